@@ -1,0 +1,16 @@
+//! The pixel art, read from its editable source in `assets/art`. It needs no engine, so that
+//! pictures can be made without a window.
+
+mod canvas;
+pub mod palette;
+mod picture;
+mod sheet;
+pub mod tiles;
+
+pub use canvas::Canvas;
+pub use palette::Colour;
+pub use picture::{far_colour, paw_colour, picture_of, racer_colour};
+pub use sheet::Art;
+
+/// The side of a tile or a sprite, in pixels.
+pub const TILE: usize = 16;

@@ -1,0 +1,105 @@
+//! The one palette, and its colours named by role.
+
+/// sRGB with straight alpha.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Colour(pub [u8; 4]);
+
+const SOURCE: &[u8] = include_bytes!("../../assets/art/palette.txt");
+
+pub const CLEAR: Colour = Colour([0; 4]);
+/// Leaves a sprite as it was drawn.
+pub const UNTINTED: Colour = Colour([255; 4]);
+pub const INK: Colour = lettered(b'k');
+pub const BACKDROP: Colour = lettered(b'n');
+pub const PANEL: Colour = lettered(b'd');
+pub const CONTROL: Colour = lettered(b'g');
+pub const CONTROL_LIT: Colour = lettered(b'f');
+pub const BORDER: Colour = lettered(b'h');
+pub const TEXT: Colour = lettered(b'w');
+pub const QUIET_TEXT: Colour = lettered(b's');
+pub const GOLD: Colour = lettered(b'y');
+pub const WARM: Colour = lettered(b'o');
+pub const HOT: Colour = lettered(b'e');
+pub const COLD: Colour = lettered(b'j');
+pub const FROST: Colour = lettered(b'i');
+pub const DEEP: Colour = lettered(b'l');
+pub const ALERT: Colour = lettered(b'p');
+pub const GOOD: Colour = lettered(b'q');
+pub const THOUGHT: Colour = lettered(b'z');
+
+/// The colour that `letter` stands for in the drawings; clear when there is none.
+pub const fn lettered(letter: u8) -> Colour {
+    let mut at = 1;
+    while at + 8 <= SOURCE.len() {
+        if SOURCE[at - 1] == b'\n' && SOURCE[at] == letter {
+            return Colour([hex_byte(at + 2), hex_byte(at + 4), hex_byte(at + 6), 255]);
+        }
+        at += 1;
+    }
+    CLEAR
+}
+
+const fn hex_byte(at: usize) -> u8 {
+    match ((SOURCE[at] as char).to_digit(16), (SOURCE[at + 1] as char).to_digit(16)) {
+        (Some(high), Some(low)) => (high * 16 + low) as u8,
+        _ => 0,
+    }
+}
+
+impl Colour {
+    pub const fn alpha(self) -> u8 {
+        self.0[3]
+    }
+
+    pub const fn with_alpha(self, alpha: u8) -> Self {
+        Self([self.0[0], self.0[1], self.0[2], alpha])
+    }
+
+    /// `share` 255ths of the way to `other`.
+    #[inline]
+    pub fn mix(self, other: Self, share: u8) -> Self {
+        let share = u16::from(share);
+        let channel =
+            |i: usize| (u16::from(self.0[i]) * (255 - share) + u16::from(other.0[i]) * share) / 255;
+        Self(std::array::from_fn(|i| channel(i) as u8))
+    }
+
+    /// This colour laid on `below`.
+    #[inline]
+    pub fn over(self, below: Self) -> Self {
+        match (self.alpha(), below.alpha()) {
+            (0, _) => below,
+            (255, _) | (_, 0) => self,
+            (top, under) => {
+                let total = u16::from(top) + u16::from(under) * u16::from(255 - top) / 255;
+                below.mix(self, (u16::from(top) * 255 / total) as u8).with_alpha(total as u8)
+            }
+        }
+    }
+
+    pub fn tinted(self, tint: Self) -> Self {
+        Self(std::array::from_fn(|i| (u16::from(self.0[i]) * u16::from(tint.0[i]) / 255) as u8))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn luminance(colour: Colour) -> f64 {
+        let linear = |channel: u8| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
+        0.2126 * linear(colour.0[0]) + 0.7152 * linear(colour.0[1]) + 0.0722 * linear(colour.0[2])
+    }
+
+    #[test]
+    fn text_stands_out_from_what_it_is_written_on() {
+        let contrast = |light, dark| (luminance(light) + 0.05) / (luminance(dark) + 0.05);
+        for text in [TEXT, QUIET_TEXT, GOLD, WARM, COLD, FROST, ALERT, GOOD, THOUGHT] {
+            for ground in [INK, BACKDROP, PANEL, CONTROL] {
+                assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
+            }
+        }
+        assert!(contrast(TEXT, CONTROL_LIT) >= 4.5);
+        assert!(contrast(WARM, INK) >= 4.5);
+    }
+}

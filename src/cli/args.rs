@@ -1,0 +1,152 @@
+//! The commands and their options.
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::rules::{
+    grid::Cell,
+    maze::{Density, Layout, MazeSize, Recipe},
+    mouse::{BrainKind, Delay},
+    seed::Seed,
+    sweep::{Densities, MOST_TRIALS},
+    typed::Expected,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  hot-trail                                  the window, at the menu
+  hot-trail hunt --text                      Gold Hunt in the terminal
+  hot-trail maze --density 23% --delay 0.5s  watch a mouse
+  hot-trail generate --layout caves --seed 7
+  hot-trail solve --brain flood --json
+  hot-trail sweep --layout scatter --densities 36..45";
+
+/// A game about searching: hunt gold by warmer and colder, and watch mice solve mazes.
+#[derive(Parser)]
+#[command(name = "hot-trail", version, after_help = EXAMPLES)]
+// So that `--delay -5` is told what a delay is, not that there is no option `-5`.
+#[command(mut_subcommands = |command| command.mut_args(take_negative_values))]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+fn take_negative_values(option: clap::Arg) -> clap::Arg {
+    let takes_value = option.get_action().takes_values() && !option.is_positional();
+    option.allow_hyphen_values(takes_value)
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play Gold Hunt
+    Hunt(HuntArgs),
+    /// Watch a mouse in Mouse Maze
+    Maze(WatchArgs),
+    /// Print a maze as text
+    Generate(MazeArgs),
+    /// Do a whole run at once, with no window
+    Solve(SolveArgs),
+    /// Run many mazes at each density, and print the figures as CSV
+    Sweep(SweepArgs),
+}
+
+#[derive(Args, Default)]
+pub struct HuntArgs {
+    /// Put the gold on this cell
+    #[arg(long, value_name = "X,Y")]
+    pub gold: Option<Cell>,
+    /// Fix where the gold is hidden
+    #[arg(long, value_name = "N")]
+    pub seed: Option<Seed>,
+    /// Play in the terminal
+    #[arg(long)]
+    pub text: bool,
+}
+
+#[derive(Args, Default)]
+pub struct MazeArgs {
+    /// Columns and rows, outer wall included, each 5 to 4096 [default: 29x19]
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<MazeSize>,
+    /// The share of the interior that is wall, 0 to 100 [default: 40]
+    #[arg(long, value_name = "PERCENT")]
+    pub density: Option<Density>,
+    /// winding, branching, caves, rooms or scatter [default: winding]
+    #[arg(long, value_name = "NAME")]
+    pub layout: Option<Layout>,
+    /// Fix the walls, the doors and the mouse's choices
+    #[arg(long, value_name = "N")]
+    pub seed: Option<Seed>,
+}
+
+impl MazeArgs {
+    /// `usual`, but with whatever options were given.
+    pub fn recipe_over(&self, usual: Recipe) -> Recipe {
+        Recipe {
+            size: self.size.unwrap_or(usual.size),
+            density: self.density.unwrap_or(usual.density),
+            layout: self.layout.unwrap_or(usual.layout),
+            seed: self.seed.unwrap_or(usual.seed),
+        }
+    }
+
+    pub fn recipe(&self) -> Recipe {
+        self.recipe_over(Recipe::new(Seed::fresh()))
+    }
+}
+
+#[derive(Args, Default)]
+pub struct WatchArgs {
+    #[command(flatten)]
+    pub maze: MazeArgs,
+    /// The pause between steps, 0 to 5000 [default: 150]
+    #[arg(long, value_name = "MS")]
+    pub delay: Option<Delay>,
+    /// backtrack, left-hand, random, flood or shortest [default: backtrack]
+    #[arg(long, value_name = "NAME")]
+    pub brain: Option<BrainKind>,
+    /// Watch in the terminal
+    #[arg(long)]
+    pub text: bool,
+}
+
+#[derive(Args)]
+pub struct SolveArgs {
+    #[command(flatten)]
+    pub maze: MazeArgs,
+    /// backtrack, left-hand, random, flood or shortest
+    #[arg(long, value_name = "NAME", default_value_t)]
+    pub brain: BrainKind,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Also give every step, as n, e, s and w
+    #[arg(long)]
+    pub path: bool,
+}
+
+#[derive(Args)]
+pub struct SweepArgs {
+    /// winding, branching, caves, rooms or scatter
+    #[arg(long, value_name = "NAME", default_value_t)]
+    pub layout: Layout,
+    /// Columns and rows, outer wall included, each 5 to 4096
+    #[arg(long, value_name = "WxH", default_value_t)]
+    pub size: MazeSize,
+    /// The densities to try, both ends included
+    #[arg(long, value_name = "LOW..HIGH", default_value = "0..100")]
+    pub densities: Densities,
+    /// Mazes at each density
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = trials)]
+    pub trials: u32,
+    /// Also run this brain in each maze; may be repeated
+    #[arg(long, value_name = "NAME")]
+    pub brain: Vec<BrainKind>,
+    /// Fix all the mazes
+    #[arg(long, value_name = "N")]
+    pub seed: Option<Seed>,
+}
+
+fn trials(text: &str) -> Result<u32, Expected> {
+    let count = text.trim().parse().ok().filter(|count| (1..=MOST_TRIALS).contains(count));
+    count.ok_or_else(|| Expected(format!("a whole number from 1 to {MOST_TRIALS}")))
+}

@@ -1,0 +1,113 @@
+//! The commands that do a job and end.
+
+use std::{
+    io::{self, BufWriter, Write},
+    sync::{Mutex, PoisonError, atomic::AtomicBool},
+};
+
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use super::{
+    args::{MazeArgs, SolveArgs, SweepArgs},
+    failure::Failure,
+};
+use crate::rules::{
+    mouse::{BrainKind, Outcome, Run},
+    seed::Seed,
+    sweep::{Sweep, Table},
+};
+
+pub fn print(text: impl std::fmt::Display) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    write!(out, "{text}")?;
+    Ok(out.flush()?)
+}
+
+pub fn print_json(value: &impl Serialize) -> Result<(), Failure> {
+    print(serde_json::to_string(value).map_err(io::Error::from)? + "\n")
+}
+
+pub fn generate(args: &MazeArgs) -> Result<(), Failure> {
+    print(args.recipe().generate())
+}
+
+#[derive(Serialize)]
+struct Solution {
+    width: u16,
+    height: u16,
+    seed: u64,
+    brain: BrainKind,
+    start: [u16; 2],
+    outcome: Outcome,
+    steps: u64,
+    marked: usize,
+    shortest: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<String>,
+}
+
+pub fn solve(args: &SolveArgs) -> Result<(), Failure> {
+    let recipe = args.maze.recipe();
+    let (maze, seed) = (recipe.generate(), recipe.seed);
+    let shortest = maze.shortest_way().map(|way| way.len());
+    let mut run = Run::new(&maze, args.brain, seed);
+    let path: Option<String> = args
+        .path
+        .then(|| std::iter::from_fn(|| run.step(&maze)).map(|step| step.letter()).collect());
+    let outcome = run.finish(&maze);
+
+    let (steps, marked) = (run.steps(), run.walker().marked());
+    if args.json {
+        let (width, height, start) =
+            (maze.width(), maze.height(), [maze.start().x, maze.start().y]);
+        let (seed, brain) = (seed.0, args.brain);
+        return print_json(&Solution {
+            width,
+            height,
+            seed,
+            brain,
+            start,
+            outcome,
+            steps,
+            marked,
+            shortest,
+            path,
+        });
+    }
+    let (headline, verdict) = (outcome.headline(), outcome.explain(&maze, steps, shortest));
+    let path = path.map(|path| format!("Path: {path}\n")).unwrap_or_default();
+    print(format_args!(
+        "Maze {}, seed {seed}, brain {}.\n{headline} {verdict}\nCells marked: {marked}\n{path}",
+        maze.size(),
+        args.brain
+    ))
+}
+
+pub fn sweep(args: &SweepArgs) -> Result<(), Failure> {
+    let mut brains = Vec::new();
+    for &brain in &args.brain {
+        if !brains.contains(&brain) {
+            brains.push(brain);
+        }
+    }
+    let SweepArgs { layout, size, densities, trials, .. } = *args;
+    let sweep = Sweep {
+        layout,
+        size,
+        densities,
+        trials,
+        brains,
+        seed: args.seed.unwrap_or_else(Seed::fresh),
+    };
+
+    // indicatif draws only when standard error is a terminal.
+    let progress = ProgressBar::new(sweep.maze_count());
+    let table = Mutex::new(Table::new(sweep.clone()));
+    sweep.run(&AtomicBool::new(false), |trial| {
+        table.lock().unwrap_or_else(PoisonError::into_inner).record(&trial);
+        progress.inc(1);
+    });
+    progress.finish_and_clear();
+    print(table.into_inner().unwrap_or_else(PoisonError::into_inner).to_csv())
+}

@@ -1,0 +1,70 @@
+//! Everything that can end the program early, and how each is told.
+
+use std::{
+    error::Error,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::error::{ContextKind, ErrorKind};
+
+const WRONG_CALL: u8 = 2;
+/// What shells report for a program stopped by Ctrl-C.
+const INTERRUPTED: u8 = 130;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("{0}")]
+    WrongCall(String),
+    /// Help, the version, or a mistake that clap explains best itself.
+    #[error(transparent)]
+    Clap(clap::Error),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("{0}")]
+    Other(String),
+}
+
+impl Failure {
+    pub fn refused(option: &str, expected: impl std::fmt::Display, value: &str) -> Self {
+        Self::WrongCall(format!("{option} takes {expected}, not '{}'", value.escape_debug()))
+    }
+
+    pub fn report(self) -> ExitCode {
+        let status = match &self {
+            Self::Clap(error) => {
+                _ = error.print();
+                return ExitCode::from(if error.use_stderr() { WRONG_CALL } else { 0 });
+            }
+            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Io(error) if error.kind() == io::ErrorKind::Interrupted => {
+                return INTERRUPTED.into();
+            }
+            Self::WrongCall(_) => WRONG_CALL,
+            Self::Io(_) | Self::Other(_) => 1,
+        };
+        remark(&self);
+        status.into()
+    }
+}
+
+impl From<clap::Error> for Failure {
+    fn from(error: clap::Error) -> Self {
+        let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+        match error.source().filter(|_| error.kind() == ErrorKind::ValueValidation) {
+            Some(expected) => {
+                let usage = context(ContextKind::InvalidArg);
+                let option = usage.split(' ').next().unwrap_or_default();
+                Self::refused(option, expected, &context(ContextKind::InvalidValue))
+            }
+            None => Self::Clap(error),
+        }
+    }
+}
+
+/// One line on standard error. Unlike `eprintln!`, it does not panic when that is closed.
+pub fn remark(line: impl std::fmt::Display) {
+    _ = writeln!(io::stderr(), "hot-trail: {line}");
+}

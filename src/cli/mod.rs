@@ -1,0 +1,31 @@
+//! The command line: reads the arguments, chooses a face, and reports what went wrong.
+
+mod args;
+mod batch;
+mod failure;
+mod play;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::{Arguments, Command};
+use failure::Failure;
+
+/// Runs the `hot-trail` program with this process's arguments.
+pub fn main() -> ExitCode {
+    let outcome =
+        Arguments::try_parse().map_err(Failure::from).and_then(|arguments| run(arguments.command));
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run(command: Option<Command>) -> Result<(), Failure> {
+    match command {
+        None => play::menu(),
+        Some(Command::Hunt(args)) => play::hunt(&args),
+        Some(Command::Maze(args)) => play::maze(&args),
+        Some(Command::Generate(args)) => batch::generate(&args),
+        Some(Command::Solve(args)) => batch::solve(&args),
+        Some(Command::Sweep(args)) => batch::sweep(&args),
+    }
+}

@@ -1,0 +1,43 @@
+//! The commands that play: in the window where one can open, and otherwise in the terminal.
+
+use super::{
+    args::{HuntArgs, WatchArgs},
+    failure::Failure,
+};
+use crate::{
+    rules::{
+        hunt::{BoardSize, Hunt},
+        seed::Seed,
+    },
+    terminal::{self, Game},
+};
+
+pub fn menu() -> Result<(), Failure> {
+    match terminal::ask_which_game()? {
+        Some(Game::Hunt) => hunt(&HuntArgs { text: true, ..HuntArgs::default() }),
+        Some(Game::Maze) => maze(&WatchArgs { text: true, ..WatchArgs::default() }),
+        None => Ok(()),
+    }
+}
+
+pub fn hunt(args: &HuntArgs) -> Result<(), Failure> {
+    let board = BoardSize::CLASSIC;
+    let hunt = match args.gold {
+        Some(gold) => Hunt::with_gold(board, gold)
+            .map_err(|expected| Failure::refused("--gold", expected, &gold.to_string()))?,
+        None => Hunt::seeded(board, args.seed.unwrap_or_else(Seed::fresh)),
+    };
+    Ok(terminal::hunt::play(hunt)?)
+}
+
+pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
+    let mut recipe = args.maze.recipe();
+    recipe.density = terminal::given_or_asked(args.maze.density, "Density")?;
+    let delay = terminal::given_or_asked(args.delay, "Delay")?;
+    Ok(terminal::maze::watch(
+        &recipe.generate(),
+        args.brain.unwrap_or_default(),
+        recipe.seed,
+        delay,
+    )?)
+}

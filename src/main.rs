@@ -1,0 +1,5 @@
+//! The `hot-trail` program.
+
+fn main() -> std::process::ExitCode {
+    hot_trail::main()
+}

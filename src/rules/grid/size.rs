@@ -1,0 +1,80 @@
+use std::{fmt, ops::RangeInclusive};
+
+use super::{Area, Cell};
+use crate::rules::typed::{self, Expected};
+
+/// The extent of a board, in cells. Neither side is ever 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Size {
+    pub width: u16,
+    pub height: u16,
+}
+
+impl Size {
+    pub const fn new(width: u16, height: u16) -> Self {
+        Self { width, height }
+    }
+
+    /// Reads `29x19`, with each side in `sides`.
+    pub fn parse(text: &str, sides: RangeInclusive<u16>) -> Result<Self, Expected> {
+        let (width, height) = typed::pair(text, &['x', 'X', '×', '*']).unwrap_or_default();
+        Self::new(width, height).within(sides)
+    }
+
+    pub fn within(self, sides: RangeInclusive<u16>) -> Result<Self, Expected> {
+        if sides.contains(&self.width) && sides.contains(&self.height) {
+            return Ok(self);
+        }
+        let (least, most) = sides.into_inner();
+        Err(Expected(format!("a size as WxH, each side from {least} to {most}")))
+    }
+
+    pub fn cell_count(self) -> usize {
+        usize::from(self.width) * usize::from(self.height)
+    }
+
+    #[inline]
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.x < self.width && cell.y < self.height
+    }
+
+    /// Whether `cell` is in the outermost ring.
+    pub fn is_rim(self, cell: Cell) -> bool {
+        cell.x == 0 || cell.y == 0 || cell.x == self.width - 1 || cell.y == self.height - 1
+    }
+
+    #[inline]
+    pub fn index_of(self, cell: Cell) -> usize {
+        debug_assert!(self.contains(cell), "{cell} is outside {self}");
+        usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)
+    }
+
+    pub fn cell_at(self, index: usize) -> Cell {
+        let width = usize::from(self.width);
+        Cell::new((index % width) as u16, (index / width) as u16)
+    }
+
+    pub fn centre(self) -> Cell {
+        Cell::new(self.width / 2, self.height / 2)
+    }
+
+    pub fn area(self) -> Area {
+        Area { min: Cell::new(0, 0), max: Cell::new(self.width - 1, self.height - 1) }
+    }
+
+    /// Everything inside the outermost ring, where there is anything.
+    pub fn interior(self) -> Option<Area> {
+        (self.width > 2 && self.height > 2)
+            .then(|| Area { min: Cell::new(1, 1), max: Cell::new(self.width - 2, self.height - 2) })
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        self.area().cells()
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}

@@ -1,0 +1,94 @@
+//! The ways walls can be arranged.
+//!
+//! Every layout but `scatter` draws a [`relief::Relief`] from the seed alone, and the density only
+//! says how far to flood it. That makes the wall count exact, keeps every open cell reachable, and
+//! lets walls grow and recede with the density instead of reshuffling.
+
+mod caves;
+mod corridors;
+mod hubs;
+mod relief;
+mod rooms;
+mod route;
+mod scatter;
+mod tree;
+
+use std::{fmt, str::FromStr};
+
+use super::{Maze, MazeSize};
+use crate::rules::{
+    seed::Dice,
+    typed::{self, Expected, stored_as_text},
+};
+use tree::Tree;
+
+/// How a generated maze's walls are arranged.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Layout {
+    /// Long corridors and dead ends.
+    #[default]
+    Winding,
+    /// Many short dead ends.
+    Branching,
+    /// Round chambers joined by tunnels.
+    Caves,
+    /// Rectangular rooms joined by passages.
+    Rooms,
+    /// Pure chance; often there is no way through.
+    Scatter,
+}
+
+impl Layout {
+    /// Every layout.
+    pub const ALL: &[Self] =
+        &[Self::Winding, Self::Branching, Self::Caves, Self::Rooms, Self::Scatter];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Winding => "winding",
+            Self::Branching => "branching",
+            Self::Caves => "caves",
+            Self::Rooms => "rooms",
+            Self::Scatter => "scatter",
+        }
+    }
+
+    pub(crate) fn summary(self) -> &'static str {
+        match self {
+            Self::Winding => "Long corridors and deep dead ends.",
+            Self::Branching => "Many forks and short dead ends.",
+            Self::Caves => "Round chambers joined by tunnels.",
+            Self::Rooms => "Rectangular rooms joined by passages.",
+            Self::Scatter => "Pure chance: often there is no way.",
+        }
+    }
+
+    /// A maze with exactly `open` open cells in its interior.
+    pub(super) fn build(self, size: MazeSize, open: usize, mut dice: Dice) -> Maze {
+        let relief = match self {
+            Self::Scatter => return scatter::build(size, open, dice),
+            Self::Winding => corridors::relief(size, open, Tree::depth_first, &mut dice),
+            Self::Branching => corridors::relief(size, open, Tree::prim, &mut dice),
+            Self::Caves => caves::relief(size, &mut dice),
+            Self::Rooms => rooms::relief(size, &mut dice),
+        };
+        relief.flood(open)
+    }
+}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Layout {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        typed::choice(text, Self::ALL, Self::name)
+    }
+}
+
+stored_as_text!(Layout);

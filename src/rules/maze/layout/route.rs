@@ -1,0 +1,64 @@
+//! The way from door to door that a layout guarantees, and how it straightens as cells run short.
+
+use std::iter::repeat_n;
+
+use crate::rules::grid::{Cell, Direction};
+
+pub struct Route {
+    /// The route starts in the interior's first column, in this row.
+    pub row: u16,
+    /// After these it runs due east to the exit.
+    pub moves: Vec<Direction>,
+    /// Cells to a move, so that a route on a lattice stays on it when tightened.
+    pub stride: usize,
+}
+
+impl Route {
+    /// Pulls the route tight like a string, until it is at most `slack` cells longer than a
+    /// straight crossing. The smallest bends go first; last of all the exit slides along its wall.
+    pub fn tighten(&mut self, slack: usize) {
+        let westward = self.moves.iter().filter(|&&step| step == Direction::West).count();
+        let vertical = self.moves.iter().filter(|step| !step.is_horizontal()).count();
+        let mut excess = (2 * westward + vertical).saturating_sub(slack / self.stride);
+        if excess == 0 {
+            return;
+        }
+
+        // A move and the later one that undoes it pair up like brackets. Dropping inner pairs
+        // before outer ones only ever flattens a bend, so the route stays inside the maze.
+        let mut bends = Vec::new();
+        let mut unpaired: [Vec<usize>; 2] = Default::default();
+        for (index, step) in self.moves.iter().enumerate() {
+            let axis = &mut unpaired[usize::from(step.is_horizontal())];
+            match axis.pop_if(|earlier| self.moves[*earlier] == step.opposite()) {
+                Some(earlier) => bends.push((index - earlier, earlier)),
+                None => axis.push(index),
+            }
+        }
+        bends.sort_unstable();
+
+        let mut dropped = vec![false; self.moves.len()];
+        for &(span, first) in bends.iter().take(excess.div_ceil(2)) {
+            dropped[first] = true;
+            dropped[first + span] = true;
+        }
+        excess = excess.saturating_sub(2 * bends.len());
+        let [drift, _] = unpaired;
+        for &index in drift.iter().rev().take(excess) {
+            dropped[index] = true;
+        }
+        let mut dropped = dropped.into_iter();
+        self.moves.retain(|_| dropped.next() == Some(false));
+    }
+
+    /// Its cells in order, as far as `last_column`. It may cross itself.
+    pub fn cells(&self, last_column: u16) -> Vec<Cell> {
+        let first = Cell::new(1, self.row);
+        let steps = self.moves.iter().flat_map(|&step| repeat_n(step, self.stride));
+        let mut cells = vec![first];
+        cells.extend(first.along(steps));
+        let end = cells[cells.len() - 1];
+        cells.extend((end.x + 1..=last_column).map(|x| Cell::new(x, end.y)));
+        cells
+    }
+}

@@ -1,0 +1,90 @@
+//! Random spanning trees of a lattice: the skeleton of every connected layout.
+
+use crate::rules::{
+    grid::{Cell, Direction, Directions, Grid, Size},
+    seed::Dice,
+};
+
+/// Rooted in the first column, with one node of the last column chosen for the exit.
+pub struct Tree {
+    pub root: Cell,
+    pub exit: Cell,
+    /// Every node but the root, each after its parent.
+    pub order: Vec<Cell>,
+    /// The step from each node's parent to it.
+    entered_by: Grid<Option<Direction>>,
+}
+
+pub type Grower = fn(Size, &mut Dice) -> Tree;
+
+impl Tree {
+    /// Walks on for as long as it can and then backs up, which makes long corridors.
+    pub fn depth_first(size: Size, dice: &mut Dice) -> Self {
+        let mut tree = Self::sapling(size, dice);
+        let mut at = tree.root;
+        while !tree.is_complete() {
+            at = match tree.free_sides(at).pick(dice) {
+                Some(direction) => tree.attach(at, direction),
+                None => tree.parent(at),
+            };
+        }
+        tree
+    }
+
+    /// Sprouts from any node of its edge, as Prim's method does, which makes short dead ends.
+    pub fn prim(size: Size, dice: &mut Dice) -> Self {
+        let mut tree = Self::sapling(size, dice);
+        let mut edge = vec![tree.root];
+        while !tree.is_complete() {
+            let chosen = dice.below(edge.len());
+            match tree.free_sides(edge[chosen]).pick(dice) {
+                Some(direction) => edge.push(tree.attach(edge[chosen], direction)),
+                None => _ = edge.swap_remove(chosen),
+            }
+        }
+        tree
+    }
+
+    #[inline]
+    pub fn step_into(&self, node: Cell) -> Direction {
+        self.entered_by[node].unwrap_or(Direction::East)
+    }
+
+    #[inline]
+    pub fn parent(&self, node: Cell) -> Cell {
+        node.step(self.step_into(node).opposite())
+    }
+
+    /// The nodes after the root on the way to the exit.
+    pub fn trunk(&self) -> Vec<Cell> {
+        let up = std::iter::successors(Some(self.exit), |&node| Some(self.parent(node)));
+        let mut nodes: Vec<_> = up.take_while(|&node| node != self.root).collect();
+        nodes.reverse();
+        nodes
+    }
+
+    fn sapling(size: Size, dice: &mut Dice) -> Self {
+        let root = Cell::new(0, dice.between(0, size.height - 1));
+        let exit = Cell::new(size.width - 1, dice.between(0, size.height - 1));
+        let mut entered_by = Grid::filled(size, None);
+        entered_by[root] = Some(Direction::East);
+        Self { root, exit, order: Vec::with_capacity(size.cell_count()), entered_by }
+    }
+
+    fn is_complete(&self) -> bool {
+        self.order.len() + 1 == self.entered_by.values().len()
+    }
+
+    #[inline]
+    fn free_sides(&self, node: Cell) -> Directions {
+        Directions::those(|side| self.entered_by.get(node.step(side)) == Some(&None))
+    }
+
+    #[inline]
+    fn attach(&mut self, parent: Cell, direction: Direction) -> Cell {
+        let node = parent.step(direction);
+        self.entered_by[node] = Some(direction);
+        self.order.push(node);
+        node
+    }
+}

@@ -1,0 +1,127 @@
+//! Mazes: what they are, how they are made, and the ways through them.
+
+mod density;
+mod layout;
+mod recipe;
+mod search;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+pub use density::Density;
+pub use layout::Layout;
+pub use recipe::{MazeSize, Recipe};
+pub use search::UNREACHABLE;
+
+use super::grid::{Area, Cell, Direction, Directions, Grid, Size};
+
+/// Walls, a start and one or more cheeses. The ends are always open, and the edge blocks.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Maze {
+    walls: Grid<bool>,
+    start: Cell,
+    /// Sorted, and never empty.
+    goals: Vec<Cell>,
+    goal_area: Area,
+}
+
+impl Maze {
+    /// The longest side of any maze.
+    pub(crate) const MAX_SIDE: u16 = 4096;
+
+    /// A maze of `walls`, opened at its ends. There must be a goal, and every end must be inside.
+    pub(crate) fn new(mut walls: Grid<bool>, start: Cell, mut goals: Vec<Cell>) -> Self {
+        goals.sort_unstable();
+        goals.dedup();
+        for &end in goals.iter().chain([&start]) {
+            walls[end] = false;
+        }
+        let goal_area = goals.iter().fold(Area::of(goals[0]), |area, &goal| area.including(goal));
+        Self { walls, start, goals, goal_area }
+    }
+
+    /// Columns, outer wall included.
+    pub fn width(&self) -> u16 {
+        self.size().width
+    }
+
+    /// Rows, outer wall included.
+    pub fn height(&self) -> u16 {
+        self.size().height
+    }
+
+    /// Where the mouse starts.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// The cells with a cheese; reaching any one ends a run.
+    pub fn goals(&self) -> &[Cell] {
+        &self.goals
+    }
+
+    /// Whether `cell` is inside the maze and not a wall.
+    #[inline]
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.walls.get(cell) == Some(&false)
+    }
+
+    #[inline]
+    pub(crate) fn size(&self) -> Size {
+        self.walls.size()
+    }
+
+    pub(crate) fn walls(&self) -> &Grid<bool> {
+        &self.walls
+    }
+
+    #[inline]
+    pub(crate) fn is_goal(&self, cell: Cell) -> bool {
+        self.goal_area.contains(cell) && self.goals.binary_search(&cell).is_ok()
+    }
+
+    /// The smallest rectangle round all the cheeses.
+    pub(crate) fn goal_area(&self) -> Area {
+        self.goal_area
+    }
+
+    #[inline]
+    pub(crate) fn exits(&self, cell: Cell) -> Directions {
+        Directions::those(|direction: Direction| self.is_open(cell.step(direction)))
+    }
+
+    /// How many cells of the interior are wall, and how many there are.
+    pub(crate) fn interior_walls(&self) -> (usize, usize) {
+        let Some(interior) = self.size().interior() else { return (0, 0) };
+        let rows = self.walls.values().chunks(self.width().into()).skip(1);
+        let walls = rows
+            .take(interior.size().height.into())
+            .map(|row| row[1..row.len() - 1].iter().filter(|&&wall| wall).count())
+            .sum();
+        (walls, interior.size().cell_count())
+    }
+
+    /// One sentence on why a maze without a way through has none.
+    pub(crate) fn why_no_way(&self) -> String {
+        let (walls, interior) = self.interior_walls();
+        let (open, needed) = (interior - walls, self.goal_area.distance_to(self.start));
+        let across = usize::from(self.width().saturating_sub(2));
+        if open < across && needed as usize > across {
+            format!("This density leaves {open} open cells, and crossing takes {across}.")
+        } else {
+            "Walls cut the start off from the cheese.".to_owned()
+        }
+    }
+}
+
+/// One line a row: `X` for wall and a space for open.
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for row in self.walls.values().chunks(self.width().into()) {
+            let line: String = row.iter().map(|&wall| if wall { 'X' } else { ' ' }).collect();
+            writeln!(f, "{line}")?;
+        }
+        Ok(())
+    }
+}

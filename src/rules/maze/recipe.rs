@@ -1,0 +1,85 @@
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Density, Layout, Maze};
+use crate::rules::{
+    grid::{Area, Cell, Size},
+    seed::{Seed, Stream},
+    typed::{Expected, stored_as_text},
+};
+
+/// The size of a generated maze, outer wall included: 5 to 4096 a side.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct MazeSize(Size);
+
+impl MazeSize {
+    pub(crate) const SIDES: RangeInclusive<u16> = 5..=Maze::MAX_SIDE;
+
+    /// `None` when a side is out of range.
+    pub fn new(width: u16, height: u16) -> Option<Self> {
+        Size::new(width, height).within(Self::SIDES).ok().map(Self)
+    }
+
+    pub(crate) fn get(self) -> Size {
+        self.0
+    }
+
+    pub(crate) fn interior(self) -> Area {
+        Area { min: Cell::new(1, 1), max: Cell::new(self.0.width - 2, self.0.height - 2) }
+    }
+}
+
+impl Default for MazeSize {
+    fn default() -> Self {
+        Self(Size::new(29, 19))
+    }
+}
+
+impl fmt::Display for MazeSize {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for MazeSize {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        Size::parse(text, Self::SIDES).map(Self)
+    }
+}
+
+stored_as_text!(MazeSize);
+
+/// Everything that fixes a generated maze.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recipe {
+    /// How large it is.
+    pub size: MazeSize,
+    /// How much of it is wall.
+    pub density: Density,
+    /// How the walls are arranged.
+    pub layout: Layout,
+    /// Which of all such mazes it is.
+    pub seed: Seed,
+}
+
+impl Recipe {
+    /// The default size, density and layout.
+    pub fn new(seed: Seed) -> Self {
+        Self {
+            size: MazeSize::default(),
+            density: Density::default(),
+            layout: Layout::default(),
+            seed,
+        }
+    }
+
+    /// Makes the maze.
+    pub fn generate(&self) -> Maze {
+        let interior = self.size.interior().size().cell_count();
+        let open = interior - self.density.walls_in(interior);
+        self.layout.build(self.size, open, self.seed.dice(Stream::Walls))
+    }
+}

@@ -1,0 +1,11 @@
+//! The rules of the games. Nothing here knows of Bevy, egui, files or the clock.
+
+pub mod grid;
+pub mod hunt;
+pub mod maze;
+pub mod mouse;
+pub mod seed;
+pub mod sweep;
+#[cfg(test)]
+pub mod testing;
+pub mod typed;

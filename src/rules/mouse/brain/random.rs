@@ -1,0 +1,35 @@
+//! A random walk, with a limit on its patience.
+
+use super::{Brain, Decision, Senses};
+use crate::rules::{
+    grid::{Directions, Size},
+    seed::Dice,
+};
+
+const STEPS_PER_CELL: usize = 200;
+const MOST_STEPS: usize = 50_000_000;
+
+#[derive(Clone)]
+pub struct Random {
+    steps_left: usize,
+    dice: Dice,
+}
+
+impl Random {
+    pub fn new(size: Size, dice: Dice) -> Self {
+        Self { steps_left: size.cell_count().saturating_mul(STEPS_PER_CELL).min(MOST_STEPS), dice }
+    }
+}
+
+impl Brain for Random {
+    fn decide(&mut self, senses: &Senses) -> Decision {
+        match Directions::those(|side| senses.is_open(side)).pick(&mut self.dice) {
+            None => Decision::NoWay,
+            Some(_) if self.steps_left == 0 => Decision::GiveUp,
+            Some(side) => {
+                self.steps_left -= 1;
+                Decision::Go(side)
+            }
+        }
+    }
+}

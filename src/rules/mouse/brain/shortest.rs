@@ -1,0 +1,37 @@
+//! Reads the map and walks a shortest way.
+
+use super::{Brain, Decision, Senses};
+use crate::rules::{
+    grid::{Cell, Direction},
+    maze::Maze,
+};
+
+#[derive(Clone)]
+pub struct Shortest {
+    way: std::vec::IntoIter<Direction>,
+}
+
+impl Shortest {
+    pub fn new(map: &Maze, from: Cell) -> Self {
+        Self { way: map.shortest_way_from(from).unwrap_or_default().into_iter() }
+    }
+}
+
+impl Brain for Shortest {
+    fn decide(&mut self, _senses: &Senses) -> Decision {
+        self.way.next().map_or(Decision::NoWay, Decision::Go)
+    }
+
+    fn walls_changed(&mut self) {
+        // With no way left it is replaced at once, by a brain that has read the new map.
+        self.way = Default::default();
+    }
+
+    fn plan(&self, _from: Cell) -> Vec<Direction> {
+        self.way.as_slice().to_vec()
+    }
+
+    fn has_mapped(&self, _cell: Cell) -> bool {
+        true
+    }
+}

@@ -1,0 +1,58 @@
+use std::{fmt, str::FromStr, time::Duration};
+
+use crate::rules::typed::{Expected, stored_as_text};
+
+/// The mouse's pause between steps. Zero means as fast as it can go.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Delay(u16);
+
+impl Delay {
+    pub const MAX_MILLIS: u16 = 5000;
+
+    pub fn clamped(millis: i64) -> Self {
+        Self(millis.clamp(0, Self::MAX_MILLIS.into()) as u16)
+    }
+
+    pub fn millis(self) -> u16 {
+        self.0
+    }
+
+    pub fn duration(self) -> Duration {
+        Duration::from_millis(self.0.into())
+    }
+}
+
+impl Default for Delay {
+    fn default() -> Self {
+        Self(150)
+    }
+}
+
+impl fmt::Display for Delay {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}ms", self.0)
+    }
+}
+
+impl FromStr for Delay {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        let text = text.trim().to_lowercase();
+        let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+        let millis = match unit {
+            "" | "ms" => number.trim().parse::<u16>().ok(),
+            "s" | "sec" => number.trim().parse::<f64>().ok().and_then(|seconds| {
+                let millis = seconds * 1000.0;
+                (millis >= 0.0 && (millis - millis.round()).abs() < 1e-6)
+                    .then(|| millis.round() as u16)
+            }),
+            _ => None,
+        };
+        millis.filter(|&millis| millis <= Self::MAX_MILLIS).map(Self).ok_or_else(|| {
+            Expected::new("0 to 5000 whole milliseconds, such as 150, 200ms or 0.5s")
+        })
+    }
+}
+
+stored_as_text!(Delay);

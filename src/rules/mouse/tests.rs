@@ -1,0 +1,141 @@
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::{
+    grid::{Cell, Direction},
+    maze::{Layout, Maze, Recipe},
+    seed::Seed,
+    testing::*,
+};
+
+/// Runs to the end, checking every step, and holds the verdict against an independent search.
+fn check_run(maze: &Maze, brain: BrainKind) -> Outcome {
+    let mut run = Run::new(maze, brain, Seed(7));
+    let (mut at, mut left) = (maze.start(), HashSet::new());
+    while let Some(direction) = run.step(maze) {
+        left.insert(at);
+        at = at.step(direction);
+        assert!(maze.is_open(at), "{brain} stepped into {at} of\n{maze}");
+    }
+    assert_eq!((run.walker().at(), run.walker().marked()), (at, left.len()));
+
+    let shortest = true_distance(maze, maze.start());
+    let outcome = run.outcome().unwrap();
+    match outcome {
+        Outcome::Cheese => assert!(maze.goals().contains(&at)),
+        Outcome::NoWay => assert_eq!(shortest, None, "{brain} missed the way in\n{maze}"),
+        Outcome::GaveUp => assert!(matches!(brain, BrainKind::Random | BrainKind::LeftHand)),
+    }
+    match brain {
+        BrainKind::Backtrack => {
+            assert!(
+                run.steps() as usize
+                    <= 2 * reachable(maze.start(), |cell| maze.is_open(cell)).len()
+            );
+        }
+        BrainKind::Shortest => assert_eq!(run.steps() as usize, shortest.unwrap_or(0)),
+        BrainKind::Random if outcome == Outcome::GaveUp => {
+            assert_eq!(run.steps() as usize, 200 * maze.size().cell_count());
+        }
+        _ => {}
+    }
+    outcome
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn every_brain_is_truthful_in_every_layout_and_density(width in 5..20_u16, height in 5..14_u16, seed: u64) {
+        for maze in every_recipe(width, height, seed).map(|recipe| recipe.generate()) {
+            for &brain in BrainKind::ALL {
+                let outcome = check_run(&maze, brain);
+                prop_assert!(outcome != Outcome::GaveUp || brain == BrainKind::Random);
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn every_brain_is_truthful_with_ends_anywhere(maze in any_maze()) {
+        BrainKind::ALL.iter().for_each(|&brain| _ = check_run(&maze, brain));
+    }
+
+    #[test]
+    fn each_step_of_flood_is_as_good_as_a_full_flood(maze in any_maze()) {
+        let mut run = Run::new(&maze, BrainKind::Flood, Seed(0));
+        let mut known_walls = HashSet::new();
+        loop {
+            let at = run.walker().at();
+            known_walls.extend(at.neighbours().into_iter().filter(|&cell| !maze.is_open(cell)));
+            let hoped = |from: Cell| {
+                let distances = reachable(from, |cell| maze.size().contains(cell) && !known_walls.contains(&cell));
+                maze.goals().iter().filter_map(|goal| distances.get(goal).copied()).min()
+            };
+            let Some(direction) = run.step(&maze) else { break };
+            prop_assert_eq!(hoped(at), hoped(at.step(direction)).map(|distance| distance + 1));
+        }
+    }
+}
+
+#[test]
+fn flood_learns_its_way_down_to_the_shortest() {
+    for seed in 0..20 {
+        let maze = Recipe::new(Seed(seed)).generate();
+        let mut run = Run::new(&maze, BrainKind::Flood, Seed(seed));
+        for _ in 0..20 {
+            run.finish(&maze);
+            run = run.again(&maze);
+        }
+        run.finish(&maze);
+        assert_eq!(Some(run.steps() as usize), true_distance(&maze, maze.start()));
+    }
+}
+
+#[test]
+fn racers_run_exactly_as_they_would_alone() {
+    let maze = Recipe { layout: Layout::Rooms, ..Recipe::new(Seed(3)) }.generate();
+    let mut race = Race::new(&maze, BrainKind::ALL, false, Seed(3));
+    while !race.mice_have_stopped() {
+        race.advance(&maze);
+    }
+    for racer in race.mice() {
+        let mut alone = Run::new(&maze, racer.kind(), Seed(3));
+        assert_eq!((Some(alone.finish(&maze)), alone.steps()), (racer.outcome(), racer.steps()));
+    }
+    let steps: Vec<_> = race.standings(|_| 0).iter().map(|lane| lane.walker.steps()).collect();
+    assert!(steps.is_sorted(), "{steps:?}");
+}
+
+#[test]
+fn a_player_who_arrives_first_leads_the_standings() {
+    let maze = Recipe::new(Seed(3)).generate();
+    let mut race = Race::new(&maze, &[BrainKind::Shortest], true, Seed(3));
+    assert!(!race.steer(&maze, Direction::West), "the edge blocks");
+    for direction in maze.shortest_way().unwrap() {
+        assert!(race.steer(&maze, direction));
+    }
+    while !race.mice_have_stopped() {
+        race.advance(&maze);
+    }
+    assert_eq!(race.standings(|_| 0)[0].racer, Racer::Player);
+}
+
+#[test]
+fn delays_are_read_as_people_type_them() {
+    for (text, millis) in
+        [("150", 150), ("200ms", 200), ("0.5s", 500), (" 1.1 S ", 1100), ("0", 0), ("5s", 5000)]
+    {
+        assert_eq!(text.parse::<Delay>().map(Delay::millis), Ok(millis), "{text}");
+    }
+    for text in
+        ["5001", "5.1s", "-1", "-1s", "0.5", "0.0001s", "fast", "", "1e3s", "99999999s", "nans"]
+    {
+        assert!(text.parse::<Delay>().is_err(), "{text}");
+    }
+}

@@ -1,0 +1,94 @@
+//! A walker and the marks it leaves.
+
+use crate::rules::{
+    grid::{Cell, Direction, Grid},
+    maze::Maze,
+};
+
+/// The paw print on one cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Mark {
+    /// The way the walker last left.
+    pub direction: Direction,
+    /// How often it has left; the count stops at 8,191.
+    pub visits: u16,
+}
+
+// A mark is packed into two bytes: the direction, whether it is fresh, then the visits.
+const FRESH: u16 = 0b100;
+const VISITS_SHIFT: u16 = 3;
+
+/// A mouse or a player in a maze, without whatever steers it.
+#[derive(Clone)]
+pub struct Walker {
+    at: Cell,
+    facing: Direction,
+    steps: u64,
+    marked: usize,
+    marks: Grid<u16>,
+}
+
+impl Walker {
+    pub fn at_start_of(maze: &Maze) -> Self {
+        let marks = Grid::filled(maze.size(), 0);
+        Self { at: maze.start(), facing: Direction::East, steps: 0, marked: 0, marks }
+    }
+
+    pub fn at(&self) -> Cell {
+        self.at
+    }
+
+    pub fn facing(&self) -> Direction {
+        self.facing
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// How many cells have a mark.
+    pub fn marked(&self) -> usize {
+        self.marked
+    }
+
+    #[inline]
+    pub fn mark(&self, cell: Cell) -> Option<Mark> {
+        let packed = *self.marks.get(cell).filter(|&&packed| packed != 0)?;
+        Some(Mark {
+            direction: Direction::from_bits(packed.into()),
+            visits: packed >> VISITS_SHIFT,
+        })
+    }
+
+    /// Whether it has stood on `cell`.
+    #[inline]
+    pub fn has_been(&self, cell: Cell) -> bool {
+        cell == self.at || self.mark(cell).is_some()
+    }
+
+    #[inline]
+    pub(super) fn has_fresh_mark(&self, cell: Cell) -> bool {
+        self.marks.get(cell).is_some_and(|packed| packed & FRESH != 0)
+    }
+
+    /// The marks stay to be seen, but a brain no longer senses them.
+    pub(super) fn let_marks_go_cold(&mut self) {
+        self.marks.values_mut().iter_mut().for_each(|packed| *packed &= !FRESH);
+    }
+
+    /// Takes a step and marks the cell left behind. A wall refuses it.
+    #[inline]
+    pub fn step(&mut self, maze: &Maze, direction: Direction) -> bool {
+        let next = self.at.step(direction);
+        if !maze.is_open(next) {
+            return false;
+        }
+        let packed = &mut self.marks[self.at];
+        self.marked += usize::from(*packed == 0);
+        let visits = ((*packed >> VISITS_SHIFT) + 1).min(u16::MAX >> VISITS_SHIFT);
+        *packed = visits << VISITS_SHIFT | FRESH | direction as u16;
+        (self.at, self.facing) = (next, direction);
+        self.steps += 1;
+        true
+    }
+}

@@ -1,0 +1,234 @@
+//! Experiments: many mazes at each density, and what came of them.
+
+use std::{
+    fmt::Write,
+    str::FromStr,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use rayon::prelude::*;
+
+use super::{
+    maze::{Density, Layout, MazeSize, Recipe},
+    mouse::{BrainKind, Outcome, Run},
+    seed::Seed,
+    typed::Expected,
+};
+
+/// The density at which an endless `scatter` maze stops being crossable, in percent: site
+/// percolation on the square lattice sets in at an open share of 0.5927.
+pub const PERCOLATION_THRESHOLD: f64 = 100.0 * (1.0 - 0.5927);
+pub const MOST_TRIALS: u32 = 1_000_000;
+
+/// Every density from one to another, both included.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Densities {
+    pub low: Density,
+    pub high: Density,
+}
+
+impl Densities {
+    pub fn iter(self) -> impl Iterator<Item = Density> {
+        (self.low.percent()..=self.high.percent()).filter_map(Density::new)
+    }
+}
+
+impl FromStr for Densities {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        let ends = ["..=", "..", "-"].into_iter().find_map(|dash| text.split_once(dash));
+        let (low, high) = ends.unwrap_or((text, text));
+        match (low.parse(), high.parse()) {
+            (Ok(low), Ok(high)) if low <= high => Ok(Self { low, high }),
+            _ => Err(Expected::new("a rising range within 0 to 100, such as 36..45")),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Sweep {
+    pub layout: Layout,
+    pub size: MazeSize,
+    pub densities: Densities,
+    pub trials: u32,
+    pub brains: Vec<BrainKind>,
+    pub seed: Seed,
+}
+
+/// What came of the mazes of one density. Only whole numbers are summed, so order cannot matter.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Tally {
+    pub density: Density,
+    pub trials: u32,
+    pub solvable: u32,
+    pub crossing: u32,
+    /// In the order of the sweep's brains.
+    pub brains: Vec<BrainTally>,
+    /// The earliest trial with a way through.
+    pub first_solvable: Option<u32>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct BrainTally {
+    pub cheese: u32,
+    pub gave_up: u32,
+    steps_to_cheese: u64,
+}
+
+impl BrainTally {
+    /// Over the runs that reached the cheese.
+    pub fn mean_steps(self) -> Option<f64> {
+        (self.cheese > 0).then(|| self.steps_to_cheese as f64 / f64::from(self.cheese))
+    }
+}
+
+impl Tally {
+    pub fn share(&self, count: u32) -> f64 {
+        f64::from(count) / f64::from(self.trials.max(1))
+    }
+
+    /// Wilson's 95% interval for a share, which stays honest near 0 and 1.
+    pub fn interval(&self, count: u32) -> (f64, f64) {
+        const Z: f64 = 1.96;
+        let (share, trials) = (self.share(count), f64::from(self.trials.max(1)));
+        let centre = share + Z * Z / (2.0 * trials);
+        let reach = Z * (share * (1.0 - share) / trials + Z * Z / (4.0 * trials * trials)).sqrt();
+        let scale = 1.0 + Z * Z / trials;
+        ((centre - reach) / scale, (centre + reach) / scale)
+    }
+
+    fn absorb(&mut self, other: &Self) {
+        self.trials += other.trials;
+        self.solvable += other.solvable;
+        self.crossing += other.crossing;
+        self.first_solvable = self.first_solvable.into_iter().chain(other.first_solvable).min();
+        for (sum, part) in self.brains.iter_mut().zip(&other.brains) {
+            sum.cheese += part.cheese;
+            sum.gave_up += part.gave_up;
+            sum.steps_to_cheese += part.steps_to_cheese;
+        }
+    }
+}
+
+/// A sweep's results so far, a row for each density.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Table {
+    pub sweep: Sweep,
+    pub rows: Vec<Tally>,
+}
+
+impl Table {
+    pub fn new(sweep: Sweep) -> Self {
+        Self { rows: sweep.densities.iter().map(|density| sweep.blank(density)).collect(), sweep }
+    }
+
+    pub fn record(&mut self, trial: &Tally) {
+        let row = trial.density.percent() - self.sweep.densities.low.percent();
+        self.rows[usize::from(row)].absorb(trial);
+    }
+
+    pub fn mazes_done(&self) -> u64 {
+        self.rows.iter().map(|row| u64::from(row.trials)).sum()
+    }
+
+    pub fn to_csv(&self) -> String {
+        let mut csv = String::from("density,trials,solvable,crossing");
+        for brain in &self.sweep.brains {
+            _ = write!(csv, ",{brain}_cheese,{brain}_gave_up,{brain}_mean_steps");
+        }
+        for row in self.rows.iter().filter(|row| row.trials > 0) {
+            let (solvable, crossing) = (row.share(row.solvable), row.share(row.crossing));
+            _ = write!(csv, "\n{},{},{solvable:.4},{crossing:.4}", row.density, row.trials);
+            for brain in &row.brains {
+                let steps = brain.mean_steps().map(|mean| format!("{mean:.1}")).unwrap_or_default();
+                _ = write!(
+                    csv,
+                    ",{:.4},{:.4},{steps}",
+                    row.share(brain.cheese),
+                    row.share(brain.gave_up)
+                );
+            }
+        }
+        csv + "\n"
+    }
+}
+
+impl Sweep {
+    pub fn maze_count(&self) -> u64 {
+        self.densities.iter().count() as u64 * u64::from(self.trials)
+    }
+
+    /// A trial has the same seed at every density, which takes noise out of the curve's shape.
+    pub fn recipe(&self, density: Density, trial: u32) -> Recipe {
+        Recipe { size: self.size, density, layout: self.layout, seed: self.seed.nth(trial.into()) }
+    }
+
+    /// Runs on all cores, all densities abreast, and reports each maze as it is done.
+    pub fn run(&self, cancelled: &AtomicBool, report: impl Fn(Tally) + Sync) {
+        let jobs = (0..self.trials)
+            .flat_map(|trial| self.densities.iter().map(move |density| (density, trial)));
+        jobs.par_bridge()
+            .try_for_each(|(density, trial)| self.trial(density, trial, cancelled).map(&report));
+    }
+
+    fn blank(&self, density: Density) -> Tally {
+        let brains = vec![BrainTally::default(); self.brains.len()];
+        Tally { density, trials: 0, solvable: 0, crossing: 0, brains, first_solvable: None }
+    }
+
+    fn trial(&self, density: Density, trial: u32, cancelled: &AtomicBool) -> Option<Tally> {
+        let carry_on = || (!cancelled.load(Ordering::Relaxed)).then_some(());
+        carry_on()?;
+        let recipe = self.recipe(density, trial);
+        let maze = recipe.generate();
+        let solvable = maze.shortest_way().is_some();
+        let mut tally = Tally {
+            trials: 1,
+            solvable: solvable.into(),
+            crossing: (solvable || maze.has_crossing()).into(),
+            first_solvable: solvable.then_some(trial),
+            ..self.blank(density)
+        };
+        for (figures, &brain) in tally.brains.iter_mut().zip(&self.brains) {
+            let mut run = Run::new(&maze, brain, recipe.seed);
+            while run.step(&maze).is_some() {
+                carry_on()?;
+            }
+            match run.outcome() {
+                Some(Outcome::Cheese) => {
+                    (figures.cheese, figures.steps_to_cheese) = (1, run.steps())
+                }
+                Some(Outcome::GaveUp) => figures.gave_up = 1,
+                _ => {}
+            }
+        }
+        Some(tally)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn intervals_match_the_textbook() {
+        let sweep = Sweep {
+            layout: Layout::Scatter,
+            size: MazeSize::default(),
+            densities: "40".parse().unwrap(),
+            trials: 100,
+            brains: Vec::new(),
+            seed: Seed(1),
+        };
+        let tally = Tally { trials: 100, ..sweep.blank(Density::default()) };
+        for (count, expected) in [(50, (0.4038, 0.5962)), (0, (0.0, 0.0370)), (100, (0.9630, 1.0))]
+        {
+            let (low, high) = tally.interval(count);
+            assert!(
+                (low - expected.0).abs() < 1e-4 && (high - expected.1).abs() < 1e-4,
+                "{low} {high}"
+            );
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Values as people type and read them.
+
+use std::str::FromStr;
+
+/// A value was refused. Displays as what would have been taken.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Expected(pub(crate) String);
+
+impl Expected {
+    pub(crate) fn new(what: impl Into<String>) -> Self {
+        Self(what.into())
+    }
+}
+
+/// Two numbers either side of one of `separators`, with any spaces round them.
+pub fn pair<T: FromStr>(text: &str, separators: &[char]) -> Option<(T, T)> {
+    let (first, second) = text.split_once(separators)?;
+    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
+}
+
+/// The choice called `text`, in any case and with `_` or a space for `-`.
+pub fn choice<T: Copy>(text: &str, all: &[T], name: fn(T) -> &'static str) -> Result<T, Expected> {
+    let wanted = text.trim().to_lowercase().replace(['_', ' '], "-");
+    all.iter().copied().find(|&choice| name(choice) == wanted).ok_or_else(|| {
+        let names: Vec<_> = all.iter().map(|&choice| name(choice)).collect();
+        Expected(format!("one of {}", names.join(", ")))
+    })
+}
+
+/// "1 step", "2 steps".
+pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+/// Stores each type as the text a player would type, so that loading checks it as typing does.
+macro_rules! stored_as_text {
+    ($($kind:ty),+) => {$(
+        impl serde::Serialize for $kind {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $kind {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                let text = String::deserialize(from)?;
+                text.parse().map_err(|expected| {
+                    serde::de::Error::custom(format!("expected {expected}, not {text:?}"))
+                })
+            }
+        }
+    )+};
+}
+pub(crate) use stored_as_text;

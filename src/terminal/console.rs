@@ -1,0 +1,85 @@
+//! Line-by-line talk with the player.
+
+use std::{
+    fmt::Display,
+    io::{self, BufRead, IsTerminal, Read, Write},
+};
+
+use crossterm::style::{Color, Stylize};
+
+use crate::rules::hunt::{Answer, INVALID_INPUT};
+
+/// No command is anywhere near this long; the rest of such a line is skipped, not stored.
+const LONGEST_LINE: u64 = 4096;
+
+pub struct Console {
+    out: Box<dyn Write>,
+    /// Whether a person is reading, who may be shown more than prompts and messages.
+    pub is_watched: bool,
+}
+
+impl Console {
+    pub fn new() -> Self {
+        Self { out: Box::new(io::stdout()), is_watched: io::stdout().is_terminal() }
+    }
+
+    pub fn on_standard_error() -> Self {
+        Self { out: Box::new(io::stderr()), is_watched: io::stderr().is_terminal() }
+    }
+
+    pub fn say(&mut self, line: impl Display) -> io::Result<()> {
+        writeln!(self.out, "{line}")
+    }
+
+    /// Says something that is for people only.
+    pub fn aside(&mut self, line: impl Display) -> io::Result<()> {
+        if self.is_watched { self.say(line) } else { Ok(()) }
+    }
+
+    pub fn answer(&mut self, answer: Answer) -> io::Result<()> {
+        let colour = match answer {
+            Answer::Warmer => Color::DarkYellow,
+            Answer::Colder => Color::Cyan,
+            Answer::Ouch => Color::Red,
+            Answer::Hooray => Color::Yellow,
+        };
+        if self.is_watched {
+            self.say(answer.message().with(colour).bold())
+        } else {
+            self.say(answer.message())
+        }
+    }
+
+    /// The next line, trimmed; `None` at the end of input.
+    pub fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        write!(self.out, "{prompt}")?;
+        self.out.flush()?;
+        let mut input = io::stdin().lock();
+        let mut line = Vec::new();
+        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
+            self.aside("")?;
+            return Ok(None);
+        }
+        if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+        }
+        Ok(Some(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned()))
+    }
+
+    /// Prompts until `read` accepts a line; `None` when the player quits.
+    pub fn next_move<T>(&mut self, read: impl Fn(&str) -> Option<T>) -> io::Result<Option<T>> {
+        while let Some(line) = self.ask("Direction: ")? {
+            match read(&line) {
+                Some(accepted) => return Ok(Some(accepted)),
+                None if line.is_empty() => {}
+                None if is_quit(&line) => break,
+                None => self.say(INVALID_INPUT)?,
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn is_quit(line: &str) -> bool {
+    line.eq_ignore_ascii_case("q") || line.eq_ignore_ascii_case("quit")
+}

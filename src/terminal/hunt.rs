@@ -1,0 +1,27 @@
+//! Gold Hunt, a line at a time.
+
+use std::io;
+
+use super::console::Console;
+use crate::rules::{
+    grid::Direction,
+    hunt::{GOODBYE, Hunt, total_moves},
+};
+
+pub fn play(mut hunt: Hunt) -> io::Result<()> {
+    let mut console = Console::new();
+    console.aside(format!(
+        "Gold is hidden somewhere from 0,0 to {}. You stand on {}.\nType n, s, e or w to step, and q to quit.",
+        hunt.board().get().area().max,
+        hunt.player()
+    ))?;
+    while let Some(step) = console.next_move(Direction::from_word)?.and_then(|way| hunt.step(way)) {
+        console.answer(step.answer)?;
+        if hunt.is_won() {
+            console.say(total_moves(hunt.moves().len()))?;
+            break;
+        }
+        console.aside(format!("You stand on {}.", hunt.player()))?;
+    }
+    console.say(GOODBYE)
+}

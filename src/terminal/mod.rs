@@ -1,0 +1,60 @@
+//! The games as text.
+
+mod console;
+pub mod hunt;
+pub mod maze;
+mod screen;
+
+use std::{
+    fmt::Display,
+    io::{self, IsTerminal},
+    str::FromStr,
+};
+
+use crate::rules::{
+    hunt::{GOODBYE, INVALID_INPUT},
+    typed::Expected,
+};
+use console::Console;
+
+pub enum Game {
+    Hunt,
+    Maze,
+}
+
+/// `None` when the player would rather leave.
+pub fn ask_which_game() -> io::Result<Option<Game>> {
+    let mut console = Console::new();
+    console.say("1  Gold Hunt\n2  Mouse Maze\nq  Quit")?;
+    while let Some(line) = console.ask("Which game? ")? {
+        match line.to_lowercase().as_str() {
+            "1" | "hunt" | "gold hunt" => return Ok(Some(Game::Hunt)),
+            "2" | "maze" | "mouse maze" => return Ok(Some(Game::Maze)),
+            "q" | "quit" => break,
+            "" => {}
+            _ => console.say(INVALID_INPUT)?,
+        }
+    }
+    console.say(GOODBYE)?;
+    Ok(None)
+}
+
+/// Asks for a setting that was not given, if there is someone to ask. Enter takes the default.
+pub fn given_or_asked<T>(given: Option<T>, name: &str) -> io::Result<T>
+where
+    T: FromStr<Err = Expected> + Default + Display,
+{
+    if given.is_some() || !io::stdin().is_terminal() {
+        return Ok(given.unwrap_or_default());
+    }
+    // On standard error, so that the questions are seen and the output stays clean when it is piped.
+    let mut console = Console::on_standard_error();
+    let prompt = format!("{name} [{}]: ", T::default());
+    while let Some(line) = console.ask(&prompt)?.filter(|line| !line.is_empty()) {
+        match line.parse() {
+            Ok(value) => return Ok(value),
+            Err(expected) => console.say(format!("{name} takes {expected}."))?,
+        }
+    }
+    Ok(T::default())
+}
