@@ -15,6 +15,7 @@
 mod art;
 mod cli;
 mod rules;
+mod store;
 mod terminal;
 #[cfg(feature = "window")]
 mod window;

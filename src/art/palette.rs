@@ -1,7 +1,7 @@
 //! The one palette, and its colours named by role.
 
 /// sRGB with straight alpha.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Colour(pub [u8; 4]);
 
 const SOURCE: &[u8] = include_bytes!("../../assets/art/palette.txt");

@@ -4,6 +4,8 @@ mod args;
 mod batch;
 mod failure;
 mod play;
+#[cfg_attr(not(feature = "window"), path = "no_window.rs")]
+mod window;
 
 use std::process::ExitCode;
 

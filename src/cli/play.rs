@@ -3,6 +3,7 @@
 use super::{
     args::{HuntArgs, WatchArgs},
     failure::Failure,
+    window,
 };
 use crate::{
     rules::{
@@ -13,6 +14,9 @@ use crate::{
 };
 
 pub fn menu() -> Result<(), Failure> {
+    if window::menu()? {
+        return Ok(());
+    }
     match terminal::ask_which_game()? {
         Some(Game::Hunt) => hunt(&HuntArgs { text: true, ..HuntArgs::default() }),
         Some(Game::Maze) => maze(&WatchArgs { text: true, ..WatchArgs::default() }),
@@ -27,10 +31,16 @@ pub fn hunt(args: &HuntArgs) -> Result<(), Failure> {
             .map_err(|expected| Failure::refused("--gold", expected, &gold.to_string()))?,
         None => Hunt::seeded(board, args.seed.unwrap_or_else(Seed::fresh)),
     };
+    if !args.text && window::hunt(&hunt)? {
+        return Ok(());
+    }
     Ok(terminal::hunt::play(hunt)?)
 }
 
 pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
+    if !args.text && window::maze(args)? {
+        return Ok(());
+    }
     let mut recipe = args.maze.recipe();
     recipe.density = terminal::given_or_asked(args.maze.density, "Density")?;
     let delay = terminal::given_or_asked(args.delay, "Delay")?;

@@ -76,8 +76,4 @@ impl Dice {
     pub fn between(&mut self, low: u16, high: u16) -> u16 {
         low + self.below(usize::from(high - low) + 1) as u16
     }
-
-    pub fn pick<T: Copy>(&mut self, options: &[T]) -> Option<T> {
-        options.get(self.below(options.len())).copied()
-    }
 }

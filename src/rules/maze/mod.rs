@@ -12,7 +12,6 @@ use std::fmt;
 pub use density::Density;
 pub use layout::Layout;
 pub use recipe::{MazeSize, Recipe};
-pub use search::UNREACHABLE;
 
 use super::grid::{Area, Cell, Direction, Directions, Grid, Size};
 

@@ -6,10 +6,12 @@ mod race;
 mod run;
 #[cfg(test)]
 mod tests;
+mod timeline;
 mod trail;
 
 pub use brain::BrainKind;
 pub use delay::Delay;
 pub use race::{Lane, Race, Racer};
 pub use run::{Outcome, Run};
+pub use timeline::Timeline;
 pub use trail::{Mark, Walker};

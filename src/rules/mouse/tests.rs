@@ -139,3 +139,28 @@ fn delays_are_read_as_people_type_them() {
         assert!(text.parse::<Delay>().is_err(), "{text}");
     }
 }
+
+#[test]
+fn a_rewound_race_plays_out_the_same_again() {
+    let maze = Recipe::new(Seed(5)).generate();
+    let places = |timeline: &Timeline| -> Vec<_> {
+        timeline
+            .race()
+            .lanes()
+            .map(|lane| (lane.walker.at(), lane.walker.steps(), lane.walker.marked()))
+            .collect()
+    };
+    let mut timeline = Timeline::new(Race::new(&maze, BrainKind::ALL, true, Seed(5)));
+    let mut seen = Vec::new();
+    for direction in maze.shortest_way().unwrap() {
+        timeline.steer(&maze, direction);
+        seen.push(places(&timeline));
+        timeline.advance(&maze);
+    }
+    timeline.rewind(&maze);
+    assert_eq!(timeline.span(), 0..=seen.len() as u64);
+    for before in seen {
+        assert_eq!(places(&timeline), before);
+        timeline.advance(&maze);
+    }
+}

@@ -1,0 +1,16 @@
+//! Stands in for `window.rs` in a build without the `window` feature.
+
+use super::failure::{Failure, remark};
+
+pub fn menu() -> Result<bool, Failure> {
+    remark("this build has no window, so playing in the terminal");
+    Ok(false)
+}
+
+pub fn hunt<T>(_: T) -> Result<bool, Failure> {
+    menu()
+}
+
+pub fn maze<T>(_: T) -> Result<bool, Failure> {
+    menu()
+}

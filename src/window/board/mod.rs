@@ -1,0 +1,92 @@
+//! The board that every game is played on. A game says what stands where; this draws it.
+
+mod decal;
+mod effects;
+mod figure;
+mod lamplight;
+mod terrain;
+mod view;
+mod wash;
+
+use std::sync::Arc;
+
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+
+pub use decal::{Decal, Decals, Layer};
+pub use effects::Effect;
+pub use figure::{Figure, Lantern, Motion, Pose};
+pub use view::View;
+pub use wash::Wash;
+
+use crate::{
+    art::{Canvas, TILE, tiles::Stone},
+    rules::{
+        grid::{Area, Cell},
+        maze::Maze,
+    },
+};
+
+/// World units to a cell: one for each pixel of the art.
+const CELL: f32 = TILE as f32;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Terrain>().add_plugins((
+        view::plugin,
+        terrain::plugin,
+        wash::plugin,
+        decal::plugin,
+        figure::plugin,
+        effects::plugin,
+        lamplight::plugin,
+    ));
+}
+
+/// The walls on show, if any.
+#[derive(Resource, Default)]
+pub struct Terrain {
+    pub maze: Option<Arc<Maze>>,
+    pub stone: Stone,
+    pub has_torches: bool,
+    /// Where it differs from the one before, when that is not everywhere.
+    pub changed: Option<Area>,
+}
+
+impl Terrain {
+    pub fn lit(maze: Arc<Maze>) -> Self {
+        Self { maze: Some(maze), has_torches: true, ..default() }
+    }
+
+    pub fn shows(&self, maze: &Arc<Maze>) -> bool {
+        self.maze.as_ref().is_some_and(|shown| Arc::ptr_eq(shown, maze))
+    }
+}
+
+/// The middle of `cell`, in cells from the board's top left corner.
+pub fn middle_of(cell: Cell) -> Vec2 {
+    Vec2::new(cell.x.into(), cell.y.into()) + 0.5
+}
+
+/// From cells to the world, where Y points up.
+fn to_world(point: Vec2) -> Vec2 {
+    point * Vec2::new(CELL, -CELL)
+}
+
+fn image_of(canvas: Canvas) -> Image {
+    let size = Extent3d {
+        width: canvas.width as u32,
+        height: canvas.height as u32,
+        depth_or_array_layers: 1,
+    };
+    let format = TextureFormat::Rgba8UnormSrgb;
+    Image::new(
+        size,
+        TextureDimension::D2,
+        canvas.into_bytes(),
+        format,
+        RenderAssetUsages::default(),
+    )
+}

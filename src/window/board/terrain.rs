@@ -1,0 +1,108 @@
+//! Walls and floors, as one tilemap chunk that covers just the cells in view.
+
+use bevy::{
+    image::ImageSampler,
+    platform::collections::HashMap,
+    prelude::*,
+    sprite_render::{
+        AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData, update_tilemap_chunk_indices,
+    },
+};
+
+use super::{Terrain, View, image_of, to_world, view};
+use crate::{
+    art::{
+        Canvas, TILE, palette,
+        tiles::{self, Stone},
+    },
+    rules::grid::{Area, Cell},
+    window::{Prefs, screen::Frame},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        lay_tiles.in_set(Frame::Board).after(view::settle).before(update_tilemap_chunk_indices),
+    );
+}
+
+#[derive(Component, PartialEq)]
+struct Laid {
+    area: Area,
+    stone: Stone,
+}
+
+pub fn stone_in_force(terrain: &Terrain, prefs: &Prefs) -> Stone {
+    if prefs.high_contrast { Stone::Stark } else { terrain.stone }
+}
+
+fn tileset(stone: Stone) -> Image {
+    let mut strip = Canvas::clear(TILE, TILE * tiles::COUNT);
+    for index in 0..tiles::COUNT {
+        strip.stamp(&stone.tile(index), 0, index * TILE, palette::UNTINTED);
+    }
+    let mut image = image_of(strip);
+    _ = image.reinterpret_stacked_2d_as_array(tiles::COUNT as u32);
+    image.sampler = ImageSampler::nearest();
+    image
+}
+
+fn lay_tiles(
+    mut commands: Commands,
+    terrain: Res<Terrain>,
+    view: Res<View>,
+    prefs: Res<Prefs>,
+    mut chunk: Query<(Entity, &mut Laid, &mut TilemapChunkTileData, &mut Transform)>,
+    mut images: ResMut<Assets<Image>>,
+    mut tilesets: Local<HashMap<Stone, Handle<Image>>>,
+) {
+    let mut chunk = chunk.single_mut().ok();
+    let Some(maze) = terrain.maze.as_ref().filter(|_| view.is_detailed()) else {
+        chunk.inspect(|(entity, ..)| commands.entity(*entity).despawn());
+        return;
+    };
+    let wanted = Laid { area: view.visible(), stone: stone_in_force(&terrain, &prefs) };
+    if !terrain.is_changed() && chunk.as_ref().is_some_and(|(_, laid, ..)| **laid == wanted) {
+        return;
+    }
+
+    // Rounded up, so that panning reuses the chunk instead of making another.
+    let Area { min, max } = wanted.area;
+    let padded = |area: Area| {
+        UVec2::new(area.size().width.into(), area.size().height.into())
+            .map(|side| side.next_multiple_of(4))
+    };
+    let size = padded(wanted.area);
+    let rows_from_the_bottom =
+        (0..size.y as i16).rev().flat_map(|y| (0..size.x as i16).map(move |x| min.shifted(x, y)));
+    let tile = |cell: Cell| {
+        (cell.x <= max.x && cell.y <= max.y)
+            .then(|| TileData::from_tileset_index(tiles::index_at(maze.walls(), cell) as u16))
+    };
+    let data = TilemapChunkTileData(rows_from_the_bottom.map(tile).collect());
+    let middle = Vec2::new(min.x.into(), min.y.into()) + size.as_vec2() / 2.0;
+    let place = Transform::from_translation(to_world(middle).extend(0.0));
+
+    match &mut chunk {
+        Some((_, laid, tiles, transform))
+            if padded(laid.area) == size && laid.stone == wanted.stone =>
+        {
+            (**laid, **tiles, **transform) = (wanted, data, place);
+        }
+        _ => {
+            chunk.inspect(|(entity, ..)| commands.entity(*entity).despawn());
+            let tileset = tilesets
+                .entry(wanted.stone)
+                .or_insert_with(|| images.add(tileset(wanted.stone)))
+                .clone();
+            let tile_display_size = UVec2::splat(TILE as u32);
+            let chunk = TilemapChunk {
+                chunk_size: size,
+                tile_display_size,
+                tileset,
+                alpha_mode: AlphaMode2d::Opaque,
+            };
+            commands.spawn((chunk, data, place, wanted));
+        }
+    }
+}

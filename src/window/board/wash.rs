@@ -1,0 +1,182 @@
+//! A colour for each cell, laid over the tiles: darkness, heat, a region. Far out it takes the
+//! tiles' place and is the whole picture.
+//!
+//! It is cut into patches like a map. Each texel is the mean of a fixed block of cells, so nothing
+//! shimmers, and only patches that are in view and out of date are painted, a few each frame.
+
+use std::time::{Duration, Instant};
+
+use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*, sprite::Anchor};
+
+use super::{CELL, Layer, Terrain, View, image_of, terrain::stone_in_force, to_world, view};
+use crate::{
+    art::{Canvas, Colour},
+    rules::grid::{Area, Cell},
+    window::{
+        Prefs,
+        screen::{Frame, Screen},
+        wake::Wake,
+    },
+};
+
+/// Texels along a patch's side.
+const SIDE: u16 = 128;
+const BUDGET: Duration = Duration::from_millis(3);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_terrain.in_set(Frame::Board).after(view::settle));
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Place {
+    cells: Area,
+    /// Cells along a texel's side.
+    block: u16,
+    is_detailed: bool,
+}
+
+#[derive(Component)]
+struct Patch {
+    place: Place,
+    /// When it went out of date; the longest wait is served first.
+    stale_since: Option<Instant>,
+}
+
+#[derive(SystemParam)]
+pub struct Wash<'w, 's> {
+    commands: Commands<'w, 's>,
+    patches: Query<'w, 's, (Entity, &'static mut Patch, &'static Sprite)>,
+    images: ResMut<'w, Assets<Image>>,
+    terrain: Res<'w, Terrain>,
+    view: Res<'w, View>,
+    prefs: Res<'w, Prefs>,
+    wake: ResMut<'w, Wake>,
+}
+
+impl Wash<'_, '_> {
+    /// Says that the colours in `area` have changed.
+    pub fn smudge(&mut self, area: Area) {
+        for (_, mut patch, _) in &mut self.patches {
+            if patch.place.cells.overlap(area).is_some() {
+                patch.stale_since.get_or_insert_with(Instant::now);
+            }
+        }
+    }
+
+    pub fn smudge_all(&mut self) {
+        self.smudge(Area { min: Cell::new(0, 0), max: Cell::new(u16::MAX, u16::MAX) });
+    }
+
+    pub fn clear(&mut self) {
+        self.patches.iter().for_each(|(entity, ..)| self.commands.entity(entity).despawn());
+    }
+
+    /// Brings the wash up to date with `colour`, as far as this frame allows.
+    pub fn paint(&mut self, colour: impl Fn(Cell) -> Colour) {
+        let Some(maze) = self.terrain.maze.clone() else { return };
+        let stone = stone_in_force(&self.terrain, &self.prefs);
+        let ground = [stone.flat(false), stone.flat(true)];
+        let draw = |place: Place| match place.is_detailed {
+            true => draw(place, &colour),
+            false => draw(place, |cell| colour(cell).over(ground[usize::from(maze.walls()[cell])])),
+        };
+
+        let wanted = self.places_in_view(maze.size().area());
+        let mut jobs: Vec<_> = wanted.iter().filter_map(|&place| self.job_for(place)).collect();
+        jobs.sort_by_key(|&(since, ..)| since);
+        let started = Instant::now();
+        let mut is_covered = true;
+        for (_, place, existing) in jobs {
+            if started.elapsed() > BUDGET {
+                is_covered &= existing.is_some();
+                self.wake.now();
+            } else if let Some((_, mut patch, sprite)) =
+                existing.and_then(|entity| self.patches.get_mut(entity).ok())
+            {
+                patch.stale_since = None;
+                _ = self.images.insert(&sprite.image, draw(place));
+            } else {
+                self.spawn(place, draw(place));
+            }
+        }
+        // Patches of another scale stay until there is something in their place.
+        for (entity, patch, _) in &self.patches {
+            if !wanted.contains(&patch.place) && (is_covered || self.view.is_detailed()) {
+                self.commands.entity(entity).despawn();
+            }
+        }
+    }
+
+    fn job_for(&self, place: Place) -> Option<(Option<Instant>, Place, Option<Entity>)> {
+        match self.patches.iter().find(|(_, patch, _)| patch.place == place) {
+            Some((entity, patch, _)) => {
+                patch.stale_since.map(|since| (Some(since), place, Some(entity)))
+            }
+            None => Some((None, place, None)),
+        }
+    }
+
+    fn places_in_view(&self, board: Area) -> Vec<Place> {
+        let block =
+            (self.view.cell_pixels().recip().ceil() as u16).clamp(1, 32).next_power_of_two();
+        let (span, visible) = (SIDE * block, self.view.visible());
+        let patch_of = |cell: Cell| Cell::new(cell.x / span, cell.y / span);
+        let place = |patch: Cell| {
+            let min = Cell::new(patch.x * span, patch.y * span);
+            let cells =
+                Area { min, max: Cell::new(min.x + span - 1, min.y + span - 1) }.overlap(board)?;
+            Some(Place { cells, block, is_detailed: self.view.is_detailed() })
+        };
+        Area { min: patch_of(visible.min), max: patch_of(visible.max) }
+            .cells()
+            .filter_map(place)
+            .collect()
+    }
+
+    fn spawn(&mut self, place: Place, image: Image) {
+        let Area { min, .. } = place.cells;
+        let extent = Vec2::new(place.cells.size().width.into(), place.cells.size().height.into());
+        let corner = to_world(Vec2::new(min.x.into(), min.y.into()));
+        let layer = if place.is_detailed { Layer::Wash } else { Layer::Ground };
+        self.commands.spawn((
+            Patch { place, stale_since: None },
+            Sprite { image: self.images.add(image), custom_size: Some(extent * CELL), ..default() },
+            Anchor::TOP_LEFT,
+            Transform::from_translation(corner.extend(layer.z() - f32::from(place.block) / 64.0)),
+        ));
+    }
+}
+
+fn draw(Place { cells, block, is_detailed }: Place, colour: impl Fn(Cell) -> Colour) -> Image {
+    let texels = |length: u16| usize::from(length.div_ceil(block));
+    let canvas =
+        Canvas::from_fn(texels(cells.size().width), texels(cells.size().height), |x, y| {
+            let first = Cell::new(cells.min.x + x as u16 * block, cells.min.y + y as u16 * block);
+            if block == 1 {
+                return colour(first);
+            }
+            let last = cells.nearest_to(Cell::new(first.x + block - 1, first.y + block - 1));
+            let (mut sum, mut count) = (UVec4::ZERO, 0);
+            Area { min: first, max: last }.cells().for_each(|cell| {
+                sum += UVec4::from_array(colour(cell).0.map(u32::from));
+                count += 1;
+            });
+            Colour((sum / count).to_array().map(|channel| channel as u8))
+        });
+    let mut image = image_of(canvas);
+    if !is_detailed && block > 1 {
+        image.sampler = ImageSampler::linear();
+    }
+    image
+}
+
+fn follow_terrain(mut wash: Wash, screen: Res<State<Screen>>, mut last_board: Local<Option<Area>>) {
+    let board = wash.terrain.maze.as_ref().map(|maze| maze.size().area());
+    if std::mem::replace(&mut *last_board, board) != board || screen.is_changed() {
+        wash.clear();
+    } else if let Some(area) = wash.terrain.changed.filter(|_| wash.terrain.is_changed()) {
+        wash.smudge(area);
+    } else if wash.terrain.is_changed() || wash.prefs.is_changed() {
+        wash.smudge_all();
+    }
+}

@@ -1,0 +1,67 @@
+//! Starts the engine, or says why it cannot be started.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use bevy::{
+    app::PanicHandlerPlugin,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+};
+
+use super::{Opening, add_games};
+
+#[derive(Debug, thiserror::Error)]
+pub enum NoWindow {
+    #[error("no display was found")]
+    Display,
+    #[error("no graphics adapter was found")]
+    Adapter,
+    #[error("the window could not open ({0})")]
+    Other(String),
+}
+
+/// Runs until the player leaves. False when the engine stopped with an error.
+pub fn open(opening: Opening) -> Result<bool, NoWindow> {
+    let mut app = start_engine()?;
+    add_games(&mut app, opening);
+    Ok(app.run().is_success())
+}
+
+/// Bevy panics when it finds no display or adapter, and winit cannot be tried twice in one
+/// process, so the only way to ask is to catch the panic.
+fn start_engine() -> Result<App, NoWindow> {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let mut app = App::new();
+    let started = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(engine())));
+    panic::set_hook(usual_hook);
+
+    let Err(payload) = started else { return Ok(app) };
+    let message = payload.downcast_ref::<String>().map(String::as_str);
+    let message = message.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
+    Err(if message.contains("event loop") {
+        NoWindow::Display
+    } else if message.contains("GPU") {
+        NoWindow::Adapter
+    } else {
+        NoWindow::Other(message.lines().next().unwrap_or_default().to_owned())
+    })
+}
+
+fn engine() -> impl PluginGroup {
+    let window = Window {
+        title: "Hot Trail".to_owned(),
+        name: Some("hot-trail".to_owned()),
+        resolution: (1280, 800).into(),
+        ..default()
+    };
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(ImagePlugin::default_nearest())
+        // A loop that sleeps must have drawn everything before it does.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .disable::<PipelinedRenderingPlugin>()
+        .disable::<PanicHandlerPlugin>();
+    if std::env::var_os("RUST_LOG").is_some() { plugins } else { plugins.disable::<LogPlugin>() }
+}

@@ -1,0 +1,86 @@
+//! The mouse that runs behind the menu.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::prelude::*;
+
+use crate::{
+    art::{Art, paw_colour},
+    rules::{
+        maze::{Maze, Recipe},
+        mouse::{BrainKind, Racer, Run},
+        seed::Seed,
+    },
+    window::{
+        Prefs,
+        board::{Decal, Decals, Figure, Layer, Pose, Terrain},
+        screen::{Frame, Screen},
+        wake::Wake,
+    },
+};
+
+const PACE: Duration = Duration::from_millis(140);
+/// So that there is a trail to see from the first frame.
+const HEAD_START: usize = 14;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (spawn, run).chain().in_set(Frame::Show).run_if(in_state(Screen::Menu)),
+    );
+}
+
+#[derive(Component)]
+struct Runner {
+    maze: Arc<Maze>,
+    run: Run,
+    stepped_at: Duration,
+}
+
+#[derive(Component, Default)]
+struct Print;
+
+fn spawn(mut commands: Commands, runners: Query<(), With<Runner>>, mut terrain: ResMut<Terrain>) {
+    if !runners.is_empty() {
+        return;
+    }
+    let seed = Seed::fresh();
+    let maze = Arc::new(Recipe::new(seed).generate());
+    let mut run = Run::new(&maze, BrainKind::LeftHand, seed);
+    (0..HEAD_START).for_each(|_| _ = run.step(&maze));
+    *terrain = Terrain::lit(maze.clone());
+    let figure = Figure::new(Pose::Mouse, run.walker().at(), run.walker().facing());
+    commands.spawn((
+        Runner { maze, run, stepped_at: Duration::ZERO },
+        figure,
+        DespawnOnExit(Screen::Menu),
+    ));
+}
+
+fn run(
+    mouse: Single<(&mut Runner, &mut Figure)>,
+    mut prints: Decals<Print>,
+    prefs: Res<Prefs>,
+    time: Res<Time<Real>>,
+    mut wake: ResMut<Wake>,
+) {
+    let (runner, mut figure) = mouse.into_inner();
+    let is_new = runner.is_added();
+    let Runner { maze, run, stepped_at } = runner.into_inner();
+    let is_moving = wake.is_lively(&time) && !prefs.reduced_motion;
+    if is_new || (is_moving && time.elapsed() >= *stepped_at + PACE) {
+        *stepped_at = time.elapsed();
+        if run.step(maze).is_none() {
+            *run = run.again(maze);
+        }
+        (figure.cell, figure.facing) = (run.walker().at(), run.walker().facing());
+        prints.show(maze.size().cells().filter_map(|cell| {
+            let mark = run.walker().mark(cell)?;
+            let colour = paw_colour(Racer::Mouse(BrainKind::Backtrack), mark);
+            Some(Decal::new(Art::Paw, cell, Layer::Prints).pointing(mark.direction).tinted(colour))
+        }));
+    }
+    if is_moving {
+        wake.after((*stepped_at + PACE).saturating_sub(time.elapsed()));
+    }
+}

@@ -1,0 +1,255 @@
+//! The text round the board, in Bevy UI: the latest message above, the keys that work below.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{
+    layout::{BANNER_HEIGHT, KEY_LINE_HEIGHT, PANEL_WIDTH},
+    theme::{DISPLAY_STEP, Fonts},
+};
+use crate::{
+    art::{Colour, palette},
+    window::{
+        Prefs,
+        keys::Action,
+        screen::{Frame, Screen},
+        wake::Wake,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Hud>().add_message::<Notice>().add_systems(Startup, spawn).add_systems(
+        Update,
+        (fill.run_if(resource_changed::<Hud>), name_window, hide_on_menu, show_notices)
+            .in_set(Frame::Paint),
+    );
+}
+
+/// What the screen in front wants said.
+#[derive(Resource, Default, PartialEq)]
+pub struct Hud {
+    pub headline: String,
+    pub colour: Colour,
+    pub detail: String,
+    pub counter: String,
+    /// Each key, and what it does.
+    pub keys: Vec<(String, &'static str)>,
+}
+
+impl Hud {
+    /// The keys that end every screen's line.
+    pub fn usual_keys(prefs: &Prefs) -> [(String, &'static str); 3] {
+        [(Action::Help, "help"), (Action::Back, "back"), (Action::Quit, "quit")]
+            .map(|(action, meaning)| (action.key(prefs), meaning))
+    }
+}
+
+/// Something to tell the player once, over whatever screen is showing.
+#[derive(Message, Debug, Clone, PartialEq, Eq)]
+pub enum Notice {
+    News(String),
+    Trouble(String),
+}
+
+#[derive(Component)]
+enum Line {
+    Headline,
+    Detail,
+    Counter,
+}
+
+#[derive(Component)]
+struct Bar;
+
+#[derive(Component)]
+struct KeyLine;
+
+#[derive(Component)]
+struct Toast {
+    until: Duration,
+}
+
+fn font(handle: &Handle<Font>, size: f32) -> TextFont {
+    TextFont { font: handle.clone().into(), font_size: FontSize::Px(size), ..default() }
+}
+
+fn spawn(mut commands: Commands, fonts: Res<Fonts>) {
+    let bar = |height: f32, top: Val, bottom: Val| Node {
+        position_type: PositionType::Absolute,
+        left: px(0),
+        right: px(PANEL_WIDTH),
+        top,
+        bottom,
+        height: px(height),
+        padding: UiRect::horizontal(px(22)),
+        overflow: Overflow::clip(),
+        ..default()
+    };
+    let ground = BackgroundColor(palette::BACKDROP.into());
+    let line = |line: Line, font: TextFont, colour: Colour| {
+        (line, Text::default(), font, TextColor(colour.into()))
+    };
+    commands.spawn((
+        Bar,
+        Node { flex_direction: FlexDirection::Column, ..bar(BANNER_HEIGHT, px(0), Val::Auto) },
+        ground,
+        children![
+            (
+                Node {
+                    height: px(50),
+                    flex_shrink: 0.0,
+                    justify_content: JustifyContent::SpaceBetween,
+                    align_items: AlignItems::Center,
+                    margin: UiRect::top(px(2)),
+                    ..default()
+                },
+                children![
+                    (
+                        line(
+                            Line::Headline,
+                            font(&fonts.display, 2.5 * DISPLAY_STEP),
+                            palette::TEXT
+                        ),
+                        TextLayout::no_wrap()
+                    ),
+                    (
+                        line(
+                            Line::Counter,
+                            font(&fonts.display, 1.5 * DISPLAY_STEP),
+                            palette::TEXT
+                        ),
+                        TextLayout::no_wrap()
+                    ),
+                ],
+            ),
+            (
+                line(Line::Detail, font(&fonts.body, 14.0), palette::QUIET_TEXT),
+                Node { margin: UiRect::top(px(-3)), ..default() }
+            ),
+        ],
+    ));
+    // Keys that do not fit wrap out of sight, so the most useful come first.
+    let wrapping = Node {
+        flex_wrap: FlexWrap::Wrap,
+        column_gap: px(16),
+        ..bar(KEY_LINE_HEIGHT, Val::Auto, px(0))
+    };
+    commands.spawn((Bar, KeyLine, wrapping, ground));
+}
+
+fn fill(
+    mut commands: Commands,
+    hud: Res<Hud>,
+    fonts: Res<Fonts>,
+    mut lines: Query<(&Line, &mut Text, &mut TextColor)>,
+    key_line: Single<Entity, With<KeyLine>>,
+    mut shown_keys: Local<Vec<(String, &'static str)>>,
+) {
+    for (line, mut text, mut colour) in &mut lines {
+        let wanted = match line {
+            Line::Headline => {
+                colour.0 = hud.colour.into();
+                &hud.headline
+            }
+            Line::Detail => &hud.detail,
+            Line::Counter => &hud.counter,
+        };
+        text.set_if_neq(Text::new(wanted));
+    }
+    if *shown_keys == hud.keys {
+        return;
+    }
+    shown_keys.clone_from(&hud.keys);
+    let word = |text: &str, colour: Colour| {
+        (Text::new(text), font(&fonts.body, 13.0), TextColor(colour.into()), TextLayout::no_wrap())
+    };
+    commands.entity(*key_line).despawn_children().with_children(|line| {
+        for (key, meaning) in &hud.keys {
+            let cap = Node {
+                padding: UiRect::axes(px(6), px(2)),
+                border_radius: BorderRadius::all(px(3)),
+                ..default()
+            };
+            line.spawn((
+                Node {
+                    height: px(KEY_LINE_HEIGHT),
+                    align_items: AlignItems::Center,
+                    column_gap: px(6),
+                    ..default()
+                },
+                children![
+                    (
+                        cap,
+                        BackgroundColor(palette::CONTROL.into()),
+                        children![word(key, palette::GOLD)]
+                    ),
+                    word(meaning, palette::QUIET_TEXT),
+                ],
+            ));
+        }
+    });
+}
+
+/// So that a task bar or a screen reader has the latest message too.
+fn name_window(hud: Res<Hud>, screen: Res<State<Screen>>, mut window: Single<&mut Window>) {
+    let title = match screen.get() {
+        Screen::Menu => "Hot Trail".to_owned(),
+        _ => format!("Hot Trail: {}", hud.headline),
+    };
+    if window.title != title {
+        window.title = title;
+    }
+}
+
+fn hide_on_menu(screen: Res<State<Screen>>, mut bars: Query<&mut Visibility, With<Bar>>) {
+    let wanted =
+        if *screen.get() == Screen::Menu { Visibility::Hidden } else { Visibility::Visible };
+    bars.iter_mut().for_each(|mut visibility| _ = visibility.set_if_neq(wanted));
+}
+
+fn show_notices(
+    mut commands: Commands,
+    mut notices: MessageReader<Notice>,
+    toasts: Query<(Entity, &Toast)>,
+    fonts: Res<Fonts>,
+    time: Res<Time<Real>>,
+    mut wake: ResMut<Wake>,
+) {
+    let fresh: Vec<_> = notices.read().collect();
+    for (entity, toast) in &toasts {
+        match toast.until.checked_sub(time.elapsed()).filter(|_| fresh.is_empty()) {
+            Some(left) => wake.after(left),
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    if fresh.is_empty() {
+        return;
+    }
+    let is_trouble = fresh.iter().any(|notice| matches!(notice, Notice::Trouble(_)));
+    let (colour, seconds) = if is_trouble { (palette::ALERT, 12) } else { (palette::GOLD, 4) };
+    let lines: Vec<_> = fresh
+        .into_iter()
+        .map(|(Notice::News(text) | Notice::Trouble(text))| text.as_str())
+        .collect();
+    commands.spawn((
+        Toast { until: time.elapsed() + Duration::from_secs(seconds) },
+        Node {
+            position_type: PositionType::Absolute,
+            left: px(22),
+            bottom: px(KEY_LINE_HEIGHT + 6.0),
+            max_width: px(550),
+            padding: UiRect::axes(px(14), px(10)),
+            border: UiRect::all(px(2)),
+            ..default()
+        },
+        BackgroundColor(palette::INK.into()),
+        BorderColor::all(colour),
+        children![(
+            Text::new(lines.join("\n")),
+            font(&fonts.body, 14.0),
+            TextColor(palette::TEXT.into())
+        )],
+    ));
+    wake.now();
+}

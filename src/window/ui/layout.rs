@@ -1,0 +1,57 @@
+//! How the window is shared out between the board, the panel and the two lines of text.
+
+use bevy::{prelude::*, window::PrimaryWindow};
+use bevy_egui::EguiContext;
+
+use crate::window::{
+    Prefs,
+    screen::{Frame, Screen},
+};
+
+// In points, which the interface scale turns into logical pixels.
+pub const PANEL_WIDTH: f32 = 300.0;
+pub const BANNER_HEIGHT: f32 = 84.0;
+pub const KEY_LINE_HEIGHT: f32 = 36.0;
+/// The interface is designed for this window, and grows with larger ones.
+const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
+/// It shrinks rather than have fewer points than this.
+const LEAST_SIZE: Vec2 = Vec2::new(900.0, 600.0);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Layout>().add_systems(Update, measure.before(Frame::Input));
+}
+
+#[derive(Resource, Default, PartialEq)]
+pub struct Layout {
+    /// In physical pixels from the top left, as is `board`.
+    pub window: Vec2,
+    pub board: Rect,
+    pub pixels_per_point: f32,
+}
+
+fn measure(
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut context: Single<&mut EguiContext>,
+    prefs: Res<Prefs>,
+    screen: Res<State<Screen>>,
+    mut layout: ResMut<Layout>,
+    mut ui_scale: ResMut<UiScale>,
+) {
+    let natural = ((window.size() / DESIGN_SIZE).min_element() * 4.0).floor().max(4.0) / 4.0;
+    let wanted = natural * f32::from(prefs.interface_scale) / 100.0;
+    let scale = wanted.min((window.size() / LEAST_SIZE).min_element()).max(0.5);
+    if ui_scale.0 != scale {
+        ui_scale.0 = scale;
+        context.get_mut().set_zoom_factor(scale);
+    }
+
+    let (size, pixels_per_point) =
+        (window.physical_size().as_vec2(), scale * window.scale_factor());
+    let (before, after) = match screen.get() {
+        Screen::Menu => (Vec2::ZERO, Vec2::ZERO),
+        _ => (Vec2::new(0.0, BANNER_HEIGHT), Vec2::new(PANEL_WIDTH, KEY_LINE_HEIGHT)),
+    };
+    let min = (before * pixels_per_point).round();
+    let max = (size - after * pixels_per_point).round().max(min + 1.0);
+    layout.set_if_neq(Layout { window: size, board: Rect { min, max }, pixels_per_point });
+}

@@ -1,0 +1,122 @@
+//! What every screen's interface is made of. bevy_egui is set up here and nowhere else.
+
+mod hud;
+mod layout;
+pub mod theme;
+pub mod widgets;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiContext, EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass,
+    egui,
+};
+
+pub use hud::{Hud, Notice};
+pub use layout::Layout;
+
+use super::{
+    Prefs,
+    keys::{Act, Action, Claim, Keyboard},
+    screen::Dialog,
+};
+use widgets::Controls;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() })
+        .add_plugins((theme::plugin, layout::plugin, hud::plugin))
+        .configure_sets(
+            EguiPrimaryContextPass,
+            (Pass::Screen, Pass::Dialog).chain().run_if(theme::fonts_are_ready),
+        )
+        .add_systems(
+            PreUpdate,
+            filter_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+        )
+        .add_systems(EguiPrimaryContextPass, settle_focus.after(Pass::Dialog));
+}
+
+/// The order in which egui's interfaces are laid down.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Pass {
+    Screen,
+    Dialog,
+}
+
+/// What a system needs to show a panel and pass on what was clicked.
+#[derive(SystemParam)]
+pub struct Panels<'w, 's> {
+    contexts: EguiContexts<'w, 's>,
+    prefs: Res<'w, Prefs>,
+    acts: MessageWriter<'w, Act>,
+}
+
+impl Panels<'_, '_> {
+    /// Gives `show` the whole window.
+    pub fn window(&mut self, show: impl FnOnce(&mut egui::Ui, &mut Controls)) {
+        let Ok(context) = self.contexts.ctx_mut() else { return };
+        let builder = egui::UiBuilder::new()
+            .layer_id(egui::LayerId::background())
+            .max_rect(context.viewport_rect());
+        let mut controls = Controls::new(&self.prefs);
+        show(&mut egui::Ui::new(context.clone(), "window".into(), builder), &mut controls);
+        self.acts.write_batch(controls.chosen.into_iter().map(Act::from));
+    }
+
+    /// Gives `show` the panel beside the board.
+    pub fn docked(&mut self, title: &str, show: impl FnOnce(&mut egui::Ui, &mut Controls)) {
+        self.window(|ui, controls| widgets::dock(ui, controls, title, show));
+    }
+
+    /// Gives `show` a dialog over the screen.
+    pub fn dialog(&mut self, title: &str, show: impl FnOnce(&mut egui::Ui, &mut Controls)) {
+        self.window(|ui, controls| widgets::dialog(ui.ctx(), controls, title, show));
+    }
+}
+
+fn filter_input(
+    mut inputs: Query<&mut EguiInput>,
+    keyboard: Res<Keyboard>,
+    dialog: Res<Dialog>,
+    mut modifiers: Local<egui::Modifiers>,
+) {
+    use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
+    let arrows_are_the_games = keyboard.claim == Claim::Button && *dialog == Dialog::None;
+    for mut input in &mut inputs {
+        input.events.retain(|event| match event {
+            // bevy_egui repeats this every frame, which would never let the loop sleep.
+            egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
+            egui::Event::Key { pressed: true, .. } if keyboard.capturing => false,
+            egui::Event::Key { key: ArrowUp | ArrowDown | ArrowLeft | ArrowRight, .. } => {
+                !arrows_are_the_games
+            }
+            _ => true,
+        });
+    }
+}
+
+/// Rings the focused control, and tells the keyboard which keys that control takes.
+fn settle_focus(
+    mut context: Single<&mut EguiContext>,
+    mut keyboard: ResMut<Keyboard>,
+    mut acts: MessageReader<Act>,
+) {
+    let context = context.get_mut();
+    // Walking hands Enter back to the game.
+    let walked =
+        acts.read().filter(|act| matches!(act.action, Action::Walk(_) | Action::Nudge(_))).count()
+            > 0;
+    let focused =
+        context.memory(|memory| memory.focused()).and_then(|id| context.read_response(id));
+    keyboard.claim = match focused {
+        None => Claim::Nothing,
+        Some(_) if context.text_edit_focused() => Claim::Typing,
+        Some(control) if walked => {
+            control.surrender_focus();
+            Claim::Nothing
+        }
+        Some(control) => {
+            widgets::ring(&control);
+            if control.sense.senses_drag() { Claim::Slider } else { Claim::Button }
+        }
+    };
+}

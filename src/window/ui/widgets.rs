@@ -1,0 +1,294 @@
+//! The controls that panels are built from. Each explains itself on hover.
+
+use std::{fmt::Display, ops::RangeInclusive};
+
+use bevy_egui::egui::{self, Color32, Response, RichText, Ui};
+
+use super::{layout::PANEL_WIDTH, theme};
+use crate::{
+    art::{Art, Canvas, Colour, palette},
+    store::Preferences,
+    window::keys::Action,
+};
+
+/// Makes controls that stand for actions, and collects the ones that were used.
+pub struct Controls<'a> {
+    pub prefs: &'a Preferences,
+    pub chosen: Vec<Action>,
+}
+
+impl<'a> Controls<'a> {
+    pub fn new(prefs: &'a Preferences) -> Self {
+        Self { prefs, chosen: Vec::new() }
+    }
+
+    /// What an action does, and its key.
+    pub fn tip(&self, action: Action) -> String {
+        let meaning = action.binding().map_or("", |binding| binding.meaning);
+        format!("{meaning} ({})", action.key(self.prefs))
+    }
+
+    pub fn wire(&mut self, response: Response, action: Action) {
+        if response.on_hover_text(self.tip(action)).clicked() {
+            self.chosen.push(action);
+        }
+    }
+
+    /// A row of equally wide buttons.
+    pub fn buttons(&mut self, ui: &mut Ui, buttons: &[(&str, Action)]) {
+        let size = share_of_row(ui, buttons.len());
+        ui.horizontal(|ui| {
+            for &(label, action) in buttons {
+                self.wire(ui.add_sized(size, egui::Button::new(label).truncate()), action);
+            }
+        });
+    }
+
+    pub fn toggle(&mut self, ui: &mut Ui, mut is_on: bool, label: &str, action: Action) {
+        self.wire(ui.checkbox(&mut is_on, label), action);
+    }
+}
+
+pub fn share_of_row(ui: &Ui, count: usize) -> egui::Vec2 {
+    let gaps = ui.spacing().item_spacing.x * (count - 1) as f32;
+    egui::vec2(((ui.available_width() - gaps) / count as f32).floor().max(1.0), 28.0)
+}
+
+pub fn dock(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    title: &str,
+    show: impl FnOnce(&mut Ui, &mut Controls),
+) {
+    let frame = egui::Frame::new()
+        .fill(ui.visuals().panel_fill)
+        .inner_margin(egui::Margin::symmetric(14, 10));
+    egui::Panel::right("dock").exact_size(PANEL_WIDTH).resizable(false).frame(frame).show(
+        ui,
+        |ui| {
+            heading(ui, controls, title, &[("Back", Action::Back), ("Help", Action::Help)]);
+            egui::ScrollArea::vertical().id_salt(title).auto_shrink(false).show(ui, |ui| {
+                show(ui, controls);
+                scroll_to_focus(ui);
+            });
+        },
+    );
+}
+
+pub fn dialog(
+    context: &egui::Context,
+    controls: &mut Controls,
+    title: &str,
+    show: impl FnOnce(&mut Ui, &mut Controls),
+) {
+    let room =
+        (context.viewport_rect().size() - egui::vec2(80.0, 130.0)).max(egui::Vec2::splat(200.0));
+    let frame = egui::Frame::popup(&context.global_style()).inner_margin(20);
+    let modal = egui::Modal::new(egui::Id::new(title))
+        .frame(frame)
+        .backdrop_color(palette::INK.with_alpha(200).into());
+    let response = modal.show(context, |ui| {
+        ui.set_width(room.x.min(760.0));
+        heading(ui, controls, title, &[("Close", Action::Back)]);
+        egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(
+            ui,
+            |ui| {
+                let page = |key| f32::from(u8::from(ui.input(|input| input.key_pressed(key))));
+                let pages = page(egui::Key::PageUp) - page(egui::Key::PageDown);
+                if pages != 0.0 {
+                    ui.scroll_with_delta(egui::vec2(0.0, pages * room.y * 0.8));
+                }
+                show(ui, controls);
+                scroll_to_focus(ui);
+            },
+        );
+    });
+    if response.backdrop_response.clicked() {
+        controls.chosen.push(Action::Back);
+    }
+}
+
+/// Keeps the control that Tab or an arrow has just reached in view.
+fn scroll_to_focus(ui: &Ui) {
+    let focused = ui.memory(|memory| memory.focused());
+    let before =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), focused));
+    let reached = focused.filter(|_| focused != before).and_then(|id| ui.ctx().read_response(id));
+    if let Some(control) = reached.filter(|control| control.layer_id == ui.layer_id()) {
+        ui.scroll_to_rect(control.rect.expand(8.0), None);
+    }
+}
+
+fn heading(ui: &mut Ui, controls: &mut Controls, title: &str, buttons: &[(&str, Action)]) {
+    ui.horizontal(|ui| {
+        ui.label(RichText::new(title).heading().color(palette::GOLD));
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            for &(label, action) in buttons {
+                controls.wire(ui.button(RichText::new(label).small()), action);
+            }
+        });
+    });
+}
+
+/// Marks the control that has the keyboard.
+pub fn ring(control: &Response) {
+    let painter =
+        control.ctx.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "focus".into()));
+    let stroke = egui::Stroke::new(2.0, palette::GOLD);
+    painter.rect_stroke(control.rect.expand(1.0), 3, stroke, egui::StrokeKind::Outside);
+}
+
+pub fn subtitle(text: &str) -> RichText {
+    RichText::new(text).font(theme::display(1.5)).color(palette::WARM)
+}
+
+/// A part of a panel that starts folded away.
+pub fn section(ui: &mut Ui, title: &str, tip: &str, show: impl FnOnce(&mut Ui)) {
+    let section = egui::CollapsingHeader::new(subtitle(title)).show_unindented(ui, show);
+    section.header_response.on_hover_text(tip);
+}
+
+pub fn note(ui: &mut Ui, text: impl Into<String>) {
+    ui.add(egui::Label::new(RichText::new(text).small().weak()).wrap());
+}
+
+/// Large numbers side by side, each over its name.
+pub fn figures(ui: &mut Ui, figures: &[(&str, String)]) {
+    egui::Frame::new().fill(palette::BACKDROP.into()).corner_radius(3).inner_margin(6).show(
+        ui,
+        |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.columns(figures.len(), |columns| {
+                for (column, (name, value)) in columns.iter_mut().zip(figures) {
+                    column.vertical_centered(|ui| {
+                        let font = theme::display(if value.len() > 6 { 1.0 } else { 1.5 });
+                        ui.label(RichText::new(value).font(font).color(palette::GOLD));
+                        ui.label(RichText::new(*name).small().weak());
+                    });
+                }
+            });
+        },
+    );
+}
+
+/// A named slider with a box for typing. Returns the value when the player changes it.
+pub struct Dial<'a> {
+    pub name: &'a str,
+    pub tip: &'a str,
+    pub unit: &'a str,
+    pub range: RangeInclusive<i64>,
+    /// Gives the low end of the range more of the slider.
+    pub stretched: bool,
+}
+
+impl Dial<'_> {
+    pub fn show(self, ui: &mut Ui, value: i64) -> Option<i64> {
+        self.show_parsing(ui, value, |text| text.trim().trim_end_matches('%').parse().ok())
+    }
+
+    pub fn show_parsing(
+        self,
+        ui: &mut Ui,
+        value: i64,
+        parse: fn(&str) -> Option<i64>,
+    ) -> Option<i64> {
+        let mut edited = value;
+        ui.horizontal(|ui| {
+            let label = caption(ui, self.name);
+            ui.spacing_mut().slider_width = (ui.available_width() - 80.0).max(10.0);
+            let slider = egui::Slider::new(&mut edited, self.range.clone()).show_value(false);
+            let slider =
+                slider.logarithmic(self.stretched).smallest_positive(5.0).smart_aim(self.stretched);
+            ui.add(slider).labelled_by(label.id).on_hover_text(self.tip);
+            let typed = egui::DragValue::new(&mut edited)
+                .range(self.range)
+                .suffix(self.unit)
+                .update_while_editing(false);
+            let typed = typed.custom_parser(|text| parse(text).map(|number| number as f64));
+            ui.add_sized([ui.available_width().max(1.0), 24.0], typed)
+                .on_hover_text("Click to type a number");
+        });
+        (edited != value).then_some(edited)
+    }
+}
+
+/// A name at the start of a row, as wide as the others.
+pub fn caption(ui: &mut Ui, name: &str) -> Response {
+    let layout = egui::Layout::left_to_right(egui::Align::Center);
+    let label = ui.allocate_ui_with_layout(egui::vec2(56.0, 24.0), layout, |ui| {
+        ui.set_min_width(56.0);
+        ui.label(name)
+    });
+    label.inner
+}
+
+/// One of `options`, each a button; returns the one that was clicked.
+pub fn choice<T: Copy + PartialEq + Display>(
+    ui: &mut Ui,
+    current: Option<T>,
+    options: &[T],
+    tip: impl Fn(T) -> String,
+) -> Option<T> {
+    let mut picked = None;
+    let size = egui::vec2(share_of_row(ui, options.len().min(3)).x, 24.0);
+    for row in options.chunks(3) {
+        ui.horizontal(|ui| {
+            for &option in row {
+                let button =
+                    egui::Button::new(option.to_string()).selected(current == Some(option));
+                if ui.add_sized(size, button).on_hover_text(tip(option)).clicked() {
+                    picked = Some(option);
+                }
+            }
+        });
+    }
+    picked
+}
+
+/// A box for a typed value, taken on Enter or on leaving it. What is refused is explained beneath.
+pub fn field<T: Display + std::str::FromStr<Err: Display>>(
+    ui: &mut Ui,
+    name: &str,
+    tip: &str,
+    value: &T,
+) -> Option<T> {
+    let id = ui.id().with(name);
+    let mut draft =
+        ui.data(|data| data.get_temp::<String>(id)).unwrap_or_else(|| value.to_string());
+    let row = ui.horizontal(|ui| {
+        let label = caption(ui, name);
+        let edit =
+            egui::TextEdit::singleline(&mut draft).char_limit(24).desired_width(f32::INFINITY);
+        ui.add(edit).labelled_by(label.id).on_hover_text(tip)
+    });
+    let (response, parsed) = (row.inner, draft.parse::<T>());
+    if let Err(expected) = &parsed {
+        ui.label(RichText::new(format!("{name} takes {expected}.")).small().color(palette::ALERT));
+    }
+    if response.has_focus() {
+        ui.data_mut(|data| data.insert_temp(id, draft));
+        return None;
+    }
+    ui.data_mut(|data| data.remove::<String>(id));
+    parsed.ok().filter(|_| response.lost_focus() && draft != value.to_string())
+}
+
+/// A picture for egui, made by `draw` the first time `name` is asked for.
+pub fn texture(ui: &Ui, name: &str, draw: impl FnOnce() -> Canvas) -> egui::TextureHandle {
+    let id = egui::Id::new(name);
+    ui.data(|data| data.get_temp(id)).unwrap_or_else(|| {
+        let canvas = draw();
+        let image = egui::ColorImage::from_rgba_unmultiplied(
+            [canvas.width, canvas.height],
+            &canvas.into_bytes(),
+        );
+        let handle = ui.ctx().load_texture(name, image, egui::TextureOptions::NEAREST);
+        ui.data_mut(|data| data.insert_temp(id, handle.clone()));
+        handle
+    })
+}
+
+pub fn icon(ui: &Ui, art: Art, frame: usize, side: f32, tint: Colour) -> egui::Image<'static> {
+    let texture = texture(ui, &format!("{art:?} {frame}"), || art.frame(frame).clone());
+    egui::Image::new((texture.id(), egui::Vec2::splat(side))).tint(Color32::from(tint))
+}

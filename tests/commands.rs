@@ -1,0 +1,118 @@
+//! The commands that do a job and end.
+#![cfg(test)]
+
+mod common;
+
+use std::process::Stdio;
+
+use common::*;
+
+#[test]
+fn a_wrong_value_gets_one_line_that_names_the_option() {
+    for (call, option) in [
+        ("generate --density 23.5", "--density"),
+        ("generate --density 101", "--density"),
+        ("generate --density -1", "--density"),
+        ("generate --size 4x9", "--size"),
+        ("generate --size 5x4097", "--size"),
+        ("generate --layout spiral", "--layout"),
+        ("solve --brain owl", "--brain"),
+        ("solve --seed x", "--seed"),
+        ("maze --delay 6s", "--delay"),
+        ("hunt --gold 5,5", "--gold"),
+        ("hunt --gold 11,0", "--gold"),
+        ("sweep --densities 50..40", "--densities"),
+        ("sweep --trials 0", "--trials"),
+    ] {
+        let ran = run(call, "");
+        assert_eq!(
+            (ran.status, ran.out.as_str(), ran.err.lines().count()),
+            (Some(2), "", 1),
+            "{call}"
+        );
+        assert!(ran.err.contains(&format!("{option} takes ")), "{}", ran.err);
+    }
+}
+
+#[test]
+fn values_are_read_as_people_type_them() {
+    assert_eq!(
+        output("generate --seed 1 --density 23% --size 29X19 --layout Caves"),
+        output("generate --seed 1 --density 23 --layout caves")
+    );
+    assert!(feed(program("hunt --text --gold").arg("6, 5"), b"e\n").out.contains("HOORAY!"));
+}
+
+#[test]
+fn a_solution_walks_the_generated_maze_to_its_exit() {
+    let maze: Vec<Vec<u8>> = output("generate --seed 9").lines().map(Vec::from).collect();
+    let solution = json("solve --seed 9 --json --path");
+    let keys: Vec<_> = solution.as_object().unwrap().keys().map(String::as_str).collect();
+    assert_eq!(
+        keys,
+        [
+            "brain", "height", "marked", "outcome", "path", "seed", "shortest", "start", "steps",
+            "width"
+        ]
+    );
+    let (mut x, mut y) = (0, solution["start"][1].as_u64().unwrap() as usize);
+    let path = solution["path"].as_str().unwrap();
+    for step in path.chars() {
+        (x, y) = [(x, y - 1), (x + 1, y), (x, y + 1), (x.wrapping_sub(1), y)]
+            ["nesw".find(step).unwrap()];
+        assert_eq!(maze[y][x], b' ');
+    }
+    assert_eq!(
+        (x, &solution["outcome"], &solution["steps"]),
+        (28, &"cheese".into(), &path.len().into())
+    );
+    let sealed = json("solve --density 100 --json");
+    assert_eq!((&sealed["outcome"], sealed["shortest"].is_null()), (&"no_way".into(), true));
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut child = program("generate --size 900x900")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn crossing_passes_one_half_at_the_percolation_threshold() {
+    let csv =
+        output("sweep --layout scatter --size 130x130 --densities 40..42 --trials 400 --seed 1");
+    let crossing: Vec<f64> =
+        csv.lines().skip(1).map(|row| row.split(',').nth(3).unwrap().parse().unwrap()).collect();
+    assert!(crossing.len() == 3 && crossing[0] > 0.5 && crossing[2] < 0.5, "{csv}");
+}
+
+#[test]
+fn a_sweep_does_not_depend_on_the_number_of_threads() {
+    let call = "sweep --layout scatter --densities 30..45 --trials 40 --brain flood --brain random --seed 5";
+    let [one, many] =
+        ["1", "5"].map(|threads| feed(program(call).env("RAYON_NUM_THREADS", threads), b"").out);
+    assert!(one.starts_with(
+        "density,trials,solvable,crossing,flood_cheese,flood_gave_up,flood_mean_steps,random_"
+    ));
+    assert_eq!((one.lines().count(), &one), (17, &many));
+}
+
+/// What a seed makes is a promise. Each `$` line of the catalogue is a call, and its output follows.
+#[test]
+fn seeds_make_what_the_catalogue_says() {
+    let catalogue = include_str!("data/catalogue.txt").replace('\r', "");
+    let entries: Vec<_> = catalogue
+        .split("$ hot-trail ")
+        .skip(1)
+        .map(|entry| entry.split_once('\n').unwrap())
+        .collect();
+    assert!(entries.len() > 40);
+    for (call, expected) in entries {
+        assert_eq!(output(call), expected, "{call}");
+    }
+}

@@ -1,0 +1,49 @@
+use crate::{common::*, desktop::Desktop};
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn the_worked_example_typed_faster_than_the_frame_rate() {
+    let desktop = Desktop::new();
+    let game = desktop.open("hunt --gold 7,4");
+    game.press("n w e E Up r Right s");
+    assert_eq!(game.quit(), [&WORKED_EXAMPLE[..], &["Goodbye!"]].concat());
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn ouch_on_all_four_edges_even_after_a_tab() {
+    let desktop = Desktop::new();
+    let game = desktop.open("hunt --gold 7,4");
+    game.await_headline("FIND THE GOLD");
+    game.press("Tab");
+    game.press(&["n ".repeat(6), "Right ".repeat(6), "s ".repeat(11), "w ".repeat(11)].concat());
+    let ouches: Vec<_> = (1..)
+        .zip(game.quit())
+        .filter(|(_, message)| message == "OUCH!")
+        .map(|(turn, _)| turn)
+        .collect();
+    assert_eq!(ouches, [6, 12, 23, 34]);
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn the_menu_leads_to_a_whole_run_of_the_maze_and_back() {
+    let desktop = Desktop::new();
+    let game = desktop.open("");
+    game.press("Right Return End");
+    game.await_headline("CHEESE!");
+    game.press(&"bracketright ".repeat(60));
+    game.await_headline("NO WAY!");
+    game.press("Escape");
+    game.await_headline("Hot Trail");
+    assert_eq!(game.quit(), ["Goodbye!"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn with_no_graphics_adapter_it_plays_in_the_terminal() {
+    let desktop = Desktop::new();
+    let ran = feed(desktop.command("hunt --gold 6,5").env("WGPU_BACKEND", "metal"), b"e\n");
+    assert_eq!(ran.err, "hot-trail: no graphics adapter was found, so playing in the terminal\n");
+    assert!(ran.status == Some(0) && ran.out.contains("HOORAY!"));
+}
