@@ -55,7 +55,7 @@ fn a_solution_walks_the_generated_maze_to_its_exit() {
             "width"
         ]
     );
-    let (mut x, mut y) = (0, solution["start"][1].as_u64().unwrap() as usize);
+    let (mut x, mut y) = (0_usize, solution["start"][1].as_u64().unwrap() as usize);
     let path = solution["path"].as_str().unwrap();
     for step in path.chars() {
         (x, y) = [(x, y - 1), (x + 1, y), (x, y + 1), (x.wrapping_sub(1), y)]
@@ -115,4 +115,50 @@ fn seeds_make_what_the_catalogue_says() {
     for (call, expected) in entries {
         assert_eq!(output(call), expected, "{call}");
     }
+}
+
+#[test]
+fn typed_files_give_the_ways_they_should() {
+    let solve = |name: &str| format!("solve --json --file tests/data/typed/{name}");
+    for name in [
+        "clean.txt",
+        "notepad.txt",
+        "utf16.txt",
+        "trimmed.txt",
+        "titled.txt",
+        "double-spaced.txt",
+        "dots.txt",
+        "blocks.txt",
+        "ones.csv",
+    ] {
+        assert_eq!(json(&solve(name))["shortest"], 18, "{name}");
+    }
+    assert_eq!(json(&solve("marked.txt"))["shortest"], 16);
+    assert_eq!(json(&solve("empty-corridor.txt"))["shortest"], 6);
+    assert_eq!(json(&solve("no-doors.txt --from 1,2 --to 5,2"))["shortest"], 6);
+    assert_eq!(json(&solve("blocked.txt"))["outcome"], "no_way");
+    for (name, status, advice) in [
+        ("no-doors.txt", 1, "--from"),
+        ("not-a-maze.txt", 1, "micromouse"),
+        ("clean.txt --to 0,0", 2, "--to takes"),
+    ] {
+        let ran = run(&solve(name), "");
+        assert!(ran.status == Some(status) && ran.err.contains(advice), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_maze_from_standard_input_can_be_solved_into_a_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("run.png");
+    assert_eq!(
+        feed(program("solve --file - --png").arg(&path), output("generate").as_bytes()).status,
+        Some(0)
+    );
+    let picture =
+        png::Decoder::new(std::io::Cursor::new(std::fs::read(path).unwrap())).read_info().unwrap();
+    assert_eq!(
+        (picture.info().size(), folder.path().read_dir().unwrap().count()),
+        ((29 * 16, 19 * 16), 1)
+    );
 }

@@ -1,5 +1,7 @@
 //! The commands and their options.
 
+use std::path::PathBuf;
+
 use clap::{Args, Parser, Subcommand};
 
 use crate::rules::{
@@ -76,6 +78,15 @@ pub struct MazeArgs {
     /// Fix the walls, the doors and the mouse's choices
     #[arg(long, value_name = "N")]
     pub seed: Option<Seed>,
+    /// Open this maze instead of making one; - reads standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "density", "layout"])]
+    pub file: Option<PathBuf>,
+    /// Where the mouse starts in the opened maze
+    #[arg(long, value_name = "X,Y", requires = "file")]
+    pub from: Option<Cell>,
+    /// Where the cheese is in the opened maze
+    #[arg(long, value_name = "X,Y", requires = "file")]
+    pub to: Option<Cell>,
 }
 
 impl MazeArgs {
@@ -122,6 +133,9 @@ pub struct SolveArgs {
     /// Also give every step, as n, e, s and w
     #[arg(long)]
     pub path: bool,
+    /// Also save a picture of the maze and the trail
+    #[arg(long, value_name = "FILE")]
+    pub png: Option<PathBuf>,
 }
 
 #[derive(Args)]

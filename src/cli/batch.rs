@@ -17,6 +17,7 @@ use crate::rules::{
     seed::Seed,
     sweep::{Sweep, Table},
 };
+use crate::store::{self, mazes};
 
 pub fn print(text: impl std::fmt::Display) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
@@ -29,7 +30,10 @@ pub fn print_json(value: &impl Serialize) -> Result<(), Failure> {
 }
 
 pub fn generate(args: &MazeArgs) -> Result<(), Failure> {
-    print(args.recipe().generate())
+    match args.opened(false)? {
+        Some(maze) => print(mazes::as_text(&maze)),
+        None => print(args.recipe().generate()),
+    }
 }
 
 #[derive(Serialize)]
@@ -49,13 +53,20 @@ struct Solution {
 
 pub fn solve(args: &SolveArgs) -> Result<(), Failure> {
     let recipe = args.maze.recipe();
-    let (maze, seed) = (recipe.generate(), recipe.seed);
+    let (maze, seed) = (args.maze.opened(false)?.unwrap_or_else(|| recipe.generate()), recipe.seed);
     let shortest = maze.shortest_way().map(|way| way.len());
     let mut run = Run::new(&maze, args.brain, seed);
     let path: Option<String> = args
         .path
         .then(|| std::iter::from_fn(|| run.step(&maze)).map(|step| step.letter()).collect());
     let outcome = run.finish(&maze);
+    if let Some(path) = &args.png {
+        let saved =
+            mazes::as_png(&maze, &[run.lane()]).and_then(|bytes| store::write_whole(path, &bytes));
+        saved.map_err(|error| {
+            Failure::Other(format!("could not save {}: {error}", path.display()))
+        })?;
+    }
 
     let (steps, marked) = (run.steps(), run.walker().marked());
     if args.json {

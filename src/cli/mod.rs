@@ -4,6 +4,7 @@ mod args;
 mod batch;
 mod failure;
 mod play;
+mod source;
 #[cfg_attr(not(feature = "window"), path = "no_window.rs")]
 mod window;
 

@@ -11,6 +11,6 @@ pub fn hunt<T>(_: T) -> Result<bool, Failure> {
     menu()
 }
 
-pub fn maze<T>(_: T) -> Result<bool, Failure> {
+pub fn maze<T, U>(_: T, _: U) -> Result<bool, Failure> {
     menu()
 }

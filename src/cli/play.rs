@@ -2,7 +2,7 @@
 
 use super::{
     args::{HuntArgs, WatchArgs},
-    failure::Failure,
+    failure::{Failure, remark},
     window,
 };
 use crate::{
@@ -38,14 +38,19 @@ pub fn hunt(args: &HuntArgs) -> Result<(), Failure> {
 }
 
 pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
-    if !args.text && window::maze(args)? {
+    let opened = args.maze.opened_quietly(!args.text)?;
+    if !args.text && window::maze(args, opened.as_ref())? {
         return Ok(());
     }
+    let (opened, picked) = opened.unzip();
+    picked.flatten().inspect(|picked| remark(picked));
     let mut recipe = args.maze.recipe();
-    recipe.density = terminal::given_or_asked(args.maze.density, "Density")?;
+    if opened.is_none() {
+        recipe.density = terminal::given_or_asked(args.maze.density, "Density")?;
+    }
     let delay = terminal::given_or_asked(args.delay, "Delay")?;
     Ok(terminal::maze::watch(
-        &recipe.generate(),
+        &opened.unwrap_or_else(|| recipe.generate()),
         args.brain.unwrap_or_default(),
         recipe.seed,
         delay,

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     rules::{
         hunt::{BoardSize, Hunt},
-        maze::Recipe,
+        maze::{Maze, Recipe},
         seed::Seed,
     },
     window::{self, Opening, Screen},
@@ -21,15 +21,31 @@ pub fn hunt(hunt: &Hunt) -> Result<bool, Failure> {
     open(Opening { hunt: hunt.clone(), ..usual(Screen::Hunt) })
 }
 
-pub fn maze(args: &WatchArgs) -> Result<bool, Failure> {
+pub fn maze(args: &WatchArgs, opened: Option<&(Maze, Option<String>)>) -> Result<bool, Failure> {
+    let (drawing, picked) = opened.cloned().unzip();
     let (delay, brain) = (args.delay.unwrap_or_default(), args.brain.unwrap_or_default());
-    open(Opening { recipe: args.maze.recipe(), delay, brain, ..usual(Screen::Maze) })
+    open(Opening {
+        recipe: args.maze.recipe(),
+        delay,
+        brain,
+        drawing,
+        remarks: picked.flatten().into_iter().collect(),
+        ..usual(Screen::Maze)
+    })
 }
 
 fn usual(screen: Screen) -> Opening {
     let (hunt, recipe) =
         (Hunt::seeded(BoardSize::CLASSIC, Seed::fresh()), Recipe::new(Seed::fresh()));
-    Opening { screen, hunt, recipe, delay: Default::default(), brain: Default::default() }
+    Opening {
+        screen,
+        hunt,
+        recipe,
+        drawing: None,
+        remarks: Vec::new(),
+        delay: Default::default(),
+        brain: Default::default(),
+    }
 }
 
 fn open(opening: Opening) -> Result<bool, Failure> {

@@ -1,5 +1,6 @@
 //! What is kept on disk.
 
+pub mod mazes;
 mod preferences;
 mod whole;
 

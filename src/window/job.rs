@@ -1,5 +1,7 @@
 //! Work that may be too long for a frame.
 
+use std::thread::{self, JoinHandle};
+
 use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
 
 /// Starting another piece of work drops the one before.
@@ -7,19 +9,24 @@ use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
 pub enum Job<T> {
     #[default]
     Idle,
-    Running(Task<T>),
+    Queued(Task<T>),
+    Apart(JoinHandle<T>),
     Done(T),
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub fn in_background(work: impl FnOnce() -> T + Send + 'static) -> Self {
-        Self::Running(AsyncComputeTaskPool::get().spawn(async move { work() }))
+    /// For work that waits, on a dialog or a disk, and so must not hold up the pool.
+    pub fn on_own_thread(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self::Apart(thread::spawn(work))
     }
 
     /// Work on a small board is done at once, so that its result is in this frame's picture.
     pub fn over(cells: usize, work: impl FnOnce() -> T + Send + 'static) -> Self {
         const FEW_CELLS: usize = 40_000;
-        if cells <= FEW_CELLS { Self::Done(work()) } else { Self::in_background(work) }
+        if cells <= FEW_CELLS {
+            return Self::Done(work());
+        }
+        Self::Queued(AsyncComputeTaskPool::get().spawn(async move { work() }))
     }
 
     pub fn is_idle(&self) -> bool {
@@ -28,13 +35,15 @@ impl<T: Send + 'static> Job<T> {
 
     /// The result, once.
     pub fn take(&mut self) -> Option<T> {
+        match self {
+            Self::Queued(task) => *self = Self::Done(check_ready(task)?),
+            Self::Apart(thread) if !thread.is_finished() => return None,
+            _ => {}
+        }
         match std::mem::take(self) {
-            Self::Idle => None,
+            Self::Apart(thread) => thread.join().ok(),
             Self::Done(result) => Some(result),
-            Self::Running(mut task) => check_ready(&mut task).or_else(|| {
-                *self = Self::Running(task);
-                None
-            }),
+            _ => None,
         }
     }
 }

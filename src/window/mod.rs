@@ -24,7 +24,7 @@ pub use screen::Screen;
 use crate::{
     rules::{
         hunt::Hunt,
-        maze::Recipe,
+        maze::{Maze, Recipe},
         mouse::{BrainKind, Delay},
     },
     store::Preferences,
@@ -35,6 +35,9 @@ pub struct Opening {
     pub screen: Screen,
     pub hunt: Hunt,
     pub recipe: Recipe,
+    pub drawing: Option<Maze>,
+    /// What to tell the player at once.
+    pub remarks: Vec<String>,
     pub delay: Delay,
     pub brain: BrainKind,
 }
@@ -47,7 +50,10 @@ fn add_games(app: &mut App, opening: Opening) {
     app.insert_state(opening.screen)
         .init_resource::<Prefs>()
         .insert_resource(hunt::Game::new(opening.hunt))
-        .insert_resource(maze::Lab::new(opening.recipe, opening.delay, opening.brain))
+        .insert_resource(maze::Lab {
+            drawing: opening.drawing.map(Into::into),
+            ..maze::Lab::new(opening.recipe, opening.delay, opening.brain)
+        })
         .add_plugins((
             screen::plugin,
             wake::plugin,
@@ -59,6 +65,7 @@ fn add_games(app: &mut App, opening: Opening) {
         ))
         .add_plugins((menu::plugin, help::plugin, hunt::plugin, maze::plugin, experiment::plugin))
         .add_systems(Update, open_experiments_maze);
+    app.world_mut().write_message_batch(opening.remarks.into_iter().map(ui::Notice::Trouble));
 }
 
 /// The experiment and the maze know nothing of each other, and are joined here.

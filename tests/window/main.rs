@@ -1,5 +1,6 @@
 //! The real window, under Xvfb. `scripts/test` installs what these need and runs them.
 #![cfg(all(test, feature = "window", target_os = "linux"))]
+#![allow(clippy::unwrap_used, clippy::expect_used, reason = "all of this is test code")]
 
 #[path = "../common/mod.rs"]
 mod common;

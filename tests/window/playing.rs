@@ -47,3 +47,19 @@ fn with_no_graphics_adapter_it_plays_in_the_terminal() {
     assert_eq!(ran.err, "hot-trail: no graphics adapter was found, so playing in the terminal\n");
     assert!(ran.status == Some(0) && ran.out.contains("HOORAY!"));
 }
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_wall_painted_in_front_of_a_running_mouse_stops_it_until_it_is_erased() {
+    let desktop = Desktop::new();
+    let game = desktop.open("maze --density 0 --seed 1 --delay 5s");
+    game.await_headline("SNIFFING...");
+    game.press("d");
+    // One jump of the pointer from the top of the room to the bottom must leave no gap.
+    desktop
+        .xdotool("mousemove 650 150 sleep 0.5 mousedown 1 mousemove 650 705 mouseup 1 sleep 0.5");
+    game.press(&"plus ".repeat(11));
+    game.await_headline("NO WAY!");
+    game.press("Up Up Return");
+    game.await_headline("CHEESE!");
+}

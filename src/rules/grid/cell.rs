@@ -52,6 +52,23 @@ impl Cell {
         }
     }
 
+    /// The cells after this one on a straight line to `end`, each beside the last.
+    pub(crate) fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
+        let offset = move |cell: Self| {
+            (i64::from(cell.x) - i64::from(self.x), i64::from(cell.y) - i64::from(self.y))
+        };
+        let stray = move |cell: &Self| {
+            (offset(*cell).0 * offset(end).1 - offset(*cell).1 * offset(end).0).abs()
+        };
+        let next = move |at: &Self| {
+            at.neighbours()
+                .into_iter()
+                .filter(|next| next.distance(end) < at.distance(end))
+                .min_by_key(stray)
+        };
+        std::iter::successors(Some(self), next).skip(1)
+    }
+
     /// The cells entered by taking `way` from here.
     pub(crate) fn along(
         self,

@@ -1,6 +1,7 @@
 //! Mazes: what they are, how they are made, and the ways through them.
 
 mod density;
+mod edit;
 mod layout;
 mod recipe;
 mod search;

@@ -32,6 +32,17 @@ pub struct Lane<'a> {
     moved_at: u64,
 }
 
+impl Run {
+    pub(crate) fn lane(&self) -> Lane<'_> {
+        Lane {
+            racer: Racer::Mouse(self.kind()),
+            walker: self.walker(),
+            outcome: self.outcome(),
+            moved_at: self.steps(),
+        }
+    }
+}
+
 #[derive(Clone)]
 struct Player {
     walker: Walker,
@@ -101,12 +112,7 @@ impl Race {
 
     /// The mice in the order they were entered, then the player.
     pub fn lanes(&self) -> impl Iterator<Item = Lane<'_>> {
-        let mice = self.mice.iter().map(|run| Lane {
-            racer: Racer::Mouse(run.kind()),
-            walker: run.walker(),
-            outcome: run.outcome(),
-            moved_at: run.steps(),
-        });
+        let mice = self.mice.iter().map(Run::lane);
         mice.chain(self.player.iter().map(|player| Lane {
             racer: Racer::Player,
             walker: &player.walker,

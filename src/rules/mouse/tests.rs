@@ -164,3 +164,35 @@ fn a_rewound_race_plays_out_the_same_again() {
         timeline.advance(&maze);
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn every_brain_copes_with_walls_that_change(first in any_maze(), edits in prop::collection::vec((0..12, any::<usize>()), 1..12)) {
+        for &brain in BrainKind::ALL {
+            let (mut maze, mut run) = (first.clone(), Run::new(&first, brain, Seed(1)));
+            for &(steps, place) in &edits {
+                (0..steps).for_each(|_| _ = run.step(&maze));
+                let cell = maze.size().cell_at(place % maze.size().cell_count());
+                maze.set_wall(cell, maze.is_open(cell) && cell != run.walker().at());
+                run.walls_changed();
+            }
+            let outcome = run.finish(&maze);
+            prop_assert!(maze.is_open(run.walker().at()));
+            match true_distance(&maze, run.walker().at()) {
+                Some(_) if matches!(brain, BrainKind::LeftHand | BrainKind::Random) => prop_assert_ne!(outcome, Outcome::NoWay),
+                Some(_) => prop_assert_eq!(outcome, Outcome::Cheese),
+                None => prop_assert_ne!(outcome, Outcome::Cheese),
+            }
+        }
+    }
+}
+
+#[test]
+fn left_hand_circling_an_island_gives_up() {
+    let size = crate::rules::grid::Size::new(7, 7);
+    let walls = crate::rules::grid::Grid::from_fn(size, |cell| cell == size.centre());
+    let maze = Maze::new(walls, Cell::new(2, 3), vec![Cell::new(6, 6)]);
+    assert_eq!(check_run(&maze, BrainKind::LeftHand), Outcome::GaveUp);
+}

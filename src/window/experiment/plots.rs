@@ -61,7 +61,7 @@ pub fn show<'a>(ui: &mut Ui, table: &'a Table) -> Option<&'a Tally> {
     ui.label(widgets::subtitle("Mean steps to the cheese, by density"));
     // The brains differ by factors, not by sums, so the scale is logarithmic.
     let steps = plot("steps", Corner::RightTop)
-        .y_grid_spacer(|_| {
+        .y_grid_spacer(|input| {
             (0..8)
                 .flat_map(|power| {
                     [1.0, 2.0, 5.0].map(|times: f64| GridMark {
@@ -69,6 +69,7 @@ pub fn show<'a>(ui: &mut Ui, table: &'a Table) -> Option<&'a Tally> {
                         step_size: 0.3,
                     })
                 })
+                .filter(|mark| (input.bounds.0..=input.bounds.1).contains(&mark.value))
                 .collect()
         })
         .y_axis_formatter(|mark, _| format!("{:.0}", 10_f64.powf(mark.value)))

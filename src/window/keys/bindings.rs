@@ -44,6 +44,18 @@ pub enum Action {
     Follow,
     Race,
     Join,
+    Edit,
+    Paint,
+    PlaceStart,
+    PlaceCheese,
+    ClearWalls,
+    Undo,
+    Redo,
+    OpenFile,
+    Paste,
+    CopyMaze,
+    SaveText,
+    SavePng,
     OpenExperiment,
     StartOrCancel,
     ExportCsv,
@@ -102,6 +114,18 @@ pub const BINDINGS: &[Binding] = &[
     bind(Action::Follow, &[Maze], "c", "Let the camera follow the mouse"),
     bind(Action::Race, &[Maze], "a", "Race all the brains, or just one"),
     bind(Action::Join, &[Maze], "j", "Join the race yourself"),
+    bind(Action::Edit, &[Maze], "d", "Draw on the maze, or stop"),
+    bind(Action::Paint, &[Maze], "Enter", "Drawing: paint or erase at the cursor"),
+    bind(Action::PlaceStart, &[Maze], "h", "Drawing: put the start here"),
+    bind(Action::PlaceCheese, &[Maze], "g", "Drawing: put the cheese here"),
+    bind(Action::ClearWalls, &[Maze], "Delete", "Drawing: clear the walls"),
+    bind(Action::Undo, &[Maze], "Ctrl+z", "Undo"),
+    bind(Action::Redo, &[Maze], "Ctrl+y", "Redo"),
+    bind(Action::OpenFile, &[Maze], "Ctrl+o", "Open a maze file"),
+    bind(Action::Paste, &[Maze], "Ctrl+v", "Paste a maze"),
+    bind(Action::CopyMaze, &[Maze], "Ctrl+c", "Copy the maze as text"),
+    bind(Action::SaveText, &[Maze], "Ctrl+s", "Save the maze as text"),
+    bind(Action::SavePng, &[Maze], "Ctrl+p", "Save a picture with the trail"),
     bind(Action::Nudge(North), &[Menu, Maze], "Up", "Move up"),
     bind(Action::Nudge(South), &[Menu, Maze], "Down", "Move down"),
     bind(Action::Nudge(West), &[Menu, Maze], "Left", "Move left"),
@@ -148,7 +172,17 @@ impl Action {
     }
 
     pub(super) fn changes_context(self) -> bool {
-        matches!(self, Self::Back | Self::Quit | Self::Help | Self::OpenExperiment)
+        matches!(
+            self,
+            Self::Back
+                | Self::Quit
+                | Self::Help
+                | Self::OpenExperiment
+                | Self::Edit
+                | Self::Undo
+                | Self::Redo
+                | Self::NewMaze
+        )
     }
 
     /// Whether holding its key does it again. In a hunt each step is a decision, so it does not.

@@ -41,7 +41,7 @@ fn steer(
                     view.zoom(1, None);
                 }
             }
-            Action::Nudge(direction) if !lab.with_player => {
+            Action::Nudge(direction) if !lab.with_player && !lab.is_editing => {
                 let (dx, dy) = direction.offset();
                 view.pan(Vec2::new(dx.into(), dy.into()) * -PAN_PIXELS);
                 lab.follows_mouse = false;
@@ -52,7 +52,9 @@ fn steer(
     for gesture in gestures.read() {
         match *gesture {
             Gesture::Wheel { notches, at } => view.zoom(notches, Some(at)),
-            Gesture::Drag { from, to, .. } => {
+            Gesture::Drag { button, from, to }
+                if !lab.is_editing || button != MouseButton::Left =>
+            {
                 view.pan(to - from);
                 lab.follows_mouse = false;
             }

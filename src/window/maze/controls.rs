@@ -33,7 +33,11 @@ fn scaled(size: MazeSize, factor: f32) -> MazeSize {
     MazeSize::new(side(size.get().width), side(size.get().height)).unwrap_or(size)
 }
 
-fn adjust_lab(mut acts: MessageReader<Act>, mut lab: ResMut<Lab>, mut workshop: ResMut<Workshop>) {
+pub fn adjust_lab(
+    mut acts: MessageReader<Act>,
+    mut lab: ResMut<Lab>,
+    mut workshop: ResMut<Workshop>,
+) {
     for act in acts.read() {
         let (recipe, millis) = (lab.recipe, i64::from(lab.delay.millis()));
         let density = |change: i64| Density::clamped(i64::from(recipe.density.percent()) + change);
@@ -73,6 +77,7 @@ fn adjust_lab(mut acts: MessageReader<Act>, mut lab: ResMut<Lab>, mut workshop: 
             Action::ShowMind => lab.shown.mind ^= true,
             Action::ShowHeat => lab.shown.heat ^= true,
             Action::ShowShortest => lab.shown.shortest ^= true,
+            Action::Edit => lab.is_editing ^= true,
             Action::Follow => lab.follows_mouse ^= true,
             _ => {}
         }
@@ -103,7 +108,7 @@ fn direct_run(
                     (Some(tick.saturating_sub(1).max(earliest)), true);
             }
             Action::SkipToEnd => stage.heading_for = Some(u64::MAX),
-            Action::Nudge(direction) if lab.with_player => {
+            Action::Nudge(direction) if lab.with_player && !lab.is_editing => {
                 let stage = &mut **stage;
                 stage.touch_walkers();
                 lab.is_paused &= !stage.timeline.steer(&stage.maze, direction);

@@ -2,6 +2,9 @@
 
 mod camera;
 mod controls;
+mod editor;
+mod exchange;
+mod history;
 mod mice;
 mod overlays;
 mod pace;
@@ -23,7 +26,16 @@ use crate::rules::{
 use stage::Stage;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((play, camera::plugin, overlays::plugin, report::plugin, panel::plugin));
+    app.add_plugins((
+        play,
+        camera::plugin,
+        overlays::plugin,
+        report::plugin,
+        panel::plugin,
+        editor::plugin,
+        history::plugin,
+        exchange::plugin,
+    ));
 }
 
 /// The game without its interface.
@@ -62,6 +74,7 @@ pub struct Lab {
     pub with_player: bool,
     pub keeps_learning: bool,
     pub is_paused: bool,
+    pub is_editing: bool,
     pub follows_mouse: bool,
     pub shown: Overlays,
 }
@@ -84,6 +97,7 @@ impl Lab {
             with_player: false,
             keeps_learning: true,
             is_paused: false,
+            is_editing: false,
             follows_mouse: false,
             shown: Overlays::default(),
         }

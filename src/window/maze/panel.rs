@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{self, RichText, Ui},
 };
 
-use super::{Lab, Stage, mice::badge_of};
+use super::{Lab, Stage, exchange::Inbox, mice::badge_of};
 use crate::{
     art::{Art, palette, racer_colour},
     rules::{
@@ -30,10 +30,15 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn show(mut panels: Panels, mut shared: ResMut<Lab>, mut stage: Option<ResMut<Stage>>) {
+fn show(
+    mut panels: Panels,
+    mut shared: ResMut<Lab>,
+    mut stage: Option<ResMut<Stage>>,
+    mut inbox: ResMut<Inbox>,
+) {
     let (mut lab, mut scrubbed_to) = (shared.clone(), None);
     panels.docked("Mouse Maze", |ui, controls| {
-        scrubbed_to = contents(ui, controls, &mut lab, stage.as_deref())
+        scrubbed_to = contents(ui, controls, &mut lab, stage.as_deref(), &mut inbox)
     });
     if let (Some(stage), Some(_)) = (&mut stage, scrubbed_to) {
         (stage.heading_for, lab.is_paused) = (scrubbed_to, true);
@@ -47,6 +52,7 @@ pub fn contents(
     controls: &mut Controls,
     lab: &mut Lab,
     stage: Option<&Stage>,
+    inbox: &mut Inbox,
 ) -> Option<u64> {
     dials(ui, lab, stage);
     let is_still = lab.is_paused || stage.is_some_and(|stage| stage.race().mice_have_stopped());
@@ -66,6 +72,10 @@ pub fn contents(
         overlays(ui, controls, lab)
     });
     widgets::section(ui, "Race", "Several brains at once, and you", |ui| race(ui, controls, lab));
+    widgets::section(ui, "Draw", "Paint your own walls", |ui| drawing(ui, controls, lab));
+    widgets::section(ui, "Files", "Open, save, copy and paste mazes", |ui| {
+        files(ui, controls, inbox)
+    });
     controls.buttons(ui, &[("Experiment", Action::OpenExperiment)]);
     scrubbed_to
 }
@@ -100,7 +110,7 @@ fn dials(ui: &mut Ui, lab: &mut Lab, stage: Option<&Stage>) {
 
 fn timeline(ui: &mut Ui, stage: &Stage) -> Option<u64> {
     let (span, tick) = (stage.timeline.span(), stage.heading_for.unwrap_or(stage.race().tick()));
-    let range = *span.start() as i64..=*span.end() as i64;
+    let range = *span.start() as i64..=(*span.end()).max(span.start() + 1) as i64;
     let dial = Dial {
         name: "Time",
         tip: "Drag back and forth through the run so far",
@@ -237,4 +247,29 @@ fn race(ui: &mut Ui, controls: &mut Controls, lab: &mut Lab) {
         }
     }
     controls.toggle(ui, lab.with_player, "you, with the arrow keys", Action::Join);
+}
+
+fn drawing(ui: &mut Ui, controls: &mut Controls, lab: &Lab) {
+    controls.toggle(ui, lab.is_editing, "Draw on the maze", Action::Edit);
+    if lab.is_editing {
+        widgets::note(
+            ui,
+            "Drag from a floor to paint, from a wall to erase. Arrows move the cursor, and with Shift they draw. The right button pans.",
+        );
+        controls.buttons(ui, &[("Clear", Action::ClearWalls)]);
+    }
+    controls.buttons(ui, &[("Undo", Action::Undo), ("Redo", Action::Redo)]);
+}
+
+fn files(ui: &mut Ui, controls: &mut Controls, inbox: &mut Inbox) {
+    controls.buttons(
+        ui,
+        &[("Open", Action::OpenFile), ("Paste", Action::Paste), ("Copy", Action::CopyMaze)],
+    );
+    controls.buttons(ui, &[("Save as text", Action::SaveText), ("Save picture", Action::SavePng)]);
+    if let Some(path) =
+        widgets::field(ui, "Path", "Type a file's path and press Enter to open it", &String::new())
+    {
+        inbox.open(path.trim().trim_matches('"').into());
+    }
 }

@@ -92,6 +92,20 @@ fn write_hud(
             format!("Laying out a maze of {}.", lab.recipe.size),
         ),
     };
+    let detail =
+        match stage.as_ref().and_then(|stage| stage.survey.as_ref()).filter(|_| lab.is_editing) {
+            Some(survey) => {
+                let way = survey
+                    .way
+                    .as_ref()
+                    .map_or("no way".to_owned(), |way| format!("a way through of {}", way.len()));
+                format!(
+                    "Drawing: {}% wall, {way}. Drag to paint or erase, or to move an end.",
+                    survey.wall_percent
+                )
+            }
+            None => detail,
+        };
     let counter =
         stage.as_ref().map_or(String::new(), |stage| counted(stage.race().tick(), "step"));
     let has_stopped = stage.is_some_and(|stage| stage.race().mice_have_stopped());
@@ -101,8 +115,19 @@ fn write_hud(
         (Action::SkipToEnd, "skip"),
     ];
     let always = [(Action::RunAgain, "run again"), (Action::NewMaze, "new maze")];
-    let actions = now.into_iter().filter(|_| !has_stopped).chain(always);
+    let drawing = [
+        (Action::Edit, "done"),
+        (Action::Paint, "wall"),
+        (Action::PlaceStart, "start"),
+        (Action::PlaceCheese, "cheese"),
+        (Action::Undo, "undo"),
+    ];
+    let actions: Vec<_> = match lab.is_editing {
+        true => drawing.into(),
+        false => now.into_iter().filter(|_| !has_stopped).chain(always).collect(),
+    };
     let keys = actions
+        .into_iter()
         .map(|(action, meaning)| (action.key(&prefs), meaning))
         .chain(Hud::usual_keys(&prefs))
         .collect();

@@ -93,12 +93,27 @@ pub struct Workshop {
 }
 
 impl Workshop {
+    /// Swaps the walls under a run that carries on.
+    pub fn change_walls(&mut self, stage: &mut Stage, maze: Arc<Maze>) {
+        stage.rebuilt = maze.rows_unlike(&stage.maze);
+        stage.order.drawing = Some(maze.clone());
+        (stage.maze, stage.survey, stage.heading_for) = (maze, None, None);
+        stage.timeline.walls_changed();
+        (self.ordered, self.building, self.surveying) =
+            (Some(stage.order.clone()), Job::Idle, Job::Idle);
+    }
+
     pub fn is_building(&self) -> bool {
         !self.building.is_idle()
     }
 }
 
 impl Stage {
+    /// Whether this is the maze that `lab` asks for, and not one about to be replaced.
+    pub fn is_what(&self, lab: &Lab) -> bool {
+        self.order.is_same(&Order::of(lab))
+    }
+
     pub fn race(&self) -> &Race {
         self.timeline.race()
     }

@@ -139,7 +139,7 @@ fn the_panel_takes_typed_numbers_and_clicks() {
             return theme::apply(ui.ctx(), false);
         }
         let mut controls = Controls::new(&prefs);
-        panel::contents(ui, &mut controls, lab, None);
+        panel::contents(ui, &mut controls, lab, None, &mut default());
         chosen.append(&mut controls.chosen);
     };
     let mut harness = Harness::new_ui_state(show, (lab(150), Vec::new(), false));

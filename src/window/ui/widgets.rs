@@ -258,7 +258,7 @@ pub fn field<T: Display + std::str::FromStr<Err: Display>>(
     let row = ui.horizontal(|ui| {
         let label = caption(ui, name);
         let edit =
-            egui::TextEdit::singleline(&mut draft).char_limit(24).desired_width(f32::INFINITY);
+            egui::TextEdit::singleline(&mut draft).char_limit(1000).desired_width(f32::INFINITY);
         ui.add(edit).labelled_by(label.id).on_hover_text(tip)
     });
     let (response, parsed) = (row.inner, draft.parse::<T>());

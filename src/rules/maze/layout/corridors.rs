@@ -17,7 +17,7 @@ const TIP: u8 = 4;
 /// The height of the lowest wall.
 const FOOT: u8 = TIP + 1;
 /// One wall cell in this many may open early, which makes a loop.
-const GAP_ODDS: usize = 14;
+const GAP_ODDS: usize = 7;
 
 fn cell_of(node: Cell) -> Cell {
     Cell::new(2 * node.x + 1, 2 * node.y + 1)
@@ -56,7 +56,7 @@ fn crumble(heights: &mut Grid<u8>, interior: Area, dice: &mut Dice) {
             if joined.count() > 1 {
                 break;
             }
-            let rise = if at_least[cell] == FOOT { 90 } else { 14 };
+            let rise = if at_least[cell] == FOOT { 170 } else { 5 };
             heights[cell] = at_least[cell].saturating_add(1 + dice.below(rise) as u8).min(PEAK);
             standing[cell] = false;
             let Some(side) = joined.iter().next() else { break };
@@ -68,7 +68,7 @@ fn crumble(heights: &mut Grid<u8>, interior: Area, dice: &mut Dice) {
     interior.cells().for_each(|cell| {
         let lies_between_nodes = (cell.x + cell.y) % 2 == 1;
         if lies_between_nodes && heights[cell] >= FOOT && dice.below(GAP_ODDS) == 0 {
-            heights[cell] = heights[cell].min(FOOT + dice.below(100) as u8);
+            heights[cell] = heights[cell].min(FOOT + dice.below(150) as u8);
         }
     });
 }

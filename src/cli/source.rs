@@ -1,0 +1,44 @@
+//! The maze that `--file` names.
+
+use std::io;
+
+use super::{
+    args::MazeArgs,
+    failure::{Failure, remark},
+};
+use crate::{
+    rules::maze::Maze,
+    store::mazes::{self, Ends, Unreadable},
+};
+
+impl MazeArgs {
+    /// `None` when no file was named. If ends had to be picked, standard error says so.
+    pub fn opened(&self, may_pick: bool) -> Result<Option<Maze>, Failure> {
+        let (maze, picked) = self.opened_quietly(may_pick)?.unzip();
+        picked.flatten().inspect(|picked| remark(picked));
+        Ok(maze)
+    }
+
+    pub fn opened_quietly(
+        &self,
+        may_pick: bool,
+    ) -> Result<Option<(Maze, Option<String>)>, Failure> {
+        let Some(path) = &self.file else { return Ok(None) };
+        let (name, found) = match path.as_os_str() == "-" {
+            true => ("standard input".to_owned(), mazes::read(io::stdin())),
+            false => (path.display().to_string(), mazes::open(path)),
+        };
+        let opened = found
+            .and_then(|found| found.into_maze(Ends { from: self.from, to: self.to, may_pick }));
+        opened.map(Some).map_err(|error| match error {
+            Unreadable::ClosedEnd(cell) => {
+                let option = if self.from == Some(cell) { "--from" } else { "--to" };
+                Failure::refused(option, "an open cell of the maze", &cell.to_string())
+            }
+            Unreadable::SameEnds(_) => {
+                Failure::WrongCall(format!("--from and --to take different cells; {error}"))
+            }
+            _ => Failure::Other(format!("{name}: {error}")),
+        })
+    }
+}

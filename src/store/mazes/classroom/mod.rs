@@ -1,0 +1,68 @@
+//! Classroom text: a character for each cell, or a spreadsheet's field.
+
+mod rows;
+
+use super::{Found, Unreadable, checked_size};
+use crate::rules::grid::{Area, Cell, Grid};
+use rows::Rows;
+
+const WALLS: [char; 5] = ['X', 'x', '#', '█', '1'];
+const FLOORS: [char; 2] = ['.', '0'];
+const STARTS: [char; 4] = ['S', 's', 'P', 'p'];
+const GOALS: [char; 6] = ['E', 'e', 'G', 'g', 'K', 'k'];
+
+pub fn read(text: &str) -> Result<Found, Unreadable> {
+    let rows = Rows::find(text)?;
+    let size = checked_size(rows.width, rows.lines.len())?;
+    let (mut walls, mut start, mut goals) = (Grid::filled(size, false), None, Vec::new());
+    for (y, &line) in (0..).zip(&rows.lines) {
+        for (x, (offset, symbol)) in (0..size.width).zip(rows.cells(line)?) {
+            let cell = Cell::new(x, y);
+            walls[cell] = WALLS.contains(&symbol);
+            if GOALS.contains(&symbol) {
+                goals.push(cell);
+            } else if STARTS.contains(&symbol) && start.replace(cell).is_some() {
+                return Err(line.unclear(offset, "this is a second start"));
+            }
+        }
+    }
+
+    let mut doors = gaps(&walls);
+    doors.retain(|gap| !gap.iter().any(|cell| start == Some(*cell) || goals.contains(cell)));
+    let mut doubt = None;
+    match (start.is_some(), !goals.is_empty(), &doors[..]) {
+        (false, false, [way_in, way_out]) => (start, goals) = (Some(way_in[0]), way_out.clone()),
+        (false, true, [way_in]) => start = Some(way_in[0]),
+        (true, false, [way_out]) => goals.clone_from(way_out),
+        (false, false, [_, _, extra, ..]) => {
+            let line = rows.lines[usize::from(extra[0].y)];
+            let offset = rows
+                .cells(line)?
+                .get(usize::from(extra[0].x))
+                .map_or(extra[0].x.into(), |cell| cell.0);
+            let problem = format!(
+                "this is one of {} gaps in the outer wall, so the ends are unclear; mark them S and E, or give --from and --to",
+                doors.len()
+            );
+            doubt = Some(line.unclear(offset, problem));
+        }
+        _ => {}
+    }
+    Ok(Found { doubt, ..Found::new(walls, start, goals) })
+}
+
+/// Each run of open cells on the rim: those on the left first, then top, bottom and right.
+fn gaps(walls: &Grid<bool>) -> Vec<Vec<Cell>> {
+    let Area { min, max } = walls.size().area();
+    let (top_right, bottom_left) = (Cell::new(max.x, 0), Cell::new(0, max.y));
+    let sides = [(min, bottom_left), (min, top_right), (bottom_left, max), (top_right, max)];
+    // A wall that is open at a corner is no outer wall, and has no doors.
+    if [min, max, top_right, bottom_left].into_iter().any(|corner| !walls[corner]) {
+        return Vec::new();
+    }
+    let runs = |(min, max)| -> Vec<Vec<Cell>> {
+        let side: Vec<_> = Area { min, max }.cells().collect();
+        side.split(|&cell| walls[cell]).filter(|run| !run.is_empty()).map(Vec::from).collect()
+    };
+    sides.into_iter().flat_map(runs).collect()
+}

@@ -1,0 +1,104 @@
+//! Maze files: four formats, told apart by content. docs/formats.md describes them.
+
+mod cell_list;
+mod classroom;
+mod decode;
+mod ends;
+mod micromouse;
+mod moving_ai;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+pub use ends::{Ends, Found};
+pub use write::{as_png, as_text};
+
+use crate::rules::{
+    grid::{Cell, Size},
+    maze::Maze,
+};
+
+const MOST_BYTES: u64 = 80_000_000;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unreadable {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("it is over the limit of {} MB", MOST_BYTES / 1_000_000)]
+    TooManyBytes,
+    #[error("the maze is over the limit of {} cells a side", Maze::MAX_SIDE)]
+    TooLarge,
+    #[error(
+        "no maze was found; the forms read are text with X, # or 1 for walls, a micromouse \
+         drawing, an mms cell list and a Moving AI map"
+    )]
+    NoMaze,
+    #[error("line {line}, column {column}: {problem}")]
+    Unclear { line: usize, column: usize, problem: String },
+    #[error(
+        "no {0} found; mark the start S and the goal E, leave two gaps in the outer wall, or give --from X,Y and --to X,Y"
+    )]
+    NoEnds(&'static str),
+    #[error("it has no two open cells side by side, to be a start and a goal")]
+    NoRoom,
+    #[error("{0} is not an open cell of the maze")]
+    ClosedEnd(Cell),
+    #[error("the start and the goal are both {0}")]
+    SameEnds(Cell),
+}
+
+/// One line of a file.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+impl Line<'_> {
+    /// `offset` counts characters from 0.
+    fn unclear(self, offset: usize, problem: impl Into<String>) -> Unreadable {
+        Unreadable::Unclear { line: self.number, column: offset + 1, problem: problem.into() }
+    }
+}
+
+/// The lines that have anything on them, without their trailing spaces.
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let all = (1..)
+        .zip(text.lines())
+        .map(|(number, text)| Line { number, text: text.trim_end_matches(' ') });
+    all.filter(|line| !line.text.trim().is_empty())
+}
+
+fn checked_size(width: usize, height: usize) -> Result<Size, Unreadable> {
+    match (width.min(height), width.max(height)) {
+        (0, _) => Err(Unreadable::NoMaze),
+        (_, longest) if longest > Maze::MAX_SIDE.into() => Err(Unreadable::TooLarge),
+        _ => Ok(Size::new(width as u16, height as u16)),
+    }
+}
+
+pub fn open(path: &Path) -> Result<Found, Unreadable> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > MOST_BYTES {
+        return Err(Unreadable::TooManyBytes);
+    }
+    read(file)
+}
+
+pub fn read(source: impl Read) -> Result<Found, Unreadable> {
+    let mut bytes = Vec::new();
+    if source.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
+        return Err(Unreadable::TooManyBytes);
+    }
+    let text = decode::text_of(bytes);
+    moving_ai::read(&text)
+        .or_else(|| micromouse::read(&text))
+        .or_else(|| cell_list::read(&text))
+        .unwrap_or_else(|| classroom::read(&text))
+}

@@ -1,0 +1,129 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::testing::*;
+
+const CLEAN: &str = include_str!("../../../tests/data/typed/clean.txt");
+const DOTS: &str = include_str!("../../../tests/data/typed/dots.txt");
+const DRAWING: &str = "o---o---o---o\n|   |       |\no   o   o   o\n|           |\no   o---o   o\n|   |       |\no---o---o---o\n";
+const LIST: &str = "0 0 0 1 1 1\n0 1 0 0 0 1\n0 2 1 1 0 1\n1 0 1 0 1 1\n1 1 0 0 1 0\n1 2 1 0 0 1\n2 0 0 1 1 0\n2 1 0 1 0 0\n2 2 1 1 0 0\n";
+const MAP: &str = "type octile\nheight 2\nwidth 4\nmap\n.@GS\nT..W\n";
+
+fn maze(bytes: impl AsRef<[u8]>) -> Result<Maze, String> {
+    let opened = read(bytes.as_ref()).and_then(|found| found.into_maze(Ends::default()));
+    opened.map(|(maze, _)| maze).map_err(|error| error.to_string())
+}
+
+fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
+    text.lines().map(|line| change(line) + "\n").collect()
+}
+
+#[test]
+fn every_format_reads_the_same_however_it_was_saved() {
+    for clean in [CLEAN, DOTS, DRAWING, LIST, MAP] {
+        let expected = maze(clean).unwrap();
+        let utf16: Vec<_> = clean.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        assert_eq!(maze(utf16).as_ref(), Ok(&expected));
+        for variant in [
+            format!("\u{feff}{}", clean.replace('\n', "\r\n")),
+            clean.replace('\n', "\r"),
+            clean.replace('\n', "\n\n"),
+            clean.replace(' ', "\u{a0}"),
+            clean.to_lowercase(),
+            format!("Maze 1, by me\n11 11\n\n{clean}\n\n"),
+            each_line(clean, |line| line.trim_end().to_owned()),
+            each_line(clean, |line| format!("    {line}  ")),
+        ] {
+            assert_eq!(maze(&variant).as_ref(), Ok(&expected), "{variant}");
+        }
+    }
+}
+
+#[test]
+fn cells_may_have_separators_between_them() {
+    let digits = DOTS.replace('#', "1").replace('.', "0");
+    for text in [CLEAN, DOTS, &digits] {
+        for (before, between, after) in [
+            ("", " ", ""),
+            ("", ",", ",,"),
+            (";", ";", ""),
+            ("", "\t", ""),
+            ("\"", "\",\"", "\""),
+            ("[", ", ", "],"),
+        ] {
+            let variant = each_line(text, |line| {
+                format!(
+                    "{before}{}{after}",
+                    line.chars().map(String::from).collect::<Vec<_>>().join(between)
+                )
+            });
+            assert_eq!(maze(&variant), maze(CLEAN), "{variant}");
+        }
+    }
+}
+
+#[test]
+fn contest_mazes_run_from_the_bottom_left_to_the_centre() {
+    let drawn = maze(DRAWING).unwrap();
+    assert_eq!((drawn.start(), drawn.goals()), (Cell::new(1, 5), &[Cell::new(3, 3)][..]));
+    assert_eq!(maze(LIST), Ok(drawn));
+}
+
+#[test]
+fn a_map_gets_its_ends_from_its_largest_region() {
+    let map = maze(MAP).unwrap();
+    assert_eq!((map.start(), map.shortest_way().map(|way| way.len())), (Cell::new(2, 0), Some(2)));
+}
+
+#[test]
+fn what_is_unclear_is_pointed_at() {
+    for (text, complaint) in [
+        ("XXXXX\nXS?EX\nXXXXX", "line 2, column 3"),
+        ("XXXX?XXX\nXS    EX\nXXXXXXXX", "line 1, column 5"),
+        ("XXXXX\nXSSEX\nXXXXX", "line 2, column 3: this is a second start"),
+        ("XXXX XX\n       \nXXXXXXX\nXXXXXXX", "one of 3 gaps"),
+        ("#####\n#S.#\n#..E#", "line 2, column 5"),
+        (&DRAWING.replacen("o---o   o", "o-- o   o", 1), "line 5, column 8"),
+        (&LIST.replace("1 1 0 0 1 0", "1 1 0 0 0 0"), "line 5, column 1"),
+        (&MAP.replace("height 2", "height 3"), "2 rows follow"),
+        (&MAP.replace("width 4", "width 99999999999999999999999"), "4096"),
+        ("0 0 1 1 1 1\n9999999 0 1 1 1 1", "4096"),
+        (&"X".repeat(4097), "4096"),
+    ] {
+        let error = maze(text).unwrap_err();
+        assert!(error.contains(complaint), "{error}");
+    }
+    assert!(matches!(read(io::repeat(b'X')), Err(Unreadable::TooManyBytes)));
+}
+
+#[test]
+fn generated_mazes_open_again_from_their_plain_text() {
+    for made in every_recipe(9, 5, 1).chain(every_recipe(12, 8, 2)).map(|recipe| recipe.generate())
+    {
+        assert_eq!(maze(made.to_string()).as_ref(), Ok(&made), "{made}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn save_then_open_is_the_identity(drawn in any_maze()) {
+        prop_assert_eq!(maze(as_text(&drawn)), Ok(drawn));
+    }
+
+    #[test]
+    fn no_bytes_make_a_reader_panic(
+        sample in prop::sample::select(&["", CLEAN, DOTS, DRAWING, LIST, MAP][..]),
+        damage in prop::collection::vec((any::<usize>(), 0..9_usize, prop_oneof![any::<u8>(), prop::sample::select(&b"\n ,SG01o-|"[..])]), 0..12),
+    ) {
+        let mut bytes = sample.as_bytes().to_vec();
+        for (at, length, byte) in damage {
+            let at = at % (bytes.len() + 1);
+            bytes.splice(at..(at + length / 3).min(bytes.len()), [byte]);
+        }
+        if let Ok((maze, _)) = read(&bytes[..]).and_then(|found| found.into_maze(Ends { may_pick: true, ..Ends::default() })) {
+            prop_assert!(maze.is_open(maze.start()) && !maze.is_goal(maze.start()));
+        }
+    }
+}

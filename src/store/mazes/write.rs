@@ -1,0 +1,41 @@
+//! Mazes as files.
+
+use std::io;
+
+use super::{Ends, read};
+use crate::{
+    art::picture_of,
+    rules::{grid::Cell, maze::Maze, mouse::Lane},
+};
+
+/// Text that opens again as the same maze: walls and spaces where the doors alone say where the
+/// ends are, and otherwise with `.` for open cells, `S` for the start and `E` for each goal.
+pub fn as_text(maze: &Maze) -> String {
+    let plain = maze.to_string();
+    let reopened = read(plain.as_bytes()).and_then(|found| found.into_maze(Ends::default()));
+    if reopened.is_ok_and(|(reopened, _)| reopened == *maze) {
+        return plain;
+    }
+    let symbol = |cell| match maze.is_open(cell) {
+        false => 'X',
+        true if cell == maze.start() => 'S',
+        true if maze.is_goal(cell) => 'E',
+        true => '.',
+    };
+    (0..maze.height())
+        .flat_map(|y| (0..maze.width()).map(move |x| symbol(Cell::new(x, y))).chain(['\n']))
+        .collect()
+}
+
+/// The maze with every racer's trail.
+pub fn as_png(maze: &Maze, lanes: &[Lane]) -> io::Result<Vec<u8>> {
+    let picture = picture_of(maze, lanes);
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, picture.width as u32, picture.height as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fast);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&picture.into_bytes())?;
+    writer.finish()?;
+    Ok(bytes)
+}

@@ -1,0 +1,123 @@
+//! Mazes in and out: the Open dialog, drag and drop, the clipboard, and saving.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
+
+use super::{Lab, Stage, Step};
+use crate::{
+    rules::maze::Maze,
+    store::mazes::{self, Ends, Found, Unreadable},
+    window::{
+        files::{self, Exports, Reply},
+        job::Job,
+        keys::{Act, Action},
+        screen::{Frame, Screen},
+        ui::Notice,
+        wake::Wake,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Inbox>()
+        .add_systems(Update, (exchange.in_set(Step::Control), receive.in_set(Frame::Input)));
+}
+
+/// A maze if one was read, and what to tell the player.
+type Delivery = (Option<Maze>, Option<Notice>);
+
+#[derive(Resource, Default)]
+pub struct Inbox(Job<Delivery>);
+
+impl Inbox {
+    pub fn open(&mut self, path: PathBuf) {
+        self.0 = Job::on_own_thread(move || read_file(&path));
+    }
+}
+
+fn read_file(path: &Path) -> Delivery {
+    deliver(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), mazes::open(path))
+}
+
+fn deliver(name: &str, found: Result<Found, Unreadable>) -> Delivery {
+    match found.and_then(|found| found.into_maze(Ends { may_pick: true, ..default() })) {
+        Ok((maze, remark)) => (
+            Some(maze),
+            Some(Notice::News(format!("Opened {name}. {}", remark.unwrap_or_default()))),
+        ),
+        Err(error) => (None, Some(Notice::Trouble(format!("Could not open {name}: {error}.")))),
+    }
+}
+
+fn exchange(
+    mut acts: MessageReader<Act>,
+    stage: If<Res<Stage>>,
+    mut inbox: ResMut<Inbox>,
+    mut exports: ResMut<Exports>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut notices: MessageWriter<Notice>,
+) {
+    for act in acts.read() {
+        let maze = stage.maze.clone();
+        match act.action {
+            Action::OpenFile => {
+                inbox.0 = Job::on_own_thread(|| match files::ask(rfd::FileDialog::pick_file) {
+                    Reply::Chosen(path) => read_file(&path),
+                    Reply::Cancelled => (None, None),
+                    Reply::NoDialog => {
+                        let advice = "This desktop has no file dialog. Type the path under Files, or drop the file on the window.";
+                        (None, Some(Notice::Trouble(advice.to_owned())))
+                    }
+                });
+            }
+            Action::Paste => {
+                let text = clipboard.get_text().unwrap_or_default();
+                inbox.0 = Job::on_own_thread(move || {
+                    deliver("the pasted text", mazes::read(text.as_bytes()))
+                });
+            }
+            Action::CopyMaze => {
+                clipboard.set_text(&mazes::as_text(&maze));
+                notices.write(Notice::News("The maze is on the clipboard, as text.".to_owned()));
+            }
+            Action::SaveText => {
+                exports.save("maze.txt", move || Ok(mazes::as_text(&maze).into_bytes()))
+            }
+            Action::SavePng => {
+                let race = stage.race().clone();
+                exports.save("maze.png", move || {
+                    mazes::as_png(&maze, &race.lanes().collect::<Vec<_>>())
+                });
+            }
+            _ => {}
+        }
+    }
+}
+
+fn receive(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut inbox: ResMut<Inbox>,
+    mut lab: ResMut<Lab>,
+    mut next: ResMut<NextState<Screen>>,
+    mut notices: MessageWriter<Notice>,
+    mut wake: ResMut<Wake>,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            inbox.open(path_buf.clone());
+        }
+    }
+    let (maze, notice) = inbox.0.take().unwrap_or_default();
+    notices.write_batch(notice);
+    if let Some(maze) = maze {
+        lab.drawing = Some(Arc::new(maze));
+        NextState::set_if_neq(&mut next, Screen::Maze);
+        wake.now();
+    } else if !inbox.0.is_idle() {
+        wake.poll();
+    }
+}
