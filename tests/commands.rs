@@ -162,3 +162,12 @@ fn a_maze_from_standard_input_can_be_solved_into_a_picture() {
         ((29 * 16, 19 * 16), 1)
     );
 }
+
+#[test]
+fn par_is_nine_on_the_classic_board() {
+    assert_eq!(
+        json("par --json"),
+        serde_json::json!({"placements": 120, "total_moves": 1080, "mean": 9.0, "worst": 15})
+    );
+    assert_eq!(json("par --size 51x51 --json")["placements"], 2600);
+}

@@ -6,6 +6,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::rules::{
     grid::Cell,
+    hunt::BoardSize,
     maze::{Density, Layout, MazeSize, Recipe},
     mouse::{BrainKind, Delay},
     seed::Seed,
@@ -49,10 +50,15 @@ pub enum Command {
     Solve(SolveArgs),
     /// Run many mazes at each density, and print the figures as CSV
     Sweep(SweepArgs),
+    /// Work out how many moves perfect play needs in Gold Hunt
+    Par(ParArgs),
 }
 
 #[derive(Args, Default)]
 pub struct HuntArgs {
+    /// Columns and rows, each 3 to 51 [default: 11x11]
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<BoardSize>,
     /// Put the gold on this cell
     #[arg(long, value_name = "X,Y")]
     pub gold: Option<Cell>,
@@ -158,6 +164,16 @@ pub struct SweepArgs {
     /// Fix all the mazes
     #[arg(long, value_name = "N")]
     pub seed: Option<Seed>,
+}
+
+#[derive(Args)]
+pub struct ParArgs {
+    /// Columns and rows, each 3 to 51
+    #[arg(long, value_name = "WxH", default_value_t)]
+    pub size: BoardSize,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
 }
 
 fn trials(text: &str) -> Result<u32, Expected> {

@@ -9,10 +9,11 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::{
-    args::{MazeArgs, SolveArgs, SweepArgs},
+    args::{MazeArgs, ParArgs, SolveArgs, SweepArgs},
     failure::Failure,
 };
 use crate::rules::{
+    hunt::Solver,
     mouse::{BrainKind, Outcome, Run},
     seed::Seed,
     sweep::{Sweep, Table},
@@ -121,4 +122,15 @@ pub fn sweep(args: &SweepArgs) -> Result<(), Failure> {
     });
     progress.finish_and_clear();
     print(table.into_inner().unwrap_or_else(PoisonError::into_inner).to_csv())
+}
+
+pub fn par(args: &ParArgs) -> Result<(), Failure> {
+    let par = Solver::new(args.size).par();
+    if args.json {
+        return print_json(&par);
+    }
+    print(format_args!(
+        "placements: {}\ntotal_moves: {}\nmean: {:.3}\nworst: {}\n",
+        par.placements, par.total_moves, par.mean, par.worst
+    ))
 }

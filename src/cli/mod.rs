@@ -29,6 +29,7 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Maze(args)) => play::maze(&args),
         Some(Command::Generate(args)) => batch::generate(&args),
         Some(Command::Solve(args)) => batch::solve(&args),
+        Some(Command::Par(args)) => batch::par(&args),
         Some(Command::Sweep(args)) => batch::sweep(&args),
     }
 }

@@ -7,7 +7,7 @@ pub fn menu() -> Result<bool, Failure> {
     Ok(false)
 }
 
-pub fn hunt<T>(_: T) -> Result<bool, Failure> {
+pub fn hunt<T, U>(_: T, _: U) -> Result<bool, Failure> {
     menu()
 }
 

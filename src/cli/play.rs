@@ -6,10 +6,7 @@ use super::{
     window,
 };
 use crate::{
-    rules::{
-        hunt::{BoardSize, Hunt},
-        seed::Seed,
-    },
+    rules::{hunt::Hunt, seed::Seed},
     terminal::{self, Game},
 };
 
@@ -25,13 +22,13 @@ pub fn menu() -> Result<(), Failure> {
 }
 
 pub fn hunt(args: &HuntArgs) -> Result<(), Failure> {
-    let board = BoardSize::CLASSIC;
+    let board = args.size.unwrap_or_default();
     let hunt = match args.gold {
         Some(gold) => Hunt::with_gold(board, gold)
             .map_err(|expected| Failure::refused("--gold", expected, &gold.to_string()))?,
         None => Hunt::seeded(board, args.seed.unwrap_or_else(Seed::fresh)),
     };
-    if !args.text && window::hunt(&hunt)? {
+    if !args.text && window::hunt(args, &hunt)? {
         return Ok(());
     }
     Ok(terminal::hunt::play(hunt)?)

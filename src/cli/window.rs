@@ -1,54 +1,56 @@
-//! Opens the window on a game. Each function returns false when no window could be had.
+//! Opens the window on a game, with the options laid over what was saved.
+//! Each function returns false when no window could be had.
 
 use super::{
-    args::WatchArgs,
+    args::{HuntArgs, WatchArgs},
     failure::{Failure, remark},
 };
 use crate::{
-    rules::{
-        hunt::{BoardSize, Hunt},
-        maze::{Maze, Recipe},
-        seed::Seed,
-    },
+    rules::{hunt::Hunt, maze::Maze},
+    store::saves::{Home, SavedHunt},
     window::{self, Opening, Screen},
 };
 
 pub fn menu() -> Result<bool, Failure> {
-    open(usual(Screen::Menu))
+    open(Screen::Menu, |_| {})
 }
 
-pub fn hunt(hunt: &Hunt) -> Result<bool, Failure> {
-    open(Opening { hunt: hunt.clone(), ..usual(Screen::Hunt) })
-}
-
-pub fn maze(args: &WatchArgs, opened: Option<&(Maze, Option<String>)>) -> Result<bool, Failure> {
-    let (drawing, picked) = opened.cloned().unzip();
-    let (delay, brain) = (args.delay.unwrap_or_default(), args.brain.unwrap_or_default());
-    open(Opening {
-        recipe: args.maze.recipe(),
-        delay,
-        brain,
-        drawing,
-        remarks: picked.flatten().into_iter().collect(),
-        ..usual(Screen::Maze)
+pub fn hunt(args: &HuntArgs, hunt: &Hunt) -> Result<bool, Failure> {
+    open(Screen::Hunt, |opening| {
+        if args.size.is_some() || args.gold.is_some() || args.seed.is_some() {
+            opening.hunt = SavedHunt::new(hunt.clone());
+        }
     })
 }
 
-fn usual(screen: Screen) -> Opening {
-    let (hunt, recipe) =
-        (Hunt::seeded(BoardSize::CLASSIC, Seed::fresh()), Recipe::new(Seed::fresh()));
-    Opening {
-        screen,
-        hunt,
-        recipe,
-        drawing: None,
-        remarks: Vec::new(),
-        delay: Default::default(),
-        brain: Default::default(),
-    }
+pub fn maze(args: &WatchArgs, opened: Option<&(Maze, Option<String>)>) -> Result<bool, Failure> {
+    open(Screen::Maze, |Opening { maze: settings, remarks, .. }| {
+        let asked = &args.maze;
+        if asked.size.is_some()
+            || asked.density.is_some()
+            || asked.layout.is_some()
+            || asked.seed.is_some()
+        {
+            settings.generate(asked.recipe_over(settings.recipe));
+        }
+        if let Some((maze, picked)) = opened.cloned() {
+            settings.open(maze);
+            remarks.extend(picked);
+        }
+        settings.delay = args.delay.unwrap_or(settings.delay);
+        if let Some(brain) = args.brain {
+            (settings.brains, settings.with_player) = (vec![brain], false);
+        }
+    })
 }
 
-fn open(opening: Opening) -> Result<bool, Failure> {
+fn open(screen: Screen, apply_options: impl FnOnce(&mut Opening)) -> Result<bool, Failure> {
+    // Saves are read only once there is a window, as the terminal must not touch them.
+    let opening = || {
+        let mut opening = Opening::from_saves(Home::find(), screen);
+        apply_options(&mut opening);
+        opening
+    };
     match window::open(opening) {
         Ok(true) => Ok(true),
         Ok(false) => Err(Failure::Other(

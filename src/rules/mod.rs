@@ -1,5 +1,6 @@
 //! The rules of the games. Nothing here knows of Bevy, egui, files or the clock.
 
+pub mod day;
 pub mod grid;
 pub mod hunt;
 pub mod maze;

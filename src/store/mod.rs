@@ -1,8 +1,7 @@
 //! What is kept on disk.
 
 pub mod mazes;
-mod preferences;
+pub mod saves;
 mod whole;
 
-pub use preferences::Preferences;
 pub use whole::{unused_name, write_whole};

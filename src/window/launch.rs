@@ -22,9 +22,9 @@ pub enum NoWindow {
 }
 
 /// Runs until the player leaves. False when the engine stopped with an error.
-pub fn open(opening: Opening) -> Result<bool, NoWindow> {
+pub fn open(opening: impl FnOnce() -> Opening) -> Result<bool, NoWindow> {
     let mut app = start_engine()?;
-    add_games(&mut app, opening);
+    add_games(&mut app, opening());
     Ok(app.run().is_success())
 }
 

@@ -12,6 +12,7 @@ mod maze;
 mod menu;
 mod on_foot;
 mod pointer;
+mod saving;
 mod screen;
 mod ui;
 mod wake;
@@ -22,24 +23,41 @@ pub use launch::open;
 pub use screen::Screen;
 
 use crate::{
-    rules::{
-        hunt::Hunt,
-        maze::{Maze, Recipe},
-        mouse::{BrainKind, Delay},
-    },
-    store::Preferences,
+    rules::{maze::Recipe, seed::Seed},
+    store::saves::{Home, MazeSettings, Preferences, Records, SavedHunt},
 };
 
 /// What the window starts with.
 pub struct Opening {
-    pub screen: Screen,
-    pub hunt: Hunt,
-    pub recipe: Recipe,
-    pub drawing: Option<Maze>,
+    screen: Screen,
+    home: Home,
+    prefs: Preferences,
+    records: Records,
+    pub hunt: SavedHunt,
+    pub maze: MazeSettings,
     /// What to tell the player at once.
     pub remarks: Vec<String>,
-    pub delay: Delay,
-    pub brain: BrainKind,
+}
+
+impl Opening {
+    pub fn from_saves(home: Home, screen: Screen) -> Self {
+        let mut remarks = Vec::new();
+        let hunt = match home.load::<SavedHunt>(&mut remarks) {
+            Some(saved) if !saved.hunt.is_won() => saved,
+            saved => SavedHunt::fresh(saved.map(|saved| saved.hunt.board()).unwrap_or_default()),
+        };
+        Self {
+            screen,
+            prefs: home.load(&mut remarks).unwrap_or_default(),
+            records: home.load(&mut remarks).unwrap_or_default(),
+            hunt,
+            maze: home
+                .load(&mut remarks)
+                .unwrap_or_else(|| MazeSettings::new(Recipe::new(Seed::fresh()))),
+            remarks,
+            home,
+        }
+    }
 }
 
 /// The player's settings.
@@ -48,22 +66,14 @@ struct Prefs(Preferences);
 
 fn add_games(app: &mut App, opening: Opening) {
     app.insert_state(opening.screen)
-        .init_resource::<Prefs>()
+        .insert_resource(Prefs(opening.prefs))
+        .insert_resource(saving::Records(opening.records))
+        .insert_resource(saving::Saver::new(opening.home))
         .insert_resource(hunt::Game::new(opening.hunt))
-        .insert_resource(maze::Lab {
-            drawing: opening.drawing.map(Into::into),
-            ..maze::Lab::new(opening.recipe, opening.delay, opening.brain)
-        })
-        .add_plugins((
-            screen::plugin,
-            wake::plugin,
-            keys::plugin,
-            pointer::plugin,
-            ui::plugin,
-            board::plugin,
-            files::plugin,
-        ))
-        .add_plugins((menu::plugin, help::plugin, hunt::plugin, maze::plugin, experiment::plugin))
+        .insert_resource(maze::Lab::new(opening.maze))
+        .add_plugins((screen::plugin, wake::plugin, keys::plugin, pointer::plugin, saving::plugin))
+        .add_plugins((ui::plugin, board::plugin, files::plugin, menu::plugin, help::plugin))
+        .add_plugins((hunt::plugin, maze::plugin, experiment::plugin))
         .add_systems(Update, open_experiments_maze);
     app.world_mut().write_message_batch(opening.remarks.into_iter().map(ui::Notice::Trouble));
 }

@@ -16,10 +16,13 @@ use crate::{
         grid::{Cell, Direction},
         hunt::{Answer, Move},
     },
-    store::Preferences,
+    store::saves::Preferences,
 };
 
 const MESSAGES_SHOWN: usize = 4;
+
+/// The wash on a cell where the gold can still be.
+pub const POSSIBLE: Colour = palette::GOLD.with_alpha(22);
 
 /// A message with its colour and its shape, so that colour never carries the meaning alone.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -60,6 +63,11 @@ pub fn footprint(cell: Cell, step: Move) -> [Decal; 2] {
         .pointing(step.direction)
         .tinted(colour.with_alpha(200));
     [boots, Decal { offset: (4, 4), is_small: true, ..Decal::new(icon, cell, Layer::Notes) }]
+}
+
+/// The shape that goes with [`POSSIBLE`].
+pub fn glint(cell: Cell) -> Decal {
+    Decal::new(Art::Coin, cell, Layer::Prints).tinted(palette::UNTINTED.with_alpha(150)).small()
 }
 
 /// `place` says where a cell of the game is drawn.

@@ -6,3 +6,4 @@
 mod common;
 mod desktop;
 mod playing;
+mod saving;

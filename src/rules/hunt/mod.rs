@@ -1,9 +1,14 @@
 //! Gold Hunt: find the gold by warmer and colder.
 
+mod clues;
+mod solver;
 #[cfg(test)]
 mod tests;
 
 use std::{fmt, str::FromStr};
+
+pub use clues::Possible;
+pub use solver::{Rating, Solver};
 
 use super::{
     grid::{Cell, Direction, Size},
@@ -24,6 +29,15 @@ pub struct BoardSize(Size);
 
 impl BoardSize {
     pub const CLASSIC: Self = Self::square(11);
+
+    pub const PRESETS: [Self; 6] = [
+        Self::square(5),
+        Self::square(7),
+        Self::CLASSIC,
+        Self::square(17),
+        Self::square(31),
+        Self::square(51),
+    ];
 
     const fn square(side: u16) -> Self {
         Self(Size::new(side, side))
@@ -153,6 +167,15 @@ impl Hunt {
 
     pub fn is_won(&self) -> bool {
         self.player() == self.gold
+    }
+
+    pub fn possible(&self) -> Possible {
+        Possible::after(self.board, &self.moves)
+    }
+
+    /// The hunt as it stood after `count` moves.
+    pub fn until(&self, count: usize) -> Self {
+        Self { moves: self.moves.iter().copied().take(count).collect(), ..*self }
     }
 
     /// Makes a move, unless the hunt is over.

@@ -88,6 +88,10 @@ impl Decal {
         Self { tint, ..self }
     }
 
+    pub fn small(self) -> Self {
+        Self { is_small: true, ..self }
+    }
+
     /// `number` written across `cell`.
     pub fn number(
         number: u32,

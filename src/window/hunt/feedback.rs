@@ -2,7 +2,7 @@
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{Game, Happened, room::in_room};
+use super::{Game, Happened, coach::Coach, room::in_room};
 use crate::{
     art::{Art, palette},
     rules::{
@@ -69,19 +69,18 @@ fn react(mut news: MessageReader<Happened>, mut effects: MessageWriter<Effect>) 
 }
 
 fn move_player(mut player: Single<&mut Figure, With<Player>>, game: Res<Game>) {
-    **player = on_foot::hunter(in_room(game.hunt.player()), game.hunt.moves());
-    if game.hunt.is_won() {
+    let hunt = game.shown();
+    **player = on_foot::hunter(in_room(hunt.player()), hunt.moves());
+    if hunt.is_won() {
         // Up behind the pot, so that both are seen.
         (player.facing, player.offset) = (Direction::South, Vec2::new(0.0, 9.0));
     }
 }
 
 fn lay_footprints(mut footprints: Decals<Footprint>, game: Res<Game>) {
-    let steps = game
-        .hunt
-        .moves()
-        .iter()
-        .filter(|step| matches!(step.answer, Answer::Warmer | Answer::Colder));
+    let hunt = game.shown();
+    let steps =
+        hunt.moves().iter().filter(|step| matches!(step.answer, Answer::Warmer | Answer::Colder));
     let latest: HashMap<_, _> = steps.map(|step| (step.to(), *step)).collect();
     let start = Decal::new(Art::Frame, in_room(game.hunt.board().start()), Layer::Floor);
     let prints =
@@ -91,24 +90,48 @@ fn lay_footprints(mut footprints: Decals<Footprint>, game: Res<Game>) {
 
 fn dig_up_gold(mut gold: Decals<Gold>, game: Res<Game>) {
     gold.show(
-        game.hunt.is_won().then(|| Decal::new(Art::Pot, in_room(game.hunt.gold()), Layer::Air)),
+        game.shown().is_won().then(|| Decal::new(Art::Pot, in_room(game.hunt.gold()), Layer::Air)),
     );
 }
 
-fn write_hud(mut hud: ResMut<Hud>, game: Res<Game>, prefs: Res<Prefs>) {
+fn write_hud(mut hud: ResMut<Hud>, game: Res<Game>, coach: Res<Coach>, prefs: Res<Prefs>) {
     let (hunt, key) = (&game.hunt, |action: Action| action.key(&prefs));
     let latest = game.log.iter().rfind(|happened| !matches!(happened, Happened::Won(_)));
     let (headline, colour) = match latest.map(|happened| happened.said()) {
+        _ if let Some(review) = &game.review => {
+            ((if review.is_perfect { "PERFECT PLAY" } else { "REVIEW" }).to_owned(), palette::GOOD)
+        }
+        None if game.daily.is_some() => ("THE DAILY HUNT".to_owned(), palette::TEXT),
         Some(said) => (said.text, said.colour),
         None => ("FIND THE GOLD".to_owned(), palette::TEXT),
     };
-    let (counter, detail, mut keys) = if hunt.is_won() {
+    let (counter, detail, mut keys) = if let Some(review) = &game.review {
+        (
+            review.progress(),
+            review.comment(),
+            vec![("← →".to_owned(), "step through"), (key(Action::Confirm), "new hunt")],
+        )
+    } else if hunt.is_won() {
         let detail = format!("The gold was on {}.", hunt.gold());
-        (total_moves(hunt.moves().len()), detail, vec![(key(Action::Confirm), "new hunt")])
+        (
+            total_moves(hunt.moves().len()),
+            detail,
+            vec![
+                (key(Action::Confirm), "new hunt"),
+                (key(Action::Review), "review"),
+                (key(Action::WatchPerfect), "perfect play"),
+            ],
+        )
     } else {
         let detail =
             format!("You stand on {}. Each step tells you if you came nearer.", hunt.player());
-        (format!("Moves: {}", hunt.moves().len()), detail, vec![on_foot::walking_keys(&prefs)])
+        let detail = coach.hint.as_ref().map_or(detail, |(_, why)| why.clone());
+        let keys = vec![
+            on_foot::walking_keys(&prefs),
+            (key(Action::ShowPossible), "where"),
+            (key(Action::Hint), "hint"),
+        ];
+        (format!("Moves: {}", hunt.moves().len()), detail, keys)
     };
     keys.extend(Hud::usual_keys(&prefs));
     hud.set_if_neq(Hud { headline, colour, detail, counter, keys });

@@ -1,43 +1,64 @@
 //! Gold Hunt: a key becomes a command, the rules answer it, and the feedback follows the answer.
 
+mod coach;
 mod feedback;
 mod panel;
+mod records;
+mod review;
 mod room;
 
 use bevy::prelude::*;
 
 use super::{
     keys::{Act, Action},
+    saving::{Autosave, Records, today},
     screen::{Frame, Screen},
 };
-use crate::rules::{
-    grid::Direction,
-    hunt::{Hunt, Move},
-    seed::Seed,
+use crate::{
+    rules::{
+        grid::Direction,
+        hunt::{BoardSize, Hunt, Move},
+    },
+    store::saves::{HuntRecord, SavedHunt},
 };
+use review::Review;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Command>()
         .add_message::<Happened>()
-        .add_plugins((room::plugin, feedback::plugin, panel::plugin))
+        .add_plugins((room::plugin, feedback::plugin, coach::plugin, review::plugin, panel::plugin))
         .add_systems(OnEnter(Screen::Hunt), |mut game: ResMut<Game>| game.set_changed())
         .add_systems(
             Update,
-            read_input.run_if(in_state(Screen::Hunt)).before(play).in_set(Frame::Play),
+            (read_input, play).chain().in_set(Frame::Play).run_if(in_state(Screen::Hunt)),
         )
-        .add_systems(Update, play.in_set(Frame::Play));
+        .add_systems(
+            PostUpdate,
+            save.run_if(in_state(Screen::Hunt).and_then(resource_changed::<Game>)),
+        );
 }
 
-#[derive(Resource)]
+#[derive(Resource, Deref, DerefMut)]
 pub struct Game {
-    hunt: Hunt,
+    #[deref]
+    saved: SavedHunt,
     /// What has happened in this hunt, the latest last.
     log: Vec<Happened>,
+    review: Option<Review>,
 }
 
 impl Game {
-    pub fn new(hunt: Hunt) -> Self {
-        Self { log: hunt.moves().iter().copied().map(Happened::Moved).collect(), hunt }
+    pub fn new(saved: SavedHunt) -> Self {
+        Self {
+            log: saved.hunt.moves().iter().copied().map(Happened::Moved).collect(),
+            saved,
+            review: None,
+        }
+    }
+
+    /// The hunt as the board shows it, which in a review is only its first moves.
+    fn shown(&self) -> Hunt {
+        self.review.as_ref().map_or_else(|| self.hunt.clone(), Review::so_far)
     }
 }
 
@@ -47,7 +68,9 @@ enum Command {
     Invalid,
     /// Starts a new hunt if this one is won.
     PlayAgain,
-    NewHunt,
+    /// On the same board, or on this one.
+    NewHunt(Option<BoardSize>),
+    Daily,
 }
 
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
@@ -58,12 +81,19 @@ enum Happened {
     Invalid,
 }
 
-fn read_input(mut acts: MessageReader<Act>, mut commands: MessageWriter<Command>) {
+fn read_input(mut acts: MessageReader<Act>, mut commands: MessageWriter<Command>, game: Res<Game>) {
     commands.write_batch(acts.read().filter_map(|act| match act.action {
         Action::Walk(direction) => Some(Command::Step(direction)),
         Action::OtherLetter => Some(Command::Invalid),
         Action::Confirm => Some(Command::PlayAgain),
-        Action::NewHunt => Some(Command::NewHunt),
+        Action::NewHunt => Some(Command::NewHunt(None)),
+        Action::NextBoard => {
+            let larger = BoardSize::PRESETS
+                .into_iter()
+                .find(|preset| preset.get().width > game.hunt.board().get().width);
+            Some(Command::NewHunt(larger.or(Some(BoardSize::PRESETS[0]))))
+        }
+        Action::Daily => Some(Command::Daily),
         _ => None,
     }));
 }
@@ -71,23 +101,44 @@ fn read_input(mut acts: MessageReader<Act>, mut commands: MessageWriter<Command>
 fn play(
     mut commands: MessageReader<Command>,
     mut game: ResMut<Game>,
+    mut records: ResMut<Records>,
     mut news: MessageWriter<Happened>,
 ) {
     for &command in commands.read() {
-        let told = game.log.len();
+        let (told, board, was_won) = (game.log.len(), game.hunt.board(), game.hunt.is_won());
         match command {
             Command::Step(direction) => {
                 let Some(step) = game.hunt.step(direction) else { continue };
-                let won = game.hunt.is_won().then(|| Happened::Won(game.hunt.moves().len()));
-                game.log.extend([Happened::Moved(step)].into_iter().chain(won));
+                game.log.push(Happened::Moved(step));
+                if game.hunt.is_won() {
+                    let moves = game.hunt.moves().len();
+                    game.log.push(Happened::Won(moves));
+                    records.add_hunt(HuntRecord {
+                        size: board,
+                        moves: moves as u32,
+                        aided: game.is_aided,
+                        daily: game.daily,
+                    });
+                }
             }
-            Command::Invalid if !game.hunt.is_won() => game.log.push(Happened::Invalid),
-            Command::Invalid => {}
-            Command::PlayAgain if !game.hunt.is_won() => {}
-            Command::PlayAgain | Command::NewHunt => {
-                *game = Game::new(Hunt::seeded(game.hunt.board(), Seed::fresh()))
+            Command::Invalid if !was_won => game.log.push(Happened::Invalid),
+            Command::PlayAgain if was_won => *game = Game::new(SavedHunt::fresh(board)),
+            Command::NewHunt(other) => *game = Game::new(SavedHunt::fresh(other.unwrap_or(board))),
+            Command::Daily if game.daily != Some(today()) => {
+                let hunt = Hunt::seeded(BoardSize::CLASSIC, today().seed());
+                // Whoever has won it already knows where the gold is.
+                *game = Game::new(SavedHunt {
+                    hunt,
+                    daily: Some(today()),
+                    is_aided: records.dailies().contains(&today()),
+                });
             }
+            Command::Invalid | Command::PlayAgain | Command::Daily => {}
         }
         news.write_batch(game.log.iter().skip(told).copied());
     }
+}
+
+fn save(mut save: Autosave<SavedHunt>, game: Res<Game>) {
+    save.keep(&game);
 }

@@ -3,7 +3,7 @@
 use super::names::{self, Stroke};
 use crate::{
     rules::grid::Direction::{self, *},
-    store::Preferences,
+    store::saves::Preferences,
     window::Screen::{self, *},
 };
 
@@ -19,6 +19,13 @@ pub enum Action {
     OtherLetter,
     Nudge(Direction),
     NewHunt,
+    NextBoard,
+    Daily,
+    ShowPossible,
+    Hint,
+    Review,
+    WatchPerfect,
+    CopyResult,
     PlayPause,
     StepOn,
     StepBack,
@@ -89,6 +96,13 @@ pub const BINDINGS: &[Binding] = &[
     bind(Action::Walk(West), ON_FOOT, "w Left", "Step west"),
     bind(Action::Confirm, &[Menu, Hunt], "Enter", "Choose, or play again"),
     bind(Action::NewHunt, &[Hunt], "Ctrl+n", "Start a new hunt"),
+    bind(Action::NextBoard, &[Hunt], "Ctrl+b", "Start a hunt on the next board"),
+    bind(Action::Daily, ON_FOOT, "Ctrl+d", "Play today's game, the same for all"),
+    bind(Action::ShowPossible, ON_FOOT, "3", "Aid: show where the gold can be"),
+    bind(Action::Hint, &[Hunt], "4", "Aid: the best move, and why"),
+    bind(Action::Review, &[Hunt], "5", "After a win: rate each move"),
+    bind(Action::WatchPerfect, &[Hunt], "6", "After a win: watch perfect play"),
+    bind(Action::CopyResult, ON_FOOT, "Ctrl+c", "After a win: copy the result"),
     bind(Action::PlayPause, &[Maze], "Space", "Play or pause"),
     bind(Action::StepOn, &[Maze], ".", "Take one step"),
     bind(Action::StepBack, &[Maze], ",", "Take one step back"),
@@ -182,6 +196,10 @@ impl Action {
                 | Self::Undo
                 | Self::Redo
                 | Self::NewMaze
+                | Self::Hint
+                | Self::ShowPossible
+                | Self::Review
+                | Self::WatchPerfect
         )
     }
 

@@ -1,9 +1,6 @@
 //! Mazes in and out: the Open dialog, drag and drop, the clipboard, and saving.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
@@ -114,7 +111,7 @@ fn receive(
     let (maze, notice) = inbox.0.take().unwrap_or_default();
     notices.write_batch(notice);
     if let Some(maze) = maze {
-        lab.drawing = Some(Arc::new(maze));
+        lab.open(maze);
         NextState::set_if_neq(&mut next, Screen::Maze);
         wake.now();
     } else if !inbox.0.is_idle() {

@@ -9,6 +9,7 @@ use crate::{
     rules::maze::{Maze, Recipe},
     window::{
         keys::{Act, Action},
+        screen::Screen,
         ui::Notice,
     },
 };
@@ -17,8 +18,10 @@ use crate::{
 const MOST_CELLS: usize = 128 << 20;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<History>()
-        .add_systems(Update, track.after(Step::Control).before(Step::Stage));
+    app.init_resource::<History>().add_systems(
+        Update,
+        track.after(Step::Control).before(Step::Stage).run_if(in_state(Screen::Maze)),
+    );
 }
 
 #[derive(Clone)]
@@ -35,16 +38,16 @@ pub struct History {
 }
 
 impl History {
-    /// The drawing that one undo would bring back.
-    pub fn replaced_drawing(&self) -> Option<&Arc<Maze>> {
-        self.past.last()?.drawing.as_ref()
-    }
-
     /// Returns whether a drawing has just given way to a generated maze.
     fn note(&mut self, lab: &Lab) -> bool {
         let Some(before) =
             self.present.replace(Version { recipe: lab.recipe, drawing: lab.drawing.clone() })
         else {
+            self.past.extend(
+                lab.replaced
+                    .is_some()
+                    .then(|| Version { recipe: lab.recipe, drawing: lab.replaced.clone() }),
+            );
             return false;
         };
         if before.drawing.as_ref().map(Arc::as_ptr) == lab.drawing.as_ref().map(Arc::as_ptr) {
@@ -82,7 +85,8 @@ fn track(
             _ => continue,
         };
         if let Some(version) = from.pop() {
-            (lab.recipe, lab.drawing) = (version.recipe, version.drawing.clone());
+            lab.generate(version.recipe);
+            lab.drawing.clone_from(&version.drawing);
             to.extend(present.replace(version));
         }
     }

@@ -14,15 +14,13 @@ mod stage;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
-use super::screen::{Frame, Screen};
-use crate::rules::{
-    maze::{Maze, Recipe},
-    mouse::{BrainKind, Delay},
+use super::{
+    saving::Autosave,
+    screen::{Frame, Screen},
 };
+use crate::store::saves::{MazeSettings, Overlays};
 use stage::Stage;
 
 pub fn plugin(app: &mut App) {
@@ -35,7 +33,8 @@ pub fn plugin(app: &mut App) {
         editor::plugin,
         history::plugin,
         exchange::plugin,
-    ));
+    ))
+    .add_systems(PostUpdate, save.run_if(in_state(Screen::Maze)));
 }
 
 /// The game without its interface.
@@ -63,52 +62,25 @@ enum Step {
     Detail,
 }
 
-#[derive(Resource, Clone, PartialEq)]
+#[derive(Resource, Clone, PartialEq, Deref, DerefMut)]
 pub struct Lab {
-    pub recipe: Recipe,
-    /// A maze that was drawn or opened, which stands in for the recipe's.
-    pub drawing: Option<Arc<Maze>>,
-    pub delay: Delay,
-    /// Never empty. The first is the one whose thoughts are shown.
-    pub brains: Vec<BrainKind>,
-    pub with_player: bool,
-    pub keeps_learning: bool,
+    #[deref]
+    settings: MazeSettings,
     pub is_paused: bool,
-    pub is_editing: bool,
-    pub follows_mouse: bool,
-    pub shown: Overlays,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Overlays {
-    pub known: bool,
-    pub mind: bool,
-    pub heat: bool,
-    pub shortest: bool,
+    is_editing: bool,
+    follows_mouse: bool,
 }
 
 impl Lab {
-    pub fn new(recipe: Recipe, delay: Delay, brain: BrainKind) -> Self {
-        Self {
-            recipe,
-            drawing: None,
-            delay,
-            brains: vec![brain],
-            with_player: false,
-            keeps_learning: true,
-            is_paused: false,
-            is_editing: false,
-            follows_mouse: false,
-            shown: Overlays::default(),
-        }
-    }
-
-    /// Asks for a generated maze, in place of any drawing.
-    pub fn generate(&mut self, recipe: Recipe) {
-        (self.recipe, self.drawing) = (recipe, None);
+    pub fn new(settings: MazeSettings) -> Self {
+        Self { settings, is_paused: false, is_editing: false, follows_mouse: false }
     }
 
     fn is_race(&self) -> bool {
         self.brains.len() > 1 || self.with_player
     }
+}
+
+fn save(mut save: Autosave<MazeSettings>, lab: Res<Lab>) {
+    save.keep(&lab);
 }

@@ -92,7 +92,8 @@ fn dials(ui: &mut Ui, lab: &mut Lab, stage: Option<&Stage>) {
         stretched: false,
     };
     if let Some(percent) = density.show(ui, percent) {
-        lab.generate(Recipe { density: Density::clamped(percent), ..lab.recipe });
+        let recipe = Recipe { density: Density::clamped(percent), ..lab.recipe };
+        lab.generate(recipe);
     }
     let range = 0..=Delay::MAX_MILLIS.into();
     let delay = Dial {

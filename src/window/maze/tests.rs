@@ -10,8 +10,12 @@ use super::{
     *,
 };
 use crate::{
-    rules::{maze::Density, seed::Seed},
-    store::Preferences,
+    rules::{
+        maze::{Density, Recipe},
+        mouse::{BrainKind, Delay},
+        seed::Seed,
+    },
+    store::saves::Preferences,
     window::{
         board::{Decal, Effect, Figure, Terrain, View},
         keys::{Act, Action},
@@ -23,7 +27,8 @@ use crate::{
 
 /// A `random` mouse, as it has far to go.
 fn lab(delay_millis: i64) -> Lab {
-    Lab::new(Recipe::new(Seed(1)), Delay::clamped(delay_millis), BrainKind::Random)
+    let (delay, brains) = (Delay::clamped(delay_millis), vec![BrainKind::Random]);
+    Lab::new(MazeSettings { delay, brains, ..MazeSettings::new(Recipe::new(Seed(1))) })
 }
 
 fn headless(lab: Lab) -> App {

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Color32, Response, RichText, Ui};
 use super::{layout::PANEL_WIDTH, theme};
 use crate::{
     art::{Art, Canvas, Colour, palette},
-    store::Preferences,
+    store::saves::Preferences,
     window::keys::Action,
 };
 

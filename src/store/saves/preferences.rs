@@ -31,3 +31,7 @@ impl Default for Preferences {
         }
     }
 }
+
+impl super::Stored for Preferences {
+    const NAME: &str = "settings";
+}

@@ -1,0 +1,51 @@
+//! Days, for the games that everyone gets alike.
+
+use std::{
+    fmt,
+    str::FromStr,
+    time::{Duration, SystemTime, UNIX_EPOCH},
+};
+
+use super::{
+    seed::Seed,
+    typed::{Expected, stored_as_text},
+};
+
+const SECONDS: u64 = 24 * 60 * 60;
+
+/// A date in UTC.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Day(u32);
+
+impl Day {
+    pub fn of(time: SystemTime) -> Self {
+        Self((time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / SECONDS) as u32)
+    }
+
+    pub fn before(self) -> Self {
+        Self(self.0.wrapping_sub(1))
+    }
+
+    pub fn seed(self) -> Seed {
+        Seed(self.0.into()).nth(0)
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let midnight = UNIX_EPOCH + Duration::from_secs(u64::from(self.0) * SECONDS);
+        f.write_str(&humantime::format_rfc3339(midnight).to_string()[.."YYYY-MM-DD".len()])
+    }
+}
+
+impl FromStr for Day {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        humantime::parse_rfc3339(&format!("{text}T00:00:00Z"))
+            .map(Self::of)
+            .map_err(|_| Expected::new("a date as YYYY-MM-DD"))
+    }
+}
+
+stored_as_text!(Day);

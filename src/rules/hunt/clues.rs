@@ -1,0 +1,71 @@
+//! What a player can know.
+
+use super::{Answer, BoardSize, Move};
+use crate::rules::grid::{Area, Cell, Direction};
+
+/// The cells where the gold can still be.
+///
+/// Each answer cuts the board between two rows or columns, so they form a rectangle. Every line
+/// the player has crossed is such a cut, so at most one cell in it has been walked on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Possible {
+    /// As small as can be: each of its sides holds a possible cell.
+    pub area: Area,
+    walked: Option<Cell>,
+}
+
+impl Possible {
+    pub fn after(board: BoardSize, moves: &[Move]) -> Self {
+        let anywhere = Self { area: board.get().area(), walked: Some(board.start()) };
+        moves.iter().fold(anywhere, |possible, &step| possible.given(step).unwrap_or(possible))
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        self.area.contains(cell) && self.walked != Some(cell)
+    }
+
+    pub fn count(self) -> u32 {
+        self.area.size().cell_count() as u32 - u32::from(self.walked.is_some())
+    }
+
+    /// Those that agree with `step`; `None` if it could not have had that answer.
+    pub fn given(self, step: Move) -> Option<Self> {
+        let to = step.to();
+        match step.answer {
+            Answer::Ouch => Some(self),
+            Answer::Hooray => {
+                self.contains(to).then_some(Self { area: Area::of(to), walked: None })
+            }
+            Answer::Warmer => self.beyond(to, step.direction)?.without(to),
+            Answer::Colder => self.beyond(step.from, step.direction.opposite()),
+        }
+    }
+
+    pub fn without(self, cell: Cell) -> Option<Self> {
+        Self { walked: if self.contains(cell) { Some(cell) } else { self.walked }, ..self }
+            .tightened()
+    }
+
+    /// Those level with `cell` or further towards `side`.
+    fn beyond(self, cell: Cell, side: Direction) -> Option<Self> {
+        let mut half = self.area;
+        match side {
+            Direction::North => half.max.y = cell.y,
+            Direction::East => half.min.x = cell.x,
+            Direction::South => half.min.y = cell.y,
+            Direction::West => half.max.x = cell.x,
+        }
+        let area = self.area.overlap(half)?;
+        Self { area, walked: self.walked.filter(|&cell| area.contains(cell)) }.tightened()
+    }
+
+    fn tightened(self) -> Option<Self> {
+        let Area { min, max } = self.area;
+        let area = match self.walked.filter(|_| min.x == max.x || min.y == max.y) {
+            Some(end) if end == min => Area { min: min.step(min.heading_to(max)?), max },
+            Some(end) if end == max => Area { min, max: max.step(max.heading_to(min)?) },
+            _ => return Some(self),
+        };
+        Some(Self { area, walked: None })
+    }
+}

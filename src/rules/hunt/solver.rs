@@ -1,0 +1,229 @@
+//! Perfect play: the fewest moves on average over every place the gold can still be.
+
+use std::collections::HashMap;
+
+use super::{Answer, BoardSize, Hunt, Move, Possible};
+use crate::rules::grid::{Cell, Direction};
+
+/// The moves needed for each possible place of the gold. Less is better, the total first.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cost {
+    pub total: u32,
+    pub worst: u32,
+}
+
+/// What perfect play makes of a board.
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
+pub struct Par {
+    pub placements: u32,
+    pub total_moves: u32,
+    pub mean: f64,
+    pub worst: u32,
+}
+
+/// A move, held against perfect play.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Rating {
+    /// The expected moves it gave away.
+    pub loss: f64,
+    pub best: Direction,
+}
+
+pub struct Solver {
+    board: BoardSize,
+    known: HashMap<(Cell, Possible), Cost>,
+    par: Par,
+}
+
+impl Solver {
+    /// Solves the whole board, after which every question is a few look-ups.
+    pub fn new(board: BoardSize) -> Self {
+        let par = Par { placements: 0, total_moves: 0, mean: 0.0, worst: 0 };
+        let mut solver = Self { board, known: HashMap::new(), par };
+        let anywhere = Possible::after(board, &[]);
+        let (Cost { total, worst }, placements) =
+            (solver.cost(board.start(), anywhere), anywhere.count());
+        solver.par = Par {
+            placements,
+            total_moves: total,
+            mean: f64::from(total) / f64::from(placements),
+            worst,
+        };
+        solver
+    }
+
+    pub fn board(&self) -> BoardSize {
+        self.board
+    }
+
+    pub fn par(&self) -> Par {
+        self.par
+    }
+
+    /// A step outside the rectangle of possible cells tells nothing that the same step along its
+    /// side would not, so perfect play goes straight to it and stays in it. Inside, every step
+    /// rules something out, and the search cannot go round in circles.
+    pub fn cost(&mut self, at: Cell, possible: Possible) -> Cost {
+        let entry = possible.area.nearest_to(at);
+        if entry != at {
+            let rest =
+                possible.without(entry).map_or(Cost::default(), |rest| self.cost(entry, rest));
+            let walk = at.distance(entry);
+            return Cost { total: walk * possible.count() + rest.total, worst: walk + rest.worst };
+        }
+        if let Some(&cost) = self.known.get(&(at, possible)) {
+            return cost;
+        }
+        let inward =
+            Direction::ALL.into_iter().filter(|&side| possible.area.contains(at.step(side)));
+        let cost = inward.map(|side| self.cost_after(at, possible, side)).min().unwrap_or_default();
+        self.known.insert((at, possible), cost);
+        cost
+    }
+
+    fn cost_after(&mut self, from: Cell, possible: Possible, direction: Direction) -> Cost {
+        let is_inside = self.board.get().contains(from.step(direction));
+        let answers: &[_] =
+            if is_inside { &[Answer::Warmer, Answer::Colder] } else { &[Answer::Ouch] };
+        answers.iter().fold(Cost { total: possible.count(), worst: 1 }, |sum, &answer| {
+            let step = Move { from, direction, answer };
+            let rest =
+                possible.given(step).map_or(Cost::default(), |rest| self.cost(step.to(), rest));
+            Cost { total: sum.total + rest.total, worst: sum.worst.max(1 + rest.worst) }
+        })
+    }
+
+    pub fn best_step(&mut self, at: Cell, possible: Possible) -> Direction {
+        Direction::ALL
+            .into_iter()
+            .min_by_key(|&side| self.cost_after(at, possible, side))
+            .unwrap_or(Direction::North)
+    }
+
+    /// The best move, and one sentence of why.
+    pub fn hint(&mut self, hunt: &Hunt) -> (Direction, String) {
+        let (from, possible) = (hunt.player(), hunt.possible());
+        let direction = self.best_step(from, possible);
+        let left_if =
+            |answer| possible.given(Move { from, direction, answer }).map_or(0, Possible::count);
+        let why = match (left_if(Answer::Hooray), left_if(Answer::Warmer), left_if(Answer::Colder))
+        {
+            (_, 0, 0) => "it is the only cell left".to_owned(),
+            (0, _, 0) => "every cell where the gold can still be lies that way".to_owned(),
+            (_, _, 0) => "the gold may be right there, and if not it lies further on".to_owned(),
+            (_, 0, colder) => format!(
+                "the gold may be right there, and if not, only {colder} other cells are left"
+            ),
+            (_, warmer, colder) => format!(
+                "of {} possible cells, warmer leaves {warmer} and colder {colder}, with the least walking after",
+                possible.count()
+            ),
+        };
+        (direction, format!("Go {}: {why}.", direction.name()))
+    }
+
+    /// Each move of `hunt`. Their losses, par and luck add up to its length.
+    pub fn rate(&mut self, hunt: &Hunt) -> Vec<Rating> {
+        let mut possible = Possible::after(self.board, &[]);
+        let rate = |&step: &Move| {
+            let given_away = self.cost_after(step.from, possible, step.direction).total
+                - self.cost(step.from, possible).total;
+            let best =
+                if given_away == 0 { step.direction } else { self.best_step(step.from, possible) };
+            let rating = Rating { loss: f64::from(given_away) / f64::from(possible.count()), best };
+            possible = possible.given(step).unwrap_or(possible);
+            rating
+        };
+        hunt.moves().iter().map(rate).collect()
+    }
+
+    /// Perfect play for the same gold, knowing no more than a player would.
+    pub fn play(&mut self, hunt: &Hunt) -> Hunt {
+        let mut perfect = hunt.until(0);
+        while !perfect.is_won() {
+            perfect.step(self.best_step(perfect.player(), perfect.possible()));
+        }
+        perfect
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::{seed::Seed, testing::seeded};
+
+    /// Tries every move, however foolish, to a depth that no good line of play needs.
+    struct Naive(BoardSize, HashMap<(Cell, BTreeSet<Cell>, u32), u32>);
+
+    impl Naive {
+        fn total(&mut self, at: Cell, cells: BTreeSet<Cell>, depth: u32) -> u32 {
+            let key = (at, cells.clone(), depth);
+            match self.1.get(&key) {
+                _ if cells.is_empty() => return 0,
+                _ if depth == 0 => return 1_000_000,
+                Some(&total) => return total,
+                None => {}
+            }
+            let size = self.0.get();
+            let totals = at.neighbours().into_iter().filter(|&to| size.contains(to)).map(|to| {
+                let (warm, cold) = cells
+                    .iter()
+                    .filter(|&&gold| gold != to)
+                    .partition(|gold| gold.distance(to) < gold.distance(at));
+                cells.len() as u32
+                    + self.total(to, warm, depth - 1)
+                    + self.total(to, cold, depth - 1)
+            });
+            let best = totals.min().unwrap();
+            self.1.insert(key, best);
+            best
+        }
+    }
+
+    #[test]
+    fn the_known_optima() {
+        let par = Solver::new(BoardSize::CLASSIC).par();
+        assert_eq!((par.placements, par.total_moves, par.mean), (120, 1080, 9.0));
+        assert!(par.worst <= 15);
+        assert_eq!(Solver::new("3x3".parse().unwrap()).par().total_moves, 32);
+    }
+
+    #[test]
+    fn playing_every_placement_gives_par_and_loses_nothing() {
+        let board: BoardSize = "11x8".parse().unwrap();
+        let mut solver = Solver::new(board);
+        let hunts = board.get().cells().filter_map(|gold| Hunt::with_gold(board, gold).ok());
+        let played: Vec<_> = hunts.map(|hunt| solver.play(&hunt)).collect();
+        let lengths = played.iter().map(|hunt| hunt.moves().len() as u32);
+        assert_eq!(
+            (lengths.clone().sum(), lengths.max()),
+            (solver.par().total_moves, Some(solver.par().worst))
+        );
+        assert!(played.iter().flat_map(|hunt| solver.rate(hunt)).all(|rating| rating.loss == 0.0));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(120))]
+
+        #[test]
+        fn it_agrees_with_an_exhaustive_search_from_any_position(
+            width in 3..7, height in 3..7, seed: u64, steps in prop::collection::vec(0..4_usize, 0..9),
+        ) {
+            let board: BoardSize = format!("{width}x{height}").parse().unwrap();
+            let mut hunt = Hunt::seeded(board, Seed(seed));
+            steps.into_iter().for_each(|step| _ = hunt.step(Direction::ALL[step]));
+            prop_assume!(!hunt.is_won());
+            let tells_the_same = |&gold: &Cell| {
+                Hunt::with_gold(board, gold).is_ok_and(|mut other| hunt.moves().iter().all(|&step| other.step(step.direction) == Some(step)))
+            };
+            let cells: BTreeSet<_> = board.get().cells().filter(tells_the_same).collect();
+            prop_assert_eq!(&cells, &board.get().cells().filter(|&cell| hunt.possible().contains(cell)).collect());
+            let total = Naive(board, HashMap::new()).total(hunt.player(), cells, 20);
+            prop_assert_eq!(Solver::new(board).cost(hunt.player(), hunt.possible()).total, total);
+        }
+    }
+}

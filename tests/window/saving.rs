@@ -1,0 +1,47 @@
+use std::fs;
+
+use crate::{common::*, desktop::Desktop};
+
+fn stored(desktop: &Desktop, name: &str) -> serde_json::Value {
+    serde_json::from_slice(&fs::read(desktop.home().join(name)).unwrap_or_default())
+        .unwrap_or_default()
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_killed_hunt_is_resumed() {
+    let desktop = Desktop::new();
+    let game = desktop.open("hunt --gold 7,4");
+    game.press("n e");
+    eventually("the save", || stored(&desktop, "hunt.json")["moves"] == "ne");
+    drop(game);
+
+    let game = desktop.open("hunt");
+    game.press("e");
+    assert_eq!(game.quit(), ["HOORAY!", "Total Moves: 3", "Goodbye!"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_damaged_save_is_kept_and_the_game_starts() {
+    let desktop = Desktop::new();
+    fs::create_dir(desktop.home()).unwrap();
+    fs::write(desktop.home().join("hunt.json"), "{\"vers").unwrap();
+    let game = desktop.open("hunt");
+    game.await_headline("FIND THE GOLD");
+    game.quit();
+    assert_eq!(fs::read_to_string(desktop.home().join("hunt.damaged.json")).unwrap(), "{\"vers");
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn two_windows_keep_each_others_records() {
+    let desktop = Desktop::new();
+    let games = [desktop.open("hunt --gold 6,5"), desktop.open("hunt --gold 6,5")];
+    games.iter().for_each(|game| game.await_headline("FIND THE GOLD"));
+    for game in games {
+        game.press("e");
+        game.quit();
+    }
+    assert_eq!(stored(&desktop, "records.json")["hunts"].as_object().unwrap().len(), 2);
+}
