@@ -79,3 +79,23 @@ fn ctrl_c_leaves_the_terminal_as_it_was() {
     tmux(&["kill-server"]);
     assert_eq!((exited, screen.trim()), (true, "0 1"));
 }
+
+#[test]
+fn the_bots_lines_win_every_heist_when_typed() {
+    for which in (1..=24).map(|level| format!("--level {level}")).chain(["--seed 5".to_owned()]) {
+        let demo = json(&format!("heist {which} --demo --json"));
+        let lines: String = demo["moves"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|line| format!("{}\n", line.as_str().unwrap()))
+            .collect();
+        let said = messages(&run(&format!("heist {which} --text"), &lines.replace('2', "2\n")));
+        assert_eq!(said[said.len() - 3], "ESCAPED!", "{which}");
+    }
+    assert!(
+        run("heist --level 1 --text", &"w\n".repeat(300))
+            .out
+            .ends_with("OUCH!\nTOO LATE!\nGoodbye!\n")
+    );
+}

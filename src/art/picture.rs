@@ -47,13 +47,11 @@ pub fn picture_of(maze: &Maze, lanes: &[Lane]) -> Canvas {
         return flat_picture(maze, lanes).enlarged(room.max(1));
     }
 
-    let tiles: Vec<_> = (0..tiles::COUNT).map(|index| Stone::Sand.tile(index)).collect();
-    let mut picture = Canvas::clear(columns * TILE, rows * TILE);
+    let mut picture = tiles::picture(maze.walls(), Stone::Sand);
     let mut stamp = |drawing: &Canvas, cell: Cell, tint| {
         picture.stamp(drawing, usize::from(cell.x) * TILE, usize::from(cell.y) * TILE, tint);
     };
     for cell in maze.size().cells() {
-        stamp(&tiles[tiles::index_at(maze.walls(), cell)], cell, palette::UNTINTED);
         for lane in lanes.iter().filter(|_| maze.is_open(cell)) {
             if let Some(mark) = lane.walker.mark(cell) {
                 stamp(

@@ -16,8 +16,8 @@ const FACE_ROW: i16 = 10;
 const SHADOW: Colour = palette::INK.with_alpha(120);
 
 /// The stone that a place is built of.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+
 pub enum Stone {
     #[default]
     Sand,
@@ -70,6 +70,23 @@ pub fn index_at(walls: &Grid<bool>, cell: Cell) -> usize {
     } else {
         WALL_TILES + [0, 0, 0, 0, 1, 2, 3, 3][variety % 8] * FLOOR_SHAPES + shape(&FLOOR_NEIGHBOURS)
     }
+}
+
+/// All of `walls`, tiled.
+pub fn picture(walls: &Grid<bool>, stone: Stone) -> Canvas {
+    let (size, mut tiles) = (walls.size(), vec![None; COUNT]);
+    let mut canvas = Canvas::clear(usize::from(size.width) * TILE, usize::from(size.height) * TILE);
+    for cell in size.cells() {
+        let index = index_at(walls, cell);
+        let tile = tiles[index].get_or_insert_with(|| stone.tile(index));
+        canvas.stamp(
+            tile,
+            usize::from(cell.x) * TILE,
+            usize::from(cell.y) * TILE,
+            palette::UNTINTED,
+        );
+    }
+    canvas
 }
 
 /// A fixed, patternless number for a cell. Decoration never draws on a game's seed.

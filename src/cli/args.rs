@@ -6,6 +6,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::rules::{
     grid::Cell,
+    heist::campaign,
     hunt::BoardSize,
     maze::{Density, Layout, MazeSize, Recipe},
     mouse::{BrainKind, Delay},
@@ -19,6 +20,7 @@ Examples:
   hot-trail                                  the window, at the menu
   hot-trail hunt --text                      Gold Hunt in the terminal
   hot-trail maze --density 23% --delay 0.5s  watch a mouse
+    hot-trail heist --level 7
   hot-trail generate --layout caves --seed 7
   hot-trail solve --brain flood --json
   hot-trail sweep --layout scatter --densities 36..45";
@@ -44,6 +46,8 @@ pub enum Command {
     Hunt(HuntArgs),
     /// Watch a mouse in Mouse Maze
     Maze(WatchArgs),
+    /// Play Heist
+    Heist(HeistArgs),
     /// Print a maze as text
     Generate(MazeArgs),
     /// Do a whole run at once, with no window
@@ -174,6 +178,33 @@ pub struct ParArgs {
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args, Default)]
+pub struct HeistArgs {
+    /// A level of the campaign, 1 to 24, locked or not
+    #[arg(long, value_name = "N", group = "which", value_parser = level)]
+    pub level: Option<u8>,
+    /// Today's heist, the same for everyone
+    #[arg(long, group = "which")]
+    pub daily: bool,
+    /// A generated heist
+    #[arg(long, value_name = "N", group = "which")]
+    pub seed: Option<Seed>,
+    /// Play in the terminal
+    #[arg(long)]
+    pub text: bool,
+    /// Let the bot show a win
+    #[arg(long)]
+    pub demo: bool,
+    /// Print the bot's win as one JSON object
+    #[arg(long, requires = "demo")]
+    pub json: bool,
+}
+
+fn level(text: &str) -> Result<u8, Expected> {
+    let number = text.trim().parse().ok().filter(|number| (1..=campaign::LEVELS).contains(number));
+    number.ok_or_else(|| Expected(format!("a whole number from 1 to {}", campaign::LEVELS)))
 }
 
 fn trials(text: &str) -> Result<u32, Expected> {

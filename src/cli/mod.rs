@@ -27,6 +27,7 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
         None => play::menu(),
         Some(Command::Hunt(args)) => play::hunt(&args),
         Some(Command::Maze(args)) => play::maze(&args),
+        Some(Command::Heist(args)) => play::heist(&args),
         Some(Command::Generate(args)) => batch::generate(&args),
         Some(Command::Solve(args)) => batch::solve(&args),
         Some(Command::Par(args)) => batch::par(&args),

@@ -14,3 +14,7 @@ pub fn hunt<T, U>(_: T, _: U) -> Result<bool, Failure> {
 pub fn maze<T, U>(_: T, _: U) -> Result<bool, Failure> {
     menu()
 }
+
+pub fn heist<T>(_: T) -> Result<bool, Failure> {
+    menu()
+}

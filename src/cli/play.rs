@@ -1,12 +1,20 @@
 //! The commands that play: in the window where one can open, and otherwise in the terminal.
 
+use std::time::SystemTime;
+
 use super::{
-    args::{HuntArgs, WatchArgs},
+    args::{HeistArgs, HuntArgs, WatchArgs},
+    batch::print_json,
     failure::{Failure, remark},
     window,
 };
 use crate::{
-    rules::{hunt::Hunt, seed::Seed},
+    rules::{
+        day::Day,
+        heist::{Custom, Heist, Occasion, winning_turns},
+        hunt::Hunt,
+        seed::Seed,
+    },
     terminal::{self, Game},
 };
 
@@ -17,6 +25,7 @@ pub fn menu() -> Result<(), Failure> {
     match terminal::ask_which_game()? {
         Some(Game::Hunt) => hunt(&HuntArgs { text: true, ..HuntArgs::default() }),
         Some(Game::Maze) => maze(&WatchArgs { text: true, ..WatchArgs::default() }),
+        Some(Game::Heist) => heist(&HeistArgs { text: true, ..HeistArgs::default() }),
         None => Ok(()),
     }
 }
@@ -52,4 +61,29 @@ pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
         recipe.seed,
         delay,
     )?)
+}
+
+pub fn heist(args: &HeistArgs) -> Result<(), Failure> {
+    let daily = args.daily.then(|| Occasion::Daily(Day::of(SystemTime::now())));
+    let generated = args.seed.map(|seed| Occasion::Custom(Custom::default(), seed));
+    let asked = args.level.map(Occasion::Level).or(daily).or(generated);
+    let occasion = asked.unwrap_or(Occasion::Level(1));
+    if !args.text
+        && !args.json
+        && window::heist((asked.is_some() || args.demo).then_some((occasion, args.demo)))?
+    {
+        return Ok(());
+    }
+
+    let heist = occasion.plan().and_then(|plan| Heist::new(plan, false));
+    let heist =
+        heist.ok_or_else(|| Failure::Other("no fair heist was found for that seed".to_owned()))?;
+    let script = args.demo.then(|| winning_turns(&heist));
+    if args.json {
+        let moves: Vec<_> = script.iter().flatten().map(ToString::to_string).collect();
+        return print_json(
+            &serde_json::json!({"moves": moves, "clock": heist.plan().clock, "par": heist.plan().par}),
+        );
+    }
+    Ok(terminal::heist::play(heist, &occasion.title(), script)?)
 }

@@ -6,7 +6,7 @@ use super::{
     failure::{Failure, remark},
 };
 use crate::{
-    rules::{hunt::Hunt, maze::Maze},
+    rules::{heist::Occasion, hunt::Hunt, maze::Maze},
     store::saves::{Home, SavedHunt},
     window::{self, Opening, Screen},
 };
@@ -42,6 +42,10 @@ pub fn maze(args: &WatchArgs, opened: Option<&(Maze, Option<String>)>) -> Result
             (settings.brains, settings.with_player) = (vec![brain], false);
         }
     })
+}
+
+pub fn heist(asked_for: Option<(Occasion, bool)>) -> Result<bool, Failure> {
+    open(Screen::Heist, |opening| opening.heist_asked_for = asked_for)
 }
 
 fn open(screen: Screen, apply_options: impl FnOnce(&mut Opening)) -> Result<bool, Failure> {

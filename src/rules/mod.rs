@@ -2,6 +2,7 @@
 
 pub mod day;
 pub mod grid;
+pub mod heist;
 pub mod hunt;
 pub mod maze;
 pub mod mouse;

@@ -1,6 +1,7 @@
 //! The games as text.
 
 mod console;
+pub mod heist;
 pub mod hunt;
 pub mod maze;
 mod screen;
@@ -20,16 +21,18 @@ use console::Console;
 pub enum Game {
     Hunt,
     Maze,
+    Heist,
 }
 
 /// `None` when the player would rather leave.
 pub fn ask_which_game() -> io::Result<Option<Game>> {
     let mut console = Console::new();
-    console.say("1  Gold Hunt\n2  Mouse Maze\nq  Quit")?;
+    console.say("1  Gold Hunt\n2  Mouse Maze\n3  Heist\nq  Quit")?;
     while let Some(line) = console.ask("Which game? ")? {
         match line.to_lowercase().as_str() {
             "1" | "hunt" | "gold hunt" => return Ok(Some(Game::Hunt)),
             "2" | "maze" | "mouse maze" => return Ok(Some(Game::Maze)),
+            "3" | "heist" => return Ok(Some(Game::Heist)),
             "q" | "quit" => break,
             "" => {}
             _ => console.say(INVALID_INPUT)?,

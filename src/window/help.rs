@@ -33,6 +33,14 @@ const RULES: &[(Screen, &str, &str)] = &[
          pause between steps: change either while it runs. The wheel zooms, and dragging pans.",
     ),
     (
+        Screen::Heist,
+        "Heist",
+        "Gold is buried in a dark maze. Each step says warmer or colder as the crow flies, and a \
+         wall costs the move. The mouse moves as you do: its prints show you the maze, and when it \
+         reaches the cheese the exit slams. Take the gold and get there first. Hold an arrow to keep \
+         walking; with Shift you run to the next junction.",
+    ),
+    (
         Screen::Experiment,
         "Experiment",
         "Makes many mazes at each density, and plots how many have a way through and how long each \
@@ -42,8 +50,9 @@ const RULES: &[(Screen, &str, &str)] = &[
 
 fn show(mut panels: Panels, screen: Res<State<Screen>>) {
     let screen = *screen.get();
+    let topic = if screen == Screen::Levels { Screen::Heist } else { screen };
     panels.dialog("Rules and keys", |ui, controls| {
-        for (_, title, rules) in RULES.iter().filter(|(of, ..)| *of == screen || screen == Screen::Menu) {
+        for (_, title, rules) in RULES.iter().filter(|(of, ..)| *of == topic || screen == Screen::Menu) {
             ui.label(widgets::subtitle(title));
             ui.label(*rules);
         }

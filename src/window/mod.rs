@@ -3,6 +3,7 @@
 mod board;
 mod experiment;
 mod files;
+mod heist;
 mod help;
 mod hunt;
 mod job;
@@ -23,8 +24,8 @@ pub use launch::open;
 pub use screen::Screen;
 
 use crate::{
-    rules::{maze::Recipe, seed::Seed},
-    store::saves::{Home, MazeSettings, Preferences, Records, SavedHunt},
+    rules::{heist::Occasion, maze::Recipe, seed::Seed},
+    store::saves::{Home, MazeSettings, Preferences, Records, SavedHeist, SavedHunt},
 };
 
 /// What the window starts with.
@@ -35,6 +36,9 @@ pub struct Opening {
     records: Records,
     pub hunt: SavedHunt,
     pub maze: MazeSettings,
+    heist: SavedHeist,
+    /// A heist to begin, and whether the bot plays it.
+    pub heist_asked_for: Option<(Occasion, bool)>,
     /// What to tell the player at once.
     pub remarks: Vec<String>,
 }
@@ -54,6 +58,8 @@ impl Opening {
             maze: home
                 .load(&mut remarks)
                 .unwrap_or_else(|| MazeSettings::new(Recipe::new(Seed::fresh()))),
+            heist: home.load(&mut remarks).unwrap_or_default(),
+            heist_asked_for: None,
             remarks,
             home,
         }
@@ -65,7 +71,12 @@ impl Opening {
 struct Prefs(Preferences);
 
 fn add_games(app: &mut App, opening: Opening) {
-    app.insert_state(opening.screen)
+    let is_unfinished =
+        opening.heist.attempt.as_ref().is_some_and(|attempt| attempt.heist.ending().is_none());
+    let has_nothing_to_play =
+        opening.screen == Screen::Heist && !is_unfinished && opening.heist_asked_for.is_none();
+    app.insert_state(if has_nothing_to_play { Screen::Levels } else { opening.screen })
+        .insert_resource(heist::Game::new(opening.heist, opening.heist_asked_for))
         .insert_resource(Prefs(opening.prefs))
         .insert_resource(saving::Records(opening.records))
         .insert_resource(saving::Saver::new(opening.home))
@@ -73,7 +84,13 @@ fn add_games(app: &mut App, opening: Opening) {
         .insert_resource(maze::Lab::new(opening.maze))
         .add_plugins((screen::plugin, wake::plugin, keys::plugin, pointer::plugin, saving::plugin))
         .add_plugins((ui::plugin, board::plugin, files::plugin, menu::plugin, help::plugin))
-        .add_plugins((hunt::plugin, maze::plugin, experiment::plugin))
+        .add_plugins((
+            on_foot::plugin,
+            hunt::plugin,
+            maze::plugin,
+            heist::plugin,
+            experiment::plugin,
+        ))
         .add_systems(Update, open_experiments_maze);
     app.world_mut().write_message_batch(opening.remarks.into_iter().map(ui::Notice::Trouble));
 }

@@ -1,10 +1,13 @@
 //! What the games played on foot share: the hunter, the footprints, the compass and the messages.
 
+use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
-    board::{Decal, Effect, Figure, Lantern, Layer, Pose},
-    keys::Action,
+    board::{Decal, Effect, Figure, Lantern, Layer, Pose, View},
+    keys::{Act, Action},
+    pointer::Gesture,
+    screen::{Frame, Screen},
     ui::{
         theme,
         widgets::{self, Controls},
@@ -21,8 +24,31 @@ use crate::{
 
 const MESSAGES_SHOWN: usize = 4;
 
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, step_towards_click.after(Frame::Input).before(Frame::Play));
+}
+
+fn step_towards_click(
+    mut gestures: MessageReader<Gesture>,
+    figures: Query<&Figure>,
+    view: Res<View>,
+    screen: Res<State<Screen>>,
+    mut acts: MessageWriter<Act>,
+) {
+    let hunter = figures.iter().find(|figure| matches!(figure.pose, Pose::Hunter(_)));
+    for gesture in gestures.read().filter(|_| matches!(screen.get(), Screen::Hunt | Screen::Heist))
+    {
+        if let Gesture::Press { button: MouseButton::Left, at } = *gesture {
+            let heading = hunter
+                .zip(view.cell_at(at))
+                .and_then(|(hunter, cell)| hunter.cell.heading_to(cell));
+            acts.write_batch(heading.map(|direction| Action::Walk(direction).into()));
+        }
+    }
+}
+
 /// The wash on a cell where the gold can still be.
-pub const POSSIBLE: Colour = palette::GOLD.with_alpha(22);
+pub const POSSIBLE: Colour = palette::WARM.with_alpha(13);
 
 /// A message with its colour and its shape, so that colour never carries the meaning alone.
 #[derive(Debug, Clone, PartialEq, Eq)]

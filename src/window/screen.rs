@@ -23,6 +23,9 @@ pub enum Screen {
     Hunt,
     Maze,
     Experiment,
+    /// The map of the heists.
+    Levels,
+    Heist,
 }
 
 /// What lies over the screen. While there is one, the game beneath stands still.
@@ -71,6 +74,7 @@ fn navigate(
             Action::Help => toggle(Dialog::Help),
             Action::Back if *dialog != Dialog::None => *dialog = Dialog::None,
             Action::Back if *screen.get() == Screen::Experiment => next.set(Screen::Maze),
+            Action::Back if *screen.get() == Screen::Heist => next.set(Screen::Levels),
             Action::Back if *screen.get() != Screen::Menu => next.set(Screen::Menu),
             _ => {}
         }

@@ -45,3 +45,24 @@ fn two_windows_keep_each_others_records() {
     }
     assert_eq!(stored(&desktop, "records.json")["hunts"].as_object().unwrap().len(), 2);
 }
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_heist_is_resumed_won_and_recorded() {
+    let demo = json("heist --level 1 --demo --json");
+    let keys: Vec<_> =
+        demo["moves"].as_array().unwrap().iter().map(|key| key.as_str().unwrap()).collect();
+    let desktop = Desktop::new();
+    let game = desktop.open("heist");
+    game.press(&format!("Return {}", keys[..5].join(" ")));
+    game.quit();
+
+    let game = desktop.open("heist");
+    game.press(&keys[5..].join(" "));
+    game.await_headline("ESCAPED!");
+    game.press("Return");
+    game.await_headline("INTO THE DARK");
+    game.quit();
+    assert_eq!(stored(&desktop, "records.json")["stars"]["1"], 3);
+    assert_eq!(stored(&desktop, "heist.json")["attempt"]["occasion"]["level"], 2);
+}

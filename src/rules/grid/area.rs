@@ -1,4 +1,4 @@
-use super::{Cell, Size};
+use super::{Cell, Direction, Size};
 
 /// A rectangle of at least one cell; both corners belong to it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,6 +33,18 @@ impl Area {
         let min = Cell::new(self.min.x.max(other.min.x), self.min.y.max(other.min.y));
         let max = Cell::new(self.max.x.min(other.max.x), self.max.y.min(other.max.y));
         (min.x <= max.x && min.y <= max.y).then_some(Self { min, max })
+    }
+
+    /// The part that is level with `cell` or further towards `side`.
+    pub fn beyond(self, cell: Cell, side: Direction) -> Option<Self> {
+        let mut half = self;
+        match side {
+            Direction::North => half.max.y = cell.y,
+            Direction::East => half.min.x = cell.x,
+            Direction::South => half.min.y = cell.y,
+            Direction::West => half.max.x = cell.x,
+        }
+        self.overlap(half)
     }
 
     pub fn size(self) -> Size {

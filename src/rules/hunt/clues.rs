@@ -48,14 +48,7 @@ impl Possible {
 
     /// Those level with `cell` or further towards `side`.
     fn beyond(self, cell: Cell, side: Direction) -> Option<Self> {
-        let mut half = self.area;
-        match side {
-            Direction::North => half.max.y = cell.y,
-            Direction::East => half.min.x = cell.x,
-            Direction::South => half.min.y = cell.y,
-            Direction::West => half.max.x = cell.x,
-        }
-        let area = self.area.overlap(half)?;
+        let area = self.area.beyond(cell, side)?;
         Self { area, walked: self.walked.filter(|&cell| area.contains(cell)) }.tightened()
     }
 

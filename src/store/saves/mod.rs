@@ -1,6 +1,7 @@
 //! The player's settings, records and games in progress. docs/saves.md describes the files.
 
 mod games;
+mod heist;
 mod home;
 mod preferences;
 mod records;
@@ -9,6 +10,7 @@ mod tests;
 mod writer;
 
 pub use games::{MazeSettings, Overlays, SavedHunt};
+pub use heist::{Attempt, SavedHeist};
 pub use home::Home;
 pub use preferences::Preferences;
 pub use records::{HuntRecord, Records};

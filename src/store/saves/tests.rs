@@ -37,6 +37,8 @@ fn the_first_format_opens_whole() {
         (23, 500, 2)
     );
     assert_eq!(maze.drawing.unwrap().shortest_way().unwrap().len(), 4);
+    let attempt = home.load::<SavedHeist>(&mut Vec::new()).unwrap().attempt.unwrap();
+    assert_eq!((attempt.heist.moves(), attempt.heist.known().crumbs), (2, 0));
     let prefs: Preferences = reloaded(&home);
     assert_eq!((prefs.volume, prefs.keys["Walk(West)"].len()), (40, 2));
     let records: Records = reloaded(&home);

@@ -114,13 +114,16 @@ impl Decal {
         let visible = view.visible();
         let steps =
             from.along(way.iter().copied()).zip(way).filter(|(cell, _)| visible.contains(*cell));
+        steps
+            .flat_map(|(cell, &step)| Self::stitch(cell.step(step.opposite()), step, tint))
+            .collect()
+    }
+
+    /// One step of such a line.
+    pub fn stitch(from: Cell, step: Direction, tint: Colour) -> [Self; 2] {
         let half =
             |cell, side| Self::new(Art::Thread, cell, Layer::Notes).pointing(side).tinted(tint);
-        steps
-            .flat_map(|(cell, &step)| {
-                [half(cell.step(step.opposite()), step), half(cell, step.opposite())]
-            })
-            .collect()
+        [half(from, step), half(from.step(step), step.opposite())]
     }
 }
 

@@ -39,9 +39,7 @@ fn show(
 ) {
     let (is_running, table) = (experiment.is_running(), experiment.table());
     panels.window(|ui, controls| {
-        let corner = |pixels: Vec2| egui::Pos2::from((pixels / layout.pixels_per_point).to_array());
-        let board = egui::Rect::from_min_max(corner(layout.board.min), corner(layout.board.max))
-            .shrink2([18.0, 0.0].into());
+        let board = layout.board_in_points().shrink2([18.0, 0.0].into());
         let clicked =
             plots::show(&mut ui.new_child(egui::UiBuilder::new().max_rect(board)), &table);
         if let Some(row) = clicked {

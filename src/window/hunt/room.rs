@@ -53,7 +53,7 @@ fn number_edges(mut coordinates: Decals<Coordinate>, game: Res<Game>, view: Res<
     if !game.is_changed() && !view.is_changed() {
         return;
     }
-    let (size, player) = (game.hunt.board().get(), game.hunt.player());
+    let (size, player) = (game.hunt.board().get(), game.shown().player());
     let every = if view.cell_pixels() >= 16.0 { 1 } else { 5 };
     let label = |number: u16, cell: Cell, is_players: bool| {
         let colour = if is_players { palette::TEXT } else { palette::INK };

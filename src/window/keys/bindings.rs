@@ -26,6 +26,12 @@ pub enum Action {
     Review,
     WatchPerfect,
     CopyResult,
+    Crumb,
+    Pick,
+    Retry,
+    Demo,
+    Resume,
+    CustomHeist,
     PlayPause,
     StepOn,
     StepBack,
@@ -86,7 +92,7 @@ const fn bind(
     Binding { action, screens, keys, meaning }
 }
 
-const ON_FOOT: &[Screen] = &[Hunt];
+const ON_FOOT: &[Screen] = &[Hunt, Heist];
 
 #[rustfmt::skip]
 pub const BINDINGS: &[Binding] = &[
@@ -94,15 +100,21 @@ pub const BINDINGS: &[Binding] = &[
     bind(Action::Walk(South), ON_FOOT, "s Down", "Step south"),
     bind(Action::Walk(East), ON_FOOT, "e Right", "Step east"),
     bind(Action::Walk(West), ON_FOOT, "w Left", "Step west"),
-    bind(Action::Confirm, &[Menu, Hunt], "Enter", "Choose, or play again"),
+    bind(Action::Confirm, &[Menu, Hunt, Levels, Heist], "Enter", "Choose, or play again"),
     bind(Action::NewHunt, &[Hunt], "Ctrl+n", "Start a new hunt"),
     bind(Action::NextBoard, &[Hunt], "Ctrl+b", "Start a hunt on the next board"),
-    bind(Action::Daily, ON_FOOT, "Ctrl+d", "Play today's game, the same for all"),
+    bind(Action::Daily, &[Hunt, Levels, Heist], "Ctrl+d", "Play today's game, the same for all"),
     bind(Action::ShowPossible, ON_FOOT, "3", "Aid: show where the gold can be"),
     bind(Action::Hint, &[Hunt], "4", "Aid: the best move, and why"),
     bind(Action::Review, &[Hunt], "5", "After a win: rate each move"),
     bind(Action::WatchPerfect, &[Hunt], "6", "After a win: watch perfect play"),
     bind(Action::CopyResult, ON_FOOT, "Ctrl+c", "After a win: copy the result"),
+    bind(Action::Crumb, &[Heist], "1", "Drop a crumb"),
+    bind(Action::Pick, &[Heist], "2", "Take up the pick, then give a direction"),
+    bind(Action::Retry, &[Heist], "Ctrl+r", "Start this heist again"),
+    bind(Action::Demo, &[Heist], "6", "Watch the bot win this heist"),
+    bind(Action::Resume, &[Levels], "r", "Carry on with the unfinished heist"),
+    bind(Action::CustomHeist, &[Levels], "c", "Play a custom heist"),
     bind(Action::PlayPause, &[Maze], "Space", "Play or pause"),
     bind(Action::StepOn, &[Maze], ".", "Take one step"),
     bind(Action::StepBack, &[Maze], ",", "Take one step back"),
@@ -140,10 +152,10 @@ pub const BINDINGS: &[Binding] = &[
     bind(Action::CopyMaze, &[Maze], "Ctrl+c", "Copy the maze as text"),
     bind(Action::SaveText, &[Maze], "Ctrl+s", "Save the maze as text"),
     bind(Action::SavePng, &[Maze], "Ctrl+p", "Save a picture with the trail"),
-    bind(Action::Nudge(North), &[Menu, Maze], "Up", "Move up"),
-    bind(Action::Nudge(South), &[Menu, Maze], "Down", "Move down"),
-    bind(Action::Nudge(West), &[Menu, Maze], "Left", "Move left"),
-    bind(Action::Nudge(East), &[Menu, Maze], "Right", "Move right"),
+    bind(Action::Nudge(North), &[Menu, Maze, Levels], "Up", "Move up"),
+    bind(Action::Nudge(South), &[Menu, Maze, Levels], "Down", "Move down"),
+    bind(Action::Nudge(West), &[Menu, Maze, Levels], "Left", "Move left"),
+    bind(Action::Nudge(East), &[Menu, Maze, Levels], "Right", "Move right"),
     bind(Action::OpenExperiment, &[Menu, Maze], "x", "Open the experiment"),
     bind(Action::StartOrCancel, &[Experiment], "Space Enter", "Start or cancel the experiment"),
     bind(Action::ExportCsv, &[Experiment], "Ctrl+s", "Save the figures as CSV"),
@@ -196,6 +208,8 @@ impl Action {
                 | Self::Undo
                 | Self::Redo
                 | Self::NewMaze
+                | Self::Confirm
+                | Self::Retry
                 | Self::Hint
                 | Self::ShowPossible
                 | Self::Review
@@ -244,7 +258,7 @@ mod tests {
     #[test]
     fn no_key_means_two_things_and_no_shortcut_on_foot_is_a_bare_letter() {
         let prefs = Preferences::default();
-        for screen in [Menu, Hunt, Maze, Experiment] {
+        for screen in [Menu, Hunt, Maze, Experiment, Levels, Heist] {
             let mut seen = std::collections::HashSet::new();
             for binding in BINDINGS.iter().filter(|binding| binding.works_on(screen)) {
                 for key in binding.keys(&prefs) {

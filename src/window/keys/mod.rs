@@ -27,11 +27,13 @@ pub fn plugin(app: &mut App) {
 pub struct Act {
     pub action: Action,
     pub with_shift: bool,
+    /// The key is repeating.
+    pub is_held: bool,
 }
 
 impl From<Action> for Act {
     fn from(action: Action) -> Self {
-        Self { action, with_shift: false }
+        Self { action, with_shift: false, is_held: false }
     }
 }
 
@@ -91,9 +93,9 @@ fn translate(
         else {
             continue;
         };
-        acts.write(Act { action, with_shift: stroke.with_shift });
+        acts.write(Act { action, with_shift: stroke.with_shift, is_held: stroke.is_repeat });
         // The keys after this one may be meant for another screen, so they wait for it.
-        if screen == Screen::Menu || action.changes_context() {
+        if matches!(screen, Screen::Menu | Screen::Levels) || action.changes_context() {
             wake.now();
             break;
         }

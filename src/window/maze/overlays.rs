@@ -47,17 +47,17 @@ fn draw_thoughts(
     if shown.mind && view.is_detailed() && mouse.outcome() != Some(Outcome::NoWay) {
         decals.extend(Decal::thread(mouse.walker().at(), &mouse.plan(), palette::THOUGHT, &view));
         // Half-size digits need two pixels of the screen to each of the art's.
-        let is_small = view.cell_pixels() >= 48.0;
+        let may_shrink = view.cell_pixels() >= 32.0;
         for cell in view.detailed_cells().filter(|_| view.cell_pixels() >= 16.0) {
             let is_hidden = !shown.known && !stage.maze.is_open(cell);
             if let Some(steps) =
-                mouse.estimate(cell).filter(|&steps| !is_hidden && (is_small || steps < 10_000))
+                mouse.estimate(cell).filter(|&steps| !is_hidden && (may_shrink || steps < 1000))
             {
                 decals.extend(Decal::number(
                     steps,
                     cell,
-                    palette::FROST,
-                    is_small || view.cell_pixels() == 32.0,
+                    palette::FROST.with_alpha(150),
+                    may_shrink && (steps >= 100 || view.cell_pixels() > 48.0),
                 ));
             }
         }

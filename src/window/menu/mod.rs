@@ -49,6 +49,12 @@ const CARDS: &[Card] = &[
         line: "Watch a mouse think its way out.",
         picture: pictures::maze,
     },
+    Card {
+        screen: Screen::Levels,
+        title: "Heist",
+        line: "Take the gold. Beat the mouse out.",
+        picture: pictures::heist,
+    },
 ];
 
 const CARD_SIZE: egui::Vec2 = vec2(276.0, 252.0);

@@ -18,17 +18,7 @@ impl Scene {
         let size = Size::new(8, 5);
         let walls =
             Grid::from_fn(size, |cell| rows[usize::from(cell.y)][usize::from(cell.x)] == b'X');
-        let mut canvas = Canvas::clear(8 * TILE, 5 * TILE);
-        for cell in size.cells() {
-            let tile = stone.tile(tiles::index_at(&walls, cell));
-            canvas.stamp(
-                &tile,
-                usize::from(cell.x) * TILE,
-                usize::from(cell.y) * TILE,
-                palette::UNTINTED,
-            );
-        }
-        Self(canvas)
+        Self(tiles::picture(&walls, stone))
     }
 
     fn with(mut self, art: Art, x: usize, y: usize) -> Self {
@@ -79,5 +69,22 @@ pub fn maze() -> Canvas {
         .with_prints(Art::Paw, palette::WARM, &trail)
         .with(Art::MouseEast, 4, 1)
         .with(Art::Cheese, 7, 3)
+        .0
+}
+
+pub fn heist() -> Canvas {
+    let mut scene =
+        Scene::new(Stone::Slate, [b"XXXXXXXX", b"X   X  X", b"X X   XX", b"X XXX   ", b"XXXXXXXX"]);
+    let darkness = Canvas::from_fn(8 * TILE, 5 * TILE, |x, y| {
+        let from_lantern = (x / TILE).abs_diff(2) + (y / TILE).abs_diff(1);
+        palette::INK.with_alpha([0, 0, 70, 140, 190][from_lantern.min(4)])
+    });
+    scene.0.stamp(&darkness, 0, 0, palette::UNTINTED);
+    scene
+        .with_prints(Art::Paw, palette::GOOD, &[(3, 2, East), (4, 2, East), (5, 2, South)])
+        .with_hunter(2, 1)
+        .with(Art::MouseEast, 5, 3)
+        .with(Art::Cheese, 7, 3)
+        .with(Art::Pot, 1, 3)
         .0
 }

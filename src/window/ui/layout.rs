@@ -1,7 +1,7 @@
 //! How the window is shared out between the board, the panel and the two lines of text.
 
 use bevy::{prelude::*, window::PrimaryWindow};
-use bevy_egui::EguiContext;
+use bevy_egui::{EguiContext, egui};
 
 use crate::window::{
     Prefs,
@@ -27,6 +27,13 @@ pub struct Layout {
     pub window: Vec2,
     pub board: Rect,
     pub pixels_per_point: f32,
+}
+
+impl Layout {
+    pub fn board_in_points(&self) -> egui::Rect {
+        let corner = |pixels: Vec2| egui::Pos2::from((pixels / self.pixels_per_point).to_array());
+        egui::Rect::from_min_max(corner(self.board.min), corner(self.board.max))
+    }
 }
 
 fn measure(

@@ -1,0 +1,234 @@
+//! Heist: find the gold in a dark maze, and get out before the mouse reaches the cheese.
+
+mod bot;
+pub mod campaign;
+mod knowledge;
+mod plan;
+mod scout;
+#[cfg(test)]
+mod tests;
+mod turn;
+
+pub use bot::winning_turns;
+pub use knowledge::Knowledge;
+pub use plan::{Custom, Occasion, Pace, Plan};
+pub use turn::Turn;
+
+use super::{
+    grid::{Cell, Direction},
+    hunt::{Answer, Move},
+    maze::Maze,
+};
+use scout::Scout;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Escaped,
+    TooLate,
+}
+
+/// What came of a turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    Moved(Move),
+    Dropped,
+    Broke(Cell),
+    /// It cost nothing.
+    Refused(&'static str),
+    Ended(Ending),
+}
+
+impl Event {
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::Moved(step) => step.answer.message(),
+            Self::Dropped => "CRUMB DROPPED!",
+            Self::Broke(_) => "CRACK!",
+            Self::Refused(why) => why,
+            Self::Ended(Ending::Escaped) => "ESCAPED!",
+            Self::Ended(Ending::TooLate) => "TOO LATE!",
+        }
+    }
+}
+
+/// A heist is its plan and its turns.
+#[derive(Clone)]
+pub struct Heist {
+    plan: Plan,
+    /// The mouse moves on [`Turn::Tick`], and not when the player does.
+    is_real_time: bool,
+    maze: Maze,
+    /// Still buried; the lantern senses the first.
+    pots: Vec<Cell>,
+    scout: Scout,
+    known: Knowledge,
+    turns: Vec<Turn>,
+    steps: Vec<Move>,
+    moves: u32,
+    ending: Option<Ending>,
+}
+
+impl PartialEq for Heist {
+    fn eq(&self, other: &Self) -> bool {
+        (self.plan, self.is_real_time, &self.turns)
+            == (other.plan, other.is_real_time, &other.turns)
+    }
+}
+
+impl Heist {
+    /// `None` when the plan's maze has no way through, or no room for the gold.
+    pub fn new(plan: Plan, is_real_time: bool) -> Option<Self> {
+        let maze = plan.recipe.generate();
+        let (pots, scout) = (plan.bury_pots(&maze)?, Scout::new(&maze, &plan)?);
+        let mut known = Knowledge::at_entrance(&maze, &plan);
+        known.moves_left = scout.moves_left();
+        Some(Self {
+            plan,
+            is_real_time,
+            maze,
+            pots,
+            scout,
+            known,
+            turns: Vec::new(),
+            steps: Vec::new(),
+            moves: 0,
+            ending: None,
+        })
+    }
+
+    pub fn plan(&self) -> Plan {
+        self.plan
+    }
+
+    pub fn is_real_time(&self) -> bool {
+        self.is_real_time
+    }
+
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    pub fn buried_pots(&self) -> &[Cell] {
+        &self.pots
+    }
+
+    pub fn scout(&self) -> &Scout {
+        &self.scout
+    }
+
+    pub fn known(&self) -> &Knowledge {
+        &self.known
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    pub fn steps(&self) -> &[Move] {
+        &self.steps
+    }
+
+    /// Steps, bumps and swings of the pick.
+    pub fn moves(&self) -> u32 {
+        self.moves
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// One for getting out, and one for each of the plan's two marks that was met.
+    pub fn stars(&self) -> u8 {
+        let met =
+            self.plan.star_marks().into_iter().filter(|&mark| self.moves <= mark).count() as u8;
+        if self.ending == Some(Ending::Escaped) { 1 + met } else { 0 }
+    }
+
+    /// The only way on from a step that ended in a plain corridor, where a runner would not stop.
+    pub fn corridor_ahead(&self) -> Option<Direction> {
+        let last = self
+            .steps
+            .last()
+            .filter(|last| matches!(last.answer, Answer::Warmer | Answer::Colder))?;
+        let exits = self.maze.exits(self.known.at);
+        exits
+            .iter()
+            .find(|&side| side != last.direction.opposite())
+            .filter(|_| exits.count() == 2 && self.ending.is_none())
+    }
+
+    pub fn play(&mut self, turn: Turn) -> Vec<Event> {
+        if self.ending.is_some() || (turn == Turn::Tick && !self.is_real_time) {
+            return Vec::new();
+        }
+        let event = match turn {
+            Turn::Step(direction) => Some(self.step(direction)),
+            Turn::Crumb => Some(self.drop_crumb()),
+            Turn::Pick(direction) => Some(self.swing_pick(direction)),
+            Turn::Tick => None,
+        };
+        if let Some(refusal @ Event::Refused(_)) = event {
+            return vec![refusal];
+        }
+        self.turns.push(turn);
+
+        let is_move = matches!(turn, Turn::Step(_) | Turn::Pick(_));
+        self.moves += u32::from(is_move);
+        if self.pots.is_empty() && self.known.at == self.known.exit {
+            self.ending = Some(Ending::Escaped);
+        } else if turn == Turn::Tick || (is_move && !self.is_real_time) {
+            for &cell in self.scout.run_on(turn == Turn::Tick) {
+                self.known.learn_from_prints(&self.maze, cell);
+            }
+            self.ending = self.scout.has_cheese().then_some(Ending::TooLate);
+        }
+        self.known.moves_left = self.scout.moves_left();
+        event.into_iter().chain(self.ending.map(Event::Ended)).collect()
+    }
+
+    fn step(&mut self, direction: Direction) -> Event {
+        let (from, sensed) = (self.known.at, self.pots.first().copied());
+        let to = from.step(direction);
+        // With the gold in the bag, the lantern senses the exit.
+        let answer = match self.pots.iter().position(|&pot| pot == to) {
+            _ if !self.maze.is_open(to) => Answer::Ouch,
+            Some(found) => {
+                self.pots.remove(found);
+                Answer::Hooray
+            }
+            None if to.distance(sensed.unwrap_or(self.known.exit))
+                < from.distance(sensed.unwrap_or(self.known.exit)) =>
+            {
+                Answer::Warmer
+            }
+            None => Answer::Colder,
+        };
+        let step = Move { from, direction, answer };
+        self.known.learn_from_step(&self.maze, step);
+        self.steps.push(step);
+        Event::Moved(step)
+    }
+
+    fn drop_crumb(&mut self) -> Event {
+        if self.known.crumbs == 0 {
+            return Event::Refused("No crumbs left.");
+        }
+        self.known.crumbs -= 1;
+        self.scout.lure(&self.maze, self.known.at);
+        Event::Dropped
+    }
+
+    fn swing_pick(&mut self, direction: Direction) -> Event {
+        let wall = self.known.at.step(direction);
+        if self.known.picks == 0 {
+            return Event::Refused("No pick left.");
+        }
+        if !self.known.is_inner_wall(wall) {
+            return Event::Refused("No inner wall there.");
+        }
+        self.known.picks -= 1;
+        self.maze.set_wall(wall, false);
+        self.known.learn_from_breach(&self.maze, wall);
+        Event::Broke(wall)
+    }
+}

@@ -1,0 +1,188 @@
+//! Heist: the campaign's map, and the game itself.
+
+mod input;
+mod map;
+mod panel;
+mod report;
+mod view;
+
+use std::{collections::VecDeque, time::Duration};
+
+use bevy::prelude::*;
+
+use super::{
+    job::Job,
+    saving::{Autosave, Records},
+    screen::{Dialog, Frame, Screen},
+    ui::Notice,
+    wake::Wake,
+};
+use crate::{
+    rules::heist::{self, Event, Heist, Occasion, Turn, winning_turns},
+    store::saves::{Attempt, SavedHeist},
+};
+
+const DEMO_PACE: Duration = Duration::from_millis(200);
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Happened>()
+        .add_plugins((input::plugin, view::plugin, report::plugin, panel::plugin, map::plugin))
+        .add_systems(OnEnter(Screen::Heist), |mut game: ResMut<Game>| game.set_changed())
+        .add_systems(
+            FixedUpdate,
+            run_the_clock.run_if(in_state(Screen::Heist).and_then(resource_equals(Dialog::None))),
+        )
+        .add_systems(
+            Update,
+            (begin, settle)
+                .chain()
+                .after(input::obey)
+                .in_set(Frame::Play)
+                .run_if(in_state(Screen::Heist)),
+        )
+        .add_systems(PostUpdate, save.run_if(resource_changed::<Game>));
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Game {
+    #[deref]
+    saved: SavedHeist,
+    /// What has happened in this attempt, the latest last, and how much of it has been passed on.
+    log: Vec<Event>,
+    told: usize,
+    /// The next direction swings the pick.
+    has_pick_up: bool,
+    shows_possible: bool,
+    /// What the bot has still to play, while it is showing a win.
+    demo: Option<VecDeque<Turn>>,
+    waited: Duration,
+    /// The heist asked for, and whether as a demonstration, until it is ready.
+    wanted: Option<(Occasion, bool)>,
+    preparing: Job<Option<(Attempt, Option<VecDeque<Turn>>)>>,
+}
+
+#[derive(Message, Clone, Copy)]
+struct Happened(Event);
+
+impl Game {
+    pub fn new(saved: SavedHeist, wanted: Option<(Occasion, bool)>) -> Self {
+        let (log, waited) = (Vec::new(), Duration::ZERO);
+        Self {
+            saved,
+            log,
+            told: 0,
+            has_pick_up: false,
+            shows_possible: false,
+            demo: None,
+            waited,
+            wanted,
+            preparing: Job::Idle,
+        }
+    }
+
+    fn heist(&self) -> Option<&Heist> {
+        self.attempt.as_ref().map(|attempt| &attempt.heist).filter(|_| self.wanted.is_none())
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.heist().is_some_and(|heist| heist.ending().is_none())
+    }
+
+    fn ask_for(&mut self, occasion: Occasion, is_demo: bool) {
+        (self.wanted, self.preparing) = (Some((occasion, is_demo)), Job::Idle);
+    }
+
+    fn play(&mut self, turn: Turn) {
+        if let Some(attempt) = &mut self.saved.attempt {
+            self.log.extend(attempt.heist.play(turn));
+        }
+    }
+
+    /// The pause between turns that play themselves, if any do. Real time starts with the first move.
+    fn pace(&self) -> Option<Duration> {
+        let heist = self.heist().filter(|_| self.is_under_way())?;
+        let is_ticking = heist.is_real_time() && !heist.turns().is_empty();
+        if self.demo.is_some() {
+            Some(DEMO_PACE)
+        } else {
+            is_ticking.then(|| self.delay.duration())
+        }
+    }
+}
+
+fn begin(
+    mut game: ResMut<Game>,
+    mut next: ResMut<NextState<Screen>>,
+    mut notices: MessageWriter<Notice>,
+    mut wake: ResMut<Wake>,
+) {
+    let Some((occasion, is_demo)) = game.wanted else { return };
+    if game.preparing.is_idle() {
+        let is_real_time = game.real_time && !is_demo;
+        let known_plan = game
+            .attempt
+            .as_ref()
+            .filter(|attempt| attempt.occasion == occasion)
+            .map(|attempt| attempt.heist.plan());
+        let prepare = move || {
+            let heist = Heist::new(known_plan.or_else(|| occasion.plan())?, is_real_time)?;
+            let demo = is_demo.then(|| winning_turns(&heist).into());
+            Some((Attempt { occasion, heist }, demo))
+        };
+        let needs_bot =
+            is_demo || (known_plan.is_none() && !matches!(occasion, Occasion::Level(_)));
+        game.preparing = if needs_bot { Job::on_own_thread(prepare) } else { Job::Done(prepare()) };
+    }
+    match game.preparing.take() {
+        None => wake.poll(),
+        Some(Some((attempt, demo))) => {
+            let saved = SavedHeist { attempt: Some(attempt), ..game.saved };
+            *game = Game { demo, shows_possible: game.shows_possible, ..Game::new(saved, None) };
+        }
+        Some(None) => {
+            game.wanted = None;
+            notices
+                .write(Notice::Trouble("No fair heist was found with those settings.".to_owned()));
+            next.set(Screen::Levels);
+        }
+    }
+}
+
+fn run_the_clock(mut game: ResMut<Game>, time: Res<Time<Fixed>>) {
+    let Some(pace) = game.pace() else { return };
+    let waited = game.waited.min(pace) + time.delta();
+    game.bypass_change_detection().waited = waited.checked_sub(pace).unwrap_or(waited);
+    if waited >= pace {
+        let scripted = game.demo.as_mut().and_then(VecDeque::pop_front);
+        game.play(scripted.unwrap_or(Turn::Tick));
+    }
+}
+
+/// Passes on what has happened, and records a win.
+fn settle(
+    mut game: ResMut<Game>,
+    mut records: ResMut<Records>,
+    mut news: MessageWriter<Happened>,
+    mut wake: ResMut<Wake>,
+) {
+    if let Some(pace) = game.pace() {
+        wake.after(pace.saturating_sub(game.waited));
+    }
+    let game = game.bypass_change_detection();
+    for &event in &game.log[std::mem::replace(&mut game.told, game.log.len())..] {
+        news.write(Happened(event));
+        if event == Event::Ended(heist::Ending::Escaped)
+            && let Some(attempt) = game.attempt.as_ref().filter(|_| game.demo.is_none())
+            && let Some(key) = attempt.occasion.record_key()
+        {
+            records.add_stars(key, attempt.heist.stars());
+        }
+    }
+}
+
+fn save(mut save: Autosave<SavedHeist>, game: Res<Game>) {
+    // The bot's game is not the player's to resume.
+    if game.demo.is_none() && (!game.is_added() || game.heist().is_some()) {
+        save.keep(&game);
+    }
+}
