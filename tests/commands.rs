@@ -171,3 +171,10 @@ fn par_is_nine_on_the_classic_board() {
     );
     assert_eq!(json("par --size 51x51 --json")["placements"], 2600);
 }
+
+#[test]
+fn it_describes_itself() {
+    assert_eq!(output("--version"), format!("hot-trail {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(output("--help").contains("Examples:"));
+    assert!(output("completions bash").contains("--densities"));
+}

@@ -12,5 +12,10 @@ pub use palette::Colour;
 pub use picture::{far_colour, paw_colour, picture_of, racer_colour};
 pub use sheet::Art;
 
+/// The game's icon. `assets/icon.png` is this, sixteen times as large.
+pub fn icon() -> &'static Canvas {
+    Art::MouseEating.frame(0)
+}
+
 /// The side of a tile or a sprite, in pixels.
 pub const TILE: usize = 16;

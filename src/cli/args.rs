@@ -56,6 +56,8 @@ pub enum Command {
     Sweep(SweepArgs),
     /// Work out how many moves perfect play needs in Gold Hunt
     Par(ParArgs),
+    /// Print a script that completes this program's commands in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args, Default)]

@@ -5,11 +5,12 @@ use std::{
     sync::{Mutex, PoisonError, atomic::AtomicBool},
 };
 
+use clap::CommandFactory;
 use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::{
-    args::{MazeArgs, ParArgs, SolveArgs, SweepArgs},
+    args::{Arguments, MazeArgs, ParArgs, SolveArgs, SweepArgs},
     failure::Failure,
 };
 use crate::rules::{
@@ -133,4 +134,11 @@ pub fn par(args: &ParArgs) -> Result<(), Failure> {
         "placements: {}\ntotal_moves: {}\nmean: {:.3}\nworst: {}\n",
         par.placements, par.total_moves, par.mean, par.worst
     ))
+}
+
+pub fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
+    // Into memory first, as clap_complete panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "hot-trail", &mut script);
+    print(String::from_utf8_lossy(&script))
 }

@@ -30,6 +30,7 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Heist(args)) => play::heist(&args),
         Some(Command::Generate(args)) => batch::generate(&args),
         Some(Command::Solve(args)) => batch::solve(&args),
+        Some(Command::Completions { shell }) => batch::completions(shell),
         Some(Command::Par(args)) => batch::par(&args),
         Some(Command::Sweep(args)) => batch::sweep(&args),
     }

@@ -38,7 +38,8 @@ const RULES: &[(Screen, &str, &str)] = &[
         "Gold is buried in a dark maze. Each step says warmer or colder as the crow flies, and a \
          wall costs the move. The mouse moves as you do: its prints show you the maze, and when it \
          reaches the cheese the exit slams. Take the gold and get there first. Hold an arrow to keep \
-         walking; with Shift you run to the next junction.",
+         walking; with Shift you run to the next junction. A crumb sends the mouse on a detour, which \
+         buys you moves. In real time the mouse starts when you do, and then does not wait.",
     ),
     (
         Screen::Experiment,

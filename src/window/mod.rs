@@ -6,6 +6,7 @@ mod files;
 mod heist;
 mod help;
 mod hunt;
+mod icon;
 mod job;
 mod keys;
 mod launch;
@@ -15,6 +16,8 @@ mod on_foot;
 mod pointer;
 mod saving;
 mod screen;
+mod settings;
+mod sound;
 mod ui;
 mod wake;
 
@@ -83,7 +86,16 @@ fn add_games(app: &mut App, opening: Opening) {
         .insert_resource(hunt::Game::new(opening.hunt))
         .insert_resource(maze::Lab::new(opening.maze))
         .add_plugins((screen::plugin, wake::plugin, keys::plugin, pointer::plugin, saving::plugin))
-        .add_plugins((ui::plugin, board::plugin, files::plugin, menu::plugin, help::plugin))
+        .add_plugins((
+            ui::plugin,
+            board::plugin,
+            files::plugin,
+            menu::plugin,
+            help::plugin,
+            settings::plugin,
+            sound::plugin,
+            icon::plugin,
+        ))
         .add_plugins((
             on_foot::plugin,
             hunt::plugin,

@@ -34,6 +34,7 @@ pub enum Dialog {
     #[default]
     None,
     Help,
+    Settings,
 }
 
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -72,6 +73,7 @@ fn navigate(
                 exit.write(AppExit::Success);
             }
             Action::Help => toggle(Dialog::Help),
+            Action::Settings => toggle(Dialog::Settings),
             Action::Back if *dialog != Dialog::None => *dialog = Dialog::None,
             Action::Back if *screen.get() == Screen::Experiment => next.set(Screen::Maze),
             Action::Back if *screen.get() == Screen::Heist => next.set(Screen::Levels),

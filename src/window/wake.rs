@@ -1,6 +1,8 @@
 //! The loop sleeps unless there is input or a system asks for a frame, so a still game costs nothing.
 
 use std::{
+    fs::File,
+    io::Write,
     sync::mpsc::{self, RecvTimeoutError, Sender},
     thread,
     time::Duration,
@@ -27,6 +29,19 @@ pub fn plugin(app: &mut App) {
         .add_systems(Startup, start_alarm)
         .add_systems(First, notice_input.after(bevy::time::TimeSystems))
         .add_systems(Last, sleep);
+    if let Some(Ok(mut log)) = std::env::var_os("HOT_TRAIL_FRAME_LOG").map(File::create) {
+        // For the benchmarks: never sleep, and write down each frame's length in
+        // milliseconds and the number of entities.
+        app.add_systems(
+            PostUpdate,
+            move |time: Res<Time<Real>>, entities: Query<()>, mut wake: ResMut<Wake>| {
+                _ = log.write_all(
+                    format!("{:.2} {}\n", time.delta_secs() * 1e3, entities.count()).as_bytes(),
+                );
+                wake.now();
+            },
+        );
+    }
 }
 
 #[derive(Resource)]

@@ -79,13 +79,13 @@ impl Desktop {
     }
 
     pub fn open(&self, arguments: &str) -> Game<'_> {
+        self.open_with(&mut self.command(arguments))
+    }
+
+    pub fn open_with(&self, command: &mut Command) -> Game<'_> {
         let printed = tempfile::NamedTempFile::new_in(&self.folder).unwrap();
         let process = Process(
-            self.command(arguments)
-                .stdin(Stdio::null())
-                .stdout(printed.reopen().unwrap())
-                .spawn()
-                .unwrap(),
+            command.stdin(Stdio::null()).stdout(printed.reopen().unwrap()).spawn().unwrap(),
         );
         let mut window = String::new();
         eventually("the window", || {

@@ -5,5 +5,6 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod desktop;
+mod monkey;
 mod playing;
 mod saving;

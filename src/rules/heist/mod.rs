@@ -182,7 +182,8 @@ impl Heist {
             }
             self.ending = self.scout.has_cheese().then_some(Ending::TooLate);
         }
-        self.known.moves_left = self.scout.moves_left();
+        let has_just_escaped = self.ending == Some(Ending::Escaped);
+        self.known.moves_left = self.scout.moves_left() - u32::from(has_just_escaped);
         event.into_iter().chain(self.ending.map(Event::Ended)).collect()
     }
 

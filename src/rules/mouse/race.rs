@@ -32,6 +32,12 @@ pub struct Lane<'a> {
     moved_at: u64,
 }
 
+impl Lane<'_> {
+    pub fn ties_with(self, other: Self) -> bool {
+        (self.outcome, self.moved_at) == (other.outcome, other.moved_at)
+    }
+}
+
 impl Run {
     pub(crate) fn lane(&self) -> Lane<'_> {
         Lane {

@@ -51,6 +51,11 @@ pub fn show<'a>(ui: &mut Ui, table: &'a Table) -> Option<&'a Tally> {
     ui.label(widgets::subtitle("Mazes with a way through, by density"));
     let shares = plot("shares", Corner::LeftBottom)
         .default_y_bounds(-4.0, 104.0)
+        .y_grid_spacer(|_| {
+            (0..=4)
+                .map(|quarter| GridMark { value: 25.0 * f64::from(quarter), step_size: 25.0 })
+                .collect()
+        })
         .y_axis_formatter(|mark, _| format!("{}%", mark.value))
         .label_formatter(|hover| describe(hover, |share| format!("{share:.1}%")))
         .show(ui, |plot| {

@@ -17,6 +17,7 @@ use crate::{
         board::{Decal, Decals, Effect, Figure, Layer, Pose, Terrain, Wash},
         on_foot,
         screen::{Frame, Screen, announce},
+        sound::Cue,
     },
 };
 
@@ -62,10 +63,23 @@ fn build_walls(game: Res<Game>, mut terrain: ResMut<Terrain>) {
     }
 }
 
-fn react(mut news: MessageReader<Happened>, mut effects: MessageWriter<Effect>, game: Res<Game>) {
+fn react(
+    mut news: MessageReader<Happened>,
+    mut effects: MessageWriter<Effect>,
+    mut cues: MessageWriter<Cue>,
+    game: Res<Game>,
+) {
     let Some(known) = game.heist().map(Heist::known) else { return };
     for &Happened(event) in news.read() {
         announce(event.message());
+        cues.write_batch(match event {
+            Event::Moved(step) => Some(step.answer.into()),
+            Event::Dropped => Some(Cue::Crumb),
+            Event::Broke(_) => Some(Cue::Crack),
+            Event::Ended(Ending::Escaped) => Some(Cue::Escape),
+            Event::Ended(Ending::TooLate) => Some(Cue::Door),
+            Event::Refused(_) => None,
+        });
         match event {
             Event::Moved(step) => _ = effects.write(on_foot::effect(step, |cell| cell)),
             Event::Broke(wall) => {
@@ -98,7 +112,7 @@ fn move_figures(
             };
             let facing =
                 heist.scout().prints().last().map_or(Direction::East, |(_, facing)| facing);
-            Figure { offset: Vec2::NEG_Y * 2.0, ..Figure::new(pose, heist.scout().at(), facing) }
+            Figure { offset: Vec2::Y * 2.0, ..Figure::new(pose, heist.scout().at(), facing) }
         }
     };
     if figures.is_empty() {

@@ -15,6 +15,7 @@ use crate::{
         keys::Action,
         on_foot::{self, Said},
         screen::{Frame, Screen, announce},
+        sound::Cue,
         ui::Hud,
     },
 };
@@ -59,11 +60,16 @@ fn spawn_player(mut commands: Commands, game: Res<Game>) {
     commands.spawn((Player, figure, DespawnOnExit(Screen::Hunt)));
 }
 
-fn react(mut news: MessageReader<Happened>, mut effects: MessageWriter<Effect>) {
+fn react(
+    mut news: MessageReader<Happened>,
+    mut effects: MessageWriter<Effect>,
+    mut cues: MessageWriter<Cue>,
+) {
     for &happened in news.read() {
         announce(&happened.said().text);
         if let Happened::Moved(step) = happened {
             effects.write(on_foot::effect(step, in_room));
+            cues.write(step.answer.into());
         }
     }
 }
@@ -134,5 +140,9 @@ fn write_hud(mut hud: ResMut<Hud>, game: Res<Game>, coach: Res<Coach>, prefs: Re
         (format!("Moves: {}", hunt.moves().len()), detail, keys)
     };
     keys.extend(Hud::usual_keys(&prefs));
+    let daily = game.daily.filter(|_| game.review.is_none() && coach.hint.is_none()).map(|day| {
+        format!("Daily hunt of {day}{}. ", if game.is_aided { ", aided or replayed" } else { "" })
+    });
+    let detail = daily.unwrap_or_default() + &detail;
     hud.set_if_neq(Hud { headline, colour, detail, counter, keys });
 }

@@ -124,7 +124,7 @@ fn play(
             Command::Invalid if !was_won => game.log.push(Happened::Invalid),
             Command::PlayAgain if was_won => *game = Game::new(SavedHunt::fresh(board)),
             Command::NewHunt(other) => *game = Game::new(SavedHunt::fresh(other.unwrap_or(board))),
-            Command::Daily if game.daily != Some(today()) => {
+            Command::Daily if was_won || game.daily != Some(today()) => {
                 let hunt = Hunt::seeded(BoardSize::CLASSIC, today().seed());
                 // Whoever has won it already knows where the gold is.
                 *game = Game::new(SavedHunt {

@@ -66,12 +66,12 @@ fn show(
 
 fn summary(ui: &mut Ui, controls: &mut Controls, game: &Game, solver: &mut Solver) {
     let ((given_away, luck), par) = (skill_and_luck(solver, &game.hunt), solver.par().mean);
-    let luck_name = if luck > 0.0 { "Bad luck" } else { "Good luck" };
+    let luck_name = if luck > 0.0 { "Lost to luck" } else { "Saved by luck" };
     widgets::figures(
         ui,
         &[
             ("Par", format!("{par:.1}")),
-            ("Given away", format!("+{given_away:.1}")),
+            ("Mistakes", format!("+{given_away:.1}")),
             (luck_name, format!("{luck:+.1}")),
         ],
     );
@@ -79,7 +79,7 @@ fn summary(ui: &mut Ui, controls: &mut Controls, game: &Game, solver: &mut Solve
     widgets::note(
         ui,
         format!(
-            "These add up to your {moves}. Par is perfect play's average; what you give away is skill, and the rest is where the gold lay."
+            "These add up to your {moves}. Par is what perfect play averages. Mistakes are down to skill; luck is where the gold happened to lie."
         ),
     );
     controls.buttons(ui, &[("Review", Action::Review), ("Copy result", Action::CopyResult)]);

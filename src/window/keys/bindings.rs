@@ -13,6 +13,9 @@ pub enum Action {
     Back,
     Quit,
     Help,
+    Settings,
+    FullScreen,
+    Mute,
     Confirm,
     Walk(Direction),
     /// A letter that means nothing, on a screen where that is worth a message.
@@ -161,6 +164,9 @@ pub const BINDINGS: &[Binding] = &[
     bind(Action::ExportCsv, &[Experiment], "Ctrl+s", "Save the figures as CSV"),
     bind(Action::Back, &[], "Esc", "Go back"),
     bind(Action::Help, &[], "F1", "Rules and keys"),
+    bind(Action::Settings, &[], "F2", "Settings"),
+    bind(Action::Mute, &[], "F3", "Mute, or sound again"),
+    bind(Action::FullScreen, &[], "F11", "Full screen"),
     bind(Action::Quit, &[], "q", "Quit"),
 ];
 
@@ -183,7 +189,7 @@ impl Binding {
 }
 
 impl Action {
-    fn name(self) -> String {
+    pub(super) fn name(self) -> String {
         format!("{self:?}")
     }
 
@@ -203,6 +209,7 @@ impl Action {
             Self::Back
                 | Self::Quit
                 | Self::Help
+                | Self::Settings
                 | Self::OpenExperiment
                 | Self::Edit
                 | Self::Undo

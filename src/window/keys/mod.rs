@@ -2,12 +2,14 @@
 
 mod bindings;
 mod names;
+mod rebinding;
 
 use std::collections::VecDeque;
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
 pub use bindings::{Action, BINDINGS};
+pub use rebinding::{rebind, use_wasd};
 
 use super::{
     Prefs,

@@ -28,11 +28,15 @@ pub fn plugin(app: &mut App) {
 type Delivery = (Option<Maze>, Option<Notice>);
 
 #[derive(Resource, Default)]
-pub struct Inbox(Job<Delivery>);
+pub struct Inbox {
+    job: Job<Delivery>,
+    /// The last path that was typed, kept so that a slip can be mended.
+    pub typed: String,
+}
 
 impl Inbox {
     pub fn open(&mut self, path: PathBuf) {
-        self.0 = Job::on_own_thread(move || read_file(&path));
+        self.job = Job::on_own_thread(move || read_file(&path));
     }
 }
 
@@ -62,7 +66,7 @@ fn exchange(
         let maze = stage.maze.clone();
         match act.action {
             Action::OpenFile => {
-                inbox.0 = Job::on_own_thread(|| match files::ask(rfd::FileDialog::pick_file) {
+                inbox.job = Job::on_own_thread(|| match files::ask(rfd::FileDialog::pick_file) {
                     Reply::Chosen(path) => read_file(&path),
                     Reply::Cancelled => (None, None),
                     Reply::NoDialog => {
@@ -73,8 +77,12 @@ fn exchange(
             }
             Action::Paste => {
                 let text = clipboard.get_text().unwrap_or_default();
-                inbox.0 = Job::on_own_thread(move || {
-                    deliver("the pasted text", mazes::read(text.as_bytes()))
+                inbox.job = Job::on_own_thread(move || {
+                    match Path::new(text.trim()) {
+                        // File managers copy a file as its path.
+                        path if path.is_absolute() && path.is_file() => read_file(path),
+                        _ => deliver("the pasted text", mazes::read(text.as_bytes())),
+                    }
                 });
             }
             Action::CopyMaze => {
@@ -108,13 +116,13 @@ fn receive(
             inbox.open(path_buf.clone());
         }
     }
-    let (maze, notice) = inbox.0.take().unwrap_or_default();
+    let (maze, notice) = inbox.job.take().unwrap_or_default();
     notices.write_batch(notice);
     if let Some(maze) = maze {
         lab.open(maze);
         NextState::set_if_neq(&mut next, Screen::Maze);
         wake.now();
-    } else if !inbox.0.is_idle() {
+    } else if !inbox.job.is_idle() {
         wake.poll();
     }
 }

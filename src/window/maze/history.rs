@@ -74,7 +74,7 @@ fn track(
     // A whole drag is one step.
     if !pen.is_down() && history.note(&lab) {
         notices.write(Notice::News(
-            "Your drawing is kept: Undo, under Draw, brings it back.".to_owned(),
+            "Your own maze is kept: Undo, under Draw, brings it back.".to_owned(),
         ));
     }
     let History { past, present, future } = &mut *history;

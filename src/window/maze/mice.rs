@@ -12,11 +12,12 @@ use crate::{
     window::{
         board::{Decal, Decals, Effect, Figure, Lantern, Layer, Pose, Terrain, View},
         screen::Screen,
+        sound::Cue,
     },
 };
 
 /// Where in a cell each racer keeps, in pixels of the art, so that none hides another.
-const LANES: [(i8, i8); 6] = [(-4, -4), (4, 4), (4, -4), (-4, 4), (0, 0), (0, -4)];
+const LANES: [(i8, i8); 6] = [(-4, -4), (4, 4), (4, -4), (-4, 4), (0, 0), (0, 5)];
 
 pub fn plugin(app: &mut App) {
     let has_changed = || resource_exists_and_changed::<Stage>.or_else(state_changed::<Screen>);
@@ -90,6 +91,7 @@ fn move_racers(
     stage: If<Res<Stage>>,
     lab: Res<Lab>,
     mut effects: MessageWriter<Effect>,
+    mut cues: MessageWriter<Cue>,
 ) {
     let mut newcomers: Vec<_> = stage.race().lanes().collect();
     for (entity, &Mouse(racer), mut figure) in &mut figures {
@@ -101,6 +103,14 @@ fn move_racers(
         if wanted.pose == Pose::MouseEating && figure.pose != wanted.pose {
             effects.write_batch([Effect::Dust(wanted.cell, palette::GOLD); 4]);
         }
+        cues.write_batch(match wanted.pose {
+            Pose::MouseEating if figure.pose != wanted.pose => Some(Cue::Squeak),
+            Pose::MouseSitting if figure.pose != wanted.pose => Some(Cue::Sigh),
+            // A mouse too fast to follow is not heard at all.
+            _ if figure.cell.distance(wanted.cell) != 1 => None,
+            Pose::Hunter(_) => Some(Cue::Step),
+            _ => Some(Cue::Patter),
+        });
         figure.set_if_neq(wanted);
     }
     for lane in newcomers {

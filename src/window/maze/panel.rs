@@ -269,8 +269,9 @@ fn files(ui: &mut Ui, controls: &mut Controls, inbox: &mut Inbox) {
     );
     controls.buttons(ui, &[("Save as text", Action::SaveText), ("Save picture", Action::SavePng)]);
     if let Some(path) =
-        widgets::field(ui, "Path", "Type a file's path and press Enter to open it", &String::new())
+        widgets::field(ui, "Path", "Type a file's path and press Enter to open it", &inbox.typed)
     {
         inbox.open(path.trim().trim_matches('"').into());
+        inbox.typed = path;
     }
 }

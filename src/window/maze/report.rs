@@ -24,7 +24,8 @@ impl Stage {
 }
 
 fn headline(lab: &Lab, stage: &Stage) -> (String, Colour, String) {
-    let leader = stage.standings()[0];
+    let standings = stage.standings();
+    let leader = standings[0];
     let shortest = stage.survey.as_ref().map(|survey| survey.way.as_ref().map(Vec::len));
     let verdict = |outcome: Outcome| {
         shortest.map_or(String::new(), |shortest| {
@@ -32,6 +33,11 @@ fn headline(lab: &Lab, stage: &Stage) -> (String, Colour, String) {
         })
     };
     match leader.outcome {
+        Some(Outcome::Cheese)
+            if standings.get(1).is_some_and(|second| second.ties_with(leader)) =>
+        {
+            ("A DEAD HEAT!".to_owned(), palette::GOLD, verdict(Outcome::Cheese))
+        }
         Some(Outcome::Cheese) if lab.is_race() => {
             let wins = if leader.racer == Racer::Player { "win" } else { "wins" };
             (

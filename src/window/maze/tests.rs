@@ -42,6 +42,7 @@ fn headless(lab: Lab) -> App {
         .init_resource::<Wake>()
         .add_message::<Act>()
         .add_message::<Effect>()
+        .add_message::<crate::window::sound::Cue>()
         .add_plugins((screen::plugin, play));
     app.update();
     app

@@ -116,6 +116,7 @@ fn show(mut panels: Panels, mut selected: ResMut<Selected>) {
         );
         let buttons = [
             ("Experiment", Action::OpenExperiment),
+            ("Settings", Action::Settings),
             ("Help", Action::Help),
             ("Quit", Action::Quit),
         ];

@@ -1,5 +1,6 @@
 //! What every screen's interface is made of. bevy_egui is set up here and nowhere else.
 
+mod fade;
 mod hud;
 mod layout;
 pub mod theme;
@@ -23,7 +24,7 @@ use widgets::Controls;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() })
-        .add_plugins((theme::plugin, layout::plugin, hud::plugin))
+        .add_plugins((theme::plugin, layout::plugin, hud::plugin, fade::plugin))
         .configure_sets(
             EguiPrimaryContextPass,
             (Pass::Screen, Pass::Dialog).chain().run_if(theme::fonts_are_ready),
@@ -82,6 +83,10 @@ fn filter_input(
     use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
     let arrows_are_the_games = keyboard.claim == Claim::Button && *dialog == Dialog::None;
     for mut input in &mut inputs {
+        if dialog.is_changed() {
+            // Or the tooltip under a resting pointer would stay on top of the dialog.
+            input.events.push(egui::Event::PointerGone);
+        }
         input.events.retain(|event| match event {
             // bevy_egui repeats this every frame, which would never let the loop sleep.
             egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,

@@ -69,6 +69,8 @@ pub fn dock(
             heading(ui, controls, title, &[("Back", Action::Back), ("Help", Action::Help)]);
             egui::ScrollArea::vertical().id_salt(title).auto_shrink(false).show(ui, |ui| {
                 show(ui, controls);
+                ui.add_space(4.0);
+                controls.buttons(ui, &[("Settings", Action::Settings)]);
                 scroll_to_focus(ui);
             });
         },

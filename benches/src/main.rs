@@ -1,0 +1,81 @@
+//! Measures every speed target and prints the table of docs/performance.md.
+
+mod desktop;
+mod rules;
+mod timing;
+mod window;
+
+use std::fmt::Display;
+
+#[global_allocator]
+static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
+
+#[derive(Default)]
+struct Table(Vec<String>);
+
+impl Table {
+    fn at_least(
+        &mut self,
+        what: impl Display,
+        value: f64,
+        target: f64,
+        unit: &str,
+        behind: impl Display,
+    ) {
+        self.row(
+            what,
+            format!("≥ {target}{unit}"),
+            format!("{value:.2}{unit}"),
+            value >= target,
+            behind,
+        );
+    }
+
+    fn at_most(
+        &mut self,
+        what: impl Display,
+        value: f64,
+        target: f64,
+        unit: &str,
+        behind: impl Display,
+    ) {
+        self.row(
+            what,
+            format!("≤ {target}{unit}"),
+            format!("{value:.2}{unit}"),
+            value <= target,
+            behind,
+        );
+    }
+
+    fn row(
+        &mut self,
+        what: impl Display,
+        target: String,
+        value: String,
+        is_met: bool,
+        behind: impl Display,
+    ) {
+        let verdict = if is_met { "met" } else { "**missed**" };
+        self.0.push(format!("| {what} | {target} | {value} | {verdict} | {behind} |"));
+    }
+}
+
+fn main() {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let [program, bare_window, parts @ ..] = &arguments[..] else {
+        panic!("run this with scripts/bench")
+    };
+    let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|wanted| wanted == part);
+    let mut table = Table::default();
+    if is_wanted("rules") {
+        rules::measure(&mut table, program);
+    }
+    if is_wanted("window") {
+        window::measure(&mut table, program, bare_window);
+    }
+    println!(
+        "\n| What | Target | Measured | | From |\n|---|---|---|---|---|\n{}",
+        table.0.join("\n")
+    );
+}

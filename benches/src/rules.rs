@@ -1,0 +1,200 @@
+//! Searching and generating, beside the peers.
+
+use std::{collections::VecDeque, process::Command};
+
+use hot_trail::{BrainKind, Cell, Density, Direction, Layout, Maze, MazeSize, Recipe, Run, Seed};
+use knossos::maze::{OrthogonalMazeBuilder, RecursiveBacktracking};
+use pathfinding::prelude::{astar, bfs, bfs_bidirectional};
+
+use crate::{HEAP, Table, timing::millis};
+
+pub fn recipe(layout: Layout, side: u16, density: u8, seed: u64) -> Recipe {
+    Recipe {
+        size: MazeSize::new(side, side).unwrap(),
+        density: Density::new(density).unwrap(),
+        layout,
+        seed: Seed(seed),
+    }
+}
+
+fn solvable(layout: Layout, side: u16, density: u8) -> Maze {
+    (1..)
+        .map(|seed| recipe(layout, side, density, seed).generate())
+        .find(|maze| maze.shortest_way().is_some())
+        .unwrap()
+}
+
+/// North, east, south and west.
+fn beside(Cell { x, y }: Cell) -> [Cell; 4] {
+    [
+        Cell::new(x, y.wrapping_sub(1)),
+        Cell::new(x + 1, y),
+        Cell::new(x, y + 1),
+        Cell::new(x.wrapping_sub(1), y),
+    ]
+}
+
+pub fn measure(table: &mut Table, program: &str) {
+    shortest_way(table);
+    let ours = millis("winding", || recipe(Layout::Winding, 201, 50, 1).generate());
+    let builder = || {
+        OrthogonalMazeBuilder::new()
+            .width(100)
+            .height(100)
+            .algorithm(Box::new(RecursiveBacktracking))
+    };
+    let theirs = millis("knossos", || builder().build());
+    table.at_least(
+        "Making `winding` at 50%, against `knossos`",
+        theirs / ours,
+        1.0,
+        "×",
+        format!("{ours:.2} and {theirs:.2} ms"),
+    );
+    growth(table);
+    flood(table);
+
+    let [one, two] = ["1", "2"].map(|threads| {
+        let mut sweep = Command::new(program);
+        sweep.args("sweep --layout scatter --size 130x130 --densities 36..45 --trials 60 --brain backtrack --seed 1".split(' '));
+        sweep.env("RAYON_NUM_THREADS", threads);
+        millis(&format!("sweep-{threads}"), || sweep.output().unwrap())
+    });
+    table.at_least(
+        "`sweep` on two threads",
+        one / two,
+        1.8,
+        "×",
+        format!("{one:.0} and {two:.0} ms"),
+    );
+}
+
+fn shortest_way(table: &mut Table) {
+    for (layout, density, target) in [
+        (Layout::Scatter, 30, 10.0),
+        (Layout::Scatter, 38, 10.0),
+        (Layout::Winding, 40, 10.0),
+        (Layout::Scatter, 1, 1.0),
+    ] {
+        let maze = &solvable(layout, 1024, density);
+        let (start, goal) = (maze.start(), maze.goals()[0]);
+        let open = |&cell: &Cell| beside(cell).into_iter().filter(move |&next| maze.is_open(next));
+        let estimate = |cell: &Cell| u32::from(cell.x.abs_diff(goal.x) + cell.y.abs_diff(goal.y));
+        let by_astar = || {
+            astar(&start, |cell| open(cell).map(|next| (next, 1)), estimate, |&cell| cell == goal)
+        };
+        assert_eq!(by_astar().unwrap().1 as usize, maze.shortest_way().unwrap().len());
+        let peers = [
+            millis("bfs", || bfs(&start, open, |&cell| cell == goal)),
+            millis("bidirectional", || bfs_bidirectional(&start, &goal, open, open)),
+            millis("astar", by_astar),
+        ];
+        let (ours, best) = (
+            millis("shortest", || maze.shortest_way()),
+            peers.into_iter().fold(f64::MAX, f64::min),
+        );
+        let what = format!("Shortest way, `{layout}` {density}%, against `pathfinding`'s best");
+        table.at_least(what, best / ours, target, "×", format!("{ours:.2} and {best:.2} ms"));
+    }
+}
+
+/// The work of `solve`: make the maze, find a shortest way, and run the mouse.
+fn solve(recipe: Recipe, brain: BrainKind) -> impl Sized {
+    let maze = recipe.generate();
+    (maze.shortest_way().map(|way| way.len()), Run::new(&maze, brain, recipe.seed).finish(&maze))
+}
+
+fn growth(table: &mut Table) {
+    let mut most_bytes: f64 = 0.0;
+    for &layout in Layout::ALL {
+        let [small, large] =
+            [648, 2048].map(|side| millis("generate", || recipe(layout, side, 40, 1).generate()));
+        table.at_most(
+            format!("Growth of making `{layout}`"),
+            large / small,
+            15.0,
+            "×",
+            format!("{small:.1} and {large:.1} ms"),
+        );
+        // How far a mouse strays differs widely from maze to maze, so several are summed.
+        let [small, large] = [648, 2048].map(|side| {
+            millis("solve", || {
+                (1..=3).for_each(|seed| {
+                    _ = solve(recipe(layout, side, 40, seed), BrainKind::Backtrack)
+                })
+            }) / 3.0
+        });
+        table.at_most(
+            format!("Growth of `solve`, `{layout}`"),
+            large / small,
+            15.0,
+            "×",
+            format!("{small:.1} and {large:.1} ms"),
+        );
+        for density in [0, 40, 100] {
+            HEAP.reset_peak_usage();
+            solve(recipe(layout, 2048, density, 1), BrainKind::Backtrack);
+            most_bytes = most_bytes
+                .max((HEAP.peak_usage() - HEAP.current_usage()) as f64 / (2048.0 * 2048.0));
+        }
+    }
+    table.at_most(
+        "Peak heap a cell in `solve`",
+        most_bytes,
+        16.0,
+        " B",
+        "the worst layout at 0, 40 and 100%",
+    );
+}
+
+/// Against a breadth-first flood of the whole map, done once for each step that shows a new wall.
+fn flood(table: &mut Table) {
+    const SIDE: usize = 256;
+    let index = |cell: Cell| usize::from(cell.y) * SIDE + usize::from(cell.x);
+    for (layout, density) in [(Layout::Winding, 40), (Layout::Scatter, 35)] {
+        let maze = solvable(layout, SIDE as u16, density);
+        let (mut run, mut at) = (Run::new(&maze, BrainKind::Flood, Seed(1)), maze.start());
+        let (mut known_walls, mut floods) = (vec![false; SIDE * SIDE], 0);
+        while let Some(step) = run.step(&maze) {
+            let walls = beside(at)
+                .into_iter()
+                .filter(|&cell| usize::from(cell.x) < SIDE && !maze.is_open(cell));
+            floods += u32::from(
+                walls
+                    .filter(|&cell| !std::mem::replace(&mut known_walls[index(cell)], true))
+                    .count()
+                    > 0,
+            );
+            at = beside(at)[[Direction::North, Direction::East, Direction::South, Direction::West]
+                .iter()
+                .position(|&each| each == step)
+                .unwrap()];
+        }
+        // With all the walls it ever met, which is the cheapest of those floods.
+        let full = millis("full-flood", || {
+            let (mut distances, mut queue) =
+                (vec![u32::MAX; SIDE * SIDE], VecDeque::from([maze.goals()[0]]));
+            distances[index(maze.goals()[0])] = 0;
+            while let Some(cell) = queue.pop_front() {
+                for next in
+                    beside(cell).into_iter().filter(|next| usize::from(next.x.max(next.y)) < SIDE)
+                {
+                    if !known_walls[index(next)] && distances[index(next)] == u32::MAX {
+                        distances[index(next)] = distances[index(cell)] + 1;
+                        queue.push_back(next);
+                    }
+                }
+            }
+            distances
+        });
+        let ours = millis("flood", || Run::new(&maze, BrainKind::Flood, Seed(1)).finish(&maze));
+        let behind = format!("{ours:.1} ms; {floods} floods of {full:.2} ms");
+        table.at_least(
+            format!("`flood` in `{layout}`, against full floods"),
+            f64::from(floods) * full / ours,
+            50.0,
+            "×",
+            behind,
+        );
+    }
+}

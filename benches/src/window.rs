@@ -1,0 +1,165 @@
+//! The real window, driven from outside.
+
+use std::{fs, io::Write, process::Stdio};
+
+use hot_trail::Layout;
+
+use crate::{
+    Table,
+    desktop::{Desktop, Process, wait},
+    rules::recipe,
+    timing::median,
+};
+
+/// The game, drawing without pause and logging each frame.
+struct Timed {
+    process: Process,
+    desktop: Desktop,
+}
+
+impl Timed {
+    fn open(desktop: Desktop, program: &str, arguments: &str) -> Self {
+        let mut command = desktop.command(program, arguments);
+        command.env("HOT_TRAIL_FRAME_LOG", desktop.path("frames"));
+        let (process, _) = desktop.open(command);
+        wait(1.5);
+        Self { process, desktop }
+    }
+
+    /// The length of each frame while xdotool does `what`.
+    fn frames(&self, what: &str) -> Vec<f64> {
+        let log = || fs::read_to_string(self.desktop.path("frames")).unwrap();
+        let before = log().lines().count();
+        self.desktop.xdotool(what);
+        log().lines().skip(before).filter_map(|line| line.split_once(' ')?.0.parse().ok()).collect()
+    }
+}
+
+pub fn measure(table: &mut Table, program: &str, bare_window: &str) {
+    let usual = median(
+        &Timed::open(Desktop::new(), program, "maze --seed 1 --brain random").frames("sleep 2"),
+    );
+    large_maze(table, program, usual);
+    still_window(table, program, usual);
+    let launch = |program, arguments| {
+        let desktop = Desktop::new();
+        desktop.open(desktop.command(program, arguments)).1
+    };
+    let (bare, ours): (Vec<_>, Vec<_>) =
+        (0..5).map(|_| (launch(bare_window, ""), launch(program, "hunt"))).unzip();
+    let (bare, ours) = (median(&bare), median(&ours));
+    table.at_most(
+        "Launch, against a bare window",
+        ours / bare,
+        1.3,
+        "×",
+        format!("{ours:.0} and {bare:.0} ms"),
+    );
+}
+
+fn large_maze(table: &mut Table, program: &str, usual: f64) {
+    // `left-hand` marks over a million cells of this maze, and `random` keeps the race running.
+    let desktop = Desktop::new();
+    let settings = serde_json::json!({
+        "version": 1, "size": "2048x2048", "density": "50", "layout": "winding", "seed": "2",
+        "delay": "0", "brains": ["left-hand", "random"], "with_player": false,
+        "keeps_learning": false, "drawing": null, "replaced": null,
+        "shown": {"known": false, "mind": false, "heat": false, "shortest": false},
+    });
+    fs::write(desktop.path("maze.json"), settings.to_string()).unwrap();
+    let game = Timed::open(desktop, program, "maze");
+    let slowest = |table: &mut Table, what: &str, script: &str| {
+        let frames = game.frames(script);
+        let (slowest, median) = (frames.iter().copied().fold(0.0, f64::max), median(&frames));
+        table.at_most(
+            format!("Slowest frame at 2048×2048, {what}"),
+            slowest / median,
+            4.0,
+            "×",
+            format!("{slowest:.0} and {median:.0} ms"),
+        );
+    };
+    let mut zooms = Vec::new();
+    for _ in 0..7 {
+        game.frames("key r sleep 1.5");
+        zooms.push(median(&game.frames("sleep 1")));
+        game.frames("mousemove 490 420 click 4 sleep 0.1");
+    }
+    let worst = zooms.iter().copied().fold(0.0, f64::max);
+    let each: Vec<_> = zooms.iter().map(|millis| format!("{millis:.0}")).collect();
+    table.at_most(
+        "Frame at 2048×2048, worst zoom, against the default maze",
+        worst / usual,
+        1.5,
+        "×",
+        format!("{} and {usual:.0} ms", each.join(", ")),
+    );
+
+    let drag = |y: u32, from: u32, step: i32| {
+        let moves: String = (1..12)
+            .map(|n| format!("mousemove {} {y} sleep 0.1 ", from as i32 + step * n))
+            .collect();
+        format!("mousemove {from} {y} sleep 0.1 mousedown 1 {moves} mouseup 1 sleep 1")
+    };
+    game.frames("key f r sleep 0.1 key space sleep 0.5");
+    slowest(table, "skipping", "key End sleep 2");
+    slowest(table, "scrubbing", &drag(197, 1180, -9));
+    slowest(table, "dragging density", &drag(68, 1125, -3));
+    let mut clipboard = game
+        .desktop
+        .command("xclip", "-selection clipboard")
+        .stdin(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let file = game.desktop.path("large.txt");
+    fs::write(&file, recipe(Layout::Caves, 2048, 40, 1).generate().to_string()).unwrap();
+    write!(clipboard.stdin.take().unwrap(), "{}", file.display()).unwrap();
+    clipboard.wait().unwrap();
+    slowest(table, "opening a file", "key ctrl+v sleep 2");
+    table.at_most(
+        "Peak memory at 2048×2048",
+        game.process.peak_megabytes(),
+        500.0,
+        " MB",
+        "resident, through all of the above",
+    );
+}
+
+fn still_window(table: &mut Table, program: &str, usual: f64) {
+    let desktops = [(); 5].map(|()| Desktop::new());
+    let calls = ["hunt --gold 0,0", "", "maze --delay 0", "maze", "maze --delay 5s"];
+    let games: Vec<_> = desktops
+        .iter()
+        .zip(calls)
+        .map(|(desktop, call)| desktop.open(desktop.command(program, call)).0)
+        .collect();
+    desktops[3].xdotool("key space");
+    wait(6.5);
+    let loads = std::thread::scope(|scope| {
+        let threads: Vec<_> = games.iter().map(|game| scope.spawn(|| game.load(5.0))).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect::<Vec<_>>()
+    });
+    let still = loads[..4].iter().copied().fold(0.0, f64::max);
+    let behind =
+        format!("the worst of hunt, menu, finished and paused; {:.0}% at a delay of 5 s", loads[4]);
+    table.at_most("A still window, of one core", still, 2.0, "%", behind);
+
+    // Each press comes after ambient motion has stopped, so the loop is asleep.
+    let press = |key: &str| {
+        let before = desktops[0].headline();
+        let mut xdotool = desktops[0].command("xdotool", &format!("key {key}")).spawn().unwrap();
+        let millis = desktops[0].millis_until(|now| now != before);
+        xdotool.wait().unwrap();
+        wait(5.3);
+        millis
+    };
+    let millis = median(&["n", "s", "n"].map(press));
+    table.at_most(
+        "Key press to picture, out of idle",
+        millis / usual,
+        2.0,
+        " frames",
+        format!("{millis:.0} ms, xdotool's own start included"),
+    );
+}

@@ -1,0 +1,184 @@
+//! The Settings dialog, and the settings that act on the window itself.
+
+use bevy::{prelude::*, window::WindowMode};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Ui},
+};
+
+use super::{
+    Prefs,
+    keys::{self, Act, Action, BINDINGS, Keyboard},
+    screen::{Dialog, Frame},
+    sound::{self, Cue},
+    ui::{
+        Panels, Pass,
+        widgets::{self, Controls, Dial},
+    },
+};
+use crate::{art::palette, store::saves::Preferences};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Rebinding>()
+        .add_systems(
+            Update,
+            (toggle, rebind, fill_screen.run_if(resource_changed::<Prefs>))
+                .chain()
+                .in_set(Frame::Play),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            show.pipe(adopt).in_set(Pass::Dialog).run_if(resource_equals(Dialog::Settings)),
+        );
+}
+
+#[derive(Resource, Default)]
+struct Rebinding {
+    /// The action that is waiting for its key.
+    action: Option<Action>,
+    refusal: Option<String>,
+}
+
+fn toggle(mut acts: MessageReader<Act>, mut prefs: ResMut<Prefs>) {
+    for act in acts.read() {
+        match act.action {
+            Action::FullScreen => prefs.full_screen ^= true,
+            Action::Mute => prefs.muted ^= true,
+            _ => {}
+        }
+    }
+}
+
+fn fill_screen(prefs: Res<Prefs>, mut window: Single<&mut Window>) {
+    let mode = if prefs.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+}
+
+fn rebind(
+    mut rebinding: ResMut<Rebinding>,
+    mut keyboard: ResMut<Keyboard>,
+    mut prefs: ResMut<Prefs>,
+    dialog: Res<Dialog>,
+) {
+    let key = keyboard.captured.take();
+    if (key.is_some() || *dialog != Dialog::Settings)
+        && let Some(action) = rebinding.action.take()
+    {
+        rebinding.refusal = key
+            .filter(|key| key != "Esc")
+            .and_then(|key| keys::rebind(&mut prefs, action, &key).err());
+    }
+    keyboard.capturing = rebinding.action.is_some();
+}
+
+/// Returns the settings as the dialog leaves them, since [`Panels`] is reading them meanwhile.
+fn show(mut panels: Panels, mut rebinding: ResMut<Rebinding>) -> Option<Preferences> {
+    let mut edited = None;
+    panels.dialog("Settings", |ui, controls| {
+        let prefs = edited.insert(controls.prefs.clone());
+        ui.columns_const(|[left, right]| {
+            picture(left, controls, prefs);
+            sound(right, controls, prefs);
+        });
+        bindings(ui, prefs, &mut rebinding);
+    });
+    edited
+}
+
+fn adopt(
+    In(edited): In<Option<Preferences>>,
+    mut prefs: ResMut<Prefs>,
+    mut cues: MessageWriter<Cue>,
+) {
+    if let Some(edited) = edited.filter(|edited| *edited != prefs.0) {
+        cues.write_batch((edited.volume != prefs.volume).then_some(Cue::Warmer));
+        prefs.0 = edited;
+    }
+}
+
+fn picture(ui: &mut Ui, controls: &mut Controls, prefs: &mut Preferences) {
+    ui.label(widgets::subtitle("Picture"));
+    widgets::note(ui, "Interface scale in percent, as far as the window has room:");
+    let tip = |percent| format!("Text and controls at {percent}% of their usual size");
+    prefs.interface_scale =
+        widgets::choice(ui, Some(prefs.interface_scale), &[85, 100, 115, 130, 150, 200], tip)
+            .unwrap_or(prefs.interface_scale);
+    controls.toggle(ui, prefs.full_screen, "Full screen", Action::FullScreen);
+    ui.checkbox(&mut prefs.reduced_motion, "Reduced motion")
+        .on_hover_text("No gliding, flicker, fades or flying coins");
+    ui.checkbox(&mut prefs.high_contrast, "High contrast")
+        .on_hover_text("Pale walls on a black floor, and brighter text");
+}
+
+fn sound(ui: &mut Ui, controls: &mut Controls, prefs: &mut Preferences) {
+    ui.label(widgets::subtitle("Sound"));
+    if !sound::IS_BUILT_IN {
+        widgets::note(
+            ui,
+            "This build is silent. For sound, start the game with scripts/play, or install ALSA's headers and build with --features sound.",
+        );
+    }
+    let volume = Dial {
+        name: "Volume",
+        tip: "How loud every sound is",
+        unit: "%",
+        range: 0..=100,
+        stretched: false,
+    };
+    prefs.volume =
+        volume.show(ui, prefs.volume.into()).map_or(prefs.volume, |percent| percent as u8);
+    controls.toggle(ui, prefs.muted, "Mute", Action::Mute);
+}
+
+fn bindings(ui: &mut Ui, prefs: &mut Preferences, rebinding: &mut Rebinding) {
+    ui.label(widgets::subtitle("Keys"));
+    ui.horizontal(|ui| {
+        if ui
+            .button("N S E W (the default)")
+            .on_hover_text("Put every key back as it was")
+            .clicked()
+        {
+            prefs.keys.clear();
+        }
+        if ui
+            .button("W A S D")
+            .on_hover_text("Step with the keys in those places, whatever is printed on them")
+            .clicked()
+        {
+            keys::use_wasd(prefs);
+        }
+    });
+    let refusal = rebinding.refusal.as_deref().unwrap_or_default();
+    egui::Grid::new("bindings").spacing([12.0, 3.0]).show(ui, |ui| {
+        for binding in BINDINGS.iter().filter(|binding| binding.action != Action::Back) {
+            let is_waiting = rebinding.action == Some(binding.action);
+            let label =
+                if is_waiting { "Press a key".to_owned() } else { binding.shown_keys(prefs) };
+            let button = ui.add_sized([120.0, 24.0], egui::Button::new(label).selected(is_waiting));
+            if button
+                .on_hover_text("Click, then press the new key; Esc keeps the old one")
+                .clicked()
+            {
+                rebinding.action = Some(binding.action);
+            }
+            ui.label(binding.meaning);
+            ui.end_row();
+        }
+    });
+    if !refusal.is_empty() {
+        let place = ui.clip_rect().right_bottom() - egui::vec2(12.0, 4.0);
+        ui.painter().text(
+            place,
+            egui::Align2::RIGHT_BOTTOM,
+            refusal,
+            egui::FontId::proportional(14.0),
+            palette::ALERT.into(),
+        );
+    }
+}

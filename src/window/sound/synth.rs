@@ -1,0 +1,91 @@
+//! Turns the notes in `assets/sounds.toml` into WAV files in memory.
+
+use std::{collections::HashMap, f32::consts::TAU};
+
+use serde::Deserialize;
+
+use super::Cue;
+
+const RATE: u32 = 22_050;
+
+#[derive(Deserialize, Clone, Copy)]
+#[serde(rename_all = "lowercase")]
+enum Voice {
+    Bell,
+    Soft,
+    Thud,
+}
+
+/// Start and length in milliseconds, first and last pitch, loudness, voice.
+type Note = (u32, u32, f32, f32, f32, Voice);
+
+pub fn every_sound() -> HashMap<Cue, Vec<u8>> {
+    scores().into_iter().map(|(cue, notes)| (cue, wav(&render(&notes)))).collect()
+}
+
+fn scores() -> HashMap<Cue, Vec<Note>> {
+    toml::from_str(include_str!("../../../assets/sounds.toml")).unwrap_or_default()
+}
+
+fn render(notes: &[Note]) -> Vec<f32> {
+    let samples_in = |millis: u32| (millis * RATE / 1000) as usize;
+    let mut samples =
+        vec![
+            0.0;
+            notes.iter().map(|note| samples_in(note.0) + samples_in(note.1)).max().unwrap_or(0)
+        ];
+    for &(start, length, first, last, loudness, voice) in notes {
+        let (mut phase, mut rumble, count) = (0.0_f32, 0.0, samples_in(length));
+        for (index, sample) in samples[samples_in(start)..][..count].iter_mut().enumerate() {
+            let progress = index as f32 / count as f32;
+            let turn = TAU * first * (last / first).powf(progress) / RATE as f32;
+            phase += turn;
+            rumble += (rand::random_range(-1.0..1.0) - rumble) * turn.min(1.0);
+            // A few milliseconds of attack keep the start from clicking.
+            let struck = (index as f32 / samples_in(4) as f32).min(1.0) * (1.0 - progress).powi(3);
+            *sample += loudness
+                * match voice {
+                    Voice::Bell => {
+                        struck * (phase.sin() + 0.2 * (2.0 * phase).sin() * (1.0 - progress))
+                    }
+                    Voice::Soft => (progress * TAU / 2.0).sin() * phase.sin(),
+                    Voice::Thud => struck * rumble * 1.5,
+                };
+        }
+    }
+    samples
+}
+
+/// Mono, 16 bits.
+fn wav(samples: &[f32]) -> Vec<u8> {
+    let length = 2 * samples.len() as u32;
+    let format = [16, 0x0001_0001, RATE, 2 * RATE, 0x0010_0002].map(u32::to_le_bytes).concat();
+    let mut bytes = [
+        b"RIFF",
+        &(36 + length).to_le_bytes()[..],
+        b"WAVEfmt ",
+        &format,
+        b"data",
+        &length.to_le_bytes(),
+    ]
+    .concat();
+    bytes.extend(
+        samples.iter().flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes()),
+    );
+    bytes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cue_is_heard_and_none_clicks() {
+        assert_eq!(every_sound().len(), Cue::Escape as usize + 1);
+        for (cue, notes) in scores() {
+            let samples = render(&notes);
+            assert!(samples.iter().any(|sample| sample.abs() > 0.005), "{cue:?}");
+            assert!(samples[0] == 0.0 && samples[samples.len() - 1].abs() < 0.005, "{cue:?}");
+        }
+    }
+}
