@@ -84,10 +84,10 @@ impl Desktop {
         self.command("xdotool", arguments).status().unwrap();
     }
 
-    /// Starts a program and waits for bright text at the top left. Also returns how long that took.
+    /// Starts a program and waits until it has drawn something. Also returns how long that took.
     pub fn open(&self, mut command: Command) -> (Process, f64) {
         let process = Process(command.spawn().unwrap());
-        let millis = self.millis_until(|band| band.chunks(4).any(|pixel| pixel[1] > 130));
+        let millis = self.millis_until(|band| band.chunks(4).any(|pixel| pixel[..3] != band[..3]));
         self.xdotool("search --onlyvisible --name ^Hot.Trail windowfocus");
         (process, millis)
     }

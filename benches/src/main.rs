@@ -57,7 +57,9 @@ impl Table {
         behind: impl Display,
     ) {
         let verdict = if is_met { "met" } else { "**missed**" };
-        self.0.push(format!("| {what} | {target} | {value} | {verdict} | {behind} |"));
+        let row = format!("| {what} | {target} | {value} | {verdict} | {behind} |");
+eprintln!("{row}");
+self.0.push(row);
     }
 }
 

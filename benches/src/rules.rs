@@ -56,7 +56,7 @@ pub fn measure(table: &mut Table, program: &str) {
 
     let [one, two] = ["1", "2"].map(|threads| {
         let mut sweep = Command::new(program);
-        sweep.args("sweep --layout scatter --size 130x130 --densities 36..45 --trials 60 --brain backtrack --seed 1".split(' '));
+        sweep.args("sweep --layout scatter --size 130x130 --densities 36..45 --trials 150 --brain backtrack --seed 1".split(' '));
         sweep.env("RAYON_NUM_THREADS", threads);
         millis(&format!("sweep-{threads}"), || sweep.output().unwrap())
     });

@@ -30,17 +30,17 @@ pub enum Stone {
 
 impl Stone {
     fn dye(self, colour: Colour, is_wall: bool) -> Colour {
-        let (letter, share) = match (self, is_wall) {
+        let (hue, share) = match (self, is_wall) {
             (Self::Sand, _) => return colour,
             (Self::Stark, true) => return colour.mix(palette::TEXT, 140),
             (Self::Stark, false) => return colour.mix(palette::INK, 210),
-            (Self::Moss, _) => (b'q', 150),
-            (Self::Slate, _) => (b'j', 190),
-            (Self::Brick, _) => (b'p', 200),
+            (Self::Moss, _) => (palette::GOOD, 150),
+            (Self::Slate, _) => (palette::COLD, 190),
+            (Self::Brick, _) => (palette::ALERT, 170),
         };
         // The hue moves and the brightness stays, so that the lighting still reads.
         let grey = ((u16::from(colour.0[0]) + u16::from(colour.0[1])) * 5 / 8).min(255) as u8;
-        colour.mix(Colour([grey, grey, grey, 255]).tinted(palette::lettered(letter)), share)
+        colour.mix(Colour([grey, grey, grey, 255]).tinted(hue), share)
     }
 
     /// The one colour that stands for a cell seen from far off.
@@ -115,9 +115,9 @@ fn wall_pixel(index: usize, x: usize, y: usize) -> Colour {
     } else if !is_top(px, py) {
         Art::WallFace.frame(variety).pixel(x, y)
     } else if !is_top(px, py - 2) || !is_top(px - 2, py) || !is_top(px, py + 1) {
-        palette::lettered(b'u')
+        const { palette::lettered(b'u') }
     } else if !is_top(px + 2, py) {
-        palette::lettered(b'h')
+        const { palette::lettered(b'h') }
     } else {
         Art::WallTop.frame(variety).pixel(x, y)
     }

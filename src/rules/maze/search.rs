@@ -11,6 +11,30 @@ const BLOCKED: u8 = 1;
 /// A settled cell holds this, plus the direction by which it was entered.
 const SETTLED: u8 = 4;
 
+/// Walls are too unpredictable to branch on, so an entry is always written and only sometimes kept.
+#[derive(Default)]
+struct Stack {
+    entries: Vec<(Cell, Direction)>,
+    length: usize,
+}
+
+impl Stack {
+    #[inline(always)]
+    fn push_if(&mut self, is_kept: bool, entry: (Cell, Direction)) {
+        match self.entries.get_mut(self.length) {
+            Some(slot) => *slot = entry,
+            None => self.entries.push(entry),
+        }
+        self.length += usize::from(is_kept);
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<(Cell, Direction)> {
+        self.length = self.length.checked_sub(1)?;
+        Some(self.entries[self.length])
+    }
+}
+
 impl Maze {
     /// The steps of a shortest way from the start to a cheese.
     pub fn shortest_way(&self) -> Option<Vec<Direction>> {
@@ -20,26 +44,48 @@ impl Maze {
     /// A* over a flat array. A step changes the estimated total by 0, 1 or 2, so three stacks
     /// do the work of a priority queue.
     pub(crate) fn shortest_way_from(&self, from: Cell) -> Option<Vec<Direction>> {
-        let mut state = self.walls.map(|&wall| if wall { BLOCKED } else { UNSEEN });
-        let goals = self.goal_area;
-        let mut stacks = [vec![(from, Direction::North)], Vec::new(), Vec::new()];
-        while stacks.iter().any(|stack| !stack.is_empty()) {
+        // A blocked border saves testing for the edge.
+        let (width, goals) = (usize::from(self.width()), self.goal_area);
+        let stride = width + 1;
+        let mut state = Vec::with_capacity((usize::from(self.height()) + 2) * stride);
+        state.resize(stride, BLOCKED);
+        for row in self.walls.values().chunks(width) {
+            state.extend(row.iter().map(|&wall| if wall { BLOCKED } else { UNSEEN }));
+            state.push(BLOCKED);
+        }
+        state.resize(state.len() + stride, BLOCKED);
+        let index_of = |cell: Cell| (usize::from(cell.y) + 1) * stride + usize::from(cell.x);
+
+        let mut stacks: [Stack; 3] = Default::default();
+        stacks[0].push_if(true, (from, Direction::North));
+        while stacks.iter().any(|stack| stack.length > 0) {
             while let Some((cell, entered_by)) = stacks[0].pop() {
-                if state[cell] != UNSEEN {
+                let index = index_of(cell);
+                if state[index] != UNSEEN {
                     continue;
                 }
-                state[cell] = SETTLED + entered_by as u8;
-                let estimate = goals.distance_to(cell);
-                if estimate == 0 && self.is_goal(cell) {
-                    return Some(trace_back(&state, from, cell));
+                state[index] = SETTLED + entered_by as u8;
+                if self.is_goal(cell) {
+                    return Some(trace_back(from, cell, |cell| state[index_of(cell)]));
                 }
-                for direction in Direction::ALL {
-                    let next = cell.step(direction);
-                    if state.get(next) == Some(&UNSEEN) {
-                        let rise = goals.distance_to(next) + 1 - estimate;
-                        stacks[rise as usize].push((next, direction));
-                    }
-                }
+                let mut offer = |direction, next: usize, is_nearer: bool, is_further: bool| {
+                    let rise = 1 + usize::from(is_further) - usize::from(is_nearer);
+                    stacks[rise].push_if(state[next] == UNSEEN, (cell.step(direction), direction));
+                };
+                offer(
+                    Direction::North,
+                    index - stride,
+                    cell.y > goals.max.y,
+                    cell.y <= goals.min.y,
+                );
+                offer(Direction::East, index + 1, cell.x < goals.min.x, cell.x >= goals.max.x);
+                offer(
+                    Direction::South,
+                    index + stride,
+                    cell.y < goals.min.y,
+                    cell.y >= goals.max.y,
+                );
+                offer(Direction::West, index - 1, cell.x > goals.max.x, cell.x <= goals.min.x);
             }
             stacks.rotate_left(1);
         }
@@ -88,10 +134,10 @@ impl Maze {
     }
 }
 
-fn trace_back(state: &Grid<u8>, from: Cell, mut cell: Cell) -> Vec<Direction> {
+fn trace_back(from: Cell, mut cell: Cell, state: impl Fn(Cell) -> u8) -> Vec<Direction> {
     let mut way = Vec::new();
     while cell != from {
-        let direction = Direction::from_bits(state[cell].into());
+        let direction = Direction::from_bits(state(cell).into());
         way.push(direction);
         cell = cell.step(direction.opposite());
     }

@@ -32,11 +32,10 @@ pub fn plugin(app: &mut App) {
             FixedUpdate,
             run_the_clock.run_if(in_state(Screen::Heist).and_then(resource_equals(Dialog::None))),
         )
+        // A heist begins before the keys that follow its choosing are obeyed, and a retry in its own frame.
         .add_systems(
             Update,
-            (begin, settle)
-                .chain()
-                .after(input::obey)
+            (begin.before(input::obey), (begin, settle).chain().after(input::obey))
                 .in_set(Frame::Play)
                 .run_if(in_state(Screen::Heist)),
         )

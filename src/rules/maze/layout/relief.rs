@@ -32,29 +32,33 @@ impl Relief {
         let entrance = route[0].step(Direction::West);
         let exit = route[route.len() - 1].step(Direction::East);
 
-        for x in 0..size.width {
-            self.heights[Cell::new(x, 0)] = TAKEN;
-            self.heights[Cell::new(x, size.height - 1)] = TAKEN;
-        }
-        for y in 0..size.height {
-            self.heights[Cell::new(0, y)] = TAKEN;
-            self.heights[Cell::new(size.width - 1, y)] = TAKEN;
-        }
+        let rim = || {
+            let rows =
+                (0..size.width).flat_map(|x| [Cell::new(x, 0), Cell::new(x, size.height - 1)]);
+            rows.chain(
+                (0..size.height).flat_map(|y| [Cell::new(0, y), Cell::new(size.width - 1, y)]),
+            )
+        };
+        rim().for_each(|cell| self.heights[cell] = TAKEN);
 
         let heights = self.heights.values_mut();
         let mut shore = Shore::default();
         for &cell in &route {
             shore.reach(size.index_of(cell), heights, 0);
         }
-        let mut walls = Grid::filled(size, true);
+
         let width = usize::from(size.width);
         for _ in 0..open {
             let Some(index) = shore.take_lowest() else { break };
-            walls.values_mut()[index] = false;
+
             for next in [index - width, index + 1, index + width, index - 1] {
                 shore.reach(next, heights, heights[next]);
             }
         }
+        // Reading the walls off afterwards keeps the flood, whose order is scattered, to one array.
+        let mut walls = self.heights.map(|&height| height != TAKEN);
+        shore.queues.iter().flatten().for_each(|&index| walls.values_mut()[index as usize] = true);
+        rim().for_each(|cell| walls[cell] = true);
         Maze::new(walls, entrance, vec![exit])
     }
 }
