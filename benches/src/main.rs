@@ -58,8 +58,8 @@ impl Table {
     ) {
         let verdict = if is_met { "met" } else { "**missed**" };
         let row = format!("| {what} | {target} | {value} | {verdict} | {behind} |");
-eprintln!("{row}");
-self.0.push(row);
+        eprintln!("{row}");
+        self.0.push(row);
     }
 }
 

@@ -80,10 +80,10 @@ fn large_maze(table: &mut Table, program: &str, usual: f64) {
         );
     };
     let mut zooms = Vec::new();
-    for _ in 0..7 {
+    for _ in 0..8 {
         game.frames("key r sleep 1.5");
         zooms.push(median(&game.frames("sleep 1")));
-        game.frames("mousemove 490 420 click 4 sleep 0.1");
+        game.frames("key i sleep 0.1");
     }
     let worst = zooms.iter().copied().fold(0.0, f64::max);
     let each: Vec<_> = zooms.iter().map(|millis| format!("{millis:.0}")).collect();

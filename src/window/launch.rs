@@ -9,7 +9,7 @@ use bevy::{
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
 };
 
-use super::{Opening, add_games};
+use super::{Opening, add_games, graphics};
 
 #[derive(Debug, thiserror::Error)]
 pub enum NoWindow {
@@ -59,8 +59,8 @@ fn engine() -> impl PluginGroup {
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(ImagePlugin::default_nearest())
-        // A loop that sleeps must have drawn everything before it does.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .add_after::<RenderPlugin>(graphics::plugin)
+        .disable::<RenderPlugin>()
         .disable::<PipelinedRenderingPlugin>()
         .disable::<PanicHandlerPlugin>();
     if std::env::var_os("RUST_LOG").is_some() { plugins } else { plugins.disable::<LogPlugin>() }

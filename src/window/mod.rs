@@ -3,6 +3,7 @@
 mod board;
 mod experiment;
 mod files;
+mod graphics;
 mod heist;
 mod help;
 mod hunt;

@@ -63,3 +63,13 @@ fn a_wall_painted_in_front_of_a_running_mouse_stops_it_until_it_is_erased() {
     game.press("Up Up Return");
     game.await_headline("CHEESE!");
 }
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn opengl_alone_is_enough_for_a_window() {
+    let desktop = Desktop::new();
+    let game =
+        desktop.open_with(desktop.command("maze --seed 1 --delay 10").env("WGPU_BACKEND", "gl"));
+    game.await_headline("CHEESE!");
+    assert_eq!(game.quit(), ["Goodbye!"]);
+}

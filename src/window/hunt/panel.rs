@@ -66,20 +66,20 @@ fn show(
 
 fn summary(ui: &mut Ui, controls: &mut Controls, game: &Game, solver: &mut Solver) {
     let ((given_away, luck), par) = (skill_and_luck(solver, &game.hunt), solver.par().mean);
-    let luck_name = if luck > 0.0 { "Lost to luck" } else { "Saved by luck" };
+
     widgets::figures(
         ui,
         &[
             ("Par", format!("{par:.1}")),
             ("Mistakes", format!("+{given_away:.1}")),
-            (luck_name, format!("{luck:+.1}")),
+            ("Luck", format!("{luck:+.1}")),
         ],
     );
     let moves = game.hunt.moves().len();
     widgets::note(
         ui,
         format!(
-            "These add up to your {moves}. Par is what perfect play averages. Mistakes are down to skill; luck is where the gold happened to lie."
+            "These add up to your {moves}. Par is what perfect play averages. Mistakes are down to skill; luck, which is good when below zero, is where the gold lay."
         ),
     );
     controls.buttons(ui, &[("Review", Action::Review), ("Copy result", Action::CopyResult)]);
