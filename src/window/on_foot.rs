@@ -88,7 +88,10 @@ pub fn footprint(cell: Cell, step: Move) -> [Decal; 2] {
     let boots = Decal::new(Art::Boots, cell, Layer::Prints)
         .pointing(step.direction)
         .tinted(colour.with_alpha(200));
-    [boots, Decal { offset: (4, 4), is_small: true, ..Decal::new(icon, cell, Layer::Notes) }]
+    [
+        Decal { offset: (-3, -1), ..boots },
+        Decal { offset: (3, 3), ..Decal::new(icon, cell, Layer::Notes) },
+    ]
 }
 
 /// The shape that goes with [`POSSIBLE`].

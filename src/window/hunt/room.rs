@@ -6,14 +6,14 @@ use bevy::prelude::*;
 
 use super::Game;
 use crate::{
-    art::palette,
+    art::{Art, palette},
     rules::{
         grid::{Cell, Grid, Size},
         hunt::BoardSize,
         maze::Maze,
     },
     window::{
-        board::{Decal, Decals, Terrain, View},
+        board::{Decal, Decals, Layer, Terrain, View},
         screen::{Frame, Screen},
     },
 };
@@ -56,9 +56,13 @@ fn number_edges(mut coordinates: Decals<Coordinate>, game: Res<Game>, view: Res<
     let (size, player) = (game.hunt.board().get(), game.shown().player());
     let every = if view.cell_pixels() >= 16.0 { 1 } else { 5 };
     let label = |number: u16, cell: Cell, is_players: bool| {
-        let colour = if is_players { palette::TEXT } else { palette::INK };
-        Decal::number(number.into(), cell, colour, false)
+        let frame = Decal {
+            offset: (0, -2),
+            ..Decal::new(Art::Frame, cell, Layer::Notes).tinted(palette::INK)
+        };
+        Decal::number(number.into(), cell, palette::INK, false)
             .map(|digit| Decal { offset: (digit.offset.0, -2), ..digit })
+            .chain(is_players.then_some(frame))
     };
     let columns = (0..size.width).step_by(every).flat_map(|x| {
         [0, size.height + 1].map(|row| label(x, Cell::new(x + 1, row), x == player.x))
