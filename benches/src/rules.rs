@@ -17,11 +17,10 @@ pub fn recipe(layout: Layout, side: u16, density: u8, seed: u64) -> Recipe {
     }
 }
 
-fn solvable(layout: Layout, side: u16, density: u8) -> Maze {
+fn solvable(layout: Layout, side: u16, density: u8) -> impl Iterator<Item = Maze> {
     (1..)
-        .map(|seed| recipe(layout, side, density, seed).generate())
-        .find(|maze| maze.shortest_way().is_some())
-        .unwrap()
+        .map(move |seed| recipe(layout, side, density, seed).generate())
+        .filter(|maze| maze.shortest_way().is_some())
 }
 
 /// North, east, south and west.
@@ -70,32 +69,41 @@ pub fn measure(table: &mut Table, program: &str) {
 }
 
 fn shortest_way(table: &mut Table) {
+    // One maze can be many times as hard as the next.
+    const MAZES: usize = 4;
+
     for (layout, density, target) in [
         (Layout::Scatter, 30, 10.0),
         (Layout::Scatter, 38, 10.0),
         (Layout::Winding, 40, 10.0),
-        (Layout::Scatter, 1, 1.0),
+        (Layout::Winding, 50, 10.0),
+        (Layout::Scatter, 0, 1.0),
+        (Layout::Scatter, 5, 1.0),
     ] {
-        let maze = &solvable(layout, 1024, density);
-        let (start, goal) = (maze.start(), maze.goals()[0]);
-        let open = |&cell: &Cell| beside(cell).into_iter().filter(move |&next| maze.is_open(next));
-        let estimate = |cell: &Cell| u32::from(cell.x.abs_diff(goal.x) + cell.y.abs_diff(goal.y));
-        let by_astar = || {
-            astar(&start, |cell| open(cell).map(|next| (next, 1)), estimate, |&cell| cell == goal)
-        };
-        assert_eq!(by_astar().unwrap().1 as usize, maze.shortest_way().unwrap().len());
-        let peers = [
-            millis("bfs", || bfs(&start, open, |&cell| cell == goal)),
-            millis("bidirectional", || bfs_bidirectional(&start, &goal, open, open)),
-            millis("astar", by_astar),
-        ];
-        let (ours, best) = (
-            millis("shortest", || maze.shortest_way()),
-            peers.into_iter().fold(f64::MAX, f64::min),
-        );
+        let times: Vec<_> = solvable(layout, 1024, density)
+            .take(MAZES)
+            .map(|maze| ours_and_best_peer(&maze))
+            .collect();
+        let [ours, best] =
+            [0, 1].map(|which| times.iter().map(|pair| pair[which]).sum::<f64>() / MAZES as f64);
         let what = format!("Shortest way, `{layout}` {density}%, against `pathfinding`'s best");
         table.at_least(what, best / ours, target, "×", format!("{ours:.2} and {best:.2} ms"));
     }
+}
+
+fn ours_and_best_peer(maze: &Maze) -> [f64; 2] {
+    let (start, goal) = (maze.start(), maze.goals()[0]);
+    let open = |&cell: &Cell| beside(cell).into_iter().filter(move |&next| maze.is_open(next));
+    let estimate = |cell: &Cell| u32::from(cell.x.abs_diff(goal.x) + cell.y.abs_diff(goal.y));
+    let by_astar =
+        || astar(&start, |cell| open(cell).map(|next| (next, 1)), estimate, |&cell| cell == goal);
+    assert_eq!(by_astar().unwrap().1 as usize, maze.shortest_way().unwrap().len());
+    let peers = [
+        millis("bfs", || bfs(&start, open, |&cell| cell == goal)),
+        millis("bidirectional", || bfs_bidirectional(&start, &goal, open, open)),
+        millis("astar", by_astar),
+    ];
+    [millis("shortest", || maze.shortest_way()), peers.into_iter().fold(f64::MAX, f64::min)]
 }
 
 /// The work of `solve`: make the maze, find a shortest way, and run the mouse.
@@ -152,7 +160,7 @@ fn flood(table: &mut Table) {
     const SIDE: usize = 256;
     let index = |cell: Cell| usize::from(cell.y) * SIDE + usize::from(cell.x);
     for (layout, density) in [(Layout::Winding, 40), (Layout::Scatter, 35)] {
-        let maze = solvable(layout, SIDE as u16, density);
+        let maze = solvable(layout, SIDE as u16, density).next().unwrap();
         let (mut run, mut at) = (Run::new(&maze, BrainKind::Flood, Seed(1)), maze.start());
         let (mut known_walls, mut floods) = (vec![false; SIDE * SIDE], 0);
         while let Some(step) = run.step(&maze) {

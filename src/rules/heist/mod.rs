@@ -188,20 +188,16 @@ impl Heist {
     }
 
     fn step(&mut self, direction: Direction) -> Event {
-        let (from, sensed) = (self.known.at, self.pots.first().copied());
-        let to = from.step(direction);
+        let (from, to) = (self.known.at, self.known.at.step(direction));
         // With the gold in the bag, the lantern senses the exit.
+        let sensed = self.pots.first().copied().unwrap_or(self.known.exit);
         let answer = match self.pots.iter().position(|&pot| pot == to) {
             _ if !self.maze.is_open(to) => Answer::Ouch,
             Some(found) => {
                 self.pots.remove(found);
                 Answer::Hooray
             }
-            None if to.distance(sensed.unwrap_or(self.known.exit))
-                < from.distance(sensed.unwrap_or(self.known.exit)) =>
-            {
-                Answer::Warmer
-            }
+            None if to.distance(sensed) < from.distance(sensed) => Answer::Warmer,
             None => Answer::Colder,
         };
         let step = Move { from, direction, answer };

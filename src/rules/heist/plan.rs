@@ -18,6 +18,8 @@ use crate::rules::{
 
 /// Of the good bot's twenty tries, this many must win.
 pub const FAIR_WINS: u64 = 18;
+/// Fetching a pot adds at least this many steps to a shortest way out.
+const LEAST_DETOUR: u32 = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
@@ -38,13 +40,15 @@ impl Plan {
         [self.par.midpoint(self.clock).into(), self.par.into()]
     }
 
-    /// Away from the entrance, off the straight way to the exit, and apart from each other.
+    /// Away from the entrance, off every straight way to the exit, and apart from each other.
     pub(super) fn bury_pots(&self, maze: &Maze) -> Option<Vec<Cell>> {
-        let way: Vec<_> = maze.start().along(maze.shortest_way()?).collect();
-        let (from_way, mut dice) = (maze.distances(&way), self.recipe.seed.dice(Stream::Gold));
+        let (inward, outward) = (maze.distances(&[maze.start()]), maze.distances(maze.goals()));
+        let straight = outward[maze.start()];
+        let detour = |cell: Cell| inward[cell].checked_add(outward[cell])?.checked_sub(straight);
+        let mut dice = self.recipe.seed.dice(Stream::Gold);
         let apart = u32::from(maze.width()) / 3;
         let mut spots: Vec<_> =
-            maze.size().cells().filter(|&cell| (2..u32::MAX).contains(&from_way[cell])).collect();
+            maze.size().cells().filter(|&cell| detour(cell) >= Some(LEAST_DETOUR)).collect();
         let mut last = maze.start();
         let bury = |_| {
             spots.retain(|spot| spot.distance(last) >= apart);

@@ -41,6 +41,14 @@ fn gold_is_spread_evenly_over_every_cell_but_the_start() {
 }
 
 #[test]
+fn a_seed_and_a_day_always_hide_the_gold_in_the_same_place() {
+    let day: crate::rules::day::Day = "2026-12-25".parse().unwrap();
+    let places =
+        [Seed(0), Seed(1), day.seed()].map(|seed| BoardSize::CLASSIC.hide_gold(seed).to_string());
+    assert_eq!(places, ["3,4", "1,3", "6,5"]);
+}
+
+#[test]
 fn gold_on_the_start_or_off_the_board_is_refused() {
     for (x, y) in [(5, 5), (11, 0), (0, 11)] {
         assert!(Hunt::with_gold(BoardSize::CLASSIC, Cell::new(x, y)).is_err());

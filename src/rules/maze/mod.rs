@@ -4,7 +4,8 @@ mod density;
 mod edit;
 mod layout;
 mod recipe;
-mod search;
+mod shortest;
+mod spread;
 #[cfg(test)]
 mod tests;
 
