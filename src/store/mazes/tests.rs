@@ -63,6 +63,19 @@ fn cells_may_have_separators_between_them() {
 }
 
 #[test]
+fn ones_and_zeros_may_be_written_as_decimals() {
+    for (tail, between) in
+        [(".0", ","), (".0", " "), (".", " "), (".000000e+00", " "), ("E+00", ";")]
+    {
+        let variant = each_line(CLEAN, |line| {
+            let numbers = line.chars().map(|cell| format!("{}{tail}", u8::from(cell == 'X')));
+            numbers.collect::<Vec<_>>().join(between)
+        });
+        assert_eq!(maze(&variant), maze(CLEAN), "{variant}");
+    }
+}
+
+#[test]
 fn contest_mazes_run_from_the_bottom_left_to_the_centre() {
     let drawn = maze(DRAWING).unwrap();
     assert_eq!((drawn.start(), drawn.goals()), (Cell::new(1, 5), &[Cell::new(3, 3)][..]));
@@ -80,6 +93,7 @@ fn what_is_unclear_is_pointed_at() {
     for (text, complaint) in [
         ("XXXXX\nXS?EX\nXXXXX", "line 2, column 3"),
         ("XXXX?XXX\nXS    EX\nXXXXXXXX", "line 1, column 5"),
+        ("1;1;#DIV/0!;1;1\n1;S;0;E;1\n1;1;1;1;1", "line 1, column 6"),
         ("XXXXX\nXSSEX\nXXXXX", "line 2, column 3: this is a second start"),
         ("XXXX XX\n       \nXXXXXXX\nXXXXXXX", "one of 3 gaps"),
         ("#####\n#S.#\n#..E#", "line 2, column 5"),

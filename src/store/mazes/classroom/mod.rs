@@ -1,5 +1,6 @@
 //! Classroom text: a character for each cell, or a spreadsheet's field.
 
+mod decimals;
 mod rows;
 
 use super::{Found, Unreadable, checked_size};
@@ -12,7 +13,8 @@ const STARTS: [char; 4] = ['S', 's', 'P', 'p'];
 const GOALS: [char; 6] = ['E', 'e', 'G', 'g', 'K', 'k'];
 
 pub fn read(text: &str) -> Result<Found, Unreadable> {
-    let rows = Rows::find(text)?;
+    let text = decimals::as_digits(text);
+    let rows = Rows::find(&text)?;
     let size = checked_size(rows.width, rows.lines.len())?;
     let (mut walls, mut start, mut goals) = (Grid::filled(size, false), None, Vec::new());
     for (y, &line) in (0..).zip(&rows.lines) {

@@ -36,7 +36,7 @@ fn is_cell(symbol: char) -> bool {
         || GOALS.contains(&symbol)
 }
 
-fn is_filler(symbol: char) -> bool {
+pub fn is_filler(symbol: char) -> bool {
     symbol == ' ' || SEPARATORS.contains(&symbol) || WRAPPING.contains(&symbol)
 }
 
@@ -44,12 +44,15 @@ fn symbols(line: Line<'_>) -> impl Iterator<Item = char> {
     line.text.chars().filter(|&symbol| !is_filler(symbol))
 }
 
-/// Mostly walls and floors. A stray character does not make a row a title: it is reported later.
+/// Mostly walls and floors. A stray character, or a spreadsheet's stray field, does not make a row
+/// a title: it is reported later.
 fn looks_like_row(line: Line) -> bool {
-    let plain =
-        symbols(line).filter(|symbol| WALLS.contains(symbol) || FLOORS.contains(symbol)).count();
+    let is_plain = |symbol: char| WALLS.contains(&symbol) || FLOORS.contains(&symbol);
+    let plain = symbols(line).filter(|&symbol| is_plain(symbol)).count();
     let strange = symbols(line).filter(|&symbol| !is_cell(symbol)).count();
-    plain > 3 * strange
+    let fields = || line.text.split(SEPARATORS).map(|field| field.trim_matches(is_filler));
+    let plain_fields = || fields().filter(|field| field.parse().is_ok_and(is_plain)).count();
+    plain > 3 * strange || 4 * plain_fields() > 3 * fields().count()
 }
 
 /// `11`, `11 11` or `10x10`, which are made of the same characters as rows.

@@ -1,0 +1,40 @@
+//! Tables from numerical programs, which write 1 as `1.0` or `1.000e+00`.
+
+use std::borrow::Cow;
+
+use super::rows::is_filler;
+
+/// `text`, with every row of such numbers written as plain digits.
+pub fn as_digits(text: &str) -> Cow<'_, str> {
+    if !text.lines().any(is_row_of_decimals) {
+        return text.into();
+    }
+    let mut plain = String::new();
+    for line in text.split_inclusive('\n') {
+        if is_row_of_decimals(line) {
+            // Each number's first character is its value, and the rest of it goes.
+            let before = [' '].into_iter().chain(line.chars());
+            let is_kept = |&(before, each): &(char, char)| is_gap(before) || is_gap(each);
+            plain.extend(before.zip(line.chars()).filter(is_kept).map(|(_, each)| each));
+        } else {
+            plain.push_str(line);
+        }
+    }
+    plain.into()
+}
+
+fn is_gap(symbol: char) -> bool {
+    is_filler(symbol) || symbol == '\n'
+}
+
+fn is_row_of_decimals(line: &str) -> bool {
+    let numbers = || line.split(is_gap).filter(|number| !number.is_empty());
+    let is_bit = |number: &str| match number.as_bytes() {
+        [b'0' | b'1'] => true,
+        [digit @ (b'0' | b'1'), b'.' | b'e' | b'E', ..] => {
+            number.parse() == Ok(f64::from(digit - b'0'))
+        }
+        _ => false,
+    };
+    numbers().all(is_bit) && numbers().count() > 2 && numbers().any(|number| number.len() > 1)
+}
