@@ -31,6 +31,9 @@ pub fn open(opening: impl FnOnce() -> Opening) -> Result<bool, NoWindow> {
 /// Bevy panics when it finds no display or adapter, and winit cannot be tried twice in one
 /// process, so the only way to ask is to catch the panic.
 fn start_engine() -> Result<App, NoWindow> {
+    // With no audio device, ALSA would fill standard error with its attempts to find one.
+    #[cfg(all(feature = "sound", target_os = "linux"))]
+    let _ = alsa::Output::local_error_handler();
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let mut app = App::new();

@@ -64,6 +64,7 @@ fn navigate(
     mut next: ResMut<NextState<Screen>>,
     screen: Res<State<Screen>>,
     mut exit: MessageWriter<AppExit>,
+    mut experiment_opened_from: Local<Option<Screen>>,
 ) {
     for act in acts.read() {
         let mut toggle = |wanted| *dialog = if *dialog == wanted { Dialog::None } else { wanted };
@@ -75,7 +76,13 @@ fn navigate(
             Action::Help => toggle(Dialog::Help),
             Action::Settings => toggle(Dialog::Settings),
             Action::Back if *dialog != Dialog::None => *dialog = Dialog::None,
-            Action::Back if *screen.get() == Screen::Experiment => next.set(Screen::Maze),
+            Action::OpenExperiment => {
+                *experiment_opened_from = Some(*screen.get());
+                next.set(Screen::Experiment);
+            }
+            Action::Back if *screen.get() == Screen::Experiment => {
+                next.set(experiment_opened_from.unwrap_or(Screen::Menu))
+            }
             Action::Back if *screen.get() == Screen::Heist => next.set(Screen::Levels),
             Action::Back if *screen.get() != Screen::Menu => next.set(Screen::Menu),
             _ => {}

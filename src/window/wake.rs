@@ -52,6 +52,7 @@ pub struct Wake {
     /// Time for animations: as real, except that a sleep does not count.
     pub delta: Duration,
     slept: bool,
+    is_polling: bool,
     alarm: Option<Sender<Duration>>,
 }
 
@@ -64,6 +65,7 @@ impl Default for Wake {
             last_input,
             delta,
             slept: false,
+            is_polling: false,
             alarm: None,
         }
     }
@@ -82,7 +84,13 @@ impl Wake {
 
     /// Asks for a frame soon, to see whether work in the background is done.
     pub fn poll(&mut self) {
+        self.is_polling = true;
         self.after(Duration::from_millis(60));
+    }
+
+    /// Whether this frame is waiting for such work.
+    pub fn is_polling(&self) -> bool {
+        self.is_polling
     }
 
     /// Whether decoration may still move.
@@ -127,7 +135,7 @@ fn notice_input(
 
 fn sleep(mut wake: ResMut<Wake>, mut redraw: MessageWriter<RequestRedraw>) {
     let wait = wake.soonest.take().unwrap_or(LONG_SLEEP);
-    wake.slept = wake.frames_owed == 0;
+    (wake.slept, wake.is_polling) = (wake.frames_owed == 0, false);
     if !wake.slept {
         wake.frames_owed -= 1;
         redraw.write(RequestRedraw);

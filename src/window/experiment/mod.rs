@@ -128,11 +128,9 @@ fn control(
     mut acts: MessageReader<Act>,
     mut experiment: ResMut<Experiment>,
     mut exports: ResMut<Exports>,
-    mut next: ResMut<NextState<Screen>>,
 ) {
     for act in acts.read() {
         match act.action {
-            Action::OpenExperiment => next.set(Screen::Experiment),
             Action::StartOrCancel if experiment.is_running() => {
                 experiment.latest.iter().for_each(Running::cancel)
             }

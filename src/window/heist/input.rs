@@ -1,7 +1,6 @@
 //! What each action does in a heist.
 
 use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
 
 use super::Game;
 use crate::{
@@ -16,7 +15,7 @@ use crate::{
         keys::{Act, Action},
         saving::today,
         screen::{Frame, Screen},
-        ui::Notice,
+        ui::Clipboard,
     },
 };
 
@@ -29,13 +28,10 @@ pub fn obey(
     mut game: ResMut<Game>,
     screen: Res<State<Screen>>,
     mut next: ResMut<NextState<Screen>>,
-    mut clipboard: ResMut<EguiClipboard>,
-    mut notices: MessageWriter<Notice>,
+    mut clipboard: Clipboard,
 ) {
     for &act in acts.read().filter(|_| *screen.get() == Screen::Heist) {
-        let Some(Attempt { occasion, heist }) =
-            game.attempt.as_ref().filter(|_| game.wanted.is_none())
-        else {
+        let Some(Attempt { occasion, heist }) = game.current() else {
             continue;
         };
         let (occasion, ending, is_players) = (*occasion, heist.ending(), game.demo.is_none());
@@ -60,8 +56,7 @@ pub fn obey(
             }
             Action::Confirm if !may_move => game.ask_for(occasion, false),
             Action::CopyResult if is_players && ending.is_some() => {
-                clipboard.set_text(&result_to_share(occasion, heist));
-                notices.write(Notice::News("Your result is on the clipboard.".to_owned()));
+                clipboard.copy("Your result", &result_to_share(occasion, heist));
             }
             _ => {}
         }

@@ -18,7 +18,7 @@ use super::{
     wake::Wake,
 };
 use crate::{
-    rules::heist::{self, Event, Heist, Occasion, Turn, winning_turns},
+    rules::heist::{self, Event, Heist, Occasion, Turn, campaign, winning_turns},
     store::saves::{Attempt, SavedHeist},
 };
 
@@ -79,8 +79,21 @@ impl Game {
         }
     }
 
+    /// `None` also while another is being prepared.
+    fn current(&self) -> Option<&Attempt> {
+        self.attempt.as_ref().filter(|_| self.wanted.is_none())
+    }
+
     fn heist(&self) -> Option<&Heist> {
-        self.attempt.as_ref().map(|attempt| &attempt.heist).filter(|_| self.wanted.is_none())
+        self.current().map(|attempt| &attempt.heist)
+    }
+
+    /// The chapter and the level, if this is one of the campaign's.
+    fn level(&self) -> Option<(usize, &'static campaign::Level)> {
+        match self.current()?.occasion {
+            Occasion::Level(number) => campaign::level(number),
+            _ => None,
+        }
     }
 
     fn is_under_way(&self) -> bool {

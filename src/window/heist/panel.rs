@@ -25,9 +25,7 @@ pub fn plugin(app: &mut App) {
 
 fn show(mut panels: Panels, game: Res<Game>) {
     panels.docked("Heist", |ui, controls| {
-        let Some(Attempt { occasion, heist }) =
-            game.attempt.as_ref().filter(|_| game.wanted.is_none())
-        else {
+        let Some(Attempt { occasion, heist }) = game.current() else {
             return;
         };
         let (known, plan) = (heist.known(), heist.plan());

@@ -6,7 +6,7 @@ use super::Game;
 use crate::{
     art::{Art, palette},
     rules::{
-        heist::{Ending, Event, Heist, Occasion, campaign},
+        heist::{Ending, Event, Heist},
         typed::counted,
     },
     window::{
@@ -39,12 +39,7 @@ pub fn said(event: Event) -> Said {
 }
 
 fn advice(game: &Game, heist: &Heist) -> String {
-    let lesson = match game.attempt.as_ref().map(|attempt| attempt.occasion) {
-        Some(Occasion::Level(number)) => {
-            campaign::level(number).and_then(|(_, level)| level.lesson.as_deref())
-        }
-        _ => None,
-    };
+    let lesson = game.level().and_then(|(_, level)| level.lesson.as_deref());
     match (heist.ending(), heist.known().pots_left) {
         (Some(Ending::Escaped), _) => {
             format!(

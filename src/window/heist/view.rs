@@ -9,7 +9,7 @@ use crate::{
     art::{Art, Colour, palette, tiles::Stone},
     rules::{
         grid::{Cell, Direction},
-        heist::{Ending, Event, Heist, Occasion, campaign},
+        heist::{Ending, Event, Heist},
         hunt::Answer,
         maze::Maze,
     },
@@ -52,11 +52,9 @@ fn build_walls(game: Res<Game>, mut terrain: ResMut<Terrain>) {
         }
     });
     if terrain.maze.as_deref() != maze.as_ref() {
-        let chapter = match game.attempt.as_ref().map(|attempt| attempt.occasion) {
-            Some(Occasion::Level(number)) => {
-                campaign::level(number).map_or(0, |(chapter, _)| chapter)
-            }
-            _ => game.heist().map_or(0, |heist| heist.plan().recipe.seed.0 as usize),
+        let chapter = match game.level() {
+            Some((chapter, _)) => chapter,
+            None => game.heist().map_or(0, |heist| heist.plan().recipe.seed.0 as usize),
         };
         *terrain =
             Terrain { maze: maze.map(Arc::new), stone: stone_of_chapter(chapter), ..default() };

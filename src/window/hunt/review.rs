@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
 
 use super::{Game, coach::Coach};
 use crate::{
@@ -15,7 +14,7 @@ use crate::{
     window::{
         keys::{Act, Action},
         screen::{Frame, Screen},
-        ui::Notice,
+        ui::Clipboard,
         wake::Wake,
     },
 };
@@ -101,8 +100,7 @@ fn control(
     mut acts: MessageReader<Act>,
     mut game: ResMut<Game>,
     mut coach: ResMut<Coach>,
-    mut clipboard: ResMut<EguiClipboard>,
-    mut notices: MessageWriter<Notice>,
+    mut clipboard: Clipboard,
     time: Res<Time<Real>>,
 ) {
     for act in acts.read() {
@@ -129,10 +127,7 @@ fn control(
                 (review.made, review.next_at) =
                     (review.made.saturating_add_signed(change).min(review.ratings.len()), None);
             }
-            Action::CopyResult => {
-                clipboard.set_text(&result_to_share(solver, &game));
-                notices.write(Notice::News("Your result is on the clipboard.".to_owned()));
-            }
+            Action::CopyResult => clipboard.copy("Your result", &result_to_share(solver, &game)),
             _ => {}
         }
     }

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
 
 use super::{Lab, Stage, Step};
 use crate::{
@@ -14,7 +13,7 @@ use crate::{
         job::Job,
         keys::{Act, Action},
         screen::{Frame, Screen},
-        ui::Notice,
+        ui::{Clipboard, Notice},
         wake::Wake,
     },
 };
@@ -59,8 +58,9 @@ fn exchange(
     stage: If<Res<Stage>>,
     mut inbox: ResMut<Inbox>,
     mut exports: ResMut<Exports>,
-    mut clipboard: ResMut<EguiClipboard>,
-    mut notices: MessageWriter<Notice>,
+    mut clipboard: Clipboard,
+    mut copying: Local<Job<String>>,
+    mut wake: ResMut<Wake>,
 ) {
     for act in acts.read() {
         let maze = stage.maze.clone();
@@ -76,7 +76,7 @@ fn exchange(
                 });
             }
             Action::Paste => {
-                let text = clipboard.get_text().unwrap_or_default();
+                let text = clipboard.paste();
                 inbox.job = Job::on_own_thread(move || {
                     match Path::new(text.trim()) {
                         // File managers copy a file as its path.
@@ -86,8 +86,7 @@ fn exchange(
                 });
             }
             Action::CopyMaze => {
-                clipboard.set_text(&mazes::as_text(&maze));
-                notices.write(Notice::News("The maze is on the clipboard, as text.".to_owned()));
+                *copying = Job::over(maze.size().cell_count(), move || mazes::as_text(&maze));
             }
             Action::SaveText => {
                 exports.save("maze.txt", move || Ok(mazes::as_text(&maze).into_bytes()))
@@ -100,6 +99,11 @@ fn exchange(
             }
             _ => {}
         }
+    }
+    if let Some(text) = copying.take() {
+        clipboard.copy("The maze's text", &text);
+    } else if !copying.is_idle() {
+        wake.poll();
     }
 }
 

@@ -139,7 +139,7 @@ fn lay_trail(mut markers: Decals<TrailMarker>, stage: If<Res<Stage>>, view: Res<
 fn set_ends(
     mut commands: Commands,
     mut ends: Decals<End>,
-    distant: Query<Entity, With<DistantCheese>>,
+    distant: Query<(Entity, &Figure), With<DistantCheese>>,
     stage: If<Res<Stage>>,
     view: Res<View>,
 ) {
@@ -155,9 +155,14 @@ fn set_ends(
         .tinted(palette::QUIET_TEXT.with_alpha(70));
     ends.show(cheeses.map(|cell| Decal::new(Art::Cheese, cell, Layer::Things)).chain([mat]));
 
-    distant.iter().for_each(|cheese| commands.entity(cheese).despawn());
-    if !view.is_detailed() && !is_eaten(maze.goals()[0]) {
-        let figure = Figure::new(Pose::Cheese, maze.goals()[0], Direction::East);
+    let mut missing = Some(maze.goals()[0]).filter(|&goal| !view.is_detailed() && !is_eaten(goal));
+    for (entity, figure) in &distant {
+        if missing.take_if(|goal| *goal == figure.cell).is_none() {
+            commands.entity(entity).despawn();
+        }
+    }
+    if let Some(goal) = missing {
+        let figure = Figure::new(Pose::Cheese, goal, Direction::East);
         commands.spawn((DistantCheese, figure, DespawnOnExit(Screen::Maze)));
     }
 }

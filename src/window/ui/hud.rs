@@ -1,12 +1,10 @@
 //! The text round the board, in Bevy UI: the latest message above, the keys that work below.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 
 use super::{
     layout::{BANNER_HEIGHT, KEY_LINE_HEIGHT, PANEL_WIDTH},
-    theme::{DISPLAY_STEP, Fonts},
+    theme::{DISPLAY_STEP, Fonts, font},
 };
 use crate::{
     art::{Colour, palette},
@@ -14,15 +12,13 @@ use crate::{
         Prefs,
         keys::Action,
         screen::{Frame, Screen},
-        wake::Wake,
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Hud>().add_message::<Notice>().add_systems(Startup, spawn).add_systems(
+    app.init_resource::<Hud>().add_systems(Startup, spawn).add_systems(
         Update,
-        (fill.run_if(resource_changed::<Hud>), name_window, hide_on_menu, show_notices)
-            .in_set(Frame::Paint),
+        (fill.run_if(resource_changed::<Hud>), name_window, hide_on_menu).in_set(Frame::Paint),
     );
 }
 
@@ -45,13 +41,6 @@ impl Hud {
     }
 }
 
-/// Something to tell the player once, over whatever screen is showing.
-#[derive(Message, Debug, Clone, PartialEq, Eq)]
-pub enum Notice {
-    News(String),
-    Trouble(String),
-}
-
 #[derive(Component)]
 enum Line {
     Headline,
@@ -64,15 +53,6 @@ struct Bar;
 
 #[derive(Component)]
 struct KeyLine;
-
-#[derive(Component)]
-struct Toast {
-    until: Duration,
-}
-
-fn font(handle: &Handle<Font>, size: f32) -> TextFont {
-    TextFont { font: handle.clone().into(), font_size: FontSize::Px(size), ..default() }
-}
 
 fn spawn(mut commands: Commands, fonts: Res<Fonts>) {
     let bar = |height: f32, top: Val, bottom: Val| Node {
@@ -206,50 +186,4 @@ fn hide_on_menu(screen: Res<State<Screen>>, mut bars: Query<&mut Visibility, Wit
     let wanted =
         if *screen.get() == Screen::Menu { Visibility::Hidden } else { Visibility::Visible };
     bars.iter_mut().for_each(|mut visibility| _ = visibility.set_if_neq(wanted));
-}
-
-fn show_notices(
-    mut commands: Commands,
-    mut notices: MessageReader<Notice>,
-    toasts: Query<(Entity, &Toast)>,
-    fonts: Res<Fonts>,
-    time: Res<Time<Real>>,
-    mut wake: ResMut<Wake>,
-) {
-    let fresh: Vec<_> = notices.read().collect();
-    for (entity, toast) in &toasts {
-        match toast.until.checked_sub(time.elapsed()).filter(|_| fresh.is_empty()) {
-            Some(left) => wake.after(left),
-            None => commands.entity(entity).despawn(),
-        }
-    }
-    if fresh.is_empty() {
-        return;
-    }
-    let is_trouble = fresh.iter().any(|notice| matches!(notice, Notice::Trouble(_)));
-    let (colour, seconds) = if is_trouble { (palette::ALERT, 12) } else { (palette::GOLD, 4) };
-    let lines: Vec<_> = fresh
-        .into_iter()
-        .map(|(Notice::News(text) | Notice::Trouble(text))| text.as_str())
-        .collect();
-    commands.spawn((
-        Toast { until: time.elapsed() + Duration::from_secs(seconds) },
-        Node {
-            position_type: PositionType::Absolute,
-            left: px(22),
-            bottom: px(KEY_LINE_HEIGHT + 6.0),
-            max_width: px(550),
-            padding: UiRect::axes(px(14), px(10)),
-            border: UiRect::all(px(2)),
-            ..default()
-        },
-        BackgroundColor(palette::INK.into()),
-        BorderColor::all(colour),
-        children![(
-            Text::new(lines.join("\n")),
-            font(&fonts.body, 14.0),
-            TextColor(palette::TEXT.into())
-        )],
-    ));
-    wake.now();
 }

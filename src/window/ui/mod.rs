@@ -1,8 +1,10 @@
 //! What every screen's interface is made of. bevy_egui is set up here and nowhere else.
 
+mod busy;
 mod fade;
 mod hud;
 mod layout;
+mod notice;
 pub mod theme;
 pub mod widgets;
 
@@ -12,8 +14,9 @@ use bevy_egui::{
     egui,
 };
 
-pub use hud::{Hud, Notice};
+pub use hud::Hud;
 pub use layout::Layout;
+pub use notice::{Clipboard, Notice};
 
 use super::{
     Prefs,
@@ -24,7 +27,14 @@ use widgets::Controls;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() })
-        .add_plugins((theme::plugin, layout::plugin, hud::plugin, fade::plugin))
+        .add_plugins((
+            theme::plugin,
+            layout::plugin,
+            hud::plugin,
+            notice::plugin,
+            busy::plugin,
+            fade::plugin,
+        ))
         .configure_sets(
             EguiPrimaryContextPass,
             (Pass::Screen, Pass::Dialog).chain().run_if(theme::fonts_are_ready),

@@ -1,19 +1,17 @@
 //! The campaign's map, with the daily and custom heists beside it.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Rect, Ui, vec2},
-};
+mod doors;
+mod panel;
 
-use super::{Game, view::stone_of_chapter};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::Game;
 use crate::{
-    art::{Art, Canvas, TILE, palette, tiles},
+    art::palette,
     rules::{
-        grid::{Direction, Grid, Size},
-        heist::{Custom, Occasion, Pace, campaign},
-        maze::Density,
-        mouse::Delay,
+        grid::Direction,
+        heist::{Occasion, campaign},
         seed::Seed,
     },
     store::saves::SavedHeist,
@@ -23,10 +21,7 @@ use crate::{
         keys::{Act, Action},
         saving::{Records, today},
         screen::{Frame, Screen},
-        ui::{
-            Hud, Layout, Panels, Pass, theme,
-            widgets::{self, Controls, Dial},
-        },
+        ui::{Hud, Layout, Panels, Pass, widgets},
     },
 };
 
@@ -166,45 +161,12 @@ fn show(
 ) {
     let mut choices = SavedHeist { attempt: None, ..game.saved };
     panels.window(|ui, controls| {
-        // Each chapter is a corridor of 19 by 3 tiles, with a line of text above it.
-        let board = layout.board_in_points();
-        let tile = ((board.width() / 19.5).min((board.height() / 4.0 - 30.0) / 3.0) / 8.0)
-            .floor()
-            .max(1.0)
-            * 8.0;
-        for (index, chapter) in campaign::chapters().iter().enumerate() {
-            let centre =
-                board.center() + vec2(0.0, (index as f32 - 1.5) * (3.0 * tile + 32.0) + 14.0);
-            let corridor = Rect::from_center_size(centre, vec2(19.0, 3.0) * tile);
-            let texture = widgets::texture(ui, &chapter.name, || corridor_picture(index));
-            egui::Image::new((texture.id(), corridor.size())).paint_at(ui, corridor);
-            ui.painter().text(
-                corridor.left_top(),
-                Align2::LEFT_BOTTOM,
-                &chapter.name,
-                theme::display(1.5),
-                palette::WARM.into(),
-            );
-            for place in 0..PER_CHAPTER {
-                let number = index as u8 * PER_CHAPTER + place + 1;
-                let centre =
-                    corridor.left_center() + vec2((2.0 + 3.0 * f32::from(place)) * tile, 0.0);
-                if door(
-                    ui,
-                    Rect::from_center_size(centre, vec2(2.0, 2.0) * tile),
-                    number,
-                    &records,
-                    selected.0 == number,
-                )
-                .clicked()
-                {
-                    selected.0 = number;
-                    controls.chosen.push(Action::Confirm);
-                }
-            }
+        if let Some(number) = doors::show(ui, layout.board_in_points(), &records, selected.0) {
+            selected.0 = number;
+            controls.chosen.push(Action::Confirm);
         }
         widgets::dock(ui, controls, "Heist", |ui, controls| {
-            other_heists(ui, controls, &mut choices, game.unfinished(), &records)
+            panel::show(ui, controls, &mut choices, game.unfinished(), &records)
         });
     });
     if (choices.custom, choices.real_time, choices.delay)
@@ -212,109 +174,5 @@ fn show(
     {
         (game.saved.custom, game.saved.real_time, game.saved.delay) =
             (choices.custom, choices.real_time, choices.delay);
-    }
-}
-
-fn corridor_picture(chapter: usize) -> Canvas {
-    let walls = Grid::from_fn(Size::new(19, 3), |cell| cell.y != 1);
-    tiles::picture(&walls, stone_of_chapter(chapter))
-}
-
-fn door(ui: &Ui, rect: Rect, number: u8, records: &Records, is_selected: bool) -> egui::Response {
-    let response = ui
-        .interact(rect, egui::Id::new(("level", number)), egui::Sense::CLICK)
-        .on_hover_text(Occasion::Level(number).title());
-    let (width, edge) =
-        if is_selected || response.hovered() { (4.0, palette::GOLD) } else { (2.0, palette::INK) };
-    ui.painter().rect(
-        rect,
-        4,
-        palette::BACKDROP,
-        egui::Stroke::new(width, edge),
-        egui::StrokeKind::Inside,
-    );
-    let unit = rect.width() / 4.0;
-    let stamp = |art, frame, offset: egui::Vec2, side: f32| {
-        let place = Rect::from_center_size(rect.center() + offset * unit, egui::Vec2::splat(side));
-        widgets::icon(ui, art, frame, side, palette::UNTINTED).paint_at(ui, place);
-    };
-    if is_open(records, number) {
-        ui.painter().text(
-            rect.center() - vec2(0.0, 0.6 * unit),
-            Align2::CENTER_CENTER,
-            number,
-            theme::display(2.0),
-            palette::TEXT.into(),
-        );
-        (0..3).for_each(|star| {
-            stamp(
-                Art::Star,
-                usize::from(star >= stars_of(records, number)),
-                vec2(f32::from(star) - 1.0, 1.0),
-                TILE as f32,
-            )
-        });
-    } else {
-        stamp(Art::Lock, 0, egui::Vec2::ZERO, 2.0 * TILE as f32);
-    }
-    response
-}
-
-fn other_heists(
-    ui: &mut Ui,
-    controls: &mut Controls,
-    choices: &mut SavedHeist,
-    unfinished: Option<Occasion>,
-    records: &Records,
-) {
-    if let Some(occasion) = unfinished {
-        controls.buttons(ui, &[(&format!("Resume {}", occasion.title()), Action::Resume)]);
-    }
-    let won = Occasion::Daily(today()).record_key().and_then(|key| records.stars.get(&key));
-    controls.buttons(
-        ui,
-        &[(
-            &format!("Daily heist {}", super::report::stars(won.copied().unwrap_or(0))),
-            Action::Daily,
-        )],
-    );
-
-    ui.label(widgets::subtitle("Custom heist"));
-    let custom = &mut choices.custom;
-    let mut dial = |name, tip, unit, range: (i64, i64), value: i64| {
-        Dial { name, tip, unit, range: range.0..=range.1, stretched: false }
-            .show(ui, value)
-            .unwrap_or(value)
-    };
-    let ends =
-        |range: std::ops::RangeInclusive<u16>| ((*range.start()).into(), (*range.end()).into());
-    custom.width = dial("Width", "Columns", "", ends(Custom::WIDTHS), custom.width.into()) as u16;
-    custom.height = dial("Height", "Rows", "", ends(Custom::HEIGHTS), custom.height.into()) as u16;
-    let densities = ((*Custom::DENSITIES.start()).into(), (*Custom::DENSITIES.end()).into());
-    custom.density = Density::clamped(dial(
-        "Density",
-        "The share of the maze that is wall",
-        "%",
-        densities,
-        custom.density.percent().into(),
-    ));
-    widgets::note(ui, "The mouse's pace:");
-    let tip = |pace: Pace| format!("Leaves you {}% of the moves that the bot needs", pace.slack());
-    custom.pace = widgets::choice(ui, Some(custom.pace), &Pace::ALL, tip).unwrap_or(custom.pace);
-    controls.buttons(ui, &[("Play a custom heist", Action::CustomHeist)]);
-
-    ui.label(widgets::subtitle("Real time"));
-    ui.checkbox(&mut choices.real_time, "The mouse does not wait")
-        .on_hover_text("From the next heist on, it runs by the clock and not by your moves");
-    if choices.real_time {
-        let delay = Dial {
-            name: "Delay",
-            tip: "The mouse's pause between steps",
-            unit: " ms",
-            range: 100..=2000,
-            stretched: false,
-        };
-        choices.delay =
-            delay.show(ui, choices.delay.millis().into()).map_or(choices.delay, Delay::clamped);
     }
 }

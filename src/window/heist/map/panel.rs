@@ -1,0 +1,74 @@
+//! The heists outside the campaign, and the choice of real time.
+
+use bevy_egui::egui::Ui;
+
+use crate::{
+    rules::{
+        heist::{Custom, Occasion, Pace},
+        maze::Density,
+        mouse::Delay,
+    },
+    store::saves::SavedHeist,
+    window::{
+        heist::report::stars,
+        keys::Action,
+        saving::{Records, today},
+        ui::widgets::{self, Controls, Dial},
+    },
+};
+
+pub fn show(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    choices: &mut SavedHeist,
+    unfinished: Option<Occasion>,
+    records: &Records,
+) {
+    if let Some(occasion) = unfinished {
+        controls.buttons(ui, &[(&format!("Resume {}", occasion.title()), Action::Resume)]);
+    }
+    let won = Occasion::Daily(today()).record_key().and_then(|key| records.stars.get(&key));
+    controls.buttons(
+        ui,
+        &[(&format!("Daily heist {}", stars(won.copied().unwrap_or(0))), Action::Daily)],
+    );
+
+    ui.label(widgets::subtitle("Custom heist"));
+    let custom = &mut choices.custom;
+    let mut dial = |name, tip, unit, range: (i64, i64), value: i64| {
+        Dial { name, tip, unit, range: range.0..=range.1, stretched: false }
+            .show(ui, value)
+            .unwrap_or(value)
+    };
+    let ends =
+        |range: std::ops::RangeInclusive<u16>| ((*range.start()).into(), (*range.end()).into());
+    custom.width = dial("Width", "Columns", "", ends(Custom::WIDTHS), custom.width.into()) as u16;
+    custom.height = dial("Height", "Rows", "", ends(Custom::HEIGHTS), custom.height.into()) as u16;
+    let densities = ((*Custom::DENSITIES.start()).into(), (*Custom::DENSITIES.end()).into());
+    custom.density = Density::clamped(dial(
+        "Density",
+        "The share of the maze that is wall",
+        "%",
+        densities,
+        custom.density.percent().into(),
+    ));
+    widgets::note(ui, "The mouse's pace:");
+    let tip = |pace: Pace| format!("Leaves you {}% of the moves that the bot needs", pace.slack());
+    custom.pace = widgets::choice(ui, Some(custom.pace), &Pace::ALL, tip).unwrap_or(custom.pace);
+    controls.buttons(ui, &[("Play a custom heist", Action::CustomHeist)]);
+
+    ui.label(widgets::subtitle("Real time"));
+    ui.checkbox(&mut choices.real_time, "The mouse does not wait")
+        .on_hover_text("From the next heist on, it runs by the clock and not by your moves");
+    if choices.real_time {
+        let delay = Dial {
+            name: "Delay",
+            tip: "The mouse's pause between steps",
+            unit: " ms",
+            range: 100..=2000,
+            stretched: false,
+        };
+        choices.delay =
+            delay.show(ui, choices.delay.millis().into()).map_or(choices.delay, Delay::clamped);
+    }
+}

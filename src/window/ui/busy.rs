@@ -1,0 +1,53 @@
+//! A bar along the top of the window that fills and refills while long work goes on.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::{
+    art::palette,
+    window::{Prefs, screen::Frame, wake::Wake},
+};
+
+/// Work that is over sooner than this would only make the bar flash.
+const UNNOTICED: Duration = Duration::from_millis(150);
+const SECONDS_TO_FILL: f32 = 1.5;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn).add_systems(Update, fill.in_set(Frame::Paint));
+}
+
+#[derive(Component, Default)]
+struct BusyBar {
+    since: Option<Duration>,
+}
+
+fn spawn(mut commands: Commands) {
+    let node = Node { position_type: PositionType::Absolute, height: px(4), ..default() };
+    commands.spawn((
+        BusyBar::default(),
+        node,
+        BackgroundColor(palette::WARM.into()),
+        GlobalZIndex(1),
+    ));
+}
+
+fn fill(
+    bar: Single<(&mut BusyBar, &mut Node)>,
+    layout: Res<super::Layout>,
+    wake: Res<Wake>,
+    prefs: Res<Prefs>,
+    time: Res<Time<Real>>,
+) {
+    let (mut bar, mut node) = bar.into_inner();
+    bar.since = wake.is_polling().then(|| bar.since.unwrap_or(time.elapsed()));
+    let share = match bar.since.and_then(|since| time.elapsed().checked_sub(since + UNNOTICED)) {
+        None => 0.0,
+        Some(_) if prefs.reduced_motion => 1.0,
+        Some(waited) => (waited.as_secs_f32() / SECONDS_TO_FILL).fract(),
+    };
+    let width = px(share * layout.board_in_points().width());
+    if node.width != width {
+        node.width = width;
+    }
+}
