@@ -59,6 +59,13 @@ fn with_no_display_it_says_so_once_and_plays_on() {
 #[test]
 #[ignore = "needs tmux; scripts/test runs it"]
 fn ctrl_c_leaves_the_terminal_as_it_was() {
+    interrupt("maze --text --density 40 --delay 5s", "q quits");
+    // Without `--text` the engine is started first, and must leave no handler behind.
+    interrupt("maze --density 40 --delay 5s", "q quits");
+    interrupt("hunt", "Direction:");
+}
+
+fn interrupt(arguments: &str, once_shown: &str) {
     let folder = tempfile::tempdir().unwrap();
     let tmux = |arguments: &[&str]| {
         let mut tmux = Command::new("tmux");
@@ -66,18 +73,19 @@ fn ctrl_c_leaves_the_terminal_as_it_was() {
         String::from_utf8(tmux.output().unwrap().stdout).unwrap()
     };
     let script = format!(
-        "before=$(stty -g); '{PROGRAM}' maze --text --density 40 --delay 5s; echo status $?; \
+        "trap : INT; unset DISPLAY WAYLAND_DISPLAY WAYLAND_SOCKET; before=$(stty -g); \
+         '{PROGRAM}' {arguments}; echo status $?; \
          [ $before = $(stty -g) ] && echo unchanged; sleep 90"
     );
     tmux(&["new-session", "-d", "sh", "-c", &script]);
-    let shows = |text| tmux(&["capture-pane", "-p"]).contains(text);
-    eventually("the maze", || shows("q quits"));
+    let shows = |text: &str| tmux(&["capture-pane", "-p"]).contains(text);
+    eventually("the game", || shows(once_shown));
     tmux(&["send-keys", "C-c"]);
     eventually("the terminal's modes to be back", || shows("unchanged"));
     let (exited, screen) =
         (shows("status 130"), tmux(&["display", "-p", "#{alternate_on} #{cursor_flag}"]));
     tmux(&["kill-server"]);
-    assert_eq!((exited, screen.trim()), (true, "0 1"));
+    assert_eq!((exited, screen.trim()), (true, "0 1"), "{arguments}");
 }
 
 #[test]

@@ -1,12 +1,15 @@
 //! Searching and generating, beside the peers.
 
-use std::{collections::VecDeque, process::Command};
+use std::{collections::VecDeque, process::Command, time::Instant};
 
 use hot_trail::{BrainKind, Cell, Density, Direction, Layout, Maze, MazeSize, Recipe, Run, Seed};
 use knossos::maze::{OrthogonalMazeBuilder, RecursiveBacktracking};
 use pathfinding::prelude::{astar, bfs, bfs_bidirectional};
 
-use crate::{HEAP, Table, timing::millis};
+use crate::{
+    HEAP, Table,
+    timing::{median, millis},
+};
 
 pub fn recipe(layout: Layout, side: u16, density: u8, seed: u64) -> Recipe {
     Recipe {
@@ -17,10 +20,10 @@ pub fn recipe(layout: Layout, side: u16, density: u8, seed: u64) -> Recipe {
     }
 }
 
-fn solvable(layout: Layout, side: u16, density: u8) -> impl Iterator<Item = Maze> {
+fn solvable(layout: Layout, side: u16, density: u8) -> impl Iterator<Item = Recipe> {
     (1..)
-        .map(move |seed| recipe(layout, side, density, seed).generate())
-        .filter(|maze| maze.shortest_way().is_some())
+        .map(move |seed| recipe(layout, side, density, seed))
+        .filter(|recipe| recipe.generate().shortest_way().is_some())
 }
 
 /// North, east, south and west.
@@ -53,12 +56,16 @@ pub fn measure(table: &mut Table, program: &str) {
     growth(table);
     flood(table);
 
-    let [one, two] = ["1", "2"].map(|threads| {
+    let sweep = |threads: &str| {
         let mut sweep = Command::new(program);
         sweep.args("sweep --layout scatter --size 130x130 --densities 36..45 --trials 150 --brain backtrack --seed 1".split(' '));
-        sweep.env("RAYON_NUM_THREADS", threads);
-        millis(&format!("sweep-{threads}"), || sweep.output().unwrap())
-    });
+        let started = Instant::now();
+        assert!(sweep.env("RAYON_NUM_THREADS", threads).output().unwrap().status.success());
+        started.elapsed().as_secs_f64() * 1e3
+    };
+    // By turns, so that a slow spell of the machine falls on both.
+    let (one, two): (Vec<_>, Vec<_>) = (0..15).map(|_| (sweep("1"), sweep("2"))).unzip();
+    let (one, two) = (median(&one), median(&two));
     table.at_least(
         "`sweep` on two threads",
         one / two,
@@ -82,7 +89,7 @@ fn shortest_way(table: &mut Table) {
     ] {
         let times: Vec<_> = solvable(layout, 1024, density)
             .take(MAZES)
-            .map(|maze| ours_and_best_peer(&maze))
+            .map(|recipe| ours_and_best_peer(&recipe.generate()))
             .collect();
         let [ours, best] =
             [0, 1].map(|which| times.iter().map(|pair| pair[which]).sum::<f64>() / MAZES as f64);
@@ -126,10 +133,10 @@ fn growth(table: &mut Table) {
         );
         // How far a mouse strays differs widely from maze to maze, so several are summed.
         let [small, large] = [648, 2048].map(|side| {
+            let density = if layout == Layout::Scatter { 30 } else { 40 };
+            let recipes: Vec<_> = solvable(layout, side, density).take(3).collect();
             millis("solve", || {
-                (1..=3).for_each(|seed| {
-                    _ = solve(recipe(layout, side, 40, seed), BrainKind::Backtrack)
-                })
+                recipes.iter().for_each(|&each| _ = solve(each, BrainKind::Backtrack))
             }) / 3.0
         });
         table.at_most(
@@ -160,7 +167,7 @@ fn flood(table: &mut Table) {
     const SIDE: usize = 256;
     let index = |cell: Cell| usize::from(cell.y) * SIDE + usize::from(cell.x);
     for (layout, density) in [(Layout::Winding, 40), (Layout::Scatter, 35)] {
-        let maze = solvable(layout, SIDE as u16, density).next().unwrap();
+        let maze = solvable(layout, SIDE as u16, density).next().unwrap().generate();
         let (mut run, mut at) = (Run::new(&maze, BrainKind::Flood, Seed(1)), maze.start());
         let (mut known_walls, mut floods) = (vec![false; SIDE * SIDE], 0);
         while let Some(step) = run.step(&maze) {

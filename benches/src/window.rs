@@ -46,7 +46,7 @@ pub fn measure(table: &mut Table, program: &str, bare_window: &str) {
         desktop.open(desktop.command(program, arguments)).1
     };
     let (bare, ours): (Vec<_>, Vec<_>) =
-        (0..5).map(|_| (launch(bare_window, ""), launch(program, "hunt"))).unzip();
+        (0..15).map(|_| (launch(bare_window, ""), launch(program, "hunt"))).unzip();
     let (bare, ours) = (median(&bare), median(&ours));
     table.at_most(
         "Launch, against a bare window",

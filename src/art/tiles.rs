@@ -96,12 +96,17 @@ pub fn scramble(cell: Cell) -> usize {
 }
 
 fn wall_pixel(index: usize, x: usize, y: usize) -> Colour {
-    let is_wall = |dx, dy| {
-        WALL_NEIGHBOURS
-            .iter()
-            .position(|&offset| offset == (dx, dy))
-            .is_none_or(|bit| index >> bit & 1 == 1)
+    // The bit of `index` for each neighbour, by row and column. The others count as wall.
+    const BITS: [[usize; 3]; 3] = {
+        let (mut bits, mut bit) = ([[0; 3]; 3], 0);
+        while bit < WALL_NEIGHBOURS.len() {
+            let (dx, dy) = WALL_NEIGHBOURS[bit];
+            bits[(dy + 1) as usize][(dx + 1) as usize] = 1 << bit;
+            bit += 1;
+        }
+        bits
     };
+    let is_wall = |dx: i16, dy: i16| !index & BITS[(dy + 1) as usize][(dx + 1) as usize] == 0;
     // Whether a pixel, perhaps just inside a neighbour, lies on the top of a wall.
     let is_top = |x: i16, y: i16| {
         let (dx, dy) = (x.div_euclid(TILE as i16), y.div_euclid(TILE as i16));

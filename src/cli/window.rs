@@ -1,6 +1,8 @@
 //! Opens the window on a game, with the options laid over what was saved.
 //! Each function returns false when no window could be had.
 
+use std::io;
+
 use super::{
     args::{HuntArgs, WatchArgs},
     failure::{Failure, remark},
@@ -8,7 +10,7 @@ use super::{
 use crate::{
     rules::{heist::Occasion, hunt::Hunt, maze::Maze},
     store::saves::{Home, SavedHunt},
-    window::{self, Opening, Screen},
+    window::{self, Closed, Opening, Screen},
 };
 
 pub fn menu() -> Result<bool, Failure> {
@@ -56,8 +58,9 @@ fn open(screen: Screen, apply_options: impl FnOnce(&mut Opening)) -> Result<bool
         opening
     };
     match window::open(opening) {
-        Ok(true) => Ok(true),
-        Ok(false) => Err(Failure::Other(
+        Ok(Closed::ByThePlayer) => Ok(true),
+        Ok(Closed::BySignal) => Err(io::Error::from(io::ErrorKind::Interrupted).into()),
+        Ok(Closed::OnAnError) => Err(Failure::Other(
             "the window closed on an error; RUST_LOG=warn shows more".to_owned(),
         )),
         Err(reason) => {

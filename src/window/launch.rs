@@ -3,10 +3,11 @@
 use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
-    app::PanicHandlerPlugin,
+    app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin},
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
 use super::{Opening, add_games, graphics};
@@ -21,11 +22,33 @@ pub enum NoWindow {
     Other(String),
 }
 
-/// Runs until the player leaves. False when the engine stopped with an error.
-pub fn open(opening: impl FnOnce() -> Opening) -> Result<bool, NoWindow> {
+/// How a window came to close.
+pub enum Closed {
+    ByThePlayer,
+    BySignal,
+    OnAnError,
+}
+
+pub fn open(opening: impl FnOnce() -> Opening) -> Result<Closed, NoWindow> {
     let mut app = start_engine()?;
     add_games(&mut app, opening());
-    Ok(app.run().is_success())
+    close_on_signal(&mut app);
+    Ok(match app.run() {
+        AppExit::Success => Closed::ByThePlayer,
+        exit if exit == AppExit::error() => Closed::OnAnError,
+        AppExit::Error(_) => Closed::BySignal,
+    })
+}
+
+/// Bevy's own handler would not wake a sleeping loop. It is also installed before the window is
+/// known to open, and would then swallow Ctrl-C in the terminal game.
+fn close_on_signal(app: &mut App) {
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    _ = ctrlc::set_handler(move || {
+        TerminalCtrlCHandlerPlugin::gracefully_exit();
+        _ = proxy.send_event(WinitUserEvent::WakeUp);
+    });
+    app.add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag);
 }
 
 /// Bevy panics when it finds no display or adapter, and winit cannot be tried twice in one
@@ -65,6 +88,7 @@ fn engine() -> impl PluginGroup {
         .add_after::<RenderPlugin>(graphics::plugin)
         .disable::<RenderPlugin>()
         .disable::<PipelinedRenderingPlugin>()
+        .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<PanicHandlerPlugin>();
     if std::env::var_os("RUST_LOG").is_some() { plugins } else { plugins.disable::<LogPlugin>() }
 }

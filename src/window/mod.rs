@@ -24,7 +24,7 @@ mod wake;
 
 use bevy::prelude::*;
 
-pub use launch::open;
+pub use launch::{Closed, open};
 pub use screen::Screen;
 
 use crate::{

@@ -66,3 +66,18 @@ fn a_heist_is_resumed_won_and_recorded() {
     assert_eq!(stored(&desktop, "records.json")["stars"]["1"], 3);
     assert_eq!(stored(&desktop, "heist.json")["attempt"]["occasion"]["level"], 2);
 }
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_signal_closes_a_sleeping_window() {
+    let desktop = Desktop::new();
+
+    let mut game = desktop.open("hunt");
+    game.await_headline("FIND THE GOLD");
+    // The loop sleeps once the torches have stopped flickering.
+    desktop.xdotool("sleep 6");
+    let pid = game.process.0.id();
+    std::process::Command::new("sh").args(["-c", &format!("kill {pid}")]).status().unwrap();
+    eventually("the program to end", || game.process.0.try_wait().unwrap().is_some());
+    assert_eq!(game.process.0.wait().unwrap().code(), Some(130));
+}
