@@ -1,7 +1,7 @@
 //! Chooses the graphics adapter. Bevy's own choice gives OpenGL no display to draw on, and then
 //! panics on a machine that has nothing else.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use bevy::{
     prelude::*,
@@ -13,15 +13,22 @@ use bevy::{
     tasks::block_on,
     winit::DisplayHandleWrapper,
 };
-use wgpu::{Backends, Features, InstanceDescriptor};
+use wgpu::{Backends, Features, Instance, InstanceDescriptor};
+
+/// Vulkan, Metal or Direct3D, none of which needs the display yet.
+static USUAL: LazyLock<Instance> =
+    LazyLock::new(|| instance(Backends::PRIMARY, InstanceDescriptor::new_without_display_handle()));
+
+/// Slow, and so worth doing on another thread while the display is being opened.
+pub fn load_drivers() {
+    LazyLock::force(&USUAL);
+}
 
 /// Takes the place of [`RenderPlugin`], once there is a display.
 pub fn plugin(app: &mut App) {
-    let allowed = Backends::from_env().unwrap_or(Backends::all());
     let display = app.world().resource::<DisplayHandleWrapper>();
-    let chosen = [Backends::PRIMARY, Backends::GL]
-        .into_iter()
-        .find_map(|backends| connect(backends & allowed, display));
+    let with_display = InstanceDescriptor::new_with_display_handle(Box::new(display.0.clone()));
+    let chosen = connect(USUAL.clone()).or_else(|| connect(instance(Backends::GL, with_display)));
     // With no backend to try, Bevy reports that there is no adapter.
     let none = || WgpuSettings { backends: Some(Backends::empty()), ..default() }.into();
     // A loop that sleeps must have drawn everything before it does.
@@ -32,14 +39,17 @@ pub fn plugin(app: &mut App) {
     });
 }
 
-fn connect(backends: Backends, display: &DisplayHandleWrapper) -> Option<RenderCreation> {
-    let settings = WgpuSettings::default();
-    let with_display = InstanceDescriptor::new_with_display_handle(Box::new(display.0.clone()));
-    let instance = wgpu::Instance::new(InstanceDescriptor {
+fn instance(backends: Backends, descriptor: InstanceDescriptor) -> Instance {
+    let backends = backends & Backends::from_env().unwrap_or(Backends::all());
+    Instance::new(InstanceDescriptor {
         backends,
-        flags: settings.instance_flags,
-        ..with_display
-    });
+        flags: WgpuSettings::default().instance_flags,
+        ..descriptor
+    })
+}
+
+fn connect(instance: Instance) -> Option<RenderCreation> {
+    let settings = WgpuSettings::default();
     let wanted =
         wgpu::RequestAdapterOptions { power_preference: settings.power_preference, ..default() };
     let adapter = block_on(instance.request_adapter(&wanted)).ok()?;

@@ -59,8 +59,10 @@ fn start_engine() -> Result<App, NoWindow> {
     let _ = alsa::Output::local_error_handler();
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
+    let loading = std::thread::spawn(graphics::load_drivers);
     let mut app = App::new();
     let started = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(engine())));
+    _ = loading.join();
     panic::set_hook(usual_hook);
 
     let Err(payload) = started else { return Ok(app) };

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Work that is over sooner than this would only make the bar flash.
-const UNNOTICED: Duration = Duration::from_millis(150);
+const UNNOTICED: Duration = Duration::from_millis(300);
 const SECONDS_TO_FILL: f32 = 1.5;
 
 pub fn plugin(app: &mut App) {
