@@ -25,7 +25,7 @@ macro_rules! drawings {
 drawings! {
     MouseEast MouseNorth MouseSouth MouseSitting MouseEating Cheese Paw Badge
     HunterEast HunterNorth HunterSouth Lantern Boots Flame Snowflake Bump Pot Coin
-    Crumb Pick Gate Lock Star Dust Torch Mat Digit Compass Frame Arrow Thread
+    Crumb Pick Gate Lock Star Dust Torch Mat Plate Digit Compass Frame Arrow Thread
     Floor WallTop WallFace
 }
 

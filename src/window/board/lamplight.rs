@@ -85,8 +85,8 @@ fn hang_torches(
                 (to_world(middle_of(cell)) + Vec2::new(CELL / 2.0, -2.0)).extend(Layer::Floor.z()),
             ),
             children![(
-                glows.halo(palette::WARM.with_alpha(34), 4.5 * CELL),
-                Transform::from_xyz(0.0, -3.0, -0.5)
+                glows.halo(palette::WARM.with_alpha(34), 4.0 * CELL),
+                Transform::from_xyz(0.0, -10.0, -0.5)
             )],
         ));
     }

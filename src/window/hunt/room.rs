@@ -56,13 +56,11 @@ fn number_edges(mut coordinates: Decals<Coordinate>, game: Res<Game>, view: Res<
     let (size, player) = (game.hunt.board().get(), game.shown().player());
     let every = if view.cell_pixels() >= 16.0 { 1 } else { 5 };
     let label = |number: u16, cell: Cell, is_players: bool| {
-        let frame = Decal {
-            offset: (0, -2),
-            ..Decal::new(Art::Frame, cell, Layer::Notes).tinted(palette::INK)
-        };
-        Decal::number(number.into(), cell, palette::INK, false)
+        let plate = Decal { offset: (0, -2), ..Decal::new(Art::Plate, cell, Layer::Notes) };
+        let colour = if is_players { palette::GOLD } else { palette::INK };
+        Decal::number(number.into(), cell, colour, false)
             .map(|digit| Decal { offset: (digit.offset.0, -2), ..digit })
-            .chain(is_players.then_some(frame))
+            .chain(is_players.then_some(plate))
     };
     let columns = (0..size.width).step_by(every).flat_map(|x| {
         [0, size.height + 1].map(|row| label(x, Cell::new(x + 1, row), x == player.x))
