@@ -1,12 +1,16 @@
 //! The system's Open and Save dialogs, run off the frame.
 
-use std::{path::PathBuf, thread, time::Duration};
+use std::{
+    path::PathBuf,
+    sync::{
+        Mutex,
+        mpsc::{self, Receiver, Sender},
+    },
+    thread,
+    time::{Duration, Instant},
+};
 
 use bevy::prelude::*;
-use std::sync::{
-    Mutex,
-    mpsc::{self, Receiver, Sender},
-};
 
 use super::{screen::Frame, ui::Notice, wake::Wake};
 use crate::store;
@@ -34,13 +38,14 @@ impl Exports {
         let sender = self.sender.clone();
         self.pending += 1;
         thread::spawn(move || {
-            let path = match ask(|dialog| dialog.set_file_name(name).save_file()) {
-                Reply::Chosen(path) => Some(path),
-                Reply::Cancelled => None,
-                Reply::NoDialog => Some(store::unused_name(
-                    &std::path::absolute(name).unwrap_or_else(|_| name.into()),
-                )),
-            };
+            let path =
+                match ask(|dialog| dialog.set_title("Save as").set_file_name(name).save_file()) {
+                    Reply::Chosen(path) => Some(path),
+                    Reply::Cancelled => None,
+                    Reply::NoDialog => Some(store::unused_name(
+                        &std::path::absolute(name).unwrap_or_else(|_| name.into()),
+                    )),
+                };
             sender.send(path.map(|path| {
                 match contents().and_then(|bytes| store::write_whole(&path, &bytes)) {
                     Ok(()) => Notice::News(format!("Saved as {}", path.display())),
@@ -63,7 +68,7 @@ pub enum Reply {
 pub fn ask(show: impl FnOnce(rfd::FileDialog) -> Option<PathBuf>) -> Reply {
     // rfd answers alike for a cancelled dialog and for a desktop that has none; no person is this quick.
     const TOO_QUICK: Duration = Duration::from_millis(400);
-    let asked = std::time::Instant::now();
+    let asked = Instant::now();
     match show(rfd::FileDialog::new()) {
         Some(path) => Reply::Chosen(path),
         None if asked.elapsed() < TOO_QUICK => Reply::NoDialog,

@@ -85,6 +85,8 @@ pub fn hunter(cell: Cell, moves: &[Move]) -> Figure {
 
 pub fn footprint(cell: Cell, step: Move) -> [Decal; 2] {
     let Said { colour, icon, .. } = Said::of(step.answer);
+    // A pot would look as if it were still there for the taking.
+    let icon = if step.answer == Answer::Hooray { Art::Coin } else { icon };
     let boots = Decal::new(Art::Boots, cell, Layer::Prints)
         .pointing(step.direction)
         .tinted(colour.with_alpha(200));

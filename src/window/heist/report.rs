@@ -40,13 +40,15 @@ pub fn said(event: Event) -> Said {
 
 fn advice(game: &Game, heist: &Heist) -> String {
     let lesson = game.level().and_then(|(_, level)| level.lesson.as_deref());
-    match (heist.ending(), heist.known().pots_left) {
+    let (known, plan) = (heist.known(), heist.plan());
+    let has_used_no_tool = (known.picks, known.crumbs) == (plan.picks, plan.crumbs);
+    match (heist.ending(), known.pots_left) {
         (Some(Ending::Escaped), _) => {
             format!(
                 "{}  Out in {}. Three stars take {} or fewer.",
                 stars(heist.stars()),
                 counted(heist.moves(), "move"),
-                heist.plan().par
+                plan.par
             )
         }
         (Some(Ending::TooLate), _) => {
@@ -64,7 +66,7 @@ fn advice(game: &Game, heist: &Heist) -> String {
             "Real time: the mouse starts when you do.".to_owned()
         }
         (None, _) => lesson
-            .filter(|_| heist.known().picks == heist.plan().picks)
+            .filter(|_| has_used_no_tool)
             .unwrap_or("Find the gold, then reach the door with the cheese before the mouse does.")
             .to_owned(),
     }

@@ -66,12 +66,14 @@ fn exchange(
         let maze = stage.maze.clone();
         match act.action {
             Action::OpenFile => {
-                inbox.job = Job::on_own_thread(|| match files::ask(rfd::FileDialog::pick_file) {
-                    Reply::Chosen(path) => read_file(&path),
-                    Reply::Cancelled => (None, None),
-                    Reply::NoDialog => {
-                        let advice = "This desktop has no file dialog. Type the path under Files, or drop the file on the window.";
-                        (None, Some(Notice::Trouble(advice.to_owned())))
+                inbox.job = Job::on_own_thread(|| {
+                    match files::ask(|dialog| dialog.set_title("Open a maze").pick_file()) {
+                        Reply::Chosen(path) => read_file(&path),
+                        Reply::Cancelled => (None, None),
+                        Reply::NoDialog => {
+                            let advice = "This desktop has no file dialog. Type the path under Files, or drop the file on the window.";
+                            (None, Some(Notice::Trouble(advice.to_owned())))
+                        }
                     }
                 });
             }

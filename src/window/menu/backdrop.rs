@@ -5,9 +5,9 @@ use std::{sync::Arc, time::Duration};
 use bevy::prelude::*;
 
 use crate::{
-    art::{Art, paw_colour},
+    art::{Art, TILE, paw_colour},
     rules::{
-        maze::{Maze, Recipe},
+        maze::{Maze, MazeSize, Recipe},
         mouse::{BrainKind, Racer, Run},
         seed::Seed,
     },
@@ -15,6 +15,7 @@ use crate::{
         Prefs,
         board::{Decal, Decals, Figure, Layer, Pose, Terrain},
         screen::{Frame, Screen},
+        ui::Layout,
         wake::Wake,
     },
 };
@@ -40,12 +41,25 @@ struct Runner {
 #[derive(Component, Default)]
 struct Print;
 
-fn spawn(mut commands: Commands, runners: Query<(), With<Runner>>, mut terrain: ResMut<Terrain>) {
+/// A maze that only just covers the window, so that a mouse following its outer wall stays in sight.
+fn filling(window: Vec2) -> MazeSize {
+    const ROWS: f32 = 17.0;
+    let cell_pixels = (window.y / ROWS / TILE as f32).ceil() * TILE as f32;
+    let cells = (window / cell_pixels).ceil();
+    MazeSize::new(cells.x as u16 | 1, cells.y as u16 | 1).unwrap_or_default()
+}
+
+fn spawn(
+    mut commands: Commands,
+    runners: Query<(), With<Runner>>,
+    mut terrain: ResMut<Terrain>,
+    layout: Res<Layout>,
+) {
     if !runners.is_empty() {
         return;
     }
     let seed = Seed::fresh();
-    let maze = Arc::new(Recipe::new(seed).generate());
+    let maze = Arc::new(Recipe { size: filling(layout.window), ..Recipe::new(seed) }.generate());
     let mut run = Run::new(&maze, BrainKind::LeftHand, seed);
     (0..HEAD_START).for_each(|_| _ = run.step(&maze));
     *terrain = Terrain::lit(maze.clone());

@@ -1,6 +1,9 @@
 //! How the window is shared out between the board, the panel and the two lines of text.
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::{
+    prelude::*,
+    window::{Monitor, PrimaryWindow},
+};
 use bevy_egui::{EguiContext, egui};
 
 use crate::window::{
@@ -18,7 +21,9 @@ const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
 const LEAST_SIZE: Vec2 = Vec2::new(900.0, 600.0);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().add_systems(Update, measure.before(Frame::Input));
+    app.init_resource::<Layout>()
+        .add_systems(Startup, fit_small_screens)
+        .add_systems(Update, measure.before(Frame::Input));
 }
 
 #[derive(Resource, Default, PartialEq)]
@@ -33,6 +38,22 @@ impl Layout {
     pub fn board_in_points(&self) -> egui::Rect {
         let corner = |pixels: Vec2| egui::Pos2::from((pixels / self.pixels_per_point).to_array());
         egui::Rect::from_min_max(corner(self.board.min), corner(self.board.max))
+    }
+}
+
+fn fit_small_screens(
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    monitors: Query<&Monitor>,
+) {
+    // What a title bar and a task bar leave.
+    const USABLE_SHARE: f32 = 0.88;
+    let sizes = monitors
+        .iter()
+        .map(|monitor| monitor.physical_size().as_vec2() / monitor.scale_factor as f32);
+    if let Some(screen) = sizes.reduce(Vec2::max).filter(|screen| screen.cmplt(window.size()).any())
+    {
+        let size = window.size().min(screen * USABLE_SHARE).floor();
+        window.resolution.set(size.x, size.y);
     }
 }
 
