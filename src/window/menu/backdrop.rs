@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use bevy::prelude::*;
 
 use crate::{
-    art::{Art, TILE, paw_colour},
+    art::{Art, TILE, palette, paw_colour},
     rules::{
         maze::{Maze, MazeSize, Recipe},
         mouse::{BrainKind, Racer, Run},
@@ -13,7 +13,7 @@ use crate::{
     },
     window::{
         Prefs,
-        board::{Decal, Decals, Figure, Layer, Pose, Terrain},
+        board::{Decal, Decals, Figure, Layer, Pose, Terrain, Wash},
         screen::{Frame, Screen},
         ui::Layout,
         wake::Wake,
@@ -27,7 +27,8 @@ const HEAD_START: usize = 14;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (spawn, run).chain().in_set(Frame::Show).run_if(in_state(Screen::Menu)),
+        ((spawn, run).chain().in_set(Frame::Show), dim_walls.in_set(Frame::Detail))
+            .run_if(in_state(Screen::Menu)),
     );
 }
 
@@ -71,6 +72,11 @@ fn spawn(
     ));
 }
 
+/// Under the mouse, which stays bright.
+fn dim_walls(mut wash: Wash) {
+    wash.paint(|_| palette::INK.with_alpha(222));
+}
+
 fn run(
     mouse: Single<(&mut Runner, &mut Figure)>,
     mut prints: Decals<Print>,
@@ -91,7 +97,11 @@ fn run(
         prints.show(maze.size().cells().filter_map(|cell| {
             let mark = run.walker().mark(cell)?;
             let colour = paw_colour(Racer::Mouse(BrainKind::Backtrack), mark);
-            Some(Decal::new(Art::Paw, cell, Layer::Prints).pointing(mark.direction).tinted(colour))
+            Some(
+                Decal::new(Art::Paw, cell, Layer::Prints)
+                    .pointing(mark.direction)
+                    .tinted(colour.with_alpha(40)),
+            )
         }));
     }
     if is_moving {

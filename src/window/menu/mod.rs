@@ -85,7 +85,7 @@ fn choose(
 fn show(mut panels: Panels, mut selected: ResMut<Selected>) {
     panels.window(|ui, controls| {
         let window = ui.max_rect();
-        ui.painter().rect_filled(window, 0, palette::INK.with_alpha(222));
+
         let middle = window.center() + vec2(0.0, 46.0);
         logo(ui, middle - vec2(0.0, 240.0));
 
