@@ -20,7 +20,7 @@ Examples:
   hot-trail                                  the window, at the menu
   hot-trail hunt --text                      Gold Hunt in the terminal
   hot-trail maze --density 23% --delay 0.5s  watch a mouse
-    hot-trail heist --level 7
+  hot-trail heist --level 7
   hot-trail generate --layout caves --seed 7
   hot-trail solve --brain flood --json
   hot-trail sweep --layout scatter --densities 36..45";

@@ -12,11 +12,11 @@ use super::{
     screen::{Dialog, Frame},
     sound::{self, Cue},
     ui::{
-        Panels, Pass,
+        Notice, Panels, Pass,
         widgets::{self, Controls, Dial},
     },
 };
-use crate::{art::palette, store::saves::Preferences};
+use crate::store::saves::Preferences;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>()
@@ -36,7 +36,6 @@ pub fn plugin(app: &mut App) {
 struct Rebinding {
     /// The action that is waiting for its key.
     action: Option<Action>,
-    refusal: Option<String>,
 }
 
 fn toggle(mut acts: MessageReader<Act>, mut prefs: ResMut<Prefs>) {
@@ -65,14 +64,16 @@ fn rebind(
     mut keyboard: ResMut<Keyboard>,
     mut prefs: ResMut<Prefs>,
     dialog: Res<Dialog>,
+    mut notices: MessageWriter<Notice>,
 ) {
     let key = keyboard.captured.take();
     if (key.is_some() || *dialog != Dialog::Settings)
         && let Some(action) = rebinding.action.take()
     {
-        rebinding.refusal = key
+        let refusal = key
             .filter(|key| key != "Esc")
             .and_then(|key| keys::rebind(&mut prefs, action, &key).err());
+        notices.write_batch(refusal.map(Notice::Trouble));
     }
     keyboard.capturing = rebinding.action.is_some();
 }
@@ -83,8 +84,9 @@ fn show(mut panels: Panels, mut rebinding: ResMut<Rebinding>) -> Option<Preferen
     panels.dialog("Settings", |ui, controls| {
         let prefs = edited.insert(controls.prefs.clone());
         ui.columns_const(|[left, right]| {
-            picture(left, controls, prefs);
-            sound(right, controls, prefs);
+            left.set_max_width((left.available_width() - 24.0).max(1.0));
+            left.vertical(|ui| picture(ui, controls, prefs));
+            right.vertical(|ui| sound(ui, controls, prefs));
         });
         bindings(ui, prefs, &mut rebinding);
     });
@@ -154,7 +156,7 @@ fn bindings(ui: &mut Ui, prefs: &mut Preferences, rebinding: &mut Rebinding) {
             keys::use_wasd(prefs);
         }
     });
-    let refusal = rebinding.refusal.as_deref().unwrap_or_default();
+
     egui::Grid::new("bindings").spacing([12.0, 3.0]).show(ui, |ui| {
         for binding in BINDINGS.iter().filter(|binding| binding.action != Action::Back) {
             let is_waiting = rebinding.action == Some(binding.action);
@@ -171,14 +173,4 @@ fn bindings(ui: &mut Ui, prefs: &mut Preferences, rebinding: &mut Rebinding) {
             ui.end_row();
         }
     });
-    if !refusal.is_empty() {
-        let place = ui.clip_rect().right_bottom() - egui::vec2(12.0, 4.0);
-        ui.painter().text(
-            place,
-            egui::Align2::RIGHT_BOTTOM,
-            refusal,
-            egui::FontId::proportional(14.0),
-            palette::ALERT.into(),
-        );
-    }
 }

@@ -81,3 +81,30 @@ fn a_signal_closes_a_sleeping_window() {
     eventually("the program to end", || game.process.0.try_wait().unwrap().is_some());
     assert_eq!(game.process.0.wait().unwrap().code(), Some(130));
 }
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn watching_the_bot_or_a_look_at_the_daily_keeps_the_unfinished_heist() {
+    let desktop = Desktop::new();
+    let game = desktop.open("heist --level 1");
+    game.press("e w w 6");
+    game.await_headline("ESCAPED!");
+    game.press("Return");
+    game.await_headline("OUCH!");
+    game.press("ctrl+d");
+    game.await_headline("INTO THE DARK");
+    game.quit();
+    assert_eq!(stored(&desktop, "heist.json")["attempt"]["turns"], "e w w");
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_daily_hunt_begun_again_counts_as_aided() {
+    let desktop = Desktop::new();
+    for (keys, is_aided) in [("ctrl+d ctrl+n ctrl+d n", false), ("ctrl+n ctrl+d", true)] {
+        let game = desktop.open("hunt");
+        game.press(keys);
+        game.quit();
+        assert_eq!(stored(&desktop, "hunt.json")["aided"], is_aided, "{keys}");
+    }
+}

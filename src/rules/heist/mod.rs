@@ -208,7 +208,7 @@ impl Heist {
 
     fn drop_crumb(&mut self) -> Event {
         if self.known.crumbs == 0 {
-            return Event::Refused("No crumbs left.");
+            return Event::Refused("No crumb in hand.");
         }
         self.known.crumbs -= 1;
         self.scout.lure(&self.maze, self.known.at);
@@ -218,7 +218,7 @@ impl Heist {
     fn swing_pick(&mut self, direction: Direction) -> Event {
         let wall = self.known.at.step(direction);
         if self.known.picks == 0 {
-            return Event::Refused("No pick left.");
+            return Event::Refused("No pick in hand.");
         }
         if !self.known.is_inner_wall(wall) {
             return Event::Refused("No inner wall there.");

@@ -84,7 +84,7 @@ fn the_pick_breaks_one_inner_wall_and_no_outer_one() {
     assert!(heist.maze().is_open(heist.known().at.step(side)));
     assert_eq!(
         (heist.moves(), heist.play(Turn::Pick(side))),
-        (moves + 1, vec![Event::Refused("No pick left.")])
+        (moves + 1, vec![Event::Refused("No pick in hand.")])
     );
 }
 

@@ -28,13 +28,14 @@ pub struct Lane<'a> {
     pub racer: Racer,
     pub walker: &'a Walker,
     pub outcome: Option<Outcome>,
-    /// The tick of its latest step.
-    moved_at: u64,
+    /// Among those with the same outcome, less is better: the tick of its last step, or while it
+    /// runs in the standings, its steps to go.
+    score: u64,
 }
 
 impl Lane<'_> {
     pub fn ties_with(self, other: Self) -> bool {
-        (self.outcome, self.moved_at) == (other.outcome, other.moved_at)
+        (self.outcome, self.score) == (other.outcome, other.score)
     }
 }
 
@@ -44,7 +45,7 @@ impl Run {
             racer: Racer::Mouse(self.kind()),
             walker: self.walker(),
             outcome: self.outcome(),
-            moved_at: self.steps(),
+            score: self.steps(),
         }
     }
 }
@@ -123,18 +124,19 @@ impl Race {
             racer: Racer::Player,
             walker: &player.walker,
             outcome: player.arrived.then_some(Outcome::Cheese),
-            moved_at: player.moved_at,
+            score: player.moved_at,
         }))
     }
 
     /// Those with cheese in order of arrival, then the nearest still running, then the rest.
     pub fn standings(&self, steps_to_go: impl Fn(Cell) -> u32) -> Vec<Lane<'_>> {
         let mut lanes: Vec<_> = self.lanes().collect();
-        lanes.sort_by_key(|lane| match lane.outcome {
-            Some(Outcome::Cheese) => (0, lane.moved_at),
-            None => (1, steps_to_go(lane.walker.at()).into()),
-            Some(Outcome::NoWay) => (2, lane.moved_at),
-            Some(Outcome::GaveUp) => (3, lane.moved_at),
+        for lane in lanes.iter_mut().filter(|lane| lane.outcome.is_none()) {
+            lane.score = steps_to_go(lane.walker.at()).into();
+        }
+        let outcomes = [Some(Outcome::Cheese), None, Some(Outcome::NoWay), Some(Outcome::GaveUp)];
+        lanes.sort_by_key(|lane| {
+            (outcomes.iter().position(|&each| each == lane.outcome), lane.score)
         });
         lanes
     }

@@ -113,6 +113,20 @@ fn racers_run_exactly_as_they_would_alone() {
 }
 
 #[test]
+fn mice_are_tied_only_while_they_are_level() {
+    let maze = Recipe::new(Seed(3)).generate();
+    let mut race = Race::new(&maze, &[BrainKind::Random, BrainKind::Shortest], false, Seed(3));
+    let to_go = maze.distances(maze.goals());
+    let is_tied = |race: &Race| {
+        let lanes = race.standings(|cell| to_go[cell]);
+        lanes[0].ties_with(lanes[1])
+    };
+    assert!(is_tied(&race));
+    (0..30).for_each(|_| race.advance(&maze));
+    assert!(!is_tied(&race));
+}
+
+#[test]
 fn a_player_who_arrives_first_leads_the_standings() {
     let maze = Recipe::new(Seed(3)).generate();
     let mut race = Race::new(&maze, &[BrainKind::Shortest], true, Seed(3));

@@ -97,6 +97,10 @@ pub fn read(source: impl Read) -> Result<Found, Unreadable> {
         return Err(Unreadable::TooManyBytes);
     }
     let text = decode::text_of(bytes);
+    // A picture or a program, whose stray bytes would get some misleading complaint.
+    if text.contains('\0') {
+        return Err(Unreadable::NoMaze);
+    }
     moving_ai::read(&text)
         .or_else(|| micromouse::read(&text))
         .or_else(|| cell_list::read(&text))

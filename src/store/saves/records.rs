@@ -13,6 +13,8 @@ pub struct Records {
     pub hunts: BTreeMap<String, HuntRecord>,
     /// The most stars won in each heist: a level by its number, a daily by its date.
     pub stars: BTreeMap<String, u8>,
+    /// The latest daily hunt in which a move was made.
+    pub daily_begun: Option<Day>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -33,7 +35,7 @@ impl Records {
         *best = stars.max(*best);
     }
 
-    pub fn dailies(&self) -> BTreeSet<Day> {
+    fn dailies(&self) -> BTreeSet<Day> {
         self.hunts.values().filter_map(|hunt| hunt.daily).collect()
     }
 
@@ -52,6 +54,7 @@ impl Stored for Records {
 
     fn merge(&mut self, stored: Self) {
         self.hunts.extend(stored.hunts);
+        self.daily_begun = self.daily_begun.max(stored.daily_begun);
         stored.stars.into_iter().for_each(|(heist, stars)| self.add_stars(heist, stars));
     }
 }

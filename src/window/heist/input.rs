@@ -54,7 +54,12 @@ pub fn obey(
                     None => next.set(Screen::Levels),
                 }
             }
-            Action::Confirm if !may_move => game.ask_for(occasion, false),
+            Action::Confirm if !may_move => {
+                let is_resumed = game.take_up_again(|kept| kept == occasion);
+                if !is_resumed {
+                    game.ask_for(occasion, false);
+                }
+            }
             Action::CopyResult if is_players && ending.is_some() => {
                 clipboard.copy("Your result", &result_to_share(occasion, heist));
             }

@@ -55,6 +55,8 @@ pub struct Game {
     /// What the bot has still to play, while it is showing a win.
     demo: Option<VecDeque<Turn>>,
     waited: Duration,
+    /// The player's unfinished heist, kept until they make a move in another.
+    set_aside: Option<Attempt>,
     /// The heist asked for, and whether as a demonstration, until it is ready.
     wanted: Option<(Occasion, bool)>,
     preparing: Job<Option<(Attempt, Option<VecDeque<Turn>>)>>,
@@ -65,15 +67,17 @@ struct Happened(Event);
 
 impl Game {
     pub fn new(saved: SavedHeist, wanted: Option<(Occasion, bool)>) -> Self {
-        let (log, waited) = (Vec::new(), Duration::ZERO);
+        let steps = saved.attempt.iter().flat_map(|attempt| attempt.heist.steps());
+        let log: Vec<_> = steps.copied().map(Event::Moved).collect();
         Self {
             saved,
+            told: log.len(),
             log,
-            told: 0,
             has_pick_up: false,
             shows_possible: false,
             demo: None,
-            waited,
+            waited: Duration::ZERO,
+            set_aside: None,
             wanted,
             preparing: Job::Idle,
         }
@@ -107,7 +111,21 @@ impl Game {
     fn play(&mut self, turn: Turn) {
         if let Some(attempt) = &mut self.saved.attempt {
             self.log.extend(attempt.heist.play(turn));
+            self.set_aside.take_if(|_| self.demo.is_none() && !attempt.heist.turns().is_empty());
         }
+    }
+
+    fn replace(&mut self, attempt: Attempt) {
+        let saved = SavedHeist { attempt: Some(attempt), ..self.saved };
+        *self = Self { shows_possible: self.shows_possible, ..Self::new(saved, None) };
+    }
+
+    /// Goes back to the heist that was set aside, if there is one and it is `wanted`.
+    fn take_up_again(&mut self, wanted: impl Fn(Occasion) -> bool) -> bool {
+        self.set_aside
+            .take_if(|kept| wanted(kept.occasion))
+            .map(|kept| self.replace(kept))
+            .is_some()
     }
 
     /// The pause between turns that play themselves, if any do. Real time starts with the first move.
@@ -148,8 +166,17 @@ fn begin(
     match game.preparing.take() {
         None => wake.poll(),
         Some(Some((attempt, demo))) => {
-            let saved = SavedHeist { attempt: Some(attempt), ..game.saved };
-            *game = Game { demo, shows_possible: game.shows_possible, ..Game::new(saved, None) };
+            let is_unfinished =
+                |heist: &Heist| heist.ending().is_none() && !heist.turns().is_empty();
+            let left = game
+                .attempt
+                .take()
+                .filter(|left| game.demo.is_none() && is_unfinished(&left.heist));
+            // Asking for the same heist again is asking to start it afresh.
+            let set_aside =
+                game.set_aside.take().or(left).filter(|kept| is_demo || kept.occasion != occasion);
+            game.replace(attempt);
+            (game.demo, game.set_aside) = (demo, set_aside);
         }
         Some(None) => {
             game.wanted = None;
@@ -194,7 +221,9 @@ fn settle(
 
 fn save(mut save: Autosave<SavedHeist>, game: Res<Game>) {
     // The bot's game is not the player's to resume.
-    if game.demo.is_none() && (!game.is_added() || game.heist().is_some()) {
+    if game.set_aside.is_some() {
+        save.keep(&SavedHeist { attempt: game.set_aside.clone(), ..game.saved });
+    } else if game.demo.is_none() && (!game.is_added() || game.heist().is_some()) {
         save.keep(&game);
     }
 }

@@ -110,6 +110,9 @@ fn play(
             Command::Step(direction) => {
                 let Some(step) = game.hunt.step(direction) else { continue };
                 game.log.push(Happened::Moved(step));
+                if game.daily > records.daily_begun {
+                    records.daily_begun = game.daily;
+                }
                 if game.hunt.is_won() {
                     let moves = game.hunt.moves().len();
                     game.log.push(Happened::Won(moves));
@@ -126,11 +129,11 @@ fn play(
             Command::NewHunt(other) => *game = Game::new(SavedHunt::fresh(other.unwrap_or(board))),
             Command::Daily if was_won || game.daily != Some(today()) => {
                 let hunt = Hunt::seeded(BoardSize::CLASSIC, today().seed());
-                // Whoever has won it already knows where the gold is.
+                // Whoever has begun it before knows something of where the gold is.
                 *game = Game::new(SavedHunt {
                     hunt,
                     daily: Some(today()),
-                    is_aided: records.dailies().contains(&today()),
+                    is_aided: records.daily_begun == Some(today()),
                 });
             }
             Command::Invalid | Command::PlayAgain | Command::Daily => {}

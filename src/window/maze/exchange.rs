@@ -7,7 +7,10 @@ use bevy::prelude::*;
 use super::{Lab, Stage, Step};
 use crate::{
     rules::maze::Maze,
-    store::mazes::{self, Ends, Found, Unreadable},
+    store::{
+        self,
+        mazes::{self, Ends, Found, Unreadable},
+    },
     window::{
         files::{self, Exports, Reply},
         job::Job,
@@ -23,14 +26,21 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (exchange.in_set(Step::Control), receive.in_set(Frame::Input)));
 }
 
-/// A maze if one was read, and what to tell the player.
-type Delivery = (Option<Maze>, Option<Notice>);
+enum Delivery {
+    /// With what to tell the player.
+    Opened(Maze, String),
+    Refused(String),
+    Cancelled,
+    NoDialog,
+}
 
 #[derive(Resource, Default)]
 pub struct Inbox {
     job: Job<Delivery>,
     /// The last path that was typed, kept so that a slip can be mended.
     pub typed: String,
+    /// Set to have the panel unfold to the box for it.
+    pub asks_for_path: bool,
 }
 
 impl Inbox {
@@ -45,11 +55,10 @@ fn read_file(path: &Path) -> Delivery {
 
 fn deliver(name: &str, found: Result<Found, Unreadable>) -> Delivery {
     match found.and_then(|found| found.into_maze(Ends { may_pick: true, ..default() })) {
-        Ok((maze, remark)) => (
-            Some(maze),
-            Some(Notice::News(format!("Opened {name}. {}", remark.unwrap_or_default()))),
-        ),
-        Err(error) => (None, Some(Notice::Trouble(format!("Could not open {name}: {error}.")))),
+        Ok((maze, remark)) => {
+            Delivery::Opened(maze, format!("Opened {name}. {}", remark.unwrap_or_default()))
+        }
+        Err(error) => Delivery::Refused(format!("Could not open {name}: {error}.")),
     }
 }
 
@@ -69,20 +78,19 @@ fn exchange(
                 inbox.job = Job::on_own_thread(|| {
                     match files::ask(|dialog| dialog.set_title("Open a maze").pick_file()) {
                         Reply::Chosen(path) => read_file(&path),
-                        Reply::Cancelled => (None, None),
-                        Reply::NoDialog => {
-                            let advice = "This desktop has no file dialog. Type the path under Files, or drop the file on the window.";
-                            (None, Some(Notice::Trouble(advice.to_owned())))
-                        }
+                        Reply::Cancelled => Delivery::Cancelled,
+                        Reply::NoDialog => Delivery::NoDialog,
                     }
                 });
             }
             Action::Paste => {
                 let text = clipboard.paste();
                 inbox.job = Job::on_own_thread(move || {
-                    match Path::new(text.trim()) {
+                    match store::typed_path(&text) {
                         // File managers copy a file as its path.
-                        path if path.is_absolute() && path.is_file() => read_file(path),
+                        path if path.is_absolute() && text.trim().lines().count() == 1 => {
+                            read_file(&path)
+                        }
                         _ => deliver("the pasted text", mazes::read(text.as_bytes())),
                     }
                 });
@@ -122,13 +130,20 @@ fn receive(
             inbox.open(path_buf.clone());
         }
     }
-    let (maze, notice) = inbox.job.take().unwrap_or_default();
-    notices.write_batch(notice);
-    if let Some(maze) = maze {
-        lab.open(maze);
-        NextState::set_if_neq(&mut next, Screen::Maze);
-        wake.now();
-    } else if !inbox.job.is_idle() {
-        wake.poll();
+    match inbox.job.take() {
+        Some(Delivery::Opened(maze, news)) => {
+            lab.open(maze);
+            NextState::set_if_neq(&mut next, Screen::Maze);
+            notices.write(Notice::News(news));
+        }
+        Some(Delivery::Refused(why)) => _ = notices.write(Notice::Trouble(why)),
+        Some(Delivery::NoDialog) => {
+            inbox.asks_for_path = true;
+            let advice =
+                "This desktop has no file dialog. Type the path, or drop the file on the window.";
+            notices.write(Notice::Trouble(advice.to_owned()));
+        }
+        None if !inbox.job.is_idle() => wake.poll(),
+        Some(Delivery::Cancelled) | None => {}
     }
 }

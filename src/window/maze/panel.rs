@@ -13,6 +13,7 @@ use crate::{
         maze::{Density, Layout, Recipe},
         mouse::{BrainKind, Delay, Outcome},
     },
+    store::typed_path,
     window::{
         keys::Action,
         screen::Screen,
@@ -73,9 +74,13 @@ pub fn contents(
     });
     widgets::section(ui, "Race", "Several brains at once, and you", |ui| race(ui, controls, lab));
     widgets::section(ui, "Draw", "Paint your own walls", |ui| drawing(ui, controls, lab));
-    widgets::section(ui, "Files", "Open, save, copy and paste mazes", |ui| {
-        files(ui, controls, inbox)
-    });
+    widgets::section_unfolding_if(
+        ui,
+        inbox.asks_for_path,
+        "Files",
+        "Open, save, copy and paste mazes",
+        |ui| files(ui, controls, inbox),
+    );
     controls.buttons(ui, &[("Experiment", Action::OpenExperiment)]);
     scrubbed_to
 }
@@ -144,7 +149,8 @@ fn figures(ui: &mut Ui, stage: &Stage) {
     egui::Grid::new("standings").min_col_width(14.0).min_row_height(20.0).spacing([8.0, 0.0]).show(
         ui,
         |ui| {
-            for (place, lane) in (1..).zip(standings) {
+            for &lane in &standings {
+                let place = 1 + standings.iter().take_while(|other| !other.ties_with(lane)).count();
                 let colour = racer_colour(lane.racer);
                 ui.label(place.to_string());
                 ui.add(
@@ -170,6 +176,12 @@ fn figures(ui: &mut Ui, stage: &Stage) {
 
 fn recipe(ui: &mut Ui, lab: &mut Lab) {
     let (recipe, current) = (lab.recipe, Some(lab.recipe.layout).filter(|_| lab.drawing.is_none()));
+    if let Some(drawing) = &lab.drawing {
+        widgets::note(
+            ui,
+            format!("Your own maze is {}. These make another in its place.", drawing.size()),
+        );
+    }
     if let Some(layout) =
         widgets::choice(ui, current, Layout::ALL, |layout| layout.summary().to_owned())
     {
@@ -271,7 +283,10 @@ fn files(ui: &mut Ui, controls: &mut Controls, inbox: &mut Inbox) {
     if let Some(path) =
         widgets::field(ui, "Path", "Type a file's path and press Enter to open it", &inbox.typed)
     {
-        inbox.open(path.trim().trim_matches('"').into());
+        inbox.open(typed_path(&path));
         inbox.typed = path;
+    }
+    if std::mem::take(&mut inbox.asks_for_path) {
+        widgets::focus_field(ui, "Path");
     }
 }

@@ -26,6 +26,7 @@ impl Stage {
 fn headline(lab: &Lab, stage: &Stage) -> (String, Colour, String) {
     let standings = stage.standings();
     let leader = standings[0];
+    let is_tied = standings.get(1).is_some_and(|second| second.ties_with(leader));
     let shortest = stage.survey.as_ref().map(|survey| survey.way.as_ref().map(Vec::len));
     let verdict = |outcome: Outcome| {
         shortest.map_or(String::new(), |shortest| {
@@ -33,9 +34,7 @@ fn headline(lab: &Lab, stage: &Stage) -> (String, Colour, String) {
         })
     };
     match leader.outcome {
-        Some(Outcome::Cheese)
-            if standings.get(1).is_some_and(|second| second.ties_with(leader)) =>
-        {
+        Some(Outcome::Cheese) if is_tied => {
             ("A DEAD HEAT!".to_owned(), palette::GOLD, verdict(Outcome::Cheese))
         }
         Some(Outcome::Cheese) if lab.is_race() => {
@@ -66,6 +65,7 @@ fn headline(lab: &Lab, stage: &Stage) -> (String, Colour, String) {
             };
             let detail = match shortest {
                 Some(None) => format!("There is no way through. {}", stage.maze.why_no_way()),
+                _ if is_tied => "Neck and neck.".to_owned(),
                 _ if lab.is_race() => format!("In the lead: {}.", leader.racer.name()),
                 _ => lab.brains[0].summary().to_owned(),
             };

@@ -152,7 +152,7 @@ fn the_panel_takes_typed_numbers_and_clicks() {
     harness.run();
     harness.get_by_label("Run again").click();
     harness.run();
-    for (index, typed) in ["23%", "0.5s"].into_iter().enumerate() {
+    for (index, typed) in [(0, "23%"), (1, "0.5s"), (0, "101")] {
         harness
             .get_all_by_role(bevy_egui::egui::accesskit::Role::SpinButton)
             .nth(index)
@@ -164,6 +164,7 @@ fn the_panel_takes_typed_numbers_and_clicks() {
         harness.key_press(bevy_egui::egui::Key::Enter);
         harness.run();
     }
+    harness.get_by_label("Density takes a whole number from 0 to 100%.");
     let (lab, chosen, _) = harness.state();
     assert_eq!((lab.recipe.density, lab.delay), (Density::clamped(23), Delay::clamped(500)));
     assert_eq!(chosen, &[Action::RunAgain]);

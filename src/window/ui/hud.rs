@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     layout::{BANNER_HEIGHT, KEY_LINE_HEIGHT, PANEL_WIDTH},
-    theme::{DISPLAY_STEP, Fonts, font},
+    theme::{DISPLAY_STEP, Fonts},
 };
 use crate::{
     art::{Colour, palette},
@@ -53,6 +53,10 @@ struct Bar;
 
 #[derive(Component)]
 struct KeyLine;
+
+fn font(handle: &Handle<Font>, size: f32) -> TextFont {
+    TextFont { font: handle.clone().into(), font_size: FontSize::Px(size), ..default() }
+}
 
 fn spawn(mut commands: Commands, fonts: Res<Fonts>) {
     let bar = |height: f32, top: Val, bottom: Val| Node {

@@ -1,6 +1,7 @@
 //! What every screen's interface is made of. bevy_egui is set up here and nowhere else.
 
 mod busy;
+mod entry;
 mod fade;
 mod hud;
 mod layout;

@@ -3,19 +3,20 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::EguiClipboard;
+use bevy_egui::{EguiClipboard, EguiContext, EguiPrimaryContextPass, egui};
 
-use super::{
-    layout::KEY_LINE_HEIGHT,
-    theme::{Fonts, font},
-};
+use super::{Pass, layout::KEY_LINE_HEIGHT};
 use crate::{
-    art::palette,
+    art::{Colour, palette},
     window::{screen::Frame, wake::Wake},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Notice>().add_systems(Update, show_notices.in_set(Frame::Paint));
+    app.add_message::<Notice>()
+        .init_resource::<Toast>()
+        .add_systems(Update, gather.in_set(Frame::Paint))
+        // In egui, which is drawn last, so that no plot or dialog can hide it.
+        .add_systems(EguiPrimaryContextPass, show.in_set(Pass::Dialog));
 }
 
 #[derive(Message, Debug, Clone, PartialEq, Eq)]
@@ -42,53 +43,62 @@ impl Clipboard<'_> {
     }
 }
 
-#[derive(Component)]
+#[derive(Resource, Default)]
 struct Toast {
+    text: String,
+    edge: Colour,
     until: Duration,
 }
 
-fn show_notices(
-    mut commands: Commands,
+fn gather(
     mut notices: MessageReader<Notice>,
-    toasts: Query<(Entity, &Toast)>,
-    fonts: Res<Fonts>,
+    mut toast: ResMut<Toast>,
     time: Res<Time<Real>>,
     mut wake: ResMut<Wake>,
 ) {
     let fresh: Vec<_> = notices.read().collect();
-    for (entity, toast) in &toasts {
-        match toast.until.checked_sub(time.elapsed()).filter(|_| fresh.is_empty()) {
-            Some(left) => wake.after(left),
-            None => commands.entity(entity).despawn(),
-        }
-    }
     if fresh.is_empty() {
         return;
     }
     let is_trouble = fresh.iter().any(|notice| matches!(notice, Notice::Trouble(_)));
-    let (colour, seconds) = if is_trouble { (palette::ALERT, 12) } else { (palette::GOLD, 4) };
+    let (edge, seconds) = if is_trouble { (palette::ALERT, 12) } else { (palette::GOLD, 4) };
     let lines: Vec<_> = fresh
         .into_iter()
         .map(|(Notice::News(text) | Notice::Trouble(text))| text.as_str())
         .collect();
-    commands.spawn((
-        Toast { until: time.elapsed() + Duration::from_secs(seconds) },
-        Node {
-            position_type: PositionType::Absolute,
-            left: px(22),
-            bottom: px(KEY_LINE_HEIGHT + 6.0),
-            max_width: px(550),
-            padding: UiRect::axes(px(14), px(10)),
-            border: UiRect::all(px(2)),
-            ..default()
-        },
-        BackgroundColor(palette::INK.into()),
-        BorderColor::all(colour),
-        children![(
-            Text::new(lines.join("\n")),
-            font(&fonts.body, 14.0),
-            TextColor(palette::TEXT.into())
-        )],
-    ));
+    *toast = Toast {
+        text: lines.join("\n"),
+        edge,
+        until: time.elapsed() + Duration::from_secs(seconds),
+    };
     wake.now();
+}
+
+fn show(
+    mut context: Single<&mut EguiContext>,
+    toast: Res<Toast>,
+    time: Res<Time<Real>>,
+    mut wake: ResMut<Wake>,
+) {
+    const PADDING: egui::Vec2 = egui::vec2(16.0, 12.0);
+    let Some(left) = toast.until.checked_sub(time.elapsed()) else { return };
+    wake.after(left);
+    let context = context.get_mut();
+    let painter = context.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "notice".into()));
+    let text = painter.layout(
+        toast.text.clone(),
+        egui::FontId::proportional(14.0),
+        palette::TEXT.into(),
+        520.0,
+    );
+    let corner = context.viewport_rect().left_bottom() + egui::vec2(22.0, -KEY_LINE_HEIGHT - 6.0);
+    let rect = egui::Align2::LEFT_BOTTOM.anchor_size(corner, text.size() + 2.0 * PADDING);
+    painter.rect(
+        rect,
+        3,
+        palette::INK,
+        egui::Stroke::new(2.0, toast.edge),
+        egui::StrokeKind::Inside,
+    );
+    painter.galley(rect.min + PADDING, text, palette::TEXT.into());
 }

@@ -39,10 +39,6 @@ impl FromWorld for Fonts {
     }
 }
 
-pub fn font(handle: &Handle<Font>, size: f32) -> TextFont {
-    TextFont { font: handle.clone().into(), font_size: FontSize::Px(size), ..default() }
-}
-
 impl From<Colour> for Color {
     fn from(Colour([red, green, blue, alpha]): Colour) -> Self {
         Self::srgba_u8(red, green, blue, alpha)

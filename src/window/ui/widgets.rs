@@ -1,9 +1,10 @@
 //! The controls that panels are built from. Each explains itself on hover.
 
-use std::{fmt::Display, ops::RangeInclusive};
+use std::fmt::Display;
 
 use bevy_egui::egui::{self, Color32, Response, RichText, Ui};
 
+pub use super::entry::{Dial, field, focus_field};
 use super::{layout::PANEL_WIDTH, theme};
 use crate::{
     art::{Art, Canvas, Colour, palette},
@@ -146,7 +147,19 @@ pub fn subtitle(text: &str) -> RichText {
 
 /// A part of a panel that starts folded away.
 pub fn section(ui: &mut Ui, title: &str, tip: &str, show: impl FnOnce(&mut Ui)) {
-    let section = egui::CollapsingHeader::new(subtitle(title)).show_unindented(ui, show);
+    section_unfolding_if(ui, false, title, tip, show);
+}
+
+pub fn section_unfolding_if(
+    ui: &mut Ui,
+    unfolds: bool,
+    title: &str,
+    tip: &str,
+    show: impl FnOnce(&mut Ui),
+) {
+    let section = egui::CollapsingHeader::new(subtitle(title))
+        .open(unfolds.then_some(true))
+        .show_unindented(ui, show);
     section.header_response.on_hover_text(tip);
 }
 
@@ -173,57 +186,6 @@ pub fn figures(ui: &mut Ui, figures: &[(&str, String)]) {
     );
 }
 
-/// A named slider with a box for typing. Returns the value when the player changes it.
-pub struct Dial<'a> {
-    pub name: &'a str,
-    pub tip: &'a str,
-    pub unit: &'a str,
-    pub range: RangeInclusive<i64>,
-    /// Gives the low end of the range more of the slider.
-    pub stretched: bool,
-}
-
-impl Dial<'_> {
-    pub fn show(self, ui: &mut Ui, value: i64) -> Option<i64> {
-        self.show_parsing(ui, value, |text| text.trim().trim_end_matches('%').parse().ok())
-    }
-
-    pub fn show_parsing(
-        self,
-        ui: &mut Ui,
-        value: i64,
-        parse: fn(&str) -> Option<i64>,
-    ) -> Option<i64> {
-        let mut edited = value;
-        ui.horizontal(|ui| {
-            let label = caption(ui, self.name);
-            ui.spacing_mut().slider_width = (ui.available_width() - 80.0).max(10.0);
-            let slider = egui::Slider::new(&mut edited, self.range.clone()).show_value(false);
-            let slider =
-                slider.logarithmic(self.stretched).smallest_positive(5.0).smart_aim(self.stretched);
-            ui.add(slider).labelled_by(label.id).on_hover_text(self.tip);
-            let typed = egui::DragValue::new(&mut edited)
-                .range(self.range)
-                .suffix(self.unit)
-                .update_while_editing(false);
-            let typed = typed.custom_parser(|text| parse(text).map(|number| number as f64));
-            ui.add_sized([ui.available_width().max(1.0), 24.0], typed)
-                .on_hover_text("Click to type a number");
-        });
-        (edited != value).then_some(edited)
-    }
-}
-
-/// A name at the start of a row, as wide as the others.
-pub fn caption(ui: &mut Ui, name: &str) -> Response {
-    let layout = egui::Layout::left_to_right(egui::Align::Center);
-    let label = ui.allocate_ui_with_layout(egui::vec2(56.0, 24.0), layout, |ui| {
-        ui.set_min_width(56.0);
-        ui.label(name)
-    });
-    label.inner
-}
-
 /// One of `options`, each a button; returns the one that was clicked.
 pub fn choice<T: Copy + PartialEq + Display>(
     ui: &mut Ui,
@@ -245,34 +207,6 @@ pub fn choice<T: Copy + PartialEq + Display>(
         });
     }
     picked
-}
-
-/// A box for a typed value, taken on Enter or on leaving it. What is refused is explained beneath.
-pub fn field<T: Display + std::str::FromStr<Err: Display>>(
-    ui: &mut Ui,
-    name: &str,
-    tip: &str,
-    value: &T,
-) -> Option<T> {
-    let id = ui.id().with(name);
-    let mut draft =
-        ui.data(|data| data.get_temp::<String>(id)).unwrap_or_else(|| value.to_string());
-    let row = ui.horizontal(|ui| {
-        let label = caption(ui, name);
-        let edit =
-            egui::TextEdit::singleline(&mut draft).char_limit(1000).desired_width(f32::INFINITY);
-        ui.add(edit).labelled_by(label.id).on_hover_text(tip)
-    });
-    let (response, parsed) = (row.inner, draft.parse::<T>());
-    if let Err(expected) = &parsed {
-        ui.label(RichText::new(format!("{name} takes {expected}.")).small().color(palette::ALERT));
-    }
-    if response.has_focus() {
-        ui.data_mut(|data| data.insert_temp(id, draft));
-        return None;
-    }
-    ui.data_mut(|data| data.remove::<String>(id));
-    parsed.ok().filter(|_| response.lost_focus() && draft != value.to_string())
 }
 
 /// A picture for egui, made by `draw` the first time `name` is asked for.

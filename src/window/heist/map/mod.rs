@@ -70,10 +70,11 @@ impl Game {
 fn enter(
     mut selected: ResMut<Selected>,
     mut terrain: ResMut<Terrain>,
-    game: Res<Game>,
+    mut game: ResMut<Game>,
     records: Res<Records>,
 ) {
     *terrain = Terrain::default();
+    game.take_up_again(|_| true);
     selected.0 = match game.unfinished() {
         Some(Occasion::Level(number)) => number.min(campaign::LEVELS),
         Some(_) => 0,

@@ -1,0 +1,32 @@
+//! Paths as people type and paste them.
+
+use std::path::PathBuf;
+
+use percent_encoding::percent_decode_str;
+
+/// Takes off quotes, and reads `~/` and a file manager's `file://`.
+pub fn typed_path(text: &str) -> PathBuf {
+    let bare = text.trim().trim_matches(['"', '\'']);
+    if let Some(address) = bare.strip_prefix("file://") {
+        let path = percent_decode_str(address).decode_utf8_lossy();
+        return if cfg!(windows) { path.trim_start_matches('/') } else { &path }.into();
+    }
+    match (bare.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => bare.into(),
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quotes_and_addresses_name_the_same_file() {
+        for text in
+            ["/my maze.txt\n", "'/my maze.txt'", "\"/my maze.txt\"", "file:///my%20maze.txt\r\n"]
+        {
+            assert_eq!(typed_path(text), PathBuf::from("/my maze.txt"), "{text}");
+        }
+    }
+}
