@@ -81,7 +81,7 @@ fn large_maze(table: &mut Table, program: &str, usual: f64) {
     };
     let mut zooms = Vec::new();
     for _ in 0..8 {
-        game.frames("key r sleep 1.5");
+        game.frames("key r sleep 2.5");
         zooms.push(median(&game.frames("sleep 1")));
         game.frames("key i sleep 0.1");
     }

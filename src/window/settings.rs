@@ -84,8 +84,10 @@ fn show(mut panels: Panels, mut rebinding: ResMut<Rebinding>) -> Option<Preferen
     panels.dialog("Settings", |ui, controls| {
         let prefs = edited.insert(controls.prefs.clone());
         ui.columns_const(|[left, right]| {
-            left.set_max_width((left.available_width() - 24.0).max(1.0));
-            left.vertical(|ui| picture(ui, controls, prefs));
+            left.vertical(|ui| {
+                ui.set_max_width((ui.available_width() - 24.0).max(1.0));
+                picture(ui, controls, prefs);
+            });
             right.vertical(|ui| sound(ui, controls, prefs));
         });
         bindings(ui, prefs, &mut rebinding);

@@ -159,14 +159,15 @@ fn figures(ui: &mut Ui, stage: &Stage) {
                 );
                 ui.label(RichText::new(lane.racer.name()).color(colour));
                 ui.label(lane.walker.steps().to_string()).on_hover_text("Steps taken");
-                ui.weak(match lane.outcome {
+                let state = match lane.outcome {
                     Some(Outcome::Cheese) => "cheese".to_owned(),
                     Some(Outcome::NoWay) => "no way".to_owned(),
                     Some(Outcome::GaveUp) => "gave up".to_owned(),
                     None => to_go.map_or(String::new(), |to_go| {
                         to_go[lane.walker.at()].to_string() + " to go"
                     }),
-                });
+                };
+                ui.label(RichText::new(state).small().weak());
                 ui.end_row();
             }
         },

@@ -194,7 +194,7 @@ pub fn choice<T: Copy + PartialEq + Display>(
     tip: impl Fn(T) -> String,
 ) -> Option<T> {
     let mut picked = None;
-    let size = egui::vec2(share_of_row(ui, options.len().min(3)).x, 24.0);
+    let size = egui::vec2(share_of_row(ui, options.len().min(3)).x, 26.0);
     for row in options.chunks(3) {
         ui.horizontal(|ui| {
             for &option in row {
