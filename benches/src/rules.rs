@@ -1,6 +1,6 @@
 //! Searching and generating, beside the peers.
 
-use std::{collections::VecDeque, process::Command, time::Instant};
+use std::{collections::VecDeque, process::Command};
 
 use hot_trail::{BrainKind, Cell, Density, Direction, Layout, Maze, MazeSize, Recipe, Run, Seed};
 use knossos::maze::{OrthogonalMazeBuilder, RecursiveBacktracking};
@@ -8,7 +8,7 @@ use pathfinding::prelude::{astar, bfs, bfs_bidirectional};
 
 use crate::{
     HEAP, Table,
-    timing::{median, millis},
+    timing::{least, millis, millis_once},
 };
 
 pub fn recipe(layout: Layout, side: u16, density: u8, seed: u64) -> Recipe {
@@ -59,13 +59,12 @@ pub fn measure(table: &mut Table, program: &str) {
     let sweep = |threads: &str| {
         let mut sweep = Command::new(program);
         sweep.args("sweep --layout scatter --size 130x130 --densities 36..45 --trials 150 --brain backtrack --seed 1".split(' '));
-        let started = Instant::now();
-        assert!(sweep.env("RAYON_NUM_THREADS", threads).output().unwrap().status.success());
-        started.elapsed().as_secs_f64() * 1e3
+        sweep.env("RAYON_NUM_THREADS", threads);
+        millis_once(|| assert!(sweep.output().unwrap().status.success()))
     };
-    // By turns, so that a slow spell of the machine falls on both.
-    let (one, two): (Vec<_>, Vec<_>) = (0..15).map(|_| (sweep("1"), sweep("2"))).unzip();
-    let (one, two) = (median(&one), median(&two));
+    // The best of each, as whatever else runs on the machine takes most from two threads.
+    let (one, two): (Vec<_>, Vec<_>) = (0..25).map(|_| (sweep("1"), sweep("2"))).unzip();
+    let (one, two) = (least(one), least(two));
     table.at_least(
         "`sweep` on two threads",
         one / two,
@@ -110,7 +109,7 @@ fn ours_and_best_peer(maze: &Maze) -> [f64; 2] {
         millis("bidirectional", || bfs_bidirectional(&start, &goal, open, open)),
         millis("astar", by_astar),
     ];
-    [millis("shortest", || maze.shortest_way()), peers.into_iter().fold(f64::MAX, f64::min)]
+    [millis("shortest", || maze.shortest_way()), least(peers)]
 }
 
 /// The work of `solve`: make the maze, find a shortest way, and run the mouse.
@@ -131,14 +130,13 @@ fn growth(table: &mut Table) {
             "×",
             format!("{small:.1} and {large:.1} ms"),
         );
-        // How far a mouse strays differs widely from maze to maze, so several are summed.
-        let [small, large] = [648, 2048].map(|side| {
-            let density = if layout == Layout::Scatter { 30 } else { 40 };
-            let recipes: Vec<_> = solvable(layout, side, density).take(3).collect();
-            millis("solve", || {
-                recipes.iter().for_each(|&each| _ = solve(each, BrainKind::Backtrack))
-            }) / 3.0
-        });
+        // How far a mouse strays differs widely from maze to maze, so many are timed once each.
+        const MAZES: usize = 30;
+        let density = if layout == Layout::Scatter { 30 } else { 40 };
+        let time = |recipe| millis_once(|| solve(recipe, BrainKind::Backtrack)) / MAZES as f64;
+        let pairs = solvable(layout, 648, density).zip(solvable(layout, 2048, density)).take(MAZES);
+        let (small, large) =
+            pairs.fold((0.0, 0.0), |sums, pair| (sums.0 + time(pair.0), sums.1 + time(pair.1)));
         table.at_most(
             format!("Growth of `solve`, `{layout}`"),
             large / small,

@@ -1,4 +1,8 @@
-use std::{fs, time::Duration};
+use std::{
+    fs,
+    hint::black_box,
+    time::{Duration, Instant},
+};
 
 use criterion::{Criterion, SamplingMode};
 
@@ -18,6 +22,16 @@ pub fn millis<T>(name: &str, mut work: impl FnMut() -> T) -> f64 {
         fs::read(folder.path().join("rules").join(name).join("new/estimates.json")).unwrap();
     let estimates: serde_json::Value = serde_json::from_slice(&estimates).unwrap();
     estimates["median"]["point_estimate"].as_f64().unwrap() / 1e6
+}
+
+pub fn millis_once<T>(work: impl FnOnce() -> T) -> f64 {
+    let started = Instant::now();
+    black_box(work());
+    started.elapsed().as_secs_f64() * 1e3
+}
+
+pub fn least(values: impl IntoIterator<Item = f64>) -> f64 {
+    values.into_iter().fold(f64::MAX, f64::min)
 }
 
 pub fn median(values: &[f64]) -> f64 {

@@ -81,7 +81,8 @@ fn large_maze(table: &mut Table, program: &str, usual: f64) {
     };
     let mut zooms = Vec::new();
     for _ in 0..8 {
-        game.frames("key r sleep 2.5");
+        // Skips to well over a million marks, and runs on from there.
+        game.frames("key r sleep 0.3 key End sleep 2.5 key space space sleep 0.3");
         zooms.push(median(&game.frames("sleep 1")));
         game.frames("key i sleep 0.1");
     }

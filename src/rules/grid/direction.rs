@@ -67,7 +67,7 @@ impl Direction {
 pub struct Directions(u8);
 
 impl Directions {
-    #[inline]
+    #[inline(always)]
     pub fn those(mut wanted: impl FnMut(Direction) -> bool) -> Self {
         Self(
             u8::from(wanted(Direction::North))
@@ -91,7 +91,7 @@ impl Directions {
     }
 
     /// One of them, each equally likely.
-    #[inline]
+    #[inline(always)]
     pub fn pick(self, dice: &mut Dice) -> Option<Direction> {
         // A table, as a loop over the members would mispredict on nearly every call.
         const MEMBERS: [[u8; 4]; 16] = {

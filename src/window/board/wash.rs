@@ -21,7 +21,7 @@ use crate::{
 
 /// Texels along a patch's side.
 const SIDE: u16 = 128;
-const BUDGET: Duration = Duration::from_millis(3);
+const BUDGET: Duration = Duration::from_millis(2);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, follow_terrain.in_set(Frame::Board).after(view::settle));

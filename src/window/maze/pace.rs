@@ -11,8 +11,9 @@ use crate::window::{
     wake::Wake,
 };
 
-/// The most that running may take out of one frame.
-const BUDGET: Duration = Duration::from_millis(5);
+/// The most that running may take out of one frame, and skipping or scrubbing, which are waited for.
+const RUNNING_BUDGET: Duration = Duration::from_millis(2);
+const SEEKING_BUDGET: Duration = Duration::from_millis(8);
 /// Steps between looks at the clock.
 const BATCH: usize = 32;
 
@@ -31,10 +32,15 @@ struct Spent(Duration);
 
 impl Spent {
     /// Advances while `wanted` says so and the frame's budget lasts; false if the budget ran out.
-    fn on_steps(&mut self, stage: &mut Stage, mut wanted: impl FnMut(&mut Stage) -> bool) -> bool {
+    fn on_steps(
+        &mut self,
+        stage: &mut Stage,
+        budget: Duration,
+        mut wanted: impl FnMut(&mut Stage) -> bool,
+    ) -> bool {
         let mut last_look = Instant::now();
         for step in 1.. {
-            if self.0 > BUDGET {
+            if self.0 > budget {
                 return false;
             }
             if stage.race().mice_have_stopped() || !wanted(stage) {
@@ -68,7 +74,7 @@ fn advance_mice(
     // A delay that was cut short owes one step, not all that would have fitted into the wait.
     stage.waited = stage.waited.min(delay) + time.delta();
     if stage.waited >= delay {
-        spent.on_steps(stage, |stage| {
+        spent.on_steps(stage, RUNNING_BUDGET, |stage| {
             stage.waited.checked_sub(delay).map(|left| stage.waited = left).is_some()
         });
         shared.set_changed();
@@ -80,7 +86,7 @@ fn seek(mut stage: If<ResMut<Stage>>, mut spent: ResMut<Spent>, mut wake: ResMut
     if target < stage.race().tick() {
         stage.rewind();
     }
-    if spent.on_steps(&mut stage, |stage| stage.race().tick() < target) {
+    if spent.on_steps(&mut stage, SEEKING_BUDGET, |stage| stage.race().tick() < target) {
         (stage.heading_for, stage.waited) = (None, Duration::ZERO);
     }
     wake.now();
