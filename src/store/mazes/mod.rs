@@ -25,6 +25,10 @@ use crate::rules::{
 };
 
 const MOST_BYTES: u64 = 80_000_000;
+/// Enough for the widest maze, written in the longest numbers.
+const LONGEST_LINE: usize = 32 * Maze::MAX_SIDE as usize;
+/// Enough for the largest cell list, double-spaced.
+const MOST_LINES: usize = (Maze::MAX_SIDE as usize).pow(2) / 2;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
@@ -100,6 +104,13 @@ pub fn read(source: impl Read) -> Result<Found, Unreadable> {
     // A picture or a program, whose stray bytes would get some misleading complaint.
     if text.contains('\0') {
         return Err(Unreadable::NoMaze);
+    }
+    if text
+        .split('\n')
+        .enumerate()
+        .any(|(index, line)| index > MOST_LINES || line.len() > LONGEST_LINE)
+    {
+        return Err(Unreadable::TooLarge);
     }
     moving_ai::read(&text)
         .or_else(|| micromouse::read(&text))

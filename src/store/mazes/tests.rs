@@ -103,6 +103,8 @@ fn what_is_unclear_is_pointed_at() {
         (&MAP.replace("width 4", "width 99999999999999999999999"), "4096"),
         ("0 0 1 1 1 1\n9999999 0 1 1 1 1", "4096"),
         (&"X".repeat(4097), "4096"),
+        (&"1 ".repeat(LONGEST_LINE), "4096"),
+        (&"\n".repeat(MOST_LINES + 1), "4096"),
         (&"GIF89a\0XXXXX\n".repeat(5000), "no maze was found"),
     ] {
         let error = maze(text).unwrap_err();

@@ -10,8 +10,6 @@ const SEPARATORS: [char; 4] = [';', ',', '\t', '|'];
 /// Quotes from a spreadsheet, and brackets from a list in a program.
 const WRAPPING: [char; 6] = ['"', '\'', '[', ']', '{', '}'];
 const MOST: usize = Maze::MAX_SIDE as usize;
-/// The longest that a row of the widest maze could be, with quotes and separators.
-const LONGEST_LINE: usize = 16 * MOST;
 
 #[derive(Clone, Copy)]
 enum Spacing {
@@ -94,7 +92,7 @@ impl<'a> Rows<'a> {
             last += 1;
         }
         let body = &all[first..=last];
-        if body.len() > MOST || body.iter().any(|line| line.text.len() > LONGEST_LINE) {
+        if body.len() > MOST {
             return Err(Unreadable::TooLarge);
         }
 
