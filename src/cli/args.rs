@@ -1,6 +1,6 @@
 //! The commands and their options.
 
-use std::path::PathBuf;
+use std::{fmt::Display, path::PathBuf, str::FromStr};
 
 use clap::{Args, Parser, Subcommand};
 
@@ -204,12 +204,18 @@ pub struct HeistArgs {
     pub json: bool,
 }
 
+fn from_one_to<T: FromStr + PartialOrd + Display + From<u8>>(
+    most: T,
+    text: &str,
+) -> Result<T, Expected> {
+    let number = text.trim().parse().ok().filter(|number| (&T::from(1)..=&most).contains(&number));
+    number.ok_or_else(|| Expected(format!("a whole number from 1 to {most}")))
+}
+
 fn level(text: &str) -> Result<u8, Expected> {
-    let number = text.trim().parse().ok().filter(|number| (1..=campaign::LEVELS).contains(number));
-    number.ok_or_else(|| Expected(format!("a whole number from 1 to {}", campaign::LEVELS)))
+    from_one_to(campaign::LEVELS, text)
 }
 
 fn trials(text: &str) -> Result<u32, Expected> {
-    let count = text.trim().parse().ok().filter(|count| (1..=MOST_TRIALS).contains(count));
-    count.ok_or_else(|| Expected(format!("a whole number from 1 to {MOST_TRIALS}")))
+    from_one_to(MOST_TRIALS, text)
 }

@@ -12,6 +12,7 @@ use serde::Serialize;
 use super::{
     args::{Arguments, MazeArgs, ParArgs, SolveArgs, SweepArgs},
     failure::Failure,
+    source::announced,
 };
 use crate::rules::{
     hunt::Solver,
@@ -32,7 +33,7 @@ pub fn print_json(value: &impl Serialize) -> Result<(), Failure> {
 }
 
 pub fn generate(args: &MazeArgs) -> Result<(), Failure> {
-    match args.opened(false)? {
+    match args.opened(false)?.map(announced) {
         Some(maze) => print(mazes::as_text(&maze)),
         None => print(args.recipe().generate()),
     }
@@ -55,7 +56,8 @@ struct Solution {
 
 pub fn solve(args: &SolveArgs) -> Result<(), Failure> {
     let recipe = args.maze.recipe();
-    let (maze, seed) = (args.maze.opened(false)?.unwrap_or_else(|| recipe.generate()), recipe.seed);
+    let (maze, seed) =
+        (args.maze.opened(false)?.map_or_else(|| recipe.generate(), announced), recipe.seed);
     let shortest = maze.shortest_way().map(|way| way.len());
     let mut run = Run::new(&maze, args.brain, seed);
     let path: Option<String> = args

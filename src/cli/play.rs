@@ -5,7 +5,8 @@ use std::time::SystemTime;
 use super::{
     args::{HeistArgs, HuntArgs, WatchArgs},
     batch::print_json,
-    failure::{Failure, remark},
+    failure::Failure,
+    source::announced,
     window,
 };
 use crate::{
@@ -44,12 +45,11 @@ pub fn hunt(args: &HuntArgs) -> Result<(), Failure> {
 }
 
 pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
-    let opened = args.maze.opened_quietly(!args.text)?;
+    let opened = args.maze.opened(!args.text)?;
     if !args.text && window::maze(args, opened.as_ref())? {
         return Ok(());
     }
-    let (opened, picked) = opened.unzip();
-    picked.flatten().inspect(|picked| remark(picked));
+    let opened = opened.map(announced);
     let mut recipe = args.maze.recipe();
     if opened.is_none() {
         recipe.density = terminal::given_or_asked(args.maze.density, "Density")?;

@@ -11,18 +11,15 @@ use crate::{
     store::mazes::{self, Ends, Unreadable},
 };
 
-impl MazeArgs {
-    /// `None` when no file was named. If ends had to be picked, standard error says so.
-    pub fn opened(&self, may_pick: bool) -> Result<Option<Maze>, Failure> {
-        let (maze, picked) = self.opened_quietly(may_pick)?.unzip();
-        picked.flatten().inspect(|picked| remark(picked));
-        Ok(maze)
-    }
+/// The maze alone. If its ends had to be picked, standard error says so.
+pub fn announced((maze, picked): (Maze, Option<String>)) -> Maze {
+    picked.into_iter().for_each(remark);
+    maze
+}
 
-    pub fn opened_quietly(
-        &self,
-        may_pick: bool,
-    ) -> Result<Option<(Maze, Option<String>)>, Failure> {
+impl MazeArgs {
+    /// `None` when no file was named.
+    pub fn opened(&self, may_pick: bool) -> Result<Option<(Maze, Option<String>)>, Failure> {
         let Some(path) = &self.file else { return Ok(None) };
         let (name, found) = match path.as_os_str() == "-" {
             true => ("standard input".to_owned(), mazes::read(io::stdin())),

@@ -78,10 +78,7 @@ fn map(heist: &Heist) -> String {
         _ if !is_over && scout.prints().any(|(print, _)| print == cell) => '.',
         _ => ' ',
     };
-    let size = heist.maze().size();
-    let rows: String = (0..size.height)
-        .flat_map(|y| (0..size.width).map(move |x| symbol(Cell::new(x, y))).chain(['\n']))
-        .collect();
+    let rows = heist.maze().size().spell(symbol);
     format!(
         "{rows}Moves left {}   Pots to find {}   Crumbs {}   Picks {}",
         known.moves_left, known.pots_left, known.crumbs, known.picks

@@ -4,6 +4,8 @@ use std::thread::{self, JoinHandle};
 
 use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
 
+use super::wake::Wake;
+
 /// Starting another piece of work drops the one before.
 #[derive(Default)]
 pub enum Job<T> {
@@ -33,8 +35,16 @@ impl<T: Send + 'static> Job<T> {
         matches!(self, Self::Idle)
     }
 
-    /// The result, once.
-    pub fn take(&mut self) -> Option<T> {
+    /// The result, once. Until it is there, the loop is kept awake to look again.
+    pub fn take(&mut self, wake: &mut Wake) -> Option<T> {
+        let result = self.take_if_done();
+        if !self.is_idle() {
+            wake.poll();
+        }
+        result
+    }
+
+    fn take_if_done(&mut self) -> Option<T> {
         match self {
             Self::Queued(task) => *self = Self::Done(check_ready(task)?),
             Self::Apart(thread) if !thread.is_finished() => return None,

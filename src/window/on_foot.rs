@@ -1,6 +1,6 @@
 //! What the games played on foot share: the hunter, the footprints, the compass and the messages.
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
@@ -83,7 +83,16 @@ pub fn hunter(cell: Cell, moves: &[Move]) -> Figure {
     Figure { bumps, ..Figure::new(Pose::Hunter(lantern), cell, facing) }
 }
 
-pub fn footprint(cell: Cell, step: Move) -> [Decal; 2] {
+/// The print of the latest of `steps` onto each cell. `place` says where a cell of the game is drawn.
+pub fn footprints<'a>(
+    steps: impl Iterator<Item = &'a Move>,
+    place: fn(Cell) -> Cell,
+) -> impl Iterator<Item = Decal> {
+    let latest: HashMap<_, _> = steps.map(|&step| (place(step.to()), step)).collect();
+    latest.into_iter().flat_map(|(cell, step)| footprint(cell, step))
+}
+
+fn footprint(cell: Cell, step: Move) -> [Decal; 2] {
     let Said { colour, icon, .. } = Said::of(step.answer);
     // A pot would look as if it were still there for the taking.
     let icon = if step.answer == Answer::Hooray { Art::Coin } else { icon };

@@ -71,6 +71,12 @@ impl Size {
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         self.area().cells()
     }
+
+    /// A character for each cell, and a line for each row.
+    pub fn spell(self, symbol: impl Fn(Cell) -> char) -> String {
+        let row = |y| (0..self.width).map(move |x| Cell::new(x, y)).map(&symbol).chain(['\n']);
+        (0..self.height).flat_map(row).collect()
+    }
 }
 
 impl fmt::Display for Size {

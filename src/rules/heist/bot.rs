@@ -3,7 +3,7 @@
 use super::{Ending, Heist, Knowledge, Turn};
 use crate::rules::{
     grid::{Cell, Direction, Directions, Grid},
-    maze::Maze,
+    maze::{Maze, UNREACHABLE},
     seed::{Dice, Seed, Stream},
 };
 
@@ -66,7 +66,7 @@ impl Bot {
         };
         let reachable = kept
             .map(|cell| hoped.distances(&[cell]))
-            .filter(|distances| distances[known.at] != u32::MAX);
+            .filter(|distances| distances[known.at] != UNREACHABLE);
         let distances = reachable.or_else(|| {
             self.target = self.choose_target(known, &hoped);
             Some(hoped.distances(&[self.target?]))

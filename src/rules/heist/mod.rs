@@ -64,7 +64,6 @@ pub struct Heist {
     known: Knowledge,
     turns: Vec<Turn>,
     steps: Vec<Move>,
-    moves: u32,
     ending: Option<Ending>,
 }
 
@@ -91,7 +90,7 @@ impl Heist {
             known,
             turns: Vec::new(),
             steps: Vec::new(),
-            moves: 0,
+
             ending: None,
         })
     }
@@ -130,7 +129,7 @@ impl Heist {
 
     /// Steps, bumps and swings of the pick.
     pub fn moves(&self) -> u32 {
-        self.moves
+        self.turns.iter().filter(|turn| turn.is_move()).count() as u32
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -140,7 +139,7 @@ impl Heist {
     /// One for getting out, and one for each of the plan's two marks that was met.
     pub fn stars(&self) -> u8 {
         let met =
-            self.plan.star_marks().into_iter().filter(|&mark| self.moves <= mark).count() as u8;
+            self.plan.star_marks().into_iter().filter(|&mark| self.moves() <= mark).count() as u8;
         if self.ending == Some(Ending::Escaped) { 1 + met } else { 0 }
     }
 
@@ -172,11 +171,9 @@ impl Heist {
         }
         self.turns.push(turn);
 
-        let is_move = matches!(turn, Turn::Step(_) | Turn::Pick(_));
-        self.moves += u32::from(is_move);
         if self.pots.is_empty() && self.known.at == self.known.exit {
             self.ending = Some(Ending::Escaped);
-        } else if turn == Turn::Tick || (is_move && !self.is_real_time) {
+        } else if turn == Turn::Tick || (turn.is_move() && !self.is_real_time) {
             for &cell in self.scout.run_on(turn == Turn::Tick) {
                 self.known.learn_from_prints(&self.maze, cell);
             }
@@ -197,8 +194,7 @@ impl Heist {
                 self.pots.remove(found);
                 Answer::Hooray
             }
-            None if to.distance(sensed) < from.distance(sensed) => Answer::Warmer,
-            None => Answer::Colder,
+            None => Answer::to_step(from, to, sensed),
         };
         let step = Move { from, direction, answer };
         self.known.learn_from_step(&self.maze, step);

@@ -13,6 +13,10 @@ pub enum Turn {
 }
 
 impl Turn {
+    pub fn is_move(self) -> bool {
+        matches!(self, Self::Step(_) | Self::Pick(_))
+    }
+
     pub fn from_line(line: &str) -> Option<Self> {
         match line {
             "1" => Some(Self::Crumb),

@@ -90,15 +90,9 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// The answer to a step that was taken.
-    pub fn to_step(from: Cell, to: Cell, gold: Cell) -> Self {
-        if to == gold {
-            Self::Hooray
-        } else if to.distance(gold) < from.distance(gold) {
-            Self::Warmer
-        } else {
-            Self::Colder
-        }
+    /// Warmer or colder, for a step that found nothing.
+    pub fn to_step(from: Cell, to: Cell, sensed: Cell) -> Self {
+        if to.distance(sensed) < from.distance(sensed) { Self::Warmer } else { Self::Colder }
     }
 
     pub fn message(self) -> &'static str {
@@ -185,7 +179,9 @@ impl Hunt {
         }
         let from = self.player();
         let to = from.step(direction);
-        let answer = if self.board.0.contains(to) {
+        let answer = if to == self.gold {
+            Answer::Hooray
+        } else if self.board.0.contains(to) {
             Answer::to_step(from, to, self.gold)
         } else {
             Answer::Ouch

@@ -14,6 +14,7 @@ use std::fmt;
 pub use density::Density;
 pub use layout::Layout;
 pub use recipe::{MazeSize, Recipe};
+pub use spread::UNREACHABLE;
 
 use super::grid::{Area, Cell, Direction, Directions, Grid, Size};
 

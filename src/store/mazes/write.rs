@@ -5,7 +5,7 @@ use std::io;
 use super::{Ends, read};
 use crate::{
     art::picture_of,
-    rules::{grid::Cell, maze::Maze, mouse::Lane},
+    rules::{maze::Maze, mouse::Lane},
 };
 
 /// Text that opens again as the same maze: walls and spaces where the doors alone say where the
@@ -22,9 +22,7 @@ pub fn as_text(maze: &Maze) -> String {
         true if maze.is_goal(cell) => 'E',
         true => '.',
     };
-    (0..maze.height())
-        .flat_map(|y| (0..maze.width()).map(move |x| symbol(Cell::new(x, y))).chain(['\n']))
-        .collect()
+    maze.size().spell(symbol)
 }
 
 /// The maze with every racer's trail.

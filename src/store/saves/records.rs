@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
-use crate::rules::{day::Day, hunt::BoardSize};
+use crate::rules::{day::Day, heist::Occasion, hunt::BoardSize};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Records {
@@ -33,6 +33,10 @@ impl Records {
     pub fn add_stars(&mut self, heist: String, stars: u8) {
         let best = self.stars.entry(heist).or_default();
         *best = stars.max(*best);
+    }
+
+    pub fn stars_in(&self, heist: Occasion) -> u8 {
+        heist.record_key().and_then(|key| self.stars.get(&key).copied()).unwrap_or(0)
     }
 
     fn dailies(&self) -> BTreeSet<Day> {

@@ -163,8 +163,8 @@ fn begin(
             is_demo || (known_plan.is_none() && !matches!(occasion, Occasion::Level(_)));
         game.preparing = if needs_bot { Job::on_own_thread(prepare) } else { Job::Done(prepare()) };
     }
-    match game.preparing.take() {
-        None => wake.poll(),
+    match game.preparing.take(&mut wake) {
+        None => {}
         Some(Some((attempt, demo))) => {
             let is_unfinished =
                 |heist: &Heist| heist.ending().is_none() && !heist.turns().is_empty();

@@ -56,12 +56,11 @@ fn advice(game: &Game, heist: &Heist) -> String {
         }
         _ if game.demo.is_some() => "The bot is playing. It sees only what you would.".to_owned(),
         _ if game.has_pick_up => "Step at an inner wall to break it.".to_owned(),
-        (None, 0) if game.log.last() != Some(&Event::Dropped) => {
-            "You have the gold, and the lantern now senses the exit. Run!".to_owned()
-        }
+
         _ if game.log.last() == Some(&Event::Dropped) => {
             "The mouse will go out of its way to eat it, which buys you time.".to_owned()
         }
+        (None, 0) => "You have the gold, and the lantern now senses the exit. Run!".to_owned(),
         _ if heist.is_real_time() && heist.turns().is_empty() => {
             "Real time: the mouse starts when you do.".to_owned()
         }

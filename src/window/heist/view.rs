@@ -149,15 +149,8 @@ fn lay_things(mut things: Decals<Thing>, game: Res<Game>) {
         decals
             .extend(taken.flat_map(|step| Decal::stitch(step.from, step.direction, palette::WARM)));
     } else {
-        let latest: HashMap<_, _> = taken
-            .rev()
-            .take(FOOTPRINTS_SHOWN)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .rev()
-            .map(|&step| (step.to(), step))
-            .collect();
-        decals.extend(latest.into_iter().flat_map(|(cell, step)| on_foot::footprint(cell, step)));
+        let older = taken.clone().count().saturating_sub(FOOTPRINTS_SHOWN);
+        decals.extend(on_foot::footprints(taken.skip(older), |cell| cell));
         decals.extend(
             heist
                 .maze()

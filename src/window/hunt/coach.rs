@@ -49,7 +49,8 @@ fn solve_board(mut coach: ResMut<Coach>, game: Res<Game>, mut wake: ResMut<Wake>
     if coach.solving.is_idle() {
         coach.solving = Job::on_own_thread(move || Solver::new(board));
     }
-    coach.solver = coach.solving.take().filter(|solver| solver.board() == board);
+    coach.solver = coach.solving.take(&mut wake).filter(|solver| solver.board() == board);
+    // Also when the result was for an earlier board, and the solving must start again.
     wake.poll();
 }
 

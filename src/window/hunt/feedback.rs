@@ -1,6 +1,6 @@
 //! How each answer is shown: the lantern, footprints, a bump, the pot, and the words.
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::prelude::*;
 
 use super::{Game, Happened, coach::Coach, room::in_room};
 use crate::{
@@ -87,10 +87,9 @@ fn lay_footprints(mut footprints: Decals<Footprint>, game: Res<Game>) {
     let hunt = game.shown();
     let steps =
         hunt.moves().iter().filter(|step| matches!(step.answer, Answer::Warmer | Answer::Colder));
-    let latest: HashMap<_, _> = steps.map(|step| (step.to(), *step)).collect();
+
     let start = Decal::new(Art::Frame, in_room(game.hunt.board().start()), Layer::Floor);
-    let prints =
-        latest.into_iter().flat_map(|(cell, step)| on_foot::footprint(in_room(cell), step));
+    let prints = on_foot::footprints(steps, in_room);
     footprints.show(prints.chain([start.tinted(palette::QUIET_TEXT.with_alpha(90))]));
 }
 

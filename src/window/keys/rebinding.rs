@@ -6,15 +6,14 @@ use crate::{rules::grid::Direction, store::saves::Preferences};
 /// Makes `key` the first key of `action`, unless something on one of its screens already has it.
 pub fn rebind(prefs: &mut Preferences, action: Action, key: &str) -> Result<(), String> {
     let Some(binding) = action.binding() else { return Ok(()) };
-    let rivals = BINDINGS.iter().filter(|other| {
+    let mut rivals = BINDINGS.iter().filter(|other| {
         other.action != action
             && (binding.screens.is_empty()
                 || binding.screens.iter().any(|&screen| other.works_on(screen)))
     });
     let shown = names::shown(key);
-    if let Some(rival) = rivals
-        .into_iter()
-        .find(|rival| rival.keys(prefs).into_iter().any(|taken| names::shown(taken) == shown))
+    if let Some(rival) =
+        rivals.find(|rival| rival.keys(prefs).into_iter().any(|taken| names::shown(taken) == shown))
     {
         return Err(format!("{shown} is taken: {}.", rival.meaning));
     }

@@ -110,10 +110,8 @@ fn exchange(
             _ => {}
         }
     }
-    if let Some(text) = copying.take() {
+    if let Some(text) = copying.take(&mut wake) {
         clipboard.copy("The maze's text", &text);
-    } else if !copying.is_idle() {
-        wake.poll();
     }
 }
 
@@ -130,7 +128,7 @@ fn receive(
             inbox.open(path_buf.clone());
         }
     }
-    match inbox.job.take() {
+    match inbox.job.take(&mut wake) {
         Some(Delivery::Opened(maze, news)) => {
             lab.open(maze);
             NextState::set_if_neq(&mut next, Screen::Maze);
@@ -143,7 +141,7 @@ fn receive(
                 "This desktop has no file dialog. Type the path, or drop the file on the window.";
             notices.write(Notice::Trouble(advice.to_owned()));
         }
-        None if !inbox.job.is_idle() => wake.poll(),
+
         Some(Delivery::Cancelled) | None => {}
     }
 }

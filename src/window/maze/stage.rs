@@ -153,11 +153,9 @@ fn build(world: &mut World) {
             workshop.building = start_building(order.clone(), stage, lab.keeps_learning);
             workshop.ordered = Some(order);
         }
-        if let Some(stage) = workshop.building.take() {
+        if let Some(stage) = workshop.building.take(&mut world.resource_mut::<Wake>()) {
             workshop.surveying = Job::Idle;
             world.insert_resource(stage);
-        } else if workshop.is_building() {
-            world.resource_mut::<Wake>().poll();
         }
     });
 }
@@ -206,9 +204,8 @@ fn survey(mut stage: If<ResMut<Stage>>, mut workshop: ResMut<Workshop>, mut wake
         workshop.surveying =
             Job::over(maze.size().cell_count(), move || Survey::of(&maze, is_race));
     }
-    match workshop.surveying.take() {
-        Some(survey) => stage.survey = Some(survey),
-        None => wake.poll(),
+    if let Some(survey) = workshop.surveying.take(&mut wake) {
+        stage.survey = Some(survey);
     }
 }
 

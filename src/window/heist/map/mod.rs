@@ -10,7 +10,6 @@ use super::Game;
 use crate::{
     art::palette,
     rules::{
-        grid::Direction,
         heist::{Occasion, campaign},
         seed::Seed,
     },
@@ -48,10 +47,7 @@ pub fn plugin(app: &mut App) {
 struct Selected(u8);
 
 fn stars_of(records: &Records, number: u8) -> u8 {
-    Occasion::Level(number)
-        .record_key()
-        .and_then(|key| records.stars.get(&key).copied())
-        .unwrap_or(0)
+    records.stars_in(Occasion::Level(number))
 }
 
 fn is_open(records: &Records, number: u8) -> bool {
@@ -60,8 +56,7 @@ fn is_open(records: &Records, number: u8) -> bool {
 
 impl Game {
     fn unfinished(&self) -> Option<Occasion> {
-        self.attempt
-            .as_ref()
+        self.current()
             .filter(|_| self.is_under_way() && self.demo.is_none())
             .map(|attempt| attempt.occasion)
     }
@@ -96,12 +91,8 @@ fn choose(
         let resumed = game.unfinished();
         let chosen = match act.action {
             Action::Nudge(direction) => {
-                let along = if direction.is_horizontal() { 1 } else { PER_CHAPTER as i8 };
-                let change = if matches!(direction, Direction::East | Direction::South) {
-                    along
-                } else {
-                    -along
-                };
+                let (dx, dy) = direction.offset();
+                let change = dx as i8 + dy as i8 * PER_CHAPTER as i8;
                 selected.0 = selected.0.saturating_add_signed(change).clamp(1, campaign::LEVELS);
                 None
             }

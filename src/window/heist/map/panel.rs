@@ -27,11 +27,8 @@ pub fn show(
     if let Some(occasion) = unfinished {
         controls.buttons(ui, &[(&format!("Resume {}", occasion.title()), Action::Resume)]);
     }
-    let won = Occasion::Daily(today()).record_key().and_then(|key| records.stars.get(&key));
-    controls.buttons(
-        ui,
-        &[(&format!("Daily heist {}", stars(won.copied().unwrap_or(0))), Action::Daily)],
-    );
+    let won = records.stars_in(Occasion::Daily(today()));
+    controls.buttons(ui, &[(&format!("Daily heist {}", stars(won)), Action::Daily)]);
 
     ui.label(widgets::subtitle("Custom heist"));
     let custom = &mut choices.custom;
