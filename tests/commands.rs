@@ -102,15 +102,28 @@ fn a_sweep_does_not_depend_on_the_number_of_threads() {
     assert_eq!((one.lines().count(), &one), (17, &many));
 }
 
-/// What a seed makes is a promise. Each `$` line of the catalogue is a call, and its output follows.
+/// Each `$` line is a call, and its output follows.
+fn calls_and_outputs(text: &str) -> Vec<(&str, &str)> {
+    text.split("$ hot-trail ").skip(1).map(|entry| entry.split_once('\n').unwrap()).collect()
+}
+
+#[test]
+fn released_commands_print_what_they_did() {
+    let outputs = include_str!("data/outputs.txt").replace('\r', "");
+    let entries = calls_and_outputs(&outputs);
+    assert!(entries.len() > 20);
+    for (line, expected) in entries {
+        let (call, typed) = line.split_once(" < ").unwrap_or((line, ""));
+        let ran = run(call, &typed.replace('|', "\n"));
+        let printed = format!("{}{}status {}\n", ran.out, ran.err, ran.status.unwrap());
+        assert_eq!(printed, expected, "{line}");
+    }
+}
+
 #[test]
 fn seeds_make_what_the_catalogue_says() {
     let catalogue = include_str!("data/catalogue.txt").replace('\r', "");
-    let entries: Vec<_> = catalogue
-        .split("$ hot-trail ")
-        .skip(1)
-        .map(|entry| entry.split_once('\n').unwrap())
-        .collect();
+    let entries = calls_and_outputs(&catalogue);
     assert!(entries.len() > 40);
     for (call, expected) in entries {
         assert_eq!(output(call), expected, "{call}");

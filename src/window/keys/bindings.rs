@@ -263,6 +263,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn every_released_id_still_names_a_binding_with_its_default_keys() {
+        for line in include_str!("../../../tests/data/key-ids.txt").lines() {
+            let (id, keys) = line.split_once(' ').unwrap();
+            let binding = BINDINGS.iter().find(|binding| binding.action.name() == id);
+            assert_eq!(binding.map(|binding| binding.keys), Some(keys), "{id}");
+        }
+    }
+
+    #[test]
     fn no_key_means_two_things_and_no_shortcut_on_foot_is_a_bare_letter() {
         let prefs = Preferences::default();
         for screen in [Menu, Hunt, Maze, Experiment, Levels, Heist] {
