@@ -9,7 +9,7 @@ pub mod tiles;
 
 pub use canvas::Canvas;
 pub use palette::Colour;
-pub use picture::{far_colour, paw_colour, picture_of, racer_colour};
+pub use picture::{overview_colour, paw_colour, picture_of, racer_colour};
 pub use sheet::Art;
 
 /// The game's icon. `assets/icon.png` is this, sixteen times as large.

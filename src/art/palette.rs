@@ -9,26 +9,26 @@ const SOURCE: &[u8] = include_bytes!("../../assets/art/palette.txt");
 pub const CLEAR: Colour = Colour([0; 4]);
 /// Leaves a sprite as it was drawn.
 pub const UNTINTED: Colour = Colour([255; 4]);
-pub const INK: Colour = lettered(b'k');
-pub const BACKDROP: Colour = lettered(b'n');
-pub const PANEL: Colour = lettered(b'd');
-pub const CONTROL: Colour = lettered(b'g');
-pub const CONTROL_LIT: Colour = lettered(b'f');
-pub const BORDER: Colour = lettered(b'h');
-pub const TEXT: Colour = lettered(b'w');
-pub const QUIET_TEXT: Colour = lettered(b's');
-pub const GOLD: Colour = lettered(b'y');
-pub const WARM: Colour = lettered(b'o');
-pub const HOT: Colour = lettered(b'e');
-pub const COLD: Colour = lettered(b'j');
-pub const FROST: Colour = lettered(b'i');
-pub const DEEP: Colour = lettered(b'l');
-pub const ALERT: Colour = lettered(b'p');
-pub const GOOD: Colour = lettered(b'q');
-pub const THOUGHT: Colour = lettered(b'z');
+pub const INK: Colour = by_letter(b'k');
+pub const BACKDROP: Colour = by_letter(b'n');
+pub const PANEL: Colour = by_letter(b'd');
+pub const CONTROL: Colour = by_letter(b'g');
+pub const CONTROL_LIT: Colour = by_letter(b'f');
+pub const BORDER: Colour = by_letter(b'h');
+pub const TEXT: Colour = by_letter(b'w');
+pub const QUIET_TEXT: Colour = by_letter(b's');
+pub const GOLD: Colour = by_letter(b'y');
+pub const WARM: Colour = by_letter(b'o');
+pub const HOT: Colour = by_letter(b'e');
+pub const COLD: Colour = by_letter(b'j');
+pub const FROST: Colour = by_letter(b'i');
+pub const DEEP: Colour = by_letter(b'l');
+pub const ALERT: Colour = by_letter(b'p');
+pub const GOOD: Colour = by_letter(b'q');
+pub const THOUGHT: Colour = by_letter(b'z');
 
 /// The colour that `letter` stands for in the drawings; clear when there is none.
-pub const fn lettered(letter: u8) -> Colour {
+pub const fn by_letter(letter: u8) -> Colour {
     let mut at = 1;
     while at + 8 <= SOURCE.len() {
         if SOURCE[at - 1] == b'\n' && SOURCE[at] == letter {

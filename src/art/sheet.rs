@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Canvas, TILE, palette};
+use crate::rules::mouse::Racer;
 
 const SOURCE: &str = concat!(
     include_str!("../../assets/art/sprites.txt"),
@@ -10,31 +11,64 @@ const SOURCE: &str = concat!(
     include_str!("../../assets/art/stone.txt")
 );
 
-macro_rules! drawings {
-    ($($name:ident)+) => {
-        /// A drawing in `assets/art`, under the name it has there.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-        pub enum Art { $($name),+ }
+/// A drawing in `assets/art`, under the name it has there.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::VariantArray, strum::IntoStaticStr)]
+pub enum Art {
+    MouseEast,
+    MouseNorth,
+    MouseSouth,
+    MouseSitting,
+    MouseEating,
+    Cheese,
+    Paw,
+    Badge,
+    HunterEast,
+    HunterNorth,
+    HunterSouth,
+    Lantern,
+    Boots,
+    Flame,
+    Snowflake,
+    Bump,
+    Pot,
+    Coin,
+    Crumb,
+    Pick,
+    Gate,
+    Lock,
+    Star,
+    Dust,
+    Torch,
+    StartMarker,
+    Plate,
+    Digit,
+    Compass,
+    Cursor,
+    Arrow,
+    Line,
+    Floor,
+    WallTop,
+    WallFace,
+}
 
-        impl Art {
-            pub const ALL: &[Self] = &[$(Self::$name),+];
+static FRAMES: LazyLock<Vec<Vec<Canvas>>> = LazyLock::new(|| {
+    let frames_of = |&art: &Art| {
+        let drawn = read_frames(art.into());
+        match art {
+            Art::Badge => Racer::all().map(|racer| badge_for(racer, &drawn[0])).collect(),
+            _ => drawn,
         }
     };
-}
-
-drawings! {
-    MouseEast MouseNorth MouseSouth MouseSitting MouseEating Cheese Paw Badge
-    HunterEast HunterNorth HunterSouth Lantern Boots Flame Snowflake Bump Pot Coin
-    Crumb Pick Gate Lock Star Dust Torch Mat Plate Digit Compass Frame Arrow Thread
-    Floor WallTop WallFace
-}
-
-static FRAMES: LazyLock<Vec<Vec<Canvas>>> =
-    LazyLock::new(|| Art::ALL.iter().map(|art| read(&format!("{art:?}"))).collect());
+    Art::ALL.iter().map(frames_of).collect()
+});
 
 impl Art {
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
     /// No drawing has more frames than this.
-    pub const MOST_FRAMES: usize = 10;
+    pub const MOST_FRAMES: usize = 16;
+
+    /// Clear pixels round each frame of the sheet, so that its neighbours never bleed into it.
+    pub const SHEET_MARGIN: usize = 1;
 
     pub fn frames(self) -> &'static [Canvas] {
         &FRAMES[self as usize]
@@ -47,17 +81,31 @@ impl Art {
 
     /// Every drawing in one picture: a row each, a column for each frame.
     pub fn sheet() -> Canvas {
-        let mut sheet = Canvas::clear(Self::MOST_FRAMES * TILE, Self::ALL.len() * TILE);
+        let pitch = TILE + 2 * Self::SHEET_MARGIN;
+        let corner = |place: usize| place * pitch + Self::SHEET_MARGIN;
+        let mut sheet = Canvas::clear(Self::MOST_FRAMES * pitch, Self::ALL.len() * pitch);
         for (row, art) in Self::ALL.iter().enumerate() {
             for (column, frame) in art.frames().iter().enumerate() {
-                sheet.stamp(frame, column * TILE, row * TILE, palette::UNTINTED);
+                sheet.stamp(frame, corner(column), corner(row), palette::UNTINTED);
             }
         }
         sheet
     }
 }
 
-fn read(name: &str) -> Vec<Canvas> {
+/// The blank badge with the racer's initial on it.
+fn badge_for(racer: Racer, blank: &Canvas) -> Canvas {
+    let rows = racer.profile().badge;
+    let initial = Canvas::from_fn(3, rows.len(), |x, y| match rows[y].as_bytes().get(x) {
+        Some(b'#') => palette::INK,
+        _ => palette::CLEAR,
+    });
+    let mut badge = blank.clone();
+    badge.stamp(&initial, 6, 5, palette::UNTINTED);
+    badge
+}
+
+fn read_frames(name: &str) -> Vec<Canvas> {
     let mut lines = SOURCE.lines().skip_while(|line| !line.split(' ').take(2).eq(["@", name]));
     let outlined = lines.next().is_some_and(|heading| heading.ends_with("outlined"));
     let rows: Vec<_> = lines.take_while(|line| !line.is_empty()).map(str::as_bytes).collect();
@@ -66,7 +114,7 @@ fn read(name: &str) -> Vec<Canvas> {
             let letter = rows.get(y).and_then(|row| row.get(number * (TILE + 1) + x));
             letter
                 .filter(|&&letter| letter != b'.')
-                .map_or(palette::CLEAR, |&letter| palette::lettered(letter))
+                .map_or(palette::CLEAR, |&letter| palette::by_letter(letter))
         });
         if outlined { canvas.outlined() } else { canvas }
     };
@@ -82,12 +130,13 @@ mod tests {
         for art in Art::ALL {
             assert!((1..=Art::MOST_FRAMES).contains(&art.frames().len()), "{art:?}");
         }
+        assert!(Racer::all().all(|racer| crate::art::racer_colour(racer).alpha() > 0));
         assert_eq!(SOURCE.lines().filter(|line| line.starts_with('@')).count(), Art::ALL.len());
         for row in SOURCE.lines().filter(|line| !line.is_empty() && !line.starts_with(['#', '@'])) {
             assert!(row.split(' ').all(|frame| frame.len() == TILE), "{row}");
             assert!(
                 row.bytes()
-                    .all(|letter| b". ".contains(&letter) || palette::lettered(letter).alpha() > 0)
+                    .all(|letter| b". ".contains(&letter) || palette::by_letter(letter).alpha() > 0)
             );
         }
     }

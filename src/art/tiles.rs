@@ -25,15 +25,15 @@ pub enum Stone {
     Slate,
     Brick,
     /// Pale walls on a black floor.
-    Stark,
+    HighContrast,
 }
 
 impl Stone {
     fn dye(self, colour: Colour, is_wall: bool) -> Colour {
         let (hue, share) = match (self, is_wall) {
             (Self::Sand, _) => return colour,
-            (Self::Stark, true) => return colour.mix(palette::TEXT, 140),
-            (Self::Stark, false) => return colour.mix(palette::INK, 210),
+            (Self::HighContrast, true) => return colour.mix(palette::TEXT, 140),
+            (Self::HighContrast, false) => return colour.mix(palette::INK, 210),
             (Self::Moss, _) => (palette::GOOD, 150),
             (Self::Slate, _) => (palette::COLD, 190),
             (Self::Brick, _) => (palette::ALERT, 170),
@@ -44,8 +44,8 @@ impl Stone {
     }
 
     /// The one colour that stands for a cell seen from far off.
-    pub fn flat(self, is_wall: bool) -> Colour {
-        const FLAT: [Colour; 2] = [palette::lettered(b'a'), palette::lettered(b'v')];
+    pub fn overview_colour(self, is_wall: bool) -> Colour {
+        const FLAT: [Colour; 2] = [palette::by_letter(b'a'), palette::by_letter(b'v')];
         self.dye(FLAT[usize::from(is_wall)], is_wall)
     }
 
@@ -64,7 +64,7 @@ pub fn index_at(walls: &Grid<bool>, cell: Cell) -> usize {
         let is_wall = |&(dx, dy): &(i16, i16)| walls.get(cell.shifted(dx, dy)) == Some(&true);
         neighbours.iter().enumerate().map(|(bit, offset)| usize::from(is_wall(offset)) << bit).sum()
     };
-    let variety = scramble(cell);
+    let variety = hash_cell(cell);
     if walls[cell] {
         variety % 2 * WALL_SHAPES + shape(&WALL_NEIGHBOURS)
     } else {
@@ -90,7 +90,7 @@ pub fn picture(walls: &Grid<bool>, stone: Stone) -> Canvas {
 }
 
 /// A fixed, patternless number for a cell. Decoration never draws on a game's seed.
-pub fn scramble(cell: Cell) -> usize {
+pub fn hash_cell(cell: Cell) -> usize {
     let mixed = (u32::from(cell.x) << 16 | u32::from(cell.y)).wrapping_mul(0x9E37_79B1);
     ((mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) >> 16) as usize
 }
@@ -120,9 +120,9 @@ fn wall_pixel(index: usize, x: usize, y: usize) -> Colour {
     } else if !is_top(px, py) {
         Art::WallFace.frame(variety).pixel(x, y)
     } else if !is_top(px, py - 2) || !is_top(px - 2, py) || !is_top(px, py + 1) {
-        const { palette::lettered(b'u') }
+        const { palette::by_letter(b'u') }
     } else if !is_top(px + 2, py) {
-        const { palette::lettered(b'h') }
+        const { palette::by_letter(b'h') }
     } else {
         Art::WallTop.frame(variety).pixel(x, y)
     }

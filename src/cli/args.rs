@@ -213,7 +213,7 @@ fn from_one_to<T: FromStr + PartialOrd + Display + From<u8>>(
 }
 
 fn level(text: &str) -> Result<u8, Expected> {
-    from_one_to(campaign::LEVELS, text)
+    from_one_to(campaign::level_count(), text)
 }
 
 fn trials(text: &str) -> Result<u32, Expected> {

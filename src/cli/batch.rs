@@ -65,8 +65,8 @@ pub fn solve(args: &SolveArgs) -> Result<(), Failure> {
         .then(|| std::iter::from_fn(|| run.step(&maze)).map(|step| step.letter()).collect());
     let outcome = run.finish(&maze);
     if let Some(path) = &args.png {
-        let saved =
-            mazes::as_png(&maze, &[run.lane()]).and_then(|bytes| store::write_whole(path, &bytes));
+        let saved = mazes::as_png(&maze, &[run.entrant()])
+            .and_then(|bytes| store::write_atomically(path, &bytes));
         saved.map_err(|error| {
             Failure::Other(format!("could not save {}: {error}", path.display()))
         })?;

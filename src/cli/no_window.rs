@@ -15,6 +15,6 @@ pub fn maze<T, U>(_: T, _: U) -> Result<bool, Failure> {
     menu()
 }
 
-pub fn heist<T>(_: T) -> Result<bool, Failure> {
+pub fn heist<T, U>(_: T, _: U) -> Result<bool, Failure> {
     menu()
 }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     rules::{
         day::Day,
-        heist::{Custom, Heist, Occasion, winning_turns},
+        heist::{Custom, Heist, HeistId, winning_turns},
         hunt::Hunt,
         seed::Seed,
     },
@@ -64,18 +64,15 @@ pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
 }
 
 pub fn heist(args: &HeistArgs) -> Result<(), Failure> {
-    let daily = args.daily.then(|| Occasion::Daily(Day::of(SystemTime::now())));
-    let generated = args.seed.map(|seed| Occasion::Custom(Custom::default(), seed));
-    let asked = args.level.map(Occasion::Level).or(daily).or(generated);
-    let occasion = asked.unwrap_or(Occasion::Level(1));
-    if !args.text
-        && !args.json
-        && window::heist((asked.is_some() || args.demo).then_some((occasion, args.demo)))?
-    {
+    let daily = args.daily.then(|| HeistId::Daily(Day::of(SystemTime::now())));
+    let generated = args.seed.map(|seed| HeistId::Custom(Custom::default(), seed));
+    let asked = args.level.map(HeistId::Level).or(daily).or(generated);
+    let id = asked.unwrap_or(HeistId::Level(1));
+    if !args.text && !args.json && window::heist(asked, args.demo)? {
         return Ok(());
     }
 
-    let heist = occasion.plan().and_then(|plan| Heist::new(plan, false));
+    let heist = id.plan().and_then(|plan| Heist::new(plan, false));
     let heist =
         heist.ok_or_else(|| Failure::Other("no fair heist was found for that seed".to_owned()))?;
     let script = args.demo.then(|| winning_turns(&heist));
@@ -85,5 +82,5 @@ pub fn heist(args: &HeistArgs) -> Result<(), Failure> {
             &serde_json::json!({"moves": moves, "clock": heist.plan().clock, "par": heist.plan().par}),
         );
     }
-    Ok(terminal::heist::play(heist, &occasion.title(), script)?)
+    Ok(terminal::heist::play(heist, &id.title(), script)?)
 }

@@ -1,5 +1,4 @@
-//! Opens the window on a game, with the options laid over what was saved.
-//! Each function returns false when no window could be had.
+//! Opens the window on a game. Each function returns false when no window could be had.
 
 use std::io;
 
@@ -8,56 +7,39 @@ use super::{
     failure::{Failure, remark},
 };
 use crate::{
-    rules::{heist::Occasion, hunt::Hunt, maze::Maze},
-    store::saves::{Home, SavedHunt},
-    window::{self, Closed, Opening, Screen},
+    rules::{heist::HeistId, hunt::Hunt, maze::Maze},
+    window::{self, Closed, HeistOptions, MazeOptions, Start},
 };
 
 pub fn menu() -> Result<bool, Failure> {
-    open(Screen::Menu, |_| {})
+    open(Start::Title)
 }
 
 pub fn hunt(args: &HuntArgs, hunt: &Hunt) -> Result<bool, Failure> {
-    open(Screen::Hunt, |opening| {
-        if args.size.is_some() || args.gold.is_some() || args.seed.is_some() {
-            opening.hunt = SavedHunt::new(hunt.clone());
-        }
-    })
+    let has_options = args.size.is_some() || args.gold.is_some() || args.seed.is_some();
+    open(Start::Hunt(has_options.then(|| hunt.clone())))
 }
 
 pub fn maze(args: &WatchArgs, opened: Option<&(Maze, Option<String>)>) -> Result<bool, Failure> {
-    open(Screen::Maze, |Opening { maze: settings, remarks, .. }| {
-        let asked = &args.maze;
-        if asked.size.is_some()
-            || asked.density.is_some()
-            || asked.layout.is_some()
-            || asked.seed.is_some()
-        {
-            settings.generate(asked.recipe_over(settings.recipe));
-        }
-        if let Some((maze, picked)) = opened.cloned() {
-            settings.open(maze);
-            remarks.extend(picked);
-        }
-        settings.delay = args.delay.unwrap_or(settings.delay);
-        if let Some(brain) = args.brain {
-            (settings.brains, settings.with_player) = (vec![brain], false);
-        }
-    })
+    open(Start::Maze(MazeOptions {
+        size: args.maze.size,
+        density: args.maze.density,
+        layout: args.maze.layout,
+        seed: args.maze.seed,
+        opened: opened.cloned(),
+        delay: args.delay,
+        brain: args.brain,
+    }))
 }
 
-pub fn heist(asked_for: Option<(Occasion, bool)>) -> Result<bool, Failure> {
-    open(Screen::Heist, |opening| opening.heist_asked_for = asked_for)
+/// With no heist named and no demonstration, it resumes or shows the map.
+pub fn heist(id: Option<HeistId>, is_demo: bool) -> Result<bool, Failure> {
+    let id = id.or(is_demo.then_some(HeistId::Level(1)));
+    open(Start::Heist(id.map(|id| HeistOptions { id, is_demo })))
 }
 
-fn open(screen: Screen, apply_options: impl FnOnce(&mut Opening)) -> Result<bool, Failure> {
-    // Saves are read only once there is a window, as the terminal must not touch them.
-    let opening = || {
-        let mut opening = Opening::from_saves(Home::find(), screen);
-        apply_options(&mut opening);
-        opening
-    };
-    match window::open(opening) {
+fn open(start: Start) -> Result<bool, Failure> {
+    match window::open(start) {
         Ok(Closed::ByThePlayer) => Ok(true),
         Ok(Closed::BySignal) => Err(io::Error::from(io::ErrorKind::Interrupted).into()),
         Ok(Closed::OnAnError) => Err(Failure::Other(

@@ -6,6 +6,7 @@ pub mod heist;
 pub mod hunt;
 pub mod maze;
 pub mod mouse;
+pub mod records;
 pub mod seed;
 pub mod sweep;
 #[cfg(test)]

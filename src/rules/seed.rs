@@ -21,13 +21,13 @@ impl Seed {
 
     /// The `n`th of a series of unrelated seeds that this one stands for.
     pub(crate) fn nth(self, n: u64) -> Self {
-        let base = self.dice(Stream::Series).roll();
-        Self(Self(base.wrapping_add(n)).dice(Stream::Series).roll() % Self::PICKED_BELOW)
+        let base = self.rng(Stream::Series).next_u64();
+        Self(Self(base.wrapping_add(n)).rng(Stream::Series).next_u64() % Self::PICKED_BELOW)
     }
 
-    pub(crate) fn dice(self, stream: Stream) -> Dice {
+    pub(crate) fn rng(self, stream: Stream) -> SeededRng {
         let salt = (stream as u64).wrapping_mul(0xD1B5_4A32_D192_ED03);
-        Dice(Xoshiro256PlusPlus::seed_from_u64(self.0 ^ salt))
+        SeededRng(Xoshiro256PlusPlus::seed_from_u64(self.0 ^ salt))
     }
 }
 
@@ -61,16 +61,16 @@ pub enum Stream {
 
 /// Random numbers built on `next_u64` alone, as rand's ranges may change between its releases.
 #[derive(Clone)]
-pub struct Dice(Xoshiro256PlusPlus);
+pub struct SeededRng(Xoshiro256PlusPlus);
 
-impl Dice {
-    pub fn roll(&mut self) -> u64 {
+impl SeededRng {
+    pub fn next_u64(&mut self) -> u64 {
         self.0.next_u64()
     }
 
     /// A number in `0..bound`; 0 when `bound` is 0.
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.roll()) * bound as u128) >> 64) as usize
+        ((u128::from(self.next_u64()) * bound as u128) >> 64) as usize
     }
 
     /// A number in `low..=high`.

@@ -1,9 +1,9 @@
 //! What is kept on disk.
 
+mod atomic;
 pub mod mazes;
 mod paths;
 pub mod saves;
-mod whole;
 
+pub use atomic::{unused_name, write_atomically};
 pub use paths::typed_path;
-pub use whole::{unused_name, write_whole};

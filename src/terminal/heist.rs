@@ -65,20 +65,20 @@ fn ask(console: &mut Console) -> io::Result<Option<Turn>> {
 }
 
 fn map(heist: &Heist) -> String {
-    let (known, scout, is_over) = (heist.known(), heist.scout(), heist.ending().is_some());
+    let (known, mouse, is_over) = (heist.knowledge(), heist.mouse(), heist.ending().is_some());
     let symbol = |cell: Cell| match known.walls[cell] {
         _ if cell == known.at => '@',
-        _ if cell == scout.at() => 'm',
+        _ if cell == mouse.at() => 'm',
         _ if cell == known.exit => 'C',
         _ if is_over && heist.buried_pots().contains(&cell) => '$',
-        _ if scout.crumbs().contains(&cell) => '*',
+        _ if mouse.crumbs().contains(&cell) => '*',
         None if !is_over => '?',
         _ if !heist.maze().is_open(cell) => 'X',
         _ if is_over && heist.steps().iter().any(|step| step.from == cell) => 'o',
-        _ if !is_over && scout.prints().any(|(print, _)| print == cell) => '.',
+        _ if !is_over && mouse.prints().any(|(print, _)| print == cell) => '.',
         _ => ' ',
     };
-    let rows = heist.maze().size().spell(symbol);
+    let rows = heist.maze().size().to_text(symbol);
     format!(
         "{rows}Moves left {}   Pots to find {}   Crumbs {}   Picks {}",
         known.moves_left, known.pots_left, known.crumbs, known.picks

@@ -1,25 +1,21 @@
-//! The screens, the dialogs over them, and the order of a frame.
-
-use std::io::{self, Write};
+//! The screens, the dialogs over them, how the window is divided, and the order of a frame.
 
 use bevy::prelude::*;
-
-use super::keys::{Act, Action};
-use crate::rules::hunt::GOODBYE;
+use bevy_egui::egui;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Dialog>()
-        .configure_sets(
-            Update,
-            (Frame::Input, Frame::Play, Frame::Show, Frame::Board, Frame::Detail, Frame::Paint)
-                .chain(),
-        )
-        .add_systems(Update, navigate.in_set(Frame::Paint));
+    app.init_state::<Screen>().init_state::<Dialog>().init_resource::<ScreenAreas>();
+    app.configure_sets(
+        Update,
+        (Phase::Input, Phase::Rules, Phase::View, Phase::Camera, Phase::Detail, Phase::Animate)
+            .chain(),
+    );
 }
 
-#[derive(States, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum Screen {
-    Menu,
+    #[default]
+    Title,
     Hunt,
     Maze,
     Experiment,
@@ -29,7 +25,7 @@ pub enum Screen {
 }
 
 /// What lies over the screen. While there is one, the game beneath stands still.
-#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Dialog {
     #[default]
     None,
@@ -37,55 +33,34 @@ pub enum Dialog {
     Settings,
 }
 
+/// The parts of `Update`, in order.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Frame {
+pub enum Phase {
     /// Keys and the pointer become actions.
     Input,
-    /// Actions go to the rules.
-    Play,
-    /// Sprites and text react to what the rules said.
-    Show,
-    /// The camera settles, and the walls in view are laid.
-    Board,
+    /// Actions become commands, and the rules answer them with events.
+    Rules,
+    /// Entities, sound, text and the save follow the events.
+    View,
+    /// The camera is placed, and the walls in view are drawn.
+    Camera,
     /// The games draw what depends on which cells are in view.
     Detail,
-    /// Figures are moved and animated.
-    Paint,
+    /// Sprites are moved and animated.
+    Animate,
 }
 
-/// Writes one of the game's messages to standard output. Play goes on if that is closed.
-pub fn announce(message: &str) {
-    _ = writeln!(io::stdout(), "{message}");
+/// The window and the board's part of it, in physical pixels from the top left.
+#[derive(Resource, Default, PartialEq)]
+pub struct ScreenAreas {
+    pub window: Vec2,
+    pub board: Rect,
+    pub pixels_per_point: f32,
 }
 
-fn navigate(
-    mut acts: MessageReader<Act>,
-    mut dialog: ResMut<Dialog>,
-    mut next: ResMut<NextState<Screen>>,
-    screen: Res<State<Screen>>,
-    mut exit: MessageWriter<AppExit>,
-    mut experiment_opened_from: Local<Option<Screen>>,
-) {
-    for act in acts.read() {
-        let mut toggle = |wanted| *dialog = if *dialog == wanted { Dialog::None } else { wanted };
-        match act.action {
-            Action::Quit => {
-                announce(GOODBYE);
-                exit.write(AppExit::Success);
-            }
-            Action::Help => toggle(Dialog::Help),
-            Action::Settings => toggle(Dialog::Settings),
-            Action::Back if *dialog != Dialog::None => *dialog = Dialog::None,
-            Action::OpenExperiment => {
-                *experiment_opened_from = Some(*screen.get());
-                next.set(Screen::Experiment);
-            }
-            Action::Back if *screen.get() == Screen::Experiment => {
-                next.set(experiment_opened_from.unwrap_or(Screen::Menu))
-            }
-            Action::Back if *screen.get() == Screen::Heist => next.set(Screen::Levels),
-            Action::Back if *screen.get() != Screen::Menu => next.set(Screen::Menu),
-            _ => {}
-        }
+impl ScreenAreas {
+    pub fn board_in_points(&self) -> egui::Rect {
+        let corner = |pixels: Vec2| egui::Pos2::from((pixels / self.pixels_per_point).to_array());
+        egui::Rect::from_min_max(corner(self.board.min), corner(self.board.max))
     }
 }

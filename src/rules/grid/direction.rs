@@ -1,4 +1,4 @@
-use crate::rules::seed::Dice;
+use crate::rules::seed::SeededRng;
 
 /// One of the four ways to step. North is up, so it lowers Y.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -68,7 +68,7 @@ pub struct Directions(u8);
 
 impl Directions {
     #[inline(always)]
-    pub fn those(mut wanted: impl FnMut(Direction) -> bool) -> Self {
+    pub fn matching(mut wanted: impl FnMut(Direction) -> bool) -> Self {
         Self(
             u8::from(wanted(Direction::North))
                 | u8::from(wanted(Direction::East)) << 1
@@ -92,7 +92,7 @@ impl Directions {
 
     /// One of them, each equally likely.
     #[inline(always)]
-    pub fn pick(self, dice: &mut Dice) -> Option<Direction> {
+    pub fn pick(self, rng: &mut SeededRng) -> Option<Direction> {
         // A table, as a loop over the members would mispredict on nearly every call.
         const MEMBERS: [[u8; 4]; 16] = {
             let mut table = [[0; 4]; 16];
@@ -107,7 +107,7 @@ impl Directions {
             table
         };
         (self.0 != 0).then(|| {
-            Direction::from_bits(MEMBERS[usize::from(self.0)][dice.below(self.count())].into())
+            Direction::from_bits(MEMBERS[usize::from(self.0)][rng.below(self.count())].into())
         })
     }
 }

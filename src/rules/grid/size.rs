@@ -39,7 +39,7 @@ impl Size {
     }
 
     /// Whether `cell` is in the outermost ring.
-    pub fn is_rim(self, cell: Cell) -> bool {
+    pub fn is_border(self, cell: Cell) -> bool {
         cell.x == 0 || cell.y == 0 || cell.x == self.width - 1 || cell.y == self.height - 1
     }
 
@@ -73,7 +73,7 @@ impl Size {
     }
 
     /// A character for each cell, and a line for each row.
-    pub fn spell(self, symbol: impl Fn(Cell) -> char) -> String {
+    pub fn to_text(self, symbol: impl Fn(Cell) -> char) -> String {
         let row = |y| (0..self.width).map(move |x| Cell::new(x, y)).map(&symbol).chain(['\n']);
         (0..self.height).flat_map(row).collect()
     }

@@ -4,7 +4,7 @@ use super::{Ending, Heist, Knowledge, Turn};
 use crate::rules::{
     grid::{Cell, Direction, Directions, Grid},
     maze::{Maze, UNREACHABLE},
-    seed::{Dice, Seed, Stream},
+    seed::{Seed, SeededRng, Stream},
 };
 
 /// Seeds that a bot plays each heist with.
@@ -13,17 +13,17 @@ pub const TRIES: u64 = 20;
 const GOOD_SHORTCUT: u32 = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wits {
+pub enum Strategy {
     /// Heads for the middle of where the gold can be.
-    Keen,
+    Informed,
     /// Ignores warmer and colder, and tries the nearest cell it has not stood on.
     #[cfg(test)]
-    Numb,
+    Uninformed,
 }
 
 struct Bot {
-    wits: Wits,
-    dice: Dice,
+    strategy: Strategy,
+    rng: SeededRng,
     target: Option<Cell>,
     stood_on: Grid<bool>,
 }
@@ -32,19 +32,19 @@ impl Bot {
     fn is_worth_trying(&self, known: &Knowledge, cell: Cell) -> bool {
         let is_untried =
             known.walls[cell] != Some(true) && !self.stood_on[cell] && cell != known.exit;
-        is_untried && (self.wits != Wits::Keen || known.may_hold_gold(cell))
+        is_untried && (self.strategy != Strategy::Informed || known.may_hold_gold(cell))
     }
 
     fn choose_target(&mut self, known: &Knowledge, hoped: &Maze) -> Option<Cell> {
         let mut best = None;
-        hoped.spread(&[known.at], |cell, walk| {
+        hoped.visit_breadth_first(&[known.at], |cell, walk| {
             if self.is_worth_trying(known, cell) {
-                let off_centre = if self.wits == Wits::Keen {
+                let off_centre = if self.strategy == Strategy::Informed {
                     cell.distance(known.middle_of_the_warmth())
                 } else {
                     0
                 };
-                let scored = Some((2 * walk + 3 * off_centre, self.dice.roll(), cell));
+                let scored = Some((2 * walk + 3 * off_centre, self.rng.next_u64(), cell));
                 best = best.min(scored).or(scored);
             }
         });
@@ -83,42 +83,45 @@ impl Bot {
         };
         let shortcut = Direction::ALL.into_iter().find(is_shortcut).filter(|_| known.picks > 0);
         shortcut.map(Turn::Pick).or_else(|| {
-            Directions::those(|side| saves(known.at.step(side), 1))
-                .pick(&mut self.dice)
+            Directions::matching(|side| saves(known.at.step(side), 1))
+                .pick(&mut self.rng)
                 .map(Turn::Step)
         })
     }
 }
 
 /// The bot's game from `start`, if it gets out.
-fn attempt(start: &Heist, wits: Wits, seed: u64) -> Option<Heist> {
+fn attempt(start: &Heist, strategy: Strategy, seed: u64) -> Option<Heist> {
     let mut heist = start.clone();
-    let stood_on = Grid::filled(heist.known().walls.size(), false);
-    let mut bot = Bot { wits, dice: Seed(seed).dice(Stream::Bot), target: None, stood_on };
+    let stood_on = Grid::filled(heist.knowledge().walls.size(), false);
+    let mut bot = Bot { strategy, rng: Seed(seed).rng(Stream::Bot), target: None, stood_on };
     while heist.ending().is_none() {
-        heist.play(bot.decide(heist.known())?);
+        heist.play(bot.decide(heist.knowledge())?);
     }
     (heist.ending() == Some(Ending::Escaped)).then_some(heist)
 }
 
 /// How a bot fares over all its seeds.
 #[derive(Debug, Clone, Copy)]
-pub struct Form {
+pub struct BotStats {
     pub wins: u64,
     /// Moves, counting a loss as endless.
     pub median: Option<u32>,
 }
 
-pub fn form(start: &Heist, wits: Wits) -> Form {
-    let mut moves: Vec<_> =
-        (0..TRIES).filter_map(|seed| attempt(start, wits, seed)).map(|won| won.moves()).collect();
+pub fn stats(start: &Heist, strategy: Strategy) -> BotStats {
+    let mut moves: Vec<_> = (0..TRIES)
+        .filter_map(|seed| attempt(start, strategy, seed))
+        .map(|won| won.moves())
+        .collect();
     moves.sort_unstable();
-    Form { wins: moves.len() as u64, median: moves.get(TRIES as usize / 2).copied() }
+    BotStats { wins: moves.len() as u64, median: moves.get(TRIES as usize / 2).copied() }
 }
 
 /// The turns of the good bot's best win from `start`, which is not in real time.
 pub fn winning_turns(start: &Heist) -> Vec<Turn> {
-    let best =
-        (0..TRIES).filter_map(|seed| attempt(start, Wits::Keen, seed)).min_by_key(Heist::moves);
+    let best = (0..TRIES)
+        .filter_map(|seed| attempt(start, Strategy::Informed, seed))
+        .min_by_key(Heist::moves);
     best.map(|won| won.turns).unwrap_or_default()
 }

@@ -38,9 +38,9 @@ impl Knowledge {
             crumbs: plan.crumbs,
             picks: plan.picks,
             moves_left: 0,
-            walls: Grid::from_fn(size, |cell| size.is_rim(cell).then(|| !maze.is_open(cell))),
+            walls: Grid::from_fn(size, |cell| size.is_border(cell).then(|| !maze.is_open(cell))),
             lit: Vec::new(),
-            barren: Grid::from_fn(size, |cell| size.is_rim(cell)),
+            barren: Grid::from_fn(size, |cell| size.is_border(cell)),
             warm: size.area(),
         };
         known.look_round(maze);
@@ -55,7 +55,7 @@ impl Knowledge {
     }
 
     pub fn is_inner_wall(&self, cell: Cell) -> bool {
-        self.walls.get(cell) == Some(&Some(true)) && !self.walls.size().is_rim(cell)
+        self.walls.get(cell) == Some(&Some(true)) && !self.walls.size().is_border(cell)
     }
 
     pub(super) fn middle_of_the_warmth(&self) -> Cell {

@@ -3,15 +3,21 @@
 mod bot;
 pub mod campaign;
 mod knowledge;
+mod mouse;
 mod plan;
-mod scout;
+mod progress;
+mod session;
+#[cfg(test)]
+mod session_tests;
 #[cfg(test)]
 mod tests;
 mod turn;
 
 pub use bot::winning_turns;
 pub use knowledge::Knowledge;
-pub use plan::{Custom, Occasion, Pace, Plan};
+pub use plan::{Custom, HeistId, Pace, Plan};
+pub use progress::{MOST_STARS, stars_as_text};
+pub use session::{Choices, Command, HeistAttempt, Prepared, Session, SessionEvent, State, Walk};
 pub use turn::Turn;
 
 use super::{
@@ -19,7 +25,7 @@ use super::{
     hunt::{Answer, Move},
     maze::Maze,
 };
-use scout::Scout;
+use mouse::HeistMouse;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
@@ -39,6 +45,8 @@ pub enum Event {
 }
 
 impl Event {
+    const NO_PICK: Self = Self::Refused("No pick in hand.");
+
     pub fn message(self) -> &'static str {
         match self {
             Self::Moved(step) => step.answer.message(),
@@ -60,8 +68,8 @@ pub struct Heist {
     maze: Maze,
     /// Still buried; the lantern senses the first.
     pots: Vec<Cell>,
-    scout: Scout,
-    known: Knowledge,
+    mouse: HeistMouse,
+    knowledge: Knowledge,
     turns: Vec<Turn>,
     steps: Vec<Move>,
     ending: Option<Ending>,
@@ -78,19 +86,18 @@ impl Heist {
     /// `None` when the plan's maze has no way through, or no room for the gold.
     pub fn new(plan: Plan, is_real_time: bool) -> Option<Self> {
         let maze = plan.recipe.generate();
-        let (pots, scout) = (plan.bury_pots(&maze)?, Scout::new(&maze, &plan)?);
-        let mut known = Knowledge::at_entrance(&maze, &plan);
-        known.moves_left = scout.moves_left();
+        let (pots, mouse) = (plan.bury_pots(&maze)?, HeistMouse::new(&maze, &plan)?);
+        let mut knowledge = Knowledge::at_entrance(&maze, &plan);
+        knowledge.moves_left = mouse.moves_left();
         Some(Self {
             plan,
             is_real_time,
             maze,
             pots,
-            scout,
-            known,
+            mouse,
+            knowledge,
             turns: Vec::new(),
             steps: Vec::new(),
-
             ending: None,
         })
     }
@@ -111,12 +118,12 @@ impl Heist {
         &self.pots
     }
 
-    pub fn scout(&self) -> &Scout {
-        &self.scout
+    pub fn mouse(&self) -> &HeistMouse {
+        &self.mouse
     }
 
-    pub fn known(&self) -> &Knowledge {
-        &self.known
+    pub fn knowledge(&self) -> &Knowledge {
+        &self.knowledge
     }
 
     pub fn turns(&self) -> &[Turn] {
@@ -136,10 +143,10 @@ impl Heist {
         self.ending
     }
 
-    /// One for getting out, and one for each of the plan's two marks that was met.
+    /// One for getting out, and one for each of the plan's two limits that was met.
     pub fn stars(&self) -> u8 {
-        let met =
-            self.plan.star_marks().into_iter().filter(|&mark| self.moves() <= mark).count() as u8;
+        let met = self.plan.star_limits().into_iter().filter(|&limit| self.moves() <= limit).count()
+            as u8;
         if self.ending == Some(Ending::Escaped) { 1 + met } else { 0 }
     }
 
@@ -149,11 +156,11 @@ impl Heist {
             .steps
             .last()
             .filter(|last| matches!(last.answer, Answer::Warmer | Answer::Colder))?;
-        let exits = self.maze.exits(self.known.at);
-        exits
-            .iter()
-            .find(|&side| side != last.direction.opposite())
-            .filter(|_| exits.count() == 2 && self.ending.is_none())
+        let exits = self.maze.exits(self.knowledge.at);
+        if exits.count() != 2 || self.ending.is_some() {
+            return None;
+        }
+        exits.iter().find(|&side| side != last.direction.opposite())
     }
 
     pub fn play(&mut self, turn: Turn) -> Vec<Event> {
@@ -171,23 +178,23 @@ impl Heist {
         }
         self.turns.push(turn);
 
-        if self.pots.is_empty() && self.known.at == self.known.exit {
+        if self.pots.is_empty() && self.knowledge.at == self.knowledge.exit {
             self.ending = Some(Ending::Escaped);
         } else if turn == Turn::Tick || (turn.is_move() && !self.is_real_time) {
-            for &cell in self.scout.run_on(turn == Turn::Tick) {
-                self.known.learn_from_prints(&self.maze, cell);
+            for &cell in self.mouse.run_on(turn == Turn::Tick) {
+                self.knowledge.learn_from_prints(&self.maze, cell);
             }
-            self.ending = self.scout.has_cheese().then_some(Ending::TooLate);
+            self.ending = self.mouse.has_cheese().then_some(Ending::TooLate);
         }
         let has_just_escaped = self.ending == Some(Ending::Escaped);
-        self.known.moves_left = self.scout.moves_left() - u32::from(has_just_escaped);
+        self.knowledge.moves_left = self.mouse.moves_left() - u32::from(has_just_escaped);
         event.into_iter().chain(self.ending.map(Event::Ended)).collect()
     }
 
     fn step(&mut self, direction: Direction) -> Event {
-        let (from, to) = (self.known.at, self.known.at.step(direction));
+        let (from, to) = (self.knowledge.at, self.knowledge.at.step(direction));
         // With the gold in the bag, the lantern senses the exit.
-        let sensed = self.pots.first().copied().unwrap_or(self.known.exit);
+        let sensed = self.pots.first().copied().unwrap_or(self.knowledge.exit);
         let answer = match self.pots.iter().position(|&pot| pot == to) {
             _ if !self.maze.is_open(to) => Answer::Ouch,
             Some(found) => {
@@ -197,31 +204,31 @@ impl Heist {
             None => Answer::to_step(from, to, sensed),
         };
         let step = Move { from, direction, answer };
-        self.known.learn_from_step(&self.maze, step);
+        self.knowledge.learn_from_step(&self.maze, step);
         self.steps.push(step);
         Event::Moved(step)
     }
 
     fn drop_crumb(&mut self) -> Event {
-        if self.known.crumbs == 0 {
+        if self.knowledge.crumbs == 0 {
             return Event::Refused("No crumb in hand.");
         }
-        self.known.crumbs -= 1;
-        self.scout.lure(&self.maze, self.known.at);
+        self.knowledge.crumbs -= 1;
+        self.mouse.lure(&self.maze, self.knowledge.at);
         Event::Dropped
     }
 
     fn swing_pick(&mut self, direction: Direction) -> Event {
-        let wall = self.known.at.step(direction);
-        if self.known.picks == 0 {
-            return Event::Refused("No pick in hand.");
+        let wall = self.knowledge.at.step(direction);
+        if self.knowledge.picks == 0 {
+            return Event::NO_PICK;
         }
-        if !self.known.is_inner_wall(wall) {
+        if !self.knowledge.is_inner_wall(wall) {
             return Event::Refused("No inner wall there.");
         }
-        self.known.picks -= 1;
+        self.knowledge.picks -= 1;
         self.maze.set_wall(wall, false);
-        self.known.learn_from_breach(&self.maze, wall);
+        self.knowledge.learn_from_breach(&self.maze, wall);
         Event::Broke(wall)
     }
 }

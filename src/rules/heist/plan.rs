@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Heist,
-    bot::{self, Wits},
+    bot::{self, Strategy},
     campaign,
 };
 use crate::rules::{
@@ -36,7 +36,7 @@ pub struct Plan {
 
 impl Plan {
     /// The most moves that earn a second star, and a third.
-    pub fn star_marks(&self) -> [u32; 2] {
+    pub fn star_limits(&self) -> [u32; 2] {
         [self.par.midpoint(self.clock).into(), self.par.into()]
     }
 
@@ -45,14 +45,14 @@ impl Plan {
         let (inward, outward) = (maze.distances(&[maze.start()]), maze.distances(maze.goals()));
         let straight = outward[maze.start()];
         let detour = |cell: Cell| inward[cell].checked_add(outward[cell])?.checked_sub(straight);
-        let mut dice = self.recipe.seed.dice(Stream::Gold);
+        let mut rng = self.recipe.seed.rng(Stream::Gold);
         let apart = u32::from(maze.width()) / 3;
         let mut spots: Vec<_> =
             maze.size().cells().filter(|&cell| detour(cell) >= Some(LEAST_DETOUR)).collect();
         let mut last = maze.start();
         let bury = |_| {
             spots.retain(|spot| spot.distance(last) >= apart);
-            last = *spots.get(dice.below(spots.len()))?;
+            last = *spots.get(rng.below(spots.len()))?;
             Some(last)
         };
         (0..self.pots).map(bury).collect()
@@ -63,13 +63,13 @@ impl Plan {
     pub(super) fn timed(mut self, slack: u32) -> Option<Self> {
         self.clock = 4 * self.recipe.size.get().width;
         for _ in 0..6 {
-            let form = bot::form(&Heist::new(self, false)?, Wits::Keen);
-            let wanted = form.median.map_or(self.clock.saturating_mul(2), |median| {
+            let stats = bot::stats(&Heist::new(self, false)?, Strategy::Informed);
+            let wanted = stats.median.map_or(self.clock.saturating_mul(2), |median| {
                 (median * slack).div_ceil(100) as u16
             });
             if wanted.abs_diff(self.clock) <= self.clock / 25 {
-                return (form.wins >= FAIR_WINS)
-                    .then_some(Self { par: form.median? as u16, ..self });
+                return (stats.wins >= FAIR_WINS)
+                    .then_some(Self { par: stats.median? as u16, ..self });
             }
             self.clock = wanted;
         }
@@ -145,14 +145,14 @@ impl Custom {
 /// Which heist is being played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Occasion {
+pub enum HeistId {
     /// Counted from 1.
     Level(u8),
     Daily(Day),
     Custom(Custom, Seed),
 }
 
-impl Occasion {
+impl HeistId {
     /// Takes a moment for any but a level, as the bot has to try it.
     pub fn plan(self) -> Option<Plan> {
         match self {

@@ -8,13 +8,13 @@ use crate::rules::grid::{Area, Cell, Direction};
 /// Each answer cuts the board between two rows or columns, so they form a rectangle. Every line
 /// the player has crossed is such a cut, so at most one cell in it has been walked on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Possible {
+pub struct Candidates {
     /// As small as can be: each of its sides holds a possible cell.
     pub area: Area,
     walked: Option<Cell>,
 }
 
-impl Possible {
+impl Candidates {
     pub fn after(board: BoardSize, moves: &[Move]) -> Self {
         let anywhere = Self { area: board.get().area(), walked: Some(board.start()) };
         moves.iter().fold(anywhere, |possible, &step| possible.given(step).unwrap_or(possible))

@@ -1,13 +1,17 @@
 //! Gold Hunt: find the gold by warmer and colder.
 
 mod clues;
+mod review;
+mod session;
 mod solver;
 #[cfg(test)]
 mod tests;
 
 use std::{fmt, str::FromStr};
 
-pub use clues::Possible;
+pub use clues::Candidates;
+pub use review::{Breakdown, Review};
+pub use session::{Command, Event, HuntAttempt, Session};
 pub use solver::{Rating, Solver};
 
 use super::{
@@ -47,13 +51,19 @@ impl BoardSize {
         self.0
     }
 
+    /// The next larger preset, or after the largest, the smallest.
+    pub fn next_preset(self) -> Self {
+        let larger = Self::PRESETS.into_iter().find(|preset| preset.0.width > self.0.width);
+        larger.unwrap_or(Self::PRESETS[0])
+    }
+
     pub fn start(self) -> Cell {
         self.0.centre()
     }
 
     /// Any cell but the start, each equally likely.
     pub fn hide_gold(self, seed: Seed) -> Cell {
-        let drawn = seed.dice(Stream::Gold).below(self.0.cell_count() - 1);
+        let drawn = seed.rng(Stream::Gold).below(self.0.cell_count() - 1);
         self.0.cell_at(drawn + usize::from(drawn >= self.0.index_of(self.start())))
     }
 }
@@ -163,8 +173,8 @@ impl Hunt {
         self.player() == self.gold
     }
 
-    pub fn possible(&self) -> Possible {
-        Possible::after(self.board, &self.moves)
+    pub fn possible(&self) -> Candidates {
+        Candidates::after(self.board, &self.moves)
     }
 
     /// The hunt as it stood after `count` moves.

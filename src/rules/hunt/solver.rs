@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Answer, BoardSize, Hunt, Move, Possible};
+use super::{Answer, BoardSize, Candidates, Hunt, Move};
 use crate::rules::grid::{Cell, Direction};
 
 /// The moves needed for each possible place of the gold. Less is better, the total first.
@@ -31,7 +31,7 @@ pub struct Rating {
 
 pub struct Solver {
     board: BoardSize,
-    known: HashMap<(Cell, Possible), Cost>,
+    known: HashMap<(Cell, Candidates), Cost>,
     par: Par,
 }
 
@@ -40,7 +40,7 @@ impl Solver {
     pub fn new(board: BoardSize) -> Self {
         let par = Par { placements: 0, total_moves: 0, mean: 0.0, worst: 0 };
         let mut solver = Self { board, known: HashMap::new(), par };
-        let anywhere = Possible::after(board, &[]);
+        let anywhere = Candidates::after(board, &[]);
         let (Cost { total, worst }, placements) =
             (solver.cost(board.start(), anywhere), anywhere.count());
         solver.par = Par {
@@ -63,7 +63,7 @@ impl Solver {
     /// A step outside the rectangle of possible cells tells nothing that the same step along its
     /// side would not, so perfect play goes straight to it and stays in it. Inside, every step
     /// rules something out, and the search cannot go round in circles.
-    pub fn cost(&mut self, at: Cell, possible: Possible) -> Cost {
+    pub fn cost(&mut self, at: Cell, possible: Candidates) -> Cost {
         let entry = possible.area.nearest_to(at);
         if entry != at {
             let rest =
@@ -81,7 +81,7 @@ impl Solver {
         cost
     }
 
-    fn cost_after(&mut self, from: Cell, possible: Possible, direction: Direction) -> Cost {
+    fn cost_after(&mut self, from: Cell, possible: Candidates, direction: Direction) -> Cost {
         let is_inside = self.board.get().contains(from.step(direction));
         let answers: &[_] =
             if is_inside { &[Answer::Warmer, Answer::Colder] } else { &[Answer::Ouch] };
@@ -93,7 +93,7 @@ impl Solver {
         })
     }
 
-    pub fn best_step(&mut self, at: Cell, possible: Possible) -> Direction {
+    pub fn best_step(&mut self, at: Cell, possible: Candidates) -> Direction {
         Direction::ALL
             .into_iter()
             .min_by_key(|&side| self.cost_after(at, possible, side))
@@ -105,7 +105,7 @@ impl Solver {
         let (from, possible) = (hunt.player(), hunt.possible());
         let direction = self.best_step(from, possible);
         let left_if =
-            |answer| possible.given(Move { from, direction, answer }).map_or(0, Possible::count);
+            |answer| possible.given(Move { from, direction, answer }).map_or(0, Candidates::count);
         let why = match (left_if(Answer::Hooray), left_if(Answer::Warmer), left_if(Answer::Colder))
         {
             (_, 0, 0) => "it is the only cell left".to_owned(),
@@ -124,7 +124,7 @@ impl Solver {
 
     /// Each move of `hunt`. Their losses, par and luck add up to its length.
     pub fn rate(&mut self, hunt: &Hunt) -> Vec<Rating> {
-        let mut possible = Possible::after(self.board, &[]);
+        let mut possible = Candidates::after(self.board, &[]);
         let rate = |&step: &Move| {
             let given_away = self.cost_after(step.from, possible, step.direction).total
                 - self.cost(step.from, possible).total;

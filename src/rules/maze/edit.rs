@@ -21,13 +21,17 @@ impl Maze {
         *self = Self::new(self.walls.clone(), to, self.goals.clone());
     }
 
-    pub(crate) fn move_goal(&mut self, from: Cell, to: Cell) {
-        let goals = self.goals.iter().copied().filter(|&goal| goal != from).chain([to]).collect();
+    /// Moves the cheese that is nearest to `from`.
+    pub(crate) fn move_nearest_goal(&mut self, from: Cell, to: Cell) {
+        let mut goals = self.goals.clone();
+        if let Some(nearest) = goals.iter_mut().min_by_key(|goal| goal.distance(from)) {
+            *nearest = to;
+        }
         *self = Self::new(self.walls.clone(), self.start, goals);
     }
 
     /// Whole rows that hold every wall that differs from those of `other`, a maze of the same size.
-    pub(crate) fn rows_unlike(&self, other: &Self) -> Option<Area> {
+    pub(crate) fn rows_differing_from(&self, other: &Self) -> Option<Area> {
         let width = usize::from(self.width());
         let mut rows =
             (0..).zip(self.walls.values().chunks(width).zip(other.walls.values().chunks(width)));

@@ -1,20 +1,24 @@
 //! Mazes: what they are, how they are made, and the ways through them.
 
+mod breadth_first;
 mod density;
 mod edit;
+mod editor;
+mod history;
 mod layout;
 mod recipe;
 mod shortest;
-mod spread;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 
+pub use breadth_first::UNREACHABLE;
 pub use density::Density;
+pub use editor::{Drawing, Edit, Editor};
+pub use history::{History, MazeSource};
 pub use layout::Layout;
 pub use recipe::{MazeSize, Recipe};
-pub use spread::UNREACHABLE;
 
 use super::grid::{Area, Cell, Direction, Directions, Grid, Size};
 
@@ -90,7 +94,7 @@ impl Maze {
 
     #[inline]
     pub(crate) fn exits(&self, cell: Cell) -> Directions {
-        Directions::those(|direction: Direction| self.is_open(cell.step(direction)))
+        Directions::matching(|direction: Direction| self.is_open(cell.step(direction)))
     }
 
     /// How many cells of the interior are wall, and how many there are.
@@ -102,6 +106,12 @@ impl Maze {
             .map(|row| row[1..row.len() - 1].iter().filter(|&&wall| wall).count())
             .sum();
         (walls, interior.size().cell_count())
+    }
+
+    /// The share of the interior that is wall, to the nearest percent.
+    pub(crate) fn density(&self) -> Density {
+        let (walls, interior) = self.interior_walls();
+        Density::clamped((100 * walls + interior / 2).checked_div(interior).unwrap_or(0) as i64)
     }
 
     /// One sentence on why a maze without a way through has none.

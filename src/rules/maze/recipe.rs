@@ -80,6 +80,6 @@ impl Recipe {
     pub fn generate(&self) -> Maze {
         let interior = self.size.interior().size().cell_count();
         let open = interior - self.density.walls_in(interior);
-        self.layout.build(self.size, open, self.seed.dice(Stream::Walls))
+        self.layout.build(self.size, open, self.seed.rng(Stream::Walls))
     }
 }

@@ -17,7 +17,7 @@ fn check_contract(recipe: Recipe) {
     );
 
     let mut doors: Vec<_> =
-        size.cells().filter(|&cell| size.is_rim(cell) && maze.is_open(cell)).collect();
+        size.cells().filter(|&cell| size.is_border(cell) && maze.is_open(cell)).collect();
     doors.sort();
     assert_eq!(doors, [maze.start(), maze.goals()[0]], "{recipe:?}");
     assert_eq!((doors[0].x, doors[1].x), (0, size.width - 1));

@@ -6,11 +6,23 @@ use crate::rules::typed::{Expected, stored_as_text};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Delay(u16);
 
+/// In milliseconds.
+const PRESETS: [u16; 12] = [0, 5, 10, 25, 50, 100, 150, 250, 500, 1000, 2500, 5000];
+
 impl Delay {
     pub const MAX_MILLIS: u16 = 5000;
 
     pub fn clamped(millis: i64) -> Self {
         Self(millis.clamp(0, Self::MAX_MILLIS.into()) as u16)
+    }
+
+    /// The next of the delays that the keys step through.
+    pub fn shorter(self) -> Self {
+        PRESETS.into_iter().rfind(|&millis| millis < self.0).map_or(self, Self)
+    }
+
+    pub fn longer(self) -> Self {
+        PRESETS.into_iter().find(|&millis| millis > self.0).map_or(self, Self)
     }
 
     pub fn millis(self) -> u16 {

@@ -3,6 +3,7 @@
 mod brain;
 mod delay;
 mod race;
+mod racer;
 mod run;
 #[cfg(test)]
 mod tests;
@@ -11,7 +12,8 @@ mod trail;
 
 pub use brain::BrainKind;
 pub use delay::Delay;
-pub use race::{Lane, Race, Racer};
+pub use race::{Entrant, Race};
+pub use racer::{PlotMarker, Profile, Racer};
 pub use run::{Outcome, Run};
-pub use timeline::Timeline;
+pub use timeline::{RaceEvent, Timeline};
 pub use trail::{Mark, Walker};

@@ -1,30 +1,15 @@
 //! Any number of mice, and perhaps the player, in one maze at once.
 
-use super::{BrainKind, Outcome, Run, Walker};
+use super::{BrainKind, Outcome, Racer, Run, Walker};
 use crate::rules::{
     grid::{Cell, Direction},
     maze::Maze,
     seed::Seed,
 };
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Racer {
-    Mouse(BrainKind),
-    Player,
-}
-
-impl Racer {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Mouse(brain) => brain.name(),
-            Self::Player => "you",
-        }
-    }
-}
-
 /// One racer as the standings see it.
 #[derive(Clone, Copy)]
-pub struct Lane<'a> {
+pub struct Entrant<'a> {
     pub racer: Racer,
     pub walker: &'a Walker,
     pub outcome: Option<Outcome>,
@@ -33,15 +18,15 @@ pub struct Lane<'a> {
     score: u64,
 }
 
-impl Lane<'_> {
+impl Entrant<'_> {
     pub fn ties_with(self, other: Self) -> bool {
         (self.outcome, self.score) == (other.outcome, other.score)
     }
 }
 
 impl Run {
-    pub(crate) fn lane(&self) -> Lane<'_> {
-        Lane {
+    pub(crate) fn entrant(&self) -> Entrant<'_> {
+        Entrant {
             racer: Racer::Mouse(self.kind()),
             walker: self.walker(),
             outcome: self.outcome(),
@@ -68,16 +53,16 @@ pub struct Race {
 impl Race {
     pub fn new(maze: &Maze, brains: &[BrainKind], with_player: bool, seed: Seed) -> Self {
         let mice = brains.iter().map(|&brain| Run::new(maze, brain, seed)).collect();
-        Self::line_up(maze, mice, with_player)
+        Self::at_start(maze, mice, with_player)
     }
 
-    /// The same field at the start again, with what the mice have learned.
+    /// The same racers at the start again, with what the mice have learned.
     pub fn again(&self, maze: &Maze) -> Self {
         let mice = self.mice.iter().map(|run| run.again(maze)).collect();
-        Self::line_up(maze, mice, self.player.is_some())
+        Self::at_start(maze, mice, self.player.is_some())
     }
 
-    fn line_up(maze: &Maze, mice: Vec<Run>, with_player: bool) -> Self {
+    fn at_start(maze: &Maze, mice: Vec<Run>, with_player: bool) -> Self {
         let player = with_player.then(|| Player {
             walker: Walker::at_start_of(maze),
             moved_at: 0,
@@ -98,18 +83,32 @@ impl Race {
         self.mice.iter().all(|run| run.outcome().is_some())
     }
 
+    /// Whether the player, if there is one, has finished too.
+    pub fn is_over(&self) -> bool {
+        self.entrants().all(|entrant| entrant.outcome.is_some())
+    }
+
+    /// A race with the player in it starts on their first step.
+    pub fn awaits_player(&self) -> bool {
+        self.tick == 0 && self.player.as_ref().is_some_and(|player| player.walker.steps() == 0)
+    }
+
     pub fn advance(&mut self, maze: &Maze) {
-        let moved = self.mice.iter_mut().fold(false, |any, run| run.step(maze).is_some() | any);
-        self.tick += u64::from(moved);
+        let mut has_any_moved = false;
+        for run in &mut self.mice {
+            has_any_moved |= run.step(maze).is_some();
+        }
+        self.tick += u64::from(has_any_moved);
     }
 
     /// Whether the player took the step.
-    pub fn steer(&mut self, maze: &Maze, direction: Direction) -> bool {
+    pub fn step_player(&mut self, maze: &Maze, direction: Direction) -> bool {
         let Some(player) = self.player.as_mut().filter(|player| !player.arrived) else {
             return false;
         };
         let moved = player.walker.step(maze, direction);
-        (player.moved_at, player.arrived) = (self.tick, maze.is_goal(player.walker.at()));
+        player.moved_at = self.tick;
+        player.arrived = maze.is_goal(player.walker.at());
         moved
     }
 
@@ -118,9 +117,9 @@ impl Race {
     }
 
     /// The mice in the order they were entered, then the player.
-    pub fn lanes(&self) -> impl Iterator<Item = Lane<'_>> {
-        let mice = self.mice.iter().map(Run::lane);
-        mice.chain(self.player.iter().map(|player| Lane {
+    pub fn entrants(&self) -> impl Iterator<Item = Entrant<'_>> {
+        let mice = self.mice.iter().map(Run::entrant);
+        mice.chain(self.player.iter().map(|player| Entrant {
             racer: Racer::Player,
             walker: &player.walker,
             outcome: player.arrived.then_some(Outcome::Cheese),
@@ -129,15 +128,15 @@ impl Race {
     }
 
     /// Those with cheese in order of arrival, then the nearest still running, then the rest.
-    pub fn standings(&self, steps_to_go: impl Fn(Cell) -> u32) -> Vec<Lane<'_>> {
-        let mut lanes: Vec<_> = self.lanes().collect();
-        for lane in lanes.iter_mut().filter(|lane| lane.outcome.is_none()) {
-            lane.score = steps_to_go(lane.walker.at()).into();
+    pub fn standings(&self, steps_to_go: impl Fn(Cell) -> u32) -> Vec<Entrant<'_>> {
+        let mut entrants: Vec<_> = self.entrants().collect();
+        for entrant in entrants.iter_mut().filter(|entrant| entrant.outcome.is_none()) {
+            entrant.score = steps_to_go(entrant.walker.at()).into();
         }
         let outcomes = [Some(Outcome::Cheese), None, Some(Outcome::NoWay), Some(Outcome::GaveUp)];
-        lanes.sort_by_key(|lane| {
-            (outcomes.iter().position(|&each| each == lane.outcome), lane.score)
+        entrants.sort_by_key(|entrant| {
+            (outcomes.iter().position(|&each| each == entrant.outcome), entrant.score)
         });
-        lanes
+        entrants
     }
 }

@@ -108,7 +108,8 @@ fn racers_run_exactly_as_they_would_alone() {
         let mut alone = Run::new(&maze, racer.kind(), Seed(3));
         assert_eq!((Some(alone.finish(&maze)), alone.steps()), (racer.outcome(), racer.steps()));
     }
-    let steps: Vec<_> = race.standings(|_| 0).iter().map(|lane| lane.walker.steps()).collect();
+    let steps: Vec<_> =
+        race.standings(|_| 0).iter().map(|entrant| entrant.walker.steps()).collect();
     assert!(steps.is_sorted(), "{steps:?}");
 }
 
@@ -118,8 +119,8 @@ fn mice_are_tied_only_while_they_are_level() {
     let mut race = Race::new(&maze, &[BrainKind::Random, BrainKind::Shortest], false, Seed(3));
     let to_go = maze.distances(maze.goals());
     let is_tied = |race: &Race| {
-        let lanes = race.standings(|cell| to_go[cell]);
-        lanes[0].ties_with(lanes[1])
+        let entrants = race.standings(|cell| to_go[cell]);
+        entrants[0].ties_with(entrants[1])
     };
     assert!(is_tied(&race));
     (0..30).for_each(|_| race.advance(&maze));
@@ -130,9 +131,9 @@ fn mice_are_tied_only_while_they_are_level() {
 fn a_player_who_arrives_first_leads_the_standings() {
     let maze = Recipe::new(Seed(3)).generate();
     let mut race = Race::new(&maze, &[BrainKind::Shortest], true, Seed(3));
-    assert!(!race.steer(&maze, Direction::West), "the edge blocks");
+    assert!(!race.step_player(&maze, Direction::West), "the edge blocks");
     for direction in maze.shortest_way().unwrap() {
-        assert!(race.steer(&maze, direction));
+        assert!(race.step_player(&maze, direction));
     }
     while !race.mice_have_stopped() {
         race.advance(&maze);
@@ -160,14 +161,14 @@ fn a_rewound_race_plays_out_the_same_again() {
     let places = |timeline: &Timeline| -> Vec<_> {
         timeline
             .race()
-            .lanes()
-            .map(|lane| (lane.walker.at(), lane.walker.steps(), lane.walker.marked()))
+            .entrants()
+            .map(|entrant| (entrant.walker.at(), entrant.walker.steps(), entrant.walker.marked()))
             .collect()
     };
     let mut timeline = Timeline::new(Race::new(&maze, BrainKind::ALL, true, Seed(5)));
     let mut seen = Vec::new();
     for direction in maze.shortest_way().unwrap() {
-        timeline.steer(&maze, direction);
+        timeline.step_player(&maze, direction);
         seen.push(places(&timeline));
         timeline.advance(&maze);
     }

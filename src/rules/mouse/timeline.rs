@@ -3,8 +3,41 @@
 //! Mice are deterministic, so no step of theirs is stored: going back is starting from a copy of
 //! the beginning and running again. However long a run lasts, its history is that one copy.
 
-use super::Race;
-use crate::rules::{grid::Direction, maze::Maze};
+use super::{Entrant, Outcome, Race, Racer};
+use crate::rules::{
+    grid::{Area, Cell, Direction},
+    maze::Maze,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RaceEvent {
+    /// A racer has moved, forwards or back in time. Its trail has changed only within `area`.
+    Stepped {
+        racer: Racer,
+        steps: u64,
+        area: Area,
+    },
+    Finished {
+        racer: Racer,
+        outcome: Outcome,
+        cell: Cell,
+    },
+}
+
+/// A racer as it was when events were last taken, and where it has been since.
+#[derive(Clone)]
+struct Reported {
+    steps: u64,
+    outcome: Option<Outcome>,
+    area: Area,
+}
+
+impl Reported {
+    fn of(entrant: Entrant) -> Self {
+        let (walker, outcome) = (entrant.walker, entrant.outcome);
+        Self { steps: walker.steps(), outcome, area: Area::of(walker.at()) }
+    }
+}
 
 #[derive(Clone)]
 pub struct Timeline {
@@ -12,8 +45,11 @@ pub struct Timeline {
     now: Race,
     /// Each with the tick after which it was taken.
     player_steps: Vec<(u64, Direction)>,
+    /// How many of those have been taken in `now`.
     replayed: usize,
     furthest: u64,
+    /// In the order of the entrants.
+    reported: Vec<Reported>,
 }
 
 impl Timeline {
@@ -21,6 +57,7 @@ impl Timeline {
         Self {
             beginning: race.clone(),
             furthest: race.tick(),
+            reported: race.entrants().map(Reported::of).collect(),
             now: race,
             player_steps: Vec::new(),
             replayed: 0,
@@ -40,21 +77,46 @@ impl Timeline {
         self.now.advance(maze);
         self.furthest = self.furthest.max(self.now.tick());
         self.replay_player(maze);
+        self.note_positions();
+    }
+
+    /// What has happened since this was last called. A mouse may take thousands of steps in
+    /// that time, so all of one racer's steps make one event.
+    pub fn take_events(&mut self) -> Vec<RaceEvent> {
+        let mut events = Vec::new();
+        for (entrant, reported) in self.now.entrants().zip(&mut self.reported) {
+            let (racer, cell) = (entrant.racer, entrant.walker.at());
+            let steps = entrant.walker.steps().abs_diff(reported.steps);
+            if steps > 0 || reported.area != Area::of(cell) {
+                events.push(RaceEvent::Stepped { racer, steps, area: reported.area });
+            }
+            if let Some(outcome) = entrant.outcome
+                && reported.outcome != Some(outcome)
+            {
+                events.push(RaceEvent::Finished { racer, outcome, cell });
+            }
+            *reported = Reported::of(entrant);
+        }
+        events
     }
 
     pub fn rewind(&mut self, maze: &Maze) {
         self.now = self.beginning.clone();
         self.replayed = 0;
+        for reported in &mut self.reported {
+            reported.area = maze.size().area();
+        }
         self.replay_player(maze);
     }
 
     /// Whether the player took the step. One taken in the past replaces their later ones.
-    pub fn steer(&mut self, maze: &Maze, direction: Direction) -> bool {
-        let moved = self.now.steer(maze, direction);
+    pub fn step_player(&mut self, maze: &Maze, direction: Direction) -> bool {
+        let moved = self.now.step_player(maze, direction);
         if moved {
             self.player_steps.truncate(self.replayed);
             self.player_steps.push((self.now.tick(), direction));
             self.replayed += 1;
+            self.note_positions();
         }
         moved
     }
@@ -65,12 +127,20 @@ impl Timeline {
         *self = Self::new(self.now.clone());
     }
 
+    #[inline]
+    fn note_positions(&mut self) {
+        for (entrant, reported) in self.now.entrants().zip(&mut self.reported) {
+            reported.area = reported.area.including(entrant.walker.at());
+        }
+    }
+
     fn replay_player(&mut self, maze: &Maze) {
         while let Some(&(_, direction)) =
             self.player_steps.get(self.replayed).filter(|step| step.0 <= self.now.tick())
         {
-            self.now.steer(maze, direction);
+            self.now.step_player(maze, direction);
             self.replayed += 1;
+            self.note_positions();
         }
     }
 }

@@ -59,7 +59,9 @@ impl Found {
         let probe = Maze::new(self.walls, anchor, vec![anchor]);
         let furthest_from = |cells: &[Cell]| {
             let mut furthest = None;
-            probe.spread(cells, |cell, distance| furthest = (distance > 0).then_some(cell));
+            probe.visit_breadth_first(cells, |cell, distance| {
+                furthest = (distance > 0).then_some(cell)
+            });
             furthest.ok_or(Unreadable::NoRoom)
         };
         let start =

@@ -5,7 +5,7 @@ use std::io;
 use super::{Ends, read};
 use crate::{
     art::picture_of,
-    rules::{maze::Maze, mouse::Lane},
+    rules::{maze::Maze, mouse::Entrant},
 };
 
 /// Text that opens again as the same maze: walls and spaces where the doors alone say where the
@@ -22,12 +22,12 @@ pub fn as_text(maze: &Maze) -> String {
         true if maze.is_goal(cell) => 'E',
         true => '.',
     };
-    maze.size().spell(symbol)
+    maze.size().to_text(symbol)
 }
 
 /// The maze with every racer's trail.
-pub fn as_png(maze: &Maze, lanes: &[Lane]) -> io::Result<Vec<u8>> {
-    let picture = picture_of(maze, lanes);
+pub fn as_png(maze: &Maze, entrants: &[Entrant]) -> io::Result<Vec<u8>> {
+    let picture = picture_of(maze, entrants);
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, picture.width as u32, picture.height as u32);
     encoder.set_color(png::ColorType::Rgba);

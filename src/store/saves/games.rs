@@ -4,40 +4,23 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Stored;
+use super::{Stored, stored_as};
 use crate::{
     rules::{
         day::Day,
         grid::{Cell, Direction},
-        hunt::{BoardSize, Hunt},
-        maze::{Maze, Recipe},
+        hunt::{BoardSize, Hunt, HuntAttempt},
+        maze::{Maze, MazeSource, Recipe},
         mouse::{BrainKind, Delay},
-        seed::Seed,
     },
     store::mazes::{self, Ends},
 };
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "HuntFile", into = "HuntFile")]
-pub struct SavedHunt {
-    pub hunt: Hunt,
-    pub daily: Option<Day>,
-    pub is_aided: bool,
-}
-
-impl SavedHunt {
-    pub fn new(hunt: Hunt) -> Self {
-        Self { hunt, daily: None, is_aided: false }
-    }
-
-    pub fn fresh(board: BoardSize) -> Self {
-        Self::new(Hunt::seeded(board, Seed::fresh()))
-    }
-}
-
-impl Stored for SavedHunt {
+impl Stored for HuntAttempt {
     const NAME: &str = "hunt";
 }
+
+stored_as!(HuntAttempt, HuntFile);
 
 #[derive(Serialize, Deserialize)]
 struct HuntFile {
@@ -48,14 +31,14 @@ struct HuntFile {
     aided: bool,
 }
 
-impl From<SavedHunt> for HuntFile {
-    fn from(SavedHunt { hunt, daily, is_aided }: SavedHunt) -> Self {
+impl From<HuntAttempt> for HuntFile {
+    fn from(HuntAttempt { hunt, daily, is_aided }: HuntAttempt) -> Self {
         let moves = hunt.moves().iter().map(|step| step.direction.letter()).collect();
         Self { size: hunt.board(), gold: hunt.gold(), moves, daily, aided: is_aided }
     }
 }
 
-impl TryFrom<HuntFile> for SavedHunt {
+impl TryFrom<HuntFile> for HuntAttempt {
     type Error = String;
 
     fn try_from(file: HuntFile) -> Result<Self, String> {
@@ -75,7 +58,7 @@ pub struct MazeSettings {
     #[serde(flatten)]
     pub recipe: Recipe,
     pub delay: Delay,
-    /// Never empty. The first is the one whose thoughts are shown.
+    /// Never empty. The first is the one that the overlays show.
     #[serde(deserialize_with = "distinct_brains")]
     pub brains: Vec<BrainKind>,
     pub with_player: bool,
@@ -92,35 +75,41 @@ pub struct MazeSettings {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Overlays {
     pub known: bool,
-    pub mind: bool,
+    #[serde(rename = "mind")]
+    pub plan: bool,
     pub heat: bool,
     pub shortest: bool,
 }
 
 impl MazeSettings {
     pub fn new(recipe: Recipe) -> Self {
-        let (delay, brains, shown) =
-            (Delay::default(), vec![BrainKind::default()], Overlays::default());
         Self {
             recipe,
-            delay,
-            brains,
+            delay: Delay::default(),
+            brains: vec![BrainKind::default()],
             with_player: false,
             keeps_learning: true,
-            shown,
+            shown: Overlays::default(),
             drawing: None,
             replaced: None,
         }
     }
 
-    /// Asks for a generated maze, in place of any drawing.
-    pub fn generate(&mut self, recipe: Recipe) {
-        (self.recipe, self.replaced) = (recipe, self.drawing.take().or(self.replaced.take()));
+    pub fn source(&self) -> MazeSource {
+        MazeSource { recipe: self.recipe, drawing: self.drawing.clone() }
     }
 
-    pub fn open(&mut self, maze: Maze) {
+    /// Asks for a generated maze, in place of any drawing.
+    pub fn generate(&mut self, recipe: Recipe) {
+        self.recipe = recipe;
+        if let Some(drawing) = self.drawing.take() {
+            self.replaced = Some(drawing);
+        }
+    }
+
+    pub fn open(&mut self, maze: Arc<Maze>) {
         self.generate(self.recipe);
-        self.drawing = Some(Arc::new(maze));
+        self.drawing = Some(maze);
     }
 }
 
@@ -130,9 +119,9 @@ impl Stored for MazeSettings {
 
 fn distinct_brains<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<BrainKind>, D::Error> {
     let brains = Vec::<BrainKind>::deserialize(from)?;
-    let is_sound = !brains.is_empty()
+    let is_valid = !brains.is_empty()
         && (1..brains.len()).all(|index| !brains[..index].contains(&brains[index]));
-    is_sound
+    is_valid
         .then_some(brains)
         .ok_or(serde::de::Error::custom("expected one or more different brains"))
 }

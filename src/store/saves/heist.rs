@@ -2,79 +2,57 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Stored;
-use crate::rules::{
-    heist::{Custom, Heist, Occasion, Plan, Turn},
-    mouse::Delay,
-};
+use super::{Stored, stored_as};
+use crate::rules::heist::{Choices, Custom, Heist, HeistAttempt, HeistId, Plan, Turn};
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct SavedHeist {
-    pub custom: Custom,
-    pub real_time: bool,
-    pub delay: Delay,
-    pub attempt: Option<Attempt>,
-}
-
-impl Default for SavedHeist {
-    fn default() -> Self {
-        Self {
-            custom: Custom::default(),
-            real_time: false,
-            delay: Delay::clamped(600),
-            attempt: None,
-        }
-    }
+    #[serde(flatten)]
+    pub choices: Choices,
+    pub attempt: Option<HeistAttempt>,
 }
 
 impl Stored for SavedHeist {
     const NAME: &str = "heist";
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "AttemptFile", into = "AttemptFile")]
-pub struct Attempt {
-    pub occasion: Occasion,
-    pub heist: Heist,
-}
+stored_as!(HeistAttempt, AttemptFile);
 
 /// The plan is stored whole, so that resuming needs no bot.
 #[derive(Serialize, Deserialize)]
 struct AttemptFile {
-    occasion: Occasion,
+    #[serde(rename = "occasion")]
+    id: HeistId,
     plan: Plan,
     real_time: bool,
     turns: String,
 }
 
-impl From<Attempt> for AttemptFile {
-    fn from(Attempt { occasion, heist }: Attempt) -> Self {
+impl From<HeistAttempt> for AttemptFile {
+    fn from(HeistAttempt { id, heist }: HeistAttempt) -> Self {
         let turns: Vec<_> = heist.turns().iter().map(Turn::to_string).collect();
-        Self {
-            occasion,
-            plan: heist.plan(),
-            real_time: heist.is_real_time(),
-            turns: turns.join(" "),
-        }
+        Self { id, plan: heist.plan(), real_time: heist.is_real_time(), turns: turns.join(" ") }
     }
 }
 
-impl TryFrom<AttemptFile> for Attempt {
+impl TryFrom<AttemptFile> for HeistAttempt {
     type Error = &'static str;
 
     fn try_from(file: AttemptFile) -> Result<Self, Self::Error> {
         let size = file.plan.recipe.size.get();
         let fits = Custom::WIDTHS.contains(&size.width) && Custom::HEIGHTS.contains(&size.height);
-        let mut heist = fits
-            .then(|| Heist::new(file.plan, file.real_time))
-            .flatten()
-            .ok_or("its plan makes no heist")?;
+        if !fits {
+            return Err("its plan makes no heist");
+        }
+        let mut heist = Heist::new(file.plan, file.real_time).ok_or("its plan makes no heist")?;
         for (played, word) in file.turns.split_whitespace().enumerate() {
-            Turn::from_line(word).inspect(|&turn| _ = heist.play(turn));
+            if let Some(turn) = Turn::from_line(word) {
+                heist.play(turn);
+            }
             if heist.turns().len() == played {
                 return Err("one of its turns could not have been played");
             }
         }
-        Ok(Self { occasion: file.occasion, heist })
+        Ok(Self { id: file.id, heist })
     }
 }

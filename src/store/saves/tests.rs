@@ -1,21 +1,25 @@
 use std::fs;
 
 use super::*;
-use crate::rules::{grid::Cell, hunt::BoardSize};
+use crate::rules::{
+    grid::Cell,
+    hunt::{BoardSize, HuntAttempt},
+    records::HuntRecord,
+};
 
 /// A copy of the files of the first format, which every release must open.
-fn sample_home() -> (tempfile::TempDir, Home) {
+fn sample_home() -> (tempfile::TempDir, SaveFolder) {
     let folder = tempfile::tempdir().unwrap();
     for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/saves-v1")).unwrap() {
         let file = file.unwrap();
         fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
     }
-    let home = Home::at(folder.path());
+    let home = SaveFolder::at(folder.path());
     (folder, home)
 }
 
 /// Loads, and checks that saving loses nothing.
-fn reloaded<T: Stored + std::fmt::Debug>(home: &Home) -> T {
+fn reloaded<T: Stored + std::fmt::Debug>(home: &SaveFolder) -> T {
     let mut remarks = Vec::new();
     let loaded: T = home.load(&mut remarks).unwrap_or_else(|| panic!("{remarks:?}"));
     home.save(loaded.clone(), &mut remarks).unwrap();
@@ -26,7 +30,7 @@ fn reloaded<T: Stored + std::fmt::Debug>(home: &Home) -> T {
 #[test]
 fn the_first_format_opens_whole() {
     let (_folder, home) = sample_home();
-    let saved: SavedHunt = reloaded(&home);
+    let saved: HuntAttempt = reloaded(&home);
     assert_eq!(
         (saved.hunt.player(), saved.hunt.gold(), saved.is_aided),
         (Cell::new(6, 4), Cell::new(7, 4), true)
@@ -38,7 +42,7 @@ fn the_first_format_opens_whole() {
     );
     assert_eq!(maze.drawing.unwrap().shortest_way().unwrap().len(), 4);
     let attempt = home.load::<SavedHeist>(&mut Vec::new()).unwrap().attempt.unwrap();
-    assert_eq!((attempt.heist.moves(), attempt.heist.known().crumbs), (2, 0));
+    assert_eq!((attempt.heist.moves(), attempt.heist.knowledge().crumbs), (2, 0));
     let prefs: Preferences = reloaded(&home);
     assert_eq!((prefs.volume, prefs.keys["Walk(West)"].len()), (40, 2));
     let records: Records = reloaded(&home);
@@ -60,7 +64,7 @@ fn a_damaged_or_newer_file_is_set_aside_and_never_overwritten() {
     ] {
         fs::write(&path, &text).unwrap();
         let mut remarks = Vec::new();
-        home.save(SavedHunt::fresh(BoardSize::CLASSIC), &mut remarks).unwrap();
+        home.save(HuntAttempt::fresh(BoardSize::CLASSIC), &mut remarks).unwrap();
         assert_eq!(fs::read_to_string(folder.path().join(aside)).unwrap(), text);
         assert!(remarks.len() == 1 && remarks[0].contains(aside), "{remarks:?}");
     }
@@ -91,7 +95,7 @@ fn writers_at_once_keep_each_others_records() {
 #[test]
 fn a_disk_that_takes_nothing_gets_one_warning() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-    let mut writer = Writer::start(Home::at(not_a_folder.path()));
+    let mut writer = Writer::start(SaveFolder::at(not_a_folder.path()));
     writer.save(Records::default());
     writer.save(Preferences::default());
     writer.finish();

@@ -10,12 +10,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Home, Stored};
+use super::{SaveFolder, Stored};
 
 /// Changes are gathered for this long, so that a dragged slider is one write and not hundreds.
 const GATHER: Duration = Duration::from_millis(150);
 
-type Save = Box<dyn FnOnce(&Home, &mut Vec<String>) -> Result<(), String> + Send>;
+type Save = Box<dyn FnOnce(&SaveFolder, &mut Vec<String>) -> Result<(), String> + Send>;
 
 /// Dropping it finishes every save it has been given.
 pub struct Writer {
@@ -25,7 +25,7 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn start(home: Home) -> Self {
+    pub fn start(home: SaveFolder) -> Self {
         let (saves, queue) = mpsc::channel::<(&'static str, Save)>();
         let remarks = Arc::<Mutex<Vec<String>>>::default();
         let outbox = Arc::clone(&remarks);

@@ -4,63 +4,19 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::{ecs::system::SystemParam, platform::collections::HashSet, prelude::*};
 
-use super::{CELL, View, image_of, middle_of, to_world};
+use super::{Layer, OnBoard, View, middle_of, sprites::Sprites, to_world};
 use crate::{
-    art::{Art, Colour, TILE, palette},
+    art::{Art, Colour, palette},
     rules::grid::{Cell, Direction},
-    window::screen::{Frame, Screen},
+    window::screen::Phase,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Atlas>().add_systems(Update, dress.in_set(Frame::Paint));
-}
-
-/// From the floor upwards.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Layer {
-    Ground = 1,
-    Floor,
-    Wash,
-    Prints,
-    Notes,
-    Glow,
-    Things,
-    Figures,
-    Air,
-}
-
-impl Layer {
-    pub(super) fn z(self) -> f32 {
-        f32::from(self as u8)
-    }
-}
-
-#[derive(Resource)]
-pub(super) struct Atlas(Handle<Image>);
-
-impl FromWorld for Atlas {
-    fn from_world(world: &mut World) -> Self {
-        Self(world.resource_mut::<Assets<Image>>().add(image_of(Art::sheet())))
-    }
-}
-
-impl Atlas {
-    pub fn sprite(&self, art: Art, frame: usize, tint: Colour) -> Sprite {
-        let corner =
-            Vec2::new((frame % art.frames().len() * TILE) as f32, (art as usize * TILE) as f32);
-        // A hair inside the frame, so that its neighbours never bleed in.
-        let rect = Rect::from_corners(corner, corner + CELL).inflate(-0.01);
-        Sprite {
-            image: self.0.clone(),
-            rect: Some(rect),
-            custom_size: Some(Vec2::splat(CELL)),
-            color: tint.into(),
-            ..default()
-        }
-    }
+    app.add_systems(Update, add_sprites.in_set(Phase::Animate));
 }
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[require(OnBoard, Name::new("Decal"))]
 pub struct Decal {
     pub cell: Cell,
     pub art: Art,
@@ -76,8 +32,16 @@ pub struct Decal {
 
 impl Decal {
     pub fn new(art: Art, cell: Cell, layer: Layer) -> Self {
-        let (pointing, tint) = (Direction::North, palette::UNTINTED);
-        Self { cell, art, layer, frame: 0, pointing, tint, offset: (0, 0), is_small: false }
+        Self {
+            cell,
+            art,
+            layer,
+            frame: 0,
+            pointing: Direction::North,
+            tint: palette::UNTINTED,
+            offset: (0, 0),
+            is_small: false,
+        }
     }
 
     pub fn pointing(self, pointing: Direction) -> Self {
@@ -105,24 +69,24 @@ impl Decal {
             frame: digit - b'0',
             offset: ((2 * place + 1 - count) * pitch, 0),
             is_small,
-            ..Self::new(Art::Digit, cell, Layer::Notes).tinted(tint)
+            ..Self::new(Art::Digit, cell, Layer::Labels).tinted(tint)
         })
     }
 
     /// A line that takes `way` from `from`, as far as it lies in view.
-    pub fn thread(from: Cell, way: &[Direction], tint: Colour, view: &View) -> Vec<Self> {
+    pub fn line(from: Cell, way: &[Direction], tint: Colour, view: &View) -> Vec<Self> {
         let visible = view.visible();
         let steps =
             from.along(way.iter().copied()).zip(way).filter(|(cell, _)| visible.contains(*cell));
         steps
-            .flat_map(|(cell, &step)| Self::stitch(cell.step(step.opposite()), step, tint))
+            .flat_map(|(cell, &step)| Self::line_segment(cell.step(step.opposite()), step, tint))
             .collect()
     }
 
     /// One step of such a line.
-    pub fn stitch(from: Cell, step: Direction, tint: Colour) -> [Self; 2] {
+    pub fn line_segment(from: Cell, step: Direction, tint: Colour) -> [Self; 2] {
         let half =
-            |cell, side| Self::new(Art::Thread, cell, Layer::Notes).pointing(side).tinted(tint);
+            |cell, side| Self::new(Art::Line, cell, Layer::Labels).pointing(side).tinted(tint);
         [half(from, step), half(from.step(step), step.opposite())]
     }
 }
@@ -132,11 +96,10 @@ impl Decal {
 pub struct Decals<'w, 's, Tag: Component> {
     commands: Commands<'w, 's>,
     shown: Query<'w, 's, (Entity, &'static Decal), With<Tag>>,
-    screen: Res<'w, State<Screen>>,
 }
 
 impl<Tag: Component + Default> Decals<'_, '_, Tag> {
-    /// Afterwards there is one entity for each of `decals`, and no others. They leave with the screen.
+    /// Afterwards there is one entity for each of `decals`, and no others.
     pub fn show(&mut self, decals: impl IntoIterator<Item = Decal>) {
         let mut missing: HashSet<Decal> = decals.into_iter().collect();
         for (entity, decal) in &self.shown {
@@ -144,17 +107,14 @@ impl<Tag: Component + Default> Decals<'_, '_, Tag> {
                 self.commands.entity(entity).despawn();
             }
         }
-        let screen = *self.screen.get();
-        self.commands.spawn_batch(
-            missing.into_iter().map(move |decal| (decal, Tag::default(), DespawnOnExit(screen))),
-        );
+        self.commands.spawn_batch(missing.into_iter().map(|decal| (decal, Tag::default())));
     }
 }
 
-fn dress(
+fn add_sprites(
     mut commands: Commands,
     decals: Query<(Entity, &Decal), Changed<Decal>>,
-    atlas: Res<Atlas>,
+    sprites: Res<Sprites>,
 ) {
     for (entity, decal) in &decals {
         let offset = Vec2::new(decal.offset.0.into(), -f32::from(decal.offset.1));
@@ -167,6 +127,6 @@ fn dress(
         };
         commands
             .entity(entity)
-            .insert((atlas.sprite(decal.art, decal.frame.into(), decal.tint), transform));
+            .insert((sprites.get(decal.art, decal.frame.into(), decal.tint), transform));
     }
 }

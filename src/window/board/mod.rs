@@ -1,12 +1,13 @@
 //! The board that every game is played on. A game says what stands where; this draws it.
 
+mod camera;
+mod character;
 mod decal;
-mod effects;
-mod figure;
-mod lamplight;
+mod overlay;
+mod particles;
+mod sprites;
 mod terrain;
-mod view;
-mod wash;
+mod torches;
 
 use std::sync::Arc;
 
@@ -16,11 +17,12 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-pub use decal::{Decal, Decals, Layer};
-pub use effects::Effect;
-pub use figure::{Figure, Lantern, Motion, Pose};
-pub use view::View;
-pub use wash::Wash;
+pub use camera::View;
+pub use character::{Character, Lantern, Motion, Pose};
+pub use decal::{Decal, Decals};
+pub use overlay::CellOverlay;
+pub use particles::Effect;
+pub use sprites::Layer;
 
 use crate::{
     art::{Canvas, TILE, tiles::Stone},
@@ -35,14 +37,29 @@ const CELL: f32 = TILE as f32;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Terrain>().add_plugins((
-        view::plugin,
+        sprites::plugin,
+        camera::plugin,
         terrain::plugin,
-        wash::plugin,
+        overlay::plugin,
         decal::plugin,
-        figure::plugin,
-        effects::plugin,
-        lamplight::plugin,
+        character::plugin,
+        particles::plugin,
+        torches::plugin,
     ));
+}
+
+/// Marks what is taken away when the board is cleared.
+#[derive(Component, Default)]
+struct OnBoard;
+
+/// Leaves an empty board for whatever is shown next.
+pub fn clear(world: &mut World) {
+    let entities: Vec<_> = world.query_filtered::<Entity, With<OnBoard>>().iter(world).collect();
+    for entity in entities {
+        world.despawn(entity);
+    }
+    world.insert_resource(Terrain::default());
+    world.resource_mut::<View>().fit();
 }
 
 /// The walls on show, if any.
@@ -56,7 +73,7 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    pub fn lit(maze: Arc<Maze>) -> Self {
+    pub fn with_torches(maze: Arc<Maze>) -> Self {
         Self { maze: Some(maze), has_torches: true, ..default() }
     }
 

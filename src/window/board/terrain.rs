@@ -9,31 +9,35 @@ use bevy::{
     },
 };
 
-use super::{Terrain, View, image_of, to_world, view};
+use super::{Terrain, View, camera, image_of, to_world};
 use crate::{
     art::{
         Canvas, TILE, palette,
         tiles::{self, Stone},
     },
     rules::grid::{Area, Cell},
-    window::{Prefs, screen::Frame},
+    window::{prefs::Prefs, screen::Phase},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        lay_tiles.in_set(Frame::Board).after(view::settle).before(update_tilemap_chunk_indices),
+        draw_tiles
+            .in_set(Phase::Camera)
+            .after(camera::place_camera)
+            .before(update_tilemap_chunk_indices),
     );
 }
 
+/// What the chunk holds now.
 #[derive(Component, PartialEq)]
-struct Laid {
+struct Drawn {
     area: Area,
     stone: Stone,
 }
 
 pub fn stone_in_force(terrain: &Terrain, prefs: &Prefs) -> Stone {
-    if prefs.high_contrast { Stone::Stark } else { terrain.stone }
+    if prefs.high_contrast { Stone::HighContrast } else { terrain.stone }
 }
 
 fn tileset(stone: Stone) -> Image {
@@ -47,22 +51,24 @@ fn tileset(stone: Stone) -> Image {
     image
 }
 
-fn lay_tiles(
+fn draw_tiles(
     mut commands: Commands,
     terrain: Res<Terrain>,
     view: Res<View>,
     prefs: Res<Prefs>,
-    mut chunk: Query<(Entity, &mut Laid, &mut TilemapChunkTileData, &mut Transform)>,
+    mut chunk: Query<(Entity, &mut Drawn, &mut TilemapChunkTileData, &mut Transform)>,
     mut images: ResMut<Assets<Image>>,
     mut tilesets: Local<HashMap<Stone, Handle<Image>>>,
 ) {
     let mut chunk = chunk.single_mut().ok();
-    let Some(maze) = terrain.maze.as_ref().filter(|_| view.is_detailed()) else {
-        chunk.inspect(|(entity, ..)| commands.entity(*entity).despawn());
+    let (Some(maze), true) = (&terrain.maze, view.is_detailed()) else {
+        if let Some((entity, ..)) = chunk {
+            commands.entity(entity).despawn();
+        }
         return;
     };
-    let wanted = Laid { area: view.visible(), stone: stone_in_force(&terrain, &prefs) };
-    if !terrain.is_changed() && chunk.as_ref().is_some_and(|(_, laid, ..)| **laid == wanted) {
+    let wanted = Drawn { area: view.visible(), stone: stone_in_force(&terrain, &prefs) };
+    if !terrain.is_changed() && chunk.as_ref().is_some_and(|(_, drawn, ..)| **drawn == wanted) {
         return;
     }
 
@@ -84,13 +90,17 @@ fn lay_tiles(
     let place = Transform::from_translation(to_world(middle).extend(0.0));
 
     match &mut chunk {
-        Some((_, laid, tiles, transform))
-            if padded(laid.area) == size && laid.stone == wanted.stone =>
+        Some((_, drawn, tiles, transform))
+            if padded(drawn.area) == size && drawn.stone == wanted.stone =>
         {
-            (**laid, **tiles, **transform) = (wanted, data, place);
+            **drawn = wanted;
+            **tiles = data;
+            **transform = place;
         }
         _ => {
-            chunk.inspect(|(entity, ..)| commands.entity(*entity).despawn());
+            if let Some((entity, ..)) = chunk {
+                commands.entity(entity).despawn();
+            }
             let tileset = tilesets
                 .entry(wanted.stone)
                 .or_insert_with(|| images.add(tileset(wanted.stone)))
@@ -102,7 +112,7 @@ fn lay_tiles(
                 tileset,
                 alpha_mode: AlphaMode2d::Opaque,
             };
-            commands.spawn((chunk, data, place, wanted));
+            commands.spawn((Name::new("Tiles"), chunk, data, place, wanted));
         }
     }
 }

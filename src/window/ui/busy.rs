@@ -6,7 +6,11 @@ use bevy::prelude::*;
 
 use crate::{
     art::palette,
-    window::{Prefs, screen::Frame, wake::Wake},
+    window::{
+        platform::wake::Wake,
+        prefs::Prefs,
+        screen::{Phase, ScreenAreas},
+    },
 };
 
 /// Work that is over sooner than this would only make the bar flash.
@@ -14,7 +18,7 @@ const UNNOTICED: Duration = Duration::from_millis(300);
 const SECONDS_TO_FILL: f32 = 1.5;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn).add_systems(Update, fill.in_set(Frame::Paint));
+    app.add_systems(Startup, spawn_bar).add_systems(Update, fill_bar.in_set(Phase::Animate));
 }
 
 #[derive(Component, Default)]
@@ -22,9 +26,10 @@ struct BusyBar {
     since: Option<Duration>,
 }
 
-fn spawn(mut commands: Commands) {
+fn spawn_bar(mut commands: Commands) {
     let node = Node { position_type: PositionType::Absolute, height: px(4), ..default() };
     commands.spawn((
+        Name::new("Busy bar"),
         BusyBar::default(),
         node,
         BackgroundColor(palette::WARM.into()),
@@ -32,9 +37,9 @@ fn spawn(mut commands: Commands) {
     ));
 }
 
-fn fill(
+fn fill_bar(
     bar: Single<(&mut BusyBar, &mut Node)>,
-    layout: Res<super::Layout>,
+    areas: Res<ScreenAreas>,
     wake: Res<Wake>,
     prefs: Res<Prefs>,
     time: Res<Time<Real>>,
@@ -46,7 +51,7 @@ fn fill(
         Some(_) if prefs.reduced_motion => 1.0,
         Some(waited) => (waited.as_secs_f32() / SECONDS_TO_FILL).fract(),
     };
-    let width = px(share * layout.board_in_points().width());
+    let width = px(share * areas.board_in_points().width());
     if node.width != width {
         node.width = width;
     }

@@ -7,16 +7,16 @@ use bevy_egui::egui::{self, Response, RichText, Ui};
 use crate::art::palette;
 
 /// A named slider with a box for typing. Returns the value when the player changes it.
-pub struct Dial<'a> {
+pub struct NumberSlider<'a> {
     pub name: &'a str,
     pub tip: &'a str,
     pub unit: &'a str,
     pub range: RangeInclusive<i64>,
     /// Gives the low end of the range more of the slider.
-    pub stretched: bool,
+    pub is_logarithmic: bool,
 }
 
-impl Dial<'_> {
+impl NumberSlider<'_> {
     pub fn show(self, ui: &mut Ui, value: i64) -> Option<i64> {
         self.show_parsing(ui, value, |text| text.trim().trim_end_matches('%').parse().ok())
     }
@@ -32,8 +32,10 @@ impl Dial<'_> {
             let label = caption(ui, self.name);
             ui.spacing_mut().slider_width = (ui.available_width() - 80.0).max(10.0);
             let slider = egui::Slider::new(&mut edited, self.range.clone()).show_value(false);
-            let slider =
-                slider.logarithmic(self.stretched).smallest_positive(5.0).smart_aim(self.stretched);
+            let slider = slider
+                .logarithmic(self.is_logarithmic)
+                .smallest_positive(5.0)
+                .smart_aim(self.is_logarithmic);
             ui.add(slider).labelled_by(label.id).on_hover_text(self.tip);
             let typed = egui::DragValue::new(&mut edited)
                 .range(self.range.clone())
@@ -47,7 +49,7 @@ impl Dial<'_> {
             ui.add_sized([ui.available_width().max(1.0), 24.0], typed)
                 .on_hover_text("Click to type a number");
         });
-        // The complaint stays for as long as the value that the refusal left.
+        // The refusal is shown until the value changes.
         let id = ui.id().with(self.name);
         let refused_at =
             was_refused.get().then_some(value).or(ui.data(|data| data.get_temp(id).flatten()));
@@ -55,7 +57,7 @@ impl Dial<'_> {
         ui.data_mut(|data| data.insert_temp(id, refused_at));
         if refused_at.is_some() {
             let (least, most) = self.range.into_inner();
-            complain(
+            show_refusal(
                 ui,
                 self.name,
                 format_args!("a whole number from {least} to {most}{}", self.unit),
@@ -67,7 +69,7 @@ impl Dial<'_> {
 
 /// A name at the start of a row, as wide as the others.
 fn caption(ui: &mut Ui, name: &str) -> Response {
-    let layout = egui::Layout::left_to_right(egui::Align::Center);
+    let layout = egScreenAreas::left_to_right(egui::Align::Center);
     let label = ui.allocate_ui_with_layout(egui::vec2(56.0, 24.0), layout, |ui| {
         ui.set_min_width(56.0);
         ui.label(name)
@@ -75,7 +77,7 @@ fn caption(ui: &mut Ui, name: &str) -> Response {
     label.inner
 }
 
-fn complain(ui: &mut Ui, name: &str, expected: impl Display) {
+fn show_refusal(ui: &mut Ui, name: &str, expected: impl Display) {
     ui.label(RichText::new(format!("{name} takes {expected}.")).small().color(palette::ALERT));
 }
 
@@ -106,7 +108,7 @@ pub fn field<T: Display + std::str::FromStr<Err: Display>>(
     });
     let (response, parsed) = (row.inner, draft.parse::<T>());
     if let Err(expected) = &parsed {
-        complain(ui, name, expected);
+        show_refusal(ui, name, expected);
     }
     let is_escaped = ui.input(|input| input.key_pressed(egui::Key::Escape));
     if response.has_focus() || (parsed.is_err() && !is_escaped) {

@@ -1,18 +1,18 @@
-//! Each screen fades in. It is only a veil, so keys work from the first frame.
+//! Each screen fades in. It is only drawn over, so keys work from the first frame.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
 
-use super::Pass;
+use super::EguiPass;
 use crate::{
     art::palette,
-    window::{Prefs, screen::Screen, wake::Wake},
+    window::{platform::wake::Wake, prefs::Prefs, screen::Screen},
 };
 
 const SECONDS: f32 = 0.14;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, fade_in.after(Pass::Dialog));
+    app.add_systems(EguiPrimaryContextPass, fade_in.after(EguiPass::Dialog));
 }
 
 fn fade_in(
@@ -20,18 +20,19 @@ fn fade_in(
     screen: Res<State<Screen>>,
     prefs: Res<Prefs>,
     mut wake: ResMut<Wake>,
-    mut veil: Local<f32>,
+    mut opacity: Local<f32>,
 ) {
     let has_changed = screen.is_changed() && !screen.is_added() && !prefs.reduced_motion;
-    *veil = if has_changed { 1.0 } else { (*veil - wake.delta.as_secs_f32() / SECONDS).max(0.0) };
-    if *veil > 0.0 {
+    *opacity =
+        if has_changed { 1.0 } else { (*opacity - wake.delta.as_secs_f32() / SECONDS).max(0.0) };
+    if *opacity > 0.0 {
         let context = context.get_mut();
         let painter =
-            context.layer_painter(egui::LayerId::new(egui::Order::Foreground, "veil".into()));
+            context.layer_painter(egui::LayerId::new(egui::Order::Foreground, "fade".into()));
         painter.rect_filled(
             context.viewport_rect(),
             0,
-            palette::BACKDROP.with_alpha((*veil * *veil * 255.0) as u8),
+            palette::BACKDROP.with_alpha((*opacity * *opacity * 255.0) as u8),
         );
         wake.now();
     }

@@ -3,22 +3,23 @@
 use bevy::prelude::*;
 
 use super::{
-    layout::{BANNER_HEIGHT, KEY_LINE_HEIGHT, PANEL_WIDTH},
+    areas::{BANNER_HEIGHT, KEY_LINE_HEIGHT, PANEL_WIDTH},
     theme::{DISPLAY_STEP, Fonts},
 };
 use crate::{
     art::{Colour, palette},
     window::{
-        Prefs,
-        keys::Action,
-        screen::{Frame, Screen},
+        input::{Action, AppAction},
+        prefs::Prefs,
+        screen::{Phase, Screen},
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Hud>().add_systems(Startup, spawn).add_systems(
+    app.init_resource::<Hud>().add_systems(Startup, spawn_hud).add_systems(
         Update,
-        (fill.run_if(resource_changed::<Hud>), name_window, hide_on_menu).in_set(Frame::Paint),
+        (update_text.run_if(resource_changed::<Hud>), set_window_title, hide_on_title)
+            .in_set(Phase::Animate),
     );
 }
 
@@ -29,15 +30,39 @@ pub struct Hud {
     pub colour: Colour,
     pub detail: String,
     pub counter: String,
-    /// Each key, and what it does.
-    pub keys: Vec<(String, &'static str)>,
+    pub keys: Vec<KeyHint>,
 }
 
 impl Hud {
-    /// The keys that end every screen's line.
-    pub fn usual_keys(prefs: &Prefs) -> [(String, &'static str); 3] {
-        [(Action::Help, "help"), (Action::Back, "back"), (Action::Quit, "quit")]
-            .map(|(action, meaning)| (action.key(prefs), meaning))
+    /// With no counter and no keys.
+    pub fn saying(headline: impl Into<String>, colour: Colour, detail: impl Into<String>) -> Self {
+        Self { headline: headline.into(), colour, detail: detail.into(), ..default() }
+    }
+}
+
+/// A key as the player is shown it, and what it does.
+#[derive(Clone, PartialEq)]
+pub struct KeyHint {
+    pub key: String,
+    pub meaning: &'static str,
+}
+
+impl KeyHint {
+    pub fn new(key: impl Into<String>, meaning: &'static str) -> Self {
+        Self { key: key.into(), meaning }
+    }
+
+    pub fn of(action: impl Into<Action>, meaning: &'static str, prefs: &Prefs) -> Self {
+        Self::new(action.into().key(prefs), meaning)
+    }
+
+    /// A screen's own keys, followed by those that every screen has.
+    pub fn line(own: impl IntoIterator<Item = Self>, prefs: &Prefs) -> Vec<Self> {
+        let common =
+            [(AppAction::Help, "help"), (AppAction::Back, "back"), (AppAction::Quit, "quit")];
+        own.into_iter()
+            .chain(common.map(|(action, meaning)| Self::of(action, meaning, prefs)))
+            .collect()
     }
 }
 
@@ -58,7 +83,7 @@ fn font(handle: &Handle<Font>, size: f32) -> TextFont {
     TextFont { font: handle.clone().into(), font_size: FontSize::Px(size), ..default() }
 }
 
-fn spawn(mut commands: Commands, fonts: Res<Fonts>) {
+fn spawn_hud(mut commands: Commands, fonts: Res<Fonts>) {
     let bar = |height: f32, top: Val, bottom: Val| Node {
         position_type: PositionType::Absolute,
         left: px(0),
@@ -122,13 +147,13 @@ fn spawn(mut commands: Commands, fonts: Res<Fonts>) {
     commands.spawn((Bar, KeyLine, wrapping, ground));
 }
 
-fn fill(
+fn update_text(
     mut commands: Commands,
     hud: Res<Hud>,
     fonts: Res<Fonts>,
     mut lines: Query<(&Line, &mut Text, &mut TextColor)>,
     key_line: Single<Entity, With<KeyLine>>,
-    mut shown_keys: Local<Vec<(String, &'static str)>>,
+    mut shown_keys: Local<Vec<KeyHint>>,
 ) {
     for (line, mut text, mut colour) in &mut lines {
         let wanted = match line {
@@ -149,7 +174,7 @@ fn fill(
         (Text::new(text), font(&fonts.body, 13.0), TextColor(colour.into()), TextLayout::no_wrap())
     };
     commands.entity(*key_line).despawn_children().with_children(|line| {
-        for (key, meaning) in &hud.keys {
+        for KeyHint { key, meaning } in &hud.keys {
             let cap = Node {
                 padding: UiRect::axes(px(6), px(2)),
                 border_radius: BorderRadius::all(px(3)),
@@ -176,9 +201,9 @@ fn fill(
 }
 
 /// So that a task bar or a screen reader has the latest message too.
-fn name_window(hud: Res<Hud>, screen: Res<State<Screen>>, mut window: Single<&mut Window>) {
+fn set_window_title(hud: Res<Hud>, screen: Res<State<Screen>>, mut window: Single<&mut Window>) {
     let title = match screen.get() {
-        Screen::Menu => "Hot Trail".to_owned(),
+        Screen::Title => "Hot Trail".to_owned(),
         _ => format!("Hot Trail: {}", hud.headline),
     };
     if window.title != title {
@@ -186,8 +211,10 @@ fn name_window(hud: Res<Hud>, screen: Res<State<Screen>>, mut window: Single<&mu
     }
 }
 
-fn hide_on_menu(screen: Res<State<Screen>>, mut bars: Query<&mut Visibility, With<Bar>>) {
+fn hide_on_title(screen: Res<State<Screen>>, mut bars: Query<&mut Visibility, With<Bar>>) {
     let wanted =
-        if *screen.get() == Screen::Menu { Visibility::Hidden } else { Visibility::Visible };
-    bars.iter_mut().for_each(|mut visibility| _ = visibility.set_if_neq(wanted));
+        if *screen.get() == Screen::Title { Visibility::Hidden } else { Visibility::Visible };
+    for mut visibility in &mut bars {
+        visibility.set_if_neq(wanted);
+    }
 }

@@ -1,12 +1,13 @@
 //! What every screen's interface is made of. bevy_egui is set up here and nowhere else.
 
+mod areas;
 mod busy;
+mod clipboard;
 mod entry;
 mod fade;
 mod hud;
-mod layout;
-mod notice;
 pub mod theme;
+mod toast;
 pub mod widgets;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -15,13 +16,12 @@ use bevy_egui::{
     egui,
 };
 
-pub use hud::Hud;
-pub use layout::Layout;
-pub use notice::{Clipboard, Notice};
+pub use clipboard::CopyText;
+pub use hud::{Hud, KeyHint};
 
 use super::{
-    Prefs,
-    keys::{Act, Action, Claim, Keyboard},
+    input::{ActionEvent, FocusedControl, KeyboardState},
+    prefs::Prefs,
     screen::Dialog,
 };
 use widgets::Controls;
@@ -30,26 +30,27 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() })
         .add_plugins((
             theme::plugin,
-            layout::plugin,
+            areas::plugin,
             hud::plugin,
-            notice::plugin,
+            toast::plugin,
+            clipboard::plugin,
             busy::plugin,
             fade::plugin,
         ))
         .configure_sets(
             EguiPrimaryContextPass,
-            (Pass::Screen, Pass::Dialog).chain().run_if(theme::fonts_are_ready),
+            (EguiPass::Screen, EguiPass::Dialog).chain().run_if(theme::fonts_are_ready),
         )
         .add_systems(
             PreUpdate,
             filter_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
         )
-        .add_systems(EguiPrimaryContextPass, settle_focus.after(Pass::Dialog));
+        .add_systems(EguiPrimaryContextPass, track_focus.after(EguiPass::Dialog));
 }
 
 /// The order in which egui's interfaces are laid down.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Pass {
+pub enum EguiPass {
     Screen,
     Dialog,
 }
@@ -59,7 +60,7 @@ pub enum Pass {
 pub struct Panels<'w, 's> {
     contexts: EguiContexts<'w, 's>,
     prefs: Res<'w, Prefs>,
-    acts: MessageWriter<'w, Act>,
+    actions: MessageWriter<'w, ActionEvent>,
 }
 
 impl Panels<'_, '_> {
@@ -71,7 +72,7 @@ impl Panels<'_, '_> {
             .max_rect(context.viewport_rect());
         let mut controls = Controls::new(&self.prefs);
         show(&mut egui::Ui::new(context.clone(), "window".into(), builder), &mut controls);
-        self.acts.write_batch(controls.chosen.into_iter().map(Act::from));
+        self.actions.write_batch(controls.chosen.into_iter().map(ActionEvent::from));
     }
 
     /// Gives `show` the panel beside the board.
@@ -87,12 +88,13 @@ impl Panels<'_, '_> {
 
 fn filter_input(
     mut inputs: Query<&mut EguiInput>,
-    keyboard: Res<Keyboard>,
-    dialog: Res<Dialog>,
+    keyboard: Res<KeyboardState>,
+    dialog: Res<State<Dialog>>,
     mut modifiers: Local<egui::Modifiers>,
 ) {
     use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
-    let arrows_are_the_games = keyboard.claim == Claim::Button && *dialog == Dialog::None;
+    let arrows_are_the_games =
+        keyboard.focused == FocusedControl::Button && *dialog == Dialog::None;
     for mut input in &mut inputs {
         if dialog.is_changed() {
             // Or the tooltip under a resting pointer would stay on top of the dialog.
@@ -101,7 +103,7 @@ fn filter_input(
         input.events.retain(|event| match event {
             // bevy_egui repeats this every frame, which would never let the loop sleep.
             egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
-            egui::Event::Key { pressed: true, .. } if keyboard.capturing => false,
+            egui::Event::Key { pressed: true, .. } if keyboard.is_capturing => false,
             egui::Event::Key { key: ArrowUp | ArrowDown | ArrowLeft | ArrowRight, .. } => {
                 !arrows_are_the_games
             }
@@ -110,29 +112,31 @@ fn filter_input(
     }
 }
 
-/// Rings the focused control, and tells the keyboard which keys that control takes.
-fn settle_focus(
+/// Outlines the focused control, and tells the keyboard which keys that control takes.
+fn track_focus(
     mut context: Single<&mut EguiContext>,
-    mut keyboard: ResMut<Keyboard>,
-    mut acts: MessageReader<Act>,
+    mut keyboard: ResMut<KeyboardState>,
+    mut actions: MessageReader<ActionEvent>,
 ) {
     let context = context.get_mut();
     // Walking hands Enter back to the game.
-    let walked =
-        acts.read().filter(|act| matches!(act.action, Action::Walk(_) | Action::Nudge(_))).count()
-            > 0;
+    let walked = actions.read().filter(|event| event.action.is_directional()).count() > 0;
     let focused =
         context.memory(|memory| memory.focused()).and_then(|id| context.read_response(id));
-    keyboard.claim = match focused {
-        None => Claim::Nothing,
-        Some(_) if context.text_edit_focused() => Claim::Typing,
+    keyboard.focused = match focused {
+        None => FocusedControl::None,
+        Some(_) if context.text_edit_focused() => FocusedControl::TextBox,
         Some(control) if walked => {
             control.surrender_focus();
-            Claim::Nothing
+            FocusedControl::None
         }
         Some(control) => {
-            widgets::ring(&control);
-            if control.sense.senses_drag() { Claim::Slider } else { Claim::Button }
+            widgets::draw_focus_ring(&control);
+            if control.sense.senses_drag() {
+                FocusedControl::Slider
+            } else {
+                FocusedControl::Button
+            }
         }
     };
 }

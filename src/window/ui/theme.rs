@@ -1,4 +1,4 @@
-//! The fonts, and egui dressed in the game's palette.
+//! The fonts, and egui styled in the game's palette.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use bevy_egui::{
 
 use crate::{
     art::{Colour, palette},
-    window::Prefs,
+    window::prefs::Prefs,
 };
 
 const BODY_FONT: &[u8] = include_bytes!("../../../assets/fonts/Inter-Medium.otf");
@@ -22,7 +22,7 @@ pub const DISPLAY_STEP: f32 = 56.0 / 3.0;
 pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::BACKDROP.into()))
         .init_resource::<Fonts>()
-        .add_systems(Update, dress_egui);
+        .add_systems(Update, apply_theme);
 }
 
 #[derive(Resource)]
@@ -62,12 +62,12 @@ pub fn fonts_are_ready(mut passes: Local<u8>) -> bool {
     *passes > 1
 }
 
-fn dress_egui(
+fn apply_theme(
     mut context: Single<&mut EguiContext>,
     prefs: Res<Prefs>,
-    mut dressed_for: Local<Option<bool>>,
+    mut applied_for: Local<Option<bool>>,
 ) {
-    if dressed_for.replace(prefs.high_contrast) != Some(prefs.high_contrast) {
+    if applied_for.replace(prefs.high_contrast) != Some(prefs.high_contrast) {
         apply(context.get_mut(), prefs.high_contrast);
     }
 }
@@ -105,16 +105,19 @@ fn restyle(style: &mut egui::Style, high_contrast: bool) {
     style.spacing.scroll =
         egui::style::ScrollStyle { bar_width: 6.0, ..egui::style::ScrollStyle::solid() };
 
-    let (ground, edge, quiet) = match high_contrast {
-        true => (palette::INK, palette::TEXT, palette::TEXT),
-        false => (palette::PANEL, palette::BORDER, palette::QUIET_TEXT),
+    let (ground, edge, quiet) = if high_contrast {
+        (palette::INK, palette::TEXT, palette::TEXT)
+    } else {
+        (palette::PANEL, palette::BORDER, palette::QUIET_TEXT)
     };
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill) = (ground.into(), ground.into());
-    (visuals.extreme_bg_color, visuals.faint_bg_color) =
-        (palette::INK.into(), palette::BACKDROP.into());
+    visuals.panel_fill = ground.into();
+    visuals.window_fill = ground.into();
+    visuals.extreme_bg_color = palette::INK.into();
+    visuals.faint_bg_color = palette::BACKDROP.into();
     visuals.window_stroke = Stroke::new(2.0, edge);
-    (visuals.window_corner_radius, visuals.menu_corner_radius) = (3.into(), 3.into());
+    visuals.window_corner_radius = 3.into();
+    visuals.menu_corner_radius = 3.into();
     visuals.weak_text_color = Some(quiet.into());
     visuals.selection.bg_fill = palette::WARM.into();
     visuals.selection.stroke = Stroke::new(1.0, palette::INK);
@@ -130,9 +133,11 @@ fn restyle(style: &mut egui::Style, high_contrast: bool) {
         (&mut widgets.active, palette::CONTROL_LIT, palette::GOLD),
         (&mut widgets.open, palette::CONTROL_LIT, palette::WARM),
     ] {
-        (look.bg_fill, look.weak_bg_fill) = (fill.into(), fill.into());
-        (look.bg_stroke, look.fg_stroke) =
-            (Stroke::new(1.0, border), Stroke::new(1.5, palette::TEXT));
-        (look.corner_radius, look.expansion) = (2.into(), 0.0);
+        look.bg_fill = fill.into();
+        look.weak_bg_fill = fill.into();
+        look.bg_stroke = Stroke::new(1.0, border);
+        look.fg_stroke = Stroke::new(1.5, palette::TEXT);
+        look.corner_radius = 2.into();
+        look.expansion = 0.0;
     }
 }

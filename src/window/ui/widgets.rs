@@ -4,12 +4,12 @@ use std::fmt::Display;
 
 use bevy_egui::egui::{self, Color32, Response, RichText, Ui};
 
-pub use super::entry::{Dial, field, focus_field};
-use super::{layout::PANEL_WIDTH, theme};
+pub use super::entry::{NumberSlider, field, focus_field};
+use super::{areas::PANEL_WIDTH, theme};
 use crate::{
     art::{Art, Canvas, Colour, palette},
     store::saves::Preferences,
-    window::keys::Action,
+    window::input::{Action, AppAction},
 };
 
 /// Makes controls that stand for actions, and collects the ones that were used.
@@ -29,24 +29,25 @@ impl<'a> Controls<'a> {
         format!("{meaning} ({})", action.key(self.prefs))
     }
 
-    pub fn wire(&mut self, response: Response, action: Action) {
+    pub fn on_click(&mut self, response: Response, action: impl Into<Action>) {
+        let action = action.into();
         if response.on_hover_text(self.tip(action)).clicked() {
             self.chosen.push(action);
         }
     }
 
     /// A row of equally wide buttons.
-    pub fn buttons(&mut self, ui: &mut Ui, buttons: &[(&str, Action)]) {
+    pub fn buttons<A: Into<Action> + Copy>(&mut self, ui: &mut Ui, buttons: &[(&str, A)]) {
         let size = share_of_row(ui, buttons.len());
         ui.horizontal(|ui| {
             for &(label, action) in buttons {
-                self.wire(ui.add_sized(size, egui::Button::new(label).truncate()), action);
+                self.on_click(ui.add_sized(size, egui::Button::new(label).truncate()), action);
             }
         });
     }
 
-    pub fn toggle(&mut self, ui: &mut Ui, mut is_on: bool, label: &str, action: Action) {
-        self.wire(ui.checkbox(&mut is_on, label), action);
+    pub fn toggle(&mut self, ui: &mut Ui, mut is_on: bool, label: &str, action: impl Into<Action>) {
+        self.on_click(ui.checkbox(&mut is_on, label), action);
     }
 }
 
@@ -67,11 +68,11 @@ pub fn dock(
     egui::Panel::right("dock").exact_size(PANEL_WIDTH).resizable(false).frame(frame).show(
         ui,
         |ui| {
-            heading(ui, controls, title, &[("Back", Action::Back), ("Help", Action::Help)]);
+            heading(ui, controls, title, &[("Back", AppAction::Back), ("Help", AppAction::Help)]);
             egui::ScrollArea::vertical().id_salt(title).auto_shrink(false).show(ui, |ui| {
                 show(ui, controls);
                 ui.add_space(4.0);
-                controls.buttons(ui, &[("Settings", Action::Settings)]);
+                controls.buttons(ui, &[("Settings", AppAction::Settings)]);
                 scroll_to_focus(ui);
             });
         },
@@ -92,7 +93,7 @@ pub fn dialog(
         .backdrop_color(palette::INK.with_alpha(200).into());
     let response = modal.show(context, |ui| {
         ui.set_width(room.x.min(760.0));
-        heading(ui, controls, title, &[("Close", Action::Back)]);
+        heading(ui, controls, title, &[("Close", AppAction::Back)]);
         egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(
             ui,
             |ui| {
@@ -107,7 +108,7 @@ pub fn dialog(
         );
     });
     if response.backdrop_response.clicked() {
-        controls.chosen.push(Action::Back);
+        controls.chosen.push(AppAction::Back.into());
     }
 }
 
@@ -116,25 +117,27 @@ fn scroll_to_focus(ui: &Ui) {
     let focused = ui.memory(|memory| memory.focused());
     let before =
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), focused));
-    let reached = focused.filter(|_| focused != before).and_then(|id| ui.ctx().read_response(id));
-    if let Some(control) = reached.filter(|control| control.layer_id == ui.layer_id()) {
+    if focused != before
+        && let Some(control) = focused.and_then(|id| ui.ctx().read_response(id))
+        && control.layer_id == ui.layer_id()
+    {
         ui.scroll_to_rect(control.rect.expand(8.0), None);
     }
 }
 
-fn heading(ui: &mut Ui, controls: &mut Controls, title: &str, buttons: &[(&str, Action)]) {
+fn heading(ui: &mut Ui, controls: &mut Controls, title: &str, buttons: &[(&str, AppAction)]) {
     ui.horizontal(|ui| {
         ui.label(RichText::new(title).heading().color(palette::GOLD));
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+        ui.with_layout(egScreenAreas::right_to_left(egui::Align::Center), |ui| {
             for &(label, action) in buttons {
-                controls.wire(ui.button(RichText::new(label).small()), action);
+                controls.on_click(ui.button(RichText::new(label).small()), action);
             }
         });
     });
 }
 
 /// Marks the control that has the keyboard.
-pub fn ring(control: &Response) {
+pub fn draw_focus_ring(control: &Response) {
     let painter =
         control.ctx.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "focus".into()));
     let stroke = egui::Stroke::new(2.0, palette::GOLD);
@@ -168,13 +171,13 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
 }
 
 /// Large numbers side by side, each over its name.
-pub fn figures(ui: &mut Ui, figures: &[(&str, String)]) {
+pub fn stats(ui: &mut Ui, stats: &[(&str, String)]) {
     egui::Frame::new().fill(palette::BACKDROP.into()).corner_radius(3).inner_margin(6).show(
         ui,
         |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.columns(figures.len(), |columns| {
-                for (column, (name, value)) in columns.iter_mut().zip(figures) {
+            ui.columns(stats.len(), |columns| {
+                for (column, (name, value)) in columns.iter_mut().zip(stats) {
                     column.vertical_centered(|ui| {
                         let font = theme::display(if value.len() > 6 { 1.0 } else { 1.5 });
                         ui.label(RichText::new(value).font(font).color(palette::GOLD));

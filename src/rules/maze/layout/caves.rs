@@ -7,7 +7,7 @@ use super::{
 use crate::rules::{
     grid::{Area, Direction, Grid, Size},
     maze::MazeSize,
-    seed::Dice,
+    seed::SeededRng,
 };
 
 const PITCH: Size = Size::new(9, 8);
@@ -16,23 +16,23 @@ const TUNNEL: u8 = 52;
 const RISE: (u8, u8) = (20, 28);
 const ROUGHNESS: usize = 14;
 
-pub fn relief(size: MazeSize, dice: &mut Dice) -> Relief {
-    let hubs = Hubs::new(size, PITCH, dice);
+pub fn relief(size: MazeSize, rng: &mut SeededRng) -> Relief {
+    let hubs = Hubs::new(size, PITCH, rng);
     let mut heights = Grid::filled(size.get(), PEAK);
-    let route = hubs.dig(&mut heights, TUNNEL, shuffle, dice);
+    let route = hubs.dig(&mut heights, TUNNEL, shuffle, rng);
     for plot in hubs.plots.values() {
-        heights[plot.hub] = dice.below(usize::from(TUNNEL) / 2) as u8;
+        heights[plot.hub] = rng.below(usize::from(TUNNEL) / 2) as u8;
     }
     slope(&mut heights, size.interior());
     for height in heights.values_mut() {
-        *height = height.saturating_add(dice.below(ROUGHNESS) as u8).min(PEAK);
+        *height = height.saturating_add(rng.below(ROUGHNESS) as u8).min(PEAK);
     }
     Relief { heights, route }
 }
 
-fn shuffle(steps: &mut [Direction], dice: &mut Dice) {
+fn shuffle(steps: &mut [Direction], rng: &mut SeededRng) {
     for last in 1..steps.len() {
-        steps.swap(last, dice.below(last + 1));
+        steps.swap(last, rng.below(last + 1));
     }
 }
 

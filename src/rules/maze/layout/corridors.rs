@@ -9,7 +9,7 @@ use super::{
 use crate::rules::{
     grid::{Area, Cell, Directions, Grid, Size},
     maze::MazeSize,
-    seed::Dice,
+    seed::SeededRng,
 };
 
 /// A dead end's last few nodes lie higher the nearer they are to its tip, which is this high.
@@ -23,9 +23,9 @@ fn cell_of(node: Cell) -> Cell {
     Cell::new(2 * node.x + 1, 2 * node.y + 1)
 }
 
-pub fn relief(size: MazeSize, open: usize, grow: Grower, dice: &mut Dice) -> Relief {
+pub fn relief(size: MazeSize, open: usize, grow: Grower, rng: &mut SeededRng) -> Relief {
     let lattice = Size::new((size.get().width - 1) / 2, (size.get().height - 1) / 2);
-    let tree = grow(lattice, dice);
+    let tree = grow(lattice, rng);
 
     let mut heights = Grid::filled(size.get(), PEAK);
     for &node in tree.order.iter().rev() {
@@ -38,7 +38,7 @@ pub fn relief(size: MazeSize, open: usize, grow: Grower, dice: &mut Dice) -> Rel
     }
     // While the corridors alone hold enough cells, no wall opens and its height does not matter.
     if open >= 2 * lattice.cell_count() {
-        crumble(&mut heights, size.interior(), dice);
+        crumble(&mut heights, size.interior(), rng);
     }
 
     let moves = tree.trunk().into_iter().map(|node| tree.step_into(node)).collect();
@@ -46,18 +46,18 @@ pub fn relief(size: MazeSize, open: usize, grow: Grower, dice: &mut Dice) -> Rel
 }
 
 /// Gives the walls heights that rise from their free ends, so that what is left still joins up.
-fn crumble(heights: &mut Grid<u8>, interior: Area, dice: &mut Dice) {
+fn crumble(heights: &mut Grid<u8>, interior: Area, rng: &mut SeededRng) {
     let mut standing = heights.map(|&height| height == PEAK);
     let mut at_least = Grid::filled(heights.size(), FOOT);
     interior.cells().for_each(|first| {
         let mut cell = first;
         while standing[cell] && interior.contains(cell) {
-            let joined = Directions::those(|side| standing[cell.step(side)]);
+            let joined = Directions::matching(|side| standing[cell.step(side)]);
             if joined.count() > 1 {
                 break;
             }
             let rise = if at_least[cell] == FOOT { 170 } else { 5 };
-            heights[cell] = at_least[cell].saturating_add(1 + dice.below(rise) as u8).min(PEAK);
+            heights[cell] = at_least[cell].saturating_add(1 + rng.below(rise) as u8).min(PEAK);
             standing[cell] = false;
             let Some(side) = joined.iter().next() else { break };
             let next = cell.step(side);
@@ -67,8 +67,8 @@ fn crumble(heights: &mut Grid<u8>, interior: Area, dice: &mut Dice) {
     });
     interior.cells().for_each(|cell| {
         let lies_between_nodes = (cell.x + cell.y) % 2 == 1;
-        if lies_between_nodes && heights[cell] >= FOOT && dice.below(GAP_ODDS) == 0 {
-            heights[cell] = heights[cell].min(FOOT + dice.below(150) as u8);
+        if lies_between_nodes && heights[cell] >= FOOT && rng.below(GAP_ODDS) == 0 {
+            heights[cell] = heights[cell].min(FOOT + rng.below(150) as u8);
         }
     });
 }

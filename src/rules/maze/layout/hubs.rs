@@ -7,7 +7,7 @@ use super::{route::Route, tree::Tree};
 use crate::rules::{
     grid::{Area, Cell, Direction, Grid, Size},
     maze::MazeSize,
-    seed::Dice,
+    seed::SeededRng,
 };
 
 #[derive(Clone, Copy)]
@@ -23,32 +23,38 @@ pub struct Hubs {
 }
 
 /// Reorders the steps of a tunnel, which come as one straight run and then another.
-pub type Shaper = fn(&mut [Direction], &mut Dice);
+pub type Shaper = fn(&mut [Direction], &mut SeededRng);
 
 impl Hubs {
     /// Plots of about `pitch` cells, dividing line included.
-    pub fn new(size: MazeSize, pitch: Size, dice: &mut Dice) -> Self {
-        let columns = cut(size.get().width - 1, pitch.width, dice);
-        let rows = cut(size.get().height - 1, pitch.height, dice);
+    pub fn new(size: MazeSize, pitch: Size, rng: &mut SeededRng) -> Self {
+        let columns = cut(size.get().width - 1, pitch.width, rng);
+        let rows = cut(size.get().height - 1, pitch.height, rng);
         let lattice = Size::new(columns.len() as u16, rows.len() as u16);
         let plots = Grid::from_fn(lattice, |node| {
             let ((left, right), (top, bottom)) =
                 (columns[usize::from(node.x)], rows[usize::from(node.y)]);
             let mut inside = |low: u16, high: u16| {
                 let margin = ((high - low) / 2).min(1);
-                dice.between(low + margin, high - margin)
+                rng.between(low + margin, high - margin)
             };
             let hub = Cell::new(inside(left, right), inside(top, bottom));
             Plot { area: Area { min: Cell::new(left, top), max: Cell::new(right, bottom) }, hub }
         });
-        Self { plots, tree: Tree::depth_first(lattice, dice) }
+        Self { plots, tree: Tree::depth_first(lattice, rng) }
     }
 
     /// Lowers every tunnel to at most `height`, and returns the route through them.
-    pub fn dig(&self, heights: &mut Grid<u8>, height: u8, shape: Shaper, dice: &mut Dice) -> Route {
+    pub fn dig(
+        &self,
+        heights: &mut Grid<u8>,
+        height: u8,
+        shape: Shaper,
+        rng: &mut SeededRng,
+    ) -> Route {
         let mut dig_between = |from: Cell, to: Cell| {
             let mut steps = elbow(from, to);
-            shape(&mut steps, dice);
+            shape(&mut steps, rng);
             for cell in from.along(steps.iter().copied()).chain([from]) {
                 heights[cell] = heights[cell].min(height);
             }
@@ -70,12 +76,12 @@ impl Hubs {
 }
 
 /// The first and last cell of each stretch between dividing lines at 0, `length` and near every `pitch`.
-fn cut(length: u16, pitch: u16, dice: &mut Dice) -> Vec<(u16, u16)> {
+fn cut(length: u16, pitch: u16, rng: &mut SeededRng) -> Vec<(u16, u16)> {
     let count = ((length + pitch / 2) / pitch).max(1);
     let mut line = 0;
     let stretch = |n: u16| {
         let even = (u32::from(length) * u32::from(n) / u32::from(count)) as u16;
-        let next = if n == count { length } else { dice.between(even - 1, even + 1) };
+        let next = if n == count { length } else { rng.between(even - 1, even + 1) };
         (std::mem::replace(&mut line, next) + 1, next - 1)
     };
     (1..=count).map(stretch).collect()

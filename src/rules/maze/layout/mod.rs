@@ -17,7 +17,7 @@ use std::{fmt, str::FromStr};
 
 use super::{Maze, MazeSize};
 use crate::rules::{
-    seed::Dice,
+    seed::SeededRng,
     typed::{self, Expected, stored_as_text},
 };
 use tree::Tree;
@@ -65,13 +65,13 @@ impl Layout {
     }
 
     /// A maze with exactly `open` open cells in its interior.
-    pub(super) fn build(self, size: MazeSize, open: usize, mut dice: Dice) -> Maze {
+    pub(super) fn build(self, size: MazeSize, open: usize, mut rng: SeededRng) -> Maze {
         let relief = match self {
-            Self::Scatter => return scatter::build(size, open, dice),
-            Self::Winding => corridors::relief(size, open, Tree::depth_first, &mut dice),
-            Self::Branching => corridors::relief(size, open, Tree::prim, &mut dice),
-            Self::Caves => caves::relief(size, &mut dice),
-            Self::Rooms => rooms::relief(size, &mut dice),
+            Self::Scatter => return scatter::build(size, open, rng),
+            Self::Winding => corridors::relief(size, open, Tree::depth_first, &mut rng),
+            Self::Branching => corridors::relief(size, open, Tree::prim, &mut rng),
+            Self::Caves => caves::relief(size, &mut rng),
+            Self::Rooms => rooms::relief(size, &mut rng),
         };
         relief.flood(open)
     }

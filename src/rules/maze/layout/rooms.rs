@@ -7,7 +7,7 @@ use super::{
 use crate::rules::{
     grid::{Cell, Grid, Size},
     maze::MazeSize,
-    seed::Dice,
+    seed::SeededRng,
 };
 
 const PITCH: Size = Size::new(7, 6);
@@ -16,18 +16,18 @@ const PASSAGE: u8 = 10;
 /// Rooms lie below this, and the walls between them above.
 const WALL_FOOT: u8 = 170;
 
-pub fn relief(size: MazeSize, dice: &mut Dice) -> Relief {
-    let hubs = Hubs::new(size, PITCH, dice);
+pub fn relief(size: MazeSize, rng: &mut SeededRng) -> Relief {
+    let hubs = Hubs::new(size, PITCH, rng);
     let mut heights = Grid::filled(size.get(), PEAK);
     for plot in hubs.plots.values() {
-        raise_room(&mut heights, *plot, dice);
+        raise_room(&mut heights, *plot, rng);
     }
-    let route = hubs.dig(&mut heights, PASSAGE, |_, _| {}, dice);
+    let route = hubs.dig(&mut heights, PASSAGE, |_, _| {}, rng);
     Relief { heights, route }
 }
 
-fn raise_room(heights: &mut Grid<u8>, Plot { area, hub }: Plot, dice: &mut Dice) {
-    let mut slope = || 15 + dice.below(60) as u16;
+fn raise_room(heights: &mut Grid<u8>, Plot { area, hub }: Plot, rng: &mut SeededRng) {
+    let mut slope = || 15 + rng.below(60) as u16;
     let (across, down) = ([slope(), slope()], [slope(), slope()]);
     let rise = |at: u16, hub: u16, slopes: [u16; 2]| {
         at.abs_diff(hub).saturating_sub(1) * slopes[usize::from(at > hub)]
@@ -38,7 +38,7 @@ fn raise_room(heights: &mut Grid<u8>, Plot { area, hub }: Plot, dice: &mut Dice)
     });
 
     // The walls to the east and south each fall as one piece.
-    let mut wall = || WALL_FOOT + dice.below((PEAK - WALL_FOOT).into()) as u8;
+    let mut wall = || WALL_FOOT + rng.below((PEAK - WALL_FOOT).into()) as u8;
     let (east, south) = (wall(), wall());
     for y in area.min.y..=area.max.y {
         heights[Cell::new(area.max.x + 1, y)] = east;

@@ -2,7 +2,7 @@
 
 use crate::rules::{
     grid::{Cell, Direction, Directions, Grid, Size},
-    seed::Dice,
+    seed::SeededRng,
 };
 
 /// Rooted in the first column, with one node of the last column chosen for the exit.
@@ -15,15 +15,15 @@ pub struct Tree {
     entered_by: Grid<Option<Direction>>,
 }
 
-pub type Grower = fn(Size, &mut Dice) -> Tree;
+pub type Grower = fn(Size, &mut SeededRng) -> Tree;
 
 impl Tree {
     /// Walks on for as long as it can and then backs up, which makes long corridors.
-    pub fn depth_first(size: Size, dice: &mut Dice) -> Self {
-        let mut tree = Self::sapling(size, dice);
+    pub fn depth_first(size: Size, rng: &mut SeededRng) -> Self {
+        let mut tree = Self::sapling(size, rng);
         let mut at = tree.root;
         while !tree.is_complete() {
-            at = match tree.free_sides(at).pick(dice) {
+            at = match tree.free_sides(at).pick(rng) {
                 Some(direction) => tree.attach(at, direction),
                 None => tree.parent(at),
             };
@@ -32,12 +32,12 @@ impl Tree {
     }
 
     /// Sprouts from any node of its edge, as Prim's method does, which makes short dead ends.
-    pub fn prim(size: Size, dice: &mut Dice) -> Self {
-        let mut tree = Self::sapling(size, dice);
+    pub fn prim(size: Size, rng: &mut SeededRng) -> Self {
+        let mut tree = Self::sapling(size, rng);
         let mut edge = vec![tree.root];
         while !tree.is_complete() {
-            let chosen = dice.below(edge.len());
-            match tree.free_sides(edge[chosen]).pick(dice) {
+            let chosen = rng.below(edge.len());
+            match tree.free_sides(edge[chosen]).pick(rng) {
                 Some(direction) => edge.push(tree.attach(edge[chosen], direction)),
                 None => _ = edge.swap_remove(chosen),
             }
@@ -63,9 +63,9 @@ impl Tree {
         nodes
     }
 
-    fn sapling(size: Size, dice: &mut Dice) -> Self {
-        let root = Cell::new(0, dice.between(0, size.height - 1));
-        let exit = Cell::new(size.width - 1, dice.between(0, size.height - 1));
+    fn sapling(size: Size, rng: &mut SeededRng) -> Self {
+        let root = Cell::new(0, rng.between(0, size.height - 1));
+        let exit = Cell::new(size.width - 1, rng.between(0, size.height - 1));
         let mut entered_by = Grid::filled(size, None);
         entered_by[root] = Some(Direction::East);
         Self { root, exit, order: Vec::with_capacity(size.cell_count()), entered_by }
@@ -77,7 +77,7 @@ impl Tree {
 
     #[inline]
     fn free_sides(&self, node: Cell) -> Directions {
-        Directions::those(|side| self.entered_by.get(node.step(side)) == Some(&None))
+        Directions::matching(|side| self.entered_by.get(node.step(side)) == Some(&None))
     }
 
     #[inline]

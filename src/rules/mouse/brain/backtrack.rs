@@ -3,28 +3,29 @@
 use super::{Brain, Decision, Senses};
 use crate::rules::{
     grid::{Cell, Direction, Directions},
-    seed::Dice,
+    seed::SeededRng,
 };
 
 #[derive(Clone)]
 pub struct Backtrack {
     /// The steps that undo its way here, the next one last.
     way_back: Vec<Direction>,
-    dice: Dice,
+    rng: SeededRng,
 }
 
 impl Backtrack {
-    pub fn new(dice: Dice) -> Self {
-        Self { way_back: Vec::new(), dice }
+    pub fn new(rng: SeededRng) -> Self {
+        Self { way_back: Vec::new(), rng }
     }
 }
 
 impl Brain for Backtrack {
     fn decide(&mut self, senses: &Senses) -> Decision {
-        let unexplored = Directions::those(|side| senses.is_open(side) && !senses.is_marked(side));
+        let unexplored =
+            Directions::matching(|side| senses.is_open(side) && !senses.is_marked(side));
         let tempting =
-            Directions::those(|side| unexplored.contains(side) && senses.smells_cheese(side));
-        match tempting.pick(&mut self.dice).or_else(|| unexplored.pick(&mut self.dice)) {
+            Directions::matching(|side| unexplored.contains(side) && senses.smells_cheese(side));
+        match tempting.pick(&mut self.rng).or_else(|| unexplored.pick(&mut self.rng)) {
             Some(side) => {
                 self.way_back.push(side.opposite());
                 Decision::Go(side)

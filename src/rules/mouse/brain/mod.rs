@@ -12,12 +12,12 @@ use std::{fmt, str::FromStr};
 
 pub use senses::Senses;
 
-use super::Walker;
+use super::{Profile, Racer, Walker};
 use crate::rules::{
     grid::{Cell, Direction},
     maze::Maze,
     seed::{Seed, Stream},
-    typed::{self, Expected, stored_as_text},
+    typed::{self, Expected},
 };
 
 pub enum Decision {
@@ -31,7 +31,7 @@ pub enum Decision {
 pub trait Brain: dyn_clone::DynClone + Send + Sync {
     fn decide(&mut self, senses: &Senses) -> Decision;
 
-    /// Some wall has changed. The next verdict will not be believed: the brain is replaced instead.
+    /// Some wall has changed. If this brain then stops, it is replaced by a new one that tries again.
     fn walls_changed(&mut self) {}
 
     /// For display: the steps it has in mind from `from`.
@@ -53,7 +53,20 @@ pub trait Brain: dyn_clone::DynClone + Send + Sync {
 dyn_clone::clone_trait_object!(Brain);
 
 /// The brains a mouse can have.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    strum::VariantArray,
+    serde_with::SerializeDisplay,
+    serde_with::DeserializeFromStr,
+)]
 #[non_exhaustive]
 pub enum BrainKind {
     /// Follows the smell and backs out of dead ends.
@@ -71,31 +84,14 @@ pub enum BrainKind {
 
 impl BrainKind {
     /// Every brain.
-    pub const ALL: &[Self] =
-        &[Self::Backtrack, Self::LeftHand, Self::Random, Self::Flood, Self::Shortest];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Backtrack => "backtrack",
-            Self::LeftHand => "left-hand",
-            Self::Random => "random",
-            Self::Flood => "flood",
-            Self::Shortest => "shortest",
-        }
+    pub(crate) fn profile(self) -> &'static Profile {
+        Racer::Mouse(self).profile()
     }
 
-    pub(crate) fn summary(self) -> &'static str {
-        match self {
-            Self::Backtrack => "Follows the smell onto unmarked cells, and backs out of dead ends.",
-            Self::LeftHand => {
-                "Keeps its left paw on the wall, and stops when it has come full circle."
-            }
-            Self::Random => {
-                "Takes any open step at all, and gives up after 200 steps for each cell."
-            }
-            Self::Flood => "Plans as if unseen cells were open, and replans at each wall it meets.",
-            Self::Shortest => "Has the map and takes a shortest way: the yardstick for the rest.",
-        }
+    pub(crate) fn name(self) -> &'static str {
+        self.profile().name
     }
 
     /// Whether its brain is worth carrying into another run of the same maze.
@@ -105,16 +101,16 @@ impl BrainKind {
 
     /// All that a brain is ever told beyond its senses is handed over here.
     pub(super) fn build(self, maze: &Maze, walker: &Walker, seed: Seed) -> Box<dyn Brain> {
-        let (size, dice) = (maze.size(), seed.dice(Stream::Mouse));
+        let (size, rng) = (maze.size(), seed.rng(Stream::Mouse));
         match self {
-            Self::Backtrack => Box::new(backtrack::Backtrack::new(dice)),
+            Self::Backtrack => Box::new(backtrack::Backtrack::new(rng)),
             Self::LeftHand => {
-                let cheese_at_rim = maze.goals().iter().all(|&goal| size.is_rim(goal));
+                let cheese_on_border = maze.goals().iter().all(|&goal| size.is_border(goal));
                 let outside =
                     Direction::ALL.into_iter().find(|&side| !size.contains(walker.at().step(side)));
-                Box::new(left_hand::LeftHand::new(walker.facing(), outside, cheese_at_rim))
+                Box::new(left_hand::LeftHand::new(walker.facing(), outside, cheese_on_border))
             }
-            Self::Random => Box::new(random::Random::new(size, dice)),
+            Self::Random => Box::new(random::Random::new(size, rng)),
             Self::Flood => Box::new(flood::Flood::new(size, maze.goals(), maze.goal_area())),
             Self::Shortest => Box::new(shortest::Shortest::new(maze, walker.at())),
         }
@@ -134,5 +130,3 @@ impl FromStr for BrainKind {
         typed::choice(text, Self::ALL, Self::name)
     }
 }
-
-stored_as_text!(BrainKind);

@@ -3,7 +3,7 @@
 use super::{Brain, Decision, Senses};
 use crate::rules::{
     grid::{Directions, Size},
-    seed::Dice,
+    seed::SeededRng,
 };
 
 const STEPS_PER_CELL: usize = 200;
@@ -12,18 +12,18 @@ const MOST_STEPS: usize = 50_000_000;
 #[derive(Clone)]
 pub struct Random {
     steps_left: usize,
-    dice: Dice,
+    rng: SeededRng,
 }
 
 impl Random {
-    pub fn new(size: Size, dice: Dice) -> Self {
-        Self { steps_left: size.cell_count().saturating_mul(STEPS_PER_CELL).min(MOST_STEPS), dice }
+    pub fn new(size: Size, rng: SeededRng) -> Self {
+        Self { steps_left: size.cell_count().saturating_mul(STEPS_PER_CELL).min(MOST_STEPS), rng }
     }
 }
 
 impl Brain for Random {
     fn decide(&mut self, senses: &Senses) -> Decision {
-        match Directions::those(|side| senses.is_open(side)).pick(&mut self.dice) {
+        match Directions::matching(|side| senses.is_open(side)).pick(&mut self.rng) {
             None => Decision::NoWay,
             Some(_) if self.steps_left == 0 => Decision::GiveUp,
             Some(side) => {

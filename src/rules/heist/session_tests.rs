@@ -1,0 +1,144 @@
+//! Sittings of Heist, command by command.
+
+use super::*;
+use crate::rules::{day::Day, grid::Direction::*, records::Records, seed::Seed};
+
+#[derive(Default)]
+struct Sitting {
+    session: Session,
+    records: Records,
+}
+
+impl Sitting {
+    fn at_level(number: u8) -> Self {
+        let mut sitting = Self::default();
+        sitting.give(Command::Begin(HeistId::Level(number)));
+        sitting
+    }
+
+    /// Gives a command, and prepares any heist that it asks for.
+    fn give(&mut self, command: Command) -> Vec<SessionEvent> {
+        let events = self.session.apply(command, &mut self.records);
+        match events[..] {
+            [SessionEvent::NeedsPreparing(request)] => {
+                self.session.finish_preparing(request.prepare())
+            }
+            _ => events,
+        }
+    }
+
+    fn step(&mut self, direction: Direction) -> Vec<SessionEvent> {
+        self.give(Command::Walk(Walk { direction, runs: false, is_held: false }))
+    }
+
+    fn win(&mut self) {
+        for turn in winning_turns(self.session.heist().unwrap()) {
+            match turn {
+                Turn::Step(direction) => self.step(direction),
+                Turn::Crumb => self.give(Command::DropCrumb),
+                Turn::Pick(direction) => {
+                    self.give(Command::TogglePick);
+                    self.step(direction)
+                }
+                Turn::Tick => unreachable!("the bot plays by turns"),
+            };
+        }
+    }
+
+    fn watch_bot(&mut self) {
+        self.give(Command::WatchBot);
+        while self.session.is_ticking() {
+            self.give(Command::Tick);
+        }
+    }
+
+    fn on_board(&self) -> (HeistId, u32) {
+        let attempt = self.session.attempt().unwrap();
+        (attempt.id, attempt.heist.moves())
+    }
+}
+
+fn christmas() -> Day {
+    "2026-12-25".parse().unwrap()
+}
+
+#[test]
+fn a_win_is_recorded_unlocks_the_next_level_and_leads_to_it() {
+    let mut sitting = Sitting::at_level(19);
+    assert!(!sitting.records.is_level_unlocked(20));
+    assert_eq!(sitting.give(Command::Continue), []);
+    sitting.win();
+    let unlocked: Vec<_> = (1..=24).filter(|&n| sitting.records.is_level_unlocked(n)).collect();
+    assert_eq!(unlocked, [1, 19, 20]);
+    assert_eq!((sitting.records.campaign_stars(), sitting.records.next_level()), (3, 1));
+    sitting.give(Command::Continue);
+    assert_eq!(sitting.on_board(), (HeistId::Level(20), 0));
+}
+
+#[test]
+fn nothing_follows_the_last_level_or_the_daily() {
+    for id in [HeistId::Level(campaign::level_count()), HeistId::Daily(christmas())] {
+        let mut sitting = Sitting::default();
+        sitting.give(Command::Begin(id));
+        sitting.win();
+        assert_eq!(sitting.give(Command::Continue), [SessionEvent::Exhausted]);
+    }
+}
+
+#[test]
+fn the_bots_win_earns_nothing_and_the_players_heist_comes_back() {
+    let mut sitting = Sitting::at_level(1);
+    sitting.step(East);
+    sitting.watch_bot();
+    assert_eq!(sitting.session.heist().unwrap().ending(), Some(Ending::Escaped));
+    assert_eq!(sitting.step(East), []);
+    assert_eq!(sitting.records.campaign_stars(), 0);
+    assert_eq!(sitting.session.players_attempt().unwrap().heist.moves(), 1);
+    sitting.give(Command::Continue);
+    assert_eq!(sitting.on_board(), (HeistId::Level(1), 1));
+}
+
+#[test]
+fn an_unfinished_heist_is_kept_until_a_move_is_made_in_another() {
+    let mut sitting = Sitting::at_level(1);
+    sitting.step(East);
+    sitting.give(Command::Begin(HeistId::Level(2)));
+    assert_eq!(sitting.session.unfinished(), Some(HeistId::Level(1)));
+    sitting.step(East);
+    assert_eq!(sitting.session.unfinished(), Some(HeistId::Level(2)));
+    sitting.give(Command::Retry);
+    sitting.give(Command::Leave);
+    assert_eq!(sitting.on_board(), (HeistId::Level(2), 0));
+}
+
+#[test]
+fn leaving_while_another_heist_is_prepared_keeps_the_unfinished_one() {
+    let mut sitting = Sitting::at_level(1);
+    sitting.step(East);
+    let custom = Command::Open(HeistId::Custom(Custom::default(), Seed(1)));
+    sitting.session.apply(custom, &mut sitting.records);
+    assert!(matches!(sitting.session.state(), State::Preparing));
+    sitting.give(Command::Leave);
+    assert_eq!(sitting.session.unfinished(), Some(HeistId::Level(1)));
+    sitting.give(Command::Open(HeistId::Level(1)));
+    assert_eq!(sitting.on_board(), (HeistId::Level(1), 1));
+}
+
+#[test]
+fn a_held_key_stops_at_a_wall_where_a_pressed_one_bumps() {
+    let mut sitting = Sitting::at_level(1);
+    sitting.give(Command::Walk(Walk { direction: North, runs: false, is_held: true }));
+    assert_eq!(sitting.on_board().1, 0);
+    sitting.step(North);
+    assert_eq!(sitting.on_board().1, 1);
+}
+
+#[test]
+fn real_time_starts_with_the_first_move() {
+    let mut sitting = Sitting::default();
+    sitting.give(Command::Choose(Choices { real_time: true, ..Choices::default() }));
+    sitting.give(Command::Begin(HeistId::Level(1)));
+    assert!(!sitting.session.is_ticking());
+    sitting.step(East);
+    assert!(sitting.session.is_ticking());
+}

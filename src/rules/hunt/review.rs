@@ -1,0 +1,116 @@
+//! Looking back on a won hunt: each move rated, perfect play for the same gold, and the result.
+
+use super::{Hunt, Move, Rating, Session, Solver};
+use crate::rules::typed::counted;
+
+/// A finished hunt that is shown a move at a time.
+pub struct Review {
+    hunt: Hunt,
+    ratings: Vec<Rating>,
+    moves_shown: usize,
+    is_perfect_play: bool,
+    /// Perfect play runs by itself, until the player steps through it.
+    is_automatic: bool,
+}
+
+impl Review {
+    pub(super) fn of_player(solver: &mut Solver, hunt: &Hunt) -> Self {
+        Self {
+            hunt: hunt.clone(),
+            ratings: solver.rate(hunt),
+            moves_shown: 0,
+            is_perfect_play: false,
+            is_automatic: false,
+        }
+    }
+
+    pub(super) fn of_perfect_play(solver: &mut Solver, hunt: &Hunt) -> Self {
+        let perfect = solver.play(hunt);
+        Self { is_perfect_play: true, is_automatic: true, ..Self::of_player(solver, &perfect) }
+    }
+
+    pub fn is_perfect_play(&self) -> bool {
+        self.is_perfect_play
+    }
+
+    /// Whether it has another move to show by itself.
+    pub fn is_ticking(&self) -> bool {
+        self.is_automatic && self.next_move().is_some()
+    }
+
+    pub(super) fn hunt_so_far(&self) -> Hunt {
+        self.hunt.until(self.moves_shown)
+    }
+
+    pub fn next_move(&self) -> Option<(Move, Rating)> {
+        Some((*self.hunt.moves().get(self.moves_shown)?, self.ratings[self.moves_shown]))
+    }
+
+    pub(super) fn play_next_move(&mut self) {
+        if self.is_ticking() {
+            self.moves_shown += 1;
+        }
+    }
+
+    pub(super) fn move_by(&mut self, moves: isize) {
+        self.moves_shown = self.moves_shown.saturating_add_signed(moves).min(self.ratings.len());
+        self.is_automatic = false;
+    }
+
+    pub fn progress(&self) -> String {
+        let total = self.ratings.len();
+        format!("Move {} of {total}", (self.moves_shown + 1).min(total))
+    }
+
+    pub fn comment(&self) -> String {
+        let Some((step, rating)) = self.next_move() else {
+            return format!("Found in {}.", counted(self.moves_shown, "move"));
+        };
+        let who = if self.is_perfect_play { "The solver goes" } else { "You went" };
+        let went = step.direction.name();
+        if rating.loss == 0.0 {
+            return format!("{who} {went}: no move is better.");
+        }
+        format!(
+            "{who} {went}, which gave away {:.2} moves. Better was {}: the large arrow.",
+            rating.loss,
+            rating.best.name()
+        )
+    }
+}
+
+/// A won hunt's length, in three parts that add up to it.
+#[derive(Debug, Clone, Copy)]
+pub struct Breakdown {
+    pub par: f64,
+    /// The expected moves that the player's choices gave away.
+    pub mistakes: f64,
+    /// The rest, which comes from where the gold lay. Below zero is good luck.
+    pub luck: f64,
+}
+
+impl Session {
+    pub fn breakdown(&self) -> Option<Breakdown> {
+        let par = self.par()?;
+        let mistakes: f64 = self.ratings()?.iter().map(|rating| rating.loss).sum();
+        Some(Breakdown { par, mistakes, luck: self.hunt().moves().len() as f64 - par - mistakes })
+    }
+
+    /// Says how well each move was chosen, and nothing of where it led.
+    pub fn result_to_share(&self) -> Option<String> {
+        let square = |rating: &Rating| match rating.loss {
+            0.0 => '🟩',
+            ..1.0 => '🟨',
+            _ => '🟥',
+        };
+        let squares: String = self.ratings()?.iter().map(square).collect();
+        let which = match self.attempt().daily {
+            Some(day) => day.to_string(),
+            None => self.hunt().board().to_string(),
+        };
+        let moves = counted(self.hunt().moves().len(), "move");
+        let aids = if self.attempt().is_aided { ", with aids" } else { "" };
+        let par = self.par()?;
+        Some(format!("Hot Trail, Gold Hunt {which}: {moves} (par {par:.1}){aids}\n{squares}"))
+    }
+}

@@ -1,0 +1,137 @@
+//! Who can be in a race, and all that tells one racer from another on screen.
+
+use super::BrainKind;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Racer {
+    Mouse(BrainKind),
+    Player,
+}
+
+/// How a racer is named, described and drawn.
+pub struct Profile {
+    /// As it is typed, printed and stored.
+    pub name: &'static str,
+    pub summary: &'static str,
+    /// What the overlay of its plan shows.
+    pub plan_legend: &'static str,
+    /// Its letter in `assets/art/palette.txt`.
+    pub colour: u8,
+    /// The initial that it wears in a race, in rows of three pixels.
+    pub badge: [&'static str; 5],
+    /// Where in a cell it keeps in a race, in pixels of the art right and down from the middle.
+    pub lane: (i8, i8),
+    pub plot_marker: PlotMarker,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum PlotMarker {
+    Circle,
+    Triangle,
+    Cross,
+    Square,
+    Diamond,
+    Plus,
+}
+
+const NO_PLAN: &str = "This brain has no plan to show.";
+
+impl Racer {
+    /// Every brain, and then the player.
+    pub fn all() -> impl Iterator<Item = Self> {
+        BrainKind::ALL.iter().copied().map(Self::Mouse).chain([Self::Player])
+    }
+
+    /// Its place in [`Self::all`].
+    pub fn index(self) -> usize {
+        match self {
+            Self::Mouse(brain) => brain as usize,
+            Self::Player => BrainKind::ALL.len(),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.profile().name
+    }
+
+    pub const fn profile(self) -> &'static Profile {
+        match self {
+            Self::Mouse(BrainKind::Backtrack) => &Profile {
+                name: "backtrack",
+                summary: "Follows the smell onto unmarked cells, and backs out of dead ends.",
+                plan_legend: "The violet line is its way back.",
+                colour: b'o',
+                badge: ["##.", "#.#", "##.", "#.#", "##."],
+                lane: (-4, -4),
+                plot_marker: PlotMarker::Circle,
+            },
+            Self::Mouse(BrainKind::LeftHand) => &Profile {
+                name: "left-hand",
+                summary: "Keeps its left paw on the wall, and stops when it has come full circle.",
+                plan_legend: NO_PLAN,
+                colour: b'q',
+                badge: ["#..", "#..", "#..", "#..", "###"],
+                lane: (4, 4),
+                plot_marker: PlotMarker::Triangle,
+            },
+            Self::Mouse(BrainKind::Random) => &Profile {
+                name: "random",
+                summary: "Takes any open step at all, and gives up after 200 steps for each cell.",
+                plan_legend: NO_PLAN,
+                colour: b'p',
+                badge: ["##.", "#.#", "##.", "#.#", "#.#"],
+                lane: (4, -4),
+                plot_marker: PlotMarker::Cross,
+            },
+            Self::Mouse(BrainKind::Flood) => &Profile {
+                name: "flood",
+                summary: "Plans as if unseen cells were open, and replans at each wall it meets.",
+                plan_legend: "The violet line is its plan. Numbers are the fewest steps it thinks \
+                              a cell could be from the cheese.",
+                colour: b'j',
+                badge: ["###", "#..", "##.", "#..", "#.."],
+                lane: (-4, 4),
+                plot_marker: PlotMarker::Square,
+            },
+            Self::Mouse(BrainKind::Shortest) => &Profile {
+                name: "shortest",
+                summary: "Has the map and takes a shortest way: the yardstick for the rest.",
+                plan_legend: "The violet line is its plan.",
+                colour: b'z',
+                badge: [".##", "#..", ".#.", "..#", "##."],
+                lane: (0, 0),
+                plot_marker: PlotMarker::Diamond,
+            },
+            Self::Player => &Profile {
+                name: "you",
+                summary: "Steers with the arrow keys.",
+                plan_legend: NO_PLAN,
+                colour: b'w',
+                badge: ["#.#", "#.#", ".#.", ".#.", ".#."],
+                lane: (0, 5),
+                plot_marker: PlotMarker::Plus,
+            },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{collections::HashSet, hash::Hash};
+
+    use super::*;
+
+    fn all_differ<T: Eq + Hash>(part: fn(&Profile) -> T) -> bool {
+        let parts: HashSet<_> = Racer::all().map(|racer| part(racer.profile())).collect();
+        parts.len() == Racer::all().count()
+    }
+
+    #[test]
+    fn no_two_racers_look_alike() {
+        assert!(all_differ(|profile| profile.name));
+        assert!(all_differ(|profile| profile.colour));
+        assert!(all_differ(|profile| profile.badge));
+        assert!(all_differ(|profile| profile.lane));
+        assert!(all_differ(|profile| profile.plot_marker));
+    }
+}

@@ -1,0 +1,37 @@
+//! Writing files so that none is ever left half-written.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+/// Afterwards `path` holds either what it did before or all of `bytes`.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A link is written through, and a device or a pipe is written to; neither is replaced.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let existing = fs::metadata(&path).ok();
+    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        return fs::write(path, bytes);
+    }
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let mut draft = tempfile::Builder::new()
+        .prefix(".hot-trail-")
+        .make_in(folder, |path| fs::File::create_new(path))?;
+    if let Some(existing) = existing {
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    Ok(())
+}
+
+/// `path`, or if that is taken, the first of `name-2.ext`, `name-3.ext` and so on that is not.
+pub fn unused_name(path: &Path) -> PathBuf {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}.{extension}")));
+    std::iter::once(path.to_owned()).chain(numbered).find(|name| !name.exists()).unwrap_or_default()
+}

@@ -1,0 +1,117 @@
+//! The folders that the files live in, and reading and writing one safely.
+
+use std::{
+    fs::{self, File},
+    io,
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Preferences, Stored};
+use crate::store::{unused_name, write_atomically};
+
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u64,
+    #[serde(flatten)]
+    contents: T,
+}
+
+#[derive(Debug, Clone)]
+pub struct SaveFolder {
+    settings: PathBuf,
+    data: PathBuf,
+}
+
+impl SaveFolder {
+    /// `HOT_TRAIL_HOME` if it is set, and otherwise the platform's usual folders.
+    pub fn find() -> Self {
+        let chosen = std::env::var_os("HOT_TRAIL_HOME").filter(|folder| !folder.is_empty());
+        match (chosen, directories::ProjectDirs::from("", "", "hot-trail")) {
+            (Some(folder), _) => Self::at(Path::new(&folder)),
+            (None, Some(usual)) => {
+                Self { settings: usual.config_dir().into(), data: usual.data_dir().into() }
+            }
+            (None, None) => Self::at(Path::new(".hot-trail")),
+        }
+    }
+
+    pub fn at(folder: &Path) -> Self {
+        Self { settings: folder.into(), data: folder.into() }
+    }
+
+    pub(super) fn folder<T: Stored>(&self) -> &Path {
+        if T::NAME == Preferences::NAME { &self.settings } else { &self.data }
+    }
+
+    fn path<T: Stored>(&self) -> PathBuf {
+        self.folder::<T>().join(format!("{}.json", T::NAME))
+    }
+
+    /// What is stored, if anything usable is. Anything else is set aside, and `remarks` says so.
+    pub fn load<T: Stored>(&self, remarks: &mut Vec<String>) -> Option<T> {
+        let _lock = self.lock::<T>();
+        self.read(remarks).unwrap_or_else(|error| {
+            remarks.push(format!(
+                "{} cannot be used, and is left as it is: {error}.",
+                self.path::<T>().display()
+            ));
+            None
+        })
+    }
+
+    pub(super) fn save<T: Stored>(
+        &self,
+        mut contents: T,
+        remarks: &mut Vec<String>,
+    ) -> io::Result<()> {
+        fs::create_dir_all(self.folder::<T>())?;
+        let _lock = self.lock::<T>();
+        if let Some(stored) = self.read(remarks)? {
+            contents.merge(stored);
+        }
+        let text = serde_json::to_string_pretty(&Versioned { version: VERSION, contents })? + "\n";
+        write_atomically(&self.path::<T>(), text.as_bytes())
+    }
+
+    /// Keeps other windows out until it is dropped, on disks that can.
+    fn lock<T: Stored>(&self) -> io::Result<File> {
+        let file = File::create(self.folder::<T>().join(format!(".{}.lock", T::NAME)))?;
+        file.lock().map(|()| file)
+    }
+
+    /// Fails only when a file that must not be overwritten cannot be moved out of the way.
+    fn read<T: Stored>(&self, remarks: &mut Vec<String>) -> io::Result<Option<T>> {
+        let path = self.path::<T>();
+        let (label, why) = match fs::read(&path).map(|bytes| parse(&bytes)) {
+            Ok(Ok(contents)) => return Ok(Some(contents)),
+            Ok(Err(refusal)) => refusal,
+            Err(_) if !path.exists() => return Ok(None),
+            Err(error) => ("damaged", format!("cannot be read ({error})")),
+        };
+        let aside = unused_name(&path.with_extension(format!("{label}.json")));
+        fs::rename(&path, &aside)?;
+        remarks.push(format!(
+            "{}.json {why}. It has been set aside as {}.",
+            T::NAME,
+            aside.display()
+        ));
+        Ok(None)
+    }
+}
+
+fn parse<T: Stored>(bytes: &[u8]) -> Result<T, (&'static str, String)> {
+    #[derive(Deserialize)]
+    struct Head {
+        version: u64,
+    }
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let damaged = |error| ("damaged", format!("is damaged ({error})"));
+    if serde_json::from_slice::<Head>(bytes).map_err(damaged)?.version > VERSION {
+        return Err(("newer", "is from a newer version of Hot Trail".to_owned()));
+    }
+    serde_json::from_slice(bytes).map(|file: Versioned<T>| file.contents).map_err(damaged)
+}

@@ -1,0 +1,226 @@
+//! The camera: which part of the board is seen, and how large.
+
+use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
+
+use super::{CELL, Terrain, middle_of, to_world};
+use crate::{
+    rules::grid::{Area, Cell, Size},
+    window::screen::{Phase, ScreenAreas},
+};
+
+/// Below this many pixels a cell, tiles and paw prints give way to flat colour.
+const DETAIL_FROM: f32 = 8.0;
+const LARGEST_CELL: f32 = 128.0;
+const MARGIN_PIXELS: f32 = 4.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<View>()
+        .add_systems(Startup, spawn_camera)
+        .add_systems(Update, place_camera.in_set(Phase::Camera));
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Framing {
+    /// The whole board, as large as it fits.
+    Fit,
+    /// The board fills its area, and what is over is cut off.
+    Cover,
+    /// As the player has zoomed and panned it.
+    Free,
+}
+
+/// Which part of the board is seen, and how large.
+#[derive(Resource, Debug, Clone, PartialEq)]
+pub struct View {
+    /// The board's share of the window, in physical pixels.
+    area: Rect,
+    size: Size,
+    /// The point in the middle of `area`, in cells.
+    centre: Vec2,
+    cell_pixels: f32,
+    framing: Framing,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        let area = Rect::new(0.0, 0.0, CELL, CELL);
+        Self {
+            area,
+            size: Size::new(1, 1),
+            centre: Vec2::ZERO,
+            cell_pixels: CELL,
+            framing: Framing::Fit,
+        }
+    }
+}
+
+impl View {
+    #[cfg(test)]
+    pub fn of_whole(size: Size) -> Self {
+        let view = Self { size, ..Self::default() };
+        Self {
+            area: Rect::from_corners(Vec2::ZERO, view.extent() * CELL),
+            centre: view.extent() / 2.0,
+            ..view
+        }
+    }
+
+    pub fn cell_pixels(&self) -> f32 {
+        self.cell_pixels
+    }
+
+    /// Whether single cells can be made out.
+    pub fn is_detailed(&self) -> bool {
+        self.cell_pixels >= DETAIL_FROM
+    }
+
+    pub fn is_fitted(&self) -> bool {
+        self.framing == Framing::Fit
+    }
+
+    /// The cells that are at least partly in view.
+    pub fn visible(&self) -> Area {
+        let nearest = |pixel| {
+            let point = self.point_at(pixel);
+            self.size.area().nearest_to(Cell::new(point.x as u16, point.y as u16))
+        };
+        Area { min: nearest(self.area.min), max: nearest(self.area.max) }
+    }
+
+    /// The cells to draw sprites on: those in view, unless they are too small.
+    pub fn detailed_cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.is_detailed().then(|| self.visible().cells()).into_iter().flatten()
+    }
+
+    /// The point of the board, in cells, under a pixel of the window.
+    pub fn point_at(&self, pixel: Vec2) -> Vec2 {
+        self.centre + (pixel - self.area.center()) / self.cell_pixels
+    }
+
+    pub fn cell_at(&self, pixel: Vec2) -> Option<Cell> {
+        let point = self.point_at(pixel);
+        let cell = Cell::new(point.x as u16, point.y as u16);
+        (self.area.contains(pixel) && point.min_element() >= 0.0 && self.size.contains(cell))
+            .then_some(cell)
+    }
+
+    pub fn visible_cell_nearest(&self, pixel: Vec2) -> Cell {
+        let point = self.point_at(pixel);
+        self.visible().nearest_to(Cell::new(point.x as u16, point.y as u16))
+    }
+
+    pub fn fit(&mut self) {
+        self.framing = Framing::Fit;
+    }
+
+    pub fn cover(&mut self) {
+        self.framing = Framing::Cover;
+    }
+
+    /// Zooms by whole notches, keeping the point under `pixel` (or the middle) still.
+    pub fn zoom(&mut self, notches: i32, pixel: Option<Vec2>) {
+        let pixel = pixel.unwrap_or(self.area.center());
+        let anchor = self.point_at(pixel);
+        for _ in 0..notches.abs() {
+            let now = self.cell_pixels;
+            let wanted = match (notches > 0, now) {
+                (true, CELL..) => (now + CELL).min(LARGEST_CELL.max(now)),
+                (true, _) => (now * 2.0).min(CELL),
+                (false, _) if now > CELL => now - CELL,
+                (false, _) => now / 2.0,
+            };
+            self.cell_pixels = crisp(wanted);
+        }
+        let fits = self.cell_pixels <= self.fitting_cell_pixels();
+        self.framing = if fits { Framing::Fit } else { Framing::Free };
+        self.centre += anchor - self.point_at(pixel);
+    }
+
+    pub fn pan(&mut self, pixels: Vec2) {
+        self.centre -= pixels / self.cell_pixels;
+    }
+
+    pub fn look_at(&mut self, point: Vec2) {
+        self.centre = point;
+    }
+
+    /// Pans just enough to have `cell` in view.
+    pub fn reveal(&mut self, cell: Cell) {
+        let reach = (self.area.half_size() / self.cell_pixels - 1.5).max(Vec2::ZERO);
+        self.centre = self.centre.clamp(middle_of(cell) - reach, middle_of(cell) + reach);
+    }
+
+    /// Applies the framing to a board of `size` in `area`.
+    fn frame(&mut self, area: Rect, size: Size) {
+        let is_another_board = size != self.size;
+        self.area = area;
+        self.size = size;
+        let fits = self.cell_pixels <= self.fitting_cell_pixels();
+        if self.framing == Framing::Free && (is_another_board || fits) {
+            self.framing = Framing::Fit;
+        }
+        let middle = self.extent() / 2.0;
+        match self.framing {
+            Framing::Fit => {
+                self.cell_pixels = self.fitting_cell_pixels();
+                self.centre = middle;
+            }
+            Framing::Cover => {
+                let covering = (area.size() / self.extent()).max_element();
+                self.cell_pixels = (covering / CELL).ceil() * CELL;
+                self.centre = middle;
+            }
+            Framing::Free => {
+                let slack = (middle + 1.0 - area.half_size() / self.cell_pixels).max(Vec2::ZERO);
+                self.centre = self.centre.clamp(middle - slack, middle + slack);
+            }
+        }
+    }
+
+    fn extent(&self) -> Vec2 {
+        Vec2::new(self.size.width.into(), self.size.height.into())
+    }
+
+    fn fitting_cell_pixels(&self) -> f32 {
+        let room = (self.area.size() - 2.0 * MARGIN_PIXELS).max(Vec2::ONE);
+        crisp((room / self.extent()).min_element())
+    }
+}
+
+/// The largest cell up to `pixels` that draws evenly: a whole multiple of the art where there is
+/// room, and otherwise a whole number of pixels.
+fn crisp(pixels: f32) -> f32 {
+    match pixels {
+        CELL.. => (pixels / CELL).floor() * CELL,
+        3.0.. => pixels.floor(),
+        _ => pixels,
+    }
+}
+
+fn spawn_camera(mut commands: Commands) {
+    commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off, Tonemapping::None));
+}
+
+pub fn place_camera(
+    mut shared: ResMut<View>,
+    areas: Res<ScreenAreas>,
+    terrain: Res<Terrain>,
+    camera: Single<(&mut Transform, &mut Projection, &Camera)>,
+) {
+    let mut view = shared.clone();
+    let size = terrain.maze.as_ref().map_or(view.size, |maze| maze.size());
+    view.frame(areas.board, size);
+
+    // The board's corner goes on a whole pixel, so that no row of the art is drawn twice.
+    let corner = (view.area.center() - view.centre * view.cell_pixels).round();
+    let (mut transform, mut projection, camera) = camera.into_inner();
+    let translation = to_world((areas.window / 2.0 - corner) / view.cell_pixels).extend(0.0);
+    transform.set_if_neq(Transform::from_translation(translation));
+    let scale = CELL / view.cell_pixels * camera.target_scaling_factor().unwrap_or(1.0);
+    if !matches!(&*projection, Projection::Orthographic(flat) if flat.scale == scale)
+        && let Projection::Orthographic(flat) = &mut *projection
+    {
+        flat.scale = scale;
+    }
+    shared.set_if_neq(view);
+}

@@ -1,0 +1,196 @@
+//! A colour for each cell, laid over the tiles: darkness, heat, a region. Far out it takes the
+//! tiles' place and is the whole picture.
+//!
+//! It is cut into patches like a map. Each texel is the mean of a fixed block of cells, so nothing
+//! shimmers, and only patches that are in view and out of date are painted, a few each frame.
+
+use std::time::{Duration, Instant};
+
+use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*, sprite::Anchor};
+
+use super::{
+    CELL, Layer, OnBoard, Terrain, View, camera, image_of, terrain::stone_in_force, to_world,
+};
+use crate::{
+    art::{Canvas, Colour},
+    rules::grid::{Area, Cell},
+    window::{platform::wake::Wake, prefs::Prefs, screen::Phase},
+};
+
+/// Texels along a patch's side.
+const SIDE: u16 = 128;
+const BUDGET: Duration = Duration::from_millis(2);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        invalidate_changed_terrain.in_set(Phase::Camera).after(camera::place_camera),
+    );
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct PatchArea {
+    cells: Area,
+    /// Cells along a texel's side.
+    block: u16,
+    is_detailed: bool,
+}
+
+#[derive(Component)]
+#[require(OnBoard, Name::new("Overlay patch"))]
+struct Patch {
+    place: PatchArea,
+    /// When it went out of date; the longest wait is served first.
+    invalid_since: Option<Instant>,
+}
+
+#[derive(SystemParam)]
+pub struct CellOverlay<'w, 's> {
+    commands: Commands<'w, 's>,
+    patches: Query<'w, 's, (Entity, &'static mut Patch, &'static Sprite)>,
+    images: ResMut<'w, Assets<Image>>,
+    terrain: Res<'w, Terrain>,
+    view: Res<'w, View>,
+    prefs: Res<'w, Prefs>,
+    wake: ResMut<'w, Wake>,
+}
+
+impl CellOverlay<'_, '_> {
+    /// Says that the colours in `area` have changed.
+    pub fn invalidate(&mut self, area: Area) {
+        for (_, mut patch, _) in &mut self.patches {
+            if patch.place.cells.overlap(area).is_some() {
+                patch.invalid_since.get_or_insert_with(Instant::now);
+            }
+        }
+    }
+
+    pub fn invalidate_all(&mut self) {
+        self.invalidate(Area { min: Cell::new(0, 0), max: Cell::new(u16::MAX, u16::MAX) });
+    }
+
+    pub fn clear(&mut self) {
+        self.patches.iter().for_each(|(entity, ..)| self.commands.entity(entity).despawn());
+    }
+
+    /// Brings the overlay up to date with `colour`, as far as this frame allows.
+    pub fn paint(&mut self, colour: impl Fn(Cell) -> Colour) {
+        let Some(maze) = self.terrain.maze.clone() else { return };
+        let stone = stone_in_force(&self.terrain, &self.prefs);
+        let ground = [stone.overview_colour(false), stone.overview_colour(true)];
+        let draw = |place: PatchArea| {
+            if place.is_detailed {
+                draw_patch(place, &colour)
+            } else {
+                draw_patch(place, |cell| colour(cell).over(ground[usize::from(maze.walls()[cell])]))
+            }
+        };
+
+        let wanted = self.places_in_view(maze.size().area());
+        let mut repaints: Vec<_> =
+            wanted.iter().filter_map(|&place| self.repaint_needed(place)).collect();
+        repaints.sort_by_key(|&(since, ..)| since);
+        let started = Instant::now();
+        let mut is_covered = true;
+        for (_, place, existing) in repaints {
+            if started.elapsed() > BUDGET {
+                is_covered &= existing.is_some();
+                self.wake.now();
+            } else if let Some((_, mut patch, sprite)) =
+                existing.and_then(|entity| self.patches.get_mut(entity).ok())
+            {
+                patch.invalid_since = None;
+                _ = self.images.insert(&sprite.image, draw(place));
+            } else {
+                self.spawn(place, draw(place));
+            }
+        }
+        // Patches of another scale stay until there is something in their place.
+        for (entity, patch, _) in &self.patches {
+            if !wanted.contains(&patch.place) && (is_covered || self.view.is_detailed()) {
+                self.commands.entity(entity).despawn();
+            }
+        }
+    }
+
+    fn repaint_needed(
+        &self,
+        place: PatchArea,
+    ) -> Option<(Option<Instant>, PatchArea, Option<Entity>)> {
+        match self.patches.iter().find(|(_, patch, _)| patch.place == place) {
+            Some((entity, patch, _)) => {
+                patch.invalid_since.map(|since| (Some(since), place, Some(entity)))
+            }
+            None => Some((None, place, None)),
+        }
+    }
+
+    fn places_in_view(&self, board: Area) -> Vec<PatchArea> {
+        let block =
+            (self.view.cell_pixels().recip().ceil() as u16).clamp(1, 32).next_power_of_two();
+        let (span, visible) = (SIDE * block, self.view.visible());
+        let patch_of = |cell: Cell| Cell::new(cell.x / span, cell.y / span);
+        let place = |patch: Cell| {
+            let min = Cell::new(patch.x * span, patch.y * span);
+            let cells =
+                Area { min, max: Cell::new(min.x + span - 1, min.y + span - 1) }.overlap(board)?;
+            Some(PatchArea { cells, block, is_detailed: self.view.is_detailed() })
+        };
+        Area { min: patch_of(visible.min), max: patch_of(visible.max) }
+            .cells()
+            .filter_map(place)
+            .collect()
+    }
+
+    fn spawn(&mut self, place: PatchArea, image: Image) {
+        let Area { min, .. } = place.cells;
+        let extent = Vec2::new(place.cells.size().width.into(), place.cells.size().height.into());
+        let corner = to_world(Vec2::new(min.x.into(), min.y.into()));
+        let layer = if place.is_detailed { Layer::Overlay } else { Layer::Overview };
+        self.commands.spawn((
+            Patch { place, invalid_since: None },
+            Sprite { image: self.images.add(image), custom_size: Some(extent * CELL), ..default() },
+            Anchor::TOP_LEFT,
+            Transform::from_translation(corner.extend(layer.z() - f32::from(place.block) / 64.0)),
+        ));
+    }
+}
+
+fn draw_patch(
+    PatchArea { cells, block, is_detailed }: PatchArea,
+    colour: impl Fn(Cell) -> Colour,
+) -> Image {
+    let texels = |length: u16| usize::from(length.div_ceil(block));
+    let canvas =
+        Canvas::from_fn(texels(cells.size().width), texels(cells.size().height), |x, y| {
+            let first = Cell::new(cells.min.x + x as u16 * block, cells.min.y + y as u16 * block);
+            if block == 1 {
+                return colour(first);
+            }
+            let last = cells.nearest_to(Cell::new(first.x + block - 1, first.y + block - 1));
+            let (mut sum, mut count) = (UVec4::ZERO, 0);
+            Area { min: first, max: last }.cells().for_each(|cell| {
+                sum += UVec4::from_array(colour(cell).0.map(u32::from));
+                count += 1;
+            });
+            Colour((sum / count).to_array().map(|channel| channel as u8))
+        });
+    let mut image = image_of(canvas);
+    if !is_detailed && block > 1 {
+        image.sampler = ImageSampler::linear();
+    }
+    image
+}
+
+fn invalidate_changed_terrain(mut overlay: CellOverlay, mut last_board: Local<Option<Area>>) {
+    let board = overlay.terrain.maze.as_ref().map(|maze| maze.size().area());
+    if std::mem::replace(&mut *last_board, board) != board {
+        overlay.clear();
+    } else if overlay.terrain.is_changed()
+        && let Some(area) = overlay.terrain.changed
+    {
+        overlay.invalidate(area);
+    } else if overlay.terrain.is_changed() || overlay.prefs.is_changed() {
+        overlay.invalidate_all();
+    }
+}

@@ -1,0 +1,94 @@
+//! Coins, dust and bumps: short-lived sprites with no bearing on play.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::{Layer, OnBoard, middle_of, sprites::Sprites, to_world};
+use crate::{
+    art::{Art, Colour, palette},
+    rules::grid::{Cell, Direction},
+    window::{platform::wake::Wake, prefs::Prefs, screen::Phase},
+};
+
+/// In pixels of the art per second, per second.
+const GRAVITY: f32 = 260.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Effect>()
+        .add_systems(Update, (spawn_particles, move_particles).chain().in_set(Phase::Animate));
+}
+
+#[derive(Message, Debug, Clone, Copy)]
+pub enum Effect {
+    Coins(Cell),
+    Dust(Cell, Colour),
+    /// On the side of the cell where the wall is.
+    Bump(Cell, Direction),
+}
+
+#[derive(Component)]
+#[require(OnBoard, Name::new("Particle"))]
+struct Particle {
+    velocity: Vec2,
+    gravity: f32,
+    seconds_left: f32,
+}
+
+fn spawn_particles(
+    mut commands: Commands,
+    mut effects: MessageReader<Effect>,
+    sprites: Res<Sprites>,
+    prefs: Res<Prefs>,
+) {
+    let mut spawn = |sprite: Sprite, at: Vec2, particle: Particle| {
+        let place = Transform::from_translation(to_world(at).extend(Layer::Top.z()));
+        commands.spawn((sprite, place, particle));
+    };
+    let scattered = |speed: f32| {
+        Vec2::from_angle(rand::random_range(0.0..TAU)) * rand::random_range(0.4..1.0) * speed
+    };
+    for &effect in effects.read() {
+        match effect {
+            Effect::Bump(cell, side) => {
+                let (dx, dy) = side.offset();
+                let at = middle_of(cell) + Vec2::new(dx.into(), dy.into()) * 0.6;
+                let particle = Particle { velocity: Vec2::ZERO, gravity: 0.0, seconds_left: 0.45 };
+                spawn(sprites.get(Art::Bump, 0, palette::UNTINTED), at, particle);
+            }
+            _ if prefs.reduced_motion => {}
+            Effect::Coins(cell) => (0..28).for_each(|coin| {
+                let velocity = scattered(60.0) + Vec2::Y * 90.0;
+                let particle = Particle {
+                    velocity,
+                    gravity: GRAVITY,
+                    seconds_left: rand::random_range(0.6..1.0),
+                };
+                spawn(sprites.get(Art::Coin, coin, palette::UNTINTED), middle_of(cell), particle);
+            }),
+            Effect::Dust(cell, colour) => (0..4).for_each(|_| {
+                let particle =
+                    Particle { velocity: scattered(40.0), gravity: 0.0, seconds_left: 0.2 };
+                spawn(sprites.get(Art::Dust, 0, colour), middle_of(cell) + Vec2::Y * 0.3, particle);
+            }),
+        }
+    }
+}
+
+fn move_particles(
+    mut commands: Commands,
+    mut particles: Query<(Entity, &mut Particle, &mut Transform, &mut Sprite)>,
+    mut wake: ResMut<Wake>,
+) {
+    let seconds = wake.delta.as_secs_f32();
+    for (entity, mut particle, mut transform, mut sprite) in &mut particles {
+        particle.velocity.y -= particle.gravity * seconds;
+        particle.seconds_left -= seconds;
+        transform.translation += (particle.velocity * seconds).extend(0.0);
+        sprite.color.set_alpha((particle.seconds_left / 0.2).clamp(0.0, 1.0));
+        if particle.seconds_left <= 0.0 {
+            commands.entity(entity).despawn();
+        }
+        wake.now();
+    }
+}

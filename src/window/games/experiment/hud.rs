@@ -1,0 +1,42 @@
+//! What the lines above and below the plots say.
+
+use bevy::prelude::*;
+
+use super::state::Experiment;
+use crate::{
+    art::palette,
+    window::{
+        input::ExperimentAction,
+        prefs::Prefs,
+        screen::{Phase, Screen},
+        ui::{Hud, KeyHint},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, write_hud.in_set(Phase::View).run_if(in_state(Screen::Experiment)));
+}
+
+fn write_hud(mut hud: ResMut<Hud>, experiment: Res<Experiment>, prefs: Res<Prefs>) {
+    let (is_running, table) = (experiment.is_running(), experiment.table());
+    let (done, sweep) = (table.mazes_done(), &table.sweep);
+    let headline = match (is_running, done == sweep.maze_count()) {
+        (true, _) => "MEASURING...",
+        (false, true) => "RESULTS",
+        (false, false) => "CANCELLED",
+    };
+    let detail = format!(
+        "Layout {}, size {}. Click a point to open one of its mazes.",
+        sweep.layout, sweep.size
+    );
+    let start_or_cancel = if is_running { "cancel" } else { "start" };
+    let keys = [
+        KeyHint::of(ExperimentAction::StartOrCancel, start_or_cancel, &prefs),
+        KeyHint::of(ExperimentAction::SaveCsv, "save CSV", &prefs),
+    ];
+    hud.set_if_neq(Hud {
+        counter: format!("{done} of {} mazes", sweep.maze_count()),
+        keys: KeyHint::line(keys, &prefs),
+        ..Hud::saying(headline, palette::TEXT, detail)
+    });
+}

@@ -1,0 +1,32 @@
+//! What the experiment's keys and buttons do.
+
+use bevy::prelude::*;
+
+use super::state::Experiment;
+use crate::window::{
+    input::{Action, ActionEvent, ExperimentAction},
+    platform::file_dialogs::Exports,
+    screen::Phase,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, read_input.in_set(Phase::Rules));
+}
+
+fn read_input(
+    mut actions: MessageReader<ActionEvent>,
+    mut experiment: ResMut<Experiment>,
+    mut exports: ResMut<Exports>,
+) {
+    for event in actions.read() {
+        let Action::Experiment(action) = event.action else { continue };
+        match action {
+            ExperimentAction::StartOrCancel if experiment.is_running() => experiment.cancel(),
+            ExperimentAction::StartOrCancel => experiment.start(),
+            ExperimentAction::SaveCsv => {
+                let table = experiment.table();
+                exports.save("sweep.csv", move || Ok(table.to_csv().into_bytes()));
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The experiment's settings, beside its plots.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, RichText, Ui},
+};
+
+use super::{
+    plots,
+    state::{Experiment, OpenMaze},
+};
+use crate::{
+    art::racer_colour,
+    rules::{
+        maze::{Density, Layout},
+        mouse::{BrainKind, Racer},
+        sweep::{MOST_TRIALS, Sweep},
+    },
+    window::{
+        input::ExperimentAction,
+        screen::{Screen, ScreenAreas},
+        ui::{
+            EguiPass, Panels,
+            widgets::{self, NumberSlider},
+        },
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_panel.in_set(EguiPass::Screen).run_if(in_state(Screen::Experiment)),
+    );
+}
+
+fn show_panel(
+    mut panels: Panels,
+    mut experiment: ResMut<Experiment>,
+    areas: Res<ScreenAreas>,
+    mut open: MessageWriter<OpenMaze>,
+) {
+    let (is_running, table) = (experiment.is_running(), experiment.table());
+    panels.window(|ui, controls| {
+        let board = areas.board_in_points().shrink2([18.0, 0.0].into());
+        let clicked =
+            plots::show(&mut ui.new_child(egui::UiBuilder::new().max_rect(board)), &table);
+        if let Some(row) = clicked {
+            // A maze with a way through, if that is what most of them have.
+            let trial = match row.first_solvable {
+                Some(trial) if 2 * row.solvable >= row.trials => trial,
+                _ => 0,
+            };
+            let recipe = table.sweep.recipe(row.density, trial);
+            open.write(OpenMaze { recipe, brains: table.sweep.brains.clone() });
+        }
+        widgets::dock(ui, controls, "Experiment", |ui, controls| {
+            let start = if is_running { "Cancel" } else { "Start" };
+            controls.buttons(
+                ui,
+                &[
+                    (start, ExperimentAction::StartOrCancel),
+                    ("Save CSV", ExperimentAction::SaveCsv),
+                ],
+            );
+            let share = table.mazes_done() as f32 / table.sweep.maze_count() as f32;
+            ui.add(egui::ProgressBar::new(share).desired_height(8.0).corner_radius(2));
+            settings(ui, &mut experiment.plan);
+            if experiment.plan != table.sweep {
+                widgets::note(ui, "The plots are of other settings. Start runs these.");
+            }
+        });
+    });
+}
+
+fn settings(ui: &mut Ui, plan: &mut Sweep) {
+    ui.label(widgets::subtitle("Mazes"));
+    plan.layout =
+        widgets::choice(ui, Some(plan.layout), Layout::ALL, |layout| layout.summary().to_owned())
+            .unwrap_or(plan.layout);
+    let density =
+        |name, tip| NumberSlider { name, tip, unit: "%", range: 0..=100, is_logarithmic: false };
+    let range = &mut plan.densities;
+    if let Some(low) = density("From", "The lowest density").show(ui, range.low.percent().into()) {
+        range.low = Density::clamped(low);
+        range.high = range.high.max(range.low);
+    }
+    if let Some(high) = density("To", "The highest density").show(ui, range.high.percent().into()) {
+        range.high = Density::clamped(high);
+        range.low = range.low.min(range.high);
+    }
+    let trials = NumberSlider {
+        name: "Trials",
+        tip: "Mazes at each density",
+        unit: "",
+        range: 1..=MOST_TRIALS.into(),
+        is_logarithmic: true,
+    };
+    plan.trials = trials.show(ui, plan.trials.into()).map_or(plan.trials, |trials| trials as u32);
+    plan.size = widgets::field(ui, "Size", "Columns and rows, each 5 to 4096", &plan.size)
+        .unwrap_or(plan.size);
+    plan.seed =
+        widgets::field(ui, "Seed", "The same seed always gives the same figures", &plan.seed)
+            .unwrap_or(plan.seed);
+
+    ui.label(widgets::subtitle("Brains"));
+    for &brain in BrainKind::ALL {
+        let mut is_entered = plan.brains.contains(&brain);
+        let name = RichText::new(brain.name()).color(racer_colour(Racer::Mouse(brain)));
+        if ui.checkbox(&mut is_entered, name).on_hover_text(brain.profile().summary).changed() {
+            plan.brains.retain(|&entered| entered != brain);
+            plan.brains.extend(is_entered.then_some(brain));
+            plan.brains.sort();
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The sweep that is set up, and the one that is running or has run.
+
+use std::sync::{
+    Arc, Mutex, PoisonError,
+    atomic::{AtomicBool, Ordering},
+};
+
+use bevy::prelude::*;
+
+use crate::{
+    rules::{
+        maze::{Density, Layout, MazeSize, Recipe},
+        mouse::BrainKind,
+        seed::Seed,
+        sweep::{Densities, Sweep, Table},
+    },
+    window::{
+        platform::{job::Job, wake::Wake},
+        screen::{Phase, Screen},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Experiment>()
+        .add_message::<OpenMaze>()
+        .add_systems(OnEnter(Screen::Experiment), start_first_sweep)
+        .add_systems(Update, poll_sweep.in_set(Phase::View).run_if(in_state(Screen::Experiment)));
+}
+
+/// Asks for one of the experiment's mazes to be shown, with these brains in it.
+#[derive(Message)]
+pub struct OpenMaze {
+    pub recipe: Recipe,
+    pub brains: Vec<BrainKind>,
+}
+
+#[derive(Resource)]
+pub struct Experiment {
+    /// What the next start will run.
+    pub plan: Sweep,
+    latest: Option<SweepRun>,
+}
+
+impl Default for Experiment {
+    fn default() -> Self {
+        let plan = Sweep {
+            layout: Layout::Scatter,
+            size: MazeSize::new(40, 40).unwrap_or_default(),
+            densities: Densities { low: Density::clamped(0), high: Density::clamped(60) },
+            trials: 200,
+            brains: vec![
+                BrainKind::Backtrack,
+                BrainKind::LeftHand,
+                BrainKind::Flood,
+                BrainKind::Shortest,
+            ],
+            seed: Seed(1),
+        };
+        Self { plan, latest: None }
+    }
+}
+
+/// Dropping it stops the work.
+struct SweepRun {
+    table: Arc<Mutex<Table>>,
+    cancelled: Arc<AtomicBool>,
+    worker: Job<()>,
+}
+
+impl SweepRun {
+    fn start(sweep: Sweep) -> Self {
+        let (table, cancelled) = (Arc::new(Mutex::new(Table::new(sweep.clone()))), Arc::default());
+        let (results, stop) = (table.clone(), Arc::clone(&cancelled));
+        let worker = Job::on_own_thread(move || {
+            sweep.run(&stop, |trial| {
+                results.lock().unwrap_or_else(PoisonError::into_inner).record(&trial)
+            });
+        });
+        Self { table, cancelled, worker }
+    }
+
+    fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Drop for SweepRun {
+    fn drop(&mut self) {
+        self.cancel();
+    }
+}
+
+impl Experiment {
+    pub fn is_running(&self) -> bool {
+        self.latest.as_ref().is_some_and(|latest| !latest.worker.is_idle())
+    }
+
+    pub fn table(&self) -> Table {
+        let so_far =
+            |latest: &SweepRun| latest.table.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        self.latest.as_ref().map_or_else(|| Table::new(self.plan.clone()), so_far)
+    }
+
+    pub fn cancel(&self) {
+        self.latest.iter().for_each(SweepRun::cancel);
+    }
+
+    pub fn start(&mut self) {
+        self.latest = Some(SweepRun::start(self.plan.clone()));
+    }
+}
+
+fn start_first_sweep(mut experiment: ResMut<Experiment>) {
+    if experiment.latest.is_none() {
+        experiment.start();
+    }
+}
+
+fn poll_sweep(mut experiment: ResMut<Experiment>, mut wake: ResMut<Wake>) {
+    if let Some(latest) = &mut experiment.latest
+        && latest.worker.take(&mut wake).is_some()
+    {
+        wake.now();
+    }
+}

@@ -1,0 +1,71 @@
+//! Keys, buttons and clicks become commands.
+
+use bevy::prelude::*;
+
+use super::state::{HeistCommand, HeistSession, apply_commands};
+use crate::{
+    rules::{
+        grid::Direction,
+        heist::{Command, HeistId, Walk},
+    },
+    window::{
+        board::View,
+        games::on_foot,
+        input::{Action, ActionEvent, Gesture, HeistAction},
+        platform::calendar::today,
+        screen::{Phase, Screen},
+        ui::CopyText,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let systems = (read_input, step_towards_click).chain().before(apply_commands);
+    app.add_systems(Update, systems.in_set(Phase::Rules).run_if(in_state(Screen::Heist)));
+}
+
+pub fn walk(direction: Direction) -> Action {
+    HeistAction::Walk(direction).into()
+}
+
+fn read_input(
+    mut actions: MessageReader<ActionEvent>,
+    mut commands: MessageWriter<HeistCommand>,
+    mut copies: MessageWriter<CopyText>,
+    session: Res<HeistSession>,
+) {
+    for event in actions.read() {
+        let Action::Heist(action) = event.action else { continue };
+        commands.write(HeistCommand(match action {
+            HeistAction::Walk(direction) => {
+                Command::Walk(Walk { direction, runs: event.with_shift, is_held: event.is_repeat })
+            }
+            HeistAction::InvalidKey => Command::InvalidKey,
+            HeistAction::Crumb => Command::DropCrumb,
+            HeistAction::Pick => Command::TogglePick,
+            HeistAction::ShowCandidates => Command::ToggleCandidates,
+            HeistAction::Retry => Command::Retry,
+            HeistAction::WatchBot => Command::WatchBot,
+            HeistAction::Daily => Command::Begin(HeistId::Daily(today())),
+            HeistAction::Continue => Command::Continue,
+            HeistAction::CopyResult => {
+                copies.write_batch(session.result_to_share().map(CopyText::result));
+                continue;
+            }
+        }));
+    }
+}
+
+fn step_towards_click(
+    mut gestures: MessageReader<Gesture>,
+    mut commands: MessageWriter<HeistCommand>,
+    session: Res<HeistSession>,
+    view: Res<View>,
+) {
+    for cell in gestures.read().filter_map(|gesture| on_foot::clicked_cell(gesture, &view)) {
+        let heading = session.heist().and_then(|heist| heist.knowledge().at.heading_to(cell));
+        if let Some(direction) = heading {
+            let step = Walk { direction, runs: false, is_held: false };
+            commands.write(HeistCommand(Command::Walk(step)));
+        }
+    }
+}

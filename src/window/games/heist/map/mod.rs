@@ -1,0 +1,147 @@
+//! The campaign's map, with the daily and custom heists beside it.
+
+mod doors;
+mod panel;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::state::{self, HeistCommand, HeistEvent, HeistSession};
+use crate::{
+    art::palette,
+    rules::{
+        heist::{Command, HeistId, MOST_STARS, campaign},
+        seed::Seed,
+    },
+    window::{
+        input::{Action, ActionEvent, LevelsAction},
+        platform::{calendar::today, saving::PlayerRecords},
+        prefs::Prefs,
+        screen::{Phase, Screen, ScreenAreas},
+        ui::{EguiPass, Hud, KeyHint, Panels, widgets},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let systems = (
+        read_input.in_set(Phase::Rules).before(state::apply_commands),
+        write_hud.in_set(Phase::View),
+    );
+    app.insert_resource(Selected(HeistId::Level(1)))
+        .add_systems(OnEnter(Screen::Levels), enter_map.after(state::load))
+        .add_systems(Update, systems.run_if(in_state(Screen::Levels)))
+        .add_systems(
+            EguiPrimaryContextPass,
+            show_map.in_set(EguiPass::Screen).run_if(in_state(Screen::Levels)),
+        );
+}
+
+/// A level, or on arriving, an unfinished heist of any kind.
+#[derive(Resource)]
+struct Selected(HeistId);
+
+impl Selected {
+    fn level(&self) -> Option<u8> {
+        match self.0 {
+            HeistId::Level(number) => Some(number),
+            HeistId::Daily(_) | HeistId::Custom(..) => None,
+        }
+    }
+
+    fn is_locked(&self, records: &PlayerRecords) -> bool {
+        self.level().is_some_and(|number| !records.is_level_unlocked(number))
+    }
+}
+
+fn enter_map(
+    mut selected: ResMut<Selected>,
+    mut session: ResMut<HeistSession>,
+    mut records: ResMut<PlayerRecords>,
+    mut events: MessageWriter<HeistEvent>,
+) {
+    events.write_batch(session.apply(Command::Leave, &mut records).into_iter().map(HeistEvent));
+    selected.0 = session.unfinished().unwrap_or(HeistId::Level(records.next_level()));
+}
+
+fn read_input(
+    mut actions: MessageReader<ActionEvent>,
+    mut selected: ResMut<Selected>,
+    session: Res<HeistSession>,
+    records: Res<PlayerRecords>,
+    mut commands: MessageWriter<HeistCommand>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    for event in actions.read() {
+        let Action::Levels(action) = event.action else { continue };
+        let unfinished = session.unfinished();
+        let chosen = match action {
+            LevelsAction::Select(direction) => {
+                let number = campaign::level_beside(selected.level().unwrap_or(0), direction);
+                selected.0 = HeistId::Level(number);
+                None
+            }
+            LevelsAction::Play
+                if selected.is_locked(&records) && unfinished != Some(selected.0) =>
+            {
+                None
+            }
+            LevelsAction::Play => Some(selected.0),
+            LevelsAction::Resume => unfinished,
+            LevelsAction::Daily => Some(HeistId::Daily(today())),
+            LevelsAction::Custom => Some(HeistId::Custom(session.choices().custom, Seed::fresh())),
+        };
+        if let Some(id) = chosen {
+            commands.write(HeistCommand(Command::Open(id)));
+            next.set(Screen::Heist);
+        }
+    }
+}
+
+fn write_hud(
+    mut hud: ResMut<Hud>,
+    selected: Res<Selected>,
+    records: Res<PlayerRecords>,
+    prefs: Res<Prefs>,
+) {
+    let detail = match selected.level().and_then(campaign::level) {
+        _ if selected.is_locked(&records) => "Locked: escape from the level before it.",
+        Some((chapter, _)) => &campaign::chapters()[chapter].idea,
+        None => "Carry on where you left off.",
+    };
+    let keys = [
+        KeyHint::new("Arrows", "choose"),
+        KeyHint::of(LevelsAction::Play, "play", &prefs),
+        KeyHint::of(LevelsAction::Daily, "daily", &prefs),
+    ];
+    let all_stars = u32::from(MOST_STARS) * u32::from(campaign::level_count());
+    hud.set_if_neq(Hud {
+        headline: selected.0.title().to_uppercase(),
+        colour: palette::TEXT,
+        detail: detail.to_owned(),
+        counter: format!("{} of {all_stars} stars", records.campaign_stars()),
+        keys: KeyHint::line(keys, &prefs),
+    });
+}
+
+fn show_map(
+    mut panels: Panels,
+    mut selected: ResMut<Selected>,
+    mut commands: MessageWriter<HeistCommand>,
+    session: Res<HeistSession>,
+    records: Res<PlayerRecords>,
+    areas: Res<ScreenAreas>,
+) {
+    let mut choices = session.choices();
+    panels.window(|ui, controls| {
+        if let Some(number) = doors::show(ui, areas.board_in_points(), &records, selected.level()) {
+            selected.0 = HeistId::Level(number);
+            controls.chosen.push(LevelsAction::Play.into());
+        }
+        widgets::dock(ui, controls, "Heist", |ui, controls| {
+            panel::show(ui, controls, &mut choices, session.unfinished(), &records);
+        });
+    });
+    if choices != session.choices() {
+        commands.write(HeistCommand(Command::Choose(choices)));
+    }
+}

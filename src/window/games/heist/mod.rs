@@ -1,0 +1,19 @@
+//! Heist, and the map on which its levels are chosen.
+
+mod hud;
+mod input;
+mod map;
+mod panel;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use bevy::prelude::*;
+
+pub use state::{HeistOptions, start};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((input::plugin, state::plugin, view::plugin, hud::plugin, panel::plugin))
+        .add_plugins((map::plugin, view::darkness_plugin, state::saving_plugin));
+}

@@ -1,0 +1,92 @@
+//! The panel beside a heist.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+
+use super::{hud::log_line, input::walk, state::HeistSession};
+use crate::{
+    art::{Art, palette},
+    rules::heist::{Ending, HeistAttempt, MOST_STARS},
+    window::{
+        games::on_foot,
+        input::HeistAction,
+        screen::Screen,
+        ui::{EguiPass, Panels, widgets},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_panel.in_set(EguiPass::Screen).run_if(in_state(Screen::Heist)),
+    );
+}
+
+fn show_panel(mut panels: Panels, session: Res<HeistSession>) {
+    panels.docked("Heist", |ui, controls| {
+        let Some(HeistAttempt { id, heist }) = session.attempt() else {
+            return;
+        };
+        let (known, plan) = (heist.knowledge(), heist.plan());
+        ui.label(widgets::subtitle(&id.title()));
+        let share = known.moves_left as f32 / f32::from(plan.clock);
+        let colour = if share < 0.25 { palette::ALERT } else { palette::WARM };
+        ui.add(
+            egui::ProgressBar::new(share).desired_height(10.0).corner_radius(2).fill(colour.into()),
+        )
+        .on_hover_text("Time until the mouse reaches the cheese");
+        let gold = format!("{}/{}", plan.pots - known.pots_left, plan.pots);
+        widgets::stats(
+            ui,
+            &[
+                ("Gold", gold),
+                ("Moves", heist.moves().to_string()),
+                ("Three stars", plan.par.to_string()),
+            ],
+        );
+
+        if let Some(ending) = heist.ending() {
+            ui.horizontal(|ui| {
+                for star in 0..MOST_STARS {
+                    let frame = usize::from(star >= heist.stars());
+                    ui.add(widgets::icon(ui, Art::Star, frame, 80.0, palette::UNTINTED));
+                }
+            });
+            let has_won = ending == Ending::Escaped && !session.is_watching();
+            controls.buttons(
+                ui,
+                &[
+                    (if has_won { "Go on" } else { "Try again" }, HeistAction::Continue),
+                    ("Copy result", HeistAction::CopyResult),
+                ],
+            );
+        } else {
+            on_foot::compass(ui, controls, walk);
+            let (crumb, pick) =
+                (format!("Crumb × {}", known.crumbs), format!("Pick × {}", known.picks));
+            let tools = [
+                (plan.crumbs, (crumb.as_str(), HeistAction::Crumb)),
+                (plan.picks, (pick.as_str(), HeistAction::Pick)),
+            ];
+            let tools: Vec<_> = tools
+                .into_iter()
+                .filter(|&(given, _)| given > 0)
+                .map(|(_, button)| button)
+                .collect();
+            if !tools.is_empty() {
+                controls.buttons(ui, &tools);
+            }
+        }
+        on_foot::messages(ui, session.log().iter().rev().map(|&event| log_line(event)));
+        controls.toggle(
+            ui,
+            session.shows_candidates(),
+            "Where the gold can be",
+            HeistAction::ShowCandidates,
+        );
+        controls.buttons(
+            ui,
+            &[("Start again", HeistAction::Retry), ("Watch the bot", HeistAction::WatchBot)],
+        );
+    });
+}

@@ -1,0 +1,65 @@
+//! The heist's systems with no window: actions go in, and entities and sounds come out.
+
+use bevy::prelude::*;
+
+use super::{
+    state::{HeistCommand, HeistSession},
+    view::Role,
+    *,
+};
+use crate::{
+    rules::{
+        grid::{Cell, Direction},
+        heist::{Choices, Command, Ending, Heist, HeistId, Session, Turn, winning_turns},
+    },
+    window::{
+        board::Character,
+        games::headless::{Headless, headless_app},
+        input::HeistAction,
+        platform::{saving::PlayerRecords, sound::Cue},
+        screen::Screen,
+    },
+};
+
+fn first_level(choices: Choices) -> App {
+    headless_app((input::plugin, state::plugin, view::plugin), |world| {
+        world.insert_resource(HeistSession(Session::new(None, choices)));
+        world.write_message(HeistCommand(Command::Begin(HeistId::Level(1))));
+        Screen::Heist
+    })
+}
+
+fn heist(app: &App) -> &Heist {
+    app.world().resource::<HeistSession>().heist().unwrap()
+}
+
+fn cell_of(app: &mut App, wanted: Role) -> Cell {
+    let world = app.world_mut();
+    let mut characters = world.query::<(&Role, &Character)>();
+    characters.iter(world).find(|&(&role, _)| role == wanted).unwrap().1.cell
+}
+
+#[test]
+fn a_win_moves_both_characters_is_heard_and_is_recorded() {
+    let mut app = first_level(Choices::default());
+    for turn in winning_turns(heist(&app)) {
+        let Turn::Step(direction) = turn else { panic!("level 1 has no tools") };
+        app.act(HeistAction::Walk(direction));
+        assert_eq!(cell_of(&mut app, Role::Hunter), heist(&app).knowledge().at);
+        assert_eq!(cell_of(&mut app, Role::Mouse), heist(&app).mouse().at());
+    }
+    assert_eq!(app.cues().last(), Some(&Cue::Escape));
+    assert_eq!(app.world().resource::<PlayerRecords>().stars_in_level(1), 3);
+}
+
+#[test]
+fn in_real_time_the_mouse_waits_for_the_first_move_and_then_keeps_its_delay() {
+    let mut app = first_level(Choices { real_time: true, ..default() });
+    let steps = heist(&app).mouse().steps_left();
+    app.run_for(3, 20);
+    app.act(HeistAction::Walk(Direction::East));
+    app.run_for(3, 20);
+    assert_eq!(steps - heist(&app).mouse().steps_left(), 3000 / 600);
+    app.run_for(steps as u32, 5);
+    assert_eq!(heist(&app).ending(), Some(Ending::TooLate));
+}

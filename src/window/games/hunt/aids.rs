@@ -1,0 +1,77 @@
+//! Draws the aids: the cells where the gold can still be, and the arrows of a hint or a review.
+
+use bevy::prelude::*;
+
+use super::{
+    room::in_room,
+    state::{HuntSession, has_changed},
+};
+use crate::{
+    art::{Art, palette},
+    rules::hunt::{Candidates, Review},
+    window::{
+        board::{CellOverlay, Decal, Decals, Layer, View},
+        games::on_foot,
+        screen::{Phase, Screen},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let systems = ((draw_arrows, mark_candidates).run_if(has_changed()), tint_candidates).chain();
+    app.add_systems(Update, systems.in_set(Phase::Detail).run_if(in_state(Screen::Hunt)));
+}
+
+#[derive(Component, Default)]
+struct Arrow;
+
+#[derive(Component, Default)]
+struct CandidateMarker;
+
+fn shown_candidates(session: &HuntSession) -> Option<Candidates> {
+    let hunt = session.shown_hunt();
+    let is_wanted = session.shows_candidates() || session.review().is_some();
+    (is_wanted && !hunt.is_won()).then(|| hunt.possible())
+}
+
+fn draw_arrows(mut decals: Decals<Arrow>, session: Res<HuntSession>) {
+    let player = session.shown_hunt().player();
+    let arrow = |direction, colour| {
+        Decal::new(Art::Arrow, in_room(player.step(direction)), Layer::Top)
+            .pointing(direction)
+            .tinted(colour)
+    };
+    let mut arrows = Vec::new();
+    if let Some((direction, _)) = session.hint() {
+        arrows.push(arrow(direction, palette::GOOD));
+    }
+    if let Some((step, rating)) = session.review().and_then(Review::next_move) {
+        arrows.push(arrow(rating.best, palette::GOOD));
+        if rating.loss > 0.0 {
+            arrows.push(arrow(step.direction, palette::ALERT).small());
+        }
+    }
+    decals.show(arrows);
+}
+
+fn mark_candidates(
+    mut markers: Decals<CandidateMarker>,
+    mut overlay: CellOverlay,
+    session: Res<HuntSession>,
+) {
+    let cells = shown_candidates(&session).into_iter().flat_map(|candidates| {
+        candidates.area.cells().filter(move |&cell| candidates.contains(cell))
+    });
+    markers.show(cells.map(|cell| on_foot::candidate_marker(in_room(cell))));
+    overlay.invalidate_all();
+}
+
+fn tint_candidates(mut overlay: CellOverlay, session: Res<HuntSession>, view: Res<View>) {
+    let candidates = shown_candidates(&session);
+    if candidates.is_none() && view.is_detailed() {
+        return overlay.clear();
+    }
+    overlay.paint(|cell| match candidates {
+        Some(candidates) if candidates.contains(cell.shifted(-1, -1)) => on_foot::CANDIDATE_TINT,
+        _ => palette::CLEAR,
+    });
+}

@@ -1,0 +1,68 @@
+//! Keys, buttons and clicks become commands.
+
+use bevy::prelude::*;
+
+use super::{
+    room::in_room,
+    state::{HuntCommand, HuntSession, apply_commands},
+};
+use crate::{
+    rules::{grid::Direction, hunt::Command},
+    window::{
+        board::View,
+        games::on_foot,
+        input::{Action, ActionEvent, Gesture, HuntAction},
+        platform::calendar::today,
+        screen::{Phase, Screen},
+        ui::CopyText,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let systems = (read_input, step_towards_click).chain().before(apply_commands);
+    app.add_systems(Update, systems.in_set(Phase::Rules).run_if(in_state(Screen::Hunt)));
+}
+
+pub fn walk(direction: Direction) -> Action {
+    HuntAction::Walk(direction).into()
+}
+
+fn read_input(
+    mut actions: MessageReader<ActionEvent>,
+    mut commands: MessageWriter<HuntCommand>,
+    mut copies: MessageWriter<CopyText>,
+    session: Res<HuntSession>,
+) {
+    for event in actions.read() {
+        let Action::Hunt(action) = event.action else { continue };
+        commands.write(HuntCommand(match action {
+            HuntAction::Walk(direction) => Command::Step(direction),
+            HuntAction::InvalidKey => Command::InvalidKey,
+            HuntAction::PlayAgain => Command::PlayAgain,
+            HuntAction::NewHunt => Command::NewHunt,
+            HuntAction::NextBoard => Command::NewHuntOnNextBoard,
+            HuntAction::Daily => Command::Daily(today()),
+            HuntAction::ShowCandidates => Command::ToggleCandidates,
+            HuntAction::Hint => Command::Hint,
+            HuntAction::Review => Command::ToggleReview,
+            HuntAction::WatchPerfectPlay => Command::TogglePerfectPlay,
+            HuntAction::CopyResult => {
+                copies.write_batch(session.result_to_share().map(CopyText::result));
+                continue;
+            }
+        }));
+    }
+}
+
+fn step_towards_click(
+    mut gestures: MessageReader<Gesture>,
+    mut commands: MessageWriter<HuntCommand>,
+    session: Res<HuntSession>,
+    view: Res<View>,
+) {
+    for cell in gestures.read().filter_map(|gesture| on_foot::clicked_cell(gesture, &view)) {
+        if let Some(direction) = in_room(session.shown_hunt().player()).heading_to(cell) {
+            commands.write(HuntCommand(Command::Step(direction)));
+        }
+    }
+}

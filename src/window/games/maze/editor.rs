@@ -1,0 +1,129 @@
+//! Passes edits to the rules' editor, and keeps the history for undo.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{
+    MazeSet,
+    simulation::{MazeChanged, Simulation, SimulationBuilder},
+    state::MazeConfig,
+};
+use crate::{
+    art::{Art, palette},
+    rules::maze::{Drawing, Edit, Editor, History},
+    window::{
+        board::{Decal, Decals, Layer, View},
+        notice::Notice,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let start_history = start_history.run_if(not(resource_exists::<MazeHistory>));
+    app.init_resource::<MazeEditor>().add_systems(
+        Update,
+        (
+            start_history.in_set(MazeSet::Input),
+            (apply_edits, record_history, undo_or_redo).chain().in_set(MazeSet::Edit),
+            draw_cursor.in_set(MazeSet::Detail),
+        ),
+    );
+}
+
+#[derive(Message, Debug, Clone, Copy)]
+pub enum EditCommand {
+    Apply(Edit),
+    Undo,
+    Redo,
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+struct MazeEditor(Editor);
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct MazeHistory(History);
+
+#[derive(Component, Default)]
+struct Cursor;
+
+fn apply_edits(
+    mut commands: MessageReader<EditCommand>,
+    mut editor: ResMut<MazeEditor>,
+    mut config: ResMut<MazeConfig>,
+    mut simulation: If<ResMut<Simulation>>,
+    mut builder: ResMut<SimulationBuilder>,
+    mut view: ResMut<View>,
+    mut changes: MessageWriter<MazeChanged>,
+) {
+    if !config.is_editing || !simulation.matches(&config) {
+        commands.clear();
+        return editor.release();
+    }
+    let before = simulation.maze.clone();
+    let occupied = simulation.race().entrants().map(|entrant| entrant.walker.at()).collect();
+    let mut drawing = Drawing { maze: before.clone(), occupied };
+    for command in commands.read() {
+        let &EditCommand::Apply(edit) = command else { continue };
+        editor.apply(edit, &mut drawing);
+        if let Edit::MoveCursor(_) | Edit::DrawTowards(_) = edit {
+            view.reveal(editor.cursor_in(&drawing.maze));
+        }
+    }
+    let after = drawing.maze;
+    if Arc::ptr_eq(&before, &after) {
+        return;
+    }
+    config.drawing = Some(after.clone());
+    // New ends make a new race, which the builder sees to. New walls only surprise this one.
+    if (before.start(), before.goals()) == (after.start(), after.goals()) {
+        changes.write_batch(after.rows_differing_from(&before).map(MazeChanged::Walls));
+        builder.change_walls(&mut simulation, after);
+    }
+}
+
+fn start_history(mut commands: Commands, config: Res<MazeConfig>) {
+    commands.insert_resource(MazeHistory(History::new(config.source(), config.replaced.clone())));
+}
+
+fn record_history(
+    mut history: ResMut<MazeHistory>,
+    config: Res<MazeConfig>,
+    editor: Res<MazeEditor>,
+    mut notices: MessageWriter<Notice>,
+) {
+    // A whole drag is one step.
+    if !editor.is_dragging() && history.record(config.source()) {
+        let advice = "Your own maze is kept: Undo, under Draw, brings it back.";
+        notices.write(Notice::Info(advice.to_owned()));
+    }
+}
+
+fn undo_or_redo(
+    mut commands: MessageReader<EditCommand>,
+    mut history: ResMut<MazeHistory>,
+    mut config: ResMut<MazeConfig>,
+    editor: Res<MazeEditor>,
+) {
+    for command in commands.read() {
+        let source = match command {
+            _ if editor.is_dragging() => None,
+            EditCommand::Undo => history.undo(),
+            EditCommand::Redo => history.redo(),
+            EditCommand::Apply(_) => None,
+        };
+        if let Some(source) = source {
+            config.generate(source.recipe);
+            config.drawing = source.drawing;
+        }
+    }
+}
+
+fn draw_cursor(
+    mut cursor: Decals<Cursor>,
+    editor: Res<MazeEditor>,
+    config: Res<MazeConfig>,
+    simulation: If<Res<Simulation>>,
+) {
+    let decal = Decal::new(Art::Cursor, editor.cursor_in(&simulation.maze), Layer::Top);
+    cursor.show(config.is_editing.then(|| decal.tinted(palette::FROST)));
+}

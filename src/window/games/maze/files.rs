@@ -1,0 +1,172 @@
+//! Mazes in and out: the Open dialog, drag and drop, the clipboard, and saving.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
+
+use super::{MazeSet, simulation::Simulation, state::ConfigCommand};
+use crate::{
+    rules::maze::Maze,
+    store::{
+        self,
+        mazes::{self, Ends, Found, Unreadable},
+    },
+    window::{
+        notice::Notice,
+        platform::{
+            file_dialogs::{self, Exports, Reply},
+            job::Job,
+            wake::Wake,
+        },
+        screen::{Phase, Screen},
+        ui::CopyText,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<FileOpener>().add_systems(
+        Update,
+        (
+            (open_dropped_files, finish_opening).chain().in_set(Phase::Input),
+            apply_file_commands.in_set(MazeSet::Configure),
+        ),
+    );
+}
+
+#[derive(Message, Debug, Clone)]
+pub enum FileCommand {
+    ChooseAndOpen,
+    Paste,
+    Copy,
+    SaveText,
+    SavePicture,
+}
+
+enum OpenResult {
+    /// With what to tell the player.
+    Opened(Maze, String),
+    Refused(String),
+    Cancelled,
+    NoDialog,
+}
+
+#[derive(Resource, Default)]
+pub struct FileOpener {
+    job: Job<OpenResult>,
+    /// The last path that was typed, kept so that a slip can be mended.
+    pub typed: String,
+    /// Set to have the panel show the box for it.
+    pub asks_for_path: bool,
+}
+
+impl FileOpener {
+    pub fn open(&mut self, path: PathBuf) {
+        self.job = Job::on_own_thread(move || read_file(&path));
+    }
+}
+
+fn read_file(path: &Path) -> OpenResult {
+    describe(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), mazes::open(path))
+}
+
+fn describe(name: &str, found: Result<Found, Unreadable>) -> OpenResult {
+    match found.and_then(|found| found.into_maze(Ends { may_pick: true, ..default() })) {
+        Ok((maze, remark)) => {
+            OpenResult::Opened(maze, format!("Opened {name}. {}", remark.unwrap_or_default()))
+        }
+        Err(error) => OpenResult::Refused(format!("Could not open {name}: {error}.")),
+    }
+}
+
+fn choose_file() -> OpenResult {
+    match file_dialogs::ask(|dialog| dialog.set_title("Open a maze").pick_file()) {
+        Reply::Chosen(path) => read_file(&path),
+        Reply::Cancelled => OpenResult::Cancelled,
+        Reply::NoDialog => OpenResult::NoDialog,
+    }
+}
+
+fn read_pasted(text: &str) -> OpenResult {
+    // File managers copy a file as its path.
+    let path = store::typed_path(text);
+    if path.is_absolute() && text.trim().lines().count() == 1 {
+        read_file(&path)
+    } else {
+        describe("the pasted text", mazes::read(text.as_bytes()))
+    }
+}
+
+fn apply_file_commands(
+    mut commands: MessageReader<FileCommand>,
+    simulation: If<Res<Simulation>>,
+    mut opener: ResMut<FileOpener>,
+    mut exports: ResMut<Exports>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut copies: MessageWriter<CopyText>,
+    mut copying: Local<Job<String>>,
+    mut wake: ResMut<Wake>,
+) {
+    for command in commands.read() {
+        let maze = simulation.maze.clone();
+        match command {
+            FileCommand::ChooseAndOpen => opener.job = Job::on_own_thread(choose_file),
+            FileCommand::Paste => {
+                let text = clipboard.get_text().unwrap_or_default();
+                opener.job = Job::on_own_thread(move || read_pasted(&text));
+            }
+            FileCommand::Copy => {
+                let cells = maze.size().cell_count();
+                *copying = Job::inline_if_small(cells, move || mazes::as_text(&maze));
+            }
+            FileCommand::SaveText => {
+                exports.save("maze.txt", move || Ok(mazes::as_text(&maze).into_bytes()));
+            }
+            FileCommand::SavePicture => {
+                let race = simulation.race().clone();
+                exports.save("maze.png", move || {
+                    mazes::as_png(&maze, &race.entrants().collect::<Vec<_>>())
+                });
+            }
+        }
+    }
+    if let Some(text) = copying.take(&mut wake) {
+        copies.write(CopyText { what: "The maze's text", text });
+    }
+}
+
+fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut opener: ResMut<FileOpener>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            opener.open(path_buf.clone());
+        }
+    }
+}
+
+fn finish_opening(
+    mut opener: ResMut<FileOpener>,
+    mut commands: MessageWriter<ConfigCommand>,
+    mut next: ResMut<NextState<Screen>>,
+    mut notices: MessageWriter<Notice>,
+    mut wake: ResMut<Wake>,
+) {
+    let Some(result) = opener.job.take(&mut wake) else { return };
+    notices.write(match result {
+        OpenResult::Opened(maze, news) => {
+            commands.write(ConfigCommand::Open(Arc::new(maze)));
+            NextState::set_if_neq(&mut next, Screen::Maze);
+            Notice::Info(news)
+        }
+        OpenResult::Refused(why) => Notice::Warning(why),
+        OpenResult::NoDialog => {
+            opener.asks_for_path = true;
+            let advice =
+                "This desktop has no file dialog. Type the path, or drop the file on the window.";
+            Notice::Warning(advice.to_owned())
+        }
+        OpenResult::Cancelled => return,
+    });
+}

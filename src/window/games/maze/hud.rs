@@ -1,0 +1,152 @@
+//! What the lines above and below the maze say.
+
+use bevy::prelude::*;
+
+use super::{
+    MazeSet,
+    simulation::{Analysis, Simulation, SimulationBuilder},
+    state::MazeConfig,
+};
+use crate::{
+    art::{palette, racer_colour},
+    rules::{
+        mouse::{Outcome, Racer},
+        typed::counted,
+    },
+    window::{
+        input::MazeAction,
+        prefs::Prefs,
+        screen::Screen,
+        ui::{Hud, KeyHint},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let has_changed = resource_exists_and_changed::<Simulation>
+        .or_eager(resource_exists_and_changed::<MazeConfig>)
+        .or_eager(resource_changed::<Prefs>)
+        .or_eager(state_changed::<Screen>);
+    app.add_systems(Update, write_hud.in_set(MazeSet::View).run_if(has_changed));
+}
+
+fn write_hud(
+    mut hud: ResMut<Hud>,
+    config: Res<MazeConfig>,
+    simulation: Option<Res<Simulation>>,
+    builder: Res<SimulationBuilder>,
+    prefs: Res<Prefs>,
+) {
+    let (report, has_stopped) = match &simulation {
+        Some(simulation) if !builder.is_building() => {
+            (report_race(&config, simulation), simulation.race().mice_have_stopped())
+        }
+        _ => {
+            let detail = format!("Laying out a maze of {}.", config.recipe.size);
+            (Hud::saying("BUILDING...", palette::TEXT, detail), false)
+        }
+    };
+    hud.set_if_neq(Hud { keys: keys(&config, has_stopped, &prefs), ..report });
+}
+
+fn report_race(config: &MazeConfig, simulation: &Simulation) -> Hud {
+    let mut hud = match simulation.standings()[0].outcome {
+        Some(outcome) => report_result(config, simulation, outcome),
+        None => report_progress(config, simulation),
+    };
+    hud.counter = counted(simulation.race().tick(), "step");
+    if let (true, Some(analysis)) = (config.is_editing, &simulation.analysis) {
+        hud.detail = describe_drawing(analysis);
+    }
+    hud
+}
+
+fn is_lead_shared(simulation: &Simulation) -> bool {
+    matches!(simulation.standings()[..], [first, second, ..] if first.ties_with(second))
+}
+
+fn report_result(config: &MazeConfig, simulation: &Simulation, outcome: Outcome) -> Hud {
+    let leader = simulation.standings()[0];
+    let shortest =
+        simulation.analysis.as_ref().map(|analysis| analysis.shortest_way.as_ref().map(Vec::len));
+    let verdict = shortest.map_or(String::new(), |shortest| {
+        outcome.explain(&simulation.maze, leader.walker.steps(), shortest)
+    });
+    match outcome {
+        Outcome::Cheese if is_lead_shared(simulation) => {
+            Hud::saying("A DEAD HEAT!", palette::GOLD, verdict)
+        }
+        Outcome::Cheese if config.is_race() => {
+            let wins = if leader.racer == Racer::Player { "win" } else { "wins" };
+            let headline = format!("{} {wins}!", leader.racer.name()).to_uppercase();
+            Hud::saying(headline, racer_colour(leader.racer), verdict)
+        }
+        Outcome::Cheese if shortest.flatten().is_some() => {
+            Hud::saying(outcome.headline(), palette::GOLD, verdict + " The green line shows it.")
+        }
+        _ => Hud::saying(outcome.headline(), palette::COLD, verdict),
+    }
+}
+
+fn report_progress(config: &MazeConfig, simulation: &Simulation) -> Hud {
+    if simulation.race().awaits_player() {
+        let advice = "The race starts when you do: steer with the arrows.";
+        return Hud::saying("ON YOUR MARKS", palette::TEXT, advice);
+    }
+    let headline = if simulation.seek_target.is_some() {
+        "HURRYING..."
+    } else if config.is_paused {
+        "PAUSED"
+    } else if config.is_race() {
+        "THE RACE IS ON"
+    } else {
+        "SNIFFING..."
+    };
+    let detail = if simulation.analysis.as_ref().is_some_and(|known| known.shortest_way.is_none()) {
+        format!("There is no way through. {}", simulation.maze.why_no_way())
+    } else if is_lead_shared(simulation) {
+        "Neck and neck.".to_owned()
+    } else if config.is_race() {
+        format!("In the lead: {}.", simulation.standings()[0].racer.name())
+    } else {
+        config.brains[0].profile().summary.to_owned()
+    };
+    Hud::saying(headline, palette::TEXT, detail)
+}
+
+fn describe_drawing(analysis: &Analysis) -> String {
+    let way = match &analysis.shortest_way {
+        Some(way) => format!("a way through of {}", way.len()),
+        None => "no way".to_owned(),
+    };
+    format!(
+        "Drawing: {}% wall, {way}. Drag to paint or erase, or to move an end.",
+        analysis.density
+    )
+}
+
+fn keys(config: &MazeConfig, has_stopped: bool, prefs: &Prefs) -> Vec<KeyHint> {
+    use MazeAction::*;
+    let actions: &[_] = if config.is_editing {
+        &[
+            (Edit, "done"),
+            (ToggleWall, "wall"),
+            (PlaceStart, "start"),
+            (PlaceCheese, "cheese"),
+            (Undo, "undo"),
+        ]
+    } else if has_stopped {
+        &[(RunAgain, "run again"), (NewMaze, "new maze")]
+    } else {
+        &[
+            (PlayPause, if config.is_paused { "play" } else { "pause" }),
+            (StepForward, "step"),
+            (SkipToEnd, "skip"),
+            (RunAgain, "run again"),
+            (NewMaze, "new maze"),
+        ]
+    };
+    KeyHint::line(
+        actions.iter().map(|&(action, meaning)| KeyHint::of(action, meaning, prefs)),
+        prefs,
+    )
+}

@@ -1,0 +1,187 @@
+//! The maze's systems under a clock that is wound by hand, and its panel by its labels.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, time::TimeUpdateStrategy};
+use egui_kittest::{Harness, kittest::Queryable};
+
+use super::{mice::Mouse, simulation::Simulation, state::MazeConfig, view::TrailMarker, *};
+use crate::{
+    rules::{
+        grid::{Cell, Direction},
+        maze::{Density, Recipe},
+        mouse::{BrainKind, Delay},
+        seed::Seed,
+    },
+    store::saves::{MazeSettings, Preferences},
+    window::{
+        board::{Character, Decal, View},
+        games::headless::{Headless, headless_app},
+        input::{Action, MazeAction},
+        platform::sound::Cue,
+        ui::{theme, widgets::Controls},
+    },
+};
+
+/// A `random` mouse, as it has far to go.
+fn config(delay_millis: i64) -> MazeConfig {
+    let (delay, brains) = (Delay::clamped(delay_millis), vec![BrainKind::Random]);
+    MazeConfig::new(MazeSettings { delay, brains, ..MazeSettings::new(Recipe::new(Seed(1))) })
+}
+
+fn headless(config: MazeConfig) -> App {
+    headless_app(headless_plugin, |world| {
+        world.insert_resource(View::of_whole(config.recipe.size.get()));
+        world.insert_resource(config);
+        Screen::Maze
+    })
+}
+
+fn steps(app: &App) -> u64 {
+    app.world().resource::<Simulation>().race().tick()
+}
+
+fn assert_entities_match_the_run(app: &mut App) {
+    let world = app.world_mut();
+    let mut markers: Vec<_> = world
+        .query_filtered::<&Decal, With<TrailMarker>>()
+        .iter(world)
+        .map(|decal| decal.cell)
+        .collect();
+    let mice: Vec<_> = world
+        .query_filtered::<&Character, With<Mouse>>()
+        .iter(world)
+        .map(|character| character.cell)
+        .collect();
+    let simulation = world.resource::<Simulation>();
+    let walker = simulation.race().mice()[0].walker();
+    let mut marked: Vec<_> =
+        simulation.maze.size().cells().filter(|&cell| walker.mark(cell).is_some()).collect();
+    markers.sort();
+    marked.sort();
+    assert_eq!(markers, marked);
+    assert_eq!(mice, [walker.at()]);
+}
+
+#[test]
+fn steps_are_elapsed_time_over_delay_at_any_frame_rate() {
+    for frames_per_second in [5, 25, 50, 125, 250] {
+        let mut app = headless(config(125));
+        app.run_for(3, frames_per_second);
+        assert_eq!(steps(&app), 3000 / 125, "at {frames_per_second} frames a second");
+        assert_entities_match_the_run(&mut app);
+
+        app.world_mut().resource_mut::<MazeConfig>().delay = Delay::clamped(10);
+        app.run_for(2, frames_per_second);
+        assert_eq!(steps(&app), 3000 / 125 + 2000 / 10, "at {frames_per_second} frames a second");
+        assert_entities_match_the_run(&mut app);
+    }
+}
+
+#[test]
+fn a_shorter_delay_ends_a_long_pause_at_once_and_without_a_burst() {
+    let mut app = headless(config(5000));
+    app.run_for(4, 50);
+    assert_eq!(steps(&app), 0);
+    app.world_mut().resource_mut::<MazeConfig>().delay = Delay::clamped(100);
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
+    app.update();
+    assert_eq!(steps(&app), 1);
+}
+
+#[test]
+fn nothing_of_an_old_run_survives() {
+    for action in [
+        MazeAction::RunAgain,
+        MazeAction::NewMaze,
+        MazeAction::RaiseDensity,
+        MazeAction::NextLayout,
+        MazeAction::NextBrain,
+    ] {
+        let mut app = headless(config(10));
+        app.run_for(1, 50);
+        app.act(action);
+        assert_eq!(steps(&app), 0, "{action:?}");
+        assert_entities_match_the_run(&mut app);
+    }
+}
+
+#[test]
+fn single_steps_pause_the_run_and_go_both_ways() {
+    let mut app = headless(config(100));
+    [
+        MazeAction::StepForward,
+        MazeAction::StepForward,
+        MazeAction::StepForward,
+        MazeAction::StepBack,
+    ]
+    .into_iter()
+    .for_each(|action| app.act(action));
+    app.run_for(1, 50);
+    assert_eq!(steps(&app), 2);
+    assert_entities_match_the_run(&mut app);
+}
+
+#[test]
+fn each_step_is_heard_and_so_is_the_cheese() {
+    let mut app = headless(config(100));
+    app.act(MazeAction::StepForward);
+    app.act(MazeAction::StepBack);
+    assert_eq!(app.cues(), [Cue::Patter, Cue::Patter]);
+    app.world_mut().write_message(ConfigCommand::SetBrain(BrainKind::Shortest));
+    app.act(MazeAction::SkipToEnd);
+    assert_eq!(app.cues()[2..], [Cue::Squeak]);
+}
+
+#[test]
+fn a_drawn_wall_can_be_undone_and_redone_past_a_new_maze() {
+    let mut app = headless(config(100));
+    let is_open = |app: &App| app.world().resource::<Simulation>().maze.is_open(Cell::new(2, 1));
+    assert!(is_open(&app));
+    for action in [MazeAction::Edit, MazeAction::Arrow(Direction::East), MazeAction::ToggleWall] {
+        app.act(action);
+    }
+    let drawn = app.world().resource::<Simulation>().maze.clone();
+    assert!(!is_open(&app));
+    app.act(MazeAction::Undo);
+    assert!(is_open(&app));
+    for action in [MazeAction::Redo, MazeAction::NewMaze, MazeAction::Undo] {
+        app.act(action);
+    }
+    assert_eq!(app.world().resource::<Simulation>().maze, drawn);
+}
+
+#[test]
+fn the_panel_takes_typed_numbers_and_clicks() {
+    let prefs = Preferences::default();
+    let show = |ui: &mut bevy_egui::egui::Ui,
+                (config, chosen, is_themed): &mut (MazeConfig, Vec<Action>, bool)| {
+        if !std::mem::replace(is_themed, true) {
+            return theme::apply(ui.ctx(), false);
+        }
+        let mut controls = Controls::new(&prefs);
+        let commands = panel::contents(ui, &mut controls, config, None, &mut default());
+        commands.config.into_iter().for_each(|command| config.apply(command));
+        chosen.append(&mut controls.chosen);
+    };
+    let mut harness = Harness::new_ui_state(show, (config(150), Vec::new(), false));
+    harness.run();
+    harness.get_by_label("Run again").click();
+    harness.run();
+    for (index, typed) in [(0, "23%"), (1, "0.5s"), (0, "101")] {
+        harness
+            .get_all_by_role(bevy_egui::egui::accesskit::Role::SpinButton)
+            .nth(index)
+            .unwrap()
+            .focus();
+        harness.run();
+        harness.event(bevy_egui::egui::Event::Text(typed.to_owned()));
+        harness.run();
+        harness.key_press(bevy_egui::egui::Key::Enter);
+        harness.run();
+    }
+    harness.get_by_label("Density takes a whole number from 0 to 100%.");
+    let (config, chosen, _) = harness.state();
+    assert_eq!((config.recipe.density, config.delay), (Density::clamped(23), Delay::clamped(500)));
+    assert_eq!(chosen, &[MazeAction::RunAgain.into()]);
+}

@@ -1,0 +1,163 @@
+//! What is seen and heard of a race: the walls, the mice, their trail markers and the cheese.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{
+    MazeSet,
+    mice::{Finished, Mouse, Stepped},
+    simulation::{MazeChanged, Simulation},
+    state::MazeConfig,
+};
+use crate::{
+    art::{Art, palette, paw_colour, racer_colour},
+    rules::{
+        grid::Direction,
+        mouse::{Outcome, Racer},
+    },
+    window::{
+        board::{Character, Decal, Decals, Effect, Lantern, Layer, Pose, Terrain, View},
+        platform::sound::Cue,
+        screen::Screen,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let has_changed = on_message::<Stepped>
+        .or_eager(on_message::<Finished>)
+        .or_eager(on_message::<MazeChanged>)
+        .or_eager(resource_changed::<View>)
+        .or_eager(state_changed::<Screen>);
+    app.add_systems(
+        Update,
+        (
+            (draw_walls, draw_mice, play_steps, celebrate_finishes).in_set(MazeSet::View),
+            (update_trail_markers, draw_ends).run_if(has_changed).in_set(MazeSet::Detail),
+        ),
+    );
+}
+
+#[derive(Component, Default)]
+pub struct TrailMarker;
+
+#[derive(Component, Default)]
+struct End;
+
+/// The cheese as seen from far off, where it is drawn larger than its cell.
+#[derive(Component)]
+struct DistantCheese;
+
+fn draw_walls(
+    mut changes: MessageReader<MazeChanged>,
+    simulation: If<Res<Simulation>>,
+    mut terrain: ResMut<Terrain>,
+) {
+    let changed = match changes.read().collect::<Vec<_>>()[..] {
+        [&MazeChanged::Walls(area)] => Some(area),
+        _ => None,
+    };
+    if !terrain.shows(&simulation.maze) {
+        *terrain = Terrain { changed, ..Terrain::with_torches(simulation.maze.clone()) };
+    }
+}
+
+fn character_for(mouse: &Mouse, config: &MazeConfig) -> Character {
+    let pose = match (mouse.racer, mouse.outcome) {
+        (Racer::Player, _) => Pose::Hunter(Lantern::Steady),
+        (_, None) => Pose::Mouse,
+        (_, Some(Outcome::Cheese)) => Pose::MouseEating,
+        (_, Some(_)) => Pose::MouseSitting,
+    };
+    let mut character = Character::new(pose, mouse.cell, mouse.facing);
+    if mouse.racer != Racer::Player {
+        character.step_time =
+            if config.is_paused { Duration::MAX } else { config.delay.duration() };
+    }
+    if config.is_race() {
+        let (dx, dy) = mouse.racer.profile().lane;
+        character.offset = Vec2::new(dx.into(), -f32::from(dy)) / 2.0;
+        character.badge = Some(mouse.racer.index());
+        character.tint = racer_colour(mouse.racer);
+    }
+    character
+}
+
+fn draw_mice(mut commands: Commands, mice: Query<(Entity, Ref<Mouse>)>, config: Res<MazeConfig>) {
+    for (entity, mouse) in &mice {
+        if mouse.is_changed() || config.is_changed() {
+            commands.entity(entity).insert(character_for(&mouse, &config));
+        }
+    }
+}
+
+fn play_steps(mut steps: MessageReader<Stepped>, mut cues: MessageWriter<Cue>) {
+    // A mouse too fast to follow is not heard at all.
+    for stepped in steps.read().filter(|stepped| stepped.steps == 1) {
+        cues.write(if stepped.racer == Racer::Player { Cue::Step } else { Cue::Patter });
+    }
+}
+
+fn celebrate_finishes(
+    mut finishes: MessageReader<Finished>,
+    mut effects: MessageWriter<Effect>,
+    mut cues: MessageWriter<Cue>,
+) {
+    for finished in finishes.read().filter(|finished| finished.racer != Racer::Player) {
+        if finished.outcome == Outcome::Cheese {
+            effects.write_batch([Effect::Dust(finished.cell, palette::GOLD); 4]);
+            cues.write(Cue::Squeak);
+        } else {
+            cues.write(Cue::Sigh);
+        }
+    }
+}
+
+/// Only cells in view have a marker, as a large maze can have millions of marks.
+fn update_trail_markers(
+    mut markers: Decals<TrailMarker>,
+    simulation: If<Res<Simulation>>,
+    view: Res<View>,
+) {
+    let is_race = simulation.race().entrants().count() > 1;
+    let mut prints = Vec::new();
+    for entrant in simulation.race().entrants() {
+        for cell in view.detailed_cells().filter(|&cell| simulation.maze.is_open(cell)) {
+            let Some(mark) = entrant.walker.mark(cell) else { continue };
+            let print = Decal::new(Art::Paw, cell, Layer::Prints)
+                .pointing(mark.direction)
+                .tinted(paw_colour(entrant.racer, mark));
+            let in_lane = Decal { offset: entrant.racer.profile().lane, ..print.small() };
+            prints.push(if is_race { in_lane } else { print });
+        }
+    }
+    markers.show(prints);
+}
+
+fn draw_ends(
+    mut commands: Commands,
+    mut ends: Decals<End>,
+    distant: Query<(Entity, &Character), With<DistantCheese>>,
+    simulation: If<Res<Simulation>>,
+    view: Res<View>,
+) {
+    let (maze, race) = (&simulation.maze, simulation.race());
+    let is_eaten =
+        |cell| race.is_over() && race.entrants().any(|entrant| entrant.walker.at() == cell);
+    let cheeses = view.detailed_cells().filter(|&cell| maze.is_goal(cell) && !is_eaten(cell));
+    let inward = maze.exits(maze.start()).iter().next().unwrap_or(Direction::East);
+    let start = Decal::new(Art::StartMarker, maze.start(), Layer::Floor)
+        .pointing(inward.left())
+        .tinted(palette::QUIET_TEXT.with_alpha(70));
+    ends.show(cheeses.map(|cell| Decal::new(Art::Cheese, cell, Layer::Items)).chain([start]));
+
+    let goal = maze.goals()[0];
+    let wanted = (!view.is_detailed() && !is_eaten(goal)).then_some(goal);
+    if distant.iter().map(|(_, cheese)| cheese.cell).next() != wanted {
+        distant.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
+        if let Some(cell) = wanted {
+            let cheese = Character::new(Pose::Cheese, cell, Direction::East);
+            commands.spawn((Name::new("Distant cheese"), DistantCheese, cheese));
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The games. None imports another, and each has the same files:
+//!
+//! | File | Its job |
+//! |---|---|
+//! | `input` | Actions become commands |
+//! | `state` | Commands go to the rules, which answer with events; the save follows them |
+//! | `view` | Entities and sounds follow the events |
+//! | `hud` | The lines above and below the board |
+//! | `panel` | The controls beside it |
+
+mod experiment;
+#[cfg(test)]
+mod headless;
+mod heist;
+mod hunt;
+mod maze;
+mod on_foot;
+
+use bevy::prelude::*;
+
+pub use heist::HeistOptions;
+pub use maze::MazeOptions;
+
+use crate::{rules::hunt::Hunt, window::screen::Screen};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((hunt::plugin, maze::plugin, heist::plugin, experiment::plugin))
+        .add_systems(Update, show_experiments_maze);
+}
+
+/// What the window opens on. A game that is given no options resumes from its save.
+pub enum Start {
+    Title,
+    Hunt(Option<Hunt>),
+    Maze(MazeOptions),
+    Heist(Option<HeistOptions>),
+}
+
+impl Start {
+    pub fn set_up(self, world: &mut World) {
+        let screen = match self {
+            Self::Title => return,
+            Self::Hunt(hunt) => hunt::start(world, hunt),
+            Self::Maze(options) => maze::start(world, options),
+            Self::Heist(options) => heist::start(world, options),
+        };
+        world.resource_mut::<NextState<Screen>>().set(screen);
+    }
+}
+
+/// The experiment and the maze know nothing of each other, and are joined here.
+fn show_experiments_maze(
+    mut requests: MessageReader<experiment::OpenMaze>,
+    mut commands: MessageWriter<maze::ConfigCommand>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    for experiment::OpenMaze { recipe, brains } in requests.read() {
+        commands.write(maze::ConfigCommand::Demonstrate(*recipe, brains.clone()));
+        next.set(Screen::Maze);
+    }
+}

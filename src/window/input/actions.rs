@@ -1,0 +1,207 @@
+//! What a player can ask for. Each screen has its own kind of action, and matches on all of them.
+
+use bevy::prelude::*;
+
+use crate::{rules::grid::Direction, window::screen::Screen};
+
+/// An action that was asked for, by a key or by a control on a panel.
+#[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
+pub struct ActionEvent {
+    pub action: Action,
+    pub with_shift: bool,
+    /// The key is being held.
+    pub is_repeat: bool,
+}
+
+impl From<Action> for ActionEvent {
+    fn from(action: Action) -> Self {
+        Self { action, with_shift: false, is_repeat: false }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    App(AppAction),
+    Title(TitleAction),
+    Hunt(HuntAction),
+    Maze(MazeAction),
+    Experiment(ExperimentAction),
+    Levels(LevelsAction),
+    Heist(HeistAction),
+}
+
+/// These work on every screen, and over dialogs too.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum AppAction {
+    Back,
+    Quit,
+    Help,
+    Settings,
+    FullScreen,
+    Mute,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum TitleAction {
+    Select(Direction),
+    Play,
+    OpenExperiment,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum HuntAction {
+    Walk(Direction),
+    /// A letter that is bound to nothing.
+    InvalidKey,
+    PlayAgain,
+    NewHunt,
+    NextBoard,
+    Daily,
+    ShowCandidates,
+    Hint,
+    Review,
+    WatchPerfectPlay,
+    CopyResult,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum MazeAction {
+    /// Moves the editor's cursor, the player in a race, or else the camera.
+    Arrow(Direction),
+    PlayPause,
+    StepForward,
+    StepBack,
+    SkipToEnd,
+    RunAgain,
+    NewMaze,
+    NextSeed,
+    LowerDensity,
+    RaiseDensity,
+    Faster,
+    Slower,
+    Larger,
+    Smaller,
+    NextLayout,
+    NextBrain,
+    ShowKnown,
+    ShowPlan,
+    ShowHeat,
+    ShowShortest,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Follow,
+    Race,
+    JoinRace,
+    Edit,
+    ToggleWall,
+    PlaceStart,
+    PlaceCheese,
+    ClearWalls,
+    Undo,
+    Redo,
+    OpenFile,
+    Paste,
+    Copy,
+    SaveText,
+    SavePicture,
+    OpenExperiment,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ExperimentAction {
+    StartOrCancel,
+    SaveCsv,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum LevelsAction {
+    Select(Direction),
+    Play,
+    Resume,
+    Daily,
+    Custom,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum HeistAction {
+    Walk(Direction),
+    /// A letter that is bound to nothing.
+    InvalidKey,
+    Crumb,
+    Pick,
+    ShowCandidates,
+    Retry,
+    WatchBot,
+    Daily,
+    Continue,
+    CopyResult,
+}
+
+impl Action {
+    /// `None` for one that works everywhere.
+    pub fn screen(self) -> Option<Screen> {
+        match self {
+            Self::App(_) => None,
+            Self::Title(_) => Some(Screen::Title),
+            Self::Hunt(_) => Some(Screen::Hunt),
+            Self::Maze(_) => Some(Screen::Maze),
+            Self::Experiment(_) => Some(Screen::Experiment),
+            Self::Levels(_) => Some(Screen::Levels),
+            Self::Heist(_) => Some(Screen::Heist),
+        }
+    }
+
+    /// Whether it moves something a step north, east, south or west.
+    pub fn is_directional(self) -> bool {
+        matches!(
+            self,
+            Self::Title(TitleAction::Select(_))
+                | Self::Hunt(HuntAction::Walk(_))
+                | Self::Maze(MazeAction::Arrow(_))
+                | Self::Levels(LevelsAction::Select(_))
+                | Self::Heist(HeistAction::Walk(_))
+        )
+    }
+
+    /// Whether the keys typed after it must wait a frame, as it may change what they mean.
+    pub(super) fn changes_context(self) -> bool {
+        use MazeAction::{Edit, JoinRace, NewMaze, OpenExperiment, Redo, Undo};
+        match self {
+            Self::App(_) | Self::Title(_) | Self::Levels(_) => true,
+            Self::Hunt(_) | Self::Experiment(_) => false,
+            Self::Maze(action) => {
+                matches!(action, Edit | JoinRace | Undo | Redo | NewMaze | OpenExperiment)
+            }
+            Self::Heist(action) => action == HeistAction::Continue,
+        }
+    }
+
+    /// Whether holding its key does it again.
+    pub(super) fn repeats(self) -> bool {
+        use MazeAction::*;
+        match self {
+            // In a hunt each step is a decision.
+            Self::Hunt(_) => false,
+            Self::Maze(
+                StepForward | StepBack | LowerDensity | RaiseDensity | Faster | Slower | ZoomIn
+                | ZoomOut,
+            ) => true,
+            other => other.is_directional(),
+        }
+    }
+}
+
+/// Lets a screen's own action be given wherever an [`Action`] is wanted.
+macro_rules! into_action {
+    ($($variant:ident($kind:ty)),+) => {$(
+        impl From<$kind> for Action {
+            fn from(action: $kind) -> Self {
+                Self::$variant(action)
+            }
+        }
+    )+};
+}
+
+into_action!(App(AppAction), Title(TitleAction), Hunt(HuntAction), Maze(MazeAction));
+into_action!(Experiment(ExperimentAction), Levels(LevelsAction), Heist(HeistAction));

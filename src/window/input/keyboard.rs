@@ -1,0 +1,91 @@
+//! Turns key presses into actions, in order and without losing any.
+
+use std::collections::VecDeque;
+
+use bevy::{input::keyboard::KeyboardInput, prelude::*};
+
+use super::{
+    ActionEvent, bindings,
+    key_names::{KeyPress, Modifiers},
+};
+use crate::window::{
+    platform::wake::Wake,
+    prefs::Prefs,
+    screen::{Dialog, Phase, Screen},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<ActionEvent>()
+        .init_resource::<KeyboardState>()
+        .add_systems(Update, (queue_key_presses, send_actions).chain().in_set(Phase::Input));
+}
+
+/// The kind of control on a panel that has the focus, and so takes some keys from the game.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum FocusedControl {
+    #[default]
+    None,
+    Button,
+    Slider,
+    TextBox,
+}
+
+impl FocusedControl {
+    fn takes(self, key: &str) -> bool {
+        match self {
+            Self::None => false,
+            Self::Button => matches!(key, "Enter" | "Space"),
+            Self::Slider => matches!(key, "Enter" | "Space" | "Up" | "Down" | "Left" | "Right"),
+            Self::TextBox => key != "F1",
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct KeyboardState {
+    pub focused: FocusedControl,
+    /// While set, the next key is put in `captured` instead of being acted on.
+    pub is_capturing: bool,
+    pub captured: Option<String>,
+    modifiers: Modifiers,
+    queue: VecDeque<KeyPress>,
+}
+
+fn queue_key_presses(mut input: MessageReader<KeyboardInput>, mut keyboard: ResMut<KeyboardState>) {
+    for key in input.read() {
+        keyboard.modifiers.track(key);
+        let Some(press) = KeyPress::of(key, keyboard.modifiers) else { continue };
+        if keyboard.is_capturing {
+            keyboard.is_capturing = false;
+            keyboard.captured = Some(press.printed);
+        } else if !keyboard.focused.takes(&press.printed) {
+            keyboard.queue.push_back(press);
+        }
+    }
+}
+
+fn send_actions(
+    mut keyboard: ResMut<KeyboardState>,
+    prefs: Res<Prefs>,
+    screen: Res<State<Screen>>,
+    dialog: Res<State<Dialog>>,
+    mut actions: MessageWriter<ActionEvent>,
+    mut wake: ResMut<Wake>,
+) {
+    while let Some(press) = keyboard.queue.pop_front() {
+        let Some(action) = bindings::action_for(&press, *screen.get(), &prefs) else { continue };
+        let is_behind_dialog = *dialog != Dialog::None && action.screen().is_some();
+        if is_behind_dialog || (press.is_repeat && !action.repeats()) {
+            continue;
+        }
+        actions.write(ActionEvent {
+            action,
+            with_shift: press.with_shift,
+            is_repeat: press.is_repeat,
+        });
+        if action.changes_context() {
+            wake.now();
+            break;
+        }
+    }
+}

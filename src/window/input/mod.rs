@@ -1,0 +1,23 @@
+//! Keys and the pointer, in the order they came.
+
+mod actions;
+mod bindings;
+mod key_names;
+mod keyboard;
+mod pointer;
+mod rebinding;
+
+use bevy::prelude::*;
+
+pub use actions::{
+    Action, ActionEvent, AppAction, ExperimentAction, HeistAction, HuntAction, LevelsAction,
+    MazeAction, TitleAction,
+};
+pub use bindings::{BINDINGS, Binding};
+pub use keyboard::{FocusedControl, KeyboardState};
+pub use pointer::Gesture;
+pub use rebinding::{rebind, use_wasd};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((keyboard::plugin, pointer::plugin));
+}

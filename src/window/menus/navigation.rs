@@ -1,0 +1,65 @@
+//! The actions that work on every screen, and what happens between one screen and the next.
+
+use bevy::prelude::*;
+use strum::VariantArray;
+
+use crate::{
+    rules::hunt::GOODBYE,
+    window::{
+        board,
+        input::{Action, ActionEvent, AppAction},
+        platform::{stdout::print_message, step_clock::StepClock},
+        prefs::Prefs,
+        screen::{Dialog, Phase, Screen},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<PreviousScreen>()
+        // Last, so that the messages of the keys before `q` are printed before its own.
+        .add_systems(Update, apply_app_actions.in_set(Phase::Animate));
+    for &screen in Screen::VARIANTS {
+        let remember = move |mut previous: ResMut<PreviousScreen>| previous.0 = screen;
+        app.add_systems(OnExit(screen), (board::clear, restart_clock, remember));
+    }
+}
+
+#[derive(Resource, Default)]
+struct PreviousScreen(Screen);
+
+fn restart_clock(mut clock: StepClock) {
+    clock.restart();
+}
+
+fn apply_app_actions(
+    mut actions: MessageReader<ActionEvent>,
+    screen: Res<State<Screen>>,
+    previous: Res<PreviousScreen>,
+    dialog: Res<State<Dialog>>,
+    mut next_screen: ResMut<NextState<Screen>>,
+    mut next_dialog: ResMut<NextState<Dialog>>,
+    mut prefs: ResMut<Prefs>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    let toggled = |wanted| if *dialog == wanted { Dialog::None } else { wanted };
+    for event in actions.read() {
+        let Action::App(action) = event.action else { continue };
+        match action {
+            AppAction::Quit => {
+                print_message(GOODBYE);
+                exit.write(AppExit::Success);
+            }
+            AppAction::Help => next_dialog.set(toggled(Dialog::Help)),
+            AppAction::Settings => next_dialog.set(toggled(Dialog::Settings)),
+            AppAction::FullScreen => prefs.full_screen = !prefs.full_screen,
+            AppAction::Mute => prefs.muted = !prefs.muted,
+            AppAction::Back if *dialog != Dialog::None => next_dialog.set(Dialog::None),
+            AppAction::Back => match screen.get() {
+                Screen::Title => {}
+                Screen::Hunt | Screen::Maze | Screen::Levels => next_screen.set(Screen::Title),
+                Screen::Heist => next_screen.set(Screen::Levels),
+                Screen::Experiment => next_screen.set(previous.0),
+            },
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! The Settings dialog, and the settings that act on the window itself.
+
+use bevy::{prelude::*, window::WindowMode};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Ui},
+};
+
+use crate::store::saves::Preferences;
+use crate::window::{
+    input::{self, Action, AppAction, BINDINGS, Binding, KeyboardState},
+    notice::Notice,
+    platform::sound::{self, Cue},
+    prefs::Prefs,
+    screen::{Dialog, Phase},
+    ui::{
+        EguiPass, Panels,
+        widgets::{self, Controls, NumberSlider},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Rebinding>()
+        .add_systems(
+            Update,
+            (rebind_captured_key, apply_full_screen.run_if(resource_changed::<Prefs>))
+                .chain()
+                .in_set(Phase::Rules),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            show_settings
+                .pipe(apply_settings)
+                .in_set(EguiPass::Dialog)
+                .run_if(in_state(Dialog::Settings)),
+        );
+}
+
+#[derive(Resource, Default)]
+struct Rebinding {
+    /// The binding that is waiting for its key.
+    binding: Option<&'static Binding>,
+}
+
+fn apply_full_screen(prefs: Res<Prefs>, mut window: Single<&mut Window>) {
+    let mode = if prefs.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+}
+
+fn rebind_captured_key(
+    mut rebinding: ResMut<Rebinding>,
+    mut keyboard: ResMut<KeyboardState>,
+    mut prefs: ResMut<Prefs>,
+    dialog: Res<State<Dialog>>,
+    mut notices: MessageWriter<Notice>,
+) {
+    if *dialog != Dialog::Settings {
+        rebinding.binding = None;
+    }
+    if let Some(key) = keyboard.captured.take()
+        && let Some(binding) = rebinding.binding.take()
+        && key != "Esc"
+        && let Err(refusal) = input::rebind(&mut prefs, binding, &key)
+    {
+        notices.write(Notice::Warning(refusal));
+    }
+    keyboard.is_capturing = rebinding.binding.is_some();
+}
+
+/// Returns the settings as the dialog leaves them, since [`Panels`] is reading them meanwhile.
+fn show_settings(mut panels: Panels, mut rebinding: ResMut<Rebinding>) -> Option<Preferences> {
+    let mut edited = None;
+    panels.dialog("Settings", |ui, controls| {
+        let prefs = edited.insert(controls.prefs.clone());
+        ui.columns_const(|[left, right]| {
+            left.vertical(|ui| {
+                ui.set_max_width((ui.available_width() - 24.0).max(1.0));
+                picture(ui, controls, prefs);
+            });
+            right.vertical(|ui| sound(ui, controls, prefs));
+        });
+        bindings(ui, prefs, &mut rebinding);
+    });
+    edited
+}
+
+fn apply_settings(
+    In(edited): In<Option<Preferences>>,
+    mut prefs: ResMut<Prefs>,
+    mut cues: MessageWriter<Cue>,
+) {
+    if let Some(edited) = edited.filter(|edited| *edited != prefs.0) {
+        cues.write_batch((edited.volume != prefs.volume).then_some(Cue::Warmer));
+        prefs.0 = edited;
+    }
+}
+
+fn picture(ui: &mut Ui, controls: &mut Controls, prefs: &mut Preferences) {
+    ui.label(widgets::subtitle("Picture"));
+    widgets::note(ui, "Interface scale in percent, as far as the window has room:");
+    let tip = |percent| format!("Text and controls at {percent}% of their usual size");
+    prefs.interface_scale =
+        widgets::choice(ui, Some(prefs.interface_scale), &[85, 100, 115, 130, 150, 200], tip)
+            .unwrap_or(prefs.interface_scale);
+    controls.toggle(ui, prefs.full_screen, "Full screen", AppAction::FullScreen);
+    ui.checkbox(&mut prefs.reduced_motion, "Reduced motion")
+        .on_hover_text("No gliding, flicker, fades or flying coins");
+    ui.checkbox(&mut prefs.high_contrast, "High contrast")
+        .on_hover_text("Pale walls on a black floor, and brighter text");
+}
+
+fn sound(ui: &mut Ui, controls: &mut Controls, prefs: &mut Preferences) {
+    ui.label(widgets::subtitle("Sound"));
+    if !sound::IS_BUILT_IN {
+        widgets::note(
+            ui,
+            "This build is silent. For sound, start the game with scripts/play, or install ALSA's headers and build with --features sound.",
+        );
+    }
+    let volume = NumberSlider {
+        name: "Volume",
+        tip: "How loud every sound is",
+        unit: "%",
+        range: 0..=100,
+        is_logarithmic: false,
+    };
+    prefs.volume =
+        volume.show(ui, prefs.volume.into()).map_or(prefs.volume, |percent| percent as u8);
+    controls.toggle(ui, prefs.muted, "Mute", AppAction::Mute);
+}
+
+fn bindings(ui: &mut Ui, prefs: &mut Preferences, rebinding: &mut Rebinding) {
+    ui.label(widgets::subtitle("Keys"));
+    ui.horizontal(|ui| {
+        if ui
+            .button("N S E W (the default)")
+            .on_hover_text("Put every key back as it was")
+            .clicked()
+        {
+            prefs.keys.clear();
+        }
+        if ui
+            .button("W A S D")
+            .on_hover_text("Step with the keys in those places, whatever is printed on them")
+            .clicked()
+        {
+            input::use_wasd(prefs);
+        }
+    });
+
+    egui::Grid::new("bindings").spacing([12.0, 3.0]).show(ui, |ui| {
+        for binding in
+            BINDINGS.iter().filter(|binding| binding.actions != [Action::App(AppAction::Back)])
+        {
+            let is_waiting = rebinding.binding == Some(binding);
+            let label =
+                if is_waiting { "Press a key".to_owned() } else { binding.shown_keys(prefs) };
+            let button = ui.add_sized([120.0, 24.0], egui::Button::new(label).selected(is_waiting));
+            if button
+                .on_hover_text("Click, then press the new key; Esc keeps the old one")
+                .clicked()
+            {
+                rebinding.binding = Some(binding);
+            }
+            ui.label(binding.meaning);
+            ui.end_row();
+        }
+    });
+}

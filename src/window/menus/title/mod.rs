@@ -1,0 +1,203 @@
+//! The title screen: a card for each game, in front of a mouse at work.
+
+mod backdrop;
+mod pictures;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Rect, Ui, pos2, vec2},
+};
+
+use crate::window::{
+    input::{Action, ActionEvent, AppAction, TitleAction},
+    screen::{Phase, Screen},
+    ui::{EguiPass, Panels, theme, widgets},
+};
+use crate::{
+    art::{Art, Canvas, palette},
+    rules::grid::Direction,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Selected>()
+        .add_plugins(backdrop::plugin)
+        .add_systems(Update, read_input.in_set(Phase::Rules))
+        .add_systems(
+            EguiPrimaryContextPass,
+            show_title.in_set(EguiPass::Screen).run_if(in_state(Screen::Title)),
+        );
+}
+
+struct Card {
+    screen: Screen,
+    title: &'static str,
+    line: &'static str,
+    picture: fn() -> Canvas,
+}
+
+const CARDS: &[Card] = &[
+    Card {
+        screen: Screen::Hunt,
+        title: "Gold Hunt",
+        line: "Find the gold by warmer and colder.",
+        picture: pictures::hunt,
+    },
+    Card {
+        screen: Screen::Maze,
+        title: "Mouse Maze",
+        line: "Watch a mouse think its way out.",
+        picture: pictures::maze,
+    },
+    Card {
+        screen: Screen::Levels,
+        title: "Heist",
+        line: "Take the gold. Beat the mouse out.",
+        picture: pictures::heist,
+    },
+];
+
+const CARD_SIZE: egui::Vec2 = vec2(276.0, 252.0);
+const PICTURE_SIZE: egui::Vec2 = vec2(256.0, 160.0);
+const CARD_GAP: f32 = 16.0;
+
+#[derive(Resource, Default)]
+struct Selected(usize);
+
+fn read_input(
+    mut actions: MessageReader<ActionEvent>,
+    mut selected: ResMut<Selected>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    for event in actions.read() {
+        let Action::Title(action) = event.action else { continue };
+        match action {
+            TitleAction::Select(Direction::East | Direction::South) => {
+                selected.0 = (selected.0 + 1) % CARDS.len();
+            }
+            TitleAction::Select(_) => selected.0 = (selected.0 + CARDS.len() - 1) % CARDS.len(),
+            TitleAction::Play => next.set(CARDS[selected.0].screen),
+            TitleAction::OpenExperiment => next.set(Screen::Experiment),
+        }
+    }
+}
+
+fn show_title(mut panels: Panels, mut selected: ResMut<Selected>) {
+    panels.window(|ui, controls| {
+        let window = ui.max_rect();
+
+        let middle = window.center() + vec2(0.0, 46.0);
+        logo(ui, middle - vec2(0.0, 240.0));
+
+        for (index, card) in CARDS.iter().enumerate() {
+            let along = index as f32 - (CARDS.len() - 1) as f32 / 2.0;
+            let rect = Rect::from_center_size(
+                middle + vec2(along * (CARD_SIZE.x + CARD_GAP), 0.0),
+                CARD_SIZE,
+            );
+            let response = ui
+                .allocate_rect(rect, egui::Sense::CLICK)
+                .on_hover_cursor(egui::CursorIcon::PointingHand);
+            if response.clicked()
+                || (response.hovered()
+                    && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO))
+            {
+                selected.0 = index;
+            }
+            if response.clicked() {
+                controls.chosen.push(TitleAction::Play.into());
+            }
+            paint_card(ui, card, rect, selected.0 == index);
+        }
+
+        let row = Rect::from_center_size(
+            middle + vec2(0.0, 166.0),
+            vec2(2.0 * CARD_SIZE.x + CARD_GAP, 28.0),
+        );
+        let buttons = [
+            ("Experiment", Action::from(TitleAction::OpenExperiment)),
+            ("Settings", AppAction::Settings.into()),
+            ("Help", AppAction::Help.into()),
+            ("Quit", AppAction::Quit.into()),
+        ];
+        let labels = buttons
+            .map(|(label, action)| (format!("{label} ({})", action.key(controls.prefs)), action));
+        ui.scope_builder(egui::UiBuilder::new().max_rect(row), |ui| {
+            controls
+                .buttons(ui, &labels.each_ref().map(|(label, action)| (label.as_str(), *action)));
+        });
+        let hint = format!(
+            "Arrows choose a game, and {} starts it.",
+            Action::from(TitleAction::Play).key(controls.prefs)
+        );
+        let font = egui::FontId::proportional(14.0);
+        ui.painter().text(
+            middle + vec2(0.0, 208.0),
+            Align2::CENTER_CENTER,
+            hint,
+            font,
+            palette::QUIET_TEXT.into(),
+        );
+    });
+}
+
+fn logo(ui: &Ui, centre: egui::Pos2) {
+    let painter = ui.painter();
+    for (drop, colour) in [(14.0, palette::INK), (7.0, palette::HOT), (0.0, palette::GOLD)] {
+        painter.text(
+            centre + vec2(0.0, drop),
+            Align2::CENTER_CENTER,
+            "HOT TRAIL",
+            theme::display(7.0),
+            colour.into(),
+        );
+    }
+    for (art, frame, along) in [(Art::Lantern, 1, -282.0), (Art::MouseEast, 2, 290.0)] {
+        let place = Rect::from_center_size(centre + vec2(along, 8.0), egui::Vec2::splat(112.0));
+        widgets::icon(ui, art, frame, 112.0, palette::UNTINTED).paint_at(ui, place);
+    }
+    let line = "A game about searching";
+    painter.text(
+        centre + vec2(0.0, 76.0),
+        Align2::CENTER_CENTER,
+        line,
+        theme::display(1.5),
+        palette::TEXT.into(),
+    );
+}
+
+fn paint_card(ui: &Ui, card: &Card, rect: Rect, is_selected: bool) {
+    let rect = rect.translate(vec2(0.0, if is_selected { -6.0 } else { 0.0 }));
+    let (edge, width, title) = if is_selected {
+        (palette::GOLD, 4.0, palette::GOLD)
+    } else {
+        (palette::BORDER, 2.0, palette::TEXT)
+    };
+    let painter = ui.painter();
+    painter.rect_filled(rect.translate(vec2(0.0, 8.0)), 4, palette::INK.with_alpha(160));
+    painter.rect(
+        rect,
+        4,
+        ui.visuals().panel_fill,
+        egui::Stroke::new(width, edge),
+        egui::StrokeKind::Inside,
+    );
+    let texture = widgets::texture(ui, card.title, card.picture);
+    egui::Image::new((texture.id(), PICTURE_SIZE))
+        .paint_at(ui, Rect::from_min_size(rect.min + vec2(10.0, 10.0), PICTURE_SIZE));
+    let below = |drop: f32| pos2(rect.center().x, rect.top() + drop);
+    painter.text(
+        below(196.0),
+        Align2::CENTER_CENTER,
+        card.title,
+        theme::display(2.0),
+        title.into(),
+    );
+    painter.text(
+        below(228.0),
+        Align2::CENTER_CENTER,
+        card.line,
+        egui::FontId::proportional(14.0),
+        palette::QUIET_TEXT.into(),
+    );
+}

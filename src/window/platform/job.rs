@@ -1,0 +1,59 @@
+//! Work that may be too long for a frame.
+
+use std::thread::{self, JoinHandle};
+
+use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
+
+use super::wake::Wake;
+
+/// Starting another piece of work drops the one before.
+#[derive(Default)]
+pub enum Job<T> {
+    #[default]
+    Idle,
+    OnPool(Task<T>),
+    OnOwnThread(JoinHandle<T>),
+    Done(T),
+}
+
+impl<T: Send + 'static> Job<T> {
+    /// For work that waits, on a dialog or a disk, and so must not hold up the pool.
+    pub fn on_own_thread(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self::OnOwnThread(thread::spawn(work))
+    }
+
+    /// Work on a small board is done at once, so that its result is in this frame's picture.
+    pub fn inline_if_small(cells: usize, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        const FEW_CELLS: usize = 40_000;
+        if cells <= FEW_CELLS {
+            return Self::Done(work());
+        }
+        Self::OnPool(AsyncComputeTaskPool::get().spawn(async move { work() }))
+    }
+
+    pub fn is_idle(&self) -> bool {
+        matches!(self, Self::Idle)
+    }
+
+    /// The result, once. Until it is there, the loop is kept awake to look again.
+    pub fn take(&mut self, wake: &mut Wake) -> Option<T> {
+        let result = self.take_if_done();
+        if !self.is_idle() {
+            wake.poll();
+        }
+        result
+    }
+
+    fn take_if_done(&mut self) -> Option<T> {
+        match self {
+            Self::OnPool(task) => *self = Self::Done(check_ready(task)?),
+            Self::OnOwnThread(thread) if !thread.is_finished() => return None,
+            _ => {}
+        }
+        match std::mem::take(self) {
+            Self::OnOwnThread(thread) => thread.join().ok(),
+            Self::Done(result) => Some(result),
+            _ => None,
+        }
+    }
+}

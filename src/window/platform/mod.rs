@@ -1,0 +1,26 @@
+//! What the games need from the machine: a window, time, threads, files and sound.
+
+pub mod calendar;
+pub mod file_dialogs;
+mod graphics;
+mod icon;
+pub mod job;
+pub mod launch;
+pub mod saving;
+pub mod sound;
+pub mod stdout;
+pub mod step_clock;
+pub mod wake;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        wake::plugin,
+        step_clock::plugin,
+        saving::plugin,
+        file_dialogs::plugin,
+        sound::plugin,
+        icon::plugin,
+    ));
+}

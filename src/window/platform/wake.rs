@@ -1,0 +1,145 @@
+//! The loop sleeps unless there is input or a system asks for a frame, so a still game costs nothing.
+
+use std::{
+    fs::File,
+    io::Write,
+    sync::mpsc::{self, RecvTimeoutError, Sender},
+    thread,
+    time::Duration,
+};
+
+use bevy::{
+    prelude::*,
+    window::{RequestRedraw, WindowEvent},
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+};
+
+const LONG_SLEEP: Duration = Duration::from_secs(3600);
+/// Ambient motion stops this long after the last input.
+const AMBIENT_LASTS: Duration = Duration::from_secs(5);
+/// An action from a panel takes effect a frame later, and a change of screen one after that.
+const FRAMES_AFTER_INPUT: u8 = 3;
+
+pub fn plugin(app: &mut App) {
+    let mode = UpdateMode::reactive_low_power(LONG_SLEEP);
+    app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
+        // A wake must credit the whole of the longest pause between a mouse's steps.
+        .insert_resource(Time::<Virtual>::from_max_delta(Duration::from_secs(6)))
+        .init_resource::<Wake>()
+        .add_systems(Startup, start_alarm)
+        .add_systems(First, note_input.after(bevy::time::TimeSystems))
+        .add_systems(Last, sleep_or_redraw);
+    if let Some(Ok(mut log)) = std::env::var_os("HOT_TRAIL_FRAME_LOG").map(File::create) {
+        // For the benchmarks: never sleep, and write down each frame's length in
+        // milliseconds and the number of entities.
+        app.add_systems(
+            PostUpdate,
+            move |time: Res<Time<Real>>, entities: Query<()>, mut wake: ResMut<Wake>| {
+                _ = log.write_all(
+                    format!("{:.2} {}\n", time.delta_secs() * 1e3, entities.count()).as_bytes(),
+                );
+                wake.now();
+            },
+        );
+    }
+}
+
+#[derive(Resource)]
+pub struct Wake {
+    soonest: Option<Duration>,
+    frames_owed: u8,
+    last_input: Duration,
+    /// Time for animations: as real, except that a sleep does not count.
+    pub delta: Duration,
+    slept: bool,
+    is_polling: bool,
+    alarm: Option<Sender<Duration>>,
+}
+
+impl Default for Wake {
+    fn default() -> Self {
+        Self {
+            soonest: None,
+            frames_owed: FRAMES_AFTER_INPUT,
+            last_input: Duration::ZERO,
+            delta: Duration::ZERO,
+            slept: false,
+            is_polling: false,
+            alarm: None,
+        }
+    }
+}
+
+impl Wake {
+    /// Asks for another frame straight after this one.
+    pub fn now(&mut self) {
+        self.frames_owed = self.frames_owed.max(1);
+    }
+
+    /// Asks for a frame no later than `wait` from now. It must be asked again each frame.
+    pub fn after(&mut self, wait: Duration) {
+        self.soonest = Some(self.soonest.map_or(wait, |soonest| soonest.min(wait)));
+    }
+
+    /// Asks for a frame soon, to see whether work in the background is done.
+    pub fn poll(&mut self) {
+        self.is_polling = true;
+        self.after(Duration::from_millis(60));
+    }
+
+    /// Whether this frame is waiting for such work.
+    pub fn is_polling(&self) -> bool {
+        self.is_polling
+    }
+
+    /// Whether decoration may still move.
+    pub fn allows_ambient_motion(&self, time: &Time<Real>) -> bool {
+        time.elapsed().saturating_sub(self.last_input) < AMBIENT_LASTS
+    }
+}
+
+/// Changing winit's own wait would itself wake the loop, so a thread keeps the time instead.
+fn start_alarm(mut wake: ResMut<Wake>, proxy: Option<Res<EventLoopProxyWrapper>>) {
+    let Some(proxy) = proxy.map(|wrapper| (**wrapper).clone()) else { return };
+    let (sender, requests) = mpsc::channel();
+    wake.alarm = Some(sender);
+    thread::spawn(move || {
+        let mut wait = LONG_SLEEP;
+        loop {
+            wait = match requests.recv_timeout(wait) {
+                Ok(wait) => wait,
+                Err(RecvTimeoutError::Timeout)
+                    if proxy.send_event(WinitUserEvent::WakeUp).is_ok() =>
+                {
+                    LONG_SLEEP
+                }
+                Err(_) => return,
+            };
+        }
+    });
+}
+
+fn note_input(
+    mut events: MessageReader<WindowEvent>,
+    mut wake: ResMut<Wake>,
+    time: Res<Time<Real>>,
+) {
+    wake.delta =
+        if wake.slept { time.delta().min(Duration::from_millis(16)) } else { time.delta() };
+    if events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0 {
+        wake.last_input = time.elapsed();
+        wake.frames_owed = FRAMES_AFTER_INPUT;
+    }
+}
+
+fn sleep_or_redraw(mut wake: ResMut<Wake>, mut redraw: MessageWriter<RequestRedraw>) {
+    let wait = wake.soonest.take().unwrap_or(LONG_SLEEP);
+    wake.slept = wake.frames_owed == 0;
+    wake.is_polling = false;
+    if !wake.slept {
+        wake.frames_owed -= 1;
+        redraw.write(RequestRedraw);
+    } else if let Some(alarm) = &wake.alarm {
+        _ = alarm.send(wait);
+    }
+}

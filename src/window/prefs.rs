@@ -1,0 +1,8 @@
+//! The player's settings, as a resource.
+
+use bevy::prelude::*;
+
+use crate::store::saves::Preferences;
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Prefs(pub Preferences);

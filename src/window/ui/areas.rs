@@ -1,0 +1,69 @@
+//! How the window is shared out between the board, the panel and the two lines of text.
+
+use bevy::{
+    prelude::*,
+    window::{Monitor, PrimaryWindow},
+};
+use bevy_egui::EguiContext;
+
+use crate::window::{
+    prefs::Prefs,
+    screen::{Phase, Screen, ScreenAreas},
+};
+
+// In points, which the interface scale turns into logical pixels.
+pub const PANEL_WIDTH: f32 = 300.0;
+pub const BANNER_HEIGHT: f32 = 84.0;
+pub const KEY_LINE_HEIGHT: f32 = 36.0;
+/// The interface is designed for this window, and grows with larger ones.
+const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
+/// It shrinks rather than have fewer points than this.
+const LEAST_SIZE: Vec2 = Vec2::new(900.0, 600.0);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, fit_small_screens)
+        .add_systems(Update, divide_window.before(Phase::Input));
+}
+
+fn fit_small_screens(
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    monitors: Query<&Monitor>,
+) {
+    // What a title bar and a task bar leave.
+    const USABLE_SHARE: f32 = 0.88;
+    let sizes = monitors
+        .iter()
+        .map(|monitor| monitor.physical_size().as_vec2() / monitor.scale_factor as f32);
+    if let Some(screen) = sizes.reduce(Vec2::max).filter(|screen| screen.cmplt(window.size()).any())
+    {
+        let size = window.size().min(screen * USABLE_SHARE).floor();
+        window.resolution.set(size.x, size.y);
+    }
+}
+
+fn divide_window(
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut context: Single<&mut EguiContext>,
+    prefs: Res<Prefs>,
+    screen: Res<State<Screen>>,
+    mut areas: ResMut<Layout>,
+    mut ui_scale: ResMut<UiScale>,
+) {
+    let natural = ((window.size() / DESIGN_SIZE).min_element() * 4.0).floor().max(4.0) / 4.0;
+    let wanted = natural * f32::from(prefs.interface_scale) / 100.0;
+    let scale = wanted.min((window.size() / LEAST_SIZE).min_element()).max(0.5);
+    if ui_scale.0 != scale {
+        ui_scale.0 = scale;
+        context.get_mut().set_zoom_factor(scale);
+    }
+
+    let (size, pixels_per_point) =
+        (window.physical_size().as_vec2(), scale * window.scale_factor());
+    let (before, after) = match screen.get() {
+        Screen::Title => (Vec2::ZERO, Vec2::ZERO),
+        _ => (Vec2::new(0.0, BANNER_HEIGHT), Vec2::new(PANEL_WIDTH, KEY_LINE_HEIGHT)),
+    };
+    let min = (before * pixels_per_point).round();
+    let max = (size - after * pixels_per_point).round().max(min + 1.0);
+    areas.set_if_neq(ScreenAreas { window: size, board: Rect { min, max }, pixels_per_point });
+}

@@ -1,0 +1,79 @@
+//! Shows notices, in a box that goes away by itself.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
+
+use super::{EguiPass, areas::KEY_LINE_HEIGHT};
+use crate::{
+    art::{Colour, palette},
+    window::{notice::Notice, platform::wake::Wake, screen::Phase},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Toast>()
+        .add_systems(Update, collect_notices.in_set(Phase::Animate))
+        // In egui, which is drawn last, so that no plot or dialog can hide it.
+        .add_systems(EguiPrimaryContextPass, show_toast.in_set(EguiPass::Dialog));
+}
+
+#[derive(Resource, Default)]
+struct Toast {
+    text: String,
+    edge: Colour,
+    until: Duration,
+}
+
+fn collect_notices(
+    mut notices: MessageReader<Notice>,
+    mut toast: ResMut<Toast>,
+    time: Res<Time<Real>>,
+    mut wake: ResMut<Wake>,
+) {
+    let fresh: Vec<_> = notices.read().collect();
+    if fresh.is_empty() {
+        return;
+    }
+    let has_warning = fresh.iter().any(|notice| matches!(notice, Notice::Warning(_)));
+    let (edge, seconds) = if has_warning { (palette::ALERT, 12) } else { (palette::GOLD, 4) };
+    let lines: Vec<_> = fresh
+        .into_iter()
+        .map(|(Notice::Info(text) | Notice::Warning(text))| text.as_str())
+        .collect();
+    *toast = Toast {
+        text: lines.join("\n"),
+        edge,
+        until: time.elapsed() + Duration::from_secs(seconds),
+    };
+    wake.now();
+}
+
+fn show_toast(
+    mut context: Single<&mut EguiContext>,
+    toast: Res<Toast>,
+    time: Res<Time<Real>>,
+    mut wake: ResMut<Wake>,
+) {
+    const PADDING: egui::Vec2 = egui::vec2(16.0, 12.0);
+    let Some(left) = toast.until.checked_sub(time.elapsed()) else { return };
+    wake.after(left);
+    let context = context.get_mut();
+    let painter = context.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "notice".into()));
+    let text = painter.layout(
+        toast.text.clone(),
+        egui::FontId::proportional(14.0),
+        palette::TEXT.into(),
+        520.0,
+    );
+    let corner = context.viewport_rect().left_bottom() + egui::vec2(22.0, -KEY_LINE_HEIGHT - 6.0);
+    let rect = egui::Align2::LEFT_BOTTOM.anchor_size(corner, text.size() + 2.0 * PADDING);
+    painter.rect(
+        rect,
+        3,
+        palette::INK,
+        egui::Stroke::new(2.0, toast.edge),
+        egui::StrokeKind::Inside,
+    );
+    painter.galley(rect.min + PADDING, text, palette::TEXT.into());
+}
