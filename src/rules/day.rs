@@ -6,15 +6,18 @@ use std::{
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use super::{
     seed::Seed,
-    typed::{Expected, stored_as_text},
+    typed::Expected,
 };
 
 const SECONDS: u64 = 24 * 60 * 60;
 
 /// A date in UTC.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(SerializeDisplay, DeserializeFromStr)]
 pub struct Day(u32);
 
 impl Day {
@@ -47,5 +50,3 @@ impl FromStr for Day {
             .map_err(|_| Expected::new("a date as YYYY-MM-DD"))
     }
 }
-
-stored_as_text!(Day);

@@ -3,11 +3,13 @@
 use std::{fmt, str::FromStr};
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::typed::{Expected, stored_as_text};
+use super::typed::Expected;
 
 /// Fixes everything random about a game, on every platform and in every release.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(SerializeDisplay, DeserializeFromStr)]
 pub struct Seed(pub u64);
 
 impl Seed {
@@ -45,8 +47,6 @@ impl FromStr for Seed {
         text.trim().parse().map(Self).map_err(refusal)
     }
 }
-
-stored_as_text!(Seed);
 
 /// Each use of a seed has its own stream, so that one never disturbs another.
 /// The numbers are part of what a seed makes.

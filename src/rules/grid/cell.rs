@@ -1,10 +1,13 @@
 use std::{fmt, str::FromStr};
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use super::Direction;
-use crate::rules::typed::{self, Expected, stored_as_text};
+use crate::rules::typed::{self, Expected};
 
 /// A place on a board, counted from 0 at the top left.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(SerializeDisplay, DeserializeFromStr)]
 pub struct Cell {
     /// The column.
     pub x: u16,
@@ -97,5 +100,3 @@ impl FromStr for Cell {
             .ok_or_else(|| Expected::new("a cell as X,Y, such as 7,4"))
     }
 }
-
-stored_as_text!(Cell);

@@ -1,6 +1,6 @@
 //! What fixes a heist, and how a fair one is made.
 
-use std::{fmt, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
@@ -78,8 +78,9 @@ impl Plan {
 }
 
 /// How much time the mouse leaves the player.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Pace {
     Lazy,
     Steady,
@@ -91,13 +92,7 @@ impl Pace {
 
     /// In percent of the good bot's median moves.
     pub fn slack(self) -> u32 {
-        [200, 160, 125][self as usize]
-    }
-}
-
-impl fmt::Display for Pace {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(["lazy", "steady", "brisk"][*self as usize])
+        match self { Self::Lazy => 200, Self::Steady => 160, Self::Brisk => 125, }
     }
 }
 

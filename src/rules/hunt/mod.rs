@@ -9,6 +9,8 @@ mod tests;
 
 use std::{fmt, str::FromStr};
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 pub use clues::Candidates;
 pub use review::{Breakdown, Review};
 pub use session::{Command, Event, HuntAttempt, Session};
@@ -17,7 +19,7 @@ pub use solver::{Rating, Solver};
 use super::{
     grid::{Cell, Direction, Size},
     seed::{Seed, Stream},
-    typed::{Expected, stored_as_text},
+    typed::Expected,
 };
 
 pub const INVALID_INPUT: &str = "Invalid input. Try again.";
@@ -29,6 +31,7 @@ pub fn total_moves(count: usize) -> String {
 
 /// The size of a hunt's board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(SerializeDisplay, DeserializeFromStr)]
 pub struct BoardSize(Size);
 
 impl BoardSize {
@@ -87,8 +90,6 @@ impl FromStr for BoardSize {
         Size::parse(text, 3..=51).map(Self)
     }
 }
-
-stored_as_text!(BoardSize);
 
 /// What the game says to a step.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

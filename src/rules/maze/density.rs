@@ -1,9 +1,12 @@
 use std::{fmt, str::FromStr};
 
-use crate::rules::typed::{Expected, stored_as_text};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use crate::rules::typed::Expected;
 
 /// The share of a maze's interior that is wall, in whole percent.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(SerializeDisplay, DeserializeFromStr)]
 pub struct Density(u8);
 
 impl Density {
@@ -49,5 +52,3 @@ impl FromStr for Density {
         density.ok_or_else(|| Expected::new("a whole number from 0 to 100"))
     }
 }
-
-stored_as_text!(Density);

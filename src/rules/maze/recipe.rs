@@ -1,16 +1,18 @@
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::{Density, Layout, Maze};
 use crate::rules::{
     grid::{Area, Cell, Size},
     seed::{Seed, Stream},
-    typed::{Expected, stored_as_text},
+    typed::Expected,
 };
 
 /// The size of a generated maze, outer wall included: 5 to 4096 a side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(SerializeDisplay, DeserializeFromStr)]
 pub struct MazeSize(Size);
 
 impl MazeSize {
@@ -49,8 +51,6 @@ impl FromStr for MazeSize {
         Size::parse(text, Self::SIDES).map(Self)
     }
 }
-
-stored_as_text!(MazeSize);
 
 /// Everything that fixes a generated maze.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

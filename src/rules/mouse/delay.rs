@@ -1,9 +1,12 @@
 use std::{fmt, str::FromStr, time::Duration};
 
-use crate::rules::typed::{Expected, stored_as_text};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use crate::rules::typed::Expected;
 
 /// The mouse's pause between steps. Zero means as fast as it can go.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(SerializeDisplay, DeserializeFromStr)]
 pub struct Delay(u16);
 
 /// In milliseconds.
@@ -66,5 +69,3 @@ impl FromStr for Delay {
         })
     }
 }
-
-stored_as_text!(Delay);

@@ -109,9 +109,57 @@ fn parse<T: Stored>(bytes: &[u8]) -> Result<T, (&'static str, String)> {
         version: u64,
     }
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let damaged = |error| ("damaged", format!("is damaged ({error})"));
+    let damaged = |error| ("damaged", format!("is damaged ({})", describe(&error)));
     if serde_json::from_slice::<Head>(bytes).map_err(damaged)?.version > VERSION {
         return Err(("newer", "is from a newer version of Hot Trail".to_owned()));
     }
     serde_json::from_slice(bytes).map(|file: Versioned<T>| file.contents).map_err(damaged)
+}
+
+/// A value stored as text fails with the message of its `Expected`, which only names what is
+/// allowed ("a date as YYYY-MM-DD"). Serde keeps just the text, so it is recognised by its opening.
+fn describe(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    let is_description = message.starts_with("a ") || message.starts_with(char::is_numeric);
+    let is_list_of_names = message.starts_with("one of ") && message.contains(", ");
+    if is_description || is_list_of_names { format!("expected {message}") } else { message }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::de::DeserializeOwned;
+
+    use super::describe;
+    use crate::rules::{
+        day::Day,
+        grid::Cell,
+        hunt::BoardSize,
+        maze::{Density, Layout, MazeSize},
+        mouse::{BrainKind, Delay},
+        seed::Seed,
+    };
+
+    fn message<T: DeserializeOwned>(json: &str) -> String {
+        describe(&serde_json::from_str::<T>(json).err().unwrap())
+    }
+
+    #[test]
+    fn a_refused_value_says_what_was_expected() {
+        let readers = [
+            message::<Day>,
+            message::<Cell>,
+            message::<BoardSize>,
+            message::<Density>,
+            message::<Layout>,
+            message::<MazeSize>,
+            message::<BrainKind>,
+            message::<Delay>,
+            message::<Seed>,
+        ];
+        for read in readers {
+            let text = read("\"?\"");
+            assert!(text.starts_with("expected ") && !text.contains("expected expected"), "{text}");
+            assert!(read("true").starts_with("invalid type"));
+        }
+    }
 }

@@ -13,17 +13,23 @@ mod route;
 mod scatter;
 mod tree;
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::{Maze, MazeSize};
 use crate::rules::{
     seed::SeededRng,
-    typed::{self, Expected, stored_as_text},
+    typed::{self, Expected},
 };
 use tree::Tree;
 
 /// How a generated maze's walls are arranged.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(SerializeDisplay, DeserializeFromStr)]
+#[derive(Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Layout {
     /// Long corridors and dead ends.
@@ -41,17 +47,10 @@ pub enum Layout {
 
 impl Layout {
     /// Every layout.
-    pub const ALL: &[Self] =
-        &[Self::Winding, Self::Branching, Self::Caves, Self::Rooms, Self::Scatter];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Winding => "winding",
-            Self::Branching => "branching",
-            Self::Caves => "caves",
-            Self::Rooms => "rooms",
-            Self::Scatter => "scatter",
-        }
+        self.into()
     }
 
     pub(crate) fn summary(self) -> &'static str {
@@ -77,12 +76,6 @@ impl Layout {
     }
 }
 
-impl fmt::Display for Layout {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
 impl FromStr for Layout {
     type Err = Expected;
 
@@ -90,5 +83,3 @@ impl FromStr for Layout {
         typed::choice(text, Self::ALL, Self::name)
     }
 }
-
-stored_as_text!(Layout);
