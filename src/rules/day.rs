@@ -1,4 +1,4 @@
-//! Days, for the games that everyone gets alike.
+//! Calendar days, which give every player the same daily game.
 
 use std::{
     fmt,
@@ -8,21 +8,22 @@ use std::{
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::{
-    seed::Seed,
-    typed::Expected,
-};
+use super::{seed::Seed, typed::Expected};
 
-const SECONDS: u64 = 24 * 60 * 60;
+const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
 
-/// A date in UTC.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(SerializeDisplay, DeserializeFromStr)]
+/// A date in UTC, held as days since 1970-01-01.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct Day(u32);
 
 impl Day {
     pub fn of(time: SystemTime) -> Self {
-        Self((time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / SECONDS) as u32)
+        Self(
+            (time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / SECONDS_PER_DAY)
+                as u32,
+        )
     }
 
     pub fn before(self) -> Self {
@@ -36,7 +37,7 @@ impl Day {
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let midnight = UNIX_EPOCH + Duration::from_secs(u64::from(self.0) * SECONDS);
+        let midnight = UNIX_EPOCH + Duration::from_secs(u64::from(self.0) * SECONDS_PER_DAY);
         f.write_str(&humantime::format_rfc3339(midnight).to_string()[.."YYYY-MM-DD".len()])
     }
 }

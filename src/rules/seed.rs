@@ -8,8 +8,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use super::typed::Expected;
 
 /// Fixes everything random about a game, on every platform and in every release.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[derive(SerializeDisplay, DeserializeFromStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Seed(pub u64);
 
 impl Seed {
@@ -21,7 +20,7 @@ impl Seed {
         Self(rand::random_range(0..Self::PICKED_BELOW))
     }
 
-    /// The `n`th of a series of unrelated seeds that this one stands for.
+    /// The `n`th of a series of unrelated seeds derived from this one.
     pub(crate) fn nth(self, n: u64) -> Self {
         let base = self.rng(Stream::Series).next_u64();
         Self(Self(base.wrapping_add(n)).rng(Stream::Series).next_u64() % Self::PICKED_BELOW)
@@ -43,13 +42,13 @@ impl FromStr for Seed {
     type Err = Expected;
 
     fn from_str(text: &str) -> Result<Self, Expected> {
-        let refusal = |_| Expected(format!("a whole number from 0 to {}", u64::MAX));
-        text.trim().parse().map(Self).map_err(refusal)
+        let expected = |_| Expected(format!("a whole number from 0 to {}", u64::MAX));
+        text.trim().parse().map(Self).map_err(expected)
     }
 }
 
 /// Each use of a seed has its own stream, so that one never disturbs another.
-/// The numbers are part of what a seed makes.
+/// Changing these numbers would change what every seed generates.
 #[derive(Clone, Copy)]
 pub enum Stream {
     Gold = 1,

@@ -1,4 +1,4 @@
-//! Experiments: many mazes at each density, and what came of them.
+//! Experiments: generating many mazes at each density and counting the results.
 
 use std::{
     fmt::Write,
@@ -37,7 +37,7 @@ impl FromStr for Densities {
     type Err = Expected;
 
     fn from_str(text: &str) -> Result<Self, Expected> {
-        let ends = ["..=", "..", "-"].into_iter().find_map(|dash| text.split_once(dash));
+        let ends = ["..=", "..", "-"].into_iter().find_map(|separator| text.split_once(separator));
         let (low, high) = ends.unwrap_or((text, text));
         match (low.parse(), high.parse()) {
             (Ok(low), Ok(high)) if low <= high => Ok(Self { low, high }),
@@ -56,12 +56,13 @@ pub struct Sweep {
     pub seed: Seed,
 }
 
-/// What came of the mazes of one density. Only whole numbers are summed, so order cannot matter.
+/// The results for one density. Only integers are summed, so the order of trials cannot matter.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Tally {
     pub density: Density,
     pub trials: u32,
     pub solvable: u32,
+    /// Mazes with an open path from the first to the last column of the interior.
     pub crossing: u32,
     /// In the order of the sweep's brains.
     pub brains: Vec<BrainTally>,
@@ -88,17 +89,18 @@ impl Tally {
         f64::from(count) / f64::from(self.trials.max(1))
     }
 
-    /// Wilson's 95% interval for a share, which stays honest near 0 and 1.
+    /// Wilson's 95% interval for a share, which stays accurate near 0 and 1.
     pub fn interval(&self, count: u32) -> (f64, f64) {
         const Z: f64 = 1.96;
         let (share, trials) = (self.share(count), f64::from(self.trials.max(1)));
         let centre = share + Z * Z / (2.0 * trials);
-        let reach = Z * (share * (1.0 - share) / trials + Z * Z / (4.0 * trials * trials)).sqrt();
+        let half_width =
+            Z * (share * (1.0 - share) / trials + Z * Z / (4.0 * trials * trials)).sqrt();
         let scale = 1.0 + Z * Z / trials;
-        ((centre - reach) / scale, (centre + reach) / scale)
+        ((centre - half_width) / scale, (centre + half_width) / scale)
     }
 
-    fn absorb(&mut self, other: &Self) {
+    fn add(&mut self, other: &Self) {
         self.trials += other.trials;
         self.solvable += other.solvable;
         self.crossing += other.crossing;
@@ -120,12 +122,15 @@ pub struct Table {
 
 impl Table {
     pub fn new(sweep: Sweep) -> Self {
-        Self { rows: sweep.densities.iter().map(|density| sweep.blank(density)).collect(), sweep }
+        Self {
+            rows: sweep.densities.iter().map(|density| sweep.empty_tally(density)).collect(),
+            sweep,
+        }
     }
 
     pub fn record(&mut self, trial: &Tally) {
         let row = trial.density.percent() - self.sweep.densities.low.percent();
-        self.rows[usize::from(row)].absorb(trial);
+        self.rows[usize::from(row)].add(trial);
     }
 
     pub fn mazes_done(&self) -> u64 {
@@ -164,22 +169,27 @@ impl Sweep {
         Recipe { size: self.size, density, layout: self.layout, seed: self.seed.nth(trial.into()) }
     }
 
-    /// Runs on all cores, all densities abreast, and reports each maze as it is done.
+    /// Runs on all cores, and reports each maze as it is done. Densities are interleaved, so that
+    /// partial results cover the whole range.
     pub fn run(&self, cancelled: &AtomicBool, report: impl Fn(Tally) + Sync) {
         let jobs = (0..self.trials)
             .flat_map(|trial| self.densities.iter().map(move |density| (density, trial)));
-        jobs.par_bridge()
-            .try_for_each(|(density, trial)| self.trial(density, trial, cancelled).map(&report));
+        jobs.par_bridge().try_for_each(|(density, trial)| {
+            self.run_trial(density, trial, cancelled).map(&report)
+        });
     }
 
-    fn blank(&self, density: Density) -> Tally {
+    fn empty_tally(&self, density: Density) -> Tally {
         let brains = vec![BrainTally::default(); self.brains.len()];
         Tally { density, trials: 0, solvable: 0, crossing: 0, brains, first_solvable: None }
     }
 
-    fn trial(&self, density: Density, trial: u32, cancelled: &AtomicBool) -> Option<Tally> {
-        let carry_on = || (!cancelled.load(Ordering::Relaxed)).then_some(());
-        carry_on()?;
+    /// `None` if the sweep was cancelled.
+    fn run_trial(&self, density: Density, trial: u32, cancelled: &AtomicBool) -> Option<Tally> {
+        let is_cancelled = || cancelled.load(Ordering::Relaxed);
+        if is_cancelled() {
+            return None;
+        }
         let recipe = self.recipe(density, trial);
         let maze = recipe.generate();
         let solvable = maze.shortest_way().is_some();
@@ -188,18 +198,21 @@ impl Sweep {
             solvable: solvable.into(),
             crossing: (solvable || maze.has_crossing()).into(),
             first_solvable: solvable.then_some(trial),
-            ..self.blank(density)
+            ..self.empty_tally(density)
         };
-        for (figures, &brain) in tally.brains.iter_mut().zip(&self.brains) {
+        for (brain_tally, &brain) in tally.brains.iter_mut().zip(&self.brains) {
             let mut run = Run::new(&maze, brain, recipe.seed);
             while run.step(&maze).is_some() {
-                carry_on()?;
+                if is_cancelled() {
+                    return None;
+                }
             }
             match run.outcome() {
                 Some(Outcome::Cheese) => {
-                    (figures.cheese, figures.steps_to_cheese) = (1, run.steps())
+                    brain_tally.cheese = 1;
+                    brain_tally.steps_to_cheese = run.steps();
                 }
-                Some(Outcome::GaveUp) => figures.gave_up = 1,
+                Some(Outcome::GaveUp) => brain_tally.gave_up = 1,
                 _ => {}
             }
         }
@@ -221,7 +234,7 @@ mod tests {
             brains: Vec::new(),
             seed: Seed(1),
         };
-        let tally = Tally { trials: 100, ..sweep.blank(Density::default()) };
+        let tally = Tally { trials: 100, ..sweep.empty_tally(Density::default()) };
         for (count, expected) in [(50, (0.4038, 0.5962)), (0, (0.0, 0.0370)), (100, (0.9630, 1.0))]
         {
             let (low, high) = tally.interval(count);

@@ -1,4 +1,4 @@
-//! What the property tests share.
+//! Generators and reference searches shared by the property tests.
 
 use std::collections::{HashMap, VecDeque};
 

@@ -1,8 +1,8 @@
-//! Values as people type and read them.
+//! Helpers for parsing typed values and for wording counts.
 
 use std::str::FromStr;
 
-/// A value was refused. Displays as what would have been taken.
+/// A parse error. Displays as a description of the valid values.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Expected(pub(crate) String);

@@ -1,3 +1,5 @@
+//! Rectangles of cells.
+
 use super::{Cell, Direction, Size};
 
 /// A rectangle of at least one cell; both corners belong to it.

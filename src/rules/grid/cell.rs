@@ -1,3 +1,5 @@
+//! Cell coordinates, and steps and lines between cells.
+
 use std::{fmt, str::FromStr};
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
@@ -6,8 +8,19 @@ use super::Direction;
 use crate::rules::typed::{self, Expected};
 
 /// A place on a board, counted from 0 at the top left.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[derive(SerializeDisplay, DeserializeFromStr)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
 pub struct Cell {
     /// The column.
     pub x: u16,
@@ -60,14 +73,17 @@ impl Cell {
         let offset = move |cell: Self| {
             (i64::from(cell.x) - i64::from(self.x), i64::from(cell.y) - i64::from(self.y))
         };
-        let stray = move |cell: &Self| {
-            (offset(*cell).0 * offset(end).1 - offset(*cell).1 * offset(end).0).abs()
+        // The cross product is proportional to the cell's distance from the ideal line.
+        let deviation = move |cell: &Self| {
+            let (dx, dy) = offset(*cell);
+            let (end_dx, end_dy) = offset(end);
+            (dx * end_dy - dy * end_dx).abs()
         };
         let next = move |at: &Self| {
             at.neighbours()
                 .into_iter()
                 .filter(|next| next.distance(end) < at.distance(end))
-                .min_by_key(stray)
+                .min_by_key(deviation)
         };
         std::iter::successors(Some(self), next).skip(1)
     }

@@ -1,3 +1,5 @@
+//! The four compass directions, and sets of them.
+
 use crate::rules::seed::SeededRng;
 
 /// One of the four ways to step. North is up, so it lowers Y.
@@ -25,7 +27,9 @@ impl Direction {
 
     #[inline]
     pub(crate) fn offset(self) -> (i16, i16) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+        // A table in the order of `ALL`, so that the search loops do not branch here.
+        const OFFSETS: [(i16, i16); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+        OFFSETS[self as usize]
     }
 
     pub(crate) fn right(self) -> Self {
@@ -46,11 +50,21 @@ impl Direction {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        ["north", "east", "south", "west"][self as usize]
+        match self {
+            Self::North => "north",
+            Self::East => "east",
+            Self::South => "south",
+            Self::West => "west",
+        }
     }
 
     pub(crate) fn letter(self) -> char {
-        ['n', 'e', 's', 'w'][self as usize]
+        match self {
+            Self::North => 'n',
+            Self::East => 'e',
+            Self::South => 's',
+            Self::West => 'w',
+        }
     }
 
     /// Reads `n` or `north`, in either case.
@@ -62,7 +76,7 @@ impl Direction {
     }
 }
 
-/// A set of directions.
+/// A set of directions, one bit each.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Directions(u8);
 
@@ -79,7 +93,7 @@ impl Directions {
 
     #[inline]
     pub fn contains(self, direction: Direction) -> bool {
-        self.0 >> direction as u8 & 1 == 1
+        (self.0 >> direction as u8) & 1 == 1
     }
 
     pub fn count(self) -> usize {
@@ -93,21 +107,29 @@ impl Directions {
     /// One of them, each equally likely.
     #[inline(always)]
     pub fn pick(self, rng: &mut SeededRng) -> Option<Direction> {
-        // A table, as a loop over the members would mispredict on nearly every call.
+        // `MEMBERS[set][n]` is the `n`th direction in `set`. A loop over the members instead would
+        // mispredict on nearly every call.
         const MEMBERS: [[u8; 4]; 16] = {
             let mut table = [[0; 4]; 16];
-            let mut entry = 0;
-            while entry < 64 {
-                let (set, bit) = (entry / 4, entry % 4);
-                if set >> bit & 1 == 1 {
-                    table[set][(set & ((1 << bit) - 1)).count_ones() as usize] = bit as u8;
+            let mut set = 0;
+            while set < 16 {
+                let mut count = 0;
+                let mut bit = 0;
+                while bit < 4 {
+                    if (set >> bit) & 1 == 1 {
+                        table[set][count] = bit;
+                        count += 1;
+                    }
+                    bit += 1;
                 }
-                entry += 1;
+                set += 1;
             }
             table
         };
-        (self.0 != 0).then(|| {
-            Direction::from_bits(MEMBERS[usize::from(self.0)][rng.below(self.count())].into())
-        })
+        if self.0 == 0 {
+            return None;
+        }
+        let members = &MEMBERS[usize::from(self.0)];
+        Some(Direction::from_bits(members[rng.below(self.count())].into()))
     }
 }

@@ -1,3 +1,5 @@
+//! The width and height of a board, and the row-by-row numbering of its cells.
+
 use std::{fmt, ops::RangeInclusive};
 
 use super::{Area, Cell};

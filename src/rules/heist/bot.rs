@@ -1,4 +1,4 @@
-//! Players made of code, by which clocks are set. They are given nothing but a player's [`Knowledge`].
+//! Bots that play a heist from the player's [`Knowledge`] alone, used to set its clock.
 
 use super::{Ending, Heist, Knowledge, Turn};
 use crate::rules::{
@@ -7,10 +7,16 @@ use crate::rules::{
     seed::{Seed, SeededRng, Stream},
 };
 
-/// Seeds that a bot plays each heist with.
+/// How many seeds a bot plays each heist with.
 pub const TRIES: u64 = 20;
 /// The pick is worth using when it saves this many steps.
-const GOOD_SHORTCUT: u32 = 6;
+const MIN_STEPS_SAVED: u32 = 6;
+/// One move to break a wall, and two to walk through it.
+const MOVES_THROUGH_WALL: u32 = 3;
+/// A target's score adds up its distances from the bot and from the centre of where the gold can
+/// be, with these weights. The lowest score wins.
+const WALK_WEIGHT: u32 = 2;
+const OFF_CENTRE_WEIGHT: u32 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Strategy {
@@ -25,27 +31,31 @@ struct Bot {
     strategy: Strategy,
     rng: SeededRng,
     target: Option<Cell>,
-    stood_on: Grid<bool>,
+    visited: Grid<bool>,
 }
 
 impl Bot {
     fn is_worth_trying(&self, known: &Knowledge, cell: Cell) -> bool {
         let is_untried =
-            known.walls[cell] != Some(true) && !self.stood_on[cell] && cell != known.exit;
+            known.walls[cell] != Some(true) && !self.visited[cell] && cell != known.exit;
         is_untried && (self.strategy != Strategy::Informed || known.may_hold_gold(cell))
     }
 
-    fn choose_target(&mut self, known: &Knowledge, hoped: &Maze) -> Option<Cell> {
+    fn choose_target(&mut self, known: &Knowledge, optimistic_maze: &Maze) -> Option<Cell> {
         let mut best = None;
-        hoped.visit_breadth_first(&[known.at], |cell, walk| {
+        optimistic_maze.visit_breadth_first(&[known.at], |cell, steps_away| {
             if self.is_worth_trying(known, cell) {
                 let off_centre = if self.strategy == Strategy::Informed {
-                    cell.distance(known.middle_of_the_warmth())
+                    cell.distance(known.gold_area_centre())
                 } else {
                     0
                 };
-                let scored = Some((2 * walk + 3 * off_centre, self.rng.next_u64(), cell));
-                best = best.min(scored).or(scored);
+                let score = WALK_WEIGHT * steps_away + OFF_CENTRE_WEIGHT * off_centre;
+                let tie_break = self.rng.next_u64();
+                let candidate = (score, tie_break, cell);
+                if best.is_none_or(|best| candidate < best) {
+                    best = Some(candidate);
+                }
             }
         });
         best.map(|(.., cell)| cell)
@@ -55,46 +65,51 @@ impl Bot {
         if known.moves_left <= 1 && known.crumbs > 0 {
             return Some(Turn::Crumb);
         }
-        self.stood_on[known.at] = true;
+        self.visited[known.at] = true;
         // Unseen cells are taken to be open until they are seen.
-        let hoped =
+        let optimistic_maze =
             Maze::new(known.walls.map(|&wall| wall == Some(true)), known.at, vec![known.exit]);
-        let kept = if known.pots_left == 0 {
+        let current_target = if known.pots_left == 0 {
             Some(known.exit)
         } else {
             self.target.filter(|&cell| self.is_worth_trying(known, cell))
         };
-        let reachable = kept
-            .map(|cell| hoped.distances(&[cell]))
+        let reachable = current_target
+            .map(|cell| optimistic_maze.distances(&[cell]))
             .filter(|distances| distances[known.at] != UNREACHABLE);
-        let distances = reachable.or_else(|| {
-            self.target = self.choose_target(known, &hoped);
-            Some(hoped.distances(&[self.target?]))
-        })?;
+        let distances = match reachable {
+            Some(distances) => distances,
+            None => {
+                self.target = self.choose_target(known, &optimistic_maze);
+                optimistic_maze.distances(&[self.target?])
+            }
+        };
 
-        let saves = |cell: Cell, steps: u32| {
+        let is_nearer_by = |cell: Cell, steps: u32| {
             distances
                 .get(cell)
                 .is_some_and(|there| there.saturating_add(steps) <= distances[known.at])
         };
         let is_shortcut = |&side: &Direction| {
             let beyond = known.at.step(side).step(side);
-            known.is_inner_wall(known.at.step(side)) && saves(beyond, 3 + GOOD_SHORTCUT)
+            known.is_inner_wall(known.at.step(side))
+                && is_nearer_by(beyond, MOVES_THROUGH_WALL + MIN_STEPS_SAVED)
         };
-        let shortcut = Direction::ALL.into_iter().find(is_shortcut).filter(|_| known.picks > 0);
-        shortcut.map(Turn::Pick).or_else(|| {
-            Directions::matching(|side| saves(known.at.step(side), 1))
-                .pick(&mut self.rng)
-                .map(Turn::Step)
-        })
+        if known.picks > 0
+            && let Some(side) = Direction::ALL.into_iter().find(is_shortcut)
+        {
+            return Some(Turn::Pick(side));
+        }
+        let nearer_sides = Directions::matching(|side| is_nearer_by(known.at.step(side), 1));
+        nearer_sides.pick(&mut self.rng).map(Turn::Step)
     }
 }
 
 /// The bot's game from `start`, if it gets out.
 fn attempt(start: &Heist, strategy: Strategy, seed: u64) -> Option<Heist> {
     let mut heist = start.clone();
-    let stood_on = Grid::filled(heist.knowledge().walls.size(), false);
-    let mut bot = Bot { strategy, rng: Seed(seed).rng(Stream::Bot), target: None, stood_on };
+    let visited = Grid::filled(heist.knowledge().walls.size(), false);
+    let mut bot = Bot { strategy, rng: Seed(seed).rng(Stream::Bot), target: None, visited };
     while heist.ending().is_none() {
         heist.play(bot.decide(heist.knowledge())?);
     }
@@ -105,7 +120,7 @@ fn attempt(start: &Heist, strategy: Strategy, seed: u64) -> Option<Heist> {
 #[derive(Debug, Clone, Copy)]
 pub struct BotStats {
     pub wins: u64,
-    /// Moves, counting a loss as endless.
+    /// The median number of moves, counting a loss as infinitely many.
     pub median: Option<u32>,
 }
 
@@ -118,7 +133,7 @@ pub fn stats(start: &Heist, strategy: Strategy) -> BotStats {
     BotStats { wins: moves.len() as u64, median: moves.get(TRIES as usize / 2).copied() }
 }
 
-/// The turns of the good bot's best win from `start`, which is not in real time.
+/// The turns of the informed bot's best win from `start`, which is not in real time.
 pub fn winning_turns(start: &Heist) -> Vec<Turn> {
     let best = (0..TRIES)
         .filter_map(|seed| attempt(start, Strategy::Informed, seed))

@@ -8,7 +8,7 @@ use crate::rules::{
 };
 
 /// How far the lantern reaches, in cells.
-const REACH: u16 = 3;
+const LANTERN_RADIUS: u16 = 3;
 
 #[derive(Clone)]
 pub struct Knowledge {
@@ -22,10 +22,10 @@ pub struct Knowledge {
     pub walls: Grid<Option<bool>>,
     /// In the lantern's light now.
     pub lit: Vec<Cell>,
-    /// Cells that have been walked on, or were once wall.
-    barren: Grid<bool>,
+    /// Cells that cannot hold gold: the border, and those walked on or broken open.
+    ruled_out: Grid<bool>,
     /// Where the answers so far put the pot being sensed.
-    warm: Area,
+    gold_area: Area,
 }
 
 impl Knowledge {
@@ -40,17 +40,17 @@ impl Knowledge {
             moves_left: 0,
             walls: Grid::from_fn(size, |cell| size.is_border(cell).then(|| !maze.is_open(cell))),
             lit: Vec::new(),
-            barren: Grid::from_fn(size, |cell| size.is_border(cell)),
-            warm: size.area(),
+            ruled_out: Grid::from_fn(size, |cell| size.is_border(cell)),
+            gold_area: size.area(),
         };
-        known.look_round(maze);
+        known.update_lit_cells(maze);
         known
     }
 
     pub fn may_hold_gold(&self, cell: Cell) -> bool {
         self.pots_left > 0
-            && self.warm.contains(cell)
-            && !self.barren[cell]
+            && self.gold_area.contains(cell)
+            && !self.ruled_out[cell]
             && self.walls[cell] != Some(true)
     }
 
@@ -58,63 +58,70 @@ impl Knowledge {
         self.walls.get(cell) == Some(&Some(true)) && !self.walls.size().is_border(cell)
     }
 
-    pub(super) fn middle_of_the_warmth(&self) -> Cell {
+    pub(super) fn gold_area_centre(&self) -> Cell {
         Cell::new(
-            self.warm.min.x.midpoint(self.warm.max.x),
-            self.warm.min.y.midpoint(self.warm.max.y),
+            self.gold_area.min.x.midpoint(self.gold_area.max.x),
+            self.gold_area.min.y.midpoint(self.gold_area.max.y),
         )
     }
 
     pub(super) fn learn_from_step(&mut self, maze: &Maze, step: Move) {
         let narrowed = match step.answer {
             Answer::Ouch => return,
-            Answer::Warmer => self.warm.beyond(step.to(), step.direction),
-            Answer::Colder => self.warm.beyond(step.from, step.direction.opposite()),
+            Answer::Warmer => self.gold_area.beyond(step.to(), step.direction),
+            Answer::Colder => self.gold_area.beyond(step.from, step.direction.opposite()),
             Answer::Hooray => {
                 self.pots_left -= 1;
                 None
             }
         };
-        (self.at, self.warm) = (step.to(), narrowed.unwrap_or(maze.size().area()));
-        self.barren[self.at] = true;
-        self.look_round(maze);
+        self.at = step.to();
+        // Once a pot is found, the next could be anywhere.
+        self.gold_area = narrowed.unwrap_or(maze.size().area());
+        self.ruled_out[self.at] = true;
+        self.update_lit_cells(maze);
     }
 
     pub(super) fn learn_from_breach(&mut self, maze: &Maze, wall: Cell) {
-        self.barren[wall] = true;
-        self.look_round(maze);
+        self.ruled_out[wall] = true;
+        self.update_lit_cells(maze);
     }
 
-    /// Prints glow enough to show their own cell and the walls beside it.
+    /// A mouse's paw print reveals its own cell and the walls around it.
     pub(super) fn learn_from_prints(&mut self, maze: &Maze, print: Cell) {
-        for cell in around(print, 1, maze).filter(|&cell| cell == print || !maze.is_open(cell)) {
+        for cell in
+            cells_around(print, 1, maze).filter(|&cell| cell == print || !maze.is_open(cell))
+        {
             self.walls[cell] = Some(!maze.is_open(cell));
         }
     }
 
-    fn look_round(&mut self, maze: &Maze) {
+    fn update_lit_cells(&mut self, maze: &Maze) {
         let at = self.at;
         let is_near = |cell: &Cell| {
-            at.x.abs_diff(cell.x).pow(2) + at.y.abs_diff(cell.y).pow(2) <= REACH * REACH + 1
+            at.x.abs_diff(cell.x).pow(2) + at.y.abs_diff(cell.y).pow(2)
+                <= LANTERN_RADIUS * LANTERN_RADIUS + 1
         };
         let is_in_sight = |cell: Cell| {
-            at.line_to(cell).all(|on| maze.is_open(on))
-                || cell.line_to(at).all(|on| maze.is_open(on))
+            at.line_to(cell).all(|between| maze.is_open(between))
+                || cell.line_to(at).all(|between| maze.is_open(between))
         };
-        let floors: Vec<_> = around(at, REACH, maze)
+        let floors: Vec<_> = cells_around(at, LANTERN_RADIUS, maze)
             .filter(is_near)
             .filter(|&cell| maze.is_open(cell) && is_in_sight(cell))
             .collect();
         let borders_light =
             |cell: &Cell| floors.iter().any(|&floor| Area::of(floor).grown(1).contains(*cell));
-        self.lit = around(at, REACH, maze)
+        self.lit = cells_around(at, LANTERN_RADIUS, maze)
             .filter(|cell| is_near(cell) && !maze.is_open(*cell) && borders_light(cell))
             .collect();
         self.lit.extend(floors);
-        self.lit.iter().for_each(|&cell| self.walls[cell] = Some(!maze.is_open(cell)));
+        for &cell in &self.lit {
+            self.walls[cell] = Some(!maze.is_open(cell));
+        }
     }
 }
 
-fn around(cell: Cell, reach: u16, maze: &Maze) -> impl Iterator<Item = Cell> + use<> {
-    Area::of(cell).grown(reach).overlap(maze.size().area()).into_iter().flat_map(Area::cells)
+fn cells_around(cell: Cell, radius: u16, maze: &Maze) -> impl Iterator<Item = Cell> + use<> {
+    Area::of(cell).grown(radius).overlap(maze.size().area()).into_iter().flat_map(Area::cells)
 }

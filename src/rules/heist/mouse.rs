@@ -1,4 +1,4 @@
-//! The mouse of a heist: the player's mouse, and their clock.
+//! The mouse that races the player in a heist, and so sets the time limit.
 
 use super::Plan;
 use crate::rules::{
@@ -8,7 +8,7 @@ use crate::rules::{
 };
 
 /// Eating a crumb takes this many of the player's moves.
-const NIBBLING_MOVES: usize = 4;
+const EATING_MOVES: usize = 4;
 
 /// Its whole way is worked out at the start, so that the moves left can be told exactly.
 #[derive(Clone)]
@@ -16,9 +16,9 @@ pub struct HeistMouse {
     /// The cell it is on after each of its steps, from the entrance to the cheese.
     way: Vec<Cell>,
     /// Time is counted in ticks so fine that a move and a mouse's step are both whole numbers of them.
-    elapsed: usize,
-    move_length: usize,
-    step_length: usize,
+    elapsed_ticks: usize,
+    ticks_per_move: usize,
+    ticks_per_step: usize,
     crumbs: Vec<Cell>,
 }
 
@@ -27,13 +27,21 @@ impl HeistMouse {
         let mut run = Run::new(maze, BrainKind::Backtrack, plan.recipe.seed);
         let mut way = vec![maze.start()];
         way.extend(maze.start().along(std::iter::from_fn(|| run.step(maze))));
-        let (move_length, step_length) = (way.len() - 1, usize::from(plan.clock));
-        let is_sound = run.outcome() == Some(Outcome::Cheese) && step_length > 0;
-        is_sound.then_some(Self { way, elapsed: 0, move_length, step_length, crumbs: Vec::new() })
+        // With these lengths, the whole way takes exactly `plan.clock` of the player's moves.
+        let ticks_per_move = way.len() - 1;
+        let ticks_per_step = usize::from(plan.clock);
+        let is_valid = run.outcome() == Some(Outcome::Cheese) && ticks_per_step > 0;
+        is_valid.then_some(Self {
+            way,
+            elapsed_ticks: 0,
+            ticks_per_move,
+            ticks_per_step,
+            crumbs: Vec::new(),
+        })
     }
 
     fn steps_taken(&self) -> usize {
-        (self.elapsed / self.step_length).min(self.way.len() - 1)
+        (self.elapsed_ticks / self.ticks_per_step).min(self.way.len() - 1)
     }
 
     pub fn at(&self) -> Cell {
@@ -62,38 +70,41 @@ impl HeistMouse {
 
     /// The player moves first, so the last of these can still win.
     pub(super) fn moves_left(&self) -> u32 {
-        ((self.way.len() - 1) * self.step_length)
-            .saturating_sub(self.elapsed)
-            .div_ceil(self.move_length) as u32
+        ((self.way.len() - 1) * self.ticks_per_step)
+            .saturating_sub(self.elapsed_ticks)
+            .div_ceil(self.ticks_per_move) as u32
     }
 
     /// Runs for one step of its own, or else for one of the player's moves. Returns the cells entered.
     pub(super) fn run_on(&mut self, one_step: bool) -> &[Cell] {
         let before = self.steps_taken();
-        self.elapsed += if one_step { self.step_length } else { self.move_length };
+        self.elapsed_ticks += if one_step { self.ticks_per_step } else { self.ticks_per_move };
         let entered = &self.way[before + 1..=self.steps_taken()];
         self.crumbs.retain(|crumb| !entered.contains(crumb));
         entered
     }
 
-    /// It will turn aside where its way comes nearest to the crumb, eat, and go back.
+    /// Adds a detour: the mouse leaves its way where that is nearest the crumb, eats, and returns.
     pub(super) fn lure(&mut self, maze: &Maze, crumb: Cell) {
         let distances = maze.distances(&[crumb]);
         let ahead = self.steps_taken()..self.way.len() - 1;
-        let Some(fork) = ahead.min_by_key(|&index| distances[self.way[index]]) else { return };
+        let Some(turn_off) = ahead.min_by_key(|&index| distances[self.way[index]]) else { return };
         let nearer = |&cell: &Cell| {
             cell.neighbours()
                 .into_iter()
                 .find(|&next| distances.get(next).is_some_and(|&steps| steps < distances[cell]))
         };
-        let there: Vec<_> = std::iter::successors(Some(self.way[fork]), nearer).collect();
-        let nibbling = std::iter::repeat_n(
+        let to_crumb: Vec<_> = std::iter::successors(Some(self.way[turn_off]), nearer).collect();
+        let eating = std::iter::repeat_n(
             crumb,
-            (NIBBLING_MOVES * self.move_length).div_ceil(self.step_length),
+            (EATING_MOVES * self.ticks_per_move).div_ceil(self.ticks_per_step),
         );
-        let detour =
-            there[1..].iter().copied().chain(nibbling).chain(there.iter().rev().skip(1).copied());
-        self.way.splice(fork + 1..fork + 1, detour);
+        let detour = to_crumb[1..]
+            .iter()
+            .copied()
+            .chain(eating)
+            .chain(to_crumb.iter().rev().skip(1).copied());
+        self.way.splice(turn_off + 1..turn_off + 1, detour);
         self.crumbs.push(crumb);
     }
 }

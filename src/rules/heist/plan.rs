@@ -1,4 +1,4 @@
-//! What fixes a heist, and how a fair one is made.
+//! A heist's parameters, and the search for parameters that make a fair one.
 
 use std::ops::RangeInclusive;
 
@@ -16,10 +16,14 @@ use crate::rules::{
     seed::{Seed, Stream},
 };
 
-/// Of the good bot's twenty tries, this many must win.
+/// Of the informed bot's twenty tries, this many must win.
 pub const FAIR_WINS: u64 = 18;
 /// Fetching a pot adds at least this many steps to a shortest way out.
-const LEAST_DETOUR: u32 = 4;
+const MIN_DETOUR: u32 = 4;
+/// How often the clock is adjusted before a plan is rejected.
+const MAX_CLOCK_ROUNDS: usize = 6;
+/// How many mazes are tried in search of a fair heist.
+const MAX_ATTEMPTS: u64 = 200;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
@@ -30,7 +34,7 @@ pub struct Plan {
     pub picks: u8,
     /// The player's moves before the mouse reaches the cheese, if no crumb delays it.
     pub clock: u16,
-    /// The good bot's median moves.
+    /// The informed bot's median moves.
     pub par: u16,
 }
 
@@ -40,29 +44,33 @@ impl Plan {
         [self.par.midpoint(self.clock).into(), self.par.into()]
     }
 
-    /// Away from the entrance, off every straight way to the exit, and apart from each other.
+    /// Places the pots away from the entrance, from each other, and from any shortest way out.
     pub(super) fn bury_pots(&self, maze: &Maze) -> Option<Vec<Cell>> {
-        let (inward, outward) = (maze.distances(&[maze.start()]), maze.distances(maze.goals()));
-        let straight = outward[maze.start()];
-        let detour = |cell: Cell| inward[cell].checked_add(outward[cell])?.checked_sub(straight);
+        let (from_start, from_exit) =
+            (maze.distances(&[maze.start()]), maze.distances(maze.goals()));
+        let shortest = from_exit[maze.start()];
+        let detour =
+            |cell: Cell| from_start[cell].checked_add(from_exit[cell])?.checked_sub(shortest);
         let mut rng = self.recipe.seed.rng(Stream::Gold);
-        let apart = u32::from(maze.width()) / 3;
+        let min_spacing = u32::from(maze.width()) / 3;
         let mut spots: Vec<_> =
-            maze.size().cells().filter(|&cell| detour(cell) >= Some(LEAST_DETOUR)).collect();
+            maze.size().cells().filter(|&cell| detour(cell) >= Some(MIN_DETOUR)).collect();
         let mut last = maze.start();
-        let bury = |_| {
-            spots.retain(|spot| spot.distance(last) >= apart);
+        let mut pots = Vec::new();
+        for _ in 0..self.pots {
+            spots.retain(|spot| spot.distance(last) >= min_spacing);
             last = *spots.get(rng.below(spots.len()))?;
-            Some(last)
-        };
-        (0..self.pots).map(bury).collect()
+            pots.push(last);
+        }
+        Some(pots)
     }
 
-    /// This plan with its clock at `slack` percent of the good bot's median, if that is fair.
-    /// The mouse's pace changes what it shows the bot, so the clock is settled by repeating.
-    pub(super) fn timed(mut self, slack: u32) -> Option<Self> {
+    /// This plan with its clock at `slack` percent of the informed bot's median, if that is fair.
+    /// The mouse's pace changes what it shows the bot, so the clock is adjusted and the bot run
+    /// again until the two agree to within 4%.
+    pub(super) fn with_fair_clock(mut self, slack: u32) -> Option<Self> {
         self.clock = 4 * self.recipe.size.get().width;
-        for _ in 0..6 {
+        for _ in 0..MAX_CLOCK_ROUNDS {
             let stats = bot::stats(&Heist::new(self, false)?, Strategy::Informed);
             let wanted = stats.median.map_or(self.clock.saturating_mul(2), |median| {
                 (median * slack).div_ceil(100) as u16
@@ -90,9 +98,13 @@ pub enum Pace {
 impl Pace {
     pub const ALL: [Self; 3] = [Self::Lazy, Self::Steady, Self::Brisk];
 
-    /// In percent of the good bot's median moves.
+    /// In percent of the informed bot's median moves.
     pub fn slack(self) -> u32 {
-        match self { Self::Lazy => 200, Self::Steady => 160, Self::Brisk => 125, }
+        match self {
+            Self::Lazy => 200,
+            Self::Steady => 160,
+            Self::Brisk => 125,
+        }
     }
 }
 
@@ -116,15 +128,17 @@ impl Custom {
     pub const HEIGHTS: RangeInclusive<u16> = 9..=39;
     pub const DENSITIES: RangeInclusive<u8> = 10..=70;
 
-    /// The first heist of `seed`'s series that the good bot shows to be fair.
+    /// The first heist of `seed`'s series that the informed bot shows to be fair.
     pub fn generate(self, seed: Seed) -> Option<Plan> {
         const LAYOUTS: [Layout; 4] =
             [Layout::Winding, Layout::Branching, Layout::Rooms, Layout::Caves];
-        let within =
+        let clamp_to =
             |side: u16, range: RangeInclusive<u16>| side.clamp(*range.start(), *range.end());
-        let size =
-            MazeSize::new(within(self.width, Self::WIDTHS), within(self.height, Self::HEIGHTS))?;
-        (0..200).find_map(|attempt| {
+        let size = MazeSize::new(
+            clamp_to(self.width, Self::WIDTHS),
+            clamp_to(self.height, Self::HEIGHTS),
+        )?;
+        (0..MAX_ATTEMPTS).find_map(|attempt| {
             let seed = seed.nth(attempt);
             let recipe = Recipe {
                 size,
@@ -132,7 +146,8 @@ impl Custom {
                 layout: LAYOUTS[seed.0 as usize % LAYOUTS.len()],
                 seed,
             };
-            Plan { recipe, pots: 1, crumbs: 1, picks: 1, clock: 0, par: 0 }.timed(self.pace.slack())
+            Plan { recipe, pots: 1, crumbs: 1, picks: 1, clock: 0, par: 0 }
+                .with_fair_clock(self.pace.slack())
         })
     }
 }

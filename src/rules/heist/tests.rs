@@ -1,3 +1,5 @@
+//! Tests of Heist's rules and of the fairness of its levels.
+
 use super::{
     bot::{Strategy, TRIES, stats},
     campaign::Level,
@@ -13,9 +15,9 @@ fn level(number: u8) -> Heist {
 #[test]
 fn every_level_is_fair_and_not_trivial_as_the_docs_say() {
     let mut table = String::new();
-    for number in 1..=campaign::level_count() {
-        let (heist, (chapter, Level { name, plan, .. })) =
-            (level(number), campaign::level(number).unwrap());
+    for number in 1..=campaign::LEVELS {
+        let heist = level(number);
+        let (chapter, Level { name, plan, .. }) = campaign::level(number).unwrap();
         let (informed, uninformed) =
             (stats(&heist, Strategy::Informed), stats(&heist, Strategy::Uninformed));
         assert!(
@@ -49,11 +51,14 @@ fn the_clock_is_exact_and_a_crumb_winds_it_back() {
         let clock = u32::from(heist.plan().clock);
         assert_eq!(heist.knowledge().moves_left, clock);
         if with_crumb {
-            winning_turns(&heist).into_iter().take(12).for_each(|turn| _ = heist.play(turn));
+            for turn in winning_turns(&heist).into_iter().take(12) {
+                heist.play(turn);
+            }
             assert_eq!(heist.play(Turn::Crumb), [Event::Dropped]);
             assert!(heist.knowledge().moves_left >= clock - 12 + 4);
         }
-        let (deadline, size) = (heist.moves() + heist.knowledge().moves_left, heist.maze().size());
+        let deadline = heist.moves() + heist.knowledge().moves_left;
+        let size = heist.maze().size();
         while heist.ending().is_none() {
             let back =
                 heist.steps().last().map_or(Direction::West, |last| last.direction.opposite());
@@ -80,7 +85,8 @@ fn the_pick_breaks_one_inner_wall_and_no_outer_one() {
     while wall_beside(&heist).is_none() {
         heist.play(turns.next().unwrap());
     }
-    let (side, moves) = (wall_beside(&heist).unwrap(), heist.moves());
+    let side = wall_beside(&heist).unwrap();
+    let moves = heist.moves();
     heist.play(Turn::Pick(side));
     assert!(heist.maze().is_open(heist.knowledge().at.step(side)));
     assert_eq!(
@@ -109,8 +115,12 @@ fn what_is_known_is_true_and_the_gold_is_always_possible() {
 fn in_real_time_only_ticks_move_the_mouse() {
     let mut heist = Heist::new(level(1).plan(), true).unwrap();
     let steps = heist.mouse().steps_left();
-    (0..500).for_each(|_| _ = heist.play(Turn::Step(Direction::West)));
-    (1..steps).for_each(|_| _ = heist.play(Turn::Tick));
+    for _ in 0..500 {
+        heist.play(Turn::Step(Direction::West));
+    }
+    for _ in 1..steps {
+        heist.play(Turn::Tick);
+    }
     assert_eq!(heist.play(Turn::Tick), [Event::Ended(Ending::TooLate)]);
 }
 

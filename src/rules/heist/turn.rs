@@ -1,3 +1,5 @@
+//! The turns of a heist, and their text form for typing and saving.
+
 use std::fmt;
 
 use crate::rules::grid::Direction;

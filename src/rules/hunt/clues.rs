@@ -1,4 +1,4 @@
-//! What a player can know.
+//! Works out from the answers so far where the gold can still be.
 
 use super::{Answer, BoardSize, Move};
 use crate::rules::grid::{Area, Cell, Direction};
@@ -11,13 +11,16 @@ use crate::rules::grid::{Area, Cell, Direction};
 pub struct Candidates {
     /// As small as can be: each of its sides holds a possible cell.
     pub area: Area,
+    /// The one cell of `area` that is ruled out, as the player has stood on it.
     walked: Option<Cell>,
 }
 
 impl Candidates {
     pub fn after(board: BoardSize, moves: &[Move]) -> Self {
         let anywhere = Self { area: board.get().area(), walked: Some(board.start()) };
-        moves.iter().fold(anywhere, |possible, &step| possible.given(step).unwrap_or(possible))
+        moves
+            .iter()
+            .fold(anywhere, |candidates, &step| candidates.given(step).unwrap_or(candidates))
     }
 
     pub fn contains(self, cell: Cell) -> bool {
@@ -43,18 +46,24 @@ impl Candidates {
 
     pub fn without(self, cell: Cell) -> Option<Self> {
         Self { walked: if self.contains(cell) { Some(cell) } else { self.walked }, ..self }
-            .tightened()
+            .shrunk_to_fit()
     }
 
     /// Those level with `cell` or further towards `side`.
     fn beyond(self, cell: Cell, side: Direction) -> Option<Self> {
         let area = self.area.beyond(cell, side)?;
-        Self { area, walked: self.walked.filter(|&cell| area.contains(cell)) }.tightened()
+        Self { area, walked: self.walked.filter(|&cell| area.contains(cell)) }.shrunk_to_fit()
     }
 
-    fn tightened(self) -> Option<Self> {
+    /// Drops the walked cell from the area if it is at the end of a single row or column.
+    /// `None` if that leaves nothing.
+    fn shrunk_to_fit(self) -> Option<Self> {
         let Area { min, max } = self.area;
-        let area = match self.walked.filter(|_| min.x == max.x || min.y == max.y) {
+        let is_one_line = min.x == max.x || min.y == max.y;
+        if !is_one_line {
+            return Some(self);
+        }
+        let area = match self.walked {
             Some(end) if end == min => Area { min: min.step(min.heading_to(max)?), max },
             Some(end) if end == max => Area { min, max: max.step(max.heading_to(min)?) },
             _ => return Some(self),

@@ -12,7 +12,7 @@ pub struct Cost {
     pub worst: u32,
 }
 
-/// What perfect play makes of a board.
+/// The results of perfect play over every placement of the gold on a board.
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
 pub struct Par {
     pub placements: u32,
@@ -21,17 +21,17 @@ pub struct Par {
     pub worst: u32,
 }
 
-/// A move, held against perfect play.
+/// A move compared with perfect play.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Rating {
-    /// The expected moves it gave away.
+    /// How many more moves are expected after it than after the best move.
     pub loss: f64,
     pub best: Direction,
 }
 
 pub struct Solver {
     board: BoardSize,
-    known: HashMap<(Cell, Candidates), Cost>,
+    cache: HashMap<(Cell, Candidates), Cost>,
     par: Par,
 }
 
@@ -39,10 +39,10 @@ impl Solver {
     /// Solves the whole board, after which every question is a few look-ups.
     pub fn new(board: BoardSize) -> Self {
         let par = Par { placements: 0, total_moves: 0, mean: 0.0, worst: 0 };
-        let mut solver = Self { board, known: HashMap::new(), par };
+        let mut solver = Self { board, cache: HashMap::new(), par };
         let anywhere = Candidates::after(board, &[]);
-        let (Cost { total, worst }, placements) =
-            (solver.cost(board.start(), anywhere), anywhere.count());
+        let placements = anywhere.count();
+        let Cost { total, worst } = solver.cost(board.start(), anywhere);
         solver.par = Par {
             placements,
             total_moves: total,
@@ -71,13 +71,13 @@ impl Solver {
             let walk = at.distance(entry);
             return Cost { total: walk * possible.count() + rest.total, worst: walk + rest.worst };
         }
-        if let Some(&cost) = self.known.get(&(at, possible)) {
+        if let Some(&cost) = self.cache.get(&(at, possible)) {
             return cost;
         }
         let inward =
             Direction::ALL.into_iter().filter(|&side| possible.area.contains(at.step(side)));
         let cost = inward.map(|side| self.cost_after(at, possible, side)).min().unwrap_or_default();
-        self.known.insert((at, possible), cost);
+        self.cache.insert((at, possible), cost);
         cost
     }
 
@@ -122,19 +122,20 @@ impl Solver {
         (direction, format!("Go {}: {why}.", direction.name()))
     }
 
-    /// Each move of `hunt`. Their losses, par and luck add up to its length.
+    /// Rates each move of `hunt`. Its length is par, plus these losses, plus or minus luck.
     pub fn rate(&mut self, hunt: &Hunt) -> Vec<Rating> {
         let mut possible = Candidates::after(self.board, &[]);
-        let rate = |&step: &Move| {
-            let given_away = self.cost_after(step.from, possible, step.direction).total
+        let mut ratings = Vec::new();
+        for &step in hunt.moves() {
+            let extra_moves = self.cost_after(step.from, possible, step.direction).total
                 - self.cost(step.from, possible).total;
             let best =
-                if given_away == 0 { step.direction } else { self.best_step(step.from, possible) };
-            let rating = Rating { loss: f64::from(given_away) / f64::from(possible.count()), best };
+                if extra_moves == 0 { step.direction } else { self.best_step(step.from, possible) };
+            ratings
+                .push(Rating { loss: f64::from(extra_moves) / f64::from(possible.count()), best });
             possible = possible.given(step).unwrap_or(possible);
-            rating
-        };
-        hunt.moves().iter().map(rate).collect()
+        }
+        ratings
     }
 
     /// Perfect play for the same gold, knowing no more than a player would.
@@ -157,18 +158,24 @@ mod tests {
     use crate::rules::{seed::Seed, testing::seeded};
 
     /// Tries every move, however foolish, to a depth that no good line of play needs.
-    struct Naive(BoardSize, HashMap<(Cell, BTreeSet<Cell>, u32), u32>);
+    struct BruteForce {
+        board: BoardSize,
+        cache: HashMap<(Cell, BTreeSet<Cell>, u32), u32>,
+    }
 
-    impl Naive {
+    impl BruteForce {
         fn total(&mut self, at: Cell, cells: BTreeSet<Cell>, depth: u32) -> u32 {
-            let key = (at, cells.clone(), depth);
-            match self.1.get(&key) {
-                _ if cells.is_empty() => return 0,
-                _ if depth == 0 => return 1_000_000,
-                Some(&total) => return total,
-                None => {}
+            if cells.is_empty() {
+                return 0;
             }
-            let size = self.0.get();
+            if depth == 0 {
+                return 1_000_000;
+            }
+            let key = (at, cells.clone(), depth);
+            if let Some(&total) = self.cache.get(&key) {
+                return total;
+            }
+            let size = self.board.get();
             let totals = at.neighbours().into_iter().filter(|&to| size.contains(to)).map(|to| {
                 let (warm, cold) = cells
                     .iter()
@@ -179,7 +186,7 @@ mod tests {
                     + self.total(to, cold, depth - 1)
             });
             let best = totals.min().unwrap();
-            self.1.insert(key, best);
+            self.cache.insert(key, best);
             best
         }
     }
@@ -215,14 +222,16 @@ mod tests {
         ) {
             let board: BoardSize = format!("{width}x{height}").parse().unwrap();
             let mut hunt = Hunt::seeded(board, Seed(seed));
-            steps.into_iter().for_each(|step| _ = hunt.step(Direction::ALL[step]));
+            for step in steps {
+                hunt.step(Direction::ALL[step]);
+            }
             prop_assume!(!hunt.is_won());
-            let tells_the_same = |&gold: &Cell| {
+            let gives_same_answers = |&gold: &Cell| {
                 Hunt::with_gold(board, gold).is_ok_and(|mut other| hunt.moves().iter().all(|&step| other.step(step.direction) == Some(step)))
             };
-            let cells: BTreeSet<_> = board.get().cells().filter(tells_the_same).collect();
+            let cells: BTreeSet<_> = board.get().cells().filter(gives_same_answers).collect();
             prop_assert_eq!(&cells, &board.get().cells().filter(|&cell| hunt.possible().contains(cell)).collect());
-            let total = Naive(board, HashMap::new()).total(hunt.player(), cells, 20);
+            let total = BruteForce { board, cache: HashMap::new() }.total(hunt.player(), cells, 20);
             prop_assert_eq!(Solver::new(board).cost(hunt.player(), hunt.possible()).total, total);
         }
     }

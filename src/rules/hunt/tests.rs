@@ -1,3 +1,5 @@
+//! Tests of Gold Hunt's rules.
+
 use std::collections::HashMap;
 
 use super::{Answer::*, *};
@@ -10,8 +12,8 @@ fn classic(x: u16, y: u16) -> Hunt {
 #[test]
 fn the_worked_example() {
     let mut hunt = classic(7, 4);
-    let answers =
-        [North, West, East, East, North, East, South].map(|d| hunt.step(d).unwrap().answer);
+    let answers = [North, West, East, East, North, East, South]
+        .map(|direction| hunt.step(direction).unwrap().answer);
     assert_eq!(answers, [Warmer, Colder, Warmer, Warmer, Colder, Warmer, Hooray]);
     assert_eq!(hunt.step(North), None, "a won hunt takes no more moves");
     assert_eq!(hunt.moves().len(), 7);

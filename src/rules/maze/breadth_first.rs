@@ -1,4 +1,4 @@
-//! Spreading through a maze, nearest cells first.
+//! Breadth-first search of a maze: distances, regions and crossings.
 
 use super::Maze;
 use crate::rules::grid::{Cell, Grid};
@@ -10,17 +10,19 @@ impl Maze {
     /// Visits every cell that can be reached from `sources`, nearest first, with its distance.
     pub(crate) fn visit_breadth_first(&self, sources: &[Cell], mut visit: impl FnMut(Cell, u32)) {
         let mut closed = self.walls.clone();
-        let mut claim =
+        // Closes an open cell, and says whether it was open.
+        let mut try_close =
             |cell| closed.size().contains(cell) && !std::mem::replace(&mut closed[cell], true);
-        let mut ring: Vec<Cell> = sources.iter().copied().filter(|&cell| claim(cell)).collect();
-        let mut next_ring = Vec::new();
+        let mut frontier: Vec<Cell> =
+            sources.iter().copied().filter(|&cell| try_close(cell)).collect();
+        let mut next_frontier = Vec::new();
         let mut distance = 0;
-        while !ring.is_empty() {
-            for cell in ring.drain(..) {
+        while !frontier.is_empty() {
+            for cell in frontier.drain(..) {
                 visit(cell, distance);
-                next_ring.extend(cell.neighbours().into_iter().filter(|&next| claim(next)));
+                next_frontier.extend(cell.neighbours().into_iter().filter(|&next| try_close(next)));
             }
-            std::mem::swap(&mut ring, &mut next_ring);
+            std::mem::swap(&mut frontier, &mut next_frontier);
             distance += 1;
         }
     }

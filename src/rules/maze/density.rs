@@ -1,3 +1,5 @@
+//! Wall density, as a checked percentage.
+
 use std::{fmt, str::FromStr};
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
@@ -5,8 +7,9 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use crate::rules::typed::Expected;
 
 /// The share of a maze's interior that is wall, in whole percent.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(SerializeDisplay, DeserializeFromStr)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct Density(u8);
 
 impl Density {

@@ -1,3 +1,5 @@
+//! The parameters from which a maze is generated.
+
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
@@ -11,8 +13,7 @@ use crate::rules::{
 };
 
 /// The size of a generated maze, outer wall included: 5 to 4096 a side.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[derive(SerializeDisplay, DeserializeFromStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct MazeSize(Size);
 
 impl MazeSize {

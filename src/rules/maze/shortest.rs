@@ -1,15 +1,16 @@
-//! A shortest way, with the whole map in hand.
+//! Finds a shortest way through a maze whose walls are all known.
 //!
-//! Where walls are few, the distance left is a good guide, and A* looks at little of the maze.
-//! Where they are many it misleads, and spreading from both ends is quicker. Which of several
-//! shortest ways is found is part of what a seed makes.
+//! Where walls are few, the distance left is a good estimate, and A* looks at little of the maze.
+//! Where they are many, bidirectional breadth-first search is quicker. Which of several shortest
+//! ways is found must not change, as the `shortest` brain's run for a seed depends on it.
 
 use std::hint::select_unpredictable;
 
 use super::Maze;
 use crate::rules::grid::{Cell, Direction};
 
-// What is noted of a cell. A claimed one also holds, in its lowest two bits, the step into it.
+// The state of a cell. One that a search has reached also holds the step into it.
+const STEP_BITS: u8 = 0b11;
 const UNSEEN: u8 = 0;
 const BLOCKED: u8 = 1;
 const FROM_START: u8 = 1 << 2;
@@ -18,7 +19,7 @@ const FROM_CHEESE: u8 = 1 << 3;
 const SOURCE: u8 = 1 << 4;
 
 /// A* takes this many cells off its stack at once, so that the processor can overlap them.
-const BATCH: usize = 12;
+const BATCH_SIZE: usize = 12;
 
 impl Maze {
     /// The steps of a shortest way from the start to a cheese.
@@ -27,14 +28,17 @@ impl Maze {
     }
 
     pub(crate) fn shortest_way_from(&self, from: Cell) -> Option<Vec<Direction>> {
+        if self.is_goal(from) {
+            return Some(Vec::new());
+        }
         match self.goals[..] {
-            _ if self.is_goal(from) => Some(Vec::new()),
-            [goal] if self.has_few_walls() => Chart::of(self).head_for(from, goal),
-            _ => Chart::of(self).meet_between(from, &self.goals),
+            [goal] if self.has_few_walls() => SearchGrid::new(self).a_star(from, goal),
+            _ => SearchGrid::new(self).bidirectional_search(from, &self.goals),
         }
     }
 
-    /// Under a third, going by a sample: counting them all would cost as much as an easy search.
+    /// Whether under a third of a sample of cells are walls. Counting them all
+    /// would cost as much as an easy search.
     fn has_few_walls(&self) -> bool {
         const PRIME_STRIDE: usize = 241;
         let sample = self.walls.values().iter().step_by(PRIME_STRIDE);
@@ -42,7 +46,8 @@ impl Maze {
     }
 }
 
-/// Walls are too unpredictable to branch on, so an entry is always written and only sometimes kept.
+/// A list with a branch-free conditional push. Walls are too unpredictable to branch on, so an
+/// entry is always written, and the length grows only if it is to be kept.
 #[derive(Default)]
 struct Frontier<T> {
     slots: Vec<T>,
@@ -50,7 +55,7 @@ struct Frontier<T> {
 }
 
 impl<T: Copy + Default> Frontier<T> {
-    fn of(slots: Vec<T>) -> Self {
+    fn new(slots: Vec<T>) -> Self {
         Self { length: slots.len(), slots }
     }
 
@@ -59,50 +64,51 @@ impl<T: Copy + Default> Frontier<T> {
         &self.slots[..self.length]
     }
 
-    /// Lets `fill` offer up to `most` entries, each with whether to keep it.
+    /// Makes space for `max_entries` more, and lets `fill` push up to that many.
     #[inline(always)]
-    fn grow(&mut self, most: usize, fill: impl FnOnce(&mut Room<T>)) {
-        if self.slots.len() < self.length + most {
-            self.slots.resize(2 * (self.length + most), T::default());
+    fn append_with(&mut self, max_entries: usize, fill: impl FnOnce(&mut Appender<T>)) {
+        if self.slots.len() < self.length + max_entries {
+            self.slots.resize(2 * (self.length + max_entries), T::default());
         }
-        let mut room = Room { slots: &mut self.slots, length: self.length };
-        fill(&mut room);
-        self.length = room.length;
+        let mut appender = Appender { slots: &mut self.slots, length: self.length };
+        fill(&mut appender);
+        self.length = appender.length;
     }
 }
 
-struct Room<'a, T> {
+/// Pushes onto a [`Frontier`] whose space is already reserved.
+struct Appender<'a, T> {
     slots: &'a mut [T],
     length: usize,
 }
 
-impl<T> Room<'_, T> {
+impl<T> Appender<'_, T> {
     #[inline(always)]
-    fn offer(&mut self, entry: T, is_kept: bool) {
+    fn push_if(&mut self, entry: T, is_kept: bool) {
         self.slots[self.length] = entry;
         self.length += usize::from(is_kept);
     }
 }
 
-/// A note for each cell, inside a blocked border that saves testing for the edge.
-struct Chart {
-    notes: Box<[u8]>,
+/// The search state of each cell, inside a blocked border that saves testing for the edge.
+struct SearchGrid {
+    states: Box<[u8]>,
     stride: usize,
 }
 
-impl Chart {
+impl SearchGrid {
     #[inline(always)]
-    fn of(maze: &Maze) -> Self {
+    fn new(maze: &Maze) -> Self {
         let (width, height) = (usize::from(maze.width()), usize::from(maze.height()));
         let stride = width + 1;
-        let mut notes = Vec::with_capacity((height + 2) * stride);
-        notes.resize(stride, BLOCKED);
+        let mut states = Vec::with_capacity((height + 2) * stride);
+        states.resize(stride, BLOCKED);
         for row in maze.walls.values().chunks(width) {
-            notes.extend(row.iter().map(|&wall| if wall { BLOCKED } else { UNSEEN }));
-            notes.push(BLOCKED);
+            states.extend(row.iter().map(|&wall| if wall { BLOCKED } else { UNSEEN }));
+            states.push(BLOCKED);
         }
-        notes.resize(notes.len() + stride, BLOCKED);
-        Self { notes: notes.into(), stride }
+        states.resize(states.len() + stride, BLOCKED);
+        Self { states: states.into(), stride }
     }
 
     #[inline(always)]
@@ -111,35 +117,37 @@ impl Chart {
     }
 
     #[inline(always)]
-    fn beside(&self, index: usize, side: Direction) -> usize {
+    fn neighbour(&self, index: usize, side: Direction) -> usize {
         index.wrapping_add(self.offsets()[side as usize])
     }
 
+    /// What to add, wrapping, to an index for a step in each of [`Direction::ALL`].
     #[inline(always)]
     fn offsets(&self) -> [usize; 4] {
-        [self.stride.wrapping_neg(), 1, self.stride, usize::MAX]
+        [self.stride.wrapping_neg(), 1, self.stride, 1_usize.wrapping_neg()]
     }
 
-    fn begin_at(&mut self, cell: Cell, owner: u8) -> usize {
+    fn mark_source(&mut self, cell: Cell, search: u8) -> usize {
         let index = self.index_of(cell);
-        self.notes[index] = owner | SOURCE;
+        self.states[index] = search | SOURCE;
         index
     }
 
-    /// Claims a cell unless it is taken, and returns what was noted of it before.
+    /// Marks an unseen cell as reached by `search`, and returns the state that the cell had before.
     #[inline(always)]
-    fn claim(&mut self, index: usize, owner: u8, step: Direction) -> u8 {
-        let before = self.notes[index];
-        self.notes[index] = select_unpredictable(before == UNSEEN, owner | step as u8, before);
+    fn visit(&mut self, index: usize, search: u8, step: Direction) -> u8 {
+        let before = self.states[index];
+        self.states[index] = select_unpredictable(before == UNSEEN, search | step as u8, before);
         before
     }
 
-    /// The steps from a claimed cell back to where its search began.
+    /// The steps from a visited cell back to where its search began.
     fn way_back(&self, mut index: usize) -> Vec<Direction> {
-        let (mut way, offsets) = (Vec::new(), self.offsets());
-        while self.notes[index] & SOURCE == 0 {
-            let step = usize::from(self.notes[index] & 0b11);
-            way.push(Direction::from_bits(step + 2));
+        let offsets = self.offsets();
+        let mut way = Vec::new();
+        while self.states[index] & SOURCE == 0 {
+            let step = usize::from(self.states[index] & STEP_BITS);
+            way.push(Direction::from_bits(step).opposite());
             index = index.wrapping_sub(offsets[step]);
         }
         way
@@ -147,21 +155,24 @@ impl Chart {
 
     /// A*, from the cheese. A step towards `start` leaves the estimated total as it is and any
     /// other adds two, so each round takes all of the first kind and then one of the second.
-    fn head_for(mut self, start: Cell, goal: Cell) -> Option<Vec<Direction>> {
+    fn a_star(mut self, start: Cell, goal: Cell) -> Option<Vec<Direction>> {
         let target = self.index_of(start);
-        self.begin_at(goal, FROM_CHEESE);
-        let (mut stack, mut round) = (Frontier::of(vec![goal]), Vec::new());
-        while self.notes[target] == UNSEEN {
+        self.mark_source(goal, FROM_CHEESE);
+        let mut stack = Frontier::new(vec![goal]);
+        // The cells of this round, whose steps away from `start` are still to be taken.
+        let mut expanded = Vec::new();
+        while self.states[target] == UNSEEN {
             if stack.length > 0 {
-                let (batch, rest) = (round.len(), stack.length.saturating_sub(BATCH));
-                round.extend_from_slice(&stack.entries()[rest..]);
+                let batch_start = expanded.len();
+                let rest = stack.length.saturating_sub(BATCH_SIZE);
+                expanded.extend_from_slice(&stack.entries()[rest..]);
                 stack.length = rest;
-                self.step_on::<true>(&round[batch..], start, &mut stack);
-            } else if round.is_empty() {
+                self.expand::<true>(&expanded[batch_start..], start, &mut stack);
+            } else if expanded.is_empty() {
                 return None;
             } else {
-                self.step_on::<false>(&round, start, &mut stack);
-                round.clear();
+                self.expand::<false>(&expanded, start, &mut stack);
+                expanded.clear();
             }
         }
         Some(self.way_back(target))
@@ -169,19 +180,19 @@ impl Chart {
 
     /// Takes every step from `cells` that leads towards `start`, or every one that does not.
     #[inline(always)]
-    fn step_on<const TOWARDS: bool>(
+    fn expand<const TOWARDS: bool>(
         &mut self,
         cells: &[Cell],
         start: Cell,
         stack: &mut Frontier<Cell>,
     ) {
-        stack.grow(4 * cells.len(), |room| {
+        stack.append_with(4 * cells.len(), |appender| {
             for &cell in cells {
                 let index = self.index_of(cell);
                 let mut step = |side, is_towards: bool| {
                     if is_towards == TOWARDS {
-                        let before = self.claim(self.beside(index, side), FROM_CHEESE, side);
-                        room.offer(cell.step(side), before == UNSEEN);
+                        let before = self.visit(self.neighbour(index, side), FROM_CHEESE, side);
+                        appender.push_if(cell.step(side), before == UNSEEN);
                     }
                 };
                 step(Direction::North, cell.y > start.y);
@@ -192,49 +203,54 @@ impl Chart {
         });
     }
 
-    /// Breadth first from both ends, always widening the smaller ring, until they touch.
-    fn meet_between(mut self, start: Cell, goals: &[Cell]) -> Option<Vec<Direction>> {
-        let owners = [FROM_START, FROM_CHEESE];
-        let mut sources = |cells: &[Cell], owner| {
-            Frontier::of(cells.iter().map(|&cell| self.begin_at(cell, owner) as u32).collect())
+    /// Breadth first from both ends, always expanding the smaller frontier, until they touch.
+    fn bidirectional_search(mut self, start: Cell, goals: &[Cell]) -> Option<Vec<Direction>> {
+        let mut sources = |cells: &[Cell], search| {
+            Frontier::new(cells.iter().map(|&cell| self.mark_source(cell, search) as u32).collect())
         };
-        let mut rings = [sources(&[start], FROM_START), sources(goals, FROM_CHEESE)];
-        let mut wider = Frontier::default();
+        let mut start_frontier = sources(&[start], FROM_START);
+        let mut cheese_frontier = sources(goals, FROM_CHEESE);
+        let mut next_frontier = Frontier::default();
         loop {
-            let end = usize::from(rings[1].length < rings[0].length);
-            let (ring, owner, other) = (rings[end].entries(), owners[end], owners[1 - end]);
-            let mut touched = 0;
-            wider.length = 0;
-            wider.grow(4 * ring.len(), |room| {
-                for &index in ring {
+            let (smaller, search, other_search) = if cheese_frontier.length < start_frontier.length
+            {
+                (&mut cheese_frontier, FROM_CHEESE, FROM_START)
+            } else {
+                (&mut start_frontier, FROM_START, FROM_CHEESE)
+            };
+            let frontier = smaller.entries();
+            let mut states_seen = 0;
+            next_frontier.length = 0;
+            next_frontier.append_with(4 * frontier.len(), |appender| {
+                for &index in frontier {
                     for side in Direction::ALL {
-                        let next = self.beside(index as usize, side);
-                        let before = self.claim(next, owner, side);
-                        room.offer(next as u32, before == UNSEEN);
-                        touched |= before;
+                        let next = self.neighbour(index as usize, side);
+                        let before = self.visit(next, search, side);
+                        appender.push_if(next as u32, before == UNSEEN);
+                        states_seen |= before;
                     }
                 }
             });
-            if touched & other != 0 {
-                return self.join(ring, other);
-            } else if wider.length == 0 {
+            if states_seen & other_search != 0 {
+                return self.join_halves(frontier, other_search);
+            } else if next_frontier.length == 0 {
                 return None;
             }
-            std::mem::swap(&mut rings[end], &mut wider);
+            std::mem::swap(smaller, &mut next_frontier);
         }
     }
 
-    /// The whole way, through the first place where `ring` touches the cells of `other`.
-    fn join(&self, ring: &[u32], other: u8) -> Option<Vec<Direction>> {
+    /// The whole way, through the first place where `frontier` touches the other search.
+    fn join_halves(&self, frontier: &[u32], other_search: u8) -> Option<Vec<Direction>> {
         let mut steps =
-            ring.iter().flat_map(|&index| Direction::ALL.map(|side| (index as usize, side)));
-        let (index, side) =
-            steps.find(|&(index, side)| self.notes[self.beside(index, side)] & other != 0)?;
-        let (near, bridge) = match other {
+            frontier.iter().flat_map(|&index| Direction::ALL.map(|side| (index as usize, side)));
+        let (index, side) = steps
+            .find(|&(index, side)| self.states[self.neighbour(index, side)] & other_search != 0)?;
+        let (near, bridge) = match other_search {
             FROM_CHEESE => (index, side),
-            _ => (self.beside(index, side), side.opposite()),
+            _ => (self.neighbour(index, side), side.opposite()),
         };
         let outward = self.way_back(near).into_iter().rev().map(Direction::opposite);
-        Some(outward.chain([bridge]).chain(self.way_back(self.beside(near, bridge))).collect())
+        Some(outward.chain([bridge]).chain(self.way_back(self.neighbour(near, bridge))).collect())
     }
 }

@@ -1,3 +1,5 @@
+//! Tests of maze generation and of the shortest way.
+
 use std::collections::HashMap;
 
 use proptest::prelude::*;

@@ -1,3 +1,5 @@
+//! The pause between a mouse's steps, and how it is typed.
+
 use std::{fmt, str::FromStr, time::Duration};
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
@@ -5,8 +7,9 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use crate::rules::typed::Expected;
 
 /// The mouse's pause between steps. Zero means as fast as it can go.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(SerializeDisplay, DeserializeFromStr)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct Delay(u16);
 
 /// In milliseconds.

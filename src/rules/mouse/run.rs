@@ -32,7 +32,7 @@ impl Outcome {
         }
     }
 
-    /// A sentence or two that set a run of `steps` against the truth about its maze.
+    /// A sentence or two that compare a run of `steps` with the maze's shortest way.
     pub(crate) fn explain(self, maze: &Maze, steps: u64, shortest: Option<usize>) -> String {
         let taken = counted(steps, "step");
         match (self, shortest) {
@@ -61,7 +61,7 @@ pub struct Run {
     walker: Walker,
     outcome: Option<Outcome>,
     /// Walls have changed since the brain was made, so its verdicts cannot be trusted.
-    stale: bool,
+    is_brain_stale: bool,
 }
 
 impl Run {
@@ -75,7 +75,7 @@ impl Run {
             brain: brain.build(maze, &walker, seed),
             walker,
             outcome,
-            stale: false,
+            is_brain_stale: false,
         }
     }
 
@@ -90,8 +90,8 @@ impl Run {
                 Decision::NoWay => Outcome::NoWay,
                 Decision::Go(_) | Decision::GiveUp => Outcome::GaveUp,
             };
-            if self.stale {
-                self.think_afresh(maze);
+            if self.is_brain_stale {
+                self.reset_brain(maze);
             } else {
                 self.outcome = Some(verdict);
             }
@@ -148,7 +148,8 @@ impl Run {
     pub(crate) fn again(&self, maze: &Maze) -> Self {
         let mut run = Self::new(maze, self.kind, self.seed);
         if self.kind.learns() {
-            (run.brain, run.stale) = (self.brain.clone(), self.stale);
+            run.brain = self.brain.clone();
+            run.is_brain_stale = self.is_brain_stale;
         }
         run
     }
@@ -156,13 +157,15 @@ impl Run {
     /// Tells the mouse that walls have changed, though not which. One that had stopped tries again.
     pub(crate) fn walls_changed(&mut self) {
         self.brain.walls_changed();
-        self.stale = true;
-        self.outcome.take_if(|outcome| *outcome != Outcome::Cheese);
+        self.is_brain_stale = true;
+        if self.outcome != Some(Outcome::Cheese) {
+            self.outcome = None;
+        }
     }
 
-    fn think_afresh(&mut self, maze: &Maze) {
-        self.walker.let_marks_go_cold();
+    fn reset_brain(&mut self, maze: &Maze) {
+        self.walker.expire_marks();
         self.brain = self.kind.build(maze, &self.walker, self.seed);
-        self.stale = false;
+        self.is_brain_stale = false;
     }
 }

@@ -1,3 +1,5 @@
+//! Tests of the brains, races and rewinding.
+
 use std::collections::HashSet;
 
 use proptest::prelude::*;
@@ -10,10 +12,11 @@ use crate::rules::{
     testing::*,
 };
 
-/// Runs to the end, checking every step, and holds the verdict against an independent search.
+/// Runs to the end, checking every step, and compares the outcome with an independent search.
 fn check_run(maze: &Maze, brain: BrainKind) -> Outcome {
     let mut run = Run::new(maze, brain, Seed(7));
-    let (mut at, mut left) = (maze.start(), HashSet::new());
+    let mut at = maze.start();
+    let mut left = HashSet::new();
     while let Some(direction) = run.step(maze) {
         left.insert(at);
         at = at.step(direction);
@@ -63,7 +66,9 @@ proptest! {
 
     #[test]
     fn every_brain_is_truthful_with_ends_anywhere(maze in any_maze()) {
-        BrainKind::ALL.iter().for_each(|&brain| _ = check_run(&maze, brain));
+        for &brain in BrainKind::ALL {
+            check_run(&maze, brain);
+        }
     }
 
     #[test]
@@ -73,12 +78,13 @@ proptest! {
         loop {
             let at = run.walker().at();
             known_walls.extend(at.neighbours().into_iter().filter(|&cell| !maze.is_open(cell)));
-            let hoped = |from: Cell| {
+            let optimistic_distance = |from: Cell| {
                 let distances = reachable(from, |cell| maze.size().contains(cell) && !known_walls.contains(&cell));
                 maze.goals().iter().filter_map(|goal| distances.get(goal).copied()).min()
             };
             let Some(direction) = run.step(&maze) else { break };
-            prop_assert_eq!(hoped(at), hoped(at.step(direction)).map(|distance| distance + 1));
+            let distance_after = optimistic_distance(at.step(direction));
+            prop_assert_eq!(optimistic_distance(at), distance_after.map(|distance| distance + 1));
         }
     }
 }
@@ -123,7 +129,9 @@ fn mice_are_tied_only_while_they_are_level() {
         entrants[0].ties_with(entrants[1])
     };
     assert!(is_tied(&race));
-    (0..30).for_each(|_| race.advance(&maze));
+    for _ in 0..30 {
+        race.advance(&maze);
+    }
     assert!(!is_tied(&race));
 }
 
@@ -186,9 +194,12 @@ proptest! {
     #[test]
     fn every_brain_copes_with_walls_that_change(first in any_maze(), edits in prop::collection::vec((0..12, any::<usize>()), 1..12)) {
         for &brain in BrainKind::ALL {
-            let (mut maze, mut run) = (first.clone(), Run::new(&first, brain, Seed(1)));
+            let mut maze = first.clone();
+            let mut run = Run::new(&first, brain, Seed(1));
             for &(steps, place) in &edits {
-                (0..steps).for_each(|_| _ = run.step(&maze));
+                for _ in 0..steps {
+                    run.step(&maze);
+                }
                 let cell = maze.size().cell_at(place % maze.size().cell_count());
                 maze.set_wall(cell, maze.is_open(cell) && cell != run.walker().at());
                 run.walls_changed();

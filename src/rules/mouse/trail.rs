@@ -1,4 +1,4 @@
-//! A walker and the marks it leaves.
+//! The position of a mouse or player in a maze, and the marks on the cells it has left.
 
 use crate::rules::{
     grid::{Cell, Direction, Grid},
@@ -15,8 +15,10 @@ pub struct Mark {
 }
 
 // A mark is packed into two bytes: the direction, whether it is fresh, then the visits.
+// A fresh mark is one made since the brain was last reset.
 const FRESH: u16 = 0b100;
 const VISITS_SHIFT: u16 = 3;
+const MAX_VISITS: u16 = u16::MAX >> VISITS_SHIFT;
 
 /// A mouse or a player in a maze, without whatever steers it.
 #[derive(Clone)]
@@ -72,11 +74,13 @@ impl Walker {
     }
 
     /// The marks stay to be seen, but a brain no longer senses them.
-    pub(super) fn let_marks_go_cold(&mut self) {
-        self.marks.values_mut().iter_mut().for_each(|packed| *packed &= !FRESH);
+    pub(super) fn expire_marks(&mut self) {
+        for packed in self.marks.values_mut() {
+            *packed &= !FRESH;
+        }
     }
 
-    /// Takes a step and marks the cell left behind. A wall refuses it.
+    /// Takes a step and marks the cell left behind. Returns false if a wall is in the way.
     #[inline]
     pub fn step(&mut self, maze: &Maze, direction: Direction) -> bool {
         let next = self.at.step(direction);
@@ -85,9 +89,10 @@ impl Walker {
         }
         let packed = &mut self.marks[self.at];
         self.marked += usize::from(*packed == 0);
-        let visits = ((*packed >> VISITS_SHIFT) + 1).min(u16::MAX >> VISITS_SHIFT);
+        let visits = ((*packed >> VISITS_SHIFT) + 1).min(MAX_VISITS);
         *packed = visits << VISITS_SHIFT | FRESH | direction as u16;
-        (self.at, self.facing) = (next, direction);
+        self.at = next;
+        self.facing = direction;
         self.steps += 1;
         true
     }

@@ -1,8 +1,8 @@
-//! `caves`: the rock rises with the distance from a chamber or a crooked tunnel.
+//! The `caves` layout: a cell's height is its distance from a chamber or a crooked tunnel.
 
 use super::{
+    height_map::{HeightMap, MAX_HEIGHT},
     hubs::Hubs,
-    relief::{PEAK, Relief},
 };
 use crate::rules::{
     grid::{Area, Direction, Grid, Size},
@@ -10,24 +10,26 @@ use crate::rules::{
     seed::SeededRng,
 };
 
-const PITCH: Size = Size::new(9, 8);
-const TUNNEL: u8 = 52;
-/// The rise to the next cell, straight and diagonally: near 1 to √2, so that chambers are round.
-const RISE: (u8, u8) = (20, 28);
-const ROUGHNESS: usize = 14;
+const PLOT_SIZE: Size = Size::new(9, 8);
+const TUNNEL_HEIGHT: u8 = 52;
+/// The height added per straight and per diagonal step: near 1 to √2, so that chambers are round.
+const STRAIGHT_RISE: u8 = 20;
+const DIAGONAL_RISE: u8 = 28;
+/// Up to this much random height is added to each cell, to roughen the walls.
+const NOISE: usize = 14;
 
-pub fn relief(size: MazeSize, rng: &mut SeededRng) -> Relief {
-    let hubs = Hubs::new(size, PITCH, rng);
-    let mut heights = Grid::filled(size.get(), PEAK);
-    let route = hubs.dig(&mut heights, TUNNEL, shuffle, rng);
+pub fn height_map(size: MazeSize, rng: &mut SeededRng) -> HeightMap {
+    let hubs = Hubs::new(size, PLOT_SIZE, rng);
+    let mut heights = Grid::filled(size.get(), MAX_HEIGHT);
+    let route = hubs.carve_tunnels(&mut heights, TUNNEL_HEIGHT, shuffle, rng);
     for plot in hubs.plots.values() {
-        heights[plot.hub] = rng.below(usize::from(TUNNEL) / 2) as u8;
+        heights[plot.hub] = rng.below(usize::from(TUNNEL_HEIGHT) / 2) as u8;
     }
-    slope(&mut heights, size.interior());
+    distance_transform(&mut heights, size.interior());
     for height in heights.values_mut() {
-        *height = height.saturating_add(rng.below(ROUGHNESS) as u8).min(PEAK);
+        *height = height.saturating_add(rng.below(NOISE) as u8).min(MAX_HEIGHT);
     }
-    Relief { heights, route }
+    HeightMap { heights, route }
 }
 
 fn shuffle(steps: &mut [Direction], rng: &mut SeededRng) {
@@ -36,18 +38,20 @@ fn shuffle(steps: &mut [Direction], rng: &mut SeededRng) {
     }
 }
 
-/// Lowers each cell to what its neighbours allow: a distance transform in two sweeps.
-fn slope(heights: &mut Grid<u8>, interior: Area) {
+/// Lowers each cell to at most a neighbour's height plus the rise between them, in two passes.
+fn distance_transform(heights: &mut Grid<u8>, interior: Area) {
     let (width, height) = (usize::from(heights.size().width), usize::from(interior.max.y));
     let values = heights.values_mut();
-    // Turning the grid end for end makes the second sweep the same as the first.
+    // Reversing the grid lets the backward pass use the same code as the forward pass.
     for _ in 0..2 {
         for y in 1..=height {
-            for at in y * width + 1..(y + 1) * width - 1 {
-                let straight = values[at - 1].min(values[at - width]).saturating_add(RISE.0);
-                let diagonal =
-                    values[at - width - 1].min(values[at - width + 1]).saturating_add(RISE.1);
-                values[at] = values[at].min(straight).min(diagonal);
+            for index in y * width + 1..(y + 1) * width - 1 {
+                let straight =
+                    values[index - 1].min(values[index - width]).saturating_add(STRAIGHT_RISE);
+                let diagonal = values[index - width - 1]
+                    .min(values[index - width + 1])
+                    .saturating_add(DIAGONAL_RISE);
+                values[index] = values[index].min(straight).min(diagonal);
             }
         }
         values.reverse();

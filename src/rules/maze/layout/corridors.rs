@@ -1,10 +1,12 @@
-//! `winding` and `branching`: a perfect maze at about half density. Above that its dead ends
-//! fill in from their tips; below it its walls crumble from theirs.
+//! The `winding` and `branching` layouts: corridors along a spanning tree.
+//!
+//! At about half density the result is a perfect maze. At higher densities dead ends are filled in
+//! from their tips, and at lower ones walls are removed from their free ends.
 
 use super::{
-    relief::{PEAK, Relief},
+    height_map::{HeightMap, MAX_HEIGHT},
     route::Route,
-    tree::Grower,
+    tree::TreeBuilder,
 };
 use crate::rules::{
     grid::{Area, Cell, Directions, Grid, Size},
@@ -12,63 +14,77 @@ use crate::rules::{
     seed::SeededRng,
 };
 
-/// A dead end's last few nodes lie higher the nearer they are to its tip, which is this high.
-const TIP: u8 = 4;
-/// The height of the lowest wall.
-const FOOT: u8 = TIP + 1;
+/// The height of a dead end's tip. The nodes before it are each one lower, so the tip opens last.
+const DEAD_END_HEIGHT: u8 = 4;
+/// Above every corridor, so that walls open only after all the corridors have.
+const MIN_WALL_HEIGHT: u8 = DEAD_END_HEIGHT + 1;
 /// One wall cell in this many may open early, which makes a loop.
 const GAP_ODDS: usize = 7;
+/// The range of the random height of such a gap, above the lowest wall.
+const GAP_HEIGHT_RANGE: usize = 150;
+/// The range of the random rise at a wall's free end, and at each cell further along the wall.
+const FREE_END_RISE: usize = 170;
+const ALONG_WALL_RISE: usize = 5;
 
 fn cell_of(node: Cell) -> Cell {
     Cell::new(2 * node.x + 1, 2 * node.y + 1)
 }
 
-pub fn relief(size: MazeSize, open: usize, grow: Grower, rng: &mut SeededRng) -> Relief {
+pub fn height_map(
+    size: MazeSize,
+    open: usize,
+    build_tree: TreeBuilder,
+    rng: &mut SeededRng,
+) -> HeightMap {
     let lattice = Size::new((size.get().width - 1) / 2, (size.get().height - 1) / 2);
-    let tree = grow(lattice, rng);
+    let tree = build_tree(lattice, rng);
 
-    let mut heights = Grid::filled(size.get(), PEAK);
+    let mut heights = Grid::filled(size.get(), MAX_HEIGHT);
     for &node in tree.order.iter().rev() {
-        let (cell, back) = (cell_of(node), tree.step_into(node).opposite());
-        let height = heights[cell].min(TIP);
-        let (passage, parent) = (cell.step(back), cell.step(back).step(back));
+        let cell = cell_of(node);
+        let back = tree.step_into(node).opposite();
+        let height = heights[cell].min(DEAD_END_HEIGHT);
+        let passage = cell.step(back);
+        let parent = passage.step(back);
         heights[cell] = height;
         heights[passage] = height;
         heights[parent] = heights[parent].min(height.saturating_sub(1));
     }
     // While the corridors alone hold enough cells, no wall opens and its height does not matter.
     if open >= 2 * lattice.cell_count() {
-        crumble(&mut heights, size.interior(), rng);
+        assign_wall_heights(&mut heights, size.interior(), rng);
     }
 
-    let moves = tree.trunk().into_iter().map(|node| tree.step_into(node)).collect();
-    Relief { heights, route: Route { row: cell_of(tree.root).y, moves, stride: 2 } }
+    let moves = tree.path_to_exit().into_iter().map(|node| tree.step_into(node)).collect();
+    HeightMap { heights, route: Route { row: cell_of(tree.root).y, moves, stride: 2 } }
 }
 
 /// Gives the walls heights that rise from their free ends, so that what is left still joins up.
-fn crumble(heights: &mut Grid<u8>, interior: Area, rng: &mut SeededRng) {
-    let mut standing = heights.map(|&height| height == PEAK);
-    let mut at_least = Grid::filled(heights.size(), FOOT);
+fn assign_wall_heights(heights: &mut Grid<u8>, interior: Area, rng: &mut SeededRng) {
+    let mut unassigned = heights.map(|&height| height == MAX_HEIGHT);
+    let mut min_height = Grid::filled(heights.size(), MIN_WALL_HEIGHT);
     interior.cells().for_each(|first| {
         let mut cell = first;
-        while standing[cell] && interior.contains(cell) {
-            let joined = Directions::matching(|side| standing[cell.step(side)]);
-            if joined.count() > 1 {
+        while unassigned[cell] && interior.contains(cell) {
+            let wall_sides = Directions::matching(|side| unassigned[cell.step(side)]);
+            if wall_sides.count() > 1 {
                 break;
             }
-            let rise = if at_least[cell] == FOOT { 170 } else { 5 };
-            heights[cell] = at_least[cell].saturating_add(1 + rng.below(rise) as u8).min(PEAK);
-            standing[cell] = false;
-            let Some(side) = joined.iter().next() else { break };
+            let rise_range =
+                if min_height[cell] == MIN_WALL_HEIGHT { FREE_END_RISE } else { ALONG_WALL_RISE };
+            heights[cell] =
+                min_height[cell].saturating_add(1 + rng.below(rise_range) as u8).min(MAX_HEIGHT);
+            unassigned[cell] = false;
+            let Some(side) = wall_sides.iter().next() else { break };
             let next = cell.step(side);
-            at_least[next] = at_least[next].max(heights[cell]);
+            min_height[next] = min_height[next].max(heights[cell]);
             cell = next;
         }
     });
     interior.cells().for_each(|cell| {
         let lies_between_nodes = (cell.x + cell.y) % 2 == 1;
-        if lies_between_nodes && heights[cell] >= FOOT && rng.below(GAP_ODDS) == 0 {
-            heights[cell] = heights[cell].min(FOOT + rng.below(150) as u8);
+        if lies_between_nodes && heights[cell] >= MIN_WALL_HEIGHT && rng.below(GAP_ODDS) == 0 {
+            heights[cell] = heights[cell].min(MIN_WALL_HEIGHT + rng.below(GAP_HEIGHT_RANGE) as u8);
         }
     });
 }

@@ -1,5 +1,7 @@
-//! The skeleton of `caves` and `rooms`: the interior cut into plots, with a hub in each, joined
-//! by tunnels along a spanning tree.
+//! The structure shared by `caves` and `rooms`: hubs joined by tunnels.
+//!
+//! The interior is cut into rectangular plots with one hub cell in each, and the tunnels follow a
+//! spanning tree of the plots.
 
 use std::iter::repeat_n;
 
@@ -12,7 +14,7 @@ use crate::rules::{
 
 #[derive(Clone, Copy)]
 pub struct Plot {
-    /// One line of cells that belongs to neither lies between two plots.
+    /// Neighbouring plots are separated by a line of cells that belongs to neither.
     pub area: Area,
     pub hub: Cell,
 }
@@ -23,38 +25,38 @@ pub struct Hubs {
 }
 
 /// Reorders the steps of a tunnel, which come as one straight run and then another.
-pub type Shaper = fn(&mut [Direction], &mut SeededRng);
+pub type ReorderSteps = fn(&mut [Direction], &mut SeededRng);
 
 impl Hubs {
-    /// Plots of about `pitch` cells, dividing line included.
-    pub fn new(size: MazeSize, pitch: Size, rng: &mut SeededRng) -> Self {
-        let columns = cut(size.get().width - 1, pitch.width, rng);
-        let rows = cut(size.get().height - 1, pitch.height, rng);
+    /// Plots of about `plot_size` cells, dividing line included.
+    pub fn new(size: MazeSize, plot_size: Size, rng: &mut SeededRng) -> Self {
+        let columns = split_into_spans(size.get().width - 1, plot_size.width, rng);
+        let rows = split_into_spans(size.get().height - 1, plot_size.height, rng);
         let lattice = Size::new(columns.len() as u16, rows.len() as u16);
         let plots = Grid::from_fn(lattice, |node| {
             let ((left, right), (top, bottom)) =
                 (columns[usize::from(node.x)], rows[usize::from(node.y)]);
-            let mut inside = |low: u16, high: u16| {
+            let mut random_inside = |low: u16, high: u16| {
                 let margin = ((high - low) / 2).min(1);
                 rng.between(low + margin, high - margin)
             };
-            let hub = Cell::new(inside(left, right), inside(top, bottom));
+            let hub = Cell::new(random_inside(left, right), random_inside(top, bottom));
             Plot { area: Area { min: Cell::new(left, top), max: Cell::new(right, bottom) }, hub }
         });
         Self { plots, tree: Tree::depth_first(lattice, rng) }
     }
 
     /// Lowers every tunnel to at most `height`, and returns the route through them.
-    pub fn dig(
+    pub fn carve_tunnels(
         &self,
         heights: &mut Grid<u8>,
         height: u8,
-        shape: Shaper,
+        reorder: ReorderSteps,
         rng: &mut SeededRng,
     ) -> Route {
-        let mut dig_between = |from: Cell, to: Cell| {
-            let mut steps = elbow(from, to);
-            shape(&mut steps, rng);
+        let mut carve_between = |from: Cell, to: Cell| {
+            let mut steps = l_shaped_path(from, to);
+            reorder(&mut steps, rng);
             for cell in from.along(steps.iter().copied()).chain([from]) {
                 heights[cell] = heights[cell].min(height);
             }
@@ -62,33 +64,37 @@ impl Hubs {
         };
         let hub = |node| self.plots[node].hub;
         let first = hub(self.tree.root);
-        let mut moves = dig_between(Cell::new(1, first.y), first);
-        let mut on_trunk = Grid::filled(self.plots.size(), false);
-        for node in self.tree.trunk() {
-            on_trunk[node] = true;
-            moves.extend(dig_between(hub(self.tree.parent(node)), hub(node)));
+        let mut moves = carve_between(Cell::new(1, first.y), first);
+        let mut on_route = Grid::filled(self.plots.size(), false);
+        for node in self.tree.path_to_exit() {
+            on_route[node] = true;
+            moves.extend(carve_between(hub(self.tree.parent(node)), hub(node)));
         }
-        for &node in self.tree.order.iter().filter(|&&node| !on_trunk[node]) {
-            dig_between(hub(self.tree.parent(node)), hub(node));
+        for &node in self.tree.order.iter().filter(|&&node| !on_route[node]) {
+            carve_between(hub(self.tree.parent(node)), hub(node));
         }
         Route { row: first.y, moves, stride: 1 }
     }
 }
 
-/// The first and last cell of each stretch between dividing lines at 0, `length` and near every `pitch`.
-fn cut(length: u16, pitch: u16, rng: &mut SeededRng) -> Vec<(u16, u16)> {
-    let count = ((length + pitch / 2) / pitch).max(1);
-    let mut line = 0;
-    let stretch = |n: u16| {
-        let even = (u32::from(length) * u32::from(n) / u32::from(count)) as u16;
-        let next = if n == count { length } else { rng.between(even - 1, even + 1) };
-        (std::mem::replace(&mut line, next) + 1, next - 1)
-    };
-    (1..=count).map(stretch).collect()
+/// Cuts `0..=length` at both ends and about every `spacing` cells, and returns the first and last
+/// cell of each span between the cuts.
+fn split_into_spans(length: u16, spacing: u16, rng: &mut SeededRng) -> Vec<(u16, u16)> {
+    let count = ((length + spacing / 2) / spacing).max(1);
+    let mut spans = Vec::with_capacity(count.into());
+    let mut previous_cut = 0;
+    for number in 1..=count {
+        let even_cut = (u32::from(length) * u32::from(number) / u32::from(count)) as u16;
+        let next_cut =
+            if number == count { length } else { rng.between(even_cut - 1, even_cut + 1) };
+        spans.push((previous_cut + 1, next_cut - 1));
+        previous_cut = next_cut;
+    }
+    spans
 }
 
 /// The steps from `from` to `to`, the shorter run first.
-fn elbow(from: Cell, to: Cell) -> Vec<Direction> {
+fn l_shaped_path(from: Cell, to: Cell) -> Vec<Direction> {
     let mut runs = [
         repeat_n(
             if to.x > from.x { Direction::East } else { Direction::West },

@@ -1,13 +1,13 @@
 //! The ways walls can be arranged.
 //!
-//! Every layout but `scatter` draws a [`relief::Relief`] from the seed alone, and the density only
-//! says how far to flood it. That makes the wall count exact, keeps every open cell reachable, and
-//! lets walls grow and recede with the density instead of reshuffling.
+//! Every layout but `scatter` makes a [`height_map::HeightMap`] from the seed alone, and the
+//! density only says how many of its cells to open, lowest first. That makes the wall count exact,
+//! keeps every open cell reachable, and keeps the maze similar when the density changes a little.
 
 mod caves;
 mod corridors;
+mod height_map;
 mod hubs;
-mod relief;
 mod rooms;
 mod route;
 mod scatter;
@@ -26,9 +26,20 @@ use crate::rules::{
 use tree::Tree;
 
 /// How a generated maze's walls are arranged.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[derive(SerializeDisplay, DeserializeFromStr)]
-#[derive(Display, IntoStaticStr, VariantArray)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    SerializeDisplay,
+    DeserializeFromStr,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Layout {
@@ -65,14 +76,14 @@ impl Layout {
 
     /// A maze with exactly `open` open cells in its interior.
     pub(super) fn build(self, size: MazeSize, open: usize, mut rng: SeededRng) -> Maze {
-        let relief = match self {
+        let height_map = match self {
             Self::Scatter => return scatter::build(size, open, rng),
-            Self::Winding => corridors::relief(size, open, Tree::depth_first, &mut rng),
-            Self::Branching => corridors::relief(size, open, Tree::prim, &mut rng),
-            Self::Caves => caves::relief(size, &mut rng),
-            Self::Rooms => rooms::relief(size, &mut rng),
+            Self::Winding => corridors::height_map(size, open, Tree::depth_first, &mut rng),
+            Self::Branching => corridors::height_map(size, open, Tree::prim, &mut rng),
+            Self::Caves => caves::height_map(size, &mut rng),
+            Self::Rooms => rooms::height_map(size, &mut rng),
         };
-        relief.flood(open)
+        height_map.into_maze(open)
     }
 }
 

@@ -1,8 +1,8 @@
-//! `rooms`: each hub swells into a rectangle, a side at a time, until only thin walls divide them.
+//! The `rooms` layout: a rectangle grows around each hub until only thin walls divide them.
 
 use super::{
-    hubs::{Hubs, Plot},
-    relief::{PEAK, Relief},
+    height_map::{HeightMap, MAX_HEIGHT},
+    hubs::{Hubs, Plot, ReorderSteps},
 };
 use crate::rules::{
     grid::{Cell, Grid, Size},
@@ -10,36 +10,41 @@ use crate::rules::{
     seed::SeededRng,
 };
 
-const PITCH: Size = Size::new(7, 6);
-/// Above the core of a room, so that a passage opens the room it leads to at once.
-const PASSAGE: u8 = 10;
+const PLOT_SIZE: Size = Size::new(7, 6);
+/// Higher than the centre of a room, so that a passage opens the room it leads to at once.
+const PASSAGE_HEIGHT: u8 = 10;
 /// Rooms lie below this, and the walls between them above.
-const WALL_FOOT: u8 = 170;
+const MIN_WALL_HEIGHT: u8 = 170;
 
-pub fn relief(size: MazeSize, rng: &mut SeededRng) -> Relief {
-    let hubs = Hubs::new(size, PITCH, rng);
-    let mut heights = Grid::filled(size.get(), PEAK);
+pub fn height_map(size: MazeSize, rng: &mut SeededRng) -> HeightMap {
+    let hubs = Hubs::new(size, PLOT_SIZE, rng);
+    let mut heights = Grid::filled(size.get(), MAX_HEIGHT);
     for plot in hubs.plots.values() {
-        raise_room(&mut heights, *plot, rng);
+        assign_room_heights(&mut heights, *plot, rng);
     }
-    let route = hubs.dig(&mut heights, PASSAGE, |_, _| {}, rng);
-    Relief { heights, route }
+    let keep_order: ReorderSteps = |_, _| {};
+    let route = hubs.carve_tunnels(&mut heights, PASSAGE_HEIGHT, keep_order, rng);
+    HeightMap { heights, route }
 }
 
-fn raise_room(heights: &mut Grid<u8>, Plot { area, hub }: Plot, rng: &mut SeededRng) {
-    let mut slope = || 15 + rng.below(60) as u16;
-    let (across, down) = ([slope(), slope()], [slope(), slope()]);
-    let rise = |at: u16, hub: u16, slopes: [u16; 2]| {
-        at.abs_diff(hub).saturating_sub(1) * slopes[usize::from(at > hub)]
+fn assign_room_heights(heights: &mut Grid<u8>, Plot { area, hub }: Plot, rng: &mut SeededRng) {
+    let mut random_slope = || 15 + rng.below(60) as u16;
+    // Each side has its own slope, so the room grows one side at a time.
+    let (left, right) = (random_slope(), random_slope());
+    let (up, down) = (random_slope(), random_slope());
+    let rise = |at: u16, hub: u16, slope_before: u16, slope_after: u16| {
+        let slope = if at > hub { slope_after } else { slope_before };
+        at.abs_diff(hub).saturating_sub(1) * slope
     };
     area.cells().for_each(|cell| {
-        let height = rise(cell.x, hub.x, across).max(rise(cell.y, hub.y, down));
-        heights[cell] = height.min(u16::from(WALL_FOOT) - 1) as u8;
+        let height = rise(cell.x, hub.x, left, right).max(rise(cell.y, hub.y, up, down));
+        heights[cell] = height.min(u16::from(MIN_WALL_HEIGHT) - 1) as u8;
     });
 
-    // The walls to the east and south each fall as one piece.
-    let mut wall = || WALL_FOOT + rng.below((PEAK - WALL_FOOT).into()) as u8;
-    let (east, south) = (wall(), wall());
+    // The walls to the east and south each have one height, so that each opens as a whole.
+    let mut random_wall_height =
+        || MIN_WALL_HEIGHT + rng.below((MAX_HEIGHT - MIN_WALL_HEIGHT).into()) as u8;
+    let (east, south) = (random_wall_height(), random_wall_height());
     for y in area.min.y..=area.max.y {
         heights[Cell::new(area.max.x + 1, y)] = east;
     }

@@ -1,4 +1,4 @@
-//! The way from door to door that a layout guarantees, and how it straightens as cells run short.
+//! The guaranteed path from entrance to exit, which is shortened when few cells may be open.
 
 use std::iter::repeat_n;
 
@@ -9,14 +9,14 @@ pub struct Route {
     pub row: u16,
     /// After these it runs due east to the exit.
     pub moves: Vec<Direction>,
-    /// Cells to a move, so that a route on a lattice stays on it when tightened.
+    /// Cells per move, so that a route on a lattice stays on it when shortened.
     pub stride: usize,
 }
 
 impl Route {
-    /// Pulls the route tight like a string, until it is at most `slack` cells longer than a
-    /// straight crossing. The smallest bends go first; last of all the exit slides along its wall.
-    pub fn tighten(&mut self, slack: usize) {
+    /// Removes moves until the route is at most `slack` cells longer than a straight crossing.
+    /// The smallest bends go first. If that is not enough, the exit moves towards the starting row.
+    pub fn shorten(&mut self, slack: usize) {
         let westward = self.moves.iter().filter(|&&step| step == Direction::West).count();
         let vertical = self.moves.iter().filter(|step| !step.is_horizontal()).count();
         let mut excess = (2 * westward + vertical).saturating_sub(slack / self.stride);
@@ -27,12 +27,17 @@ impl Route {
         // A move and the later one that undoes it pair up like brackets. Dropping inner pairs
         // before outer ones only ever flattens a bend, so the route stays inside the maze.
         let mut bends = Vec::new();
-        let mut unpaired: [Vec<usize>; 2] = Default::default();
+        let mut unpaired_horizontal: Vec<usize> = Vec::new();
+        let mut unpaired_vertical = Vec::new();
         for (index, step) in self.moves.iter().enumerate() {
-            let axis = &mut unpaired[usize::from(step.is_horizontal())];
-            match axis.pop_if(|earlier| self.moves[*earlier] == step.opposite()) {
+            let unpaired = if step.is_horizontal() {
+                &mut unpaired_horizontal
+            } else {
+                &mut unpaired_vertical
+            };
+            match unpaired.pop_if(|earlier| self.moves[*earlier] == step.opposite()) {
                 Some(earlier) => bends.push((index - earlier, earlier)),
-                None => axis.push(index),
+                None => unpaired.push(index),
             }
         }
         bends.sort_unstable();
@@ -43,8 +48,7 @@ impl Route {
             dropped[first + span] = true;
         }
         excess = excess.saturating_sub(2 * bends.len());
-        let [drift, _] = unpaired;
-        for &index in drift.iter().rev().take(excess) {
+        for &index in unpaired_vertical.iter().rev().take(excess) {
             dropped[index] = true;
         }
         let mut dropped = dropped.into_iter();

@@ -1,4 +1,4 @@
-//! `scatter`: every cell draws a lot, and the lowest lots are open.
+//! The `scatter` layout: every cell gets a random key, and the cells with the lowest keys open.
 
 use crate::rules::{
     grid::{Cell, Grid},
@@ -6,11 +6,11 @@ use crate::rules::{
     seed::SeededRng,
 };
 
-/// Lots are counted in this many bins, so that only the bin on the boundary needs sorting.
+/// Keys are counted in this many bins, so that only the bin on the boundary needs sorting.
 const BINS: usize = 1 << 10;
 
-fn bin_of(lot: u64) -> usize {
-    (lot >> (u64::BITS - BINS.ilog2())) as usize
+fn bin_of(key: u64) -> usize {
+    (key >> (u64::BITS - BINS.ilog2())) as usize
 }
 
 pub fn build(size: MazeSize, open: usize, mut rng: SeededRng) -> Maze {
@@ -18,12 +18,14 @@ pub fn build(size: MazeSize, open: usize, mut rng: SeededRng) -> Maze {
     let entrance = Cell::new(0, rng.between(1, interior.max.y));
     let exit = Cell::new(interior.max.x + 1, rng.between(1, interior.max.y));
 
+    // The keys are generated twice, to count and then to place, which saves storing them.
     let mut counts = [0; BINS];
-    let mut rehearsal = rng.clone();
+    let mut counting_rng = rng.clone();
     for _ in 0..interior.size().cell_count() {
-        counts[bin_of(rehearsal.next_u64())] += 1;
+        counts[bin_of(counting_rng.next_u64())] += 1;
     }
-    let (mut boundary, mut still_to_open) = (0, open);
+    let mut boundary = 0;
+    let mut still_to_open = open;
     while still_to_open > counts[boundary] {
         still_to_open -= counts[boundary];
         boundary += 1;
@@ -32,10 +34,10 @@ pub fn build(size: MazeSize, open: usize, mut rng: SeededRng) -> Maze {
     let mut walls = Grid::filled(size.get(), true);
     let mut undecided = Vec::new();
     interior.cells().for_each(|cell| {
-        let lot = rng.next_u64();
-        walls[cell] = bin_of(lot) >= boundary;
-        if bin_of(lot) == boundary {
-            undecided.push((lot, cell));
+        let key = rng.next_u64();
+        walls[cell] = bin_of(key) >= boundary;
+        if bin_of(key) == boundary {
+            undecided.push((key, cell));
         }
     });
     undecided.sort_unstable();

@@ -1,4 +1,4 @@
-//! Random spanning trees of a lattice: the skeleton of every connected layout.
+//! Random spanning trees of a lattice, on which every layout but `scatter` is built.
 
 use crate::rules::{
     grid::{Cell, Direction, Directions, Grid, Size},
@@ -15,15 +15,15 @@ pub struct Tree {
     entered_by: Grid<Option<Direction>>,
 }
 
-pub type Grower = fn(Size, &mut SeededRng) -> Tree;
+pub type TreeBuilder = fn(Size, &mut SeededRng) -> Tree;
 
 impl Tree {
     /// Walks on for as long as it can and then backs up, which makes long corridors.
     pub fn depth_first(size: Size, rng: &mut SeededRng) -> Self {
-        let mut tree = Self::sapling(size, rng);
+        let mut tree = Self::with_root_only(size, rng);
         let mut at = tree.root;
         while !tree.is_complete() {
-            at = match tree.free_sides(at).pick(rng) {
+            at = match tree.unvisited_sides(at).pick(rng) {
                 Some(direction) => tree.attach(at, direction),
                 None => tree.parent(at),
             };
@@ -31,15 +31,17 @@ impl Tree {
         tree
     }
 
-    /// Sprouts from any node of its edge, as Prim's method does, which makes short dead ends.
+    /// Grows from a random frontier node, as in Prim's algorithm, which makes short dead ends.
     pub fn prim(size: Size, rng: &mut SeededRng) -> Self {
-        let mut tree = Self::sapling(size, rng);
-        let mut edge = vec![tree.root];
+        let mut tree = Self::with_root_only(size, rng);
+        let mut frontier = vec![tree.root];
         while !tree.is_complete() {
-            let chosen = rng.below(edge.len());
-            match tree.free_sides(edge[chosen]).pick(rng) {
-                Some(direction) => edge.push(tree.attach(edge[chosen], direction)),
-                None => _ = edge.swap_remove(chosen),
+            let chosen = rng.below(frontier.len());
+            match tree.unvisited_sides(frontier[chosen]).pick(rng) {
+                Some(direction) => frontier.push(tree.attach(frontier[chosen], direction)),
+                None => {
+                    frontier.swap_remove(chosen);
+                }
             }
         }
         tree
@@ -56,14 +58,14 @@ impl Tree {
     }
 
     /// The nodes after the root on the way to the exit.
-    pub fn trunk(&self) -> Vec<Cell> {
+    pub fn path_to_exit(&self) -> Vec<Cell> {
         let up = std::iter::successors(Some(self.exit), |&node| Some(self.parent(node)));
         let mut nodes: Vec<_> = up.take_while(|&node| node != self.root).collect();
         nodes.reverse();
         nodes
     }
 
-    fn sapling(size: Size, rng: &mut SeededRng) -> Self {
+    fn with_root_only(size: Size, rng: &mut SeededRng) -> Self {
         let root = Cell::new(0, rng.between(0, size.height - 1));
         let exit = Cell::new(size.width - 1, rng.between(0, size.height - 1));
         let mut entered_by = Grid::filled(size, None);
@@ -76,7 +78,7 @@ impl Tree {
     }
 
     #[inline]
-    fn free_sides(&self, node: Cell) -> Directions {
+    fn unvisited_sides(&self, node: Cell) -> Directions {
         Directions::matching(|side| self.entered_by.get(node.step(side)) == Some(&None))
     }
 

@@ -1,4 +1,4 @@
-//! Depth-first search, led by the nose. Each reachable cell is entered once and backed out of once.
+//! The `backtrack` brain: depth-first search that prefers steps towards the cheese.
 
 use super::{Brain, Decision, Senses};
 use crate::rules::{
@@ -6,6 +6,7 @@ use crate::rules::{
     seed::SeededRng,
 };
 
+/// Enters each reachable cell at most once, and backs out of it at most once.
 #[derive(Clone)]
 pub struct Backtrack {
     /// The steps that undo its way here, the next one last.
@@ -23,9 +24,9 @@ impl Brain for Backtrack {
     fn decide(&mut self, senses: &Senses) -> Decision {
         let unexplored =
             Directions::matching(|side| senses.is_open(side) && !senses.is_marked(side));
-        let tempting =
+        let towards_cheese =
             Directions::matching(|side| unexplored.contains(side) && senses.smells_cheese(side));
-        match tempting.pick(&mut self.rng).or_else(|| unexplored.pick(&mut self.rng)) {
+        match towards_cheese.pick(&mut self.rng).or_else(|| unexplored.pick(&mut self.rng)) {
             Some(side) => {
                 self.way_back.push(side.opposite());
                 Decision::Go(side)

@@ -1,4 +1,4 @@
-//! Wall following. A wall leads round in a loop, so repeating its first step means a full circle.
+//! The `left-hand` brain: follows the wall on its left until it repeats its first step.
 
 use super::{Brain, Decision, Senses};
 use crate::rules::grid::{Cell, Direction};
@@ -6,33 +6,33 @@ use crate::rules::grid::{Cell, Direction};
 #[derive(Clone)]
 pub struct LeftHand {
     heading: Direction,
-    has_wall: bool,
+    is_following_wall: bool,
     first_step: Option<(Cell, Direction)>,
-    /// A circle proves that there is no way only if it follows the rim, and the cheese is there too.
-    circle_is_proof: bool,
+    /// A full loop proves there is no way only if the mouse and the cheese are both on the border.
+    loop_proves_no_way: bool,
 }
 
 impl LeftHand {
-    /// `outside` is the side on which the maze ends, for a mouse that starts on the rim.
-    pub fn new(facing: Direction, outside: Option<Direction>, cheese_at_rim: bool) -> Self {
+    /// `outside` is the side on which the maze ends, for a mouse that starts on the border.
+    pub fn new(facing: Direction, outside: Option<Direction>, cheese_on_border: bool) -> Self {
         Self {
             heading: outside.map_or(facing, Direction::opposite),
-            has_wall: outside.is_some(),
+            is_following_wall: outside.is_some(),
             first_step: None,
-            circle_is_proof: outside.is_some() && cheese_at_rim,
+            loop_proves_no_way: outside.is_some() && cheese_on_border,
         }
     }
 }
 
 impl Brain for LeftHand {
     fn decide(&mut self, senses: &Senses) -> Decision {
-        if !self.has_wall && senses.is_open(self.heading.left()) {
+        if !self.is_following_wall && senses.is_open(self.heading.left()) {
             if senses.is_open(self.heading) {
                 return Decision::Go(self.heading);
             }
             self.heading = self.heading.right();
         }
-        self.has_wall = true;
+        self.is_following_wall = true;
 
         let ahead = self.heading;
         let turns = [ahead.left(), ahead, ahead.right(), ahead.opposite()];
@@ -40,7 +40,7 @@ impl Brain for LeftHand {
             return Decision::NoWay;
         };
         if self.first_step == Some((senses.here(), side)) {
-            return if self.circle_is_proof { Decision::NoWay } else { Decision::GiveUp };
+            return if self.loop_proves_no_way { Decision::NoWay } else { Decision::GiveUp };
         }
         self.first_step.get_or_insert((senses.here(), side));
         self.heading = side;

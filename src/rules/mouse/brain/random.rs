@@ -1,4 +1,4 @@
-//! A random walk, with a limit on its patience.
+//! The `random` brain: a random walk that gives up after a set number of steps.
 
 use super::{Brain, Decision, Senses};
 use crate::rules::{
@@ -7,7 +7,7 @@ use crate::rules::{
 };
 
 const STEPS_PER_CELL: usize = 200;
-const MOST_STEPS: usize = 50_000_000;
+const MAX_STEPS: usize = 50_000_000;
 
 #[derive(Clone)]
 pub struct Random {
@@ -17,7 +17,7 @@ pub struct Random {
 
 impl Random {
     pub fn new(size: Size, rng: SeededRng) -> Self {
-        Self { steps_left: size.cell_count().saturating_mul(STEPS_PER_CELL).min(MOST_STEPS), rng }
+        Self { steps_left: size.cell_count().saturating_mul(STEPS_PER_CELL).min(MAX_STEPS), rng }
     }
 }
 

@@ -1,3 +1,5 @@
+//! The limited view of the maze that a brain is given at each step.
+
 use crate::rules::{
     grid::{Cell, Direction},
     maze::Maze,

@@ -1,4 +1,4 @@
-//! Reads the map and walks a shortest way.
+//! The `shortest` brain: is given the whole map and walks a shortest way.
 
 use super::{Brain, Decision, Senses};
 use crate::rules::{

@@ -1,0 +1,100 @@
+//! Turns a height map into a maze by a priority flood from its route, lowest cells first.
+
+use std::collections::VecDeque;
+
+use super::route::Route;
+use crate::rules::{
+    grid::{Cell, Direction, Grid},
+    maze::Maze,
+};
+
+/// The greatest height of a cell.
+pub const MAX_HEIGHT: u8 = 254;
+/// Replaces the height of a cell that has been queued, or that must never open.
+const VISITED: u8 = 255;
+/// Of the open cells beyond a straight crossing, the route may take this many in a hundred;
+/// the rest are kept for side passages.
+const ROUTE_PERCENT: usize = 50;
+
+pub struct HeightMap {
+    /// The lower a cell, the sooner it opens.
+    pub heights: Grid<u8>,
+    pub route: Route,
+}
+
+impl HeightMap {
+    /// The maze with exactly `open` open cells in its interior, all joined to the entrance.
+    pub fn into_maze(mut self, open: usize) -> Maze {
+        let size = self.heights.size();
+        let across = usize::from(size.width - 2);
+        self.route.shorten(open.saturating_sub(across) * ROUTE_PERCENT / 100);
+        let route = self.route.cells(size.width - 2);
+        let entrance = route[0].step(Direction::West);
+        let exit = route[route.len() - 1].step(Direction::East);
+
+        let border = || {
+            let rows =
+                (0..size.width).flat_map(|x| [Cell::new(x, 0), Cell::new(x, size.height - 1)]);
+            rows.chain(
+                (0..size.height).flat_map(|y| [Cell::new(0, y), Cell::new(size.width - 1, y)]),
+            )
+        };
+        border().for_each(|cell| self.heights[cell] = VISITED);
+
+        let heights = self.heights.values_mut();
+        let mut frontier = BucketQueue::default();
+        for &cell in &route {
+            frontier.push_if_new(size.index_of(cell), heights, 0);
+        }
+
+        let width = usize::from(size.width);
+        for _ in 0..open {
+            let Some(index) = frontier.pop_lowest() else { break };
+
+            for next in [index - width, index + 1, index + width, index - 1] {
+                frontier.push_if_new(next, heights, heights[next]);
+            }
+        }
+        // The flood jumps about in memory, so it touches only `heights` and the walls are derived
+        // afterwards: a cell is wall if it was never queued, or is still in the queue.
+        let mut walls = self.heights.map(|&height| height != VISITED);
+        for &index in frontier.buckets.iter().flatten() {
+            walls.values_mut()[index as usize] = true;
+        }
+        border().for_each(|cell| walls[cell] = true);
+        Maze::new(walls, entrance, vec![exit])
+    }
+}
+
+/// A priority queue of cell indices with a bucket for each height. Buckets are first in, first
+/// out, so that cells of equal height open evenly on all sides.
+struct BucketQueue {
+    buckets: [VecDeque<u32>; 256],
+    lowest: usize,
+}
+
+impl Default for BucketQueue {
+    fn default() -> Self {
+        Self { buckets: std::array::from_fn(|_| VecDeque::new()), lowest: 0 }
+    }
+}
+
+impl BucketQueue {
+    #[inline]
+    fn push_if_new(&mut self, index: usize, heights: &mut [u8], height: u8) {
+        if std::mem::replace(&mut heights[index], VISITED) != VISITED {
+            self.buckets[usize::from(height)].push_back(index as u32);
+            self.lowest = self.lowest.min(height.into());
+        }
+    }
+
+    #[inline]
+    fn pop_lowest(&mut self) -> Option<usize> {
+        loop {
+            match self.buckets.get_mut(self.lowest)?.pop_front() {
+                Some(index) => return Some(index as usize),
+                None => self.lowest += 1,
+            }
+        }
+    }
+}
