@@ -1,3 +1,5 @@
+//! An RGBA image in memory, and the few drawing operations the art needs.
+
 use super::{Colour, palette};
 use crate::rules::grid::Direction;
 
@@ -26,7 +28,7 @@ impl Canvas {
         Self { width, height, pixels: vec![palette::CLEAR; width * height] }
     }
 
-    /// Clear outside the canvas.
+    /// Transparent outside the canvas.
     pub fn pixel(&self, x: usize, y: usize) -> Colour {
         if x < self.width && y < self.height {
             self.pixels[y * self.width + x]
@@ -35,7 +37,7 @@ impl Canvas {
         }
     }
 
-    /// Lays `other` on top with its corner at `left`, `top`.
+    /// Draws `other` over this canvas with its top-left corner at `left`, `top`.
     pub fn stamp(&mut self, other: &Self, left: usize, top: usize, tint: Colour) {
         for y in top..(top + other.height).min(self.height) {
             for x in left..(left + other.width).min(self.width) {
@@ -62,7 +64,7 @@ impl Canvas {
         })
     }
 
-    /// With ink on every clear pixel that touches the shape.
+    /// A copy with a dark outline on every transparent pixel that touches the shape.
     pub fn outlined(&self) -> Self {
         Self::from_fn(self.width, self.height, |x, y| {
             let beside = [(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))];

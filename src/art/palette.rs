@@ -1,10 +1,10 @@
-//! The one palette, and its colours named by role.
+//! The game's palette, read at compile time, with its colours named by role.
 
 /// sRGB with straight alpha.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Colour(pub [u8; 4]);
 
-const SOURCE: &[u8] = include_bytes!("../../assets/art/palette.txt");
+const PALETTE_FILE: &[u8] = include_bytes!("../../assets/art/palette.txt");
 
 pub const CLEAR: Colour = Colour([0; 4]);
 /// Leaves a sprite as it was drawn.
@@ -29,18 +29,22 @@ pub const THOUGHT: Colour = by_letter(b'z');
 
 /// The colour that `letter` stands for in the drawings; clear when there is none.
 pub const fn by_letter(letter: u8) -> Colour {
-    let mut at = 1;
-    while at + 8 <= SOURCE.len() {
-        if SOURCE[at - 1] == b'\n' && SOURCE[at] == letter {
-            return Colour([hex_byte(at + 2), hex_byte(at + 4), hex_byte(at + 6), 255]);
+    // Looks for a line that starts `L RRGGBB`, where `L` is the letter.
+    let mut offset = 1;
+    while offset + 8 <= PALETTE_FILE.len() {
+        if PALETTE_FILE[offset - 1] == b'\n' && PALETTE_FILE[offset] == letter {
+            return Colour([hex_byte(offset + 2), hex_byte(offset + 4), hex_byte(offset + 6), 255]);
         }
-        at += 1;
+        offset += 1;
     }
     CLEAR
 }
 
-const fn hex_byte(at: usize) -> u8 {
-    match ((SOURCE[at] as char).to_digit(16), (SOURCE[at + 1] as char).to_digit(16)) {
+const fn hex_byte(offset: usize) -> u8 {
+    match (
+        (PALETTE_FILE[offset] as char).to_digit(16),
+        (PALETTE_FILE[offset + 1] as char).to_digit(16),
+    ) {
         (Some(high), Some(low)) => (high * 16 + low) as u8,
         _ => 0,
     }
@@ -64,7 +68,7 @@ impl Colour {
         Self(std::array::from_fn(|i| channel(i) as u8))
     }
 
-    /// This colour laid on `below`.
+    /// This colour alpha-blended over `below`.
     #[inline]
     pub fn over(self, below: Self) -> Self {
         match (self.alpha(), below.alpha()) {
@@ -77,6 +81,7 @@ impl Colour {
         }
     }
 
+    /// Multiplies each channel by that of `tint`.
     pub fn tinted(self, tint: Self) -> Self {
         Self(std::array::from_fn(|i| (u16::from(self.0[i]) * u16::from(tint.0[i]) / 255) as u8))
     }
@@ -95,8 +100,8 @@ mod tests {
     fn text_stands_out_from_what_it_is_written_on() {
         let contrast = |light, dark| (luminance(light) + 0.05) / (luminance(dark) + 0.05);
         for text in [TEXT, QUIET_TEXT, GOLD, WARM, COLD, FROST, ALERT, GOOD, THOUGHT] {
-            for ground in [INK, BACKDROP, PANEL, CONTROL] {
-                assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
+            for background in [INK, BACKDROP, PANEL, CONTROL] {
+                assert!(contrast(text, background) >= 4.5, "{text:?} on {background:?}");
             }
         }
         assert!(contrast(TEXT, CONTROL_LIT) >= 4.5);

@@ -8,16 +8,24 @@ const WALL_NEIGHBOURS: [(i16, i16); 6] = [(0, -1), (1, 0), (0, 1), (-1, 0), (1, 
 const FLOOR_NEIGHBOURS: [(i16, i16); 3] = [(0, -1), (-1, 0), (-1, -1)];
 const WALL_SHAPES: usize = 1 << WALL_NEIGHBOURS.len();
 const FLOOR_SHAPES: usize = 1 << FLOOR_NEIGHBOURS.len();
-const WALL_TILES: usize = 2 * WALL_SHAPES;
-pub const COUNT: usize = WALL_TILES + 4 * FLOOR_SHAPES;
+const WALL_VARIANTS: usize = 2;
+const FLOOR_VARIANTS: usize = 4;
+/// A floor cell takes one of these variants by its hash; repeats make a variant more common.
+const FLOOR_VARIANT_CHOICES: [usize; 8] = [0, 0, 0, 0, 1, 2, 3, 3];
+/// Tiles are numbered walls first and then floors, each by variant and then by shape.
+const WALL_TILES: usize = WALL_VARIANTS * WALL_SHAPES;
+pub const COUNT: usize = WALL_TILES + FLOOR_VARIANTS * FLOOR_SHAPES;
 
 /// The row at which a wall's top gives way to its face.
 const FACE_ROW: i16 = 10;
 const SHADOW: Colour = palette::INK.with_alpha(120);
+const LIT_EDGE: Colour = palette::by_letter(b'u');
+const SHADED_EDGE: Colour = palette::by_letter(b'h');
+const OVERVIEW_FLOOR: Colour = palette::by_letter(b'a');
+const OVERVIEW_WALL: Colour = palette::by_letter(b'v');
 
 /// The stone that a place is built of.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-
 pub enum Stone {
     #[default]
     Sand,
@@ -29,7 +37,7 @@ pub enum Stone {
 }
 
 impl Stone {
-    fn dye(self, colour: Colour, is_wall: bool) -> Colour {
+    fn recolour(self, colour: Colour, is_wall: bool) -> Colour {
         let (hue, share) = match (self, is_wall) {
             (Self::Sand, _) => return colour,
             (Self::HighContrast, true) => return colour.mix(palette::TEXT, 140),
@@ -38,43 +46,46 @@ impl Stone {
             (Self::Slate, _) => (palette::COLD, 190),
             (Self::Brick, _) => (palette::ALERT, 170),
         };
-        // The hue moves and the brightness stays, so that the lighting still reads.
+        // Only the hue changes, so that highlights and shadows stay visible.
         let grey = ((u16::from(colour.0[0]) + u16::from(colour.0[1])) * 5 / 8).min(255) as u8;
         colour.mix(Colour([grey, grey, grey, 255]).tinted(hue), share)
     }
 
-    /// The one colour that stands for a cell seen from far off.
+    /// The one colour for a cell when zoomed too far out to draw tiles.
     pub fn overview_colour(self, is_wall: bool) -> Colour {
-        const FLAT: [Colour; 2] = [palette::by_letter(b'a'), palette::by_letter(b'v')];
-        self.dye(FLAT[usize::from(is_wall)], is_wall)
+        let colour = if is_wall { OVERVIEW_WALL } else { OVERVIEW_FLOOR };
+        self.recolour(colour, is_wall)
     }
 
     /// Tile number `index` of [`COUNT`].
     pub fn tile(self, index: usize) -> Canvas {
         Canvas::from_fn(TILE, TILE, |x, y| match index.checked_sub(WALL_TILES) {
-            None => self.dye(wall_pixel(index, x, y), true),
-            Some(floor) => self.dye(floor_pixel(floor, x, y), false),
+            None => self.recolour(wall_pixel(index, x, y), true),
+            Some(floor) => self.recolour(floor_pixel(floor, x, y), false),
         })
     }
 }
 
 /// The tile to draw on `cell`.
 pub fn index_at(walls: &Grid<bool>, cell: Cell) -> usize {
-    let shape = |neighbours: &[(i16, i16)]| -> usize {
+    let neighbour_mask = |neighbours: &[(i16, i16)]| -> usize {
         let is_wall = |&(dx, dy): &(i16, i16)| walls.get(cell.shifted(dx, dy)) == Some(&true);
         neighbours.iter().enumerate().map(|(bit, offset)| usize::from(is_wall(offset)) << bit).sum()
     };
-    let variety = hash_cell(cell);
+    let hash = hash_cell(cell);
     if walls[cell] {
-        variety % 2 * WALL_SHAPES + shape(&WALL_NEIGHBOURS)
+        let variant = hash % WALL_VARIANTS;
+        variant * WALL_SHAPES + neighbour_mask(&WALL_NEIGHBOURS)
     } else {
-        WALL_TILES + [0, 0, 0, 0, 1, 2, 3, 3][variety % 8] * FLOOR_SHAPES + shape(&FLOOR_NEIGHBOURS)
+        let variant = FLOOR_VARIANT_CHOICES[hash % FLOOR_VARIANT_CHOICES.len()];
+        WALL_TILES + variant * FLOOR_SHAPES + neighbour_mask(&FLOOR_NEIGHBOURS)
     }
 }
 
 /// All of `walls`, tiled.
 pub fn picture(walls: &Grid<bool>, stone: Stone) -> Canvas {
-    let (size, mut tiles) = (walls.size(), vec![None; COUNT]);
+    let size = walls.size();
+    let mut tiles = vec![None; COUNT];
     let mut canvas = Canvas::clear(usize::from(size.width) * TILE, usize::from(size.height) * TILE);
     for cell in size.cells() {
         let index = index_at(walls, cell);
@@ -89,7 +100,7 @@ pub fn picture(walls: &Grid<bool>, stone: Stone) -> Canvas {
     canvas
 }
 
-/// A fixed, patternless number for a cell. Decoration never draws on a game's seed.
+/// A fixed, patternless number for a cell. Decoration uses this so as not to touch a game's seed.
 pub fn hash_cell(cell: Cell) -> usize {
     let mixed = (u32::from(cell.x) << 16 | u32::from(cell.y)).wrapping_mul(0x9E37_79B1);
     ((mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) >> 16) as usize
@@ -98,7 +109,8 @@ pub fn hash_cell(cell: Cell) -> usize {
 fn wall_pixel(index: usize, x: usize, y: usize) -> Colour {
     // The bit of `index` for each neighbour, by row and column. The others count as wall.
     const BITS: [[usize; 3]; 3] = {
-        let (mut bits, mut bit) = ([[0; 3]; 3], 0);
+        let mut bits = [[0; 3]; 3];
+        let mut bit = 0;
         while bit < WALL_NEIGHBOURS.len() {
             let (dx, dy) = WALL_NEIGHBOURS[bit];
             bits[(dy + 1) as usize][(dx + 1) as usize] = 1 << bit;
@@ -106,25 +118,28 @@ fn wall_pixel(index: usize, x: usize, y: usize) -> Colour {
         }
         bits
     };
-    let is_wall = |dx: i16, dy: i16| !index & BITS[(dy + 1) as usize][(dx + 1) as usize] == 0;
+    let is_wall = |dx: i16, dy: i16| {
+        let bit = BITS[(dy + 1) as usize][(dx + 1) as usize];
+        bit == 0 || index & bit != 0
+    };
     // Whether a pixel, perhaps just inside a neighbour, lies on the top of a wall.
     let is_top = |x: i16, y: i16| {
         let (dx, dy) = (x.div_euclid(TILE as i16), y.div_euclid(TILE as i16));
         is_wall(dx, dy) && (dy != 0 || y < FACE_ROW || is_wall(dx, 1))
     };
-    let variety = index / WALL_SHAPES;
+    let variant = index / WALL_SHAPES;
     let (px, py) = (x as i16, y as i16);
     let at_open_side = (x == 0 && !is_wall(-1, 0)) || (x == TILE - 1 && !is_wall(1, 0));
     if at_open_side || (y == 0 && !is_wall(0, -1)) {
         palette::PANEL
     } else if !is_top(px, py) {
-        Art::WallFace.frame(variety).pixel(x, y)
+        Art::WallFace.frame(variant).pixel(x, y)
     } else if !is_top(px, py - 2) || !is_top(px - 2, py) || !is_top(px, py + 1) {
-        const { palette::by_letter(b'u') }
+        LIT_EDGE
     } else if !is_top(px + 2, py) {
-        const { palette::by_letter(b'h') }
+        SHADED_EDGE
     } else {
-        Art::WallTop.frame(variety).pixel(x, y)
+        Art::WallTop.frame(variant).pixel(x, y)
     }
 }
 

@@ -29,13 +29,13 @@ Examples:
 #[derive(Parser)]
 #[command(name = "hot-trail", version, after_help = EXAMPLES)]
 // So that `--delay -5` is told what a delay is, not that there is no option `-5`.
-#[command(mut_subcommands = |command| command.mut_args(take_negative_values))]
+#[command(mut_subcommands = |command| command.mut_args(allow_negative_values))]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
 }
 
-fn take_negative_values(option: clap::Arg) -> clap::Arg {
+fn allow_negative_values(option: clap::Arg) -> clap::Arg {
     let takes_value = option.get_action().takes_values() && !option.is_positional();
     option.allow_hyphen_values(takes_value)
 }
@@ -102,13 +102,13 @@ pub struct MazeArgs {
 }
 
 impl MazeArgs {
-    /// `usual`, but with whatever options were given.
-    pub fn recipe_over(&self, usual: Recipe) -> Recipe {
+    /// `defaults`, but with whatever options were given.
+    pub fn recipe_over(&self, defaults: Recipe) -> Recipe {
         Recipe {
-            size: self.size.unwrap_or(usual.size),
-            density: self.density.unwrap_or(usual.density),
-            layout: self.layout.unwrap_or(usual.layout),
-            seed: self.seed.unwrap_or(usual.seed),
+            size: self.size.unwrap_or(defaults.size),
+            density: self.density.unwrap_or(defaults.density),
+            layout: self.layout.unwrap_or(defaults.layout),
+            seed: self.seed.unwrap_or(defaults.seed),
         }
     }
 
@@ -162,7 +162,7 @@ pub struct SweepArgs {
     #[arg(long, value_name = "LOW..HIGH", default_value = "0..100")]
     pub densities: Densities,
     /// Mazes at each density
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = trials)]
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = parse_trials)]
     pub trials: u32,
     /// Also run this brain in each maze; may be repeated
     #[arg(long, value_name = "NAME")]
@@ -185,7 +185,7 @@ pub struct ParArgs {
 #[derive(Args, Default)]
 pub struct HeistArgs {
     /// A level of the campaign, 1 to 24, locked or not
-    #[arg(long, value_name = "N", group = "which", value_parser = level)]
+    #[arg(long, value_name = "N", group = "which", value_parser = parse_level)]
     pub level: Option<u8>,
     /// Today's heist, the same for everyone
     #[arg(long, group = "which")]
@@ -204,18 +204,18 @@ pub struct HeistArgs {
     pub json: bool,
 }
 
-fn from_one_to<T: FromStr + PartialOrd + Display + From<u8>>(
-    most: T,
+fn parse_from_one_to<T: FromStr + PartialOrd + Display + From<u8>>(
+    max: T,
     text: &str,
 ) -> Result<T, Expected> {
-    let number = text.trim().parse().ok().filter(|number| (&T::from(1)..=&most).contains(&number));
-    number.ok_or_else(|| Expected(format!("a whole number from 1 to {most}")))
+    let number = text.trim().parse().ok().filter(|number| (&T::from(1)..=&max).contains(&number));
+    number.ok_or_else(|| Expected(format!("a whole number from 1 to {max}")))
 }
 
-fn level(text: &str) -> Result<u8, Expected> {
-    from_one_to(campaign::level_count(), text)
+fn parse_level(text: &str) -> Result<u8, Expected> {
+    parse_from_one_to(campaign::LEVELS, text)
 }
 
-fn trials(text: &str) -> Result<u32, Expected> {
-    from_one_to(MOST_TRIALS, text)
+fn parse_trials(text: &str) -> Result<u32, Expected> {
+    parse_from_one_to(MOST_TRIALS, text)
 }

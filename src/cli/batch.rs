@@ -1,4 +1,4 @@
-//! The commands that do a job and end.
+//! The non-interactive commands: `generate`, `solve`, `sweep`, `par` and `completions`.
 
 use std::{
     io::{self, BufWriter, Write},
@@ -39,6 +39,7 @@ pub fn generate(args: &MazeArgs) -> Result<(), Failure> {
     }
 }
 
+/// What `solve --json` prints.
 #[derive(Serialize)]
 struct Solution {
     width: u16,
@@ -56,8 +57,8 @@ struct Solution {
 
 pub fn solve(args: &SolveArgs) -> Result<(), Failure> {
     let recipe = args.maze.recipe();
-    let (maze, seed) =
-        (args.maze.opened(false)?.map_or_else(|| recipe.generate(), announced), recipe.seed);
+    let seed = recipe.seed;
+    let maze = args.maze.opened(false)?.map_or_else(|| recipe.generate(), announced);
     let shortest = maze.shortest_way().map(|way| way.len());
     let mut run = Run::new(&maze, args.brain, seed);
     let path: Option<String> = args
@@ -72,17 +73,15 @@ pub fn solve(args: &SolveArgs) -> Result<(), Failure> {
         })?;
     }
 
-    let (steps, marked) = (run.steps(), run.walker().marked());
+    let steps = run.steps();
+    let marked = run.walker().marked();
     if args.json {
-        let (width, height, start) =
-            (maze.width(), maze.height(), [maze.start().x, maze.start().y]);
-        let (seed, brain) = (seed.0, args.brain);
         return print_json(&Solution {
-            width,
-            height,
-            seed,
-            brain,
-            start,
+            width: maze.width(),
+            height: maze.height(),
+            seed: seed.0,
+            brain: args.brain,
+            start: [maze.start().x, maze.start().y],
             outcome,
             steps,
             marked,
@@ -90,10 +89,11 @@ pub fn solve(args: &SolveArgs) -> Result<(), Failure> {
             path,
         });
     }
-    let (headline, verdict) = (outcome.headline(), outcome.explain(&maze, steps, shortest));
+    let headline = outcome.headline();
+    let explanation = outcome.explain(&maze, steps, shortest);
     let path = path.map(|path| format!("Path: {path}\n")).unwrap_or_default();
     print(format_args!(
-        "Maze {}, seed {seed}, brain {}.\n{headline} {verdict}\nCells marked: {marked}\n{path}",
+        "Maze {}, seed {seed}, brain {}.\n{headline} {explanation}\nCells marked: {marked}\n{path}",
         maze.size(),
         args.brain
     ))

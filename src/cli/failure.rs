@@ -1,4 +1,4 @@
-//! Everything that can end the program early, and how each is told.
+//! The errors that end the program, with their messages and exit codes.
 
 use std::{
     error::Error,
@@ -8,14 +8,14 @@ use std::{
 
 use clap::error::{ContextKind, ErrorKind};
 
-const WRONG_CALL: u8 = 2;
+const EXIT_USAGE: u8 = 2;
 /// What shells report for a program stopped by Ctrl-C.
-const INTERRUPTED: u8 = 130;
+const EXIT_INTERRUPTED: u8 = 130;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error("{0}")]
-    WrongCall(String),
+    Usage(String),
     /// Help, the version, or a mistake that clap explains best itself.
     #[error(transparent)]
     Clap(clap::Error),
@@ -27,22 +27,22 @@ pub enum Failure {
 
 impl Failure {
     pub fn refused(option: &str, expected: impl std::fmt::Display, value: &str) -> Self {
-        Self::WrongCall(format!("{option} takes {expected}, not '{}'", value.escape_debug()))
+        Self::Usage(format!("{option} takes {expected}, not '{}'", value.escape_debug()))
     }
 
     pub fn report(self) -> ExitCode {
         let status = match &self {
             Self::Clap(error) => {
-                _ = error.print();
-                return ExitCode::from(if error.use_stderr() { WRONG_CALL } else { 0 });
+                let _ = error.print();
+                return ExitCode::from(if error.use_stderr() { EXIT_USAGE } else { 0 });
             }
             Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
             Self::Io(error) if error.kind() == io::ErrorKind::Interrupted => {
-                return INTERRUPTED.into();
+                return EXIT_INTERRUPTED.into();
             }
-            Self::WrongCall(_) => WRONG_CALL,
+            Self::Usage(_) => EXIT_USAGE,
             Self::Io(_) | Self::Other(_) => 1,
         };
         remark(&self);
@@ -53,18 +53,18 @@ impl Failure {
 impl From<clap::Error> for Failure {
     fn from(error: clap::Error) -> Self {
         let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-        match error.source().filter(|_| error.kind() == ErrorKind::ValueValidation) {
-            Some(expected) => {
+        match error.source() {
+            Some(expected) if error.kind() == ErrorKind::ValueValidation => {
                 let usage = context(ContextKind::InvalidArg);
                 let option = usage.split(' ').next().unwrap_or_default();
                 Self::refused(option, expected, &context(ContextKind::InvalidValue))
             }
-            None => Self::Clap(error),
+            _ => Self::Clap(error),
         }
     }
 }
 
 /// One line on standard error. Unlike `eprintln!`, it does not panic when that is closed.
 pub fn remark(line: impl std::fmt::Display) {
-    _ = writeln!(io::stderr(), "hot-trail: {line}");
+    let _ = writeln!(io::stderr(), "hot-trail: {line}");
 }

@@ -1,4 +1,4 @@
-//! The command line: reads the arguments, chooses a face, and reports what went wrong.
+//! The command line: parses the arguments, runs the command, and reports any error.
 
 mod args;
 mod batch;

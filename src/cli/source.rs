@@ -1,4 +1,4 @@
-//! The maze that `--file` names.
+//! Opens the maze that `--file` names.
 
 use std::io;
 
@@ -13,7 +13,9 @@ use crate::{
 
 /// The maze alone. If its ends had to be picked, standard error says so.
 pub fn announced((maze, picked): (Maze, Option<String>)) -> Maze {
-    picked.into_iter().for_each(remark);
+    if let Some(notice) = picked {
+        remark(notice);
+    }
     maze
 }
 
@@ -21,9 +23,10 @@ impl MazeArgs {
     /// `None` when no file was named.
     pub fn opened(&self, may_pick: bool) -> Result<Option<(Maze, Option<String>)>, Failure> {
         let Some(path) = &self.file else { return Ok(None) };
-        let (name, found) = match path.as_os_str() == "-" {
-            true => ("standard input".to_owned(), mazes::read(io::stdin())),
-            false => (path.display().to_string(), mazes::open(path)),
+        let (name, found) = if path.as_os_str() == "-" {
+            ("standard input".to_owned(), mazes::read(io::stdin()))
+        } else {
+            (path.display().to_string(), mazes::open(path))
         };
         let opened = found
             .and_then(|found| found.into_maze(Ends { from: self.from, to: self.to, may_pick }));
@@ -33,7 +36,7 @@ impl MazeArgs {
                 Failure::refused(option, "an open cell of the maze", &cell.to_string())
             }
             Unreadable::SameEnds(_) => {
-                Failure::WrongCall(format!("--from and --to take different cells; {error}"))
+                Failure::Usage(format!("--from and --to take different cells; {error}"))
             }
             _ => Failure::Other(format!("{name}: {error}")),
         })

@@ -8,7 +8,8 @@ use std::{
 
 /// Afterwards `path` holds either what it did before or all of `bytes`.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A link is written through, and a device or a pipe is written to; neither is replaced.
+    // Renaming over a symbolic link, a device or a pipe would replace it. So links are resolved
+    // first, and anything but a regular file is written to directly.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let existing = fs::metadata(&path).ok();
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
@@ -16,15 +17,15 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     let folder =
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut draft = tempfile::Builder::new()
+    let mut temporary = tempfile::Builder::new()
         .prefix(".hot-trail-")
         .make_in(folder, |path| fs::File::create_new(path))?;
     if let Some(existing) = existing {
-        draft.as_file().set_permissions(existing.permissions())?;
+        temporary.as_file().set_permissions(existing.permissions())?;
     }
-    draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
+    temporary.write_all(bytes)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(&path)?;
     Ok(())
 }
 

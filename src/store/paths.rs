@@ -1,4 +1,4 @@
-//! Paths as people type and paste them.
+//! Turns a typed or pasted path into a real one.
 
 use std::path::PathBuf;
 
@@ -9,7 +9,9 @@ pub fn typed_path(text: &str) -> PathBuf {
     let bare = text.trim().trim_matches(['"', '\'']);
     if let Some(address) = bare.strip_prefix("file://") {
         let path = percent_decode_str(address).decode_utf8_lossy();
-        return if cfg!(windows) { path.trim_start_matches('/') } else { &path }.into();
+        // On Windows, `file:///C:/maze.txt` has a slash before the drive letter.
+        let path = if cfg!(windows) { path.trim_start_matches('/') } else { &path };
+        return path.into();
     }
     match (bare.strip_prefix("~/"), std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),

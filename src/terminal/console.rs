@@ -1,4 +1,4 @@
-//! Line-by-line talk with the player.
+//! Line-based prompts and messages.
 
 use std::{
     fmt::Display,
@@ -10,43 +10,43 @@ use crossterm::style::{Color, Stylize};
 use crate::rules::hunt::{Answer, INVALID_INPUT};
 
 /// No command is anywhere near this long; the rest of such a line is skipped, not stored.
-const LONGEST_LINE: u64 = 4096;
+const MAX_LINE_BYTES: u64 = 4096;
 
 pub struct Console {
     out: Box<dyn Write>,
-    /// Whether a person is reading, who may be shown more than prompts and messages.
-    pub is_watched: bool,
+    /// Whether output goes to a terminal, which also gets colour, instructions and maps.
+    pub is_terminal: bool,
 }
 
 impl Console {
     pub fn new() -> Self {
-        Self { out: Box::new(io::stdout()), is_watched: io::stdout().is_terminal() }
+        Self { out: Box::new(io::stdout()), is_terminal: io::stdout().is_terminal() }
     }
 
     pub fn on_standard_error() -> Self {
-        Self { out: Box::new(io::stderr()), is_watched: io::stderr().is_terminal() }
+        Self { out: Box::new(io::stderr()), is_terminal: io::stderr().is_terminal() }
     }
 
-    pub fn say(&mut self, line: impl Display) -> io::Result<()> {
+    pub fn print(&mut self, line: impl Display) -> io::Result<()> {
         writeln!(self.out, "{line}")
     }
 
-    /// Says something that is for people only.
-    pub fn aside(&mut self, line: impl Display) -> io::Result<()> {
-        if self.is_watched { self.say(line) } else { Ok(()) }
+    /// Prints a line that is left out of piped output.
+    pub fn print_if_terminal(&mut self, line: impl Display) -> io::Result<()> {
+        if self.is_terminal { self.print(line) } else { Ok(()) }
     }
 
-    pub fn answer(&mut self, answer: Answer) -> io::Result<()> {
+    pub fn print_answer(&mut self, answer: Answer) -> io::Result<()> {
         let colour = match answer {
             Answer::Warmer => Color::DarkYellow,
             Answer::Colder => Color::Cyan,
             Answer::Ouch => Color::Red,
             Answer::Hooray => Color::Yellow,
         };
-        if self.is_watched {
-            self.say(answer.message().with(colour).bold())
+        if self.is_terminal {
+            self.print(answer.message().with(colour).bold())
         } else {
-            self.say(answer.message())
+            self.print(answer.message())
         }
     }
 
@@ -56,11 +56,11 @@ impl Console {
         self.out.flush()?;
         let mut input = io::stdin().lock();
         let mut line = Vec::new();
-        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
-            self.aside("")?;
+        if input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
+            self.print_if_terminal("")?;
             return Ok(None);
         }
-        if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+        if line.len() as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
         }
         Ok(Some(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned()))
@@ -73,7 +73,7 @@ impl Console {
                 Some(accepted) => return Ok(Some(accepted)),
                 None if line.is_empty() => {}
                 None if is_quit(&line) => break,
-                None => self.say(INVALID_INPUT)?,
+                None => self.print(INVALID_INPUT)?,
             }
         }
         Ok(None)

@@ -1,4 +1,4 @@
-//! Heist, a line at a time, with the known map drawn for whoever is watching.
+//! Heist in the terminal, a line at a time, with a map of what the player has seen.
 
 use std::io;
 
@@ -16,67 +16,90 @@ const LEGEND: &str = "@ you   m mouse   C exit   X wall   . prints   * crumb   ?
 pub fn play(mut heist: Heist, title: &str, script: Option<Vec<Turn>>) -> io::Result<()> {
     let mut console = Console::new();
     let mut script = script.map(Vec::into_iter);
-    console.aside(format!("{title}\n{LEGEND}"))?;
+    console.print_if_terminal(format!("{title}\n{LEGEND}"))?;
     while heist.ending().is_none() {
-        if console.is_watched {
-            console.say(map(&heist))?;
+        if console.is_terminal {
+            console.print(draw_map(&heist))?;
         }
         let turn = match &mut script {
             Some(turns) => turns.next(),
-            None => ask(&mut console)?,
+            None => ask_for_turn(&mut console)?,
         };
-        let Some(turn) = turn else { return console.say(GOODBYE) };
+        let Some(turn) = turn else { return console.print(GOODBYE) };
         if script.is_some() {
-            console.say(format!("Direction: {turn}"))?;
+            console.print(format!("Direction: {turn}"))?;
         }
         for event in heist.play(turn) {
             match event {
-                Event::Moved(step) => console.answer(step.answer)?,
-                other => console.say(other.message())?,
+                Event::Moved(step) => console.print_answer(step.answer)?,
+                other => console.print(other.message())?,
             }
         }
     }
-    console.aside(map(&heist))?;
+    console.print_if_terminal(draw_map(&heist))?;
     if heist.ending() == Some(Ending::Escaped) {
-        console.say(total_moves(heist.moves() as usize))?;
+        console.print(total_moves(heist.moves() as usize))?;
     }
-    console.say(GOODBYE)
+    console.print(GOODBYE)
 }
 
-/// The pick's direction may follow on the same line or on the next.
-fn ask(console: &mut Console) -> io::Result<Option<Turn>> {
-    let read = |line: &str| {
-        if line == "2" {
-            Some(None)
+/// A line that the player typed.
+enum Input {
+    Turn(Turn),
+    /// The pick alone, whose direction is to follow on the next line.
+    Pick,
+}
+
+fn parse_input(line: &str) -> Option<Input> {
+    if line == "2" {
+        return Some(Input::Pick);
+    }
+    // Ticks come from the real-time clock, and cannot be typed.
+    Turn::from_line(line).filter(|&turn| turn != Turn::Tick).map(Input::Turn)
+}
+
+/// `None` when the player quits.
+fn ask_for_turn(console: &mut Console) -> io::Result<Option<Turn>> {
+    let mut is_aiming_pick = false;
+    while let Some(input) = console.next_move(parse_input)? {
+        match input {
+            Input::Pick => is_aiming_pick = true,
+            Input::Turn(Turn::Step(direction)) if is_aiming_pick => {
+                return Ok(Some(Turn::Pick(direction)));
+            }
+            Input::Turn(Turn::Crumb) if is_aiming_pick => console.print(INVALID_INPUT)?,
+            Input::Turn(turn) => return Ok(Some(turn)),
+        }
+    }
+    Ok(None)
+}
+
+fn draw_map(heist: &Heist) -> String {
+    let known = heist.knowledge();
+    let mouse = heist.mouse();
+    let is_over = heist.ending().is_some();
+    let symbol = |cell: Cell| {
+        if cell == known.at {
+            '@'
+        } else if cell == mouse.at() {
+            'm'
+        } else if cell == known.exit {
+            'C'
+        } else if is_over && heist.buried_pots().contains(&cell) {
+            '$'
+        } else if mouse.crumbs().contains(&cell) {
+            '*'
+        } else if !is_over && known.walls[cell].is_none() {
+            '?'
+        } else if !heist.maze().is_open(cell) {
+            'X'
+        } else if is_over && heist.steps().iter().any(|step| step.from == cell) {
+            'o'
+        } else if !is_over && mouse.prints().any(|(print, _)| print == cell) {
+            '.'
         } else {
-            Turn::from_line(line).filter(|&turn| turn != Turn::Tick).map(Some)
+            ' '
         }
-    };
-    let mut has_pick_up = false;
-    loop {
-        match (console.next_move(read)?, has_pick_up) {
-            (None, _) => return Ok(None),
-            (Some(None), _) => has_pick_up = true,
-            (Some(Some(Turn::Step(direction))), true) => return Ok(Some(Turn::Pick(direction))),
-            (Some(Some(Turn::Crumb)), true) => console.say(INVALID_INPUT)?,
-            (Some(turn), _) => return Ok(turn),
-        }
-    }
-}
-
-fn map(heist: &Heist) -> String {
-    let (known, mouse, is_over) = (heist.knowledge(), heist.mouse(), heist.ending().is_some());
-    let symbol = |cell: Cell| match known.walls[cell] {
-        _ if cell == known.at => '@',
-        _ if cell == mouse.at() => 'm',
-        _ if cell == known.exit => 'C',
-        _ if is_over && heist.buried_pots().contains(&cell) => '$',
-        _ if mouse.crumbs().contains(&cell) => '*',
-        None if !is_over => '?',
-        _ if !heist.maze().is_open(cell) => 'X',
-        _ if is_over && heist.steps().iter().any(|step| step.from == cell) => 'o',
-        _ if !is_over && mouse.prints().any(|(print, _)| print == cell) => '.',
-        _ => ' ',
     };
     let rows = heist.maze().size().to_text(symbol);
     format!(

@@ -1,4 +1,4 @@
-//! Gold Hunt, a line at a time.
+//! Gold Hunt in the terminal, a line at a time.
 
 use std::io;
 
@@ -10,18 +10,20 @@ use crate::rules::{
 
 pub fn play(mut hunt: Hunt) -> io::Result<()> {
     let mut console = Console::new();
-    console.aside(format!(
+    console.print_if_terminal(format!(
         "Gold is hidden somewhere from 0,0 to {}. You stand on {}.\nType n, s, e or w to step, and q to quit.",
         hunt.board().get().area().max,
         hunt.player()
     ))?;
-    while let Some(step) = console.next_move(Direction::from_word)?.and_then(|way| hunt.step(way)) {
-        console.answer(step.answer)?;
+    while let Some(step) =
+        console.next_move(Direction::from_word)?.and_then(|direction| hunt.step(direction))
+    {
+        console.print_answer(step.answer)?;
         if hunt.is_won() {
-            console.say(total_moves(hunt.moves().len()))?;
+            console.print(total_moves(hunt.moves().len()))?;
             break;
         }
-        console.aside(format!("You stand on {}.", hunt.player()))?;
+        console.print_if_terminal(format!("You stand on {}.", hunt.player()))?;
     }
-    console.say(GOODBYE)
+    console.print(GOODBYE)
 }

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::screen::Screen;
+use super::screen::AlternateScreen;
 use crate::rules::{
     grid::{Area, Cell},
     hunt::GOODBYE,
@@ -15,14 +15,14 @@ use crate::rules::{
 };
 
 /// The picture is redrawn no more often than this.
-const FRAME: Duration = Duration::from_millis(16);
+const FRAME_TIME: Duration = Duration::from_millis(16);
 
 pub fn watch(maze: &Maze, brain: BrainKind, seed: Seed, delay: Delay) -> io::Result<()> {
     let mut run = Run::new(maze, brain, seed);
     let mut shown = maze.size().area();
     if io::stdout().is_terminal() {
         animate(maze, &mut run, delay)?;
-        shown = window_on(maze, run.walker().at());
+        shown = viewport(maze, run.walker().at());
     } else {
         run.finish(maze);
     }
@@ -45,17 +45,18 @@ pub fn watch(maze: &Maze, brain: BrainKind, seed: Seed, delay: Delay) -> io::Res
 }
 
 fn animate(maze: &Maze, run: &mut Run, delay: Delay) -> io::Result<()> {
-    let screen = Screen::enter()?;
+    let screen = AlternateScreen::enter()?;
     let mut next_step = Instant::now() + delay.duration();
     while run.outcome().is_none() {
         let status = format!("Steps {}  Marked {}  q quits", run.steps(), run.walker().marked());
-        screen.show(rows(maze, run, window_on(maze, run.walker().at())).chain([status]))?;
-        let earliest = if delay.millis() == 0 { Instant::now() } else { Instant::now() + FRAME };
+        screen.show(rows(maze, run, viewport(maze, run.walker().at())).chain([status]))?;
+        let earliest =
+            if delay.millis() == 0 { Instant::now() } else { Instant::now() + FRAME_TIME };
         if !screen.wait_until(next_step.max(earliest))? {
             break;
         }
         let woke = Instant::now();
-        while next_step <= woke && woke.elapsed() < FRAME && run.step(maze).is_some() {
+        while next_step <= woke && woke.elapsed() < FRAME_TIME && run.step(maze).is_some() {
             next_step += delay.duration();
         }
     }
@@ -63,12 +64,12 @@ fn animate(maze: &Maze, run: &mut Run, delay: Delay) -> io::Result<()> {
 }
 
 /// As much of the maze as the terminal holds, with `focus` in it.
-fn window_on(maze: &Maze, focus: Cell) -> Area {
-    let (columns, lines) = Screen::size();
-    let span = |at: u16, length: u16, room: u16| {
-        let room = room.clamp(1, length);
-        let first = at.saturating_sub(room / 2).min(length - room);
-        (first, first + room - 1)
+fn viewport(maze: &Maze, focus: Cell) -> Area {
+    let (columns, lines) = AlternateScreen::size();
+    let span = |at: u16, length: u16, available: u16| {
+        let available = available.clamp(1, length);
+        let first = at.saturating_sub(available / 2).min(length - available);
+        (first, first + available - 1)
     };
     let (left, right) = span(focus.x, maze.width(), columns - 1);
     let (top, bottom) = span(focus.y, maze.height(), lines.saturating_sub(2));
@@ -76,13 +77,20 @@ fn window_on(maze: &Maze, focus: Cell) -> Area {
 }
 
 fn rows(maze: &Maze, run: &Run, area: Area) -> impl Iterator<Item = String> {
-    let symbol = move |cell: Cell| match run.walker().mark(cell) {
-        _ if cell == run.walker().at() => '@',
-        _ if maze.is_goal(cell) => 'C',
-        _ if !maze.is_open(cell) => 'X',
-        Some(mark) if mark.visits > 1 => ':',
-        Some(_) => '.',
-        None => ' ',
+    let symbol = move |cell: Cell| {
+        if cell == run.walker().at() {
+            '@'
+        } else if maze.is_goal(cell) {
+            'C'
+        } else if !maze.is_open(cell) {
+            'X'
+        } else {
+            match run.walker().mark(cell) {
+                Some(mark) if mark.visits > 1 => ':',
+                Some(_) => '.',
+                None => ' ',
+            }
+        }
     };
     (area.min.y..=area.max.y)
         .map(move |y| (area.min.x..=area.max.x).map(|x| symbol(Cell::new(x, y))).collect())

@@ -27,7 +27,7 @@ pub enum Game {
 /// `None` when the player would rather leave.
 pub fn ask_which_game() -> io::Result<Option<Game>> {
     let mut console = Console::new();
-    console.say("1  Gold Hunt\n2  Mouse Maze\n3  Heist\nq  Quit")?;
+    console.print("1  Gold Hunt\n2  Mouse Maze\n3  Heist\nq  Quit")?;
     while let Some(line) = console.ask("Which game? ")? {
         match line.to_lowercase().as_str() {
             "1" | "hunt" | "gold hunt" => return Ok(Some(Game::Hunt)),
@@ -35,10 +35,10 @@ pub fn ask_which_game() -> io::Result<Option<Game>> {
             "3" | "heist" => return Ok(Some(Game::Heist)),
             "q" | "quit" => break,
             "" => {}
-            _ => console.say(INVALID_INPUT)?,
+            _ => console.print(INVALID_INPUT)?,
         }
     }
-    console.say(GOODBYE)?;
+    console.print(GOODBYE)?;
     Ok(None)
 }
 
@@ -56,7 +56,7 @@ where
     while let Some(line) = console.ask(&prompt)?.filter(|line| !line.is_empty()) {
         match line.parse() {
             Ok(value) => return Ok(value),
-            Err(expected) => console.say(format!("{name} takes {expected}."))?,
+            Err(expected) => console.print(format!("{name} takes {expected}."))?,
         }
     }
     Ok(T::default())

@@ -1,4 +1,4 @@
-//! The whole terminal, borrowed for an animation and always given back as it was.
+//! The terminal's alternate screen and raw mode, for animation; both are restored on drop.
 
 use std::{
     io::{self, Write},
@@ -15,19 +15,19 @@ use crossterm::{
 };
 
 /// How soon a signal is noticed.
-const SIGNAL_CHECK: Duration = Duration::from_millis(50);
-static SIGNALLED: AtomicBool = AtomicBool::new(false);
+const SIGNAL_POLL_INTERVAL: Duration = Duration::from_millis(50);
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-pub struct Screen {
-    reads_keys: bool,
+pub struct AlternateScreen {
+    is_raw_mode: bool,
 }
 
-impl Screen {
+impl AlternateScreen {
     pub fn enter() -> io::Result<Self> {
-        // A signal must end the program through `drop`, not on the spot.
-        ctrlc::set_handler(|| SIGNALLED.store(true, Ordering::Relaxed))
+        // The handler only sets a flag, so that `drop` still runs and restores the terminal.
+        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
             .map_err(io::Error::other)?;
-        let screen = Self { reads_keys: terminal::enable_raw_mode().is_ok() };
+        let screen = Self { is_raw_mode: terminal::enable_raw_mode().is_ok() };
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
         Ok(screen)
     }
@@ -47,36 +47,36 @@ impl Screen {
         io::stdout().flush()
     }
 
-    /// Waits for `moment`. False when the player quits; `Interrupted` on Ctrl-C or a signal.
-    pub fn wait_until(&self, moment: Instant) -> io::Result<bool> {
+    /// Waits for `deadline`. False when the player quits; `Interrupted` on Ctrl-C or a signal.
+    pub fn wait_until(&self, deadline: Instant) -> io::Result<bool> {
         loop {
-            let wait = moment.saturating_duration_since(Instant::now()).min(SIGNAL_CHECK);
-            if !self.reads_keys {
+            let wait = deadline.saturating_duration_since(Instant::now()).min(SIGNAL_POLL_INTERVAL);
+            if !self.is_raw_mode {
                 std::thread::sleep(wait);
             } else if event::poll(wait)?
                 && let Event::Key(key) = event::read()?
             {
                 match key.code {
                     KeyCode::Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => {
-                        SIGNALLED.store(true, Ordering::Relaxed);
+                        INTERRUPTED.store(true, Ordering::Relaxed);
                     }
                     KeyCode::Char('q' | 'Q') | KeyCode::Esc => return Ok(false),
                     _ => {}
                 }
             }
-            if SIGNALLED.load(Ordering::Relaxed) {
+            if INTERRUPTED.load(Ordering::Relaxed) {
                 return Err(io::ErrorKind::Interrupted.into());
             }
-            if Instant::now() >= moment {
+            if Instant::now() >= deadline {
                 return Ok(true);
             }
         }
     }
 }
 
-impl Drop for Screen {
+impl Drop for AlternateScreen {
     fn drop(&mut self) {
-        _ = execute!(io::stdout(), cursor::Show, LeaveAlternateScreen);
-        _ = terminal::disable_raw_mode();
+        let _ = execute!(io::stdout(), cursor::Show, LeaveAlternateScreen);
+        let _ = terminal::disable_raw_mode();
     }
 }

@@ -1,4 +1,4 @@
-//! Settling where a maze that has been read starts and ends.
+//! Chooses the start and goals of a maze that has been read from a file.
 
 use super::Unreadable;
 use crate::rules::{
@@ -6,19 +6,19 @@ use crate::rules::{
     maze::Maze,
 };
 
-/// What a file held.
+/// The walls read from a file, and whichever ends it marked.
 #[derive(Debug)]
 pub struct Found {
     pub(super) walls: Grid<bool>,
     pub(super) start: Option<Cell>,
     pub(super) goals: Vec<Cell>,
-    /// Why ends that are missing could not be told, where there is more to say than that.
-    pub(super) doubt: Option<Unreadable>,
+    /// A more exact error to give if ends are missing, such as too many gaps in the outer wall.
+    pub(super) ends_error: Option<Unreadable>,
     /// The format has no way to give ends.
-    pub(super) is_endless: bool,
+    pub(super) format_lacks_ends: bool,
 }
 
-/// What the user has said of the ends.
+/// The user's options for the start and the goal, which override the file's.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Ends {
     pub from: Option<Cell>,
@@ -29,7 +29,7 @@ pub struct Ends {
 
 impl Found {
     pub(super) fn new(walls: Grid<bool>, start: Option<Cell>, goals: Vec<Cell>) -> Self {
-        Self { walls, start, goals, doubt: None, is_endless: false }
+        Self { walls, start, goals, ends_error: None, format_lacks_ends: false }
     }
 
     /// The maze, and a sentence for the user if an end had to be picked.
@@ -38,7 +38,8 @@ impl Found {
         if let Some(closed) = given.find(|&cell| self.walls.get(cell) != Some(&false)) {
             return Err(Unreadable::ClosedEnd(closed));
         }
-        let (start, goals) = (ends.from.or(self.start), ends.to.map_or(self.goals, |to| vec![to]));
+        let start = ends.from.or(self.start);
+        let goals = ends.to.map_or(self.goals, |to| vec![to]);
         let missing = match (start, goals.is_empty()) {
             (Some(start), false) if goals.contains(&start) => {
                 return Err(Unreadable::SameEnds(start));
@@ -48,42 +49,45 @@ impl Found {
             (None, false) => "start was",
             (None, true) => "start and goal were",
         };
-        if !ends.may_pick && !self.is_endless {
-            return Err(self.doubt.unwrap_or(Unreadable::NoEnds(missing)));
+        if !ends.may_pick && !self.format_lacks_ends {
+            return Err(self.ends_error.unwrap_or(Unreadable::NoEnds(missing)));
         }
 
-        let anchor = start
+        let known_cell = start
             .or(goals.first().copied())
-            .or_else(|| in_largest_region(&self.walls))
+            .or_else(|| cell_in_largest_region(&self.walls))
             .ok_or(Unreadable::NoRoom)?;
-        let probe = Maze::new(self.walls, anchor, vec![anchor]);
+        // Searching needs a `Maze`, so this one has placeholder ends.
+        let searchable = Maze::new(self.walls, known_cell, vec![known_cell]);
         let furthest_from = |cells: &[Cell]| {
             let mut furthest = None;
-            probe.visit_breadth_first(cells, |cell, distance| {
+            searchable.visit_breadth_first(cells, |cell, distance| {
                 furthest = (distance > 0).then_some(cell)
             });
             furthest.ok_or(Unreadable::NoRoom)
         };
         let start =
-            if start.is_none() && !goals.is_empty() { furthest_from(&goals)? } else { anchor };
+            if start.is_none() && !goals.is_empty() { furthest_from(&goals)? } else { known_cell };
         let goals = if goals.is_empty() { vec![furthest_from(&[start])?] } else { goals };
-        let why = self.doubt.map_or(format!("No {missing} given"), |doubt| format!("At {doubt}"));
-        let remark =
+        let why =
+            self.ends_error.map_or(format!("No {missing} given"), |error| format!("At {error}"));
+        let notice =
             format!("{why}. The mouse goes from {start} to {}, which are connected.", goals[0]);
-        Ok((Maze::new(probe.walls().clone(), start, goals), Some(remark)))
+        Ok((Maze::new(searchable.walls().clone(), start, goals), Some(notice)))
     }
 }
 
 /// The first cell of the largest open region.
-fn in_largest_region(walls: &Grid<bool>) -> Option<Cell> {
+fn cell_in_largest_region(walls: &Grid<bool>) -> Option<Cell> {
     let mut closed = walls.clone();
     let mut region_size = |first: Cell| {
-        let (mut count, mut edge) = (0_usize, vec![first]);
-        while let Some(cell) = edge.pop() {
+        let mut count = 0_usize;
+        let mut stack = vec![first];
+        while let Some(cell) = stack.pop() {
             if closed.get(cell) == Some(&false) {
                 closed[cell] = true;
                 count += 1;
-                edge.extend(
+                stack.extend(
                     cell.neighbours().into_iter().filter(|&next| closed.get(next) == Some(&false)),
                 );
             }

@@ -1,4 +1,4 @@
-//! Micromouse drawings: posts, with walls between them.
+//! Reads micromouse drawings: posts, with walls between them.
 
 use super::{Found, Line, Unreadable, checked_size, lines};
 use crate::rules::{
@@ -22,11 +22,14 @@ pub fn read(text: &str) -> Option<Result<Found, Unreadable>> {
     let (first, last) = (lines(text).find(is_top)?, lines(text).filter(is_row_of_posts).last()?);
     let drawing = lines(text).filter(|line| (first.number..=last.number).contains(&line.number));
     let rows: Vec<_> = drawing.take(usize::from(Maze::MAX_SIDE) + 1).collect();
-    let is_cut_short = lines(text)
+    let unfinished_row = lines(text)
         .find(|line| line.number > last.number)
         .filter(|line| line.text.trim().starts_with(['|', '+']) || is_top(line));
-    (rows.len() > 1).then(|| match is_cut_short {
-        Some(line) => Err(line.unclear(0, "the drawing should end with a whole row of posts")),
+    if rows.len() <= 1 {
+        return None;
+    }
+    Some(match unfinished_row {
+        Some(line) => Err(line.error_at(0, "the drawing should end with a whole row of posts")),
         None => read_rows(&rows),
     })
 }
@@ -36,34 +39,38 @@ fn read_rows(rows: &[Line]) -> Result<Found, Unreadable> {
     let length = rows[0].text.trim().chars().count();
     let size = checked_size(length / 4 * 2 + 1, rows.len())?;
     if length % 4 != 1 || rows.len().is_multiple_of(2) {
-        return Err(rows[0]
-            .unclear(indent, "a drawing of W by H cells should be 2H+1 lines of 4W+1 characters"));
+        return Err(rows[0].error_at(
+            indent,
+            "a drawing of W by H cells should be 2H+1 lines of 4W+1 characters",
+        ));
     }
 
-    let (mut walls, mut start, mut goals) = (Grid::filled(size, false), None, Vec::new());
+    let mut walls = Grid::filled(size, false);
+    let mut start = None;
+    let mut goals = Vec::new();
     for (y, line) in (0..).zip(rows) {
         let symbols = line.text.trim_end().chars().skip(indent);
         let padding = length.saturating_sub(symbols.clone().count());
         for (offset, symbol) in symbols.chain(std::iter::repeat_n(' ', padding)).enumerate() {
+            // Every four characters make two cells: one for a post or `|`, and three for the next.
             let cell = Cell::new((offset / 4 * 2 + usize::from(offset % 4 != 0)) as u16, y);
-            let unclear = |problem: &str| Err(line.unclear(indent + offset, problem));
+            let fail = |problem: &str| Err(line.error_at(indent + offset, problem));
+            if offset >= length {
+                return fail("this line is longer than the top of the drawing");
+            }
+            // Even rows hold posts and horizontal walls, and odd rows vertical walls and cells.
             match (y % 2, offset % 4, symbol.to_ascii_uppercase()) {
-                _ if offset >= length => {
-                    return unclear("this line is longer than the top of the drawing");
-                }
                 (0, 0, 'O' | '+' | ' ') | (0, 1, '-') | (1, 0, '|') => walls[cell] = true,
                 (0, 2 | 3, '-' | ' ') if walls[cell] != (symbol == '-') => {
-                    return unclear("this wall is only partly drawn");
+                    return fail("this wall is only partly drawn");
                 }
                 (0, _, '-') if offset % 4 != 0 => {}
                 (_, _, ' ') => {}
-                (1, 1..=3, 'S') if start.replace(cell).is_some() => {
-                    return unclear("this is a second start");
-                }
-                (1, 1..=3, 'S') => {}
+                (1, 1..=3, 'S') if start.is_some() => return fail("this is a second start"),
+                (1, 1..=3, 'S') => start = Some(cell),
                 (1, 1..=3, 'G') => goals.push(cell),
                 _ => {
-                    return unclear(&format!(
+                    return fail(&format!(
                         "{symbol:?} does not belong here in a micromouse drawing"
                     ));
                 }
@@ -78,7 +85,8 @@ pub fn with_contest_ends(walls: Grid<bool>, start: Option<Cell>, mut goals: Vec<
     let size = walls.size();
     let start = start.unwrap_or(Cell::new(1, size.height - 2));
     if goals.is_empty() {
-        let middle = |blocks: u16| [(blocks / 2 - 1) | 1, (blocks / 2) | 1];
+        // Cells are at odd coordinates. The two values are equal if there is one middle cell.
+        let middle = |length: u16| [(length / 2 - 1) | 1, (length / 2) | 1];
         let centre = middle(size.width)
             .into_iter()
             .flat_map(|x| middle(size.height).map(|y| Cell::new(x, y)));

@@ -1,4 +1,4 @@
-//! Maze files: four formats, told apart by content. docs/formats.md describes them.
+//! Reads and writes maze files. The four formats are told apart by content: see docs/formats.md.
 
 mod cell_list;
 mod classroom;
@@ -24,17 +24,18 @@ use crate::rules::{
     maze::Maze,
 };
 
-const MOST_BYTES: u64 = 80_000_000;
+const MAX_BYTES: u64 = 80_000_000;
 /// Enough for the widest maze, written in the longest numbers.
-const LONGEST_LINE: usize = 32 * Maze::MAX_SIDE as usize;
+const MAX_LINE_BYTES: usize = 32 * Maze::MAX_SIDE as usize;
 /// Enough for the largest cell list, double-spaced.
-const MOST_LINES: usize = (Maze::MAX_SIDE as usize).pow(2) / 2;
+const MAX_LINES: usize = (Maze::MAX_SIDE as usize).pow(2) / 2;
 
+/// Why a maze file could not be opened.
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("it is over the limit of {} MB", MOST_BYTES / 1_000_000)]
+    #[error("it is over the limit of {} MB", MAX_BYTES / 1_000_000)]
     TooManyBytes,
     #[error("the maze is over the limit of {} cells a side", Maze::MAX_SIDE)]
     TooLarge,
@@ -44,7 +45,7 @@ pub enum Unreadable {
     )]
     NoMaze,
     #[error("line {line}, column {column}: {problem}")]
-    Unclear { line: usize, column: usize, problem: String },
+    Syntax { line: usize, column: usize, problem: String },
     #[error(
         "no {0} found; mark the start S and the goal E, leave two gaps in the outer wall, or give --from X,Y and --to X,Y"
     )]
@@ -66,8 +67,8 @@ struct Line<'a> {
 
 impl Line<'_> {
     /// `offset` counts characters from 0.
-    fn unclear(self, offset: usize, problem: impl Into<String>) -> Unreadable {
-        Unreadable::Unclear { line: self.number, column: offset + 1, problem: problem.into() }
+    fn error_at(self, offset: usize, problem: impl Into<String>) -> Unreadable {
+        Unreadable::Syntax { line: self.number, column: offset + 1, problem: problem.into() }
     }
 }
 
@@ -80,16 +81,18 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 }
 
 fn checked_size(width: usize, height: usize) -> Result<Size, Unreadable> {
-    match (width.min(height), width.max(height)) {
-        (0, _) => Err(Unreadable::NoMaze),
-        (_, longest) if longest > Maze::MAX_SIDE.into() => Err(Unreadable::TooLarge),
-        _ => Ok(Size::new(width as u16, height as u16)),
+    if width == 0 || height == 0 {
+        Err(Unreadable::NoMaze)
+    } else if width.max(height) > Maze::MAX_SIDE.into() {
+        Err(Unreadable::TooLarge)
+    } else {
+        Ok(Size::new(width as u16, height as u16))
     }
 }
 
 pub fn open(path: &Path) -> Result<Found, Unreadable> {
     let file = File::open(path)?;
-    if file.metadata()?.len() > MOST_BYTES {
+    if file.metadata()?.len() > MAX_BYTES {
         return Err(Unreadable::TooManyBytes);
     }
     read(file)
@@ -97,21 +100,22 @@ pub fn open(path: &Path) -> Result<Found, Unreadable> {
 
 pub fn read(source: impl Read) -> Result<Found, Unreadable> {
     let mut bytes = Vec::new();
-    if source.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
+    if source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
         return Err(Unreadable::TooManyBytes);
     }
-    let text = decode::text_of(bytes);
-    // A picture or a program, whose stray bytes would get some misleading complaint.
+    let text = decode::to_text(bytes);
+    // A NUL means a binary file, for which any of the parsers would give a misleading error.
     if text.contains('\0') {
         return Err(Unreadable::NoMaze);
     }
     if text
         .split('\n')
         .enumerate()
-        .any(|(index, line)| index > MOST_LINES || line.len() > LONGEST_LINE)
+        .any(|(index, line)| index > MAX_LINES || line.len() > MAX_LINE_BYTES)
     {
         return Err(Unreadable::TooLarge);
     }
+    // Each of the first three readers returns `None` if the text is not in its format.
     moving_ai::read(&text)
         .or_else(|| micromouse::read(&text))
         .or_else(|| cell_list::read(&text))

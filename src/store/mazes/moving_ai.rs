@@ -1,20 +1,21 @@
-//! Moving AI maps: a header, then rows of ground and obstacles.
+//! Reads Moving AI benchmark maps: a header, then rows of ground and obstacles.
 
 use super::{Found, Line, Unreadable, checked_size, lines};
 use crate::rules::grid::Grid;
 
 /// The header must start within this many lines.
-const HEAD: usize = 12;
+const MAX_HEADER_LINES: usize = 12;
 
 pub fn read(text: &str) -> Option<Result<Found, Unreadable>> {
     let header = |name: &str| {
-        lines(text).take(HEAD).enumerate().find(|(_, line)| {
+        lines(text).take(MAX_HEADER_LINES).find(|line| {
             line.text.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case(name))
         })
     };
-    let ((_, height), (_, width)) = (header("height")?, header("width")?);
+    let height = header("height")?;
+    let width = header("width")?;
     let (index, map) = lines(text)
-        .take(HEAD)
+        .take(MAX_HEADER_LINES)
         .enumerate()
         .find(|(_, line)| line.text.trim().eq_ignore_ascii_case("map"))?;
     Some(read_rows(width, height, map, lines(text).skip(index + 1)))
@@ -30,13 +31,13 @@ fn read_rows<'a>(
         Some(digits) if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
             digits.parse().map_err(|_| Unreadable::TooLarge)
         }
-        _ => Err(line.unclear(0, "a whole number should follow this word")),
+        _ => Err(line.error_at(0, "a whole number should follow this word")),
     };
     let size = checked_size(number(width)?, number(height)?)?;
     let count = rows.clone().count();
     if count != usize::from(size.height) {
         return Err(
-            map.unclear(0, format!("{count} rows follow, but the height is {}", size.height))
+            map.error_at(0, format!("{count} rows follow, but the height is {}", size.height))
         );
     }
 
@@ -44,7 +45,7 @@ fn read_rows<'a>(
     for (line, row) in rows.zip(walls.values_mut().chunks_mut(size.width.into())) {
         let length = line.text.trim().chars().count();
         if length != row.len() {
-            return Err(line.unclear(
+            return Err(line.error_at(
                 length.min(row.len()),
                 format!("this row has {length} cells, but the width is {}", row.len()),
             ));
@@ -54,7 +55,7 @@ fn read_rows<'a>(
                 '.' | 'G' | 'S' => false,
                 '@' | 'O' | 'T' | 'W' => true,
                 _ => {
-                    return Err(line.unclear(
+                    return Err(line.error_at(
                         offset,
                         format!("{symbol:?} is not a kind of ground in a Moving AI map"),
                     ));
@@ -62,5 +63,5 @@ fn read_rows<'a>(
             };
         }
     }
-    Ok(Found { is_endless: true, ..Found::new(walls, None, Vec::new()) })
+    Ok(Found { format_lacks_ends: true, ..Found::new(walls, None, Vec::new()) })
 }

@@ -1,3 +1,5 @@
+//! Tests of reading and writing maze files.
+
 use proptest::prelude::*;
 
 use super::*;
@@ -90,7 +92,7 @@ fn a_map_gets_its_ends_from_its_largest_region() {
 
 #[test]
 fn what_is_unclear_is_pointed_at() {
-    for (text, complaint) in [
+    for (text, expected) in [
         ("XXXXX\nXS?EX\nXXXXX", "line 2, column 3"),
         ("XXXX?XXX\nXS    EX\nXXXXXXXX", "line 1, column 5"),
         ("1;1;#DIV/0!;1;1\n1;S;0;E;1\n1;1;1;1;1", "line 1, column 6"),
@@ -103,12 +105,12 @@ fn what_is_unclear_is_pointed_at() {
         (&MAP.replace("width 4", "width 99999999999999999999999"), "4096"),
         ("0 0 1 1 1 1\n9999999 0 1 1 1 1", "4096"),
         (&"X".repeat(4097), "4096"),
-        (&"1 ".repeat(LONGEST_LINE), "4096"),
-        (&"\n".repeat(MOST_LINES + 1), "4096"),
+        (&"1 ".repeat(MAX_LINE_BYTES), "4096"),
+        (&"\n".repeat(MAX_LINES + 1), "4096"),
         (&"GIF89a\0XXXXX\n".repeat(5000), "no maze was found"),
     ] {
         let error = maze(text).unwrap_err();
-        assert!(error.contains(complaint), "{error}");
+        assert!(error.contains(expected), "{error}");
     }
     assert!(matches!(read(io::repeat(b'X')), Err(Unreadable::TooManyBytes)));
 }

@@ -1,4 +1,4 @@
-//! Mazes as files.
+//! Writes a maze as text or as a PNG picture.
 
 use std::io;
 
@@ -16,11 +16,16 @@ pub fn as_text(maze: &Maze) -> String {
     if reopened.is_ok_and(|(reopened, _)| reopened == *maze) {
         return plain;
     }
-    let symbol = |cell| match maze.is_open(cell) {
-        false => 'X',
-        true if cell == maze.start() => 'S',
-        true if maze.is_goal(cell) => 'E',
-        true => '.',
+    let symbol = |cell| {
+        if !maze.is_open(cell) {
+            'X'
+        } else if cell == maze.start() {
+            'S'
+        } else if maze.is_goal(cell) {
+            'E'
+        } else {
+            '.'
+        }
     };
     maze.size().to_text(symbol)
 }

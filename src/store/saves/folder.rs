@@ -1,4 +1,4 @@
-//! The folders that the files live in, and reading and writing one safely.
+//! Finds the save folders, and loads and saves their files with locking and a version check.
 
 use std::{
     fs::{self, File},
@@ -32,8 +32,8 @@ impl SaveFolder {
         let chosen = std::env::var_os("HOT_TRAIL_HOME").filter(|folder| !folder.is_empty());
         match (chosen, directories::ProjectDirs::from("", "", "hot-trail")) {
             (Some(folder), _) => Self::at(Path::new(&folder)),
-            (None, Some(usual)) => {
-                Self { settings: usual.config_dir().into(), data: usual.data_dir().into() }
+            (None, Some(platform)) => {
+                Self { settings: platform.config_dir().into(), data: platform.data_dir().into() }
             }
             (None, None) => Self::at(Path::new(".hot-trail")),
         }
@@ -51,11 +51,11 @@ impl SaveFolder {
         self.folder::<T>().join(format!("{}.json", T::NAME))
     }
 
-    /// What is stored, if anything usable is. Anything else is set aside, and `remarks` says so.
-    pub fn load<T: Stored>(&self, remarks: &mut Vec<String>) -> Option<T> {
+    /// What is stored, if anything usable is. An unusable file is renamed, with a warning.
+    pub fn load<T: Stored>(&self, warnings: &mut Vec<String>) -> Option<T> {
         let _lock = self.lock::<T>();
-        self.read(remarks).unwrap_or_else(|error| {
-            remarks.push(format!(
+        self.read(warnings).unwrap_or_else(|error| {
+            warnings.push(format!(
                 "{} cannot be used, and is left as it is: {error}.",
                 self.path::<T>().display()
             ));
@@ -66,52 +66,69 @@ impl SaveFolder {
     pub(super) fn save<T: Stored>(
         &self,
         mut contents: T,
-        remarks: &mut Vec<String>,
+        warnings: &mut Vec<String>,
     ) -> io::Result<()> {
         fs::create_dir_all(self.folder::<T>())?;
         let _lock = self.lock::<T>();
-        if let Some(stored) = self.read(remarks)? {
+        if let Some(stored) = self.read(warnings)? {
             contents.merge(stored);
         }
         let text = serde_json::to_string_pretty(&Versioned { version: VERSION, contents })? + "\n";
         write_atomically(&self.path::<T>(), text.as_bytes())
     }
 
-    /// Keeps other windows out until it is dropped, on disks that can.
+    /// Locks out other running copies until the file is dropped. Callers go on without the lock if
+    /// this fails, as some file systems have no locks.
     fn lock<T: Stored>(&self) -> io::Result<File> {
         let file = File::create(self.folder::<T>().join(format!(".{}.lock", T::NAME)))?;
         file.lock().map(|()| file)
     }
 
     /// Fails only when a file that must not be overwritten cannot be moved out of the way.
-    fn read<T: Stored>(&self, remarks: &mut Vec<String>) -> io::Result<Option<T>> {
+    fn read<T: Stored>(&self, warnings: &mut Vec<String>) -> io::Result<Option<T>> {
         let path = self.path::<T>();
-        let (label, why) = match fs::read(&path).map(|bytes| parse(&bytes)) {
+        let Unusable { suffix, reason } = match fs::read(&path).map(|bytes| parse(&bytes)) {
             Ok(Ok(contents)) => return Ok(Some(contents)),
-            Ok(Err(refusal)) => refusal,
+            Ok(Err(unusable)) => unusable,
             Err(_) if !path.exists() => return Ok(None),
-            Err(error) => ("damaged", format!("cannot be read ({error})")),
+            Err(error) => {
+                Unusable { suffix: "damaged", reason: format!("cannot be read ({error})") }
+            }
         };
-        let aside = unused_name(&path.with_extension(format!("{label}.json")));
-        fs::rename(&path, &aside)?;
-        remarks.push(format!(
-            "{}.json {why}. It has been set aside as {}.",
+        let backup = unused_name(&path.with_extension(format!("{suffix}.json")));
+        fs::rename(&path, &backup)?;
+        warnings.push(format!(
+            "{}.json {reason}. It has been set aside as {}.",
             T::NAME,
-            aside.display()
+            backup.display()
         ));
         Ok(None)
     }
 }
 
-fn parse<T: Stored>(bytes: &[u8]) -> Result<T, (&'static str, String)> {
+/// Why a save file cannot be loaded.
+struct Unusable {
+    /// The file is renamed to `NAME.suffix.json`.
+    suffix: &'static str,
+    /// Follows the file's name in the warning.
+    reason: String,
+}
+
+fn parse<T: Stored>(bytes: &[u8]) -> Result<T, Unusable> {
     #[derive(Deserialize)]
-    struct Head {
+    struct VersionOnly {
         version: u64,
     }
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let damaged = |error| ("damaged", format!("is damaged ({})", describe(&error)));
-    if serde_json::from_slice::<Head>(bytes).map_err(damaged)?.version > VERSION {
-        return Err(("newer", "is from a newer version of Hot Trail".to_owned()));
+    let damaged = |error| Unusable {
+        suffix: "damaged",
+        reason: format!("is damaged ({})", describe(&error)),
+    };
+    if serde_json::from_slice::<VersionOnly>(bytes).map_err(damaged)?.version > VERSION {
+        return Err(Unusable {
+            suffix: "newer",
+            reason: "is from a newer version of Hot Trail".to_owned(),
+        });
     }
     serde_json::from_slice(bytes).map(|file: Versioned<T>| file.contents).map_err(damaged)
 }

@@ -1,3 +1,5 @@
+//! The player's settings, as they are saved.
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};

@@ -4,7 +4,7 @@ use std::{
     collections::HashMap,
     sync::{
         Arc, Mutex, PoisonError,
-        mpsc::{self, Sender},
+        mpsc::{self, Receiver, Sender},
     },
     thread::{self, JoinHandle},
     time::{Duration, Instant},
@@ -13,67 +13,85 @@ use std::{
 use super::{SaveFolder, Stored};
 
 /// Changes are gathered for this long, so that a dragged slider is one write and not hundreds.
-const GATHER: Duration = Duration::from_millis(150);
+const BATCH_TIME: Duration = Duration::from_millis(150);
 
-type Save = Box<dyn FnOnce(&SaveFolder, &mut Vec<String>) -> Result<(), String> + Send>;
+/// Writes one file and adds any warnings to the list. Its error is a message for the player.
+type SaveJob = Box<dyn FnOnce(&SaveFolder, &mut Vec<String>) -> Result<(), String> + Send>;
+/// A job, and the name of the file that it writes.
+type NamedJob = (&'static str, SaveJob);
 
 /// Dropping it finishes every save it has been given.
 pub struct Writer {
-    saves: Option<Sender<(&'static str, Save)>>,
-    remarks: Arc<Mutex<Vec<String>>>,
+    sender: Option<Sender<NamedJob>>,
+    warnings: Arc<Mutex<Vec<String>>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Writer {
-    pub fn start(home: SaveFolder) -> Self {
-        let (saves, queue) = mpsc::channel::<(&'static str, Save)>();
-        let remarks = Arc::<Mutex<Vec<String>>>::default();
-        let outbox = Arc::clone(&remarks);
-        let thread = thread::spawn(move || {
-            let mut has_warned = false;
-            while let Ok(first) = queue.recv() {
-                let deadline = Instant::now() + GATHER;
-                let more = std::iter::from_fn(|| {
-                    queue.recv_timeout(deadline.checked_duration_since(Instant::now())?).ok()
-                });
-                let latest: HashMap<_, _> = std::iter::once(first).chain(more).collect();
-                let mut said = Vec::new();
-                for save in latest.into_values() {
-                    let warning = save(&home, &mut said).err();
-                    said.extend(warning.filter(|_| !std::mem::replace(&mut has_warned, true)));
-                }
-                outbox.lock().unwrap_or_else(PoisonError::into_inner).append(&mut said);
-            }
-        });
-        Self { saves: Some(saves), remarks, thread: Some(thread) }
+    pub fn start(folder: SaveFolder) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        let warnings = Arc::<Mutex<Vec<String>>>::default();
+        let shared_warnings = Arc::clone(&warnings);
+        let thread = thread::spawn(move || run_jobs(&folder, &receiver, &shared_warnings));
+        Self { sender: Some(sender), warnings, thread: Some(thread) }
     }
 
     pub fn save<T: Stored>(&self, contents: T) {
-        let save: Save = Box::new(|home, remarks| {
-            let warning = |error| {
-                format!(
-                    "Nothing can be saved in {}: {error}. You can play on.",
-                    home.folder::<T>().display()
-                )
-            };
-            home.save(contents, remarks).map_err(warning)
+        let job: SaveJob = Box::new(|folder, warnings| {
+            folder.save(contents, warnings).map_err(|error| {
+                let path = folder.folder::<T>().display();
+                format!("Nothing can be saved in {path}: {error}. You can play on.")
+            })
         });
-        self.saves.as_ref().inspect(|saves| _ = saves.send((T::NAME, save)));
+        if let Some(sender) = &self.sender {
+            // Sending fails only if the thread has panicked, and then nothing can be done.
+            let _ = sender.send((T::NAME, job));
+        }
     }
 
     /// What the player should be told since this was last asked.
     pub fn remarks(&self) -> Vec<String> {
-        std::mem::take(&mut self.remarks.lock().unwrap_or_else(PoisonError::into_inner))
+        std::mem::take(&mut self.warnings.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
+    /// Waits for the saves already given. Any given later are ignored.
     pub fn finish(&mut self) {
-        self.saves = None;
-        self.thread.take().map(JoinHandle::join);
+        // Closing the channel ends the thread's loop.
+        self.sender = None;
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
     }
 }
 
 impl Drop for Writer {
     fn drop(&mut self) {
         self.finish();
+    }
+}
+
+/// Runs jobs in batches until the channel closes. Only the first failure is reported, as a disk
+/// that refuses one save will usually refuse them all.
+fn run_jobs(folder: &SaveFolder, receiver: &Receiver<NamedJob>, warnings: &Mutex<Vec<String>>) {
+    let mut has_reported_failure = false;
+    while let Ok(first) = receiver.recv() {
+        let deadline = Instant::now() + BATCH_TIME;
+        let mut latest_by_file = HashMap::from([first]);
+        while let Some(time_left) = deadline.checked_duration_since(Instant::now())
+            && let Ok((name, job)) = receiver.recv_timeout(time_left)
+        {
+            latest_by_file.insert(name, job);
+        }
+
+        let mut new_warnings = Vec::new();
+        for job in latest_by_file.into_values() {
+            if let Err(failure) = job(folder, &mut new_warnings)
+                && !has_reported_failure
+            {
+                has_reported_failure = true;
+                new_warnings.push(failure);
+            }
+        }
+        warnings.lock().unwrap_or_else(PoisonError::into_inner).append(&mut new_warnings);
     }
 }

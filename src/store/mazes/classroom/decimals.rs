@@ -1,4 +1,4 @@
-//! Tables from numerical programs, which write 1 as `1.0` or `1.000e+00`.
+//! Accepts tables from numerical programs, which write 1 as `1.0` or `1.000e+00`.
 
 use std::borrow::Cow;
 
@@ -13,9 +13,13 @@ pub fn as_digits(text: &str) -> Cow<'_, str> {
     for line in text.split_inclusive('\n') {
         if is_row_of_decimals(line) {
             // Each number's first character is its value, and the rest of it goes.
-            let before = [' '].into_iter().chain(line.chars());
-            let is_kept = |&(before, each): &(char, char)| is_gap(before) || is_gap(each);
-            plain.extend(before.zip(line.chars()).filter(is_kept).map(|(_, each)| each));
+            let mut previous = ' ';
+            for symbol in line.chars() {
+                if is_delimiter(previous) || is_delimiter(symbol) {
+                    plain.push(symbol);
+                }
+                previous = symbol;
+            }
         } else {
             plain.push_str(line);
         }
@@ -23,12 +27,12 @@ pub fn as_digits(text: &str) -> Cow<'_, str> {
     plain.into()
 }
 
-fn is_gap(symbol: char) -> bool {
+fn is_delimiter(symbol: char) -> bool {
     is_filler(symbol) || symbol == '\n'
 }
 
 fn is_row_of_decimals(line: &str) -> bool {
-    let numbers = || line.split(is_gap).filter(|number| !number.is_empty());
+    let numbers = || line.split(is_delimiter).filter(|number| !number.is_empty());
     let is_bit = |number: &str| match number.as_bytes() {
         [b'0' | b'1'] => true,
         [digit @ (b'0' | b'1'), b'.' | b'e' | b'E', ..] => {

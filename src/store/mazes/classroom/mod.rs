@@ -1,4 +1,4 @@
-//! Classroom text: a character for each cell, or a spreadsheet's field.
+//! Reads the "classroom" format: a grid with one character or spreadsheet field for each cell.
 
 mod decimals;
 mod rows;
@@ -16,7 +16,9 @@ pub fn read(text: &str) -> Result<Found, Unreadable> {
     let text = decimals::as_digits(text);
     let rows = Rows::find(&text)?;
     let size = checked_size(rows.width, rows.lines.len())?;
-    let (mut walls, mut start, mut goals) = (Grid::filled(size, false), None, Vec::new());
+    let mut walls = Grid::filled(size, false);
+    let mut start = None;
+    let mut goals = Vec::new();
     for (y, &line) in (0..).zip(&rows.lines) {
         for (x, (offset, symbol)) in (0..size.width).zip(rows.cells(line)?) {
             let cell = Cell::new(x, y);
@@ -24,41 +26,45 @@ pub fn read(text: &str) -> Result<Found, Unreadable> {
             if GOALS.contains(&symbol) {
                 goals.push(cell);
             } else if STARTS.contains(&symbol) && start.replace(cell).is_some() {
-                return Err(line.unclear(offset, "this is a second start"));
+                return Err(line.error_at(offset, "this is a second start"));
             }
         }
     }
 
-    let mut doors = gaps(&walls);
+    // Ends that are not marked are taken from the unmarked gaps in the outer wall.
+    let mut doors = border_gaps(&walls);
     doors.retain(|gap| !gap.iter().any(|cell| start == Some(*cell) || goals.contains(cell)));
-    let mut doubt = None;
+    let mut ends_error = None;
     match (start.is_some(), !goals.is_empty(), &doors[..]) {
-        (false, false, [way_in, way_out]) => (start, goals) = (Some(way_in[0]), way_out.clone()),
-        (false, true, [way_in]) => start = Some(way_in[0]),
-        (true, false, [way_out]) => goals.clone_from(way_out),
+        (false, false, [entrance, exit]) => {
+            start = Some(entrance[0]);
+            goals.clone_from(exit);
+        }
+        (false, true, [entrance]) => start = Some(entrance[0]),
+        (true, false, [exit]) => goals.clone_from(exit),
         (false, false, [_, _, extra, ..]) => {
             let line = rows.lines[usize::from(extra[0].y)];
             let offset = rows
                 .cells(line)?
                 .get(usize::from(extra[0].x))
-                .map_or(extra[0].x.into(), |cell| cell.0);
+                .map_or(extra[0].x.into(), |&(offset, _)| offset);
             let problem = format!(
                 "this is one of {} gaps in the outer wall, so the ends are unclear; mark them S and E, or give --from and --to",
                 doors.len()
             );
-            doubt = Some(line.unclear(offset, problem));
+            ends_error = Some(line.error_at(offset, problem));
         }
         _ => {}
     }
-    Ok(Found { doubt, ..Found::new(walls, start, goals) })
+    Ok(Found { ends_error, ..Found::new(walls, start, goals) })
 }
 
-/// Each run of open cells on the rim: those on the left first, then top, bottom and right.
-fn gaps(walls: &Grid<bool>) -> Vec<Vec<Cell>> {
+/// Each run of open cells on the border: those on the left first, then top, bottom and right.
+fn border_gaps(walls: &Grid<bool>) -> Vec<Vec<Cell>> {
     let Area { min, max } = walls.size().area();
     let (top_right, bottom_left) = (Cell::new(max.x, 0), Cell::new(0, max.y));
     let sides = [(min, bottom_left), (min, top_right), (bottom_left, max), (top_right, max)];
-    // A wall that is open at a corner is no outer wall, and has no doors.
+    // An open corner means that the maze has no outer wall, so open border cells are not doors.
     if [min, max, top_right, bottom_left].into_iter().any(|corner| !walls[corner]) {
         return Vec::new();
     }

@@ -9,16 +9,16 @@ use crate::{
 const SEPARATORS: [char; 4] = [';', ',', '\t', '|'];
 /// Quotes from a spreadsheet, and brackets from a list in a program.
 const WRAPPING: [char; 6] = ['"', '\'', '[', ']', '{', '}'];
-const MOST: usize = Maze::MAX_SIDE as usize;
+const MAX_SIDE: usize = Maze::MAX_SIDE as usize;
 
 #[derive(Clone, Copy)]
 enum Spacing {
-    /// A character a cell, after an indent, every so many characters.
-    Columns { indent: usize, pitch: usize },
-    /// Spaces mean nothing.
+    /// After the indent, every `stride`th character is a cell.
+    Columns { indent: usize, stride: usize },
+    /// Spaces are ignored, as open cells have a symbol of their own.
     Loose,
-    /// Between separators, after some empty ones.
-    Fields { separator: char, empty: usize },
+    /// Cells are fields between separators, after `leading_empty` empty fields.
+    Fields { separator: char, leading_empty: usize },
 }
 
 pub struct Rows<'a> {
@@ -34,6 +34,7 @@ fn is_cell(symbol: char) -> bool {
         || GOALS.contains(&symbol)
 }
 
+/// Spaces, separators, quotes and brackets.
 pub fn is_filler(symbol: char) -> bool {
     symbol == ' ' || SEPARATORS.contains(&symbol) || WRAPPING.contains(&symbol)
 }
@@ -45,24 +46,25 @@ fn symbols(line: Line<'_>) -> impl Iterator<Item = char> {
 /// Mostly walls and floors. A stray character, or a spreadsheet's stray field, does not make a row
 /// a title: it is reported later.
 fn looks_like_row(line: Line) -> bool {
-    let is_plain = |symbol: char| WALLS.contains(&symbol) || FLOORS.contains(&symbol);
-    let plain = symbols(line).filter(|&symbol| is_plain(symbol)).count();
-    let strange = symbols(line).filter(|&symbol| !is_cell(symbol)).count();
+    let is_wall_or_floor = |symbol: char| WALLS.contains(&symbol) || FLOORS.contains(&symbol);
+    let walls_and_floors = symbols(line).filter(|&symbol| is_wall_or_floor(symbol)).count();
+    let unknown = symbols(line).filter(|&symbol| !is_cell(symbol)).count();
     let fields = || line.text.split(SEPARATORS).map(|field| field.trim_matches(is_filler));
-    let plain_fields = || fields().filter(|field| field.parse().is_ok_and(is_plain)).count();
-    plain > 3 * strange || 4 * plain_fields() > 3 * fields().count()
+    let wall_or_floor_fields =
+        || fields().filter(|field| field.parse().is_ok_and(is_wall_or_floor)).count();
+    walls_and_floors > 3 * unknown || 4 * wall_or_floor_fields() > 3 * fields().count()
 }
 
 /// `11`, `11 11` or `10x10`, which are made of the same characters as rows.
 fn looks_like_size(line: Line) -> bool {
     let numbers: Vec<_> = line
         .text
-        .split(|each| is_filler(each) || "xX×".contains(each))
+        .split(|symbol| is_filler(symbol) || "xX×".contains(symbol))
         .filter(|part| !part.is_empty())
         .take(3)
         .collect();
     let is_side = |number: &&str| {
-        !number.starts_with('0') && number.parse().is_ok_and(|side| (2..=MOST).contains(&side))
+        !number.starts_with('0') && number.parse().is_ok_and(|side| (2..=MAX_SIDE).contains(&side))
     };
     (1..=2).contains(&numbers.len()) && numbers.iter().all(is_side)
 }
@@ -70,20 +72,20 @@ fn looks_like_size(line: Line) -> bool {
 impl<'a> Rows<'a> {
     pub fn find(text: &'a str) -> Result<Self, Unreadable> {
         let all: Vec<_> =
-            lines(text).filter(|&line| symbols(line).next().is_some()).take(4 * MOST).collect();
+            lines(text).filter(|&line| symbols(line).next().is_some()).take(4 * MAX_SIDE).collect();
         let length = |line: Line| line.text.chars().count();
-        let is_letters = |line: Line| symbols(line).all(is_cell);
+        let has_only_cells = |line: Line| symbols(line).all(is_cell);
         let mut last = all
             .iter()
             .rposition(|&line| looks_like_row(line))
-            .or_else(|| all.iter().position(|&line| is_letters(line)))
+            .or_else(|| all.iter().position(|&line| has_only_cells(line)))
             .ok_or(Unreadable::NoMaze)?;
         let is_size = |line| looks_like_size(line) && length(line) != length(all[last]);
         let mut first =
             all.iter().position(|&line| looks_like_row(line) && !is_size(line)).unwrap_or(last);
-        // A row of nothing but ends can only be told from a title by its length.
+        // A row of only start and goal letters can only be told from a title by its length.
         let continues = |line: Line, row: Line| {
-            is_letters(line) && length(line) == length(row) && !looks_like_size(line)
+            has_only_cells(line) && length(line) == length(row) && !looks_like_size(line)
         };
         while first > 0 && continues(all[first - 1], all[first]) {
             first -= 1;
@@ -92,7 +94,7 @@ impl<'a> Rows<'a> {
             last += 1;
         }
         let body = &all[first..=last];
-        if body.len() > MOST {
+        if body.len() > MAX_SIDE {
             return Err(Unreadable::TooLarge);
         }
 
@@ -102,15 +104,15 @@ impl<'a> Rows<'a> {
             .map(|&line| Ok(rows.cells(line)?.len()))
             .collect::<Result<Vec<_>, Unreadable>>()?;
         rows.width = widths.iter().copied().max().unwrap_or(0);
-        // Blanks at the end of a row, or a whole row of them, can only have been cut if floors are blank.
+        // Editors trim trailing spaces, so short and empty rows are accepted if floors are spaces.
         let has_blank_floors = body.iter().all(|line| !line.text.contains(FLOORS))
             || body.iter().any(|&line| {
-                rows.cells(line).is_ok_and(|cells| cells.iter().any(|cell| cell.1 == ' '))
+                rows.cells(line).is_ok_and(|cells| cells.iter().any(|&(_, symbol)| symbol == ' '))
             });
         if let Some((line, width)) =
             body.iter().zip(widths).find(|&(_, width)| width != rows.width && !has_blank_floors)
         {
-            return Err(line.unclear(
+            return Err(line.error_at(
                 length(*line),
                 format!("this row has {width} cells, and the longest has {}", rows.width),
             ));
@@ -123,30 +125,36 @@ impl<'a> Rows<'a> {
     pub fn cells(&self, line: Line) -> Result<Vec<(usize, char)>, Unreadable> {
         let characters = line.text.trim_end().chars().enumerate();
         let mut cells: Vec<_> = match self.spacing {
-            Spacing::Columns { indent, pitch } => characters.skip(indent).step_by(pitch).collect(),
+            Spacing::Columns { indent, stride } => {
+                characters.skip(indent).step_by(stride).collect()
+            }
             Spacing::Loose => characters.filter(|&(_, symbol)| !is_filler(symbol)).collect(),
-            Spacing::Fields { separator, empty } => {
+            Spacing::Fields { separator, leading_empty } => {
                 let mut fields = vec![(0, ' ')];
                 for (offset, symbol) in characters {
                     if symbol == separator {
                         fields.push((offset + 1, ' '));
-                    } else if let Some(field) = fields.last_mut().filter(|_| !is_filler(symbol))
-                        && std::mem::replace(field, (offset, symbol)).1 != ' '
+                    } else if !is_filler(symbol)
+                        && let Some(field) = fields.last_mut()
                     {
-                        return Err(line.unclear(
-                            offset,
-                            format!(
+                        let (_, earlier_symbol) = *field;
+                        if earlier_symbol != ' ' {
+                            let problem = format!(
                                 "with {separator:?} between cells, each should be one character"
-                            ),
-                        ));
+                            );
+                            return Err(line.error_at(offset, problem));
+                        }
+                        *field = (offset, symbol);
                     }
                 }
-                fields.into_iter().skip(empty).collect()
+                fields.into_iter().skip(leading_empty).collect()
             }
         };
-        while cells.pop_if(|cell| cell.1 == ' ').is_some() {}
+        while let Some((_, ' ')) = cells.last() {
+            cells.pop();
+        }
         match cells.iter().find(|&&(_, symbol)| symbol != ' ' && !is_cell(symbol)) {
-            Some(&(offset, symbol)) => Err(line.unclear(
+            Some(&(offset, symbol)) => Err(line.error_at(
                 offset,
                 format!("{symbol:?} is not a wall, an open cell, a start or a goal"),
             )),
@@ -156,20 +164,22 @@ impl<'a> Rows<'a> {
 }
 
 fn spacing_of(body: &[Line]) -> Spacing {
-    let least =
+    let smallest =
         |count: &dyn Fn(&str) -> usize| body.iter().map(|line| count(line.text)).min().unwrap_or(0);
-    let parts_cells = |separator| {
+    let separates_most_rows = |separator| {
         body.iter().filter(|line| line.text.trim_matches(is_filler).contains(separator)).count() * 2
             > body.len()
     };
-    if let Some(separator) = SEPARATORS.into_iter().find(|&separator| parts_cells(separator)) {
-        let empty = least(&|text| {
+    if let Some(separator) =
+        SEPARATORS.into_iter().find(|&separator| separates_most_rows(separator))
+    {
+        let leading_empty = smallest(&|text| {
             text.chars()
-                .take_while(|&each| is_filler(each))
-                .filter(|&each| each == separator)
+                .take_while(|&symbol| is_filler(symbol))
+                .filter(|&symbol| symbol == separator)
                 .count()
         });
-        return Spacing::Fields { separator, empty };
+        return Spacing::Fields { separator, leading_empty };
     }
     let count = symbols(body[0]).count();
     if body.iter().any(|line| line.text.contains(FLOORS))
@@ -177,24 +187,25 @@ fn spacing_of(body: &[Line]) -> Spacing {
     {
         return Spacing::Loose;
     }
-    let indent = least(&|text| text.chars().take_while(|each| each.is_whitespace()).count());
-    let is_spread = body
+    let indent = smallest(&|text| text.chars().take_while(|symbol| symbol.is_whitespace()).count());
+    let is_double_spaced = body
         .iter()
-        .all(|line| line.text.chars().skip(indent + 1).step_by(2).all(|each| each == ' '));
-    Spacing::Columns { indent, pitch: if is_spread { 2 } else { 1 } }
+        .all(|line| line.text.chars().skip(indent + 1).step_by(2).all(|symbol| symbol == ' '));
+    Spacing::Columns { indent, stride: if is_double_spaced { 2 } else { 1 } }
 }
 
-/// Empty lines between all the rows are spacing. Any others are rows whose blanks were cut.
+/// Puts back rows of open cells that were trimmed to empty lines. Empty lines that come between
+/// all the rows are only line spacing, and are left out.
 fn with_blank_rows<'a>(
     body: &[Line<'a>],
     has_blank_floors: bool,
 ) -> Result<Vec<Line<'a>>, Unreadable> {
     let strides = || body.windows(2).map(|pair| pair[1].number - pair[0].number);
-    let least = strides().min().unwrap_or(1);
+    let smallest = strides().min().unwrap_or(1);
     let is_spacing =
-        (body.len() > 2 || !has_blank_floors) && strides().all(|stride| stride % least == 0);
-    let stride = if is_spacing { least } else { 1 };
-    if (body[body.len() - 1].number - body[0].number) / stride >= MOST {
+        (body.len() > 2 || !has_blank_floors) && strides().all(|stride| stride % smallest == 0);
+    let stride = if is_spacing { smallest } else { 1 };
+    if (body[body.len() - 1].number - body[0].number) / stride >= MAX_SIDE {
         return Err(Unreadable::TooLarge);
     }
     let mut rows = vec![body[0]];
@@ -202,9 +213,8 @@ fn with_blank_rows<'a>(
         for number in (pair[0].number + stride..pair[1].number).step_by(stride) {
             let blank = Line { number, text: "" };
             if !has_blank_floors {
-                return Err(
-                    blank.unclear(0, "an empty line in the middle of the maze; is this two mazes?")
-                );
+                return Err(blank
+                    .error_at(0, "an empty line in the middle of the maze; is this two mazes?"));
             }
             rows.push(blank);
         }
