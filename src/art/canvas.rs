@@ -24,7 +24,7 @@ impl Canvas {
         Self { width, height, pixels }
     }
 
-    pub fn clear(width: usize, height: usize) -> Self {
+    pub fn transparent(width: usize, height: usize) -> Self {
         Self { width, height, pixels: vec![palette::CLEAR; width * height] }
     }
 

@@ -25,7 +25,7 @@ pub const FROST: Colour = by_letter(b'i');
 pub const DEEP: Colour = by_letter(b'l');
 pub const ALERT: Colour = by_letter(b'p');
 pub const GOOD: Colour = by_letter(b'q');
-pub const THOUGHT: Colour = by_letter(b'z');
+pub const PLAN: Colour = by_letter(b'z');
 
 /// The colour that `letter` stands for in the drawings; clear when there is none.
 pub const fn by_letter(letter: u8) -> Colour {
@@ -99,7 +99,7 @@ mod tests {
     #[test]
     fn text_stands_out_from_what_it_is_written_on() {
         let contrast = |light, dark| (luminance(light) + 0.05) / (luminance(dark) + 0.05);
-        for text in [TEXT, QUIET_TEXT, GOLD, WARM, COLD, FROST, ALERT, GOOD, THOUGHT] {
+        for text in [TEXT, QUIET_TEXT, GOLD, WARM, COLD, FROST, ALERT, GOOD, PLAN] {
             for background in [INK, BACKDROP, PANEL, CONTROL] {
                 assert!(contrast(text, background) >= 4.5, "{text:?} on {background:?}");
             }

@@ -83,7 +83,7 @@ impl Art {
     pub fn sheet() -> Canvas {
         let pitch = TILE + 2 * Self::SHEET_MARGIN;
         let corner = |place: usize| place * pitch + Self::SHEET_MARGIN;
-        let mut sheet = Canvas::clear(Self::MOST_FRAMES * pitch, Self::ALL.len() * pitch);
+        let mut sheet = Canvas::transparent(Self::MOST_FRAMES * pitch, Self::ALL.len() * pitch);
         for (row, art) in Self::ALL.iter().enumerate() {
             for (column, frame) in art.frames().iter().enumerate() {
                 sheet.stamp(frame, corner(column), corner(row), palette::UNTINTED);

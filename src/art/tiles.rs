@@ -86,7 +86,8 @@ pub fn index_at(walls: &Grid<bool>, cell: Cell) -> usize {
 pub fn picture(walls: &Grid<bool>, stone: Stone) -> Canvas {
     let size = walls.size();
     let mut tiles = vec![None; COUNT];
-    let mut canvas = Canvas::clear(usize::from(size.width) * TILE, usize::from(size.height) * TILE);
+    let mut canvas =
+        Canvas::transparent(usize::from(size.width) * TILE, usize::from(size.height) * TILE);
     for cell in size.cells() {
         let index = index_at(walls, cell);
         let tile = tiles[index].get_or_insert_with(|| stone.tile(index));

@@ -213,7 +213,7 @@ fn parse_from_one_to<T: FromStr + PartialOrd + Display + From<u8>>(
 }
 
 fn parse_level(text: &str) -> Result<u8, Expected> {
-    parse_from_one_to(campaign::LEVELS, text)
+    parse_from_one_to(campaign::level_count(), text)
 }
 
 fn parse_trials(text: &str) -> Result<u32, Expected> {

@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::{
     args::{Arguments, MazeArgs, ParArgs, SolveArgs, SweepArgs},
     failure::Failure,
-    source::announced,
+    source::warn_if_ends_picked,
 };
 use crate::rules::{
     hunt::Solver,
@@ -33,7 +33,7 @@ pub fn print_json(value: &impl Serialize) -> Result<(), Failure> {
 }
 
 pub fn generate(args: &MazeArgs) -> Result<(), Failure> {
-    match args.opened(false)?.map(announced) {
+    match args.opened(false)?.map(warn_if_ends_picked) {
         Some(maze) => print(mazes::as_text(&maze)),
         None => print(args.recipe().generate()),
     }
@@ -58,7 +58,7 @@ struct Solution {
 pub fn solve(args: &SolveArgs) -> Result<(), Failure> {
     let recipe = args.maze.recipe();
     let seed = recipe.seed;
-    let maze = args.maze.opened(false)?.map_or_else(|| recipe.generate(), announced);
+    let maze = args.maze.opened(false)?.map_or_else(|| recipe.generate(), warn_if_ends_picked);
     let shortest = maze.shortest_way().map(|way| way.len());
     let mut run = Run::new(&maze, args.brain, seed);
     let path: Option<String> = args

@@ -45,7 +45,7 @@ impl Failure {
             Self::Usage(_) => EXIT_USAGE,
             Self::Io(_) | Self::Other(_) => 1,
         };
-        remark(&self);
+        print_warning(&self);
         status.into()
     }
 }
@@ -65,6 +65,6 @@ impl From<clap::Error> for Failure {
 }
 
 /// One line on standard error. Unlike `eprintln!`, it does not panic when that is closed.
-pub fn remark(line: impl std::fmt::Display) {
+pub fn print_warning(line: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "hot-trail: {line}");
 }

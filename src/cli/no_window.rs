@@ -1,9 +1,9 @@
 //! Stands in for `window.rs` in a build without the `window` feature.
 
-use super::failure::{Failure, remark};
+use super::failure::{Failure, print_warning};
 
 pub fn menu() -> Result<bool, Failure> {
-    remark("this build has no window, so playing in the terminal");
+    print_warning("this build has no window, so playing in the terminal");
     Ok(false)
 }
 

@@ -6,7 +6,7 @@ use super::{
     args::{HeistArgs, HuntArgs, WatchArgs},
     batch::print_json,
     failure::Failure,
-    source::announced,
+    source::warn_if_ends_picked,
     window,
 };
 use crate::{
@@ -49,7 +49,7 @@ pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
     if !args.text && window::maze(args, opened.as_ref())? {
         return Ok(());
     }
-    let opened = opened.map(announced);
+    let opened = opened.map(warn_if_ends_picked);
     let mut recipe = args.maze.recipe();
     if opened.is_none() {
         recipe.density = terminal::given_or_asked(args.maze.density, "Density")?;

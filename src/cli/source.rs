@@ -4,17 +4,17 @@ use std::io;
 
 use super::{
     args::MazeArgs,
-    failure::{Failure, remark},
+    failure::{Failure, print_warning},
 };
 use crate::{
     rules::maze::Maze,
-    store::mazes::{self, Ends, Unreadable},
+    store::mazes::{self, Ends, ReadError},
 };
 
 /// The maze alone. If its ends had to be picked, standard error says so.
-pub fn announced((maze, picked): (Maze, Option<String>)) -> Maze {
+pub fn warn_if_ends_picked((maze, picked): (Maze, Option<String>)) -> Maze {
     if let Some(notice) = picked {
-        remark(notice);
+        print_warning(notice);
     }
     maze
 }
@@ -31,11 +31,11 @@ impl MazeArgs {
         let opened = found
             .and_then(|found| found.into_maze(Ends { from: self.from, to: self.to, may_pick }));
         opened.map(Some).map_err(|error| match error {
-            Unreadable::ClosedEnd(cell) => {
+            ReadError::ClosedEnd(cell) => {
                 let option = if self.from == Some(cell) { "--from" } else { "--to" };
                 Failure::refused(option, "an open cell of the maze", &cell.to_string())
             }
-            Unreadable::SameEnds(_) => {
+            ReadError::SameEnds(_) => {
                 Failure::Usage(format!("--from and --to take different cells; {error}"))
             }
             _ => Failure::Other(format!("{name}: {error}")),

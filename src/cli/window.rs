@@ -4,7 +4,7 @@ use std::io;
 
 use super::{
     args::{HuntArgs, WatchArgs},
-    failure::{Failure, remark},
+    failure::{Failure, print_warning},
 };
 use crate::{
     rules::{heist::HeistId, hunt::Hunt, maze::Maze},
@@ -46,7 +46,7 @@ fn open(start: Start) -> Result<bool, Failure> {
             "the window closed on an error; RUST_LOG=warn shows more".to_owned(),
         )),
         Err(reason) => {
-            remark(format_args!("{reason}, so playing in the terminal"));
+            print_warning(format_args!("{reason}, so playing in the terminal"));
             Ok(false)
         }
     }

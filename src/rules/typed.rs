@@ -33,24 +33,3 @@ pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
-
-/// Stores each type as the text a player would type, so that loading checks it as typing does.
-macro_rules! stored_as_text {
-    ($($kind:ty),+) => {$(
-        impl serde::Serialize for $kind {
-            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-                to.collect_str(self)
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $kind {
-            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                let text = String::deserialize(from)?;
-                text.parse().map_err(|expected| {
-                    serde::de::Error::custom(format!("expected {expected}, not {text:?}"))
-                })
-            }
-        }
-    )+};
-}
-pub(crate) use stored_as_text;

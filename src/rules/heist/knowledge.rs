@@ -82,7 +82,7 @@ impl Knowledge {
         self.update_lit_cells(maze);
     }
 
-    pub(super) fn learn_from_breach(&mut self, maze: &Maze, wall: Cell) {
+    pub(super) fn learn_from_broken_wall(&mut self, maze: &Maze, wall: Cell) {
         self.ruled_out[wall] = true;
         self.update_lit_cells(maze);
     }

@@ -17,7 +17,7 @@ pub use bot::winning_turns;
 pub use knowledge::Knowledge;
 pub use plan::{Custom, HeistId, Pace, Plan};
 pub use progress::{MOST_STARS, stars_as_text};
-pub use session::{Choices, Command, HeistAttempt, Prepared, Session, SessionEvent, State, Walk};
+pub use session::{Choices, Command, HeistAttempt, Prepared, Session, SessionEvent, Walk};
 pub use turn::Turn;
 
 use super::{
@@ -228,7 +228,7 @@ impl Heist {
         }
         self.knowledge.picks -= 1;
         self.maze.set_wall(wall, false);
-        self.knowledge.learn_from_breach(&self.maze, wall);
+        self.knowledge.learn_from_broken_wall(&self.maze, wall);
         Event::Broke(wall)
     }
 }

@@ -123,7 +123,7 @@ impl Request {
 }
 
 #[derive(Default)]
-pub enum State {
+enum State {
     #[default]
     Idle,
     Preparing,
@@ -161,10 +161,6 @@ impl Session {
         let mut session = Self { choices, ..Self::default() };
         session.enter(saved.map_or(State::Idle, State::playing));
         session
-    }
-
-    pub fn state(&self) -> &State {
-        &self.state
     }
 
     /// The heist on the board, whoever plays it.

@@ -117,7 +117,7 @@ fn leaving_while_another_heist_is_prepared_keeps_the_unfinished_one() {
     sitting.step(East);
     let custom = Command::Open(HeistId::Custom(Custom::default(), Seed(1)));
     sitting.session.apply(custom, &mut sitting.records);
-    assert!(matches!(sitting.session.state(), State::Preparing));
+    assert!(sitting.session.attempt().is_none());
     sitting.give(Command::Leave);
     assert_eq!(sitting.session.unfinished(), Some(HeistId::Level(1)));
     sitting.give(Command::Open(HeistId::Level(1)));

@@ -15,7 +15,7 @@ fn level(number: u8) -> Heist {
 #[test]
 fn every_level_is_fair_and_not_trivial_as_the_docs_say() {
     let mut table = String::new();
-    for number in 1..=campaign::LEVELS {
+    for number in 1..=campaign::level_count() {
         let heist = level(number);
         let (chapter, Level { name, plan, .. }) = campaign::level(number).unwrap();
         let (informed, uninformed) =

@@ -30,8 +30,7 @@ pub fn total_moves(count: usize) -> String {
 }
 
 /// The size of a hunt's board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[derive(SerializeDisplay, DeserializeFromStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct BoardSize(Size);
 
 impl BoardSize {

@@ -1,6 +1,6 @@
 //! Reads the mms simulator's cell lists: `X Y N E S W` for each cell, with 0,0 at bottom left.
 
-use super::{Found, Line, Unreadable, checked_size, lines, micromouse::with_contest_ends};
+use super::{Line, ParsedMaze, ReadError, checked_size, lines, micromouse::with_contest_ends};
 use crate::rules::grid::{Cell, Direction, Grid};
 
 fn parse_entry(line: Line) -> Option<[usize; 6]> {
@@ -12,7 +12,7 @@ fn parse_entry(line: Line) -> Option<[usize; 6]> {
     fields.next().is_none().then_some(numbers)
 }
 
-pub fn read(text: &str) -> Option<Result<Found, Unreadable>> {
+pub fn read(text: &str) -> Option<Result<ParsedMaze, ReadError>> {
     let list = lines(text).skip_while(|&line| parse_entry(line).is_none());
     let has_coordinates = list.clone().filter_map(parse_entry).any(|[x, y, ..]| x > 1 || y > 1);
     // Six columns of 0 and 1 may just as well be a grid, so they count only if they make sense.
@@ -20,12 +20,9 @@ pub fn read(text: &str) -> Option<Result<Found, Unreadable>> {
     if has_coordinates || found.is_ok() { Some(found) } else { None }
 }
 
-fn read_list<'a>(list: impl Iterator<Item = Line<'a>> + Clone) -> Result<Found, Unreadable> {
-    let last = list
-        .clone()
-        .filter(|&line| parse_entry(line).is_some())
-        .last()
-        .ok_or(Unreadable::NoMaze)?;
+fn read_list<'a>(list: impl Iterator<Item = Line<'a>> + Clone) -> Result<ParsedMaze, ReadError> {
+    let last =
+        list.clone().filter(|&line| parse_entry(line).is_some()).last().ok_or(ReadError::NoMaze)?;
     let entries = list.clone().filter_map(parse_entry);
     let max_x = entries.clone().map(|[x, ..]| x).max().unwrap_or(0);
     let max_y = entries.map(|[_, y, ..]| y).max().unwrap_or(0);

@@ -1,6 +1,6 @@
 //! Chooses the start and goals of a maze that has been read from a file.
 
-use super::Unreadable;
+use super::ReadError;
 use crate::rules::{
     grid::{Cell, Grid},
     maze::Maze,
@@ -8,12 +8,12 @@ use crate::rules::{
 
 /// The walls read from a file, and whichever ends it marked.
 #[derive(Debug)]
-pub struct Found {
+pub struct ParsedMaze {
     pub(super) walls: Grid<bool>,
     pub(super) start: Option<Cell>,
     pub(super) goals: Vec<Cell>,
     /// A more exact error to give if ends are missing, such as too many gaps in the outer wall.
-    pub(super) ends_error: Option<Unreadable>,
+    pub(super) ends_error: Option<ReadError>,
     /// The format has no way to give ends.
     pub(super) format_lacks_ends: bool,
 }
@@ -27,22 +27,22 @@ pub struct Ends {
     pub may_pick: bool,
 }
 
-impl Found {
+impl ParsedMaze {
     pub(super) fn new(walls: Grid<bool>, start: Option<Cell>, goals: Vec<Cell>) -> Self {
         Self { walls, start, goals, ends_error: None, format_lacks_ends: false }
     }
 
     /// The maze, and a sentence for the user if an end had to be picked.
-    pub fn into_maze(self, ends: Ends) -> Result<(Maze, Option<String>), Unreadable> {
+    pub fn into_maze(self, ends: Ends) -> Result<(Maze, Option<String>), ReadError> {
         let mut given = ends.from.into_iter().chain(ends.to);
         if let Some(closed) = given.find(|&cell| self.walls.get(cell) != Some(&false)) {
-            return Err(Unreadable::ClosedEnd(closed));
+            return Err(ReadError::ClosedEnd(closed));
         }
         let start = ends.from.or(self.start);
         let goals = ends.to.map_or(self.goals, |to| vec![to]);
         let missing = match (start, goals.is_empty()) {
             (Some(start), false) if goals.contains(&start) => {
-                return Err(Unreadable::SameEnds(start));
+                return Err(ReadError::SameEnds(start));
             }
             (Some(start), false) => return Ok((Maze::new(self.walls, start, goals), None)),
             (Some(_), true) => "goal was",
@@ -50,13 +50,13 @@ impl Found {
             (None, true) => "start and goal were",
         };
         if !ends.may_pick && !self.format_lacks_ends {
-            return Err(self.ends_error.unwrap_or(Unreadable::NoEnds(missing)));
+            return Err(self.ends_error.unwrap_or(ReadError::NoEnds(missing)));
         }
 
         let known_cell = start
             .or(goals.first().copied())
             .or_else(|| cell_in_largest_region(&self.walls))
-            .ok_or(Unreadable::NoRoom)?;
+            .ok_or(ReadError::NoRoom)?;
         // Searching needs a `Maze`, so this one has placeholder ends.
         let searchable = Maze::new(self.walls, known_cell, vec![known_cell]);
         let furthest_from = |cells: &[Cell]| {
@@ -64,7 +64,7 @@ impl Found {
             searchable.visit_breadth_first(cells, |cell, distance| {
                 furthest = (distance > 0).then_some(cell)
             });
-            furthest.ok_or(Unreadable::NoRoom)
+            furthest.ok_or(ReadError::NoRoom)
         };
         let start =
             if start.is_none() && !goals.is_empty() { furthest_from(&goals)? } else { known_cell };

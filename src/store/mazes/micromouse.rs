@@ -1,6 +1,6 @@
 //! Reads micromouse drawings: posts, with walls between them.
 
-use super::{Found, Line, Unreadable, checked_size, lines};
+use super::{Line, ParsedMaze, ReadError, checked_size, lines};
 use crate::rules::{
     grid::{Cell, Grid},
     maze::Maze,
@@ -15,7 +15,7 @@ fn is_row_of_posts(line: &Line) -> bool {
         && text.chars().all(|symbol| POSTS.contains(&symbol) || "- ".contains(symbol))
 }
 
-pub fn read(text: &str) -> Option<Result<Found, Unreadable>> {
+pub fn read(text: &str) -> Option<Result<ParsedMaze, ReadError>> {
     let is_top = |line: &Line| {
         line.text.trim().strip_prefix(POSTS).is_some_and(|rest| rest.starts_with("---"))
     };
@@ -34,7 +34,7 @@ pub fn read(text: &str) -> Option<Result<Found, Unreadable>> {
     })
 }
 
-fn read_rows(rows: &[Line]) -> Result<Found, Unreadable> {
+fn read_rows(rows: &[Line]) -> Result<ParsedMaze, ReadError> {
     let indent = rows[0].text.chars().take_while(|symbol| symbol.is_whitespace()).count();
     let length = rows[0].text.trim().chars().count();
     let size = checked_size(length / 4 * 2 + 1, rows.len())?;
@@ -81,7 +81,11 @@ fn read_rows(rows: &[Line]) -> Result<Found, Unreadable> {
 }
 
 /// Unless they are marked, the start is the bottom-left cell and the goals are the centre cells.
-pub fn with_contest_ends(walls: Grid<bool>, start: Option<Cell>, mut goals: Vec<Cell>) -> Found {
+pub fn with_contest_ends(
+    walls: Grid<bool>,
+    start: Option<Cell>,
+    mut goals: Vec<Cell>,
+) -> ParsedMaze {
     let size = walls.size();
     let start = start.unwrap_or(Cell::new(1, size.height - 2));
     if goals.is_empty() {
@@ -92,5 +96,5 @@ pub fn with_contest_ends(walls: Grid<bool>, start: Option<Cell>, mut goals: Vec<
             .flat_map(|x| middle(size.height).map(|y| Cell::new(x, y)));
         goals = centre.filter(|&cell| cell != start).collect();
     }
-    Found::new(walls, Some(start), goals)
+    ParsedMaze::new(walls, Some(start), goals)
 }

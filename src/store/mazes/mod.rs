@@ -16,7 +16,7 @@ use std::{
     path::Path,
 };
 
-pub use ends::{Ends, Found};
+pub use ends::{Ends, ParsedMaze};
 pub use write::{as_png, as_text};
 
 use crate::rules::{
@@ -32,7 +32,7 @@ const MAX_LINES: usize = (Maze::MAX_SIDE as usize).pow(2) / 2;
 
 /// Why a maze file could not be opened.
 #[derive(Debug, thiserror::Error)]
-pub enum Unreadable {
+pub enum ReadError {
     #[error(transparent)]
     Io(#[from] io::Error),
     #[error("it is over the limit of {} MB", MAX_BYTES / 1_000_000)]
@@ -67,8 +67,8 @@ struct Line<'a> {
 
 impl Line<'_> {
     /// `offset` counts characters from 0.
-    fn error_at(self, offset: usize, problem: impl Into<String>) -> Unreadable {
-        Unreadable::Syntax { line: self.number, column: offset + 1, problem: problem.into() }
+    fn error_at(self, offset: usize, problem: impl Into<String>) -> ReadError {
+        ReadError::Syntax { line: self.number, column: offset + 1, problem: problem.into() }
     }
 }
 
@@ -80,40 +80,40 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     all.filter(|line| !line.text.trim().is_empty())
 }
 
-fn checked_size(width: usize, height: usize) -> Result<Size, Unreadable> {
+fn checked_size(width: usize, height: usize) -> Result<Size, ReadError> {
     if width == 0 || height == 0 {
-        Err(Unreadable::NoMaze)
+        Err(ReadError::NoMaze)
     } else if width.max(height) > Maze::MAX_SIDE.into() {
-        Err(Unreadable::TooLarge)
+        Err(ReadError::TooLarge)
     } else {
         Ok(Size::new(width as u16, height as u16))
     }
 }
 
-pub fn open(path: &Path) -> Result<Found, Unreadable> {
+pub fn open(path: &Path) -> Result<ParsedMaze, ReadError> {
     let file = File::open(path)?;
     if file.metadata()?.len() > MAX_BYTES {
-        return Err(Unreadable::TooManyBytes);
+        return Err(ReadError::TooManyBytes);
     }
     read(file)
 }
 
-pub fn read(source: impl Read) -> Result<Found, Unreadable> {
+pub fn read(source: impl Read) -> Result<ParsedMaze, ReadError> {
     let mut bytes = Vec::new();
     if source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
-        return Err(Unreadable::TooManyBytes);
+        return Err(ReadError::TooManyBytes);
     }
     let text = decode::to_text(bytes);
     // A NUL means a binary file, for which any of the parsers would give a misleading error.
     if text.contains('\0') {
-        return Err(Unreadable::NoMaze);
+        return Err(ReadError::NoMaze);
     }
     if text
         .split('\n')
         .enumerate()
         .any(|(index, line)| index > MAX_LINES || line.len() > MAX_LINE_BYTES)
     {
-        return Err(Unreadable::TooLarge);
+        return Err(ReadError::TooLarge);
     }
     // Each of the first three readers returns `None` if the text is not in its format.
     moving_ai::read(&text)

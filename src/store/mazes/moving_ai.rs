@@ -1,12 +1,12 @@
 //! Reads Moving AI benchmark maps: a header, then rows of ground and obstacles.
 
-use super::{Found, Line, Unreadable, checked_size, lines};
+use super::{Line, ParsedMaze, ReadError, checked_size, lines};
 use crate::rules::grid::Grid;
 
 /// The header must start within this many lines.
 const MAX_HEADER_LINES: usize = 12;
 
-pub fn read(text: &str) -> Option<Result<Found, Unreadable>> {
+pub fn read(text: &str) -> Option<Result<ParsedMaze, ReadError>> {
     let header = |name: &str| {
         lines(text).take(MAX_HEADER_LINES).find(|line| {
             line.text.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case(name))
@@ -26,10 +26,10 @@ fn read_rows<'a>(
     height: Line,
     map: Line<'a>,
     rows: impl Iterator<Item = Line<'a>> + Clone,
-) -> Result<Found, Unreadable> {
+) -> Result<ParsedMaze, ReadError> {
     let number = |line: Line| match line.text.split_whitespace().nth(1) {
         Some(digits) if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-            digits.parse().map_err(|_| Unreadable::TooLarge)
+            digits.parse().map_err(|_| ReadError::TooLarge)
         }
         _ => Err(line.error_at(0, "a whole number should follow this word")),
     };
@@ -63,5 +63,5 @@ fn read_rows<'a>(
             };
         }
     }
-    Ok(Found { format_lacks_ends: true, ..Found::new(walls, None, Vec::new()) })
+    Ok(ParsedMaze { format_lacks_ends: true, ..ParsedMaze::new(walls, None, Vec::new()) })
 }

@@ -112,7 +112,7 @@ fn what_is_unclear_is_pointed_at() {
         let error = maze(text).unwrap_err();
         assert!(error.contains(expected), "{error}");
     }
-    assert!(matches!(read(io::repeat(b'X')), Err(Unreadable::TooManyBytes)));
+    assert!(matches!(read(io::repeat(b'X')), Err(ReadError::TooManyBytes)));
 }
 
 #[test]

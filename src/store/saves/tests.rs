@@ -99,5 +99,5 @@ fn a_disk_that_takes_nothing_gets_one_warning() {
     writer.save(Records::default());
     writer.save(Preferences::default());
     writer.finish();
-    assert_eq!(writer.remarks().len(), 1);
+    assert_eq!(writer.take_warnings().len(), 1);
 }

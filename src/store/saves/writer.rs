@@ -50,7 +50,7 @@ impl Writer {
     }
 
     /// What the player should be told since this was last asked.
-    pub fn remarks(&self) -> Vec<String> {
+    pub fn take_warnings(&self) -> Vec<String> {
         std::mem::take(&mut self.warnings.lock().unwrap_or_else(PoisonError::into_inner))
     }
 

@@ -41,7 +41,7 @@ pub fn stone_in_force(terrain: &Terrain, prefs: &Prefs) -> Stone {
 }
 
 fn tileset(stone: Stone) -> Image {
-    let mut strip = Canvas::clear(TILE, TILE * tiles::COUNT);
+    let mut strip = Canvas::transparent(TILE, TILE * tiles::COUNT);
     for index in 0..tiles::COUNT {
         strip.stamp(&stone.tile(index), 0, index * TILE, palette::UNTINTED);
     }

@@ -85,7 +85,7 @@ fn report_warnings(
     mut notices: MessageWriter<Notice>,
     mut wake: ResMut<Wake>,
 ) {
-    for warning in saver.writer.remarks() {
+    for warning in saver.writer.take_warnings() {
         notices.write(Notice::Warning(warning));
         wake.now();
     }

@@ -46,7 +46,7 @@ fn divide_window(
     mut context: Single<&mut EguiContext>,
     prefs: Res<Prefs>,
     screen: Res<State<Screen>>,
-    mut areas: ResMut<Layout>,
+    mut areas: ResMut<ScreenAreas>,
     mut ui_scale: ResMut<UiScale>,
 ) {
     let natural = ((window.size() / DESIGN_SIZE).min_element() * 4.0).floor().max(4.0) / 4.0;

@@ -69,7 +69,7 @@ impl NumberSlider<'_> {
 
 /// A name at the start of a row, as wide as the others.
 fn caption(ui: &mut Ui, name: &str) -> Response {
-    let layout = egScreenAreas::left_to_right(egui::Align::Center);
+    let layout = egui::Layout::left_to_right(egui::Align::Center);
     let label = ui.allocate_ui_with_layout(egui::vec2(56.0, 24.0), layout, |ui| {
         ui.set_min_width(56.0);
         ui.label(name)

@@ -128,7 +128,7 @@ fn scroll_to_focus(ui: &Ui) {
 fn heading(ui: &mut Ui, controls: &mut Controls, title: &str, buttons: &[(&str, AppAction)]) {
     ui.horizontal(|ui| {
         ui.label(RichText::new(title).heading().color(palette::GOLD));
-        ui.with_layout(egScreenAreas::right_to_left(egui::Align::Center), |ui| {
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             for &(label, action) in buttons {
                 controls.on_click(ui.button(RichText::new(label).small()), action);
             }

@@ -3,7 +3,7 @@
 mod decimals;
 mod rows;
 
-use super::{Found, Unreadable, checked_size};
+use super::{ParsedMaze, ReadError, checked_size};
 use crate::rules::grid::{Area, Cell, Grid};
 use rows::Rows;
 
@@ -12,7 +12,7 @@ const FLOORS: [char; 2] = ['.', '0'];
 const STARTS: [char; 4] = ['S', 's', 'P', 'p'];
 const GOALS: [char; 6] = ['E', 'e', 'G', 'g', 'K', 'k'];
 
-pub fn read(text: &str) -> Result<Found, Unreadable> {
+pub fn read(text: &str) -> Result<ParsedMaze, ReadError> {
     let text = decimals::as_digits(text);
     let rows = Rows::find(&text)?;
     let size = checked_size(rows.width, rows.lines.len())?;
@@ -56,7 +56,7 @@ pub fn read(text: &str) -> Result<Found, Unreadable> {
         }
         _ => {}
     }
-    Ok(Found { ends_error, ..Found::new(walls, start, goals) })
+    Ok(ParsedMaze { ends_error, ..ParsedMaze::new(walls, start, goals) })
 }
 
 /// Each run of open cells on the border: those on the left first, then top, bottom and right.

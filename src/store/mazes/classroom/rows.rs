@@ -3,7 +3,7 @@
 use super::{FLOORS, GOALS, STARTS, WALLS};
 use crate::{
     rules::maze::Maze,
-    store::mazes::{Line, Unreadable, lines},
+    store::mazes::{Line, ReadError, lines},
 };
 
 const SEPARATORS: [char; 4] = [';', ',', '\t', '|'];
@@ -70,7 +70,7 @@ fn looks_like_size(line: Line) -> bool {
 }
 
 impl<'a> Rows<'a> {
-    pub fn find(text: &'a str) -> Result<Self, Unreadable> {
+    pub fn find(text: &'a str) -> Result<Self, ReadError> {
         let all: Vec<_> =
             lines(text).filter(|&line| symbols(line).next().is_some()).take(4 * MAX_SIDE).collect();
         let length = |line: Line| line.text.chars().count();
@@ -79,7 +79,7 @@ impl<'a> Rows<'a> {
             .iter()
             .rposition(|&line| looks_like_row(line))
             .or_else(|| all.iter().position(|&line| has_only_cells(line)))
-            .ok_or(Unreadable::NoMaze)?;
+            .ok_or(ReadError::NoMaze)?;
         let is_size = |line| looks_like_size(line) && length(line) != length(all[last]);
         let mut first =
             all.iter().position(|&line| looks_like_row(line) && !is_size(line)).unwrap_or(last);
@@ -95,14 +95,14 @@ impl<'a> Rows<'a> {
         }
         let body = &all[first..=last];
         if body.len() > MAX_SIDE {
-            return Err(Unreadable::TooLarge);
+            return Err(ReadError::TooLarge);
         }
 
         let mut rows = Self { lines: Vec::new(), width: 0, spacing: spacing_of(body) };
         let widths = body
             .iter()
             .map(|&line| Ok(rows.cells(line)?.len()))
-            .collect::<Result<Vec<_>, Unreadable>>()?;
+            .collect::<Result<Vec<_>, ReadError>>()?;
         rows.width = widths.iter().copied().max().unwrap_or(0);
         // Editors trim trailing spaces, so short and empty rows are accepted if floors are spaces.
         let has_blank_floors = body.iter().all(|line| !line.text.contains(FLOORS))
@@ -122,7 +122,7 @@ impl<'a> Rows<'a> {
     }
 
     /// Each cell of a row up to its last that is not blank, with where it is in the line.
-    pub fn cells(&self, line: Line) -> Result<Vec<(usize, char)>, Unreadable> {
+    pub fn cells(&self, line: Line) -> Result<Vec<(usize, char)>, ReadError> {
         let characters = line.text.trim_end().chars().enumerate();
         let mut cells: Vec<_> = match self.spacing {
             Spacing::Columns { indent, stride } => {
@@ -199,14 +199,14 @@ fn spacing_of(body: &[Line]) -> Spacing {
 fn with_blank_rows<'a>(
     body: &[Line<'a>],
     has_blank_floors: bool,
-) -> Result<Vec<Line<'a>>, Unreadable> {
+) -> Result<Vec<Line<'a>>, ReadError> {
     let strides = || body.windows(2).map(|pair| pair[1].number - pair[0].number);
     let smallest = strides().min().unwrap_or(1);
     let is_spacing =
         (body.len() > 2 || !has_blank_floors) && strides().all(|stride| stride % smallest == 0);
     let stride = if is_spacing { smallest } else { 1 };
     if (body[body.len() - 1].number - body[0].number) / stride >= MAX_SIDE {
-        return Err(Unreadable::TooLarge);
+        return Err(ReadError::TooLarge);
     }
     let mut rows = vec![body[0]];
     for pair in body.windows(2) {

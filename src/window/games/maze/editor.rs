@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<MazeEditor>().add_systems(
         Update,
         (
-            start_history.in_set(MazeSet::Input),
+            start_history.in_set(MazeSet::Keys),
             (apply_edits, record_history, undo_or_redo).chain().in_set(MazeSet::Edit),
             draw_cursor.in_set(MazeSet::Detail),
         ),

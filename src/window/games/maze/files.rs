@@ -13,7 +13,7 @@ use crate::{
     rules::maze::Maze,
     store::{
         self,
-        mazes::{self, Ends, Found, Unreadable},
+        mazes::{self, Ends, ParsedMaze, ReadError},
     },
     window::{
         notice::Notice,
@@ -73,7 +73,7 @@ fn read_file(path: &Path) -> OpenResult {
     describe(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), mazes::open(path))
 }
 
-fn describe(name: &str, found: Result<Found, Unreadable>) -> OpenResult {
+fn describe(name: &str, found: Result<ParsedMaze, ReadError>) -> OpenResult {
     match found.and_then(|found| found.into_maze(Ends { may_pick: true, ..default() })) {
         Ok((maze, remark)) => {
             OpenResult::Opened(maze, format!("Opened {name}. {}", remark.unwrap_or_default()))

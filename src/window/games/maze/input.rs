@@ -28,7 +28,9 @@ pub fn plugin(app: &mut App) {
         .add_message::<EditCommand>()
         .add_message::<CameraCommand>()
         .add_message::<FileCommand>()
-        .add_systems(Update, (read_input, read_pointer).chain().in_set(MazeSet::Input));
+        .add_systems(Update, read_input.in_set(MazeSet::Keys))
+        // After the config, as a key in the same frame may have turned drawing on.
+        .add_systems(Update, read_pointer.in_set(MazeSet::Pointer));
 }
 
 enum MazeCommand {

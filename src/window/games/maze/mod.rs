@@ -36,7 +36,10 @@ fn headless_plugin(app: &mut App) {
     app.configure_sets(
         Update,
         (
-            (Input, Configure, Edit, Build, Run).chain().in_set(Phase::Rules).run_if(is_shown()),
+            (Keys, Configure, Pointer, Edit, Build, Run)
+                .chain()
+                .in_set(Phase::Rules)
+                .run_if(is_shown()),
             View.in_set(Phase::View).run_if(is_shown()),
             Detail.in_set(Phase::Detail).run_if(is_shown()),
         ),
@@ -48,8 +51,9 @@ fn headless_plugin(app: &mut App) {
 /// The order of this game's systems within a frame.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 enum MazeSet {
-    Input,
+    Keys,
     Configure,
+    Pointer,
     Edit,
     Build,
     Run,

@@ -57,7 +57,7 @@ fn draw_lines_and_numbers(
         ));
     }
     if shown.plan && view.is_detailed() && mouse.outcome() != Some(Outcome::NoWay) {
-        decals.extend(Decal::line(mouse.walker().at(), &mouse.plan(), palette::THOUGHT, &view));
+        decals.extend(Decal::line(mouse.walker().at(), &mouse.plan(), palette::PLAN, &view));
         // Half-size digits need two pixels of the screen to each of the art's.
         let may_shrink = view.cell_pixels() >= 32.0;
         let has_room = view.cell_pixels() >= 16.0;

@@ -257,7 +257,7 @@ fn overlays(ui: &mut Ui, controls: &mut Controls, config: &MazeConfig) {
     controls.toggle(ui, config.shown.plan, "Its mind", MazeAction::ShowPlan);
     if config.shown.plan {
         let text = config.brains[0].profile().plan_legend;
-        ui.label(RichText::new(text).small().color(palette::THOUGHT));
+        ui.label(RichText::new(text).small().color(palette::PLAN));
     }
     controls.toggle(ui, config.shown.heat, "Heat map of visits", MazeAction::ShowHeat);
     if config.shown.heat {

@@ -24,7 +24,7 @@ pub fn every_sound() -> HashMap<Cue, Vec<u8>> {
 }
 
 fn scores() -> HashMap<Cue, Vec<Note>> {
-    toml::from_str(include_str!("../../../assets/sounds.toml")).unwrap_or_default()
+    toml::from_str(include_str!("../../../../assets/sounds.toml")).unwrap_or_default()
 }
 
 fn render(notes: &[Note]) -> Vec<f32> {
