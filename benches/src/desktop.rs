@@ -10,7 +10,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-const ROW_BYTES: usize = 1280 * 4;
+const ROW_BYTES: usize = 1600 * 4;
 
 pub struct Process(Child);
 
@@ -54,7 +54,7 @@ impl Desktop {
     pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args("-displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset -fbdir".split(' '))
+        xvfb.args("-displayfd 1 -screen 0 1600x1000x24 -nolisten tcp -noreset -fbdir".split(' '))
             .arg(folder.path());
         let mut server =
             Process(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
@@ -97,9 +97,10 @@ impl Desktop {
         let screen = File::open(self.path("Xvfb_screen0")).unwrap();
         let mut band = vec![0; 20 * ROW_BYTES];
         screen
-            .read_exact_at(&mut band, screen.metadata().unwrap().len() - (780 * ROW_BYTES) as u64)
+            .read_exact_at(&mut band, screen.metadata().unwrap().len() - (980 * ROW_BYTES) as u64)
             .unwrap();
-        band
+        // The screen is larger than the window, which leaves room for a task bar.
+        band.chunks(ROW_BYTES).flat_map(|row| &row[..1280 * 4]).copied().collect()
     }
 
     pub fn millis_until(&self, has_happened: impl Fn(&[u8]) -> bool) -> f64 {

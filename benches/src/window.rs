@@ -55,6 +55,38 @@ pub fn measure(table: &mut Table, program: &str, bare_window: &str) {
         "×",
         format!("{ours:.0} and {bare:.0} ms"),
     );
+    stored_drawing(table, program);
+}
+
+/// With the largest drawing there can be among the saves.
+fn stored_drawing(table: &mut Table, program: &str) {
+    let (with, without) = (Desktop::new(), Desktop::new());
+    let file = with.path("largest.txt");
+    fs::write(&file, recipe(Layout::Caves, 4096, 40, 1).generate().to_string()).unwrap();
+    let (game, _) = with.open(with.command(program, &format!("maze --file {}", file.display())));
+    wait(6.0);
+    let saved = || fs::read(with.path("maze.json")).unwrap();
+    let slowest_save = ["key space d Return", "key Right Return", "key minus"].map(|keys| {
+        let before = saved();
+        with.xdotool(keys);
+        let millis = with.millis_until(|_| saved() != before);
+        wait(3.0);
+        millis
+    });
+    drop(game);
+    let slowest_save = slowest_save.into_iter().fold(0.0, f64::max);
+    let behind = "the slowest of two edits and a change of delay";
+    table.at_most("Saving a 4096×4096 drawing", slowest_save, 1000.0, " ms", behind);
+
+    let launch = |desktop: &Desktop| {
+        let millis = desktop.open(desktop.command(program, "hunt")).1;
+        wait(0.2);
+        millis
+    };
+    let (with, without): (Vec<_>, Vec<_>) = (0..15).map(|_| (launch(&with), launch(&without))).unzip();
+    let (with, without) = (median(&with), median(&without));
+    let what = "Launch of `hunt` with that drawing stored, against without";
+    table.at_most(what, with / without, 1.1, "×", format!("{with:.0} and {without:.0} ms"));
 }
 
 fn large_maze(table: &mut Table, program: &str, usual: f64) {

@@ -14,6 +14,9 @@ pub struct Records {
     pub stars: BTreeMap<String, u8>,
     /// The latest daily hunt in which a move was made.
     pub daily_begun: Option<Day>,
+    /// The heists whose win the bot has shown, named as in `stars`, and a custom one by its title.
+    #[serde(default)]
+    pub watched: BTreeSet<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -54,6 +57,7 @@ impl Records {
     /// Adds what `other` holds, keeping the better result where both have one.
     pub fn join(&mut self, other: Self) {
         self.hunts.extend(other.hunts);
+        self.watched.extend(other.watched);
         self.daily_begun = self.daily_begun.max(other.daily_begun);
         for (heist, stars) in other.stars {
             self.add_stars(heist, stars);

@@ -33,7 +33,7 @@ impl Desktop {
             "1",
             "-screen",
             "0",
-            "1280x800x24",
+            "1600x1000x24",
             "-nolisten",
             "tcp",
             "-noreset",

@@ -73,3 +73,15 @@ fn opengl_alone_is_enough_for_a_window() {
     game.await_headline("CHEESE!");
     assert_eq!(game.quit(), ["Goodbye!"]);
 }
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn letters_work_on_a_russian_keyboard() {
+    let desktop = Desktop::new();
+    let mut layout = std::process::Command::new("setxkbmap");
+    assert!(layout.arg("ru").env("DISPLAY", &desktop.display).status().unwrap().success());
+    let game = desktop.open("hunt --gold 6,4");
+    // X11's codes for the keys in the places of N and E.
+    game.press("57 26");
+    game.await_headline("HOORAY!");
+}

@@ -108,3 +108,24 @@ fn a_daily_hunt_begun_again_counts_as_aided() {
         assert_eq!(stored(&desktop, "hunt.json")["aided"], is_aided, "{keys}");
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_window_that_changes_nothing_leaves_anothers_work_alone() {
+    let desktop = Desktop::new();
+    let idle = desktop.open("");
+    for (call, keys) in [("maze --seed 1", "d Delete"), ("hunt --gold 0,0", "n")] {
+        let other = desktop.open(call);
+        other.press(keys);
+        other.quit();
+    }
+    let saves = || ["maze.json", "hunt.json"].map(|name| stored(&desktop, name));
+    let before = saves();
+    assert!(before[0]["drawing"].is_array() && before[1]["moves"] == "n");
+    idle.press("Return");
+    idle.await_headline("GETTING WARMER!");
+    idle.press("Escape Right Return End");
+    idle.await_headline("CHEESE!");
+    idle.quit();
+    assert_eq!(saves(), before);
+}

@@ -27,6 +27,19 @@ impl HeistId {
 }
 
 impl Records {
+    pub(super) fn note_watched(&mut self, id: HeistId) {
+        self.watched.insert(id.record_key().unwrap_or_else(|| id.title()));
+    }
+
+    pub fn has_watched(&self, id: HeistId) -> bool {
+        self.watched.contains(&id.record_key().unwrap_or_else(|| id.title()))
+    }
+
+    /// The daily is the same contest for everyone, so a win copied from the bot earns no stars.
+    pub fn earns_stars(&self, id: HeistId) -> bool {
+        !(matches!(id, HeistId::Daily(_)) && self.has_watched(id))
+    }
+
     pub fn stars_in_level(&self, number: u8) -> u8 {
         self.stars_in(HeistId::Level(number))
     }
@@ -53,7 +66,7 @@ pub fn stars_as_text(won: u8) -> String {
 }
 
 impl HeistAttempt {
-    pub(super) fn result_to_share(&self) -> Option<String> {
+    pub(super) fn result_to_share(&self, records: &Records) -> Option<String> {
         let heist = &self.heist;
         let result = match heist.ending()? {
             Ending::Escaped => {
@@ -61,6 +74,11 @@ impl HeistAttempt {
             }
             Ending::TooLate => "too late".to_owned(),
         };
-        Some(format!("Hot Trail, {}: {result} {}", self.id.title(), stars_as_text(heist.stars())))
+        let aid = if records.has_watched(self.id) { ", after watching the bot" } else { "" };
+        Some(format!(
+            "Hot Trail, {}: {result}{aid} {}",
+            self.id.title(),
+            stars_as_text(heist.stars())
+        ))
     }
 }

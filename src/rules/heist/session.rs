@@ -194,9 +194,9 @@ impl Session {
     }
 
     /// A line to paste to a friend, once the player's own heist has ended.
-    pub fn result_to_share(&self) -> Option<String> {
+    pub fn result_to_share(&self, records: &Records) -> Option<String> {
         match &self.state {
-            State::Playing { attempt, .. } => attempt.result_to_share(),
+            State::Playing { attempt, .. } => attempt.result_to_share(records),
             State::Idle | State::Preparing | State::Watching { .. } => None,
         }
     }
@@ -234,6 +234,7 @@ impl Session {
             (Command::Begin(id), _) | (Command::Retry, Some(id)) => self.request(id, Player::Human),
             (Command::Open(id), _) => self.open(id),
             (Command::Demonstrate(id), _) | (Command::WatchBot, Some(id)) => {
+                records.note_watched(id);
                 self.request(id, Player::Bot)
             }
             (Command::Continue, Some(id)) => self.go_on_from(id),
@@ -351,6 +352,7 @@ impl Session {
             self.set_aside = None;
         }
         if attempt.heist.ending() == Some(Ending::Escaped)
+            && records.earns_stars(attempt.id)
             && let Some(key) = attempt.id.record_key()
         {
             records.add_stars(key, attempt.heist.stars());

@@ -142,3 +142,16 @@ fn real_time_starts_with_the_first_move() {
     sitting.step(East);
     assert!(sitting.session.is_ticking());
 }
+
+#[test]
+fn a_daily_won_after_watching_the_bot_says_so_and_earns_no_stars() {
+    let (mut sitting, daily) = (Sitting::default(), HeistId::Daily(christmas()));
+    sitting.give(Command::Begin(daily));
+    sitting.watch_bot();
+    assert_eq!(sitting.session.result_to_share(&sitting.records), None);
+    sitting.give(Command::Continue);
+    sitting.win();
+    let result = sitting.session.result_to_share(&sitting.records).unwrap();
+    assert!(result.contains("after watching the bot"), "{result}");
+    assert_eq!(sitting.records.stars_in(daily), 0);
+}

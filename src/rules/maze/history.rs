@@ -37,10 +37,17 @@ pub struct History {
 }
 
 impl History {
-    /// `replaced` are drawings from earlier sittings, the latest last.
-    pub fn new(present: MazeSource, replaced: impl IntoIterator<Item = Arc<Maze>>) -> Self {
-        let as_source = |maze| MazeSource { recipe: present.recipe, drawing: Some(maze) };
-        Self { past: replaced.into_iter().map(as_source).collect(), present, future: Vec::new() }
+    pub fn new(present: MazeSource) -> Self {
+        Self { past: Vec::new(), present, future: Vec::new() }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    /// Lets undo go one step further back, to a drawing from an earlier sitting.
+    pub fn prepend(&mut self, drawing: Arc<Maze>) {
+        self.past.insert(0, MazeSource { recipe: self.present.recipe, drawing: Some(drawing) });
     }
 
     /// Notes the maze on show, and returns whether a generated one has just replaced a drawing.
@@ -87,7 +94,7 @@ mod tests {
 
     #[test]
     fn a_replaced_drawing_comes_back_past_any_number_of_generated_mazes() {
-        let (mut history, drawing) = (History::new(generated(1), []), drawn(1));
+        let (mut history, drawing) = (History::new(generated(1)), drawn(1));
         assert!(!history.record(drawing.clone()));
         assert!(history.record(generated(2)));
         assert!(!history.record(generated(3)));
@@ -101,7 +108,8 @@ mod tests {
     #[test]
     fn a_drawing_from_an_earlier_sitting_can_be_undone_to_and_a_new_one_ends_redo() {
         let earlier = drawn(1);
-        let mut history = History::new(generated(2), earlier.drawing.clone());
+        let mut history = History::new(generated(2));
+        history.prepend(earlier.drawing.clone().unwrap());
         assert!(history.undo().unwrap().is_same_maze(&earlier));
         history.record(drawn(3));
         assert!(history.redo().is_none());

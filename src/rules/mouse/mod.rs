@@ -12,7 +12,7 @@ mod trail;
 
 pub use brain::BrainKind;
 pub use delay::Delay;
-pub use race::{Entrant, Race};
+pub use race::{Entrant, Race, Standing};
 pub use racer::{PlotMarker, Profile, Racer};
 pub use run::{Outcome, Run};
 pub use timeline::{RaceEvent, Timeline};

@@ -3,7 +3,7 @@
 use super::{BrainKind, Outcome, Racer, Run, Walker};
 use crate::rules::{
     grid::{Cell, Direction},
-    maze::Maze,
+    maze::{Maze, UNREACHABLE},
     seed::Seed,
 };
 
@@ -13,14 +13,47 @@ pub struct Entrant<'a> {
     pub racer: Racer,
     pub walker: &'a Walker,
     pub outcome: Option<Outcome>,
-    /// Among those with the same outcome, less is better: the tick of its last step, or while it
-    /// runs in the standings, its steps to go.
-    score: u64,
+    /// The tick of its latest step. The player's comes after that tick's steps of the mice.
+    pub moved_at: u64,
+}
+
+/// Where a racer stands. Less is better, and equal is a tie.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    /// The player steps between ticks, and so arrives after the mice of the same tick.
+    Arrived {
+        tick: u64,
+        is_between_ticks: bool,
+    },
+    Running {
+        steps_to_go: u32,
+    },
+    /// Still running, with no way to the cheese.
+    WalledIn,
+    NoWay {
+        steps: u64,
+    },
+    GaveUp {
+        steps: u64,
+    },
 }
 
 impl Entrant<'_> {
-    pub fn ties_with(self, other: Self) -> bool {
-        (self.outcome, self.score) == (other.outcome, other.score)
+    /// `steps_to_go` may be [`UNREACHABLE`].
+    pub fn standing(self, steps_to_go: impl Fn(Cell) -> u32) -> Standing {
+        let steps = self.walker.steps();
+        match self.outcome {
+            Some(Outcome::Cheese) => Standing::Arrived {
+                tick: self.moved_at,
+                is_between_ticks: self.racer == Racer::Player,
+            },
+            Some(Outcome::NoWay) => Standing::NoWay { steps },
+            Some(Outcome::GaveUp) => Standing::GaveUp { steps },
+            None => match steps_to_go(self.walker.at()) {
+                UNREACHABLE => Standing::WalledIn,
+                steps_to_go => Standing::Running { steps_to_go },
+            },
+        }
     }
 }
 
@@ -30,7 +63,7 @@ impl Run {
             racer: Racer::Mouse(self.kind()),
             walker: self.walker(),
             outcome: self.outcome(),
-            score: self.steps(),
+            moved_at: self.steps(),
         }
     }
 }
@@ -46,6 +79,8 @@ struct Player {
 #[derive(Clone)]
 pub struct Race {
     mice: Vec<Run>,
+    /// For each mouse. One that stopped and was freed by an edit has fewer steps than this.
+    moved_at: Vec<u64>,
     player: Option<Player>,
     tick: u64,
 }
@@ -68,7 +103,7 @@ impl Race {
             moved_at: 0,
             arrived: maze.is_goal(maze.start()),
         });
-        Self { mice, player, tick: 0 }
+        Self { moved_at: vec![0; mice.len()], mice, player, tick: 0 }
     }
 
     pub fn tick(&self) -> u64 {
@@ -95,8 +130,11 @@ impl Race {
 
     pub fn advance(&mut self, maze: &Maze) {
         let mut has_any_moved = false;
-        for run in &mut self.mice {
-            has_any_moved |= run.step(maze).is_some();
+        for (run, moved_at) in self.mice.iter_mut().zip(&mut self.moved_at) {
+            if run.step(maze).is_some() {
+                *moved_at = self.tick + 1;
+                has_any_moved = true;
+            }
         }
         self.tick += u64::from(has_any_moved);
     }
@@ -112,31 +150,38 @@ impl Race {
         moved
     }
 
+    /// Whether it goes on in the edited maze. One that has not begun or is over starts afresh, as
+    /// does one whose ends have moved.
+    pub fn survives_edit(&self, before: &Maze, after: &Maze) -> bool {
+        let has_begun = self.entrants().any(|entrant| entrant.walker.steps() > 0);
+        let has_same_ends = (before.start(), before.goals()) == (after.start(), after.goals());
+        has_begun && !self.is_over() && has_same_ends
+    }
+
     pub fn walls_changed(&mut self) {
         self.mice.iter_mut().for_each(Run::walls_changed);
     }
 
     /// The mice in the order they were entered, then the player.
     pub fn entrants(&self) -> impl Iterator<Item = Entrant<'_>> {
-        let mice = self.mice.iter().map(Run::entrant);
+        let mice = self
+            .mice
+            .iter()
+            .zip(&self.moved_at)
+            .map(|(run, &moved_at)| Entrant { moved_at, ..run.entrant() });
         mice.chain(self.player.iter().map(|player| Entrant {
             racer: Racer::Player,
             walker: &player.walker,
             outcome: player.arrived.then_some(Outcome::Cheese),
-            score: player.moved_at,
+            moved_at: player.moved_at,
         }))
     }
 
     /// Those with cheese in order of arrival, then the nearest still running, then the rest.
-    pub fn standings(&self, steps_to_go: impl Fn(Cell) -> u32) -> Vec<Entrant<'_>> {
-        let mut entrants: Vec<_> = self.entrants().collect();
-        for entrant in entrants.iter_mut().filter(|entrant| entrant.outcome.is_none()) {
-            entrant.score = steps_to_go(entrant.walker.at()).into();
-        }
-        let outcomes = [Some(Outcome::Cheese), None, Some(Outcome::NoWay), Some(Outcome::GaveUp)];
-        entrants.sort_by_key(|entrant| {
-            (outcomes.iter().position(|&each| each == entrant.outcome), entrant.score)
-        });
-        entrants
+    pub fn standings(&self, steps_to_go: impl Fn(Cell) -> u32) -> Vec<(Entrant<'_>, Standing)> {
+        let mut standings: Vec<_> =
+            self.entrants().map(|entrant| (entrant, entrant.standing(&steps_to_go))).collect();
+        standings.sort_by_key(|&(_, standing)| standing);
+        standings
     }
 }

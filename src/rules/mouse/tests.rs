@@ -115,7 +115,7 @@ fn racers_run_exactly_as_they_would_alone() {
         assert_eq!((Some(alone.finish(&maze)), alone.steps()), (racer.outcome(), racer.steps()));
     }
     let steps: Vec<_> =
-        race.standings(|_| 0).iter().map(|entrant| entrant.walker.steps()).collect();
+        race.standings(|_| 0).iter().map(|(entrant, _)| entrant.walker.steps()).collect();
     assert!(steps.is_sorted(), "{steps:?}");
 }
 
@@ -126,7 +126,7 @@ fn mice_are_tied_only_while_they_are_level() {
     let to_go = maze.distances(maze.goals());
     let is_tied = |race: &Race| {
         let entrants = race.standings(|cell| to_go[cell]);
-        entrants[0].ties_with(entrants[1])
+        entrants[0].1 == entrants[1].1
     };
     assert!(is_tied(&race));
     for _ in 0..30 {
@@ -146,7 +146,7 @@ fn a_player_who_arrives_first_leads_the_standings() {
     while !race.mice_have_stopped() {
         race.advance(&maze);
     }
-    assert_eq!(race.standings(|_| 0)[0].racer, Racer::Player);
+    assert_eq!(race.standings(|_| 0)[0].0.racer, Racer::Player);
 }
 
 #[test]
@@ -221,4 +221,20 @@ fn left_hand_circling_an_island_gives_up() {
     let walls = crate::rules::grid::Grid::from_fn(size, |cell| cell == size.centre());
     let maze = Maze::new(walls, Cell::new(2, 3), vec![Cell::new(6, 6)]);
     assert_eq!(check_run(&maze, BrainKind::LeftHand), Outcome::GaveUp);
+}
+
+#[test]
+fn a_player_who_arrives_after_the_last_mouse_is_second() {
+    let maze = Recipe::new(Seed(3)).generate();
+    let mut race = Race::new(&maze, &[BrainKind::Backtrack], true, Seed(3));
+    while !race.mice_have_stopped() {
+        race.advance(&maze);
+    }
+    assert_eq!(race.standings(|_| crate::rules::maze::UNREACHABLE)[1].1, Standing::WalledIn);
+    for direction in maze.shortest_way().unwrap() {
+        race.step_player(&maze, direction);
+    }
+    let standings = race.standings(|_| 0);
+    assert_eq!(standings[1].0.racer, Racer::Player);
+    assert!(standings[0].1 < standings[1].1);
 }

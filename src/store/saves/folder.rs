@@ -11,8 +11,6 @@ use serde::{Deserialize, Serialize};
 use super::{Preferences, Stored};
 use crate::store::{unused_name, write_atomically};
 
-const VERSION: u64 = 1;
-
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
     version: u64,
@@ -54,7 +52,8 @@ impl SaveFolder {
     /// What is stored, if anything usable is. An unusable file is renamed, with a warning.
     pub fn load<T: Stored>(&self, warnings: &mut Vec<String>) -> Option<T> {
         let _lock = self.lock::<T>();
-        self.read(warnings).unwrap_or_else(|error| {
+        let loaded = self.read::<T, T>(warnings, |file| T::from_file(file, self.folder::<T>()));
+        loaded.unwrap_or_else(|error| {
             warnings.push(format!(
                 "{} cannot be used, and is left as it is: {error}.",
                 self.path::<T>().display()
@@ -63,18 +62,20 @@ impl SaveFolder {
         })
     }
 
+    /// `before` is what this window last loaded or saved.
     pub(super) fn save<T: Stored>(
         &self,
-        mut contents: T,
+        contents: &T,
+        before: Option<&T>,
         warnings: &mut Vec<String>,
     ) -> io::Result<()> {
         fs::create_dir_all(self.folder::<T>())?;
         let _lock = self.lock::<T>();
-        if let Some(stored) = self.read(warnings)? {
-            contents.merge(stored);
-        }
-        let text = serde_json::to_string_pretty(&Versioned { version: VERSION, contents })? + "\n";
-        write_atomically(&self.path::<T>(), text.as_bytes())
+        let stored = self.read::<T, T::File>(warnings, Ok)?;
+        contents.save(before, stored, self.folder::<T>(), |contents| {
+            let text = serde_json::to_string_pretty(&Versioned { version: T::VERSION, contents })?;
+            write_atomically(&self.path::<T>(), (text + "\n").as_bytes())
+        })
     }
 
     /// Locks out other running copies until the file is dropped. Callers go on without the lock if
@@ -85,16 +86,21 @@ impl SaveFolder {
     }
 
     /// Fails only when a file that must not be overwritten cannot be moved out of the way.
-    fn read<T: Stored>(&self, warnings: &mut Vec<String>) -> io::Result<Option<T>> {
+    fn read<T: Stored, U>(
+        &self,
+        warnings: &mut Vec<String>,
+        convert: impl FnOnce(T::File) -> io::Result<U>,
+    ) -> io::Result<Option<U>> {
         let path = self.path::<T>();
-        let Unusable { suffix, reason } = match fs::read(&path).map(|bytes| parse(&bytes)) {
-            Ok(Ok(contents)) => return Ok(Some(contents)),
-            Ok(Err(unusable)) => unusable,
-            Err(_) if !path.exists() => return Ok(None),
-            Err(error) => {
-                Unusable { suffix: "damaged", reason: format!("cannot be read ({error})") }
-            }
-        };
+        let unreadable =
+            |error| Unusable { suffix: "damaged", reason: format!("cannot be read ({error})") };
+        let file = fs::read(&path).map_err(unreadable).and_then(|bytes| parse::<T>(&bytes));
+        let Unusable { suffix, reason } =
+            match file.and_then(|file| convert(file).map_err(unreadable)) {
+                Ok(contents) => return Ok(Some(contents)),
+                Err(_) if !path.exists() => return Ok(None),
+                Err(unusable) => unusable,
+            };
         let backup = unused_name(&path.with_extension(format!("{suffix}.json")));
         fs::rename(&path, &backup)?;
         warnings.push(format!(
@@ -114,7 +120,7 @@ struct Unusable {
     reason: String,
 }
 
-fn parse<T: Stored>(bytes: &[u8]) -> Result<T, Unusable> {
+fn parse<T: Stored>(bytes: &[u8]) -> Result<T::File, Unusable> {
     #[derive(Deserialize)]
     struct VersionOnly {
         version: u64,
@@ -124,13 +130,13 @@ fn parse<T: Stored>(bytes: &[u8]) -> Result<T, Unusable> {
         suffix: "damaged",
         reason: format!("is damaged ({})", describe(&error)),
     };
-    if serde_json::from_slice::<VersionOnly>(bytes).map_err(damaged)?.version > VERSION {
+    if serde_json::from_slice::<VersionOnly>(bytes).map_err(damaged)?.version > T::VERSION {
         return Err(Unusable {
             suffix: "newer",
             reason: "is from a newer version of Hot Trail".to_owned(),
         });
     }
-    serde_json::from_slice(bytes).map(|file: Versioned<T>| file.contents).map_err(damaged)
+    serde_json::from_slice(bytes).map(|file: Versioned<T::File>| file.contents).map_err(damaged)
 }
 
 /// A value stored as text fails with the message of its `Expected`, which only names what is

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Stored, stored_as};
+use super::{PlainFile, stored_as};
 use crate::rules::heist::{Choices, Custom, Heist, HeistAttempt, HeistId, Plan, Turn};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -12,8 +12,8 @@ pub struct SavedHeist {
     pub attempt: Option<HeistAttempt>,
 }
 
-impl Stored for SavedHeist {
-    const NAME: &str = "heist";
+impl PlainFile for SavedHeist {
+    const FILE_NAME: &str = "heist";
 }
 
 stored_as!(HeistAttempt, AttemptFile);

@@ -1,37 +1,106 @@
 //! The player's settings, records and games in progress. docs/saves.md describes the files.
 
+mod drawings;
 mod folder;
-mod games;
 mod heist;
+mod hunt;
+mod maze;
 mod preferences;
 #[cfg(test)]
 mod tests;
 mod writer;
 
+use std::{io, path::Path};
+
+use serde::{Serialize, de::DeserializeOwned};
+
+pub use drawings::KeptDrawing;
 pub use folder::SaveFolder;
-pub use games::{MazeSettings, Overlays};
 pub use heist::SavedHeist;
+pub use maze::{MazeSettings, Overlays};
 pub use preferences::Preferences;
-pub use writer::Writer;
+pub use writer::{Report, SaveState, Writer};
 
 use crate::rules::records::Records;
 
 /// Something with a file of its own.
-pub trait Stored:
-    serde::Serialize + serde::de::DeserializeOwned + Clone + PartialEq + Send + 'static
-{
+pub trait Stored: Clone + PartialEq + Send + Sync + 'static {
     /// The file's name, less `.json`.
     const NAME: &str;
+    const VERSION: u64;
+    /// What the file holds.
+    type File: Serialize + DeserializeOwned;
 
-    /// Takes in what another window has stored meanwhile. By default the last to write wins.
-    fn merge(&mut self, _stored: Self) {}
+    fn from_file(file: Self::File, folder: &Path) -> io::Result<Self>;
+
+    /// Gives `write` the file's new contents. `before` is what this window last loaded or saved,
+    /// and `stored` is what the file holds now, which another window may have changed.
+    fn save(
+        &self,
+        before: Option<&Self>,
+        stored: Option<Self::File>,
+        folder: &Path,
+        write: impl FnOnce(&Self::File) -> io::Result<()>,
+    ) -> io::Result<()>;
 }
 
-impl Stored for Records {
-    const NAME: &str = "records";
+/// Something that is stored as it is, in version 1 and with no other file beside it.
+pub trait PlainFile:
+    Serialize + DeserializeOwned + Clone + PartialEq + Send + Sync + 'static
+{
+    const FILE_NAME: &str;
 
-    fn merge(&mut self, stored: Self) {
-        self.join(stored);
+    /// What to save in place of `stored`. By default, only the fields changed since `before`.
+    fn merged(&self, before: Option<&Self>, stored: Self) -> io::Result<Self> {
+        merge_changes(before, self, &stored)
+    }
+}
+
+impl<T: PlainFile> Stored for T {
+    const NAME: &str = T::FILE_NAME;
+    const VERSION: u64 = 1;
+    type File = Self;
+
+    fn from_file(file: Self, _: &Path) -> io::Result<Self> {
+        Ok(file)
+    }
+
+    fn save(
+        &self,
+        before: Option<&Self>,
+        stored: Option<Self>,
+        _: &Path,
+        write: impl FnOnce(&Self) -> io::Result<()>,
+    ) -> io::Result<()> {
+        match stored {
+            Some(stored) => write(&self.merged(before, stored)?),
+            None => write(self),
+        }
+    }
+}
+
+/// `stored`, with each field that differs between `before` and `now` taken from `now`.
+fn merge_changes<T: Serialize + DeserializeOwned>(
+    before: Option<&T>,
+    now: &T,
+    stored: &T,
+) -> io::Result<T> {
+    let (before, now) = (serde_json::to_value(before)?, serde_json::to_value(now)?);
+    let mut merged = serde_json::to_value(stored)?;
+    for (field, value) in now.as_object().into_iter().flatten() {
+        if before.get(field) != Some(value) {
+            merged[field] = value.clone();
+        }
+    }
+    Ok(serde_json::from_value(merged)?)
+}
+
+impl PlainFile for Records {
+    const FILE_NAME: &str = "records";
+
+    fn merged(&self, _: Option<&Self>, mut stored: Self) -> io::Result<Self> {
+        stored.join(self.clone());
+        Ok(stored)
     }
 }
 

@@ -34,6 +34,6 @@ impl Default for Preferences {
     }
 }
 
-impl super::Stored for Preferences {
-    const NAME: &str = "settings";
+impl super::PlainFile for Preferences {
+    const FILE_NAME: &str = "settings";
 }

@@ -1,18 +1,33 @@
-use std::fs;
+use std::{
+    fs,
+    sync::{Arc, mpsc},
+};
 
 use super::*;
 use crate::rules::{
     grid::Cell,
     hunt::{BoardSize, HuntAttempt},
+    maze::{Maze, MazeSize, Recipe},
+    mouse::Delay,
     records::HuntRecord,
+    seed::Seed,
 };
 
 /// A copy of the files of the first format, which every release must open.
 fn sample_home() -> (tempfile::TempDir, SaveFolder) {
+    copy_of("saves-v1")
+}
+
+fn copy_of(samples: &str) -> (tempfile::TempDir, SaveFolder) {
     let folder = tempfile::tempdir().unwrap();
-    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/saves-v1")).unwrap() {
-        let file = file.unwrap();
-        fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(samples);
+    for inner in ["", "drawings"] {
+        for file in fs::read_dir(samples.join(inner)).into_iter().flatten().map(Result::unwrap) {
+            if file.path().is_file() {
+                fs::create_dir_all(folder.path().join(inner)).unwrap();
+                fs::copy(file.path(), folder.path().join(inner).join(file.file_name())).unwrap();
+            }
+        }
     }
     let home = SaveFolder::at(folder.path());
     (folder, home)
@@ -22,7 +37,7 @@ fn sample_home() -> (tempfile::TempDir, SaveFolder) {
 fn reloaded<T: Stored + std::fmt::Debug>(home: &SaveFolder) -> T {
     let mut remarks = Vec::new();
     let loaded: T = home.load(&mut remarks).unwrap_or_else(|| panic!("{remarks:?}"));
-    home.save(loaded.clone(), &mut remarks).unwrap();
+    home.save(&loaded, None, &mut remarks).unwrap();
     assert_eq!((home.load(&mut remarks), remarks), (Some(loaded.clone()), Vec::new()));
     loaded
 }
@@ -64,7 +79,7 @@ fn a_damaged_or_newer_file_is_set_aside_and_never_overwritten() {
     ] {
         fs::write(&path, &text).unwrap();
         let mut remarks = Vec::new();
-        home.save(HuntAttempt::fresh(BoardSize::CLASSIC), &mut remarks).unwrap();
+        home.save(&HuntAttempt::fresh(BoardSize::CLASSIC), None, &mut remarks).unwrap();
         assert_eq!(fs::read_to_string(folder.path().join(aside)).unwrap(), text);
         assert!(remarks.len() == 1 && remarks[0].contains(aside), "{remarks:?}");
     }
@@ -84,7 +99,7 @@ fn writers_at_once_keep_each_others_records() {
                         aided: false,
                         daily: None,
                     });
-                    home.save(mine, &mut Vec::new()).unwrap();
+                    home.save(&mine, None, &mut Vec::new()).unwrap();
                 }
             });
         }
@@ -92,12 +107,136 @@ fn writers_at_once_keep_each_others_records() {
     assert_eq!(reloaded::<Records>(&home).hunts.len(), 2 + 40);
 }
 
+fn writer_in(home: &SaveFolder) -> (Writer, mpsc::Receiver<Report>) {
+    let (sender, reports) = mpsc::channel();
+    (Writer::start(home.clone(), move |report| sender.send(report).unwrap()), reports)
+}
+
+fn one_star() -> Records {
+    Records { stars: [("1".to_owned(), 1)].into(), ..Records::default() }
+}
+
 #[test]
 fn a_disk_that_takes_nothing_gets_one_warning() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-    let mut writer = Writer::start(SaveFolder::at(not_a_folder.path()));
-    writer.save(Records::default());
-    writer.save(Preferences::default());
-    writer.finish();
-    assert_eq!(writer.take_warnings().len(), 1);
+    let (writer, reports) = writer_in(&SaveFolder::at(not_a_folder.path()));
+    writer.save_if_changed(&mut SaveState::new(None), &Records::default());
+    writer.save_if_changed(&mut SaveState::new(None), &Preferences::default());
+    assert!(matches!(reports.recv(), Ok(Report::Warning(_))));
+    drop(writer);
+    assert!(matches!(reports.iter().collect::<Vec<_>>()[..], [Report::Lost(_)]));
+}
+
+#[test]
+fn a_failed_save_is_tried_again_by_itself_and_on_quitting() {
+    for quits_at_once in [false, true] {
+        let folder = tempfile::tempdir().unwrap();
+        let blocked = folder.path().join("saves");
+        fs::write(&blocked, "").unwrap();
+        let home = SaveFolder::at(&blocked);
+        let (writer, reports) = writer_in(&home);
+        writer.save_if_changed(&mut SaveState::new(None), &one_star());
+        assert!(matches!(reports.recv(), Ok(Report::Warning(_))));
+        fs::remove_file(&blocked).unwrap();
+        if quits_at_once {
+            drop(writer);
+        }
+        assert_eq!(reports.recv(), Ok(Report::WorkingAgain));
+        assert_eq!(home.load(&mut Vec::new()), Some(one_star()));
+    }
+}
+
+/// What a window does: it loads, and later saves its changes.
+struct Window<'a, T>(&'a SaveFolder, T);
+
+impl<T: Stored> Window<'_, T> {
+    fn change(&mut self, change: impl FnOnce(&mut T)) {
+        let before = self.1.clone();
+        change(&mut self.1);
+        self.0.save(&self.1, Some(&before), &mut Vec::new()).unwrap();
+    }
+}
+
+fn load<T: Stored>(home: &SaveFolder) -> T {
+    home.load(&mut Vec::new()).unwrap()
+}
+
+fn drawing(side: u16, seed: u64) -> Arc<Maze> {
+    Arc::new(
+        Recipe { size: MazeSize::new(side, side).unwrap(), ..Recipe::new(Seed(seed)) }.generate(),
+    )
+}
+
+fn kept(settings: &MazeSettings) -> Vec<Arc<Maze>> {
+    settings.kept_drawings().iter().map(|kept| kept.load().unwrap()).collect()
+}
+
+#[test]
+fn each_window_saves_only_what_it_changed() {
+    let (_folder, home) = sample_home();
+    let [mut first, mut second] = [(); 2].map(|()| Window::<Preferences>(&home, load(&home)));
+    first.change(|prefs| prefs.volume = 5);
+    second.change(|prefs| prefs.muted = true);
+    assert_eq!((load::<Preferences>(&home).volume, load::<Preferences>(&home).muted), (5, true));
+
+    let [mut first, mut second] = [(); 2].map(|()| Window::<SavedHeist>(&home, load(&home)));
+    first.change(|saved| saved.attempt = None);
+    second.change(|saved| saved.choices.real_time = false);
+    assert!(load::<SavedHeist>(&home).attempt.is_none());
+}
+
+#[test]
+fn another_windows_drawing_is_never_dropped() {
+    for side in [9, 301] {
+        let (_folder, home) = sample_home();
+        let [mut first, mut second] = [(); 2].map(|()| Window::<MazeSettings>(&home, load(&home)));
+        let (theirs, mine) = (drawing(side, 1), drawing(side, 2));
+        second.change(|settings| settings.open(theirs.clone()));
+        first.change(|settings| settings.delay = Delay::clamped(7));
+        assert_eq!(load::<MazeSettings>(&home).drawing, Some(theirs.clone()));
+
+        first.change(|settings| settings.open(mine.clone()));
+        first.change(|settings| settings.generate(Recipe::new(Seed(3))));
+        let stored: MazeSettings = load(&home);
+        assert_eq!((kept(&stored), stored.delay.millis()), (vec![theirs, mine], 7));
+    }
+}
+
+#[test]
+fn a_large_drawing_of_version_1_moves_to_a_file_that_is_written_once() {
+    let (folder, home) = sample_home();
+    let (large, path) = (drawing(301, 1), folder.path().join("maze.json"));
+    let mut old: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    old["drawing"] = large.to_string().lines().collect();
+    fs::write(&path, old.to_string()).unwrap();
+    let files = || -> Vec<_> {
+        fs::read_dir(folder.path().join("drawings"))
+            .unwrap()
+            .map(|file| file.unwrap().path())
+            .collect()
+    };
+
+    let mut window = Window::<MazeSettings>(&home, load(&home));
+    window.change(|settings| settings.delay = Delay::clamped(7));
+    assert_eq!(load::<MazeSettings>(&home).drawing, Some(large));
+    assert!(fs::metadata(&path).unwrap().len() < 1000);
+
+    // Were the file written again, or read on loading, this would show.
+    let [file] = &files()[..] else { panic!("{:?}", files()) };
+    fs::write(file, "untouched").unwrap();
+    window.change(|settings| settings.generate(Recipe::new(Seed(1))));
+    assert_eq!(fs::read_to_string(file).unwrap(), "untouched");
+    assert!(load::<MazeSettings>(&home).kept_drawings()[0].load().is_err());
+
+    window.change(|settings| settings.open(drawing(9, 1)));
+    window.change(|settings| settings.open(drawing(9, 2)));
+    assert!(files().is_empty());
+}
+
+#[test]
+fn the_second_format_opens_whole() {
+    let (_folder, home) = copy_of("saves-v2");
+    let maze: MazeSettings = load(&home);
+    let ways: Vec<_> = kept(&maze).iter().map(|maze| maze.shortest_way().unwrap().len()).collect();
+    assert_eq!((maze.drawing.unwrap().shortest_way().unwrap().len(), ways), (4, vec![1, 6]));
 }

@@ -1,10 +1,11 @@
-//! Saves on a thread of its own, so that a slow disk never holds up a frame.
+//! Saves on a thread of its own, so that a slow disk never holds up a frame. A save that fails is
+//! kept, and tried again until it works or the writer is finished.
 
 use std::{
     collections::HashMap,
     sync::{
         Arc, Mutex, PoisonError,
-        mpsc::{self, Receiver, Sender},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread::{self, JoinHandle},
     time::{Duration, Instant},
@@ -14,84 +15,128 @@ use super::{SaveFolder, Stored};
 
 /// Changes are gathered for this long, so that a dragged slider is one write and not hundreds.
 const BATCH_TIME: Duration = Duration::from_millis(150);
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
-/// Writes one file and adds any warnings to the list. Its error is a message for the player.
-type SaveJob = Box<dyn FnOnce(&SaveFolder, &mut Vec<String>) -> Result<(), String> + Send>;
+/// Writes one file and adds any warnings to the list. Its error says where and why it failed.
+type SaveJob = Box<dyn Fn(&SaveFolder, &mut Vec<String>) -> Result<(), String> + Send>;
 /// A job, and the name of the file that it writes.
 type NamedJob = (&'static str, SaveJob);
+
+/// Something to tell the player.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Report {
+    Warning(String),
+    WorkingAgain,
+    /// The last try, on finishing, has failed too.
+    Lost(String),
+}
+
+/// What one window knows of one file, by which it tells what the player has changed.
+pub struct SaveState<T> {
+    /// What was loaded, or last given to the writer.
+    latest: Option<T>,
+    /// What was loaded, or last written.
+    written: Arc<Mutex<Option<T>>>,
+}
+
+impl<T: Clone> SaveState<T> {
+    /// Nothing is saved until something differs from `loaded`.
+    pub fn new(loaded: Option<T>) -> Self {
+        Self { written: Arc::new(Mutex::new(loaded.clone())), latest: loaded }
+    }
+}
 
 /// Dropping it finishes every save it has been given.
 pub struct Writer {
     sender: Option<Sender<NamedJob>>,
-    warnings: Arc<Mutex<Vec<String>>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Writer {
-    pub fn start(folder: SaveFolder) -> Self {
+    /// `report` is called on the writer's thread.
+    pub fn start(folder: SaveFolder, report: impl Fn(Report) + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::channel();
-        let warnings = Arc::<Mutex<Vec<String>>>::default();
-        let shared_warnings = Arc::clone(&warnings);
-        let thread = thread::spawn(move || run_jobs(&folder, &receiver, &shared_warnings));
-        Self { sender: Some(sender), warnings, thread: Some(thread) }
+        let thread = thread::spawn(move || run_jobs(&folder, &receiver, report));
+        Self { sender: Some(sender), thread: Some(thread) }
     }
 
-    pub fn save<T: Stored>(&self, contents: T) {
-        let job: SaveJob = Box::new(|folder, warnings| {
-            folder.save(contents, warnings).map_err(|error| {
-                let path = folder.folder::<T>().display();
-                format!("Nothing can be saved in {path}: {error}. You can play on.")
-            })
+    pub fn save_if_changed<T: Stored>(&self, state: &mut SaveState<T>, contents: &T) {
+        if state.latest.as_ref() == Some(contents) {
+            return;
+        }
+        state.latest = Some(contents.clone());
+        let (contents, written) = (contents.clone(), Arc::clone(&state.written));
+        let job: SaveJob = Box::new(move |folder, warnings| {
+            let mut written = written.lock().unwrap_or_else(PoisonError::into_inner);
+            folder
+                .save(&contents, written.as_ref(), warnings)
+                .map_err(|error| format!("{}: {error}", folder.folder::<T>().display()))?;
+            *written = Some(contents.clone());
+            Ok(())
         });
         if let Some(sender) = &self.sender {
             // Sending fails only if the thread has panicked, and then nothing can be done.
-            let _ = sender.send((T::NAME, job));
-        }
-    }
-
-    /// What the player should be told since this was last asked.
-    pub fn take_warnings(&self) -> Vec<String> {
-        std::mem::take(&mut self.warnings.lock().unwrap_or_else(PoisonError::into_inner))
-    }
-
-    /// Waits for the saves already given. Any given later are ignored.
-    pub fn finish(&mut self) {
-        // Closing the channel ends the thread's loop.
-        self.sender = None;
-        if let Some(thread) = self.thread.take() {
-            let _ = thread.join();
+            _ = sender.send((T::NAME, job));
         }
     }
 }
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        self.finish();
+        // Closing the channel ends the thread's loop.
+        self.sender = None;
+        if let Some(thread) = self.thread.take() {
+            _ = thread.join();
+        }
     }
 }
 
-/// Runs jobs in batches until the channel closes. Only the first failure is reported, as a disk
-/// that refuses one save will usually refuse them all.
-fn run_jobs(folder: &SaveFolder, receiver: &Receiver<NamedJob>, warnings: &Mutex<Vec<String>>) {
-    let mut has_reported_failure = false;
-    while let Ok(first) = receiver.recv() {
-        let deadline = Instant::now() + BATCH_TIME;
-        let mut latest_by_file = HashMap::from([first]);
-        while let Some(time_left) = deadline.checked_duration_since(Instant::now())
-            && let Ok((name, job)) = receiver.recv_timeout(time_left)
-        {
-            latest_by_file.insert(name, job);
-        }
-
-        let mut new_warnings = Vec::new();
-        for job in latest_by_file.into_values() {
-            if let Err(failure) = job(folder, &mut new_warnings)
-                && !has_reported_failure
-            {
-                has_reported_failure = true;
-                new_warnings.push(failure);
+/// A run of failures gets one warning, as a disk that refuses one save usually refuses them all.
+fn run_jobs(folder: &SaveFolder, receiver: &Receiver<NamedJob>, report: impl Fn(Report)) {
+    let mut unsaved = HashMap::new();
+    let mut was_failing = false;
+    loop {
+        let is_last_try = !gather_jobs(receiver, &mut unsaved);
+        let (mut warnings, mut failure) = (Vec::new(), None);
+        unsaved.retain(|_, job| {
+            let error = job(folder, &mut warnings).err();
+            let has_failed = error.is_some();
+            failure = error.or(failure.take());
+            has_failed
+        });
+        warnings.into_iter().map(Report::Warning).for_each(&report);
+        match &failure {
+            Some(why) if is_last_try => {
+                report(Report::Lost(format!("the latest changes could not be saved in {why}")));
             }
+            Some(why) if !was_failing => report(Report::Warning(format!(
+                "Nothing can be saved in {why}. Play on: it will be saved as soon as it can be."
+            ))),
+            None if was_failing => report(Report::WorkingAgain),
+            _ => {}
         }
-        warnings.lock().unwrap_or_else(PoisonError::into_inner).append(&mut new_warnings);
+        was_failing = failure.is_some();
+        if is_last_try {
+            return;
+        }
+    }
+}
+
+/// Waits until it is time to write, keeping each file's latest job. False once the channel closes.
+fn gather_jobs(receiver: &Receiver<NamedJob>, jobs: &mut HashMap<&'static str, SaveJob>) -> bool {
+    let mut wait = RETRY_INTERVAL;
+    if jobs.is_empty() {
+        let Ok((name, job)) = receiver.recv() else { return false };
+        jobs.insert(name, job);
+        wait = BATCH_TIME;
+    }
+    let deadline = Instant::now() + wait;
+    loop {
+        match receiver.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            Ok((name, job)) => {
+                jobs.insert(name, job);
+            }
+            Err(error) => return error == RecvTimeoutError::Timeout,
+        }
     }
 }

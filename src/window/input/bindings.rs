@@ -150,14 +150,12 @@ impl Action {
     }
 }
 
-/// A key's position is tried before what is printed on it, as only a player binds by position.
 pub fn action_for(press: &KeyPress, screen: Screen, prefs: &Preferences) -> Option<Action> {
     let bound_to = |name: &str| {
         let mut with_key = BINDINGS.iter().filter(|binding| binding.keys(prefs).contains(&name));
         with_key.find_map(|binding| binding.action_on(screen))
     };
-    let bound = press.position.as_deref().and_then(bound_to).or_else(|| bound_to(&press.printed));
-    bound.or(match screen {
+    press.names().find_map(bound_to).or(match screen {
         Screen::Hunt if press.is_bare_letter() => Some(Hunt(HuntAction::InvalidKey)),
         Screen::Heist if press.is_bare_letter() => Some(Heist(HeistAction::InvalidKey)),
         _ => None,

@@ -1,70 +1,53 @@
 //! Keys by name, as bindings and the settings file spell them.
 
-use bevy::input::keyboard::{Key, KeyCode, KeyboardInput};
+use winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey};
 
-/// Followed key by key, as `ButtonInput` only knows how they stood at the end of the frame.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Modifiers {
-    pub shift: bool,
-    pub command: bool,
-    alt: bool,
-}
-
-impl Modifiers {
-    pub fn track(&mut self, key: &KeyboardInput) {
-        let held = key.state.is_pressed();
-        match (&key.logical_key, key.key_code) {
-            (Key::Shift, _) | (_, KeyCode::ShiftLeft | KeyCode::ShiftRight) => self.shift = held,
-            (Key::Control | Key::Super, _)
-            | (
-                _,
-                KeyCode::ControlLeft
-                | KeyCode::ControlRight
-                | KeyCode::SuperLeft
-                | KeyCode::SuperRight,
-            ) => {
-                self.command = held;
-            }
-            (_, KeyCode::AltLeft) => self.alt = held,
-            _ => {}
-        }
-    }
-}
+const IS_MAC: bool = cfg!(target_os = "macos");
 
 /// One press of a key.
+#[derive(Debug, Default)]
 pub struct KeyPress {
     /// By what is printed on it: `w`, `Up`, `Ctrl+z`.
     pub printed: String,
     /// By where it is, for a key pressed alone: `KeyW`.
     pub position: Option<String>,
+    /// What it counts as if `printed` is bound to nothing: `w` for the `ц` of a Russian keyboard.
+    pub stand_in: Option<String>,
     pub with_shift: bool,
     pub is_repeat: bool,
 }
 
 impl KeyPress {
-    pub fn of(key: &KeyboardInput, modifiers: Modifiers) -> Option<Self> {
-        if !key.state.is_pressed() || modifiers.alt {
+    /// `None` for a key that can never be bound.
+    pub fn of(key: &Key, code: Option<KeyCode>, modifiers: ModifiersState) -> Option<Self> {
+        Self::on_platform(key, code, modifiers, IS_MAC)
+    }
+
+    fn on_platform(
+        key: &Key,
+        code: Option<KeyCode>,
+        modifiers: ModifiersState,
+        is_mac: bool,
+    ) -> Option<Self> {
+        // Alt belongs to the desktop, except on a Mac, where it types brackets and the like.
+        if modifiers.alt_key() && !is_mac {
             return None;
         }
-        let name = match &key.logical_key {
-            Key::Character(text) => text.to_lowercase(),
-            Key::Escape => "Esc".to_owned(),
-            Key::Shift
-            | Key::Control
-            | Key::Super
-            | Key::Alt
-            | Key::AltGraph
-            | Key::CapsLock
-            | Key::Tab => return None,
-            Key::Dead(_) | Key::Unidentified(_) => return None,
-            named => format!("{named:?}").trim_start_matches("Arrow").to_owned(),
-        };
+        let name = printed_name(key)?;
+        let is_command = modifiers.control_key() || modifiers.super_key();
+        let with_prefix = |name| if is_command { format!("Ctrl+{name}") } else { name };
         Some(Self {
-            printed: if modifiers.command { format!("Ctrl+{name}") } else { name },
-            position: (!modifiers.command).then(|| format!("{:?}", key.key_code)),
-            with_shift: modifiers.shift,
-            is_repeat: key.repeat,
+            stand_in: stand_in(&name, code).map(with_prefix),
+            printed: with_prefix(name),
+            position: if is_command { None } else { code.map(|code| format!("{code:?}")) },
+            with_shift: modifiers.shift_key(),
+            is_repeat: false,
         })
+    }
+
+    /// The names to look for among the bindings, in order. Only a player binds by position.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.position.iter().chain([&self.printed]).chain(&self.stand_in).map(String::as_str)
     }
 
     pub fn is_bare_letter(&self) -> bool {
@@ -72,10 +55,47 @@ impl KeyPress {
     }
 }
 
+fn printed_name(key: &Key) -> Option<String> {
+    use NamedKey::*;
+    match key {
+        Key::Character(text) => Some(text.to_lowercase()),
+        Key::Named(Escape) => Some("Esc".to_owned()),
+        Key::Named(Shift | Control | Super | Alt | AltGraph | CapsLock | Tab) => None,
+        Key::Named(named) => Some(format!("{named:?}").trim_start_matches("Arrow").to_owned()),
+        Key::Dead(_) | Key::Unidentified(_) => None,
+    }
+}
+
+/// A key that cannot type what the bindings name counts as the key in its place on a US keyboard.
+fn stand_in(printed: &str, code: Option<KeyCode>) -> Option<String> {
+    // A Mac's "delete" key is Backspace.
+    if printed == "Backspace" {
+        return Some("Delete".to_owned());
+    }
+    let code = code?;
+    let place = format!("{code:?}");
+    if let Some(digit) = place.strip_prefix("Digit") {
+        return Some(digit.to_owned());
+    }
+    let is_latin = |letter| matches!(letter, '\0'..='\u{2ff}' | '\u{1e00}'..='\u{1eff}');
+    // Greek and Hebrew keyboards have punctuation where these two Latin letters are.
+    let is_displaced = matches!((code, printed), (KeyCode::KeyQ, ";" | "/") | (KeyCode::KeyW, "'"));
+    if printed.chars().all(is_latin) && !is_displaced {
+        return None;
+    }
+    match code {
+        KeyCode::BracketLeft => Some("[".to_owned()),
+        KeyCode::BracketRight => Some("]".to_owned()),
+        KeyCode::Comma => Some(",".to_owned()),
+        KeyCode::Period => Some(".".to_owned()),
+        _ => place.strip_prefix("Key").map(str::to_lowercase),
+    }
+}
+
 /// A key's name as the player is shown it.
 pub fn shown(name: &str) -> String {
     if let Some(key) = name.strip_prefix("Ctrl+") {
-        return format!("Ctrl+{}", shown(key));
+        return format!("{}+{}", if IS_MAC { "Cmd" } else { "Ctrl" }, shown(key));
     }
     match name {
         "Up" => "↑".to_owned(),
@@ -84,5 +104,54 @@ pub fn shown(name: &str) -> String {
         "Right" => "→".to_owned(),
         _ if name.chars().count() == 1 => name.to_uppercase(),
         _ => name.trim_start_matches("Key").to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{super::bindings::action_for, *};
+    use crate::{
+        rules::grid::Direction,
+        window::{
+            input::{Action, AppAction, HeistAction, HuntAction, MazeAction},
+            screen::Screen,
+        },
+    };
+
+    #[test]
+    fn keys_work_on_other_peoples_keyboards() {
+        use KeyCode::*;
+        let (none, ctrl, alt) =
+            (ModifiersState::empty(), ModifiersState::CONTROL, ModifiersState::ALT);
+        let cases: [(_, _, _, Action); 9] = [
+            ("ц", KeyW, none, HuntAction::Walk(Direction::West).into()),
+            ("я", KeyZ, ctrl, MazeAction::Undo.into()),
+            ("х", BracketLeft, none, MazeAction::LowerDensity.into()),
+            ("ν", KeyN, none, HeistAction::Walk(Direction::North).into()),
+            (";", KeyQ, none, AppAction::Quit.into()),
+            // French: letters go by their print, and digits need no Shift.
+            ("w", KeyZ, none, HuntAction::Walk(Direction::West).into()),
+            ("é", Digit2, none, HeistAction::Pick.into()),
+            ("-", Digit6, none, MazeAction::Slower.into()),
+            // Option on a German Mac.
+            ("]", Digit6, alt, MazeAction::RaiseDensity.into()),
+        ];
+        for (text, code, modifiers, action) in cases {
+            let key = Key::Character(text.into());
+            let press = KeyPress::on_platform(&key, Some(code), modifiers, true).unwrap();
+            let screen = action.screen().unwrap_or(Screen::Title);
+            assert_eq!(action_for(&press, screen, &Default::default()), Some(action), "{text}");
+        }
+        assert!(
+            KeyPress::on_platform(&Key::Character("n".into()), Some(KeyN), alt, false).is_none()
+        );
+    }
+
+    #[test]
+    fn backspace_stands_in_for_delete() {
+        let press =
+            KeyPress::of(&NamedKey::Backspace.into(), None, ModifiersState::empty()).unwrap();
+        let action = action_for(&press, Screen::Maze, &Default::default());
+        assert_eq!(action, Some(MazeAction::ClearWalls.into()));
     }
 }

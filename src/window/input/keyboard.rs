@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 
-use bevy::{input::keyboard::KeyboardInput, prelude::*};
-
-use super::{
-    ActionEvent, bindings,
-    key_names::{KeyPress, Modifiers},
+use bevy::{prelude::*, winit::RawWinitWindowEvent};
+use winit::{
+    event::WindowEvent,
+    keyboard::{ModifiersState, PhysicalKey},
 };
+
+use super::{ActionEvent, bindings, key_names::KeyPress};
 use crate::window::{
     platform::wake::Wake,
     prefs::Prefs,
@@ -47,14 +48,37 @@ pub struct KeyboardState {
     /// While set, the next key is put in `captured` instead of being acted on.
     pub is_capturing: bool,
     pub captured: Option<String>,
-    modifiers: Modifiers,
+    modifiers: ModifiersState,
     queue: VecDeque<KeyPress>,
 }
 
-fn queue_key_presses(mut input: MessageReader<KeyboardInput>, mut keyboard: ResMut<KeyboardState>) {
-    for key in input.read() {
-        keyboard.modifiers.track(key);
-        let Some(press) = KeyPress::of(key, keyboard.modifiers) else { continue };
+/// It reads winit's own events, as only they report a modifier that was let go while another
+/// program had the keyboard.
+fn queue_key_presses(
+    mut events: MessageReader<RawWinitWindowEvent>,
+    mut keyboard: ResMut<KeyboardState>,
+) {
+    for raw in events.read() {
+        let key = match &raw.event {
+            WindowEvent::ModifiersChanged(modifiers) => {
+                keyboard.modifiers = modifiers.state();
+                continue;
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
+                if event.state.is_pressed() =>
+            {
+                event
+            }
+            _ => continue,
+        };
+        let code = match key.physical_key {
+            PhysicalKey::Code(code) => Some(code),
+            PhysicalKey::Unidentified(_) => None,
+        };
+        let Some(mut press) = KeyPress::of(&key.logical_key, code, keyboard.modifiers) else {
+            continue;
+        };
+        press.is_repeat = key.repeat;
         if keyboard.is_capturing {
             keyboard.is_capturing = false;
             keyboard.captured = Some(press.printed);

@@ -16,7 +16,7 @@ pub use actions::{
 pub use bindings::{BINDINGS, Binding};
 pub use keyboard::{FocusedControl, KeyboardState};
 pub use pointer::Gesture;
-pub use rebinding::{rebind, use_wasd};
+pub use rebinding::{WalkingPreset, rebind};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((keyboard::plugin, pointer::plugin));

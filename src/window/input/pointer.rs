@@ -8,7 +8,9 @@ use bevy::{
 
 use crate::window::screen::{Dialog, Phase, ScreenAreas};
 
-/// How far a touchpad scrolls for one notch of a wheel.
+/// How much a pinch magnifies for one notch of a wheel.
+const PINCH_PER_NOTCH: f32 = 0.2;
+/// How far a touchpad scrolls for one notch, in logical pixels.
 const PIXELS_PER_NOTCH: f32 = 60.0;
 
 pub fn plugin(app: &mut App) {
@@ -72,13 +74,11 @@ fn read_pointer(
             WindowEvent::MouseButtonInput(input) => ends_drag = pointer.held == Some(input.button),
             WindowEvent::CursorLeft(_) => ends_drag = true,
             WindowEvent::WindowFocused(focus) => ends_drag = !focus.focused,
-            WindowEvent::MouseWheel(wheel) => {
-                let Some(at) = on_board else { continue };
-                pointer.scrolled += if wheel.unit == MouseScrollUnit::Line {
-                    wheel.y
-                } else {
-                    wheel.y / PIXELS_PER_NOTCH
-                };
+            other
+                if let (Some(notches), Some(at)) =
+                    (notches_of(other, window.scale_factor()), on_board) =>
+            {
+                pointer.scrolled += notches;
                 gestures.write(Gesture::Wheel { notches: pointer.scrolled as i32, at });
                 pointer.scrolled = pointer.scrolled.fract();
             }
@@ -87,5 +87,33 @@ fn read_pointer(
         if ends_drag && pointer.held.take().is_some() {
             gestures.write(Gesture::Release);
         }
+    }
+}
+
+/// How far a wheel, a touchpad or a pinch asks to zoom.
+fn notches_of(event: &WindowEvent, scale_factor: f32) -> Option<f32> {
+    match event {
+        WindowEvent::MouseWheel(wheel) if wheel.unit == MouseScrollUnit::Line => Some(wheel.y),
+        WindowEvent::MouseWheel(wheel) => Some(wheel.y / scale_factor / PIXELS_PER_NOTCH),
+        WindowEvent::PinchGesture(pinch) => Some(pinch.0 / PINCH_PER_NOTCH),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::input::{gestures::PinchGesture, mouse::MouseWheel, touch::TouchPhase};
+
+    use super::*;
+
+    #[test]
+    fn a_swipe_zooms_as_far_on_a_dense_screen_and_a_pinch_zooms_too() {
+        let swipe = |y| {
+            let (unit, window, phase) =
+                (MouseScrollUnit::Pixel, Entity::PLACEHOLDER, TouchPhase::Moved);
+            WindowEvent::MouseWheel(MouseWheel { unit, x: 0.0, y, window, phase })
+        };
+        assert_eq!([notches_of(&swipe(60.0), 1.0), notches_of(&swipe(120.0), 2.0)], [Some(1.0); 2]);
+        assert_eq!(notches_of(&WindowEvent::PinchGesture(PinchGesture(-0.2)), 2.0), Some(-1.0));
     }
 }

@@ -22,13 +22,41 @@ pub fn rebind(prefs: &mut Preferences, binding: &Binding, key: &str) -> Result<(
     Ok(())
 }
 
-/// By position, so that it is the same four keys on any keyboard.
-pub fn use_wasd(prefs: &mut Preferences) {
-    prefs.keys.clear();
-    for (direction, key) in Direction::ALL.into_iter().zip(["KeyW", "KeyD", "KeyS", "KeyA"]) {
-        if let Some(binding) = Action::from(HuntAction::Walk(direction)).binding() {
-            set_first_key(prefs, binding, key);
-        }
+/// A set of keys for the four steps. It leaves every other binding as it is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, VariantArray)]
+pub enum WalkingPreset {
+    #[strum(to_string = "N S E W")]
+    Compass,
+    /// By position, so that it is the same four keys on any keyboard.
+    #[strum(to_string = "W A S D")]
+    Wasd,
+}
+
+impl WalkingPreset {
+    fn bindings(self) -> impl Iterator<Item = (&'static Binding, &'static str)> {
+        let keys = match self {
+            Self::Compass => ["n", "e", "s", "w"],
+            Self::Wasd => ["KeyW", "KeyD", "KeyS", "KeyA"],
+        };
+        let binding = |direction| Action::from(HuntAction::Walk(direction)).binding();
+        Direction::ALL.into_iter().filter_map(binding).zip(keys)
+    }
+
+    pub fn in_force(prefs: &Preferences) -> Option<Self> {
+        let is_in_force = |preset: &Self| {
+            preset.bindings().all(|(binding, key)| binding.keys(prefs).first() == Some(&key))
+        };
+        Self::VARIANTS.iter().copied().find(is_in_force)
+    }
+
+    /// Changes nothing if one of its keys has been given to another action.
+    pub fn apply(self, prefs: &mut Preferences) -> Result<(), String> {
+        let mut changed = prefs.clone();
+        // The four may swap keys among themselves.
+        self.bindings().for_each(|(binding, _)| set_first_key(&mut changed, binding, ""));
+        self.bindings().try_for_each(|(binding, key)| rebind(&mut changed, binding, key))?;
+        *prefs = changed;
+        Ok(())
     }
 }
 
@@ -52,14 +80,31 @@ mod tests {
     }
 
     #[test]
+    fn a_preset_shows_as_chosen_and_keeps_other_rebindings() {
+        let mut prefs = Preferences::default();
+        let hint = Action::from(HuntAction::Hint).binding().unwrap();
+        rebind(&mut prefs, hint, "h").unwrap();
+        assert_eq!(WalkingPreset::in_force(&prefs), Some(WalkingPreset::Compass));
+        for preset in [WalkingPreset::Wasd, WalkingPreset::Compass] {
+            preset.apply(&mut prefs).unwrap();
+            assert_eq!(
+                (WalkingPreset::in_force(&prefs), hint.keys(&prefs)),
+                (Some(preset), vec!["h"])
+            );
+        }
+        rebind(&mut prefs, hint, "a").unwrap();
+        assert!(WalkingPreset::Wasd.apply(&mut prefs).unwrap_err().starts_with("A is taken"));
+        assert_eq!(WalkingPreset::in_force(&prefs), Some(WalkingPreset::Compass));
+    }
+
+    #[test]
     fn wasd_goes_by_position_on_a_french_keyboard() {
         let mut prefs = Preferences::default();
-        use_wasd(&mut prefs);
+        WalkingPreset::Wasd.apply(&mut prefs).unwrap();
         let press = key_names::KeyPress {
             printed: "q".to_owned(),
             position: Some("KeyA".to_owned()),
-            with_shift: false,
-            is_repeat: false,
+            ..Default::default()
         };
         assert_eq!(
             action_for(&press, Screen::Hunt, &prefs),

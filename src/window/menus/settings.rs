@@ -7,8 +7,10 @@ use bevy_egui::{
 };
 
 use crate::store::saves::Preferences;
+use strum::VariantArray;
+
 use crate::window::{
-    input::{self, Action, AppAction, BINDINGS, Binding, KeyboardState},
+    input::{self, Action, AppAction, BINDINGS, Binding, KeyboardState, WalkingPreset},
     notice::Notice,
     platform::sound::{self, Cue},
     prefs::Prefs,
@@ -40,6 +42,8 @@ pub fn plugin(app: &mut App) {
 struct Rebinding {
     /// The binding that is waiting for its key.
     binding: Option<&'static Binding>,
+    /// Why a preset could not be applied, until the player has been told.
+    refusal: Option<String>,
 }
 
 fn apply_full_screen(prefs: Res<Prefs>, mut window: Single<&mut Window>) {
@@ -70,6 +74,7 @@ fn rebind_captured_key(
     {
         notices.write(Notice::Warning(refusal));
     }
+    notices.write_batch(rebinding.refusal.take().map(Notice::Warning));
     keyboard.is_capturing = rebinding.binding.is_some();
 }
 
@@ -138,19 +143,21 @@ fn sound(ui: &mut Ui, controls: &mut Controls, prefs: &mut Preferences) {
 fn bindings(ui: &mut Ui, prefs: &mut Preferences, rebinding: &mut Rebinding) {
     ui.label(widgets::subtitle("Keys"));
     ui.horizontal(|ui| {
-        if ui
-            .button("N S E W (the default)")
-            .on_hover_text("Put every key back as it was")
-            .clicked()
-        {
-            prefs.keys.clear();
+        for &preset in WalkingPreset::VARIANTS {
+            let tip = match preset {
+                WalkingPreset::Compass => "Step with the initials of north, south, east and west",
+                WalkingPreset::Wasd => {
+                    "Step with the keys in those places, whatever is printed on them"
+                }
+            };
+            let is_chosen = WalkingPreset::in_force(prefs) == Some(preset);
+            let button = egui::Button::new(preset.to_string()).selected(is_chosen);
+            if ui.add(button).on_hover_text(tip).clicked() {
+                rebinding.refusal = preset.apply(prefs).err();
+            }
         }
-        if ui
-            .button("W A S D")
-            .on_hover_text("Step with the keys in those places, whatever is printed on them")
-            .clicked()
-        {
-            input::use_wasd(prefs);
+        if ui.button("Reset all keys").on_hover_text("Put every key back as it was").clicked() {
+            prefs.keys.clear();
         }
     });
 

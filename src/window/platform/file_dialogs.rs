@@ -1,12 +1,17 @@
-//! The system's Open and Save dialogs, run off the frame.
+//! The system's Open and Save dialogs, run off the frame and one at a time.
 
 use std::{
     io,
-    path::PathBuf,
+    path::{Path, PathBuf},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::system::{NonSendMarker, SystemParam},
+    prelude::*,
+    winit::WINIT_WINDOWS,
+};
 
 use super::{job::Job, wake::Wake};
 use crate::{
@@ -15,22 +20,53 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Exports>().add_systems(Update, report_exports.in_set(Phase::View));
+    app.init_resource::<Exports>()
+        .init_resource::<DialogLock>()
+        .add_systems(Update, report_exports.in_set(Phase::View));
 }
 
 /// Files on their way to the disk. Each ends with a notice, unless it was cancelled.
 #[derive(Resource, Default)]
-pub struct Exports(Vec<Job<Option<Notice>>>);
+struct Exports(Vec<Job<Option<Notice>>>);
 
-impl Exports {
+/// An open dialog holds a clone of it.
+#[derive(Resource, Default)]
+struct DialogLock(Arc<()>);
+
+impl DialogLock {
+    fn try_lock(&mut self) -> Option<Arc<()>> {
+        (Arc::strong_count(&self.0) == 1).then(|| self.0.clone())
+    }
+}
+
+#[derive(SystemParam)]
+pub struct FileDialogs<'w> {
+    lock: ResMut<'w, DialogLock>,
+    exports: ResMut<'w, Exports>,
+    _on_main_thread: NonSendMarker,
+}
+
+impl FileDialogs<'_> {
+    /// A dialog to show on another thread, unless one is open already.
+    pub fn prepare(&mut self) -> Option<FileDialog> {
+        let _lock = self.lock.try_lock()?;
+        // Only Windows lets a dialog that has no parent fall behind the game.
+        let dialog = WINIT_WINDOWS.with_borrow(|winit| match winit.windows.values().next() {
+            Some(window) if cfg!(windows) => rfd::FileDialog::new().set_parent(&**window),
+            _ => rfd::FileDialog::new(),
+        });
+        Some(FileDialog { dialog, _lock })
+    }
+
     /// Asks where to put a file, then makes and writes it.
     pub fn save(
         &mut self,
         name: &'static str,
         contents: impl FnOnce() -> io::Result<Vec<u8>> + Send + 'static,
     ) {
-        self.0.push(Job::on_own_thread(move || {
-            let path = choose_destination(name)?;
+        let Some(dialog) = self.prepare() else { return };
+        self.exports.0.push(Job::on_own_thread(move || {
+            let path = choose_destination(dialog, name)?;
             Some(match contents().and_then(|bytes| store::write_atomically(&path, &bytes)) {
                 Ok(()) => Notice::Info(format!("Saved as {}", path.display())),
                 Err(error) => {
@@ -41,15 +77,9 @@ impl Exports {
     }
 }
 
-/// A desktop with no dialog gets a new file in the working folder.
-fn choose_destination(name: &str) -> Option<PathBuf> {
-    match ask(|dialog| dialog.set_title("Save as").set_file_name(name).save_file()) {
-        Reply::Chosen(path) => Some(path),
-        Reply::Cancelled => None,
-        Reply::NoDialog => {
-            Some(store::unused_name(&std::path::absolute(name).unwrap_or_else(|_| name.into())))
-        }
-    }
+pub struct FileDialog {
+    dialog: rfd::FileDialog,
+    _lock: Arc<()>,
 }
 
 pub enum Reply {
@@ -58,15 +88,42 @@ pub enum Reply {
     NoDialog,
 }
 
-/// Blocks while the dialog is open.
-pub fn ask(show: impl FnOnce(rfd::FileDialog) -> Option<PathBuf>) -> Reply {
-    // rfd answers alike for a cancelled dialog and for a desktop that has none; no person is this quick.
-    const TOO_QUICK: Duration = Duration::from_millis(400);
-    let asked = Instant::now();
-    match show(rfd::FileDialog::new()) {
-        Some(path) => Reply::Chosen(path),
-        None if asked.elapsed() < TOO_QUICK => Reply::NoDialog,
-        None => Reply::Cancelled,
+impl FileDialog {
+    /// Blocks while the dialog is open.
+    pub fn ask(self, show: impl FnOnce(rfd::FileDialog) -> Option<PathBuf>) -> Reply {
+        // rfd answers alike for a cancelled dialog and for a desktop that has none, but no person
+        // cancels this quickly.
+        const TOO_QUICK: Duration = Duration::from_millis(400);
+        let asked = Instant::now();
+        match show(self.dialog) {
+            Some(path) => Reply::Chosen(path),
+            None if asked.elapsed() < TOO_QUICK => Reply::NoDialog,
+            None => Reply::Cancelled,
+        }
+    }
+}
+
+/// A desktop with no dialog gets a new file in the working folder.
+fn choose_destination(dialog: FileDialog, name: &str) -> Option<PathBuf> {
+    let extension = name.rsplit('.').next().unwrap_or_default();
+    let reply = dialog.ask(|dialog| {
+        let dialog = dialog.add_filter(extension.to_uppercase(), &[extension]);
+        dialog.set_title("Save as").set_file_name(name).save_file()
+    });
+    match reply {
+        Reply::Chosen(path) => Some(with_extension_if_none(&path, extension)),
+        Reply::Cancelled => None,
+        Reply::NoDialog => {
+            Some(store::unused_name(&std::path::absolute(name).unwrap_or_else(|_| name.into())))
+        }
+    }
+}
+
+/// The dialog has not asked about replacing a file of the longer name, so none is replaced.
+fn with_extension_if_none(path: &Path, extension: &str) -> PathBuf {
+    match path.extension() {
+        Some(_) => path.to_owned(),
+        None => store::unused_name(&path.with_extension(extension)),
     }
 }
 
@@ -79,4 +136,28 @@ fn report_exports(
         notices.write_batch(job.take(&mut wake).flatten());
     }
     exports.0.retain(|job| !job.is_idle());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_second_dialog_waits_for_the_first_to_close() {
+        let mut lock = DialogLock::default();
+        let first = lock.try_lock();
+        assert!(first.is_some() && lock.try_lock().is_none());
+        drop(first);
+        assert!(lock.try_lock().is_some());
+    }
+
+    #[test]
+    fn a_bare_name_gets_its_extension_without_replacing_a_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let at = |name| folder.path().join(name);
+        std::fs::write(at("old.png"), "").unwrap();
+        for (chosen, saved) in [("new", "new.png"), ("old", "old-2.png"), ("old.png", "old.png")] {
+            assert_eq!(with_extension_if_none(&at(chosen), "png"), at(saved));
+        }
+    }
 }

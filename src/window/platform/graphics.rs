@@ -1,7 +1,10 @@
 //! Chooses the graphics adapter. Bevy's own choice gives OpenGL no display to draw on, and then
 //! panics on a machine that has nothing else.
 
-use std::sync::{Arc, LazyLock};
+use std::{
+    path::Path,
+    sync::{Arc, LazyLock},
+};
 
 use bevy::{
     prelude::*,
@@ -13,7 +16,7 @@ use bevy::{
     tasks::block_on,
     winit::DisplayHandleWrapper,
 };
-use wgpu::{Backends, Features, Instance, InstanceDescriptor};
+use wgpu::{Adapter, Backends, DeviceType, Features, Instance, InstanceDescriptor};
 
 /// Vulkan, Metal or Direct3D, none of which needs the display yet.
 static PRIMARY_INSTANCE: LazyLock<Instance> =
@@ -28,8 +31,16 @@ pub fn load_drivers() {
 pub fn plugin(app: &mut App) {
     let display = app.world().resource::<DisplayHandleWrapper>();
     let with_display = InstanceDescriptor::new_with_display_handle(Box::new(display.0.clone()));
-    let chosen =
-        connect(PRIMARY_INSTANCE.clone()).or_else(|| connect(instance(Backends::GL, with_display)));
+    let open_gl = || find_adapter(instance(Backends::GL, with_display));
+    let is_hardware =
+        |(_, adapter): &(_, Adapter)| adapter.get_info().device_type != DeviceType::Cpu;
+    let chosen = prefer_hardware(
+        find_adapter(PRIMARY_INSTANCE.clone()),
+        open_gl,
+        is_hardware,
+        may_have_gpu(),
+    )
+    .and_then(|(instance, adapter)| connect(instance, adapter));
     // With no backend to try, Bevy reports that there is no adapter.
     let none = || WgpuSettings { backends: Some(Backends::empty()), ..default() }.into();
     // A loop that sleeps must have drawn everything before it does.
@@ -49,11 +60,34 @@ fn instance(backends: Backends, descriptor: InstanceDescriptor) -> Instance {
     })
 }
 
-fn connect(instance: Instance) -> Option<RenderCreation> {
-    let settings = WgpuSettings::default();
-    let wanted =
-        wgpu::RequestAdapterOptions { power_preference: settings.power_preference, ..default() };
+/// Loading OpenGL's drivers slows the launch, so it is skipped where they can only be software.
+fn may_have_gpu() -> bool {
+    let devices = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"];
+    !cfg!(target_os = "linux") || devices.into_iter().any(|device| Path::new(device).exists())
+}
+
+/// wgpu offers software Vulkan even beside a GPU that has only OpenGL.
+fn prefer_hardware<T>(
+    primary: Option<T>,
+    open_gl: impl FnOnce() -> Option<T>,
+    is_hardware: impl Fn(&T) -> bool,
+    may_have_gpu: bool,
+) -> Option<T> {
+    match primary {
+        Some(primary) if is_hardware(&primary) || !may_have_gpu => Some(primary),
+        Some(software) => open_gl().filter(is_hardware).or(Some(software)),
+        None => open_gl(),
+    }
+}
+
+fn find_adapter(instance: Instance) -> Option<(Instance, Adapter)> {
+    let power_preference = WgpuSettings::default().power_preference;
+    let wanted = wgpu::RequestAdapterOptions { power_preference, ..default() };
     let adapter = block_on(instance.request_adapter(&wanted)).ok()?;
+    Some((instance, adapter))
+}
+
+fn connect(instance: Instance, adapter: Adapter) -> Option<RenderCreation> {
     let needs = wgpu::DeviceDescriptor {
         required_features: adapter.features()
             - Features::all_experimental_mask()
@@ -69,4 +103,22 @@ fn connect(instance: Instance) -> Option<RenderCreation> {
         RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
         RenderInstance(Arc::new(WgpuWrapper::new(instance))),
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_hardware_comes_before_any_software() {
+        for (primary, open_gl, chosen) in [
+            (Some("vulkan gpu"), "gl gpu", "vulkan gpu"),
+            (Some("vulkan cpu"), "gl gpu", "gl gpu"),
+            (Some("vulkan cpu"), "gl cpu", "vulkan cpu"),
+            (None, "gl cpu", "gl cpu"),
+        ] {
+            let is_hardware = |name: &&str| name.ends_with("gpu");
+            assert_eq!(prefer_hardware(primary, || Some(open_gl), is_hardware, true), Some(chosen));
+        }
+    }
 }

@@ -7,10 +7,9 @@ use bevy::{
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
-use super::graphics;
+use super::{graphics, monitors, wake};
 
 #[derive(Debug, thiserror::Error)]
 pub enum NoWindow {
@@ -41,10 +40,10 @@ pub fn run(mut app: App) -> Closed {
 /// Bevy's own handler would not wake a sleeping loop. It is also installed before the window is
 /// known to open, and would then swallow Ctrl-C in the terminal game.
 fn close_on_signal(app: &mut App) {
-    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let wake_up = wake::waker(app.world());
     _ = ctrlc::set_handler(move || {
         TerminalCtrlCHandlerPlugin::gracefully_exit();
-        _ = proxy.send_event(WinitUserEvent::WakeUp);
+        wake_up();
     });
     app.add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag);
 }
@@ -52,9 +51,6 @@ fn close_on_signal(app: &mut App) {
 /// Bevy panics when it finds no display or adapter, and winit cannot be tried twice in one
 /// process, so the only way to ask is to catch the panic.
 pub fn start_engine() -> Result<App, NoWindow> {
-    // With no audio device, ALSA would fill standard error with its attempts to find one.
-    #[cfg(all(feature = "sound", target_os = "linux"))]
-    let _ = alsa::Output::local_error_handler();
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let loading = std::thread::spawn(graphics::load_drivers);
@@ -81,7 +77,7 @@ fn engine_plugins() -> impl PluginGroup {
     let window = Window {
         title: "Hot Trail".to_owned(),
         name: Some("hot-trail".to_owned()),
-        resolution: (1280, 800).into(),
+        resolution: monitors::PREFERRED_SIZE.into(),
         ..default()
     };
     let plugins = DefaultPlugins

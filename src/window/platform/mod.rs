@@ -6,6 +6,7 @@ mod graphics;
 mod icon;
 pub mod job;
 pub mod launch;
+mod monitors;
 pub mod saving;
 pub mod sound;
 pub mod stdout;
@@ -22,5 +23,6 @@ pub fn plugin(app: &mut App) {
         file_dialogs::plugin,
         sound::plugin,
         icon::plugin,
+        monitors::plugin,
     ));
 }

@@ -1,34 +1,35 @@
-//! Loads saves, hands changes to the writer's thread, and passes its warnings on.
+//! Loads saves, hands what the player has changed to the writer's thread, and shows its reports.
 
-use std::time::Duration;
+use std::{
+    io::{self, Write},
+    sync::{Mutex, mpsc},
+};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::wake::Wake;
+use super::wake::{self, Wake};
 use crate::{
     rules::records::Records,
-    store::saves::{SaveFolder, Stored, Writer},
-    window::{notice::Notice, prefs::Prefs},
+    store::saves::{Preferences, Report, SaveFolder, SaveState, Stored, Writer},
+    window::{notice::Notice, prefs::Prefs, screen::Phase},
 };
 
-/// By this long after a save, it has been written or has failed.
-const SAVE_TAKES: Duration = Duration::from_secs(1);
-
 pub fn plugin(app: &mut App) {
-    let folder = SaveFolder::find();
-    let writer = Writer::start(folder.clone());
-    app.insert_resource(Saver { folder, writer, check_at: Duration::ZERO });
+    let saver = Saver::start(wake::waker(app.world()));
+    app.insert_resource(saver);
     let world = app.world_mut();
-    let (prefs, records) = (load(world).unwrap_or_default(), load(world).unwrap_or_default());
-    app.insert_resource(Prefs(prefs)).insert_resource(PlayerRecords(records)).add_systems(
-        PostUpdate,
-        (
-            save_prefs.run_if(resource_changed::<Prefs>),
-            save_records.run_if(resource_changed::<PlayerRecords>),
-            report_warnings,
-        )
-            .chain(),
-    );
+    let prefs = load(world, Option::unwrap_or_default);
+    let records = load(world, Option::unwrap_or_default);
+    app.insert_resource(Prefs(prefs))
+        .insert_resource(PlayerRecords(records))
+        .add_systems(Update, show_reports.in_set(Phase::View))
+        .add_systems(
+            Last,
+            (
+                save_prefs.run_if(resource_changed::<Prefs>),
+                save_records.run_if(resource_changed::<PlayerRecords>),
+            ),
+        );
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -38,58 +39,70 @@ pub struct PlayerRecords(pub Records);
 struct Saver {
     folder: SaveFolder,
     writer: Writer,
-    /// When to wake and see how the last save went.
-    check_at: Duration,
+    reports: Mutex<mpsc::Receiver<Report>>,
 }
 
-/// What is saved, if anything usable is. The player is told of a file that is not.
-pub fn load<T: Stored>(world: &mut World) -> Option<T> {
+impl Saver {
+    fn start(wake_up: impl Fn() + Send + 'static) -> Self {
+        let folder = SaveFolder::find();
+        let (sender, reports) = mpsc::channel();
+        let writer = Writer::start(folder.clone(), move |report| match report {
+            // The window has closed by then.
+            Report::Lost(why) => {
+                _ = writeln!(io::stderr(), "hot-trail: {why}");
+            }
+            report => {
+                _ = sender.send(report);
+                wake_up();
+            }
+        });
+        Self { folder, writer, reports: Mutex::new(reports) }
+    }
+}
+
+#[derive(Resource)]
+struct Tracked<T: Stored>(SaveState<T>);
+
+/// What `start_from` makes of the save, or of there being no usable one. Nothing is written until
+/// the player changes that, so an idle window never saves over another's work.
+pub fn load<T: Stored>(world: &mut World, start_from: impl FnOnce(Option<T>) -> T) -> T {
     let mut warnings = Vec::new();
-    let loaded = world.resource::<Saver>().folder.load(&mut warnings);
+    let contents = start_from(world.resource::<Saver>().folder.load(&mut warnings));
     world.write_message_batch(warnings.into_iter().map(Notice::Warning));
-    loaded
+    world.insert_resource(Tracked(SaveState::new(Some(contents.clone()))));
+    contents
 }
 
+/// Saves a `T` that came from [`load`].
 #[derive(SystemParam)]
-pub struct Autosave<'w, 's, T: Stored> {
-    saver: ResMut<'w, Saver>,
-    time: Res<'w, Time<Real>>,
-    last: Local<'s, Option<T>>,
+pub struct Autosave<'w, T: Stored> {
+    saver: Res<'w, Saver>,
+    tracked: ResMut<'w, Tracked<T>>,
 }
 
-impl<T: Stored> Autosave<'_, '_, T> {
+impl<T: Stored> Autosave<'_, T> {
     pub fn save_if_changed(&mut self, contents: &T) {
-        if self.last.as_ref() != Some(contents) {
-            *self.last = Some(contents.clone());
-            self.saver.writer.save(contents.clone());
-            self.saver.check_at = self.time.elapsed() + SAVE_TAKES;
-        }
+        self.saver.writer.save_if_changed(&mut self.tracked.0, contents);
     }
 }
 
-fn save_prefs(mut autosave: Autosave<crate::store::saves::Preferences>, prefs: Res<Prefs>) {
-    if !prefs.is_added() {
-        autosave.save_if_changed(&prefs);
-    }
+fn save_prefs(mut autosave: Autosave<Preferences>, prefs: Res<Prefs>) {
+    autosave.save_if_changed(&prefs);
 }
 
 fn save_records(mut autosave: Autosave<Records>, records: Res<PlayerRecords>) {
-    if records.0 != Records::default() {
-        autosave.save_if_changed(&records);
-    }
+    autosave.save_if_changed(&records);
 }
 
-fn report_warnings(
-    saver: Res<Saver>,
-    time: Res<Time<Real>>,
-    mut notices: MessageWriter<Notice>,
-    mut wake: ResMut<Wake>,
-) {
-    for warning in saver.writer.take_warnings() {
-        notices.write(Notice::Warning(warning));
+fn show_reports(saver: Res<Saver>, mut notices: MessageWriter<Notice>, mut wake: ResMut<Wake>) {
+    let Ok(reports) = saver.reports.lock() else { return };
+    for report in reports.try_iter() {
+        notices.write(match report {
+            Report::Warning(text) | Report::Lost(text) => Notice::Warning(text),
+            Report::WorkingAgain => {
+                Notice::Info("Saving works again, and nothing was lost.".into())
+            }
+        });
         wake.now();
-    }
-    if let Some(wait) = saver.check_at.checked_sub(time.elapsed()) {
-        wake.after(wait);
     }
 }

@@ -20,6 +20,9 @@ const AMBIENT_LASTS: Duration = Duration::from_secs(5);
 /// An action from a panel takes effect a frame later, and a change of screen one after that.
 const FRAMES_AFTER_INPUT: u8 = 3;
 
+/// A hidden window has no vsync to hold it back, so it draws no more often than this.
+const HIDDEN_FRAME: Duration = Duration::from_millis(100);
+
 pub fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(LONG_SLEEP);
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
@@ -52,6 +55,7 @@ pub struct Wake {
     /// Time for animations: as real, except that a sleep does not count.
     pub delta: Duration,
     slept: bool,
+    is_hidden: bool,
     is_polling: bool,
     alarm: Option<Sender<Duration>>,
 }
@@ -64,6 +68,7 @@ impl Default for Wake {
             last_input: Duration::ZERO,
             delta: Duration::ZERO,
             slept: false,
+            is_hidden: false,
             is_polling: false,
             alarm: None,
         }
@@ -92,9 +97,28 @@ impl Wake {
         self.is_polling
     }
 
+    /// How long to wait before the next frame.
+    fn end_frame(&mut self) -> Duration {
+        let asked = self.soonest.take().unwrap_or(LONG_SLEEP);
+        self.slept = self.frames_owed == 0;
+        self.frames_owed = self.frames_owed.saturating_sub(1);
+        self.is_polling = false;
+        let wait = if self.slept { asked } else { Duration::ZERO };
+        if self.is_hidden { wait.max(HIDDEN_FRAME) } else { wait }
+    }
+
     /// Whether decoration may still move.
     pub fn allows_ambient_motion(&self, time: &Time<Real>) -> bool {
         time.elapsed().saturating_sub(self.last_input) < AMBIENT_LASTS
+    }
+}
+
+/// A function that wakes the loop from any thread.
+pub fn waker(world: &World) -> impl Fn() + Send + use<> {
+    let proxy = (**world.resource::<EventLoopProxyWrapper>()).clone();
+    move || {
+        // It fails only when the loop has ended.
+        _ = proxy.send_event(WinitUserEvent::WakeUp);
     }
 }
 
@@ -126,20 +150,34 @@ fn note_input(
 ) {
     wake.delta =
         if wake.slept { time.delta().min(Duration::from_millis(16)) } else { time.delta() };
-    if events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0 {
+    for event in events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))) {
         wake.last_input = time.elapsed();
         wake.frames_owed = FRAMES_AFTER_INPUT;
+        if let WindowEvent::WindowOccluded(change) = event {
+            wake.is_hidden = change.occluded;
+        }
     }
 }
 
 fn sleep_or_redraw(mut wake: ResMut<Wake>, mut redraw: MessageWriter<RequestRedraw>) {
-    let wait = wake.soonest.take().unwrap_or(LONG_SLEEP);
-    wake.slept = wake.frames_owed == 0;
-    wake.is_polling = false;
-    if !wake.slept {
-        wake.frames_owed -= 1;
+    let wait = wake.end_frame();
+    if wait.is_zero() {
         redraw.write(RequestRedraw);
     } else if let Some(alarm) = &wake.alarm {
         _ = alarm.send(wait);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hidden_window_slows_down_and_a_still_one_sleeps() {
+        for (is_hidden, busy_wait) in [(false, Duration::ZERO), (true, HIDDEN_FRAME)] {
+            let mut wake = Wake { is_hidden, frames_owed: 0, ..default() };
+            wake.now();
+            assert_eq!([wake.end_frame(), wake.end_frame()], [busy_wait, LONG_SLEEP]);
+        }
     }
 }

@@ -1,9 +1,6 @@
 //! How the window is shared out between the board, the panel and the two lines of text.
 
-use bevy::{
-    prelude::*,
-    window::{Monitor, PrimaryWindow},
-};
+use bevy::{prelude::*, window::PrimaryWindow};
 use bevy_egui::EguiContext;
 
 use crate::window::{
@@ -21,24 +18,7 @@ const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
 const LEAST_SIZE: Vec2 = Vec2::new(900.0, 600.0);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, fit_small_screens)
-        .add_systems(Update, divide_window.before(Phase::Input));
-}
-
-fn fit_small_screens(
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
-    monitors: Query<&Monitor>,
-) {
-    // What a title bar and a task bar leave.
-    const USABLE_SHARE: f32 = 0.88;
-    let sizes = monitors
-        .iter()
-        .map(|monitor| monitor.physical_size().as_vec2() / monitor.scale_factor as f32);
-    if let Some(screen) = sizes.reduce(Vec2::max).filter(|screen| screen.cmplt(window.size()).any())
-    {
-        let size = window.size().min(screen * USABLE_SHARE).floor();
-        window.resolution.set(size.x, size.y);
-    }
+    app.add_systems(Update, divide_window.before(Phase::Input));
 }
 
 fn divide_window(

@@ -10,7 +10,7 @@ pub mod theme;
 mod toast;
 pub mod widgets;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{a11y::AccessibilityRequested, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiContext, EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass,
     egui,
@@ -45,6 +45,7 @@ pub fn plugin(app: &mut App) {
             PreUpdate,
             filter_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
         )
+        .add_systems(Update, describe_controls_on_request)
         .add_systems(EguiPrimaryContextPass, track_focus.after(EguiPass::Dialog));
 }
 
@@ -139,4 +140,16 @@ fn track_focus(
             }
         }
     };
+}
+
+/// Describing every control takes time in each frame, so it is done only for a screen reader.
+fn describe_controls_on_request(
+    mut context: Single<&mut EguiContext>,
+    requested: Res<AccessibilityRequested>,
+) {
+    if requested.get() {
+        context.get_mut().enable_accesskit();
+    } else {
+        context.get_mut().disable_accesskit();
+    }
 }

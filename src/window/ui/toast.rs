@@ -11,6 +11,9 @@ use crate::{
     window::{notice::Notice, platform::wake::Wake, screen::Phase},
 };
 
+/// A notice can quote what a player pasted, which may be of any length.
+const MOST_CHARACTERS: usize = 300;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Toast>()
         .add_systems(Update, collect_notices.in_set(Phase::Animate))
@@ -39,7 +42,7 @@ fn collect_notices(
     let (edge, seconds) = if has_warning { (palette::ALERT, 12) } else { (palette::GOLD, 4) };
     let lines: Vec<_> = fresh
         .into_iter()
-        .map(|(Notice::Info(text) | Notice::Warning(text))| text.as_str())
+        .map(|(Notice::Info(text) | Notice::Warning(text))| shortened(text))
         .collect();
     *toast = Toast {
         text: lines.join("\n"),
@@ -76,4 +79,27 @@ fn show_toast(
         egui::StrokeKind::Inside,
     );
     painter.galley(rect.min + PADDING, text, palette::TEXT.into());
+}
+
+/// One line that keeps both ends, as the cause of a failure comes last.
+fn shortened(text: &str) -> String {
+    let letters: Vec<_> =
+        text.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
+    if letters.len() <= MOST_CHARACTERS {
+        return letters.into_iter().collect();
+    }
+    let (head, tail) = (MOST_CHARACTERS / 3, letters.len() - MOST_CHARACTERS * 2 / 3);
+    letters[..head].iter().chain(&['…']).chain(&letters[tail + 1..]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_notice_keeps_its_start_and_its_cause() {
+        let shown = shortened(&format!("Could not open {}: too long.", "é\n".repeat(100_000)));
+        assert!(shown.starts_with("Could not open é") && shown.ends_with(": too long."));
+        assert_eq!((shown.chars().count(), shown.lines().count()), (MOST_CHARACTERS, 1));
+    }
 }

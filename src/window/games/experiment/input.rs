@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::state::Experiment;
 use crate::window::{
     input::{Action, ActionEvent, ExperimentAction},
-    platform::file_dialogs::Exports,
+    platform::file_dialogs::FileDialogs,
     screen::Phase,
 };
 
@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
 fn read_input(
     mut actions: MessageReader<ActionEvent>,
     mut experiment: ResMut<Experiment>,
-    mut exports: ResMut<Exports>,
+    mut dialogs: FileDialogs,
 ) {
     for event in actions.read() {
         let Action::Experiment(action) = event.action else { continue };
@@ -25,7 +25,7 @@ fn read_input(
             ExperimentAction::StartOrCancel => experiment.start(),
             ExperimentAction::SaveCsv => {
                 let table = experiment.table();
-                exports.save("sweep.csv", move || Ok(table.to_csv().into_bytes()));
+                dialogs.save("sweep.csv", move || Ok(table.to_csv().into_bytes()));
             }
         }
     }

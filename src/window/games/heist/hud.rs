@@ -39,6 +39,9 @@ fn advice(session: &HeistSession, HeistAttempt { id, heist }: &HeistAttempt) -> 
     let (known, plan) = (heist.knowledge(), heist.plan());
     let has_used_no_tool = (known.picks, known.crumbs) == (plan.picks, plan.crumbs);
     match (heist.ending(), known.pots_left) {
+        (Some(_), _) if session.is_watching() => {
+            format!("The bot took {}. Now try it yourself.", counted(heist.moves(), "move"))
+        }
         (Some(Ending::Escaped), _) => {
             format!(
                 "{}  Out in {}. Three stars take {} or fewer.",
@@ -113,6 +116,9 @@ fn write_hud(mut hud: ResMut<Hud>, session: Res<HeistSession>, prefs: Res<Prefs>
     };
     let latest = heist.ending().map(Event::Ended).or(session.log().last().copied());
     let (headline, colour) = match latest.map(log_line) {
+        Some(line) if session.is_watching() && heist.ending().is_some() => {
+            (format!("THE BOT {}", line.text), palette::TEXT)
+        }
         Some(line) => (line.text, line.colour),
         None => ("INTO THE DARK".to_owned(), palette::TEXT),
     };

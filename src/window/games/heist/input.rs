@@ -12,7 +12,7 @@ use crate::{
         board::View,
         games::on_foot,
         input::{Action, ActionEvent, Gesture, HeistAction},
-        platform::calendar::today,
+        platform::{calendar::today, saving::PlayerRecords},
         screen::{Phase, Screen},
         ui::CopyText,
     },
@@ -32,6 +32,7 @@ fn read_input(
     mut commands: MessageWriter<HeistCommand>,
     mut copies: MessageWriter<CopyText>,
     session: Res<HeistSession>,
+    records: Res<PlayerRecords>,
 ) {
     for event in actions.read() {
         let Action::Heist(action) = event.action else { continue };
@@ -48,7 +49,7 @@ fn read_input(
             HeistAction::Daily => Command::Begin(HeistId::Daily(today())),
             HeistAction::Continue => Command::Continue,
             HeistAction::CopyResult => {
-                copies.write_batch(session.result_to_share().map(CopyText::result));
+                copies.write_batch(session.result_to_share(&records).map(CopyText::result));
                 continue;
             }
         }));

@@ -45,14 +45,16 @@ fn show_panel(mut panels: Panels, session: Res<HeistSession>) {
             ],
         );
 
-        if let Some(ending) = heist.ending() {
+        if session.is_watching() {
+            controls.buttons(ui, &[("Try it yourself", HeistAction::Continue)]);
+        } else if let Some(ending) = heist.ending() {
             ui.horizontal(|ui| {
                 for star in 0..MOST_STARS {
                     let frame = usize::from(star >= heist.stars());
                     ui.add(widgets::icon(ui, Art::Star, frame, 80.0, palette::UNTINTED));
                 }
             });
-            let has_won = ending == Ending::Escaped && !session.is_watching();
+            let has_won = ending == Ending::Escaped;
             controls.buttons(
                 ui,
                 &[

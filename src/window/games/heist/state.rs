@@ -86,7 +86,7 @@ pub fn start(world: &mut World, options: Option<HeistOptions>) -> Screen {
 }
 
 pub fn load(world: &mut World) {
-    let SavedHeist { choices, attempt } = saving::load(world).unwrap_or_default();
+    let SavedHeist { choices, attempt } = saving::load(world, Option::unwrap_or_default);
     world.insert_resource(HeistSession(Session::new(attempt, choices)));
 }
 

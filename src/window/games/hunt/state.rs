@@ -53,16 +53,17 @@ pub fn has_changed() -> impl SystemCondition<()> {
     IntoSystem::into_system(on_message::<HuntEvent>.or_eager(state_changed::<Screen>))
 }
 
-/// Sets up a hunt that the command line asked for, in place of the saved one.
+/// Puts a hunt that the command line asked for in place of the saved one.
 pub fn start(world: &mut World, hunt: Option<Hunt>) -> Screen {
     if let Some(hunt) = hunt {
-        world.insert_resource(HuntSession(Session::new(HuntAttempt::new(hunt))));
+        let attempt = saving::load(world, |_| HuntAttempt::new(hunt));
+        world.insert_resource(HuntSession(Session::new(attempt)));
     }
     Screen::Hunt
 }
 
 fn load(world: &mut World) {
-    let attempt = HuntAttempt::resumed(saving::load(world));
+    let attempt = saving::load(world, HuntAttempt::resumed);
     world.insert_resource(HuntSession(Session::new(attempt)));
 }
 

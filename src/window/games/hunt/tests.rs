@@ -6,21 +6,24 @@ use super::{state::HuntSession, view::Hunter, *};
 use crate::{
     rules::{
         grid::{Cell, Direction::*},
-        hunt::{BoardSize, Hunt, Solver},
+        hunt::{BoardSize, Hunt, HuntAttempt, Session, Solver},
     },
     window::{
         board::Character,
         games::headless::{Headless, headless_app},
         input::HuntAction,
         platform::sound::Cue,
+        screen::Screen,
     },
 };
 
 fn hunt_for(gold: Cell) -> App {
     headless_app((input::plugin, state::plugin, view::plugin), |world| {
-        let screen = start(world, Hunt::with_gold(BoardSize::CLASSIC, gold).ok());
-        world.resource_mut::<HuntSession>().set_solver(Solver::new(BoardSize::CLASSIC));
-        screen
+        let hunt = Hunt::with_gold(BoardSize::CLASSIC, gold).unwrap();
+        let mut session = Session::new(HuntAttempt::new(hunt));
+        session.set_solver(Solver::new(BoardSize::CLASSIC));
+        world.insert_resource(HuntSession(session));
+        Screen::Hunt
     })
 }
 

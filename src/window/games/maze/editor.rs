@@ -11,7 +11,8 @@ use super::{
 };
 use crate::{
     art::{Art, palette},
-    rules::maze::{Drawing, Edit, Editor, History},
+    rules::maze::{Drawing, Edit, Editor, History, MazeSource},
+    store::saves::KeptDrawing,
     window::{
         board::{Decal, Decals, Layer, View},
         notice::Notice,
@@ -41,7 +42,23 @@ pub enum EditCommand {
 struct MazeEditor(Editor);
 
 #[derive(Resource, Deref, DerefMut)]
-pub struct MazeHistory(History);
+pub struct MazeHistory {
+    #[deref]
+    history: History,
+    /// From earlier sittings. Each is read only when undo reaches it.
+    kept: Vec<KeptDrawing>,
+}
+
+impl MazeHistory {
+    fn undo_into_earlier_sittings(&mut self) -> std::io::Result<Option<MazeSource>> {
+        if !self.history.can_undo()
+            && let Some(kept) = self.kept.pop()
+        {
+            self.history.prepend(kept.load()?);
+        }
+        Ok(self.history.undo())
+    }
+}
 
 #[derive(Component, Default)]
 struct Cursor;
@@ -74,15 +91,15 @@ fn apply_edits(
         return;
     }
     config.drawing = Some(after.clone());
-    // New ends make a new race, which the builder sees to. New walls only surprise this one.
-    if (before.start(), before.goals()) == (after.start(), after.goals()) {
-        changes.write_batch(after.rows_differing_from(&before).map(MazeChanged::Walls));
-        builder.change_walls(&mut simulation, after);
-    }
+    changes.write(MazeChanged::Edited(after.rows_differing_from(&before)));
+    builder.edit_maze(&mut simulation, after);
 }
 
 fn start_history(mut commands: Commands, config: Res<MazeConfig>) {
-    commands.insert_resource(MazeHistory(History::new(config.source(), config.replaced.clone())));
+    commands.insert_resource(MazeHistory {
+        history: History::new(config.source()),
+        kept: config.kept_drawings(),
+    });
 }
 
 fn record_history(
@@ -103,11 +120,16 @@ fn undo_or_redo(
     mut history: ResMut<MazeHistory>,
     mut config: ResMut<MazeConfig>,
     editor: Res<MazeEditor>,
+    mut notices: MessageWriter<Notice>,
 ) {
     for command in commands.read() {
         let source = match command {
             _ if editor.is_dragging() => None,
-            EditCommand::Undo => history.undo(),
+            EditCommand::Undo => history.undo_into_earlier_sittings().unwrap_or_else(|error| {
+                notices
+                    .write(Notice::Warning(format!("An earlier drawing cannot be read: {error}.")));
+                None
+            }),
             EditCommand::Redo => history.redo(),
             EditCommand::Apply(_) => None,
         };

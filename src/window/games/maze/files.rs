@@ -18,7 +18,7 @@ use crate::{
     window::{
         notice::Notice,
         platform::{
-            file_dialogs::{self, Exports, Reply},
+            file_dialogs::{FileDialog, FileDialogs, Reply},
             job::Job,
             wake::Wake,
         },
@@ -82,8 +82,8 @@ fn describe(name: &str, found: Result<ParsedMaze, ReadError>) -> OpenResult {
     }
 }
 
-fn choose_file() -> OpenResult {
-    match file_dialogs::ask(|dialog| dialog.set_title("Open a maze").pick_file()) {
+fn choose_file(dialog: FileDialog) -> OpenResult {
+    match dialog.ask(|dialog| dialog.set_title("Open a maze").pick_file()) {
         Reply::Chosen(path) => read_file(&path),
         Reply::Cancelled => OpenResult::Cancelled,
         Reply::NoDialog => OpenResult::NoDialog,
@@ -104,7 +104,7 @@ fn apply_file_commands(
     mut commands: MessageReader<FileCommand>,
     simulation: If<Res<Simulation>>,
     mut opener: ResMut<FileOpener>,
-    mut exports: ResMut<Exports>,
+    mut dialogs: FileDialogs,
     mut clipboard: ResMut<EguiClipboard>,
     mut copies: MessageWriter<CopyText>,
     mut copying: Local<Job<String>>,
@@ -113,7 +113,11 @@ fn apply_file_commands(
     for command in commands.read() {
         let maze = simulation.maze.clone();
         match command {
-            FileCommand::ChooseAndOpen => opener.job = Job::on_own_thread(choose_file),
+            FileCommand::ChooseAndOpen => {
+                if let Some(dialog) = dialogs.prepare() {
+                    opener.job = Job::on_own_thread(move || choose_file(dialog));
+                }
+            }
             FileCommand::Paste => {
                 let text = clipboard.get_text().unwrap_or_default();
                 opener.job = Job::on_own_thread(move || read_pasted(&text));
@@ -123,11 +127,11 @@ fn apply_file_commands(
                 *copying = Job::inline_if_small(cells, move || mazes::as_text(&maze));
             }
             FileCommand::SaveText => {
-                exports.save("maze.txt", move || Ok(mazes::as_text(&maze).into_bytes()));
+                dialogs.save("maze.txt", move || Ok(mazes::as_text(&maze).into_bytes()));
             }
             FileCommand::SavePicture => {
                 let race = simulation.race().clone();
-                exports.save("maze.png", move || {
+                dialogs.save("maze.png", move || {
                     mazes::as_png(&maze, &race.entrants().collect::<Vec<_>>())
                 });
             }

@@ -37,7 +37,7 @@ fn write_hud(
     prefs: Res<Prefs>,
 ) {
     let (report, has_stopped) = match &simulation {
-        Some(simulation) if !builder.is_building() => {
+        Some(simulation) if !builder.is_building() || simulation.is_outdated => {
             (report_race(&config, simulation), simulation.race().mice_have_stopped())
         }
         _ => {
@@ -49,11 +49,11 @@ fn write_hud(
 }
 
 fn report_race(config: &MazeConfig, simulation: &Simulation) -> Hud {
-    let mut hud = match simulation.standings()[0].outcome {
+    let mut hud = match simulation.standings()[0].0.outcome {
         Some(outcome) => report_result(config, simulation, outcome),
         None => report_progress(config, simulation),
     };
-    hud.counter = counted(simulation.race().tick(), "step");
+    hud.counter = counted(simulation.standings()[0].0.walker.steps(), "step");
     if let (true, Some(analysis)) = (config.is_editing, &simulation.analysis) {
         hud.detail = describe_drawing(analysis);
     }
@@ -61,11 +61,11 @@ fn report_race(config: &MazeConfig, simulation: &Simulation) -> Hud {
 }
 
 fn is_lead_shared(simulation: &Simulation) -> bool {
-    matches!(simulation.standings()[..], [first, second, ..] if first.ties_with(second))
+    matches!(simulation.standings()[..], [(_, first), (_, second), ..] if first == second)
 }
 
 fn report_result(config: &MazeConfig, simulation: &Simulation, outcome: Outcome) -> Hud {
-    let leader = simulation.standings()[0];
+    let leader = simulation.standings()[0].0;
     let shortest =
         simulation.analysis.as_ref().map(|analysis| analysis.shortest_way.as_ref().map(Vec::len));
     let verdict = shortest.map_or(String::new(), |shortest| {
@@ -106,7 +106,7 @@ fn report_progress(config: &MazeConfig, simulation: &Simulation) -> Hud {
     } else if is_lead_shared(simulation) {
         "Neck and neck.".to_owned()
     } else if config.is_race() {
-        format!("In the lead: {}.", simulation.standings()[0].racer.name())
+        format!("In the lead: {}.", simulation.standings()[0].0.racer.name())
     } else {
         config.brains[0].profile().summary.to_owned()
     };

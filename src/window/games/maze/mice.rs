@@ -140,6 +140,7 @@ fn may_run(config: Res<MazeConfig>, simulation: Option<Res<Simulation>>) -> bool
     let Some(simulation) = simulation else { return false };
     let race = simulation.race();
     !config.is_paused
+        && !simulation.is_outdated
         && simulation.seek_target.is_none()
         && !race.mice_have_stopped()
         && !race.awaits_player()

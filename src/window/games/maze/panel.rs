@@ -16,7 +16,7 @@ use crate::{
     art::{Art, palette, racer_colour},
     rules::{
         maze::{Density, Layout, Recipe},
-        mouse::{BrainKind, Delay, Outcome},
+        mouse::{BrainKind, Delay, Standing},
     },
     store::typed_path,
     window::{
@@ -160,21 +160,19 @@ fn stats(ui: &mut Ui, simulation: &Simulation) {
         None => "...".to_owned(),
     };
     let standings = simulation.standings();
-    if let [only] = standings[..] {
+    if let [(only, _)] = standings[..] {
         let (steps, marked) = (only.walker.steps().to_string(), only.walker.marked().to_string());
         return widgets::stats(
             ui,
             &[("Steps", steps), ("Cells marked", marked), ("Shortest way", shortest)],
         );
     }
-    let has_way = simulation.analysis.as_ref().is_some_and(|known| known.shortest_way.is_some());
-    let to_go = if has_way { simulation.steps_to_cheese() } else { None };
     egui::Grid::new("standings").min_col_width(14.0).min_row_height(20.0).spacing([8.0, 0.0]).show(
         ui,
         |ui| {
-            for &entrant in &standings {
+            for &(entrant, standing) in &standings {
                 let place =
-                    1 + standings.iter().take_while(|other| !other.ties_with(entrant)).count();
+                    1 + standings.iter().take_while(|&&(_, other)| other < standing).count();
                 let colour = racer_colour(entrant.racer);
                 ui.label(place.to_string());
                 ui.add(
@@ -183,13 +181,18 @@ fn stats(ui: &mut Ui, simulation: &Simulation) {
                 );
                 ui.label(RichText::new(entrant.racer.name()).color(colour));
                 ui.label(entrant.walker.steps().to_string()).on_hover_text("Steps taken");
-                let state = match entrant.outcome {
-                    Some(Outcome::Cheese) => "cheese".to_owned(),
-                    Some(Outcome::NoWay) => "no way".to_owned(),
-                    Some(Outcome::GaveUp) => "gave up".to_owned(),
-                    None => to_go.map_or(String::new(), |to_go| {
-                        to_go[entrant.walker.at()].to_string() + " to go"
-                    }),
+                let state = match standing {
+                    Standing::Arrived { tick, is_between_ticks: false } => {
+                        format!("in at time {tick}")
+                    }
+                    Standing::Arrived { tick, .. } => format!("in after time {tick}"),
+                    Standing::Running { .. } if simulation.steps_to_cheese().is_none() => {
+                        String::new()
+                    }
+                    Standing::Running { steps_to_go } => format!("{steps_to_go} to go"),
+                    Standing::WalledIn => "walled in".to_owned(),
+                    Standing::NoWay { .. } => "no way".to_owned(),
+                    Standing::GaveUp { .. } => "gave up".to_owned(),
                 };
                 ui.label(RichText::new(state).small().weak());
                 ui.end_row();

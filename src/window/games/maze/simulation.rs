@@ -9,7 +9,7 @@ use crate::{
     rules::{
         grid::{Area, Direction, Grid},
         maze::{Density, Maze, MazeSource},
-        mouse::{BrainKind, Entrant, Race, Timeline},
+        mouse::{BrainKind, Entrant, Race, Standing, Timeline},
     },
     window::platform::{job::Job, wake::Wake},
 };
@@ -25,8 +25,8 @@ pub fn plugin(app: &mut App) {
 pub enum MazeChanged {
     /// A new race has taken the place of the last, in this maze or another.
     NewRace,
-    /// Walls have changed within this area, and the race goes on.
-    Walls(Area),
+    /// The maze has been drawn on. Any walls that changed are within this area.
+    Edited(Option<Area>),
 }
 
 /// A maze and the race in it. It is replaced whole, so that nothing of an old race survives.
@@ -40,6 +40,8 @@ pub struct Simulation {
     pub seek_target: Option<SeekTarget>,
     /// The steps of each earlier run of a learning mouse in this maze.
     pub earlier_runs: Vec<u64>,
+    /// An edit has ended this race, and a clean one is being built.
+    pub is_outdated: bool,
     request: BuildRequest,
 }
 
@@ -97,14 +99,18 @@ impl SimulationBuilder {
         self.requested = None;
     }
 
-    /// Swaps the walls under a race that carries on.
-    pub fn change_walls(&mut self, simulation: &mut Simulation, maze: Arc<Maze>) {
+    /// Shows the edited maze at once, whether the race carries on or a new one has to be built.
+    pub fn edit_maze(&mut self, simulation: &mut Simulation, maze: Arc<Maze>) {
+        simulation.is_outdated |= !simulation.race().survives_edit(&simulation.maze, &maze);
         simulation.request.source.drawing = Some(maze.clone());
         simulation.maze = maze;
         simulation.analysis = None;
         simulation.seek_target = None;
-        simulation.timeline.walls_changed();
-        *self = Self { requested: Some(simulation.request.clone()), ..default() };
+        *self = Self::default();
+        if !simulation.is_outdated {
+            simulation.timeline.walls_changed();
+            self.requested = Some(simulation.request.clone());
+        }
     }
 
     pub fn is_building(&self) -> bool {
@@ -134,7 +140,7 @@ impl Simulation {
         self.analysis.as_ref()?.steps_to_cheese.as_ref()
     }
 
-    pub fn standings(&self) -> Vec<Entrant<'_>> {
+    pub fn standings(&self) -> Vec<(Entrant<'_>, Standing)> {
         self.race().standings(|cell| self.steps_to_cheese().map_or(0, |steps| steps[cell]))
     }
 }
@@ -171,7 +177,7 @@ fn build(request: BuildRequest, old: Option<&Simulation>, keeps_learning: bool) 
     };
     let is_learning = keeps_learning && request.brains.iter().any(|brain| brain.learns());
     let (last_race, earlier_runs) = match old {
-        Some(old) if is_learning && old.request.matches(&request) => {
+        Some(old) if is_learning && !old.is_outdated && old.request.matches(&request) => {
             let mut mice = old.race().mice().iter();
             let finished = mice.find(|run| run.kind().learns() && run.outcome().is_some());
             let runs = old.earlier_runs.iter().copied().chain(finished.map(|run| run.steps()));
@@ -189,7 +195,15 @@ fn build(request: BuildRequest, old: Option<&Simulation>, keeps_learning: bool) 
             None => Race::new(&maze, &request.brains, request.with_player, recipe.seed),
         };
         let timeline = Timeline::new(race);
-        Simulation { maze, timeline, analysis: None, seek_target: None, earlier_runs, request }
+        Simulation {
+            maze,
+            timeline,
+            analysis: None,
+            seek_target: None,
+            earlier_runs,
+            is_outdated: false,
+            request,
+        }
     })
 }
 
@@ -198,7 +212,7 @@ fn analyse_maze(
     mut builder: ResMut<SimulationBuilder>,
     mut wake: ResMut<Wake>,
 ) {
-    if simulation.analysis.is_some() {
+    if simulation.analysis.is_some() || simulation.is_outdated {
         return;
     }
     if builder.analysing.is_idle() {

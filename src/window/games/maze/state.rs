@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{MazeSet, simulation::SimulationBuilder};
 use crate::{
     rules::{
+        grid::Size,
         maze::{Density, Layout, Maze, MazeSize, Recipe},
         mouse::{BrainKind, Delay},
         seed::Seed,
@@ -107,11 +108,13 @@ impl MazeConfig {
                 self.generate(Recipe { layout: next_of(Layout::ALL, recipe.layout), ..recipe });
             }
             ConfigCommand::ChangeDensityBy(percent) => {
-                let density = Density::clamped(i64::from(recipe.density.percent()) + percent);
+                let shown = self.drawing.as_ref().map_or(recipe.density, |maze| maze.density());
+                let density = Density::clamped(i64::from(shown.percent()) + percent);
                 self.generate(Recipe { density, ..recipe });
             }
             ConfigCommand::ScaleSize(factor) => {
-                self.generate(Recipe { size: scaled(recipe.size, factor), ..recipe });
+                let shown = self.drawing.as_ref().map_or(recipe.size.get(), |maze| maze.size());
+                self.generate(Recipe { size: scaled(shown, factor), ..recipe });
             }
             ConfigCommand::SetDelay(delay) => self.delay = delay,
             ConfigCommand::ShortenDelay => self.delay = self.delay.shorter(),
@@ -158,13 +161,13 @@ fn next_of<T: Copy + PartialEq>(all: &[T], current: T) -> T {
     all.iter().copied().skip_while(|&each| each != current).nth(1).unwrap_or(all[0])
 }
 
-fn scaled(size: MazeSize, factor: f32) -> MazeSize {
+fn scaled(size: Size, factor: f32) -> MazeSize {
     // Odd sides suit the corridor layouts.
     let side = |side: u16| {
         ((f32::from(side) * factor) as u16 | 1)
             .clamp(*MazeSize::SIDES.start(), *MazeSize::SIDES.end())
     };
-    MazeSize::new(side(size.get().width), side(size.get().height)).unwrap_or(size)
+    MazeSize::new(side(size.width), side(size.height)).unwrap_or_default()
 }
 
 fn apply_commands(
@@ -219,7 +222,9 @@ pub fn start(world: &mut World, options: MazeOptions) -> Screen {
 }
 
 fn saved_settings(world: &mut World) -> MazeSettings {
-    saving::load(world).unwrap_or_else(|| MazeSettings::new(Recipe::new(Seed::fresh())))
+    saving::load(world, |saved| {
+        saved.unwrap_or_else(|| MazeSettings::new(Recipe::new(Seed::fresh())))
+    })
 }
 
 fn load(world: &mut World) {

@@ -5,12 +5,15 @@ use std::time::Duration;
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 use egui_kittest::{Harness, kittest::Queryable};
 
-use super::{mice::Mouse, simulation::Simulation, state::MazeConfig, view::TrailMarker, *};
+use super::{
+    editor::EditCommand, mice::Mouse, simulation::Simulation, state::MazeConfig, view::TrailMarker,
+    *,
+};
 use crate::{
     rules::{
         grid::{Cell, Direction},
-        maze::{Density, Recipe},
-        mouse::{BrainKind, Delay},
+        maze::{Density, Edit, MazeSize, Recipe},
+        mouse::{BrainKind, Delay, Run},
         seed::Seed,
     },
     store::saves::{MazeSettings, Preferences},
@@ -25,8 +28,10 @@ use crate::{
 
 /// A `random` mouse, as it has far to go.
 fn config(delay_millis: i64) -> MazeConfig {
-    let (delay, brains) = (Delay::clamped(delay_millis), vec![BrainKind::Random]);
-    MazeConfig::new(MazeSettings { delay, brains, ..MazeSettings::new(Recipe::new(Seed(1))) })
+    let mut config = MazeConfig::new(MazeSettings::new(Recipe::new(Seed(1))));
+    config.delay = Delay::clamped(delay_millis);
+    config.brains = vec![BrainKind::Random];
+    config
 }
 
 fn headless(config: MazeConfig) -> App {
@@ -149,6 +154,57 @@ fn a_drawn_wall_can_be_undone_and_redone_past_a_new_maze() {
         app.act(action);
     }
     assert_eq!(app.world().resource::<Simulation>().maze, drawn);
+}
+
+fn edit(app: &mut App, edit: Edit) {
+    app.world_mut().write_message(EditCommand::Apply(edit));
+    app.update();
+}
+
+#[test]
+fn an_edit_before_the_start_or_after_the_end_begins_a_clean_run() {
+    let mut config = config(100);
+    config.recipe.density = Density::clamped(0);
+    config.brains = vec![BrainKind::LeftHand];
+    config.is_editing = true;
+    let mut app = headless(config);
+    let start = app.world().resource::<Simulation>().maze.start();
+    // The first seals the mouse in, and the others come after an ending.
+    for cell in [start.step(Direction::East), start.step(Direction::East), Cell::new(5, 1)] {
+        edit(&mut app, Edit::Press(cell));
+        edit(&mut app, Edit::Release);
+        assert_eq!(steps(&app), 0);
+        app.act(MazeAction::SkipToEnd);
+        let maze = &app.world().resource::<Simulation>().maze;
+        let mut clean = Run::new(maze, BrainKind::LeftHand, Seed(1));
+        clean.finish(maze);
+        assert_eq!(steps(&app), clean.steps());
+    }
+}
+
+#[test]
+fn an_end_can_be_dragged_while_a_large_maze_is_rebuilt() {
+    let mut config = config(100);
+    config.recipe.density = Density::clamped(0);
+    config.recipe.size = MazeSize::new(301, 201).unwrap();
+    config.is_editing = true;
+    let mut app = headless(config);
+    while !app.world().contains_resource::<Simulation>() {
+        app.update();
+    }
+    let start = app.world().resource::<Simulation>().maze.start();
+    edit(&mut app, Edit::Press(start));
+    (1..=5).for_each(|x| edit(&mut app, Edit::DragTo(Cell::new(x, 7))));
+    assert_eq!(app.world().resource::<Simulation>().maze.start(), Cell::new(5, 7));
+}
+
+#[test]
+fn the_density_keys_go_on_from_a_drawings_own_density() {
+    let mut config = config(100);
+    let sparse = Recipe { density: Density::clamped(11), ..config.recipe }.generate();
+    config.apply(ConfigCommand::Open(sparse.into()));
+    config.apply(ConfigCommand::ChangeDensityBy(1));
+    assert_eq!(config.recipe.density.percent(), 12);
 }
 
 #[test]

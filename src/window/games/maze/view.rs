@@ -54,7 +54,7 @@ fn draw_walls(
     mut terrain: ResMut<Terrain>,
 ) {
     let changed = match changes.read().collect::<Vec<_>>()[..] {
-        [&MazeChanged::Walls(area)] => Some(area),
+        [&MazeChanged::Edited(area)] => area,
         _ => None,
     };
     if !terrain.shows(&simulation.maze) {

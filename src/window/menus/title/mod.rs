@@ -98,6 +98,9 @@ fn show_title(mut panels: Panels, mut selected: ResMut<Selected>) {
             let response = ui
                 .allocate_rect(rect, egui::Sense::CLICK)
                 .on_hover_cursor(egui::CursorIcon::PointingHand);
+            response.widget_info(|| {
+                egui::WidgetInfo::labeled(egui::WidgetType::Button, true, card.title)
+            });
             if response.clicked()
                 || (response.hovered()
                     && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO))

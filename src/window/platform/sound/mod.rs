@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use crate::rules::hunt::Answer;
 
-/// Bevy's audio needs ALSA's headers on Linux, so there it is a feature.
+/// Audio needs ALSA's headers on Linux, so there it is a feature.
 pub const IS_BUILT_IN: bool = cfg!(any(feature = "sound", not(target_os = "linux")));
 
 pub fn plugin(app: &mut App) {

@@ -1,4 +1,4 @@
-//! Turns the notes in `assets/sounds.toml` into WAV files in memory.
+//! Turns the notes in `assets/sounds.toml` into samples.
 
 use std::{collections::HashMap, f32::consts::TAU};
 
@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::Cue;
 
-const RATE: u32 = 22_050;
+pub const SAMPLE_RATE: u32 = 22_050;
 
 #[derive(Deserialize, Clone, Copy)]
 #[serde(rename_all = "lowercase")]
@@ -19,8 +19,8 @@ enum Voice {
 /// Start and length in milliseconds, first and last pitch, loudness, voice.
 type Note = (u32, u32, f32, f32, f32, Voice);
 
-pub fn every_sound() -> HashMap<Cue, Vec<u8>> {
-    scores().into_iter().map(|(cue, notes)| (cue, wav(&render(&notes)))).collect()
+pub fn every_sound() -> HashMap<Cue, Vec<f32>> {
+    scores().into_iter().map(|(cue, notes)| (cue, render(&notes))).collect()
 }
 
 fn scores() -> HashMap<Cue, Vec<Note>> {
@@ -28,7 +28,7 @@ fn scores() -> HashMap<Cue, Vec<Note>> {
 }
 
 fn render(notes: &[Note]) -> Vec<f32> {
-    let samples_in = |millis: u32| (millis * RATE / 1000) as usize;
+    let samples_in = |millis: u32| (millis * SAMPLE_RATE / 1000) as usize;
     let mut samples =
         vec![
             0.0;
@@ -38,7 +38,7 @@ fn render(notes: &[Note]) -> Vec<f32> {
         let (mut phase, mut rumble, count) = (0.0_f32, 0.0, samples_in(length));
         for (index, sample) in samples[samples_in(start)..][..count].iter_mut().enumerate() {
             let progress = index as f32 / count as f32;
-            let turn = TAU * first * (last / first).powf(progress) / RATE as f32;
+            let turn = TAU * first * (last / first).powf(progress) / SAMPLE_RATE as f32;
             phase += turn;
             rumble += (rand::random_range(-1.0..1.0) - rumble) * turn.min(1.0);
             // A few milliseconds of attack keep the start from clicking.
@@ -54,25 +54,6 @@ fn render(notes: &[Note]) -> Vec<f32> {
         }
     }
     samples
-}
-
-/// Mono, 16 bits.
-fn wav(samples: &[f32]) -> Vec<u8> {
-    let length = 2 * samples.len() as u32;
-    let format = [16, 0x0001_0001, RATE, 2 * RATE, 0x0010_0002].map(u32::to_le_bytes).concat();
-    let mut bytes = [
-        b"RIFF",
-        &(36 + length).to_le_bytes()[..],
-        b"WAVEfmt ",
-        &format,
-        b"data",
-        &length.to_le_bytes(),
-    ]
-    .concat();
-    bytes.extend(
-        samples.iter().flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes()),
-    );
-    bytes
 }
 
 #[cfg(test)]

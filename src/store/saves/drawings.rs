@@ -1,0 +1,198 @@
+//! Saved drawings. A small one is rows of text in `maze.json`. A large one has a file of its own,
+//! named after its contents, so that it is written once and read only when it is wanted.
+
+use std::{
+    fs,
+    hash::{DefaultHasher, Hasher},
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    rules::{
+        grid::{Grid, Size},
+        maze::Maze,
+    },
+    store::{
+        mazes::{self, Ends},
+        write_atomically,
+    },
+};
+
+const MOST_INLINE_CELLS: usize = 40_000;
+const FOLDER: &str = "drawings";
+
+/// A drawing that is kept for undo, and may not have been read yet.
+#[derive(Debug, Clone, PartialEq)]
+pub enum KeptDrawing {
+    Loaded(Arc<Maze>),
+    /// With the folder that the saves are in.
+    Saved(PathBuf, DrawingEntry),
+}
+
+impl KeptDrawing {
+    pub fn load(&self) -> io::Result<Arc<Maze>> {
+        match self {
+            Self::Loaded(maze) => Ok(maze.clone()),
+            Self::Saved(folder, entry) => entry.read(folder).map(Arc::new),
+        }
+    }
+
+    pub(super) fn entry(&self) -> DrawingEntry {
+        match self {
+            Self::Loaded(maze) => DrawingEntry::of(maze),
+            Self::Saved(_, entry) => entry.clone(),
+        }
+    }
+}
+
+/// A drawing as `maze.json` has it.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(try_from = "EntryJson", into = "EntryJson")]
+pub struct DrawingEntry {
+    json: EntryJson,
+    /// The text of a large drawing that did not come from its file.
+    unwritten: Option<Arc<[u8]>>,
+}
+
+impl PartialEq for DrawingEntry {
+    fn eq(&self, other: &Self) -> bool {
+        self.json == other.json
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum EntryJson {
+    Rows(Vec<String>),
+    File { file: String },
+}
+
+impl From<DrawingEntry> for EntryJson {
+    fn from(entry: DrawingEntry) -> Self {
+        entry.json
+    }
+}
+
+impl TryFrom<EntryJson> for DrawingEntry {
+    type Error = io::Error;
+
+    fn try_from(json: EntryJson) -> io::Result<Self> {
+        match &json {
+            // Read and written afresh, which gives a large drawing of version 1 its own file.
+            EntryJson::Rows(rows) => Ok(Self::of(&parse_rows(rows)?)),
+            // The file may be deleted later, so its name must not lead out of the folder.
+            EntryJson::File { file } if Path::new(file).file_name() != Some(file.as_ref()) => {
+                Err(io::Error::other(format!("{file:?} is not the name of a drawing")))
+            }
+            EntryJson::File { .. } => Ok(Self { json, unwritten: None }),
+        }
+    }
+}
+
+impl DrawingEntry {
+    pub(super) fn of(maze: &Maze) -> Self {
+        if maze.size().cell_count() <= MOST_INLINE_CELLS {
+            let rows = mazes::as_text(maze).lines().map(str::to_owned).collect();
+            return Self { json: EntryJson::Rows(rows), unwritten: None };
+        }
+        let text = marked_text(maze);
+        let mut hasher = DefaultHasher::new();
+        hasher.write(&text);
+        let file = format!("{:016x}.txt", hasher.finish());
+        Self { json: EntryJson::File { file }, unwritten: Some(text.into()) }
+    }
+
+    fn read(&self, folder: &Path) -> io::Result<Maze> {
+        let file = match &self.json {
+            EntryJson::Rows(rows) => return parse_rows(rows),
+            EntryJson::File { file } => file,
+        };
+        let unreadable = |why: String| io::Error::other(format!("{FOLDER}/{file}: {why}"));
+        let parsed = match &self.unwritten {
+            Some(text) => parse_marked_text(text),
+            None => {
+                let text = fs::read(folder.join(FOLDER).join(file));
+                parse_marked_text(&text.map_err(|error| unreadable(error.to_string()))?)
+            }
+        };
+        parsed.ok_or_else(|| unreadable("it is not a whole drawing".to_owned()))
+    }
+
+    fn path(&self, folder: &Path) -> Option<PathBuf> {
+        match &self.json {
+            EntryJson::Rows(_) => None,
+            EntryJson::File { file } => Some(folder.join(FOLDER).join(file)),
+        }
+    }
+
+    pub(super) fn write_if_missing(&self, folder: &Path) -> io::Result<()> {
+        match (self.path(folder), &self.unwritten) {
+            (Some(path), Some(text)) if !path.exists() => {
+                fs::create_dir_all(folder.join(FOLDER))?;
+                write_atomically(&path, text)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A file that cannot be deleted only takes up room.
+    pub(super) fn delete(&self, folder: &Path) {
+        if let Some(path) = self.path(folder) {
+            _ = fs::remove_file(path);
+        }
+    }
+}
+
+fn parse_rows(rows: &[String]) -> io::Result<Maze> {
+    let parsed = mazes::read(rows.join("\n").as_bytes());
+    let (maze, _) =
+        parsed.and_then(|it| it.into_maze(Ends::default())).map_err(io::Error::other)?;
+    Ok(maze)
+}
+
+/// `X` for wall, `.` for open, `S` for the start and `E` for each cheese.
+fn marked_text(maze: &Maze) -> Vec<u8> {
+    let width = usize::from(maze.width());
+    let mut text = Vec::with_capacity((width + 1) * usize::from(maze.height()));
+    for row in maze.walls().values().chunks(width) {
+        text.extend(row.iter().map(|&is_wall| if is_wall { b'X' } else { b'.' }));
+        text.push(b'\n');
+    }
+    let goals = maze.goals().iter().map(|&goal| (goal, b'E'));
+    for (cell, sign) in goals.chain([(maze.start(), b'S')]) {
+        text[usize::from(cell.y) * (width + 1) + usize::from(cell.x)] = sign;
+    }
+    text
+}
+
+/// The general reader takes seconds over the largest maze, as it has to work out the format.
+fn parse_marked_text(text: &[u8]) -> Option<Maze> {
+    let rows: Vec<_> = str::from_utf8(text).ok()?.lines().collect();
+    let size = Size::new(rows.first()?.len().try_into().ok()?, rows.len().try_into().ok()?);
+    let size = size.within(1..=Maze::MAX_SIDE).ok()?;
+    let width = usize::from(size.width);
+    let mut walls = Grid::filled(size, false);
+    let (mut start, mut goals) = (None, Vec::new());
+    for (y, (row, walls)) in rows.iter().zip(walls.values_mut().chunks_mut(width)).enumerate() {
+        if row.len() != width {
+            return None;
+        }
+        for (x, (sign, is_wall)) in row.bytes().zip(walls).enumerate() {
+            *is_wall = sign == b'X';
+            match sign {
+                b'X' | b'.' => {}
+                b'S' if start.is_none() => start = Some(size.cell_at(y * width + x)),
+                b'E' => goals.push(size.cell_at(y * width + x)),
+                _ => return None,
+            }
+        }
+    }
+    if goals.is_empty() {
+        return None;
+    }
+    Some(Maze::new(walls, start?, goals))
+}
