@@ -7,7 +7,7 @@ pub const MOST_STARS: u8 = 3;
 
 impl HeistId {
     /// What to play after winning this one.
-    pub fn following(self) -> Option<Self> {
+    pub fn next_after_win(self) -> Option<Self> {
         match self {
             Self::Level(number) => {
                 (number < campaign::level_count()).then(|| Self::Level(number + 1))
@@ -50,7 +50,7 @@ impl Records {
     }
 
     /// The first level that has not been won, or else the last.
-    pub fn next_level(&self) -> u8 {
+    pub fn first_unwon_level(&self) -> u8 {
         let last = campaign::level_count();
         (1..=last).find(|&number| self.stars_in_level(number) == 0).unwrap_or(last)
     }

@@ -1,4 +1,4 @@
-//! A sitting of Heist, as a state machine: which heist is on, who plays it, and what is kept.
+//! A session of Heist, as a state machine: which heist is on, who plays it, and what is kept.
 
 use std::collections::VecDeque;
 
@@ -209,7 +209,7 @@ impl Session {
         self.shows_candidates
     }
 
-    pub fn is_watching(&self) -> bool {
+    pub fn is_bot_playing(&self) -> bool {
         matches!(self.state, State::Watching { .. })
     }
 
@@ -309,7 +309,7 @@ impl Session {
 
     fn go_on_from(&mut self, id: HeistId) -> Vec<SessionEvent> {
         let State::Playing { attempt, .. } = &self.state else { return self.open(id) };
-        match (attempt.heist.ending(), id.following()) {
+        match (attempt.heist.ending(), id.next_after_win()) {
             (None, _) => Vec::new(),
             (Some(Ending::TooLate), _) => self.open(id),
             (Some(Ending::Escaped), Some(next)) => self.request(next, Player::Human),

@@ -70,7 +70,7 @@ fn a_win_is_recorded_unlocks_the_next_level_and_leads_to_it() {
     sitting.win();
     let unlocked: Vec<_> = (1..=24).filter(|&n| sitting.records.is_level_unlocked(n)).collect();
     assert_eq!(unlocked, [1, 19, 20]);
-    assert_eq!((sitting.records.campaign_stars(), sitting.records.next_level()), (3, 1));
+    assert_eq!((sitting.records.campaign_stars(), sitting.records.first_unwon_level()), (3, 1));
     sitting.give(Command::Continue);
     assert_eq!(sitting.on_board(), (HeistId::Level(20), 0));
 }

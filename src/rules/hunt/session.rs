@@ -1,4 +1,4 @@
-//! A sitting of Gold Hunt: the hunt in progress, its aids, and the review after it.
+//! A session of Gold Hunt: the hunt in progress, its aids, and the review after it.
 
 use super::{BoardSize, Hunt, Move, Rating, Review, Solver};
 use crate::rules::{

@@ -1,4 +1,4 @@
-//! Undo and redo. Whatever replaces a drawing, the drawing can be had back.
+//! Undo and redo. A drawn or opened maze can be restored after anything replaces it.
 
 use std::sync::Arc;
 
@@ -45,7 +45,7 @@ impl History {
         !self.past.is_empty()
     }
 
-    /// Lets undo go one step further back, to a drawing from an earlier sitting.
+    /// Lets undo go one step further back, to a drawing from an earlier launch.
     pub fn prepend(&mut self, drawing: Arc<Maze>) {
         self.past.insert(0, MazeSource { recipe: self.present.recipe, drawing: Some(drawing) });
     }

@@ -77,7 +77,7 @@ impl MazeSettings {
         self.drawing = Some(maze);
     }
 
-    /// The drawings that undo can bring back from earlier sittings, the first to come back last.
+    /// The drawings that undo can bring back from earlier launches, the first to come back last.
     pub fn kept_drawings(&self) -> Vec<KeptDrawing> {
         self.set_aside.iter().chain(&self.replaced).cloned().collect()
     }

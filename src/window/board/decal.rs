@@ -26,7 +26,7 @@ pub struct Decal {
     pub tint: Colour,
     /// In pixels of the art, right and down.
     pub offset: (i8, i8),
-    /// Drawn at half size, where the screen has the pixels for that.
+    /// Drawn at half size.
     pub is_small: bool,
 }
 
@@ -118,7 +118,7 @@ fn add_sprites(
 ) {
     for (entity, decal) in &decals {
         let offset = Vec2::new(decal.offset.0.into(), -f32::from(decal.offset.1));
-        // Within a layer, the order of the drawings settles which is on top.
+        // Within a layer, the order of `Art` settles which is on top.
         let z = decal.layer.z() + f32::from(decal.art as u8) / 128.0;
         let transform = Transform {
             translation: (to_world(middle_of(decal.cell)) + offset).extend(z),

@@ -14,7 +14,7 @@ mod headless;
 mod heist;
 mod hunt;
 mod maze;
-mod on_foot;
+mod walking;
 
 use bevy::prelude::*;
 

@@ -10,7 +10,7 @@ use crate::{
         typed::counted,
     },
     window::{
-        games::on_foot::{self, LogLine},
+        games::walking::{self, LogLine},
         input::HeistAction,
         prefs::Prefs,
         screen::{Phase, Screen},
@@ -39,7 +39,7 @@ fn advice(session: &HeistSession, HeistAttempt { id, heist }: &HeistAttempt) -> 
     let (known, plan) = (heist.knowledge(), heist.plan());
     let has_used_no_tool = (known.picks, known.crumbs) == (plan.picks, plan.crumbs);
     match (heist.ending(), known.pots_left) {
-        (Some(_), _) if session.is_watching() => {
+        (Some(_), _) if session.is_bot_playing() => {
             format!("The bot took {}. Now try it yourself.", counted(heist.moves(), "move"))
         }
         (Some(Ending::Escaped), _) => {
@@ -53,8 +53,10 @@ fn advice(session: &HeistSession, HeistAttempt { id, heist }: &HeistAttempt) -> 
         (Some(Ending::TooLate), _) => {
             "The mouse has the cheese. The orange line is the way you went.".to_owned()
         }
-        _ if session.is_watching() => "The bot is playing. It sees only what you would.".to_owned(),
-        _ if session.is_pick_raised() => "Step at an inner wall to break it.".to_owned(),
+        _ if session.is_bot_playing() => {
+            "The bot is playing. It sees only what you would.".to_owned()
+        }
+        _ if session.is_pick_raised() => "Walk into an inner wall to break it.".to_owned(),
 
         _ if session.log().last() == Some(&Event::Dropped) => {
             "The mouse will go out of its way to eat it, which buys you time.".to_owned()
@@ -71,7 +73,7 @@ fn advice(session: &HeistSession, HeistAttempt { id, heist }: &HeistAttempt) -> 
 fn keys(session: &HeistSession, heist: &Heist, prefs: &Prefs) -> Vec<KeyHint> {
     let key = |action: HeistAction, meaning| KeyHint::of(action, meaning, prefs);
     match heist.ending() {
-        _ if session.is_watching() => vec![key(HeistAction::Continue, "try it yourself")],
+        _ if session.is_bot_playing() => vec![key(HeistAction::Continue, "try it yourself")],
         Some(Ending::Escaped) => vec![
             key(HeistAction::Continue, "go on"),
             key(HeistAction::Retry, "retry"),
@@ -81,7 +83,7 @@ fn keys(session: &HeistSession, heist: &Heist, prefs: &Prefs) -> Vec<KeyHint> {
             vec![key(HeistAction::Continue, "retry"), key(HeistAction::WatchBot, "watch the bot")]
         }
         None => {
-            let mut keys = vec![on_foot::walking_keys(walk, prefs)];
+            let mut keys = vec![walking::walking_keys(walk, prefs)];
             if heist.knowledge().crumbs > 0 {
                 keys.push(key(HeistAction::Crumb, "crumb"));
             }
@@ -116,7 +118,7 @@ fn write_hud(mut hud: ResMut<Hud>, session: Res<HeistSession>, prefs: Res<Prefs>
     };
     let latest = heist.ending().map(Event::Ended).or(session.log().last().copied());
     let (headline, colour) = match latest.map(log_line) {
-        Some(line) if session.is_watching() && heist.ending().is_some() => {
+        Some(line) if session.is_bot_playing() && heist.ending().is_some() => {
             (format!("THE BOT {}", line.text), palette::TEXT)
         }
         Some(line) => (line.text, line.colour),

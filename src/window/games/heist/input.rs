@@ -10,7 +10,7 @@ use crate::{
     },
     window::{
         board::View,
-        games::on_foot,
+        games::walking,
         input::{Action, ActionEvent, Gesture, HeistAction},
         platform::{calendar::today, saving::PlayerRecords},
         screen::{Phase, Screen},
@@ -62,7 +62,7 @@ fn step_towards_click(
     session: Res<HeistSession>,
     view: Res<View>,
 ) {
-    for cell in gestures.read().filter_map(|gesture| on_foot::clicked_cell(gesture, &view)) {
+    for cell in gestures.read().filter_map(|gesture| walking::clicked_cell(gesture, &view)) {
         let heading = session.heist().and_then(|heist| heist.knowledge().at.heading_to(cell));
         if let Some(direction) = heading {
             let step = Walk { direction, runs: false, is_held: false };

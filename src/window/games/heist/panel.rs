@@ -8,7 +8,7 @@ use crate::{
     art::{Art, palette},
     rules::heist::{Ending, HeistAttempt, MOST_STARS},
     window::{
-        games::on_foot,
+        games::walking,
         input::HeistAction,
         screen::Screen,
         ui::{EguiPass, Panels, widgets},
@@ -45,7 +45,7 @@ fn show_panel(mut panels: Panels, session: Res<HeistSession>) {
             ],
         );
 
-        if session.is_watching() {
+        if session.is_bot_playing() {
             controls.buttons(ui, &[("Try it yourself", HeistAction::Continue)]);
         } else if let Some(ending) = heist.ending() {
             ui.horizontal(|ui| {
@@ -63,7 +63,7 @@ fn show_panel(mut panels: Panels, session: Res<HeistSession>) {
                 ],
             );
         } else {
-            on_foot::compass(ui, controls, walk);
+            walking::compass(ui, controls, walk);
             let (crumb, pick) =
                 (format!("Crumb × {}", known.crumbs), format!("Pick × {}", known.picks));
             let tools = [
@@ -79,7 +79,7 @@ fn show_panel(mut panels: Panels, session: Res<HeistSession>) {
                 controls.buttons(ui, &tools);
             }
         }
-        on_foot::messages(ui, session.log().iter().rev().map(|&event| log_line(event)));
+        walking::messages(ui, session.log().iter().rev().map(|&event| log_line(event)));
         controls.toggle(
             ui,
             session.shows_candidates(),

@@ -144,7 +144,7 @@ fn finish_preparing(
 }
 
 fn tick_interval(session: &Session) -> Duration {
-    if session.is_watching() { BOT_INTERVAL } else { session.choices().delay.duration() }
+    if session.is_bot_playing() { BOT_INTERVAL } else { session.choices().delay.duration() }
 }
 
 fn advance_clock(

@@ -15,7 +15,7 @@ use crate::{
     },
     window::{
         board::{CellOverlay, Character, Decal, Decals, Effect, Layer, Pose, Terrain},
-        games::on_foot,
+        games::walking,
         platform::{sound::Cue, stdout::print_message},
         screen::{Phase, Screen},
     },
@@ -81,7 +81,7 @@ fn give_feedback(
         let SessionEvent::Played(event) = event.0 else { continue };
         print_message(event.message());
         let (cue, shown) = match event {
-            Event::Moved(step) => (step.answer.into(), vec![on_foot::effect(step, |cell| cell)]),
+            Event::Moved(step) => (step.answer.into(), vec![walking::effect(step, |cell| cell)]),
             Event::Dropped => (Cue::Crumb, Vec::new()),
             Event::Broke(wall) => (Cue::Crack, rubble(wall)),
             Event::Ended(Ending::Escaped) => (Cue::Escape, vec![Effect::Coins(exit)]),
@@ -102,7 +102,7 @@ fn move_characters(
         return characters.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
     };
     let character_for = |role| match role {
-        Role::Hunter => on_foot::hunter(heist.knowledge().at, heist.steps()),
+        Role::Hunter => walking::hunter(heist.knowledge().at, heist.steps()),
         Role::Mouse => {
             let pose = if heist.ending() == Some(Ending::TooLate) {
                 Pose::MouseEating
@@ -154,14 +154,14 @@ fn draw_items(mut items: Decals<Item>, session: Res<HeistSession>) {
         );
     } else {
         let older = taken.clone().count().saturating_sub(FOOTPRINTS_SHOWN);
-        decals.extend(on_foot::footprints(taken.skip(older), |cell| cell));
+        decals.extend(walking::footprints(taken.skip(older), |cell| cell));
         decals.extend(
             heist
                 .maze()
                 .size()
                 .cells()
                 .filter(|&cell| session.shows_candidates() && known.may_hold_gold(cell))
-                .map(on_foot::candidate_marker),
+                .map(walking::candidate_marker),
         );
     }
     if session.is_pick_raised() {
@@ -189,7 +189,7 @@ fn draw_darkness(mut overlay: CellOverlay, session: Res<HeistSession>) {
     overlay.paint(|cell| match heist.ending() {
         Some(_) => palette::CLEAR,
         None if session.shows_candidates() && heist.knowledge().may_hold_gold(cell) => {
-            on_foot::CANDIDATE_TINT.over(darkness(heist, cell))
+            walking::CANDIDATE_TINT.over(darkness(heist, cell))
         }
         None => darkness(heist, cell),
     });

@@ -11,7 +11,7 @@ use crate::{
     rules::hunt::{Candidates, Review},
     window::{
         board::{CellOverlay, Decal, Decals, Layer, View},
-        games::on_foot,
+        games::walking,
         screen::{Phase, Screen},
     },
 };
@@ -61,7 +61,7 @@ fn mark_candidates(
     let cells = shown_candidates(&session).into_iter().flat_map(|candidates| {
         candidates.area.cells().filter(move |&cell| candidates.contains(cell))
     });
-    markers.show(cells.map(|cell| on_foot::candidate_marker(in_room(cell))));
+    markers.show(cells.map(|cell| walking::candidate_marker(in_room(cell))));
     overlay.invalidate_all();
 }
 
@@ -71,7 +71,7 @@ fn tint_candidates(mut overlay: CellOverlay, session: Res<HuntSession>, view: Re
         return overlay.clear();
     }
     overlay.paint(|cell| match candidates {
-        Some(candidates) if candidates.contains(cell.shifted(-1, -1)) => on_foot::CANDIDATE_TINT,
+        Some(candidates) if candidates.contains(cell.shifted(-1, -1)) => walking::CANDIDATE_TINT,
         _ => palette::CLEAR,
     });
 }

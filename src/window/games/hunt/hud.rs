@@ -7,7 +7,7 @@ use crate::{
     art::{Art, Colour, palette},
     rules::hunt::{Event, INVALID_INPUT, Review, total_moves},
     window::{
-        games::on_foot::{self, LogLine},
+        games::walking::{self, LogLine},
         input::HuntAction,
         prefs::Prefs,
         screen::{Phase, Screen},
@@ -62,7 +62,7 @@ fn hunt_hud(session: &HuntSession, prefs: &Prefs) -> Hud {
         (total_moves(moves), keys)
     } else {
         let keys = [
-            on_foot::walking_keys(walk, prefs),
+            walking::walking_keys(walk, prefs),
             key(HuntAction::ShowCandidates, "where"),
             key(HuntAction::Hint, "hint"),
         ];

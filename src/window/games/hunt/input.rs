@@ -10,7 +10,7 @@ use crate::{
     rules::{grid::Direction, hunt::Command},
     window::{
         board::View,
-        games::on_foot,
+        games::walking,
         input::{Action, ActionEvent, Gesture, HuntAction},
         platform::calendar::today,
         screen::{Phase, Screen},
@@ -60,7 +60,7 @@ fn step_towards_click(
     session: Res<HuntSession>,
     view: Res<View>,
 ) {
-    for cell in gestures.read().filter_map(|gesture| on_foot::clicked_cell(gesture, &view)) {
+    for cell in gestures.read().filter_map(|gesture| walking::clicked_cell(gesture, &view)) {
         if let Some(direction) = in_room(session.shown_hunt().player()).heading_to(cell) {
             commands.write(HuntCommand(Command::Step(direction)));
         }

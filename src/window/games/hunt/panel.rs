@@ -15,7 +15,7 @@ use crate::{
         hunt::{BoardSize, Breakdown, Command},
     },
     window::{
-        games::on_foot,
+        games::walking,
         input::HuntAction,
         platform::saving::PlayerRecords,
         screen::Screen,
@@ -43,9 +43,9 @@ fn show_panel(
     panels.docked("Gold Hunt", |ui, controls| {
         match session.breakdown() {
             Some(breakdown) => summary(ui, controls, &session, breakdown),
-            None => on_foot::compass(ui, controls, walk),
+            None => walking::compass(ui, controls, walk),
         }
-        on_foot::messages(ui, session.log().iter().rev().filter_map(|&event| log_line(event)));
+        walking::messages(ui, session.log().iter().rev().filter_map(|&event| log_line(event)));
         controls.toggle(
             ui,
             session.shows_candidates(),

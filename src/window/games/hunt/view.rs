@@ -15,7 +15,7 @@ use crate::{
     },
     window::{
         board::{Character, Decal, Decals, Effect, Layer},
-        games::on_foot,
+        games::walking,
         platform::{sound::Cue, stdout::print_message},
         screen::{Phase, Screen},
     },
@@ -42,7 +42,7 @@ struct Gold;
 struct Footprint;
 
 fn spawn_hunter(mut commands: Commands, session: Res<HuntSession>) {
-    let character = on_foot::hunter(in_room(session.hunt().player()), session.hunt().moves());
+    let character = walking::hunter(in_room(session.hunt().player()), session.hunt().moves());
     commands.spawn((Name::new("Hunter"), Hunter, character));
 }
 
@@ -52,7 +52,7 @@ fn move_hunter_within_bounds(
     session: Res<HuntSession>,
 ) {
     let hunt = session.shown_hunt();
-    **hunter = on_foot::hunter(in_room(hunt.player()), hunt.moves());
+    **hunter = walking::hunter(in_room(hunt.player()), hunt.moves());
     if hunt.is_won() {
         // Up behind the pot, so that both are seen.
         hunter.facing = Direction::South;
@@ -71,7 +71,7 @@ fn give_proximity_feedback(
             print_message(&line.text);
         }
         if let Event::Moved(step) = event {
-            effects.write(on_foot::effect(step, in_room));
+            effects.write(walking::effect(step, in_room));
             cues.write(step.answer.into());
         }
     }
@@ -83,7 +83,7 @@ fn draw_footprints(mut footprints: Decals<Footprint>, session: Res<HuntSession>)
         hunt.moves().iter().filter(|step| matches!(step.answer, Answer::Warmer | Answer::Colder));
     let start = Decal::new(Art::Cursor, in_room(hunt.board().start()), Layer::Floor)
         .tinted(palette::QUIET_TEXT.with_alpha(90));
-    footprints.show(on_foot::footprints(steps, in_room).chain([start]));
+    footprints.show(walking::footprints(steps, in_room).chain([start]));
 }
 
 fn draw_gold(mut gold: Decals<Gold>, session: Res<HuntSession>) {

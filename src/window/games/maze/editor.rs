@@ -45,7 +45,7 @@ struct MazeEditor(Editor);
 pub struct MazeHistory {
     #[deref]
     history: History,
-    /// From earlier sittings. Each is read only when undo reaches it.
+    /// From earlier launches. Each is read only when undo reaches it.
     kept: Vec<KeptDrawing>,
 }
 

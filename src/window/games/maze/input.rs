@@ -21,6 +21,8 @@ use crate::{
 
 /// How far an arrow pans the camera.
 const PAN_PIXELS: f32 = 96.0;
+/// A little over 1 / 1.5, so that rounding down undoes one enlargement.
+const SHRINK_FACTOR: f32 = 0.68;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ConfigCommand>()
@@ -104,7 +106,7 @@ fn command_for(action: MazeAction, with_shift: bool, config: &MazeConfig) -> Maz
         MazeAction::Faster => Config(ConfigCommand::ShortenDelay),
         MazeAction::Slower => Config(ConfigCommand::LengthenDelay),
         MazeAction::Larger => Config(ConfigCommand::ScaleSize(1.5)),
-        MazeAction::Smaller => Config(ConfigCommand::ScaleSize(0.68)),
+        MazeAction::Smaller => Config(ConfigCommand::ScaleSize(SHRINK_FACTOR)),
         MazeAction::NextLayout => Config(ConfigCommand::NextLayout),
         MazeAction::NextBrain => Config(ConfigCommand::NextBrain),
         MazeAction::ShowKnown => toggle(Toggle::KnownOverlay),

@@ -32,8 +32,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (draw_walls, draw_mice, play_steps, celebrate_finishes).in_set(MazeSet::View),
-            (update_trail_markers, draw_ends).run_if(has_changed).in_set(MazeSet::Detail),
+            (draw_walls, draw_mice, play_step_sounds, celebrate_finishes).in_set(MazeSet::View),
+            (update_trail_markers, draw_start_and_cheese)
+                .run_if(has_changed)
+                .in_set(MazeSet::Detail),
         ),
     );
 }
@@ -42,7 +44,7 @@ pub fn plugin(app: &mut App) {
 pub struct TrailMarker;
 
 #[derive(Component, Default)]
-struct End;
+struct StartOrCheese;
 
 /// The cheese as seen from far off, where it is drawn larger than its cell.
 #[derive(Component)]
@@ -91,7 +93,7 @@ fn draw_mice(mut commands: Commands, mice: Query<(Entity, Ref<Mouse>)>, config: 
     }
 }
 
-fn play_steps(mut steps: MessageReader<Stepped>, mut cues: MessageWriter<Cue>) {
+fn play_step_sounds(mut steps: MessageReader<Stepped>, mut cues: MessageWriter<Cue>) {
     // A mouse too fast to follow is not heard at all.
     for stepped in steps.read().filter(|stepped| stepped.steps == 1) {
         cues.write(if stepped.racer == Racer::Player { Cue::Step } else { Cue::Patter });
@@ -134,9 +136,9 @@ fn update_trail_markers(
     markers.show(prints);
 }
 
-fn draw_ends(
+fn draw_start_and_cheese(
     mut commands: Commands,
-    mut ends: Decals<End>,
+    mut ends: Decals<StartOrCheese>,
     distant: Query<(Entity, &Character), With<DistantCheese>>,
     simulation: If<Res<Simulation>>,
     view: Res<View>,

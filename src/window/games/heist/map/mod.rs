@@ -60,7 +60,7 @@ fn enter_map(
     mut events: MessageWriter<HeistEvent>,
 ) {
     events.write_batch(session.apply(Command::Leave, &mut records).into_iter().map(HeistEvent));
-    selected.0 = session.unfinished().unwrap_or(HeistId::Level(records.next_level()));
+    selected.0 = session.unfinished().unwrap_or(HeistId::Level(records.first_unwon_level()));
 }
 
 fn read_input(
