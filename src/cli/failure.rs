@@ -8,6 +8,8 @@ use std::{
 
 use clap::error::{ContextKind, ErrorKind};
 
+use super::escape::{escape_controls, escape_quoted_arguments};
+
 const EXIT_USAGE: u8 = 2;
 /// What shells report for a program stopped by Ctrl-C.
 const EXIT_INTERRUPTED: u8 = 130;
@@ -59,12 +61,13 @@ impl From<clap::Error> for Failure {
                 let option = usage.split(' ').next().unwrap_or_default();
                 Self::refused(option, expected, &context(ContextKind::InvalidValue))
             }
-            _ => Self::Clap(error),
+            _ => Self::Clap(escape_quoted_arguments(error)),
         }
     }
 }
 
-/// One line on standard error. Unlike `eprintln!`, it does not panic when that is closed.
+/// One line on standard error, with any control characters escaped. Unlike `eprintln!`, it does not
+/// panic when that is closed.
 pub fn print_warning(line: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "hot-trail: {line}");
+    let _ = writeln!(io::stderr(), "hot-trail: {}", escape_controls(&line.to_string()));
 }

@@ -2,23 +2,31 @@
 
 mod args;
 mod batch;
+mod escape;
 mod failure;
 mod play;
 mod source;
 #[cfg_attr(not(feature = "window"), path = "no_window.rs")]
 mod window;
 
-use std::process::ExitCode;
+use std::{env, process::ExitCode};
 
 use clap::Parser;
 
 use args::{Arguments, Command};
+use escape::escape_controls;
 use failure::Failure;
 
 /// Runs the `hot-trail` program with this process's arguments.
 pub fn main() -> ExitCode {
-    let outcome =
-        Arguments::try_parse().map_err(Failure::from).and_then(|arguments| run(arguments.command));
+    let mut words: Vec<_> = env::args_os().collect();
+    // Help and usage lines repeat the name that the program was called by.
+    if let Some(name) = words.first_mut() {
+        *name = escape_controls(&name.to_string_lossy()).into();
+    }
+    let outcome = Arguments::try_parse_from(words)
+        .map_err(Failure::from)
+        .and_then(|arguments| run(arguments.command));
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
