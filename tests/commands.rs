@@ -177,6 +177,65 @@ fn a_maze_from_standard_input_can_be_solved_into_a_picture() {
 }
 
 #[test]
+fn a_picture_named_as_another_format_gets_a_remark() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, remark) in [
+        (
+            "key.svg",
+            "hot-trail: key.svg was saved as a PNG picture, though its name ends in .svg\n",
+        ),
+        ("key.PNG", ""),
+        ("key", ""),
+    ] {
+        let ran = feed(program("solve --seed 1 --png").arg(name).current_dir(&folder), b"");
+        assert_eq!((ran.status, ran.err.as_str()), (Some(0), remark));
+        assert!(std::fs::read(folder.path().join(name)).unwrap().starts_with(b"\x89PNG"));
+    }
+}
+
+#[test]
+fn an_end_outside_the_maze_is_told_its_size() {
+    for (option, cell) in [("--from", "7,2"), ("--to", "1,4")] {
+        let ran = run(&format!("solve --file tests/data/typed/no-doors.txt {option} {cell}"), "");
+        let expected = format!(
+            "hot-trail: {option} takes a cell of the 7x4 maze, from 0,0 to 6,3, not '{cell}'\n"
+        );
+        assert_eq!((ran.status, ran.err), (Some(2), expected));
+    }
+}
+
+#[test]
+fn control_characters_are_escaped_in_every_message() {
+    let hostile = "\x1b]0;a\x07\u{9b}\r\u{202e}";
+    for call in [
+        "@",
+        "help @",
+        "solve @",
+        "solve --@",
+        "solve -@",
+        "solve --json=@",
+        "solve --seed @",
+        "solve --file @",
+        "solve --png missing/@",
+        "completions @",
+        "completions --@",
+    ] {
+        let words = call.split(' ').map(|word| word.replace('@', hostile));
+        // Without colour, clap would strip escape sequences itself.
+        let ran =
+            feed(program("").args(words).env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1"), b"");
+        assert!(ran.err.contains("\\u{1b}"), "{call}: {:?}", ran.err);
+        let unstyled = ran.err.replace("\x1b[", "");
+        assert!(
+            !unstyled.contains(['\x1b', '\x07', '\u{9b}', '\r', '\u{202e}']),
+            "{call}: {unstyled:?}"
+        );
+    }
+    let ran = run("solve --file -", "XXXXX\nXS\x1bEX\nXXXXX");
+    assert!(ran.err.contains("\\u{1b}") && !ran.err.contains('\x1b'), "{:?}", ran.err);
+}
+
+#[test]
 fn par_is_nine_on_the_classic_board() {
     assert_eq!(
         json("par --json"),

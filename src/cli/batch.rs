@@ -2,16 +2,18 @@
 
 use std::{
     io::{self, BufWriter, Write},
+    path::Path,
     sync::{Mutex, PoisonError, atomic::AtomicBool},
+    time::Duration,
 };
 
 use clap::CommandFactory;
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::{
     args::{Arguments, MazeArgs, ParArgs, SolveArgs, SweepArgs},
-    failure::Failure,
+    failure::{Failure, print_warning},
     source::warn_if_ends_picked,
 };
 use crate::rules::{
@@ -20,7 +22,12 @@ use crate::rules::{
     seed::Seed,
     sweep::{Sweep, Table},
 };
-use crate::store::{self, mazes};
+use crate::{
+    store::{self, mazes},
+    terminal::Progress,
+};
+
+const SWEEP_REDRAW_INTERVAL: Duration = Duration::from_millis(250);
 
 pub fn print(text: impl std::fmt::Display) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
@@ -34,8 +41,8 @@ pub fn print_json(value: &impl Serialize) -> Result<(), Failure> {
 
 pub fn generate(args: &MazeArgs) -> Result<(), Failure> {
     match args.opened(false)?.map(warn_if_ends_picked) {
-        Some(maze) => print(mazes::as_text(&maze)),
-        None => print(args.recipe().generate()),
+        Some(maze) => print(Progress::during("Converting the maze", || mazes::as_text(&maze))),
+        None => print(Progress::during("Making the maze", || args.recipe().generate().to_string())),
     }
 }
 
@@ -58,19 +65,29 @@ struct Solution {
 pub fn solve(args: &SolveArgs) -> Result<(), Failure> {
     let recipe = args.maze.recipe();
     let seed = recipe.seed;
-    let maze = args.maze.opened(false)?.map_or_else(|| recipe.generate(), warn_if_ends_picked);
+    let opened = args.maze.opened(false)?.map(warn_if_ends_picked);
+    let progress = Progress::start("Making the maze");
+    let maze = opened.unwrap_or_else(|| recipe.generate());
+    progress.set_stage("Finding a shortest way");
     let shortest = maze.shortest_way().map(|way| way.len());
     let mut run = Run::new(&maze, args.brain, seed);
-    let path: Option<String> = args
-        .path
-        .then(|| std::iter::from_fn(|| run.step(&maze)).map(|step| step.letter()).collect());
-    let outcome = run.finish(&maze);
+    let mut path = args.path.then(String::new);
+    let outcome = progress.finish_run(&mut run, &maze, |step| {
+        if let Some(path) = &mut path {
+            path.push(step.letter());
+        }
+    });
     if let Some(path) = &args.png {
+        progress.set_stage("Saving the picture");
         let saved = mazes::as_png(&maze, &[run.entrant()])
             .and_then(|bytes| store::write_atomically(path, &bytes));
         saved.map_err(|error| {
             Failure::Other(format!("could not save {}: {error}", path.display()))
         })?;
+    }
+    drop(progress);
+    if let Some(path) = &args.png {
+        warn_if_misnamed(path);
     }
 
     let steps = run.steps();
@@ -99,6 +116,18 @@ pub fn solve(args: &SolveArgs) -> Result<(), Failure> {
     ))
 }
 
+fn warn_if_misnamed(picture: &Path) {
+    if let Some(extension) = picture.extension()
+        && !extension.eq_ignore_ascii_case("png")
+    {
+        print_warning(format_args!(
+            "{} was saved as a PNG picture, though its name ends in .{}",
+            picture.display(),
+            extension.display()
+        ));
+    }
+}
+
 pub fn sweep(args: &SweepArgs) -> Result<(), Failure> {
     let mut brains = Vec::new();
     for &brain in &args.brain {
@@ -118,6 +147,13 @@ pub fn sweep(args: &SweepArgs) -> Result<(), Failure> {
 
     // indicatif draws only when standard error is a terminal.
     let progress = ProgressBar::new(sweep.maze_count());
+    if let Ok(style) = ProgressStyle::with_template("{wide_bar} {pos}/{len} ({elapsed})") {
+        progress.set_style(style);
+    }
+    // One large maze can take minutes.
+    if !progress.is_hidden() {
+        progress.enable_steady_tick(SWEEP_REDRAW_INTERVAL);
+    }
     let table = Mutex::new(Table::new(sweep.clone()));
     sweep.run(&AtomicBool::new(false), |trial| {
         table.lock().unwrap_or_else(PoisonError::into_inner).record(&trial);
@@ -128,7 +164,7 @@ pub fn sweep(args: &SweepArgs) -> Result<(), Failure> {
 }
 
 pub fn par(args: &ParArgs) -> Result<(), Failure> {
-    let par = Solver::new(args.size).par();
+    let par = Progress::during("Working out par", || Solver::new(args.size).par());
     if args.json {
         return print_json(&par);
     }

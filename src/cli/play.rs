@@ -16,7 +16,7 @@ use crate::{
         hunt::Hunt,
         seed::Seed,
     },
-    terminal::{self, Game},
+    terminal::{self, Game, Progress},
 };
 
 pub fn menu() -> Result<(), Failure> {
@@ -52,15 +52,14 @@ pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
     let opened = opened.map(warn_if_ends_picked);
     let mut recipe = args.maze.recipe();
     if opened.is_none() {
-        recipe.density = terminal::given_or_asked(args.maze.density, "Density")?;
+        let Some(density) = terminal::given_or_asked(args.maze.density, "Density")? else {
+            return Ok(());
+        };
+        recipe.density = density;
     }
-    let delay = terminal::given_or_asked(args.delay, "Delay")?;
-    Ok(terminal::maze::watch(
-        &opened.unwrap_or_else(|| recipe.generate()),
-        args.brain.unwrap_or_default(),
-        recipe.seed,
-        delay,
-    )?)
+    let Some(delay) = terminal::given_or_asked(args.delay, "Delay")? else { return Ok(()) };
+    let maze = opened.unwrap_or_else(|| Progress::during("Making the maze", || recipe.generate()));
+    Ok(terminal::maze::watch(&maze, args.brain.unwrap_or_default(), recipe.seed, delay)?)
 }
 
 pub fn heist(args: &HeistArgs) -> Result<(), Failure> {
@@ -72,10 +71,12 @@ pub fn heist(args: &HeistArgs) -> Result<(), Failure> {
         return Ok(());
     }
 
+    let progress = Progress::start("Preparing the heist");
     let heist = id.plan().and_then(|plan| Heist::new(plan, false));
     let heist =
         heist.ok_or_else(|| Failure::Other("no fair heist was found for that seed".to_owned()))?;
     let script = args.demo.then(|| winning_turns(&heist));
+    drop(progress);
     if args.json {
         let moves: Vec<_> = script.iter().flatten().map(ToString::to_string).collect();
         return print_json(

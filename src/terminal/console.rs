@@ -80,6 +80,6 @@ impl Console {
     }
 }
 
-fn is_quit(line: &str) -> bool {
+pub fn is_quit(line: &str) -> bool {
     line.eq_ignore_ascii_case("q") || line.eq_ignore_ascii_case("quit")
 }

@@ -2,9 +2,12 @@
 
 use std::io;
 
-use super::console::Console;
+use super::{
+    console::Console,
+    viewport::{draw_rows, terminal_size, viewport},
+};
 use crate::rules::{
-    grid::Cell,
+    grid::{Cell, Size},
     heist::{Ending, Event, Heist, Turn},
     hunt::{GOODBYE, INVALID_INPUT, total_moves},
 };
@@ -36,7 +39,9 @@ pub fn play(mut heist: Heist, title: &str, script: Option<Vec<Turn>>) -> io::Res
             }
         }
     }
-    console.print_if_terminal(draw_map(&heist))?;
+    if console.is_terminal {
+        console.print(draw_map(&heist))?;
+    }
     if heist.ending() == Some(Ending::Escaped) {
         console.print(total_moves(heist.moves() as usize))?;
     }
@@ -101,7 +106,13 @@ fn draw_map(heist: &Heist) -> String {
             ' '
         }
     };
-    let rows = heist.maze().size().to_text(symbol);
+    // A map that is too tall scrolls and can still be read. One that is too wide would wrap.
+    let size = heist.maze().size();
+    let shown = viewport(size, Size::new(terminal_size().width, size.height), known.at);
+    let mut rows: String = draw_rows(shown, symbol).map(|row| row + "\n").collect();
+    if shown != size.area() {
+        rows += &format!("Columns {}-{} of {}\n", shown.min.x + 1, shown.max.x + 1, size.width);
+    }
     format!(
         "{rows}Moves left {}   Pots to find {}   Crumbs {}   Picks {}",
         known.moves_left, known.pots_left, known.crumbs, known.picks

@@ -1,43 +1,45 @@
 //! Mouse Maze, animated in place or printed once.
 
-use std::{
-    io::{self, BufWriter, IsTerminal, Write},
-    time::{Duration, Instant},
-};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
-use super::screen::AlternateScreen;
+use crossterm::event::KeyCode;
+
+use super::{
+    Progress,
+    playback::Playback,
+    screen::{AlternateScreen, Wakeup},
+    viewport::{draw_rows, terminal_size, viewport},
+};
 use crate::rules::{
-    grid::{Area, Cell},
+    grid::{Area, Cell, Size},
     hunt::GOODBYE,
     maze::Maze,
     mouse::{BrainKind, Delay, Run},
     seed::Seed,
 };
 
-/// The picture is redrawn no more often than this.
-const FRAME_TIME: Duration = Duration::from_millis(16);
+const STATUS_LINES: u16 = 2;
 
 pub fn watch(maze: &Maze, brain: BrainKind, seed: Seed, delay: Delay) -> io::Result<()> {
+    let progress = Progress::start("Finding a shortest way");
+    let shortest = maze.shortest_way().map(|way| way.len());
     let mut run = Run::new(maze, brain, seed);
-    let mut shown = maze.size().area();
-    if io::stdout().is_terminal() {
+    let shown = if io::stdout().is_terminal() {
+        drop(progress);
         animate(maze, &mut run, delay)?;
-        shown = viewport(maze, run.walker().at());
+        area_in_view(maze, &run)
     } else {
-        run.finish(maze);
-    }
+        progress.finish_run(&mut run, maze, |_| {});
+        drop(progress);
+        maze.size().area()
+    };
 
     let mut out = BufWriter::new(io::stdout().lock());
     rows(maze, &run, shown).try_for_each(|row| writeln!(out, "{row}"))?;
     match run.outcome() {
         Some(outcome) => {
-            let shortest = maze.shortest_way().map(|way| way.len());
-            writeln!(
-                out,
-                "{} {}",
-                outcome.headline(),
-                outcome.explain(maze, run.steps(), shortest)
-            )?;
+            let explanation = outcome.explain(maze, run.steps(), shortest);
+            writeln!(out, "{} {explanation}", outcome.headline())?;
         }
         None => writeln!(out, "{GOODBYE}")?,
     }
@@ -46,38 +48,28 @@ pub fn watch(maze: &Maze, brain: BrainKind, seed: Seed, delay: Delay) -> io::Res
 
 fn animate(maze: &Maze, run: &mut Run, delay: Delay) -> io::Result<()> {
     let screen = AlternateScreen::enter()?;
-    let mut next_step = Instant::now() + delay.duration();
+    let mut playback = Playback::new(delay);
     while run.outcome().is_none() {
-        let status = format!("Steps {}  Marked {}  q quits", run.steps(), run.walker().marked());
-        screen.show(rows(maze, run, viewport(maze, run.walker().at())).chain([status]))?;
-        let earliest =
-            if delay.millis() == 0 { Instant::now() } else { Instant::now() + FRAME_TIME };
-        if !screen.wait_until(next_step.max(earliest))? {
-            break;
-        }
-        let woke = Instant::now();
-        while next_step <= woke && woke.elapsed() < FRAME_TIME && run.step(maze).is_some() {
-            next_step += delay.duration();
+        screen.show(rows(maze, run, area_in_view(maze, run)).chain(playback.status_lines(run)))?;
+        match screen.wait(playback.next_frame())? {
+            Wakeup::Deadline => playback.take_due_steps(run, maze),
+            Wakeup::Key(KeyCode::Char('q' | 'Q') | KeyCode::Esc) => break,
+            Wakeup::Key(key) => playback.press(key, run, maze),
+            Wakeup::Resumed => playback.restart_clock(),
+            Wakeup::Resized => {}
         }
     }
     Ok(())
 }
 
-/// As much of the maze as the terminal holds, with `focus` in it.
-fn viewport(maze: &Maze, focus: Cell) -> Area {
-    let (columns, lines) = AlternateScreen::size();
-    let span = |at: u16, length: u16, available: u16| {
-        let available = available.clamp(1, length);
-        let first = at.saturating_sub(available / 2).min(length - available);
-        (first, first + available - 1)
-    };
-    let (left, right) = span(focus.x, maze.width(), columns - 1);
-    let (top, bottom) = span(focus.y, maze.height(), lines.saturating_sub(2));
-    Area { min: Cell::new(left, top), max: Cell::new(right, bottom) }
+fn area_in_view(maze: &Maze, run: &Run) -> Area {
+    let terminal = terminal_size();
+    let room = Size::new(terminal.width - 1, terminal.height.saturating_sub(STATUS_LINES));
+    viewport(maze.size(), room, run.walker().at())
 }
 
 fn rows(maze: &Maze, run: &Run, area: Area) -> impl Iterator<Item = String> {
-    let symbol = move |cell: Cell| {
+    draw_rows(area, move |cell: Cell| {
         if cell == run.walker().at() {
             '@'
         } else if maze.is_goal(cell) {
@@ -91,7 +83,5 @@ fn rows(maze: &Maze, run: &Run, area: Area) -> impl Iterator<Item = String> {
                 None => ' ',
             }
         }
-    };
-    (area.min.y..=area.max.y)
-        .map(move |y| (area.min.x..=area.max.x).map(|x| symbol(Cell::new(x, y))).collect())
+    })
 }

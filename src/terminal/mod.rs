@@ -4,7 +4,11 @@ mod console;
 pub mod heist;
 pub mod hunt;
 pub mod maze;
+mod playback;
+mod progress;
 mod screen;
+mod signals;
+mod viewport;
 
 use std::{
     fmt::Display,
@@ -16,7 +20,8 @@ use crate::rules::{
     hunt::{GOODBYE, INVALID_INPUT},
     typed::Expected,
 };
-use console::Console;
+use console::{Console, is_quit};
+pub use progress::Progress;
 
 pub enum Game {
     Hunt,
@@ -43,21 +48,26 @@ pub fn ask_which_game() -> io::Result<Option<Game>> {
 }
 
 /// Asks for a setting that was not given, if there is someone to ask. Enter takes the default.
-pub fn given_or_asked<T>(given: Option<T>, name: &str) -> io::Result<T>
+/// `None` when the player quits.
+pub fn given_or_asked<T>(given: Option<T>, name: &str) -> io::Result<Option<T>>
 where
     T: FromStr<Err = Expected> + Default + Display,
 {
     if given.is_some() || !io::stdin().is_terminal() {
-        return Ok(given.unwrap_or_default());
+        return Ok(Some(given.unwrap_or_default()));
     }
     // On standard error, so that the questions are seen and the output stays clean when it is piped.
     let mut console = Console::on_standard_error();
     let prompt = format!("{name} [{}]: ", T::default());
     while let Some(line) = console.ask(&prompt)?.filter(|line| !line.is_empty()) {
+        if is_quit(&line) {
+            console.print(GOODBYE)?;
+            return Ok(None);
+        }
         match line.parse() {
-            Ok(value) => return Ok(value),
+            Ok(value) => return Ok(Some(value)),
             Err(expected) => console.print(format!("{name} takes {expected}."))?,
         }
     }
-    Ok(T::default())
+    Ok(Some(T::default()))
 }

@@ -1,8 +1,9 @@
 //! The terminal's alternate screen and raw mode, for animation; both are restored on drop.
 
 use std::{
-    io::{self, Write},
-    sync::atomic::{AtomicBool, Ordering},
+    io::{self, IsTerminal, Write},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -14,32 +15,47 @@ use crossterm::{
     terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
 };
 
+use super::{signals::Signals, viewport::terminal_size};
+
 /// How soon a signal is noticed.
 const SIGNAL_POLL_INTERVAL: Duration = Duration::from_millis(50);
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// What ended a wait.
+pub enum Wakeup {
+    Deadline,
+    Key(KeyCode),
+    Resized,
+    /// The program was stopped, and is running again.
+    Resumed,
+}
 
 pub struct AlternateScreen {
-    is_raw_mode: bool,
+    signals: Signals,
+    events: Receiver<Event>,
 }
 
 impl AlternateScreen {
     pub fn enter() -> io::Result<Self> {
-        // The handler only sets a flag, so that `drop` still runs and restores the terminal.
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
-            .map_err(io::Error::other)?;
-        let screen = Self { is_raw_mode: terminal::enable_raw_mode().is_ok() };
-        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        let signals = Signals::catch()?;
+        let (sender, events) = mpsc::channel();
+        let screen = Self { signals, events };
+        take_terminal()?;
+        // Once the terminal has closed, crossterm's `read` and `poll` spin and never return. On a
+        // thread of its own, that cannot keep the program from ending.
+        thread::Builder::new().spawn(move || {
+            while let Ok(event) = event::read()
+                && sender.send(event).is_ok()
+            {}
+        })?;
         Ok(screen)
     }
 
-    /// Columns and rows.
-    pub fn size() -> (u16, u16) {
-        terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0).unwrap_or((80, 24))
-    }
-
+    /// Draws as much of `lines` as fits.
     pub fn show(&self, lines: impl Iterator<Item = String>) -> io::Result<()> {
+        let size = terminal_size();
         let mut frame = Vec::new();
-        for (row, line) in (0..).zip(lines) {
+        for (row, line) in (0..size.height).zip(lines) {
+            let line: String = line.chars().take(usize::from(size.width) - 1).collect();
             queue!(frame, cursor::MoveTo(0, row), Print(line), Clear(ClearType::UntilNewLine))?;
         }
         queue!(frame, Clear(ClearType::FromCursorDown))?;
@@ -47,36 +63,76 @@ impl AlternateScreen {
         io::stdout().flush()
     }
 
-    /// Waits for `deadline`. False when the player quits; `Interrupted` on Ctrl-C or a signal.
-    pub fn wait_until(&self, deadline: Instant) -> io::Result<bool> {
+    /// Fails with `Interrupted` on Ctrl-C, on a signal to end, and when the terminal closes.
+    pub fn wait(&self, deadline: Option<Instant>) -> io::Result<Wakeup> {
         loop {
-            let wait = deadline.saturating_duration_since(Instant::now()).min(SIGNAL_POLL_INTERVAL);
-            if !self.is_raw_mode {
-                std::thread::sleep(wait);
-            } else if event::poll(wait)?
-                && let Event::Key(key) = event::read()?
-            {
-                match key.code {
-                    KeyCode::Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => {
-                        INTERRUPTED.store(true, Ordering::Relaxed);
-                    }
-                    KeyCode::Char('q' | 'Q') | KeyCode::Esc => return Ok(false),
-                    _ => {}
+            self.check_interrupted()?;
+            if self.signals.take_continued() {
+                return self.resume();
+            }
+            let timeout = deadline.map_or(SIGNAL_POLL_INTERVAL, |deadline| {
+                deadline.saturating_duration_since(Instant::now()).min(SIGNAL_POLL_INTERVAL)
+            });
+            match self.events.recv_timeout(timeout) {
+                Ok(Event::Key(key)) if !key.is_release() => {
+                    // Raw mode delivers these two as keys, in place of their signals.
+                    return match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
+                        (KeyCode::Char('c'), true) => Err(io::ErrorKind::Interrupted.into()),
+                        #[cfg(unix)]
+                        (KeyCode::Char('z'), true) => self.suspend(),
+                        (code, _) => Ok(Wakeup::Key(code)),
+                    };
                 }
+                Ok(Event::Resize(..)) => return Ok(Wakeup::Resized),
+                Ok(_) | Err(RecvTimeoutError::Timeout) => {}
+                // There is no keyboard to read.
+                Err(RecvTimeoutError::Disconnected) => thread::sleep(timeout),
             }
-            if INTERRUPTED.load(Ordering::Relaxed) {
-                return Err(io::ErrorKind::Interrupted.into());
-            }
-            if Instant::now() >= deadline {
-                return Ok(true);
+            if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                return Ok(Wakeup::Deadline);
             }
         }
+    }
+
+    fn check_interrupted(&self) -> io::Result<()> {
+        // A terminal can close with no signal reaching this process. It then stops being a terminal.
+        if self.signals.is_interrupted() || !io::stdout().is_terminal() {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        Ok(())
+    }
+
+    #[cfg(unix)]
+    fn suspend(&self) -> io::Result<Wakeup> {
+        restore_terminal();
+        super::signals::stop_job()?;
+        // `kill` continues a stopped job only so that it can end.
+        self.check_interrupted()?;
+        self.signals.take_continued();
+        self.resume()
+    }
+
+    fn resume(&self) -> io::Result<Wakeup> {
+        // The shell may have changed the modes, which crossterm sets only if it thinks them unset.
+        let _ = terminal::disable_raw_mode();
+        take_terminal()?;
+        Ok(Wakeup::Resumed)
     }
 }
 
 impl Drop for AlternateScreen {
     fn drop(&mut self) {
-        let _ = execute!(io::stdout(), cursor::Show, LeaveAlternateScreen);
-        let _ = terminal::disable_raw_mode();
+        restore_terminal();
     }
+}
+
+fn take_terminal() -> io::Result<()> {
+    // With no keyboard there is no raw mode, and the animation plays all the same.
+    let _ = terminal::enable_raw_mode();
+    execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)
+}
+
+fn restore_terminal() {
+    let _ = execute!(io::stdout(), cursor::Show, LeaveAlternateScreen);
+    let _ = terminal::disable_raw_mode();
 }

@@ -34,9 +34,12 @@ impl ParsedMaze {
 
     /// The maze, and a sentence for the user if an end had to be picked.
     pub fn into_maze(self, ends: Ends) -> Result<(Maze, Option<String>), ReadError> {
-        let mut given = ends.from.into_iter().chain(ends.to);
-        if let Some(closed) = given.find(|&cell| self.walls.get(cell) != Some(&false)) {
-            return Err(ReadError::ClosedEnd(closed));
+        for cell in ends.from.into_iter().chain(ends.to) {
+            match self.walls.get(cell) {
+                None => return Err(ReadError::EndOutside(cell, self.walls.size())),
+                Some(true) => return Err(ReadError::ClosedEnd(cell)),
+                Some(false) => {}
+            }
         }
         let start = ends.from.or(self.start);
         let goals = ends.to.map_or(self.goals, |to| vec![to]);

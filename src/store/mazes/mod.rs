@@ -52,6 +52,8 @@ pub enum ReadError {
     NoEnds(&'static str),
     #[error("it has no two open cells side by side, to be a start and a goal")]
     NoRoom,
+    #[error("{0} is outside the maze, which is {1}")]
+    EndOutside(Cell, Size),
     #[error("{0} is not an open cell of the maze")]
     ClosedEnd(Cell),
     #[error("the start and the goal are both {0}")]

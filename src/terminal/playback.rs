@@ -1,0 +1,88 @@
+//! When the animated mouse steps, and the keys that change it.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode;
+
+use crate::rules::{
+    maze::Maze,
+    mouse::{Delay, Run},
+};
+
+/// Left alone, the picture is redrawn no more often than this.
+const FRAME_TIME: Duration = Duration::from_millis(16);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mode {
+    Playing,
+    Paused,
+    /// Running to the end, with keys still heard.
+    Skipping,
+}
+
+pub struct Playback {
+    mode: Mode,
+    delay: Delay,
+    next_step: Instant,
+}
+
+impl Playback {
+    pub fn new(delay: Delay) -> Self {
+        Self { mode: Mode::Playing, delay, next_step: Instant::now() + delay.duration() }
+    }
+
+    /// When there will next be something new to draw; `None` while paused.
+    pub fn next_frame(&self) -> Option<Instant> {
+        match self.mode {
+            Mode::Paused => None,
+            _ if self.step_interval().is_zero() => Some(Instant::now()),
+            _ => Some(self.next_step.max(Instant::now() + FRAME_TIME)),
+        }
+    }
+
+    pub fn take_due_steps(&mut self, run: &mut Run, maze: &Maze) {
+        let now = Instant::now();
+        while self.next_step <= now && now.elapsed() < FRAME_TIME && run.step(maze).is_some() {
+            self.next_step += self.step_interval();
+        }
+    }
+
+    pub fn press(&mut self, key: KeyCode, run: &mut Run, maze: &Maze) {
+        match key {
+            KeyCode::Char(' ') if self.mode == Mode::Paused => self.mode = Mode::Playing,
+            KeyCode::Char(' ') => self.mode = Mode::Paused,
+            KeyCode::Char('.') => {
+                self.mode = Mode::Paused;
+                run.step(maze);
+            }
+            KeyCode::Char('+' | '=') => self.delay = self.delay.shorter(),
+            KeyCode::Char('-') => self.delay = self.delay.longer(),
+            KeyCode::End => self.mode = Mode::Skipping,
+            _ => return,
+        }
+        self.restart_clock();
+    }
+
+    /// Waits a whole delay from now, so that time spent stopped is not made up for.
+    pub fn restart_clock(&mut self) {
+        self.next_step = Instant::now() + self.step_interval();
+    }
+
+    /// The figures, then the keys.
+    pub fn status_lines(&self, run: &Run) -> [String; 2] {
+        let (state, space) = match self.mode {
+            Mode::Playing => ("", "pauses"),
+            Mode::Paused => ("  Paused", "plays"),
+            Mode::Skipping => ("  Skipping", "pauses"),
+        };
+        let marked = run.walker().marked();
+        [
+            format!("Steps {}  Marked {marked}  Delay {}{state}", run.steps(), self.delay),
+            format!("q quits  Space {space}  . steps  + faster  - slower  End skips"),
+        ]
+    }
+
+    fn step_interval(&self) -> Duration {
+        if self.mode == Mode::Skipping { Duration::ZERO } else { self.delay.duration() }
+    }
+}

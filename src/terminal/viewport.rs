@@ -1,0 +1,29 @@
+//! The part of a map that fits in the terminal.
+
+use crate::rules::grid::{Area, Cell, Size};
+
+/// Columns and rows, each at least one.
+pub fn terminal_size() -> Size {
+    match crossterm::terminal::size() {
+        Ok((columns, rows)) if columns > 0 && rows > 0 => Size::new(columns, rows),
+        _ => Size::new(80, 24),
+    }
+}
+
+/// As much of `map` as `room` holds, as nearly centred on `focus` as its edges allow.
+pub fn viewport(map: Size, room: Size, focus: Cell) -> Area {
+    let span = |at: u16, length: u16, available: u16| {
+        let available = available.clamp(1, length);
+        let first = at.saturating_sub(available / 2).min(length - available);
+        (first, first + available - 1)
+    };
+    let (left, right) = span(focus.x, map.width, room.width);
+    let (top, bottom) = span(focus.y, map.height, room.height);
+    Area { min: Cell::new(left, top), max: Cell::new(right, bottom) }
+}
+
+/// A line for each row of `area`.
+pub fn draw_rows(area: Area, symbol: impl Fn(Cell) -> char) -> impl Iterator<Item = String> {
+    (area.min.y..=area.max.y)
+        .map(move |y| (area.min.x..=area.max.x).map(|x| symbol(Cell::new(x, y))).collect())
+}
