@@ -55,6 +55,7 @@ pub fn measure(table: &mut Table, program: &str) {
     );
     growth(table);
     flood(table);
+    sealed_flood_growth(table, program);
 
     let sweep = |threads: &str| {
         let mut sweep = Command::new(program);
@@ -157,6 +158,38 @@ fn growth(table: &mut Table) {
         16.0,
         " B",
         "the worst layout at 0, 40 and 100%",
+    );
+}
+
+/// Through the program, as the library has no way to change a maze's walls.
+fn sealed_flood_growth(table: &mut Table, program: &str) {
+    // One maze can take many times as long as the next.
+    const MAZES: usize = 30;
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sealed.txt");
+    let time = |recipe: Recipe| {
+        let maze = recipe.generate();
+        let exit = maze.goals()[0];
+        let mut text = maze.to_string().into_bytes();
+        let line_length = usize::from(maze.width()) + 1;
+        text[usize::from(exit.y) * line_length + usize::from(exit.x) - 1] = b'X';
+        std::fs::write(&path, text).unwrap();
+        let mut solve = Command::new(program);
+        solve.args(["solve", "--brain", "flood", "--json", "--file"]).arg(&path);
+        millis_once(|| {
+            let solution = String::from_utf8(solve.output().unwrap().stdout).unwrap();
+            assert!(solution.contains("no_way"));
+        })
+    };
+    let [small, large] = [205, 648].map(|side| {
+        solvable(Layout::Rooms, side, 40).take(MAZES).map(time).sum::<f64>() / MAZES as f64
+    });
+    table.at_most(
+        "Growth of `flood` in `rooms`, with the exit sealed",
+        large / small,
+        15.0,
+        "×",
+        format!("{small:.0} and {large:.0} ms"),
     );
 }
 

@@ -10,19 +10,21 @@ use crate::rules::grid::{Area, Cell, Direction, Grid, Size};
 
 // What is known of a cell, as bits. The lowest two hold a direction: onward for a planned cell,
 // and back towards the mouse for a searched one.
-const DIRECTION: u8 = 0b11;
-const PLANNED: u8 = 1 << 2;
-const SEARCHED: u8 = 1 << 3;
-const SEEN: u8 = 1 << 4;
-const WALL: u8 = 1 << 5;
-const CHEESE: u8 = 1 << 6;
+const DIRECTION: u32 = 0b11;
+const PLANNED: u32 = 1 << 2;
+const SEARCHED: u32 = 1 << 3;
+const SEEN: u32 = 1 << 4;
+const WALL: u32 = 1 << 5;
+const CHEESE: u32 = 1 << 6;
+/// The bits from here up hold the cell's detour: how much further it is known to be than it would be
+/// with no walls. The search reads both together, and no way in the largest maze needs more bits.
+const DETOUR_SHIFT: u32 = 7;
+const FLAGS: u32 = (1 << DETOUR_SHIFT) - 1;
 
 #[derive(Clone)]
 pub struct Flood {
     cheese: Area,
-    flags: Grid<u8>,
-    /// How much further each cell is known to be than it would be with no walls.
-    detours: Grid<u32>,
+    map: Grid<u32>,
     /// The search's open list: `stacks[n]` holds cells whose estimated total is `n` above the
     /// lowest. This and `searched` are kept to save allocating them at every wall.
     stacks: [Vec<(Cell, Direction)>; 3],
@@ -31,45 +33,38 @@ pub struct Flood {
 
 impl Flood {
     pub fn new(size: Size, goals: &[Cell], cheese: Area) -> Self {
-        let mut flags = Grid::filled(size, 0);
+        let mut map = Grid::filled(size, 0);
         for &goal in goals {
-            flags[goal] = CHEESE;
+            map[goal] = CHEESE;
         }
-        let detours = Grid::filled(size, 0);
-        Self { cheese, flags, detours, stacks: Default::default(), searched: Vec::new() }
-    }
-
-    #[inline]
-    fn distance(&self, cell: Cell) -> u32 {
-        self.cheese.distance_to(cell) + self.detours[cell]
+        Self { cheese, map, stacks: Default::default(), searched: Vec::new() }
     }
 
     fn planned_step(&self, cell: Cell) -> Option<Direction> {
-        let flags = *self.flags.get(cell)?;
-        (flags & PLANNED != 0).then(|| Direction::from_bits(flags.into()))
+        let flags = *self.map.get(cell)?;
+        (flags & PLANNED != 0).then(|| Direction::from_bits(flags as usize))
     }
 
     fn observe(&mut self, cell: Cell, is_open: bool) {
-        let Some(&flags) = self.flags.get(cell) else { return };
+        let Some(&flags) = self.map.get(cell) else { return };
         let was_wall = flags & WALL != 0;
         if !was_wall && !is_open {
             self.cancel_plans_through(cell);
-            self.flags[cell] |= WALL;
+            self.map[cell] |= WALL;
         } else if was_wall && is_open {
             // A wall has been taken away, so any distance may now be too high.
-            self.flags[cell] &= !WALL;
-            for flags in self.flags.values_mut() {
-                *flags &= !PLANNED;
+            self.map[cell] &= !WALL;
+            for flags in self.map.values_mut() {
+                *flags &= FLAGS & !PLANNED;
             }
-            self.detours.values_mut().fill(0);
         }
-        self.flags[cell] |= SEEN;
+        self.map[cell] |= SEEN;
     }
 
     fn cancel_plans_through(&mut self, wall: Cell) {
         self.searched.push(wall);
         while let Some(cell) = self.searched.pop() {
-            self.flags[cell] &= !PLANNED;
+            self.map[cell] &= !PLANNED;
             for side in Direction::ALL {
                 if self.planned_step(cell.step(side)) == Some(side.opposite()) {
                     self.searched.push(cell.step(side));
@@ -87,40 +82,52 @@ impl Flood {
         'search: while self.stacks.iter().any(|stack| !stack.is_empty()) {
             round_starts.push(self.searched.len());
             while let Some((cell, entered_by)) = self.stacks[0].pop() {
-                let flags = self.flags[cell];
+                let flags = self.map[cell];
                 if flags & (PLANNED | CHEESE) != 0 {
                     found = Some((cell, entered_by));
                     break 'search;
                 }
                 if flags & SEARCHED == 0 {
-                    self.flags[cell] = flags & !DIRECTION | SEARCHED | entered_by as u8;
+                    self.map[cell] = flags & !DIRECTION | SEARCHED | entered_by as u32;
                     self.searched.push(cell);
-                    self.queue_neighbours(cell);
+                    self.queue_neighbours(cell, flags >> DETOUR_SHIFT);
                 }
             }
-            self.stacks.rotate_left(1);
+            self.stacks.swap(0, 1);
+            self.stacks.swap(1, 2);
         }
 
         // Each round raised the total by one, so a cell's distance is short by the rounds since.
         for (rounds_since, &start) in round_starts.iter().rev().enumerate() {
+            let raise = if found.is_some() { (rounds_since as u32) << DETOUR_SHIFT } else { 0 };
             for cell in self.searched.drain(start..) {
-                self.flags[cell] &= !SEARCHED;
-                self.detours[cell] += if found.is_some() { rounds_since as u32 } else { 0 };
+                let flags = &mut self.map[cell];
+                *flags = (*flags & !SEARCHED) + raise;
             }
         }
         found
     }
 
     #[inline]
-    fn queue_neighbours(&mut self, cell: Cell) {
-        let here = self.distance(cell);
+    fn queue_neighbours(&mut self, cell: Cell, detour: u32) {
+        let Area { min, max } = self.cheese;
+        // What a step adds to the total with no walls: 0 towards the cheese, 1 alongside it, 2 away.
+        let cost = |is_towards: bool, is_away: bool| 1 + u32::from(is_away) - u32::from(is_towards);
         // The last one queued is tried first: running east before turning keeps plans straight.
-        for side in [Direction::West, Direction::North, Direction::South, Direction::East] {
-            let next = cell.step(side);
-            if self.flags.get(next).is_some_and(|flags| flags & (WALL | SEARCHED) == 0) {
-                let cost_increase = self.distance(next) + 1 - here;
-                self.stacks[cost_increase as usize].push((next, side));
-            }
+        self.queue(cell, Direction::West, cost(cell.x > max.x, cell.x <= min.x), detour);
+        self.queue(cell, Direction::North, cost(cell.y > max.y, cell.y <= min.y), detour);
+        self.queue(cell, Direction::South, cost(cell.y < min.y, cell.y >= max.y), detour);
+        self.queue(cell, Direction::East, cost(cell.x < min.x, cell.x >= max.x), detour);
+    }
+
+    #[inline(always)]
+    fn queue(&mut self, from: Cell, side: Direction, cost: u32, detour: u32) {
+        let next = from.step(side);
+        if let Some(&flags) = self.map.get(next)
+            && flags & (WALL | SEARCHED) == 0
+        {
+            let increase = cost + (flags >> DETOUR_SHIFT) - detour;
+            self.stacks[increase as usize].push((next, side));
         }
     }
 
@@ -128,12 +135,12 @@ impl Flood {
         let (mut cell, mut onward) = self.search(from)?;
         loop {
             cell = cell.step(onward.opposite());
-            let flags = self.flags[cell];
-            self.flags[cell] = flags & !DIRECTION | PLANNED | onward as u8;
+            let flags = self.map[cell];
+            self.map[cell] = flags & !DIRECTION | PLANNED | onward as u32;
             if cell == from {
                 return Some(onward);
             }
-            onward = Direction::from_bits(flags.into());
+            onward = Direction::from_bits(flags as usize);
         }
     }
 }
@@ -159,10 +166,11 @@ impl Brain for Flood {
     }
 
     fn estimate(&self, cell: Cell) -> Option<u32> {
-        (self.flags.get(cell)? & WALL == 0).then(|| self.distance(cell))
+        (self.map.get(cell)? & WALL == 0)
+            .then(|| self.cheese.distance_to(cell) + (self.map[cell] >> DETOUR_SHIFT))
     }
 
     fn has_mapped(&self, cell: Cell) -> bool {
-        self.flags.get(cell).is_some_and(|flags| flags & SEEN != 0)
+        self.map.get(cell).is_some_and(|flags| flags & SEEN != 0)
     }
 }
