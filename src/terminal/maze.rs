@@ -47,7 +47,7 @@ pub fn watch(maze: &Maze, brain: BrainKind, seed: Seed, delay: Delay) -> io::Res
 }
 
 fn animate(maze: &Maze, run: &mut Run, delay: Delay) -> io::Result<()> {
-    let screen = AlternateScreen::enter()?;
+    let mut screen = AlternateScreen::enter()?;
     let mut playback = Playback::new(delay);
     while run.outcome().is_none() {
         screen.show(rows(maze, run, area_in_view(maze, run)).chain(playback.status_lines(run)))?;

@@ -32,14 +32,16 @@ pub enum Wakeup {
 pub struct AlternateScreen {
     signals: Signals,
     events: Receiver<Event>,
+    /// Leaving the screen a second time would move the shell's cursor.
+    is_showing: bool,
 }
 
 impl AlternateScreen {
     pub fn enter() -> io::Result<Self> {
         let signals = Signals::catch()?;
         let (sender, events) = mpsc::channel();
-        let screen = Self { signals, events };
-        take_terminal()?;
+        let mut screen = Self { signals, events, is_showing: false };
+        screen.take_terminal()?;
         // Once the terminal has closed, crossterm's `read` and `poll` spin and never return. On a
         // thread of its own, that cannot keep the program from ending.
         thread::Builder::new().spawn(move || {
@@ -64,7 +66,7 @@ impl AlternateScreen {
     }
 
     /// Fails with `Interrupted` on Ctrl-C, on a signal to end, and when the terminal closes.
-    pub fn wait(&self, deadline: Option<Instant>) -> io::Result<Wakeup> {
+    pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Wakeup> {
         loop {
             self.check_interrupted()?;
             if self.signals.take_continued() {
@@ -103,8 +105,8 @@ impl AlternateScreen {
     }
 
     #[cfg(unix)]
-    fn suspend(&self) -> io::Result<Wakeup> {
-        restore_terminal();
+    fn suspend(&mut self) -> io::Result<Wakeup> {
+        self.restore_terminal();
         super::signals::stop_job()?;
         // `kill` continues a stopped job only so that it can end.
         self.check_interrupted()?;
@@ -112,27 +114,31 @@ impl AlternateScreen {
         self.resume()
     }
 
-    fn resume(&self) -> io::Result<Wakeup> {
+    fn resume(&mut self) -> io::Result<Wakeup> {
         // The shell may have changed the modes, which crossterm sets only if it thinks them unset.
         let _ = terminal::disable_raw_mode();
-        take_terminal()?;
+        self.take_terminal()?;
         Ok(Wakeup::Resumed)
+    }
+
+    fn take_terminal(&mut self) -> io::Result<()> {
+        self.is_showing = true;
+        // With no keyboard there is no raw mode, and the animation plays all the same.
+        let _ = terminal::enable_raw_mode();
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)
+    }
+
+    fn restore_terminal(&mut self) {
+        if self.is_showing {
+            self.is_showing = false;
+            let _ = execute!(io::stdout(), cursor::Show, LeaveAlternateScreen);
+            let _ = terminal::disable_raw_mode();
+        }
     }
 }
 
 impl Drop for AlternateScreen {
     fn drop(&mut self) {
-        restore_terminal();
+        self.restore_terminal();
     }
-}
-
-fn take_terminal() -> io::Result<()> {
-    // With no keyboard there is no raw mode, and the animation plays all the same.
-    let _ = terminal::enable_raw_mode();
-    execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)
-}
-
-fn restore_terminal() {
-    let _ = execute!(io::stdout(), cursor::Show, LeaveAlternateScreen);
-    let _ = terminal::disable_raw_mode();
 }
