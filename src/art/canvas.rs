@@ -39,12 +39,52 @@ impl Canvas {
 
     /// Draws `other` over this canvas with its top-left corner at `left`, `top`.
     pub fn stamp(&mut self, other: &Self, left: usize, top: usize, tint: Colour) {
-        for y in top..(top + other.height).min(self.height) {
-            for x in left..(left + other.width).min(self.width) {
-                let below = &mut self.pixels[y * self.width + x];
-                *below = other.pixel(x - left, y - top).tinted(tint).over(*below);
+        self.stamp_at(other, left as isize, top as isize, tint);
+    }
+
+    /// Likewise, from a corner that may be outside.
+    pub fn stamp_at(&mut self, other: &Self, left: isize, top: isize, tint: Colour) {
+        let span = |start: isize, length: usize, limit: usize| {
+            start.max(0)..(start + length as isize).min(limit as isize)
+        };
+        for y in span(top, other.height, self.height) {
+            for x in span(left, other.width, self.width) {
+                let below = &mut self.pixels[y as usize * self.width + x as usize];
+                *below =
+                    other.pixel((x - left) as usize, (y - top) as usize).tinted(tint).over(*below);
             }
         }
+    }
+
+    /// Replaces the pixels under `other`, which must fit.
+    pub fn paste(&mut self, other: &Self, left: usize, top: usize) {
+        for (y, row) in other.pixels.chunks(other.width).enumerate() {
+            self.pixels[(top + y) * self.width + left..][..other.width].copy_from_slice(row);
+        }
+    }
+
+    /// At any size, with crisp and even pixels: each new pixel is the mean of what it covers, so
+    /// only those that lie across two of the old ones are a blend.
+    pub fn resampled(&self, width: usize, height: usize) -> Self {
+        let (columns, rows) = (coverage(self.width, width), coverage(self.height, height));
+        Self::from_fn(width, height, |x, y| {
+            if let ([(column, _)], [(row, _)]) = (&columns[x][..], &rows[y][..]) {
+                return self.pixel(*column, *row);
+            }
+            let (mut sum, mut opacity) = ([0; 3], 0);
+            for &(row, tall) in &rows[y] {
+                for &(column, wide) in &columns[x] {
+                    let Colour([red, green, blue, alpha]) = self.pixel(column, row);
+                    let weight = wide * tall * usize::from(alpha);
+                    opacity += weight;
+                    for (sum, channel) in sum.iter_mut().zip([red, green, blue]) {
+                        *sum += weight * usize::from(channel);
+                    }
+                }
+            }
+            let [red, green, blue] = sum.map(|sum| (sum / opacity.max(1)) as u8);
+            Colour([red, green, blue, (opacity / (self.width * self.height)) as u8])
+        })
     }
 
     /// A square picture that points north, turned to point `direction`.
@@ -76,5 +116,30 @@ impl Canvas {
     /// Red, green, blue and alpha, row by row.
     pub fn into_bytes(self) -> Vec<u8> {
         self.pixels.into_iter().map(|colour| colour.0).collect::<Vec<_>>().into_flattened()
+    }
+}
+
+/// For each of `new` pixels along a line, the `old` ones that it covers, with shares that sum to `old`.
+fn coverage(old: usize, new: usize) -> Vec<Vec<(usize, usize)>> {
+    let covered_by = |pixel: usize| {
+        let (start, end) = (pixel * old, (pixel + 1) * old);
+        let share = |source: usize| end.min((source + 1) * new) - start.max(source * new);
+        (start / new..end.div_ceil(new)).map(|source| (source, share(source))).collect()
+    };
+    (0..new).map(covered_by).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn resampling_gives_every_old_pixel_the_same_share_and_blends_only_at_seams() {
+        let grey = |level: u8| Colour([level, level, level, 255]);
+        let stripes = Canvas::from_fn(2, 1, |x, _| grey(200 * x as u8));
+        assert_eq!(stripes.resampled(5, 1).pixels, [0, 0, 100, 200, 200].map(grey));
+        assert_eq!(stripes.resampled(6, 3), stripes.enlarged(3));
+        let half_clear = Canvas::from_fn(2, 1, |x, _| [grey(200), palette::CLEAR][x]);
+        assert_eq!(half_clear.resampled(1, 1).pixels, [grey(200).with_alpha(127)]);
     }
 }

@@ -4,13 +4,17 @@
 mod canvas;
 pub mod palette;
 mod picture;
+mod scene;
 mod sheet;
+mod stamp;
 pub mod tiles;
 
 pub use canvas::Canvas;
 pub use palette::Colour;
-pub use picture::{overview_colour, paw_colour, picture_of, racer_colour};
+pub use picture::{overview_colour, picture_of, racer_colour};
+pub use scene::scene;
 pub use sheet::Art;
+pub use stamp::{Door, LineStyle, Stamp};
 
 /// The game's icon. `assets/icon.png` is this, sixteen times as large.
 pub fn icon() -> &'static Canvas {

@@ -25,6 +25,8 @@ pub const FROST: Colour = by_letter(b'i');
 pub const DEEP: Colour = by_letter(b'l');
 pub const ALERT: Colour = by_letter(b'p');
 pub const GOOD: Colour = by_letter(b'q');
+/// Prints in a dead end that has been left.
+pub const SPENT: Colour = by_letter(b'm');
 pub const PLAN: Colour = by_letter(b'z');
 
 /// The colour that `letter` stands for in the drawings; clear when there is none.

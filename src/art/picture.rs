@@ -3,13 +3,13 @@
 use std::sync::LazyLock;
 
 use super::{
-    Art, Canvas, Colour, TILE, palette,
-    tiles::{self, Stone},
+    Art, Canvas, Colour, Door, Stamp, TILE, palette,
+    tiles::{self, Scenery},
 };
 use crate::rules::{
     grid::Cell,
     maze::Maze,
-    mouse::{Entrant, Mark, Outcome, Racer},
+    mouse::{Entrant, Outcome, Racer},
 };
 
 /// No side of a picture is longer than this; a maze too large for tiles gets flat cells.
@@ -23,23 +23,18 @@ pub fn racer_colour(racer: Racer) -> Colour {
     COLOURS[racer.index()]
 }
 
-/// Prints deepen where the walker has passed again.
-pub fn paw_colour(racer: Racer, mark: Mark) -> Colour {
-    let colour = racer_colour(racer);
-    match mark.visits {
-        0 | 1 => colour.mix(palette::TEXT, 70).with_alpha(150),
-        2 => colour.mix(palette::HOT, 90),
-        _ => colour.mix(palette::HOT, 170),
-    }
-}
-
-/// The trail on a cell too small for a paw print: the colour of the first racer to have marked it.
+/// The trail on a cell too small for a sprite: bright on a racer's live way, and dim elsewhere.
 #[inline]
 pub fn overview_colour(entrants: &[Entrant], cell: Cell) -> Option<Colour> {
-    entrants
-        .iter()
-        .find(|entrant| entrant.walker.mark(cell).is_some())
-        .map(|entrant| racer_colour(entrant.racer))
+    let mut spent = None;
+    for entrant in entrants {
+        match entrant.walker.mark(cell) {
+            Some(mark) if mark.is_live => return Some(racer_colour(entrant.racer)),
+            Some(_) if spent.is_none() => spent = Some(entrant.racer),
+            _ => {}
+        }
+    }
+    spent.map(|racer| racer_colour(racer).mix(palette::DEEP, 190))
 }
 
 pub fn picture_of(maze: &Maze, entrants: &[Entrant]) -> Canvas {
@@ -49,27 +44,23 @@ pub fn picture_of(maze: &Maze, entrants: &[Entrant]) -> Canvas {
         return flat_picture(maze, entrants).enlarged(cell_pixels.max(1));
     }
 
-    let mut picture = tiles::picture(maze.walls(), Stone::Sand);
-    let mut stamp = |drawing: &Canvas, cell: Cell, tint| {
-        picture.stamp(drawing, usize::from(cell.x) * TILE, usize::from(cell.y) * TILE, tint);
-    };
+    let mut picture = tiles::picture(maze.walls(), Scenery::Cellar);
+    let ends = maze.goals().iter().map(|&goal| (goal, Door::Exit));
+    for (cell, door) in ends.chain([(maze.start(), Door::Entrance)]) {
+        Stamp::door(maze, cell, door).into_iter().for_each(|stamp| stamp.draw(&mut picture, cell));
+    }
+    let mark_stamp = if entrants.len() > 1 { Stamp::race_mark } else { Stamp::solo_mark };
     for cell in maze.size().cells().filter(|&cell| maze.is_open(cell)) {
         for entrant in entrants {
             if let Some(mark) = entrant.walker.mark(cell) {
-                stamp(
-                    &Art::Paw.frame(0).turned(mark.direction),
-                    cell,
-                    paw_colour(entrant.racer, mark),
-                );
+                mark_stamp(entrant.racer, cell, mark).draw(&mut picture, cell);
             }
         }
     }
-    for &goal in maze
-        .goals()
-        .iter()
-        .filter(|&&goal| entrants.iter().all(|entrant| entrant.walker.at() != goal))
-    {
-        stamp(Art::Cheese.frame(0), goal, palette::UNTINTED);
+    for &goal in maze.goals() {
+        if entrants.iter().all(|entrant| entrant.walker.at() != goal) {
+            Art::Cheese.stamp().draw(&mut picture, goal);
+        }
     }
     for entrant in entrants {
         let art = match (entrant.racer, entrant.outcome) {
@@ -78,7 +69,7 @@ pub fn picture_of(maze: &Maze, entrants: &[Entrant]) -> Canvas {
             (_, Some(Outcome::Cheese)) => Art::MouseEating,
             (_, Some(_)) => Art::MouseSitting,
         };
-        stamp(art.frame(0), entrant.walker.at(), palette::UNTINTED);
+        art.stamp().draw(&mut picture, entrant.walker.at());
     }
     picture
 }
@@ -91,7 +82,7 @@ fn flat_picture(maze: &Maze, entrants: &[Entrant]) -> Canvas {
         }
         match overview_colour(entrants, cell) {
             Some(trail) if maze.is_open(cell) => trail,
-            _ => Stone::Sand.overview_colour(!maze.is_open(cell)),
+            _ => Scenery::Cellar.overview_colour(!maze.is_open(cell)),
         }
     })
 }

@@ -26,7 +26,14 @@ pub enum Art {
     HunterNorth,
     HunterSouth,
     Lantern,
-    Boots,
+    Trail,
+    Door,
+    Doorstep,
+    Sack,
+    Flag,
+    Sparkle,
+    Transport,
+    Swatch,
     Flame,
     Snowflake,
     Bump,
@@ -46,6 +53,11 @@ pub enum Art {
     Cursor,
     Arrow,
     Line,
+    CellarProps,
+    PantryProps,
+    CaveProps,
+    CryptProps,
+    VaultProps,
     Floor,
     WallTop,
     WallFace,
@@ -64,12 +76,6 @@ static FRAMES: LazyLock<Vec<Vec<Canvas>>> = LazyLock::new(|| {
 
 impl Art {
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
-    /// No drawing has more frames than this.
-    pub const MOST_FRAMES: usize = 16;
-
-    /// Clear pixels round each frame of the sheet, so that its neighbours never bleed into it.
-    pub const SHEET_MARGIN: usize = 1;
-
     pub fn frames(self) -> &'static [Canvas] {
         &FRAMES[self as usize]
     }
@@ -77,19 +83,6 @@ impl Art {
     /// Frames repeat, so any number will do.
     pub fn frame(self, number: usize) -> &'static Canvas {
         &self.frames()[number % self.frames().len()]
-    }
-
-    /// Every drawing in one picture: a row each, a column for each frame.
-    pub fn sheet() -> Canvas {
-        let pitch = TILE + 2 * Self::SHEET_MARGIN;
-        let corner = |place: usize| place * pitch + Self::SHEET_MARGIN;
-        let mut sheet = Canvas::transparent(Self::MOST_FRAMES * pitch, Self::ALL.len() * pitch);
-        for (row, art) in Self::ALL.iter().enumerate() {
-            for (column, frame) in art.frames().iter().enumerate() {
-                sheet.stamp(frame, corner(column), corner(row), palette::UNTINTED);
-            }
-        }
-        sheet
     }
 }
 
@@ -128,7 +121,7 @@ mod tests {
     #[test]
     fn every_drawing_is_there_and_uses_only_the_palette() {
         for art in Art::ALL {
-            assert!((1..=Art::MOST_FRAMES).contains(&art.frames().len()), "{art:?}");
+            assert!(!art.frames().is_empty(), "{art:?}");
         }
         assert!(Racer::all().all(|racer| crate::art::racer_colour(racer).alpha() > 0));
         assert_eq!(SOURCE.lines().filter(|line| line.starts_with('@')).count(), Art::ALL.len());

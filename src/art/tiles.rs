@@ -1,7 +1,10 @@
 //! The tileset: walls that join up with their neighbours, and floors that lie in their shadow.
 
 use super::{Art, Canvas, Colour, TILE, palette};
-use crate::rules::grid::{Cell, Grid};
+use crate::rules::{
+    grid::{Cell, Grid},
+    maze::Layout,
+};
 
 /// The neighbours that shape a wall tile, and those that shade a floor tile.
 const WALL_NEIGHBOURS: [(i16, i16); 6] = [(0, -1), (1, 0), (0, 1), (-1, 0), (1, 1), (-1, 1)];
@@ -24,27 +27,54 @@ const SHADED_EDGE: Colour = palette::by_letter(b'h');
 const OVERVIEW_FLOOR: Colour = palette::by_letter(b'a');
 const OVERVIEW_WALL: Colour = palette::by_letter(b'v');
 
-/// The stone that a place is built of.
+/// What a place is built of, and what stands about in it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub enum Stone {
+pub enum Scenery {
     #[default]
-    Sand,
-    Moss,
-    Slate,
-    Brick,
-    /// Pale walls on a black floor.
+    Cellar,
+    Pantry,
+    Caves,
+    Crypt,
+    Vault,
+    /// The cellar's walls, pale on a black floor.
     HighContrast,
 }
 
-impl Stone {
+impl Scenery {
+    pub fn of_layout(layout: Layout) -> Self {
+        match layout {
+            Layout::Winding => Self::Cellar,
+            Layout::Branching => Self::Vault,
+            Layout::Caves => Self::Caves,
+            Layout::Rooms => Self::Pantry,
+            Layout::Scatter => Self::Crypt,
+        }
+    }
+
+    pub fn props(self) -> Art {
+        match self {
+            Self::Cellar | Self::HighContrast => Art::CellarProps,
+            Self::Pantry => Art::PantryProps,
+            Self::Caves => Art::CaveProps,
+            Self::Crypt => Art::CryptProps,
+            Self::Vault => Art::VaultProps,
+        }
+    }
+
+    /// Its first frame of [`Art::WallTop`] and [`Art::WallFace`].
+    fn first_wall_frame(self) -> usize {
+        if self == Self::HighContrast { 0 } else { self as usize * WALL_VARIANTS }
+    }
+
     fn recolour(self, colour: Colour, is_wall: bool) -> Colour {
         let (hue, share) = match (self, is_wall) {
-            (Self::Sand, _) => return colour,
+            (Self::Cellar, _) => return colour,
             (Self::HighContrast, true) => return colour.mix(palette::TEXT, 140),
             (Self::HighContrast, false) => return colour.mix(palette::INK, 210),
-            (Self::Moss, _) => (palette::GOOD, 150),
-            (Self::Slate, _) => (palette::COLD, 190),
-            (Self::Brick, _) => (palette::ALERT, 170),
+            (Self::Pantry, _) => (palette::WARM, 90),
+            (Self::Caves, _) => (palette::GOOD, 150),
+            (Self::Crypt, _) => (palette::COLD, 190),
+            (Self::Vault, _) => (palette::ALERT, 170),
         };
         // Only the hue changes, so that highlights and shadows stay visible.
         let grey = ((u16::from(colour.0[0]) + u16::from(colour.0[1])) * 5 / 8).min(255) as u8;
@@ -60,7 +90,7 @@ impl Stone {
     /// Tile number `index` of [`COUNT`].
     pub fn tile(self, index: usize) -> Canvas {
         Canvas::from_fn(TILE, TILE, |x, y| match index.checked_sub(WALL_TILES) {
-            None => self.recolour(wall_pixel(index, x, y), true),
+            None => self.recolour(wall_pixel(index, self.first_wall_frame(), x, y), true),
             Some(floor) => self.recolour(floor_pixel(floor, x, y), false),
         })
     }
@@ -83,14 +113,14 @@ pub fn index_at(walls: &Grid<bool>, cell: Cell) -> usize {
 }
 
 /// All of `walls`, tiled.
-pub fn picture(walls: &Grid<bool>, stone: Stone) -> Canvas {
+pub fn picture(walls: &Grid<bool>, scenery: Scenery) -> Canvas {
     let size = walls.size();
     let mut tiles = vec![None; COUNT];
     let mut canvas =
         Canvas::transparent(usize::from(size.width) * TILE, usize::from(size.height) * TILE);
     for cell in size.cells() {
         let index = index_at(walls, cell);
-        let tile = tiles[index].get_or_insert_with(|| stone.tile(index));
+        let tile = tiles[index].get_or_insert_with(|| scenery.tile(index));
         canvas.stamp(
             tile,
             usize::from(cell.x) * TILE,
@@ -107,7 +137,7 @@ pub fn hash_cell(cell: Cell) -> usize {
     ((mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) >> 16) as usize
 }
 
-fn wall_pixel(index: usize, x: usize, y: usize) -> Colour {
+fn wall_pixel(index: usize, first_frame: usize, x: usize, y: usize) -> Colour {
     // The bit of `index` for each neighbour, by row and column. The others count as wall.
     const BITS: [[usize; 3]; 3] = {
         let mut bits = [[0; 3]; 3];
@@ -128,7 +158,7 @@ fn wall_pixel(index: usize, x: usize, y: usize) -> Colour {
         let (dx, dy) = (x.div_euclid(TILE as i16), y.div_euclid(TILE as i16));
         is_wall(dx, dy) && (dy != 0 || y < FACE_ROW || is_wall(dx, 1))
     };
-    let variant = index / WALL_SHAPES;
+    let variant = first_frame + index / WALL_SHAPES;
     let (px, py) = (x as i16, y as i16);
     let at_open_side = (x == 0 && !is_wall(-1, 0)) || (x == TILE - 1 && !is_wall(1, 0));
     if at_open_side || (y == 0 && !is_wall(0, -1)) {

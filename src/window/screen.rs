@@ -56,11 +56,16 @@ pub struct ScreenAreas {
     pub window: Vec2,
     pub board: Rect,
     pub pixels_per_point: f32,
+    /// For a projector.
+    pub hides_panel: bool,
 }
 
 impl ScreenAreas {
+    pub fn in_points(&self, pixel: Vec2) -> egui::Pos2 {
+        (pixel / self.pixels_per_point).to_array().into()
+    }
+
     pub fn board_in_points(&self) -> egui::Rect {
-        let corner = |pixels: Vec2| egui::Pos2::from((pixels / self.pixels_per_point).to_array());
-        egui::Rect::from_min_max(corner(self.board.min), corner(self.board.max))
+        egui::Rect::from_min_max(self.in_points(self.board.min), self.in_points(self.board.max))
     }
 }

@@ -73,6 +73,8 @@ pub struct Heist {
     turns: Vec<Turn>,
     steps: Vec<Move>,
     ending: Option<Ending>,
+    /// The moves that the latest crumb won.
+    crumb_gain: u32,
 }
 
 impl PartialEq for Heist {
@@ -99,6 +101,7 @@ impl Heist {
             turns: Vec::new(),
             steps: Vec::new(),
             ending: None,
+            crumb_gain: 0,
         })
     }
 
@@ -150,6 +153,30 @@ impl Heist {
         if self.ending == Some(Ending::Escaped) { 1 + met } else { 0 }
     }
 
+    pub fn crumb_gain(&self) -> u32 {
+        self.crumb_gain
+    }
+
+    /// The index of each step that was colder straight after one that was warmer, bumps aside.
+    pub fn turns_to_colder(&self) -> impl Iterator<Item = usize> {
+        let taken = self.steps.iter().enumerate().filter(|(_, step)| step.answer != Answer::Ouch);
+        let pairs = taken.clone().zip(taken.skip(1));
+        pairs
+            .filter(|((_, first), (_, second))| {
+                (first.answer, second.answer) == (Answer::Warmer, Answer::Colder)
+            })
+            .map(|(_, (index, _))| index)
+    }
+
+    /// A shortest way to `target` over floor that has been seen.
+    pub fn known_way_to(&self, target: Cell) -> Option<Vec<Direction>> {
+        let Knowledge { walls, at, .. } = &self.knowledge;
+        if walls.get(target) != Some(&Some(false)) {
+            return None;
+        }
+        Maze::new(walls.map(|&wall| wall != Some(false)), *at, vec![target]).shortest_way()
+    }
+
     /// The only way on from a step that ended in a plain corridor, where a runner would not stop.
     pub fn corridor_ahead(&self) -> Option<Direction> {
         let last = self
@@ -157,7 +184,8 @@ impl Heist {
             .last()
             .filter(|last| matches!(last.answer, Answer::Warmer | Answer::Colder))?;
         let exits = self.maze.exits(self.knowledge.at);
-        if exits.count() != 2 || self.ending.is_some() {
+        let has_just_turned_colder = self.turns_to_colder().last() == Some(self.steps.len() - 1);
+        if exits.count() != 2 || self.ending.is_some() || has_just_turned_colder {
             return None;
         }
         exits.iter().find(|&side| side != last.direction.opposite())
@@ -215,6 +243,7 @@ impl Heist {
         }
         self.knowledge.crumbs -= 1;
         self.mouse.lure(&self.maze, self.knowledge.at);
+        self.crumb_gain = self.mouse.moves_left() - self.knowledge.moves_left;
         Event::Dropped
     }
 

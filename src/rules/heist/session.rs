@@ -5,7 +5,12 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::{Custom, Ending, Event, Heist, HeistId, Plan, Turn, winning_turns};
-use crate::rules::{grid::Direction, hunt::INVALID_INPUT, mouse::Delay, records::Records};
+use crate::rules::{
+    grid::{Cell, Direction},
+    hunt::{Answer, INVALID_INPUT},
+    mouse::Delay,
+    records::Records,
+};
 
 /// A run along a corridor stops after this many steps, in case the corridor is a ring.
 const LONGEST_RUN: usize = 200;
@@ -47,6 +52,8 @@ pub enum Command {
     /// Carries on with this heist if it is the unfinished one, and otherwise starts it.
     Open(HeistId),
     Walk(Walk),
+    /// Walks to seen floor, or with the pick raised, swings it at a wall beside the hunter.
+    GoTo(Cell),
     DropCrumb,
     TogglePick,
     ToggleCandidates,
@@ -252,6 +259,9 @@ impl Session {
             (Command::Walk(walk), _) => {
                 self.play(records, |heist, is_pick_raised| take_walk(heist, is_pick_raised, walk))
             }
+            (Command::GoTo(cell), _) => {
+                self.play(records, |heist, is_pick_raised| go_to(heist, is_pick_raised, cell))
+            }
             (Command::DropCrumb, _) => self.play(records, |heist, _| heist.play(Turn::Crumb)),
             (Command::TogglePick, _) => self.play(records, toggle_pick),
             (Command::InvalidKey, _) => {
@@ -383,6 +393,26 @@ fn take_walk(heist: &mut Heist, is_pick_raised: &mut bool, walk: Walk) -> Vec<Ev
         && let Some(onward) = heist.corridor_ahead()
     {
         events.extend(heist.play(Turn::Step(onward)));
+    }
+    events
+}
+
+fn go_to(heist: &mut Heist, is_pick_raised: &mut bool, target: Cell) -> Vec<Event> {
+    let at = heist.knowledge().at;
+    if std::mem::take(is_pick_raised)
+        && at.distance(target) == 1
+        && heist.knowledge().is_inner_wall(target)
+        && let Some(direction) = at.heading_to(target)
+    {
+        return heist.play(Turn::Pick(direction));
+    }
+    let mut events = Vec::new();
+    for direction in heist.known_way_to(target).unwrap_or_default() {
+        events.extend(heist.play(Turn::Step(direction)));
+        // Gold changes where the player wants to go.
+        if heist.steps().last().is_some_and(|step| step.answer == Answer::Hooray) {
+            break;
+        }
     }
     events
 }

@@ -155,3 +155,38 @@ fn a_daily_won_after_watching_the_bot_says_so_and_earns_no_stars() {
     assert!(result.contains("after watching the bot"), "{result}");
     assert_eq!(sitting.records.stars_in(daily), 0);
 }
+
+#[test]
+fn a_click_walks_to_seen_floor_and_never_into_a_wall() {
+    let start = Sitting::at_level(13).session.heist().unwrap().clone();
+    let mut walks = 0;
+    for cell in start.maze().size().cells() {
+        let mut sitting = Sitting::at_level(13);
+        sitting.give(Command::GoTo(cell));
+        let heist = sitting.session.heist().unwrap();
+        let expected = if start.known_way_to(cell).is_some() { cell } else { start.knowledge().at };
+        assert_eq!(heist.knowledge().at, expected);
+        assert!(heist.steps().iter().all(|step| step.answer != Answer::Ouch));
+        walks += usize::from(heist.moves() > 1);
+    }
+    assert!(walks > 0);
+}
+
+#[test]
+fn a_run_stops_where_warmer_turns_to_colder() {
+    let mut stops_in_corridors = 0;
+    for level in 13..=18 {
+        let mut sitting = Sitting::at_level(level);
+        for direction in [East, North, East, South, South, West, East, North].repeat(4) {
+            let before = sitting.session.heist().unwrap().steps().len();
+            sitting.give(Command::Walk(Walk { direction, runs: true, is_held: true }));
+            let heist = sitting.session.heist().unwrap();
+            for index in heist.turns_to_colder().filter(|&index| index >= before) {
+                assert_eq!(index, heist.steps().len() - 1);
+                stops_in_corridors +=
+                    usize::from(heist.maze().exits(heist.knowledge().at).count() == 2);
+            }
+        }
+    }
+    assert!(stops_in_corridors > 0);
+}

@@ -72,7 +72,7 @@ impl Review {
             return format!("{who} {went}: no move is better.");
         }
         format!(
-            "{who} {went}, which gave away {:.2} moves. Better was {}: the large arrow.",
+            "{who} {went}, which gave away {:.2} moves. Better was {}: the arrow.",
             rating.loss,
             rating.best.name()
         )
@@ -87,6 +87,16 @@ pub struct Breakdown {
     pub mistakes: f64,
     /// The rest, which comes from where the gold lay. Below zero is good luck.
     pub luck: f64,
+}
+
+impl Breakdown {
+    /// Giving away less than this many moves earns the second star, and giving away none the third.
+    pub const SECOND_STAR: f64 = 2.0;
+
+    /// By skill alone, so luck neither earns a star nor costs one.
+    pub fn stars(self) -> u8 {
+        1 + u8::from(self.mistakes < Self::SECOND_STAR) + u8::from(self.mistakes == 0.0)
+    }
 }
 
 impl Session {

@@ -19,8 +19,10 @@ pub struct Profile {
     pub colour: u8,
     /// The initial that it wears in a race, in rows of three pixels.
     pub badge: [&'static str; 5],
-    /// Where in a cell it keeps in a race, in pixels of the art right and down from the middle.
-    pub lane: (i8, i8),
+    /// Where its line runs in a race, in pixels of the art right of and below a cell's middle.
+    pub lane: i8,
+    /// One that would always win or never finish races only when it is asked for.
+    pub races_by_default: bool,
     pub plot_marker: PlotMarker,
 }
 
@@ -34,7 +36,7 @@ pub enum PlotMarker {
     Plus,
 }
 
-const NO_PLAN: &str = "This brain has no plan to show.";
+const NO_PLAN: &str = "this brain has no plan";
 
 impl Racer {
     /// Every brain, and then the player.
@@ -59,10 +61,11 @@ impl Racer {
             Self::Mouse(BrainKind::Backtrack) => &Profile {
                 name: "backtrack",
                 summary: "Follows the smell onto unmarked cells, and backs out of dead ends.",
-                plan_legend: "The violet line is its way back.",
+                plan_legend: "its way back",
                 colour: b'o',
                 badge: ["##.", "#.#", "##.", "#.#", "##."],
-                lane: (-4, -4),
+                lane: -3,
+                races_by_default: true,
                 plot_marker: PlotMarker::Circle,
             },
             Self::Mouse(BrainKind::LeftHand) => &Profile {
@@ -71,7 +74,8 @@ impl Racer {
                 plan_legend: NO_PLAN,
                 colour: b'q',
                 badge: ["#..", "#..", "#..", "#..", "###"],
-                lane: (4, 4),
+                lane: 0,
+                races_by_default: true,
                 plot_marker: PlotMarker::Triangle,
             },
             Self::Mouse(BrainKind::Random) => &Profile {
@@ -80,26 +84,28 @@ impl Racer {
                 plan_legend: NO_PLAN,
                 colour: b'p',
                 badge: ["##.", "#.#", "##.", "#.#", "#.#"],
-                lane: (4, -4),
+                lane: -7,
+                races_by_default: false,
                 plot_marker: PlotMarker::Cross,
             },
             Self::Mouse(BrainKind::Flood) => &Profile {
                 name: "flood",
                 summary: "Plans as if unseen cells were open, and replans at each wall it meets.",
-                plan_legend: "The violet line is its plan. Numbers are the fewest steps it thinks \
-                              a cell could be from the cheese.",
+                plan_legend: "its plan",
                 colour: b'j',
                 badge: ["###", "#..", "##.", "#..", "#.."],
-                lane: (-4, 4),
+                lane: 3,
+                races_by_default: true,
                 plot_marker: PlotMarker::Square,
             },
             Self::Mouse(BrainKind::Shortest) => &Profile {
                 name: "shortest",
                 summary: "Has the map and takes a shortest way: the yardstick for the rest.",
-                plan_legend: "The violet line is its plan.",
+                plan_legend: "its plan",
                 colour: b'z',
                 badge: [".##", "#..", ".#.", "..#", "##."],
-                lane: (0, 0),
+                lane: 6,
+                races_by_default: false,
                 plot_marker: PlotMarker::Diamond,
             },
             Self::Player => &Profile {
@@ -108,7 +114,8 @@ impl Racer {
                 plan_legend: NO_PLAN,
                 colour: b'w',
                 badge: ["#.#", "#.#", ".#.", ".#.", ".#."],
-                lane: (0, 5),
+                lane: -5,
+                races_by_default: false,
                 plot_marker: PlotMarker::Plus,
             },
         }

@@ -238,3 +238,20 @@ fn a_player_who_arrives_after_the_last_mouse_is_second() {
     assert_eq!(standings[1].0.racer, Racer::Player);
     assert!(standings[0].1 < standings[1].1);
 }
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_live_way_is_the_walk_with_its_loops_cut_out(maze in any_maze(), steps in 0..200_usize) {
+        let mut run = Run::new(&maze, BrainKind::Random, Seed(1));
+        let mut way = vec![maze.start()];
+        for cell in maze.start().along(std::iter::from_fn(|| run.step(&maze)).take(steps)) {
+            way.truncate(way.iter().position(|&earlier| earlier == cell).unwrap_or(way.len()));
+            way.push(cell);
+        }
+        way.pop();
+        let is_live = |&cell: &Cell| run.walker().mark(cell).is_some_and(|mark| mark.is_live);
+        prop_assert_eq!(maze.size().cells().filter(is_live).collect::<HashSet<_>>(), HashSet::from_iter(way));
+    }
+}

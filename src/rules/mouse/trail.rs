@@ -10,14 +10,17 @@ use crate::rules::{
 pub struct Mark {
     /// The way the walker last left.
     pub direction: Direction,
-    /// How often it has left; the count stops at 8,191.
+    /// How often it has left; the count stops at 4,095.
     pub visits: u16,
+    /// On the way from the start to the walker, with every loop and dead end left out.
+    pub is_live: bool,
 }
 
-// A mark is packed into two bytes: the direction, whether it is fresh, then the visits.
+// A mark is packed into two bytes: the direction, whether it is fresh and live, then the visits.
 // A fresh mark is one made since the brain was last reset.
 const FRESH: u16 = 0b100;
-const VISITS_SHIFT: u16 = 3;
+const LIVE: u16 = 0b1000;
+const VISITS_SHIFT: u16 = 4;
 const MAX_VISITS: u16 = u16::MAX >> VISITS_SHIFT;
 
 /// A mouse or a player in a maze, without whatever steers it.
@@ -59,6 +62,7 @@ impl Walker {
         Some(Mark {
             direction: Direction::from_bits(packed.into()),
             visits: packed >> VISITS_SHIFT,
+            is_live: packed & LIVE != 0,
         })
     }
 
@@ -90,10 +94,20 @@ impl Walker {
         let packed = &mut self.marks[self.at];
         self.marked += usize::from(*packed == 0);
         let visits = ((*packed >> VISITS_SHIFT) + 1).min(MAX_VISITS);
-        *packed = visits << VISITS_SHIFT | FRESH | direction as u16;
+        *packed = visits << VISITS_SHIFT | FRESH | LIVE | direction as u16;
         self.at = next;
         self.facing = direction;
         self.steps += 1;
+        self.erase_loop_from(next);
         true
+    }
+
+    /// A step onto the live way closes a loop, and the marks lead round it from that cell.
+    #[inline]
+    fn erase_loop_from(&mut self, mut cell: Cell) {
+        while self.marks[cell] & LIVE != 0 {
+            self.marks[cell] &= !LIVE;
+            cell = cell.step(Direction::from_bits(self.marks[cell].into()));
+        }
     }
 }

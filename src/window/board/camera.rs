@@ -10,7 +10,7 @@ use crate::{
 
 /// Below this many pixels a cell, tiles and paw prints give way to flat colour.
 const DETAIL_FROM: f32 = 8.0;
-const LARGEST_CELL: f32 = 128.0;
+const LARGEST_CELL: f32 = 160.0;
 const MARGIN_PIXELS: f32 = 4.0;
 
 pub fn plugin(app: &mut App) {
@@ -74,8 +74,8 @@ impl View {
         self.cell_pixels >= DETAIL_FROM
     }
 
-    pub fn is_fitted(&self) -> bool {
-        self.framing == Framing::Fit
+    pub fn is_zoomed_in(&self) -> bool {
+        self.framing == Framing::Free
     }
 
     /// The cells that are at least partly in view.
@@ -95,6 +95,10 @@ impl View {
     /// The point of the board, in cells, under a pixel of the window.
     pub fn point_at(&self, pixel: Vec2) -> Vec2 {
         self.centre + (pixel - self.area.center()) / self.cell_pixels
+    }
+
+    pub fn pixel_of(&self, point: Vec2) -> Vec2 {
+        self.area.center() + (point - self.centre) * self.cell_pixels
     }
 
     pub fn cell_at(&self, pixel: Vec2) -> Option<Cell> {
@@ -124,9 +128,9 @@ impl View {
         for _ in 0..notches.abs() {
             let now = self.cell_pixels;
             let wanted = match (notches > 0, now) {
-                (true, CELL..) => (now + CELL).min(LARGEST_CELL.max(now)),
+                (true, CELL..) => now + CELL,
                 (true, _) => (now * 2.0).min(CELL),
-                (false, _) if now > CELL => now - CELL,
+                (false, _) if now > CELL => (now - CELL).max(CELL),
                 (false, _) => now / 2.0,
             };
             self.cell_pixels = crisp(wanted);
@@ -167,7 +171,7 @@ impl View {
             }
             Framing::Cover => {
                 let covering = (area.size() / self.extent()).max_element();
-                self.cell_pixels = (covering / CELL).ceil() * CELL;
+                self.cell_pixels = covering.ceil();
                 self.centre = middle;
             }
             Framing::Free => {
@@ -187,14 +191,9 @@ impl View {
     }
 }
 
-/// The largest cell up to `pixels` that draws evenly: a whole multiple of the art where there is
-/// room, and otherwise a whole number of pixels.
+/// Cells are a whole number of pixels where that matters, so that they are all the same size.
 fn crisp(pixels: f32) -> f32 {
-    match pixels {
-        CELL.. => (pixels / CELL).floor() * CELL,
-        3.0.. => pixels.floor(),
-        _ => pixels,
-    }
+    if pixels >= 3.0 { pixels.floor().min(LARGEST_CELL) } else { pixels }
 }
 
 fn spawn_camera(mut commands: Commands) {

@@ -4,7 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{CELL, Layer, OnBoard, View, middle_of, sprites::Sprites, to_world};
+use super::{
+    CELL, Layer, OnBoard, View, middle_of,
+    sprites::{self, Sprites},
+    to_world,
+};
 use crate::{
     art::{Art, Colour, palette},
     rules::grid::{Cell, Direction},
@@ -14,8 +18,9 @@ use crate::{
 const GLIDE: Duration = Duration::from_millis(120);
 /// How long a frame of sniffing or nibbling lasts.
 const IDLE_FRAME: Duration = Duration::from_millis(220);
-/// Far out, a character is never drawn smaller than this.
-const LEAST_PIXELS: f32 = 16.0;
+/// Each further cell of a walk adds this much, up to the limit.
+const GLIDE_PER_CELL: Duration = Duration::from_millis(30);
+const LONGEST_GLIDE: Duration = Duration::from_millis(400);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -57,6 +62,11 @@ pub struct Character {
     pub offset: Vec2,
     /// Goes up by one for each wall it walks into.
     pub bumps: usize,
+    /// The cells it has lately been on, ending with this one, so that a long walk goes round walls.
+    pub recent_cells: Vec<Cell>,
+    pub carries_gold: bool,
+    /// A round glow, for where no light map gives light.
+    pub glows: bool,
 }
 
 impl Character {
@@ -70,6 +80,9 @@ impl Character {
             step_time: GLIDE,
             offset: Vec2::ZERO,
             bumps: 0,
+            recent_cells: Vec::new(),
+            carries_gold: false,
+            glows: true,
         }
     }
 }
@@ -77,7 +90,10 @@ impl Character {
 /// Where a character is drawn, which trails a little behind where it is.
 #[derive(Component)]
 pub struct Motion {
-    from: Vec2,
+    /// The points that it glides through.
+    path: Vec<Vec2>,
+    /// Follows the character's offset smoothly.
+    offset: Vec2,
     to: Cell,
     /// In cells.
     pub at: Vec2,
@@ -91,6 +107,7 @@ enum Attachment {
     Lantern,
     Glow,
     Badge,
+    Sack,
 }
 
 fn add_sprites(
@@ -100,10 +117,11 @@ fn add_sprites(
 ) {
     for (entity, character) in &characters {
         let at = middle_of(character.cell);
-        let blank = || sprites.get(Art::Dust, 0, palette::CLEAR);
+        let blank = || sprites.characters.get(Art::Dust, 0, palette::CLEAR);
         commands.entity(entity).insert((
             Motion {
-                from: at,
+                path: vec![at],
+                offset: character.offset,
                 to: character.cell,
                 at,
                 progress: 1.0,
@@ -114,9 +132,46 @@ fn add_sprites(
             children![
                 (Attachment::Lantern, blank()),
                 (Attachment::Glow, blank()),
-                (Attachment::Badge, blank())
+                (Attachment::Badge, blank()),
+                (Attachment::Sack, blank())
             ],
         ));
+    }
+}
+
+impl Motion {
+    fn head_for(&mut self, character: &Character) {
+        let recent = &character.recent_cells;
+        let passed = match recent.iter().rposition(|&cell| cell == self.to) {
+            Some(index) => &recent[index + 1..],
+            None => std::slice::from_ref(&character.cell),
+        };
+        let is_jump = passed.first().is_none_or(|next| next.distance(self.to) > 3);
+        self.path = if is_jump {
+            vec![middle_of(character.cell)]
+        } else {
+            [self.at].into_iter().chain(passed.iter().copied().map(middle_of)).collect()
+        };
+        self.to = character.cell;
+        self.progress = 0.0;
+        self.steps += 1;
+    }
+
+    fn bounce_off_wall(&mut self, side: Direction) {
+        let (dx, dy) = side.offset();
+        let rest = middle_of(self.to);
+        self.path = vec![rest + Vec2::new(dx.into(), dy.into()) * 0.4, rest];
+        self.progress = 0.0;
+    }
+
+    /// `share` is how much of one step's glide has passed.
+    fn advance(&mut self, share: f32) {
+        let legs = self.path.len() - 1;
+        let whole = (GLIDE + GLIDE_PER_CELL * legs.saturating_sub(1) as u32).min(LONGEST_GLIDE);
+        self.progress = (self.progress + share * GLIDE.div_duration_f32(whole)).min(1.0);
+        let along = EaseFunction::SineOut.sample_clamped(self.progress) * legs as f32;
+        let leg = (along as usize).min(legs);
+        self.at = self.path[leg].lerp(self.path[(leg + 1).min(legs)], along - leg as f32);
     }
 }
 
@@ -126,36 +181,57 @@ fn move_sprites(
     prefs: Res<Prefs>,
     mut wake: ResMut<Wake>,
 ) {
+    let scale = sprites::character_pixels(&view) / view.cell_pixels();
+    let world_per_pixel = CELL / view.cell_pixels();
     for (character, mut motion, mut transform) in &mut characters {
         if character.cell != motion.to {
-            let is_near = character.cell.distance(motion.to) <= 3;
-            motion.from = motion.at;
-            motion.to = character.cell;
-            motion.progress = if is_near { 0.0 } else { 1.0 };
-            motion.steps += 1;
+            motion.head_for(character);
         }
         if std::mem::replace(&mut motion.bumps, character.bumps) < character.bumps {
-            let (dx, dy) = character.facing.offset();
-            motion.from = middle_of(character.cell) + Vec2::new(dx.into(), dy.into()) * 0.4;
-            motion.progress = 0.0;
+            motion.bounce_off_wall(character.facing);
         }
-        let duration =
-            if prefs.reduced_motion { Duration::ZERO } else { character.step_time.min(GLIDE) };
-        motion.progress = (motion.progress + wake.delta.div_duration_f32(duration)).min(1.0);
-        motion.at = motion
-            .from
-            .lerp(middle_of(motion.to), EaseFunction::SineOut.sample_clamped(motion.progress));
-        if motion.progress < 1.0 {
+        let glide = character.step_time.min(GLIDE);
+        let is_instant = prefs.reduced_motion || glide.is_zero();
+        let share = if is_instant { f32::MAX } else { wake.delta.div_duration_f32(glide) };
+        motion.advance(share);
+        motion.offset = motion.offset.move_towards(character.offset, share.min(1.0) * CELL);
+        if motion.progress < 1.0 || motion.offset != character.offset {
             wake.now();
         }
 
-        let z = Layer::Characters.z()
-            - character.offset.y / 32.0
-            - if character.pose == Pose::Cheese { 0.5 } else { 0.0 };
-        let scale = if view.is_detailed() { 1.0 } else { LEAST_PIXELS / view.cell_pixels() };
-        let place = Transform::from_translation((to_world(motion.at) + character.offset).extend(z));
-        transform.set_if_neq(place.with_scale(Vec3::new(scale, scale, 1.0)));
+        // Its corner goes on a whole pixel, as its frames are drawn for exactly this size.
+        let half = CELL * scale / 2.0;
+        let corner = to_world(motion.at) + motion.offset * scale - half;
+        let middle = (corner / world_per_pixel).round() * world_per_pixel + half;
+        let behind = if character.pose == Pose::Cheese { 0.5 } else { 0.0 };
+        let z = Layer::Characters.z() - character.offset.y / 128.0 - behind;
+        transform.set_if_neq(
+            Transform::from_translation(middle.extend(z)).with_scale(Vec3::new(scale, scale, 1.0)),
+        );
     }
+}
+
+/// An offset for each character on `cells`, as small as lets it be seen beside the ones before it.
+pub fn keep_apart(cells: &[Cell], view: &View) -> Vec<Vec2> {
+    /// In pixels of the art, as the offsets are.
+    const GAP: f32 = 12.0;
+    let scale = sprites::character_pixels(view) / view.cell_pixels();
+    // Never to the right, which at the exit is off the board.
+    let mut choices: Vec<_> = (-4..=4)
+        .flat_map(|y| (-4..=0).map(move |x| IVec2::new(x, y).as_vec2() * GAP / 2.0))
+        .collect();
+
+    choices.sort_by_key(|offset| (offset.length_squared() + offset.x.abs()) as u32);
+    let mut taken: Vec<Vec2> = Vec::new();
+    let place = |&cell: &Cell| {
+        let home = to_world(middle_of(cell)) / scale;
+        let is_free =
+            |offset: &Vec2| taken.iter().all(|&other| other.distance(home + *offset) >= GAP - 0.1);
+        let offset = choices.iter().copied().find(is_free).unwrap_or_default();
+        taken.push(home + offset);
+        offset
+    };
+    cells.iter().map(place).collect()
 }
 
 fn animate_sprites(
@@ -193,7 +269,7 @@ fn animate_sprites(
         };
         *sprite = Sprite {
             flip_x: character.facing == Direction::West,
-            ..sprites.get(art, frame, character.tint)
+            ..sprites.characters.get(art, frame, character.tint)
         };
     }
     if is_animated {
@@ -203,18 +279,26 @@ fn animate_sprites(
 
 fn update_attachments(
     mut attachments: Query<(&Attachment, &ChildOf, &mut Sprite, &mut Transform, &mut Visibility)>,
-    characters: Query<&Character, Changed<Character>>,
+    characters: Query<Ref<Character>>,
     sprites: Res<Sprites>,
 ) {
     for (attachment, parent, mut sprite, mut transform, mut visibility) in &mut attachments {
         let Ok(character) = characters.get(parent.parent()) else { continue };
+        if !character.is_changed() && !sprites.is_changed() {
+            continue;
+        }
         let hand =
             [(-6.0, -2.0), (6.0, -5.0), (6.0, -5.0), (-6.0, -5.0)][character.facing as usize];
         let below = Layer::Glow.z() - Layer::Characters.z();
         let look = match (attachment, character.pose) {
             (Attachment::Lantern, Pose::Hunter(lantern)) => Some((
-                sprites.get(Art::Lantern, lantern as usize, palette::UNTINTED),
+                sprites.characters.get(Art::Lantern, lantern as usize, palette::UNTINTED),
                 Vec2::from(hand).extend(0.1),
+            )),
+            (Attachment::Glow, _) if !character.glows => None,
+            (Attachment::Sack, _) if character.carries_gold => Some((
+                sprites.characters.get(Art::Sack, 0, palette::UNTINTED),
+                Vec3::new(-hand.0, -2.0, 0.05),
             )),
             (Attachment::Glow, Pose::Hunter(lantern)) => {
                 let (colour, cells) = match lantern {
@@ -233,13 +317,36 @@ fn update_attachments(
                 ))
             }
             (Attachment::Badge, _) => character.badge.map(|frame| {
-                (sprites.get(Art::Badge, frame, character.tint), Vec3::new(-4.0, 8.0, 0.6))
+                (
+                    sprites.characters.get(Art::Badge, frame, character.tint),
+                    Vec3::new(-8.0, 3.0, 0.6),
+                )
             }),
             _ => None,
         };
         *visibility = if look.is_some() { Visibility::Inherited } else { Visibility::Hidden };
-        if let Some(look) = look {
-            (*sprite, transform.translation) = look;
+        if let Some((look, place)) = look {
+            *sprite = look;
+            transform.translation = sprites.characters.snap(place.truncate()).extend(place.z);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn six_racers_on_one_cell_or_beside_it_can_all_be_seen() {
+        let view = View::of_whole(crate::rules::grid::Size::new(9, 9));
+        let scale = sprites::character_pixels(&view) / view.cell_pixels();
+        for cells in [[(8, 4); 6], [(8, 4), (8, 4), (8, 4), (7, 4), (7, 4), (8, 5)]] {
+            let cells = cells.map(|(x, y)| Cell::new(x, y));
+            let offsets = keep_apart(&cells, &view);
+            let place = |index: usize| to_world(middle_of(cells[index])) / scale + offsets[index];
+            assert!(
+                (0..6).all(|one| (0..one).all(|other| place(one).distance(place(other)) > 11.0))
+            );
         }
     }
 }

@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, platform::collections::HashSet, prelude::*}
 
 use super::{Layer, OnBoard, View, middle_of, sprites::Sprites, to_world};
 use crate::{
-    art::{Art, Colour, palette},
+    art::{Art, Colour, LineStyle, Stamp},
     rules::grid::{Cell, Direction},
     window::screen::Phase,
 };
@@ -19,75 +19,40 @@ pub fn plugin(app: &mut App) {
 #[require(OnBoard, Name::new("Decal"))]
 pub struct Decal {
     pub cell: Cell,
-    pub art: Art,
     pub layer: Layer,
-    pub frame: u8,
-    pub pointing: Direction,
-    pub tint: Colour,
-    /// In pixels of the art, right and down.
-    pub offset: (i8, i8),
-    /// Drawn at half size.
-    pub is_small: bool,
+    pub stamp: Stamp,
+}
+
+impl Stamp {
+    pub fn on(self, cell: Cell, layer: Layer) -> Decal {
+        Decal { cell, layer, stamp: self }
+    }
 }
 
 impl Decal {
-    pub fn new(art: Art, cell: Cell, layer: Layer) -> Self {
-        Self {
-            cell,
-            art,
-            layer,
-            frame: 0,
-            pointing: Direction::North,
-            tint: palette::UNTINTED,
-            offset: (0, 0),
-            is_small: false,
-        }
-    }
-
-    pub fn pointing(self, pointing: Direction) -> Self {
-        Self { pointing, ..self }
-    }
-
-    pub fn tinted(self, tint: Colour) -> Self {
-        Self { tint, ..self }
-    }
-
-    pub fn small(self) -> Self {
-        Self { is_small: true, ..self }
-    }
-
-    /// `number` written across `cell`.
-    pub fn number(
-        number: u32,
-        cell: Cell,
-        tint: Colour,
-        is_small: bool,
-    ) -> impl Iterator<Item = Self> {
+    /// `number` written across `cell`, which has room for four digits.
+    pub fn number(number: u32, cell: Cell, tint: Colour) -> impl Iterator<Item = Self> {
+        const HALF_DIGIT: i8 = 2;
         let digits = number.to_string().into_bytes();
-        let (count, pitch) = (digits.len() as i8, if is_small { 1 } else { 2 });
-        (0..).zip(digits).map(move |(place, digit): (i8, u8)| Self {
-            frame: digit - b'0',
-            offset: ((2 * place + 1 - count) * pitch, 0),
-            is_small,
-            ..Self::new(Art::Digit, cell, Layer::Labels).tinted(tint)
+        let count = digits.len() as i8;
+        (0..).zip(digits).map(move |(place, digit): (i8, u8)| {
+            let digit = Art::Digit.stamp().frame(digit - b'0').tinted(tint);
+            digit.shifted((2 * place + 1 - count) * HALF_DIGIT, 0).on(cell, Layer::Labels)
         })
     }
 
     /// A line that takes `way` from `from`, as far as it lies in view.
-    pub fn line(from: Cell, way: &[Direction], tint: Colour, view: &View) -> Vec<Self> {
-        let visible = view.visible();
-        let steps =
-            from.along(way.iter().copied()).zip(way).filter(|(cell, _)| visible.contains(*cell));
-        steps
-            .flat_map(|(cell, &step)| Self::line_segment(cell.step(step.opposite()), step, tint))
-            .collect()
-    }
-
-    /// One step of such a line.
-    pub fn line_segment(from: Cell, step: Direction, tint: Colour) -> [Self; 2] {
-        let half =
-            |cell, side| Self::new(Art::Line, cell, Layer::Labels).pointing(side).tinted(tint);
-        [half(from, step), half(from.step(step), step.opposite())]
+    pub fn line(
+        from: Cell,
+        way: &[Direction],
+        style: LineStyle,
+        tint: Colour,
+        view: &View,
+    ) -> Vec<Self> {
+        let visible = view.visible().grown(1);
+        let cells = [from].into_iter().chain(from.along(way.iter().copied()));
+        let steps = cells.zip(way).filter(|(cell, _)| visible.contains(*cell));
+        steps.map(|(cell, &step)| Stamp::line(style, step, tint).on(cell, Layer::Lines)).collect()
     }
 }
 
@@ -111,22 +76,19 @@ impl<Tag: Component + Default> Decals<'_, '_, Tag> {
     }
 }
 
-fn add_sprites(
-    mut commands: Commands,
-    decals: Query<(Entity, &Decal), Changed<Decal>>,
-    sprites: Res<Sprites>,
-) {
-    for (entity, decal) in &decals {
-        let offset = Vec2::new(decal.offset.0.into(), -f32::from(decal.offset.1));
-        // Within a layer, the order of `Art` settles which is on top.
-        let z = decal.layer.z() + f32::from(decal.art as u8) / 128.0;
-        let transform = Transform {
-            translation: (to_world(middle_of(decal.cell)) + offset).extend(z),
-            rotation: Quat::from_rotation_z(-FRAC_PI_2 * f32::from(decal.pointing as u8)),
-            scale: Vec3::splat(if decal.is_small { 0.5 } else { 1.0 }),
-        };
-        commands
-            .entity(entity)
-            .insert((sprites.get(decal.art, decal.frame.into(), decal.tint), transform));
+fn add_sprites(mut commands: Commands, decals: Query<(Entity, Ref<Decal>)>, sprites: Res<Sprites>) {
+    let sheet = &sprites.decals;
+    for (entity, decal) in
+        decals.iter().filter(|(_, decal)| decal.is_changed() || sprites.is_changed())
+    {
+        let Stamp { art, frame, pointing, tint, offset } = decal.stamp;
+        let offset = sheet.snap(Vec2::new(offset.0.into(), -f32::from(offset.1)));
+        // Within a layer, the order of `Art` settles which is on top, and then the tint's red.
+        let rank = f32::from(art as u8) + f32::from(tint.0[0]) / 256.0;
+        let z = decal.layer.z() + rank / Art::ALL.len() as f32;
+        let transform =
+            Transform::from_translation((to_world(middle_of(decal.cell)) + offset).extend(z))
+                .with_rotation(Quat::from_rotation_z(-FRAC_PI_2 * f32::from(pointing as u8)));
+        commands.entity(entity).insert((sheet.get(art, frame.into(), tint), transform));
     }
 }

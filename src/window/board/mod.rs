@@ -3,8 +3,10 @@
 mod camera;
 mod character;
 mod decal;
+mod light_map;
 mod overlay;
 mod particles;
+mod props;
 mod sprites;
 mod terrain;
 mod torches;
@@ -18,14 +20,15 @@ use bevy::{
 };
 
 pub use camera::View;
-pub use character::{Character, Lantern, Motion, Pose};
+pub use character::{Character, Lantern, Motion, Pose, keep_apart};
 pub use decal::{Decal, Decals};
+pub use light_map::LightMap;
 pub use overlay::CellOverlay;
 pub use particles::Effect;
 pub use sprites::Layer;
 
 use crate::{
-    art::{Canvas, TILE, tiles::Stone},
+    art::{Canvas, TILE, tiles::Scenery},
     rules::{
         grid::{Area, Cell},
         maze::Maze,
@@ -45,6 +48,8 @@ pub fn plugin(app: &mut App) {
         character::plugin,
         particles::plugin,
         torches::plugin,
+        props::plugin,
+        light_map::plugin,
     ));
 }
 
@@ -66,15 +71,15 @@ pub fn clear(world: &mut World) {
 #[derive(Resource, Default)]
 pub struct Terrain {
     pub maze: Option<Arc<Maze>>,
-    pub stone: Stone,
+    pub scenery: Scenery,
     pub has_torches: bool,
     /// Where it differs from the one before, when that is not everywhere.
     pub changed: Option<Area>,
 }
 
 impl Terrain {
-    pub fn with_torches(maze: Arc<Maze>) -> Self {
-        Self { maze: Some(maze), has_torches: true, ..default() }
+    pub fn with_torches(maze: Arc<Maze>, scenery: Scenery) -> Self {
+        Self { maze: Some(maze), scenery, has_torches: true, ..default() }
     }
 
     pub fn shows(&self, maze: &Arc<Maze>) -> bool {

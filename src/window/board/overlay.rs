@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*, sprite::Anchor};
 
 use super::{
-    CELL, Layer, OnBoard, Terrain, View, camera, image_of, terrain::stone_in_force, to_world,
+    CELL, Layer, OnBoard, Terrain, View, camera, image_of, terrain::scenery_in_force, to_world,
 };
 use crate::{
     art::{Canvas, Colour},
@@ -76,8 +76,8 @@ impl CellOverlay<'_, '_> {
     /// Brings the overlay up to date with `colour`, as far as this frame allows.
     pub fn paint(&mut self, colour: impl Fn(Cell) -> Colour) {
         let Some(maze) = self.terrain.maze.clone() else { return };
-        let stone = stone_in_force(&self.terrain, &self.prefs);
-        let ground = [stone.overview_colour(false), stone.overview_colour(true)];
+        let scenery = scenery_in_force(&self.terrain, &self.prefs);
+        let ground = [scenery.overview_colour(false), scenery.overview_colour(true)];
         let draw = |place: PatchArea| {
             if place.is_detailed {
                 draw_patch(place, &colour)

@@ -54,7 +54,7 @@ fn spawn_particles(
                 let (dx, dy) = side.offset();
                 let at = middle_of(cell) + Vec2::new(dx.into(), dy.into()) * 0.6;
                 let particle = Particle { velocity: Vec2::ZERO, gravity: 0.0, seconds_left: 0.45 };
-                spawn(sprites.get(Art::Bump, 0, palette::UNTINTED), at, particle);
+                spawn(sprites.decals.get(Art::Bump, 0, palette::UNTINTED), at, particle);
             }
             _ if prefs.reduced_motion => {}
             Effect::Coins(cell) => (0..28).for_each(|coin| {
@@ -64,12 +64,20 @@ fn spawn_particles(
                     gravity: GRAVITY,
                     seconds_left: rand::random_range(0.6..1.0),
                 };
-                spawn(sprites.get(Art::Coin, coin, palette::UNTINTED), middle_of(cell), particle);
+                spawn(
+                    sprites.decals.get(Art::Coin, coin, palette::UNTINTED),
+                    middle_of(cell),
+                    particle,
+                );
             }),
             Effect::Dust(cell, colour) => (0..4).for_each(|_| {
                 let particle =
                     Particle { velocity: scattered(40.0), gravity: 0.0, seconds_left: 0.2 };
-                spawn(sprites.get(Art::Dust, 0, colour), middle_of(cell) + Vec2::Y * 0.3, particle);
+                spawn(
+                    sprites.decals.get(Art::Dust, 0, colour),
+                    middle_of(cell) + Vec2::Y * 0.3,
+                    particle,
+                );
             }),
         }
     }

@@ -1,12 +1,24 @@
 //! The textures that sprites are cut from, and the layers they are drawn in.
+//!
+//! The art is resampled to the size at which it is shown, so it is crisp and even at any zoom.
 
 use bevy::prelude::*;
 
-use super::image_of;
-use crate::art::{Art, Canvas, Colour, TILE, palette};
+use super::{CELL, View, camera, image_of};
+use crate::{
+    art::{Art, Canvas, Colour, palette},
+    window::screen::Phase,
+};
+
+/// However far out the camera is, a character is drawn at least this many pixels wide.
+const LEAST_CHARACTER_PIXELS: f32 = 20.0;
+const SHEET_COLUMNS: usize = 16;
+/// Clear pixels round each frame, so that its neighbours never bleed into it.
+const SHEET_MARGIN: usize = 1;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Sprites>();
+    app.init_resource::<Sprites>()
+        .add_systems(Update, resample_sheets.in_set(Phase::Camera).after(camera::place_camera));
 }
 
 /// From the floor upwards.
@@ -16,6 +28,7 @@ pub enum Layer {
     Floor,
     Overlay,
     Prints,
+    Lines,
     Labels,
     Glow,
     Items,
@@ -31,36 +44,96 @@ impl Layer {
 
 #[derive(Resource)]
 pub struct Sprites {
-    sheet: Handle<Image>,
-    layout: Handle<TextureAtlasLayout>,
+    pub decals: Sheet,
+    pub characters: Sheet,
     glow: Handle<Image>,
+}
+
+/// Every frame of the art, at one size.
+pub struct Sheet {
+    image: Handle<Image>,
+    layout: Handle<TextureAtlasLayout>,
+    frame_pixels: f32,
 }
 
 impl FromWorld for Sprites {
     fn from_world(world: &mut World) -> Self {
-        let layout = TextureAtlasLayout::from_grid(
-            UVec2::splat(TILE as u32),
-            Art::MOST_FRAMES as u32,
-            Art::ALL.len() as u32,
-            Some(UVec2::splat(2 * Art::SHEET_MARGIN as u32)),
-            Some(UVec2::splat(Art::SHEET_MARGIN as u32)),
-        );
-        Self {
-            sheet: world.add_asset(image_of(Art::sheet())),
-            layout: world.add_asset(layout),
-            glow: world.add_asset(image_of(round_glow())),
+        let sheet = || Sheet {
+            image: world.resource::<Assets<Image>>().reserve_handle(),
+            layout: world.resource::<Assets<TextureAtlasLayout>>().reserve_handle(),
+            frame_pixels: 0.0,
+        };
+        Self { decals: sheet(), characters: sheet(), glow: world.add_asset(image_of(round_glow())) }
+    }
+}
+
+pub fn character_pixels(view: &View) -> f32 {
+    view.cell_pixels().max(LEAST_CHARACTER_PIXELS)
+}
+
+fn resample_sheets(
+    mut sprites: ResMut<Sprites>,
+    view: Res<View>,
+    mut images: ResMut<Assets<Image>>,
+    mut layouts: ResMut<Assets<TextureAtlasLayout>>,
+) {
+    let character_pixels = character_pixels(&view);
+    let decal_pixels = if view.is_detailed() { view.cell_pixels() } else { character_pixels };
+    if (sprites.decals.frame_pixels, sprites.characters.frame_pixels)
+        == (decal_pixels, character_pixels)
+    {
+        return;
+    }
+    let mut drawn = draw_sheet(decal_pixels as usize);
+    let Sprites { decals, characters, .. } = &mut *sprites;
+    for (sheet, pixels) in [(decals, decal_pixels), (characters, character_pixels)] {
+        if pixels != decal_pixels {
+            drawn = draw_sheet(pixels as usize);
         }
+        sheet.frame_pixels = pixels;
+        // The handles are held here, so their assets cannot have gone.
+        _ = images.insert(&sheet.image, drawn.0.clone());
+        _ = layouts.insert(&sheet.layout, drawn.1.clone());
+    }
+}
+
+fn draw_sheet(side: usize) -> (Image, TextureAtlasLayout) {
+    let frames: Vec<_> = Art::ALL.iter().flat_map(|art| art.frames()).collect();
+    let (pitch, rows) = (side + 2 * SHEET_MARGIN, frames.len().div_ceil(SHEET_COLUMNS));
+    let mut canvas = Canvas::transparent(SHEET_COLUMNS * pitch, rows * pitch);
+    let mut layout =
+        TextureAtlasLayout::new_empty(UVec2::new(canvas.width as u32, canvas.height as u32));
+    for (index, frame) in frames.into_iter().enumerate() {
+        let [left, top] = [index % SHEET_COLUMNS, index / SHEET_COLUMNS]
+            .map(|place| place * pitch + SHEET_MARGIN);
+        canvas.paste(&frame.resampled(side, side), left, top);
+        let corner = UVec2::new(left as u32, top as u32);
+        layout.add_texture(URect::from_corners(corner, corner + side as u32));
+    }
+    (image_of(canvas), layout)
+}
+
+impl Sheet {
+    /// Frames repeat, so any number will do.
+    pub fn get(&self, art: Art, frame: usize, tint: Colour) -> Sprite {
+        let first: usize = Art::ALL[..art as usize].iter().map(|art| art.frames().len()).sum();
+        let atlas =
+            TextureAtlas { layout: self.layout.clone(), index: first + frame % art.frames().len() };
+        Sprite {
+            color: tint.into(),
+            custom_size: Some(Vec2::splat(CELL)),
+            ..Sprite::from_atlas_image(self.image.clone(), atlas)
+        }
+    }
+
+    /// The nearest offset that is a whole number of the screen's pixels.
+    pub fn snap(&self, offset: Vec2) -> Vec2 {
+        let scale = self.frame_pixels.max(1.0) / CELL;
+        (offset * scale).round() / scale
     }
 }
 
 impl Sprites {
-    /// Frames repeat, so any number will do.
-    pub fn get(&self, art: Art, frame: usize, tint: Colour) -> Sprite {
-        let index = art as usize * Art::MOST_FRAMES + frame % art.frames().len();
-        let atlas = TextureAtlas { layout: self.layout.clone(), index };
-        Sprite { color: tint.into(), ..Sprite::from_atlas_image(self.sheet.clone(), atlas) }
-    }
-
     pub fn glow(&self, colour: Colour, diameter: f32) -> Sprite {
         Sprite {
             image: self.glow.clone(),

@@ -2,7 +2,6 @@
 
 use bevy::{
     image::ImageSampler,
-    platform::collections::HashMap,
     prelude::*,
     sprite_render::{
         AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData, update_tilemap_chunk_indices,
@@ -12,8 +11,8 @@ use bevy::{
 use super::{Terrain, View, camera, image_of, to_world};
 use crate::{
     art::{
-        Canvas, TILE, palette,
-        tiles::{self, Stone},
+        Canvas, TILE,
+        tiles::{self, Scenery},
     },
     rules::grid::{Area, Cell},
     window::{prefs::Prefs, screen::Phase},
@@ -33,17 +32,28 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, PartialEq)]
 struct Drawn {
     area: Area,
-    stone: Stone,
+    look: Look,
 }
 
-pub fn stone_in_force(terrain: &Terrain, prefs: &Prefs) -> Stone {
-    if prefs.high_contrast { Stone::HighContrast } else { terrain.stone }
+/// What a tileset is drawn for.
+#[derive(Clone, Copy, PartialEq)]
+struct Look {
+    scenery: Scenery,
+    tile_pixels: usize,
 }
 
-fn tileset(stone: Stone) -> Image {
-    let mut strip = Canvas::transparent(TILE, TILE * tiles::COUNT);
+pub fn scenery_in_force(terrain: &Terrain, prefs: &Prefs) -> Scenery {
+    if prefs.high_contrast { Scenery::HighContrast } else { terrain.scenery }
+}
+
+fn draw_tileset(Look { scenery, tile_pixels }: Look) -> Image {
+    let mut strip = Canvas::transparent(tile_pixels, tile_pixels * tiles::COUNT);
     for index in 0..tiles::COUNT {
-        strip.stamp(&stone.tile(index), 0, index * TILE, palette::UNTINTED);
+        strip.paste(
+            &scenery.tile(index).resampled(tile_pixels, tile_pixels),
+            0,
+            index * tile_pixels,
+        );
     }
     let mut image = image_of(strip);
     _ = image.reinterpret_stacked_2d_as_array(tiles::COUNT as u32);
@@ -58,7 +68,7 @@ fn draw_tiles(
     prefs: Res<Prefs>,
     mut chunk: Query<(Entity, &mut Drawn, &mut TilemapChunkTileData, &mut Transform)>,
     mut images: ResMut<Assets<Image>>,
-    mut tilesets: Local<HashMap<Stone, Handle<Image>>>,
+    mut latest_tileset: Local<Option<(Look, Handle<Image>)>>,
 ) {
     let mut chunk = chunk.single_mut().ok();
     let (Some(maze), true) = (&terrain.maze, view.is_detailed()) else {
@@ -67,7 +77,11 @@ fn draw_tiles(
         }
         return;
     };
-    let wanted = Drawn { area: view.visible(), stone: stone_in_force(&terrain, &prefs) };
+    let look = Look {
+        scenery: scenery_in_force(&terrain, &prefs),
+        tile_pixels: view.cell_pixels() as usize,
+    };
+    let wanted = Drawn { area: view.visible(), look };
     if !terrain.is_changed() && chunk.as_ref().is_some_and(|(_, drawn, ..)| **drawn == wanted) {
         return;
     }
@@ -90,9 +104,7 @@ fn draw_tiles(
     let place = Transform::from_translation(to_world(middle).extend(0.0));
 
     match &mut chunk {
-        Some((_, drawn, tiles, transform))
-            if padded(drawn.area) == size && drawn.stone == wanted.stone =>
-        {
+        Some((_, drawn, tiles, transform)) if padded(drawn.area) == size && drawn.look == look => {
             **drawn = wanted;
             **tiles = data;
             **transform = place;
@@ -101,9 +113,9 @@ fn draw_tiles(
             if let Some((entity, ..)) = chunk {
                 commands.entity(entity).despawn();
             }
-            let tileset = tilesets
-                .entry(wanted.stone)
-                .or_insert_with(|| images.add(tileset(wanted.stone)))
+            latest_tileset.take_if(|(drawn_for, _)| *drawn_for != look);
+            let (_, tileset) = latest_tileset
+                .get_or_insert_with(|| (look, images.add(draw_tileset(look))))
                 .clone();
             let tile_display_size = UVec2::splat(TILE as u32);
             let chunk = TilemapChunk {

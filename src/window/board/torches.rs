@@ -50,7 +50,7 @@ fn place_torches(
     {
         commands.spawn((
             Torch(cell),
-            sprites.get(Art::Torch, 0, palette::UNTINTED),
+            sprites.decals.get(Art::Torch, 0, palette::UNTINTED),
             Transform::from_translation(
                 (to_world(middle_of(cell)) + Vec2::new(CELL / 2.0, -2.0)).extend(Layer::Floor.z()),
             ),
@@ -74,7 +74,7 @@ fn flicker_torches(
     }
     let frame = (time.elapsed().as_millis() / FLICKER.as_millis()) as usize;
     for (Torch(cell), mut sprite) in &mut torches {
-        *sprite = sprites.get(Art::Torch, frame + hash_cell(*cell), palette::UNTINTED);
+        *sprite = sprites.decals.get(Art::Torch, frame + hash_cell(*cell), palette::UNTINTED);
         wake.after(FLICKER);
     }
 }

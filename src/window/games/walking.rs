@@ -1,4 +1,4 @@
-//! What the games played on foot share: the hunter, the footprints, the compass and the messages.
+//! What the games played on foot share: the hunter, the marks of warmer and colder, and the compass.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_egui::egui::{self, RichText, Ui};
@@ -7,7 +7,7 @@ use crate::window::{
     board::{Character, Decal, Effect, Lantern, Layer, Pose, View},
     input::{Action, Gesture},
     ui::{
-        KeyHint, theme,
+        KeyHint, LegendEntry, theme,
         widgets::{self, Controls},
     },
 };
@@ -20,8 +20,6 @@ use crate::{
     store::saves::Preferences,
 };
 
-const MESSAGES_SHOWN: usize = 4;
-
 /// The cell of the board that `gesture` clicks on, if it is a click.
 pub fn clicked_cell(gesture: &Gesture, view: &View) -> Option<Cell> {
     match *gesture {
@@ -30,27 +28,17 @@ pub fn clicked_cell(gesture: &Gesture, view: &View) -> Option<Cell> {
     }
 }
 
-/// The overlay on a cell where the gold can still be.
-pub const CANDIDATE_TINT: Colour = palette::WARM.with_alpha(13);
-
-/// A message with its colour and its shape, so that colour never carries the meaning alone.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct LogLine {
-    pub text: String,
-    pub colour: Colour,
-    pub icon: Art,
+pub fn colour_of(answer: Answer) -> Colour {
+    match answer {
+        Answer::Warmer => palette::WARM,
+        Answer::Colder => palette::COLD,
+        Answer::Ouch => palette::ALERT,
+        Answer::Hooray => palette::GOLD,
+    }
 }
 
-impl LogLine {
-    pub fn of(answer: Answer) -> Self {
-        let (colour, icon) = match answer {
-            Answer::Warmer => (palette::WARM, Art::Flame),
-            Answer::Colder => (palette::COLD, Art::Snowflake),
-            Answer::Ouch => (palette::ALERT, Art::Bump),
-            Answer::Hooray => (palette::GOLD, Art::Pot),
-        };
-        Self { text: answer.message().to_owned(), colour, icon }
-    }
+pub fn legend() -> Vec<LegendEntry> {
+    vec![LegendEntry::new(Art::Flame, "warmer"), LegendEntry::new(Art::Snowflake, "colder")]
 }
 
 /// The hunter on `cell`, as `moves` have left them.
@@ -66,31 +54,26 @@ pub fn hunter(cell: Cell, moves: &[Move]) -> Character {
     Character { bumps, ..Character::new(Pose::Hunter(lantern), cell, facing) }
 }
 
-/// The print of the latest of `steps` onto each cell. `place` says where a cell of the game is drawn.
-pub fn footprints<'a>(
+/// One mark on each cell, for the latest of `steps` onto it. `place` says where a cell is drawn.
+pub fn answer_marks<'a>(
     steps: impl Iterator<Item = &'a Move>,
     place: fn(Cell) -> Cell,
-) -> impl Iterator<Item = Decal> {
-    let latest: HashMap<_, _> = steps.map(|&step| (place(step.to()), step)).collect();
-    latest.into_iter().flat_map(|(cell, step)| footprint(cell, step))
+) -> HashMap<Cell, Decal> {
+    let mark = |step: &Move| {
+        let art = match step.answer {
+            Answer::Warmer => Art::Flame,
+            Answer::Colder => Art::Snowflake,
+            Answer::Ouch | Answer::Hooray => return None,
+        };
+        let cell = place(step.to());
+        Some((cell, art.stamp().on(cell, Layer::Labels)))
+    };
+    steps.filter_map(mark).collect()
 }
 
-fn footprint(cell: Cell, step: Move) -> [Decal; 2] {
-    let LogLine { colour, icon, .. } = LogLine::of(step.answer);
-    // A pot would look as if it were still there for the taking.
-    let icon = if step.answer == Answer::Hooray { Art::Coin } else { icon };
-    let boots = Decal::new(Art::Boots, cell, Layer::Prints)
-        .pointing(step.direction)
-        .tinted(colour.with_alpha(200));
-    [
-        Decal { offset: (-3, -1), ..boots },
-        Decal { offset: (3, 3), ..Decal::new(icon, cell, Layer::Labels) },
-    ]
-}
-
-/// The shape that goes with [`CANDIDATE_TINT`].
+/// Marks a cell where the gold can still be.
 pub fn candidate_marker(cell: Cell) -> Decal {
-    Decal::new(Art::Coin, cell, Layer::Prints).tinted(palette::UNTINTED.with_alpha(150)).small()
+    Art::Sparkle.stamp().tinted(palette::UNTINTED.with_alpha(170)).on(cell, Layer::Prints)
 }
 
 /// `place` says where a cell of the game is drawn.
@@ -98,7 +81,7 @@ pub fn effect(step: Move, place: fn(Cell) -> Cell) -> Effect {
     match step.answer {
         Answer::Ouch => Effect::Bump(place(step.from), step.direction),
         Answer::Hooray => Effect::Coins(place(step.to())),
-        answer => Effect::Dust(place(step.from), LogLine::of(answer).colour),
+        answer => Effect::Dust(place(step.from), colour_of(answer)),
     }
 }
 
@@ -119,7 +102,7 @@ pub fn compass(ui: &mut Ui, controls: &mut Controls, walk: fn(Direction) -> Acti
         palette::BACKDROP,
         egui::Stroke::new(2.0, palette::CONTROL),
     );
-    widgets::icon(ui, Art::Compass, 0, 64.0, palette::UNTINTED).paint_at(ui, rose);
+    widgets::paint_stamp(ui, Art::Compass.stamp(), rose);
     for direction in Direction::ALL {
         let (dx, dy) = direction.offset();
         let centre = rect.center() + egui::vec2(dx.into(), dy.into()) * 54.0;
@@ -128,33 +111,4 @@ pub fn compass(ui: &mut Ui, controls: &mut Controls, walk: fn(Direction) -> Acti
         let place = egui::Rect::from_center_size(centre, egui::Vec2::splat(36.0));
         controls.on_click(ui.place(place, egui::Button::new(letter)), walk(direction));
     }
-}
-
-/// The last few messages, given the latest first.
-pub fn messages(ui: &mut Ui, latest_first: impl Iterator<Item = LogLine>) {
-    const ROW: f32 = 26.0;
-    egui::Frame::new().fill(palette::BACKDROP.into()).corner_radius(3).inner_margin(6).show(
-        ui,
-        |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.set_min_size(egui::vec2(ui.available_width(), ROW * MESSAGES_SHOWN as f32));
-            let mut messages = latest_first.take(MESSAGES_SHOWN).enumerate().peekable();
-            if messages.peek().is_none() {
-                widgets::note(
-                    ui,
-                    "Take a step, and the lantern will tell you if you are warmer or colder.",
-                );
-            }
-            for (age, line) in messages {
-                ui.horizontal(|ui| {
-                    ui.add(widgets::icon(ui, line.icon, 0, ROW, palette::UNTINTED));
-                    ui.label(RichText::new(line.text).color(line.colour).size(if age == 0 {
-                        15.0
-                    } else {
-                        13.0
-                    }));
-                });
-            }
-        },
-    );
 }

@@ -38,6 +38,7 @@ pub enum AppAction {
     Help,
     Settings,
     FullScreen,
+    HidePanel,
     Mute,
 }
 

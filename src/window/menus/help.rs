@@ -1,13 +1,21 @@
-//! The rules of the screen in front, and the keys in force there.
+//! The rules of the screen in front, as pictures with a line each, and its keys in groups.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, RichText, Ui},
+};
 
-use crate::art::palette;
-use crate::window::{
-    input::BINDINGS,
-    screen::{Dialog, Screen},
-    ui::{EguiPass, Panels, widgets},
+use crate::{
+    art::{palette, scene, tiles::Scenery},
+    window::{
+        input::{BINDINGS, Binding},
+        screen::{Dialog, Screen},
+        ui::{
+            EguiPass, Panels, theme,
+            widgets::{self, Controls},
+        },
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -17,59 +25,94 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-const RULES: &[(Screen, &str, &str)] = &[
-    (
-        Screen::Hunt,
-        "Gold Hunt",
-        "Gold is hidden under one cell of the room. After each step you are told whether you came \
-         nearer to it (a flame: warmer) or went further away (a snowflake: colder). Walking into the \
-         wall costs a move too. Step on the gold in as few moves as you can.",
-    ),
-    (
-        Screen::Maze,
-        "Mouse Maze",
-        "The mouse comes in on the left and looks for the cheese, leaving paw prints that deepen \
-         where it passes again. Density is the share of the maze that is wall, and Delay is its \
-         pause between steps: change either while it runs. The wheel zooms, and dragging pans.",
-    ),
-    (
-        Screen::Heist,
-        "Heist",
-        "Gold is buried in a dark maze. Each step says warmer or colder as the crow flies, and a \
-         wall costs the move. The mouse moves as you do: its prints show you the maze, and when it \
-         reaches the cheese the exit slams. Take the gold and get there first. Hold an arrow to keep \
-         walking; with Shift you run to the next junction. A crumb sends the mouse on a detour, which \
-         buys you moves. In real time the mouse starts when you do, and then does not wait.",
-    ),
-    (
-        Screen::Experiment,
-        "Experiment",
-        "Makes many mazes at each density, and plots how many have a way through and how long each \
-         brain takes. The band round the curve is a 95% interval. Click a point to open one of its mazes.",
-    ),
-];
+/// A picture, as [`scene`] reads it, and what it shows.
+type Rule = (Scenery, &'static str, &'static str);
+
+#[rustfmt::skip]
+fn rules_for(screen: Screen) -> (&'static str, &'static [Rule]) {
+    use Scenery::*;
+    match screen {
+        Screen::Title => ("Three games about searching", &[
+            (Cellar, "##T##| ww@$|     ", "Gold Hunt: find hidden gold by warmer and colder."),
+            (Pantry, "#####|>>>MD|#:###", "Mouse Maze: watch five kinds of mouse solve a maze."),
+            (Crypt, "#o###|$@ MD|##o##", "Heist: take the gold before the mouse takes the cheese."),
+        ]),
+        Screen::Hunt => ("Gold Hunt", &[
+            (Cellar, "##T##| ww@ |     ", "A flame: that step came nearer to the gold."),
+            (Cellar, "##T##| wwc@|     ", "A snowflake: that step went further away."),
+            (Cellar, "##T##| @+++|  +++", "Each answer rules out all that lies behind you, or ahead."),
+            (Cellar, "##T##| ww@$|     ", "Find it in few moves. Walking into a wall costs one too."),
+        ]),
+        Screen::Maze => ("Mouse Maze", &[
+            (Cellar, "#####|>>>MD|#####", "The band is its way from the start to where it is now."),
+            (Cellar, "#:###|>>>>M|#:::#", "Faint prints are dead ends that it tried and left."),
+            (Caves, "# # #| M#  |#  ##", "Density is the share of wall. Delay is its pause between steps."),
+            (Pantry, "#####|>>M#C|#   #", "Draw walls as it runs. The wheel zooms, and dragging pans."),
+        ]),
+        Screen::Levels | Screen::Heist => ("Heist in the dark", &[
+            (Pantry, "#####|ww@ $|## ##", "Steps say warmer or colder as the crow flies. Click floor to walk there."),
+            (Pantry, "#####|wwF@ |## ##", "A flag marks where warmer turned to colder. Shift runs to the next choice."),
+            (Caves, "#####|::M D|## ##", "Get the gold to this door before the mouse gets the cheese."),
+            (Crypt, "#####|* @P |## ##", "A crumb delays the mouse. The pick breaks one inner wall."),
+        ]),
+        Screen::Experiment => ("Experiment", &[
+            (Crypt, " #   |M  #C|  #  ", "It makes many mazes at each density. With few walls, most have a way."),
+            (Crypt, " ## #|M #.C|# ## ", "Past some density, suddenly hardly any do."),
+            (Crypt, " #:: |>>>MC|: #  ", "It also runs each brain. Click a point to watch one of its mazes."),
+        ]),
+    }
+}
 
 fn show_help(mut panels: Panels, screen: Res<State<Screen>>) {
-    let screen = *screen.get();
-    let topic = if screen == Screen::Levels { Screen::Heist } else { screen };
-    panels.dialog("Rules and keys", |ui, controls| {
-        for (_, title, rules) in RULES.iter().filter(|(of, ..)| *of == topic || screen == Screen::Title) {
-            ui.label(widgets::subtitle(title));
-            ui.label(*rules);
-        }
-        ui.label(widgets::subtitle("Keys"));
-        let bindings: Vec<_> = BINDINGS.iter().filter(|binding| binding.works_on(screen)).collect();
-        ui.columns(2, |columns| {
-            for (index, (ui, half)) in columns.iter_mut().zip(bindings.chunks(bindings.len().div_ceil(2))).enumerate() {
-                egui::Grid::new(index).spacing([10.0, 2.0]).min_row_height(18.0).show(ui, |ui| {
-                    for binding in half {
-                        ui.colored_label(palette::GOLD, binding.shown_keys(controls.prefs));
-                        ui.label(binding.meaning);
-                        ui.end_row();
-                    }
+    let (title, rules) = rules_for(*screen.get());
+    panels.dialog(title, |ui, controls| {
+        ui.columns(rules.len(), |columns| {
+            for (ui, &(scenery, rows, text)) in columns.iter_mut().zip(rules) {
+                let picture = widgets::texture(ui, text, || scene(scenery, rows));
+                ui.vertical_centered(|ui| {
+                    ui.image((
+                        picture.id(),
+                        2.0 * picture.size_vec2() / widgets::TEXTURE_SCALE as f32,
+                    ));
+                    ui.label(text);
                 });
             }
         });
-        widgets::note(ui, "Tab moves through a panel's controls, and Space uses one. Page Down scrolls this page.");
+        ui.separator();
+        show_keys(ui, controls, *screen.get());
+        widgets::note(ui, "Tab moves through a panel's controls, and Space uses one.");
+    });
+}
+
+fn show_keys(ui: &mut Ui, controls: &Controls, screen: Screen) {
+    let bindings: Vec<_> = BINDINGS.iter().filter(|binding| binding.works_on(screen)).collect();
+    let mut groups: Vec<_> =
+        bindings.chunk_by(|first, second| first.group == second.group).collect();
+    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
+    ui.columns(3, |columns| {
+        for group in groups {
+            let shortest =
+                columns.iter_mut().min_by_key(|column| column.min_rect().height() as u32);
+            if let Some(ui) = shortest {
+                show_group(ui, controls, group);
+            }
+        }
+    });
+}
+
+fn show_group(ui: &mut Ui, controls: &Controls, group: &[&Binding]) {
+    ui.label(RichText::new(group[0].group).font(theme::display(1.0)).color(palette::WARM));
+    let grid = egui::Grid::new(group[0].group)
+        .spacing([8.0, 0.0])
+        .min_row_height(16.0)
+        .min_col_width(50.0);
+    grid.show(ui, |ui| {
+        for binding in group {
+            ui.label(
+                RichText::new(binding.shown_keys(controls.prefs)).small().color(palette::GOLD),
+            );
+            ui.label(RichText::new(binding.meaning).small());
+            ui.end_row();
+        }
     });
 }

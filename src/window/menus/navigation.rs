@@ -10,7 +10,8 @@ use crate::{
         input::{Action, ActionEvent, AppAction},
         platform::{stdout::print_message, step_clock::StepClock},
         prefs::Prefs,
-        screen::{Dialog, Phase, Screen},
+        screen::{Dialog, Phase, Screen, ScreenAreas},
+        ui::Hud,
     },
 };
 
@@ -20,12 +21,16 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, apply_app_actions.in_set(Phase::Animate));
     for &screen in Screen::VARIANTS {
         let remember = move |mut previous: ResMut<PreviousScreen>| previous.0 = screen;
-        app.add_systems(OnExit(screen), (board::clear, restart_clock, remember));
+        app.add_systems(OnExit(screen), (board::clear, restart_clock, clear_hud, remember));
     }
 }
 
 #[derive(Resource, Default)]
 struct PreviousScreen(Screen);
+
+fn clear_hud(mut hud: ResMut<Hud>) {
+    *hud = Hud::default();
+}
 
 fn restart_clock(mut clock: StepClock) {
     clock.restart();
@@ -39,6 +44,7 @@ fn apply_app_actions(
     mut next_screen: ResMut<NextState<Screen>>,
     mut next_dialog: ResMut<NextState<Dialog>>,
     mut prefs: ResMut<Prefs>,
+    mut areas: ResMut<ScreenAreas>,
     mut exit: MessageWriter<AppExit>,
 ) {
     let toggled = |wanted| if *dialog == wanted { Dialog::None } else { wanted };
@@ -52,6 +58,7 @@ fn apply_app_actions(
             AppAction::Help => next_dialog.set(toggled(Dialog::Help)),
             AppAction::Settings => next_dialog.set(toggled(Dialog::Settings)),
             AppAction::FullScreen => prefs.full_screen = !prefs.full_screen,
+            AppAction::HidePanel => areas.hides_panel = !areas.hides_panel,
             AppAction::Mute => prefs.muted = !prefs.muted,
             AppAction::Back if *dialog != Dialog::None => next_dialog.set(Dialog::None),
             AppAction::Back => match screen.get() {

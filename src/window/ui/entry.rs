@@ -77,6 +77,14 @@ fn caption(ui: &mut Ui, name: &str) -> Response {
     label.inner
 }
 
+/// A row that starts with the name of the control that `add` puts in it.
+pub fn labelled_row(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> Response) {
+    ui.horizontal(|ui| {
+        let label = caption(ui, name);
+        add(ui).labelled_by(label.id);
+    });
+}
+
 fn show_refusal(ui: &mut Ui, name: &str, expected: impl Display) {
     ui.label(RichText::new(format!("{name} takes {expected}.")).small().color(palette::ALERT));
 }

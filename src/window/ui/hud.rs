@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    Callout, Card, LegendEntry,
     areas::{BANNER_HEIGHT, KEY_LINE_HEIGHT, PANEL_WIDTH},
     theme::{DISPLAY_STEP, Fonts},
 };
@@ -11,14 +12,14 @@ use crate::{
     window::{
         input::{Action, AppAction},
         prefs::Prefs,
-        screen::{Phase, Screen},
+        screen::{Phase, Screen, ScreenAreas},
     },
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hud>().add_systems(Startup, spawn_hud).add_systems(
         Update,
-        (update_text.run_if(resource_changed::<Hud>), set_window_title, hide_on_title)
+        (update_text.run_if(resource_changed::<Hud>), set_window_title, place_bars)
             .in_set(Phase::Animate),
     );
 }
@@ -31,6 +32,9 @@ pub struct Hud {
     pub detail: String,
     pub counter: String,
     pub keys: Vec<KeyHint>,
+    pub legend: Vec<LegendEntry>,
+    pub callouts: Vec<Callout>,
+    pub card: Option<Card>,
 }
 
 impl Hud {
@@ -106,7 +110,7 @@ fn spawn_hud(mut commands: Commands, fonts: Res<Fonts>) {
         children![
             (
                 Node {
-                    height: px(50),
+                    height: px(46),
                     flex_shrink: 0.0,
                     justify_content: JustifyContent::SpaceBetween,
                     align_items: AlignItems::Center,
@@ -133,7 +137,7 @@ fn spawn_hud(mut commands: Commands, fonts: Res<Fonts>) {
                 ],
             ),
             (
-                line(Line::Detail, font(&fonts.body, 14.0), palette::QUIET_TEXT),
+                line(Line::Detail, font(&fonts.body, 14.0), palette::TEXT),
                 Node { margin: UiRect::top(px(-3)), ..default() }
             ),
         ],
@@ -211,10 +215,17 @@ fn set_window_title(hud: Res<Hud>, screen: Res<State<Screen>>, mut window: Singl
     }
 }
 
-fn hide_on_title(screen: Res<State<Screen>>, mut bars: Query<&mut Visibility, With<Bar>>) {
-    let wanted =
-        if *screen.get() == Screen::Title { Visibility::Hidden } else { Visibility::Visible };
-    for mut visibility in &mut bars {
-        visibility.set_if_neq(wanted);
+fn place_bars(
+    screen: Res<State<Screen>>,
+    areas: Res<ScreenAreas>,
+    mut bars: Query<&mut Node, With<Bar>>,
+) {
+    let display = if *screen.get() == Screen::Title { Display::None } else { Display::Flex };
+    let right = px(if areas.hides_panel { 0.0 } else { PANEL_WIDTH });
+    for mut bar in &mut bars {
+        if (bar.display, bar.right) != (display, right) {
+            bar.display = display;
+            bar.right = right;
+        }
     }
 }

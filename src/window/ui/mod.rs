@@ -1,8 +1,11 @@
 //! What every screen's interface is made of. bevy_egui is set up here and nowhere else.
 
 mod areas;
+mod board_notes;
 mod busy;
+mod card;
 mod clipboard;
+mod containers;
 mod entry;
 mod fade;
 mod hud;
@@ -16,13 +19,15 @@ use bevy_egui::{
     egui,
 };
 
+pub use board_notes::{Callout, LegendEntry};
+pub use card::Card;
 pub use clipboard::CopyText;
 pub use hud::{Hud, KeyHint};
 
 use super::{
     input::{ActionEvent, FocusedControl, KeyboardState},
     prefs::Prefs,
-    screen::Dialog,
+    screen::{Dialog, ScreenAreas},
 };
 use widgets::Controls;
 
@@ -35,11 +40,15 @@ pub fn plugin(app: &mut App) {
             toast::plugin,
             clipboard::plugin,
             busy::plugin,
+            board_notes::plugin,
+            card::plugin,
             fade::plugin,
         ))
         .configure_sets(
             EguiPrimaryContextPass,
-            (EguiPass::Screen, EguiPass::Dialog).chain().run_if(theme::fonts_are_ready),
+            (EguiPass::Screen, EguiPass::Notes, EguiPass::Dialog)
+                .chain()
+                .run_if(theme::fonts_are_ready),
         )
         .add_systems(
             PreUpdate,
@@ -53,6 +62,8 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum EguiPass {
     Screen,
+    /// What is laid over the board.
+    Notes,
     Dialog,
 }
 
@@ -61,6 +72,7 @@ pub enum EguiPass {
 pub struct Panels<'w, 's> {
     contexts: EguiContexts<'w, 's>,
     prefs: Res<'w, Prefs>,
+    areas: Res<'w, ScreenAreas>,
     actions: MessageWriter<'w, ActionEvent>,
 }
 
@@ -78,12 +90,14 @@ impl Panels<'_, '_> {
 
     /// Gives `show` the panel beside the board.
     pub fn docked(&mut self, title: &str, show: impl FnOnce(&mut egui::Ui, &mut Controls)) {
-        self.window(|ui, controls| widgets::dock(ui, controls, title, show));
+        if !self.areas.hides_panel {
+            self.window(|ui, controls| containers::dock(ui, controls, title, show));
+        }
     }
 
     /// Gives `show` a dialog over the screen.
     pub fn dialog(&mut self, title: &str, show: impl FnOnce(&mut egui::Ui, &mut Controls)) {
-        self.window(|ui, controls| widgets::dialog(ui.ctx(), controls, title, show));
+        self.window(|ui, controls| containers::dialog(ui.ctx(), controls, title, show));
     }
 }
 

@@ -2,14 +2,18 @@
 
 use std::fmt::Display;
 
-use bevy_egui::egui::{self, Color32, Response, RichText, Ui};
+use bevy_egui::egui::{self, Rect, Response, RichText, Ui};
 
-pub use super::entry::{NumberSlider, field, focus_field};
-use super::{areas::PANEL_WIDTH, theme};
+use super::theme;
+pub use super::{
+    containers::tabs,
+    entry::{NumberSlider, field, focus_field, labelled_row},
+};
 use crate::{
-    art::{Art, Canvas, Colour, palette},
+    art::{Art, Canvas, Stamp, palette},
+    rules::heist::MOST_STARS,
     store::saves::Preferences,
-    window::input::{Action, AppAction},
+    window::input::Action,
 };
 
 /// Makes controls that stand for actions, and collects the ones that were used.
@@ -41,7 +45,32 @@ impl<'a> Controls<'a> {
         let size = share_of_row(ui, buttons.len());
         ui.horizontal(|ui| {
             for &(label, action) in buttons {
-                self.on_click(ui.add_sized(size, egui::Button::new(label).truncate()), action);
+                self.on_click(button(ui, size, egui::Button::new(label)), action);
+            }
+        });
+    }
+
+    pub fn icon_buttons<A: Into<Action> + Copy>(&mut self, ui: &mut Ui, buttons: &[(Stamp, A)]) {
+        let size = share_of_row(ui, buttons.len());
+        ui.horizontal(|ui| {
+            for &(stamp, action) in buttons {
+                let response = button(ui, size, egui::Button::new(""));
+                paint_stamp(
+                    ui,
+                    stamp,
+                    Rect::from_center_size(
+                        response.rect.center() - egui::vec2(0.0, 1.0),
+                        egui::Vec2::splat(32.0),
+                    ),
+                );
+                response.widget_info(|| {
+                    egui::WidgetInfo::labeled(
+                        egui::WidgetType::Button,
+                        true,
+                        self.tip(action.into()),
+                    )
+                });
+                self.on_click(response, action);
             }
         });
     }
@@ -51,89 +80,33 @@ impl<'a> Controls<'a> {
     }
 }
 
+/// A button with a lit top and a shaded foot, like the walls.
+pub fn button(ui: &mut Ui, size: egui::Vec2, button: egui::Button) -> Response {
+    let in_pixel_font = |ui: &mut Ui| {
+        ui.style_mut().override_font_id = Some(theme::display(1.0));
+        ui.spacing_mut().button_padding = egui::vec2(2.0, 2.0);
+        ui.add_sized(size, button.truncate())
+    };
+    let response = ui.scope(in_pixel_font).inner;
+    let face = response.rect.shrink(1.0);
+    if !response.is_pointer_button_down_on() {
+        ui.painter().rect_filled(
+            face.with_max_y(face.top() + 2.0),
+            0,
+            palette::TEXT.with_alpha(22),
+        );
+        ui.painter().rect_filled(
+            face.with_min_y(face.bottom() - 3.0),
+            0,
+            palette::INK.with_alpha(120),
+        );
+    }
+    response
+}
+
 pub fn share_of_row(ui: &Ui, count: usize) -> egui::Vec2 {
     let gaps = ui.spacing().item_spacing.x * (count - 1) as f32;
-    egui::vec2(((ui.available_width() - gaps) / count as f32).floor().max(1.0), 28.0)
-}
-
-pub fn dock(
-    ui: &mut Ui,
-    controls: &mut Controls,
-    title: &str,
-    show: impl FnOnce(&mut Ui, &mut Controls),
-) {
-    let frame = egui::Frame::new()
-        .fill(ui.visuals().panel_fill)
-        .inner_margin(egui::Margin::symmetric(14, 10));
-    egui::Panel::right("dock").exact_size(PANEL_WIDTH).resizable(false).frame(frame).show(
-        ui,
-        |ui| {
-            heading(ui, controls, title, &[("Back", AppAction::Back), ("Help", AppAction::Help)]);
-            egui::ScrollArea::vertical().id_salt(title).auto_shrink(false).show(ui, |ui| {
-                show(ui, controls);
-                ui.add_space(4.0);
-                controls.buttons(ui, &[("Settings", AppAction::Settings)]);
-                scroll_to_focus(ui);
-            });
-        },
-    );
-}
-
-pub fn dialog(
-    context: &egui::Context,
-    controls: &mut Controls,
-    title: &str,
-    show: impl FnOnce(&mut Ui, &mut Controls),
-) {
-    let room =
-        (context.viewport_rect().size() - egui::vec2(80.0, 130.0)).max(egui::Vec2::splat(200.0));
-    let frame = egui::Frame::popup(&context.global_style()).inner_margin(20);
-    let modal = egui::Modal::new(egui::Id::new(title))
-        .frame(frame)
-        .backdrop_color(palette::INK.with_alpha(200).into());
-    let response = modal.show(context, |ui| {
-        ui.set_width(room.x.min(760.0));
-        heading(ui, controls, title, &[("Close", AppAction::Back)]);
-        egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(
-            ui,
-            |ui| {
-                let page = |key| f32::from(u8::from(ui.input(|input| input.key_pressed(key))));
-                let pages = page(egui::Key::PageUp) - page(egui::Key::PageDown);
-                if pages != 0.0 {
-                    ui.scroll_with_delta(egui::vec2(0.0, pages * room.y * 0.8));
-                }
-                show(ui, controls);
-                scroll_to_focus(ui);
-            },
-        );
-    });
-    if response.backdrop_response.clicked() {
-        controls.chosen.push(AppAction::Back.into());
-    }
-}
-
-/// Keeps the control that Tab or an arrow has just reached in view.
-fn scroll_to_focus(ui: &Ui) {
-    let focused = ui.memory(|memory| memory.focused());
-    let before =
-        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), focused));
-    if focused != before
-        && let Some(control) = focused.and_then(|id| ui.ctx().read_response(id))
-        && control.layer_id == ui.layer_id()
-    {
-        ui.scroll_to_rect(control.rect.expand(8.0), None);
-    }
-}
-
-fn heading(ui: &mut Ui, controls: &mut Controls, title: &str, buttons: &[(&str, AppAction)]) {
-    ui.horizontal(|ui| {
-        ui.label(RichText::new(title).heading().color(palette::GOLD));
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            for &(label, action) in buttons {
-                controls.on_click(ui.button(RichText::new(label).small()), action);
-            }
-        });
-    });
+    egui::vec2(((ui.available_width() - gaps) / count as f32).floor().max(1.0), 30.0)
 }
 
 /// Marks the control that has the keyboard.
@@ -146,24 +119,6 @@ pub fn draw_focus_ring(control: &Response) {
 
 pub fn subtitle(text: &str) -> RichText {
     RichText::new(text).font(theme::display(1.5)).color(palette::WARM)
-}
-
-/// A part of a panel that starts folded away.
-pub fn section(ui: &mut Ui, title: &str, tip: &str, show: impl FnOnce(&mut Ui)) {
-    section_unfolding_if(ui, false, title, tip, show);
-}
-
-pub fn section_unfolding_if(
-    ui: &mut Ui,
-    unfolds: bool,
-    title: &str,
-    tip: &str,
-    show: impl FnOnce(&mut Ui),
-) {
-    let section = egui::CollapsingHeader::new(subtitle(title))
-        .open(unfolds.then_some(true))
-        .show_unindented(ui, show);
-    section.header_response.on_hover_text(tip);
 }
 
 pub fn note(ui: &mut Ui, text: impl Into<String>) {
@@ -197,13 +152,13 @@ pub fn choice<T: Copy + PartialEq + Display>(
     tip: impl Fn(T) -> String,
 ) -> Option<T> {
     let mut picked = None;
-    let size = egui::vec2(share_of_row(ui, options.len().min(3)).x, 26.0);
+    let size = egui::vec2(share_of_row(ui, options.len().min(3)).x, 28.0);
     for row in options.chunks(3) {
         ui.horizontal(|ui| {
             for &option in row {
-                let button =
+                let option_button =
                     egui::Button::new(option.to_string()).selected(current == Some(option));
-                if ui.add_sized(size, button).on_hover_text(tip(option)).clicked() {
+                if button(ui, size, option_button).on_hover_text(tip(option)).clicked() {
                     picked = Some(option);
                 }
             }
@@ -212,22 +167,43 @@ pub fn choice<T: Copy + PartialEq + Display>(
     picked
 }
 
+/// A texture holds this many pixels along each of the art's, and is filtered, so that the art is
+/// crisp and even at any size.
+pub const TEXTURE_SCALE: usize = 4;
+
 /// A picture for egui, made by `draw` the first time `name` is asked for.
 pub fn texture(ui: &Ui, name: &str, draw: impl FnOnce() -> Canvas) -> egui::TextureHandle {
     let id = egui::Id::new(name);
     ui.data(|data| data.get_temp(id)).unwrap_or_else(|| {
-        let canvas = draw();
+        let canvas = draw().enlarged(TEXTURE_SCALE);
         let image = egui::ColorImage::from_rgba_unmultiplied(
             [canvas.width, canvas.height],
             &canvas.into_bytes(),
         );
-        let handle = ui.ctx().load_texture(name, image, egui::TextureOptions::NEAREST);
+        let handle = ui.ctx().load_texture(name, image, egui::TextureOptions::LINEAR);
         ui.data_mut(|data| data.insert_temp(id, handle.clone()));
         handle
     })
 }
 
-pub fn icon(ui: &Ui, art: Art, frame: usize, side: f32, tint: Colour) -> egui::Image<'static> {
-    let texture = texture(ui, &format!("{art:?} {frame}"), || art.frame(frame).clone());
-    egui::Image::new((texture.id(), egui::Vec2::splat(side))).tint(Color32::from(tint))
+/// Paints a sprite to fill `place`, whatever its offset.
+pub fn paint_stamp(ui: &Ui, Stamp { art, frame, pointing, tint, .. }: Stamp, place: Rect) {
+    let name = format!("{art:?} {frame} {pointing:?}");
+    let picture = texture(ui, &name, || art.frame(frame.into()).turned(pointing));
+    paint_picture(ui, &picture, place, tint.into());
+}
+
+pub fn paint_picture(ui: &Ui, picture: &egui::TextureHandle, place: Rect, tint: egui::Color32) {
+    let whole = Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
+    ui.painter().image(picture.id(), place, whole, tint);
+}
+
+/// A row of stars, each `side` wide, of which the first `won` are gold.
+pub fn paint_stars(ui: &Ui, won: u8, centre: egui::Pos2, side: f32) {
+    for star in 0..MOST_STARS {
+        let along = (f32::from(star) - f32::from(MOST_STARS - 1) / 2.0) * side * 0.9;
+        let place =
+            Rect::from_center_size(centre + egui::vec2(along, 0.0), egui::Vec2::splat(side));
+        paint_stamp(ui, Art::Star.stamp().frame((star >= won).into()), place);
+    }
 }

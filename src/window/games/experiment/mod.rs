@@ -2,6 +2,7 @@
 
 mod hud;
 mod input;
+mod legend;
 mod panel;
 mod plots;
 mod state;

@@ -41,7 +41,7 @@ fn show_panel(
     mut open: MessageWriter<OpenMaze>,
 ) {
     let (is_running, table) = (experiment.is_running(), experiment.table());
-    panels.window(|ui, controls| {
+    panels.window(|ui, _| {
         let board = areas.board_in_points().shrink2([18.0, 0.0].into());
         let clicked =
             plots::show(&mut ui.new_child(egui::UiBuilder::new().max_rect(board)), &table);
@@ -54,22 +54,19 @@ fn show_panel(
             let recipe = table.sweep.recipe(row.density, trial);
             open.write(OpenMaze { recipe, brains: table.sweep.brains.clone() });
         }
-        widgets::dock(ui, controls, "Experiment", |ui, controls| {
-            let start = if is_running { "Cancel" } else { "Start" };
-            controls.buttons(
-                ui,
-                &[
-                    (start, ExperimentAction::StartOrCancel),
-                    ("Save CSV", ExperimentAction::SaveCsv),
-                ],
-            );
-            let share = table.mazes_done() as f32 / table.sweep.maze_count() as f32;
-            ui.add(egui::ProgressBar::new(share).desired_height(8.0).corner_radius(2));
-            settings(ui, &mut experiment.plan);
-            if experiment.plan != table.sweep {
-                widgets::note(ui, "The plots are of other settings. Start runs these.");
-            }
-        });
+    });
+    panels.docked("Experiment", |ui, controls| {
+        let start = if is_running { "Cancel" } else { "Start" };
+        controls.buttons(
+            ui,
+            &[(start, ExperimentAction::StartOrCancel), ("Save CSV", ExperimentAction::SaveCsv)],
+        );
+        let share = table.mazes_done() as f32 / table.sweep.maze_count() as f32;
+        ui.add(egui::ProgressBar::new(share).desired_height(8.0).corner_radius(2));
+        settings(ui, &mut experiment.plan);
+        if experiment.plan != table.sweep {
+            widgets::note(ui, "The plots are of other settings. Start runs these.");
+        }
     });
 }
 

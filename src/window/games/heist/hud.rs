@@ -2,19 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::{input::walk, state::HeistSession};
+use super::{input::walk, state::HeistSession, view::MOUSE_PRINT};
 use crate::{
-    art::{Art, palette},
+    art::{Art, Colour, LineStyle, Stamp, palette},
     rules::{
-        heist::{Ending, Event, Heist, HeistAttempt, stars_as_text},
+        grid::Direction,
+        heist::{Ending, Event, Heist, HeistAttempt, HeistId},
+        hunt::Answer,
+        records::Records,
         typed::counted,
     },
     window::{
-        games::walking::{self, LogLine},
+        games::walking,
         input::HeistAction,
+        platform::saving::PlayerRecords,
         prefs::Prefs,
         screen::{Phase, Screen},
-        ui::{Hud, KeyHint},
+        ui::{Callout, Card, Hud, KeyHint, LegendEntry},
     },
 };
 
@@ -22,52 +26,133 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, write_hud.in_set(Phase::View).run_if(in_state(Screen::Heist)));
 }
 
-pub fn log_line(event: Event) -> LogLine {
-    let (colour, icon) = match event {
-        Event::Moved(step) => return LogLine::of(step.answer),
-        Event::Dropped => (palette::GOOD, Art::Crumb),
-        Event::Broke(_) => (palette::TEXT, Art::Pick),
-        Event::Refused(_) => (palette::QUIET_TEXT, Art::Dust),
-        Event::Ended(Ending::Escaped) => (palette::GOLD, Art::Star),
-        Event::Ended(Ending::TooLate) => (palette::ALERT, Art::Gate),
-    };
-    LogLine { text: event.message().to_owned(), colour, icon }
+fn colour_of(event: Event) -> Colour {
+    match event {
+        Event::Moved(step) => walking::colour_of(step.answer),
+        Event::Dropped => palette::GOOD,
+        Event::Broke(_) => palette::TEXT,
+        Event::Refused(_) => palette::QUIET_TEXT,
+        Event::Ended(Ending::Escaped) => palette::GOLD,
+        Event::Ended(Ending::TooLate) => palette::ALERT,
+    }
 }
 
 fn advice(session: &HeistSession, HeistAttempt { id, heist }: &HeistAttempt) -> String {
     let lesson = id.level().and_then(|(_, level)| level.lesson.as_deref());
     let (known, plan) = (heist.knowledge(), heist.plan());
-    let has_used_no_tool = (known.picks, known.crumbs) == (plan.picks, plan.crumbs);
-    match (heist.ending(), known.pots_left) {
-        (Some(_), _) if session.is_bot_playing() => {
-            format!("The bot took {}. Now try it yourself.", counted(heist.moves(), "move"))
-        }
-        (Some(Ending::Escaped), _) => {
-            format!(
-                "{}  Out in {}. Three stars take {} or fewer.",
-                stars_as_text(heist.stars()),
-                counted(heist.moves(), "move"),
-                plan.par
-            )
-        }
-        (Some(Ending::TooLate), _) => {
-            "The mouse has the cheese. The orange line is the way you went.".to_owned()
-        }
-        _ if session.is_bot_playing() => {
-            "The bot is playing. It sees only what you would.".to_owned()
-        }
-        _ if session.is_pick_raised() => "Walk into an inner wall to break it.".to_owned(),
-
-        _ if session.log().last() == Some(&Event::Dropped) => {
-            "The mouse will go out of its way to eat it, which buys you time.".to_owned()
-        }
-        (None, 0) => "You have the gold, and the lantern now senses the exit. Run!".to_owned(),
+    let is_untouched =
+        (known.picks, known.crumbs, known.pots_left) == (plan.picks, plan.crumbs, plan.pots);
+    let advice = match known.pots_left {
+        _ if heist.ending().is_some() => return id.title(),
+        _ if session.is_bot_playing() => "The bot is playing. It sees only what you would.",
+        _ if session.is_pick_raised() => "Walk into an inner wall to break it.",
         _ if heist.is_real_time() && heist.turns().is_empty() => {
-            "Real time: the mouse starts when you do.".to_owned()
+            "Real time: the mouse starts when you do."
         }
-        _ if has_used_no_tool && let Some(lesson) = lesson => lesson.to_owned(),
-        _ => "Find the gold, then reach the door with the cheese before the mouse does.".to_owned(),
+        _ if is_untouched && let Some(lesson) = lesson => lesson,
+        0 => "You have the gold, and the lantern now senses the exit. Run!",
+        left if left < plan.pots => "The lantern now senses the other pot.",
+        _ => "Find the gold, then reach the door with the cheese before the mouse does.",
+    };
+    advice.to_owned()
+}
+
+/// What the hunter has to say of the latest turn.
+fn callout(session: &HeistSession, heist: &Heist) -> Option<Callout> {
+    let known = heist.knowledge();
+    let text = match *session.log().last()? {
+        Event::Dropped => format!("+{}", counted(heist.crumb_gain(), "move")),
+        Event::Moved(step) if step.answer == Answer::Hooray && known.pots_left > 0 => {
+            format!("{} to find!", counted(known.pots_left, "more pot"))
+        }
+        Event::Moved(_) if known.at == known.exit && known.pots_left > 0 => {
+            format!("Not without the gold: {} still buried.", counted(known.pots_left, "pot"))
+        }
+        _ => return None,
+    };
+    Some(Callout { cell: known.at, text })
+}
+
+fn legend(session: &HeistSession, heist: &Heist) -> Vec<LegendEntry> {
+    let prints = LegendEntry::new(Art::Paw.stamp().tinted(MOUSE_PRINT), "the mouse's prints");
+    if heist.ending().is_some() {
+        let way = Stamp::line(LineStyle::Plain, Direction::East, palette::WARM);
+        return vec![LegendEntry::new(way, "the way taken"), prints];
     }
+    let mut legend = walking::legend();
+    legend.extend([LegendEntry::new(Art::Flag, "turned colder"), prints]);
+    if session.shows_candidates() {
+        legend.push(LegendEntry::new(Art::Sparkle, "the gold can be here"));
+    }
+    legend
+}
+
+fn card(
+    session: &HeistSession,
+    HeistAttempt { id, heist }: &HeistAttempt,
+    records: &Records,
+) -> Option<Card> {
+    let (known, moves) = (heist.knowledge(), counted(heist.moves(), "move"));
+    let visited = heist.steps().iter().map(|step| step.from);
+    let mut card = Card {
+        title: format!("Out in {moves}"),
+        colour: palette::GOLD,
+        stars: None,
+        lines: Vec::new(),
+        buttons: Vec::new(),
+        keep_clear: [known.at, known.exit]
+            .into_iter()
+            .chain(heist.buried_pots().iter().copied())
+            .chain(visited)
+            .collect(),
+    };
+    let (go_on, retry) = (HeistAction::Continue.into(), HeistAction::Retry.into());
+    match heist.ending()? {
+        _ if session.is_bot_playing() => {
+            card.title = format!("It took {moves}");
+            card.colour = palette::QUIET_TEXT;
+            card.lines.push("That was the bot's win, not yours.".to_owned());
+            card.buttons = vec![("Try it yourself", go_on)];
+        }
+        Ending::Escaped => {
+            card.stars = records.earns_stars(*id).then(|| heist.stars());
+            card.lines.push(match heist.plan().star_limits().get(usize::from(heist.stars()) - 1) {
+                _ if card.stars.is_none() => {
+                    "You had watched the bot, so it earns no stars.".to_owned()
+                }
+                Some(limit) => format!("The next star takes {limit} moves or fewer."),
+                None => format!("Par is {}. There is no more to win here.", heist.plan().par),
+            });
+            let onward = match id {
+                HeistId::Level(_) if id.next_after_win().is_some() => "Next level",
+                HeistId::Custom(..) => "Another",
+                HeistId::Level(_) | HeistId::Daily(_) => "To the map",
+            };
+            let second = if heist.stars() < 3 {
+                ("Try again", retry)
+            } else {
+                ("Copy result", HeistAction::CopyResult.into())
+            };
+            card.buttons = vec![(onward, go_on), second];
+        }
+        Ending::TooLate => {
+            card.title = "The door is shut".to_owned();
+            card.colour = palette::ALERT;
+            card.lines.push(match known.pots_left {
+                0 => {
+                    let short = heist.maze().distances(&[known.exit])[known.at];
+                    format!("You had the gold, and were {} from the door.", counted(short, "step"))
+                }
+                left => format!(
+                    "The mouse reached the cheese with {} still buried.",
+                    counted(left, "pot")
+                ),
+            });
+            card.buttons =
+                vec![("Try again", go_on), ("Watch the bot", HeistAction::WatchBot.into())];
+        }
+    }
+    Some(card)
 }
 
 fn keys(session: &HeistSession, heist: &Heist, prefs: &Prefs) -> Vec<KeyHint> {
@@ -105,30 +190,32 @@ fn time_left(session: &HeistSession, heist: &Heist) -> String {
     }
 }
 
-fn write_hud(mut hud: ResMut<Hud>, session: Res<HeistSession>, prefs: Res<Prefs>) {
+fn write_hud(
+    mut hud: ResMut<Hud>,
+    session: Res<HeistSession>,
+    records: Res<PlayerRecords>,
+    prefs: Res<Prefs>,
+) {
     let Some(attempt @ HeistAttempt { heist, .. }) = session.attempt() else {
-        hud.set_if_neq(Hud {
-            headline: "CASING THE PLACE...".to_owned(),
-            colour: palette::TEXT,
-            detail: "The bot is checking that this heist can be won fairly.".to_owned(),
-            counter: String::new(),
-            keys: KeyHint::line([], &prefs),
-        });
+        let detail = "The bot is checking that this heist can be won fairly.";
+        let waiting = Hud::saying("CASING THE PLACE...", palette::TEXT, detail);
+        hud.set_if_neq(Hud { keys: KeyHint::line([], &prefs), ..waiting });
         return;
     };
-    let latest = heist.ending().map(Event::Ended).or(session.log().last().copied());
-    let (headline, colour) = match latest.map(log_line) {
-        Some(line) if session.is_bot_playing() && heist.ending().is_some() => {
-            (format!("THE BOT {}", line.text), palette::TEXT)
-        }
-        Some(line) => (line.text, line.colour),
-        None => ("INTO THE DARK".to_owned(), palette::TEXT),
-    };
+    let (headline, colour) =
+        match heist.ending().map(Event::Ended).or(session.log().last().copied()) {
+            Some(event @ Event::Ended(_)) if session.is_bot_playing() => {
+                (format!("THE BOT {}", event.message()), palette::TEXT)
+            }
+            Some(event) => (event.message().to_owned(), colour_of(event)),
+            None => ("INTO THE DARK".to_owned(), palette::TEXT),
+        };
     hud.set_if_neq(Hud {
-        headline,
-        colour,
-        detail: advice(&session, attempt),
-        counter: time_left(&session, heist),
+        counter: if heist.ending().is_some() { String::new() } else { time_left(&session, heist) },
         keys: KeyHint::line(keys(&session, heist, &prefs), &prefs),
+        legend: legend(&session, heist),
+        callouts: callout(&session, heist).into_iter().collect(),
+        card: card(&session, attempt, &records),
+        ..Hud::saying(headline, colour, advice(&session, attempt))
     });
 }

@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    let systems = (read_input, step_towards_click).chain().before(apply_commands);
+    let systems = (read_input, walk_to_click).chain().before(apply_commands);
     app.add_systems(Update, systems.in_set(Phase::Rules).run_if(in_state(Screen::Heist)));
 }
 
@@ -56,17 +56,11 @@ fn read_input(
     }
 }
 
-fn step_towards_click(
+fn walk_to_click(
     mut gestures: MessageReader<Gesture>,
     mut commands: MessageWriter<HeistCommand>,
-    session: Res<HeistSession>,
     view: Res<View>,
 ) {
-    for cell in gestures.read().filter_map(|gesture| walking::clicked_cell(gesture, &view)) {
-        let heading = session.heist().and_then(|heist| heist.knowledge().at.heading_to(cell));
-        if let Some(direction) = heading {
-            let step = Walk { direction, runs: false, is_held: false };
-            commands.write(HeistCommand(Command::Walk(step)));
-        }
-    }
+    let clicked = gestures.read().filter_map(|gesture| walking::clicked_cell(gesture, &view));
+    commands.write_batch(clicked.map(|cell| HeistCommand(Command::GoTo(cell))));
 }

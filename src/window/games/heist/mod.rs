@@ -1,5 +1,6 @@
 //! Heist, and the map on which its levels are chosen.
 
+mod darkness;
 mod hud;
 mod input;
 mod map;
@@ -15,5 +16,5 @@ pub use state::{HeistOptions, start};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((input::plugin, state::plugin, view::plugin, hud::plugin, panel::plugin))
-        .add_plugins((map::plugin, view::darkness_plugin, state::saving_plugin));
+        .add_plugins((map::plugin, darkness::plugin, state::saving_plugin));
 }

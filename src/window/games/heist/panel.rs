@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
-use super::{hud::log_line, input::walk, state::HeistSession};
+use super::{input::walk, state::HeistSession};
 use crate::{
-    art::{Art, palette},
-    rules::heist::{Ending, HeistAttempt, MOST_STARS},
+    art::palette,
+    rules::heist::HeistAttempt,
     window::{
         games::walking,
         input::HeistAction,
@@ -41,28 +41,13 @@ fn show_panel(mut panels: Panels, session: Res<HeistSession>) {
             &[
                 ("Gold", gold),
                 ("Moves", heist.moves().to_string()),
-                ("Three stars", plan.par.to_string()),
+                ("For 3 stars", plan.par.to_string()),
             ],
         );
 
-        if session.is_bot_playing() {
-            controls.buttons(ui, &[("Try it yourself", HeistAction::Continue)]);
-        } else if let Some(ending) = heist.ending() {
-            ui.horizontal(|ui| {
-                for star in 0..MOST_STARS {
-                    let frame = usize::from(star >= heist.stars());
-                    ui.add(widgets::icon(ui, Art::Star, frame, 80.0, palette::UNTINTED));
-                }
-            });
-            let has_won = ending == Ending::Escaped;
-            controls.buttons(
-                ui,
-                &[
-                    (if has_won { "Go on" } else { "Try again" }, HeistAction::Continue),
-                    ("Copy result", HeistAction::CopyResult),
-                ],
-            );
-        } else {
+        if heist.ending().is_some() && !session.is_bot_playing() {
+            controls.buttons(ui, &[("Copy result", HeistAction::CopyResult)]);
+        } else if !session.is_bot_playing() {
             walking::compass(ui, controls, walk);
             let (crumb, pick) =
                 (format!("Crumb × {}", known.crumbs), format!("Pick × {}", known.picks));
@@ -79,11 +64,10 @@ fn show_panel(mut panels: Panels, session: Res<HeistSession>) {
                 controls.buttons(ui, &tools);
             }
         }
-        walking::messages(ui, session.log().iter().rev().map(|&event| log_line(event)));
         controls.toggle(
             ui,
             session.shows_candidates(),
-            "Where the gold can be",
+            "Show where the gold can be",
             HeistAction::ShowCandidates,
         );
         controls.buttons(

@@ -1,4 +1,4 @@
-//! The dark maze: what the lantern lights, what is remembered, and what the prints give away.
+//! The dark maze as far as it is known, the hunter and the mouse, and the marks that they leave.
 
 use std::sync::Arc;
 
@@ -6,23 +6,24 @@ use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::state::{HeistEvent, HeistSession, has_changed};
 use crate::{
-    art::{Art, Colour, palette, tiles::Stone},
+    art::{Art, Colour, Door, LineStyle, Stamp, palette, tiles::Scenery},
     rules::{
-        grid::{Cell, Direction},
+        grid::Direction,
         heist::{Ending, Event, Heist, SessionEvent},
         hunt::Answer,
         maze::Maze,
     },
     window::{
-        board::{CellOverlay, Character, Decal, Decals, Effect, Layer, Pose, Terrain},
+        board::{Character, Decal, Decals, Effect, Layer, Pose, Terrain},
         games::walking,
         platform::{sound::Cue, stdout::print_message},
         screen::{Phase, Screen},
     },
 };
 
-/// Only the latest footprints stay, as old answers are about other places.
-const FOOTPRINTS_SHOWN: usize = 10;
+/// Only the latest answers stay, as old ones are about other places.
+const ANSWERS_SHOWN: usize = 6;
+pub const MOUSE_PRINT: Colour = palette::GOOD;
 
 pub fn plugin(app: &mut App) {
     let draw = (draw_walls, move_characters, draw_items).run_if(has_changed());
@@ -30,12 +31,6 @@ pub fn plugin(app: &mut App) {
         Update,
         (give_feedback, draw).in_set(Phase::View).run_if(in_state(Screen::Heist)),
     );
-}
-
-pub fn darkness_plugin(app: &mut App) {
-    let invalidate = |mut overlay: CellOverlay| overlay.invalidate_all();
-    let systems = (invalidate.run_if(has_changed()), draw_darkness).chain();
-    app.add_systems(Update, systems.in_set(Phase::Detail).run_if(in_state(Screen::Heist)));
 }
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,8 +42,8 @@ pub enum Role {
 #[derive(Component, Default)]
 struct Item;
 
-pub fn stone_of_chapter(chapter: usize) -> Stone {
-    [Stone::Sand, Stone::Moss, Stone::Slate, Stone::Brick][chapter % 4]
+pub fn scenery_of_chapter(chapter: usize) -> Scenery {
+    [Scenery::Pantry, Scenery::Caves, Scenery::Crypt, Scenery::Vault][chapter % 4]
 }
 
 fn draw_walls(session: Res<HeistSession>, mut terrain: ResMut<Terrain>) {
@@ -65,7 +60,7 @@ fn draw_walls(session: Res<HeistSession>, mut terrain: ResMut<Terrain>) {
             None => session.heist().map_or(0, |heist| heist.plan().recipe.seed.0 as usize),
         };
         *terrain =
-            Terrain { maze: maze.map(Arc::new), stone: stone_of_chapter(chapter), ..default() };
+            Terrain { maze: maze.map(Arc::new), scenery: scenery_of_chapter(chapter), ..default() };
     }
 }
 
@@ -93,6 +88,32 @@ fn give_feedback(
     }
 }
 
+fn hunter(heist: &Heist) -> Character {
+    let known = heist.knowledge();
+    let steps = heist.steps().iter().filter(|step| step.answer != Answer::Ouch);
+    Character {
+        recent_cells: [heist.maze().start()]
+            .into_iter()
+            .chain(steps.map(|step| step.to()))
+            .collect(),
+        carries_gold: known.pots_left < heist.plan().pots,
+        glows: heist.ending().is_some(),
+        ..walking::hunter(known.at, heist.steps())
+    }
+}
+
+fn mouse(heist: &Heist) -> Character {
+    let pose =
+        if heist.ending() == Some(Ending::TooLate) { Pose::MouseEating } else { Pose::Mouse };
+    let facing = heist.mouse().prints().last().map_or(Direction::East, |(_, facing)| facing);
+    let cell = heist.mouse().at();
+    // Beside the hunter on the side that is towards the middle, and not under them.
+    let inward = if cell.x < heist.maze().width() / 2 { 1.0 } else { -1.0 };
+    let offset =
+        if cell == heist.knowledge().at { Vec2::new(14.0 * inward, -2.0) } else { Vec2::ZERO };
+    Character { offset, glows: false, ..Character::new(pose, cell, facing) }
+}
+
 fn move_characters(
     mut commands: Commands,
     mut characters: Query<(Entity, &Role, &mut Character)>,
@@ -102,17 +123,8 @@ fn move_characters(
         return characters.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
     };
     let character_for = |role| match role {
-        Role::Hunter => walking::hunter(heist.knowledge().at, heist.steps()),
-        Role::Mouse => {
-            let pose = if heist.ending() == Some(Ending::TooLate) {
-                Pose::MouseEating
-            } else {
-                Pose::Mouse
-            };
-            let facing =
-                heist.mouse().prints().last().map_or(Direction::East, |(_, facing)| facing);
-            Character { offset: Vec2::Y * 2.0, ..Character::new(pose, heist.mouse().at(), facing) }
-        }
+        Role::Hunter => hunter(heist),
+        Role::Mouse => mouse(heist),
     };
     if characters.is_empty() {
         commands.spawn_batch(
@@ -127,70 +139,71 @@ fn move_characters(
 
 fn draw_items(mut items: Decals<Item>, session: Res<HeistSession>) {
     let Some(heist) = session.heist() else { return items.show([]) };
-    let (known, ending) = (heist.knowledge(), heist.ending());
-    let item = |art, cell| Decal::new(art, cell, Layer::Items);
-
-    let prints: HashMap<_, _> = heist.mouse().prints().collect();
-    let glow = palette::GOOD.with_alpha(if ending.is_some() { 50 } else { 150 });
-    let mut decals: Vec<_> = prints
-        .into_iter()
-        .map(|(cell, way)| Decal::new(Art::Paw, cell, Layer::Prints).pointing(way).tinted(glow))
-        .collect();
-    decals.extend(heist.mouse().crumbs().iter().map(|&cell| item(Art::Crumb, cell)));
-    decals.push(match ending {
-        Some(Ending::TooLate) => Decal::new(Art::Gate, known.exit, Layer::Top),
-        _ => item(Art::Cheese, known.exit),
-    });
-
-    let taken = heist.steps().iter().filter(|step| step.answer != Answer::Ouch);
-    if ending.is_some() {
-        let found =
-            taken.clone().filter(|step| step.answer == Answer::Hooray).map(|step| step.to());
+    let (maze, known) = (heist.maze(), heist.knowledge());
+    let mut decals = mouse_prints(heist);
+    let has_cheese = heist.ending() != Some(Ending::TooLate);
+    for (cell, door) in [
+        (maze.start(), Door::Entrance),
+        (known.exit, if has_cheese { Door::Exit } else { Door::Shut }),
+    ] {
         decals.extend(
-            found.chain(heist.buried_pots().iter().copied()).map(|cell| item(Art::Pot, cell)),
+            Stamp::door(maze, cell, door).into_iter().map(|stamp| stamp.on(cell, Layer::Prints)),
         );
+    }
+    if has_cheese {
+        decals.push(Art::Cheese.stamp().shifted(0, 2).on(known.exit, Layer::Items));
+    }
+    decals.extend(
+        heist.mouse().crumbs().iter().map(|&cell| Art::Crumb.stamp().on(cell, Layer::Items)),
+    );
+    decals.extend(if heist.ending().is_some() { whole_story(heist) } else { answer_marks(heist) });
+    if session.shows_candidates() && heist.ending().is_none() {
         decals.extend(
-            taken.flat_map(|step| Decal::line_segment(step.from, step.direction, palette::WARM)),
-        );
-    } else {
-        let older = taken.clone().count().saturating_sub(FOOTPRINTS_SHOWN);
-        decals.extend(walking::footprints(taken.skip(older), |cell| cell));
-        decals.extend(
-            heist
-                .maze()
-                .size()
+            maze.size()
                 .cells()
-                .filter(|&cell| session.shows_candidates() && known.may_hold_gold(cell))
+                .filter(|&cell| known.may_hold_gold(cell))
                 .map(walking::candidate_marker),
         );
     }
     if session.is_pick_raised() {
         let breakable = known.at.neighbours().into_iter().filter(|&cell| known.is_inner_wall(cell));
-        decals.extend(breakable.map(|cell| Decal::new(Art::Pick, cell, Layer::Top)));
+        decals.extend(breakable.map(|cell| Art::Pick.stamp().on(cell, Layer::Top)));
     }
     items.show(decals);
 }
 
-fn darkness(heist: &Heist, cell: Cell) -> Colour {
-    let known = heist.knowledge();
-    palette::INK.with_alpha(match known.walls[cell] {
-        None => 255,
-        Some(false) if known.lit.contains(&cell) => return palette::WARM.with_alpha(7),
-        Some(false) => return palette::DEEP.mix(palette::INK, 130).with_alpha(110),
-        Some(_) if known.lit.contains(&cell) => {
-            [0, 0, 50, 110, 150][(cell.distance(known.at) as usize).min(4)]
-        }
-        Some(_) => 195,
-    })
+fn mouse_prints(heist: &Heist) -> Vec<Decal> {
+    let latest: HashMap<_, _> = heist.mouse().prints().collect();
+    let glow = MOUSE_PRINT.with_alpha(if heist.ending().is_some() { 50 } else { 130 });
+    let print = |(cell, way)| Art::Paw.stamp().pointing(way).tinted(glow).on(cell, Layer::Prints);
+    latest.into_iter().map(print).collect()
 }
 
-fn draw_darkness(mut overlay: CellOverlay, session: Res<HeistSession>) {
-    let Some(heist) = session.heist() else { return };
-    overlay.paint(|cell| match heist.ending() {
-        Some(_) => palette::CLEAR,
-        None if session.shows_candidates() && heist.knowledge().may_hold_gold(cell) => {
-            walking::CANDIDATE_TINT.over(darkness(heist, cell))
-        }
-        None => darkness(heist, cell),
+/// The latest answers, and a flag for good wherever warmer turned to colder.
+fn answer_marks(heist: &Heist) -> Vec<Decal> {
+    let steps = heist.steps();
+    // Answers from before the latest pot was found are about that pot.
+    let first_current = steps.iter().rposition(|step| step.answer == Answer::Hooray).unwrap_or(0);
+    let first_shown = first_current.max(steps.len().saturating_sub(ANSWERS_SHOWN));
+    let mut marks = walking::answer_marks(steps[first_shown..].iter(), |cell| cell);
+    marks.remove(&heist.knowledge().at);
+    for index in heist.turns_to_colder() {
+        let tint = palette::UNTINTED.with_alpha(if index < first_current { 60 } else { 255 });
+        let cell = steps[index].to();
+        marks.insert(cell, Art::Flag.stamp().tinted(tint).on(cell, Layer::Labels));
+    }
+    marks.into_values().collect()
+}
+
+/// The way the hunter went, and any gold that they missed.
+fn whole_story(heist: &Heist) -> Vec<Decal> {
+    let taken = heist.steps().iter().filter(|step| step.answer != Answer::Ouch);
+    let way = taken.clone().map(|step| {
+        Stamp::line(LineStyle::Plain, step.direction, palette::WARM).on(step.from, Layer::Lines)
     });
+    let found = taken
+        .filter(|step| step.answer == Answer::Hooray)
+        .map(|step| Art::Coin.stamp().on(step.to(), Layer::Items));
+    let missed = heist.buried_pots().iter().map(|&cell| Art::Pot.stamp().on(cell, Layer::Items));
+    way.chain(found).chain(missed).collect()
 }

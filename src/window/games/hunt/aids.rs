@@ -7,14 +7,16 @@ use super::{
     state::{HuntSession, has_changed},
 };
 use crate::{
-    art::{Art, palette},
+    art::{Art, Colour, palette},
     rules::hunt::{Candidates, Review},
     window::{
-        board::{CellOverlay, Decal, Decals, Layer, View},
+        board::{CellOverlay, Decals, Layer, View},
         games::walking,
         screen::{Phase, Screen},
     },
 };
+
+const CANDIDATE_TINT: Colour = palette::WARM.with_alpha(13);
 
 pub fn plugin(app: &mut App) {
     let systems = ((draw_arrows, mark_candidates).run_if(has_changed()), tint_candidates).chain();
@@ -36,9 +38,11 @@ fn shown_candidates(session: &HuntSession) -> Option<Candidates> {
 fn draw_arrows(mut decals: Decals<Arrow>, session: Res<HuntSession>) {
     let player = session.shown_hunt().player();
     let arrow = |direction, colour| {
-        Decal::new(Art::Arrow, in_room(player.step(direction)), Layer::Top)
+        Art::Arrow
+            .stamp()
             .pointing(direction)
             .tinted(colour)
+            .on(in_room(player.step(direction)), Layer::Top)
     };
     let mut arrows = Vec::new();
     if let Some((direction, _)) = session.hint() {
@@ -47,7 +51,12 @@ fn draw_arrows(mut decals: Decals<Arrow>, session: Res<HuntSession>) {
     if let Some((step, rating)) = session.review().and_then(Review::next_move) {
         arrows.push(arrow(rating.best, palette::GOOD));
         if rating.loss > 0.0 {
-            arrows.push(arrow(step.direction, palette::ALERT).small());
+            arrows.push(
+                Art::Bump
+                    .stamp()
+                    .tinted(palette::ALERT)
+                    .on(in_room(player.step(step.direction)), Layer::Top),
+            );
         }
     }
     decals.show(arrows);
@@ -71,7 +80,7 @@ fn tint_candidates(mut overlay: CellOverlay, session: Res<HuntSession>, view: Re
         return overlay.clear();
     }
     overlay.paint(|cell| match candidates {
-        Some(candidates) if candidates.contains(cell.shifted(-1, -1)) => walking::CANDIDATE_TINT,
+        Some(candidates) if candidates.contains(cell.shifted(-1, -1)) => CANDIDATE_TINT,
         _ => palette::CLEAR,
     });
 }

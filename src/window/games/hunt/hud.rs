@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{input::walk, state::HuntSession};
+use super::{input::walk, room::in_room, state::HuntSession};
 use crate::{
     art::{Art, Colour, palette},
-    rules::hunt::{Event, INVALID_INPUT, Review, total_moves},
+    rules::hunt::{Breakdown, Event, INVALID_INPUT, Review, total_moves},
     window::{
-        games::walking::{self, LogLine},
+        games::walking,
         input::HuntAction,
         prefs::Prefs,
         screen::{Phase, Screen},
-        ui::{Hud, KeyHint},
+        ui::{Card, Hud, KeyHint, LegendEntry},
     },
 };
 
@@ -19,14 +19,15 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, write_hud.in_set(Phase::View).run_if(in_state(Screen::Hunt)));
 }
 
-pub fn log_line(event: Event) -> Option<LogLine> {
-    let (text, colour, icon) = match event {
-        Event::Moved(step) => return Some(LogLine::of(step.answer)),
-        Event::Won(moves) => (total_moves(moves), palette::GOLD, Art::Coin),
-        Event::InvalidKey => (INVALID_INPUT.to_owned(), palette::QUIET_TEXT, Art::Dust),
-        Event::Started | Event::Changed => return None,
-    };
-    Some(LogLine { text, colour, icon })
+pub fn message_of(event: Event) -> Option<(String, Colour)> {
+    match event {
+        Event::Moved(step) => {
+            Some((step.answer.message().to_owned(), walking::colour_of(step.answer)))
+        }
+        Event::Won(moves) => Some((total_moves(moves), palette::GOLD)),
+        Event::InvalidKey => Some((INVALID_INPUT.to_owned(), palette::QUIET_TEXT)),
+        Event::Started | Event::Changed => None,
+    }
 }
 
 fn write_hud(mut hud: ResMut<Hud>, session: Res<HuntSession>, prefs: Res<Prefs>) {
@@ -47,6 +48,12 @@ fn review_hud(review: &Review, prefs: &Prefs) -> Hud {
         detail: review.comment(),
         counter: review.progress(),
         keys: KeyHint::line(keys, prefs),
+        legend: vec![
+            LegendEntry::new(Art::Arrow.stamp().tinted(palette::GOOD), "the best move"),
+            LegendEntry::new(Art::Bump.stamp().tinted(palette::ALERT), "your move, if worse"),
+            LegendEntry::new(Art::Sparkle, "the gold could be here"),
+        ],
+        ..default()
     }
 }
 
@@ -69,13 +76,23 @@ fn hunt_hud(session: &HuntSession, prefs: &Prefs) -> Hud {
         (format!("Moves: {moves}"), keys)
     };
     let (headline, colour) = headline(session);
-    Hud { headline, colour, detail: detail(session), counter, keys: KeyHint::line(keys, prefs) }
+    let mut legend = walking::legend();
+    if session.shows_candidates() {
+        legend.push(LegendEntry::new(Art::Sparkle, "the gold can be here"));
+    }
+    Hud {
+        counter,
+        keys: KeyHint::line(keys, prefs),
+        legend,
+        card: session.breakdown().map(|breakdown| card(session, breakdown)),
+        ..Hud::saying(headline, colour, detail(session))
+    }
 }
 
 fn headline(session: &HuntSession) -> (String, Colour) {
     let latest = session.log().iter().rfind(|event| !matches!(event, Event::Won(_)));
-    match latest.and_then(|&event| log_line(event)) {
-        Some(line) => (line.text, line.colour),
+    match latest.and_then(|&event| message_of(event)) {
+        Some(message) => message,
         None if session.attempt().daily.is_some() => ("THE DAILY HUNT".to_owned(), palette::TEXT),
         None => ("FIND THE GOLD".to_owned(), palette::TEXT),
     }
@@ -86,10 +103,11 @@ fn detail(session: &HuntSession) -> String {
         return why.to_owned();
     }
     let (attempt, hunt) = (session.attempt(), session.hunt());
-    let position = if hunt.is_won() {
-        format!("The gold was on {}.", hunt.gold())
-    } else {
-        format!("You stand on {}. Each step tells you if you came nearer.", hunt.player())
+    let position = match hunt.moves() {
+        _ if hunt.is_won() => format!("The gold was on {}.", hunt.gold()),
+        [] => "It is buried under one of these cells. Each step tells you if you came nearer."
+            .to_owned(),
+        _ => format!("You stand on {}.", hunt.player()),
     };
     match attempt.daily {
         Some(day) if attempt.is_aided => {
@@ -97,5 +115,54 @@ fn detail(session: &HuntSession) -> String {
         }
         Some(day) => format!("Daily hunt of {day}. {position}"),
         None => position,
+    }
+}
+
+fn card(session: &HuntSession, breakdown: Breakdown) -> Card {
+    let (title, next_star) = match breakdown.stars() {
+        1 => ("Found it", format!("Give away under {} for the next star.", Breakdown::SECOND_STAR)),
+        2 => ("Well found", "Give nothing away for the last star.".to_owned()),
+        _ => ("A perfect hunt", String::new()),
+    };
+    let mut lines = explain(breakdown);
+    if session.attempt().is_aided {
+        lines.push("With aids, so it earns no stars.".to_owned());
+    } else if !next_star.is_empty() {
+        lines.push(next_star);
+    }
+    Card {
+        title: title.to_owned(),
+        colour: palette::GOLD,
+        stars: (!session.attempt().is_aided).then(|| breakdown.stars()),
+        lines,
+        buttons: vec![
+            ("New hunt", HuntAction::PlayAgain.into()),
+            ("Review", HuntAction::Review.into()),
+        ],
+        keep_clear: session.hunt().moves().iter().rev().map(|step| in_room(step.to())).collect(),
+    }
+}
+
+fn explain(Breakdown { par, mistakes, luck }: Breakdown) -> Vec<String> {
+    let skill = match mistakes {
+        0.0 => "Every step was the best there was.".to_owned(),
+        _ => format!("Your choices gave away {:.1} moves.", mistakes.max(0.1)),
+    };
+    let luck = match luck {
+        ..-0.05 => format!("Good luck saved you {:.1}.", -luck),
+        0.05.. => format!("Bad luck cost you {luck:.1}."),
+        _ => "Luck played no part.".to_owned(),
+    };
+    vec![format!("Perfect play averages {par:.1} moves."), skill, luck]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn luck_is_said_in_words() {
+        let said = |luck| explain(Breakdown { par: 9.0, mistakes: 0.0, luck }).remove(2);
+        assert_eq!([said(-2.0), said(1.5)], ["Good luck saved you 2.0.", "Bad luck cost you 1.5."]);
     }
 }

@@ -1,7 +1,7 @@
 //! The records of one board: hunts, the mean against par, a histogram and the streak.
 
 use bevy_egui::egui::Ui;
-use egui_plot::{Bar, BarChart, LineStyle, Plot, VLine};
+use egui_plot::{AxisHints, Bar, BarChart, GridInput, GridMark, LineStyle, Plot, VLine};
 
 use crate::{
     art::palette,
@@ -47,12 +47,21 @@ pub fn show(ui: &mut Ui, records: &Records, board: BoardSize, par: f64) {
     };
     let alone = chart("unaided", false).color(palette::GOLD);
     let helped = chart("with aids", true).color(palette::COLD).stack_on(&[&alone]);
-    let plot =
-        Plot::new("moves").height(84.0).show_axes([true, false]).show_grid(false).include_y(1.0);
-    plot.sense(bevy_egui::egui::Sense::hover())
+    Plot::new("moves")
+        .height(140.0)
+        .sense(bevy_egui::egui::Sense::hover())
         .allow_zoom(false)
         .allow_scroll(false)
-        .grid_spacing(30.0..=60.0)
+        .include_y(0.0)
+        .include_y(2.0)
+        .grid_color(palette::CONTROL.into())
+        .grid_spacing(4.0..=8.0)
+        .custom_x_axes(vec![AxisHints::new_x().label("moves").label_spacing(10.0..=12.0)])
+        .custom_y_axes(vec![
+            AxisHints::new_y().label("hunts").label_spacing(8.0..=10.0).min_thickness(16.0),
+        ])
+        .x_grid_spacer(whole_number_marks)
+        .y_grid_spacer(whole_number_marks)
         .show(ui, |plot| {
             plot.bar_chart(alone);
             plot.bar_chart(helped);
@@ -64,7 +73,14 @@ pub fn show(ui: &mut Ui, records: &Records, board: BoardSize, par: f64) {
     widgets::note(
         ui,
         format!(
-            "Moves per hunt on {board}. With aids: {aided} (blue, and not in the mean). The streak counts daily hunts."
+            "On {board}. The dashed line is par. With aids: {aided} (blue, and not in the mean). The streak counts daily hunts."
         ),
     );
+}
+
+/// At most six marks, at round numbers.
+fn whole_number_marks(input: GridInput) -> Vec<GridMark> {
+    let steps = (0..9).flat_map(|power| [1.0, 2.0, 5.0].map(|times| times * 10_f64.powi(power)));
+    let step_size = steps.into_iter().find(|step| input.bounds.1 / step < 6.0).unwrap_or(1.0);
+    (0..6).map(|count| GridMark { value: f64::from(count) * step_size, step_size }).collect()
 }

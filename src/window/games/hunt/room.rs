@@ -1,4 +1,4 @@
-//! The hunt's board, drawn as a walled room with its coordinates along the edges.
+//! The hunt's board, drawn as a walled room with its coordinates along the top and the left.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::state::{HuntSession, has_changed};
 use crate::{
-    art::{Art, palette},
+    art::{Art, palette, tiles::Scenery},
     rules::{
         grid::{Cell, Grid, Size},
         hunt::BoardSize,
@@ -41,7 +41,7 @@ pub fn room_for(board: BoardSize) -> Maze {
 fn draw_room(session: Res<HuntSession>, mut terrain: ResMut<Terrain>) {
     let room = room_for(session.hunt().board());
     if terrain.maze.as_deref() != Some(&room) {
-        *terrain = Terrain::with_torches(Arc::new(room));
+        *terrain = Terrain::with_torches(Arc::new(room), Scenery::Cellar);
     }
 }
 
@@ -56,17 +56,14 @@ fn draw_coordinates(
     let (size, player) = (session.hunt().board().get(), session.shown_hunt().player());
     let every = if view.cell_pixels() >= 16.0 { 1 } else { 5 };
     let label = |number: u16, cell: Cell, is_players: bool| {
-        let plate = Decal { offset: (0, -2), ..Decal::new(Art::Plate, cell, Layer::Labels) };
-        let colour = if is_players { palette::GOLD } else { palette::INK };
-        Decal::number(number.into(), cell, colour, false)
-            .map(|digit| Decal { offset: (digit.offset.0, -2), ..digit })
-            .chain(is_players.then_some(plate))
+        let plate = is_players.then(|| Art::Plate.stamp().on(cell, Layer::Labels));
+        let colour = if is_players { palette::GOLD } else { palette::QUIET_TEXT };
+        let raised = |decal: Decal| Decal { stamp: decal.stamp.shifted(0, -2), ..decal };
+        Decal::number(number.into(), cell, colour).chain(plate).map(raised)
     };
-    let columns = (0..size.width).step_by(every).flat_map(|x| {
-        [0, size.height + 1].map(|row| label(x, Cell::new(x + 1, row), x == player.x))
-    });
-    let rows = (0..size.height).step_by(every).flat_map(|y| {
-        [0, size.width + 1].map(|column| label(y, Cell::new(column, y + 1), y == player.y))
-    });
-    coordinates.show(columns.chain(rows).flatten());
+    let columns =
+        (0..size.width).step_by(every).flat_map(|x| label(x, Cell::new(x + 1, 0), x == player.x));
+    let rows =
+        (0..size.height).step_by(every).flat_map(|y| label(y, Cell::new(0, y + 1), y == player.y));
+    coordinates.show(columns.chain(rows));
 }

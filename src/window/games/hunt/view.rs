@@ -3,18 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    hud::log_line,
+    hud::message_of,
     room::in_room,
     state::{HuntEvent, HuntSession, has_changed},
 };
 use crate::{
-    art::{Art, palette},
-    rules::{
-        grid::Direction,
-        hunt::{Answer, Event},
-    },
+    art::{Art, LineStyle, Stamp, palette},
+    rules::hunt::{Answer, Event},
     window::{
-        board::{Character, Decal, Decals, Effect, Layer},
+        board::{Character, Decals, Effect, Layer},
         games::walking,
         platform::{sound::Cue, stdout::print_message},
         screen::{Phase, Screen},
@@ -54,9 +51,9 @@ fn move_hunter_within_bounds(
     let hunt = session.shown_hunt();
     **hunter = walking::hunter(in_room(hunt.player()), hunt.moves());
     if hunt.is_won() {
-        // Up behind the pot, so that both are seen.
-        hunter.facing = Direction::South;
-        hunter.offset = Vec2::new(0.0, 9.0);
+        // Back from the pot, on the side they came from.
+        let (dx, dy) = hunter.facing.offset();
+        hunter.offset = Vec2::new(-f32::from(dx), dy.into()) * 15.0;
     }
 }
 
@@ -67,8 +64,8 @@ fn give_proximity_feedback(
     mut cues: MessageWriter<Cue>,
 ) {
     for &HuntEvent(event) in events.read() {
-        if let Some(line) = log_line(event) {
-            print_message(&line.text);
+        if let Some((text, _)) = message_of(event) {
+            print_message(&text);
         }
         if let Event::Moved(step) = event {
             effects.write(walking::effect(step, in_room));
@@ -79,14 +76,24 @@ fn give_proximity_feedback(
 
 fn draw_footprints(mut footprints: Decals<Footprint>, session: Res<HuntSession>) {
     let hunt = session.shown_hunt();
-    let steps =
-        hunt.moves().iter().filter(|step| matches!(step.answer, Answer::Warmer | Answer::Colder));
-    let start = Decal::new(Art::Cursor, in_room(hunt.board().start()), Layer::Floor)
-        .tinted(palette::QUIET_TEXT.with_alpha(90));
-    footprints.show(walking::footprints(steps, in_room).chain([start]));
+    let steps = hunt.moves().iter().filter(|step| step.answer != Answer::Ouch);
+    let colour = palette::SPENT.mix(palette::PANEL, 70);
+    let way = steps.clone().map(|step| {
+        Stamp::line(LineStyle::Dotted, step.direction, colour).on(in_room(step.from), Layer::Floor)
+    });
+    let start = Art::Cursor
+        .stamp()
+        .tinted(palette::QUIET_TEXT.with_alpha(90))
+        .on(in_room(hunt.board().start()), Layer::Floor);
+    let mut marks = walking::answer_marks(steps, in_room);
+    if let Some(last) = hunt.moves().last() {
+        // Not under the hunter's feet.
+        marks.remove(&in_room(if hunt.is_won() { last.from } else { last.to() }));
+    }
+    footprints.show(marks.into_values().chain(way).chain([start]));
 }
 
 fn draw_gold(mut gold: Decals<Gold>, session: Res<HuntSession>) {
     let hunt = session.shown_hunt();
-    gold.show(hunt.is_won().then(|| Decal::new(Art::Pot, in_room(hunt.gold()), Layer::Top)));
+    gold.show(hunt.is_won().then(|| Art::Pot.stamp().on(in_room(hunt.gold()), Layer::Items)));
 }

@@ -49,7 +49,7 @@ fn move_camera(
             }
             CameraCommand::ToggleFollowing => {
                 config.follows_mouse = !config.follows_mouse;
-                if config.follows_mouse && view.is_fitted() {
+                if config.follows_mouse && !view.is_zoomed_in() {
                     view.zoom(1, None);
                     while view.cell_pixels() < FOLLOW_CELL_PIXELS {
                         view.zoom(1, None);

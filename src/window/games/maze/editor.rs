@@ -14,7 +14,7 @@ use crate::{
     rules::maze::{Drawing, Edit, Editor, History, MazeSource},
     store::saves::KeptDrawing,
     window::{
-        board::{Decal, Decals, Layer, View},
+        board::{Decals, Layer, View},
         notice::Notice,
     },
 };
@@ -50,6 +50,10 @@ pub struct MazeHistory {
 }
 
 impl MazeHistory {
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo() || !self.kept.is_empty()
+    }
+
     fn undo_into_earlier_sittings(&mut self) -> std::io::Result<Option<MazeSource>> {
         if !self.history.can_undo()
             && let Some(kept) = self.kept.pop()
@@ -110,7 +114,7 @@ fn record_history(
 ) {
     // A whole drag is one step.
     if !editor.is_dragging() && history.record(config.source()) {
-        let advice = "Your own maze is kept: Undo, under Draw, brings it back.";
+        let advice = "Your own maze is kept: Undo brings it back.";
         notices.write(Notice::Info(advice.to_owned()));
     }
 }
@@ -146,6 +150,9 @@ fn draw_cursor(
     config: Res<MazeConfig>,
     simulation: If<Res<Simulation>>,
 ) {
-    let decal = Decal::new(Art::Cursor, editor.cursor_in(&simulation.maze), Layer::Top);
-    cursor.show(config.is_editing.then(|| decal.tinted(palette::FROST)));
+    let decal = Art::Cursor
+        .stamp()
+        .tinted(palette::FROST)
+        .on(editor.cursor_in(&simulation.maze), Layer::Top);
+    cursor.show(config.is_editing.then_some(decal));
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     MazeSet,
+    legend::legend,
     simulation::{Analysis, Simulation, SimulationBuilder},
     state::MazeConfig,
 };
@@ -17,7 +18,7 @@ use crate::{
         input::MazeAction,
         prefs::Prefs,
         screen::Screen,
-        ui::{Hud, KeyHint},
+        ui::{Card, Hud, KeyHint},
     },
 };
 
@@ -57,6 +58,8 @@ fn report_race(config: &MazeConfig, simulation: &Simulation) -> Hud {
     if let (true, Some(analysis)) = (config.is_editing, &simulation.analysis) {
         hud.detail = describe_drawing(analysis);
     }
+    hud.legend = legend(config, simulation);
+    hud.card = players_card(simulation);
     hud
 }
 
@@ -66,11 +69,10 @@ fn is_lead_shared(simulation: &Simulation) -> bool {
 
 fn report_result(config: &MazeConfig, simulation: &Simulation, outcome: Outcome) -> Hud {
     let leader = simulation.standings()[0].0;
-    let shortest =
-        simulation.analysis.as_ref().map(|analysis| analysis.shortest_way.as_ref().map(Vec::len));
-    let verdict = shortest.map_or(String::new(), |shortest| {
-        outcome.explain(&simulation.maze, leader.walker.steps(), shortest)
-    });
+    let verdict = match &simulation.analysis {
+        Some(analysis) => verdict(simulation, outcome, leader.walker.steps(), analysis),
+        None => String::new(),
+    };
     match outcome {
         Outcome::Cheese if is_lead_shared(simulation) => {
             Hud::saying("A DEAD HEAT!", palette::GOLD, verdict)
@@ -80,11 +82,54 @@ fn report_result(config: &MazeConfig, simulation: &Simulation, outcome: Outcome)
             let headline = format!("{} {wins}!", leader.racer.name()).to_uppercase();
             Hud::saying(headline, racer_colour(leader.racer), verdict)
         }
-        Outcome::Cheese if shortest.flatten().is_some() => {
-            Hud::saying(outcome.headline(), palette::GOLD, verdict + " The green line shows it.")
-        }
+        Outcome::Cheese => Hud::saying(outcome.headline(), palette::GOLD, verdict),
         _ => Hud::saying(outcome.headline(), palette::COLD, verdict),
     }
+}
+
+/// Sets a run against the truth about its maze. The counter beside it has the steps.
+fn verdict(simulation: &Simulation, outcome: Outcome, steps: u64, analysis: &Analysis) -> String {
+    match (outcome, analysis.shortest_way.as_ref().map(Vec::len)) {
+        (Outcome::Cheese, Some(shortest)) if steps == shortest as u64 => {
+            "That is a shortest way.".to_owned()
+        }
+        (Outcome::Cheese, Some(shortest)) => {
+            format!(
+                "That is {:.1} times as far as a shortest way.",
+                steps as f64 / shortest.max(1) as f64
+            )
+        }
+        (Outcome::Cheese, None) => String::new(),
+        (_, Some(_)) => "It stopped, though there is a way.".to_owned(),
+        (_, None) => simulation.maze.why_no_way(),
+    }
+}
+
+/// For a player who has raced and arrived.
+fn players_card(simulation: &Simulation) -> Option<Card> {
+    let standings = simulation.standings();
+    let place = standings.iter().position(|(entrant, _)| entrant.racer == Racer::Player)?;
+    let player = standings[place].0;
+    player.outcome?;
+    let winner = standings[0].0.racer.name();
+    Some(Card {
+        title: if place == 0 {
+            "First to the cheese".to_owned()
+        } else {
+            format!("Place {} of {}", place + 1, standings.len())
+        },
+        colour: if place == 0 { palette::GOLD } else { palette::QUIET_TEXT },
+        stars: None,
+        lines: vec![match place {
+            0 => "A shorter Delay makes it harder.".to_owned(),
+            _ => format!("{winner} got there first. A longer Delay gives you more time."),
+        }],
+        buttons: vec![
+            ("New maze", MazeAction::NewMaze.into()),
+            ("Run again", MazeAction::RunAgain.into()),
+        ],
+        keep_clear: vec![player.walker.at()],
+    })
 }
 
 fn report_progress(config: &MazeConfig, simulation: &Simulation) -> Hud {

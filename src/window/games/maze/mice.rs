@@ -48,12 +48,13 @@ pub struct Mouse {
     pub racer: Racer,
     pub cell: Cell,
     pub facing: Direction,
+    pub steps: u64,
     pub outcome: Option<Outcome>,
 }
 
 impl From<Entrant<'_>> for Mouse {
     fn from(Entrant { racer, walker, outcome, .. }: Entrant) -> Self {
-        Self { racer, cell: walker.at(), facing: walker.facing(), outcome }
+        Self { racer, cell: walker.at(), facing: walker.facing(), steps: walker.steps(), outcome }
     }
 }
 

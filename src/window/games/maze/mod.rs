@@ -6,6 +6,7 @@ mod editor;
 mod files;
 mod hud;
 mod input;
+mod legend;
 mod mice;
 mod overlays;
 mod panel;

@@ -9,7 +9,7 @@ use super::{
     state::MazeConfig,
 };
 use crate::{
-    art::{Colour, overview_colour, palette},
+    art::{Colour, LineStyle, overview_colour, palette},
     rules::{
         grid::Cell,
         mouse::{Entrant, Outcome},
@@ -17,6 +17,16 @@ use crate::{
     store::saves::Overlays,
     window::board::{CellOverlay, Decal, Decals, View},
 };
+
+pub const SHORTEST_WAY: Colour = palette::FROST;
+/// The least visits for each colour, and how the legend says it. It brightens all the way.
+pub const HEAT_RAMP: [(u32, Colour, &str); 5] = [
+    (1, palette::DEEP, "1 visit"),
+    (2, palette::by_letter(b'r'), "2"),
+    (3, palette::HOT, "3 to 7"),
+    (8, palette::GOLD, "8 to 31"),
+    (32, palette::TEXT, "32 or more"),
+];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -28,9 +38,12 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 struct Annotation;
 
-/// The overlays asked for; a run that has ended also shows the truth about its maze.
-fn shown_overlays(config: &MazeConfig, simulation: &Simulation) -> Overlays {
-    Overlays { shortest: config.shown.shortest || simulation.race().is_over(), ..config.shown }
+/// The overlays asked for; a lone run that has ended also shows the truth about its maze.
+pub fn shown_overlays(config: &MazeConfig, simulation: &Simulation) -> Overlays {
+    Overlays {
+        shortest: config.shown.shortest || (simulation.race().is_over() && !config.is_race()),
+        ..config.shown
+    }
 }
 
 fn draw_lines_and_numbers(
@@ -52,28 +65,28 @@ fn draw_lines_and_numbers(
         decals.extend(Decal::line(
             simulation.maze.start(),
             way,
-            palette::GOOD.with_alpha(170),
+            LineStyle::Plain,
+            SHORTEST_WAY,
             &view,
         ));
     }
     if shown.plan && view.is_detailed() && mouse.outcome() != Some(Outcome::NoWay) {
-        decals.extend(Decal::line(mouse.walker().at(), &mouse.plan(), palette::PLAN, &view));
-        // Half-size digits need two pixels of the screen to each of the art's.
-        let may_shrink = view.cell_pixels() >= 32.0;
+        decals.extend(Decal::line(
+            mouse.walker().at(),
+            &mouse.plan(),
+            LineStyle::Arrow,
+            palette::PLAN,
+            &view,
+        ));
         let has_room = view.cell_pixels() >= 16.0;
         for cell in view.detailed_cells() {
             let is_hidden = !shown.known && !simulation.maze.is_open(cell);
             if has_room
                 && !is_hidden
                 && let Some(steps) = mouse.estimate(cell)
-                && (may_shrink || steps < 1000)
+                && steps < 10_000
             {
-                decals.extend(Decal::number(
-                    steps,
-                    cell,
-                    palette::FROST.with_alpha(150),
-                    may_shrink && (steps >= 100 || view.cell_pixels() > 48.0),
-                ));
+                decals.extend(Decal::number(steps, cell, palette::FROST));
             }
         }
     }
@@ -81,15 +94,13 @@ fn draw_lines_and_numbers(
 }
 
 fn heat(entrants: &[Entrant], cell: Cell) -> Option<Colour> {
-    const RAMP: [Colour; 5] =
-        [palette::DEEP, palette::by_letter(b'r'), palette::HOT, palette::GOLD, palette::TEXT];
     let visits: u32 = entrants
         .iter()
         .filter_map(|entrant| entrant.walker.mark(cell))
         .map(|mark| u32::from(mark.visits))
         .sum();
-    let step = [1, 2, 3, 8, 32].iter().rposition(|&least| visits >= least)?;
-    Some(RAMP[step].with_alpha(200))
+    let (_, colour, _) = HEAT_RAMP.iter().rfind(|(least, ..)| visits >= *least)?;
+    Some(colour.with_alpha(200))
 }
 
 fn invalidate_tints(
@@ -121,7 +132,7 @@ fn tint_cells(
         Some(analysis) if shown.shortest && analysis.shortest_way.is_none() => {
             Some((&analysis.highlight, palette::COLD.with_alpha(if is_far { 150 } else { 60 })))
         }
-        Some(analysis) if shown.shortest && is_far => Some((&analysis.highlight, palette::GOOD)),
+        Some(analysis) if shown.shortest && is_far => Some((&analysis.highlight, SHORTEST_WAY)),
         _ => None,
     };
     if !is_far && !shown.known && !shown.heat && highlight.is_none() {

@@ -145,7 +145,9 @@ impl MazeConfig {
             Toggle::Race if self.brains.len() > 1 => self.brains.truncate(1),
             Toggle::Race => {
                 let first = self.brains[0];
-                self.brains.extend(BrainKind::ALL.iter().filter(|&&brain| brain != first));
+                let joins =
+                    |&&brain: &&BrainKind| brain != first && brain.profile().races_by_default;
+                self.brains.extend(BrainKind::ALL.iter().filter(joins));
             }
             Toggle::BrainInRace(brain) if !self.brains.contains(&brain) => self.brains.push(brain),
             Toggle::BrainInRace(brain) => {

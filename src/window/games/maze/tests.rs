@@ -208,6 +208,16 @@ fn the_density_keys_go_on_from_a_drawings_own_density() {
 }
 
 #[test]
+fn a_race_leaves_out_random_and_shortest_unless_asked() {
+    let mut config = config(100);
+    config.apply(ConfigCommand::Toggle(state::Toggle::Race));
+    assert_eq!(
+        config.brains,
+        [BrainKind::Random, BrainKind::Backtrack, BrainKind::LeftHand, BrainKind::Flood]
+    );
+}
+
+#[test]
 fn the_panel_takes_typed_numbers_and_clicks() {
     let prefs = Preferences::default();
     let show = |ui: &mut bevy_egui::egui::Ui,
@@ -216,8 +226,17 @@ fn the_panel_takes_typed_numbers_and_clicks() {
             return theme::apply(ui.ctx(), false);
         }
         let mut controls = Controls::new(&prefs);
-        let commands = panel::contents(ui, &mut controls, config, None, &mut default());
-        commands.config.into_iter().for_each(|command| config.apply(command));
+        let opener = &mut default();
+        let mut panel = panel::MazePanel {
+            config,
+            simulation: None,
+            history: None,
+            opener,
+            changes: Vec::new(),
+            scrubbed_to: None,
+        };
+        panel.show(ui, &mut controls, &mut default());
+        panel.changes.into_iter().for_each(|command| config.apply(command));
         chosen.append(&mut controls.chosen);
     };
     let mut harness = Harness::new_ui_state(show, (config(150), Vec::new(), false));

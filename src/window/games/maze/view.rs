@@ -11,13 +11,13 @@ use super::{
     state::MazeConfig,
 };
 use crate::{
-    art::{Art, palette, paw_colour, racer_colour},
+    art::{Art, Door, Stamp, palette, racer_colour, tiles::Scenery},
     rules::{
         grid::Direction,
         mouse::{Outcome, Racer},
     },
     window::{
-        board::{Character, Decal, Decals, Effect, Lantern, Layer, Pose, Terrain, View},
+        board::{Character, Decals, Effect, Lantern, Layer, Pose, Terrain, View, keep_apart},
         platform::sound::Cue,
         screen::Screen,
     },
@@ -53,6 +53,7 @@ struct DistantCheese;
 fn draw_walls(
     mut changes: MessageReader<MazeChanged>,
     simulation: If<Res<Simulation>>,
+    config: Res<MazeConfig>,
     mut terrain: ResMut<Terrain>,
 ) {
     let changed = match changes.read().collect::<Vec<_>>()[..] {
@@ -60,7 +61,13 @@ fn draw_walls(
         _ => None,
     };
     if !terrain.shows(&simulation.maze) {
-        *terrain = Terrain { changed, ..Terrain::with_torches(simulation.maze.clone()) };
+        *terrain = Terrain {
+            changed,
+            ..Terrain::with_torches(
+                simulation.maze.clone(),
+                Scenery::of_layout(config.recipe.layout),
+            )
+        };
     }
 }
 
@@ -77,19 +84,32 @@ fn character_for(mouse: &Mouse, config: &MazeConfig) -> Character {
             if config.is_paused { Duration::MAX } else { config.delay.duration() };
     }
     if config.is_race() {
-        let (dx, dy) = mouse.racer.profile().lane;
-        character.offset = Vec2::new(dx.into(), -f32::from(dy)) / 2.0;
         character.badge = Some(mouse.racer.index());
-        character.tint = racer_colour(mouse.racer);
+        if mouse.racer != Racer::Player {
+            character.tint = racer_colour(mouse.racer);
+        }
     }
     character
 }
 
-fn draw_mice(mut commands: Commands, mice: Query<(Entity, Ref<Mouse>)>, config: Res<MazeConfig>) {
-    for (entity, mouse) in &mice {
-        if mouse.is_changed() || config.is_changed() {
-            commands.entity(entity).insert(character_for(&mouse, &config));
-        }
+fn draw_mice(
+    mut commands: Commands,
+    mice: Query<(Entity, Ref<Mouse>)>,
+    config: Res<MazeConfig>,
+    view: Res<View>,
+) {
+    let mut mice: Vec<_> = mice.iter().collect();
+    if !config.is_changed()
+        && !view.is_changed()
+        && !mice.iter().any(|(_, mouse)| mouse.is_changed())
+    {
+        return;
+    }
+    // Those that have stopped keep their places, and the rest go round them.
+    mice.sort_by_key(|(_, mouse)| (mouse.outcome.is_none(), mouse.steps, mouse.racer.index()));
+    let cells: Vec<_> = mice.iter().map(|(_, mouse)| mouse.cell).collect();
+    for ((entity, mouse), offset) in mice.iter().zip(keep_apart(&cells, &view)) {
+        commands.entity(*entity).insert(Character { offset, ..character_for(mouse, &config) });
     }
 }
 
@@ -121,16 +141,13 @@ fn update_trail_markers(
     simulation: If<Res<Simulation>>,
     view: Res<View>,
 ) {
-    let is_race = simulation.race().entrants().count() > 1;
+    let stamp_for =
+        if simulation.race().entrants().count() > 1 { Stamp::race_mark } else { Stamp::solo_mark };
     let mut prints = Vec::new();
     for entrant in simulation.race().entrants() {
         for cell in view.detailed_cells().filter(|&cell| simulation.maze.is_open(cell)) {
             let Some(mark) = entrant.walker.mark(cell) else { continue };
-            let print = Decal::new(Art::Paw, cell, Layer::Prints)
-                .pointing(mark.direction)
-                .tinted(paw_colour(entrant.racer, mark));
-            let in_lane = Decal { offset: entrant.racer.profile().lane, ..print.small() };
-            prints.push(if is_race { in_lane } else { print });
+            prints.push(stamp_for(entrant.racer, cell, mark).on(cell, Layer::Prints));
         }
     }
     markers.show(prints);
@@ -146,12 +163,26 @@ fn draw_start_and_cheese(
     let (maze, race) = (&simulation.maze, simulation.race());
     let is_eaten =
         |cell| race.is_over() && race.entrants().any(|entrant| entrant.walker.at() == cell);
-    let cheeses = view.detailed_cells().filter(|&cell| maze.is_goal(cell) && !is_eaten(cell));
-    let inward = maze.exits(maze.start()).iter().next().unwrap_or(Direction::East);
-    let start = Decal::new(Art::StartMarker, maze.start(), Layer::Floor)
-        .pointing(inward.left())
-        .tinted(palette::QUIET_TEXT.with_alpha(70));
-    ends.show(cheeses.map(|cell| Decal::new(Art::Cheese, cell, Layer::Items)).chain([start]));
+    let mut decals = Vec::new();
+    for cell in view.detailed_cells().filter(|&cell| maze.is_goal(cell) || cell == maze.start()) {
+        let is_goal = maze.is_goal(cell);
+        let door = Stamp::door(maze, cell, if is_goal { Door::Exit } else { Door::Entrance });
+        if !is_goal && door.is_empty() {
+            let inward = maze.exits(cell).iter().next().unwrap_or(Direction::East);
+            decals.push(
+                Art::StartMarker
+                    .stamp()
+                    .pointing(inward.left())
+                    .tinted(palette::TEXT)
+                    .on(cell, Layer::Lines),
+            );
+        }
+        if is_goal && !is_eaten(cell) {
+            decals.push(Art::Cheese.stamp().shifted(0, 2).on(cell, Layer::Items));
+        }
+        decals.extend(door.into_iter().map(|stamp| stamp.on(cell, Layer::Floor)));
+    }
+    ends.show(decals);
 
     let goal = maze.goals()[0];
     let wanted = (!view.is_detailed() && !is_eaten(goal)).then_some(goal);

@@ -5,14 +5,14 @@ use std::{sync::Arc, time::Duration};
 use bevy::prelude::*;
 
 use crate::{
-    art::{Art, TILE, palette, paw_colour},
+    art::{Stamp, TILE, palette, tiles::Scenery},
     rules::{
         maze::{Maze, MazeSize, Recipe},
         mouse::{BrainKind, Racer, Run},
         seed::Seed,
     },
     window::{
-        board::{CellOverlay, Character, Decal, Decals, Layer, Pose, Terrain, View},
+        board::{CellOverlay, Character, Decals, Layer, Pose, Terrain, View},
         platform::{step_clock::StepClock, wake::Wake},
         prefs::Prefs,
         screen::{Phase, Screen, ScreenAreas},
@@ -66,7 +66,7 @@ fn spawn_mouse(
     for _ in 0..HEAD_START {
         run.step(&maze);
     }
-    *terrain = Terrain::with_torches(maze.clone());
+    *terrain = Terrain::with_torches(maze.clone(), Scenery::Cellar);
     view.cover();
     let character = Character::new(Pose::Mouse, run.walker().at(), run.walker().facing());
     commands.spawn((Name::new("Title mouse"), Mouse { maze, run }, character));
@@ -108,7 +108,9 @@ fn draw_mouse(mouse: Single<(&Mouse, &mut Character), Changed<Mouse>>, mut print
     character.facing = run.walker().facing();
     prints.show(maze.size().cells().filter_map(|cell| {
         let mark = run.walker().mark(cell)?;
-        let colour = paw_colour(Racer::Mouse(BrainKind::Backtrack), mark).with_alpha(40);
-        Some(Decal::new(Art::Paw, cell, Layer::Prints).pointing(mark.direction).tinted(colour))
+        // Under the dimming, as the title is written over it.
+        Some(
+            Stamp::solo_mark(Racer::Mouse(BrainKind::Backtrack), cell, mark).on(cell, Layer::Floor),
+        )
     }));
 }

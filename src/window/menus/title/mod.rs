@@ -1,7 +1,6 @@
 //! The title screen: a card for each game, in front of a mouse at work.
 
 mod backdrop;
-mod pictures;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -15,7 +14,7 @@ use crate::window::{
     ui::{EguiPass, Panels, theme, widgets},
 };
 use crate::{
-    art::{Art, Canvas, palette},
+    art::{Art, palette, scene, tiles::Scenery},
     rules::grid::Direction,
 };
 
@@ -33,7 +32,9 @@ struct Card {
     screen: Screen,
     title: &'static str,
     line: &'static str,
-    picture: fn() -> Canvas,
+    scenery: Scenery,
+    /// As [`scene`] reads it.
+    picture: &'static str,
 }
 
 const CARDS: &[Card] = &[
@@ -41,19 +42,22 @@ const CARDS: &[Card] = &[
         screen: Screen::Hunt,
         title: "Gold Hunt",
         line: "Find the gold by warmer and colder.",
-        picture: pictures::hunt,
+        scenery: Scenery::Cellar,
+        picture: "###T##T#|#       |o ww@ $ |# w     |#cw     ",
     },
     Card {
         screen: Screen::Maze,
         title: "Mouse Maze",
         line: "Watch a mouse think its way out.",
-        picture: pictures::maze,
+        scenery: Scenery::Pantry,
+        picture: "##o###T#|>v#>>M #|#v#^## #|#>>^:# D|####o###",
     },
     Card {
         screen: Screen::Levels,
         title: "Heist",
         line: "Take the gold. Beat the mouse out.",
-        picture: pictures::heist,
+        scenery: Scenery::Crypt,
+        picture: "#T###o##|# @ #  #|# #>>v##|#$o##>MD|########",
     },
 ];
 
@@ -157,7 +161,7 @@ fn logo(ui: &Ui, centre: egui::Pos2) {
     }
     for (art, frame, along) in [(Art::Lantern, 1, -282.0), (Art::MouseEast, 2, 290.0)] {
         let place = Rect::from_center_size(centre + vec2(along, 8.0), egui::Vec2::splat(112.0));
-        widgets::icon(ui, art, frame, 112.0, palette::UNTINTED).paint_at(ui, place);
+        widgets::paint_stamp(ui, art.stamp().frame(frame), place);
     }
     let line = "A game about searching";
     painter.text(
@@ -185,7 +189,7 @@ fn paint_card(ui: &Ui, card: &Card, rect: Rect, is_selected: bool) {
         egui::Stroke::new(width, edge),
         egui::StrokeKind::Inside,
     );
-    let texture = widgets::texture(ui, card.title, card.picture);
+    let texture = widgets::texture(ui, card.title, || scene(card.scenery, card.picture));
     egui::Image::new((texture.id(), PICTURE_SIZE))
         .paint_at(ui, Rect::from_min_size(rect.min + vec2(10.0, 10.0), PICTURE_SIZE));
     let below = |drop: f32| pos2(rect.center().x, rect.top() + drop);

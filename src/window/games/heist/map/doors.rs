@@ -3,14 +3,14 @@
 use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 
 use crate::{
-    art::{Art, Canvas, TILE, palette, tiles},
+    art::{Art, Canvas, Door, palette, tiles},
     rules::{
-        grid::{Grid, Size},
-        heist::{HeistId, MOST_STARS, campaign},
+        grid::{Cell, Grid, Size},
+        heist::{HeistId, campaign},
         records::Records,
     },
     window::{
-        games::heist::view::stone_of_chapter,
+        games::heist::view::scenery_of_chapter,
         ui::{theme, widgets},
     },
 };
@@ -28,7 +28,7 @@ pub fn show(ui: &Ui, board: Rect, records: &Records, selected: Option<u8>) -> Op
     let (tiles, rows) = (vec2(size.width.into(), size.height.into()), chapters.len() as f32);
     // Each corridor has a line of text above it.
     let fitting = (board.width() / (tiles.x + 0.5)).min((board.height() / rows - 30.0) / tiles.y);
-    let tile = (fitting / 8.0).floor().max(1.0) * 8.0;
+    let tile = fitting.floor().max(4.0);
     let mut number = 0;
     for (index, chapter) in chapters.iter().enumerate() {
         let from_middle = index as f32 - (rows - 1.0) / 2.0;
@@ -45,8 +45,7 @@ pub fn show(ui: &Ui, board: Rect, records: &Records, selected: Option<u8>) -> Op
         );
         for place in 0..chapter.levels.len() as u16 {
             number += 1;
-            let centre =
-                corridor.left_center() + vec2(f32::from(2 + DOOR_PITCH * place) * tile, 0.0);
+            let centre = corridor.left_top() + vec2(f32::from(2 + DOOR_PITCH * place), 1.05) * tile;
             let rect = Rect::from_center_size(centre, vec2(2.0, 2.0) * tile);
             if door(ui, rect, number, records, selected == Some(number)).clicked() {
                 clicked = Some(number);
@@ -56,47 +55,52 @@ pub fn show(ui: &Ui, board: Rect, records: &Records, selected: Option<u8>) -> Op
     clicked
 }
 
+/// A wall two tiles high, with a prop between each two doors and floor in front.
 fn corridor_picture(size: Size, chapter: usize) -> Canvas {
-    let walls = Grid::from_fn(size, |cell| cell.y != 1);
-    tiles::picture(&walls, stone_of_chapter(chapter))
+    let scenery = scenery_of_chapter(chapter);
+    let mut picture = tiles::picture(&Grid::from_fn(size, |cell| cell.y < 2), scenery);
+    for (frame, x) in (0..).zip((0..size.width).step_by(DOOR_PITCH.into())) {
+        scenery.props().stamp().frame(frame).draw(&mut picture, Cell::new(x, 2));
+    }
+    picture
 }
 
 fn door(ui: &Ui, rect: Rect, number: u8, records: &Records, is_selected: bool) -> egui::Response {
+    let title = HeistId::Level(number).title();
+    let tile = rect.width() / 2.0;
+    let whole = rect.with_max_y(rect.bottom() + 0.9 * tile);
     let response = ui
-        .interact(rect, egui::Id::new(("level", number)), egui::Sense::CLICK)
-        .on_hover_text(HeistId::Level(number).title());
-    let (width, edge) =
-        if is_selected || response.hovered() { (4.0, palette::GOLD) } else { (2.0, palette::INK) };
-    ui.painter().rect(
-        rect,
-        4,
-        palette::BACKDROP,
-        egui::Stroke::new(width, edge),
-        egui::StrokeKind::Inside,
-    );
-    let unit = rect.width() / 4.0;
-    let stamp = |art, frame, offset: egui::Vec2, side: f32| {
-        let place = Rect::from_center_size(rect.center() + offset * unit, egui::Vec2::splat(side));
-        widgets::icon(ui, art, frame, side, palette::UNTINTED).paint_at(ui, place);
+        .interact(whole, egui::Id::new(("level", number)), egui::Sense::CLICK)
+        .on_hover_text(&title);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &title));
+    let (stars, is_unlocked) = (records.stars_in_level(number), records.is_level_unlocked(number));
+    let door = match (is_unlocked, stars) {
+        (false, _) => Door::Shut,
+        (true, 0) => Door::Exit,
+        (true, _) => Door::Entrance,
     };
-    if records.is_level_unlocked(number) {
+    let tint = if is_unlocked { palette::UNTINTED } else { palette::SPENT };
+    widgets::paint_stamp(ui, Art::Door.stamp().frame(door as u8).tinted(tint), rect);
+    let below = rect.center_bottom() + vec2(0.0, 0.45 * tile);
+    if is_unlocked {
         ui.painter().text(
-            rect.center() - vec2(0.0, 0.6 * unit),
+            rect.center() + vec2(0.0, 0.2 * tile),
             Align2::CENTER_CENTER,
             number,
-            theme::display(2.0),
+            theme::display(tile / 24.0),
             palette::TEXT.into(),
         );
-        (0..MOST_STARS).for_each(|star| {
-            stamp(
-                Art::Star,
-                usize::from(star >= records.stars_in_level(number)),
-                vec2(f32::from(star) - 1.0, 1.0),
-                TILE as f32,
-            )
-        });
+        widgets::paint_stars(ui, stars, below, 0.7 * tile);
     } else {
-        stamp(Art::Lock, 0, egui::Vec2::ZERO, 2.0 * TILE as f32);
+        widgets::paint_stamp(ui, Art::Lock.stamp(), rect.shrink(0.3 * tile));
+    }
+    if is_selected || response.hovered() {
+        ui.painter().rect_stroke(
+            whole,
+            4,
+            egui::Stroke::new(3.0, palette::GOLD),
+            egui::StrokeKind::Outside,
+        );
     }
     response
 }

@@ -18,7 +18,7 @@ use crate::{
         platform::{calendar::today, saving::PlayerRecords},
         prefs::Prefs,
         screen::{Phase, Screen, ScreenAreas},
-        ui::{EguiPass, Hud, KeyHint, Panels, widgets},
+        ui::{EguiPass, Hud, KeyHint, Panels},
     },
 };
 
@@ -100,13 +100,15 @@ fn read_input(
 fn write_hud(
     mut hud: ResMut<Hud>,
     selected: Res<Selected>,
+    session: Res<HeistSession>,
     records: Res<PlayerRecords>,
     prefs: Res<Prefs>,
 ) {
     let detail = match selected.level().and_then(campaign::level) {
+        _ if session.unfinished() == Some(selected.0) => "Carry on where you left off.",
         _ if selected.is_locked(&records) => "Locked: escape from the level before it.",
         Some((chapter, _)) => &campaign::chapters()[chapter].idea,
-        None => "Carry on where you left off.",
+        None => "",
     };
     let keys = [
         KeyHint::new("Arrows", "choose"),
@@ -120,6 +122,7 @@ fn write_hud(
         detail: detail.to_owned(),
         counter: format!("{} of {all_stars} stars", records.campaign_stars()),
         keys: KeyHint::line(keys, &prefs),
+        ..default()
     });
 }
 
@@ -137,9 +140,9 @@ fn show_map(
             selected.0 = HeistId::Level(number);
             controls.chosen.push(LevelsAction::Play.into());
         }
-        widgets::dock(ui, controls, "Heist", |ui, controls| {
-            panel::show(ui, controls, &mut choices, session.unfinished(), &records);
-        });
+    });
+    panels.docked("Heist", |ui, controls| {
+        panel::show(ui, controls, &mut choices, session.unfinished(), &records);
     });
     if choices != session.choices() {
         commands.write(HeistCommand(Command::Choose(choices)));

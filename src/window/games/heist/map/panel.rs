@@ -1,6 +1,6 @@
 //! The heists outside the campaign, and the choice of real time.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{self, Ui};
 
 use crate::{
     rules::{
@@ -29,7 +29,26 @@ pub fn show(
     let won = records.stars_in(HeistId::Daily(today()));
     controls.buttons(ui, &[(&format!("Daily heist {}", stars_as_text(won)), LevelsAction::Daily)]);
 
-    ui.label(widgets::subtitle("Custom heist"));
+    let mut is_unfolded = ui.data(|data| data.get_temp(ui.id())).unwrap_or(false);
+    let label =
+        if choices.real_time { "Custom and real time (on)" } else { "Custom and real time" };
+    if widgets::button(
+        ui,
+        widgets::share_of_row(ui, 1),
+        egui::Button::new(label).selected(is_unfolded),
+    )
+    .clicked()
+    {
+        is_unfolded = !is_unfolded;
+        ui.data_mut(|data| data.insert_temp(ui.id(), is_unfolded));
+    }
+    if is_unfolded {
+        custom_heist(ui, controls, choices);
+        real_time(ui, choices);
+    }
+}
+
+fn custom_heist(ui: &mut Ui, controls: &mut Controls, choices: &mut Choices) {
     let custom = &mut choices.custom;
     let mut slider = |name, tip, unit, range: (i64, i64), value: i64| {
         NumberSlider { name, tip, unit, range: range.0..=range.1, is_logarithmic: false }
@@ -53,9 +72,10 @@ pub fn show(
     let tip = |pace: Pace| format!("Leaves you {}% of the moves that the bot needs", pace.slack());
     custom.pace = widgets::choice(ui, Some(custom.pace), &Pace::ALL, tip).unwrap_or(custom.pace);
     controls.buttons(ui, &[("Play a custom heist", LevelsAction::Custom)]);
+}
 
-    ui.label(widgets::subtitle("Real time"));
-    ui.checkbox(&mut choices.real_time, "The mouse does not wait")
+fn real_time(ui: &mut Ui, choices: &mut Choices) {
+    ui.checkbox(&mut choices.real_time, "Real time: it does not wait")
         .on_hover_text("From the next heist on, it runs by the clock and not by your moves");
     if choices.real_time {
         let delay = NumberSlider {

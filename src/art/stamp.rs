@@ -1,0 +1,128 @@
+//! How one sprite is laid on a cell, and the stamps that the window and still pictures share.
+
+use super::{Art, Canvas, Colour, TILE, palette, racer_colour};
+use crate::rules::{
+    grid::{Cell, Direction},
+    maze::Maze,
+    mouse::{Mark, Racer},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Stamp {
+    pub art: Art,
+    pub frame: u8,
+    /// Sprites are drawn pointing north, and turned from there.
+    pub pointing: Direction,
+    pub tint: Colour,
+    /// In pixels of the art, right and down.
+    pub offset: (i8, i8),
+}
+
+impl From<Art> for Stamp {
+    fn from(art: Art) -> Self {
+        Self { art, frame: 0, pointing: Direction::North, tint: palette::UNTINTED, offset: (0, 0) }
+    }
+}
+
+/// The frames of [`Art::Line`].
+#[derive(Debug, Clone, Copy)]
+pub enum LineStyle {
+    Plain,
+    Arrow,
+    Dotted,
+}
+
+/// The frames of [`Art::Door`].
+#[derive(Debug, Clone, Copy)]
+pub enum Door {
+    Entrance,
+    Exit,
+    Shut,
+}
+
+impl Art {
+    pub fn stamp(self) -> Stamp {
+        self.into()
+    }
+}
+
+impl Stamp {
+    pub fn frame(self, frame: u8) -> Self {
+        Self { frame, ..self }
+    }
+
+    pub fn pointing(self, pointing: Direction) -> Self {
+        Self { pointing, ..self }
+    }
+
+    pub fn tinted(self, tint: Colour) -> Self {
+        Self { tint, ..self }
+    }
+
+    pub fn shifted(self, right: i8, down: i8) -> Self {
+        Self { offset: (self.offset.0 + right, self.offset.1 + down), ..self }
+    }
+
+    /// Pointing `direction`, and moved that way by `pixels`.
+    fn towards(self, direction: Direction, pixels: i8) -> Self {
+        let (dx, dy) = direction.offset();
+        self.pointing(direction).shifted(dx as i8 * pixels, dy as i8 * pixels)
+    }
+
+    /// A thin line from the middle of a cell to the middle of the next.
+    pub fn line(style: LineStyle, direction: Direction, tint: Colour) -> Self {
+        // A pixel short of half a cell, so that it also fills the corner where it starts.
+        Art::Line.stamp().frame(style as u8).towards(direction, 7).tinted(tint)
+    }
+
+    /// A broad band from a cell to the next, with a paw print or an arrow by turns.
+    pub fn band(cell: Cell, direction: Direction, tint: Colour) -> Self {
+        let frame = ((cell.x + cell.y) % 2) as u8;
+        Art::Trail.stamp().frame(frame).towards(direction, 4).tinted(tint)
+    }
+
+    /// The mark of a racer that has the maze to itself.
+    pub fn solo_mark(racer: Racer, cell: Cell, mark: Mark) -> Self {
+        if mark.is_live {
+            Self::band(cell, mark.direction, racer_colour(racer).mix(palette::PANEL, 20))
+        } else {
+            Art::Paw.stamp().pointing(mark.direction).tinted(palette::SPENT)
+        }
+    }
+
+    /// In a race each has a thin line in a lane of its own, dotted where it has backed out.
+    pub fn race_mark(racer: Racer, cell: Cell, mark: Mark) -> Self {
+        let (lane, colour) = (racer.profile().lane, racer_colour(racer));
+        let has_arrow = (usize::from(cell.x + cell.y) + racer.index()).is_multiple_of(3);
+        let (style, tint) = match (mark.is_live, has_arrow) {
+            (true, true) => (LineStyle::Arrow, colour),
+            (true, false) => (LineStyle::Plain, colour),
+            (false, _) => (LineStyle::Dotted, colour.mix(palette::PANEL, 140)),
+        };
+        Self::line(style, mark.direction, tint).shifted(lane, lane)
+    }
+
+    /// A door for an end of the maze that is a gap in its outer wall, and otherwise nothing.
+    pub fn door(maze: &Maze, cell: Cell, door: Door) -> Vec<Self> {
+        let arch = Art::Door.stamp().frame(door as u8);
+        let above = cell.step(Direction::North);
+        if !maze.size().is_border(cell) {
+            Vec::new()
+        } else if maze.size().contains(above) && !maze.is_open(above) {
+            vec![Art::Doorstep.stamp(), arch.shifted(0, -10)]
+        } else {
+            vec![arch]
+        }
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, cell: Cell) {
+        let corner = |cell: u16, offset: i8| cell as isize * TILE as isize + isize::from(offset);
+        let sprite = self.art.frame(self.frame.into()).turned(self.pointing);
+        canvas.stamp_at(
+            &sprite,
+            corner(cell.x, self.offset.0),
+            corner(cell.y, self.offset.1),
+            self.tint,
+        );
+    }
+}

@@ -1,0 +1,207 @@
+//! The maze's panel: Density and Delay, the transport, the brain, and tabs for the rest.
+
+mod race;
+mod tabs;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, RichText, Ui},
+};
+use strum::VariantArray;
+
+use super::{
+    editor::MazeHistory,
+    files::FileOpener,
+    mice::RunCommand,
+    simulation::Simulation,
+    state::{ConfigCommand, MazeConfig},
+};
+use crate::{
+    art::{Art, racer_colour},
+    rules::{
+        maze::{Density, Recipe},
+        mouse::{BrainKind, Delay, Racer},
+    },
+    window::{
+        input::MazeAction,
+        screen::Screen,
+        ui::{
+            EguiPass, Panels,
+            widgets::{self, Controls, NumberSlider},
+        },
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Tab>().add_systems(
+        EguiPrimaryContextPass,
+        (follow_mode, show_panel).chain().in_set(EguiPass::Screen).run_if(in_state(Screen::Maze)),
+    );
+}
+
+#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq, strum::Display, VariantArray)]
+pub enum Tab {
+    #[default]
+    Maze,
+    View,
+    Race,
+    Draw,
+    Files,
+}
+
+/// What the panel shows, and what its controls have asked for other than by an action.
+pub struct MazePanel<'a> {
+    pub config: &'a MazeConfig,
+    pub simulation: Option<&'a Simulation>,
+    pub history: Option<&'a MazeHistory>,
+    pub opener: &'a mut FileOpener,
+    pub changes: Vec<ConfigCommand>,
+    pub scrubbed_to: Option<u64>,
+}
+
+/// Turns to the tab for whatever has just begun.
+fn follow_mode(
+    mut tab: ResMut<Tab>,
+    config: Res<MazeConfig>,
+    opener: Res<FileOpener>,
+    mut was_racing: Local<bool>,
+    mut was_editing: Local<bool>,
+) {
+    if opener.asks_for_path {
+        *tab = Tab::Files;
+    } else if config.is_editing && !*was_editing {
+        *tab = Tab::Draw;
+    } else if config.is_race() && !*was_racing {
+        *tab = Tab::Race;
+    }
+    *was_racing = config.is_race();
+    *was_editing = config.is_editing;
+}
+
+fn show_panel(
+    mut panels: Panels,
+    mut tab: ResMut<Tab>,
+    config: Res<MazeConfig>,
+    simulation: Option<Res<Simulation>>,
+    history: Option<Res<MazeHistory>>,
+    mut opener: ResMut<FileOpener>,
+    mut config_commands: MessageWriter<ConfigCommand>,
+    mut run_commands: MessageWriter<RunCommand>,
+) {
+    let mut panel = MazePanel {
+        config: &config,
+        simulation: simulation.as_deref(),
+        history: history.as_deref(),
+        opener: &mut opener,
+        changes: Vec::new(),
+        scrubbed_to: None,
+    };
+    panels.docked("Mouse Maze", |ui, controls| panel.show(ui, controls, &mut tab));
+    config_commands.write_batch(panel.changes);
+    run_commands.write_batch(panel.scrubbed_to.map(RunCommand::GoToTick));
+}
+
+impl MazePanel<'_> {
+    pub fn show(&mut self, ui: &mut Ui, controls: &mut Controls, tab: &mut Tab) {
+        self.density_and_delay(ui);
+        self.transport(ui, controls);
+        self.brain(ui);
+        widgets::tabs(ui, tab, Tab::VARIANTS, |ui, tab| match tab {
+            Tab::Maze => self.maze_tab(ui, controls),
+            Tab::View => self.view_tab(ui, controls),
+            Tab::Race => self.race_tab(ui, controls),
+            Tab::Draw => self.draw_tab(ui, controls),
+            Tab::Files => self.files_tab(ui, controls),
+        });
+    }
+
+    fn density_and_delay(&mut self, ui: &mut Ui) {
+        let config = self.config;
+        let shown_density = match self.simulation.and_then(|it| it.analysis.as_ref()) {
+            Some(analysis) if config.drawing.is_some() => analysis.density,
+            _ => config.recipe.density,
+        };
+        let density = NumberSlider {
+            name: "Density",
+            tip: "The share of the maze that is wall",
+            unit: "%",
+            range: 0..=100,
+            is_logarithmic: false,
+        };
+        if let Some(percent) = density.show(ui, shown_density.percent().into()) {
+            let recipe = Recipe { density: Density::clamped(percent), ..config.recipe };
+            self.changes.push(ConfigCommand::Generate(recipe));
+        }
+        let delay = NumberSlider {
+            name: "Delay",
+            tip: "The mouse's pause between steps; 0 is flat out",
+            unit: " ms",
+            range: 0..=Delay::MAX_MILLIS.into(),
+            is_logarithmic: true,
+        };
+        let parse = |text: &str| text.parse::<Delay>().ok().map(|delay| delay.millis().into());
+        if let Some(millis) = delay.show_parsing(ui, config.delay.millis().into(), parse) {
+            self.changes.push(ConfigCommand::SetDelay(Delay::clamped(millis)));
+        }
+    }
+
+    fn transport(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        let has_stopped = self.simulation.is_some_and(|it| it.race().mice_have_stopped());
+        let [play, pause, back, forward, skip] =
+            [0, 1, 2, 3, 4].map(|frame| Art::Transport.stamp().frame(frame));
+        let buttons = [
+            (back, MazeAction::StepBack),
+            (
+                if self.config.is_paused || has_stopped { play } else { pause },
+                MazeAction::PlayPause,
+            ),
+            (forward, MazeAction::StepForward),
+            (skip, MazeAction::SkipToEnd),
+        ];
+        controls.icon_buttons(ui, &buttons);
+        self.timeline(ui);
+        let mut buttons =
+            vec![("Run again", MazeAction::RunAgain), ("New maze", MazeAction::NewMaze)];
+        if self.history.is_some_and(MazeHistory::can_undo) {
+            buttons.push(("Undo", MazeAction::Undo));
+        }
+        controls.buttons(ui, &buttons);
+    }
+
+    fn timeline(&mut self, ui: &mut Ui) {
+        let (first, last) = self.simulation.map_or((0, 0), |it| it.timeline.span().into_inner());
+        let mut tick = self.simulation.map_or(0, Simulation::tick_in_hand).min(last);
+        widgets::labelled_row(ui, "Time", |ui| {
+            ui.spacing_mut().slider_width = ui.available_width();
+            let slider = egui::Slider::new(&mut tick, first..=last.max(first + 1));
+            let slider = ui.add(slider.show_value(false).smart_aim(false));
+            if slider.changed() {
+                self.scrubbed_to = Some(tick);
+            }
+            slider.on_hover_text("Drag back and forth through the run so far")
+        });
+    }
+
+    fn brain(&mut self, ui: &mut Ui) {
+        let name =
+            |brain: BrainKind| RichText::new(brain.name()).color(racer_colour(Racer::Mouse(brain)));
+        let current = self.config.brains[0];
+        widgets::labelled_row(ui, "Brain", |ui| {
+            let list = egui::ComboBox::from_id_salt("brain").width(ui.available_width());
+            let list = list.selected_text(name(current)).show_ui(ui, |ui| {
+                for &brain in BrainKind::ALL {
+                    if ui
+                        .selectable_label(false, name(brain))
+                        .on_hover_text(brain.profile().summary)
+                        .clicked()
+                    {
+                        self.changes.push(ConfigCommand::SetBrain(brain));
+                    }
+                }
+            });
+            list.response
+                .on_hover_text("How the mouse thinks. In a race, the one that the overlays show.")
+        });
+    }
+}

@@ -1,0 +1,156 @@
+//! What is written on the board itself: the legend, speech bubbles, and pointers to whoever is
+//! out of view.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, FontId, Rect, Shape, Stroke, StrokeKind, Ui, vec2},
+};
+
+use super::{EguiPass, Hud, Panels, theme, widgets};
+use crate::{
+    art::{Art, Colour, Stamp, palette},
+    rules::grid::Cell,
+    window::{
+        board::{Character, Motion, Pose, View, middle_of},
+        screen::ScreenAreas,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show_notes.in_set(EguiPass::Notes));
+}
+
+#[derive(Clone, PartialEq)]
+pub struct LegendEntry {
+    pub sample: Stamp,
+    pub text: String,
+}
+
+impl LegendEntry {
+    pub fn new(sample: impl Into<Stamp>, text: impl Into<String>) -> Self {
+        Self { sample: sample.into(), text: text.into() }
+    }
+
+    pub fn colour(colour: Colour, text: impl Into<String>) -> Self {
+        Self::new(Art::Swatch.stamp().tinted(colour), text)
+    }
+}
+
+/// A few words in a bubble that points at a cell.
+#[derive(Clone, PartialEq)]
+pub struct Callout {
+    pub cell: Cell,
+    pub text: String,
+}
+
+fn show_notes(
+    mut panels: Panels,
+    hud: Res<Hud>,
+    characters: Query<(&Character, &Motion)>,
+    view: Res<View>,
+    areas: Res<ScreenAreas>,
+) {
+    let board = areas.board_in_points();
+    let place = |point| areas.in_points(view.pixel_of(point));
+    panels.window(|ui, _| {
+        paint_legend(ui, &hud.legend, board);
+        for callout in &hud.callouts {
+            let cell = Rect::from_two_pos(
+                place(middle_of(callout.cell) - 0.5),
+                place(middle_of(callout.cell) + 0.5),
+            );
+            paint_callout(ui, &callout.text, cell, board);
+        }
+        for (character, motion) in &characters {
+            if view.is_zoomed_in()
+                && !board.contains(place(motion.at))
+                && character.pose != Pose::Cheese
+            {
+                paint_pointer(ui, character, place(motion.at), board);
+            }
+        }
+    });
+}
+
+/// One row along the bottom of the board, or more if they do not fit.
+fn paint_legend(ui: &Ui, entries: &[LegendEntry], board: Rect) {
+    const SAMPLE: f32 = 24.0;
+    const GAP: f32 = 14.0;
+    let mut rows: Vec<(f32, Vec<_>)> = Vec::new();
+    for entry in entries {
+        let text = ui.painter().layout_no_wrap(
+            entry.text.clone(),
+            FontId::proportional(13.0),
+            palette::TEXT.into(),
+        );
+        let width = SAMPLE + 2.0 + text.size().x + GAP;
+        match rows.last_mut() {
+            Some((used, row)) if *used + width < board.width() - GAP => {
+                row.push((*used, entry.sample, text));
+                *used += width;
+            }
+            _ => rows.push((width, vec![(0.0, entry.sample, text)])),
+        }
+    }
+    let mut bottom = board.bottom() + 2.0;
+    for (width, row) in rows.into_iter().rev() {
+        let plate = Align2::CENTER_BOTTOM
+            .anchor_size(egui::pos2(board.center().x, bottom), vec2(width + 4.0, SAMPLE));
+        ui.painter().rect_filled(plate, 3, palette::INK.with_alpha(240));
+        for (left, sample, text) in row {
+            let icon =
+                Rect::from_min_size(plate.min + vec2(left + 6.0, 0.0), egui::Vec2::splat(SAMPLE));
+            widgets::paint_stamp(ui, sample, icon);
+            ui.painter().galley(
+                icon.right_center() + vec2(2.0, -text.size().y / 2.0),
+                text,
+                palette::TEXT.into(),
+            );
+        }
+        bottom -= SAMPLE;
+    }
+}
+
+fn paint_callout(ui: &Ui, text: &str, cell: Rect, board: Rect) {
+    const TAIL: f32 = 8.0;
+    let text =
+        ui.painter().layout(text.to_owned(), theme::display(1.0), palette::INK.into(), 260.0);
+    let size = text.size() + vec2(18.0, 10.0);
+    let is_above = cell.top() - TAIL - size.y > board.top();
+    let (tip, outward) =
+        if is_above { (cell.center_top(), -1.0) } else { (cell.center_bottom(), 1.0) };
+    let room = board.shrink2(size / 2.0).union(Rect::from_pos(board.center()));
+    let centre = room.clamp(tip + vec2(0.0, outward * (TAIL + size.y / 2.0)));
+    let bubble = Rect::from_center_size(centre, size);
+    ui.painter().rect(
+        bubble,
+        4,
+        palette::TEXT,
+        Stroke::new(2.0, palette::INK),
+        StrokeKind::Outside,
+    );
+    let base = |side: f32| tip + vec2(side * TAIL * 0.8, outward * (TAIL + 1.0));
+    ui.painter().add(Shape::convex_polygon(
+        vec![tip, base(-1.0), base(1.0)],
+        palette::TEXT,
+        Stroke::NONE,
+    ));
+    ui.painter().galley(centre - text.size() / 2.0, text, palette::INK.into());
+}
+
+fn paint_pointer(ui: &Ui, character: &Character, target: egui::Pos2, board: Rect) {
+    const RADIUS: f32 = 19.0;
+    let room = board.shrink(RADIUS + 16.0).union(Rect::from_pos(board.center()));
+    let centre = room.clamp(target);
+    let outward = (target - centre).normalized();
+    let corner = |along: f32, across: f32| centre + outward * along + outward.rot90() * across;
+    let arrow =
+        vec![corner(RADIUS + 14.0, 0.0), corner(RADIUS - 4.0, 11.0), corner(RADIUS - 4.0, -11.0)];
+    ui.painter().add(Shape::convex_polygon(arrow, palette::GOLD, Stroke::new(2.0, palette::INK)));
+    ui.painter().circle(centre, RADIUS, palette::INK, Stroke::new(3.0, palette::GOLD));
+    let face =
+        if matches!(character.pose, Pose::Hunter(_)) { Art::HunterSouth } else { Art::MouseSouth };
+    let place = Rect::from_center_size(centre, egui::Vec2::splat(32.0));
+    widgets::paint_stamp(ui, face.stamp().tinted(character.tint), place);
+}
