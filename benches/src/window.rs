@@ -136,8 +136,8 @@ fn large_maze(table: &mut Table, program: &str, usual: f64) {
     };
     game.frames("key f r sleep 0.1 key space sleep 0.5");
     slowest(table, "skipping", "key End sleep 2");
-    slowest(table, "scrubbing", &drag(197, 1180, -9));
-    slowest(table, "dragging density", &drag(68, 1125, -3));
+    slowest(table, "scrubbing", &drag(169, 1260, -14));
+    slowest(table, "dragging density", &drag(71, 1108, -3));
     let mut clipboard = game
         .desktop
         .command("xclip", "-selection clipboard")

@@ -57,7 +57,7 @@ fn a_wall_painted_in_front_of_a_running_mouse_stops_it_until_it_is_erased() {
     game.press("d");
     // One jump of the pointer from the top of the room to the bottom must leave no gap.
     desktop
-        .xdotool("mousemove 650 168 sleep 0.5 mousedown 1 mousemove 650 705 mouseup 1 sleep 0.5");
+        .xdotool("mousemove 650 144 sleep 0.5 mousedown 1 mousemove 650 672 mouseup 1 sleep 0.5");
     game.press(&"plus ".repeat(11));
     game.await_headline("NO WAY!");
     game.press("Up Up Return");

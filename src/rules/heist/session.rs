@@ -196,6 +196,11 @@ impl Session {
         attempt.heist.ending().is_none().then_some(attempt.id)
     }
 
+    /// Whether the player has an attempt of their own at the heist that the bot is showing.
+    pub fn will_resume(&self) -> bool {
+        self.set_aside.as_ref().map(|kept| kept.id) == self.attempt().map(|shown| shown.id)
+    }
+
     pub fn choices(&self) -> Choices {
         self.choices
     }

@@ -11,7 +11,10 @@ use super::{
 };
 use crate::{
     art::{Art, Colour, palette},
-    rules::grid::{Cell, Direction},
+    rules::{
+        grid::{Cell, Direction},
+        maze::Maze,
+    },
     window::{platform::wake::Wake, prefs::Prefs, screen::Phase},
 };
 
@@ -211,23 +214,33 @@ fn move_sprites(
     }
 }
 
-/// An offset for each character on `cells`, as small as lets it be seen beside the ones before it.
-pub fn keep_apart(cells: &[Cell], view: &View) -> Vec<Vec2> {
+/// An offset for each character on `cells`, as small as lets it be seen beside the ones before it,
+/// and over open floor where there is any.
+pub fn keep_apart(cells: &[Cell], maze: &Maze, view: &View) -> Vec<Vec2> {
     /// In pixels of the art, as the offsets are.
     const GAP: f32 = 12.0;
     let scale = sprites::character_pixels(view) / view.cell_pixels();
-    // Never to the right, which at the exit is off the board.
-    let mut choices: Vec<_> = (-4..=4)
-        .flat_map(|y| (-4..=0).map(move |x| IVec2::new(x, y).as_vec2() * GAP / 2.0))
+    let mut choices: Vec<_> = (-6..=6)
+        .flat_map(|y| (-6..=6).map(move |x| IVec2::new(x, y).as_vec2() * GAP / 2.0))
         .collect();
 
-    choices.sort_by_key(|offset| (offset.length_squared() + offset.x.abs()) as u32);
+    choices.sort_by_key(|offset| offset.length_squared() as u32);
     let mut taken: Vec<Vec2> = Vec::new();
     let place = |&cell: &Cell| {
         let home = to_world(middle_of(cell)) / scale;
         let is_free =
             |offset: &Vec2| taken.iter().all(|&other| other.distance(home + *offset) >= GAP - 0.1);
-        let offset = choices.iter().copied().find(is_free).unwrap_or_default();
+        let is_on_floor = |offset: &Vec2| {
+            // Its middle and a little to each side.
+            [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].into_iter().all(|side| {
+                let point =
+                    ((home + *offset + side * 3.0) * scale / Vec2::new(CELL, -CELL)).floor();
+                point.min_element() >= 0.0
+                    && maze.is_open(Cell::new(point.x as u16, point.y as u16))
+            })
+        };
+        let mut free = choices.iter().copied().filter(is_free);
+        let offset = free.clone().find(is_on_floor).or_else(|| free.next()).unwrap_or_default();
         taken.push(home + offset);
         offset
     };
@@ -319,7 +332,7 @@ fn update_attachments(
             (Attachment::Badge, _) => character.badge.map(|frame| {
                 (
                     sprites.characters.get(Art::Badge, frame, character.tint),
-                    Vec3::new(-8.0, 3.0, 0.6),
+                    Vec3::new(0.0, 9.0, 0.6),
                 )
             }),
             _ => None,
@@ -338,11 +351,14 @@ mod tests {
 
     #[test]
     fn six_racers_on_one_cell_or_beside_it_can_all_be_seen() {
-        let view = View::of_whole(crate::rules::grid::Size::new(9, 9));
+        let size = crate::rules::grid::Size::new(9, 9);
+        let view = View::of_whole(size);
+        let corridor = crate::rules::grid::Grid::from_fn(size, |cell| cell.y != 4);
+        let maze = Maze::new(corridor, Cell::new(0, 4), vec![Cell::new(8, 4)]);
         let scale = sprites::character_pixels(&view) / view.cell_pixels();
         for cells in [[(8, 4); 6], [(8, 4), (8, 4), (8, 4), (7, 4), (7, 4), (8, 5)]] {
             let cells = cells.map(|(x, y)| Cell::new(x, y));
-            let offsets = keep_apart(&cells, &view);
+            let offsets = keep_apart(&cells, &maze, &view);
             let place = |index: usize| to_world(middle_of(cells[index])) / scale + offsets[index];
             assert!(
                 (0..6).all(|one| (0..one).all(|other| place(one).distance(place(other)) > 11.0))

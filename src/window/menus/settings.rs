@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{self, Ui},
 };
 
-use crate::store::saves::Preferences;
+use crate::{art::palette, store::saves::Preferences};
 use strum::VariantArray;
 
 use crate::window::{
@@ -16,7 +16,7 @@ use crate::window::{
     prefs::Prefs,
     screen::{Dialog, Phase},
     ui::{
-        EguiPass, Panels,
+        EguiPass, Panels, theme,
         widgets::{self, Controls, NumberSlider},
     },
 };
@@ -161,14 +161,29 @@ fn bindings(ui: &mut Ui, prefs: &mut Preferences, rebinding: &mut Rebinding) {
         }
     });
 
-    egui::Grid::new("bindings").spacing([12.0, 3.0]).show(ui, |ui| {
+    let groups: Vec<_> = BINDINGS.chunk_by(|first, second| first.group == second.group).collect();
+    ui.columns(2, |columns| {
+        for (ui, half) in columns.iter_mut().zip(groups.chunks(groups.len().div_ceil(2))) {
+            half.iter().for_each(|group| binding_group(ui, group, prefs, rebinding));
+        }
+    });
+}
+
+fn binding_group(
+    ui: &mut Ui,
+    group: &'static [Binding],
+    prefs: &Preferences,
+    rebinding: &mut Rebinding,
+) {
+    ui.label(egui::RichText::new(group[0].group).font(theme::display(1.0)).color(palette::WARM));
+    egui::Grid::new(group[0].group).spacing([12.0, 3.0]).show(ui, |ui| {
         for binding in
-            BINDINGS.iter().filter(|binding| binding.actions != [Action::App(AppAction::Back)])
+            group.iter().filter(|binding| binding.actions != [Action::App(AppAction::Back)])
         {
             let is_waiting = rebinding.binding == Some(binding);
             let label =
                 if is_waiting { "Press a key".to_owned() } else { binding.shown_keys(prefs) };
-            let button = ui.add_sized([120.0, 24.0], egui::Button::new(label).selected(is_waiting));
+            let button = ui.add_sized([110.0, 24.0], egui::Button::new(label).selected(is_waiting));
             if button
                 .on_hover_text("Click, then press the new key; Esc keeps the old one")
                 .clicked()

@@ -10,8 +10,9 @@ use crate::window::{
 
 // In points, which the interface scale turns into logical pixels.
 pub const PANEL_WIDTH: f32 = 300.0;
-pub const BANNER_HEIGHT: f32 = 76.0;
-pub const KEY_LINE_HEIGHT: f32 = 36.0;
+pub const BANNER_HEIGHT: f32 = 72.0;
+pub const KEY_LINE_HEIGHT: f32 = 32.0;
+pub const LEGEND_HEIGHT: f32 = 24.0;
 /// The interface is designed for this window, and grows with larger ones.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
 /// It shrinks rather than have fewer points than this.
@@ -43,7 +44,9 @@ fn divide_window(
     let panel_width = if hides_panel { 0.0 } else { PANEL_WIDTH };
     let (before, after) = match screen.get() {
         Screen::Title => (Vec2::ZERO, Vec2::ZERO),
-        _ => (Vec2::new(0.0, BANNER_HEIGHT), Vec2::new(panel_width, KEY_LINE_HEIGHT)),
+        _ => {
+            (Vec2::new(0.0, BANNER_HEIGHT), Vec2::new(panel_width, LEGEND_HEIGHT + KEY_LINE_HEIGHT))
+        }
     };
     let min = (before * pixels_per_point).round();
     let max = (size - after * pixels_per_point).round().max(min + 1.0);

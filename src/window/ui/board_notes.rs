@@ -7,7 +7,7 @@ use bevy_egui::{
     egui::{self, Align2, FontId, Rect, Shape, Stroke, StrokeKind, Ui, vec2},
 };
 
-use super::{EguiPass, Hud, Panels, theme, widgets};
+use super::{EguiPass, Hud, Panels, areas::LEGEND_HEIGHT, theme, widgets};
 use crate::{
     art::{Art, Colour, Stamp, palette},
     rules::grid::Cell,
@@ -73,9 +73,9 @@ fn show_notes(
     });
 }
 
-/// One row along the bottom of the board, or more if they do not fit.
+/// One row under the board. Any that do not fit go over its bottom edge.
 fn paint_legend(ui: &Ui, entries: &[LegendEntry], board: Rect) {
-    const SAMPLE: f32 = 24.0;
+    const SAMPLE: f32 = LEGEND_HEIGHT;
     const GAP: f32 = 14.0;
     let mut rows: Vec<(f32, Vec<_>)> = Vec::new();
     for entry in entries {
@@ -84,7 +84,7 @@ fn paint_legend(ui: &Ui, entries: &[LegendEntry], board: Rect) {
             FontId::proportional(13.0),
             palette::TEXT.into(),
         );
-        let width = SAMPLE + 2.0 + text.size().x + GAP;
+        let width = SAMPLE + 6.0 + text.size().x + GAP;
         match rows.last_mut() {
             Some((used, row)) if *used + width < board.width() - GAP => {
                 row.push((*used, entry.sample, text));
@@ -93,17 +93,17 @@ fn paint_legend(ui: &Ui, entries: &[LegendEntry], board: Rect) {
             _ => rows.push((width, vec![(0.0, entry.sample, text)])),
         }
     }
-    let mut bottom = board.bottom() + 2.0;
+    let mut bottom = board.bottom() + LEGEND_HEIGHT;
     for (width, row) in rows.into_iter().rev() {
         let plate = Align2::CENTER_BOTTOM
             .anchor_size(egui::pos2(board.center().x, bottom), vec2(width + 4.0, SAMPLE));
-        ui.painter().rect_filled(plate, 3, palette::INK.with_alpha(240));
+        ui.painter().rect_filled(plate, 3, palette::PANEL);
         for (left, sample, text) in row {
             let icon =
                 Rect::from_min_size(plate.min + vec2(left + 6.0, 0.0), egui::Vec2::splat(SAMPLE));
             widgets::paint_stamp(ui, sample, icon);
             ui.painter().galley(
-                icon.right_center() + vec2(2.0, -text.size().y / 2.0),
+                icon.right_center() + vec2(6.0, -text.size().y / 2.0),
                 text,
                 palette::TEXT.into(),
             );

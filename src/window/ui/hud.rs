@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Callout, Card, LegendEntry,
-    areas::{BANNER_HEIGHT, KEY_LINE_HEIGHT, PANEL_WIDTH},
+    areas::{BANNER_HEIGHT, KEY_LINE_HEIGHT, LEGEND_HEIGHT, PANEL_WIDTH},
     theme::{DISPLAY_STEP, Fonts},
 };
 use crate::{
@@ -146,7 +146,8 @@ fn spawn_hud(mut commands: Commands, fonts: Res<Fonts>) {
     let wrapping = Node {
         flex_wrap: FlexWrap::Wrap,
         column_gap: px(16),
-        ..bar(KEY_LINE_HEIGHT, Val::Auto, px(0))
+        padding: UiRect::horizontal(px(22)).with_top(px(LEGEND_HEIGHT)),
+        ..bar(LEGEND_HEIGHT + KEY_LINE_HEIGHT, Val::Auto, px(0))
     };
     commands.spawn((Bar, KeyLine, wrapping, ground));
 }

@@ -76,7 +76,11 @@ impl<'a> Controls<'a> {
     }
 
     pub fn toggle(&mut self, ui: &mut Ui, mut is_on: bool, label: &str, action: impl Into<Action>) {
-        self.on_click(ui.checkbox(&mut is_on, label), action);
+        let action = action.into();
+        let tip = format!("Key: {}", action.key(self.prefs));
+        if ui.checkbox(&mut is_on, label).on_hover_text(tip).clicked() {
+            self.chosen.push(action);
+        }
     }
 }
 

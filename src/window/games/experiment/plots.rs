@@ -49,7 +49,7 @@ const SHARES: [Share; 2] = [
 pub fn show<'a>(ui: &mut Ui, table: &'a Table) -> Option<&'a Tally> {
     let rows: Vec<_> = table.rows.iter().filter(|row| row.trials > 0).collect();
     ui.spacing_mut().item_spacing.y = 1.0;
-    let text_height = 110.0 + 17.0 * (SHARES.len() + table.sweep.brains.len()) as f32;
+    let text_height = 122.0 + 17.0 * (SHARES.len() + table.sweep.brains.len()) as f32;
     let height = ((ui.available_height() - text_height) / 2.0).max(40.0);
     let clicked_share = show_shares(ui, table, &rows, height);
     let density = show_steps(ui, table, &rows, height).or(clicked_share)?;
@@ -71,7 +71,7 @@ fn plot_by_density<'a>(name: &str, table: &Table, height: f32, y_axis: AxisHints
         .allow_axis_zoom_drag(false)
         .grid_color(palette::CONTROL.into())
         .x_axis_formatter(|mark, _| format!("{}%", mark.value))
-        .custom_y_axes(vec![y_axis.min_thickness(44.0).label_spacing(10.0..=12.0)])
+        .custom_y_axes(vec![y_axis.min_thickness(66.0).label_spacing(10.0..=12.0)])
 }
 
 fn show_shares(ui: &mut Ui, table: &Table, rows: &[&Tally], height: f32) -> Option<f64> {
@@ -87,6 +87,7 @@ fn show_shares(ui: &mut Ui, table: &Table, rows: &[&Tally], height: f32) -> Opti
     );
     let axis =
         AxisHints::new_y().label("share of mazes").formatter(|mark, _| format!("{}%", mark.value));
+    ui.add_space(6.0);
     let quarters = |_| {
         (0..=4)
             .map(|quarter| GridMark { value: 25.0 * f64::from(quarter), step_size: 25.0 })
@@ -130,6 +131,7 @@ fn show_steps(ui: &mut Ui, table: &Table, rows: &[&Tally], height: f32) -> Optio
     let axis = AxisHints::new_y()
         .label("steps (log scale)")
         .formatter(|mark, _| format!("{:.0}", 10_f64.powf(mark.value)));
+    ui.add_space(6.0);
     let plot = plot_by_density("steps", table, height, axis)
         .y_grid_spacer(|input| {
             let values = (0..8).flat_map(|power| {

@@ -43,7 +43,7 @@ fn advice(session: &HeistSession, HeistAttempt { id, heist }: &HeistAttempt) -> 
     let is_untouched =
         (known.picks, known.crumbs, known.pots_left) == (plan.picks, plan.crumbs, plan.pots);
     let advice = match known.pots_left {
-        _ if heist.ending().is_some() => return id.title(),
+        _ if heist.ending().is_some() => "",
         _ if session.is_bot_playing() => "The bot is playing. It sees only what you would.",
         _ if session.is_pick_raised() => "Walk into an inner wall to break it.",
         _ if heist.is_real_time() && heist.turns().is_empty() => {
@@ -112,7 +112,11 @@ fn card(
             card.title = format!("It took {moves}");
             card.colour = palette::QUIET_TEXT;
             card.lines.push("That was the bot's win, not yours.".to_owned());
-            card.buttons = vec![("Try it yourself", go_on)];
+            card.buttons = if session.will_resume() {
+                vec![("Back to yours", go_on), ("Start again", retry)]
+            } else {
+                vec![("Try it yourself", go_on)]
+            };
         }
         Ending::Escaped => {
             card.stars = records.earns_stars(*id).then(|| heist.stars());
@@ -121,18 +125,14 @@ fn card(
                     "You had watched the bot, so it earns no stars.".to_owned()
                 }
                 Some(limit) => format!("The next star takes {limit} moves or fewer."),
-                None => format!("Par is {}. There is no more to win here.", heist.plan().par),
+                None => "There is no more to win here.".to_owned(),
             });
             let onward = match id {
                 HeistId::Level(_) if id.next_after_win().is_some() => "Next level",
                 HeistId::Custom(..) => "Another",
                 HeistId::Level(_) | HeistId::Daily(_) => "To the map",
             };
-            let second = if heist.stars() < 3 {
-                ("Try again", retry)
-            } else {
-                ("Copy result", HeistAction::CopyResult.into())
-            };
+            let second = ("Copy result", HeistAction::CopyResult.into());
             card.buttons = vec![(onward, go_on), second];
         }
         Ending::TooLate => {
@@ -158,14 +158,20 @@ fn card(
 fn keys(session: &HeistSession, heist: &Heist, prefs: &Prefs) -> Vec<KeyHint> {
     let key = |action: HeistAction, meaning| KeyHint::of(action, meaning, prefs);
     match heist.ending() {
-        _ if session.is_bot_playing() => vec![key(HeistAction::Continue, "try it yourself")],
+        _ if session.is_bot_playing() => vec![key(
+            HeistAction::Continue,
+            if session.will_resume() { "back to your heist" } else { "try it yourself" },
+        )],
         Some(Ending::Escaped) => vec![
             key(HeistAction::Continue, "go on"),
-            key(HeistAction::Retry, "retry"),
+            key(HeistAction::Retry, "start again"),
             key(HeistAction::CopyResult, "copy result"),
         ],
         Some(Ending::TooLate) => {
-            vec![key(HeistAction::Continue, "retry"), key(HeistAction::WatchBot, "watch the bot")]
+            vec![
+                key(HeistAction::Continue, "try again"),
+                key(HeistAction::WatchBot, "watch the bot"),
+            ]
         }
         None => {
             let mut keys = vec![walking::walking_keys(walk, prefs)];
@@ -207,6 +213,7 @@ fn write_hud(
             Some(event @ Event::Ended(_)) if session.is_bot_playing() => {
                 (format!("THE BOT {}", event.message()), palette::TEXT)
             }
+            _ if session.is_pick_raised() => ("PICK READY".to_owned(), palette::GOLD),
             Some(event) => (event.message().to_owned(), colour_of(event)),
             None => ("INTO THE DARK".to_owned(), palette::TEXT),
         };

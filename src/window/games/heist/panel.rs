@@ -29,6 +29,10 @@ fn show_panel(mut panels: Panels, session: Res<HeistSession>) {
         };
         let (known, plan) = (heist.knowledge(), heist.plan());
         ui.label(widgets::subtitle(&id.title()));
+        if heist.ending().is_some() {
+            // The card has the result, and what to do next.
+            return controls.buttons(ui, &[("Start again", HeistAction::Retry)]);
+        }
         let share = known.moves_left as f32 / f32::from(plan.clock);
         let colour = if share < 0.25 { palette::ALERT } else { palette::WARM };
         ui.add(
@@ -45,12 +49,16 @@ fn show_panel(mut panels: Panels, session: Res<HeistSession>) {
             ],
         );
 
-        if heist.ending().is_some() && !session.is_bot_playing() {
-            controls.buttons(ui, &[("Copy result", HeistAction::CopyResult)]);
-        } else if !session.is_bot_playing() {
+        if !session.is_bot_playing() {
             walking::compass(ui, controls, walk);
-            let (crumb, pick) =
-                (format!("Crumb × {}", known.crumbs), format!("Pick × {}", known.picks));
+            let (crumb, pick) = (
+                format!("Crumb × {}", known.crumbs),
+                if session.is_pick_raised() {
+                    "Lower pick".to_owned()
+                } else {
+                    format!("Pick × {}", known.picks)
+                },
+            );
             let tools = [
                 (plan.crumbs, (crumb.as_str(), HeistAction::Crumb)),
                 (plan.picks, (pick.as_str(), HeistAction::Pick)),

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{
+    platform::collections::{HashMap, HashSet},
+    prelude::*,
+};
 
 use super::state::{HeistEvent, HeistSession, has_changed};
 use crate::{
@@ -22,7 +25,7 @@ use crate::{
 };
 
 /// Only the latest answers stay, as old ones are about other places.
-const ANSWERS_SHOWN: usize = 6;
+const ANSWERS_SHOWN: usize = 14;
 pub const MOUSE_PRINT: Colour = palette::GOOD;
 
 pub fn plugin(app: &mut App) {
@@ -140,7 +143,10 @@ fn move_characters(
 fn draw_items(mut items: Decals<Item>, session: Res<HeistSession>) {
     let Some(heist) = session.heist() else { return items.show([]) };
     let (maze, known) = (heist.maze(), heist.knowledge());
-    let mut decals = mouse_prints(heist);
+    let mut decals =
+        if heist.ending().is_some() { whole_story(heist) } else { answer_marks(heist) };
+    let marked: HashSet<_> = decals.iter().map(|decal| decal.cell).collect();
+    decals.extend(mouse_prints(heist).into_iter().filter(|print| !marked.contains(&print.cell)));
     let has_cheese = heist.ending() != Some(Ending::TooLate);
     for (cell, door) in [
         (maze.start(), Door::Entrance),
@@ -156,7 +162,7 @@ fn draw_items(mut items: Decals<Item>, session: Res<HeistSession>) {
     decals.extend(
         heist.mouse().crumbs().iter().map(|&cell| Art::Crumb.stamp().on(cell, Layer::Items)),
     );
-    decals.extend(if heist.ending().is_some() { whole_story(heist) } else { answer_marks(heist) });
+
     if session.shows_candidates() && heist.ending().is_none() {
         decals.extend(
             maze.size()
@@ -174,7 +180,7 @@ fn draw_items(mut items: Decals<Item>, session: Res<HeistSession>) {
 
 fn mouse_prints(heist: &Heist) -> Vec<Decal> {
     let latest: HashMap<_, _> = heist.mouse().prints().collect();
-    let glow = MOUSE_PRINT.with_alpha(if heist.ending().is_some() { 50 } else { 130 });
+    let glow = MOUSE_PRINT.with_alpha(if heist.ending().is_some() { 30 } else { 70 });
     let print = |(cell, way)| Art::Paw.stamp().pointing(way).tinted(glow).on(cell, Layer::Prints);
     latest.into_iter().map(print).collect()
 }

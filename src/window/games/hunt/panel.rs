@@ -79,14 +79,25 @@ fn show_panel(
     });
 }
 
+fn during_a_hunt(ui: &mut Ui, controls: &mut Controls, session: &HuntSession) {
+    walking::compass(ui, controls, walk);
+    controls.toggle(
+        ui,
+        session.shows_candidates(),
+        "Show where the gold can be",
+        HuntAction::ShowCandidates,
+    );
+    controls.buttons(ui, &[("Hint", HuntAction::Hint)]);
+    widgets::note(ui, "A hunt that uses either earns no stars.");
+}
+
 fn after_a_win(ui: &mut Ui, controls: &mut Controls, session: &HuntSession) {
+    controls.buttons(ui, &[("Watch perfect play", HuntAction::WatchPerfectPlay)]);
+    controls.buttons(ui, &[("Copy result", HuntAction::CopyResult)]);
     if session.review().is_some() {
         controls.buttons(
             ui,
             &[("← Earlier", walk(Direction::West)), ("Later →", walk(Direction::East))],
         );
     }
-    controls
-        .buttons(ui, &[("Review", HuntAction::Review), ("Copy result", HuntAction::CopyResult)]);
-    controls.buttons(ui, &[("Watch perfect play", HuntAction::WatchPerfectPlay)]);
 }

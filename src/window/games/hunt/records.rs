@@ -82,5 +82,6 @@ pub fn show(ui: &mut Ui, records: &Records, board: BoardSize, par: f64) {
 fn whole_number_marks(input: GridInput) -> Vec<GridMark> {
     let steps = (0..9).flat_map(|power| [1.0, 2.0, 5.0].map(|times| times * 10_f64.powi(power)));
     let step_size = steps.into_iter().find(|step| input.bounds.1 / step < 6.0).unwrap_or(1.0);
-    (0..6).map(|count| GridMark { value: f64::from(count) * step_size, step_size }).collect()
+    let marks = (0..6).map(|count| GridMark { value: f64::from(count) * step_size, step_size });
+    marks.filter(|mark| (input.bounds.0..=input.bounds.1).contains(&mark.value)).collect()
 }

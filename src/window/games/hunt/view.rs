@@ -53,7 +53,7 @@ fn move_hunter_within_bounds(
     if hunt.is_won() {
         // Back from the pot, on the side they came from.
         let (dx, dy) = hunter.facing.offset();
-        hunter.offset = Vec2::new(-f32::from(dx), dy.into()) * 15.0;
+        hunter.offset = Vec2::new(-f32::from(dx), dy.into()) * 12.0;
     }
 }
 
@@ -95,5 +95,5 @@ fn draw_footprints(mut footprints: Decals<Footprint>, session: Res<HuntSession>)
 
 fn draw_gold(mut gold: Decals<Gold>, session: Res<HuntSession>) {
     let hunt = session.shown_hunt();
-    gold.show(hunt.is_won().then(|| Art::Pot.stamp().on(in_room(hunt.gold()), Layer::Items)));
+    gold.show(hunt.is_won().then(|| Art::Pot.stamp().on(in_room(hunt.gold()), Layer::Top)));
 }

@@ -36,7 +36,7 @@ pub fn legend(config: &MazeConfig, simulation: &Simulation) -> Vec<LegendEntry> 
         }
     }
     if shown.known {
-        entries.push(LegendEntry::colour(palette::BACKDROP, format!("unknown to {brain}")));
+        entries.push(LegendEntry::colour(palette::INK, format!("unknown to {brain}")));
     }
     if shown.plan {
         entries.push(LegendEntry::new(

@@ -22,7 +22,7 @@ pub const SHORTEST_WAY: Colour = palette::FROST;
 /// The least visits for each colour, and how the legend says it. It brightens all the way.
 pub const HEAT_RAMP: [(u32, Colour, &str); 5] = [
     (1, palette::DEEP, "1 visit"),
-    (2, palette::by_letter(b'r'), "2"),
+    (2, palette::by_letter(b'x'), "2"),
     (3, palette::HOT, "3 to 7"),
     (8, palette::GOLD, "8 to 31"),
     (32, palette::TEXT, "32 or more"),
@@ -71,13 +71,12 @@ fn draw_lines_and_numbers(
         ));
     }
     if shown.plan && view.is_detailed() && mouse.outcome() != Some(Outcome::NoWay) {
-        decals.extend(Decal::line(
-            mouse.walker().at(),
-            &mouse.plan(),
-            LineStyle::Arrow,
-            palette::PLAN,
-            &view,
-        ));
+        let plan =
+            Decal::line(mouse.walker().at(), &mouse.plan(), LineStyle::Arrow, palette::PLAN, &view);
+        // Beside the middle of the cells, where the trail and the shortest way run.
+        decals.extend(
+            plan.into_iter().map(|decal| Decal { stamp: decal.stamp.shifted(-5, -5), ..decal }),
+        );
         let has_room = view.cell_pixels() >= 16.0;
         for cell in view.detailed_cells() {
             let is_hidden = !shown.known && !simulation.maze.is_open(cell);

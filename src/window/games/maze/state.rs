@@ -142,7 +142,10 @@ impl MazeConfig {
             Toggle::PlayerInRace => flip(&mut self.with_player),
             Toggle::Learning => flip(&mut self.keeps_learning),
             Toggle::Editing => flip(&mut self.is_editing),
-            Toggle::Race if self.brains.len() > 1 => self.brains.truncate(1),
+            Toggle::Race if self.brains.len() > 1 => {
+                self.brains.truncate(1);
+                self.with_player = false;
+            }
             Toggle::Race => {
                 let first = self.brains[0];
                 let joins =

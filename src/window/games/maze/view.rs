@@ -11,7 +11,7 @@ use super::{
     state::MazeConfig,
 };
 use crate::{
-    art::{Art, Door, Stamp, palette, racer_colour, tiles::Scenery},
+    art::{Art, Door, Stamp, TILE, palette, racer_colour, tiles::Scenery},
     rules::{
         grid::Direction,
         mouse::{Outcome, Racer},
@@ -95,6 +95,7 @@ fn character_for(mouse: &Mouse, config: &MazeConfig) -> Character {
 fn draw_mice(
     mut commands: Commands,
     mice: Query<(Entity, Ref<Mouse>)>,
+    simulation: If<Res<Simulation>>,
     config: Res<MazeConfig>,
     view: Res<View>,
 ) {
@@ -105,10 +106,12 @@ fn draw_mice(
     {
         return;
     }
-    // Those that have stopped keep their places, and the rest go round them.
-    mice.sort_by_key(|(_, mouse)| (mouse.outcome.is_none(), mouse.steps, mouse.racer.index()));
+    // Those that have stopped keep their places, then the player, and the rest go round them.
+    mice.sort_by_key(|(_, mouse)| {
+        (mouse.outcome.is_none(), mouse.racer != Racer::Player, mouse.steps, mouse.racer.index())
+    });
     let cells: Vec<_> = mice.iter().map(|(_, mouse)| mouse.cell).collect();
-    for ((entity, mouse), offset) in mice.iter().zip(keep_apart(&cells, &view)) {
+    for ((entity, mouse), offset) in mice.iter().zip(keep_apart(&cells, &simulation.maze, &view)) {
         commands.entity(*entity).insert(Character { offset, ..character_for(mouse, &config) });
     }
 }
@@ -185,7 +188,7 @@ fn draw_start_and_cheese(
     ends.show(decals);
 
     let goal = maze.goals()[0];
-    let wanted = (!view.is_detailed() && !is_eaten(goal)).then_some(goal);
+    let wanted = (view.cell_pixels() < TILE as f32 && !is_eaten(goal)).then_some(goal);
     if distant.iter().map(|(_, cheese)| cheese.cell).next() != wanted {
         distant.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
         if let Some(cell) = wanted {

@@ -16,12 +16,6 @@ use crate::{
 impl MazePanel<'_> {
     pub(super) fn maze_tab(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let recipe = self.config.recipe;
-        if let Some(drawing) = &self.config.drawing {
-            widgets::note(
-                ui,
-                format!("Your own maze is {}. These make another in its place.", drawing.size()),
-            );
-        }
         let current = self.config.drawing.is_none().then_some(recipe.layout);
         let layout =
             widgets::choice(ui, current, Layout::ALL, |layout| layout.summary().to_owned());
@@ -46,6 +40,15 @@ impl MazePanel<'_> {
             widgets::stats(ui, &[("Shortest way", shortest), ("Cells marked", marked)]);
         }
         controls.buttons(ui, &[("Experiment on many mazes", MazeAction::OpenExperiment)]);
+        if let Some(drawing) = &self.config.drawing {
+            widgets::note(
+                ui,
+                format!(
+                    "Your own maze is {}. A layout, size or seed makes another in its place.",
+                    drawing.size()
+                ),
+            );
+        }
     }
 
     pub(super) fn view_tab(&mut self, ui: &mut Ui, controls: &mut Controls) {
