@@ -329,10 +329,11 @@ fn update_attachments(
                     Vec3::new(0.0, 0.0, below),
                 ))
             }
+            // Behind every character, so that it hides none.
             (Attachment::Badge, _) => character.badge.map(|frame| {
                 (
                     sprites.characters.get(Art::Badge, frame, character.tint),
-                    Vec3::new(0.0, 9.0, 0.6),
+                    Vec3::new(0.0, 9.0, -0.6),
                 )
             }),
             _ => None,

@@ -160,8 +160,10 @@ pub fn choice<T: Copy + PartialEq + Display>(
     for row in options.chunks(3) {
         ui.horizontal(|ui| {
             for &option in row {
-                let option_button =
-                    egui::Button::new(option.to_string()).selected(current == Some(option));
+                let option_button = egui::Button::new(
+                    RichText::new(option.to_string()).font(egui::FontId::proportional(14.0)),
+                )
+                .selected(current == Some(option));
                 if button(ui, size, option_button).on_hover_text(tip(option)).clicked() {
                     picked = Some(option);
                 }

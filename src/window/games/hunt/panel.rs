@@ -50,18 +50,15 @@ fn show_panel(
 ) {
     let board = session.hunt().board();
     panels.docked("Gold Hunt", |ui, controls| {
-        if session.hunt().is_won() {
-            after_a_win(ui, controls, &session);
-        } else {
-            walking::compass(ui, controls, walk);
-            controls.toggle(
-                ui,
-                session.shows_candidates(),
-                "Show where the gold can be",
-                HuntAction::ShowCandidates,
-            );
-            controls.buttons(ui, &[("Hint", HuntAction::Hint)]);
-        }
+        // The same height either way, so that nothing below it moves from under the pointer.
+        ui.vertical(|ui| {
+            ui.set_min_height(238.0);
+            if session.hunt().is_won() {
+                after_a_win(ui, controls, &session);
+            } else {
+                during_a_hunt(ui, controls, &session);
+            }
+        });
         controls
             .buttons(ui, &[("New hunt", HuntAction::NewHunt), ("Daily hunt", HuntAction::Daily)]);
         widgets::tabs(ui, &mut *tab, Tab::VARIANTS, |ui, tab| match (tab, session.par()) {

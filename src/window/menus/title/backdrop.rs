@@ -110,7 +110,9 @@ fn draw_mouse(mouse: Single<(&Mouse, &mut Character), Changed<Mouse>>, mut print
         let mark = run.walker().mark(cell)?;
         // Under the dimming, as the title is written over it.
         Some(
-            Stamp::solo_mark(Racer::Mouse(BrainKind::Backtrack), cell, mark).on(cell, Layer::Floor),
+            Stamp::solo_mark(Racer::Mouse(BrainKind::Backtrack), cell, mark)
+                .tinted(palette::HOT.mix(palette::PANEL, 70))
+                .on(cell, Layer::Floor),
         )
     }));
 }

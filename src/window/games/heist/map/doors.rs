@@ -83,6 +83,11 @@ fn door(ui: &Ui, rect: Rect, number: u8, records: &Records, is_selected: bool) -
     widgets::paint_stamp(ui, Art::Door.stamp().frame(door as u8).tinted(tint), rect);
     let below = rect.center_bottom() + vec2(0.0, 0.45 * tile);
     if is_unlocked {
+        ui.painter().circle_filled(
+            rect.center() + vec2(0.0, 0.2 * tile),
+            0.45 * tile,
+            palette::INK,
+        );
         ui.painter().text(
             rect.center() + vec2(0.0, 0.2 * tile),
             Align2::CENTER_CENTER,
