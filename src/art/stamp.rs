@@ -30,6 +30,8 @@ pub enum LineStyle {
     Plain,
     Arrow,
     Dotted,
+    Fine,
+    FineDotted,
 }
 
 /// The frames of [`Art::Door`].
@@ -64,7 +66,7 @@ impl Stamp {
     }
 
     /// Pointing `direction`, and moved that way by `pixels`.
-    fn towards(self, direction: Direction, pixels: i8) -> Self {
+    pub fn towards(self, direction: Direction, pixels: i8) -> Self {
         let (dx, dy) = direction.offset();
         self.pointing(direction).shifted(dx as i8 * pixels, dy as i8 * pixels)
     }

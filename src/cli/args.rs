@@ -10,6 +10,7 @@ use crate::rules::{
     hunt::BoardSize,
     maze::{Density, Layout, MazeSize, Recipe},
     mouse::{BrainKind, Delay},
+    rooms::RoomNumber,
     seed::Seed,
     sweep::{Densities, MOST_TRIALS},
     typed::Expected,
@@ -20,7 +21,7 @@ Examples:
   hot-trail                                  the window, at the menu
   hot-trail hunt --text                      Gold Hunt in the terminal
   hot-trail maze --density 23% --delay 0.5s  watch a mouse
-  hot-trail heist --level 7
+  hot-trail heist --room 7
   hot-trail generate --layout caves --seed 7
   hot-trail solve --brain flood --json
   hot-trail sweep --layout scatter --densities 36..45";
@@ -184,7 +185,13 @@ pub struct ParArgs {
 
 #[derive(Args, Default)]
 pub struct HeistArgs {
-    /// A level of the campaign, 1 to 24, locked or not
+    /// A puzzle room, 1 to 18, locked or not
+    #[arg(long, value_name = "N", group = "which")]
+    pub room: Option<RoomNumber>,
+    /// A puzzle room of your own; - reads standard input
+    #[arg(long, value_name = "FILE", group = "which")]
+    pub room_file: Option<PathBuf>,
+    /// A heist in the dark, 1 to 24, locked or not
     #[arg(long, value_name = "N", group = "which", value_parser = parse_level)]
     pub level: Option<u8>,
     /// Today's heist, the same for everyone
@@ -196,10 +203,10 @@ pub struct HeistArgs {
     /// Play in the terminal
     #[arg(long)]
     pub text: bool,
-    /// Let the bot show a win
+    /// Show a win
     #[arg(long)]
     pub demo: bool,
-    /// Print the bot's win as one JSON object
+    /// Print that win as one JSON object
     #[arg(long, requires = "demo")]
     pub json: bool,
 }

@@ -5,6 +5,7 @@ mod batch;
 mod escape;
 mod failure;
 mod play;
+mod rooms;
 mod source;
 #[cfg_attr(not(feature = "window"), path = "no_window.rs")]
 mod window;

@@ -18,3 +18,7 @@ pub fn maze<T, U>(_: T, _: U) -> Result<bool, Failure> {
 pub fn heist<T, U>(_: T, _: U) -> Result<bool, Failure> {
     menu()
 }
+
+pub fn room<T, U>(_: T, _: U) -> Result<bool, Failure> {
+    menu()
+}

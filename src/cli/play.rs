@@ -6,6 +6,7 @@ use super::{
     args::{HeistArgs, HuntArgs, WatchArgs},
     batch::print_json,
     failure::Failure,
+    rooms,
     source::warn_if_ends_picked,
     window,
 };
@@ -63,6 +64,9 @@ pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
 }
 
 pub fn heist(args: &HeistArgs) -> Result<(), Failure> {
+    if let Some((id, room)) = args.opened_room()? {
+        return rooms::play(args, id, room);
+    }
     let daily = args.daily.then(|| HeistId::Daily(Day::of(SystemTime::now())));
     let generated = args.seed.map(|seed| HeistId::Custom(Custom::default(), seed));
     let asked = args.level.map(HeistId::Level).or(daily).or(generated);

@@ -7,8 +7,13 @@ use super::{
     failure::{Failure, print_warning},
 };
 use crate::{
-    rules::{heist::HeistId, hunt::Hunt, maze::Maze},
-    window::{self, Closed, HeistOptions, MazeOptions, Start},
+    rules::{
+        heist::HeistId,
+        hunt::Hunt,
+        maze::Maze,
+        rooms::{Room, RoomId},
+    },
+    window::{self, Closed, HeistOptions, MazeOptions, RoomOptions, Start},
 };
 
 pub fn menu() -> Result<bool, Failure> {
@@ -36,6 +41,10 @@ pub fn maze(args: &WatchArgs, opened: Option<&(Maze, Option<String>)>) -> Result
 pub fn heist(id: Option<HeistId>, is_demo: bool) -> Result<bool, Failure> {
     let id = id.or(is_demo.then_some(HeistId::Level(1)));
     open(Start::Heist(id.map(|id| HeistOptions { id, is_demo })))
+}
+
+pub fn room((id, room): (RoomId, &Room), is_demo: bool) -> Result<bool, Failure> {
+    open(Start::Room(RoomOptions { id, room: room.clone(), is_demo }))
 }
 
 fn open(start: Start) -> Result<bool, Failure> {

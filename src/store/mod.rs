@@ -1,9 +1,11 @@
 //! What is kept on disk.
 
 mod atomic;
+mod decode;
 pub mod mazes;
 mod paths;
+pub mod rooms;
 pub mod saves;
 
 pub use atomic::{unused_name, write_atomically};
-pub use paths::typed_path;
+pub use paths::{pasted_path, typed_path};

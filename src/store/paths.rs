@@ -19,6 +19,11 @@ pub fn typed_path(text: &str) -> PathBuf {
     }
 }
 
+/// The file that `text` names, if it is not a file's contents. File managers copy a file as its path.
+pub fn pasted_path(text: &str) -> Option<PathBuf> {
+    Some(typed_path(text)).filter(|path| path.is_absolute() && text.trim().lines().count() == 1)
+}
+
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;

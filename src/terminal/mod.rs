@@ -6,6 +6,7 @@ pub mod hunt;
 pub mod maze;
 mod playback;
 mod progress;
+pub mod rooms;
 mod screen;
 mod signals;
 mod viewport;

@@ -10,7 +10,7 @@ mod prefs;
 mod screen;
 mod ui;
 
-pub use games::{HeistOptions, MazeOptions, Start};
+pub use games::{HeistOptions, MazeOptions, RoomOptions, Start};
 pub use platform::launch::{Closed, NoWindow};
 
 /// Opens the window, and returns when it has closed.

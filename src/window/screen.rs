@@ -19,9 +19,20 @@ pub enum Screen {
     Hunt,
     Maze,
     Experiment,
-    /// The map of the heists.
+    RoomMap,
+    Room,
+    /// After the last room.
+    Epilogue,
+    /// The map of the heists in the dark.
     Levels,
     Heist,
+}
+
+impl Screen {
+    /// Elsewhere, a file that is dropped on the window is taken for a maze.
+    pub fn takes_room_files(self) -> bool {
+        matches!(self, Self::RoomMap | Self::Room | Self::Epilogue | Self::Levels | Self::Heist)
+    }
 }
 
 /// What lies over the screen. While there is one, the game beneath stands still.

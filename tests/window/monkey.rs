@@ -8,7 +8,7 @@ use crate::{common::eventually, desktop::Desktop};
 
 /// Every key but those that quit, or open a file dialog.
 const KEYS: &str = "n s e w Up Down Left Right shift+Right shift+Down Return Return space Escape Tab Tab F1 F2 1 2 3 4 5 6 \
-    a b c d f g h i j l o r x End Delete period comma bracketleft bracketright plus minus Prior Next Next \
+    a b c d f g h i j l o p r u y x End Delete period comma bracketleft bracketright plus minus Prior Next Next \
     ctrl+z ctrl+y ctrl+n ctrl+d ctrl+b ctrl+c ctrl+v ctrl+r";
 const SIZES: [&str; 7] = ["1 1", "40 700", "700 30", "800 600", "1280 800", "1280 800", "1000 700"];
 
@@ -24,6 +24,7 @@ fn nothing_a_monkey_does_makes_it_panic() {
         "maze --seed 2 --size 301x201",
         "heist",
         "heist --level 20",
+        "heist --room 18",
     ];
     for (seed, call) in (0..).zip(calls) {
         let (desktop, mut dice) = (Desktop::new(), Xoshiro256PlusPlus::seed_from_u64(seed));
@@ -76,13 +77,13 @@ fn entities_and_memory_do_not_creep_over_two_hundred_new_games() {
             .parse()
             .unwrap()
     };
-    // A round is ten new games over all three, from the level map back to it.
+    // A round is ten new games over all of them, from the level map back to it.
     let play = |rounds: usize| -> (u64, u64) {
         for _ in 0..rounds {
             game.press(
                 "Escape Right Return ctrl+n Up ctrl+n Up ctrl+n Escape Right Return n n n n n",
             );
-            game.press("Escape Right Return Return Right ctrl+r Right ctrl+r");
+            game.press("Escape Right Return Return w r Escape p Return Right ctrl+r");
             game.await_headline("INTO THE DARK");
             game.press("Escape");
             game.await_headline("1. FIRST STEPS");
@@ -91,7 +92,7 @@ fn entities_and_memory_do_not_creep_over_two_hundred_new_games() {
         eventually("more frames", || frames().len() > seen + 5);
         (frames()[seen + 3].split_once(' ').unwrap().1.parse().unwrap(), resident_kilobytes())
     };
-    game.press("Escape Left Return");
+    game.press("Escape Left Return p");
     let (before, after) = (play(3), play(20));
     // The margins are for sounds that are still ending, and for the allocator.
     assert!(

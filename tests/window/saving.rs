@@ -69,6 +69,22 @@ fn a_heist_is_resumed_won_and_recorded() {
 
 #[test]
 #[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_room_is_resumed_from_the_title_won_and_recorded() {
+    let desktop = Desktop::new();
+    let game = desktop.open("heist --room 1");
+    game.await_headline("1. THE POCKET");
+    game.press("w e s");
+    eventually("the save", || stored(&desktop, "rooms.json")["attempts"]["1"]["turns"] == "wes");
+    drop(game);
+
+    let game = desktop.open("");
+    game.press("Left Return Return u y e e n e");
+    assert_eq!(game.quit(), ["HOORAY!", "ESCAPED!", "Goodbye!"]);
+    assert_eq!(stored(&desktop, "records.json")["stars"]["room 1"], 3);
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
 fn a_signal_closes_a_sleeping_window() {
     let desktop = Desktop::new();
 

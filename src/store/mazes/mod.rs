@@ -2,7 +2,6 @@
 
 mod cell_list;
 mod classroom;
-mod decode;
 mod ends;
 mod micromouse;
 mod moving_ai;
@@ -19,6 +18,7 @@ use std::{
 pub use ends::{Ends, ParsedMaze};
 pub use write::{as_png, as_text};
 
+use super::decode;
 use crate::rules::{
     grid::{Cell, Size},
     maze::Maze,

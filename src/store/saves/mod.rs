@@ -6,6 +6,7 @@ mod heist;
 mod hunt;
 mod maze;
 mod preferences;
+mod rooms;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -19,6 +20,7 @@ pub use folder::SaveFolder;
 pub use heist::SavedHeist;
 pub use maze::{MazeSettings, Overlays};
 pub use preferences::Preferences;
+pub use rooms::SavedRooms;
 pub use writer::{Report, SaveState, Writer};
 
 use crate::rules::records::Records;

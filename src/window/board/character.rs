@@ -215,7 +215,7 @@ fn move_sprites(
 }
 
 /// An offset for each character on `cells`, as small as lets it be seen beside the ones before it,
-/// and over open floor where there is any.
+/// and over floor that is a short walk away where there is any.
 pub fn keep_apart(cells: &[Cell], maze: &Maze, view: &View) -> Vec<Vec2> {
     /// In pixels of the art, as the offsets are.
     const GAP: f32 = 12.0;
@@ -230,13 +230,18 @@ pub fn keep_apart(cells: &[Cell], maze: &Maze, view: &View) -> Vec<Vec2> {
         let home = to_world(middle_of(cell)) / scale;
         let is_free =
             |offset: &Vec2| taken.iter().all(|&other| other.distance(home + *offset) >= GAP - 0.1);
+        let mut near = vec![cell];
+        for _ in 0..3 {
+            let beside = near.iter().flat_map(|cell| cell.neighbours());
+            near = beside.filter(|&next| maze.is_open(next)).chain(near.clone()).collect();
+        }
         let is_on_floor = |offset: &Vec2| {
             // Its middle and a little to each side.
             [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].into_iter().all(|side| {
                 let point =
                     ((home + *offset + side * 3.0) * scale / Vec2::new(CELL, -CELL)).floor();
                 point.min_element() >= 0.0
-                    && maze.is_open(Cell::new(point.x as u16, point.y as u16))
+                    && near.contains(&Cell::new(point.x as u16, point.y as u16))
             })
         };
         let mut free = choices.iter().copied().filter(is_free);

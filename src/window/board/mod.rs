@@ -73,6 +73,8 @@ pub struct Terrain {
     pub maze: Option<Arc<Maze>>,
     pub scenery: Scenery,
     pub has_torches: bool,
+    /// With no props, where every object on the board is part of a puzzle.
+    pub is_bare: bool,
     /// Where it differs from the one before, when that is not everywhere.
     pub changed: Option<Area>,
 }

@@ -14,17 +14,19 @@ mod headless;
 mod heist;
 mod hunt;
 mod maze;
+mod rooms;
 mod walking;
 
 use bevy::prelude::*;
 
 pub use heist::HeistOptions;
 pub use maze::MazeOptions;
+pub use rooms::RoomOptions;
 
 use crate::{rules::hunt::Hunt, window::screen::Screen};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((hunt::plugin, maze::plugin, heist::plugin, experiment::plugin))
+    app.add_plugins((hunt::plugin, maze::plugin, rooms::plugin, heist::plugin, experiment::plugin))
         .add_systems(Update, show_experiments_maze);
 }
 
@@ -33,6 +35,7 @@ pub enum Start {
     Title,
     Hunt(Option<Hunt>),
     Maze(MazeOptions),
+    Room(RoomOptions),
     Heist(Option<HeistOptions>),
 }
 
@@ -42,6 +45,7 @@ impl Start {
             Self::Title => return,
             Self::Hunt(hunt) => hunt::start(world, hunt),
             Self::Maze(options) => maze::start(world, options),
+            Self::Room(options) => rooms::start(world, options),
             Self::Heist(options) => heist::start(world, options),
         };
         world.resource_mut::<NextState<Screen>>().set(screen);

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use crate::window::{
     board::{Character, Decal, Effect, Lantern, Layer, Pose, View},
-    input::{Action, Gesture},
+    input::{Action, Gesture, WalkingPreset},
     ui::{
         KeyHint, LegendEntry, theme,
         widgets::{self, Controls},
@@ -87,7 +87,10 @@ pub fn effect(step: Move, place: fn(Cell) -> Cell) -> Effect {
 
 pub fn walking_keys(walk: fn(Direction) -> Action, prefs: &Preferences) -> KeyHint {
     use Direction::*;
-    let keys = [North, South, East, West].map(|direction| walk(direction).key(prefs));
+    // In the order that each set of keys is known by.
+    let is_wasd = WalkingPreset::in_force(prefs) == Some(WalkingPreset::Wasd);
+    let order = if is_wasd { [North, West, South, East] } else { [North, South, East, West] };
+    let keys = order.map(|direction| walk(direction).key(prefs));
     KeyHint::new(keys.join(" "), "or arrows: step")
 }
 
@@ -106,8 +109,9 @@ pub fn compass(ui: &mut Ui, controls: &mut Controls, walk: fn(Direction) -> Acti
     for direction in Direction::ALL {
         let (dx, dy) = direction.offset();
         let centre = rect.center() + egui::vec2(dx.into(), dy.into()) * 54.0;
-        let letter =
-            RichText::new(direction.letter().to_ascii_uppercase()).font(theme::display(1.5));
+        let key = Some(walk(direction).key(controls.prefs)).filter(|key| key.chars().count() == 1);
+        let letter = key.unwrap_or_else(|| direction.letter().to_uppercase().to_string());
+        let letter = RichText::new(letter).font(theme::display(1.5));
         let place = egui::Rect::from_center_size(centre, egui::Vec2::splat(36.0));
         controls.on_click(ui.place(place, egui::Button::new(letter)), walk(direction));
     }

@@ -26,6 +26,9 @@ pub enum Action {
     Hunt(HuntAction),
     Maze(MazeAction),
     Experiment(ExperimentAction),
+    RoomMap(RoomMapAction),
+    Room(RoomAction),
+    Epilogue(EpilogueAction),
     Levels(LevelsAction),
     Heist(HeistAction),
 }
@@ -116,12 +119,40 @@ pub enum ExperimentAction {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RoomMapAction {
+    Select(Direction),
+    Play,
+    PlayOwn,
+    Paste,
+    TurnPage,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RoomAction {
+    Walk(Direction),
+    Wait,
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    Continue,
+    Paste,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum EpilogueAction {
+    ToTheMap,
+    IntoTheDark,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LevelsAction {
     Select(Direction),
     Play,
     Resume,
     Daily,
     Custom,
+    TurnPage,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -148,6 +179,9 @@ impl Action {
             Self::Hunt(_) => Some(Screen::Hunt),
             Self::Maze(_) => Some(Screen::Maze),
             Self::Experiment(_) => Some(Screen::Experiment),
+            Self::RoomMap(_) => Some(Screen::RoomMap),
+            Self::Room(_) => Some(Screen::Room),
+            Self::Epilogue(_) => Some(Screen::Epilogue),
             Self::Levels(_) => Some(Screen::Levels),
             Self::Heist(_) => Some(Screen::Heist),
         }
@@ -160,6 +194,8 @@ impl Action {
             Self::Title(TitleAction::Select(_))
                 | Self::Hunt(HuntAction::Walk(_))
                 | Self::Maze(MazeAction::Arrow(_))
+                | Self::RoomMap(RoomMapAction::Select(_))
+                | Self::Room(RoomAction::Walk(_))
                 | Self::Levels(LevelsAction::Select(_))
                 | Self::Heist(HeistAction::Walk(_))
         )
@@ -170,6 +206,9 @@ impl Action {
         use MazeAction::{Edit, JoinRace, NewMaze, OpenExperiment, Redo, Undo};
         match self {
             Self::App(_) | Self::Title(_) | Self::Levels(_) => true,
+            Self::RoomMap(_) | Self::Epilogue(_) => true,
+            // Going on reads the game as it stood at the start of the frame.
+            Self::Room(_) => true,
             Self::Hunt(_) | Self::Experiment(_) => false,
             Self::Maze(action) => {
                 matches!(action, Edit | JoinRace | Undo | Redo | NewMaze | OpenExperiment)
@@ -182,8 +221,9 @@ impl Action {
     pub(super) fn repeats(self) -> bool {
         use MazeAction::*;
         match self {
-            // In a hunt each step is a decision.
-            Self::Hunt(_) => false,
+            Self::Room(RoomAction::Undo | RoomAction::Redo) => true,
+            // In these, each step is a decision.
+            Self::Hunt(_) | Self::Room(_) => false,
             Self::Maze(
                 StepForward | StepBack | LowerDensity | RaiseDensity | Faster | Slower | ZoomIn
                 | ZoomOut,
@@ -206,3 +246,4 @@ macro_rules! into_action {
 
 into_action!(App(AppAction), Title(TitleAction), Hunt(HuntAction), Maze(MazeAction));
 into_action!(Experiment(ExperimentAction), Levels(LevelsAction), Heist(HeistAction));
+into_action!(RoomMap(RoomMapAction), Room(RoomAction), Epilogue(EpilogueAction));

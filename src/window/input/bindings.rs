@@ -33,14 +33,19 @@ const fn bind(
     Binding { group, id, default_keys, meaning, actions }
 }
 
-const fn walk(direction: Direction) -> [Action; 2] {
-    [Hunt(HuntAction::Walk(direction)), Heist(HeistAction::Walk(direction))]
+const fn walk(direction: Direction) -> [Action; 3] {
+    [
+        Hunt(HuntAction::Walk(direction)),
+        Room(RoomAction::Walk(direction)),
+        Heist(HeistAction::Walk(direction)),
+    ]
 }
 
-const fn arrow(direction: Direction) -> [Action; 3] {
+const fn arrow(direction: Direction) -> [Action; 4] {
     [
         Title(TitleAction::Select(direction)),
         Maze(MazeAction::Arrow(direction)),
+        RoomMap(RoomMapAction::Select(direction)),
         Levels(LevelsAction::Select(direction)),
     ]
 }
@@ -51,13 +56,20 @@ pub const BINDINGS: &[Binding] = &[
     bind("On foot", "Walk(South)", "s Down", "Step south", &walk(South)),
     bind("On foot", "Walk(East)", "e Right", "Step east", &walk(East)),
     bind("On foot", "Walk(West)", "w Left", "Step west", &walk(West)),
+    bind("On foot", "Wait", "Space .", "Wait a turn", &[Room(RoomAction::Wait)]),
     bind("On foot", "Crumb", "1", "Drop a crumb", &[Heist(HeistAction::Crumb)]),
     bind("On foot", "Pick", "2", "The pick, then a direction", &[Heist(HeistAction::Pick)]),
     bind("Arrows", "Nudge(North)", "Up", "Choose or move up", &arrow(North)),
     bind("Arrows", "Nudge(South)", "Down", "Choose or move down", &arrow(South)),
     bind("Arrows", "Nudge(West)", "Left", "Choose or move left", &arrow(West)),
     bind("Arrows", "Nudge(East)", "Right", "Choose or move right", &arrow(East)),
-    bind("Playing", "Confirm", "Enter", "Choose, or go on", &[Title(TitleAction::Play), Hunt(HuntAction::PlayAgain), Levels(LevelsAction::Play), Heist(HeistAction::Continue)]),
+    bind("Playing", "Confirm", "Enter", "Choose, or go on", &[Title(TitleAction::Play), Hunt(HuntAction::PlayAgain), RoomMap(RoomMapAction::Play), Room(RoomAction::Continue), Epilogue(EpilogueAction::ToTheMap), Levels(LevelsAction::Play), Heist(HeistAction::Continue)]),
+    bind("Playing", "UndoTurn", "u Backspace Ctrl+z", "Undo a turn", &[Room(RoomAction::Undo)]),
+    bind("Playing", "RedoTurn", "y Ctrl+y", "Redo a turn", &[Room(RoomAction::Redo)]),
+    bind("Playing", "RestartRoom", "r Ctrl+r", "Start the room again", &[Room(RoomAction::Restart)]),
+    bind("Playing", "RoomHint", "h 4", "A hint, and then a move", &[Room(RoomAction::Hint)]),
+    bind("Playing", "TurnPage", "p", "The rooms, or in the dark", &[RoomMap(RoomMapAction::TurnPage), Levels(LevelsAction::TurnPage), Epilogue(EpilogueAction::IntoTheDark)]),
+    bind("Playing", "OwnRoom", "o", "Your own last room", &[RoomMap(RoomMapAction::PlayOwn)]),
     bind("Playing", "Retry", "Ctrl+r", "Start again", &[Heist(HeistAction::Retry)]),
     bind("Playing", "NewHunt", "Ctrl+n", "New hunt", &[Hunt(HuntAction::NewHunt)]),
     bind("Playing", "NextBoard", "Ctrl+b", "New hunt on the next board", &[Hunt(HuntAction::NextBoard)]),
@@ -104,7 +116,7 @@ pub const BINDINGS: &[Binding] = &[
     bind("Drawing", "Undo", "Ctrl+z", "Undo", &[Maze(MazeAction::Undo)]),
     bind("Drawing", "Redo", "Ctrl+y", "Redo", &[Maze(MazeAction::Redo)]),
     bind("Files", "OpenFile", "Ctrl+o", "Open a maze file", &[Maze(MazeAction::OpenFile)]),
-    bind("Files", "Paste", "Ctrl+v", "Paste a maze", &[Maze(MazeAction::Paste)]),
+    bind("Files", "Paste", "Ctrl+v", "Paste a maze or a room", &[Maze(MazeAction::Paste), RoomMap(RoomMapAction::Paste), Room(RoomAction::Paste)]),
     bind("Files", "CopyMaze", "Ctrl+c", "Copy the maze as text", &[Maze(MazeAction::Copy)]),
     bind("Files", "SaveText", "Ctrl+s", "Save the maze as text", &[Maze(MazeAction::SaveText)]),
     bind("Files", "SavePng", "Ctrl+p", "Save a picture", &[Maze(MazeAction::SavePicture)]),

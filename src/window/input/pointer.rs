@@ -20,6 +20,8 @@ pub fn plugin(app: &mut App) {
 /// Places are in physical pixels. A drag starts only on the board, never on a panel.
 #[derive(Message, Debug, Clone, Copy)]
 pub enum Gesture {
+    /// `None` when the pointer is off the board.
+    Hover(Option<Vec2>),
     Press {
         button: MouseButton,
         at: Vec2,
@@ -62,6 +64,7 @@ fn read_pointer(
                 if let (Some(button), Some(from)) = (pointer.held, pointer.at.replace(to)) {
                     gestures.write(Gesture::Drag { button, from, to });
                 }
+                gestures.write(Gesture::Hover(Some(to).filter(is_on_board)));
                 // X11 keeps reporting a pointer that was dragged out of the window.
                 ends_drag = !Rect::from_corners(Vec2::ZERO, window.size()).contains(moved.position);
             }
@@ -72,7 +75,10 @@ fn read_pointer(
                 }
             }
             WindowEvent::MouseButtonInput(input) => ends_drag = pointer.held == Some(input.button),
-            WindowEvent::CursorLeft(_) => ends_drag = true,
+            WindowEvent::CursorLeft(_) => {
+                gestures.write(Gesture::Hover(None));
+                ends_drag = true;
+            }
             WindowEvent::WindowFocused(focus) => ends_drag = !focus.focused,
             other
                 if let (Some(notches), Some(at)) =

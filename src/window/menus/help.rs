@@ -49,6 +49,12 @@ fn rules_for(screen: Screen) -> (&'static str, &'static [Rule]) {
             (Caves, "# # #| M#  |#  ##", "Density is the share of wall. Delay is its pause between steps."),
             (Pantry, "#####|>>M#C|#   #", "Draw walls as it runs. The wheel zooms, and dragging pans."),
         ]),
+        Screen::RoomMap | Screen::Room | Screen::Epilogue => ("Heist", &[
+            (Pantry, "#####|$@ MC|#####", "Take all the gold before a mouse reaches the cheese. It moves after each of your turns."),
+            (Pantry, "##M##|@hh C|#####", "Your last two prints are hot, like your own cell. No mouse steps on them."),
+            (Pantry, "#:###|>>>MC|#:###", "It tries east, north, south, west, never a marked cell, and backs up from a dead end."),
+            (Crypt, "#####|M_#$=|#####", "Only a mouse trips a latch, which opens every gate. Two mice share their marks."),
+        ]),
         Screen::Levels | Screen::Heist => ("Heist in the dark", &[
             (Pantry, "#####|ww@ $|## ##", "Steps say warmer or colder as the crow flies. Click floor to walk there."),
             (Pantry, "#####|wwF@ |## ##", "A flag marks where warmer turned to colder. Shift runs to the next choice."),

@@ -63,7 +63,10 @@ fn apply_app_actions(
             AppAction::Back if *dialog != Dialog::None => next_dialog.set(Dialog::None),
             AppAction::Back => match screen.get() {
                 Screen::Title => {}
-                Screen::Hunt | Screen::Maze | Screen::Levels => next_screen.set(Screen::Title),
+                Screen::Hunt | Screen::Maze | Screen::RoomMap | Screen::Levels => {
+                    next_screen.set(Screen::Title)
+                }
+                Screen::Room | Screen::Epilogue => next_screen.set(Screen::RoomMap),
                 Screen::Heist => next_screen.set(Screen::Levels),
                 Screen::Experiment => next_screen.set(previous.0),
             },

@@ -41,7 +41,7 @@ fn divide_window(
     let (size, pixels_per_point) =
         (window.physical_size().as_vec2(), scale * window.scale_factor());
     let hides_panel = areas.hides_panel;
-    let panel_width = if hides_panel { 0.0 } else { PANEL_WIDTH };
+    let panel_width = if hides_panel || *screen == Screen::Epilogue { 0.0 } else { PANEL_WIDTH };
     let (before, after) = match screen.get() {
         Screen::Title => (Vec2::ZERO, Vec2::ZERO),
         _ => {

@@ -1,4 +1,4 @@
-//! What is written on the board itself: the legend, speech bubbles, and pointers to whoever is
+//! What is written on the board itself: the legend, labels, a lesson, speech bubbles, and pointers to whoever is
 //! out of view.
 
 use bevy::prelude::*;
@@ -44,6 +44,15 @@ pub struct Callout {
     pub text: String,
 }
 
+/// A number or a letter on a cell.
+#[derive(Clone, PartialEq)]
+pub struct CellLabel {
+    pub cell: Cell,
+    pub corner: Align2,
+    pub text: String,
+    pub colour: Colour,
+}
+
 fn show_notes(
     mut panels: Panels,
     hud: Res<Hud>,
@@ -55,12 +64,16 @@ fn show_notes(
     let place = |point| areas.in_points(view.pixel_of(point));
     panels.window(|ui, _| {
         paint_legend(ui, &hud.legend, board);
+        let rect_of =
+            |cell| Rect::from_two_pos(place(middle_of(cell) - 0.5), place(middle_of(cell) + 0.5));
+        for label in &hud.labels {
+            paint_label(ui, label, rect_of(label.cell));
+        }
+        if let Some(lesson) = &hud.lesson {
+            paint_lesson(ui, lesson, rect_of(view.visible().max).center().y, board);
+        }
         for callout in &hud.callouts {
-            let cell = Rect::from_two_pos(
-                place(middle_of(callout.cell) - 0.5),
-                place(middle_of(callout.cell) + 0.5),
-            );
-            paint_callout(ui, &callout.text, cell, board);
+            paint_callout(ui, &callout.text, rect_of(callout.cell), board);
         }
         for (character, motion) in &characters {
             if view.is_zoomed_in()
@@ -110,6 +123,31 @@ fn paint_legend(ui: &Ui, entries: &[LegendEntry], board: Rect) {
         }
         bottom -= SAMPLE;
     }
+}
+
+fn paint_label(ui: &Ui, label: &CellLabel, cell: Rect) {
+    let font = match cell.width() {
+        64.0.. => theme::display(1.5),
+        30.0.. => theme::display(1.0),
+        _ => FontId::proportional(11.0),
+    };
+    let text = ui.painter().layout_no_wrap(label.text.clone(), font, label.colour.into());
+    let plate = label.corner.align_size_within_rect(text.size() + vec2(6.0, 0.0), cell.shrink(2.0));
+    ui.painter().rect_filled(plate, 3, palette::INK.with_alpha(215));
+    ui.painter().galley(plate.center() - text.size() / 2.0, text, label.colour.into());
+}
+
+fn paint_lesson(ui: &Ui, lesson: &str, y: f32, board: Rect) {
+    let text = ui.painter().layout(
+        lesson.to_owned(),
+        theme::display(1.0),
+        palette::INK.into(),
+        board.width() - 60.0,
+    );
+    let plate =
+        Rect::from_center_size(egui::pos2(board.center().x, y), text.size() + vec2(24.0, 14.0));
+    ui.painter().rect(plate, 4, palette::TEXT, Stroke::new(2.0, palette::INK), StrokeKind::Outside);
+    ui.painter().galley(plate.center() - text.size() / 2.0, text, palette::INK.into());
 }
 
 fn paint_callout(ui: &Ui, text: &str, cell: Rect, board: Rect) {

@@ -1,4 +1,4 @@
-//! The card that ends a game. It comes after a short moment, where it hides the least.
+//! The card that ends a game. It lies over the foot of the panel, so that it hides nothing on the board.
 
 use std::time::Duration;
 
@@ -9,22 +9,21 @@ use bevy_egui::{
 };
 
 use super::{
-    EguiPass, Hud, Panels, theme,
+    EguiPass, Hud, Panels,
+    areas::PANEL_WIDTH,
+    theme,
     widgets::{self, Controls},
 };
 use crate::{
     art::{Colour, palette},
-    rules::{grid::Cell, heist::MOST_STARS},
-    window::{
-        board::{View, middle_of},
-        input::Action,
-        platform::wake::Wake,
-        prefs::Prefs,
-        screen::ScreenAreas,
-    },
+    rules::heist::MOST_STARS,
+    window::{input::Action, platform::wake::Wake, prefs::Prefs},
 };
 
-const WIDTH: f32 = 290.0;
+/// Inside its frame.
+const WIDTH: f32 = PANEL_WIDTH - 50.0;
+/// From the window's bottom right corner, clear of the panel's last row.
+const INSET: egui::Vec2 = vec2(7.0, 52.0);
 /// The card waits this long, so that the ending itself is seen first.
 const PAUSE: Duration = Duration::from_millis(450);
 /// How long the card takes to slide in, and each star to appear after the last.
@@ -42,8 +41,6 @@ pub struct Card {
     pub lines: Vec<String>,
     /// The first is the likeliest.
     pub buttons: Vec<(&'static str, Action)>,
-    /// Cells that it should not hide. The first matters most.
-    pub keep_clear: Vec<Cell>,
 }
 
 struct Shown {
@@ -55,8 +52,7 @@ struct Shown {
 fn show_card(
     mut panels: Panels,
     hud: Res<Hud>,
-    view: Res<View>,
-    areas: Res<ScreenAreas>,
+
     prefs: Res<Prefs>,
     time: Res<Time<Real>>,
     mut wake: ResMut<Wake>,
@@ -75,37 +71,13 @@ fn show_card(
     if stage < last_stage {
         wake.now();
     }
-    let spots: Vec<_> = card
-        .keep_clear
-        .iter()
-        .map(|&cell| areas.in_points(view.pixel_of(middle_of(cell))))
-        .collect();
-    let room = areas.board_in_points().shrink2(vec2(14.0, 22.0));
-    let corner = clearest_side(room, vec2(WIDTH + 36.0, 270.0), &spots);
     let slide = 16.0 * (1.0 - EaseFunction::SineOut.sample_clamped(stage));
     panels.window(|ui, controls| {
-        let area = egui::Area::new("card".into()).pivot(corner).fade_in(false);
-        area.fixed_pos(corner.pos_in_rect(&room) + vec2(0.0, slide)).show(ui.ctx(), |ui| {
+        let area = egui::Area::new("card".into()).pivot(Align2::RIGHT_BOTTOM).fade_in(false);
+        area.fixed_pos(ui.max_rect().max - INSET + vec2(0.0, slide)).show(ui.ctx(), |ui| {
             *is_closed = contents(ui, controls, card, stage);
         });
     });
-}
-
-fn clearest_side(room: Rect, size: egui::Vec2, spots: &[egui::Pos2]) -> Align2 {
-    let sides = [
-        Align2::RIGHT_CENTER,
-        Align2::LEFT_CENTER,
-        Align2::RIGHT_BOTTOM,
-        Align2::LEFT_BOTTOM,
-        Align2::RIGHT_TOP,
-        Align2::LEFT_TOP,
-    ];
-    let hidden_by = |side: &Align2| {
-        let card = side.align_size_within_rect(size, room).expand(24.0);
-        let hides_first = spots.first().is_some_and(|&spot| card.contains(spot));
-        (hides_first, spots.iter().filter(|&&spot| card.contains(spot)).count())
-    };
-    sides.into_iter().min_by_key(hidden_by).unwrap_or(Align2::RIGHT_CENTER)
 }
 
 /// Returns whether the player has closed it.
@@ -114,7 +86,7 @@ fn contents(ui: &mut Ui, controls: &mut Controls, card: &Card, stage: f32) -> bo
         .fill(ui.visuals().panel_fill)
         .stroke(egui::Stroke::new(3.0, card.colour))
         .corner_radius(4)
-        .inner_margin(15)
+        .inner_margin(12)
         .shadow(egui::Shadow {
             offset: [0, 7],
             blur: 0,
@@ -124,7 +96,7 @@ fn contents(ui: &mut Ui, controls: &mut Controls, card: &Card, stage: f32) -> bo
     let shown = frame.show(ui, |ui| {
         ui.set_width(WIDTH);
         ui.vertical_centered(|ui| {
-            ui.label(RichText::new(&card.title).font(theme::display(2.0)).color(card.colour));
+            ui.label(RichText::new(&card.title).font(theme::display(1.5)).color(card.colour));
             if let Some(stars) = card.stars {
                 let (row, _) = ui.allocate_exact_size(vec2(WIDTH, 56.0), egui::Sense::hover());
                 widgets::paint_stars(ui, stars.min(stage as u8), row.center(), 64.0);
@@ -149,20 +121,4 @@ fn contents(ui: &mut Ui, controls: &mut Controls, card: &Card, stage: f32) -> bo
     );
     let button = ui.place(close, egui::Button::new("×").frame(false).min_size(close.size()));
     button.on_hover_text("Put the card away").clicked()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_card_never_hides_where_the_game_ended() {
-        let (room, size) =
-            (Rect::from_min_size(egui::Pos2::ZERO, vec2(580.0, 500.0)), vec2(326.0, 200.0));
-        for (x, y) in (0..58_u8).flat_map(|x| (0..50_u8).map(move |y| (x, y))) {
-            let spot = egui::pos2(10.0 * f32::from(x), 10.0 * f32::from(y));
-            let card = clearest_side(room, size, &[spot]).align_size_within_rect(size, room);
-            assert!(!card.contains(spot), "{spot}");
-        }
-    }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Callout, Card, LegendEntry,
+    Callout, Card, CellLabel, LegendEntry,
     areas::{BANNER_HEIGHT, KEY_LINE_HEIGHT, LEGEND_HEIGHT, PANEL_WIDTH},
     theme::{DISPLAY_STEP, Fonts},
 };
@@ -34,6 +34,9 @@ pub struct Hud {
     pub keys: Vec<KeyHint>,
     pub legend: Vec<LegendEntry>,
     pub callouts: Vec<Callout>,
+    pub labels: Vec<CellLabel>,
+    /// Written along the board's bottom wall.
+    pub lesson: Option<String>,
     pub card: Option<Card>,
 }
 

@@ -19,7 +19,7 @@ use bevy_egui::{
     egui,
 };
 
-pub use board_notes::{Callout, LegendEntry};
+pub use board_notes::{Callout, CellLabel, LegendEntry};
 pub use card::Card;
 pub use clipboard::CopyText;
 pub use hud::{Hud, KeyHint};

@@ -108,6 +108,25 @@ pub fn button(ui: &mut Ui, size: egui::Vec2, button: egui::Button) -> Response {
     response
 }
 
+/// Two pages side by side, of which one is open. Clicking the other sends `turn`.
+pub fn pages(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    names: [&str; 2],
+    open: usize,
+    turn: impl Into<Action> + Copy,
+) {
+    let size = share_of_row(ui, names.len());
+    ui.horizontal(|ui| {
+        for (index, name) in names.into_iter().enumerate() {
+            let response = button(ui, size, egui::Button::new(name).selected(index == open));
+            if index != open {
+                controls.on_click(response, turn);
+            }
+        }
+    });
+}
+
 pub fn share_of_row(ui: &Ui, count: usize) -> egui::Vec2 {
     let gaps = ui.spacing().item_spacing.x * (count - 1) as f32;
     egui::vec2(((ui.available_width() - gaps) / count as f32).floor().max(1.0), 30.0)

@@ -17,7 +17,7 @@ use crate::{
 
 // Distances are in cells, and brightness is from 0 to 1 as the eye sees it.
 const LANTERN_REACH: f32 = 4.0;
-const REMEMBERED_BRIGHTNESS: f32 = 0.5;
+const REMEMBERED_BRIGHTNESS: f32 = 0.7;
 /// What is known fades to black over this distance, so the unknown has no hard edge.
 const FADE: f32 = 0.75;
 /// Light shows this much of a wall that it falls on.

@@ -93,18 +93,13 @@ fn card(
     records: &Records,
 ) -> Option<Card> {
     let (known, moves) = (heist.knowledge(), counted(heist.moves(), "move"));
-    let visited = heist.steps().iter().map(|step| step.from);
+
     let mut card = Card {
         title: format!("Out in {moves}"),
         colour: palette::GOLD,
         stars: None,
         lines: Vec::new(),
         buttons: Vec::new(),
-        keep_clear: [known.at, known.exit]
-            .into_iter()
-            .chain(heist.buried_pots().iter().copied())
-            .chain(visited)
-            .collect(),
     };
     let (go_on, retry) = (HeistAction::Continue.into(), HeistAction::Retry.into());
     match heist.ending()? {
@@ -125,7 +120,7 @@ fn card(
                     "You had watched the bot, so it earns no stars.".to_owned()
                 }
                 Some(limit) => format!("The next star takes {limit} moves or fewer."),
-                None => "There is no more to win here.".to_owned(),
+                None => "As fast as the bot. A clean job.".to_owned(),
             });
             let onward = match id {
                 HeistId::Level(_) if id.next_after_win().is_some() => "Next level",

@@ -29,10 +29,6 @@ fn show_panel(mut panels: Panels, session: Res<HeistSession>) {
         };
         let (known, plan) = (heist.knowledge(), heist.plan());
         ui.label(widgets::subtitle(&id.title()));
-        if heist.ending().is_some() {
-            // The card has the result, and what to do next.
-            return controls.buttons(ui, &[("Start again", HeistAction::Retry)]);
-        }
         let share = known.moves_left as f32 / f32::from(plan.clock);
         let colour = if share < 0.25 { palette::ALERT } else { palette::WARM };
         ui.add(
@@ -49,6 +45,10 @@ fn show_panel(mut panels: Panels, session: Res<HeistSession>) {
             ],
         );
 
+        if heist.ending().is_some() {
+            // The card has the result, and what to do next.
+            return;
+        }
         if !session.is_bot_playing() {
             walking::compass(ui, controls, walk);
             let (crumb, pick) = (

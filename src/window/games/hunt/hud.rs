@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{input::walk, room::in_room, state::HuntSession};
+use super::{input::walk, room, state::HuntSession};
 use crate::{
     art::{Art, Colour, palette},
     rules::hunt::{Breakdown, Event, INVALID_INPUT, Review, total_moves},
     window::{
+        board::View,
         games::walking,
         input::HuntAction,
         prefs::Prefs,
@@ -16,7 +17,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, write_hud.in_set(Phase::View).run_if(in_state(Screen::Hunt)));
+    app.add_systems(Update, write_hud.in_set(Phase::Detail).run_if(in_state(Screen::Hunt)));
 }
 
 pub fn message_of(event: Event) -> Option<(String, Colour)> {
@@ -30,11 +31,12 @@ pub fn message_of(event: Event) -> Option<(String, Colour)> {
     }
 }
 
-fn write_hud(mut hud: ResMut<Hud>, session: Res<HuntSession>, prefs: Res<Prefs>) {
-    hud.set_if_neq(match session.review() {
+fn write_hud(mut hud: ResMut<Hud>, session: Res<HuntSession>, prefs: Res<Prefs>, view: Res<View>) {
+    let said = match session.review() {
         Some(review) => review_hud(review, &prefs),
         None => hunt_hud(&session, &prefs),
-    });
+    };
+    hud.set_if_neq(Hud { labels: room::coordinates(&session, &view), ..said });
 }
 
 fn review_hud(review: &Review, prefs: &Prefs) -> Hud {
@@ -139,7 +141,6 @@ fn card(session: &HuntSession, breakdown: Breakdown) -> Card {
             ("New hunt", HuntAction::PlayAgain.into()),
             ("Review", HuntAction::Review.into()),
         ],
-        keep_clear: session.hunt().moves().iter().rev().map(|step| in_room(step.to())).collect(),
     }
 }
 

@@ -3,29 +3,26 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use bevy_egui::egui::Align2;
 
 use super::state::{HuntSession, has_changed};
 use crate::{
-    art::{Art, palette, tiles::Scenery},
+    art::{palette, tiles::Scenery},
     rules::{
         grid::{Cell, Grid, Size},
         hunt::BoardSize,
         maze::Maze,
     },
     window::{
-        board::{Decal, Decals, Layer, Terrain, View},
+        board::{Terrain, View},
         screen::{Phase, Screen},
+        ui::CellLabel,
     },
 };
 
 pub fn plugin(app: &mut App) {
-    let systems = (
-        draw_room.in_set(Phase::View).run_if(has_changed()),
-        draw_coordinates
-            .in_set(Phase::Detail)
-            .run_if(has_changed().or_eager(resource_changed::<View>)),
-    );
-    app.add_systems(Update, systems.run_if(in_state(Screen::Hunt)));
+    let is_due = in_state(Screen::Hunt).and_then(has_changed());
+    app.add_systems(Update, draw_room.in_set(Phase::View).run_if(is_due));
 }
 
 /// Where a cell of the hunt lies in the room, whose wall is one cell thick.
@@ -45,25 +42,18 @@ fn draw_room(session: Res<HuntSession>, mut terrain: ResMut<Terrain>) {
     }
 }
 
-#[derive(Component, Default)]
-struct Coordinate;
-
-fn draw_coordinates(
-    mut coordinates: Decals<Coordinate>,
-    session: Res<HuntSession>,
-    view: Res<View>,
-) {
+pub fn coordinates(session: &HuntSession, view: &View) -> Vec<CellLabel> {
     let (size, player) = (session.hunt().board().get(), session.shown_hunt().player());
-    let every = if view.cell_pixels() >= 16.0 { 1 } else { 5 };
-    let label = |number: u16, cell: Cell, is_players: bool| {
-        let plate = is_players.then(|| Art::Plate.stamp().on(cell, Layer::Labels));
-        let colour = if is_players { palette::GOLD } else { palette::QUIET_TEXT };
-        let raised = |decal: Decal| Decal { stamp: decal.stamp.shifted(0, -2), ..decal };
-        Decal::number(number.into(), cell, colour).chain(plate).map(raised)
+    let every = if view.cell_pixels() >= 20.0 { 1 } else { 5 };
+    let label = |number: u16, cell: Cell, is_players: bool| CellLabel {
+        cell,
+        corner: Align2::CENTER_CENTER,
+        text: number.to_string(),
+        colour: if is_players { palette::GOLD } else { palette::QUIET_TEXT },
     };
     let columns =
-        (0..size.width).step_by(every).flat_map(|x| label(x, Cell::new(x + 1, 0), x == player.x));
+        (0..size.width).step_by(every).map(|x| label(x, Cell::new(x + 1, 0), x == player.x));
     let rows =
-        (0..size.height).step_by(every).flat_map(|y| label(y, Cell::new(0, y + 1), y == player.y));
-    coordinates.show(columns.chain(rows));
+        (0..size.height).step_by(every).map(|y| label(y, Cell::new(0, y + 1), y == player.y));
+    columns.chain(rows).collect()
 }

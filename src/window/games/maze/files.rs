@@ -91,12 +91,9 @@ fn choose_file(dialog: FileDialog) -> OpenResult {
 }
 
 fn read_pasted(text: &str) -> OpenResult {
-    // File managers copy a file as its path.
-    let path = store::typed_path(text);
-    if path.is_absolute() && text.trim().lines().count() == 1 {
-        read_file(&path)
-    } else {
-        describe("the pasted text", mazes::read(text.as_bytes()))
+    match store::pasted_path(text) {
+        Some(path) => read_file(&path),
+        None => describe("the pasted text", mazes::read(text.as_bytes())),
     }
 }
 
@@ -142,8 +139,12 @@ fn apply_file_commands(
     }
 }
 
-fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut opener: ResMut<FileOpener>) {
-    for drop in drops.read() {
+fn open_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut opener: ResMut<FileOpener>,
+    screen: Res<State<Screen>>,
+) {
+    for drop in drops.read().filter(|_| !screen.takes_room_files()) {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             opener.open(path_buf.clone());
         }

@@ -111,7 +111,15 @@ fn players_card(simulation: &Simulation) -> Option<Card> {
     let place = standings.iter().position(|(entrant, _)| entrant.racer == Racer::Player)?;
     let player = standings[place].0;
     player.outcome?;
-    let winner = standings[0].0.racer.name();
+    let order: Vec<_> = (1..)
+        .zip(&standings)
+        .map(|(place, (entrant, _))| format!("{place}. {}", entrant.racer.name()))
+        .collect();
+    let advice = if place == 0 {
+        "A shorter Delay makes it harder."
+    } else {
+        "A longer Delay gives you more time."
+    };
     Some(Card {
         title: if place == 0 {
             "First to the cheese".to_owned()
@@ -120,15 +128,11 @@ fn players_card(simulation: &Simulation) -> Option<Card> {
         },
         colour: if place == 0 { palette::GOLD } else { palette::QUIET_TEXT },
         stars: None,
-        lines: vec![match place {
-            0 => "A shorter Delay makes it harder.".to_owned(),
-            _ => format!("{winner} got there first. A longer Delay gives you more time."),
-        }],
+        lines: vec![order.join("   "), advice.to_owned()],
         buttons: vec![
             ("New maze", MazeAction::NewMaze.into()),
             ("Run again", MazeAction::RunAgain.into()),
         ],
-        keep_clear: vec![player.walker.at()],
     })
 }
 
@@ -190,8 +194,8 @@ fn keys(config: &MazeConfig, has_stopped: bool, prefs: &Prefs) -> Vec<KeyHint> {
             (NewMaze, "new maze"),
         ]
     };
-    KeyHint::line(
-        actions.iter().map(|&(action, meaning)| KeyHint::of(action, meaning, prefs)),
-        prefs,
-    )
+    let steering =
+        (config.with_player && !config.is_editing).then(|| KeyHint::new("Arrows", "steer"));
+    let own = actions.iter().map(|&(action, meaning)| KeyHint::of(action, meaning, prefs));
+    KeyHint::line(steering.into_iter().chain(own), prefs)
 }

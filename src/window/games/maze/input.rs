@@ -167,7 +167,7 @@ fn read_pointer(
             {
                 edit(Edit::Press(cell))
             }
-            Gesture::Press { .. } => continue,
+            Gesture::Press { .. } | Gesture::Hover(_) => continue,
             Gesture::Drag { button: MouseButton::Left, to, .. } if config.is_editing => {
                 edit(Edit::DragTo(view.visible_cell_nearest(to)))
             }

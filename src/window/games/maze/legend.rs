@@ -20,7 +20,8 @@ pub fn legend(config: &MazeConfig, simulation: &Simulation) -> Vec<LegendEntry> 
     let mut entries = Vec::new();
     if shown.heat {
         entries.extend(HEAT_RAMP.map(|(_, colour, visits)| LegendEntry::colour(colour, visits)));
-    } else if config.is_race() {
+    }
+    if config.is_race() {
         for racer in simulation.race().entrants().map(|entrant| entrant.racer) {
             let badge = Art::Badge.stamp().frame(racer.index() as u8).tinted(racer_colour(racer));
             entries.push(LegendEntry::new(badge, racer.name()));

@@ -53,11 +53,11 @@ const CARDS: &[Card] = &[
         picture: "##o###T#|>v#>>M #|#v#^## #|#>>^:# D|####o###",
     },
     Card {
-        screen: Screen::Levels,
+        screen: Screen::RoomMap,
         title: "Heist",
-        line: "Take the gold. Beat the mouse out.",
+        line: "Herd the mouse with your hot trail.",
         scenery: Scenery::Crypt,
-        picture: "#T###o##|# @ #  #|# #>>v##|#$o##>MD|########",
+        picture: "#T###o##|#$=  _ #|###>>M##|o @hhhC#|########",
     },
 ];
 

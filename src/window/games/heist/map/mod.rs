@@ -86,6 +86,10 @@ fn read_input(
                 None
             }
             LevelsAction::Play => Some(selected.0),
+            LevelsAction::TurnPage => {
+                next.set(Screen::RoomMap);
+                None
+            }
             LevelsAction::Resume => unfinished,
             LevelsAction::Daily => Some(HeistId::Daily(today())),
             LevelsAction::Custom => Some(HeistId::Custom(session.choices().custom, Seed::fresh())),
@@ -114,6 +118,7 @@ fn write_hud(
         KeyHint::new("Arrows", "choose"),
         KeyHint::of(LevelsAction::Play, "play", &prefs),
         KeyHint::of(LevelsAction::Daily, "daily", &prefs),
+        KeyHint::of(LevelsAction::TurnPage, "the rooms", &prefs),
     ];
     let all_stars = u32::from(MOST_STARS) * u32::from(campaign::level_count());
     hud.set_if_neq(Hud {

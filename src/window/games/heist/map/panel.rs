@@ -23,6 +23,7 @@ pub fn show(
     unfinished: Option<HeistId>,
     records: &Records,
 ) {
+    widgets::pages(ui, controls, ["The rooms", "In the dark"], 1, LevelsAction::TurnPage);
     if let Some(id) = unfinished {
         controls.buttons(ui, &[(&format!("Resume {}", id.title()), LevelsAction::Resume)]);
     }

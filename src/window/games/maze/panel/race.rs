@@ -63,21 +63,14 @@ impl MazePanel<'_> {
         if let Some(&(entrant, standing)) = own {
             ui.label(entrant.walker.steps().to_string());
             let is_measured = self.simulation.is_some_and(|it| it.steps_to_cheese().is_some());
-            ui.label(
-                RichText::new(describe(standing, is_measured, self.config.with_player))
-                    .small()
-                    .weak(),
-            );
+            ui.label(RichText::new(describe(standing, is_measured)).small().weak());
         }
     }
 }
 
-fn describe(standing: Standing, is_measured: bool, with_player: bool) -> String {
+fn describe(standing: Standing, is_measured: bool) -> String {
     match standing {
-        // Among mice alone, the steps are the time.
-        Standing::Arrived { .. } if !with_player => "cheese".to_owned(),
-        Standing::Arrived { tick, is_between_ticks: false } => format!("at tick {tick}"),
-        Standing::Arrived { tick, is_between_ticks: true } => format!("after {tick}"),
+        Standing::Arrived { .. } => "cheese".to_owned(),
         Standing::Running { steps_to_go } if is_measured => format!("{steps_to_go} to go"),
         Standing::Running { .. } => String::new(),
         Standing::WalledIn => "walled in".to_owned(),

@@ -1,0 +1,106 @@
+//! A room and the turns played in it, which can be undone and redone without limit.
+
+use std::collections::VecDeque;
+
+use super::{CellSet, Ending, Position, Room, Turn, TurnResult};
+use crate::rules::grid::{Cell, Direction};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct RoomAttempt {
+    pub room: Room,
+    played: Vec<(Turn, TurnResult)>,
+    /// The next to be redone is last.
+    undone: Vec<Turn>,
+    /// It stays set through undoing and starting again.
+    pub was_hinted: bool,
+}
+
+impl RoomAttempt {
+    pub fn new(room: Room) -> Self {
+        Self { room, played: Vec::new(), undone: Vec::new(), was_hinted: false }
+    }
+
+    pub fn turns(&self) -> impl DoubleEndedIterator<Item = Turn> {
+        self.played.iter().map(|&(turn, _)| turn)
+    }
+
+    pub fn turn_count(&self) -> usize {
+        self.played.len()
+    }
+
+    /// What each turn led to.
+    pub fn results(&self) -> impl DoubleEndedIterator<Item = &TurnResult> {
+        self.played.iter().map(|(_, result)| result)
+    }
+
+    pub fn latest(&self) -> Option<&TurnResult> {
+        self.results().next_back()
+    }
+
+    pub fn position_after(&self, turns: usize) -> Position {
+        let result = turns.checked_sub(1).and_then(|index| self.played.get(index));
+        result.map_or(self.room.first_position(), |(_, result)| result.position)
+    }
+
+    pub fn position(&self) -> Position {
+        self.position_after(self.played.len())
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.latest()?.ending
+    }
+
+    /// Where the player is, and was one and two turns ago.
+    pub fn hot_cells(&self) -> [Cell; 3] {
+        [0, 1, 2].map(|age| self.position_after(self.played.len().saturating_sub(age)).player)
+    }
+
+    /// `None` for a step into something, or once the game is over.
+    pub fn play(&mut self, turn: Turn) -> Option<TurnResult> {
+        let result = self.room.play(&self.position(), turn).filter(|_| self.ending().is_none())?;
+        self.played.push((turn, result));
+        if self.undone.pop() != Some(turn) {
+            self.undone.clear();
+        }
+        Some(result)
+    }
+
+    /// Goes back as far as it can, up to `turns`, and says whether it moved.
+    pub fn undo(&mut self, turns: usize) -> bool {
+        let before = self.played.len();
+        let taken_back = self.played.drain(before.saturating_sub(turns)..);
+        self.undone.extend(taken_back.rev().map(|(turn, _)| turn));
+        self.played.len() < before
+    }
+
+    pub fn redo(&mut self) -> Option<TurnResult> {
+        self.play(*self.undone.last()?)
+    }
+
+    pub fn restart(&mut self) -> bool {
+        self.undo(usize::MAX)
+    }
+
+    /// The turns that a click on `target` asks for: a shortest walk, or a wait on the player's cell.
+    pub fn turns_towards(&self, target: Cell) -> Vec<Turn> {
+        let position = self.position();
+        if target == position.player {
+            return vec![Turn::Wait];
+        }
+        let mut seen = CellSet::from_iter([position.player]);
+        let mut queue = VecDeque::from([(position.player, Vec::new())]);
+        while let Some((cell, walk)) = queue.pop_front() {
+            if cell == target {
+                return walk;
+            }
+            for direction in Direction::ALL {
+                let next = cell.step(direction);
+                if self.room.lets_player_onto(&position, next) && !seen.contains(next) {
+                    seen.set(next, true);
+                    queue.push_back((next, [&walk[..], &[Turn::Step(direction)]].concat()));
+                }
+            }
+        }
+        Vec::new()
+    }
+}

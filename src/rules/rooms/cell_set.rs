@@ -1,0 +1,44 @@
+//! A set of a room's cells, small enough for the solver to keep by the hundred thousand.
+
+use crate::rules::grid::{Cell, Size};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CellSet([u64; 3]);
+
+impl CellSet {
+    /// The largest room.
+    pub const SIZE: Size = Size::new(15, 11);
+
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        Self::SIZE.contains(cell) && {
+            let index = Self::SIZE.index_of(cell);
+            self.0[index / 64] >> (index % 64) & 1 == 1
+        }
+    }
+
+    #[inline]
+    pub fn set(&mut self, cell: Cell, is_member: bool) {
+        let index = Self::SIZE.index_of(cell);
+        let word = &mut self.0[index / 64];
+        *word = *word & !(1 << (index % 64)) | u64::from(is_member) << (index % 64);
+    }
+
+    #[inline]
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.0.iter().zip(other.0).any(|(mine, theirs)| mine & theirs != 0)
+    }
+
+    /// In reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        Self::SIZE.cells().filter(move |&cell| self.contains(cell))
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::default();
+        cells.into_iter().for_each(|cell| set.set(cell, true));
+        set
+    }
+}

@@ -1,0 +1,30 @@
+//! Heist's puzzle rooms: take the gold before a mouse reaches the cheese, by herding it with a
+//! hot trail. docs/rooms.md has the rules.
+
+mod attempt;
+mod campaign;
+mod cell_set;
+mod forecast;
+mod hint;
+mod id;
+mod room;
+mod session;
+#[cfg(test)]
+mod session_tests;
+pub mod solver;
+#[cfg(test)]
+mod standards;
+#[cfg(test)]
+mod tests;
+mod turn;
+
+pub use attempt::RoomAttempt;
+pub use campaign::{RoomNumber, chapters};
+pub use cell_set::CellSet;
+pub use forecast::Forecast;
+pub use hint::Advice;
+pub use id::RoomId;
+pub use room::{Room, RoomError};
+pub use session::{Command, Hint, Session, SessionEvent, Win};
+pub use solver::Solution;
+pub use turn::{Ending, MouseAct, MouseMove, Position, Turn, TurnResult};

@@ -1,0 +1,236 @@
+use std::collections::{BTreeSet, HashSet};
+
+use proptest::prelude::*;
+
+use super::{standards::shortfall, *};
+use crate::rules::{
+    grid::{Cell, Direction},
+    testing::seeded,
+};
+
+pub fn room(rows: &str) -> Room {
+    rows.replace('|', "\n").parse().unwrap()
+}
+
+pub fn turns(letters: &str) -> Vec<Turn> {
+    letters.chars().map(|letter| Turn::from_line(&letter.to_string()).unwrap()).collect()
+}
+
+fn played(rows: &str, letters: &str) -> RoomAttempt {
+    let mut attempt = RoomAttempt::new(room(rows));
+    turns(letters).into_iter().for_each(|turn| assert!(attempt.play(turn).is_some(), "{turn}"));
+    attempt
+}
+
+fn acts(attempt: &RoomAttempt) -> Vec<MouseAct> {
+    attempt.results().filter_map(|result| Some(result.mouse_moves[0]?.act)).collect()
+}
+
+/// The rules written out plainly, sharing no code with the game's.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Naive {
+    /// The newest is first.
+    stood: [(i32, i32); 3],
+    gold: BTreeSet<(i32, i32)>,
+    ways: Vec<Vec<(i32, i32)>>,
+    marks: BTreeSet<(i32, i32)>,
+}
+
+fn naive_par(rows: &[String]) -> Option<usize> {
+    let sign = |(x, y): (i32, i32)| {
+        rows.get(y as usize).and_then(|row| row.chars().nth(x as usize)).unwrap_or('#')
+    };
+    let find = |wanted| {
+        (0..11).flat_map(|y| (0..15).map(move |x| (x, y))).filter(move |&at| sign(at) == wanted)
+    };
+    let is_open = |state: &Naive, at| match sign(at) {
+        '=' => state.marks.iter().any(|&mark| sign(mark) == '_'),
+        other => other != '#',
+    };
+    let start = Naive {
+        stood: [find('@').next()?; 3],
+        gold: find('$').collect(),
+        ways: find('M').map(|at| vec![at]).collect(),
+        marks: find('M').collect(),
+    };
+    let (mut layer, mut seen) = (vec![start], HashSet::new());
+    for turn in 1.. {
+        let mut next_layer = Vec::new();
+        for (before, (dx, dy)) in layer
+            .iter()
+            .flat_map(|state| [(0, 0), (0, -1), (0, 1), (1, 0), (-1, 0)].map(|step| (state, step)))
+        {
+            let to = (before.stood[0].0 + dx, before.stood[0].1 + dy);
+            if !is_open(before, to)
+                || sign(to) == 'C'
+                || before.ways.iter().any(|way| way.last() == Some(&to))
+            {
+                continue;
+            }
+            let mut state =
+                Naive { stood: [to, before.stood[0], before.stood[1]], ..before.clone() };
+            state.gold.remove(&to);
+            if state.gold.is_empty() {
+                return Some(turn);
+            }
+            for mouse in 0..state.ways.len() {
+                let way = state.ways[mouse].clone();
+                let (x, y) = way[way.len() - 1];
+                let mut fresh = vec![(x + 1, y), (x, y - 1), (x, y + 1), (x - 1, y)];
+                fresh.retain(|&at| is_open(&state, at) && !state.marks.contains(&at));
+                if let Some(&at) = fresh.iter().find(|at| !state.stood.contains(at)) {
+                    state.ways[mouse].push(at);
+                    state.marks.insert(at);
+                } else if fresh.is_empty()
+                    && way.len() > 1
+                    && !state.stood.contains(&way[way.len() - 2])
+                {
+                    state.ways[mouse].pop();
+                }
+            }
+            if !state.marks.iter().any(|&mark| sign(mark) == 'C') && seen.insert(state.clone()) {
+                next_layer.push(state);
+            }
+        }
+        if next_layer.is_empty() {
+            break;
+        }
+        layer = next_layer;
+    }
+    None
+}
+
+/// Five by four, with no outer wall, and any of the pieces.
+fn any_room() -> impl Strategy<Value = Room> {
+    let signs = prop::sample::select(vec!["@$MC", "@$$MC", "@$MC_=", "@$MMC", "@$$MMC_="]);
+    let signs = (signs, 3..8_usize).prop_map(|(pieces, walls)| {
+        format!("{:.<20}", pieces.to_owned() + &"#".repeat(walls)).chars().collect::<Vec<_>>()
+    });
+    signs.prop_shuffle().prop_map(|signs| {
+        room(&signs.chunks(5).map(String::from_iter).collect::<Vec<_>>().join("|"))
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_solver_agrees_with_a_naive_search_and_its_line_wins(room in any_room()) {
+        let solution = room.solve();
+        prop_assert_eq!(solution.par(), naive_par(&room.rows()));
+        let mut attempt = RoomAttempt::new(room);
+        for &turn in solution.line().unwrap_or_default() {
+            prop_assert!(attempt.play(turn).is_some());
+        }
+        prop_assert_eq!(attempt.ending() == Some(Ending::Escaped), solution.par().is_some());
+    }
+
+    #[test]
+    fn a_hint_goes_back_no_further_than_it_must(room in any_room(), tried in prop::collection::vec(0..5_usize, 0..12)) {
+        let mut attempt = RoomAttempt::new(room);
+        tried.into_iter().for_each(|index| _ = attempt.play(Turn::ALL[index]));
+        prop_assume!(attempt.ending() != Some(Ending::Escaped));
+        let playable = attempt.turn_count() + usize::from(attempt.ending().is_none());
+        let par_after = |turns| attempt.room.solve_from(attempt.position_after(turns)).par();
+        let expected = (0..playable).rev().find_map(|turns| Some((attempt.turn_count() - turns, par_after(turns)?)));
+        let given = match Advice::on(&attempt) {
+            Advice::Winnable { undo, turns, .. } => Some((undo, turns)),
+            Advice::Unwinnable | Advice::TooRich => None,
+        };
+        prop_assert_eq!(given, expected);
+    }
+}
+
+#[test]
+fn every_room_of_the_campaign_meets_the_standards() {
+    assert_eq!(chapters().iter().map(|chapter| chapter.puzzles.len()).collect::<Vec<_>>(), [6; 3]);
+    for number in RoomNumber::all() {
+        let (puzzle, title) = (number.puzzle(), number.title());
+        let solution = puzzle.room.solve();
+        assert_eq!(solution.par(), Some(puzzle.par), "{title}");
+        assert_eq!(
+            shortfall(&puzzle.room, solution.line().unwrap(), Room::POSITION_LIMIT),
+            None,
+            "{title}"
+        );
+    }
+}
+
+#[test]
+fn a_print_holds_a_mouse_for_two_turns_after_it_is_left() {
+    use MouseAct::*;
+    let attempt = played("M@.....C|#.######|#...$###", "sse");
+    assert_eq!(acts(&attempt), [KeptWaiting, KeptWaiting, Advanced]);
+}
+
+#[test]
+fn a_mouse_backs_out_of_a_dead_end_and_never_past_its_start() {
+    use MouseAct::*;
+    assert_eq!(
+        acts(&played("M..#@.$#C", ".....")),
+        [Advanced, Advanced, BackedUp, BackedUp, Stuck]
+    );
+}
+
+#[test]
+fn only_a_mouse_opens_the_gates() {
+    let mut attempt = played("M..._#C|#######|_@=$###", "we");
+    assert_eq!(attempt.play(Turn::Step(Direction::East)), None);
+    let results =
+        turns("..e").into_iter().map(|turn| attempt.play(turn).unwrap()).collect::<Vec<_>>();
+    assert_eq!(
+        results.iter().map(|result| attempt.room.trips_latch(result)).collect::<Vec<_>>(),
+        [false, true, false]
+    );
+}
+
+#[test]
+fn the_forecast_is_what_happens_when_the_player_walks_away() {
+    let rows = "M@...C|#.####|#.....|#####.|$.....";
+    let forecast = Forecast::of(&played(rows, "s"));
+    let walked = played(rows, "sseeees");
+    let cells: Vec<Cell> = walked.results().skip(1).map(|result| result.position.mice[0]).collect();
+    assert_eq!(forecast.moves_of(0).map(|(_, step)| step.to).collect::<Vec<_>>(), cells);
+    assert_eq!((forecast.mouse_needs(), walked.ending()), (Some(6), Some(Ending::TooLate)));
+    assert_eq!(Forecast::of(&played("M.#@.$C", "")).mouse_needs(), None);
+}
+
+#[test]
+fn the_solver_gives_up_at_its_limit() {
+    let room = &RoomNumber::LAST.puzzle().room;
+    assert_eq!(
+        solver::search(room.first_position(), 50, |position, turn| room.play(position, turn)),
+        Solution::TooRich
+    );
+}
+
+#[test]
+fn a_room_is_read_as_people_type_it() {
+    let clean = room("#####|#@.$#|#M.C.|#####");
+    for typed in [
+        "XXXXX|X@ $X|XM C |XXXXX",
+        "|  #####  |  #@.$#||  #m.c.|  #####||",
+        "xxxxx\r|x@.$x\r|xM.C.\r|xxxxx\r|",
+    ] {
+        assert_eq!(room(typed), clean, "{typed}");
+    }
+}
+
+#[test]
+fn a_bad_room_is_refused_with_its_line_and_column() {
+    for (rows, place, cause) in [
+        ("@$MC|..?.", (2, 3), "'?' is not"),
+        ("@$MC|.@..", (2, 2), "too many"),
+        ("@$MC|.MM.", (2, 3), "too many"),
+        ("@$MC|$$$.", (2, 3), "too many"),
+        ("|@$M.", (2, 1), "no cheese"),
+        ("@$MC|##", (2, 3), "shorter"),
+        ("@$MC............", (1, 16), "at most 15 by 11"),
+        ("@|$|M|C|.|.|.|.|.|.|.|.", (12, 1), "at most 15 by 11"),
+        ("", (1, 1), "no room"),
+    ] {
+        let error = rows.replace('|', "\n").parse::<Room>().unwrap_err();
+        assert_eq!((error.line, error.column), place, "{rows}");
+        assert!(error.problem.contains(cause), "{error}");
+    }
+}

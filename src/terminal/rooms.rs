@@ -1,0 +1,125 @@
+//! A puzzle room in the terminal, a line at a time.
+
+use std::io;
+
+use super::console::Console;
+use crate::rules::{
+    grid::Cell,
+    hunt::{Answer, GOODBYE, total_moves},
+    rooms::{Advice, Ending, Forecast, MouseAct, MouseMove, RoomAttempt, Turn},
+};
+
+const LEGEND: &str = "@ you   $ gold   M mouse   C cheese   * hot   , marked   _ latch   = gate\n\
+    n, s, e, w step; . waits; u undoes; y redoes; r starts again; h gives a hint; q quits.";
+
+/// A line that the player typed.
+enum Input {
+    Turn(Turn),
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+}
+
+fn parse_input(line: &str) -> Option<Input> {
+    Some(match line.to_lowercase().as_str() {
+        "u" | "undo" => Input::Undo,
+        "y" | "redo" => Input::Redo,
+        "r" | "restart" => Input::Restart,
+        "h" | "hint" => Input::Hint,
+        _ => Input::Turn(Turn::from_line(line)?),
+    })
+}
+
+/// Plays `script` if there is one, and otherwise asks for each turn. A loss can be undone, so only
+/// a win or the player ends it.
+pub fn play(mut attempt: RoomAttempt, title: &str, script: Option<&[Turn]>) -> io::Result<()> {
+    let mut console = Console::new();
+    let mut script = script.map(<[Turn]>::iter);
+    let mut advice = None;
+    console.print_if_terminal(format!("{title}\n{LEGEND}"))?;
+    while attempt.ending() != Some(Ending::Escaped) {
+        console.print_if_terminal(draw_map(&attempt))?;
+        let input = match script.as_mut().and_then(Iterator::next) {
+            Some(&turn) => {
+                console.print(format!("Direction: {turn}"))?;
+                Some(Input::Turn(turn))
+            }
+            None => console.next_move(parse_input)?,
+        };
+        let Some(input) = input else { return console.print(GOODBYE) };
+        let given = advice.take();
+        match input {
+            Input::Turn(_) if attempt.ending().is_some() => {
+                console.print("The mouse has the cheese. u undoes a turn, and r starts again.")?;
+            }
+            Input::Turn(turn) if attempt.play(turn).is_some() => report(&attempt, &mut console)?,
+            Input::Turn(_) => console.print_answer(Answer::Ouch)?,
+            Input::Undo if attempt.undo(1) => {}
+            Input::Undo => console.print("There is nothing to undo.")?,
+            Input::Redo if attempt.redo().is_some() => report(&attempt, &mut console)?,
+            Input::Redo => console.print("There is nothing to redo.")?,
+            Input::Restart => _ = attempt.restart(),
+            Input::Hint => advice = give_hint(&mut attempt, given, &mut console)?,
+        }
+    }
+    console.print(total_moves(attempt.turn_count()))?;
+    console.print(GOODBYE)
+}
+
+fn report(attempt: &RoomAttempt, console: &mut Console) -> io::Result<()> {
+    if attempt.latest().is_some_and(|result| result.took_gold) {
+        console.print_answer(Answer::Hooray)?;
+    }
+    attempt.ending().map_or(Ok(()), |ending| console.print(ending.message()))
+}
+
+/// The verdict first, which is returned. Asked again, it goes back and gives the move.
+fn give_hint(
+    attempt: &mut RoomAttempt,
+    given: Option<Advice>,
+    console: &mut Console,
+) -> io::Result<Option<Advice>> {
+    if let Some(Advice::Winnable { undo, next, .. }) = given {
+        attempt.undo(undo);
+        return console.print(next.as_advice()).map(|()| None);
+    }
+    let advice = Advice::on(attempt);
+    console.print(advice.verdict()).map(|()| Some(advice))
+}
+
+fn draw_map(attempt: &RoomAttempt) -> String {
+    let (room, position) = (&attempt.room, attempt.position());
+    let symbol = |cell: Cell| match room.sign_at(cell) {
+        _ if cell == position.player => '@',
+        _ if position.mice.contains(&cell) => 'M',
+        '$' if room.gold_left(&position).any(|pot| pot == cell) => '$',
+        _ if cell == position.last_cell => '*',
+        sign @ ('#' | 'C' | '_' | '=')
+            if sign == '#' || sign == 'C' || !room.are_gates_open(&position) =>
+        {
+            sign
+        }
+        _ if position.marks.contains(cell) => ',',
+        _ => '.',
+    };
+    let mut text = room.size.to_text(symbol);
+    if attempt.ending().is_some() {
+        return text + "u undoes a turn, and r starts again.";
+    }
+    let forecast = Forecast::of(attempt);
+    for mouse in 0..room.mice.len() {
+        let route: Vec<_> = forecast.moves_of(mouse).map(|(_, step)| describe(step)).collect();
+        text += &format!("The mouse at {} goes: {}\n", position.mice[mouse], route.join(" "));
+    }
+    text + &forecast.summary()
+}
+
+/// A direction, in brackets if it is backing up, or `.` if it stays.
+fn describe(step: MouseMove) -> String {
+    match step.from.heading_to(step.to) {
+        Some(direction) if step.act == MouseAct::BackedUp => format!("({})", direction.letter()),
+        Some(direction) => direction.letter().to_string(),
+        None => ".".to_owned(),
+    }
+}

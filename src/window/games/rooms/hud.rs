@@ -1,0 +1,224 @@
+//! What the lines above and below a room say, its lesson, and the card that ends it.
+
+use bevy::prelude::*;
+
+use super::{
+    input::{Preview, walk},
+    route,
+    state::{RoomSession, has_changed},
+    view::{self, HEAT, MOUSE_COLOURS},
+};
+use crate::{
+    art::{Art, Colour, palette},
+    rules::{
+        grid::Direction,
+        hunt::Answer,
+        records::Records,
+        rooms::{Advice, Ending, Forecast, Hint, MouseAct, RoomAttempt, RoomNumber, Solution, Win},
+        typed::counted,
+    },
+    window::{
+        games::walking,
+        input::{Action, RoomAction},
+        platform::saving::PlayerRecords,
+        prefs::Prefs,
+        screen::{Phase, Screen},
+        ui::{Card, Hud, KeyHint, LegendEntry},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let is_stale =
+        has_changed().or_eager(resource_changed::<Preview>).or_eager(resource_changed::<Prefs>);
+    app.add_systems(
+        Update,
+        write_hud.in_set(Phase::View).run_if(is_stale).run_if(in_state(Screen::Room)),
+    );
+}
+
+type Saying = (String, Colour, String);
+
+fn saying(headline: &str, colour: Colour, detail: impl Into<String>) -> Saying {
+    (headline.to_owned(), colour, detail.into())
+}
+
+fn about_hint(hint: Hint, prefs: &Prefs) -> Saying {
+    let key = Action::from(RoomAction::Hint).key(prefs);
+    match hint {
+        Hint::Thinking => saying("THINKING...", palette::TEXT, ""),
+        Hint::Verdict(advice @ Advice::Winnable { undo: 0, .. }) => saying(
+            "STILL ON",
+            palette::GOOD,
+            format!("{} Press {key} again for a move.", advice.verdict()),
+        ),
+        Hint::Verdict(advice @ Advice::Winnable { .. }) => saying(
+            "GO BACK",
+            palette::ALERT,
+            format!("{} {key} again does that, and gives a move.", advice.verdict()),
+        ),
+        Hint::Verdict(advice) => saying("NO HINT", palette::TEXT, advice.verdict()),
+        Hint::Move(turn) => saying("TRY THIS", palette::GOLD, turn.as_advice()),
+    }
+}
+
+/// The most notable thing about the latest turn.
+fn about_turn(attempt: &RoomAttempt) -> Option<Saying> {
+    let result = attempt.latest()?;
+    let did = |act| result.mouse_moves.iter().flatten().any(|step| step.act == act);
+    let pots_left = attempt.room.gold_left(&result.position).count();
+    Some(match result.ending {
+        Some(ending @ Ending::Escaped) => saying(ending.message(), palette::GOLD, ""),
+        Some(ending @ Ending::TooLate) => saying(ending.message(), palette::ALERT, ""),
+        None if result.took_gold => saying(
+            Answer::Hooray.message(),
+            palette::GOLD,
+            format!("{} to take.", counted(pots_left, "more pot")),
+        ),
+        None if attempt.room.trips_latch(result) => {
+            saying("CLICK!", palette::GOOD, "The latch is tripped, and every gate stays open.")
+        }
+        None if did(MouseAct::TurnedAside) => {
+            saying("TURNED ASIDE", palette::WARM, "Its first choice was hot, so it took the next.")
+        }
+        None if did(MouseAct::KeptWaiting) => {
+            saying("KEPT WAITING", palette::WARM, "Every way on is hot.")
+        }
+        None if did(MouseAct::KeptFromBackingUp) => {
+            saying("KEPT WAITING", palette::WARM, "Its way back is hot.")
+        }
+        None => return None,
+    })
+}
+
+fn about_room(session: &RoomSession) -> Saying {
+    let detail = match session.solution() {
+        Some(Solution::Unwinnable) => "This room cannot be won.",
+        Some(Solution::TooRich) => "This room is too rich to solve, so it has no par.",
+        _ if session.is_demonstrating() => "This is a best line. Press a key to play it yourself.",
+        _ => "Take the gold before a mouse reaches the cheese.",
+    };
+    saying(&session.id().title().to_uppercase(), palette::TEXT, detail)
+}
+
+fn legend(attempt: &RoomAttempt) -> Vec<LegendEntry> {
+    vec![
+        LegendEntry::new(Art::Heat.stamp().frame(1).tinted(HEAT[1]), "hot next turn"),
+        LegendEntry::new(route::line(0, Direction::East, false), "its route"),
+        LegendEntry::new(route::line(0, Direction::East, true), "backing up"),
+        LegendEntry::new(Art::Barred, "barred"),
+        LegendEntry::new(
+            Art::Marked.stamp().tinted(MOUSE_COLOURS[0].with_alpha(90)),
+            "its way back",
+        ),
+        LegendEntry::new(view::spent_stamp(), "spent"),
+    ]
+    .into_iter()
+    .chain(attempt.room.latches.cells().take(1).map(|_| LegendEntry::new(Art::Latch, "latch")))
+    .collect()
+}
+
+fn lines_on(win: Win, par: Option<usize>) -> Vec<String> {
+    let hints = if win.without_hints {
+        "Without a hint."
+    } else {
+        "Win it again without a hint for a star."
+    };
+    let about_par = |par| {
+        if win.at_par {
+            "At par: it cannot be done faster.".to_owned()
+        } else {
+            format!("It can be done in {par}.")
+        }
+    };
+    [hints.to_owned()].into_iter().chain(par.map(about_par)).collect()
+}
+
+fn card(session: &RoomSession, records: &Records) -> Option<Card> {
+    let attempt = session.shown();
+    let turns = counted(attempt.turn_count(), "turn");
+    let go_on = Action::from(RoomAction::Continue);
+    let mut card = Card {
+        title: format!("Won in {turns}"),
+        colour: palette::GOLD,
+        stars: None,
+        lines: Vec::new(),
+        buttons: Vec::new(),
+    };
+    match (attempt.ending()?, session.win()) {
+        (Ending::Escaped, Some(win)) => {
+            let number = session.id().number();
+            let onward = match number.map(|number| records.room_after(number)) {
+                None => "To the map",
+                Some(Some(_)) if number != Some(RoomNumber::LAST) => "Next room",
+                Some(_) => "Go on",
+            };
+            card.stars = number.map(|_| win.stars());
+            card.lines = lines_on(win, session.par());
+            card.buttons = vec![(onward, go_on), ("Play again", RoomAction::Restart.into())];
+        }
+        (Ending::Escaped, None) => card.buttons = vec![("Try it yourself", go_on)],
+        (Ending::TooLate, _) => {
+            card.title = "It has the cheese".to_owned();
+            card.colour = palette::ALERT;
+            card.lines = vec!["Nothing is lost: go back as far as you like.".to_owned()];
+            card.buttons = vec![("Start again", go_on), ("Undo", RoomAction::Undo.into())];
+        }
+    }
+    Some(card)
+}
+
+fn keys(session: &RoomSession, prefs: &Prefs) -> Vec<KeyHint> {
+    let key = |action: RoomAction, meaning| KeyHint::of(action, meaning, prefs);
+    let ways_back = [
+        key(RoomAction::Undo, "undo"),
+        key(RoomAction::Restart, "restart"),
+        key(RoomAction::Hint, "hint"),
+    ];
+    match session.shown().ending() {
+        _ if session.is_demonstrating() => vec![key(RoomAction::Continue, "try it yourself")],
+        Some(Ending::Escaped) => {
+            vec![key(RoomAction::Continue, "go on"), key(RoomAction::Restart, "play again")]
+        }
+        Some(Ending::TooLate) => ways_back.to_vec(),
+        None => {
+            let playing = [
+                walking::walking_keys(walk, prefs),
+                KeyHint::new("Shift", "preview"),
+                key(RoomAction::Wait, "wait"),
+            ];
+            [playing, ways_back].concat()
+        }
+    }
+}
+
+fn write_hud(
+    mut hud: ResMut<Hud>,
+    session: Res<RoomSession>,
+    preview: Res<Preview>,
+    records: Res<PlayerRecords>,
+    prefs: Res<Prefs>,
+) {
+    let attempt = session.shown();
+    let (headline, colour, detail) = match (session.hint, session.bump) {
+        _ if !preview.is_empty() => saying(
+            "WHAT IF...",
+            palette::GOLD,
+            "The route is drawn as if you had gone there, counted from now.",
+        ),
+        (_, Some(_)) => saying(Answer::Ouch.message(), palette::ALERT, "That cost no turn."),
+        (Some(hint), _) => about_hint(hint, &prefs),
+        (None, None) => about_turn(attempt).unwrap_or_else(|| about_room(&session)),
+    };
+    let is_over = attempt.ending().is_some();
+    let lesson = session.id().number().and_then(|number| number.puzzle().lesson.clone());
+    let forecast = Forecast::after(attempt, &preview);
+    hud.set_if_neq(Hud {
+        labels: route::turn_numbers(&forecast),
+        counter: if is_over { String::new() } else { forecast.summary() },
+        keys: KeyHint::line(keys(&session, &prefs), &prefs),
+        legend: legend(attempt),
+        lesson: lesson.filter(|_| !is_over),
+        card: card(&session, &records),
+        ..Hud::saying(headline, colour, detail)
+    });
+}

@@ -1,0 +1,43 @@
+//! The panel beside a room.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{input::walk, state::RoomSession};
+use crate::window::{
+    games::walking,
+    input::RoomAction,
+    screen::Screen,
+    ui::{EguiPass, Panels, widgets},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_panel.in_set(EguiPass::Screen).run_if(in_state(Screen::Room)),
+    );
+}
+
+fn show_panel(mut panels: Panels, session: Res<RoomSession>) {
+    let attempt = session.shown();
+    let or_dash = |count: Option<usize>| count.map_or("-".to_owned(), |count| count.to_string());
+    panels.docked("Heist", |ui, controls| {
+        ui.label(widgets::subtitle(&session.id().title()));
+        let stats = [
+            ("Turns", attempt.turn_count().to_string()),
+            ("Par", or_dash(session.par())),
+            ("Steps to go", or_dash(attempt.room.steps_to_gold(&attempt.position()))),
+        ];
+        widgets::stats(ui, &stats);
+        walking::compass(ui, controls, walk);
+        controls.buttons(ui, &[("Wait", RoomAction::Wait), ("Hint", RoomAction::Hint)]);
+        let ways_back = [("Undo", RoomAction::Undo), ("Redo", RoomAction::Redo), ("Restart", RoomAction::Restart)];
+        controls.buttons(ui, &ways_back);
+if attempt.ending().is_some() {
+// The card lies over the rest.
+return;
+}
+        widgets::note(ui, "A mouse tries east, north, south, then west. It skips cells that are marked or hot, and backs up from a dead end.");
+        widgets::note(ui, "Point at a cell to preview the walk, and click to take it.");
+    });
+}

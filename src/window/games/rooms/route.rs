@@ -1,0 +1,99 @@
+//! The mice's coming route, drawn as lines with the turn on which each cell is reached.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Align2;
+
+use super::{
+    input::Preview,
+    state::{RoomSession, has_changed},
+    view::MOUSE_COLOURS,
+};
+use crate::{
+    art::{Art, LineStyle, Stamp, palette},
+    rules::{
+        grid::Direction,
+        rooms::{Forecast, MouseAct, RoomAttempt},
+    },
+    window::{
+        board::{Decal, Decals, Layer},
+        screen::{Phase, Screen},
+        ui::CellLabel,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let is_stale = has_changed().or_eager(resource_changed::<Preview>);
+    app.add_systems(
+        Update,
+        draw_route.in_set(Phase::View).run_if(is_stale).run_if(in_state(Screen::Room)),
+    );
+}
+
+#[derive(Component, Default)]
+pub struct Route;
+
+fn draw_route(mut route: Decals<Route>, session: Res<RoomSession>, preview: Res<Preview>) {
+    let attempt = session.shown();
+    let forecast = Forecast::after(attempt, &preview);
+    let of_mice = (0..attempt.room.mice.len()).flat_map(|mouse| route_of(&forecast, mouse));
+    route.show(of_mice.chain(planned_walk(attempt, &forecast, preview.len())));
+}
+
+pub fn line(mouse: usize, direction: Direction, is_backing_up: bool) -> Stamp {
+    let style = if is_backing_up { LineStyle::FineDotted } else { LineStyle::Fine };
+    // Each has a lane to itself, as a mouse backs up along the way it came.
+    let lane = if is_backing_up { 3 } else { 0 };
+    Stamp::line(style, direction, MOUSE_COLOURS[mouse]).shifted(lane, lane)
+}
+
+fn route_of(forecast: &Forecast, mouse: usize) -> Vec<Decal> {
+    let mut decals = Vec::new();
+    for (_, step) in forecast.moves_of(mouse) {
+        let is_backing_up = step.act == MouseAct::BackedUp;
+        if let Some(direction) = step.from.heading_to(step.to) {
+            decals.push(line(mouse, direction, is_backing_up).on(step.from, Layer::Lines));
+        }
+        if let Some(direction) = step.wanted.and_then(|hot| step.from.heading_to(hot)) {
+            decals.push(Art::Barred.stamp().towards(direction, 8).on(step.from, Layer::Top));
+        }
+    }
+    decals
+}
+
+/// No cell is entered afresh twice, so these never overlap.
+pub fn turn_numbers(forecast: &Forecast) -> Vec<CellLabel> {
+    let of_mouse = |(mouse, colour)| {
+        let arrivals = forecast.moves_of(mouse).filter(|(_, step)| step.is_onward());
+        arrivals.map(move |(turn, step)| CellLabel {
+            cell: step.to,
+            corner: Align2::LEFT_TOP,
+            text: turn.to_string(),
+            colour,
+        })
+    };
+    MOUSE_COLOURS.into_iter().enumerate().flat_map(of_mouse).collect()
+}
+
+/// The steps that are being pointed at, and the hunter's outline where they end.
+fn planned_walk(attempt: &RoomAttempt, forecast: &Forecast, turns: usize) -> Vec<Decal> {
+    let mut ahead = attempt.position().player;
+    let mut decals = Vec::new();
+    for result in forecast.turns.iter().take(turns) {
+        let to = result.position.player;
+        if let Some(direction) = ahead.heading_to(to) {
+            let step = Stamp::line(LineStyle::Fine, direction, palette::GOLD).shifted(-2, -2);
+            decals.push(step.on(ahead, Layer::Lines));
+        }
+        ahead = to;
+    }
+    if turns > 0 {
+        decals.push(
+            Art::HunterSouth
+                .stamp()
+                .tinted(palette::UNTINTED.with_alpha(110))
+                .on(ahead, Layer::Items),
+        );
+        decals.push(Art::Cursor.stamp().tinted(palette::GOLD).on(ahead, Layer::Top));
+    }
+    decals
+}

@@ -1,0 +1,258 @@
+//! The room as it stands: walls, gates and gold, the hunter's hot prints, the mice and their marks.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::state::{RoomEvent, RoomSession, has_changed};
+use crate::{
+    art::{Art, Colour, Stamp, palette, tiles::Scenery},
+    rules::{
+        grid::{Direction, Grid},
+        hunt::Answer,
+        maze::Maze,
+        rooms::{
+            Ending, Hint, MouseAct, Room, RoomAttempt, RoomId, SessionEvent, Turn, TurnResult,
+        },
+    },
+    window::{
+        board::{Character, Decal, Decals, Effect, Lantern, Layer, Pose, Terrain},
+        platform::{sound::Cue, stdout::print_message},
+        screen::{Phase, Screen},
+    },
+};
+
+/// Of each mouse's route and marks.
+pub const MOUSE_COLOURS: [Colour; 2] = [palette::GOOD, palette::PLAN];
+/// The prints of now, a turn ago and two turns ago.
+pub const HEAT: [Colour; 3] = [palette::GOLD, palette::WARM, palette::HOT.with_alpha(110)];
+
+pub fn plugin(app: &mut App) {
+    let draw = (draw_walls, move_characters, draw_items).run_if(has_changed());
+    app.add_systems(
+        Update,
+        (give_feedback, draw).in_set(Phase::View).run_if(in_state(Screen::Room)),
+    );
+}
+
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Hunter,
+    Mouse(usize),
+}
+
+#[derive(Component, Default)]
+struct Item;
+
+pub fn scenery_of(id: RoomId) -> Scenery {
+    let chapters = [Scenery::Pantry, Scenery::Crypt, Scenery::Vault];
+    id.number().map_or(Scenery::Cellar, |number| chapters[number.place().0])
+}
+
+fn terrain_of(room: &Room, scenery: Scenery) -> Terrain {
+    let walls = Grid::from_fn(room.size, |cell| !room.floor.contains(cell));
+    let maze = Maze::new(walls, room.start, room.cheese.cells().collect());
+    Terrain { is_bare: true, ..Terrain::with_torches(Arc::new(maze), scenery) }
+}
+
+fn draw_walls(session: Res<RoomSession>, mut terrain: ResMut<Terrain>) {
+    let wanted = terrain_of(&session.shown().room, scenery_of(session.id()));
+    if (&terrain.maze, terrain.scenery) != (&wanted.maze, wanted.scenery) {
+        *terrain = wanted;
+    }
+}
+
+fn give_feedback(
+    mut events: MessageReader<RoomEvent>,
+    mut effects: MessageWriter<Effect>,
+    mut cues: MessageWriter<Cue>,
+    session: Res<RoomSession>,
+) {
+    for RoomEvent(event) in events.read() {
+        match *event {
+            SessionEvent::Played(result) => {
+                if result.took_gold {
+                    print_message(Answer::Hooray.message());
+                }
+                if let Some(ending) = result.ending {
+                    print_message(ending.message());
+                }
+                let (cue, shown) = feedback_on(&result, &session.shown().room);
+                cues.write(cue);
+                effects.write_batch(shown);
+            }
+            SessionEvent::Bumped(cell, side) => {
+                print_message(Answer::Ouch.message());
+                cues.write(Cue::Bump);
+                effects.write(Effect::Bump(cell, side));
+            }
+            SessionEvent::WentBack => _ = cues.write(Cue::Patter),
+            _ => {}
+        }
+    }
+}
+
+/// The sound of the most important thing that happened in a turn, and the effects of all of them.
+fn feedback_on(result: &TurnResult, room: &Room) -> (Cue, Vec<Effect>) {
+    let mut cue = Cue::Step;
+    let mut effects = Vec::new();
+    for scorched in result.mouse_moves.iter().flatten().filter_map(|step| step.wanted) {
+        cue = Cue::Squeak;
+        effects.extend([Effect::Dust(scorched, palette::WARM); 2]);
+    }
+    if room.trips_latch(result) {
+        cue = Cue::Crack;
+        effects.extend(
+            room.gates.cells().flat_map(|gate| [Effect::Dust(gate, palette::QUIET_TEXT); 5]),
+        );
+    }
+    if result.took_gold {
+        cue = Cue::Coins;
+        effects.push(Effect::Coins(result.position.player));
+    }
+    match result.ending {
+        Some(Ending::Escaped) => (Cue::Escape, effects),
+        Some(Ending::TooLate) => (Cue::Sigh, effects),
+        None => (cue, effects),
+    }
+}
+
+fn hunter(session: &RoomSession) -> Character {
+    let attempt = session.shown();
+    let position = attempt.position();
+    let stepped = attempt.turns().rev().find_map(Turn::direction);
+    let facing = session.bump.or(stepped).unwrap_or(Direction::South);
+    let walked = attempt.results().map(|result| result.position.player);
+    Character {
+        recent_cells: [attempt.room.start].into_iter().chain(walked).collect(),
+        carries_gold: attempt.room.gold_left(&position).count() < attempt.room.gold.len(),
+        bumps: session.bump_count,
+        ..Character::new(Pose::Hunter(Lantern::Steady), position.player, facing)
+    }
+}
+
+fn mouse(attempt: &RoomAttempt, index: usize) -> Character {
+    let cell = attempt.position().mice[index];
+    let moves = || attempt.results().filter_map(|result| result.mouse_moves[index]);
+    let latest = moves().next_back();
+    let pose = match latest.map(|step| step.act) {
+        _ if attempt.room.cheese.contains(cell) => Pose::MouseEating,
+        Some(MouseAct::Stuck) => Pose::MouseSitting,
+        _ => Pose::Mouse,
+    };
+    // One that is held up looks at the cell that it wants.
+    let heading = latest
+        .and_then(|step| step.from.heading_to(step.to).or(step.from.heading_to(step.wanted?)));
+    Character {
+        recent_cells: [attempt.room.mice[index]]
+            .into_iter()
+            .chain(moves().map(|step| step.to))
+            .collect(),
+        glows: false,
+        ..Character::new(pose, cell, heading.unwrap_or(Direction::East))
+    }
+}
+
+fn move_characters(
+    mut commands: Commands,
+    mut characters: Query<(Entity, &Role, &mut Character)>,
+    mut events: MessageReader<RoomEvent>,
+    session: Res<RoomSession>,
+) {
+    let character_for = |role| match role {
+        Role::Hunter => hunter(&session),
+        Role::Mouse(index) => mouse(session.shown(), index),
+    };
+    let is_new_room = events.read().filter(|event| event.0 == SessionEvent::Opened).count() > 0;
+    if is_new_room || characters.is_empty() {
+        characters.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
+        for role in (0..session.shown().room.mice.len()).map(Role::Mouse).chain([Role::Hunter]) {
+            commands.spawn((Name::new(format!("{role:?}")), role, character_for(role)));
+        }
+        return;
+    }
+    for (_, &role, mut character) in &mut characters {
+        character.set_if_neq(character_for(role));
+    }
+}
+
+fn draw_items(mut items: Decals<Item>, session: Res<RoomSession>) {
+    let attempt = session.shown();
+    let mut decals =
+        [furniture(attempt), mouse_marks(attempt), hot_prints(attempt), reactions(attempt)]
+            .concat();
+    if let Some(Hint::Move(turn)) = session.hint {
+        let player = attempt.position().player;
+        let target = turn.direction().map_or(player, |direction| player.step(direction));
+        decals.push(Art::Cursor.stamp().tinted(palette::GOLD).on(target, Layer::Top));
+        let arrow = |direction| {
+            Art::Arrow.stamp().pointing(direction).tinted(palette::GOLD).on(target, Layer::Top)
+        };
+        decals.extend(turn.direction().map(arrow));
+    }
+    items.show(decals);
+}
+
+fn furniture(attempt: &RoomAttempt) -> Vec<Decal> {
+    let (room, position) = (&attempt.room, attempt.position());
+    let is_open = room.are_gates_open(&position);
+    let gate_layer = if is_open { Layer::Floor } else { Layer::Items };
+    let gates =
+        room.gates.cells().map(|cell| Art::Gate.stamp().frame(is_open.into()).on(cell, gate_layer));
+    let latches = room
+        .latches
+        .cells()
+        .map(|cell| Art::Latch.stamp().frame(is_open.into()).on(cell, Layer::Floor));
+    let uneaten = room.cheese.cells().filter(|cell| !position.mice.contains(cell));
+    let cheese = uneaten.map(|cell| Art::Cheese.stamp().on(cell, Layer::Items));
+    let gold = room.gold_left(&position).map(|cell| Art::Pot.stamp().on(cell, Layer::Items));
+    gates.chain(latches).chain(cheese).chain(gold).collect()
+}
+
+fn way_back_stamp(mouse: usize) -> Stamp {
+    Art::Marked.stamp().tinted(MOUSE_COLOURS[mouse].with_alpha(30))
+}
+
+pub fn spent_stamp() -> Stamp {
+    Art::Marked.stamp().frame(1).tinted(palette::SPENT)
+}
+
+/// A mouse's colour on the cells that it can back over, and a cross on the others that are marked.
+fn mouse_marks(attempt: &RoomAttempt) -> Vec<Decal> {
+    let (room, position) = (&attempt.room, attempt.position());
+    let mut spent = position.marks;
+    let mut decals = Vec::new();
+    for (mouse, colour) in MOUSE_COLOURS.into_iter().enumerate().take(room.mice.len()) {
+        spent.set(position.mice[mouse], false);
+        let ring = Art::Marked.stamp().frame(2).tinted(colour);
+        decals.push(ring.on(position.mice[mouse], Layer::Prints));
+        for cell in room.way_of_mouse(&position, mouse) {
+            spent.set(cell, false);
+            decals.push(way_back_stamp(mouse).on(cell, Layer::Overlay));
+        }
+    }
+    decals.extend(spent.cells().map(|cell| spent_stamp().on(cell, Layer::Overlay)));
+    decals
+}
+
+fn hot_prints(attempt: &RoomAttempt) -> Vec<Decal> {
+    let cells = attempt.hot_cells();
+    let hottest = (0..cells.len()).filter(|&age| !cells[..age].contains(&cells[age]));
+    let print = |age: usize| {
+        let heading = age.checked_sub(1).and_then(|next| cells[age].heading_to(cells[next]));
+        let stamp =
+            Art::Heat.stamp().frame(age as u8).pointing(heading.unwrap_or(Direction::North));
+        stamp.tinted(HEAT[age]).on(cells[age], Layer::Prints)
+    };
+    hottest.map(print).collect()
+}
+
+/// A bubble over a mouse that the heat has just turned aside or held up.
+fn reactions(attempt: &RoomAttempt) -> Vec<Decal> {
+    let moves = attempt.latest().into_iter().flat_map(|result| result.mouse_moves).flatten();
+    let bubbles = moves.filter(|step| step.wanted.is_some()).map(|step| {
+        let frame = u8::from(step.act != MouseAct::TurnedAside);
+        Art::Bubble.stamp().frame(frame).shifted(5, -8).on(step.to, Layer::Top)
+    });
+    bubbles.collect()
+}
