@@ -83,7 +83,8 @@ fn stored_drawing(table: &mut Table, program: &str) {
         wait(0.2);
         millis
     };
-    let (with, without): (Vec<_>, Vec<_>) = (0..15).map(|_| (launch(&with), launch(&without))).unzip();
+    let (with, without): (Vec<_>, Vec<_>) =
+        (0..15).map(|_| (launch(&with), launch(&without))).unzip();
     let (with, without) = (median(&with), median(&without));
     let what = "Launch of `hunt` with that drawing stored, against without";
     table.at_most(what, with / without, 1.1, "×", format!("{with:.0} and {without:.0} ms"));
