@@ -36,15 +36,12 @@ const fn idea(
 pub const IDEAS: &[Idea] = &[
     idea("pocket",         (6, 4), "@$MC",       6..=8,   1, pocket),
     idea("two-exits",      (6, 5), "@$MC",       9..=13,  1, two_exits),
-    idea("no-retreat",     (7, 5), "@$MC",       11..=16, 2, no_retreat),
+    idea("same-fork",      (7, 5), "@$MC",       13..=19, 2, same_fork),
     idea("moving-wall",    (7, 5), "@$MC",       11..=16, 1, moving_wall),
-    idea("follow",         (7, 5), "@$MC",       12..=18, 2, follow),
     idea("far-pot-first",  (7, 5), "@$$MC",      14..=22, 3, far_pot_first),
-    idea("long-way-back",  (7, 5), "@$MC",       15..=22, 2, long_way_back),
     idea("cool-first",     (7, 5), "@$MC",       11..=18, 2, cool_first),
     idea("onto-latch",     (7, 4), "@$MC_=",     9..=13,  1, onto_latch),
     idea("keep-shut",      (7, 5), "@$MC_=",     12..=18, 2, keep_shut),
-    idea("decoy-gate",     (7, 5), "@$MC_=",     13..=19, 2, decoy_gate),
     idea("hurry",          (7, 5), "@$MC_=",     12..=20, 2, hurry),
     idea("other-latch",    (8, 5), "@$MC__=",    14..=22, 3, other_latch),
     idea("latch-later",    (8, 5), "@$$MC_=",    17..=25, 3, latch_later),
@@ -54,7 +51,7 @@ pub const IDEAS: &[Idea] = &[
     idea("out-of-reach",   (8, 5), "@$MMC",      12..=19, 2, out_of_reach),
     idea("box-in",         (7, 5), "@$$MMC",     16..=24, 3, box_in),
     idea("swap-jobs",      (8, 5), "@$MMC_=",    15..=23, 3, swap_jobs),
-    idea("finale",         (9, 6), "@$$$MMC_=",  28..=38, 6, finale),
+    idea("finale",         (9, 6), "@$$$MMC_=",  24..=36, 6, finale),
 ];
 
 /// Turn it into a dead end, and do nothing else.
@@ -76,24 +73,18 @@ fn two_exits(trace: &Trace) -> bool {
     })
 }
 
-/// Stand on its way back.
-fn no_retreat(trace: &Trace) -> bool {
-    trace.count(KeptFromBackingUp) >= 2 && trace.needs_move(|step| step.act == KeptFromBackingUp)
+/// Turn it at one fork twice: on its way in, and when it has backed out again.
+fn same_fork(trace: &Trace) -> bool {
+    let turned: Vec<_> =
+        trace.moves_of(0).into_iter().filter(|step| step.act == TurnedAside).collect();
+    matches!(turned[..], [first, .., last] if first.from == last.from)
+        && trace.count(KeptWaiting) + trace.count(KeptFromBackingUp) == 0
+        && trace.idle_turns() == 0
 }
 
 /// Walk beside it, turning it aside turn after turn.
 fn moving_wall(trace: &Trace) -> bool {
     trace.moves_of(0).windows(3).any(|moves| moves.iter().all(|step| step.act == TurnedAside))
-}
-
-/// Get behind it, and walk where it has just been.
-fn follow(trace: &Trace) -> bool {
-    let is_at_heel = |result: &TurnResult| {
-        result.mouse_moves[0].is_some_and(|step| {
-            step.act == Advanced && step.from.distance(result.position.player) == 1
-        }) && result.position.marks.contains(result.position.player)
-    };
-    trace.played.windows(4).any(|turns| turns.iter().all(is_at_heel))
 }
 
 /// Walk past the near pot, and take it last.
@@ -106,15 +97,6 @@ fn far_pot_first(trace: &Trace) -> bool {
     pots.sort_by_key(alone);
     alone(&pots[0]).zip(alone(&pots[1])).is_some_and(|(near, far)| near <= 3 && far >= near + 5)
         && trace.needs(|result| result.ending.is_some() && result.position.player == pots[0])
-}
-
-/// Make it pass the cheese, so that its own marks send it all the way back.
-fn long_way_back(trace: &Trace) -> bool {
-    let moves = trace.moves_of(0);
-    let passes_cheese = moves
-        .iter()
-        .any(|step| step.to.neighbours().into_iter().any(|cell| trace.room.cheese.contains(cell)));
-    passes_cheese && moves.windows(6).any(|moves| moves.iter().all(|step| step.act == BackedUp))
 }
 
 /// Wait, so that the trail is in the right place at the right time.
@@ -133,14 +115,6 @@ fn keep_shut(trace: &Trace) -> bool {
     let through_gate =
         trace.left_alone.iter().any(|result| trace.room.gates.contains(result.position.mice[0]));
     through_gate && trace.opening(&trace.played).is_none()
-}
-
-/// Open a gate that the player never uses, for the mouse to lose itself behind.
-fn decoy_gate(trace: &Trace) -> bool {
-    let gates = trace.room.gates;
-    trace.opening(&trace.left_alone).is_none()
-        && !trace.played.iter().any(|result| gates.contains(result.position.player))
-        && trace.needs_move(|step| gates.contains(step.to))
 }
 
 /// Send it to the latch sooner than it would have gone.
@@ -237,5 +211,10 @@ fn finale(trace: &Trace) -> bool {
     let is_herded = |mouse: usize| {
         trace.needs(|result| result.mouse_moves[mouse].is_some_and(|step| step.wanted.is_some()))
     };
-    onto_latch(trace) && is_herded(0) && is_herded(1)
+    let stays_busy = trace.count(Stuck) <= trace.line.len() / 4;
+    stays_busy
+        && trace.count(KeptFromBackingUp) <= 3
+        && onto_latch(trace)
+        && is_herded(0)
+        && is_herded(1)
 }

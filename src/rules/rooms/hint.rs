@@ -58,7 +58,7 @@ impl Advice {
 impl Turn {
     pub fn as_advice(self) -> String {
         match self {
-            Self::Step(direction) => format!("Step {}.", format!("{direction:?}").to_lowercase()),
+            Self::Step(direction) => format!("Step {}.", direction.name()),
             Self::Wait => "Wait a turn.".to_owned(),
         }
     }

@@ -56,7 +56,7 @@ fn shade_at(known: &Knowledge, point: Vec2) -> Colour {
     // Blending is in linear light.
     let cover = 1.0 - brightness.powf(2.2);
     let shade =
-        palette::INK.mix(palette::DEEP, (26.0 * fade) as u8).with_alpha((cover * 255.0) as u8);
+        palette::INK.mix(palette::DEEP, (70.0 * fade) as u8).with_alpha((cover * 255.0) as u8);
     palette::WARM.with_alpha((lantern * lantern * fade * 22.0) as u8).over(shade)
 }
 

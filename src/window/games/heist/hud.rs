@@ -120,7 +120,7 @@ fn card(
                     "You had watched the bot, so it earns no stars.".to_owned()
                 }
                 Some(limit) => format!("The next star takes {limit} moves or fewer."),
-                None => "As fast as the bot. A clean job.".to_owned(),
+                None => "A clean job.".to_owned(),
             });
             let onward = match id {
                 HeistId::Level(_) if id.next_after_win().is_some() => "Next level",

@@ -23,7 +23,7 @@ use crate::{
     },
 };
 
-const SIZE: Size = Size::new(16, 9);
+const SIZE: Size = Size::new(12, 9);
 const HUNTER: Cell = Cell::new(4, 6);
 const CHEESE: Cell = Cell::new(7, 6);
 /// Between one pot being set down and the next.

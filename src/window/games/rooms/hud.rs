@@ -6,7 +6,7 @@ use super::{
     input::{Preview, walk},
     route,
     state::{RoomSession, has_changed},
-    view::{self, HEAT, MOUSE_COLOURS},
+    view::{self, HEAT, MOUSE_COLOURS, MOUSE_NAMES},
 };
 use crate::{
     art::{Art, Colour, palette},
@@ -64,7 +64,15 @@ fn about_hint(hint: Hint, prefs: &Prefs) -> Saying {
 /// The most notable thing about the latest turn.
 fn about_turn(attempt: &RoomAttempt) -> Option<Saying> {
     let result = attempt.latest()?;
-    let did = |act| result.mouse_moves.iter().flatten().any(|step| step.act == act);
+    let who_did = |act| {
+        let mouse =
+            result.mouse_moves.iter().position(|step| step.is_some_and(|step| step.act == act))?;
+        Some(if attempt.room.mice.len() > 1 {
+            format!("The {} mouse", MOUSE_NAMES[mouse])
+        } else {
+            "The mouse".to_owned()
+        })
+    };
     let pots_left = attempt.room.gold_left(&result.position).count();
     Some(match result.ending {
         Some(ending @ Ending::Escaped) => saying(ending.message(), palette::GOLD, ""),
@@ -77,17 +85,36 @@ fn about_turn(attempt: &RoomAttempt) -> Option<Saying> {
         None if attempt.room.trips_latch(result) => {
             saying("CLICK!", palette::GOOD, "The latch is tripped, and every gate stays open.")
         }
-        None if did(MouseAct::TurnedAside) => {
-            saying("TURNED ASIDE", palette::WARM, "Its first choice was hot, so it took the next.")
+        None if let Some(mouse) = who_did(MouseAct::TurnedAside) => saying(
+            "TURNED ASIDE",
+            palette::WARM,
+            mouse + " found its first choice hot, and took the next.",
+        ),
+        None if let Some(mouse) = who_did(MouseAct::KeptWaiting) => {
+            saying("KEPT WAITING", palette::WARM, mouse + " found every way on hot.")
         }
-        None if did(MouseAct::KeptWaiting) => {
-            saying("KEPT WAITING", palette::WARM, "Every way on is hot.")
+        None if let Some(mouse) = who_did(MouseAct::KeptFromBackingUp) => {
+            saying("KEPT WAITING", palette::WARM, mouse + " found its way back hot.")
         }
-        None if did(MouseAct::KeptFromBackingUp) => {
-            saying("KEPT WAITING", palette::WARM, "Its way back is hot.")
-        }
+        None if let Some(mouse) = who_did(MouseAct::Stuck) => saying(
+            "SHUT IN",
+            palette::TEXT,
+            mouse + " is at its start, with nowhere unmarked to go.",
+        ),
         None => return None,
     })
+}
+
+fn about_bump(attempt: &RoomAttempt, direction: Direction) -> Saying {
+    let position = attempt.position();
+    let cell = position.player.step(direction);
+    let why = match attempt.room.sign_at(cell) {
+        _ if position.mice.contains(&cell) => "A mouse is in the way.",
+        'C' => "You cannot step on the cheese.",
+        '=' => "The gate is shut until a mouse trips a latch.",
+        _ => "That is a wall.",
+    };
+    saying(Answer::Ouch.message(), palette::ALERT, format!("{why} It cost no turn."))
 }
 
 fn about_room(session: &RoomSession) -> Saying {
@@ -102,7 +129,8 @@ fn about_room(session: &RoomSession) -> Saying {
 
 fn legend(attempt: &RoomAttempt) -> Vec<LegendEntry> {
     vec![
-        LegendEntry::new(Art::Heat.stamp().frame(1).tinted(HEAT[1]), "hot next turn"),
+        LegendEntry::new(Art::Heat.stamp().frame(1).tinted(HEAT[1]), "hot"),
+        LegendEntry::new(Art::Heat.stamp().frame(2).tinted(palette::HOT), "just cooled"),
         LegendEntry::new(route::line(0, Direction::East, false), "its route"),
         LegendEntry::new(route::line(0, Direction::East, true), "backing up"),
         LegendEntry::new(Art::Barred, "barred"),
@@ -205,7 +233,7 @@ fn write_hud(
             palette::GOLD,
             "The route is drawn as if you had gone there, counted from now.",
         ),
-        (_, Some(_)) => saying(Answer::Ouch.message(), palette::ALERT, "That cost no turn."),
+        (_, Some(direction)) => about_bump(attempt, direction),
         (Some(hint), _) => about_hint(hint, &prefs),
         (None, None) => about_turn(attempt).unwrap_or_else(|| about_room(&session)),
     };

@@ -26,18 +26,18 @@ fn show_panel(mut panels: Panels, session: Res<RoomSession>) {
         let stats = [
             ("Turns", attempt.turn_count().to_string()),
             ("Par", or_dash(session.par())),
-            ("Steps to go", or_dash(attempt.room.steps_to_gold(&attempt.position()))),
+            ("Direct walk", or_dash(attempt.room.steps_to_gold(&attempt.position()))),
         ];
         widgets::stats(ui, &stats);
         walking::compass(ui, controls, walk);
-        controls.buttons(ui, &[("Wait", RoomAction::Wait), ("Hint", RoomAction::Hint)]);
+        controls.buttons(ui, &[("Wait", RoomAction::Wait), ("Hint (a star)", RoomAction::Hint)]);
         let ways_back = [("Undo", RoomAction::Undo), ("Redo", RoomAction::Redo), ("Restart", RoomAction::Restart)];
         controls.buttons(ui, &ways_back);
 if attempt.ending().is_some() {
 // The card lies over the rest.
 return;
 }
-        widgets::note(ui, "A mouse tries east, north, south, then west. It skips cells that are marked or hot, and backs up from a dead end.");
+        widgets::note(ui, "A mouse tries east, north, south, then west. If every unmarked way on is hot, it waits. If there is none, it backs up.");
         widgets::note(ui, "Point at a cell to preview the walk, and click to take it.");
     });
 }

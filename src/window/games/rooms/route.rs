@@ -60,18 +60,23 @@ fn route_of(forecast: &Forecast, mouse: usize) -> Vec<Decal> {
     decals
 }
 
-/// No cell is entered afresh twice, so these never overlap.
+/// At a cell's top left, the turn on which it is entered; at its bottom right, the turn on which
+/// it is first backed into.
 pub fn turn_numbers(forecast: &Forecast) -> Vec<CellLabel> {
-    let of_mouse = |(mouse, colour)| {
-        let arrivals = forecast.moves_of(mouse).filter(|(_, step)| step.is_onward());
-        arrivals.map(move |(turn, step)| CellLabel {
-            cell: step.to,
-            corner: Align2::LEFT_TOP,
-            text: turn.to_string(),
-            colour,
-        })
-    };
-    MOUSE_COLOURS.into_iter().enumerate().flat_map(of_mouse).collect()
+    let mut labels: Vec<CellLabel> = Vec::new();
+    for (mouse, colour) in MOUSE_COLOURS.into_iter().enumerate() {
+        for (turn, step) in forecast.moves_of(mouse).filter(|(_, step)| step.from != step.to) {
+            let (corner, colour) = if step.is_onward() {
+                (Align2::LEFT_TOP, colour)
+            } else {
+                (Align2::RIGHT_BOTTOM, colour.mix(palette::SPENT, 150))
+            };
+            if !labels.iter().any(|label| (label.cell, label.corner) == (step.to, corner)) {
+                labels.push(CellLabel { cell: step.to, corner, text: turn.to_string(), colour });
+            }
+        }
+    }
+    labels
 }
 
 /// The steps that are being pointed at, and the hunter's outline where they end.

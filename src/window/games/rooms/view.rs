@@ -24,6 +24,7 @@ use crate::{
 
 /// Of each mouse's route and marks.
 pub const MOUSE_COLOURS: [Colour; 2] = [palette::GOOD, palette::PLAN];
+pub const MOUSE_NAMES: [&str; 2] = ["green", "violet"];
 /// The prints of now, a turn ago and two turns ago.
 pub const HEAT: [Colour; 3] = [palette::GOLD, palette::WARM, palette::HOT.with_alpha(110)];
 
@@ -143,7 +144,11 @@ fn mouse(attempt: &RoomAttempt, index: usize) -> Character {
     // One that is held up looks at the cell that it wants.
     let heading = latest
         .and_then(|step| step.from.heading_to(step.to).or(step.from.heading_to(step.wanted?)));
+    let is_on_gold = attempt.room.gold_left(&attempt.position()).any(|pot| pot == cell);
+    let share_of_colour = if attempt.room.mice.len() > 1 { 170 } else { 0 };
     Character {
+        offset: if is_on_gold { Vec2::new(3.0, -3.0) } else { Vec2::ZERO },
+        tint: palette::UNTINTED.mix(MOUSE_COLOURS[index], share_of_colour),
         recent_cells: [attempt.room.mice[index]]
             .into_iter()
             .chain(moves().map(|step| step.to))
@@ -186,7 +191,7 @@ fn draw_items(mut items: Decals<Item>, session: Res<RoomSession>) {
         let target = turn.direction().map_or(player, |direction| player.step(direction));
         decals.push(Art::Cursor.stamp().tinted(palette::GOLD).on(target, Layer::Top));
         let arrow = |direction| {
-            Art::Arrow.stamp().pointing(direction).tinted(palette::GOLD).on(target, Layer::Top)
+            Art::Arrow.stamp().towards(direction, 8).tinted(palette::FROST).on(player, Layer::Top)
         };
         decals.extend(turn.direction().map(arrow));
     }
@@ -202,10 +207,13 @@ fn furniture(attempt: &RoomAttempt) -> Vec<Decal> {
     let latches = room
         .latches
         .cells()
-        .map(|cell| Art::Latch.stamp().frame(is_open.into()).on(cell, Layer::Floor));
+        .map(|cell| Art::Latch.stamp().frame(is_open.into()).on(cell, Layer::Lines));
     let uneaten = room.cheese.cells().filter(|cell| !position.mice.contains(cell));
     let cheese = uneaten.map(|cell| Art::Cheese.stamp().on(cell, Layer::Items));
-    let gold = room.gold_left(&position).map(|cell| Art::Pot.stamp().on(cell, Layer::Items));
+    let gold = room.gold_left(&position).map(|cell| {
+        let aside = if position.mice.contains(&cell) { -4 } else { 0 };
+        Art::Pot.stamp().shifted(aside, aside).on(cell, Layer::Items)
+    });
     gates.chain(latches).chain(cheese).chain(gold).collect()
 }
 
@@ -222,10 +230,8 @@ fn mouse_marks(attempt: &RoomAttempt) -> Vec<Decal> {
     let (room, position) = (&attempt.room, attempt.position());
     let mut spent = position.marks;
     let mut decals = Vec::new();
-    for (mouse, colour) in MOUSE_COLOURS.into_iter().enumerate().take(room.mice.len()) {
+    for mouse in 0..room.mice.len() {
         spent.set(position.mice[mouse], false);
-        let ring = Art::Marked.stamp().frame(2).tinted(colour);
-        decals.push(ring.on(position.mice[mouse], Layer::Prints));
         for cell in room.way_of_mouse(&position, mouse) {
             spent.set(cell, false);
             decals.push(way_back_stamp(mouse).on(cell, Layer::Overlay));
