@@ -1,4 +1,4 @@
-//! Hot Trail is a game about searching. As a library it offers its mazes and its mice:
+//! Hot Trail is a game about searching. As a library it offers its mazes, mice and searches:
 //!
 //! ```
 //! use hot_trail::{BrainKind, Outcome, Recipe, Run, Seed};
@@ -25,6 +25,7 @@ pub use rules::{
     grid::{Cell, Direction},
     maze::{Density, Layout, Maze, MazeSize, Recipe},
     mouse::{BrainKind, Outcome, Run},
+    search::{Method, Search},
     seed::Seed,
     typed::Expected,
 };

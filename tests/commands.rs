@@ -18,6 +18,10 @@ fn a_wrong_value_gets_one_line_that_names_the_option() {
         ("generate --layout spiral", "--layout"),
         ("solve --brain owl", "--brain"),
         ("solve --seed x", "--seed"),
+        ("search --method owl", "--method"),
+        ("print --out maze.doc", "--out"),
+        ("print --out maze.svg --count 2", "--out"),
+        ("print --out maze.pdf --count 0", "--count"),
         ("maze --delay 6s", "--delay"),
         ("hunt --gold 5,5", "--gold"),
         ("hunt --gold 11,0", "--gold"),
@@ -249,4 +253,44 @@ fn it_describes_itself() {
     assert_eq!(output("--version"), format!("hot-trail {}\n", env!("CARGO_PKG_VERSION")));
     assert!(output("--help").contains("Examples:"));
     assert!(output("completions bash").contains("--densities"));
+}
+
+#[test]
+fn a_search_reports_what_can_be_counted_by_hand() {
+    // Breadth first takes the start, its three neighbours, 2,1 and then the cheese.
+    for (method, examined, largest) in
+        [("bfs", 6, 4), ("dfs", 5, 3), ("greedy", 3, 5), ("astar", 3, 5)]
+    {
+        let ran = run(
+            &format!("search --file - --method {method} --json --path"),
+            "XXXXX\nX...X\nXS.EX\nX...X\nXXXXX\n",
+        );
+        let report: serde_json::Value = serde_json::from_str(&ran.out).unwrap();
+        assert_eq!(
+            [&report["examined"], &report["largest_frontier"]],
+            [examined, largest],
+            "{method}"
+        );
+        assert_eq!(report["path"], if method == "dfs" { "nees" } else { "ee" });
+    }
+    assert!(json("search --seed 1 --density 100 --method astar --json")["length"].is_null());
+}
+
+#[test]
+fn a_sweep_counts_fewer_cells_for_a_star_than_for_breadth_first() {
+    let csv = output(
+        "sweep --layout scatter --densities 10 --trials 5 --seed 1 --method bfs --method astar",
+    );
+    let (header, row) = csv.trim().split_once('\n').unwrap();
+    assert!(header.ends_with(",bfs_mean_examined,astar_mean_examined"));
+    let figures: Vec<f64> = row.split(',').map(|figure| figure.parse().unwrap()).collect();
+    assert!(figures[5] < figures[4], "{row}");
+}
+
+#[test]
+fn a_drawings_seed_is_used_unless_another_is_given() {
+    let file = format!("Hot Trail maze, seed 7\r\n{}", output("generate --seed 7"));
+    let solve = |more: &str| run(&format!("solve --file - --brain random --json{more}"), &file).out;
+    assert_eq!(solve(""), output("solve --seed 7 --brain random --json"));
+    assert!(solve(" --seed 8").contains("\"seed\":8"));
 }

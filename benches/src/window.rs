@@ -40,6 +40,7 @@ pub fn measure(table: &mut Table, program: &str, bare_window: &str) {
         &Timed::open(Desktop::new(), program, "maze --seed 1 --brain random").frames("sleep 2"),
     );
     large_maze(table, program, usual);
+    four_searches(table, program, usual);
     still_window(table, program, usual);
     let launch = |program, arguments| {
         let desktop = Desktop::new();
@@ -158,6 +159,19 @@ fn large_maze(table: &mut Table, program: &str, usual: f64) {
         " MB",
         "resident, through all of the above",
     );
+}
+
+fn four_searches(table: &mut Table, program: &str, usual: f64) {
+    let call = "maze --seed 1 --size 1024x1024 --delay 0 --method bfs --method dfs --method greedy --method astar";
+    let game = Timed::open(Desktop::new(), program, call);
+    let mut zooms = Vec::new();
+    for _ in 0..4 {
+        zooms.push(median(&game.frames("key r sleep 2")));
+        game.frames("key i i sleep 0.2");
+    }
+    let worst = zooms.iter().copied().fold(0.0, f64::max);
+    let what = "Frame with four searches at 1024×1024, worst zoom, against the default maze";
+    table.at_most(what, worst / usual, 2.0, "×", format!("{worst:.0} and {usual:.0} ms"));
 }
 
 fn still_window(table: &mut Table, program: &str, usual: f64) {

@@ -8,22 +8,26 @@ use crate::rules::{
     grid::Cell,
     heist::campaign,
     hunt::BoardSize,
-    maze::{Density, Layout, MazeSize, Recipe},
+    maze::{Density, Layout, MazeSize},
     mouse::{BrainKind, Delay},
     rooms::RoomNumber,
+    search::Method,
     seed::Seed,
     sweep::{Densities, MOST_TRIALS},
     typed::Expected,
 };
+use crate::store::paper::MOST_PAGES;
 
 const EXAMPLES: &str = "\
 Examples:
   hot-trail                                  the window, at the menu
   hot-trail hunt --text                      Gold Hunt in the terminal
   hot-trail maze --density 23% --delay 0.5s  watch a mouse
+  hot-trail maze --method bfs --method astar
   hot-trail heist --room 7
   hot-trail generate --layout caves --seed 7
   hot-trail solve --brain flood --json
+  hot-trail print --seed 7 --count 30 --out class.pdf
   hot-trail sweep --layout scatter --densities 36..45";
 
 /// A game about searching: hunt gold by warmer and colder, and watch mice solve mazes.
@@ -53,6 +57,10 @@ pub enum Command {
     Generate(MazeArgs),
     /// Do a whole run at once, with no window
     Solve(SolveArgs),
+    /// Do a whole search at once, and count the cells it examines
+    Search(SearchArgs),
+    /// Save a maze for printing, as PDF, SVG or PNG
+    Print(PrintArgs),
     /// Run many mazes at each density, and print the figures as CSV
     Sweep(SweepArgs),
     /// Work out how many moves perfect play needs in Gold Hunt
@@ -102,22 +110,6 @@ pub struct MazeArgs {
     pub to: Option<Cell>,
 }
 
-impl MazeArgs {
-    /// `defaults`, but with whatever options were given.
-    pub fn recipe_over(&self, defaults: Recipe) -> Recipe {
-        Recipe {
-            size: self.size.unwrap_or(defaults.size),
-            density: self.density.unwrap_or(defaults.density),
-            layout: self.layout.unwrap_or(defaults.layout),
-            seed: self.seed.unwrap_or(defaults.seed),
-        }
-    }
-
-    pub fn recipe(&self) -> Recipe {
-        self.recipe_over(Recipe::new(Seed::fresh()))
-    }
-}
-
 #[derive(Args, Default)]
 pub struct WatchArgs {
     #[command(flatten)]
@@ -125,9 +117,12 @@ pub struct WatchArgs {
     /// The pause between steps, 0 to 5000 [default: 150]
     #[arg(long, value_name = "MS")]
     pub delay: Option<Delay>,
-    /// backtrack, left-hand, random, flood or shortest [default: backtrack]
+    /// backtrack, left-hand, random, flood or shortest; repeat it for a race [default: backtrack]
     #[arg(long, value_name = "NAME")]
-    pub brain: Option<BrainKind>,
+    pub brain: Vec<BrainKind>,
+    /// Show this search instead: bfs, dfs, greedy or astar; repeat it to compare
+    #[arg(long, value_name = "NAME", conflicts_with = "brain")]
+    pub method: Vec<Method>,
     /// Watch in the terminal
     #[arg(long)]
     pub text: bool,
@@ -152,6 +147,36 @@ pub struct SolveArgs {
 }
 
 #[derive(Args)]
+pub struct SearchArgs {
+    #[command(flatten)]
+    pub maze: MazeArgs,
+    /// bfs, dfs, greedy or astar
+    #[arg(long, value_name = "NAME")]
+    pub method: Method,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Also give the way that was found, as n, e, s and w
+    #[arg(long)]
+    pub path: bool,
+}
+
+#[derive(Args)]
+pub struct PrintArgs {
+    #[command(flatten)]
+    pub maze: MazeArgs,
+    /// The file to save, ending in .pdf, .svg or .png
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+    /// Draw a shortest way
+    #[arg(long)]
+    pub answer: bool,
+    /// Make a PDF of this many mazes, with one seed after another
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = parse_count, conflicts_with = "file")]
+    pub count: u32,
+}
+
+#[derive(Args)]
 pub struct SweepArgs {
     /// winding, branching, caves, rooms or scatter
     #[arg(long, value_name = "NAME", default_value_t)]
@@ -168,6 +193,9 @@ pub struct SweepArgs {
     /// Also run this brain in each maze; may be repeated
     #[arg(long, value_name = "NAME")]
     pub brain: Vec<BrainKind>,
+    /// Also count the cells that this search examines; may be repeated
+    #[arg(long, value_name = "NAME")]
+    pub method: Vec<Method>,
     /// Fix all the mazes
     #[arg(long, value_name = "N")]
     pub seed: Option<Seed>,
@@ -221,6 +249,10 @@ fn parse_from_one_to<T: FromStr + PartialOrd + Display + From<u8>>(
 
 fn parse_level(text: &str) -> Result<u8, Expected> {
     parse_from_one_to(campaign::level_count(), text)
+}
+
+fn parse_count(text: &str) -> Result<u32, Expected> {
+    parse_from_one_to(MOST_PAGES, text)
 }
 
 fn parse_trials(text: &str) -> Result<u32, Expected> {

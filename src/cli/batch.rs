@@ -14,13 +14,13 @@ use serde::Serialize;
 use super::{
     args::{Arguments, MazeArgs, ParArgs, SolveArgs, SweepArgs},
     failure::{Failure, print_warning},
-    source::warn_if_ends_picked,
 };
 use crate::rules::{
     hunt::Solver,
     mouse::{BrainKind, Outcome, Run},
     seed::Seed,
     sweep::{Sweep, Table},
+    typed::distinct,
 };
 use crate::{
     store::{self, mazes},
@@ -40,9 +40,10 @@ pub fn print_json(value: &impl Serialize) -> Result<(), Failure> {
 }
 
 pub fn generate(args: &MazeArgs) -> Result<(), Failure> {
-    match args.opened(false)?.map(warn_if_ends_picked) {
+    let source = args.source()?;
+    match source.opened {
         Some(maze) => print(Progress::during("Converting the maze", || mazes::as_text(&maze))),
-        None => print(Progress::during("Making the maze", || args.recipe().generate().to_string())),
+        None => print(Progress::during("Making the maze", || source.recipe.generate().to_string())),
     }
 }
 
@@ -63,12 +64,10 @@ struct Solution {
 }
 
 pub fn solve(args: &SolveArgs) -> Result<(), Failure> {
-    let recipe = args.maze.recipe();
-    let seed = recipe.seed;
-    let opened = args.maze.opened(false)?.map(warn_if_ends_picked);
-    let progress = Progress::start("Making the maze");
-    let maze = opened.unwrap_or_else(|| recipe.generate());
-    progress.set_stage("Finding a shortest way");
+    let source = args.maze.source()?;
+    let seed = source.recipe.seed;
+    let maze = source.into_maze();
+    let progress = Progress::start("Finding a shortest way");
     let shortest = maze.shortest_way().map(|way| way.len());
     let mut run = Run::new(&maze, args.brain, seed);
     let mut path = args.path.then(String::new);
@@ -129,19 +128,14 @@ fn warn_if_misnamed(picture: &Path) {
 }
 
 pub fn sweep(args: &SweepArgs) -> Result<(), Failure> {
-    let mut brains = Vec::new();
-    for &brain in &args.brain {
-        if !brains.contains(&brain) {
-            brains.push(brain);
-        }
-    }
     let SweepArgs { layout, size, densities, trials, .. } = *args;
     let sweep = Sweep {
         layout,
         size,
         densities,
         trials,
-        brains,
+        brains: distinct(&args.brain),
+        methods: distinct(&args.method),
         seed: args.seed.unwrap_or_else(Seed::fresh),
     };
 

@@ -5,7 +5,9 @@ mod batch;
 mod escape;
 mod failure;
 mod play;
+mod print;
 mod rooms;
+mod search;
 mod source;
 #[cfg_attr(not(feature = "window"), path = "no_window.rs")]
 mod window;
@@ -39,6 +41,8 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Heist(args)) => play::heist(&args),
         Some(Command::Generate(args)) => batch::generate(&args),
         Some(Command::Solve(args)) => batch::solve(&args),
+        Some(Command::Search(args)) => search::run(&args),
+        Some(Command::Print(args)) => print::run(&args),
         Some(Command::Completions { shell }) => batch::completions(shell),
         Some(Command::Par(args)) => batch::par(&args),
         Some(Command::Sweep(args)) => batch::sweep(&args),

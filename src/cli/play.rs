@@ -6,9 +6,7 @@ use super::{
     args::{HeistArgs, HuntArgs, WatchArgs},
     batch::print_json,
     failure::Failure,
-    rooms,
-    source::warn_if_ends_picked,
-    window,
+    rooms, search, window,
 };
 use crate::{
     rules::{
@@ -50,17 +48,23 @@ pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
     if !args.text && window::maze(args, opened.as_ref())? {
         return Ok(());
     }
-    let opened = opened.map(warn_if_ends_picked);
-    let mut recipe = args.maze.recipe();
-    if opened.is_none() {
+    let mut source = args.maze.source_with(opened);
+    let seed = source.recipe.seed;
+    if !args.method.is_empty() {
+        return search::print_reports(&source.into_maze(), seed, &args.method);
+    }
+    if args.brain.len() > 1 {
+        return Err(Failure::Usage("a race needs the window; give --brain once".to_owned()));
+    }
+    if source.opened.is_none() {
         let Some(density) = terminal::given_or_asked(args.maze.density, "Density")? else {
             return Ok(());
         };
-        recipe.density = density;
+        source.recipe.density = density;
     }
     let Some(delay) = terminal::given_or_asked(args.delay, "Delay")? else { return Ok(()) };
-    let maze = opened.unwrap_or_else(|| Progress::during("Making the maze", || recipe.generate()));
-    Ok(terminal::maze::watch(&maze, args.brain.unwrap_or_default(), recipe.seed, delay)?)
+    let brain = args.brain.first().copied().unwrap_or_default();
+    Ok(terminal::maze::watch(&source.into_maze(), brain, seed, delay)?)
 }
 
 pub fn heist(args: &HeistArgs) -> Result<(), Failure> {

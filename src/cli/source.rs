@@ -1,4 +1,4 @@
-//! Opens the maze that `--file` names.
+//! The maze that a command's options name: a file's, or one to be made.
 
 use std::io::{self, IsTerminal};
 
@@ -7,22 +7,58 @@ use super::{
     failure::{Failure, print_warning},
 };
 use crate::{
-    rules::{grid::Cell, maze::Maze},
+    rules::{
+        grid::Cell,
+        maze::{Maze, Recipe},
+        seed::Seed,
+    },
     store::mazes::{self, Ends, ReadError},
     terminal::Progress,
 };
 
-/// The maze alone. If its ends had to be picked, standard error says so.
-pub fn warn_if_ends_picked((maze, picked): (Maze, Option<String>)) -> Maze {
-    if let Some(notice) = picked {
-        print_warning(notice);
+/// A maze from a file.
+pub struct Opened {
+    pub maze: Maze,
+    /// A sentence for the user, if its ends had to be picked.
+    pub remark: Option<String>,
+    pub seed: Option<Seed>,
+}
+
+/// A recipe, and any maze from a file that stands in for its own.
+pub struct Source {
+    pub recipe: Recipe,
+    pub opened: Option<Maze>,
+}
+
+impl Source {
+    pub fn into_maze(self) -> Maze {
+        self.opened
+            .unwrap_or_else(|| Progress::during("Making the maze", || self.recipe.generate()))
     }
-    maze
 }
 
 impl MazeArgs {
+    pub fn source(&self) -> Result<Source, Failure> {
+        Ok(self.source_with(self.opened(false)?))
+    }
+
+    /// If the ends of `opened` had to be picked, standard error says so.
+    pub fn source_with(&self, opened: Option<Opened>) -> Source {
+        opened.iter().flat_map(|opened| &opened.remark).for_each(print_warning);
+        let recipe = Recipe {
+            size: self.size.unwrap_or_default(),
+            density: self.density.unwrap_or_default(),
+            layout: self.layout.unwrap_or_default(),
+            seed: self
+                .seed
+                .or(opened.as_ref().and_then(|opened| opened.seed))
+                .unwrap_or_else(Seed::fresh),
+        };
+        Source { recipe, opened: opened.map(|opened| opened.maze) }
+    }
+
     /// `None` when no file was named.
-    pub fn opened(&self, may_pick: bool) -> Result<Option<(Maze, Option<String>)>, Failure> {
+    pub fn opened(&self, may_pick: bool) -> Result<Option<Opened>, Failure> {
         let Some(path) = &self.file else { return Ok(None) };
         let is_standard_input = path.as_os_str() == "-";
         // Progress would be drawn over a maze that is being typed.
@@ -33,8 +69,12 @@ impl MazeArgs {
         } else {
             (path.display().to_string(), mazes::open(path))
         };
-        let opened = found
-            .and_then(|found| found.into_maze(Ends { from: self.from, to: self.to, may_pick }));
+        let opened = found.and_then(|found| {
+            let seed = found.seed;
+            let (maze, remark) =
+                found.into_maze(Ends { from: self.from, to: self.to, may_pick })?;
+            Ok(Opened { maze, remark, seed })
+        });
         opened.map(Some).map_err(|error| match error {
             ReadError::EndOutside(cell, size) => self.refuse_end(
                 cell,

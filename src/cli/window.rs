@@ -1,19 +1,22 @@
 //! Opens the window on a game. Each function returns false when no window could be had.
 
-use std::io;
+use std::{io, sync::Arc};
+
+use clap::Parser;
 
 use super::{
-    args::{HuntArgs, WatchArgs},
+    args::{Arguments, Command, HuntArgs, WatchArgs},
     failure::{Failure, print_warning},
+    source::Opened,
 };
 use crate::{
     rules::{
         heist::HeistId,
         hunt::Hunt,
-        maze::Maze,
         rooms::{Room, RoomId},
+        typed::distinct,
     },
-    window::{self, Closed, HeistOptions, MazeOptions, RoomOptions, Start},
+    window::{self, Closed, CommandReader, HeistOptions, MazeOptions, RoomOptions, Start},
 };
 
 pub fn menu() -> Result<bool, Failure> {
@@ -25,16 +28,35 @@ pub fn hunt(args: &HuntArgs, hunt: &Hunt) -> Result<bool, Failure> {
     open(Start::Hunt(has_options.then(|| hunt.clone())))
 }
 
-pub fn maze(args: &WatchArgs, opened: Option<&(Maze, Option<String>)>) -> Result<bool, Failure> {
-    open(Start::Maze(MazeOptions {
+pub fn maze(args: &WatchArgs, opened: Option<&Opened>) -> Result<bool, Failure> {
+    open(Start::Maze(maze_options(args, opened)))
+}
+
+fn maze_options(args: &WatchArgs, opened: Option<&Opened>) -> MazeOptions {
+    MazeOptions {
         size: args.maze.size,
         density: args.maze.density,
         layout: args.maze.layout,
-        seed: args.maze.seed,
-        opened: opened.cloned(),
+        seed: args.maze.seed.or(opened.and_then(|opened| opened.seed)),
+        opened: opened.map(|opened| (Arc::new(opened.maze.clone()), opened.remark.clone())),
         delay: args.delay,
-        brain: args.brain,
-    }))
+        brains: distinct(&args.brain),
+        methods: distinct(&args.method),
+    }
+}
+
+/// Reads a command that was pasted into the window.
+fn read_command(line: &str) -> Result<MazeOptions, String> {
+    let words = shlex::split(line).ok_or("it has a quote that is never closed")?;
+    let first_line = |failure: Failure| {
+        failure.to_string().lines().next().unwrap_or_default().replace("error: ", "")
+    };
+    match Arguments::try_parse_from(words).map_err(|error| first_line(error.into()))?.command {
+        Some(Command::Maze(args)) if args.maze.file.as_deref() != Some("-".as_ref()) => {
+            Ok(maze_options(&args, args.maze.opened(true).map_err(first_line)?.as_ref()))
+        }
+        _ => Err("only a `hot-trail maze` command can be opened here".to_owned()),
+    }
 }
 
 /// With no heist named and no demonstration, it resumes or shows the map.
@@ -48,7 +70,7 @@ pub fn room((id, room): (RoomId, &Room), is_demo: bool) -> Result<bool, Failure>
 }
 
 fn open(start: Start) -> Result<bool, Failure> {
-    match window::open(start) {
+    match window::open(start, CommandReader(read_command)) {
         Ok(Closed::ByThePlayer) => Ok(true),
         Ok(Closed::BySignal) => Err(io::Error::from(io::ErrorKind::Interrupted).into()),
         Ok(Closed::OnAnError) => Err(Failure::Other(
@@ -57,6 +79,41 @@ fn open(start: Start) -> Result<bool, Failure> {
         Err(reason) => {
             print_warning(format_args!("{reason}, so playing in the terminal"));
             Ok(false)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        rules::{
+            maze::{Layout, Recipe},
+            mouse::{BrainKind, Delay},
+            search::Method,
+            seed::Seed,
+        },
+        store::saves::MazeSettings,
+    };
+
+    #[test]
+    fn a_copied_command_gives_the_same_settings_whatever_was_saved() {
+        let mut copied =
+            MazeSettings::new(Recipe { layout: Layout::Caves, ..Recipe::new(Seed(7)) });
+        copied.delay = Delay::clamped(40);
+        let (mut race, mut searches) = (copied.clone(), copied);
+        race.brains = vec![BrainKind::Flood, BrainKind::Random];
+        searches.methods = vec![Method::AStar, Method::Greedy];
+        let defaults = MazeSettings::new(Recipe::new(Seed(7)));
+        for (line, wanted) in [
+            (race.command(), &race),
+            (searches.command(), &searches),
+            ("hot-trail maze --seed 7".to_owned(), &defaults),
+        ] {
+            for mut saved in [race.clone(), searches.clone()] {
+                read_command(&line).unwrap().lay_over(&mut saved);
+                assert_eq!(&saved, wanted, "{line}");
+            }
         }
     }
 }

@@ -6,8 +6,10 @@ pub mod heist;
 pub mod hunt;
 pub mod maze;
 pub mod mouse;
+pub mod plots;
 pub mod records;
 pub mod rooms;
+pub mod search;
 pub mod seed;
 pub mod sweep;
 #[cfg(test)]

@@ -11,6 +11,7 @@ use rayon::prelude::*;
 use super::{
     maze::{Density, Layout, MazeSize, Recipe},
     mouse::{BrainKind, Outcome, Run},
+    search::{Method, Search},
     seed::Seed,
     typed::Expected,
 };
@@ -53,6 +54,7 @@ pub struct Sweep {
     pub densities: Densities,
     pub trials: u32,
     pub brains: Vec<BrainKind>,
+    pub methods: Vec<Method>,
     pub seed: Seed,
 }
 
@@ -66,6 +68,8 @@ pub struct Tally {
     pub crossing: u32,
     /// In the order of the sweep's brains.
     pub brains: Vec<BrainTally>,
+    /// The cells examined in all the solvable mazes, in the order of the sweep's methods.
+    examined: Vec<u64>,
     /// The earliest trial with a way through.
     pub first_solvable: Option<u32>,
 }
@@ -89,6 +93,11 @@ impl Tally {
         f64::from(count) / f64::from(self.trials.max(1))
     }
 
+    /// Over the solvable mazes, as in the rest every method examines all it can reach.
+    pub fn mean_examined(&self, method: usize) -> Option<f64> {
+        (self.solvable > 0).then(|| self.examined[method] as f64 / f64::from(self.solvable))
+    }
+
     /// Wilson's 95% interval for a share, which stays accurate near 0 and 1.
     pub fn interval(&self, count: u32) -> (f64, f64) {
         const Z: f64 = 1.96;
@@ -105,6 +114,7 @@ impl Tally {
         self.solvable += other.solvable;
         self.crossing += other.crossing;
         self.first_solvable = self.first_solvable.into_iter().chain(other.first_solvable).min();
+        self.examined.iter_mut().zip(&other.examined).for_each(|(sum, part)| *sum += part);
         for (sum, part) in self.brains.iter_mut().zip(&other.brains) {
             sum.cheese += part.cheese;
             sum.gave_up += part.gave_up;
@@ -142,6 +152,9 @@ impl Table {
         for brain in &self.sweep.brains {
             _ = write!(csv, ",{brain}_cheese,{brain}_gave_up,{brain}_mean_steps");
         }
+        for method in &self.sweep.methods {
+            _ = write!(csv, ",{method}_mean_examined");
+        }
         for row in self.rows.iter().filter(|row| row.trials > 0) {
             let (solvable, crossing) = (row.share(row.solvable), row.share(row.crossing));
             _ = write!(csv, "\n{},{},{solvable:.4},{crossing:.4}", row.density, row.trials);
@@ -154,6 +167,10 @@ impl Table {
                     row.share(brain.gave_up)
                 );
             }
+            for method in 0..self.sweep.methods.len() {
+                let mean = row.mean_examined(method).map(|mean| format!("{mean:.1}"));
+                _ = write!(csv, ",{}", mean.unwrap_or_default());
+            }
         }
         csv + "\n"
     }
@@ -162,6 +179,17 @@ impl Table {
 impl Sweep {
     pub fn maze_count(&self) -> u64 {
         self.densities.iter().count() as u64 * u64::from(self.trials)
+    }
+
+    /// The command that prints its figures.
+    pub fn command(&self) -> String {
+        let Self { layout, size, densities: Densities { low, high }, trials, seed, .. } = self;
+        let brains = self.brains.iter().map(|brain| format!(" --brain {brain}"));
+        let rest: String =
+            brains.chain(self.methods.iter().map(|method| format!(" --method {method}"))).collect();
+        format!(
+            "hot-trail sweep --layout {layout} --size {size} --densities {low}..{high} --trials {trials} --seed {seed}{rest}"
+        )
     }
 
     /// A trial has the same seed at every density, which takes noise out of the curve's shape.
@@ -181,7 +209,16 @@ impl Sweep {
 
     fn empty_tally(&self, density: Density) -> Tally {
         let brains = vec![BrainTally::default(); self.brains.len()];
-        Tally { density, trials: 0, solvable: 0, crossing: 0, brains, first_solvable: None }
+        let examined = vec![0; self.methods.len()];
+        Tally {
+            density,
+            trials: 0,
+            solvable: 0,
+            crossing: 0,
+            brains,
+            examined,
+            first_solvable: None,
+        }
     }
 
     /// `None` if the sweep was cancelled.
@@ -200,6 +237,10 @@ impl Sweep {
             first_solvable: solvable.then_some(trial),
             ..self.empty_tally(density)
         };
+        for (examined, &method) in tally.examined.iter_mut().zip(&self.methods).filter(|_| solvable)
+        {
+            *examined = Search::new(&maze, method).examined() as u64;
+        }
         for (brain_tally, &brain) in tally.brains.iter_mut().zip(&self.brains) {
             let mut run = Run::new(&maze, brain, recipe.seed);
             while run.step(&maze).is_some() {
@@ -232,6 +273,7 @@ mod tests {
             densities: "40".parse().unwrap(),
             trials: 100,
             brains: Vec::new(),
+            methods: Vec::new(),
             seed: Seed(1),
         };
         let tally = Tally { trials: 100, ..sweep.empty_tally(Density::default()) };

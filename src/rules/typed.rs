@@ -28,6 +28,12 @@ pub fn choice<T: Copy>(text: &str, all: &[T], name: fn(T) -> &'static str) -> Re
     })
 }
 
+/// Each choice once, in the order first given.
+pub fn distinct<T: Copy + PartialEq>(choices: &[T]) -> Vec<T> {
+    let firsts = (0..choices.len()).filter(|&index| !choices[..index].contains(&choices[index]));
+    firsts.map(|index| choices[index]).collect()
+}
+
 /// "1 step", "2 steps".
 pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
     let count = count.to_string();

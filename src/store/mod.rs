@@ -3,6 +3,7 @@
 mod atomic;
 mod decode;
 pub mod mazes;
+pub mod paper;
 mod paths;
 pub mod rooms;
 pub mod saves;

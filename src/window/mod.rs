@@ -10,11 +10,11 @@ mod prefs;
 mod screen;
 mod ui;
 
-pub use games::{HeistOptions, MazeOptions, RoomOptions, Start};
+pub use games::{CommandReader, HeistOptions, MazeOptions, RoomOptions, Start};
 pub use platform::launch::{Closed, NoWindow};
 
 /// Opens the window, and returns when it has closed.
-pub fn open(start: Start) -> Result<Closed, NoWindow> {
+pub fn open(start: Start, command_reader: CommandReader) -> Result<Closed, NoWindow> {
     let mut app = platform::launch::start_engine()?;
     app.add_plugins((
         screen::plugin,
@@ -26,6 +26,7 @@ pub fn open(start: Start) -> Result<Closed, NoWindow> {
         menus::plugin,
         games::plugin,
     ));
+    app.insert_resource(command_reader);
     start.set_up(app.world_mut());
     Ok(platform::launch::run(app))
 }

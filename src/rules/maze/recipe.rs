@@ -77,6 +77,12 @@ impl Recipe {
         }
     }
 
+    /// The options that make it on the command line.
+    pub(crate) fn arguments(&self) -> String {
+        let Self { size, density, layout, seed } = self;
+        format!("--size {size} --density {density} --layout {layout} --seed {seed}")
+    }
+
     /// Makes the maze.
     pub fn generate(&self) -> Maze {
         let interior = self.size.interior().size().cell_count();

@@ -12,6 +12,8 @@ pub enum Racer {
 pub struct Profile {
     /// As it is typed, printed and stored.
     pub name: &'static str,
+    /// What textbooks call it.
+    pub known_as: Option<&'static str>,
     pub summary: &'static str,
     /// What the overlay of its plan shows.
     pub plan_legend: &'static str,
@@ -56,10 +58,17 @@ impl Racer {
         self.profile().name
     }
 
+    /// Its name, and then the textbook's.
+    pub fn full_name(self) -> String {
+        let Profile { name, known_as, .. } = self.profile();
+        known_as.map_or((*name).to_owned(), |known_as| format!("{name} ({known_as})"))
+    }
+
     pub const fn profile(self) -> &'static Profile {
         match self {
             Self::Mouse(BrainKind::Backtrack) => &Profile {
                 name: "backtrack",
+                known_as: Some("depth first"),
                 summary: "Follows the smell onto unmarked cells, and backs out of dead ends.",
                 plan_legend: "its way back",
                 colour: b'o',
@@ -70,6 +79,7 @@ impl Racer {
             },
             Self::Mouse(BrainKind::LeftHand) => &Profile {
                 name: "left-hand",
+                known_as: Some("wall follower"),
                 summary: "Keeps its left paw on the wall, and stops when it has come full circle.",
                 plan_legend: NO_PLAN,
                 colour: b'q',
@@ -80,6 +90,7 @@ impl Racer {
             },
             Self::Mouse(BrainKind::Random) => &Profile {
                 name: "random",
+                known_as: Some("random walk"),
                 summary: "Takes any open step at all, and gives up after 200 steps for each cell.",
                 plan_legend: NO_PLAN,
                 colour: b'p',
@@ -90,6 +101,7 @@ impl Racer {
             },
             Self::Mouse(BrainKind::Flood) => &Profile {
                 name: "flood",
+                known_as: Some("flood fill"),
                 summary: "Plans as if unseen cells were open, and replans at each wall it meets.",
                 plan_legend: "its plan",
                 colour: b'j',
@@ -100,6 +112,7 @@ impl Racer {
             },
             Self::Mouse(BrainKind::Shortest) => &Profile {
                 name: "shortest",
+                known_as: None,
                 summary: "Has the map and takes a shortest way: the yardstick for the rest.",
                 plan_legend: "its plan",
                 colour: b'z',
@@ -110,6 +123,7 @@ impl Racer {
             },
             Self::Player => &Profile {
                 name: "you",
+                known_as: None,
                 summary: "Steers with the arrow keys.",
                 plan_legend: NO_PLAN,
                 colour: b'w',

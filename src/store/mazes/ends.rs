@@ -4,6 +4,7 @@ use super::ReadError;
 use crate::rules::{
     grid::{Cell, Grid},
     maze::Maze,
+    seed::Seed,
 };
 
 /// The walls read from a file, and whichever ends it marked.
@@ -16,6 +17,8 @@ pub struct ParsedMaze {
     pub(super) ends_error: Option<ReadError>,
     /// The format has no way to give ends.
     pub(super) format_lacks_ends: bool,
+    /// For the mouse's choices, if the file gives one.
+    pub seed: Option<Seed>,
 }
 
 /// The user's options for the start and the goal, which override the file's.
@@ -29,7 +32,7 @@ pub struct Ends {
 
 impl ParsedMaze {
     pub(super) fn new(walls: Grid<bool>, start: Option<Cell>, goals: Vec<Cell>) -> Self {
-        Self { walls, start, goals, ends_error: None, format_lacks_ends: false }
+        Self { walls, start, goals, ends_error: None, format_lacks_ends: false, seed: None }
     }
 
     /// The maze, and a sentence for the user if an end had to be picked.

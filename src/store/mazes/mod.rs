@@ -16,7 +16,7 @@ use std::{
 };
 
 pub use ends::{Ends, ParsedMaze};
-pub use write::{as_png, as_text};
+pub use write::{as_png, as_text, as_text_with_seed};
 
 use super::decode;
 use crate::rules::{
@@ -24,6 +24,8 @@ use crate::rules::{
     maze::Maze,
 };
 
+/// Begins the first line of a drawing that was saved with its seed.
+const SEED_LABEL: &str = "Hot Trail maze, seed ";
 const MAX_BYTES: u64 = 80_000_000;
 /// Enough for the widest maze, written in the longest numbers.
 const MAX_LINE_BYTES: usize = 32 * Maze::MAX_SIDE as usize;
@@ -117,9 +119,18 @@ pub fn read(source: impl Read) -> Result<ParsedMaze, ReadError> {
     {
         return Err(ReadError::TooLarge);
     }
+    // The line that held it stays, empty, so that an error gives the right line.
+    let (seed, text) =
+        match text.trim_start().strip_prefix(SEED_LABEL).and_then(|rest| rest.split_once('\n')) {
+            Some((number, _)) if let Ok(seed) = number.parse() => {
+                (Some(seed), text.replacen(&format!("{SEED_LABEL}{number}"), "", 1))
+            }
+            _ => (None, text),
+        };
     // Each of the first three readers returns `None` if the text is not in its format.
-    moving_ai::read(&text)
+    let found = moving_ai::read(&text)
         .or_else(|| micromouse::read(&text))
         .or_else(|| cell_list::read(&text))
-        .unwrap_or_else(|| classroom::read(&text))
+        .unwrap_or_else(|| classroom::read(&text))?;
+    Ok(ParsedMaze { seed, ..found })
 }

@@ -2,10 +2,10 @@
 
 use std::io;
 
-use super::{Ends, read};
+use super::{Ends, SEED_LABEL, read};
 use crate::{
     art::picture_of,
-    rules::{maze::Maze, mouse::Entrant},
+    rules::{maze::Maze, mouse::Entrant, seed::Seed},
 };
 
 /// Text that opens again as the same maze: walls and spaces where the doors alone say where the
@@ -28,6 +28,11 @@ pub fn as_text(maze: &Maze) -> String {
         }
     };
     maze.size().to_text(symbol)
+}
+
+/// With the seed, the mouse makes the same choices when it is opened again.
+pub fn as_text_with_seed(maze: &Maze, seed: Seed) -> String {
+    format!("{SEED_LABEL}{seed}\n{}", as_text(maze))
 }
 
 /// The maze with every racer's trail.

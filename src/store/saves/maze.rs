@@ -12,6 +12,8 @@ use super::{
 use crate::rules::{
     maze::{Maze, MazeSource, Recipe},
     mouse::{BrainKind, Delay},
+    search::{Method, lessons},
+    typed::distinct,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -22,6 +24,9 @@ pub struct MazeSettings {
     /// Never empty. The first is the one that the overlays show.
     #[serde(deserialize_with = "distinct_brains")]
     pub brains: Vec<BrainKind>,
+    /// While there are any, they are shown in place of the mice.
+    #[serde(default, deserialize_with = "distinct_methods")]
+    pub methods: Vec<Method>,
     pub with_player: bool,
     pub keeps_learning: bool,
     pub shown: Overlays,
@@ -51,6 +56,7 @@ impl MazeSettings {
             recipe,
             delay: Delay::default(),
             brains: vec![BrainKind::default()],
+            methods: Vec::new(),
             with_player: false,
             keeps_learning: true,
             shown: Overlays::default(),
@@ -64,10 +70,25 @@ impl MazeSettings {
         MazeSource { recipe: self.recipe, drawing: self.drawing.clone() }
     }
 
+    /// The command that shows this maze and this run. A drawing is named as the file `maze.txt`.
+    pub fn command(&self) -> String {
+        let maze = match self.drawing {
+            Some(_) => format!("--file maze.txt --seed {}", self.recipe.seed),
+            None => self.recipe.arguments(),
+        };
+        let runners: String = match self.methods[..] {
+            [] => self.brains.iter().map(|brain| format!(" --brain {brain}")).collect(),
+            _ => self.methods.iter().map(|method| format!(" --method {method}")).collect(),
+        };
+        format!("hot-trail maze {maze}{runners} --delay {}", self.delay.millis())
+    }
+
     /// Asks for a generated maze, in place of any drawing.
     pub fn generate(&mut self, recipe: Recipe) {
         self.recipe = recipe;
-        if let Some(drawing) = self.drawing.take() {
+        // A lesson can always be had again, and must not push out the player's own maze.
+        if let Some(drawing) = self.drawing.take().filter(|maze| lessons::index_of(maze).is_none())
+        {
             self.replaced = Some(KeptDrawing::Loaded(drawing));
         }
     }
@@ -94,11 +115,15 @@ impl MazeSettings {
 
 fn distinct_brains<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<BrainKind>, D::Error> {
     let brains = Vec::<BrainKind>::deserialize(from)?;
-    let has_repeat = (1..brains.len()).any(|index| brains[..index].contains(&brains[index]));
-    if brains.is_empty() || has_repeat {
+
+    if brains.is_empty() || distinct(&brains) != brains {
         return Err(serde::de::Error::custom("expected one or more different brains"));
     }
     Ok(brains)
+}
+
+fn distinct_methods<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<Method>, D::Error> {
+    Ok(distinct(&Vec::deserialize(from)?))
 }
 
 /// Version 1 had every drawing as rows, and none set aside.

@@ -20,7 +20,7 @@ mod walking;
 use bevy::prelude::*;
 
 pub use heist::HeistOptions;
-pub use maze::MazeOptions;
+pub use maze::{CommandReader, MazeOptions};
 pub use rooms::RoomOptions;
 
 use crate::{rules::hunt::Hunt, window::screen::Screen};
@@ -58,8 +58,8 @@ fn show_experiments_maze(
     mut commands: MessageWriter<maze::ConfigCommand>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    for experiment::OpenMaze { recipe, brains } in requests.read() {
-        commands.write(maze::ConfigCommand::Demonstrate(*recipe, brains.clone()));
+    for experiment::OpenMaze { recipe, brains, methods } in requests.read() {
+        commands.write(maze::ConfigCommand::Demonstrate(*recipe, brains.clone(), methods.clone()));
         next.set(Screen::Maze);
     }
 }

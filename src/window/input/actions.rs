@@ -109,6 +109,10 @@ pub enum MazeAction {
     Copy,
     SaveText,
     SavePicture,
+    Print,
+    CopyCommand,
+    Search,
+    NextLesson,
     OpenExperiment,
 }
 
@@ -116,6 +120,8 @@ pub enum MazeAction {
 pub enum ExperimentAction {
     StartOrCancel,
     SaveCsv,
+    SaveSvg,
+    SavePng,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -211,7 +217,16 @@ impl Action {
             Self::Room(_) => true,
             Self::Hunt(_) | Self::Experiment(_) => false,
             Self::Maze(action) => {
-                matches!(action, Edit | JoinRace | Undo | Redo | NewMaze | OpenExperiment)
+                matches!(
+                    action,
+                    Edit | JoinRace
+                        | Undo
+                        | Redo
+                        | NewMaze
+                        | OpenExperiment
+                        | MazeAction::Search
+                        | MazeAction::NextLesson
+                )
             }
             Self::Heist(action) => action == HeistAction::Continue,
         }

@@ -44,14 +44,14 @@ fn rules_for(screen: Screen) -> (&'static str, &'static [Rule]) {
             (Cellar, "##T##| ww@$|     ", "Find it in few moves. Walking into a wall costs one too."),
         ]),
         Screen::Maze => ("Mouse Maze", &[
-            (Cellar, "#####|>>>MD|#####", "The band is its way from the start to where it is now."),
-            (Cellar, "#:###|>>>>M|#:::#", "Faint prints are dead ends that it tried and left."),
+            (Cellar, "#:###|>>>MD|#:###", "The band is its way from the start. Faint prints are dead ends it has left."),
+            (Cellar, "#####|M+++C|#+ +#", "Searches examine a frontier of cells. Compare up to four, or open a lesson."),
             (Caves, "# # #| M#  |#  ##", "Density is the share of wall. Delay is its pause between steps."),
             (Pantry, "#####|>>M#C|#   #", "Draw walls as it runs. The wheel zooms, and dragging pans."),
         ]),
         Screen::RoomMap | Screen::Room | Screen::Epilogue => ("Heist", &[
             (Pantry, "#####|$@ MC|#####", "Take all the gold before a mouse reaches the cheese. It moves after each of your turns."),
-            (Pantry, "##M##|@hh C|#####", "Your last two prints are hot, like your own cell. No mouse steps on them."),
+            (Pantry, "##M##|@hh C|#####", "A print is hot for two turns. A mouse goes round it, or if it cannot, waits."),
             (Pantry, "#:###|>>>MC|#:###", "It tries east, north, south, west, never a marked cell, and backs up from a dead end."),
             (Crypt, "#####|M_#$=|#####", "Only a mouse trips a latch, which opens every gate. Two mice share their marks."),
         ]),

@@ -61,13 +61,14 @@ impl FileDialogs<'_> {
     /// Asks where to put a file, then makes and writes it.
     pub fn save(
         &mut self,
-        name: &'static str,
-        contents: impl FnOnce() -> io::Result<Vec<u8>> + Send + 'static,
+        name: &str,
+        contents: impl FnOnce(&Path) -> io::Result<Vec<u8>> + Send + 'static,
     ) {
         let Some(dialog) = self.prepare() else { return };
+        let name = name.to_owned();
         self.exports.0.push(Job::on_own_thread(move || {
-            let path = choose_destination(dialog, name)?;
-            Some(match contents().and_then(|bytes| store::write_atomically(&path, &bytes)) {
+            let path = choose_destination(dialog, &name)?;
+            Some(match contents(&path).and_then(|bytes| store::write_atomically(&path, &bytes)) {
                 Ok(()) => Notice::Info(format!("Saved as {}", path.display())),
                 Err(error) => {
                     Notice::Warning(format!("Could not save {}: {error}", path.display()))

@@ -8,6 +8,10 @@ use crate::window::{
     platform::file_dialogs::FileDialogs,
     screen::Phase,
 };
+use crate::{
+    rules::sweep::Table,
+    store::paper::{Format, plots_page},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, read_input.in_set(Phase::Rules));
@@ -25,8 +29,16 @@ fn read_input(
             ExperimentAction::StartOrCancel => experiment.start(),
             ExperimentAction::SaveCsv => {
                 let table = experiment.table();
-                dialogs.save("sweep.csv", move || Ok(table.to_csv().into_bytes()));
+                dialogs.save("sweep.csv", move |_| Ok(table.to_csv().into_bytes()));
             }
+            ExperimentAction::SaveSvg => save_plots(&mut dialogs, experiment.table(), Format::Svg),
+            ExperimentAction::SavePng => save_plots(&mut dialogs, experiment.table(), Format::Png),
         }
     }
+}
+
+fn save_plots(dialogs: &mut FileDialogs, table: Table, format: Format) {
+    dialogs.save(&format.file_name("plots"), move |path| {
+        Format::of(path)?.write(&[plots_page(&table)])
+    });
 }

@@ -11,10 +11,11 @@ use super::{
     state::{Experiment, OpenMaze},
 };
 use crate::{
-    art::racer_colour,
+    art::{palette, racer_colour},
     rules::{
         maze::{Density, Layout},
         mouse::{BrainKind, Racer},
+        search::Method,
         sweep::{MOST_TRIALS, Sweep},
     },
     window::{
@@ -52,7 +53,11 @@ fn show_panel(
                 _ => 0,
             };
             let recipe = table.sweep.recipe(row.density, trial);
-            open.write(OpenMaze { recipe, brains: table.sweep.brains.clone() });
+            open.write(OpenMaze {
+                recipe,
+                brains: table.sweep.brains.clone(),
+                methods: table.sweep.methods.clone(),
+            });
         }
     });
     panels.docked("Experiment", |ui, controls| {
@@ -60,6 +65,13 @@ fn show_panel(
         controls.buttons(
             ui,
             &[(start, ExperimentAction::StartOrCancel), ("Save CSV", ExperimentAction::SaveCsv)],
+        );
+        controls.buttons(
+            ui,
+            &[
+                ("Plots as SVG", ExperimentAction::SaveSvg),
+                ("Plots as PNG", ExperimentAction::SavePng),
+            ],
         );
         let share = table.mazes_done() as f32 / table.sweep.maze_count() as f32;
         ui.add(egui::ProgressBar::new(share).desired_height(8.0).corner_radius(2));
@@ -100,14 +112,34 @@ fn settings(ui: &mut Ui, plan: &mut Sweep) {
         widgets::field(ui, "Seed", "The same seed always gives the same figures", &plan.seed)
             .unwrap_or(plan.seed);
 
-    ui.label(widgets::subtitle("Brains"));
+    ui.label(widgets::subtitle("Brains and searches"));
     for &brain in BrainKind::ALL {
-        let mut is_entered = plan.brains.contains(&brain);
-        let name = RichText::new(brain.name()).color(racer_colour(Racer::Mouse(brain)));
-        if ui.checkbox(&mut is_entered, name).on_hover_text(brain.profile().summary).changed() {
-            plan.brains.retain(|&entered| entered != brain);
-            plan.brains.extend(is_entered.then_some(brain));
-            plan.brains.sort();
-        }
+        let name =
+            RichText::new(Racer::Mouse(brain).full_name()).color(racer_colour(Racer::Mouse(brain)));
+        entry_box(ui, &mut plan.brains, brain, name).on_hover_text(brain.profile().summary);
     }
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for &method in Method::ALL {
+            let name = RichText::new(method.to_string())
+                .color(palette::by_letter(method.profile().colour));
+            entry_box(ui, &mut plan.methods, method, name).on_hover_text(method.profile().summary);
+        }
+    });
+}
+
+fn entry_box<T: Ord + Copy>(
+    ui: &mut Ui,
+    entered: &mut Vec<T>,
+    choice: T,
+    name: RichText,
+) -> egui::Response {
+    let mut is_entered = entered.contains(&choice);
+    let response = ui.checkbox(&mut is_entered, name);
+    if response.changed() {
+        entered.retain(|&other| other != choice);
+        entered.extend(is_entered.then_some(choice));
+        entered.sort();
+    }
+    response
 }

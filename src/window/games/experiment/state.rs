@@ -11,6 +11,7 @@ use crate::{
     rules::{
         maze::{Density, Layout, MazeSize, Recipe},
         mouse::BrainKind,
+        search::Method,
         seed::Seed,
         sweep::{Densities, Sweep, Table},
     },
@@ -27,11 +28,12 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, poll_sweep.in_set(Phase::View).run_if(in_state(Screen::Experiment)));
 }
 
-/// Asks for one of the experiment's mazes to be shown, with these brains in it.
+/// Asks for one of the experiment's mazes to be shown, with these brains in it, or if there are none, these searches.
 #[derive(Message)]
 pub struct OpenMaze {
     pub recipe: Recipe,
     pub brains: Vec<BrainKind>,
+    pub methods: Vec<Method>,
 }
 
 #[derive(Resource)]
@@ -54,6 +56,7 @@ impl Default for Experiment {
                 BrainKind::Flood,
                 BrainKind::Shortest,
             ],
+            methods: Vec::new(),
             seed: Seed(1),
         };
         Self { plan, latest: None }

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     MazeSet,
+    searches::Boards,
     simulation::{MazeChanged, Simulation, SimulationBuilder},
     state::MazeConfig,
 };
@@ -74,6 +75,7 @@ fn apply_edits(
     mut simulation: If<ResMut<Simulation>>,
     mut builder: ResMut<SimulationBuilder>,
     mut view: ResMut<View>,
+    boards: Res<Boards>,
     mut changes: MessageWriter<MazeChanged>,
 ) {
     if !config.is_editing || !simulation.matches(&config) {
@@ -87,7 +89,7 @@ fn apply_edits(
         let &EditCommand::Apply(edit) = command else { continue };
         editor.apply(edit, &mut drawing);
         if let Edit::MoveCursor(_) | Edit::DrawTowards(_) = edit {
-            view.reveal(editor.cursor_in(&drawing.maze));
+            view.reveal(boards.place(0, editor.cursor_in(&drawing.maze)));
         }
     }
     let after = drawing.maze;
@@ -111,9 +113,11 @@ fn record_history(
     config: Res<MazeConfig>,
     editor: Res<MazeEditor>,
     mut notices: MessageWriter<Notice>,
+    mut was_lesson: Local<bool>,
 ) {
+    let follows_lesson = std::mem::replace(&mut *was_lesson, config.lesson().is_some());
     // A whole drag is one step.
-    if !editor.is_dragging() && history.record(config.source()) {
+    if !editor.is_dragging() && history.record(config.source()) && !follows_lesson {
         let advice = "Your own maze is kept: Undo brings it back.";
         notices.write(Notice::Info(advice.to_owned()));
     }
@@ -149,10 +153,11 @@ fn draw_cursor(
     editor: Res<MazeEditor>,
     config: Res<MazeConfig>,
     simulation: If<Res<Simulation>>,
+    boards: Res<Boards>,
 ) {
     let decal = Art::Cursor
         .stamp()
         .tinted(palette::FROST)
-        .on(editor.cursor_in(&simulation.maze), Layer::Top);
+        .on(boards.place(0, editor.cursor_in(&simulation.maze)), Layer::Top);
     cursor.show(config.is_editing.then_some(decal));
 }

@@ -8,12 +8,17 @@ use std::{
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
-use super::{MazeSet, simulation::Simulation, state::ConfigCommand};
+use super::{
+    CommandReader, MazeSet,
+    simulation::Simulation,
+    state::{ConfigCommand, MazeConfig},
+};
 use crate::{
     rules::maze::Maze,
     store::{
         self,
         mazes::{self, Ends, ParsedMaze, ReadError},
+        paper::{Format, Printout},
     },
     window::{
         notice::Notice,
@@ -28,7 +33,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<FileOpener>().add_systems(
+    app.init_resource::<FileOpener>().init_resource::<PrintChoices>().add_systems(
         Update,
         (
             (open_dropped_files, finish_opening).chain().in_set(Phase::Input),
@@ -44,11 +49,27 @@ pub enum FileCommand {
     Copy,
     SaveText,
     SavePicture,
+    Print,
+    CopyCommand,
+}
+
+#[derive(Resource, Clone, Copy)]
+pub struct PrintChoices {
+    pub format: Format,
+    pub with_answer: bool,
+    /// For a PDF of generated mazes.
+    pub count: u32,
+}
+
+impl Default for PrintChoices {
+    fn default() -> Self {
+        Self { format: Format::default(), with_answer: false, count: 1 }
+    }
 }
 
 enum OpenResult {
     /// With what to tell the player.
-    Opened(Maze, String),
+    Opened(ConfigCommand, String),
     Refused(String),
     Cancelled,
     NoDialog,
@@ -74,10 +95,13 @@ fn read_file(path: &Path) -> OpenResult {
 }
 
 fn describe(name: &str, found: Result<ParsedMaze, ReadError>) -> OpenResult {
-    match found.and_then(|found| found.into_maze(Ends { may_pick: true, ..default() })) {
-        Ok((maze, remark)) => {
-            OpenResult::Opened(maze, format!("Opened {name}. {}", remark.unwrap_or_default()))
-        }
+    match found
+        .and_then(|found| Ok((found.seed, found.into_maze(Ends { may_pick: true, ..default() })?)))
+    {
+        Ok((seed, (maze, remark))) => OpenResult::Opened(
+            ConfigCommand::Open(Arc::new(maze), seed),
+            format!("Opened {name}. {}", remark.unwrap_or_default()),
+        ),
         Err(error) => OpenResult::Refused(format!("Could not open {name}: {error}.")),
     }
 }
@@ -90,7 +114,18 @@ fn choose_file(dialog: FileDialog) -> OpenResult {
     }
 }
 
-fn read_pasted(text: &str) -> OpenResult {
+fn read_pasted(text: &str, CommandReader(read_command): CommandReader) -> OpenResult {
+    let line = text.trim().trim_start_matches(['$', '>', ' ']);
+    if line.starts_with("hot-trail ") {
+        return match read_command(line) {
+            Ok(options) => {
+                let news =
+                    format!("Opened the pasted command. {}", options.remark().unwrap_or_default());
+                OpenResult::Opened(ConfigCommand::LayOver(options), news)
+            }
+            Err(why) => OpenResult::Refused(format!("Could not open the pasted command: {why}.")),
+        };
+    }
     match store::pasted_path(text) {
         Some(path) => read_file(&path),
         None => describe("the pasted text", mazes::read(text.as_bytes())),
@@ -100,6 +135,9 @@ fn read_pasted(text: &str) -> OpenResult {
 fn apply_file_commands(
     mut commands: MessageReader<FileCommand>,
     simulation: If<Res<Simulation>>,
+    config: Res<MazeConfig>,
+    reader: Res<CommandReader>,
+    printing: Res<PrintChoices>,
     mut opener: ResMut<FileOpener>,
     mut dialogs: FileDialogs,
     mut clipboard: ResMut<EguiClipboard>,
@@ -109,6 +147,11 @@ fn apply_file_commands(
 ) {
     for command in commands.read() {
         let maze = simulation.maze.clone();
+        let drawings_seed = config.drawing.as_ref().map(|_| config.recipe.seed);
+        let as_text = move |maze: &Maze| match drawings_seed {
+            Some(seed) => mazes::as_text_with_seed(maze, seed),
+            None => mazes::as_text(maze),
+        };
         match command {
             FileCommand::ChooseAndOpen => {
                 if let Some(dialog) = dialogs.prepare() {
@@ -116,19 +159,40 @@ fn apply_file_commands(
                 }
             }
             FileCommand::Paste => {
+                let reader = *reader;
                 let text = clipboard.get_text().unwrap_or_default();
-                opener.job = Job::on_own_thread(move || read_pasted(&text));
+                opener.job = Job::on_own_thread(move || read_pasted(&text, reader));
             }
             FileCommand::Copy => {
                 let cells = maze.size().cell_count();
-                *copying = Job::inline_if_small(cells, move || mazes::as_text(&maze));
+                *copying = Job::inline_if_small(cells, move || as_text(&maze));
             }
             FileCommand::SaveText => {
-                dialogs.save("maze.txt", move || Ok(mazes::as_text(&maze).into_bytes()));
+                dialogs.save("maze.txt", move |_| Ok(as_text(&maze).into_bytes()));
+            }
+            FileCommand::CopyCommand => {
+                let what = if config.drawing.is_some() {
+                    "The command, which needs this drawing saved as maze.txt,"
+                } else {
+                    "The command"
+                };
+                copies.write(CopyText { what, text: config.command() });
+            }
+            FileCommand::Print => {
+                let PrintChoices { format, with_answer, count } = *printing;
+                let drawing = config
+                    .drawing
+                    .as_deref()
+                    .map(|maze| (maze.clone(), "--file maze.txt".to_owned()));
+                let count = if format == Format::Pdf && drawing.is_none() { count } else { 1 };
+                let printout = Printout { recipe: config.recipe, drawing, with_answer, count };
+                dialogs.save(&format.file_name("maze"), move |path| {
+                    Format::of(path)?.write(&printout.pages()?)
+                });
             }
             FileCommand::SavePicture => {
                 let race = simulation.race().clone();
-                dialogs.save("maze.png", move || {
+                dialogs.save("maze.png", move |_| {
                     mazes::as_png(&maze, &race.entrants().collect::<Vec<_>>())
                 });
             }
@@ -160,8 +224,8 @@ fn finish_opening(
 ) {
     let Some(result) = opener.job.take(&mut wake) else { return };
     notices.write(match result {
-        OpenResult::Opened(maze, news) => {
-            commands.write(ConfigCommand::Open(Arc::new(maze)));
+        OpenResult::Opened(command, news) => {
+            commands.write(command);
             NextState::set_if_neq(&mut next, Screen::Maze);
             Notice::Info(news)
         }

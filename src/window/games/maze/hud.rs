@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     MazeSet,
     legend::legend,
+    searches::{self, Searches},
     simulation::{Analysis, Simulation, SimulationBuilder},
     state::MazeConfig,
 };
@@ -25,6 +26,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     let has_changed = resource_exists_and_changed::<Simulation>
         .or_eager(resource_exists_and_changed::<MazeConfig>)
+        .or_eager(resource_changed_or_removed::<Searches>)
         .or_eager(resource_changed::<Prefs>)
         .or_eager(state_changed::<Screen>);
     app.add_systems(Update, write_hud.in_set(MazeSet::View).run_if(has_changed));
@@ -34,10 +36,14 @@ fn write_hud(
     mut hud: ResMut<Hud>,
     config: Res<MazeConfig>,
     simulation: Option<Res<Simulation>>,
+    searches: Option<Res<Searches>>,
     builder: Res<SimulationBuilder>,
     prefs: Res<Prefs>,
 ) {
-    let (report, has_stopped) = match &simulation {
+    let (mut report, has_stopped) = match &simulation {
+        _ if let Some(searches) = &searches => {
+            (searches::report(&config, searches), searches.is_over())
+        }
         Some(simulation) if !builder.is_building() || simulation.is_outdated => {
             (report_race(&config, simulation), simulation.race().mice_have_stopped())
         }
@@ -46,6 +52,15 @@ fn write_hud(
             (Hud::saying("BUILDING...", palette::TEXT, detail), false)
         }
     };
+    if let Some(lesson) = config.lesson() {
+        report.counter = lesson.name.clone();
+        report.detail = lesson.watch_for.clone();
+    }
+    if let Some(analysis) =
+        simulation.as_ref().and_then(|it| it.analysis.as_ref()).filter(|_| config.is_editing)
+    {
+        report.detail = describe_drawing(analysis);
+    }
     hud.set_if_neq(Hud { keys: keys(&config, has_stopped, &prefs), ..report });
 }
 
@@ -55,9 +70,6 @@ fn report_race(config: &MazeConfig, simulation: &Simulation) -> Hud {
         None => report_progress(config, simulation),
     };
     hud.counter = counted(simulation.standings()[0].0.walker.steps(), "step");
-    if let (true, Some(analysis)) = (config.is_editing, &simulation.analysis) {
-        hud.detail = describe_drawing(analysis);
-    }
     hud.legend = legend(config, simulation);
     hud.card = players_card(simulation);
     hud
@@ -184,7 +196,7 @@ fn keys(config: &MazeConfig, has_stopped: bool, prefs: &Prefs) -> Vec<KeyHint> {
             (Undo, "undo"),
         ]
     } else if has_stopped {
-        &[(RunAgain, "run again"), (NewMaze, "new maze")]
+        &[(RunAgain, "run again"), (NewMaze, "new maze"), (Edit, "draw"), (NextLesson, "lesson")]
     } else {
         &[
             (PlayPause, if config.is_paused { "play" } else { "pause" }),

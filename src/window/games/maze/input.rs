@@ -8,6 +8,7 @@ use super::{
     editor::EditCommand,
     files::FileCommand,
     mice::RunCommand,
+    searches::Boards,
     state::{ConfigCommand, MazeConfig, Toggle},
 };
 use crate::{
@@ -132,6 +133,10 @@ fn command_for(action: MazeAction, with_shift: bool, config: &MazeConfig) -> Maz
         MazeAction::Copy => File(FileCommand::Copy),
         MazeAction::SaveText => File(FileCommand::SaveText),
         MazeAction::SavePicture => File(FileCommand::SavePicture),
+        MazeAction::Print => File(FileCommand::Print),
+        MazeAction::CopyCommand => File(FileCommand::CopyCommand),
+        MazeAction::Search => toggle(Toggle::Searching),
+        MazeAction::NextLesson => Config(ConfigCommand::NextLesson),
         MazeAction::OpenExperiment => GoTo(Screen::Experiment),
     }
 }
@@ -156,6 +161,8 @@ fn read_pointer(
     mut commands: MazeCommands,
     config: Res<MazeConfig>,
     view: Res<View>,
+    boards: Res<Boards>,
+    mut pressed_board: Local<usize>,
 ) {
     for &gesture in gestures.read() {
         commands.send(match gesture {
@@ -163,13 +170,15 @@ fn read_pointer(
                 MazeCommand::Camera(CameraCommand::Zoom { notches, at: Some(at) })
             }
             Gesture::Press { button: MouseButton::Left, at }
-                if let Some(cell) = view.cell_at(at) =>
+                if let Some((board, cell)) =
+                    view.cell_at(at).and_then(|cell| boards.locate(cell)) =>
             {
+                *pressed_board = board;
                 edit(Edit::Press(cell))
             }
             Gesture::Press { .. } | Gesture::Hover(_) => continue,
             Gesture::Drag { button: MouseButton::Left, to, .. } if config.is_editing => {
-                edit(Edit::DragTo(view.visible_cell_nearest(to)))
+                edit(Edit::DragTo(boards.nearest_on(*pressed_board, view.visible_cell_nearest(to))))
             }
             Gesture::Drag { from, to, .. } => MazeCommand::Camera(CameraCommand::Pan(to - from)),
             Gesture::Release => edit(Edit::Release),

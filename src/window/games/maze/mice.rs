@@ -141,6 +141,7 @@ fn may_run(config: Res<MazeConfig>, simulation: Option<Res<Simulation>>) -> bool
     let Some(simulation) = simulation else { return false };
     let race = simulation.race();
     !config.is_paused
+        && !config.is_searching()
         && !simulation.is_outdated
         && simulation.seek_target.is_none()
         && !race.mice_have_stopped()
@@ -172,9 +173,13 @@ fn spawn_mice(
     mut changes: MessageReader<MazeChanged>,
     old_mice: Query<Entity, With<Mouse>>,
     simulation: If<Res<Simulation>>,
+    config: Res<MazeConfig>,
     mut clock: StepClock,
 ) {
     let new_races = changes.read().filter(|change| matches!(change, MazeChanged::NewRace));
+    if config.is_searching() {
+        return old_mice.iter().for_each(|mouse| commands.entity(mouse).despawn());
+    }
     if new_races.count() == 0 && !old_mice.is_empty() {
         return;
     }
@@ -192,6 +197,9 @@ fn apply_run_commands(
     mut simulation: If<ResMut<Simulation>>,
     mut builder: ResMut<SimulationBuilder>,
 ) {
+    if config.is_searching() {
+        return commands.clear();
+    }
     for &command in commands.read() {
         let simulation = &mut **simulation;
         match command {

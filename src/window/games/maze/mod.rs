@@ -8,8 +8,10 @@ mod hud;
 mod input;
 mod legend;
 mod mice;
+mod options;
 mod overlays;
 mod panel;
+mod searches;
 mod simulation;
 mod state;
 #[cfg(test)]
@@ -18,7 +20,8 @@ mod view;
 
 use bevy::prelude::*;
 
-pub use state::{ConfigCommand, MazeOptions, start};
+pub use options::{CommandReader, MazeOptions};
+pub use state::{ConfigCommand, start};
 
 use crate::window::screen::{Phase, Screen};
 
@@ -26,6 +29,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((headless_plugin, overlays::plugin, files::plugin)).add_plugins((
         hud::plugin,
         panel::plugin,
+        searches::plugin,
         state::saving_plugin,
     ));
 }
@@ -46,7 +50,7 @@ fn headless_plugin(app: &mut App) {
         ),
     )
     .add_plugins((input::plugin, state::plugin, editor::plugin, simulation::plugin))
-    .add_plugins((mice::plugin, view::plugin, camera::plugin));
+    .add_plugins((mice::plugin, view::plugin, camera::plugin, searches::headless_plugin));
 }
 
 /// The order of this game's systems within a frame.

@@ -31,7 +31,15 @@ pub const HEAT_RAMP: [(u32, Colour, &str); 5] = [
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw_lines_and_numbers, invalidate_tints, tint_cells).chain().in_set(MazeSet::Detail),
+        (
+            draw_lines_and_numbers,
+            invalidate_tints,
+            tint_cells.run_if(|config: Option<Res<MazeConfig>>| {
+                config.is_some_and(|config| !config.is_searching())
+            }),
+        )
+            .chain()
+            .in_set(MazeSet::Detail),
     );
 }
 
@@ -54,6 +62,9 @@ fn draw_lines_and_numbers(
 ) {
     if !simulation.is_changed() && !config.is_changed() && !view.is_changed() {
         return;
+    }
+    if config.is_searching() {
+        return annotations.show([]);
     }
     let (shown, mouse) = (shown_overlays(&config, &simulation), &simulation.race().mice()[0]);
     let mut decals = Vec::new();

@@ -4,12 +4,16 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{MazeSet, simulation::SimulationBuilder};
+use super::{MazeOptions, MazeSet, simulation::SimulationBuilder};
 use crate::{
     rules::{
         grid::Size,
         maze::{Density, Layout, Maze, MazeSize, Recipe},
         mouse::{BrainKind, Delay},
+        search::{
+            Method,
+            lessons::{self, Lesson},
+        },
         seed::Seed,
     },
     store::saves::MazeSettings,
@@ -45,9 +49,13 @@ pub struct MazeConfig {
 #[derive(Message, Debug, Clone)]
 pub enum ConfigCommand {
     Generate(Recipe),
-    Open(Arc<Maze>),
-    /// Plays this maze at once, with these brains if there are any.
-    Demonstrate(Recipe, Vec<BrainKind>),
+    /// With the seed that its file gave, if any.
+    Open(Arc<Maze>, Option<Seed>),
+    LayOver(MazeOptions),
+    OpenLesson(usize),
+    NextLesson,
+    /// Plays this maze at once, with these brains, or if there are none, these searches.
+    Demonstrate(Recipe, Vec<BrainKind>, Vec<Method>),
     NewMaze,
     NextSeed,
     NextLayout,
@@ -72,6 +80,8 @@ pub enum Toggle {
     Race,
     BrainInRace(BrainKind),
     PlayerInRace,
+    Searching,
+    Method(Method),
     Learning,
     Editing,
 }
@@ -85,17 +95,55 @@ impl MazeConfig {
         self.brains.len() > 1 || self.with_player
     }
 
+    pub fn is_searching(&self) -> bool {
+        !self.methods.is_empty()
+    }
+
+    fn lesson_index(&self) -> Option<usize> {
+        lessons::index_of(self.drawing.as_ref()?)
+    }
+
+    /// The lesson whose maze is on show.
+    pub fn lesson(&self) -> Option<&'static Lesson> {
+        self.lesson_index().map(|index| &lessons::all()[index])
+    }
+
+    fn open_lesson(&mut self, index: usize) {
+        let lesson = &lessons::all()[index];
+        self.open(Arc::new(lesson.maze.clone()));
+        self.show(lesson.brains.clone(), lesson.methods.clone());
+        self.is_editing = false;
+    }
+
+    fn show(&mut self, brains: Vec<BrainKind>, methods: Vec<Method>) {
+        if brains.is_empty() {
+            self.methods = methods;
+        } else {
+            (self.settings.brains, self.settings.methods) = (brains, Vec::new());
+        }
+        (self.settings.with_player, self.is_paused) = (false, false);
+    }
+
     pub fn apply(&mut self, command: ConfigCommand) {
         let recipe = self.recipe;
         match command {
             ConfigCommand::Generate(recipe) => self.generate(recipe),
-            ConfigCommand::Open(maze) => self.open(maze),
-            ConfigCommand::Demonstrate(recipe, brains) => {
-                self.generate(recipe);
-                if !brains.is_empty() {
-                    self.brains = brains;
-                }
+            ConfigCommand::Open(maze, seed) => {
+                self.open(maze);
+                self.recipe.seed = seed.unwrap_or(recipe.seed);
+            }
+            ConfigCommand::LayOver(options) => {
+                options.lay_over(&mut self.settings);
                 self.is_paused = false;
+            }
+            ConfigCommand::OpenLesson(index) => self.open_lesson(index),
+            ConfigCommand::NextLesson => {
+                let next = self.lesson_index().map_or(0, |index| index + 1);
+                self.open_lesson(next % lessons::all().len());
+            }
+            ConfigCommand::Demonstrate(recipe, brains, methods) => {
+                self.generate(recipe);
+                self.show(brains, methods);
             }
             ConfigCommand::NewMaze => {
                 self.generate(Recipe { seed: Seed::fresh(), ..recipe });
@@ -125,6 +173,10 @@ impl MazeConfig {
                     None => self.brains[0] = brain,
                 }
             }
+            ConfigCommand::NextBrain if self.methods.len() > 1 => self.methods.rotate_left(1),
+            ConfigCommand::NextBrain if self.is_searching() => {
+                self.methods[0] = next_of(Method::ALL, self.methods[0])
+            }
             ConfigCommand::NextBrain if self.brains.len() > 1 => self.brains.rotate_left(1),
             ConfigCommand::NextBrain => self.brains[0] = next_of(BrainKind::ALL, self.brains[0]),
             ConfigCommand::RunAgain => self.is_paused = false,
@@ -139,7 +191,23 @@ impl MazeConfig {
             Toggle::PlanOverlay => flip(&mut self.shown.plan),
             Toggle::HeatOverlay => flip(&mut self.shown.heat),
             Toggle::ShortestOverlay => flip(&mut self.shown.shortest),
-            Toggle::PlayerInRace => flip(&mut self.with_player),
+            Toggle::PlayerInRace => {
+                self.with_player = !self.with_player || self.is_searching();
+                self.methods.clear();
+            }
+            Toggle::Searching if self.is_searching() => {
+                self.methods.clear();
+                self.is_paused = false;
+            }
+            Toggle::Searching => self.show(Vec::new(), vec![Method::BreadthFirst, Method::AStar]),
+            Toggle::Method(method) if !self.methods.contains(&method) => self.methods.push(method),
+            Toggle::Method(method) => {
+                if self.methods.len() > 1 {
+                    self.methods.retain(|&shown| shown != method);
+                }
+            }
+            Toggle::Race if self.methods == Method::ALL => self.methods.truncate(1),
+            Toggle::Race if self.is_searching() => self.methods = Method::ALL.to_vec(),
             Toggle::Learning => flip(&mut self.keeps_learning),
             Toggle::Editing => flip(&mut self.is_editing),
             Toggle::Race if self.brains.len() > 1 => {
@@ -181,47 +249,21 @@ fn apply_commands(
     mut builder: ResMut<SimulationBuilder>,
 ) {
     for command in commands.read() {
-        if let ConfigCommand::RunAgain = command {
+        let was_searching = config.is_searching();
+        config.apply(command.clone());
+        // The mice wait at the start while searches are shown.
+        if matches!(command, ConfigCommand::RunAgain | ConfigCommand::LayOver(_))
+            || was_searching != config.is_searching()
+        {
             builder.run_again();
         }
-        config.apply(command.clone());
     }
-}
-
-/// What the command line lays over the saved settings.
-#[derive(Default)]
-pub struct MazeOptions {
-    pub size: Option<MazeSize>,
-    pub density: Option<Density>,
-    pub layout: Option<Layout>,
-    pub seed: Option<Seed>,
-    /// A maze from a file, with any remark on how it was read.
-    pub opened: Option<(Maze, Option<String>)>,
-    pub delay: Option<Delay>,
-    pub brain: Option<BrainKind>,
 }
 
 pub fn start(world: &mut World, options: MazeOptions) -> Screen {
-    let MazeOptions { size, density, layout, seed, opened, delay, brain } = options;
     let mut settings = saved_settings(world);
-    if size.is_some() || density.is_some() || layout.is_some() || seed.is_some() {
-        let saved = settings.recipe;
-        settings.generate(Recipe {
-            size: size.unwrap_or(saved.size),
-            density: density.unwrap_or(saved.density),
-            layout: layout.unwrap_or(saved.layout),
-            seed: seed.unwrap_or(saved.seed),
-        });
-    }
-    if let Some((maze, remark)) = opened {
-        settings.open(Arc::new(maze));
-        world.write_message_batch(remark.map(Notice::Warning));
-    }
-    settings.delay = delay.unwrap_or(settings.delay);
-    if let Some(brain) = brain {
-        settings.brains = vec![brain];
-        settings.with_player = false;
-    }
+    world.write_message_batch(options.remark().map(Notice::Warning));
+    options.lay_over(&mut settings);
     world.insert_resource(MazeConfig::new(settings));
     Screen::Maze
 }

@@ -202,7 +202,7 @@ fn an_end_can_be_dragged_while_a_large_maze_is_rebuilt() {
 fn the_density_keys_go_on_from_a_drawings_own_density() {
     let mut config = config(100);
     let sparse = Recipe { density: Density::clamped(11), ..config.recipe }.generate();
-    config.apply(ConfigCommand::Open(sparse.into()));
+    config.apply(ConfigCommand::Open(sparse.into(), None));
     config.apply(ConfigCommand::ChangeDensityBy(1));
     assert_eq!(config.recipe.density.percent(), 12);
 }
@@ -228,6 +228,8 @@ fn the_panel_takes_typed_numbers_and_clicks() {
         let mut controls = Controls::new(&prefs);
         let opener = &mut default();
         let mut panel = panel::MazePanel {
+            searches: None,
+            printing: &mut default(),
             config,
             simulation: None,
             history: None,
@@ -259,4 +261,36 @@ fn the_panel_takes_typed_numbers_and_clicks() {
     let (config, chosen, _) = harness.state();
     assert_eq!((config.recipe.density, config.delay), (Density::clamped(23), Delay::clamped(500)));
     assert_eq!(chosen, &[MazeAction::RunAgain.into()]);
+}
+
+#[test]
+fn searches_keep_to_the_delay_rewind_and_answer_an_edit_at_once() {
+    let mut app = headless(config(100));
+    app.act(MazeAction::NextLesson);
+    app.run_for(2, 30);
+    let searches = |app: &App| -> (usize, bool, usize) {
+        let shown = app.world().resource::<searches::Searches>();
+        (shown.tick, shown.is_over(), shown.runs[0].way.len() - 1)
+    };
+    assert!((19..=20).contains(&searches(&app).0) && steps(&app) == 0);
+    app.act(MazeAction::SkipToEnd);
+    let (last, ..) = searches(&app);
+    app.act(MazeAction::StepBack);
+    assert_eq!(searches(&app), (last - 1, false, 12));
+
+    app.act(MazeAction::Edit);
+    let drag = [Edit::Press(Cell::new(12, 5)), Edit::DragTo(Cell::new(12, 1)), Edit::Release];
+    app.world_mut().write_message_batch(drag.map(EditCommand::Apply));
+    app.update();
+    assert!(matches!(searches(&app), (_, true, 12)) && searches(&app).0 != last);
+}
+
+#[test]
+fn lessons_do_not_push_out_the_players_own_maze() {
+    let (mut config, own) = (config(100), std::sync::Arc::new(Recipe::new(Seed(5)).generate()));
+    config.open(own.clone());
+    for command in [ConfigCommand::NextLesson, ConfigCommand::NextLesson, ConfigCommand::NewMaze] {
+        config.apply(command);
+    }
+    assert_eq!(config.kept_drawings().pop().unwrap().load().unwrap(), own);
 }

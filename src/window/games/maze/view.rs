@@ -28,6 +28,7 @@ pub fn plugin(app: &mut App) {
         .or_eager(on_message::<Finished>)
         .or_eager(on_message::<MazeChanged>)
         .or_eager(resource_changed::<View>)
+        .or_eager(resource_exists_and_changed::<MazeConfig>)
         .or_eager(state_changed::<Screen>);
     app.add_systems(
         Update,
@@ -60,7 +61,7 @@ fn draw_walls(
         [&MazeChanged::Edited(area)] => area,
         _ => None,
     };
-    if !terrain.shows(&simulation.maze) {
+    if !terrain.shows(&simulation.maze) && !config.is_searching() {
         *terrain = Terrain {
             changed,
             ..Terrain::with_torches(
@@ -142,8 +143,12 @@ fn celebrate_finishes(
 fn update_trail_markers(
     mut markers: Decals<TrailMarker>,
     simulation: If<Res<Simulation>>,
+    config: Res<MazeConfig>,
     view: Res<View>,
 ) {
+    if config.is_searching() {
+        return markers.show([]);
+    }
     let stamp_for =
         if simulation.race().entrants().count() > 1 { Stamp::race_mark } else { Stamp::solo_mark };
     let mut prints = Vec::new();
@@ -161,8 +166,13 @@ fn draw_start_and_cheese(
     mut ends: Decals<StartOrCheese>,
     distant: Query<(Entity, &Character), With<DistantCheese>>,
     simulation: If<Res<Simulation>>,
+    config: Res<MazeConfig>,
     view: Res<View>,
 ) {
+    if config.is_searching() {
+        distant.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
+        return ends.show([]);
+    }
     let (maze, race) = (&simulation.maze, simulation.race());
     let is_eaten =
         |cell| race.is_over() && race.entrants().any(|entrant| entrant.walker.at() == cell);

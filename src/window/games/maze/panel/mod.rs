@@ -12,16 +12,18 @@ use strum::VariantArray;
 
 use super::{
     editor::MazeHistory,
-    files::FileOpener,
+    files::{FileOpener, PrintChoices},
     mice::RunCommand,
+    searches::Searches,
     simulation::Simulation,
-    state::{ConfigCommand, MazeConfig},
+    state::{ConfigCommand, MazeConfig, Toggle},
 };
 use crate::{
     art::{Art, racer_colour},
     rules::{
         maze::{Density, Recipe},
         mouse::{BrainKind, Delay, Racer},
+        search::Method,
     },
     window::{
         input::MazeAction,
@@ -55,7 +57,9 @@ pub struct MazePanel<'a> {
     pub config: &'a MazeConfig,
     pub simulation: Option<&'a Simulation>,
     pub history: Option<&'a MazeHistory>,
+    pub searches: Option<&'a Searches>,
     pub opener: &'a mut FileOpener,
+    pub printing: &'a mut PrintChoices,
     pub changes: Vec<ConfigCommand>,
     pub scrubbed_to: Option<u64>,
 }
@@ -85,7 +89,9 @@ fn show_panel(
     config: Res<MazeConfig>,
     simulation: Option<Res<Simulation>>,
     history: Option<Res<MazeHistory>>,
+    searches: Option<Res<Searches>>,
     mut opener: ResMut<FileOpener>,
+    mut printing: ResMut<PrintChoices>,
     mut config_commands: MessageWriter<ConfigCommand>,
     mut run_commands: MessageWriter<RunCommand>,
 ) {
@@ -93,7 +99,9 @@ fn show_panel(
         config: &config,
         simulation: simulation.as_deref(),
         history: history.as_deref(),
+        searches: searches.as_deref(),
         opener: &mut opener,
+        printing: &mut printing,
         changes: Vec::new(),
         scrubbed_to: None,
     };
@@ -106,10 +114,17 @@ impl MazePanel<'_> {
     pub fn show(&mut self, ui: &mut Ui, controls: &mut Controls, tab: &mut Tab) {
         self.density_and_delay(ui);
         self.transport(ui, controls);
-        self.brain(ui);
+        let is_searching = self.config.is_searching();
+        widgets::pages(ui, controls, ["Mice", "Searches"], is_searching.into(), MazeAction::Search);
+        if is_searching {
+            self.methods(ui);
+        } else {
+            self.brain(ui);
+        }
         widgets::tabs(ui, tab, Tab::VARIANTS, |ui, tab| match tab {
             Tab::Maze => self.maze_tab(ui, controls),
             Tab::View => self.view_tab(ui, controls),
+            Tab::Race if is_searching => self.comparison_tab(ui, controls),
             Tab::Race => self.race_tab(ui, controls),
             Tab::Draw => self.draw_tab(ui, controls),
             Tab::Files => self.files_tab(ui, controls),
@@ -147,7 +162,8 @@ impl MazePanel<'_> {
     }
 
     fn transport(&mut self, ui: &mut Ui, controls: &mut Controls) {
-        let has_stopped = self.simulation.is_some_and(|it| it.race().mice_have_stopped());
+        let mice_have_stopped = self.simulation.is_some_and(|it| it.race().mice_have_stopped());
+        let has_stopped = self.searches.map_or(mice_have_stopped, Searches::is_over);
         let [play, pause, back, forward, skip] =
             [0, 1, 2, 3, 4].map(|frame| Art::Transport.stamp().frame(frame));
         let buttons = [
@@ -170,8 +186,14 @@ impl MazePanel<'_> {
     }
 
     fn timeline(&mut self, ui: &mut Ui) {
-        let (first, last) = self.simulation.map_or((0, 0), |it| it.timeline.span().into_inner());
-        let mut tick = self.simulation.map_or(0, Simulation::tick_in_hand).min(last);
+        let ((first, last), tick) = match (self.searches, self.simulation) {
+            (Some(searches), _) => ((0, searches.last_tick() as u64), searches.tick as u64),
+            (None, Some(simulation)) => {
+                (simulation.timeline.span().into_inner(), simulation.tick_in_hand())
+            }
+            (None, None) => ((0, 0), 0),
+        };
+        let mut tick = tick.min(last);
         widgets::labelled_row(ui, "Time", |ui| {
             ui.spacing_mut().slider_width = ui.available_width();
             let slider = egui::Slider::new(&mut tick, first..=last.max(first + 1));
@@ -183,9 +205,29 @@ impl MazePanel<'_> {
         });
     }
 
+    fn methods(&mut self, ui: &mut Ui) {
+        let size = egui::vec2(
+            widgets::share_of_row(ui, Method::ALL.len()).x,
+            ui.spacing().interact_size.y,
+        );
+        ui.horizontal(|ui| {
+            for &method in Method::ALL {
+                let button = egui::Button::new(method.to_string())
+                    .selected(self.config.methods.contains(&method));
+                if widgets::button(ui, size, button)
+                    .on_hover_text(method.profile().summary)
+                    .clicked()
+                {
+                    self.changes.push(ConfigCommand::Toggle(Toggle::Method(method)));
+                }
+            }
+        });
+    }
+
     fn brain(&mut self, ui: &mut Ui) {
-        let name =
-            |brain: BrainKind| RichText::new(brain.name()).color(racer_colour(Racer::Mouse(brain)));
+        let name = |brain: BrainKind| {
+            RichText::new(Racer::Mouse(brain).full_name()).color(racer_colour(Racer::Mouse(brain)))
+        };
         let current = self.config.brains[0];
         widgets::labelled_row(ui, "Brain", |ui| {
             let list = egui::ComboBox::from_id_salt("brain").width(ui.available_width());

@@ -5,7 +5,10 @@ use bevy_egui::egui::{self, RichText, Ui};
 use super::MazePanel;
 use crate::{
     art::{Art, racer_colour},
-    rules::mouse::{Racer, Standing},
+    rules::{
+        mouse::{Racer, Standing},
+        search::Method,
+    },
     window::{
         games::maze::state::{ConfigCommand, Toggle},
         input::MazeAction,
@@ -34,6 +37,23 @@ impl MazePanel<'_> {
         widgets::note(
             ui,
             "The first to arrive wins. Each mouse takes one step in each tick of time; you go as fast as you can press the arrows.",
+        );
+    }
+
+    /// The Race tab while searches are shown.
+    pub(super) fn comparison_tab(&self, ui: &mut Ui, controls: &mut Controls) {
+        let label = if self.config.methods == Method::ALL {
+            "Back to one search"
+        } else {
+            "Compare all four"
+        };
+        controls.buttons(ui, &[(label, MazeAction::Race)]);
+        for method in &self.config.methods {
+            widgets::note(ui, format!("{}: {}", method.profile().title, method.profile().summary));
+        }
+        widgets::note(
+            ui,
+            "Neighbours are taken north, east, south, west. Cells are named x,y from the top left, which is 0,0.",
         );
     }
 

@@ -1,11 +1,18 @@
 //! The tabs for making, viewing, drawing and exchanging mazes.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{self, Ui};
+use strum::VariantArray;
 
 use super::MazePanel;
 use crate::{
-    rules::maze::{Layout, Recipe},
-    store::typed_path,
+    rules::{
+        maze::{Layout, Recipe},
+        search::lessons,
+    },
+    store::{
+        paper::{Format, MOST_PAGES},
+        typed_path,
+    },
     window::{
         games::maze::state::{ConfigCommand, Toggle},
         input::MazeAction,
@@ -30,7 +37,7 @@ impl MazePanel<'_> {
                 ..recipe
             }));
         }
-        if let Some(simulation) = self.simulation {
+        if let Some(simulation) = self.simulation.filter(|_| !self.config.is_searching()) {
             let shortest = match simulation.analysis.as_ref().map(|known| &known.shortest_way) {
                 Some(Some(way)) => way.len().to_string(),
                 Some(None) => "none".to_owned(),
@@ -39,8 +46,11 @@ impl MazePanel<'_> {
             let marked = simulation.race().mice()[0].walker().marked().to_string();
             widgets::stats(ui, &[("Shortest way", shortest), ("Cells marked", marked)]);
         }
+        self.lessons(ui);
         controls.buttons(ui, &[("Experiment on many mazes", MazeAction::OpenExperiment)]);
-        if let Some(drawing) = &self.config.drawing {
+        if let Some(drawing) =
+            self.config.drawing.as_ref().filter(|_| self.config.lesson().is_none())
+        {
             widgets::note(
                 ui,
                 format!(
@@ -51,20 +61,43 @@ impl MazePanel<'_> {
         }
     }
 
+    fn lessons(&mut self, ui: &mut Ui) {
+        let current = self.config.lesson().map_or("Choose one", |lesson| &lesson.name);
+        widgets::labelled_row(ui, "Lesson", |ui| {
+            let list = egui::ComboBox::from_id_salt("lesson")
+                .width(ui.available_width())
+                .selected_text(current);
+            let shown = list.show_ui(ui, |ui| {
+                for (index, lesson) in lessons::all().iter().enumerate() {
+                    if ui
+                        .selectable_label(false, &lesson.name)
+                        .on_hover_text(&lesson.watch_for)
+                        .clicked()
+                    {
+                        self.changes.push(ConfigCommand::OpenLesson(index));
+                    }
+                }
+            });
+            shown.response
+        });
+    }
+
     pub(super) fn view_tab(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let config = self.config;
-        controls.toggle(ui, config.shown.known, "Only what it knows", MazeAction::ShowKnown);
-        controls.toggle(ui, config.shown.plan, "What it has in mind", MazeAction::ShowPlan);
-        controls.toggle(ui, config.shown.heat, "Heat map of visits", MazeAction::ShowHeat);
-        controls.toggle(ui, config.shown.shortest, "A shortest way", MazeAction::ShowShortest);
-        controls.toggle(ui, config.follows_mouse, "Follow the mouse", MazeAction::Follow);
+        if !config.is_searching() {
+            controls.toggle(ui, config.shown.known, "Only what it knows", MazeAction::ShowKnown);
+            controls.toggle(ui, config.shown.plan, "What it has in mind", MazeAction::ShowPlan);
+            controls.toggle(ui, config.shown.heat, "Heat map of visits", MazeAction::ShowHeat);
+            controls.toggle(ui, config.shown.shortest, "A shortest way", MazeAction::ShowShortest);
+            controls.toggle(ui, config.follows_mouse, "Follow the mouse", MazeAction::Follow);
+        }
         let zoom = [
             ("Zoom in", MazeAction::ZoomIn),
             ("Zoom out", MazeAction::ZoomOut),
             ("Fit", MazeAction::Fit),
         ];
         controls.buttons(ui, &zoom);
-        if config.brains.iter().any(|brain| brain.learns()) {
+        if !config.is_searching() && config.brains.iter().any(|brain| brain.learns()) {
             self.learning(ui);
         }
     }
@@ -107,8 +140,8 @@ impl MazePanel<'_> {
     }
 
     pub(super) fn files_tab(&mut self, ui: &mut Ui, controls: &mut Controls) {
-        ui.label(widgets::subtitle("Open"));
-        controls.buttons(ui, &[("A file...", MazeAction::OpenFile), ("Paste", MazeAction::Paste)]);
+        controls
+            .buttons(ui, &[("Open a file...", MazeAction::OpenFile), ("Paste", MazeAction::Paste)]);
         let tip = "Type a file's path and press Enter to open it";
         if let Some(path) = widgets::field(ui, "Path", tip, &self.opener.typed) {
             self.opener.open(typed_path(&path));
@@ -117,12 +150,32 @@ impl MazePanel<'_> {
         if std::mem::take(&mut self.opener.asks_for_path) {
             widgets::focus_field(ui, "Path");
         }
-        ui.label(widgets::subtitle("Save"));
-        let saves = [
-            ("Text", MazeAction::SaveText),
-            ("Picture", MazeAction::SavePicture),
-            ("Copy", MazeAction::Copy),
-        ];
-        controls.buttons(ui, &saves);
+        controls.buttons(
+            ui,
+            &[("Save text", MazeAction::SaveText), ("Save picture", MazeAction::SavePicture)],
+        );
+        controls.buttons(
+            ui,
+            &[("Copy text", MazeAction::Copy), ("Copy command", MazeAction::CopyCommand)],
+        );
+        ui.separator();
+        self.printing(ui, controls);
+    }
+
+    fn printing(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        let choices = &mut *self.printing;
+        let tip = |format| format!("Black on white, as {format}");
+        choices.format = widgets::choice(ui, Some(choices.format), Format::VARIANTS, tip)
+            .unwrap_or(choices.format);
+        ui.horizontal(|ui| {
+            ui.checkbox(&mut choices.with_answer, "Answer");
+            if choices.format == Format::Pdf && self.config.drawing.is_none() {
+                let count = egui::DragValue::new(&mut choices.count)
+                    .range(1..=MOST_PAGES)
+                    .prefix("Mazes: ");
+                ui.add(count).on_hover_text("A page each, with one seed after another");
+            }
+        });
+        controls.buttons(ui, &[("Save for printing", MazeAction::Print)]);
     }
 }

@@ -1,0 +1,148 @@
+//! An experiment's results as curves against density, for the window and for paper.
+
+use super::{
+    maze::Density,
+    mouse::PlotMarker,
+    sweep::{Table, Tally},
+};
+
+/// A point that rests on fewer mazes than this is drawn hollow.
+pub const FEW_MAZES: u32 = 20;
+
+pub struct Plot {
+    pub title: &'static str,
+    pub unit: &'static str,
+    pub scale: Scale,
+    pub curves: Vec<Curve>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scale {
+    Percent,
+    /// For values that differ by factors and not by sums.
+    Logarithmic,
+}
+
+pub struct Curve {
+    pub name: &'static str,
+    pub meaning: &'static str,
+    /// Its letter in `assets/art/palette.txt`.
+    pub colour: u8,
+    pub marker: PlotMarker,
+    pub is_search: bool,
+    pub points: Vec<Point>,
+}
+
+pub struct Point {
+    pub density: Density,
+    pub value: f64,
+    /// At 95%, for a share.
+    pub interval: Option<(f64, f64)>,
+    mazes: u32,
+}
+
+impl Point {
+    pub fn is_firm(&self) -> bool {
+        self.mazes >= FEW_MAZES
+    }
+}
+
+impl Scale {
+    pub fn height_of(self, value: f64) -> f64 {
+        match self {
+            Self::Percent => value,
+            Self::Logarithmic => value.log10(),
+        }
+    }
+}
+
+impl Plot {
+    /// Two or more round values for the vertical axis, which take in every point.
+    pub fn marks(&self) -> Vec<f64> {
+        if self.scale == Scale::Percent {
+            return vec![0.0, 25.0, 50.0, 75.0, 100.0];
+        }
+        let values = || self.curves.iter().flat_map(|curve| &curve.points).map(|point| point.value);
+        let (least, most) =
+            (values().reduce(f64::min).unwrap_or(1.0), values().fold(1.0, f64::max));
+        let round: Vec<_> = (0..12)
+            .flat_map(|power| [1.0, 2.0, 5.0].map(|times| times * 10_f64.powi(power)))
+            .collect();
+        let first = round.iter().rposition(|&mark| mark <= least).unwrap_or(0);
+        let last = round.iter().position(|&mark| mark > most).unwrap_or(round.len() - 1);
+        round[first..=last].to_vec()
+    }
+}
+
+impl Table {
+    pub fn plots(&self) -> [Plot; 2] {
+        [self.shares(), self.efforts()]
+    }
+
+    fn shares(&self) -> Plot {
+        let curve = |name, meaning, colour, marker, count: fn(&Tally) -> u32| {
+            let point = |row: &Tally| {
+                let (low, high) = row.interval(count(row));
+                let interval = Some((100.0 * low, 100.0 * high));
+                Point {
+                    density: row.density,
+                    value: 100.0 * row.share(count(row)),
+                    interval,
+                    mazes: row.trials,
+                }
+            };
+            let points = self.rows.iter().filter(|row| row.trials > 0).map(point).collect();
+            Curve { name, meaning, colour, marker, is_search: false, points }
+        };
+        let through = "The mouse can get from its door to the cheese.";
+        let across = "Some open way joins the left side to the right, wherever the doors are.";
+        Plot {
+            title: "Mazes with a way through, by density",
+            unit: "share of mazes",
+            scale: Scale::Percent,
+            curves: vec![
+                curve("door to door", through, b'y', PlotMarker::Circle, |row| row.solvable),
+                curve("any crossing", across, b'j', PlotMarker::Square, |row| row.crossing),
+            ],
+        }
+    }
+
+    /// `mean` gives a row's value, and the mazes that it rests on.
+    fn means(&self, mean: impl Fn(&Tally) -> Option<(f64, u32)>) -> Vec<Point> {
+        let point = |row| {
+            mean(row).map(|(value, mazes)| Point {
+                density: row.density,
+                value,
+                interval: None,
+                mazes,
+            })
+        };
+        self.rows.iter().filter_map(point).collect()
+    }
+
+    fn efforts(&self) -> Plot {
+        let brains = self.sweep.brains.iter().enumerate().map(|(column, brain)| {
+            let profile = brain.profile();
+            let points = self
+                .means(|row| Some((row.brains[column].mean_steps()?, row.brains[column].cheese)));
+            let (name, meaning, colour, marker) =
+                (profile.name, profile.summary, profile.colour, profile.plot_marker);
+            Curve { name, meaning, colour, marker, is_search: false, points }
+        });
+        let searches = self.sweep.methods.iter().enumerate().map(|(column, method)| {
+            let profile = method.profile();
+            let points = self.means(|row| Some((row.mean_examined(column)?, row.solvable)));
+            let (name, meaning, colour, marker) =
+                (profile.name, profile.summary, profile.colour, profile.plot_marker);
+            Curve { name, meaning, colour, marker, is_search: true, points }
+        });
+        let (title, unit) = match (self.sweep.brains.is_empty(), self.sweep.methods.is_empty()) {
+            (_, true) => ("Mean steps to the cheese, by density", "steps (log scale)"),
+            (true, false) => ("Mean cells examined, by density", "cells (log scale)"),
+            (false, false) => {
+                ("Mean steps of brains, and cells examined by searches", "count (log scale)")
+            }
+        };
+        Plot { title, unit, scale: Scale::Logarithmic, curves: brains.chain(searches).collect() }
+    }
+}

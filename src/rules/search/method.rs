@@ -1,0 +1,107 @@
+//! The four searches that courses teach.
+
+use std::{fmt, str::FromStr};
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use crate::rules::{
+    mouse::PlotMarker,
+    typed::{self, Expected},
+};
+
+/// Which cell of its frontier a search takes next. h is the city-block distance to the nearest
+/// cheese, and g the steps from the start.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::VariantArray,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
+#[non_exhaustive]
+pub enum Method {
+    /// The one queued first.
+    BreadthFirst,
+    /// As the recursive method does.
+    DepthFirst,
+    /// The least h, then the one queued first.
+    Greedy,
+    /// The least g + h, then the least h, then the one queued first.
+    AStar,
+}
+
+/// How a method is named, described and drawn.
+pub struct MethodProfile {
+    /// As it is typed, printed and stored.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub summary: &'static str,
+    /// What its frontier is kept in.
+    pub container: &'static str,
+    /// Its letter in `assets/art/palette.txt`.
+    pub colour: u8,
+    pub plot_marker: PlotMarker,
+}
+
+impl Method {
+    pub(crate) const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    pub(crate) const fn profile(self) -> &'static MethodProfile {
+        match self {
+            Self::BreadthFirst => &MethodProfile {
+                name: "bfs",
+                title: "Breadth first",
+                summary: "Takes the cell that has waited longest, so it spreads evenly.",
+                container: "Queue",
+                colour: b'i',
+                plot_marker: PlotMarker::Plus,
+            },
+            Self::DepthFirst => &MethodProfile {
+                name: "dfs",
+                title: "Depth first",
+                summary: "Takes the newest cell, so it goes as deep as it can.",
+                container: "Stack",
+                colour: b'p',
+                plot_marker: PlotMarker::Cross,
+            },
+            Self::Greedy => &MethodProfile {
+                name: "greedy",
+                title: "Greedy",
+                summary: "Takes the cell that looks nearest the cheese, however far it has come.",
+                container: "By h",
+                colour: b'w',
+                plot_marker: PlotMarker::Triangle,
+            },
+            Self::AStar => &MethodProfile {
+                name: "astar",
+                title: "A*",
+                summary: "Takes the cell with the least steps so far plus distance to go.",
+                container: "By g+h",
+                colour: b'y',
+                plot_marker: PlotMarker::Diamond,
+            },
+        }
+    }
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.profile().name)
+    }
+}
+
+impl FromStr for Method {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        match text.trim() {
+            "A*" | "a*" => Ok(Self::AStar),
+            text => typed::choice(text, Self::ALL, |method| method.profile().name),
+        }
+    }
+}

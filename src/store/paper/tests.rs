@@ -1,0 +1,59 @@
+use super::*;
+use crate::rules::{maze::Recipe, seed::Seed};
+
+fn printout(with_answer: bool, count: u32) -> Printout {
+    Printout { recipe: Recipe::new(Seed(7)), drawing: None, with_answer, count }
+}
+
+#[test]
+fn a_png_is_black_just_where_the_walls_are_and_grey_along_the_answer() {
+    let maze = Recipe::new(Seed(7)).generate();
+    let way: Vec<_> = maze.start().along(maze.shortest_way().unwrap()).collect();
+    for with_answer in [false, true] {
+        let pages = printout(with_answer, 1).pages().unwrap();
+        let bytes = Format::Png.write(&pages).unwrap();
+        let mut reader = ::png::Decoder::new(io::Cursor::new(bytes)).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        let width = reader.next_frame(&mut pixels).unwrap().width as usize;
+        // The first wall is the whole top row.
+        let [[left, top], _, [_, bottom], _] = pages[0].shapes[0].polygons[0][..] else { panic!() };
+        let pixel = |corner: f32, cell: u16| {
+            ((corner + (f32::from(cell) + 0.5) * (bottom - top)) * png::PIXELS_PER_POINT) as usize
+        };
+        for cell in maze.size().cells().filter(|&cell| cell != maze.start() && !maze.is_goal(cell))
+        {
+            let expected = match maze.is_open(cell) {
+                false => BLACK,
+                true if with_answer && way.contains(&cell) => 130,
+                true => WHITE,
+            };
+            assert_eq!(
+                pixels[pixel(top, cell.y) * width + pixel(left, cell.x)],
+                expected,
+                "{cell}"
+            );
+        }
+    }
+}
+
+#[test]
+fn each_page_of_a_pdf_names_its_own_seed() {
+    let pages = printout(false, 3).pages().unwrap();
+    let text = String::from_utf8_lossy(&Format::Pdf.write(&pages).unwrap()).into_owned();
+    assert!(
+        text.contains("/Count 3")
+            && [7, 8, 9].iter().all(|seed| text.contains(&format!("--seed {seed})")))
+    );
+    assert!(Format::Svg.write(&pages).is_err());
+}
+
+#[test]
+fn a_files_name_stays_text_in_an_svg() {
+    let drawing = Some((Recipe::new(Seed(7)).generate(), "--file '<b>&.txt'".to_owned()));
+    let pages = Printout { drawing, ..printout(false, 1) }.pages().unwrap();
+    assert!(
+        String::from_utf8(Format::Svg.write(&pages).unwrap())
+            .unwrap()
+            .contains("&lt;b&gt;&amp;.txt")
+    );
+}
