@@ -22,10 +22,12 @@ pub struct Search {
     heuristic: Heuristic,
     /// Every time that a cell was queued, in order. The first stands for "never".
     entries: Vec<Entry>,
-    /// The index of each cell's latest entry.
+    /// The index of each cell's latest entry. Walls are marked too, so that one look tells both.
     latest: Grid<u32>,
-    /// One for each cell examined.
-    ticks: Vec<Tick>,
+    /// The entry of each cell examined, in order.
+    taken: Vec<u32>,
+    /// For each size that the frontier reached, from 1 up, the time when it first did.
+    frontier_records: Vec<u32>,
     way: Option<Vec<Direction>>,
 }
 
@@ -41,13 +43,8 @@ struct Entry {
 }
 
 const NO_ENTRY: u32 = 0;
+const WALL: u32 = u32::MAX;
 const NEVER: u32 = u32::MAX;
-
-#[derive(Clone, Copy)]
-struct Tick {
-    entry: u32,
-    largest_frontier: u32,
-}
 
 /// The city-block distance to the nearest cheese.
 enum Heuristic {
@@ -88,11 +85,14 @@ impl Search {
         let mut search = Self {
             method,
             heuristic: Heuristic::of(maze),
-            entries: vec![start; 2],
-            latest: Grid::filled(maze.size(), NO_ENTRY),
-            ticks: Vec::new(),
+            // Room that is never used is never touched, and growing would copy the record.
+            entries: Vec::with_capacity(maze.size().cell_count() + 1),
+            latest: maze.walls().map(|&is_wall| if is_wall { WALL } else { NO_ENTRY }),
+            taken: Vec::with_capacity(maze.size().cell_count()),
+            frontier_records: vec![0],
             way: None,
         };
+        search.entries.extend([start; 2]);
         search.latest[maze.start()] = 1;
         let is_unexamined = |old: &Entry, _| old.examined_at == NEVER;
         match method {
@@ -112,26 +112,25 @@ impl Search {
         queues_again: impl Fn(&Entry, u32) -> bool,
     ) {
         frontier.push(1, 0, || 0);
-        let (mut waiting, mut largest_frontier) = (1, 1);
+        let mut waiting = 1;
         while let Some(entry) = frontier.pop() {
             let Entry { cell, g, .. } = self.entries[entry as usize];
             if self.latest[cell] != entry {
                 continue;
             }
-            let now = self.ticks.len() as u32 + 1;
+            self.taken.push(entry);
+            let now = self.taken.len() as u32;
             self.entries[entry as usize].examined_at = now;
             waiting -= 1;
             if maze.is_goal(cell) {
-                self.ticks.push(Tick { entry, largest_frontier });
                 self.way = Some(self.way_to(entry));
                 return;
             }
             for direction in F::PUSH_ORDER {
                 let next = cell.step(direction);
-                if !maze.is_open(next) {
+                let Some(&replaces) = self.latest.get(next).filter(|&&entry| entry != WALL) else {
                     continue;
-                }
-                let replaces = self.latest[next];
+                };
                 if replaces == NO_ENTRY || queues_again(&self.entries[replaces as usize], g + 1) {
                     let index = self.entries.len() as u32;
                     self.entries.push(Entry {
@@ -143,18 +142,19 @@ impl Search {
                     });
                     self.latest[next] = index;
                     frontier.push(index, g + 1, || self.heuristic.at(next));
-                    waiting += u32::from(replaces == NO_ENTRY);
+                    waiting += usize::from(replaces == NO_ENTRY);
                 }
             }
-            largest_frontier = largest_frontier.max(waiting);
-            self.ticks.push(Tick { entry, largest_frontier });
+            if waiting > self.frontier_records.len() {
+                self.frontier_records.resize(waiting, now);
+            }
         }
     }
 
     /// The entry of the cell from which `entry` was queued.
     fn parent_of(&self, entry: &Entry) -> Option<&Entry> {
-        let tick = self.ticks[..entry.queued_at as usize].last()?;
-        Some(&self.entries[tick.entry as usize])
+        let parent = self.taken[..entry.queued_at as usize].last()?;
+        Some(&self.entries[*parent as usize])
     }
 
     fn way_to(&self, goal: u32) -> Vec<Direction> {
@@ -170,12 +170,12 @@ impl Search {
 
     /// The cells taken from the frontier, the start and the cheese included.
     pub fn examined(&self) -> usize {
-        self.ticks.len()
+        self.taken.len()
     }
 
     /// The most cells that waited at once. One that was queued twice counts once.
     pub fn largest_frontier(&self) -> usize {
-        self.after(self.examined()).largest_frontier()
+        self.frontier_records.len()
     }
 
     /// The steps from the start to the cheese that it found, if it found one.

@@ -1,6 +1,6 @@
 //! A search as it stood after some number of cells had been examined.
 
-use super::{Entry, Method, NO_ENTRY, Search};
+use super::{Entry, Method, NO_ENTRY, Search, WALL};
 use crate::rules::grid::Cell;
 
 #[derive(Clone, Copy)]
@@ -38,13 +38,13 @@ impl Moment<'_> {
     }
 
     pub fn largest_frontier(&self) -> usize {
-        self.search.ticks[..self.examined()].last().map_or(1, |tick| tick.largest_frontier as usize)
+        self.search.frontier_records.partition_point(|&time| time <= self.examined)
     }
 
     /// The index of the entry that stands for `cell` at this moment.
     #[inline]
     fn entry_for(&self, cell: Cell) -> Option<usize> {
-        let mut index = self.search.latest[cell];
+        let mut index = Some(self.search.latest[cell]).filter(|&index| index != WALL)?;
         while index != NO_ENTRY && self.search.entries[index as usize].queued_at > self.examined {
             index = self.search.entries[index as usize].replaces;
         }
@@ -78,7 +78,7 @@ impl Moment<'_> {
 
     /// The cell that is examined next.
     pub fn next(&self) -> Option<Node> {
-        self.search.ticks.get(self.examined()).map(|tick| self.node_of(tick.entry as usize))
+        self.search.taken.get(self.examined()).map(|&entry| self.node_of(entry as usize))
     }
 
     /// The waiting cells, in the order in which they would be taken. It reads the whole record.
