@@ -176,7 +176,7 @@ impl Session {
         events
     }
 
-    /// A room is found as it was left, unless it was won.
+    /// A room is found as it was left, unless it had ended. A lost line can still be redone.
     fn open(&mut self, id: RoomId) -> Vec<SessionEvent> {
         if id != self.id {
             let fresh = || Some(RoomAttempt::new(id.number()?.puzzle().room.clone()));
@@ -184,8 +184,10 @@ impl Session {
             self.others.insert(self.id, std::mem::replace(&mut self.attempt, attempt));
             self.id = id;
         }
-        if self.attempt.ending() == Some(Ending::Escaped) {
-            self.attempt = RoomAttempt::new(self.attempt.room.clone());
+        match self.attempt.ending() {
+            Some(Ending::Escaped) => self.attempt = RoomAttempt::new(self.attempt.room.clone()),
+            Some(Ending::TooLate) => _ = self.attempt.restart(),
+            None => {}
         }
         (self.solution, self.demonstration, self.hint, self.bump) = (None, None, None, None);
         let needs_par =

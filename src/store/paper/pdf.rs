@@ -1,6 +1,6 @@
 //! Pages as PDF.
 
-use pdf_writer::{Content, Finish, Name, PdfWriter as Pdf, Rect, Ref, Str};
+use pdf_writer::{Content, Finish, Name, PdfWriter, Rect, Ref, Str};
 
 use super::Page;
 
@@ -13,7 +13,7 @@ pub fn write(pages: &[Page]) -> Vec<u8> {
         Ref::new(ids)
     };
     let (catalog, tree, font) = (next(), next(), next());
-    let mut pdf = Pdf::new();
+    let mut pdf = PdfWriter::new();
     pdf.catalog(catalog).pages(tree);
     pdf.type1_font(font)
         .base_font(Name(b"Helvetica"))

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     art::{Colour, palette},
     window::{
+        board::View,
         input::{Action, AppAction},
         prefs::Prefs,
         screen::{Phase, Screen, ScreenAreas},
@@ -102,14 +103,13 @@ fn spawn_hud(mut commands: Commands, fonts: Res<Fonts>) {
         overflow: Overflow::clip(),
         ..default()
     };
-    let ground = BackgroundColor(palette::BACKDROP.into());
+
     let line = |line: Line, font: TextFont, colour: Colour| {
         (line, Text::default(), font, TextColor(colour.into()))
     };
     commands.spawn((
         Bar,
         Node { flex_direction: FlexDirection::Column, ..bar(BANNER_HEIGHT, px(0), Val::Auto) },
-        ground,
         children![
             (
                 Node {
@@ -152,7 +152,7 @@ fn spawn_hud(mut commands: Commands, fonts: Res<Fonts>) {
         padding: UiRect::horizontal(px(22)).with_top(px(LEGEND_HEIGHT)),
         ..bar(LEGEND_HEIGHT + KEY_LINE_HEIGHT, Val::Auto, px(0))
     };
-    commands.spawn((Bar, KeyLine, wrapping, ground));
+    commands.spawn((Bar, KeyLine, wrapping));
 }
 
 fn update_text(
@@ -222,11 +222,15 @@ fn set_window_title(hud: Res<Hud>, screen: Res<State<Screen>>, mut window: Singl
 fn place_bars(
     screen: Res<State<Screen>>,
     areas: Res<ScreenAreas>,
-    mut bars: Query<&mut Node, With<Bar>>,
+    view: Res<View>,
+    mut bars: Query<(&mut Node, &mut BackgroundColor), With<Bar>>,
 ) {
     let display = if *screen.get() == Screen::Title { Display::None } else { Display::Flex };
     let right = px(if areas.hides_panel { 0.0 } else { PANEL_WIDTH });
-    for mut bar in &mut bars {
+    // Only a zoomed board needs hiding, and filling the bars is slow without a graphics card.
+    let ground = if view.is_zoomed_in() { palette::BACKDROP.into() } else { Color::NONE };
+    for (mut bar, mut background) in &mut bars {
+        background.set_if_neq(BackgroundColor(ground));
         if (bar.display, bar.right) != (display, right) {
             bar.display = display;
             bar.right = right;

@@ -52,7 +52,9 @@ fn write_hud(
             (Hud::saying("BUILDING...", palette::TEXT, detail), false)
         }
     };
-    if let Some(lesson) = config.lesson() {
+    if let Some(lesson) =
+        config.lesson().filter(|lesson| lesson.brains.is_empty() == config.is_searching())
+    {
         report.counter = lesson.name.clone();
         report.detail = lesson.watch_for.clone();
     }
@@ -201,8 +203,9 @@ fn keys(config: &MazeConfig, has_stopped: bool, prefs: &Prefs) -> Vec<KeyHint> {
         &[
             (PlayPause, if config.is_paused { "play" } else { "pause" }),
             (StepForward, "step"),
+            (StepBack, "rewind"),
             (SkipToEnd, "skip"),
-            (RunAgain, "run again"),
+            (RunAgain, "again"),
             (NewMaze, "new maze"),
         ]
     };

@@ -1,4 +1,4 @@
-//! What is written over the searches: each board's heading, and each cell's numbers.
+//! What is written over the searches: each board's heading and coordinates, and each cell's numbers.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -63,6 +63,17 @@ fn show_notes(
         let has_room = rect_of(Area::of(view.visible().min)).width() >= ONE_NUMBER_FROM;
         for place in view.visible().cells().take_while(|_| has_room) {
             let Some((board, cell)) = boards.locate(place) else { continue };
+            if cell.x.min(cell.y) == 0 && !searches.maze.is_open(cell) {
+                let (centre, font) =
+                    (rect_of(Area::of(place)).center(), FontId::proportional(13.0));
+                painter.text(
+                    centre,
+                    Align2::CENTER_CENTER,
+                    cell.x.max(cell.y),
+                    font,
+                    palette::INK.into(),
+                );
+            }
             let run = &searches.runs[board];
             let is_hidden =
                 searches.maze.is_goal(cell) || cell == run.way[run.steps_at(searches.tick)];
@@ -105,7 +116,7 @@ fn key_of(node: Node, method: Method) -> u32 {
 
 fn paint_numbers(painter: &Painter, node: Node, method: Method, cell: Rect) {
     let write = |align: Align2, text: String, size: f32, colour: Colour| {
-        let fitting = 1.55 * cell.width() / text.len() as f32;
+        let fitting = 1.3 * cell.width() / text.len() as f32;
         let colour = colour.into();
         let text =
             painter.layout_no_wrap(text, FontId::proportional(size.min(fitting).round()), colour);

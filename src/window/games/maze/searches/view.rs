@@ -20,6 +20,8 @@ pub const FRONTIER: Colour = palette::GOOD;
 pub const TREE: Colour = palette::FROST.with_alpha(90);
 /// Below this many pixels a cell, the tree would be only a haze.
 const TREE_FROM: f32 = 11.0;
+/// From here a broad trail would hide the cells' numbers.
+const THIN_TRAIL_FROM: f32 = 24.0;
 
 pub fn plugin(app: &mut App) {
     let has_changed = || {
@@ -92,7 +94,7 @@ fn draw_marks(
     let mut decals = Vec::new();
     for place in view.detailed_cells() {
         let Some((board, cell)) = boards.locate(place) else { continue };
-        let stamps = stamps_on(&searches, board, cell, view.cell_pixels() >= TREE_FROM);
+        let stamps = stamps_on(&searches, board, cell, view.cell_pixels());
         decals.extend(stamps.into_iter().map(|(stamp, layer)| -> Decal { stamp.on(place, layer) }));
     }
     marks.show(decals);
@@ -102,7 +104,7 @@ fn stamps_on(
     searches: &Searches,
     board: usize,
     cell: Cell,
-    with_tree: bool,
+    cell_pixels: f32,
 ) -> Vec<(Stamp, Layer)> {
     let (run, moment) = (&searches.runs[board], searches.moment(board));
     let steps = run.steps_at(searches.tick);
@@ -114,7 +116,8 @@ fn stamps_on(
         stamps.push((Art::StartMarker.stamp().pointing(run.heading(0).left()), Layer::Labels));
     }
     let Some(node) = moment.node(cell) else { return stamps };
-    if let Some(back) = node.parent.and_then(|parent| cell.heading_to(parent)).filter(|_| with_tree)
+    if let Some(back) =
+        node.parent.and_then(|parent| cell.heading_to(parent)).filter(|_| cell_pixels >= TREE_FROM)
     {
         stamps.push((Stamp::line(LineStyle::Fine, back, TREE), Layer::Prints));
     }
@@ -123,11 +126,11 @@ fn stamps_on(
         if node.order == Some(moment.examined() as u32) {
             stamps.push((Art::Cursor.stamp().tinted(palette::GOLD), Layer::Top));
         }
-    } else if run.is_on_way[cell] && index < steps {
+    } else if run.is_on_way[cell] && index < steps && cell_pixels < THIN_TRAIL_FROM {
         stamps.push((Stamp::band(cell, run.heading(index), palette::WARM), Layer::Lines));
     } else if run.is_on_way[cell] && index + 1 < run.way.len() {
-        stamps
-            .push((Stamp::line(LineStyle::Plain, run.heading(index), palette::WARM), Layer::Lines));
+        let style = if index < steps { LineStyle::Arrow } else { LineStyle::Fine };
+        stamps.push((Stamp::line(style, run.heading(index), palette::WARM), Layer::Lines));
     }
     stamps
 }
