@@ -170,7 +170,7 @@ fn paint_heading(
         palette::by_letter(profile.colour).into(),
     );
     let figures =
-        format!("{} examined, largest frontier {}", moment.examined(), moment.largest_frontier());
+        format!("{} examined, max frontier {}", moment.examined(), moment.largest_frontier());
     write(title.right_center() + vec2(10.0, 0.0), figures, palette::TEXT);
 
     let Some(reason) = moment.reason() else {
