@@ -95,11 +95,8 @@ fn draw_map(attempt: &RoomAttempt) -> String {
         _ if position.mice.contains(&cell) => 'M',
         '$' if room.gold_left(&position).any(|pot| pot == cell) => '$',
         _ if cell == position.last_cell => '*',
-        sign @ ('#' | 'C' | '_' | '=')
-            if sign == '#' || sign == 'C' || !room.are_gates_open(&position) =>
-        {
-            sign
-        }
+        sign @ ('#' | 'C') => sign,
+        sign @ ('_' | '=') if !room.are_gates_open(&position) => sign,
         _ if position.marks.contains(cell) => ',',
         _ => '.',
     };

@@ -2,6 +2,7 @@
 
 mod bot;
 pub mod campaign;
+mod controls;
 mod knowledge;
 mod mouse;
 mod plan;
@@ -14,10 +15,11 @@ mod tests;
 mod turn;
 
 pub use bot::winning_turns;
+pub use controls::Walk;
 pub use knowledge::Knowledge;
 pub use plan::{Custom, HeistId, Pace, Plan};
 pub use progress::{MOST_STARS, stars_as_text};
-pub use session::{Choices, Command, HeistAttempt, Prepared, Session, SessionEvent, Walk};
+pub use session::{Choices, Command, HeistAttempt, Prepared, Session, SessionEvent};
 pub use turn::Turn;
 
 use super::{
@@ -31,6 +33,15 @@ use mouse::HeistMouse;
 pub enum Ending {
     Escaped,
     TooLate,
+}
+
+impl Ending {
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::Escaped => "ESCAPED!",
+            Self::TooLate => "TOO LATE!",
+        }
+    }
 }
 
 /// What came of a turn.
@@ -53,8 +64,7 @@ impl Event {
             Self::Dropped => "CRUMB DROPPED!",
             Self::Broke(_) => "CRACK!",
             Self::Refused(why) => why,
-            Self::Ended(Ending::Escaped) => "ESCAPED!",
-            Self::Ended(Ending::TooLate) => "TOO LATE!",
+            Self::Ended(ending) => ending.message(),
         }
     }
 }

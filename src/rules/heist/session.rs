@@ -4,16 +4,12 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Custom, Ending, Event, Heist, HeistId, Plan, Turn, winning_turns};
-use crate::rules::{
-    grid::{Cell, Direction},
-    hunt::{Answer, INVALID_INPUT},
-    mouse::Delay,
-    records::Records,
+use super::{
+    Custom, Ending, Event, Heist, HeistId, Plan, Turn,
+    controls::{Walk, go_to, take_walk, toggle_pick},
+    winning_turns,
 };
-
-/// A run along a corridor stops after this many steps, in case the corridor is a ring.
-const LONGEST_RUN: usize = 200;
+use crate::rules::{grid::Cell, hunt::INVALID_INPUT, mouse::Delay, records::Records};
 
 /// What the player has chosen for the heists to come.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,15 +63,6 @@ pub enum Command {
     /// The player has gone to the level map.
     Leave,
     Choose(Choices),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Walk {
-    pub direction: Direction,
-    /// Follows the corridor to the next place that calls for a decision.
-    pub runs: bool,
-    /// Comes from a key that is being held, and so stops at a wall instead of spending a move on it.
-    pub is_held: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -382,50 +369,4 @@ impl Session {
         self.log.extend(&events);
         events.into_iter().map(SessionEvent::Played).collect()
     }
-}
-
-fn take_walk(heist: &mut Heist, is_pick_raised: &mut bool, walk: Walk) -> Vec<Event> {
-    if *is_pick_raised {
-        *is_pick_raised = false;
-        return heist.play(Turn::Pick(walk.direction));
-    }
-    if walk.is_held && !heist.maze().is_open(heist.knowledge().at.step(walk.direction)) {
-        return Vec::new();
-    }
-    let mut events = heist.play(Turn::Step(walk.direction));
-    while walk.runs
-        && events.len() <= LONGEST_RUN
-        && let Some(onward) = heist.corridor_ahead()
-    {
-        events.extend(heist.play(Turn::Step(onward)));
-    }
-    events
-}
-
-fn go_to(heist: &mut Heist, is_pick_raised: &mut bool, target: Cell) -> Vec<Event> {
-    let at = heist.knowledge().at;
-    if std::mem::take(is_pick_raised)
-        && at.distance(target) == 1
-        && heist.knowledge().is_inner_wall(target)
-        && let Some(direction) = at.heading_to(target)
-    {
-        return heist.play(Turn::Pick(direction));
-    }
-    let mut events = Vec::new();
-    for direction in heist.known_way_to(target).unwrap_or_default() {
-        events.extend(heist.play(Turn::Step(direction)));
-        // Gold changes where the player wants to go.
-        if heist.steps().last().is_some_and(|step| step.answer == Answer::Hooray) {
-            break;
-        }
-    }
-    events
-}
-
-fn toggle_pick(heist: &mut Heist, is_pick_raised: &mut bool) -> Vec<Event> {
-    if heist.knowledge().picks == 0 {
-        return vec![Event::NO_PICK];
-    }
-    *is_pick_raised = !*is_pick_raised;
-    Vec::new()
 }

@@ -4,7 +4,7 @@ use std::{str::FromStr, sync::LazyLock};
 
 use serde::Deserialize;
 
-use super::Room;
+use super::{Room, RoomId};
 use crate::rules::{grid::Direction, records::Records, typed::Expected};
 
 /// So that one hard room never blocks the way.
@@ -97,7 +97,22 @@ impl FromStr for RoomNumber {
     }
 }
 
+/// Where the player goes on to from a win.
+pub enum AfterWin {
+    Room(RoomNumber),
+    Epilogue,
+    Map,
+}
+
 impl Records {
+    pub fn after_win(&self, id: RoomId) -> AfterWin {
+        match id.number() {
+            None => AfterWin::Map,
+            Some(RoomNumber::LAST) => AfterWin::Epilogue,
+            Some(number) => self.room_after(number).map_or(AfterWin::Epilogue, AfterWin::Room),
+        }
+    }
+
     pub fn stars_in_room(&self, number: RoomNumber) -> u8 {
         self.stars.get(&number.record_key()).copied().unwrap_or(0)
     }

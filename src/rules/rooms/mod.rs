@@ -18,8 +18,9 @@ mod standards;
 mod tests;
 mod turn;
 
+pub use super::heist::Ending;
 pub use attempt::RoomAttempt;
-pub use campaign::{RoomNumber, chapters};
+pub use campaign::{AfterWin, RoomNumber, chapters};
 pub use cell_set::CellSet;
 pub use forecast::Forecast;
 pub use hint::Advice;
@@ -27,4 +28,4 @@ pub use id::RoomId;
 pub use room::{Room, RoomError};
 pub use session::{Command, Hint, Session, SessionEvent, Win};
 pub use solver::Solution;
-pub use turn::{Ending, MouseAct, MouseMove, Position, Turn, TurnResult};
+pub use turn::{MouseAct, MouseMove, Position, Turn, TurnResult};

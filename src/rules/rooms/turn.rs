@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{CellSet, Room};
+use super::{CellSet, Ending, Room};
 use crate::rules::grid::{Cell, Direction};
 
 /// The order in which a mouse tries its neighbours.
@@ -45,21 +45,6 @@ impl fmt::Display for Turn {
         match self {
             Self::Step(direction) => write!(f, "{}", direction.letter()),
             Self::Wait => f.write_str("."),
-        }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
-    Escaped,
-    TooLate,
-}
-
-impl Ending {
-    pub fn message(self) -> &'static str {
-        match self {
-            Self::Escaped => "ESCAPED!",
-            Self::TooLate => "TOO LATE!",
         }
     }
 }

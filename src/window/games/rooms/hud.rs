@@ -9,12 +9,12 @@ use super::{
     view::{self, HEAT, MOUSE_COLOURS, MOUSE_NAMES},
 };
 use crate::{
-    art::{Art, Colour, palette},
+    art::{Art, palette},
     rules::{
         grid::Direction,
         hunt::Answer,
         records::Records,
-        rooms::{Advice, Ending, Forecast, Hint, MouseAct, RoomAttempt, RoomNumber, Solution, Win},
+        rooms::{Advice, AfterWin, Ending, Forecast, Hint, MouseAct, RoomAttempt, Solution, Win},
         typed::counted,
     },
     window::{
@@ -36,33 +36,27 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-type Saying = (String, Colour, String);
-
-fn saying(headline: &str, colour: Colour, detail: impl Into<String>) -> Saying {
-    (headline.to_owned(), colour, detail.into())
-}
-
-fn about_hint(hint: Hint, prefs: &Prefs) -> Saying {
+fn about_hint(hint: Hint, prefs: &Prefs) -> Hud {
     let key = Action::from(RoomAction::Hint).key(prefs);
     match hint {
-        Hint::Thinking => saying("THINKING...", palette::TEXT, ""),
-        Hint::Verdict(advice @ Advice::Winnable { undo: 0, .. }) => saying(
+        Hint::Thinking => Hud::saying("THINKING...", palette::TEXT, ""),
+        Hint::Verdict(advice @ Advice::Winnable { undo: 0, .. }) => Hud::saying(
             "STILL ON",
             palette::GOOD,
             format!("{} Press {key} again for a move.", advice.verdict()),
         ),
-        Hint::Verdict(advice @ Advice::Winnable { .. }) => saying(
+        Hint::Verdict(advice @ Advice::Winnable { .. }) => Hud::saying(
             "GO BACK",
             palette::ALERT,
             format!("{} {key} again does that, and gives a move.", advice.verdict()),
         ),
-        Hint::Verdict(advice) => saying("NO HINT", palette::TEXT, advice.verdict()),
-        Hint::Move(turn) => saying("TRY THIS", palette::GOLD, turn.as_advice()),
+        Hint::Verdict(advice) => Hud::saying("NO HINT", palette::TEXT, advice.verdict()),
+        Hint::Move(turn) => Hud::saying("TRY THIS", palette::GOLD, turn.as_advice()),
     }
 }
 
 /// The most notable thing about the latest turn.
-fn about_turn(attempt: &RoomAttempt) -> Option<Saying> {
+fn about_turn(attempt: &RoomAttempt) -> Option<Hud> {
     let result = attempt.latest()?;
     let who_did = |act| {
         let mouse =
@@ -75,28 +69,28 @@ fn about_turn(attempt: &RoomAttempt) -> Option<Saying> {
     };
     let pots_left = attempt.room.gold_left(&result.position).count();
     Some(match result.ending {
-        Some(ending @ Ending::Escaped) => saying(ending.message(), palette::GOLD, ""),
-        Some(ending @ Ending::TooLate) => saying(ending.message(), palette::ALERT, ""),
-        None if result.took_gold => saying(
+        Some(ending @ Ending::Escaped) => Hud::saying(ending.message(), palette::GOLD, ""),
+        Some(ending @ Ending::TooLate) => Hud::saying(ending.message(), palette::ALERT, ""),
+        None if result.took_gold => Hud::saying(
             Answer::Hooray.message(),
             palette::GOLD,
             format!("{} to take.", counted(pots_left, "more pot")),
         ),
         None if attempt.room.trips_latch(result) => {
-            saying("CLICK!", palette::GOOD, "The latch is tripped, and every gate stays open.")
+            Hud::saying("CLICK!", palette::GOOD, "The latch is tripped, and every gate stays open.")
         }
-        None if let Some(mouse) = who_did(MouseAct::TurnedAside) => saying(
+        None if let Some(mouse) = who_did(MouseAct::TurnedAside) => Hud::saying(
             "TURNED ASIDE",
             palette::WARM,
             mouse + " found its first choice hot, and took the next.",
         ),
         None if let Some(mouse) = who_did(MouseAct::KeptWaiting) => {
-            saying("KEPT WAITING", palette::WARM, mouse + " found every way on hot.")
+            Hud::saying("KEPT WAITING", palette::WARM, mouse + " found every way on hot.")
         }
         None if let Some(mouse) = who_did(MouseAct::KeptFromBackingUp) => {
-            saying("KEPT WAITING", palette::WARM, mouse + " found its way back hot.")
+            Hud::saying("KEPT WAITING", palette::WARM, mouse + " found its way back hot.")
         }
-        None if let Some(mouse) = who_did(MouseAct::Stuck) => saying(
+        None if let Some(mouse) = who_did(MouseAct::Stuck) => Hud::saying(
             "SHUT IN",
             palette::TEXT,
             mouse + " is at its start, with nowhere unmarked to go.",
@@ -105,7 +99,7 @@ fn about_turn(attempt: &RoomAttempt) -> Option<Saying> {
     })
 }
 
-fn about_bump(attempt: &RoomAttempt, direction: Direction) -> Saying {
+fn about_bump(attempt: &RoomAttempt, direction: Direction) -> Hud {
     let position = attempt.position();
     let cell = position.player.step(direction);
     let why = match attempt.room.sign_at(cell) {
@@ -114,17 +108,17 @@ fn about_bump(attempt: &RoomAttempt, direction: Direction) -> Saying {
         '=' => "The gate is shut until a mouse trips a latch.",
         _ => "That is a wall.",
     };
-    saying(Answer::Ouch.message(), palette::ALERT, format!("{why} It cost no turn."))
+    Hud::saying(Answer::Ouch.message(), palette::ALERT, format!("{why} It cost no turn."))
 }
 
-fn about_room(session: &RoomSession) -> Saying {
+fn about_room(session: &RoomSession) -> Hud {
     let detail = match session.solution() {
         Some(Solution::Unwinnable) => "This room cannot be won.",
         Some(Solution::TooRich) => "This room is too rich to solve, so it has no par.",
         _ if session.is_demonstrating() => "This is a best line. Press a key to play it yourself.",
         _ => "Take the gold before a mouse reaches the cheese.",
     };
-    saying(&session.id().title().to_uppercase(), palette::TEXT, detail)
+    Hud::saying(session.id().title().to_uppercase(), palette::TEXT, detail)
 }
 
 fn legend(attempt: &RoomAttempt) -> Vec<LegendEntry> {
@@ -174,13 +168,12 @@ fn card(session: &RoomSession, records: &Records) -> Option<Card> {
     };
     match (attempt.ending()?, session.win()) {
         (Ending::Escaped, Some(win)) => {
-            let number = session.id().number();
-            let onward = match number.map(|number| records.room_after(number)) {
-                None => "To the map",
-                Some(Some(_)) if number != Some(RoomNumber::LAST) => "Next room",
-                Some(_) => "Go on",
+            let onward = match records.after_win(session.id()) {
+                AfterWin::Room(_) => "Next room",
+                AfterWin::Epilogue => "Go on",
+                AfterWin::Map => "To the map",
             };
-            card.stars = number.map(|_| win.stars());
+            card.stars = session.id().number().map(|_| win.stars());
             card.lines = lines_on(win, session.par());
             card.buttons = vec![(onward, go_on), ("Play again", RoomAction::Restart.into())];
         }
@@ -227,8 +220,8 @@ fn write_hud(
     prefs: Res<Prefs>,
 ) {
     let attempt = session.shown();
-    let (headline, colour, detail) = match (session.hint, session.bump) {
-        _ if !preview.is_empty() => saying(
+    let message = match (session.hint, session.bump) {
+        _ if !preview.is_empty() => Hud::saying(
             "WHAT IF...",
             palette::GOLD,
             "The route is drawn as if you had gone there, counted from now.",
@@ -247,6 +240,6 @@ fn write_hud(
         legend: legend(attempt),
         lesson: lesson.filter(|_| !is_over),
         card: card(&session, &records),
-        ..Hud::saying(headline, colour, detail)
+        ..message
     });
 }

@@ -6,7 +6,7 @@ use super::state::{RoomCommand, RoomEvent, RoomSession, apply_commands, collect_
 use crate::{
     rules::{
         grid::{Cell, Direction},
-        rooms::{Command, Ending, RoomId, RoomNumber, SessionEvent, Turn},
+        rooms::{AfterWin, Command, Ending, RoomId, SessionEvent, Turn},
     },
     window::{
         board::View,
@@ -69,14 +69,12 @@ fn go_on(
         return;
     }
     if session.win().is_some() {
-        let number = session.id().number();
-        match number.map(|number| records.room_after(number)) {
-            Some(None) => next.set(Screen::Epilogue),
-            _ if number == Some(RoomNumber::LAST) => next.set(Screen::Epilogue),
-            Some(Some(after)) => {
-                _ = commands.write(RoomCommand(Command::Open(RoomId::Campaign(after))))
+        match records.after_win(session.id()) {
+            AfterWin::Room(number) => {
+                _ = commands.write(RoomCommand(Command::Open(RoomId::Campaign(number))))
             }
-            None => next.set(Screen::RoomMap),
+            AfterWin::Epilogue => next.set(Screen::Epilogue),
+            AfterWin::Map => next.set(Screen::RoomMap),
         }
     } else if session.is_demonstrating() || session.shown().ending() == Some(Ending::TooLate) {
         commands.write(RoomCommand(Command::Restart));

@@ -18,15 +18,22 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn show_panel(mut panels: Panels, session: Res<RoomSession>) {
+fn show_panel(
+    mut panels: Panels,
+    session: Res<RoomSession>,
+    mut direct_walk: Local<Option<usize>>,
+) {
     let attempt = session.shown();
+    if session.is_changed() {
+        *direct_walk = attempt.room.steps_to_gold(&attempt.position());
+    }
     let or_dash = |count: Option<usize>| count.map_or("-".to_owned(), |count| count.to_string());
     panels.docked("Heist", |ui, controls| {
         ui.label(widgets::subtitle(&session.id().title()));
         let stats = [
             ("Turns", attempt.turn_count().to_string()),
             ("Par", or_dash(session.par())),
-            ("Direct walk", or_dash(attempt.room.steps_to_gold(&attempt.position()))),
+            ("Direct walk", or_dash(*direct_walk)),
         ];
         widgets::stats(ui, &stats);
         walking::compass(ui, controls, walk);

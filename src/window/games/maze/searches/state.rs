@@ -27,7 +27,7 @@ use crate::{
 /// A search's record takes some 30 bytes a cell.
 const MOST_CELLS: usize = 2048 * 2048;
 /// At a delay of 0, this many cells are examined in each fixed tick.
-const FLAT_OUT: usize = 2000;
+const MOST_CELLS_PER_TICK: usize = 2000;
 
 pub fn plugin(app: &mut App) {
     let are_running = || in_state(Screen::Maze).and_then(in_state(Dialog::None)).and_then(may_run);
@@ -204,7 +204,7 @@ fn may_run(config: Option<Res<MazeConfig>>, searches: Option<Res<Searches>>) -> 
 fn advance_searches(mut searches: ResMut<Searches>, mut clock: StepClock, config: Res<MazeConfig>) {
     let delay = config.delay.duration();
     clock.tick(delay);
-    let due = (0..FLAT_OUT).take_while(|_| clock.take_step(delay)).count();
+    let due = (0..MOST_CELLS_PER_TICK).take_while(|_| clock.take_step(delay)).count();
     if due > 0 {
         let tick = searches.tick + due;
         searches.go_to(tick);
