@@ -14,6 +14,7 @@
 
 mod art;
 mod cli;
+mod programs;
 mod rules;
 mod store;
 mod terminal;

@@ -1,6 +1,7 @@
 //! Measures every speed target and prints the table of docs/performance.md.
 
 mod desktop;
+mod programs;
 mod rules;
 mod timing;
 mod window;
@@ -65,6 +66,11 @@ impl Table {
 
 fn main() {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
+    if let [flag, job] = &arguments[..]
+        && flag == programs::AS_MOUSE
+    {
+        return programs::act_as_mouse(job);
+    }
     let [program, bare_window, parts @ ..] = &arguments[..] else {
         panic!("run this with scripts/bench")
     };
@@ -72,6 +78,9 @@ fn main() {
     let mut table = Table::default();
     if is_wanted("rules") {
         rules::measure(&mut table, program);
+    }
+    if is_wanted("programs") {
+        programs::measure(&mut table, program);
     }
     if is_wanted("window") {
         window::measure(&mut table, program, bare_window);

@@ -27,6 +27,8 @@ pub enum Art {
     HunterSouth,
     Lantern,
     Trail,
+    Diagonal,
+    DrawnWall,
     Door,
     Doorstep,
     Sack,

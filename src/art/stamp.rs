@@ -2,7 +2,7 @@
 
 use super::{Art, Canvas, Colour, TILE, palette, racer_colour};
 use crate::rules::{
-    grid::{Cell, Direction},
+    grid::{Cell, Direction, Heading},
     maze::Maze,
     mouse::{Mark, Racer},
 };
@@ -85,11 +85,21 @@ impl Stamp {
 
     /// The mark of a racer that has the maze to itself.
     pub fn solo_mark(racer: Racer, cell: Cell, mark: Mark) -> Self {
-        if mark.is_live {
-            Self::band(cell, mark.direction, racer_colour(racer).mix(palette::PANEL, 20))
+        let (direction, tint) =
+            (mark.heading.direction(), racer_colour(racer).mix(palette::PANEL, 20));
+        if !mark.is_live {
+            Art::Paw.stamp().pointing(direction).tinted(palette::SPENT)
+        } else if mark.heading.is_diagonal() {
+            Self::diagonal(mark.heading, tint)
         } else {
-            Art::Paw.stamp().pointing(mark.direction).tinted(palette::SPENT)
+            Self::band(cell, direction, tint)
         }
+    }
+
+    /// A band from the middle of a cell to the middle of one at its corner.
+    fn diagonal(heading: Heading, tint: Colour) -> Self {
+        let direction = heading.direction();
+        Art::Diagonal.stamp().towards(direction.right(), 8).towards(direction, 8).tinted(tint)
     }
 
     /// In a race each has a thin line in a lane of its own, dotted where it has backed out.
@@ -101,7 +111,12 @@ impl Stamp {
             (true, false) => (LineStyle::Plain, colour),
             (false, _) => (LineStyle::Dotted, colour.mix(palette::PANEL, 140)),
         };
-        Self::line(style, mark.direction, tint).shifted(lane, lane)
+        let line = if mark.heading.is_diagonal() {
+            Self::diagonal(mark.heading, tint).frame(1)
+        } else {
+            Self::line(style, mark.heading.direction(), tint)
+        };
+        line.shifted(lane, lane)
     }
 
     /// A door for an end of the maze that is a gap in its outer wall, and otherwise nothing.

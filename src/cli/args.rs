@@ -1,6 +1,6 @@
 //! The commands and their options.
 
-use std::{fmt::Display, path::PathBuf, str::FromStr};
+use std::{fmt::Display, num::NonZeroU64, path::PathBuf, str::FromStr};
 
 use clap::{Args, Parser, Subcommand};
 
@@ -16,7 +16,10 @@ use crate::rules::{
     sweep::{Densities, MOST_TRIALS},
     typed::Expected,
 };
-use crate::store::paper::MOST_PAGES;
+use crate::{
+    programs::{Language, TimeLimit},
+    store::paper::MOST_PAGES,
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,6 +30,8 @@ Examples:
   hot-trail heist --room 7
   hot-trail generate --layout caves --seed 7
   hot-trail solve --brain flood --json
+  hot-trail new-mouse python my-mouse
+  hot-trail maze --program my-mouse
   hot-trail print --seed 7 --count 30 --out class.pdf
   hot-trail sweep --layout scatter --densities 36..45";
 
@@ -57,6 +62,10 @@ pub enum Command {
     Generate(MazeArgs),
     /// Do a whole run at once, with no window
     Solve(SolveArgs),
+    /// Write a starter for a mouse of your own
+    NewMouse(NewMouseArgs),
+    /// Run each subfolder's mouse through the same mazes, and print the results as CSV
+    Grade(GradeArgs),
     /// Do a whole search at once, and count the cells it examines
     Search(SearchArgs),
     /// Save a maze for printing, as PDF, SVG or PNG
@@ -86,7 +95,7 @@ pub struct HuntArgs {
 }
 
 #[derive(Args, Default)]
-pub struct MazeArgs {
+pub struct RecipeArgs {
     /// Columns and rows, outer wall included, each 5 to 4096 [default: 29x19]
     #[arg(long, value_name = "WxH")]
     pub size: Option<MazeSize>,
@@ -99,15 +108,77 @@ pub struct MazeArgs {
     /// Fix the walls, the doors and the mouse's choices
     #[arg(long, value_name = "N")]
     pub seed: Option<Seed>,
+}
+
+#[derive(Args, Default)]
+pub struct MazeArgs {
+    #[command(flatten)]
+    pub recipe: RecipeArgs,
     /// Open this maze instead of making one; - reads standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "density", "layout"])]
     pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
+}
+
+#[derive(Args, Default)]
+pub struct ReadingArgs {
     /// Where the mouse starts in the opened maze
     #[arg(long, value_name = "X,Y", requires = "file")]
     pub from: Option<Cell>,
     /// Where the cheese is in the opened maze
     #[arg(long, value_name = "X,Y", requires = "file")]
     pub to: Option<Cell>,
+}
+
+#[derive(Args, Default)]
+#[command(mut_arg("move_limit", |limit| limit.requires("program")))]
+#[command(mut_arg("time_limit", |limit| limit.requires("program")))]
+pub struct ProgramArgs {
+    /// Your own mouse: a command such as "python3 mouse.py", or its folder. It is not sandboxed
+    #[arg(long, value_name = "COMMAND")]
+    pub program: Option<String>,
+    /// The folder that the command is run in
+    #[arg(long, value_name = "FOLDER", requires = "program")]
+    pub dir: Option<PathBuf>,
+    #[command(flatten)]
+    pub limits: LimitArgs,
+}
+
+#[derive(Args, Default)]
+pub struct LimitArgs {
+    /// End a program after this many moves and turns [default: 250000, or 10 a block if that is more]
+    #[arg(long, value_name = "N", value_parser = parse_move_limit)]
+    pub move_limit: Option<NonZeroU64>,
+    /// End a program that has run this long in one maze [default: 60]
+    #[arg(long, value_name = "SECONDS")]
+    pub time_limit: Option<TimeLimit>,
+}
+
+#[derive(Args)]
+pub struct NewMouseArgs {
+    /// python, c, java or javascript
+    pub language: Language,
+    /// Where to write it; made if it is not there
+    pub folder: PathBuf,
+}
+
+#[derive(Args)]
+pub struct GradeArgs {
+    /// Holds a subfolder for each mouse. They are run, and are not sandboxed
+    pub folder: PathBuf,
+    /// Make this many mazes, with one seed after another
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = parse_trials)]
+    pub trials: u32,
+    #[command(flatten)]
+    pub recipe: RecipeArgs,
+    /// Open this maze instead of making them; may be repeated
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "density", "layout", "trials"])]
+    pub file: Vec<PathBuf>,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
+    #[command(flatten)]
+    pub limits: LimitArgs,
 }
 
 #[derive(Args, Default)]
@@ -121,8 +192,10 @@ pub struct WatchArgs {
     #[arg(long, value_name = "NAME")]
     pub brain: Vec<BrainKind>,
     /// Show this search instead: bfs, dfs, greedy or astar; repeat it to compare
-    #[arg(long, value_name = "NAME", conflicts_with = "brain")]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["brain", "program"])]
     pub method: Vec<Method>,
+    #[command(flatten)]
+    pub program: ProgramArgs,
     /// Watch in the terminal
     #[arg(long)]
     pub text: bool,
@@ -133,8 +206,10 @@ pub struct SolveArgs {
     #[command(flatten)]
     pub maze: MazeArgs,
     /// backtrack, left-hand, random, flood or shortest
-    #[arg(long, value_name = "NAME", default_value_t)]
+    #[arg(long, value_name = "NAME", default_value_t, conflicts_with = "program")]
     pub brain: BrainKind,
+    #[command(flatten)]
+    pub program: ProgramArgs,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
@@ -249,6 +324,10 @@ fn parse_from_one_to<T: FromStr + PartialOrd + Display + From<u8>>(
 
 fn parse_level(text: &str) -> Result<u8, Expected> {
     parse_from_one_to(campaign::level_count(), text)
+}
+
+fn parse_move_limit(text: &str) -> Result<NonZeroU64, Expected> {
+    text.trim().parse().map_err(|_| Expected::new("a whole number from 1 up"))
 }
 
 fn parse_count(text: &str) -> Result<u32, Expected> {

@@ -32,6 +32,10 @@ impl Failure {
         Self::Usage(format!("{option} takes {expected}, not '{}'", value.escape_debug()))
     }
 
+    pub fn interrupted() -> Self {
+        io::Error::from(io::ErrorKind::Interrupted).into()
+    }
+
     pub fn report(self) -> ExitCode {
         let status = match &self {
             Self::Clap(error) => {
@@ -68,6 +72,10 @@ impl From<clap::Error> for Failure {
 
 /// One line on standard error, with any control characters escaped. Unlike `eprintln!`, it does not
 /// panic when that is closed.
+pub fn print_line(line: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{}", escape_controls(&line.to_string()));
+}
+
 pub fn print_warning(line: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "hot-trail: {}", escape_controls(&line.to_string()));
+    print_line(format_args!("hot-trail: {line}"));
 }

@@ -4,10 +4,13 @@ mod args;
 mod batch;
 mod escape;
 mod failure;
+mod grade;
 mod play;
 mod print;
+mod programs;
 mod rooms;
 mod search;
+mod solve;
 mod source;
 #[cfg_attr(not(feature = "window"), path = "no_window.rs")]
 mod window;
@@ -40,7 +43,9 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Maze(args)) => play::maze(&args),
         Some(Command::Heist(args)) => play::heist(&args),
         Some(Command::Generate(args)) => batch::generate(&args),
-        Some(Command::Solve(args)) => batch::solve(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::NewMouse(args)) => programs::new_mouse(&args),
+        Some(Command::Grade(args)) => grade::run(&args),
         Some(Command::Search(args)) => search::run(&args),
         Some(Command::Print(args)) => print::run(&args),
         Some(Command::Completions { shell }) => batch::completions(shell),

@@ -1,18 +1,20 @@
 //! The commands that play: in the window where one can open, and otherwise in the terminal.
 
-use std::time::SystemTime;
+use std::{sync::Arc, time::SystemTime};
 
 use super::{
     args::{HeistArgs, HuntArgs, WatchArgs},
-    batch::print_json,
+    batch::{print, print_json},
+    escape::escape_controls,
     failure::Failure,
-    rooms, search, window,
+    programs, rooms, search, window,
 };
 use crate::{
     rules::{
         day::Day,
         heist::{Custom, Heist, HeistId, winning_turns},
         hunt::Hunt,
+        mouse::Race,
         seed::Seed,
     },
     terminal::{self, Game, Progress},
@@ -44,6 +46,7 @@ pub fn hunt(args: &HuntArgs) -> Result<(), Failure> {
 }
 
 pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
+    let program = args.program.program()?;
     let opened = args.maze.opened(!args.text)?;
     if !args.text && window::maze(args, opened.as_ref())? {
         return Ok(());
@@ -53,18 +56,30 @@ pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
     if !args.method.is_empty() {
         return search::print_reports(&source.into_maze(), seed, &args.method);
     }
-    if args.brain.len() > 1 {
-        return Err(Failure::Usage("a race needs the window; give --brain once".to_owned()));
+    if args.brain.len() + program.iter().count() > 1 {
+        return Err(Failure::Usage(
+            "a race needs the window; give --brain once, or --program alone".to_owned(),
+        ));
     }
     if source.opened.is_none() {
-        let Some(density) = terminal::given_or_asked(args.maze.density, "Density")? else {
+        let Some(density) = terminal::given_or_asked(args.maze.recipe.density, "Density")? else {
             return Ok(());
         };
         source.recipe.density = density;
     }
     let Some(delay) = terminal::given_or_asked(args.delay, "Delay")? else { return Ok(()) };
-    let brain = args.brain.first().copied().unwrap_or_default();
-    Ok(terminal::maze::watch(&source.into_maze(), brain, seed, delay)?)
+    let maze = Arc::new(source.into_maze());
+    let Some(program) = program else {
+        let brain = args.brain.first().copied().unwrap_or_default();
+        let race = Progress::during("Making the mouse", || Race::new(&maze, &[brain], false, seed));
+        return Ok(terminal::maze::watch(&maze, race, delay)?);
+    };
+    let recording =
+        programs::record(&program, maze.clone(), args.program.limits.limits(), &|| false)?;
+    let race = Race::new(&maze, &[], false, seed).with_program(&maze, recording.clone());
+    terminal::maze::watch(&maze, race, delay)?;
+    let summary = recording.lock().summary().unwrap_or_default();
+    print(escape_controls(&summary) + "\n")
 }
 
 pub fn heist(args: &HeistArgs) -> Result<(), Failure> {

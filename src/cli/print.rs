@@ -36,9 +36,5 @@ pub fn run(args: &PrintArgs) -> Result<(), Failure> {
 /// With the file's name alone, as its folder is no one else's business.
 fn arguments_that_open(args: &MazeArgs) -> String {
     let name = args.file.as_deref().and_then(|path| path.file_name()).unwrap_or_default();
-    let name = super::escape::escape_controls(&name.to_string_lossy());
-    let ends = [("--from", args.from), ("--to", args.to)];
-    let ends: String =
-        ends.iter().filter_map(|&(option, cell)| Some(format!(" {option} {}", cell?))).collect();
-    format!("--file {}{ends}", shlex::try_quote(&name).unwrap_or_default())
+    args.reading.arguments(&super::escape::escape_controls(&name.to_string_lossy()))
 }

@@ -1,12 +1,16 @@
 //! The maze that a command's options name: a file's, or one to be made.
 
-use std::io::{self, IsTerminal};
+use std::{
+    io::{self, IsTerminal},
+    path::Path,
+};
 
 use super::{
-    args::MazeArgs,
+    args::{MazeArgs, ReadingArgs, RecipeArgs},
     failure::{Failure, print_warning},
 };
 use crate::{
+    programs::quoted,
     rules::{
         grid::Cell,
         maze::{Maze, Recipe},
@@ -37,6 +41,18 @@ impl Source {
     }
 }
 
+impl RecipeArgs {
+    /// `--seed` comes before a file's seed, and with neither, one is picked.
+    pub fn recipe(&self, files_seed: Option<Seed>) -> Recipe {
+        Recipe {
+            size: self.size.unwrap_or_default(),
+            density: self.density.unwrap_or_default(),
+            layout: self.layout.unwrap_or_default(),
+            seed: self.seed.or(files_seed).unwrap_or_else(Seed::fresh),
+        }
+    }
+}
+
 impl MazeArgs {
     pub fn source(&self) -> Result<Source, Failure> {
         Ok(self.source_with(self.opened(false)?))
@@ -45,21 +61,28 @@ impl MazeArgs {
     /// If the ends of `opened` had to be picked, standard error says so.
     pub fn source_with(&self, opened: Option<Opened>) -> Source {
         opened.iter().flat_map(|opened| &opened.remark).for_each(print_warning);
-        let recipe = Recipe {
-            size: self.size.unwrap_or_default(),
-            density: self.density.unwrap_or_default(),
-            layout: self.layout.unwrap_or_default(),
-            seed: self
-                .seed
-                .or(opened.as_ref().and_then(|opened| opened.seed))
-                .unwrap_or_else(Seed::fresh),
-        };
+        let recipe = self.recipe.recipe(opened.as_ref().and_then(|opened| opened.seed));
         Source { recipe, opened: opened.map(|opened| opened.maze) }
     }
 
     /// `None` when no file was named.
     pub fn opened(&self, may_pick: bool) -> Result<Option<Opened>, Failure> {
-        let Some(path) = &self.file else { return Ok(None) };
+        self.file.as_deref().map(|path| self.reading.open(path, may_pick)).transpose()
+    }
+}
+
+impl ReadingArgs {
+    /// The options that open `file` in this same way.
+    pub fn arguments(&self, file: &str) -> String {
+        let ends = [("--from", self.from), ("--to", self.to)];
+        let ends: String = ends
+            .iter()
+            .filter_map(|&(option, cell)| Some(format!(" {option} {}", cell?)))
+            .collect();
+        format!("--file {}{ends}", quoted(file))
+    }
+
+    pub fn open(&self, path: &Path, may_pick: bool) -> Result<Opened, Failure> {
         let is_standard_input = path.as_os_str() == "-";
         // Progress would be drawn over a maze that is being typed.
         let is_typed = is_standard_input && io::stdin().is_terminal();
@@ -75,7 +98,7 @@ impl MazeArgs {
                 found.into_maze(Ends { from: self.from, to: self.to, may_pick })?;
             Ok(Opened { maze, remark, seed })
         });
-        opened.map(Some).map_err(|error| match error {
+        opened.map_err(|error| match error {
             ReadError::EndOutside(cell, size) => self.refuse_end(
                 cell,
                 &format!("a cell of the {size} maze, from 0,0 to {}", size.area().max),

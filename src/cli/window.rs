@@ -1,6 +1,6 @@
 //! Opens the window on a game. Each function returns false when no window could be had.
 
-use std::{io, sync::Arc};
+use std::sync::Arc;
 
 use clap::Parser;
 
@@ -29,20 +29,22 @@ pub fn hunt(args: &HuntArgs, hunt: &Hunt) -> Result<bool, Failure> {
 }
 
 pub fn maze(args: &WatchArgs, opened: Option<&Opened>) -> Result<bool, Failure> {
-    open(Start::Maze(maze_options(args, opened)))
+    open(Start::Maze(maze_options(args, opened)?))
 }
 
-fn maze_options(args: &WatchArgs, opened: Option<&Opened>) -> MazeOptions {
-    MazeOptions {
-        size: args.maze.size,
-        density: args.maze.density,
-        layout: args.maze.layout,
-        seed: args.maze.seed.or(opened.and_then(|opened| opened.seed)),
+fn maze_options(args: &WatchArgs, opened: Option<&Opened>) -> Result<MazeOptions, Failure> {
+    Ok(MazeOptions {
+        size: args.maze.recipe.size,
+        density: args.maze.recipe.density,
+        layout: args.maze.recipe.layout,
+        seed: args.maze.recipe.seed.or(opened.and_then(|opened| opened.seed)),
         opened: opened.map(|opened| (Arc::new(opened.maze.clone()), opened.remark.clone())),
         delay: args.delay,
         brains: distinct(&args.brain),
         methods: distinct(&args.method),
-    }
+        program: args.program.program()?,
+        limits: args.program.limits.limits(),
+    })
 }
 
 /// Reads a command that was pasted into the window.
@@ -53,7 +55,8 @@ fn read_command(line: &str) -> Result<MazeOptions, String> {
     };
     match Arguments::try_parse_from(words).map_err(|error| first_line(error.into()))?.command {
         Some(Command::Maze(args)) if args.maze.file.as_deref() != Some("-".as_ref()) => {
-            Ok(maze_options(&args, args.maze.opened(true).map_err(first_line)?.as_ref()))
+            maze_options(&args, args.maze.opened(true).map_err(first_line)?.as_ref())
+                .map_err(first_line)
         }
         _ => Err("only a `hot-trail maze` command can be opened here".to_owned()),
     }
@@ -72,7 +75,7 @@ pub fn room((id, room): (RoomId, &Room), is_demo: bool) -> Result<bool, Failure>
 fn open(start: Start) -> Result<bool, Failure> {
     match window::open(start, CommandReader(read_command)) {
         Ok(Closed::ByThePlayer) => Ok(true),
-        Ok(Closed::BySignal) => Err(io::Error::from(io::ErrorKind::Interrupted).into()),
+        Ok(Closed::BySignal) => Err(Failure::interrupted()),
         Ok(Closed::OnAnError) => Err(Failure::Other(
             "the window closed on an error; RUST_LOG=warn shows more".to_owned(),
         )),
@@ -94,6 +97,7 @@ mod tests {
             seed::Seed,
         },
         store::saves::MazeSettings,
+        window::MazeConfig,
     };
 
     #[test]
@@ -106,13 +110,13 @@ mod tests {
         searches.methods = vec![Method::AStar, Method::Greedy];
         let defaults = MazeSettings::new(Recipe::new(Seed(7)));
         for (line, wanted) in [
-            (race.command(), &race),
-            (searches.command(), &searches),
+            (MazeConfig::new(race.clone()).command(), &race),
+            (MazeConfig::new(searches.clone()).command(), &searches),
             ("hot-trail maze --seed 7".to_owned(), &defaults),
         ] {
-            for mut saved in [race.clone(), searches.clone()] {
+            for mut saved in [race.clone(), searches.clone()].map(MazeConfig::new) {
                 read_command(&line).unwrap().lay_over(&mut saved);
-                assert_eq!(&saved, wanted, "{line}");
+                assert_eq!(&*saved, wanted, "{line}");
             }
         }
     }

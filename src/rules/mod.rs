@@ -7,6 +7,7 @@ pub mod hunt;
 pub mod maze;
 pub mod mouse;
 pub mod plots;
+pub mod program;
 pub mod records;
 pub mod rooms;
 pub mod search;

@@ -1,7 +1,8 @@
 //! Decodes a file's bytes as UTF-8, UTF-16 or a legacy code page, and normalises its whitespace.
 
 /// The text, with `\n` for every kind of line end and a space for every kind of blank.
-pub fn to_text(bytes: Vec<u8>) -> String {
+pub fn to_text(bytes: &[u8]) -> String {
+    let bytes = bytes.to_vec();
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units = bytes.as_chunks().0.iter().copied().map(unit);
         char::decode_utf16(units)

@@ -9,4 +9,5 @@ pub mod rooms;
 pub mod saves;
 
 pub use atomic::{unused_name, write_atomically};
+pub use decode::to_text;
 pub use paths::{pasted_path, typed_path};

@@ -31,5 +31,5 @@ pub fn read(source: impl Read) -> Result<Room, ReadError> {
     if source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
         return Err(ReadError::TooManyBytes);
     }
-    Ok(decode::to_text(bytes).parse()?)
+    Ok(decode::to_text(&bytes).parse()?)
 }

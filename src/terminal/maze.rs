@@ -14,31 +14,31 @@ use crate::rules::{
     grid::{Area, Cell, Size},
     hunt::GOODBYE,
     maze::Maze,
-    mouse::{BrainKind, Delay, Run},
-    seed::Seed,
+    mouse::{Delay, Race, Walker},
 };
 
 const STATUS_LINES: u16 = 2;
 
-pub fn watch(maze: &Maze, brain: BrainKind, seed: Seed, delay: Delay) -> io::Result<()> {
-    let progress = Progress::start("Finding a shortest way");
-    let shortest = maze.shortest_way().map(|way| way.len());
-    let mut run = Run::new(maze, brain, seed);
+/// `race` has one mouse in it, or one program that has ended.
+pub fn watch(maze: &Maze, mut race: Race, delay: Delay) -> io::Result<()> {
+    let shortest = Progress::during("Finding a shortest way", || maze.shortest_way());
     let shown = if io::stdout().is_terminal() {
-        drop(progress);
-        animate(maze, &mut run, delay)?;
-        area_in_view(maze, &run)
+        animate(maze, &mut race, delay)?;
+        area_in_view(maze, race.first().walker)
     } else {
-        progress.finish_run(&mut run, maze, |_| {});
-        drop(progress);
+        let progress = Progress::start("Running the mouse");
+        while !race.mice_have_stopped() {
+            race.advance(maze);
+            progress.set_steps(race.tick());
+        }
         maze.size().area()
     };
-
-    let mut out = BufWriter::new(io::stdout().lock());
-    rows(maze, &run, shown).try_for_each(|row| writeln!(out, "{row}"))?;
-    match run.outcome() {
+    let (mouse, mut out) = (race.first(), BufWriter::new(io::stdout().lock()));
+    rows(maze, mouse.walker, shown).try_for_each(|row| writeln!(out, "{row}"))?;
+    match mouse.outcome {
         Some(outcome) => {
-            let explanation = outcome.explain(maze, run.steps(), shortest);
+            let steps = mouse.arrived_at.unwrap_or(mouse.walker.steps());
+            let explanation = outcome.explain(maze, steps, shortest.map(|way| way.len()));
             writeln!(out, "{} {explanation}", outcome.headline())?;
         }
         None => writeln!(out, "{GOODBYE}")?,
@@ -46,15 +46,18 @@ pub fn watch(maze: &Maze, brain: BrainKind, seed: Seed, delay: Delay) -> io::Res
     out.flush()
 }
 
-fn animate(maze: &Maze, run: &mut Run, delay: Delay) -> io::Result<()> {
+fn animate(maze: &Maze, race: &mut Race, delay: Delay) -> io::Result<()> {
     let mut screen = AlternateScreen::enter()?;
     let mut playback = Playback::new(delay);
-    while run.outcome().is_none() {
-        screen.show(rows(maze, run, area_in_view(maze, run)).chain(playback.status_lines(run)))?;
+    while !race.mice_have_stopped() {
+        let walker = race.first().walker;
+        screen.show(
+            rows(maze, walker, area_in_view(maze, walker)).chain(playback.status_lines(race)),
+        )?;
         match screen.wait(playback.next_frame())? {
-            Wakeup::Deadline => playback.take_due_steps(run, maze),
+            Wakeup::Deadline => playback.take_due_steps(race, maze),
             Wakeup::Key(KeyCode::Char('q' | 'Q') | KeyCode::Esc) => break,
-            Wakeup::Key(key) => playback.press(key, run, maze),
+            Wakeup::Key(key) => playback.press(key, race, maze),
             Wakeup::Resumed => playback.restart_clock(),
             Wakeup::Resized => {}
         }
@@ -62,22 +65,22 @@ fn animate(maze: &Maze, run: &mut Run, delay: Delay) -> io::Result<()> {
     Ok(())
 }
 
-fn area_in_view(maze: &Maze, run: &Run) -> Area {
+fn area_in_view(maze: &Maze, walker: &Walker) -> Area {
     let terminal = terminal_size();
     let room = Size::new(terminal.width - 1, terminal.height.saturating_sub(STATUS_LINES));
-    viewport(maze.size(), room, run.walker().at())
+    viewport(maze.size(), room, walker.at())
 }
 
-fn rows(maze: &Maze, run: &Run, area: Area) -> impl Iterator<Item = String> {
+fn rows(maze: &Maze, walker: &Walker, area: Area) -> impl Iterator<Item = String> {
     draw_rows(area, move |cell: Cell| {
-        if cell == run.walker().at() {
+        if cell == walker.at() {
             '@'
         } else if maze.is_goal(cell) {
             'C'
         } else if !maze.is_open(cell) {
             'X'
         } else {
-            match run.walker().mark(cell) {
+            match walker.mark(cell) {
                 Some(mark) if mark.visits > 1 => ':',
                 Some(_) => '.',
                 None => ' ',

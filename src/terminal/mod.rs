@@ -23,6 +23,7 @@ use crate::rules::{
 };
 use console::{Console, is_quit};
 pub use progress::Progress;
+pub use signals::Signals;
 
 pub enum Game {
     Hunt,

@@ -6,7 +6,7 @@ use crossterm::event::KeyCode;
 
 use crate::rules::{
     maze::Maze,
-    mouse::{Delay, Run},
+    mouse::{Delay, Race},
 };
 
 /// Left alone, the picture is redrawn no more often than this.
@@ -40,20 +40,21 @@ impl Playback {
         }
     }
 
-    pub fn take_due_steps(&mut self, run: &mut Run, maze: &Maze) {
+    pub fn take_due_steps(&mut self, race: &mut Race, maze: &Maze) {
         let now = Instant::now();
-        while self.next_step <= now && now.elapsed() < FRAME_TIME && run.step(maze).is_some() {
+        while self.next_step <= now && now.elapsed() < FRAME_TIME && !race.mice_have_stopped() {
+            race.advance(maze);
             self.next_step += self.step_interval();
         }
     }
 
-    pub fn press(&mut self, key: KeyCode, run: &mut Run, maze: &Maze) {
+    pub fn press(&mut self, key: KeyCode, race: &mut Race, maze: &Maze) {
         match key {
             KeyCode::Char(' ') if self.mode == Mode::Paused => self.mode = Mode::Playing,
             KeyCode::Char(' ') => self.mode = Mode::Paused,
             KeyCode::Char('.') => {
                 self.mode = Mode::Paused;
-                run.step(maze);
+                race.advance(maze);
             }
             KeyCode::Char('+' | '=') => self.delay = self.delay.shorter(),
             KeyCode::Char('-') => self.delay = self.delay.longer(),
@@ -69,15 +70,15 @@ impl Playback {
     }
 
     /// The figures, then the keys.
-    pub fn status_lines(&self, run: &Run) -> [String; 2] {
+    pub fn status_lines(&self, race: &Race) -> [String; 2] {
         let (state, space) = match self.mode {
             Mode::Playing => ("", "pauses"),
             Mode::Paused => ("  Paused", "plays"),
             Mode::Skipping => ("  Skipping", "pauses"),
         };
-        let marked = run.walker().marked();
+        let marked = race.first().walker.marked();
         [
-            format!("Steps {}  Marked {marked}  Delay {}{state}", run.steps(), self.delay),
+            format!("Steps {}  Marked {marked}  Delay {}{state}", race.tick(), self.delay),
             format!("q quits  Space {space}  . steps  + faster  - slower  End skips"),
         ]
     }

@@ -13,21 +13,15 @@ use std::{
 
 use indicatif::{HumanCount, ProgressBar};
 
-use crate::rules::{
-    grid::Direction,
-    maze::Maze,
-    mouse::{Outcome, Run},
-};
-
-/// Work shorter than this shows nothing. A command has at most three such waits.
+/// Work shorter than this shows nothing.
 const QUIET_TIME: Duration = Duration::from_millis(300);
 const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Shown only on a terminal, and erased on drop. Drop it before printing anything else.
 pub struct Progress {
     steps: Arc<AtomicU64>,
-    /// Takes the name of each stage to the thread that draws.
-    drawer: Option<(Sender<&'static str>, JoinHandle<()>)>,
+    /// The thread that draws, until the sender is dropped.
+    drawer: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
 impl Progress {
@@ -35,9 +29,9 @@ impl Progress {
         let steps = Arc::new(AtomicU64::new(0));
         let mut drawer = None;
         if io::stderr().is_terminal() {
-            let (sender, stages) = mpsc::channel();
+            let (sender, end) = mpsc::channel();
             let steps = Arc::clone(&steps);
-            let spawned = thread::Builder::new().spawn(move || draw(stage, &stages, &steps));
+            let spawned = thread::Builder::new().spawn(move || draw(stage, &end, &steps));
             drawer = spawned.ok().map(|thread| (sender, thread));
         }
         Self { steps, drawer }
@@ -49,26 +43,8 @@ impl Progress {
         work()
     }
 
-    pub fn set_stage(&self, stage: &'static str) {
-        self.steps.store(0, Ordering::Relaxed);
-        if let Some((sender, _)) = &self.drawer {
-            let _ = sender.send(stage);
-        }
-    }
-
-    /// Takes `run` to its end, showing the count of its steps.
-    pub fn finish_run(
-        &self,
-        run: &mut Run,
-        maze: &Maze,
-        mut on_step: impl FnMut(Direction),
-    ) -> Outcome {
-        self.set_stage("Running the mouse");
-        while let Some(step) = run.step(maze) {
-            on_step(step);
-            self.steps.store(run.steps(), Ordering::Relaxed);
-        }
-        run.finish(maze)
+    pub fn set_steps(&self, steps: u64) {
+        self.steps.store(steps, Ordering::Relaxed);
     }
 }
 
@@ -81,16 +57,11 @@ impl Drop for Progress {
     }
 }
 
-/// Runs until `stages` is closed.
-fn draw(mut stage: &'static str, stages: &Receiver<&'static str>, steps: &AtomicU64) {
+/// Runs until `end` is closed.
+fn draw(stage: &str, end: &Receiver<()>, steps: &AtomicU64) {
     let started = Instant::now();
     let mut spinner = None;
-    loop {
-        match stages.recv_timeout(REDRAW_INTERVAL) {
-            Ok(next) => stage = next,
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => break,
-        }
+    while end.recv_timeout(REDRAW_INTERVAL) == Err(RecvTimeoutError::Timeout) {
         if started.elapsed() >= QUIET_TIME {
             let count = match steps.load(Ordering::Relaxed) {
                 0 => String::new(),

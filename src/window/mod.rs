@@ -10,6 +10,8 @@ mod prefs;
 mod screen;
 mod ui;
 
+#[cfg(test)]
+pub use games::MazeConfig;
 pub use games::{CommandReader, HeistOptions, MazeOptions, RoomOptions, Start};
 pub use platform::launch::{Closed, NoWindow};
 

@@ -3,6 +3,7 @@
 mod area;
 mod cell;
 mod direction;
+mod heading;
 mod size;
 
 use std::ops::{Index, IndexMut};
@@ -10,6 +11,7 @@ use std::ops::{Index, IndexMut};
 pub use area::Area;
 pub use cell::Cell;
 pub use direction::{Direction, Directions};
+pub use heading::Heading;
 pub use size::Size;
 
 /// One value for each cell of a rectangle, row by row.

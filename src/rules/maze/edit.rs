@@ -18,7 +18,8 @@ impl Maze {
     }
 
     pub(crate) fn move_start(&mut self, to: Cell) {
-        *self = Self::new(self.walls.clone(), to, self.goals.clone());
+        *self = Self::new(self.walls.clone(), to, self.goals.clone())
+            .with_thin_walls(self.has_thin_walls);
     }
 
     /// Moves the cheese that is nearest to `from`.
@@ -27,7 +28,8 @@ impl Maze {
         if let Some(nearest) = goals.iter_mut().min_by_key(|goal| goal.distance(from)) {
             *nearest = to;
         }
-        *self = Self::new(self.walls.clone(), self.start, goals);
+        *self =
+            Self::new(self.walls.clone(), self.start, goals).with_thin_walls(self.has_thin_walls);
     }
 
     /// Whole rows that hold every wall that differs from those of `other`, a maze of the same size.

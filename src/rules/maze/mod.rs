@@ -6,6 +6,7 @@ mod edit;
 mod editor;
 mod history;
 mod layout;
+mod micromouse;
 mod recipe;
 mod shortest;
 #[cfg(test)]
@@ -30,6 +31,8 @@ pub struct Maze {
     /// Sorted, and never empty.
     goals: Vec<Cell>,
     goal_area: Area,
+    /// It was read from a file that draws its walls between cells.
+    has_thin_walls: bool,
 }
 
 impl Maze {
@@ -44,7 +47,7 @@ impl Maze {
             walls[end] = false;
         }
         let goal_area = goals.iter().fold(Area::of(goals[0]), |area, &goal| area.including(goal));
-        Self { walls, start, goals, goal_area }
+        Self { walls, start, goals, goal_area, has_thin_walls: false }
     }
 
     /// Columns, outer wall included.

@@ -4,6 +4,7 @@ use super::{BrainKind, Outcome, Racer, Run, Walker};
 use crate::rules::{
     grid::{Cell, Direction},
     maze::{Maze, UNREACHABLE},
+    program::{Replay, SharedRecording},
     seed::Seed,
 };
 
@@ -13,8 +14,9 @@ pub struct Entrant<'a> {
     pub racer: Racer,
     pub walker: &'a Walker,
     pub outcome: Option<Outcome>,
-    /// The tick of its latest step. The player's comes after that tick's steps of the mice.
-    pub moved_at: u64,
+    /// The tick at which it reached the cheese; a program may go on after that. The player's comes
+    /// after that tick's steps of the mice.
+    pub arrived_at: Option<u64>,
 }
 
 /// Where a racer stands. Less is better, and equal is a tie.
@@ -42,14 +44,13 @@ impl Entrant<'_> {
     /// `steps_to_go` may be [`UNREACHABLE`].
     pub fn standing(self, steps_to_go: impl Fn(Cell) -> u32) -> Standing {
         let steps = self.walker.steps();
+        if let Some(tick) = self.arrived_at {
+            return Standing::Arrived { tick, is_between_ticks: self.racer == Racer::Player };
+        }
         match self.outcome {
-            Some(Outcome::Cheese) => Standing::Arrived {
-                tick: self.moved_at,
-                is_between_ticks: self.racer == Racer::Player,
-            },
             Some(Outcome::NoWay) => Standing::NoWay { steps },
             Some(Outcome::GaveUp) => Standing::GaveUp { steps },
-            None => match steps_to_go(self.walker.at()) {
+            Some(Outcome::Cheese) | None => match steps_to_go(self.walker.at()) {
                 UNREACHABLE => Standing::WalledIn,
                 steps_to_go => Standing::Running { steps_to_go },
             },
@@ -63,8 +64,17 @@ impl Run {
             racer: Racer::Mouse(self.kind()),
             walker: self.walker(),
             outcome: self.outcome(),
-            moved_at: self.steps(),
+            arrived_at: (self.outcome() == Some(Outcome::Cheese)).then_some(self.steps()),
         }
+    }
+}
+
+fn program_entrant(replay: &Replay) -> Entrant<'_> {
+    Entrant {
+        racer: Racer::Program,
+        walker: replay.walker(),
+        outcome: replay.outcome(),
+        arrived_at: replay.arrived_at(),
     }
 }
 
@@ -78,6 +88,7 @@ struct Player {
 /// On each tick every mouse takes a step. The player steps between ticks, as often as they can.
 #[derive(Clone)]
 pub struct Race {
+    program: Option<Replay>,
     mice: Vec<Run>,
     /// For each mouse. One that stopped and was freed by an edit has fewer steps than this.
     moved_at: Vec<u64>,
@@ -91,7 +102,12 @@ impl Race {
         Self::at_start(maze, mice, with_player)
     }
 
-    /// The same racers at the start again, with what the mice have learned.
+    /// Enters a program in a race that has not begun.
+    pub fn with_program(self, maze: &Maze, recording: SharedRecording) -> Self {
+        Self { program: Some(Replay::new(maze, recording)), ..self }
+    }
+
+    /// The same mice and player at the start again, with what the mice have learned.
     pub fn again(&self, maze: &Maze) -> Self {
         let mice = self.mice.iter().map(|run| run.again(maze)).collect();
         Self::at_start(maze, mice, self.player.is_some())
@@ -103,7 +119,7 @@ impl Race {
             moved_at: 0,
             arrived: maze.is_goal(maze.start()),
         });
-        Self { moved_at: vec![0; mice.len()], mice, player, tick: 0 }
+        Self { program: None, moved_at: vec![0; mice.len()], mice, player, tick: 0 }
     }
 
     pub fn tick(&self) -> u64 {
@@ -114,8 +130,33 @@ impl Race {
         &self.mice
     }
 
+    pub fn program(&self) -> Option<&Replay> {
+        self.program.as_ref()
+    }
+
+    /// The racer that the overlays show: the program if there is one, or else the first mouse.
+    pub fn first(&self) -> Entrant<'_> {
+        self.program.as_ref().map_or_else(|| self.mice[0].entrant(), program_entrant)
+    }
+
+    /// Its brain, unless it is the program.
+    pub fn first_mouse(&self) -> Option<&Run> {
+        if self.program.is_some() { None } else { self.mice.first() }
+    }
+
     pub fn mice_have_stopped(&self) -> bool {
         self.mice.iter().all(|run| run.outcome().is_some())
+            && self.program.iter().all(|replay| replay.outcome().is_some())
+    }
+
+    /// Thinking costs a program no ticks, so the others wait for it.
+    pub fn awaits_program(&self) -> bool {
+        self.program.as_ref().is_some_and(Replay::is_waiting)
+    }
+
+    /// Returns whether the program has stepped or ended since it was last looked at.
+    pub fn catch_up_with_program(&mut self) -> bool {
+        self.program.as_mut().is_some_and(Replay::catch_up)
     }
 
     /// Whether the player, if there is one, has finished too.
@@ -129,7 +170,10 @@ impl Race {
     }
 
     pub fn advance(&mut self, maze: &Maze) {
-        let mut has_any_moved = false;
+        if self.awaits_program() {
+            return;
+        }
+        let mut has_any_moved = self.program.as_mut().is_some_and(|replay| replay.step(maze));
         for (run, moved_at) in self.mice.iter_mut().zip(&mut self.moved_at) {
             if run.step(maze).is_some() {
                 *moved_at = self.tick + 1;
@@ -151,29 +195,29 @@ impl Race {
     }
 
     /// Whether it goes on in the edited maze. One that has not begun or is over starts afresh, as
-    /// does one whose ends have moved.
+    /// does one whose ends have moved, or one with a program, which cannot be told of the change.
     pub fn survives_edit(&self, before: &Maze, after: &Maze) -> bool {
         let has_begun = self.entrants().any(|entrant| entrant.walker.steps() > 0);
         let has_same_ends = (before.start(), before.goals()) == (after.start(), after.goals());
-        has_begun && !self.is_over() && has_same_ends
+        has_begun && !self.is_over() && has_same_ends && self.program.is_none()
     }
 
     pub fn walls_changed(&mut self) {
         self.mice.iter_mut().for_each(Run::walls_changed);
     }
 
-    /// The mice in the order they were entered, then the player.
+    /// The program, the mice in the order they were entered, then the player.
     pub fn entrants(&self) -> impl Iterator<Item = Entrant<'_>> {
-        let mice = self
-            .mice
-            .iter()
-            .zip(&self.moved_at)
-            .map(|(run, &moved_at)| Entrant { moved_at, ..run.entrant() });
+        let mice = self.mice.iter().zip(&self.moved_at).map(|(run, &moved_at)| {
+            let entrant = run.entrant();
+            Entrant { arrived_at: entrant.arrived_at.and(Some(moved_at)), ..entrant }
+        });
+        let mice = self.program.iter().map(program_entrant).chain(mice);
         mice.chain(self.player.iter().map(|player| Entrant {
             racer: Racer::Player,
             walker: &player.walker,
             outcome: player.arrived.then_some(Outcome::Cheese),
-            moved_at: player.moved_at,
+            arrived_at: player.arrived.then_some(player.moved_at),
         }))
     }
 

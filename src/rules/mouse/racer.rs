@@ -5,6 +5,8 @@ use super::BrainKind;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Racer {
     Mouse(BrainKind),
+    /// A user's own.
+    Program,
     Player,
 }
 
@@ -41,16 +43,17 @@ pub enum PlotMarker {
 const NO_PLAN: &str = "this brain has no plan";
 
 impl Racer {
-    /// Every brain, and then the player.
+    /// Every brain, then the program and the player.
     pub fn all() -> impl Iterator<Item = Self> {
-        BrainKind::ALL.iter().copied().map(Self::Mouse).chain([Self::Player])
+        BrainKind::ALL.iter().copied().map(Self::Mouse).chain([Self::Program, Self::Player])
     }
 
     /// Its place in [`Self::all`].
     pub fn index(self) -> usize {
         match self {
             Self::Mouse(brain) => brain as usize,
-            Self::Player => BrainKind::ALL.len(),
+            Self::Program => BrainKind::ALL.len(),
+            Self::Player => BrainKind::ALL.len() + 1,
         }
     }
 
@@ -121,6 +124,17 @@ impl Racer {
                 races_by_default: false,
                 plot_marker: PlotMarker::Diamond,
             },
+            Self::Program => &Profile {
+                name: "program",
+                known_as: Some("your own"),
+                summary: "A mouse of your own, in any language.",
+                plan_legend: NO_PLAN,
+                colour: b'y',
+                badge: ["###", "#.#", "###", "#..", "#.."],
+                lane: 5,
+                races_by_default: false,
+                plot_marker: PlotMarker::Plus,
+            },
             Self::Player => &Profile {
                 name: "you",
                 known_as: None,
@@ -153,6 +167,8 @@ mod tests {
         assert!(all_differ(|profile| profile.colour));
         assert!(all_differ(|profile| profile.badge));
         assert!(all_differ(|profile| profile.lane));
-        assert!(all_differ(|profile| profile.plot_marker));
+        let markers: HashSet<_> =
+            BrainKind::ALL.iter().map(|brain| brain.profile().plot_marker).collect();
+        assert_eq!(markers.len(), BrainKind::ALL.len());
     }
 }

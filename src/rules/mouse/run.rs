@@ -129,9 +129,7 @@ impl Run {
 
     /// Whether the mouse has sensed `cell` or has it on a map.
     pub(crate) fn knows(&self, cell: Cell) -> bool {
-        self.brain.has_mapped(cell)
-            || self.walker.has_been(cell)
-            || cell.neighbours().into_iter().any(|next| self.walker.has_been(next))
+        self.brain.has_mapped(cell) || self.walker.has_sensed(cell)
     }
 
     /// The steps the brain has in mind from where it stands.

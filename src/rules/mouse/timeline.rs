@@ -2,6 +2,7 @@
 //!
 //! Mice are deterministic, so no step of theirs is stored: going back is starting from a copy of
 //! the beginning and running again. However long a run lasts, its history is that one copy.
+//! A program is not deterministic, so it is its recording that runs again.
 
 use super::{Entrant, Outcome, Race, Racer};
 use crate::rules::{
@@ -80,6 +81,11 @@ impl Timeline {
         self.note_positions();
     }
 
+    /// See [`Race::catch_up_with_program`].
+    pub fn catch_up_with_program(&mut self) -> bool {
+        self.now.catch_up_with_program()
+    }
+
     /// What has happened since this was last called. A mouse may take thousands of steps in
     /// that time, so all of one racer's steps make one event.
     pub fn take_events(&mut self) -> Vec<RaceEvent> {
@@ -102,6 +108,7 @@ impl Timeline {
 
     pub fn rewind(&mut self, maze: &Maze) {
         self.now = self.beginning.clone();
+        self.now.catch_up_with_program();
         self.replayed = 0;
         for reported in &mut self.reported {
             reported.area = maze.size().area();

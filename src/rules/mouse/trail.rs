@@ -1,7 +1,7 @@
 //! The position of a mouse or player in a maze, and the marks on the cells it has left.
 
 use crate::rules::{
-    grid::{Cell, Direction, Grid},
+    grid::{Cell, Direction, Grid, Heading},
     maze::Maze,
 };
 
@@ -9,19 +9,26 @@ use crate::rules::{
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Mark {
     /// The way the walker last left.
-    pub direction: Direction,
-    /// How often it has left; the count stops at 4,095.
+    pub heading: Heading,
+    /// How often it has left; the count stops at 2,047.
     pub visits: u16,
     /// On the way from the start to the walker, with every loop and dead end left out.
     pub is_live: bool,
 }
 
-// A mark is packed into two bytes: the direction, whether it is fresh and live, then the visits.
+// A mark is packed into two bytes: the direction, three flags, then the visits.
 // A fresh mark is one made since the brain was last reset.
 const FRESH: u16 = 0b100;
 const LIVE: u16 = 0b1000;
-const VISITS_SHIFT: u16 = 4;
+/// The step was an eighth of a turn to the right of the direction.
+const DIAGONAL: u16 = 0b1_0000;
+const VISITS_SHIFT: u16 = 5;
 const MAX_VISITS: u16 = u16::MAX >> VISITS_SHIFT;
+
+#[inline]
+fn unpack_heading(packed: u16) -> Heading {
+    Heading::from(Direction::from_bits(packed.into())).turned((packed & DIAGONAL != 0).into())
+}
 
 /// A mouse or a player in a maze, without whatever steers it.
 #[derive(Clone)]
@@ -60,7 +67,7 @@ impl Walker {
     pub fn mark(&self, cell: Cell) -> Option<Mark> {
         let packed = *self.marks.get(cell).filter(|&&packed| packed != 0)?;
         Some(Mark {
-            direction: Direction::from_bits(packed.into()),
+            heading: unpack_heading(packed),
             visits: packed >> VISITS_SHIFT,
             is_live: packed & LIVE != 0,
         })
@@ -70,6 +77,11 @@ impl Walker {
     #[inline]
     pub fn has_been(&self, cell: Cell) -> bool {
         cell == self.at || self.mark(cell).is_some()
+    }
+
+    /// Whether it has stood on `cell` or beside it.
+    pub fn has_sensed(&self, cell: Cell) -> bool {
+        self.has_been(cell) || cell.neighbours().into_iter().any(|next| self.has_been(next))
     }
 
     #[inline]
@@ -87,19 +99,37 @@ impl Walker {
     /// Takes a step and marks the cell left behind. Returns false if a wall is in the way.
     #[inline]
     pub fn step(&mut self, maze: &Maze, direction: Direction) -> bool {
-        let next = self.at.step(direction);
-        if !maze.is_open(next) {
-            return false;
+        let is_open = maze.is_open(self.at.step(direction));
+        if is_open {
+            self.move_towards(direction.into());
         }
+        is_open
+    }
+
+    /// Takes a step that is known to be free.
+    #[inline(always)]
+    pub fn move_towards(&mut self, heading: Heading) {
+        let diagonal = if heading.is_diagonal() { DIAGONAL } else { 0 };
+        self.leave_mark(LIVE | diagonal | heading.direction() as u16);
+        self.at = heading.next_after(self.at);
+        self.facing = heading.direction();
+        self.erase_loop_from(self.at);
+    }
+
+    /// Puts it back at `start`, which ends its live way. It takes the time of one step.
+    pub fn carry_to(&mut self, start: Cell) {
+        self.leave_mark(self.facing as u16);
+        self.at = start;
+        self.erase_loop_from(start);
+    }
+
+    #[inline(always)]
+    fn leave_mark(&mut self, flags: u16) {
         let packed = &mut self.marks[self.at];
         self.marked += usize::from(*packed == 0);
         let visits = ((*packed >> VISITS_SHIFT) + 1).min(MAX_VISITS);
-        *packed = visits << VISITS_SHIFT | FRESH | LIVE | direction as u16;
-        self.at = next;
-        self.facing = direction;
+        *packed = visits << VISITS_SHIFT | FRESH | flags;
         self.steps += 1;
-        self.erase_loop_from(next);
-        true
     }
 
     /// A step onto the live way closes a loop, and the marks lead round it from that cell.
@@ -107,7 +137,7 @@ impl Walker {
     fn erase_loop_from(&mut self, mut cell: Cell) {
         while self.marks[cell] & LIVE != 0 {
             self.marks[cell] &= !LIVE;
-            cell = cell.step(Direction::from_bits(self.marks[cell].into()));
+            cell = unpack_heading(self.marks[cell]).next_after(cell);
         }
     }
 }

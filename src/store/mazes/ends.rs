@@ -17,6 +17,7 @@ pub struct ParsedMaze {
     pub(super) ends_error: Option<ReadError>,
     /// The format has no way to give ends.
     pub(super) format_lacks_ends: bool,
+    pub(super) has_thin_walls: bool,
     /// For the mouse's choices, if the file gives one.
     pub seed: Option<Seed>,
 }
@@ -32,7 +33,15 @@ pub struct Ends {
 
 impl ParsedMaze {
     pub(super) fn new(walls: Grid<bool>, start: Option<Cell>, goals: Vec<Cell>) -> Self {
-        Self { walls, start, goals, ends_error: None, format_lacks_ends: false, seed: None }
+        Self {
+            walls,
+            start,
+            goals,
+            ends_error: None,
+            format_lacks_ends: false,
+            has_thin_walls: false,
+            seed: None,
+        }
     }
 
     /// The maze, and a sentence for the user if an end had to be picked.
@@ -50,7 +59,12 @@ impl ParsedMaze {
             (Some(start), false) if goals.contains(&start) => {
                 return Err(ReadError::SameEnds(start));
             }
-            (Some(start), false) => return Ok((Maze::new(self.walls, start, goals), None)),
+            (Some(start), false) => {
+                return Ok((
+                    Maze::new(self.walls, start, goals).with_thin_walls(self.has_thin_walls),
+                    None,
+                ));
+            }
             (Some(_), true) => "goal was",
             (None, false) => "start was",
             (None, true) => "start and goal were",

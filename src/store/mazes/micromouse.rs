@@ -87,14 +87,9 @@ pub fn with_contest_ends(
     mut goals: Vec<Cell>,
 ) -> ParsedMaze {
     let size = walls.size();
-    let start = start.unwrap_or(Cell::new(1, size.height - 2));
+    let start = start.unwrap_or(Maze::contest_start(size));
     if goals.is_empty() {
-        // Cells are at odd coordinates. The two values are equal if there is one middle cell.
-        let middle = |length: u16| [(length / 2 - 1) | 1, (length / 2) | 1];
-        let centre = middle(size.width)
-            .into_iter()
-            .flat_map(|x| middle(size.height).map(|y| Cell::new(x, y)));
-        goals = centre.filter(|&cell| cell != start).collect();
+        goals = Maze::contest_goals(size).into_iter().filter(|&cell| cell != start).collect();
     }
-    ParsedMaze::new(walls, Some(start), goals)
+    ParsedMaze { has_thin_walls: true, ..ParsedMaze::new(walls, Some(start), goals) }
 }

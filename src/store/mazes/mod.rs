@@ -2,6 +2,7 @@
 
 mod cell_list;
 mod classroom;
+pub mod contest;
 mod ends;
 mod micromouse;
 mod moving_ai;
@@ -16,7 +17,7 @@ use std::{
 };
 
 pub use ends::{Ends, ParsedMaze};
-pub use write::{as_png, as_text, as_text_with_seed};
+pub use write::{as_png, as_text, as_text_of_its_kind, as_text_with_seed};
 
 use super::decode;
 use crate::rules::{
@@ -107,7 +108,7 @@ pub fn read(source: impl Read) -> Result<ParsedMaze, ReadError> {
     if source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
         return Err(ReadError::TooManyBytes);
     }
-    let text = decode::to_text(bytes);
+    let text = decode::to_text(&bytes);
     // A NUL means a binary file, for which any of the parsers would give a misleading error.
     if text.contains('\0') {
         return Err(ReadError::NoMaze);

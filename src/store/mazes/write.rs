@@ -5,7 +5,7 @@ use std::io;
 use super::{Ends, SEED_LABEL, read};
 use crate::{
     art::picture_of,
-    rules::{maze::Maze, mouse::Entrant, seed::Seed},
+    rules::{grid::Cell, maze::Maze, mouse::Entrant, seed::Seed},
 };
 
 /// Text that opens again as the same maze: walls and spaces where the doors alone say where the
@@ -30,9 +30,27 @@ pub fn as_text(maze: &Maze) -> String {
     maze.size().to_text(symbol)
 }
 
+/// Like [`as_text`], but a micromouse maze stays one, as programs for mms need.
+pub fn as_text_of_its_kind(maze: &Maze) -> String {
+    if !maze.is_micromouse() {
+        return as_text(maze);
+    }
+    let piece = |cell: Cell| match (cell.x % 2, cell.y % 2, maze.is_open(cell)) {
+        (0, 0, _) => "o",
+        (0, _, false) => "|",
+        (0, _, true) => " ",
+        (_, _, false) => "---",
+        _ if cell == maze.start() => " S ",
+        _ if maze.is_goal(cell) => " G ",
+        _ => "   ",
+    };
+    let row = |y| (0..maze.width()).map(move |x| Cell::new(x, y)).map(piece).chain(["\n"]);
+    (0..maze.height()).flat_map(row).collect()
+}
+
 /// With the seed, the mouse makes the same choices when it is opened again.
 pub fn as_text_with_seed(maze: &Maze, seed: Seed) -> String {
-    format!("{SEED_LABEL}{seed}\n{}", as_text(maze))
+    format!("{SEED_LABEL}{seed}\n{}", as_text_of_its_kind(maze))
 }
 
 /// The maze with every racer's trail.

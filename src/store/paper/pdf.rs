@@ -1,19 +1,16 @@
 //! Pages as PDF.
 
-use pdf_writer::{Content, Finish, Name, PdfWriter, Rect, Ref, Str};
+use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str};
 
 use super::Page;
 
 const FONT: Name = Name(b"F");
 
 pub fn write(pages: &[Page]) -> Vec<u8> {
-    let mut ids = 0;
-    let mut next = || {
-        ids += 1;
-        Ref::new(ids)
-    };
+    let mut ids = Ref::new(1);
+    let mut next = || ids.bump();
     let (catalog, tree, font) = (next(), next(), next());
-    let mut pdf = PdfWriter::new();
+    let mut pdf = Pdf::new();
     pdf.catalog(catalog).pages(tree);
     pdf.type1_font(font)
         .base_font(Name(b"Helvetica"))

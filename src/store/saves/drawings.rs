@@ -96,7 +96,7 @@ impl TryFrom<EntryJson> for DrawingEntry {
 impl DrawingEntry {
     pub(super) fn of(maze: &Maze) -> Self {
         if maze.size().cell_count() <= MOST_INLINE_CELLS {
-            let rows = mazes::as_text(maze).lines().map(str::to_owned).collect();
+            let rows = mazes::as_text_of_its_kind(maze).lines().map(str::to_owned).collect();
             return Self { json: EntryJson::Rows(rows), unwritten: None };
         }
         let text = marked_text(maze);

@@ -15,6 +15,7 @@ use crate::rules::{
     search::{Method, lessons},
     typed::distinct,
 };
+use crate::store::mazes::contest;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct MazeSettings {
@@ -30,6 +31,8 @@ pub struct MazeSettings {
     pub with_player: bool,
     pub keeps_learning: bool,
     pub shown: Overlays,
+    #[serde(default, rename = "program")]
+    pub typed_program: TypedProgram,
     /// A maze that was drawn or opened, which stands in for the recipe's.
     #[serde(skip)]
     pub drawing: Option<Arc<Maze>>,
@@ -50,6 +53,13 @@ pub struct Overlays {
     pub shortest: bool,
 }
 
+/// The text in the panel's boxes. It is only text: nothing runs it until the player asks.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TypedProgram {
+    pub command: String,
+    pub dir: String,
+}
+
 impl MazeSettings {
     pub fn new(recipe: Recipe) -> Self {
         Self {
@@ -60,6 +70,7 @@ impl MazeSettings {
             with_player: false,
             keeps_learning: true,
             shown: Overlays::default(),
+            typed_program: TypedProgram::default(),
             drawing: None,
             replaced: None,
             set_aside: Vec::new(),
@@ -70,25 +81,14 @@ impl MazeSettings {
         MazeSource { recipe: self.recipe, drawing: self.drawing.clone() }
     }
 
-    /// The command that shows this maze and this run. A drawing is named as the file `maze.txt`.
-    pub fn command(&self) -> String {
-        let maze = match self.drawing {
-            Some(_) => format!("--file maze.txt --seed {}", self.recipe.seed),
-            None => self.recipe.arguments(),
-        };
-        let runners: String = match self.methods[..] {
-            [] => self.brains.iter().map(|brain| format!(" --brain {brain}")).collect(),
-            _ => self.methods.iter().map(|method| format!(" --method {method}")).collect(),
-        };
-        format!("hot-trail maze {maze}{runners} --delay {}", self.delay.millis())
-    }
-
     /// Asks for a generated maze, in place of any drawing.
     pub fn generate(&mut self, recipe: Recipe) {
         self.recipe = recipe;
-        // A lesson can always be had again, and must not push out the player's own maze.
-        if let Some(drawing) = self.drawing.take().filter(|maze| lessons::index_of(maze).is_none())
-        {
+        // A built-in maze can always be had again, and must not push out the player's own maze.
+        let is_own = |maze: &Arc<Maze>| {
+            lessons::index_of(maze).is_none() && contest::name_of(maze).is_none()
+        };
+        if let Some(drawing) = self.drawing.take().filter(is_own) {
             self.replaced = Some(KeptDrawing::Loaded(drawing));
         }
     }

@@ -18,7 +18,7 @@ use serde::{Serialize, de::DeserializeOwned};
 pub use drawings::KeptDrawing;
 pub use folder::SaveFolder;
 pub use heist::SavedHeist;
-pub use maze::{MazeSettings, Overlays};
+pub use maze::{MazeSettings, Overlays, TypedProgram};
 pub use preferences::Preferences;
 pub use rooms::SavedRooms;
 pub use writer::{Report, SaveState, Writer};

@@ -20,6 +20,8 @@ mod walking;
 use bevy::prelude::*;
 
 pub use heist::HeistOptions;
+#[cfg(test)]
+pub use maze::MazeConfig;
 pub use maze::{CommandReader, MazeOptions};
 pub use rooms::RoomOptions;
 

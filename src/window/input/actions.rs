@@ -113,6 +113,11 @@ pub enum MazeAction {
     CopyCommand,
     Search,
     NextLesson,
+    NextContestMaze,
+    ChooseProgram,
+    RunProgram,
+    StopProgram,
+    ResetProgram,
     OpenExperiment,
 }
 

@@ -67,7 +67,7 @@ fn follow_mouse(
     mut wake: ResMut<Wake>,
     mut last_seen_at: Local<Vec2>,
 ) {
-    let followed = if config.with_player { Racer::Player } else { Racer::Mouse(config.brains[0]) };
+    let followed = if config.with_player { Racer::Player } else { config.first_racer() };
     let Some((_, motion)) = mice.iter().find(|(mouse, _)| mouse.racer == followed) else { return };
     let has_changed = motion.at != *last_seen_at || config.is_changed() || view.is_changed();
     if config.follows_mouse && has_changed {

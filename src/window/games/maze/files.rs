@@ -119,8 +119,14 @@ fn read_pasted(text: &str, CommandReader(read_command): CommandReader) -> OpenRe
     if line.starts_with("hot-trail ") {
         return match read_command(line) {
             Ok(options) => {
-                let news =
-                    format!("Opened the pasted command. {}", options.remark().unwrap_or_default());
+                let waiting = options.program.as_ref().map_or(
+                    "",
+                    |_| "Its program has not been run: check it in the Code tab, and press Run. ",
+                );
+                let news = format!(
+                    "Opened the pasted command. {waiting}{}",
+                    options.remark().unwrap_or_default()
+                );
                 OpenResult::Opened(ConfigCommand::LayOver(options), news)
             }
             Err(why) => OpenResult::Refused(format!("Could not open the pasted command: {why}.")),
@@ -150,7 +156,7 @@ fn apply_file_commands(
         let drawings_seed = config.drawing.as_ref().map(|_| config.recipe.seed);
         let as_text = move |maze: &Maze| match drawings_seed {
             Some(seed) => mazes::as_text_with_seed(maze, seed),
-            None => mazes::as_text(maze),
+            None => mazes::as_text_of_its_kind(maze),
         };
         match command {
             FileCommand::ChooseAndOpen => {

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     MazeSet,
     legend::legend,
+    program::{self, Snapshot},
     searches::{self, Searches},
     simulation::{Analysis, Simulation, SimulationBuilder},
     state::MazeConfig,
@@ -13,6 +14,7 @@ use crate::{
     art::{palette, racer_colour},
     rules::{
         mouse::{Outcome, Racer},
+        program::shortened,
         typed::counted,
     },
     window::{
@@ -27,6 +29,7 @@ pub fn plugin(app: &mut App) {
     let has_changed = resource_exists_and_changed::<Simulation>
         .or_eager(resource_exists_and_changed::<MazeConfig>)
         .or_eager(resource_changed_or_removed::<Searches>)
+        .or_eager(resource_changed::<Snapshot>)
         .or_eager(resource_changed::<Prefs>)
         .or_eager(state_changed::<Screen>);
     app.add_systems(Update, write_hud.in_set(MazeSet::View).run_if(has_changed));
@@ -38,6 +41,7 @@ fn write_hud(
     simulation: Option<Res<Simulation>>,
     searches: Option<Res<Searches>>,
     builder: Res<SimulationBuilder>,
+    snapshot: Res<Snapshot>,
     prefs: Res<Prefs>,
 ) {
     let (mut report, has_stopped) = match &simulation {
@@ -45,16 +49,16 @@ fn write_hud(
             (searches::report(&config, searches), searches.is_over())
         }
         Some(simulation) if !builder.is_building() || simulation.is_outdated => {
-            (report_race(&config, simulation), simulation.race().mice_have_stopped())
+            (report_race(&config, simulation, &snapshot), simulation.race().mice_have_stopped())
         }
         _ => {
             let detail = format!("Laying out a maze of {}.", config.recipe.size);
             (Hud::saying("BUILDING...", palette::TEXT, detail), false)
         }
     };
-    if let Some(lesson) =
-        config.lesson().filter(|lesson| lesson.brains.is_empty() == config.is_searching())
-    {
+    if let Some(lesson) = config.lesson().filter(|lesson| {
+        lesson.brains.is_empty() == config.is_searching() && config.running_program().is_none()
+    }) {
         report.counter = lesson.name.clone();
         report.detail = lesson.watch_for.clone();
     }
@@ -66,13 +70,20 @@ fn write_hud(
     hud.set_if_neq(Hud { keys: keys(&config, has_stopped, &prefs), ..report });
 }
 
-fn report_race(config: &MazeConfig, simulation: &Simulation) -> Hud {
-    let mut hud = match simulation.standings()[0].0.outcome {
-        Some(outcome) => report_result(config, simulation, outcome),
-        None => report_progress(config, simulation),
-    };
-    hud.counter = counted(simulation.standings()[0].0.walker.steps(), "step");
-    hud.legend = legend(config, simulation);
+fn report_race(config: &MazeConfig, simulation: &Simulation, snapshot: &Snapshot) -> Hud {
+    let of_program = simulation
+        .race()
+        .program()
+        .and_then(|replay| program::report(snapshot, replay, !config.is_race()));
+    let leader = simulation.standings()[0].0;
+    let mut hud = of_program.unwrap_or_else(|| {
+        match leader.arrived_at.map(|_| Outcome::Cheese).or(leader.outcome) {
+            Some(outcome) => report_result(config, simulation, outcome),
+            None => report_progress(config, simulation),
+        }
+    });
+    hud.counter = counted(leader.walker.steps(), "step");
+    hud.legend = legend(config, simulation, snapshot);
     hud.card = players_card(simulation);
     hud
 }
@@ -83,8 +94,12 @@ fn is_lead_shared(simulation: &Simulation) -> bool {
 
 fn report_result(config: &MazeConfig, simulation: &Simulation, outcome: Outcome) -> Hud {
     let leader = simulation.standings()[0].0;
+    let steps = match leader.racer {
+        Racer::Program => leader.arrived_at.unwrap_or_default(),
+        _ => leader.walker.steps(),
+    };
     let verdict = match &simulation.analysis {
-        Some(analysis) => verdict(simulation, outcome, leader.walker.steps(), analysis),
+        Some(analysis) => verdict(simulation, outcome, steps, analysis),
         None => String::new(),
     };
     match outcome {
@@ -170,6 +185,8 @@ fn report_progress(config: &MazeConfig, simulation: &Simulation) -> Hud {
         "Neck and neck.".to_owned()
     } else if config.is_race() {
         format!("In the lead: {}.", simulation.standings()[0].0.racer.name())
+    } else if let Some(program) = config.running_program() {
+        format!("Running {}. Edit it, and Run again.", shortened(&program.text(), 40))
     } else {
         config.brains[0].profile().summary.to_owned()
     };

@@ -8,6 +8,8 @@ use super::{
     editor::EditCommand,
     files::FileCommand,
     mice::RunCommand,
+    panel::PanelRequest,
+    program::ProgramCommand,
     searches::Boards,
     state::{ConfigCommand, MazeConfig, Toggle},
 };
@@ -31,6 +33,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<EditCommand>()
         .add_message::<CameraCommand>()
         .add_message::<FileCommand>()
+        .init_resource::<PanelRequest>()
         .add_systems(Update, read_input.in_set(MazeSet::Keys))
         // After the config, as a key in the same frame may have turned drawing on.
         .add_systems(Update, read_pointer.in_set(MazeSet::Pointer));
@@ -42,6 +45,8 @@ enum MazeCommand {
     Editor(EditCommand),
     Camera(CameraCommand),
     File(FileCommand),
+    Program(ProgramCommand),
+    ShowProgramBox,
     GoTo(Screen),
 }
 
@@ -52,6 +57,8 @@ struct MazeCommands<'w> {
     editor: MessageWriter<'w, EditCommand>,
     camera: MessageWriter<'w, CameraCommand>,
     file: MessageWriter<'w, FileCommand>,
+    program: MessageWriter<'w, ProgramCommand>,
+    panel: ResMut<'w, PanelRequest>,
     next: ResMut<'w, NextState<Screen>>,
 }
 
@@ -73,6 +80,10 @@ impl MazeCommands<'_> {
             MazeCommand::File(command) => {
                 self.file.write(command);
             }
+            MazeCommand::Program(command) => {
+                self.program.write(command);
+            }
+            MazeCommand::ShowProgramBox => self.panel.focuses_program = true,
             MazeCommand::GoTo(screen) => self.next.set(screen),
         }
     }
@@ -137,6 +148,11 @@ fn command_for(action: MazeAction, with_shift: bool, config: &MazeConfig) -> Maz
         MazeAction::CopyCommand => File(FileCommand::CopyCommand),
         MazeAction::Search => toggle(Toggle::Searching),
         MazeAction::NextLesson => Config(ConfigCommand::NextLesson),
+        MazeAction::NextContestMaze => Config(ConfigCommand::NextContestMaze),
+        MazeAction::ChooseProgram => ShowProgramBox,
+        MazeAction::RunProgram => Config(ConfigCommand::RunProgram),
+        MazeAction::StopProgram => Program(ProgramCommand::Stop),
+        MazeAction::ResetProgram => Program(ProgramCommand::PressReset),
         MazeAction::OpenExperiment => GoTo(Screen::Experiment),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{
     overlays::{self, HEAT_RAMP},
+    program::Snapshot,
     simulation::Simulation,
     state::MazeConfig,
 };
@@ -9,14 +10,18 @@ use crate::{
     art::{Art, LineStyle, Stamp, palette, racer_colour},
     rules::{
         grid::{Cell, Direction},
-        mouse::{Mark, Racer},
+        mouse::Mark,
     },
     window::ui::LegendEntry,
 };
 
-pub fn legend(config: &MazeConfig, simulation: &Simulation) -> Vec<LegendEntry> {
+pub fn legend(
+    config: &MazeConfig,
+    simulation: &Simulation,
+    snapshot: &Snapshot,
+) -> Vec<LegendEntry> {
     let line = |style, colour| Stamp::line(style, Direction::East, colour);
-    let (brain, shown) = (config.brains[0], overlays::shown_overlays(config, simulation));
+    let (racer, shown) = (config.first_racer(), overlays::shown_overlays(config, simulation));
     let mut entries = Vec::new();
     if shown.heat {
         entries.extend(HEAT_RAMP.map(|(_, colour, visits)| LegendEntry::colour(colour, visits)));
@@ -29,22 +34,32 @@ pub fn legend(config: &MazeConfig, simulation: &Simulation) -> Vec<LegendEntry> 
         entries.push(LegendEntry::new(line(LineStyle::Dotted, palette::SPENT), "backed out"));
     } else {
         for (is_live, text) in [(true, "its way from the start"), (false, "tried and left")] {
-            let mark = Mark { direction: Direction::East, visits: 1, is_live };
-            entries.push(LegendEntry::new(
-                Stamp::solo_mark(Racer::Mouse(brain), Cell::new(0, 1), mark),
-                text,
-            ));
+            let mark = Mark { heading: Direction::East.into(), visits: 1, is_live };
+            let stamp_for =
+                if snapshot.has_paint_on_floor() { Stamp::race_mark } else { Stamp::solo_mark };
+            entries.push(LegendEntry::new(stamp_for(racer, Cell::new(0, 1), mark), text));
         }
     }
+    if !snapshot.walls.is_empty() {
+        entries.push(LegendEntry::new(
+            Art::DrawnWall.stamp().tinted(palette::FROST),
+            "walls it has drawn",
+        ));
+    }
     if shown.known {
-        entries.push(LegendEntry::colour(palette::INK, format!("unknown to {brain}")));
+        entries.push(LegendEntry::colour(palette::INK, format!("unknown to {}", racer.name())));
     }
     if shown.plan {
         entries.push(LegendEntry::new(
             line(LineStyle::Arrow, palette::PLAN),
-            brain.profile().plan_legend,
+            racer.profile().plan_legend,
         ));
-        if simulation.race().mice()[0].estimate(simulation.maze.start()).is_some() {
+        if simulation
+            .race()
+            .first_mouse()
+            .and_then(|mouse| mouse.estimate(simulation.maze.start()))
+            .is_some()
+        {
             entries.push(LegendEntry::new(
                 Art::Digit.stamp().frame(7).tinted(palette::FROST),
                 "fewest steps it hopes for",

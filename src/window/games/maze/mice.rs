@@ -116,7 +116,8 @@ impl Mice<'_, '_> {
 struct TimeSpent(Duration);
 
 impl TimeSpent {
-    /// Advances the race while `is_due` says so. Returns false if the budget ran out first.
+    /// Advances the race while `is_due` says so. Returns false if the budget ran out first,
+    /// or a program has yet to choose its step.
     fn advance_while(
         &mut self,
         simulation: &mut Simulation,
@@ -128,6 +129,11 @@ impl TimeSpent {
             for _ in 0..STEPS_PER_TIME_CHECK {
                 if simulation.race().mice_have_stopped() || !is_due(simulation) {
                     return true;
+                }
+                if simulation.race().awaits_program()
+                    && !simulation.timeline.catch_up_with_program()
+                {
+                    return false;
                 }
                 simulation.timeline.advance(&simulation.maze);
             }
@@ -146,6 +152,7 @@ fn may_run(config: Res<MazeConfig>, simulation: Option<Res<Simulation>>) -> bool
         && simulation.seek_target.is_none()
         && !race.mice_have_stopped()
         && !race.awaits_player()
+        && !race.awaits_program()
 }
 
 /// Takes the steps that the delay allows in one fixed tick.
@@ -159,7 +166,9 @@ fn advance_mice(
     let delay = config.delay.duration();
     clock.tick(delay);
     if clock.is_step_due(delay) {
-        spent.advance_while(&mut simulation, RUNNING_BUDGET, |_| clock.take_step(delay));
+        spent.advance_while(&mut simulation, RUNNING_BUDGET, |now| {
+            !now.race().awaits_program() && clock.take_step(delay)
+        });
         mice.move_to_match(&mut simulation);
     }
 }

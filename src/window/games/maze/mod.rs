@@ -11,6 +11,7 @@ mod mice;
 mod options;
 mod overlays;
 mod panel;
+mod program;
 mod searches;
 mod simulation;
 mod state;
@@ -21,6 +22,8 @@ mod view;
 use bevy::prelude::*;
 
 pub use options::{CommandReader, MazeOptions};
+#[cfg(test)]
+pub use state::MazeConfig;
 pub use state::{ConfigCommand, start};
 
 use crate::window::screen::{Phase, Screen};
@@ -29,6 +32,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((headless_plugin, overlays::plugin, files::plugin)).add_plugins((
         hud::plugin,
         panel::plugin,
+        program::plugin,
         searches::plugin,
         state::saving_plugin,
     ));
@@ -41,7 +45,7 @@ fn headless_plugin(app: &mut App) {
     app.configure_sets(
         Update,
         (
-            (Keys, Configure, Pointer, Edit, Build, Run)
+            (Keys, Configure, Pointer, Edit, Build, Run, Program, Snapshot)
                 .chain()
                 .in_set(Phase::Rules)
                 .run_if(is_shown()),
@@ -50,7 +54,13 @@ fn headless_plugin(app: &mut App) {
         ),
     )
     .add_plugins((input::plugin, state::plugin, editor::plugin, simulation::plugin))
-    .add_plugins((mice::plugin, view::plugin, camera::plugin, searches::headless_plugin));
+    .add_plugins((
+        mice::plugin,
+        view::plugin,
+        camera::plugin,
+        searches::headless_plugin,
+        program::headless_plugin,
+    ));
 }
 
 /// The order of this game's systems within a frame.
@@ -62,6 +72,8 @@ enum MazeSet {
     Edit,
     Build,
     Run,
+    Program,
+    Snapshot,
     View,
     Detail,
 }

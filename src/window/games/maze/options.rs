@@ -4,21 +4,23 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::{program::Role, state::MazeConfig};
 use crate::{
+    programs::{Limits, Program},
     rules::{
         maze::{Density, Layout, Maze, MazeSize, Recipe},
         mouse::{BrainKind, Delay},
         search::Method,
         seed::Seed,
     },
-    store::saves::MazeSettings,
+    store::saves::{MazeSettings, TypedProgram},
 };
 
 /// Turns a pasted command into options, or says why it cannot. The command line supplies it.
 #[derive(Resource, Clone, Copy)]
 pub struct CommandReader(pub fn(&str) -> Result<MazeOptions, String>);
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct MazeOptions {
     pub size: Option<MazeSize>,
     pub density: Option<Density>,
@@ -29,6 +31,8 @@ pub struct MazeOptions {
     pub delay: Option<Delay>,
     pub brains: Vec<BrainKind>,
     pub methods: Vec<Method>,
+    pub program: Option<Program>,
+    pub limits: Limits,
 }
 
 impl MazeOptions {
@@ -37,9 +41,22 @@ impl MazeOptions {
     }
 
     /// With a seed, what is not given takes its default, so that everyone sees the same.
-    /// Without one, it stays as it was saved.
-    pub fn lay_over(self, settings: &mut MazeSettings) {
-        let Self { size, density, layout, seed, opened, delay, brains, methods } = self;
+    /// Without one, it stays as it was saved. A program is only typed into its box, and not run.
+    pub fn lay_over(self, config: &mut MazeConfig) {
+        if let Some(program) = &self.program {
+            let dir = program.dir().map(|dir| dir.display().to_string()).unwrap_or_default();
+            config.typed_program = TypedProgram { command: program.text(), dir };
+            config.program.forget();
+            config.program.limits = self.limits;
+        } else if !self.brains.is_empty() {
+            config.program.set_role(Role::Absent);
+        }
+        self.lay_over_settings(config);
+    }
+
+    fn lay_over_settings(self, settings: &mut MazeSettings) {
+        let Self { size, density, layout, seed, opened, delay, brains, methods, program, .. } =
+            self;
         let base =
             seed.map_or_else(|| settings.clone(), |seed| MazeSettings::new(Recipe::new(seed)));
         if size.is_some() || density.is_some() || layout.is_some() || seed.is_some() {
@@ -53,7 +70,7 @@ impl MazeOptions {
         if let Some((maze, _)) = opened {
             settings.open(maze);
         }
-        let names_runners = !brains.is_empty() || !methods.is_empty();
+        let names_runners = !brains.is_empty() || !methods.is_empty() || program.is_some();
         settings.delay = delay.unwrap_or(base.delay);
         settings.with_player = base.with_player && !names_runners;
         settings.methods = if names_runners { methods } else { base.methods };

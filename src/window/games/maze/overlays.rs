@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     MazeSet,
     mice::Stepped,
+    program::Snapshot,
     simulation::{MazeChanged, Simulation},
     state::MazeConfig,
 };
@@ -66,7 +67,7 @@ fn draw_lines_and_numbers(
     if config.is_searching() {
         return annotations.show([]);
     }
-    let (shown, mouse) = (shown_overlays(&config, &simulation), &simulation.race().mice()[0]);
+    let (shown, mouse) = (shown_overlays(&config, &simulation), simulation.race().first_mouse());
     let mut decals = Vec::new();
     if shown.shortest
         && view.is_detailed()
@@ -81,7 +82,11 @@ fn draw_lines_and_numbers(
             &view,
         ));
     }
-    if shown.plan && view.is_detailed() && mouse.outcome() != Some(Outcome::NoWay) {
+    if shown.plan
+        && view.is_detailed()
+        && let Some(mouse) = mouse
+        && mouse.outcome() != Some(Outcome::NoWay)
+    {
         let plan =
             Decal::line(mouse.walker().at(), &mouse.plan(), LineStyle::Arrow, palette::PLAN, &view);
         // Beside the middle of the cells, where the trail and the shortest way run.
@@ -119,11 +124,12 @@ fn invalidate_tints(
     mut changes: MessageReader<MazeChanged>,
     simulation: If<Res<Simulation>>,
     config: Res<MazeConfig>,
+    snapshot: Res<Snapshot>,
     mut painted_for: Local<Option<(Overlays, bool)>>,
 ) {
     let wanted = (shown_overlays(&config, &simulation), simulation.analysis.is_some());
     let new_races = changes.read().filter(|change| matches!(change, MazeChanged::NewRace)).count();
-    if painted_for.replace(wanted) != Some(wanted) || new_races > 0 {
+    if painted_for.replace(wanted) != Some(wanted) || new_races > 0 || snapshot.is_changed() {
         overlay.invalidate_all();
     }
     // A mouse also learns of the cells beside those it has been on.
@@ -135,6 +141,7 @@ fn tint_cells(
     simulation: If<Res<Simulation>>,
     config: Res<MazeConfig>,
     view: Res<View>,
+    snapshot: Res<Snapshot>,
 ) {
     let shown = shown_overlays(&config, &simulation);
     let is_far = !view.is_detailed();
@@ -145,13 +152,19 @@ fn tint_cells(
         Some(analysis) if shown.shortest && is_far => Some((&analysis.highlight, SHORTEST_WAY)),
         _ => None,
     };
-    if !is_far && !shown.known && !shown.heat && highlight.is_none() {
+    if !is_far && !shown.known && !shown.heat && highlight.is_none() && snapshot.colours.is_empty()
+    {
         return overlay.clear();
     }
-    let (entrants, mouse): (Vec<_>, _) =
-        (simulation.race().entrants().collect(), &simulation.race().mice()[0]);
+    let race = simulation.race();
+    let entrants: Vec<_> = race.entrants().collect();
+    let knows = |cell| {
+        race.first_mouse()
+            .map_or_else(|| race.first().walker.has_sensed(cell), |mouse| mouse.knows(cell))
+    };
+    let painter = simulation.program.as_ref().filter(|_| !snapshot.colours.is_empty());
     overlay.paint(|cell| {
-        if shown.known && !mouse.knows(cell) {
+        if shown.known && !knows(cell) {
             return palette::INK.with_alpha(if is_far { 225 } else { 251 });
         }
         let trail = match (shown.heat, is_far) {
@@ -160,7 +173,8 @@ fn tint_cells(
             (false, true) => overview_colour(&entrants, cell),
             (false, false) => None,
         };
-        let trail = trail.unwrap_or(palette::CLEAR);
+        let trail =
+            trail.or_else(|| snapshot.tint_of(cell, &painter?.arena)).unwrap_or(palette::CLEAR);
         highlight.filter(|(cells, _)| cells[cell]).map_or(trail, |(_, colour)| colour.over(trail))
     });
 }

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{MazeSet, state::MazeConfig};
+use super::{MazeSet, program::ProgramRun, state::MazeConfig};
 use crate::{
+    programs::{Limits, Program},
     rules::{
         grid::{Area, Direction, Grid},
         maze::{Density, Maze, MazeSource},
@@ -34,6 +35,7 @@ pub enum MazeChanged {
 pub struct Simulation {
     pub maze: Arc<Maze>,
     pub timeline: Timeline,
+    pub program: Option<ProgramRun>,
     /// Missing for a moment after a large maze changes.
     pub analysis: Option<Analysis>,
     /// Where the race is being taken as fast as possible.
@@ -67,14 +69,19 @@ struct BuildRequest {
     source: MazeSource,
     brains: Vec<BrainKind>,
     with_player: bool,
+    program: Option<(Program, Limits)>,
 }
 
 impl BuildRequest {
     fn of(config: &MazeConfig) -> Self {
+        let program =
+            config.running_program().map(|program| (program.clone(), config.program.limits));
         Self {
             source: config.source(),
-            brains: config.brains.clone(),
+            brains: if program.is_some() { config.racing_brains() } else { &config.brains }
+                .to_vec(),
             with_player: config.with_player,
+            program,
         }
     }
 
@@ -82,6 +89,7 @@ impl BuildRequest {
         self.source.is_same_maze(&other.source)
             && self.brains == other.brains
             && self.with_player == other.with_player
+            && self.program == other.program
     }
 }
 
@@ -190,14 +198,22 @@ fn build(request: BuildRequest, old: Option<&Simulation>, keeps_learning: bool) 
     let size = ready_maze.as_ref().map_or(recipe.size.get(), |maze| maze.size());
     Job::inline_if_small(size.cell_count(), move || {
         let maze = ready_maze.unwrap_or_else(|| Arc::new(recipe.generate()));
-        let race = match last_race {
+        let mut race = match last_race {
             Some(race) => race.again(&maze),
             None => Race::new(&maze, &request.brains, request.with_player, recipe.seed),
         };
+        let program = request
+            .program
+            .clone()
+            .map(|(program, limits)| ProgramRun::new(program, limits, maze.clone()));
+        if let Some(run) = &program {
+            race = race.with_program(&maze, run.host.recording.clone());
+        }
         let timeline = Timeline::new(race);
         Simulation {
             maze,
             timeline,
+            program,
             analysis: None,
             seek_target: None,
             earlier_runs,

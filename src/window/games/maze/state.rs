@@ -4,19 +4,29 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{MazeOptions, MazeSet, simulation::SimulationBuilder};
+use super::{
+    MazeOptions, MazeSet,
+    program::{ProgramChoice, Role},
+    simulation::SimulationBuilder,
+};
 use crate::{
+    programs::Program,
     rules::{
         grid::Size,
         maze::{Density, Layout, Maze, MazeSize, Recipe},
-        mouse::{BrainKind, Delay},
+        mouse::{BrainKind, Delay, Racer},
         search::{
             Method,
             lessons::{self, Lesson},
         },
         seed::Seed,
+        typed::{Expected, distinct},
     },
-    store::saves::MazeSettings,
+    store::{
+        mazes::contest,
+        saves::{MazeSettings, TypedProgram},
+        typed_path,
+    },
     window::{
         notice::Notice,
         platform::saving::{self, Autosave},
@@ -41,6 +51,7 @@ pub struct MazeConfig {
     /// The part that is saved.
     #[deref]
     settings: MazeSettings,
+    pub program: ProgramChoice,
     pub is_paused: bool,
     pub is_editing: bool,
     pub follows_mouse: bool,
@@ -54,6 +65,10 @@ pub enum ConfigCommand {
     LayOver(MazeOptions),
     OpenLesson(usize),
     NextLesson,
+    NextContestMaze,
+    TypeProgram(TypedProgram),
+    /// Runs what was typed.
+    RunProgram,
     /// Plays this maze at once, with these brains, or if there are none, these searches.
     Demonstrate(Recipe, Vec<BrainKind>, Vec<Method>),
     NewMaze,
@@ -80,6 +95,7 @@ pub enum Toggle {
     Race,
     BrainInRace(BrainKind),
     PlayerInRace,
+    ProgramInRace,
     Searching,
     Method(Method),
     Learning,
@@ -88,11 +104,65 @@ pub enum Toggle {
 
 impl MazeConfig {
     pub fn new(settings: MazeSettings) -> Self {
-        Self { settings, is_paused: false, is_editing: false, follows_mouse: false }
+        Self {
+            settings,
+            program: default(),
+            is_paused: false,
+            is_editing: false,
+            follows_mouse: false,
+        }
     }
 
     pub fn is_race(&self) -> bool {
-        self.brains.len() > 1 || self.with_player
+        self.has_rival_mice() || self.with_player
+    }
+
+    pub fn has_rival_mice(&self) -> bool {
+        self.racing_brains().len() + self.program.entered().iter().count() > 1
+    }
+
+    /// Empty when a program runs in their place.
+    pub fn racing_brains(&self) -> &[BrainKind] {
+        if self.program.role() == Role::Alone { &[] } else { &self.brains }
+    }
+
+    pub fn running_program(&self) -> Option<&Program> {
+        if self.is_searching() { None } else { self.program.entered() }
+    }
+
+    /// The racer that the overlays show.
+    pub fn first_racer(&self) -> Racer {
+        if self.program.entered().is_some() { Racer::Program } else { Racer::Mouse(self.brains[0]) }
+    }
+
+    /// The command that shows this maze and this run. A drawing is named as the file `maze.txt`.
+    pub fn command(&self) -> String {
+        let maze = match self.drawing {
+            Some(_) => format!("--file maze.txt --seed {}", self.recipe.seed),
+            None => self.recipe.arguments(),
+        };
+        let runners: String = match self.methods[..] {
+            [] => self.racing_brains().iter().map(|brain| format!(" --brain {brain}")).collect(),
+            _ => self.methods.iter().map(|method| format!(" --method {method}")).collect(),
+        };
+        let program = self.running_program().map_or(String::new(), |program| {
+            format!(" {}{}", program.arguments(), self.program.limits.arguments())
+        });
+        format!("hot-trail maze {maze}{runners}{program} --delay {}", self.delay.millis())
+    }
+
+    fn run_typed_program(&mut self) -> Result<(), Expected> {
+        let TypedProgram { command, dir } = &self.typed_program;
+        let dir = (!dir.trim().is_empty()).then(|| typed_path(dir));
+        let folder = Some(typed_path(command)).filter(|path| path.is_absolute() && path.is_dir());
+        let program = match folder {
+            Some(folder) => Program::Folder(folder),
+            None => Program::new(command.trim(), dir.as_deref())?,
+        };
+        self.program.ask_for(program);
+        self.methods.clear();
+        self.is_paused = false;
+        Ok(())
     }
 
     pub fn is_searching(&self) -> bool {
@@ -120,11 +190,13 @@ impl MazeConfig {
             self.methods = methods;
         } else {
             (self.settings.brains, self.settings.methods) = (brains, Vec::new());
+            self.program.set_role(Role::Absent);
         }
         (self.settings.with_player, self.is_paused) = (false, false);
     }
 
-    pub fn apply(&mut self, command: ConfigCommand) {
+    /// It fails only for a program that is not a command.
+    pub fn apply(&mut self, command: ConfigCommand) -> Result<(), Expected> {
         let recipe = self.recipe;
         match command {
             ConfigCommand::Generate(recipe) => self.generate(recipe),
@@ -133,7 +205,7 @@ impl MazeConfig {
                 self.recipe.seed = seed.unwrap_or(recipe.seed);
             }
             ConfigCommand::LayOver(options) => {
-                options.lay_over(&mut self.settings);
+                options.lay_over(self);
                 self.is_paused = false;
             }
             ConfigCommand::OpenLesson(index) => self.open_lesson(index),
@@ -141,6 +213,13 @@ impl MazeConfig {
                 let next = self.lesson_index().map_or(0, |index| index + 1);
                 self.open_lesson(next % lessons::all().len());
             }
+            ConfigCommand::NextContestMaze => {
+                let maze = contest::next_after(self.drawing.as_deref());
+                self.open(maze);
+                self.is_paused = false;
+            }
+            ConfigCommand::TypeProgram(typed) => self.typed_program = typed,
+            ConfigCommand::RunProgram => self.run_typed_program()?,
             ConfigCommand::Demonstrate(recipe, brains, methods) => {
                 self.generate(recipe);
                 self.show(brains, methods);
@@ -168,6 +247,7 @@ impl MazeConfig {
             ConfigCommand::ShortenDelay => self.delay = self.delay.shorter(),
             ConfigCommand::LengthenDelay => self.delay = self.delay.longer(),
             ConfigCommand::SetBrain(brain) => {
+                self.program.set_role(Role::Absent);
                 match self.brains.iter().position(|&entered| entered == brain) {
                     Some(place) => self.brains.swap(0, place),
                     None => self.brains[0] = brain,
@@ -177,11 +257,15 @@ impl MazeConfig {
             ConfigCommand::NextBrain if self.is_searching() => {
                 self.methods[0] = next_of(Method::ALL, self.methods[0])
             }
+            ConfigCommand::NextBrain if self.program.role() == Role::Alone => {
+                self.program.set_role(Role::Absent)
+            }
             ConfigCommand::NextBrain if self.brains.len() > 1 => self.brains.rotate_left(1),
             ConfigCommand::NextBrain => self.brains[0] = next_of(BrainKind::ALL, self.brains[0]),
             ConfigCommand::RunAgain => self.is_paused = false,
             ConfigCommand::Toggle(toggle) => self.toggle(toggle),
         }
+        Ok(())
     }
 
     fn toggle(&mut self, toggle: Toggle) {
@@ -210,22 +294,41 @@ impl MazeConfig {
             Toggle::Race if self.is_searching() => self.methods = Method::ALL.to_vec(),
             Toggle::Learning => flip(&mut self.keeps_learning),
             Toggle::Editing => flip(&mut self.is_editing),
-            Toggle::Race if self.brains.len() > 1 => {
-                self.brains.truncate(1);
-                self.with_player = false;
+            Toggle::Race => self.toggle_race(),
+            Toggle::BrainInRace(brain) => self.toggle_brain(brain),
+            Toggle::ProgramInRace if self.program.entered().is_some() => {
+                self.program.set_role(Role::Absent)
             }
-            Toggle::Race => {
-                let first = self.brains[0];
-                let joins =
-                    |&&brain: &&BrainKind| brain != first && brain.profile().races_by_default;
-                self.brains.extend(BrainKind::ALL.iter().filter(joins));
-            }
-            Toggle::BrainInRace(brain) if !self.brains.contains(&brain) => self.brains.push(brain),
-            Toggle::BrainInRace(brain) => {
-                if self.brains.len() > 1 {
-                    self.brains.retain(|&entered| entered != brain);
-                }
-            }
+            Toggle::ProgramInRace => self.program.set_role(Role::Racing),
+        }
+    }
+
+    fn toggle_race(&mut self) {
+        let was_race = self.has_rival_mice();
+        if self.program.entered().is_some() {
+            self.program.set_role(if was_race { Role::Alone } else { Role::Racing });
+        }
+        if was_race {
+            self.brains.truncate(1);
+            self.with_player = false;
+        } else {
+            let defaults = BrainKind::ALL.iter().filter(|brain| brain.profile().races_by_default);
+            self.brains.extend(defaults);
+            self.brains = distinct(&self.brains);
+        }
+    }
+
+    /// The last mouse in a race stays in it.
+    fn toggle_brain(&mut self, brain: BrainKind) {
+        if self.program.role() == Role::Alone {
+            self.brains = vec![brain];
+            self.program.set_role(Role::Racing);
+        } else if !self.brains.contains(&brain) {
+            self.brains.push(brain);
+        } else if self.brains.len() > 1 {
+            self.brains.retain(|&entered| entered != brain);
+        } else if self.program.role() == Role::Racing {
+            self.program.set_role(Role::Alone);
         }
     }
 }
@@ -247,13 +350,19 @@ fn apply_commands(
     mut commands: MessageReader<ConfigCommand>,
     mut config: ResMut<MazeConfig>,
     mut builder: ResMut<SimulationBuilder>,
+    mut notices: MessageWriter<Notice>,
 ) {
     for command in commands.read() {
         let was_searching = config.is_searching();
-        config.apply(command.clone());
+        if let Err(expected) = config.apply(command.clone()) {
+            notices.write(Notice::Warning(format!("The Mouse box takes {expected}.")));
+            continue;
+        }
         // The mice wait at the start while searches are shown.
-        if matches!(command, ConfigCommand::RunAgain | ConfigCommand::LayOver(_))
-            || was_searching != config.is_searching()
+        if matches!(
+            command,
+            ConfigCommand::RunAgain | ConfigCommand::RunProgram | ConfigCommand::LayOver(_)
+        ) || was_searching != config.is_searching()
         {
             builder.run_again();
         }
@@ -261,10 +370,16 @@ fn apply_commands(
 }
 
 pub fn start(world: &mut World, options: MazeOptions) -> Screen {
-    let mut settings = saved_settings(world);
+    let mut config = MazeConfig::new(saved_settings(world));
     world.write_message_batch(options.remark().map(Notice::Warning));
-    options.lay_over(&mut settings);
-    world.insert_resource(MazeConfig::new(settings));
+    let program = options.program.clone();
+    let role = if options.brains.is_empty() { Role::Alone } else { Role::Racing };
+    options.lay_over(&mut config);
+    if let Some(program) = program {
+        config.program.ask_for(program);
+        config.program.set_role(role);
+    }
+    world.insert_resource(config);
     Screen::Maze
 }
 

@@ -202,15 +202,15 @@ fn an_end_can_be_dragged_while_a_large_maze_is_rebuilt() {
 fn the_density_keys_go_on_from_a_drawings_own_density() {
     let mut config = config(100);
     let sparse = Recipe { density: Density::clamped(11), ..config.recipe }.generate();
-    config.apply(ConfigCommand::Open(sparse.into(), None));
-    config.apply(ConfigCommand::ChangeDensityBy(1));
+    config.apply(ConfigCommand::Open(sparse.into(), None)).unwrap();
+    config.apply(ConfigCommand::ChangeDensityBy(1)).unwrap();
     assert_eq!(config.recipe.density.percent(), 12);
 }
 
 #[test]
 fn a_race_leaves_out_random_and_shortest_unless_asked() {
     let mut config = config(100);
-    config.apply(ConfigCommand::Toggle(state::Toggle::Race));
+    config.apply(ConfigCommand::Toggle(state::Toggle::Race)).unwrap();
     assert_eq!(
         config.brains,
         [BrainKind::Random, BrainKind::Backtrack, BrainKind::LeftHand, BrainKind::Flood]
@@ -230,6 +230,8 @@ fn the_panel_takes_typed_numbers_and_clicks() {
         let mut panel = panel::MazePanel {
             searches: None,
             printing: &mut default(),
+            snapshot: &default(),
+            request: &mut default(),
             config,
             simulation: None,
             history: None,
@@ -238,7 +240,7 @@ fn the_panel_takes_typed_numbers_and_clicks() {
             scrubbed_to: None,
         };
         panel.show(ui, &mut controls, &mut default());
-        panel.changes.into_iter().for_each(|command| config.apply(command));
+        panel.changes.into_iter().for_each(|command| config.apply(command).unwrap());
         chosen.append(&mut controls.chosen);
     };
     let mut harness = Harness::new_ui_state(show, (config(150), Vec::new(), false));
@@ -290,7 +292,75 @@ fn lessons_do_not_push_out_the_players_own_maze() {
     let (mut config, own) = (config(100), std::sync::Arc::new(Recipe::new(Seed(5)).generate()));
     config.open(own.clone());
     for command in [ConfigCommand::NextLesson, ConfigCommand::NextLesson, ConfigCommand::NewMaze] {
-        config.apply(command);
+        config.apply(command).unwrap();
     }
     assert_eq!(config.kept_drawings().pop().unwrap().load().unwrap(), own);
+}
+
+#[cfg(unix)]
+mod programs {
+    use super::{program::Snapshot, *};
+    use crate::{programs::Program, rules::program::Ending, store::saves::TypedProgram};
+
+    /// Says which step it is at, and goes back and forth until Reset is pressed.
+    const SCRIPT: &str = "n=0; while :; do for side in e w; do
+        echo at $n >&2; echo setText 1 1 $n; n=$((n + 1)); echo go $side; read r
+        echo wasReset; read r; [ $r = true ] && exit; done; done";
+
+    fn update_until(app: &mut App, has_happened: impl Fn(&Snapshot) -> bool) {
+        let started = std::time::Instant::now();
+        while !has_happened(app.world().resource::<Snapshot>()) {
+            assert!(started.elapsed() < Duration::from_secs(60));
+            app.update();
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    }
+
+    fn shows_step(step: u64) -> impl Fn(&Snapshot) -> bool {
+        move |snapshot| {
+            snapshot
+                .log
+                .last()
+                .is_some_and(|line| (line.step, &line.text) == (step, &format!("at {step}")))
+                && snapshot.labels.iter().any(|(_, label)| label.rows() == step.to_string())
+        }
+    }
+
+    #[test]
+    fn a_program_steps_rewinds_and_is_reset_like_any_mouse() {
+        let mut config = config(150);
+        let command = shlex::try_join(["sh", "-c", SCRIPT]).unwrap();
+        config.typed_program = TypedProgram { command, dir: String::new() };
+        let mut app = headless(config);
+        assert!(app.world().resource::<Simulation>().program.is_none());
+        app.act(MazeAction::RunProgram);
+        update_until(&mut app, shows_step(0));
+        (0..5).for_each(|_| app.act(MazeAction::StepForward));
+        update_until(&mut app, shows_step(5));
+        (0..3).for_each(|_| app.act(MazeAction::StepBack));
+        update_until(&mut app, shows_step(2));
+        assert_eq!(steps(&app), 2);
+        app.act(MazeAction::ResetProgram);
+        app.act(MazeAction::SkipToEnd);
+        update_until(&mut app, |snapshot| snapshot.report.ending == Some(Ending::Exited));
+        app.act(MazeAction::RunAgain);
+        update_until(&mut app, shows_step(0));
+    }
+
+    #[test]
+    fn a_pasted_program_is_shown_and_not_run() {
+        let mut config = config(150);
+        config.program.ask_for(Program::new("trusted", None).unwrap());
+        let pasted = MazeOptions { program: Program::new("pasted", None).ok(), ..default() };
+        for command in [
+            ConfigCommand::LayOver(pasted),
+            ConfigCommand::RunAgain,
+            ConfigCommand::Toggle(state::Toggle::ProgramInRace),
+            ConfigCommand::Toggle(state::Toggle::Race),
+        ] {
+            config.apply(command).unwrap();
+            assert_eq!(config.running_program(), None);
+        }
+        assert_eq!(config.typed_program.command, "pasted");
+    }
 }

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{
     MazeSet,
     mice::{Finished, Mouse, Stepped},
+    program::Snapshot,
     simulation::{MazeChanged, Simulation},
     state::MazeConfig,
 };
@@ -144,13 +145,14 @@ fn update_trail_markers(
     mut markers: Decals<TrailMarker>,
     simulation: If<Res<Simulation>>,
     config: Res<MazeConfig>,
+    snapshot: Res<Snapshot>,
     view: Res<View>,
 ) {
     if config.is_searching() {
         return markers.show([]);
     }
-    let stamp_for =
-        if simulation.race().entrants().count() > 1 { Stamp::race_mark } else { Stamp::solo_mark };
+    let is_thin = simulation.race().entrants().count() > 1 || snapshot.has_paint_on_floor();
+    let stamp_for = if is_thin { Stamp::race_mark } else { Stamp::solo_mark };
     let mut prints = Vec::new();
     for entrant in simulation.race().entrants() {
         for cell in view.detailed_cells().filter(|&cell| simulation.maze.is_open(cell)) {

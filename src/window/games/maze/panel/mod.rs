@@ -1,5 +1,6 @@
 //! The maze's panel: Density and Delay, the transport, the brain, and tabs for the rest.
 
+mod program;
 mod race;
 mod tabs;
 
@@ -14,6 +15,7 @@ use super::{
     editor::MazeHistory,
     files::{FileOpener, PrintChoices},
     mice::RunCommand,
+    program::Snapshot,
     searches::Searches,
     simulation::Simulation,
     state::{ConfigCommand, MazeConfig, Toggle},
@@ -25,6 +27,7 @@ use crate::{
         mouse::{BrainKind, Delay, Racer},
         search::Method,
     },
+    store::saves::TypedProgram,
     window::{
         input::MazeAction,
         screen::Screen,
@@ -50,6 +53,13 @@ pub enum Tab {
     Race,
     Draw,
     Files,
+    Code,
+}
+
+/// What a key has asked of the panel.
+#[derive(Resource, Default)]
+pub struct PanelRequest {
+    pub focuses_program: bool,
 }
 
 /// What the panel shows, and what its controls have asked for other than by an action.
@@ -58,6 +68,8 @@ pub struct MazePanel<'a> {
     pub simulation: Option<&'a Simulation>,
     pub history: Option<&'a MazeHistory>,
     pub searches: Option<&'a Searches>,
+    pub snapshot: &'a Snapshot,
+    pub request: &'a mut PanelRequest,
     pub opener: &'a mut FileOpener,
     pub printing: &'a mut PrintChoices,
     pub changes: Vec<ConfigCommand>,
@@ -69,10 +81,19 @@ fn follow_mode(
     mut tab: ResMut<Tab>,
     config: Res<MazeConfig>,
     opener: Res<FileOpener>,
+    request: Res<PanelRequest>,
+    mut last_typed: Local<Option<TypedProgram>>,
     mut was_racing: Local<bool>,
     mut was_editing: Local<bool>,
 ) {
-    if opener.asks_for_path {
+    let was_typed = last_typed.replace(config.typed_program.clone());
+    let has_new_program = was_typed
+        .map_or(config.program.was_asked_for() && !config.is_race(), |typed| {
+            typed != config.typed_program
+        });
+    if request.focuses_program || has_new_program {
+        *tab = Tab::Code;
+    } else if opener.asks_for_path {
         *tab = Tab::Files;
     } else if config.is_editing && !*was_editing {
         *tab = Tab::Draw;
@@ -90,6 +111,8 @@ fn show_panel(
     simulation: Option<Res<Simulation>>,
     history: Option<Res<MazeHistory>>,
     searches: Option<Res<Searches>>,
+    snapshot: Res<Snapshot>,
+    mut request: ResMut<PanelRequest>,
     mut opener: ResMut<FileOpener>,
     mut printing: ResMut<PrintChoices>,
     mut config_commands: MessageWriter<ConfigCommand>,
@@ -100,6 +123,8 @@ fn show_panel(
         simulation: simulation.as_deref(),
         history: history.as_deref(),
         searches: searches.as_deref(),
+        snapshot: &snapshot,
+        request: &mut request,
         opener: &mut opener,
         printing: &mut printing,
         changes: Vec::new(),
@@ -119,7 +144,7 @@ impl MazePanel<'_> {
         if is_searching {
             self.methods(ui);
         } else {
-            self.brain(ui);
+            self.brain(ui, controls);
         }
         widgets::tabs(ui, tab, Tab::VARIANTS, |ui, tab| match tab {
             Tab::Maze => self.maze_tab(ui, controls),
@@ -128,6 +153,7 @@ impl MazePanel<'_> {
             Tab::Race => self.race_tab(ui, controls),
             Tab::Draw => self.draw_tab(ui, controls),
             Tab::Files => self.files_tab(ui, controls),
+            Tab::Code => self.code_tab(ui, controls),
         });
     }
 
@@ -224,23 +250,25 @@ impl MazePanel<'_> {
         });
     }
 
-    fn brain(&mut self, ui: &mut Ui) {
-        let name = |brain: BrainKind| {
-            RichText::new(Racer::Mouse(brain).full_name()).color(racer_colour(Racer::Mouse(brain)))
-        };
-        let current = self.config.brains[0];
+    fn brain(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        let name = |racer: Racer| RichText::new(racer.full_name()).color(racer_colour(racer));
+        let current = self.config.first_racer();
         widgets::labelled_row(ui, "Brain", |ui| {
             let list = egui::ComboBox::from_id_salt("brain").width(ui.available_width());
             let list = list.selected_text(name(current)).show_ui(ui, |ui| {
                 for &brain in BrainKind::ALL {
                     if ui
-                        .selectable_label(false, name(brain))
+                        .selectable_label(false, name(Racer::Mouse(brain)))
                         .on_hover_text(brain.profile().summary)
                         .clicked()
                     {
                         self.changes.push(ConfigCommand::SetBrain(brain));
                     }
                 }
+                controls.on_click(
+                    ui.selectable_label(false, name(Racer::Program)),
+                    MazeAction::ChooseProgram,
+                );
             });
             list.response
                 .on_hover_text("How the mouse thinks. In a race, the one that the overlays show.")

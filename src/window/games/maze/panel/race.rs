@@ -19,7 +19,7 @@ use crate::{
 impl MazePanel<'_> {
     pub(super) fn race_tab(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let label =
-            if self.config.brains.len() > 1 { "Back to one mouse" } else { "Race the brains" };
+            if self.config.has_rival_mice() { "Back to one mouse" } else { "Race the brains" };
         controls.buttons(ui, &[(label, MazeAction::Race)]);
         let table =
             egui::Grid::new("racers").min_col_width(12.0).min_row_height(26.0).spacing([6.0, 0.0]);
@@ -72,13 +72,16 @@ impl MazePanel<'_> {
 
         let (mut is_entered, toggle) = match racer {
             Racer::Mouse(brain) => {
-                (self.config.brains.contains(&brain), Toggle::BrainInRace(brain))
+                (self.config.racing_brains().contains(&brain), Toggle::BrainInRace(brain))
             }
+            Racer::Program => (self.config.program.entered().is_some(), Toggle::ProgramInRace),
             Racer::Player => (self.config.with_player, Toggle::PlayerInRace),
         };
         let name = RichText::new(racer.name()).color(racer_colour(racer));
         if ui.checkbox(&mut is_entered, name).on_hover_text(racer.profile().summary).changed() {
             self.changes.push(ConfigCommand::Toggle(toggle));
+            self.request.focuses_program =
+                racer == Racer::Program && !self.config.program.was_asked_for();
         }
         if let Some(&(entrant, standing)) = own {
             ui.label(entrant.walker.steps().to_string());

@@ -10,6 +10,7 @@ use crate::{
         search::lessons,
     },
     store::{
+        mazes::contest,
         paper::{Format, MOST_PAGES},
         typed_path,
     },
@@ -43,7 +44,7 @@ impl MazePanel<'_> {
                 Some(None) => "none".to_owned(),
                 None => "...".to_owned(),
             };
-            let marked = simulation.race().mice()[0].walker().marked().to_string();
+            let marked = simulation.race().first().walker.marked().to_string();
             widgets::stats(ui, &[("Shortest way", shortest), ("Cells marked", marked)]);
         }
         self.lessons(ui);
@@ -54,7 +55,8 @@ impl MazePanel<'_> {
             widgets::note(
                 ui,
                 format!(
-                    "Your own maze is {}. A layout, size or seed makes another in its place.",
+                    "{} is {}. A layout, size or seed makes another in its place.",
+                    contest::name_of(drawing).unwrap_or("Your own maze"),
                     drawing.size()
                 ),
             );
@@ -97,7 +99,7 @@ impl MazePanel<'_> {
             ("Fit", MazeAction::Fit),
         ];
         controls.buttons(ui, &zoom);
-        if !config.is_searching() && config.brains.iter().any(|brain| brain.learns()) {
+        if !config.is_searching() && config.racing_brains().iter().any(|brain| brain.learns()) {
             self.learning(ui);
         }
     }

@@ -1,0 +1,110 @@
+//! Users' programs: the cost of a request, the memory of drawing, and grading. This executable is
+//! also the mouse.
+
+use std::{
+    env,
+    io::{self, BufRead, BufReader, BufWriter, Write},
+    process::{Command, Stdio},
+};
+
+use crate::{
+    Table,
+    desktop::peak_megabytes_of,
+    timing::{least, median, millis_once},
+};
+
+pub const AS_MOUSE: &str = "--as-mouse";
+const REQUESTS: u32 = 50_000;
+const DRAWING_LINES: u32 = 5_000_000;
+
+pub fn measure(table: &mut Table, program: &str) {
+    let pairs: Vec<_> = (0..9).map(|_| (hosted(program, "asks"), echoed())).collect();
+    let (ours, bare): (Vec<_>, Vec<_>) = pairs.into_iter().unzip();
+    let (ours, bare) = (median(&ours), median(&bare));
+    let behind = format!("{ours:.1} and {bare:.1} µs");
+    table.at_most(
+        "A program's request and reply, against a bare echo",
+        ours / bare,
+        1.5,
+        "×",
+        behind,
+    );
+
+    let peak = hosted(program, "draws");
+    table.at_most(
+        "Peak memory under five million drawing lines",
+        peak,
+        100.0,
+        " MB",
+        "resident, in `solve`",
+    );
+
+    let class = tempfile::tempdir().unwrap();
+    for student in 0..8 {
+        let mut starter = Command::new(program);
+        starter.args(["new-mouse", "python"]).arg(class.path().join(student.to_string()));
+        assert!(starter.output().unwrap().status.success());
+    }
+    let grade_on = |cores: &str| {
+        let mut command = Command::new("taskset");
+        command
+            .args(["-c", cores, program, "grade", "--seed", "1", "--size", "61x41"])
+            .arg(class.path());
+        millis_once(|| assert!(command.output().unwrap().status.success()))
+    };
+    let (one, two): (Vec<_>, Vec<_>) = (0..3).map(|_| (grade_on("0"), grade_on("0,1"))).unzip();
+    let (one, two) = (least(one), least(two));
+    table.at_least(
+        "`grade` on two cores",
+        one / two,
+        1.7,
+        "×",
+        format!("{one:.0} and {two:.0} ms"),
+    );
+}
+
+/// The number that the mouse writes to standard error, when the game runs it.
+fn hosted(program: &str, job: &str) -> f64 {
+    let mouse = format!("'{}' {AS_MOUSE} {job}", env::current_exe().unwrap().display());
+    let output = Command::new(program).args(["solve", "--seed", "1", "--program", &mouse]).output();
+    String::from_utf8(output.unwrap().stderr).unwrap().trim().parse().unwrap()
+}
+
+/// The same, when each of its lines is only sent back.
+fn echoed() -> f64 {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command
+        .args([AS_MOUSE, "asks"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut mouse = command.spawn().unwrap();
+    let (mut input, mut output) =
+        (mouse.stdin.take().unwrap(), BufReader::new(mouse.stdout.take().unwrap()));
+    let mut line = String::new();
+    while output.read_line(&mut line).unwrap() > 0 {
+        input.write_all(line.as_bytes()).unwrap();
+        line.clear();
+    }
+    String::from_utf8(mouse.wait_with_output().unwrap().stderr).unwrap().trim().parse().unwrap()
+}
+
+pub fn act_as_mouse(job: &str) {
+    let (mut requests, mut replies) = (BufWriter::new(io::stdout().lock()), io::stdin().lock());
+    let mut ask = |lines: &str| {
+        writeln!(requests, "{lines}").and_then(|()| requests.flush()).unwrap();
+        replies.skip_until(b'\n').unwrap();
+    };
+    if job == "asks" {
+        let round = ["look", "go e", "wallFront", "go w"].into_iter().cycle();
+        let millis = millis_once(|| round.take(REQUESTS as usize).for_each(&mut ask));
+        return eprintln!("{:.3}", millis * 1e3 / f64::from(REQUESTS));
+    }
+    // Every line changes what is shown, and every 250 are at a step of their own.
+    for step in 0..DRAWING_LINES / 250 {
+        let lines: String =
+            (0..250).map(|cell| format!("setText {} {} {step}\n", cell % 25, cell / 25)).collect();
+        ask(&(lines + if step % 2 == 0 { "go e" } else { "go w" }));
+    }
+    eprintln!("{:.1}", peak_megabytes_of(std::os::unix::process::parent_id()));
+}

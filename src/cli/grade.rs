@@ -1,0 +1,105 @@
+//! The `grade` command.
+
+use std::{io, sync::Arc};
+
+use super::{
+    args::GradeArgs,
+    batch::{print, progress_bar},
+    escape::escape_controls,
+    failure::{Failure, print_warning},
+};
+use crate::{
+    programs::grading::{Graded, Grading, Trial, mice_in},
+    rules::{
+        maze::{MazeSource, Recipe},
+        seed::Seed,
+    },
+    terminal::Signals,
+};
+
+const COLUMNS: [&str; 10] = [
+    "name",
+    "mazes",
+    "right",
+    "steps",
+    "shortest",
+    "times_shortest",
+    "crashes",
+    "score",
+    "first_failure",
+    "command",
+];
+
+pub fn run(args: &GradeArgs) -> Result<(), Failure> {
+    let refuse = |why| Failure::Other(format!("{}: {why}", args.folder.display()));
+    let mice = mice_in(&args.folder).map_err(|error| refuse(error.to_string()))?;
+    if mice.is_empty() {
+        return Err(refuse("it has no subfolders; each mouse needs one of its own".to_owned()));
+    }
+    let trials = trials(args)?;
+    // So that Ctrl-C leaves no temporary folders behind.
+    let signals = Signals::catch()?;
+    let progress = progress_bar((mice.len() * trials.len()) as u64);
+    let grading = Grading {
+        trials: &trials,
+        limits: args.limits.limits(),
+        goes_on: &|| !signals.is_interrupted(),
+        on_run_finished: &|| progress.inc(1),
+    };
+    let graded = grading.grade_all(&mice);
+    progress.finish_and_clear();
+    if signals.is_interrupted() {
+        return Err(Failure::interrupted());
+    }
+    print(to_csv(&graded)?)
+}
+
+fn trials(args: &GradeArgs) -> Result<Vec<Trial>, Failure> {
+    let recipe = args.recipe.recipe(None);
+    if args.file.is_empty() {
+        let trial = |offset: u32| {
+            let recipe = Recipe { seed: Seed(recipe.seed.0.wrapping_add(offset.into())), ..recipe };
+            Trial { source: MazeSource { recipe, drawing: None }, arguments: recipe.arguments() }
+        };
+        return Ok((0..args.trials).map(trial).collect());
+    }
+    let trials = args.file.iter().map(|path| {
+        let opened = args.reading.open(path, false)?;
+        if let Some(remark) = opened.remark {
+            print_warning(format_args!("{}: {remark}", path.display()));
+        }
+        Ok(Trial {
+            source: MazeSource { recipe, drawing: Some(Arc::new(opened.maze)) },
+            arguments: args.reading.arguments(&path.to_string_lossy()),
+        })
+    });
+    trials.collect()
+}
+
+fn to_csv(graded: &[Graded]) -> io::Result<String> {
+    let mut csv = csv::Writer::from_writer(Vec::new());
+    csv.write_record(COLUMNS)?;
+    for Graded { name, grade, first_failure } in graded {
+        let failure = first_failure.as_ref();
+        csv.write_record([
+            as_text_cell(name),
+            grade.mazes.to_string(),
+            grade.right.to_string(),
+            grade.steps.to_string(),
+            grade.shortest.to_string(),
+            grade.times_shortest().map(|times| format!("{times:.2}")).unwrap_or_default(),
+            grade.crashes.to_string(),
+            format!("{:.1}", grade.mean_score()),
+            as_text_cell(failure.map_or("", |failure| &failure.what_happened)),
+            as_text_cell(failure.map_or("", |failure| &failure.command)),
+        ])?;
+    }
+    csv.flush()?;
+    Ok(String::from_utf8_lossy(csv.get_ref()).into_owned())
+}
+
+/// A spreadsheet takes a cell that starts like a formula for one, unless an apostrophe comes first.
+fn as_text_cell(text: &str) -> String {
+    let text = escape_controls(text);
+    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
+}

@@ -1,0 +1,143 @@
+//! Running a user's program with no window, and the `new-mouse` command.
+
+use std::{cell::Cell, fs, io, sync::Arc, time::Duration};
+
+use indicatif::{HumanCount, ProgressBar};
+
+use super::{
+    args::{LimitArgs, NewMouseArgs, ProgramArgs},
+    batch::print,
+    escape::escape_controls,
+    failure::{Failure, print_line, print_warning},
+};
+use crate::{
+    programs::{Host, Instructions, Limits, Program, quoted},
+    rules::{
+        maze::Maze,
+        program::{Arena, Ending, LineKind, Log, SharedRecording},
+        typed::counted,
+    },
+    store,
+};
+
+const MOST_ERROR_LINES_SHOWN: u64 = 5000;
+const MOST_IGNORED_LINES_SHOWN: u64 = 5;
+/// A shorter run shows no progress.
+const QUIET_TIME: Duration = Duration::from_millis(300);
+
+impl ProgramArgs {
+    pub fn program(&self) -> Result<Option<Program>, Failure> {
+        let parse = |text| {
+            Program::new(text, self.dir.as_deref())
+                .map_err(|expected| Failure::refused("--program", expected, text))
+        };
+        self.program.as_deref().map(parse).transpose()
+    }
+}
+
+impl LimitArgs {
+    pub fn limits(&self) -> Limits {
+        Limits { moves: self.move_limit, time: self.time_limit.unwrap_or_default() }
+    }
+}
+
+/// Runs it to the end, and passes its log on to standard error as it goes.
+pub fn record(
+    program: &Program,
+    maze: Arc<Maze>,
+    limits: Limits,
+    is_interrupted: &dyn Fn() -> bool,
+) -> Result<SharedRecording, Failure> {
+    let (host, arena, printer) = (Host::default(), Arena::new(maze), LogPrinter::default());
+    // indicatif draws only when standard error is a terminal.
+    let spinner = ProgressBar::new_spinner();
+    let report_progress = || {
+        let recording = host.recording.lock();
+        let (lines, steps) = (printer.new_lines(&recording.log), recording.report.steps);
+        drop(recording);
+        if !lines.is_empty() {
+            spinner.suspend(|| lines.iter().for_each(print_line));
+        }
+        if spinner.elapsed() >= QUIET_TIME {
+            let seconds = spinner.elapsed().as_secs();
+            spinner.set_message(format!(
+                "Running the program, step {} ({seconds} s)",
+                HumanCount(steps)
+            ));
+        }
+        if is_interrupted() {
+            host.stop();
+        }
+    };
+    host.run(program, &arena, limits, &report_progress);
+    report_progress();
+    spinner.finish_and_clear();
+
+    let report = host.recording.lock().report.clone();
+    match report.ending {
+        Some(Ending::NotStarted(why)) => {
+            return Err(Failure::Other(format!("the program could not start: {why}")));
+        }
+        Some(Ending::Stopped) => return Err(Failure::interrupted()),
+        _ => {}
+    }
+    if report.ignored_lines > MOST_IGNORED_LINES_SHOWN {
+        print_warning(format_args!("ignored {} in all", counted(report.ignored_lines, "line")));
+    }
+    report.advice(&arena).into_iter().for_each(print_warning);
+    Ok(host.recording)
+}
+
+/// Picks the lines of a growing log that are still to be shown.
+#[derive(Default)]
+struct LogPrinter {
+    seen: Cell<u64>,
+    error_lines: Cell<u64>,
+    ignored_lines: Cell<u64>,
+}
+
+impl LogPrinter {
+    fn new_lines(&self, log: &Log) -> Vec<String> {
+        let seen = self.seen.replace(log.count());
+        let count = |counter: &Cell<u64>| counter.replace(counter.get() + 1);
+        let shown = log.since(seen).filter_map(|line| match line.kind {
+            LineKind::StandardError => match count(&self.error_lines) {
+                ..MOST_ERROR_LINES_SHOWN => Some(line.text.clone()),
+                MOST_ERROR_LINES_SHOWN => {
+                    Some("hot-trail: the rest of its standard error is not shown".to_owned())
+                }
+                _ => None,
+            },
+            LineKind::Ignored => (count(&self.ignored_lines) < MOST_IGNORED_LINES_SHOWN)
+                .then(|| format!("hot-trail: ignored a line that is no request: '{}'", line.text)),
+            LineKind::Crash => None,
+        });
+        shown.collect()
+    }
+}
+
+pub fn new_mouse(NewMouseArgs { language, folder }: &NewMouseArgs) -> Result<(), Failure> {
+    let (name, text) = language.starter();
+    let path = folder.join(name);
+    let refuse = |why: String| Failure::Other(format!("could not write {}: {why}", path.display()));
+    if path.symlink_metadata().is_ok()
+        || Instructions::find(folder).is_ok_and(|(found, _)| found == *folder)
+    {
+        return Err(refuse("the folder has a mouse already".to_owned()));
+    }
+    fs::create_dir_all(folder)
+        .and_then(|()| store::write_atomically(&path, text.as_bytes()))
+        .map_err(|error: io::Error| refuse(error.to_string()))?;
+
+    let (_, Instructions { build, run }) = Instructions::find(folder).map_err(Failure::Other)?;
+    let program = escape_controls(&Program::Folder(folder.clone()).arguments());
+    let commands = build.map_or(format!("{run}"), |build| format!("{build}, then {run}"));
+    print(format_args!(
+        "Wrote {}.\n\n\
+         Watch it:   hot-trail maze {program}\n\
+         No window:  hot-trail solve {program}\n\n\
+         Each run takes a copy of the folder, and there runs {commands}\n\
+         So edit the file, and press r in the window to try again.\n",
+        escape_controls(&quoted(&path.to_string_lossy()))
+    ))
+}

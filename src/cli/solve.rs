@@ -1,0 +1,182 @@
+//! The `solve` command.
+
+use std::{path::Path, sync::Arc};
+
+use serde::Serialize;
+
+use super::{
+    args::SolveArgs,
+    batch::{print, print_json},
+    escape::escape_controls,
+    failure::{Failure, print_warning},
+    programs,
+};
+use crate::{
+    programs::Program,
+    rules::{
+        maze::Maze,
+        mouse::{Entrant, Outcome, Race, Run},
+        program::{Arrival, Recording},
+        seed::Seed,
+        typed::counted,
+    },
+    store::{self, mazes},
+    terminal::{Progress, Signals},
+};
+
+/// What `solve --json` prints.
+#[derive(Serialize)]
+struct Solution {
+    width: u16,
+    height: u16,
+    seed: u64,
+    brain: &'static str,
+    start: [u16; 2],
+    outcome: Outcome,
+    steps: u64,
+    marked: usize,
+    shortest: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    program: Option<ProgramFigures>,
+}
+
+#[derive(Serialize)]
+struct ProgramFigures {
+    ended: &'static str,
+    crashes: u64,
+    ignored_lines: u64,
+    score: f64,
+    first_arrival: Option<Arrival>,
+    #[serde(skip)]
+    summary: String,
+}
+
+impl Solution {
+    fn of(entrant: Entrant, maze: &Maze, seed: Seed) -> Self {
+        Self {
+            width: maze.width(),
+            height: maze.height(),
+            seed: seed.0,
+            brain: entrant.racer.name(),
+            start: [maze.start().x, maze.start().y],
+            outcome: entrant.outcome.unwrap_or(Outcome::GaveUp),
+            steps: entrant.walker.steps(),
+            marked: entrant.walker.marked(),
+            shortest: Progress::during("Finding a shortest way", || maze.shortest_way())
+                .map(|way| way.len()),
+            path: None,
+            program: None,
+        }
+    }
+
+    fn as_text(&self, maze: &Maze) -> String {
+        let Self { seed, brain, outcome, marked, shortest, .. } = self;
+        let arrival = self.program.as_ref().and_then(|program| program.first_arrival);
+        let steps = arrival.map_or(self.steps, |arrival| arrival.steps);
+        let (headline, explanation) = (outcome.headline(), outcome.explain(maze, steps, *shortest));
+        let program = self.program.as_ref().map(|program| {
+            format!(
+                "{}\nIn all: {}. Crashes: {}. Ignored lines: {}. mms score: {}.\n",
+                escape_controls(&program.summary),
+                counted(self.steps, "step"),
+                program.crashes,
+                program.ignored_lines,
+                program.score
+            )
+        });
+        let path = self.path.as_ref().map(|path| format!("Path: {path}\n"));
+        format!(
+            "Maze {}, seed {seed}, brain {brain}.\n{headline} {explanation}\n{}Cells marked: {marked}\n{}",
+            maze.size(),
+            program.unwrap_or_default(),
+            path.unwrap_or_default()
+        )
+    }
+}
+
+impl ProgramFigures {
+    fn of(recording: &Recording) -> Self {
+        let report = &recording.report;
+        Self {
+            ended: report.ending.as_ref().map_or("", Into::into),
+            crashes: report.crashes,
+            ignored_lines: report.ignored_lines,
+            score: report.score,
+            first_arrival: report.first_arrival,
+            summary: recording.summary().unwrap_or_default(),
+        }
+    }
+}
+
+pub fn run(args: &SolveArgs) -> Result<(), Failure> {
+    let program = args.program.program()?;
+    let source = args.maze.source()?;
+    let seed = source.recipe.seed;
+    let maze = Arc::new(source.into_maze());
+    let solution = match program {
+        Some(program) => solve_by_program(args, &program, &maze, seed)?,
+        None => solve_by_brain(args, &maze, seed)?,
+    };
+    if args.json { print_json(&solution) } else { print(solution.as_text(&maze)) }
+}
+
+fn solve_by_brain(args: &SolveArgs, maze: &Maze, seed: Seed) -> Result<Solution, Failure> {
+    let progress = Progress::start("Running the mouse");
+    let mut run = Run::new(maze, args.brain, seed);
+    let mut path = args.path.then(String::new);
+    while let Some(step) = run.step(maze) {
+        path.iter_mut().for_each(|path| path.push(step.letter()));
+        progress.set_steps(run.steps());
+    }
+    drop(progress);
+    save_picture(args, maze, run.entrant())?;
+    Ok(Solution { path, ..Solution::of(run.entrant(), maze, seed) })
+}
+
+fn solve_by_program(
+    args: &SolveArgs,
+    program: &Program,
+    maze: &Arc<Maze>,
+    seed: Seed,
+) -> Result<Solution, Failure> {
+    // So that Ctrl-C leaves no temporary folder behind.
+    let signals = Signals::catch()?;
+    let limits = args.program.limits.limits();
+    let recording = programs::record(program, maze.clone(), limits, &|| signals.is_interrupted())?;
+    let mut race = Race::new(maze, &[], false, seed).with_program(maze, recording.clone());
+    while !race.mice_have_stopped() {
+        race.advance(maze);
+    }
+    save_picture(args, maze, race.first())?;
+    let recording = recording.lock();
+    Ok(Solution {
+        steps: recording.report.steps,
+        path: args.path.then(|| recording.path()),
+        program: Some(ProgramFigures::of(&recording)),
+        ..Solution::of(race.first(), maze, seed)
+    })
+}
+
+fn save_picture(args: &SolveArgs, maze: &Maze, entrant: Entrant) -> Result<(), Failure> {
+    let Some(path) = &args.png else { return Ok(()) };
+    let saved = Progress::during("Saving the picture", || {
+        store::write_atomically(path, &mazes::as_png(maze, &[entrant])?)
+    });
+    saved.map_err(|error| Failure::Other(format!("could not save {}: {error}", path.display())))?;
+    warn_if_misnamed(path);
+    Ok(())
+}
+
+fn warn_if_misnamed(picture: &Path) {
+    if let Some(extension) = picture.extension()
+        && !extension.eq_ignore_ascii_case("png")
+    {
+        print_warning(format_args!(
+            "{} was saved as a PNG picture, though its name ends in .{}",
+            picture.display(),
+            extension.display()
+        ));
+    }
+}

@@ -1,0 +1,105 @@
+//! What the user asks to be run.
+
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
+
+use serde_with::DeserializeFromStr;
+
+use crate::rules::typed::Expected;
+
+/// A command, split into words as a shell would split it. It is run with no shell.
+#[derive(Debug, Clone, PartialEq, Eq, DeserializeFromStr)]
+pub struct CommandLine {
+    /// Never empty.
+    words: Vec<String>,
+}
+
+impl CommandLine {
+    pub(super) fn new<'a>(name: &str, arguments: impl IntoIterator<Item = &'a str>) -> Self {
+        let arguments = arguments.into_iter().map(str::to_owned);
+        Self { words: [name.to_owned()].into_iter().chain(arguments).collect() }
+    }
+
+    pub(super) fn name(&self) -> &str {
+        &self.words[0]
+    }
+
+    pub(super) fn arguments(&self) -> &[String] {
+        &self.words[1..]
+    }
+}
+
+impl FromStr for CommandLine {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        // On Windows a backslash is part of a path, and escapes nothing.
+        let text = if cfg!(windows) { &text.replace('\\', "/") } else { text };
+        match shlex::split(text) {
+            Some(words) if words.first().is_some_and(|name| !name.is_empty()) => Ok(Self { words }),
+            Some(_) => Err(Expected::new("a command, such as python3 mouse.py, or a folder")),
+            None => Err(Expected::new("a command in which every quote is closed")),
+        }
+    }
+}
+
+impl fmt::Display for CommandLine {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let words: Vec<_> = self.words.iter().map(|word| quoted(word)).collect();
+        f.write_str(&words.join(" "))
+    }
+}
+
+/// As one word for a shell.
+pub fn quoted(word: &str) -> String {
+    shlex::try_quote(word).unwrap_or_default().into_owned()
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Program {
+    /// Run as it is, in `dir` or else the current folder.
+    Command { line: CommandLine, dir: Option<PathBuf> },
+    /// The mouse in this folder is found, built, and run in a copy.
+    Folder(PathBuf),
+}
+
+impl Program {
+    /// `text` is a folder if there is one of that name, and otherwise a command.
+    pub fn new(text: &str, dir: Option<&Path>) -> Result<Self, Expected> {
+        let folder = |name: &str| {
+            let path = dir.map_or(name.into(), |dir| dir.join(name));
+            (!name.is_empty() && path.is_dir()).then_some(Self::Folder(path))
+        };
+        if let Some(folder) = folder(text) {
+            return Ok(folder);
+        }
+        let line: CommandLine = text.parse()?;
+        let quoted_folder = if line.arguments().is_empty() { folder(line.name()) } else { None };
+        Ok(quoted_folder.unwrap_or(Self::Command { line, dir: dir.map(Path::to_owned) }))
+    }
+
+    /// What goes after `--program`.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Command { line, .. } => line.to_string(),
+            Self::Folder(path) => path.display().to_string(),
+        }
+    }
+
+    /// What goes after `--dir`.
+    pub fn dir(&self) -> Option<&Path> {
+        match self {
+            Self::Command { dir, .. } => dir.as_deref(),
+            Self::Folder(_) => None,
+        }
+    }
+
+    /// The options that ask for it.
+    pub fn arguments(&self) -> String {
+        let dir = self.dir().map(|dir| format!(" --dir {}", quoted(&dir.to_string_lossy())));
+        format!("--program {}{}", quoted(&self.text()), dir.unwrap_or_default())
+    }
+}

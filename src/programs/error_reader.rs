@@ -1,0 +1,79 @@
+//! Logs a program's standard error, each line under the step at which it was written.
+//!
+//! It is a pipe of its own, which says nothing of what came first. So before a move is answered, a
+//! marker is written into that same pipe: what comes after the marker came after the move.
+
+use std::{
+    io::{self, BufReader, PipeReader, PipeWriter, Read, Write},
+    sync::mpsc::{self, Receiver, Sender},
+    thread,
+    time::Duration,
+};
+
+use crate::rules::program::{LineKind, SharedRecording};
+
+const MARKER: u8 = 0;
+/// The rest of a longer line is dropped.
+const MOST_LINE_BYTES: usize = 2048;
+/// Only a child that has left its family could keep the pipe open for so long.
+const LONGEST_DRAIN: Duration = Duration::from_millis(500);
+
+pub struct ErrorReader {
+    /// Closes when the pipe has been read to its end.
+    finished: Receiver<()>,
+}
+
+pub struct StepMarker {
+    pipe: PipeWriter,
+    steps: Sender<u64>,
+}
+
+impl StepMarker {
+    pub fn mark(&mut self, step: u64) {
+        if self.steps.send(step).is_ok() {
+            _ = self.pipe.write_all(&[MARKER]);
+        }
+    }
+
+    /// An end of the pipe for a process to write to.
+    pub fn pipe(&self) -> io::Result<PipeWriter> {
+        self.pipe.try_clone()
+    }
+}
+
+impl ErrorReader {
+    pub fn start(recording: SharedRecording) -> io::Result<(Self, StepMarker)> {
+        let (reader, pipe) = io::pipe()?;
+        let ((steps, marked), (finish, finished)) = (mpsc::channel(), mpsc::channel());
+        thread::Builder::new().spawn(move || {
+            log_lines(reader, &marked, &recording);
+            drop::<Sender<()>>(finish);
+        })?;
+        Ok((Self { finished }, StepMarker { pipe, steps }))
+    }
+
+    /// Waits for the last lines. The process and the marker must have gone.
+    pub fn finish(self) {
+        _ = self.finished.recv_timeout(LONGEST_DRAIN);
+    }
+}
+
+fn log_lines(pipe: PipeReader, marked: &Receiver<u64>, recording: &SharedRecording) {
+    let (mut line, mut step) = (Vec::new(), 0);
+    let log = |line: &[u8], step| {
+        let text = String::from_utf8_lossy(line).replace('\t', "    ");
+        recording.lock().log.push(step, LineKind::StandardError, &text);
+    };
+    for byte in BufReader::new(pipe).bytes().map_while(Result::ok) {
+        match byte {
+            MARKER => step = marked.try_recv().unwrap_or(step),
+            b'\n' => log(&std::mem::take(&mut line), step),
+            b'\r' => {}
+            _ if line.len() < MOST_LINE_BYTES => line.push(byte),
+            _ => {}
+        }
+    }
+    if !line.is_empty() {
+        log(&line, step);
+    }
+}

@@ -1,0 +1,106 @@
+//! Runs every mouse of a class through the same mazes.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use rayon::prelude::*;
+
+use super::{Host, Limits, Program, folder, workspace::Workspace};
+use crate::rules::{
+    maze::{Maze, MazeSource},
+    program::{Arena, Ending, Grade, Report, SharedRecording},
+};
+
+pub struct Trial {
+    pub source: MazeSource,
+    /// The options that show this maze.
+    pub arguments: String,
+}
+
+pub struct Graded {
+    pub name: String,
+    pub grade: Grade,
+    pub first_failure: Option<FailedTrial>,
+}
+
+pub struct FailedTrial {
+    pub what_happened: String,
+    /// Shows it in the window.
+    pub command: String,
+}
+
+pub struct Grading<'a> {
+    pub trials: &'a [Trial],
+    pub limits: Limits,
+    /// Once this is false, every run is stopped.
+    pub goes_on: &'a (dyn Fn() -> bool + Sync),
+    pub on_run_finished: &'a (dyn Fn() + Sync),
+}
+
+struct Finished {
+    report: Report,
+    shortest: Option<usize>,
+    what_happened: String,
+}
+
+/// The subfolders of `class`, by name.
+pub fn mice_in(class: &Path) -> io::Result<Vec<PathBuf>> {
+    Ok(folder::entries(class)?.into_iter().filter(|path| path.is_dir()).collect())
+}
+
+impl Grading<'_> {
+    pub fn grade_all(&self, mice: &[PathBuf]) -> Vec<Graded> {
+        // One at a time, or a slow mouse would hold up those that were dealt out with it.
+        mice.par_iter().with_max_len(1).map(|mouse| self.grade(mouse)).collect()
+    }
+
+    fn grade(&self, mouse: &Path) -> Graded {
+        let built = Workspace::build(mouse, &SharedRecording::default(), self.goes_on);
+        let trials = self.trials.par_iter().with_max_len(1).filter(|_| (self.goes_on)());
+        let runs: Vec<_> = trials.map(|trial| self.run(&built, trial)).collect();
+
+        let mut graded =
+            Graded { name: folder::name_of(mouse), grade: Grade::default(), first_failure: None };
+        for (number, (run, trial)) in (1..).zip(runs.iter().zip(self.trials)) {
+            if !graded.grade.add(&run.report, run.shortest) && graded.first_failure.is_none() {
+                let program = Program::Folder(mouse.to_owned()).arguments();
+                graded.first_failure = Some(FailedTrial {
+                    what_happened: format!("Maze {number}: {}", run.what_happened),
+                    command: format!(
+                        "hot-trail maze {} {program}{}",
+                        trial.arguments,
+                        self.limits.arguments()
+                    ),
+                });
+            }
+        }
+        graded
+    }
+
+    fn run(&self, built: &Result<Workspace, String>, trial: &Trial) -> Finished {
+        let MazeSource { recipe, drawing } = &trial.source;
+        let maze: Arc<Maze> = drawing.clone().unwrap_or_else(|| recipe.generate().into());
+        let (arena, host) = (Arena::new(maze), Host::default());
+        let stop_if_asked = || {
+            if !(self.goes_on)() {
+                host.stop();
+            }
+        };
+        match built.as_ref().map_err(String::clone).and_then(Workspace::fresh_copy) {
+            Ok(copy) => host.run_built(&copy, &arena, self.limits, &stop_if_asked),
+            Err(why) => host.end(Ending::NotStarted(why)),
+        }
+        (self.on_run_finished)();
+        let recording = host.recording.lock();
+        let sentences: Vec<_> =
+            recording.summary().into_iter().chain(recording.report.advice(&arena)).collect();
+        Finished {
+            report: recording.report.clone(),
+            shortest: arena.maze.shortest_way().map(|way| way.len()),
+            what_happened: sentences.join(" "),
+        }
+    }
+}

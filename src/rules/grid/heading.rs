@@ -1,0 +1,54 @@
+//! The eight ways that a micromouse can face.
+
+use super::{Cell, Direction};
+
+/// Eighths of a turn, clockwise from north.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Heading(u8);
+
+impl Heading {
+    /// Clockwise for a positive number.
+    pub fn turned(self, eighths: i8) -> Self {
+        Self(self.0.wrapping_add_signed(eighths) % 8)
+    }
+
+    pub fn is_diagonal(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    /// A diagonal gives the direction to its left, so north-east gives north.
+    #[inline]
+    pub fn direction(self) -> Direction {
+        Direction::from_bits(usize::from(self.0 / 2))
+    }
+
+    /// Right and down.
+    #[inline]
+    pub fn offset(self) -> (i16, i16) {
+        const OFFSETS: [(i16, i16); 8] =
+            [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+        OFFSETS[usize::from(self.0 % 8)]
+    }
+
+    /// `None` unless the two cells touch at a side or a corner.
+    pub fn between(from: Cell, to: Cell) -> Option<Self> {
+        (0..8).map(Self).find(|&heading| heading.next_after(from) == to)
+    }
+
+    #[inline]
+    pub fn next_after(self, cell: Cell) -> Cell {
+        let (dx, dy) = self.offset();
+        cell.shifted(dx, dy)
+    }
+
+    pub fn letters(self) -> &'static str {
+        ["n", "ne", "e", "se", "s", "sw", "w", "nw"][usize::from(self.0)]
+    }
+}
+
+impl From<Direction> for Heading {
+    #[inline]
+    fn from(direction: Direction) -> Self {
+        Self(direction as u8 * 2)
+    }
+}

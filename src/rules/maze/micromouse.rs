@@ -1,0 +1,40 @@
+//! Micromouse mazes, whose cells are the blocks at odd coordinates, with walls and posts between.
+
+use super::Maze;
+use crate::rules::grid::{Cell, Size};
+
+impl Maze {
+    /// Notes that it came from a file of thin walls.
+    pub(crate) fn with_thin_walls(self, has_thin_walls: bool) -> Self {
+        Self { has_thin_walls, ..self }
+    }
+
+    /// Whether it came as a micromouse maze and still is one: closed, with every post standing,
+    /// every cell open, and its ends in cells.
+    pub(crate) fn is_micromouse(&self) -> bool {
+        let size = self.size();
+        let is_cell = |block: &Cell| block.x % 2 == 1 && block.y % 2 == 1;
+        let fits = |block: Cell| {
+            if size.is_border(block) || (block.x.is_multiple_of(2) && block.y.is_multiple_of(2)) {
+                !self.is_open(block)
+            } else {
+                self.is_open(block) || !is_cell(&block)
+            }
+        };
+        self.has_thin_walls
+            && self.goals.iter().chain([&self.start]).all(is_cell)
+            && size.cells().all(fits)
+    }
+
+    /// The bottom-left cell.
+    pub(crate) fn contest_start(size: Size) -> Cell {
+        Cell::new(1, size.height - 2)
+    }
+
+    /// The centre cells. Along a side with an odd number of cells, they are the same one twice.
+    pub(crate) fn contest_goals(size: Size) -> [Cell; 4] {
+        let middle = |blocks: u16| [(blocks / 2 - 1) | 1, (blocks / 2) | 1];
+        let ([left, right], [top, bottom]) = (middle(size.width), middle(size.height));
+        [(left, top), (left, bottom), (right, top), (right, bottom)].map(|(x, y)| Cell::new(x, y))
+    }
+}

@@ -1,0 +1,87 @@
+//! What a program has said that was not a request, each line with the step it was said at.
+
+use std::collections::VecDeque;
+
+/// The latest are kept, as a program's last words say most about its end.
+const MOST_LINES: usize = 20_000;
+const MOST_CHARACTERS: usize = 300;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum LineKind {
+    StandardError,
+    /// A line of standard output that is not in the protocol.
+    Ignored,
+    /// A move that met a wall.
+    Crash,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct LogLine {
+    pub step: u64,
+    /// How many lines were logged before it.
+    pub number: u64,
+    pub kind: LineKind,
+    pub text: String,
+}
+
+#[derive(Default)]
+pub struct Log {
+    /// In the order of their steps.
+    lines: VecDeque<LogLine>,
+    count: u64,
+}
+
+impl Log {
+    pub fn push(&mut self, step: u64, kind: LineKind, text: &str) {
+        // Standard error is read apart from standard output, and may lag behind it.
+        let place = self.lines.partition_point(|line| line.step <= step);
+        let text = shortened(text, MOST_CHARACTERS);
+        self.lines.insert(place, LogLine { step, number: self.count, kind, text });
+        self.count += 1;
+        if self.lines.len() > MOST_LINES {
+            self.lines.pop_front();
+        }
+    }
+
+    /// How many lines were ever logged, kept or not.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    pub fn up_to(&self, step: u64) -> impl DoubleEndedIterator<Item = &LogLine> {
+        self.lines.range(..self.lines.partition_point(|line| line.step <= step))
+    }
+
+    /// Those that came after the first `count`.
+    pub fn since(&self, count: u64) -> impl Iterator<Item = &LogLine> {
+        let any = if count < self.count { self.lines.len() } else { 0 };
+        self.lines.range(..any).filter(move |line| line.number >= count)
+    }
+
+    /// A compiler's later errors often follow from its first.
+    pub fn first_build_error(&self) -> Option<&str> {
+        let mut lines = self.lines.iter().map(|line| line.text.trim());
+        let is_error =
+            |text: &&str| ["error", "undefined reference"].iter().any(|word| text.contains(word));
+        lines.find(is_error).or(self.last_error())
+    }
+
+    /// The line of standard error that best says why a program failed.
+    pub fn last_error(&self) -> Option<&str> {
+        let written = self.lines.iter().rev().filter(|line| line.kind == LineKind::StandardError);
+        let latest = written.map(|line| line.text.trim()).filter(|text| !text.is_empty()).take(20);
+        // Java and Node follow the cause with a stack trace, where Python ends on it.
+        let names_a_cause = |text: &&str| {
+            !text.starts_with("at ")
+                && ["Error", "Exception"].iter().any(|word| text.contains(word))
+        };
+        latest.clone().find(names_a_cause).or(latest.clone().next())
+    }
+}
+
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}

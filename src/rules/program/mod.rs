@@ -1,0 +1,23 @@
+//! The rules for a mouse that is a user's program: the protocol of the simulator mms, with five
+//! requests of our own. See docs/programs.md.
+
+mod arena;
+mod grade;
+mod log;
+mod recording;
+mod referee;
+mod report;
+mod request;
+mod sketch;
+mod stats;
+#[cfg(test)]
+mod tests;
+
+pub use arena::Arena;
+pub use grade::Grade;
+pub use log::{LineKind, Log, LogLine, shortened};
+pub use recording::{Recording, Replay, SharedRecording};
+pub use referee::Referee;
+pub use report::{Arrival, Ending, Report};
+pub use request::{Line, Request};
+pub use sketch::{Ink, Label, Layer, Paint, Sketch};

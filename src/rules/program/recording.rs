@@ -1,0 +1,139 @@
+//! A program's run as it was recorded, and a mouse that plays it back.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::{Ending, LineKind, Log, Report, Sketch, log::shortened};
+use crate::rules::{
+    grid::Heading,
+    maze::Maze,
+    mouse::{Outcome, Walker},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    To(Heading),
+    /// Carried back to the start by `ackReset`.
+    Reset,
+}
+
+impl Step {
+    pub(super) fn take(self, walker: &mut Walker, maze: &Maze) {
+        match self {
+            Self::To(heading) => walker.move_towards(heading),
+            Self::Reset => walker.carry_to(maze.start()),
+        }
+    }
+}
+
+/// It grows while the program runs.
+#[derive(Default)]
+pub struct Recording {
+    pub steps: Vec<Step>,
+    pub sketch: Sketch,
+    pub log: Log,
+    pub report: Report,
+}
+
+impl Recording {
+    pub fn step_count(&self) -> u64 {
+        self.steps.len() as u64
+    }
+
+    /// A letter a step, as for any mouse, with a diagonal or a reset in brackets.
+    pub fn path(&self) -> String {
+        let pieces = self.steps.iter().flat_map(|step| match step {
+            Step::To(heading) if heading.is_diagonal() => ["(", heading.letters(), ")"],
+            Step::To(heading) => ["", heading.letters(), ""],
+            Step::Reset => ["(", "reset", ")"],
+        });
+        pieces.collect()
+    }
+
+    pub fn log_now(&mut self, kind: LineKind, text: &str) {
+        self.log.push(self.step_count(), kind, text);
+    }
+
+    /// One plain line on how the run ended; `None` until it has.
+    pub fn summary(&self) -> Option<String> {
+        let ending = self.report.ending.as_ref()?;
+        let clue = match ending {
+            Ending::Died(_) => {
+                self.log.last_error().map(|line| format!("It said: {}", shortened(line, 120)))
+            }
+            Ending::TimeLimit(_) => self.report.why_it_may_be_stuck(),
+            Ending::NoWay { is_true: false } => Some("There is one.".to_owned()),
+            _ => None,
+        };
+        Some(clue.map_or(ending.to_string(), |clue| format!("{ending} {clue}")))
+    }
+}
+
+/// Written by the threads that listen to the program, and read by whatever shows it.
+#[derive(Clone, Default)]
+pub struct SharedRecording(Arc<Mutex<Recording>>);
+
+impl SharedRecording {
+    pub fn lock(&self) -> MutexGuard<'_, Recording> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A mouse that takes the recorded steps. Rewinding never runs the program again.
+#[derive(Clone)]
+pub struct Replay {
+    recording: SharedRecording,
+    walker: Walker,
+    arrived_at: Option<u64>,
+    outcome: Option<Outcome>,
+    has_next_step: bool,
+}
+
+impl Replay {
+    pub fn new(maze: &Maze, recording: SharedRecording) -> Self {
+        let walker = Walker::at_start_of(maze);
+        let mut replay =
+            Self { recording, walker, arrived_at: None, outcome: None, has_next_step: false };
+        replay.catch_up();
+        replay
+    }
+
+    pub fn walker(&self) -> &Walker {
+        &self.walker
+    }
+
+    /// The step that first reached the cheese. The run may go on after it.
+    pub fn arrived_at(&self) -> Option<u64> {
+        self.arrived_at
+    }
+
+    /// `None` until the program has ended and its last step has been played.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Whether the program had yet to choose its next step, when the recording was last looked at.
+    pub fn is_waiting(&self) -> bool {
+        self.outcome.is_none() && !self.has_next_step
+    }
+
+    /// Looks for what has been recorded since. Returns whether that changed anything.
+    pub fn catch_up(&mut self) -> bool {
+        let before = (self.arrived_at, self.outcome, self.has_next_step);
+        let (recording, steps) = (self.recording.lock(), self.walker.steps());
+        let arrival = recording.report.first_arrival;
+        self.arrived_at = arrival.map(|arrival| arrival.tick).filter(|&tick| tick <= steps);
+        self.has_next_step = steps < recording.step_count();
+        self.outcome = if self.has_next_step { None } else { recording.report.outcome() };
+        before != (self.arrived_at, self.outcome, self.has_next_step)
+    }
+
+    /// Returns false if there is no step to take.
+    pub fn step(&mut self, maze: &Maze) -> bool {
+        let next = self.recording.lock().steps.get(self.walker.steps() as usize).copied();
+        if let Some(step) = next {
+            step.take(&mut self.walker, maze);
+        }
+        self.catch_up();
+        next.is_some()
+    }
+}

@@ -1,0 +1,144 @@
+//! The figures of a program's run, and why it ended.
+
+use std::{fmt, time::Duration};
+
+use serde::Serialize;
+
+use super::{Arena, log::shortened, stats::Stats};
+use crate::rules::{grid::Size, mouse::Outcome, typed::counted};
+
+const CONTEST_SIZE: Size = Size::new(16, 16);
+
+/// It displays as a sentence, and its name is the JSON's.
+#[derive(Debug, Clone, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Ending {
+    Cheese,
+    NoWay {
+        is_true: bool,
+    },
+    Exited,
+    /// How, as in "exited with status 1".
+    Died(String),
+    MoveLimit(u64),
+    TimeLimit(Duration),
+    /// Why it could not be built or started, as in "python3 was not found".
+    NotStarted(String),
+    /// By the user.
+    Stopped,
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Cheese => write!(f, "The program reached the cheese."),
+            Self::NoWay { .. } => write!(f, "The program said that there is no way."),
+            Self::Exited => write!(f, "The program exited."),
+            Self::Died(how) => write!(f, "The program {how}."),
+            Self::MoveLimit(moves) => {
+                write!(f, "The program met the limit of {}.", counted(moves, "move"))
+            }
+            Self::TimeLimit(time) => {
+                write!(f, "The program met the time limit of {} s.", time.as_secs_f64())
+            }
+            Self::NotStarted(why) => write!(f, "The program could not start: {why}."),
+            Self::Stopped => write!(f, "The program was stopped."),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Arrival {
+    /// In blocks.
+    pub steps: u64,
+    pub turns: u64,
+    /// The steps, and any resets before them.
+    #[serde(skip)]
+    pub tick: u64,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Report {
+    /// `None` while the program runs.
+    pub ending: Option<Ending>,
+    pub first_arrival: Option<Arrival>,
+    /// In blocks.
+    pub steps: u64,
+    pub crashes: u64,
+    pub ignored_lines: u64,
+    pub score: f64,
+    pub uses_mms_moves: bool,
+    pub(super) has_sent_a_request: bool,
+    pub(super) has_asked_for_size: bool,
+    pub(super) has_drawn: bool,
+    /// The latest ignored line, unless a request has come since.
+    pub(super) unanswered: Option<String>,
+}
+
+impl Default for Report {
+    fn default() -> Self {
+        Self {
+            ending: None,
+            first_arrival: None,
+            steps: 0,
+            crashes: 0,
+            ignored_lines: 0,
+            score: Stats::default().score(),
+            uses_mms_moves: false,
+            has_sent_a_request: false,
+            has_asked_for_size: false,
+            has_drawn: false,
+            unanswered: None,
+        }
+    }
+}
+
+impl Report {
+    /// A run is judged by where the mouse went, not by how its program ended.
+    pub fn outcome(&self) -> Option<Outcome> {
+        Some(match self.ending.as_ref()? {
+            _ if self.first_arrival.is_some() => Outcome::Cheese,
+            Ending::NoWay { is_true: true } => Outcome::NoWay,
+            _ => Outcome::GaveUp,
+        })
+    }
+
+    /// The first ending stands.
+    pub fn end(&mut self, ending: Ending) {
+        self.ending.get_or_insert(ending);
+    }
+
+    pub fn why_it_may_be_stuck(&self) -> Option<String> {
+        match &self.unanswered {
+            Some(line) => Some(format!(
+                "It may await a reply to '{}', which is no request.",
+                shortened(line, 24)
+            )),
+            None if !self.has_sent_a_request => {
+                Some("It sent no request. Is each line ended and flushed?".to_owned())
+            }
+            None => None,
+        }
+    }
+
+    /// For a program that was written for another kind of maze.
+    pub fn advice(&self, arena: &Arena) -> Option<String> {
+        let has_failed = self.outcome() == Some(Outcome::GaveUp);
+        let size = arena.size();
+        let is_contest_size = arena.is_micromouse && size == CONTEST_SIZE;
+        if !self.uses_mms_moves {
+            None
+        } else if !self.has_asked_for_size && !is_contest_size && (has_failed || self.has_drawn) {
+            Some(format!(
+                "The program seems to assume a 16x16 micromouse maze: it never asked for the size, which is {size}."
+            ))
+        } else if has_failed && !arena.has_contest_ends() {
+            Some(
+                "Programs for mms expect a micromouse maze, such as 16x16, from the bottom left to the centre. This one is not."
+                    .to_owned(),
+            )
+        } else {
+            None
+        }
+    }
+}

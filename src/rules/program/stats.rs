@@ -1,0 +1,151 @@
+//! mms's statistics and its score.
+
+const RESET_PENALTY: f64 = 15.0;
+const SCORE_WITHOUT_A_RUN: f64 = 2000.0;
+
+/// What `getStat` can ask for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stat {
+    Score,
+    Of(Scope, Measure),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    Total,
+    CurrentRun,
+    BestRun,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Measure {
+    Distance,
+    Turns,
+    EffectiveDistance,
+}
+
+impl Stat {
+    pub fn named(name: &str) -> Option<Self> {
+        if name == "score" {
+            return Some(Self::Score);
+        }
+        let scopes = [
+            ("total-", Scope::Total),
+            ("current-run-", Scope::CurrentRun),
+            ("best-run-", Scope::BestRun),
+        ];
+        let (measure, scope) = scopes
+            .into_iter()
+            .find_map(|(prefix, scope)| Some((name.strip_prefix(prefix)?, scope)))?;
+        let measure = match measure {
+            "distance" => Measure::Distance,
+            "turns" => Measure::Turns,
+            "effective-distance" => Measure::EffectiveDistance,
+            _ => return None,
+        };
+        Some(Self::Of(scope, measure))
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+struct Tally {
+    /// In half steps.
+    distance: u64,
+    turns: u64,
+    effective_distance: f64,
+}
+
+impl Tally {
+    fn cost(self) -> f64 {
+        self.turns as f64 + self.effective_distance
+    }
+}
+
+/// A run is one trip from the start to the goal.
+#[derive(Debug, Default)]
+pub struct Stats {
+    total: Tally,
+    current_run: Tally,
+    best_run: Option<Tally>,
+    is_running: bool,
+    /// Charged when the next run starts.
+    penalty: f64,
+}
+
+impl Stats {
+    pub fn start_run(&mut self) {
+        let penalty = std::mem::take(&mut self.penalty);
+        self.current_run = Tally { effective_distance: penalty, ..Tally::default() };
+        self.total.effective_distance += penalty;
+        self.is_running = true;
+    }
+
+    pub fn finish_run(&mut self) {
+        if self.is_running && self.best_run.is_none_or(|best| self.current_run.cost() < best.cost())
+        {
+            self.best_run = Some(self.current_run);
+        }
+        self.is_running = false;
+    }
+
+    pub fn abandon_run(&mut self) {
+        self.is_running = false;
+    }
+
+    pub fn add_reset(&mut self) {
+        self.abandon_run();
+        self.penalty = RESET_PENALTY;
+    }
+
+    pub fn add_move(&mut self, half_steps: u64) {
+        // A long straight is cheaper, as a real mouse gathers speed.
+        let effective =
+            if half_steps <= 2 { half_steps as f64 } else { half_steps as f64 / 2.0 + 1.0 };
+        self.add(|tally| {
+            tally.distance = tally.distance.saturating_add(half_steps);
+            tally.effective_distance += effective;
+        });
+    }
+
+    pub fn add_turn(&mut self) {
+        self.add(|tally| tally.turns += 1);
+    }
+
+    fn add(&mut self, change: impl Fn(&mut Tally)) {
+        change(&mut self.total);
+        if self.is_running {
+            change(&mut self.current_run);
+        }
+    }
+
+    pub fn turns(&self) -> u64 {
+        self.total.turns
+    }
+
+    /// Lower is better. It is exact to a twentieth, so two decimals lose nothing.
+    pub fn score(&self) -> f64 {
+        let score = |best: Tally| (best.cost() * 100.0 + self.total.cost() * 10.0) / 100.0;
+        self.best_run.map_or(SCORE_WITHOUT_A_RUN, score)
+    }
+
+    /// The reply to `getStat`.
+    pub fn reply(&self, stat: Stat) -> String {
+        let Stat::Of(scope, measure) = stat else { return six_digits(self.score()) };
+        let tally = match scope {
+            Scope::Total => Some(self.total),
+            Scope::CurrentRun => Some(self.current_run),
+            Scope::BestRun => self.best_run,
+        };
+        match (tally, measure) {
+            (None, _) => "-1".to_owned(),
+            (Some(tally), Measure::Distance) => tally.distance.to_string(),
+            (Some(tally), Measure::Turns) => tally.turns.to_string(),
+            (Some(tally), Measure::EffectiveDistance) => six_digits(tally.effective_distance),
+        }
+    }
+}
+
+/// Rounded to six significant digits.
+fn six_digits(value: f64) -> String {
+    format!("{value:.5e}").parse().unwrap_or(value).to_string()
+}

@@ -1,0 +1,52 @@
+//! What the lines above the maze say of a program.
+
+use super::Snapshot;
+use crate::{
+    art::palette,
+    rules::{
+        mouse::Outcome,
+        program::{Ending, Replay, shortened},
+        typed::counted,
+    },
+    window::ui::Hud,
+};
+
+/// What fits the narrowest window.
+const MOST_CHARACTERS: usize = 76;
+
+/// `None` when there is nothing to say that would not be said of any mouse.
+pub fn report(snapshot: &Snapshot, replay: &Replay, is_alone: bool) -> Option<Hud> {
+    let report = &snapshot.report;
+    if snapshot.is_kept_waiting {
+        let why = report.why_it_may_be_stuck();
+        let why = why.unwrap_or_else(|| "The program has not taken its next step yet.".to_owned());
+        return Some(Hud::saying("WAITING...", palette::TEXT, shortened(&why, MOST_CHARACTERS)));
+    }
+    if !is_alone {
+        return None;
+    }
+    let arrival = replay.arrived_at().and(report.first_arrival);
+    let arrival =
+        arrival.map(|arrival| format!("First there in {}", counted(arrival.steps, "step")));
+    match (replay.outcome(), &report.ending, arrival) {
+        (None, _, Some(arrival)) => Some(Hud::saying(
+            "CHEESE!",
+            palette::GOLD,
+            format!("{arrival}. It goes on for its speed runs."),
+        )),
+        (Some(_), Some(ending), Some(arrival)) if *ending != Ending::Cheese => {
+            let detail = format!("{arrival}. Its mms score is {}; lower is better.", report.score);
+            Some(Hud::saying("CHEESE!", palette::GOLD, detail))
+        }
+        (Some(Outcome::GaveUp), Some(ending), _) => {
+            let (headline, colour) = match ending {
+                Ending::NotStarted(_) | Ending::Died(_) => ("BROKEN!", palette::ALERT),
+                Ending::Stopped => ("STOPPED", palette::TEXT),
+                _ => (Outcome::GaveUp.headline(), palette::COLD),
+            };
+            let summary = snapshot.summary.as_deref().unwrap_or_default();
+            Some(Hud::saying(headline, colour, shortened(summary, MOST_CHARACTERS)))
+        }
+        _ => None,
+    }
+}

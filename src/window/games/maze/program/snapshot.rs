@@ -1,0 +1,131 @@
+//! A copy of what the program had drawn and said at the step on show, so that no view needs its lock.
+
+use std::time::Duration;
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use crate::{
+    rules::{
+        grid::{Cell, Direction},
+        mouse::Outcome,
+        program::{Ending, Ink, Label, Layer, LogLine, Paint, Recording, Report},
+    },
+    window::{
+        games::maze::{
+            MazeSet,
+            simulation::{MazeChanged, Simulation},
+        },
+        notice::Notice,
+    },
+};
+
+const LOG_LINES_SHOWN: usize = 200;
+/// A shorter wait is just the program thinking.
+const NOTICEABLE_WAIT: Duration = Duration::from_secs(1);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Snapshot>().add_systems(Update, take_snapshot.in_set(MazeSet::Snapshot));
+}
+
+#[derive(Resource, Default)]
+pub struct Snapshot {
+    pub colours: HashMap<Cell, Ink>,
+    pub labels: Vec<(Cell, Label)>,
+    pub walls: Vec<(Cell, Direction)>,
+    /// The latest lines up to this step, earliest first.
+    pub log: Vec<LogLine>,
+    /// As of the program's present, which may be ahead.
+    pub report: Report,
+    /// How it ended, once that step is on show.
+    pub summary: Option<String>,
+    pub advice: Option<String>,
+    pub is_kept_waiting: bool,
+    taken_of: Option<Version>,
+}
+
+/// The snapshot is taken again when any of this changes.
+#[derive(PartialEq)]
+struct Version {
+    step: u64,
+    drawings: u64,
+    log_lines: u64,
+    shows_end: bool,
+    is_kept_waiting: bool,
+}
+
+impl Snapshot {
+    fn of(recording: &Recording, version: Version) -> Self {
+        let mut log: Vec<_> =
+            recording.log.up_to(version.step).rev().take(LOG_LINES_SHOWN).cloned().collect();
+        log.reverse();
+        let mut snapshot = Self {
+            log,
+            report: recording.report.clone(),
+            summary: if version.shows_end { recording.summary() } else { None },
+            is_kept_waiting: version.is_kept_waiting,
+            ..default()
+        };
+        for (spot, paint) in recording.sketch.at(version.step) {
+            match (spot.layer, paint) {
+                (_, Paint::Colour(ink)) => snapshot.colours.extend([(spot.block, ink)]),
+                (_, Paint::Text(label)) => snapshot.labels.push((spot.block, label)),
+                (Layer::Wall(side), Paint::Wall) => snapshot.walls.push((spot.block, side)),
+                (_, Paint::Wall) => {}
+            }
+        }
+        Self { taken_of: Some(version), ..snapshot }
+    }
+
+    /// Then the trail is a thin line, so that it hides nothing.
+    pub fn has_paint_on_floor(&self) -> bool {
+        !self.colours.is_empty() || !self.labels.is_empty()
+    }
+
+    /// Whether the run ended in a way that its author should hear of.
+    pub fn has_failed(&self) -> bool {
+        let is_wrong = self.report.outcome() == Some(Outcome::GaveUp);
+        self.summary.is_some() && is_wrong && self.report.ending != Some(Ending::Stopped)
+    }
+}
+
+fn take_snapshot(
+    mut snapshot: ResMut<Snapshot>,
+    mut changes: MessageReader<MazeChanged>,
+    simulation: If<Res<Simulation>>,
+    time: Res<Time<Real>>,
+    mut notices: MessageWriter<Notice>,
+    mut last_step_at: Local<Duration>,
+) {
+    if changes.read().count() > 0 && snapshot.taken_of.is_some() {
+        *snapshot = default();
+    }
+    let (Some(run), Some(replay)) = (&simulation.program, simulation.race().program()) else {
+        return;
+    };
+    let step = replay.walker().steps();
+    if !replay.is_waiting() || snapshot.taken_of.as_ref().is_none_or(|taken| taken.step != step) {
+        *last_step_at = time.elapsed();
+    }
+    let recording = run.host.recording.lock();
+    let version = Version {
+        step,
+        drawings: recording.sketch.revision(),
+        log_lines: recording.log.count(),
+        shows_end: replay.outcome().is_some(),
+        is_kept_waiting: time.elapsed() - *last_step_at >= NOTICEABLE_WAIT,
+    };
+    if snapshot.taken_of.as_ref() == Some(&version) {
+        return;
+    }
+    let next = Snapshot {
+        advice: recording.report.advice(&run.arena),
+        ..Snapshot::of(&recording, version)
+    };
+    if next.has_failed() && !snapshot.has_failed() {
+        notices.write_batch(next.summary.clone().map(Notice::Warning));
+    }
+    if next.advice != snapshot.advice {
+        notices.write_batch(next.advice.clone().map(Notice::Warning));
+    }
+    *snapshot = next;
+}

@@ -1,0 +1,241 @@
+//! Users' own mice, run by the real program.
+#![cfg(unix)]
+#![allow(clippy::unwrap_used, reason = "a test may stop at the first surprise")]
+
+mod common;
+
+use std::{
+    collections::HashMap,
+    fs,
+    path::Path,
+    process::{Command, Stdio},
+};
+
+use common::*;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const ONE_STEP: &str = "####\n#SE#\n####\n";
+
+fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+fn run_in(folder: &Path, line: &str) -> Ran {
+    let mut command = program("");
+    command.args(shlex::split(line).unwrap()).current_dir(folder).env_remove("PYTHONUNBUFFERED");
+    feed(&mut command, b"")
+}
+
+/// Runs a shell script as the mouse, and gives the JSON and standard error.
+fn solve(script: &str, options: &str) -> (Value, String) {
+    let folder = folder_with(&[("my mouse/m.sh", script), ("maze.txt", ONE_STEP)]);
+    let line =
+        format!("solve --json --file maze.txt --program 'sh m.sh' --dir 'my mouse' {options}");
+    let ran = run_in(folder.path(), &line);
+    assert_eq!(ran.status, Some(0), "{}", ran.err);
+    (serde_json::from_str(&ran.out).unwrap(), ran.err)
+}
+
+fn grades(folder: &Path, options: &str) -> HashMap<String, HashMap<String, String>> {
+    let ran = run_in(folder, &format!("grade class {options}"));
+    assert_eq!(ran.status, Some(0), "{}", ran.err);
+    let mut csv = csv::Reader::from_reader(ran.out.as_bytes());
+    let rows = csv.deserialize::<HashMap<String, String>>().map(Result::unwrap);
+    rows.map(|row| (row["name"].clone(), row)).collect()
+}
+
+fn is_running(pid: &str) -> bool {
+    let listed = Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap();
+    !matches!(listed.stdout.trim_ascii(), [] | [b'Z', ..])
+}
+
+#[test]
+fn solve_reports_on_the_program_and_passes_its_log_on() {
+    let script = r"printf 'hello\ngo w\r\n'; read r; printf '\033%s\n' $r >&2; echo go e; read r";
+    let (solution, log) = solve(script, "--path");
+    assert_eq!(
+        (&solution["brain"], &solution["outcome"], &solution["path"]),
+        (&json!("program"), &json!("cheese"), &json!("e"))
+    );
+    let figures = json!({
+        "ended": "cheese", "crashes": 1, "ignored_lines": 1, "score": 2.2,
+        "first_arrival": {"steps": 1, "turns": 0},
+    });
+    assert_eq!(solution["program"], figures);
+    assert!(log.contains("'hello'") && log.contains("\\u{1b}crash"), "{log}");
+}
+
+#[test]
+fn each_way_of_failing_has_its_name() {
+    for (script, options, ended) in [
+        ("echo noWay; read r", "", "no_way"),
+        ("printf 'go e'", "", "exited"),
+        ("exit 3", "", "died"),
+        ("kill -s SEGV $$", "", "died"),
+        ("yes turnLeft", "--move-limit 50000", "move_limit"),
+        ("sleep 100", "--time-limit 0.2", "time_limit"),
+        ("yes look", "--time-limit 0.2", "time_limit"),
+        ("cat /dev/zero", "--time-limit 200ms", "time_limit"),
+    ] {
+        let (solution, _) = solve(script, options);
+        assert_eq!(
+            (&solution["outcome"], &solution["program"]["ended"]),
+            (&json!("gave_up"), &json!(ended)),
+            "{script}"
+        );
+        assert_eq!(solution["program"]["first_arrival"], Value::Null);
+    }
+}
+
+#[test]
+fn requests_may_be_sent_far_ahead_of_reading_the_replies() {
+    let script =
+        "yes mazeWidth | head -n 100000; [ $(head -n 100000 | grep -cx 4) = 100000 ] && echo go e";
+    assert_eq!(solve(script, "").0["outcome"], "cheese");
+}
+
+#[test]
+fn python_need_not_flush() {
+    let mouse =
+        "import sys\nprint('look')\nsys.stdin.readline()\nprint('go e')\nsys.stdin.readline()";
+    let folder = folder_with(&[("m.py", mouse), ("maze.txt", ONE_STEP)]);
+    let ran = run_in(folder.path(), "solve --file maze.txt --program 'python3 m.py'");
+    assert!(ran.out.contains("CHEESE!"), "{}{}", ran.out, ran.err);
+}
+
+#[test]
+fn a_wrong_call_names_its_cause() {
+    let folder = folder_with(&[("empty/notes.txt", ""), ("mine/MAIN.PY", "keep")]);
+    for (line, status, cause) in [
+        ("solve --program no-such-mouse", 1, "no-such-mouse was not found"),
+        ("solve --program true --dir nowhere", 1, "no folder nowhere"),
+        ("solve --program empty", 1, "no main.py"),
+        ("solve --program \"python3 'm.py\"", 2, "quote"),
+        ("solve --program ''", 2, "--program takes a command"),
+        ("solve --program true --time-limit 0", 2, "--time-limit takes"),
+        ("solve --program true --brain flood", 2, "--brain"),
+        ("solve --move-limit 5", 2, "--program"),
+        ("new-mouse cobol new", 2, "python, c, java, javascript"),
+        ("new-mouse python mine", 1, "has a mouse already"),
+        ("grade empty", 1, "no subfolders"),
+    ] {
+        let ran = run_in(folder.path(), line);
+        assert!(ran.status == Some(status) && ran.err.contains(cause), "{line}: {}", ran.err);
+    }
+}
+
+#[test]
+fn no_child_outlives_its_run() {
+    let (_, pid) = solve("sleep 1000 & echo $! >&2; echo go e; trap '' TERM; sleep 1000", "");
+    eventually("the child to go", || !is_running(&pid));
+}
+
+#[test]
+fn no_child_outlives_a_game_that_is_killed() {
+    let folder = folder_with(&[("m.sh", "sleep 1000 & echo $! > new; mv new pid; wait")]);
+    let mut command = program("solve --program");
+    let mut game =
+        command.arg("sh m.sh").current_dir(&folder).stdout(Stdio::null()).spawn().unwrap();
+    eventually("the child to start", || folder.path().join("pid").exists());
+    let pid = fs::read_to_string(folder.path().join("pid")).unwrap();
+    assert!(is_running(&pid));
+    game.kill().unwrap();
+    game.wait().unwrap();
+    eventually("the child to go", || !is_running(&pid));
+}
+
+#[test]
+#[ignore = "needs python3, cc, javac and node"]
+fn every_starter_solves_mazes_and_knows_when_there_is_no_way() {
+    let folder = folder_with(&[]);
+    for language in ["python", "c", "java", "javascript"] {
+        let ran = run_in(folder.path(), &format!("new-mouse {language} class/{language}"));
+        assert!(
+            ran.out.contains(&format!("hot-trail maze --program class/{language}")),
+            "{}",
+            ran.err
+        );
+    }
+    let class = folder.path().join("class");
+    fs::rename(class.join("java/Main.java"), class.join("java/MAIN.JAVA")).unwrap();
+    fs::rename(class.join("c/main.c"), class.join("c/Main.C")).unwrap();
+    let contest = concat!(env!("CARGO_MANIFEST_DIR"), "/mazes/staircase.txt");
+    for mazes in [
+        "--trials 3 --seed 1",
+        "--trials 3 --seed 1 --layout scatter --density 60",
+        &format!("--file '{contest}'"),
+    ] {
+        let grades = grades(folder.path(), mazes);
+        assert_eq!(grades.len(), 4);
+        for row in grades.values() {
+            assert_eq!(
+                (&row["right"], &row["steps"]),
+                (&row["mazes"], &grades["c"]["steps"]),
+                "{row:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn good_and_bad_mice_are_graded_truly() {
+    let mice = [
+        ("good", "echo go n; read r; echo go e; read r"),
+        ("=1+1", "echo go e"),
+        ("remembers", "[ -e seen ] || echo go e; touch seen"),
+        ("lying", "echo noWay"),
+        ("silent", "sleep 1000"),
+        ("endless", "yes turnLeft"),
+        ("babbling", "yes chatter >&2 & yes chatter | head -n 50000; echo go e; wait"),
+        ("dying", "echo 'ValueError: oh' >&2; exit 1"),
+    ];
+    let folder = folder_with(&[
+        ("maze.txt", ONE_STEP),
+        ("class/broken/main.c", "int main(void) { return }"),
+        ("class/empty/notes.txt", ""),
+        ("class/mistyped/mouse.toml", "\nrnu = 'sh m.sh'"),
+        ("class/zipped/project/mouse.toml", "\u{feff}build = 'cp a b'\r\nrun = 'sh b'"),
+        ("class/zipped/project/a", "echo go e"),
+        ("class/.git/config", ""),
+    ]);
+    for (name, script) in mice {
+        let mouse = folder.path().join("class").join(name);
+        fs::create_dir(&mouse).unwrap();
+        fs::write(mouse.join("mouse.toml"), "run = 'sh m.sh'").unwrap();
+        fs::write(mouse.join("m.sh"), script).unwrap();
+    }
+    let grades =
+        grades(folder.path(), "--file maze.txt --file maze.txt --time-limit 4 --move-limit 1000");
+    assert_eq!(grades.len(), 12);
+    for name in ["good", "'=1+1", "remembers", "babbling", "zipped"] {
+        let row = &grades[name];
+        assert_eq!(
+            [&row["mazes"], &row["right"], &row["times_shortest"], &row["first_failure"]],
+            ["2", "2", "1.00", ""],
+            "{name}"
+        );
+    }
+    assert_eq!(grades["good"]["crashes"], "2");
+    assert!(!folder.path().join("class/remembers/seen").exists());
+    for (name, cause) in [
+        ("lying", "no way. There is one"),
+        ("silent", "time limit of 4 s"),
+        ("endless", "1000 moves"),
+        ("dying", "status 1. It said: ValueError: oh"),
+        ("broken", "main.c:1"),
+        ("empty", "no main.py"),
+        ("mistyped", "line 2: unknown field `rnu`"),
+    ] {
+        let row = &grades[name];
+        assert!(row["right"] == "0" && row["first_failure"].contains(cause), "{row:?}");
+    }
+    let again = grades["endless"]["command"].replace("hot-trail ", "") + " --text";
+    assert!(run_in(folder.path(), &again).out.contains("1000 moves"));
+}
