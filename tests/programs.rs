@@ -111,6 +111,18 @@ fn python_need_not_flush() {
 }
 
 #[test]
+fn the_sample_for_mms_makes_its_speed_runs() {
+    let line = "solve --json --file cellar-open.txt --program 'python3 flood_fill.py'";
+    let ran = run_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("mazes"), line);
+    let solution: Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!(
+        (&solution["outcome"], &solution["program"]["ended"]),
+        (&json!("cheese"), &json!("exited"))
+    );
+    assert!(solution["steps"].as_u64() > solution["program"]["first_arrival"]["steps"].as_u64());
+}
+
+#[test]
 fn a_wrong_call_names_its_cause() {
     let folder = folder_with(&[("empty/notes.txt", ""), ("mine/MAIN.PY", "keep")]);
     for (line, status, cause) in [

@@ -129,6 +129,15 @@ pub struct ReadingArgs {
     /// Where the cheese is in the opened maze
     #[arg(long, value_name = "X,Y", requires = "file")]
     pub to: Option<Cell>,
+    /// The characters that are wall in the opened maze; the rest are then open
+    #[arg(long, value_name = "SIGNS", requires = "file", value_parser = parse_signs)]
+    pub wall: Option<String>,
+    /// The character that marks its start
+    #[arg(long, value_name = "SIGN", requires = "file", value_parser = parse_sign)]
+    pub start: Option<char>,
+    /// The character that marks its cheese
+    #[arg(long, value_name = "SIGN", requires = "file", value_parser = parse_sign)]
+    pub goal: Option<char>,
 }
 
 #[derive(Args, Default)]
@@ -328,6 +337,18 @@ fn parse_level(text: &str) -> Result<u8, Expected> {
 
 fn parse_move_limit(text: &str) -> Result<NonZeroU64, Expected> {
     text.trim().parse().map_err(|_| Expected::new("a whole number from 1 up"))
+}
+
+fn parse_signs(text: &str) -> Result<String, Expected> {
+    if text.is_empty() {
+        Err(Expected::new("one or more characters, such as '#%'"))
+    } else {
+        Ok(text.to_owned())
+    }
+}
+
+fn parse_sign(text: &str) -> Result<char, Expected> {
+    text.parse().map_err(|_| Expected::new("one character, such as A"))
 }
 
 fn parse_count(text: &str) -> Result<u32, Expected> {

@@ -32,9 +32,12 @@ const COLUMNS: [&str; 10] = [
 
 pub fn run(args: &GradeArgs) -> Result<(), Failure> {
     let refuse = |why| Failure::Other(format!("{}: {why}", args.folder.display()));
-    let mice = mice_in(&args.folder).map_err(|error| refuse(error.to_string()))?;
+    let (mice, loose_files) = mice_in(&args.folder).map_err(|error| refuse(error.to_string()))?;
     if mice.is_empty() {
         return Err(refuse("it has no subfolders; each mouse needs one of its own".to_owned()));
+    }
+    for file in loose_files {
+        print_warning(format_args!("{} is not graded, as it is not a folder", file.display()));
     }
     let trials = trials(args)?;
     // So that Ctrl-C leaves no temporary folders behind.
@@ -64,7 +67,7 @@ fn trials(args: &GradeArgs) -> Result<Vec<Trial>, Failure> {
         return Ok((0..args.trials).map(trial).collect());
     }
     let trials = args.file.iter().map(|path| {
-        let opened = args.reading.open(path, false)?;
+        let opened = args.reading.open(path)?;
         if let Some(remark) = opened.remark {
             print_warning(format_args!("{}: {remark}", path.display()));
         }

@@ -47,10 +47,11 @@ pub fn hunt(args: &HuntArgs) -> Result<(), Failure> {
 
 pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
     let program = args.program.program()?;
-    let opened = args.maze.opened(!args.text)?;
-    if !args.text && window::maze(args, opened.as_ref())? {
+    let file = args.maze.read_file()?;
+    if !args.text && window::maze(args, file.as_ref())? {
         return Ok(());
     }
+    let opened = file.map(|file| args.maze.reading.to_maze(&file)).transpose()?;
     let mut source = args.maze.source_with(opened);
     let seed = source.recipe.seed;
     if !args.method.is_empty() {

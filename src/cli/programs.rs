@@ -108,8 +108,11 @@ impl LogPrinter {
                 }
                 _ => None,
             },
-            LineKind::Ignored => (count(&self.ignored_lines) < MOST_IGNORED_LINES_SHOWN)
-                .then(|| format!("hot-trail: ignored a line that is no request: '{}'", line.text)),
+            LineKind::Ignored => {
+                (count(&self.ignored_lines) < MOST_IGNORED_LINES_SHOWN).then(|| {
+                    format!("hot-trail: ignored a line that is not a request: '{}'", line.text)
+                })
+            }
             LineKind::Crash => None,
         });
         shown.collect()

@@ -3,6 +3,7 @@
 use std::{
     io::{self, IsTerminal},
     path::Path,
+    sync::Arc,
 };
 
 use super::{
@@ -16,14 +17,14 @@ use crate::{
         maze::{Maze, Recipe},
         seed::Seed,
     },
-    store::mazes::{self, Ends, ReadError},
+    store::mazes::{self, Ends, GivenSigns, MazeFile, ReadError},
     terminal::Progress,
 };
 
 /// A maze from a file.
 pub struct Opened {
     pub maze: Maze,
-    /// A sentence for the user, if its ends had to be picked.
+    /// One line on any choice in reading it that could be wrong.
     pub remark: Option<String>,
     pub seed: Option<Seed>,
 }
@@ -55,10 +56,10 @@ impl RecipeArgs {
 
 impl MazeArgs {
     pub fn source(&self) -> Result<Source, Failure> {
-        Ok(self.source_with(self.opened(false)?))
+        Ok(self.source_with(self.file.as_deref().map(|path| self.reading.open(path)).transpose()?))
     }
 
-    /// If the ends of `opened` had to be picked, standard error says so.
+    /// Any remark on `opened` goes to standard error.
     pub fn source_with(&self, opened: Option<Opened>) -> Source {
         opened.iter().flat_map(|opened| &opened.remark).for_each(print_warning);
         let recipe = self.recipe.recipe(opened.as_ref().and_then(|opened| opened.seed));
@@ -66,53 +67,88 @@ impl MazeArgs {
     }
 
     /// `None` when no file was named.
-    pub fn opened(&self, may_pick: bool) -> Result<Option<Opened>, Failure> {
-        self.file.as_deref().map(|path| self.reading.open(path, may_pick)).transpose()
+    pub fn read_file(&self) -> Result<Option<MazeFile>, Failure> {
+        self.file.as_deref().map(|path| self.reading.read(path)).transpose()
     }
 }
 
 impl ReadingArgs {
     /// The options that open `file` in this same way.
     pub fn arguments(&self, file: &str) -> String {
-        let ends = [("--from", self.from), ("--to", self.to)];
-        let ends: String = ends
-            .iter()
-            .filter_map(|&(option, cell)| Some(format!(" {option} {}", cell?)))
-            .collect();
-        format!("--file {}{ends}", quoted(file))
+        let options = [
+            ("--from", self.from.map(|cell| cell.to_string())),
+            ("--to", self.to.map(|cell| cell.to_string())),
+            ("--wall", self.wall.as_deref().map(quoted)),
+            ("--start", self.start.map(|sign| quoted(&sign.to_string()))),
+            ("--goal", self.goal.map(|sign| quoted(&sign.to_string()))),
+        ];
+        let given =
+            options.into_iter().filter_map(|(option, value)| Some(format!(" {option} {}", value?)));
+        format!("--file {}{}", quoted(file), given.collect::<String>())
     }
 
-    pub fn open(&self, path: &Path, may_pick: bool) -> Result<Opened, Failure> {
+    pub fn open(&self, path: &Path) -> Result<Opened, Failure> {
+        self.to_maze(&self.read(path)?)
+    }
+
+    fn read(&self, path: &Path) -> Result<MazeFile, Failure> {
+        let given = self.given_signs()?;
         let is_standard_input = path.as_os_str() == "-";
         // Progress would be drawn over a maze that is being typed.
         let is_typed = is_standard_input && io::stdin().is_terminal();
         let _progress = (!is_typed).then(|| Progress::start("Opening the maze"));
-        let (name, found) = if is_standard_input {
-            ("standard input".to_owned(), mazes::read(io::stdin()))
+        let (name, parsed) = if is_standard_input {
+            ("standard input".to_owned(), mazes::read(io::stdin(), &given))
         } else {
-            (path.display().to_string(), mazes::open(path))
+            (path.display().to_string(), mazes::open(path, &given))
         };
-        let opened = found.and_then(|found| {
-            let seed = found.seed;
-            let (maze, remark) =
-                found.into_maze(Ends { from: self.from, to: self.to, may_pick })?;
-            Ok(Opened { maze, remark, seed })
-        });
-        opened.map_err(|error| match error {
-            ReadError::EndOutside(cell, size) => self.refuse_end(
+        let parsed = Arc::new(parsed.map_err(|error| self.explain(&name, error))?);
+        Ok(MazeFile { name, parsed, ends: Ends { from: self.from, to: self.to, may_pick: false } })
+    }
+
+    pub fn to_maze(&self, file: &MazeFile) -> Result<Opened, Failure> {
+        let (maze, doubts) =
+            file.parsed.to_maze(file.ends).map_err(|error| self.explain(&file.name, error))?;
+        let sentences: Vec<_> = doubts.iter().map(ToString::to_string).collect();
+        Ok(Opened {
+            maze,
+            remark: (!doubts.is_empty()).then(|| sentences.join(" ")),
+            seed: file.parsed.seed,
+        })
+    }
+
+    fn given_signs(&self) -> Result<GivenSigns, Failure> {
+        let given = GivenSigns {
+            walls: self.wall.clone().unwrap_or_default(),
+            start: self.start,
+            goal: self.goal,
+        };
+        let is_used_twice = |sign: &char| given.walls.contains(*sign) || given.start == given.goal;
+        match given.start.into_iter().chain(given.goal).find(is_used_twice) {
+            Some(sign) => Err(Failure::Usage(format!(
+                "--wall, --start and --goal take different signs, and {sign:?} is given twice"
+            ))),
+            None => Ok(given),
+        }
+    }
+
+    pub fn explain(&self, name: &str, error: ReadError) -> Failure {
+        let refuse_end = |cell: Cell, expected: &str| {
+            let option = if self.from == Some(cell) { "--from" } else { "--to" };
+            Failure::refused(option, expected, &cell.to_string())
+        };
+        match error {
+            ReadError::EndOutside(cell, size) => refuse_end(
                 cell,
                 &format!("a cell of the {size} maze, from 0,0 to {}", size.area().max),
             ),
-            ReadError::ClosedEnd(cell) => self.refuse_end(cell, "an open cell of the maze"),
+            ReadError::ClosedEnd { cell, clues } => {
+                Failure::Usage(format!("{}{clues}", refuse_end(cell, "an open cell of the maze")))
+            }
             ReadError::SameEnds(_) => {
                 Failure::Usage(format!("--from and --to take different cells; {error}"))
             }
             _ => Failure::Other(format!("{name}: {error}")),
-        })
-    }
-
-    fn refuse_end(&self, cell: Cell, expected: &str) -> Failure {
-        let option = if self.from == Some(cell) { "--from" } else { "--to" };
-        Failure::refused(option, expected, &cell.to_string())
+        }
     }
 }

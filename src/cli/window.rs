@@ -1,13 +1,10 @@
 //! Opens the window on a game. Each function returns false when no window could be had.
 
-use std::sync::Arc;
-
 use clap::Parser;
 
 use super::{
     args::{Arguments, Command, HuntArgs, WatchArgs},
     failure::{Failure, print_warning},
-    source::Opened,
 };
 use crate::{
     rules::{
@@ -16,7 +13,10 @@ use crate::{
         rooms::{Room, RoomId},
         typed::distinct,
     },
-    window::{self, Closed, CommandReader, HeistOptions, MazeOptions, RoomOptions, Start},
+    store::mazes::MazeFile,
+    window::{
+        self, Closed, CommandReader, FileReading, HeistOptions, MazeOptions, RoomOptions, Start,
+    },
 };
 
 pub fn menu() -> Result<bool, Failure> {
@@ -28,17 +28,20 @@ pub fn hunt(args: &HuntArgs, hunt: &Hunt) -> Result<bool, Failure> {
     open(Start::Hunt(has_options.then(|| hunt.clone())))
 }
 
-pub fn maze(args: &WatchArgs, opened: Option<&Opened>) -> Result<bool, Failure> {
-    open(Start::Maze(maze_options(args, opened)?))
+pub fn maze(args: &WatchArgs, file: Option<&MazeFile>) -> Result<bool, Failure> {
+    open(Start::Maze(maze_options(args, file)?))
 }
 
-fn maze_options(args: &WatchArgs, opened: Option<&Opened>) -> Result<MazeOptions, Failure> {
+fn maze_options(args: &WatchArgs, file: Option<&MazeFile>) -> Result<MazeOptions, Failure> {
+    let open = |file: &MazeFile| {
+        FileReading::of(file.clone()).map_err(|error| args.maze.reading.explain(&file.name, error))
+    };
     Ok(MazeOptions {
         size: args.maze.recipe.size,
         density: args.maze.recipe.density,
         layout: args.maze.recipe.layout,
-        seed: args.maze.recipe.seed.or(opened.and_then(|opened| opened.seed)),
-        opened: opened.map(|opened| (Arc::new(opened.maze.clone()), opened.remark.clone())),
+        seed: args.maze.recipe.seed.or(file.and_then(|file| file.parsed.seed)),
+        file: file.map(open).transpose()?,
         delay: args.delay,
         brains: distinct(&args.brain),
         methods: distinct(&args.method),
@@ -55,7 +58,7 @@ fn read_command(line: &str) -> Result<MazeOptions, String> {
     };
     match Arguments::try_parse_from(words).map_err(|error| first_line(error.into()))?.command {
         Some(Command::Maze(args)) if args.maze.file.as_deref() != Some("-".as_ref()) => {
-            maze_options(&args, args.maze.opened(true).map_err(first_line)?.as_ref())
+            maze_options(&args, args.maze.read_file().map_err(first_line)?.as_ref())
                 .map_err(first_line)
         }
         _ => Err("only a `hot-trail maze` command can be opened here".to_owned()),

@@ -46,22 +46,30 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted))
 }
 
+pub fn is_source_file(path: &Path) -> bool {
+    has_extension(path, &["py", "js", "java", "c"]) || has_extension(path, &C_PLUS_PLUS)
+}
+
 impl Instructions {
     /// The folder that really holds the mouse, as an unpacked archive often adds a level, and its
     /// instructions. The error is a phrase for the user.
     pub fn find(folder: &Path) -> Result<(PathBuf, Self), String> {
         let mut folder = folder.to_owned();
+        let mut seen = String::new();
         for _ in 0..4 {
             let all = entries(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
             let (folders, files): (Vec<_>, Vec<_>) =
                 all.into_iter().partition(|path| path.is_dir());
+            seen = files
+                .first()
+                .map_or(seen, |file| format!(", only other files such as {}", name_of(file)));
             match (Self::among(&files)?, &folders[..]) {
                 (Some(instructions), _) => return Ok((folder, instructions)),
                 (None, [only]) => folder = only.clone(),
                 (None, _) => break,
             }
         }
-        Err(format!("no main.py, Main.java, main.js, C, C++ or {SETTINGS_FILE} was found"))
+        Err(format!("no main.py, Main.java, main.js, C, C++ or {SETTINGS_FILE} was found{seen}"))
     }
 
     fn among(files: &[PathBuf]) -> Result<Option<Self>, String> {
@@ -72,8 +80,7 @@ impl Instructions {
         }
         let is_main = |path: &&PathBuf| {
             path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("main"))
-                && (has_extension(path, &["py", "js", "java", "c"])
-                    || has_extension(path, &C_PLUS_PLUS))
+                && is_source_file(path)
         };
         let mains: Vec<_> = files.iter().filter(is_main).collect();
         let interpreted = |interpreter, main| Self {

@@ -46,9 +46,14 @@ struct Finished {
     what_happened: String,
 }
 
-/// The subfolders of `class`, by name.
-pub fn mice_in(class: &Path) -> io::Result<Vec<PathBuf>> {
-    Ok(folder::entries(class)?.into_iter().filter(|path| path.is_dir()).collect())
+/// The subfolders of `class`, by name, and any source files or archives that lie beside them.
+pub fn mice_in(class: &Path) -> io::Result<(Vec<PathBuf>, Vec<PathBuf>)> {
+    let (mice, mut loose): (Vec<_>, Vec<_>) =
+        folder::entries(class)?.into_iter().partition(|path| path.is_dir());
+    loose.retain(|path| {
+        folder::is_source_file(path) || path.extension().is_some_and(|ending| ending == "zip")
+    });
+    Ok((mice, loose))
 }
 
 impl Grading<'_> {

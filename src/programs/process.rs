@@ -38,8 +38,8 @@ impl Process {
         command.args(line.arguments()).current_dir(dir).env("PYTHONUNBUFFERED", "1");
         command.stdin(Stdio::piped()).stdout(output).stderr(errors);
         let (child, family) = Family::spawn(&mut command).map_err(|error| match error.kind() {
-            ErrorKind::NotFound if dir.join(name).is_file() => {
-                format!("{name} is not a command; put python3, node or the like before it, or ./")
+            ErrorKind::NotFound | ErrorKind::PermissionDenied if dir.join(name).is_file() => {
+                format!("{name} cannot be run by itself; give its folder, or put python3, node or ./ before it")
             }
             ErrorKind::NotFound => format!("{name} was not found"),
             _ => format!("{name} cannot be run: {error}"),

@@ -34,6 +34,14 @@ pub fn distinct<T: Copy + PartialEq>(choices: &[T]) -> Vec<T> {
     firsts.map(|index| choices[index]).collect()
 }
 
+/// At most `most` characters of `text`, and then dots.
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
 /// "1 step", "2 steps".
 pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
     let count = count.to_string();

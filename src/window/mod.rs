@@ -12,7 +12,7 @@ mod ui;
 
 #[cfg(test)]
 pub use games::MazeConfig;
-pub use games::{CommandReader, HeistOptions, MazeOptions, RoomOptions, Start};
+pub use games::{CommandReader, FileReading, HeistOptions, MazeOptions, RoomOptions, Start};
 pub use platform::launch::{Closed, NoWindow};
 
 /// Opens the window, and returns when it has closed.

@@ -42,6 +42,8 @@ pub enum Dialog {
     None,
     Help,
     Settings,
+    /// Of a maze file that could be read in more than one way.
+    Preview,
 }
 
 /// The parts of `Update`, in order.

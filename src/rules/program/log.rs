@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use crate::rules::typed::shortened;
+
 /// The latest are kept, as a program's last words say most about its end.
 const MOST_LINES: usize = 20_000;
 const MOST_CHARACTERS: usize = 300;
@@ -52,6 +54,10 @@ impl Log {
         self.lines.range(..self.lines.partition_point(|line| line.step <= step))
     }
 
+    pub fn after(&self, step: u64) -> impl Iterator<Item = &LogLine> {
+        self.lines.range(self.lines.partition_point(|line| line.step <= step)..)
+    }
+
     /// Those that came after the first `count`.
     pub fn since(&self, count: u64) -> impl Iterator<Item = &LogLine> {
         let any = if count < self.count { self.lines.len() } else { 0 };
@@ -76,12 +82,5 @@ impl Log {
                 && ["Error", "Exception"].iter().any(|word| text.contains(word))
         };
         latest.clone().find(names_a_cause).or(latest.clone().next())
-    }
-}
-
-pub fn shortened(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.to_owned(),
     }
 }

@@ -15,7 +15,7 @@ mod tests;
 
 pub use arena::Arena;
 pub use grade::Grade;
-pub use log::{LineKind, Log, LogLine, shortened};
+pub use log::{LineKind, Log, LogLine};
 pub use recording::{Recording, Replay, SharedRecording};
 pub use referee::Referee;
 pub use report::{Arrival, Ending, Report};

@@ -2,11 +2,12 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Ending, LineKind, Log, Report, Sketch, log::shortened};
+use super::{Ending, LineKind, Log, Report, Sketch};
 use crate::rules::{
     grid::Heading,
     maze::Maze,
     mouse::{Outcome, Walker},
+    typed::shortened,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,15 +57,25 @@ impl Recording {
     /// One plain line on how the run ended; `None` until it has.
     pub fn summary(&self) -> Option<String> {
         let ending = self.report.ending.as_ref()?;
-        let clue = match ending {
+        Some(self.clue().map_or(ending.to_string(), |clue| format!("{ending} {clue}")))
+    }
+
+    /// A sentence on what may have led to the ending.
+    pub fn clue(&self) -> Option<String> {
+        let report = &self.report;
+        match report.ending.as_ref()? {
             Ending::Died(_) => {
-                self.log.last_error().map(|line| format!("It said: {}", shortened(line, 120)))
+                self.log.last_error().map(|line| format!("It said: {}", shortened(line, 200)))
             }
-            Ending::TimeLimit(_) => self.report.why_it_may_be_stuck(),
+            Ending::TimeLimit(_) | Ending::MoveLimit(_)
+                if report.crashes > report.steps.max(100) =>
+            {
+                Some(format!("It ran into a wall {} times.", report.crashes))
+            }
+            Ending::TimeLimit(_) => report.why_it_may_be_stuck(),
             Ending::NoWay { is_true: false } => Some("There is one.".to_owned()),
             _ => None,
-        };
-        Some(clue.map_or(ending.to_string(), |clue| format!("{ending} {clue}")))
+        }
     }
 }
 

@@ -4,8 +4,12 @@ use std::{fmt, time::Duration};
 
 use serde::Serialize;
 
-use super::{Arena, log::shortened, stats::Stats};
-use crate::rules::{grid::Size, mouse::Outcome, typed::counted};
+use super::{Arena, stats::Stats};
+use crate::rules::{
+    grid::Size,
+    mouse::Outcome,
+    typed::{counted, shortened},
+};
 
 const CONTEST_SIZE: Size = Size::new(16, 16);
 
@@ -36,10 +40,10 @@ impl fmt::Display for Ending {
             Self::Exited => write!(f, "The program exited."),
             Self::Died(how) => write!(f, "The program {how}."),
             Self::MoveLimit(moves) => {
-                write!(f, "The program met the limit of {}.", counted(moves, "move"))
+                write!(f, "The program was ended at the limit of {}.", counted(moves, "move"))
             }
             Self::TimeLimit(time) => {
-                write!(f, "The program met the time limit of {} s.", time.as_secs_f64())
+                write!(f, "The program was ended at the time limit of {} s.", time.as_secs_f64())
             }
             Self::NotStarted(why) => write!(f, "The program could not start: {why}."),
             Self::Stopped => write!(f, "The program was stopped."),
@@ -110,10 +114,9 @@ impl Report {
 
     pub fn why_it_may_be_stuck(&self) -> Option<String> {
         match &self.unanswered {
-            Some(line) => Some(format!(
-                "It may await a reply to '{}', which is no request.",
-                shortened(line, 24)
-            )),
+            Some(line) => {
+                Some(format!("'{}' is not a request, so it gets no reply.", shortened(line, 24)))
+            }
             None if !self.has_sent_a_request => {
                 Some("It sent no request. Is each line ended and flushed?".to_owned())
             }

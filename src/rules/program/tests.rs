@@ -13,7 +13,7 @@ use crate::{
         seed::Seed,
         testing::*,
     },
-    store::mazes::{self, Ends},
+    store::mazes,
 };
 
 /// The goal is the middle cell, which is open to the west and the south.
@@ -41,7 +41,7 @@ impl Talk {
     }
 
     fn new(text: &str) -> Self {
-        Self::of(mazes::read(text.as_bytes()).unwrap().into_maze(Ends::default()).unwrap().0)
+        Self::of(mazes::read_own(text).unwrap())
     }
 
     /// Lines and replies are both separated by `; `, and `_` stands for no reply.

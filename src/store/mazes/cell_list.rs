@@ -1,8 +1,75 @@
-//! Reads the mms simulator's cell lists: `X Y N E S W` for each cell, with 0,0 at bottom left.
+//! Reads the forms that give each cell's four walls: mms's lists, and `.maz` files.
 
-use super::{Line, ParsedMaze, ReadError, checked_size, lines, micromouse::with_contest_ends};
+use super::{
+    ReadError, SignGrid,
+    error::checked_size,
+    lines::{Line, lines},
+    signs::{BLANK, Form, SOLID},
+};
 use crate::rules::grid::{Cell, Direction, Grid};
 
+const MAZ_SIDE: usize = 16;
+
+/// A maze's blocks, each `None` until a cell has said whether it is a wall.
+struct Blocks(Grid<Option<bool>>);
+
+impl Blocks {
+    fn new(columns: usize, rows: usize) -> Result<Self, ReadError> {
+        let blocks = |cells: usize| cells.saturating_mul(2).saturating_add(1);
+        Ok(Self(Grid::filled(checked_size(blocks(columns), blocks(rows))?, None)))
+    }
+
+    /// 0,0 is at the bottom left, and `walls` are north, east, south and west.
+    fn add_cell(&mut self, x: usize, y: usize, walls: [bool; 4]) -> Result<(), String> {
+        let block = Cell::new(2 * x as u16 + 1, self.0.size().height - 2 - 2 * y as u16);
+        if self.0[block].replace(false).is_some() {
+            return Err(format!("cell {x},{y} is listed twice"));
+        }
+        for (side, is_wall) in Direction::ALL.into_iter().zip(walls) {
+            if self.0[block.step(side)].replace(is_wall) == Some(!is_wall) {
+                let side = side.name();
+                return Err(format!(
+                    "cell {x},{y} and the one to its {side} disagree about the wall between them"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn missing_cell(&self) -> Option<Cell> {
+        let size = self.0.size();
+        let block = size
+            .cells()
+            .find(|&block| block.x % 2 == 1 && block.y % 2 == 1 && self.0[block].is_none())?;
+        Some(Cell::new(block.x / 2, (size.height - 2 - block.y) / 2))
+    }
+
+    fn into_signs(self) -> Result<SignGrid, ReadError> {
+        let sign = |block| if self.0[block] == Some(false) { BLANK } else { SOLID };
+        SignGrid::from_fn(Form::ThinWalls { walls: "█" }, self.0.size(), sign)
+    }
+}
+
+/// A byte a cell, column by column, with the walls in its four low bits. The rest are a solver's notes.
+pub fn read_binary(bytes: &[u8]) -> Option<Result<SignGrid, ReadError>> {
+    if bytes.len() != MAZ_SIDE * MAZ_SIDE {
+        return None;
+    }
+    let mut blocks = Blocks::new(MAZ_SIDE, MAZ_SIDE).ok()?;
+    let added = bytes.iter().enumerate().try_for_each(|(index, byte)| {
+        blocks.add_cell(index / MAZ_SIDE, index % MAZ_SIDE, [1, 2, 4, 8].map(|bit| byte & bit != 0))
+    });
+    let has_west_wall = bytes[..MAZ_SIDE].iter().all(|byte| byte & 8 != 0);
+    match added {
+        Ok(()) if has_west_wall => Some(blocks.into_signs()),
+        Err(problem) if bytes.iter().all(|&byte| byte < 16) => {
+            Some(Err(ReadError::Unreadable(format!("in this .maz file, {problem}"))))
+        }
+        _ => None,
+    }
+}
+
+/// `X Y N E S W`.
 fn parse_entry(line: Line) -> Option<[usize; 6]> {
     let mut fields = line.text.split([' ', '\t', ',', ';', '"']).filter(|field| !field.is_empty());
     let mut numbers = [0; 6];
@@ -12,60 +79,42 @@ fn parse_entry(line: Line) -> Option<[usize; 6]> {
     fields.next().is_none().then_some(numbers)
 }
 
-pub fn read(text: &str) -> Option<Result<ParsedMaze, ReadError>> {
-    let list = lines(text).skip_while(|&line| parse_entry(line).is_none());
-    let has_coordinates = list.clone().filter_map(parse_entry).any(|[x, y, ..]| x > 1 || y > 1);
-    // Six columns of 0 and 1 may just as well be a grid, so they count only if they make sense.
-    let found = read_list(list);
-    if has_coordinates || found.is_ok() { Some(found) } else { None }
+fn has_sides(numbers: &[usize; 6]) -> bool {
+    numbers[2..].iter().all(|&side| side <= 1)
 }
 
-fn read_list<'a>(list: impl Iterator<Item = Line<'a>> + Clone) -> Result<ParsedMaze, ReadError> {
+pub fn read(text: &str) -> Option<Result<SignGrid, ReadError>> {
+    let list = lines(text).skip_while(|&line| parse_entry(line).is_none());
+    let entries = list.clone().filter_map(parse_entry);
+    // Six columns may just as well be a grid with a digit for each end, or a table of wall bits.
+    let with_coordinates =
+        entries.clone().filter(|entry| has_sides(entry) && entry[0].max(entry[1]) > 1);
+    let is_clearly_a_list = with_coordinates.clone().nth(2).is_some()
+        || with_coordinates.clone().any(|[x, y, ..]| x.max(y) > 9);
+    let found = read_list(list);
+    (is_clearly_a_list || found.is_ok()).then_some(found)
+}
+
+fn read_list<'a>(list: impl Iterator<Item = Line<'a>> + Clone) -> Result<SignGrid, ReadError> {
     let last =
         list.clone().filter(|&line| parse_entry(line).is_some()).last().ok_or(ReadError::NoMaze)?;
     let entries = list.clone().filter_map(parse_entry);
-    let max_x = entries.clone().map(|[x, ..]| x).max().unwrap_or(0);
-    let max_y = entries.map(|[_, y, ..]| y).max().unwrap_or(0);
-    // Walls take up grid cells too, so listed cell `n` is at `2n + 1`, with one more wall after it.
-    let grid_length = |max: usize| max.saturating_mul(2).saturating_add(3);
-    let size = checked_size(grid_length(max_x), grid_length(max_y))?;
-
-    // `None` until the list says whether a grid cell is a wall.
-    let mut walls: Grid<Option<bool>> = Grid::filled(size, None);
+    let count_along =
+        |axis: usize| entries.clone().map(|entry| entry[axis].saturating_add(1)).max().unwrap_or(0);
+    let mut blocks = Blocks::new(count_along(0), count_along(1))?;
     for line in list.take_while(|line| line.number <= last.number) {
-        let Some([x, y, sides @ ..]) =
-            parse_entry(line).filter(|numbers| numbers[2..].iter().all(|&side| side <= 1))
-        else {
+        let Some([x, y, sides @ ..]) = parse_entry(line).filter(has_sides) else {
             return Err(line.error_at(
                 0,
                 "each line of a cell list should be X Y N E S W, with 0 or 1 for each side",
             ));
         };
-        let cell = Cell::new(2 * x as u16 + 1, size.height - 2 - 2 * y as u16);
-        if walls[cell].replace(false).is_some() {
-            return Err(line.error_at(0, format!("cell {x},{y} is listed twice")));
-        }
-        for (side, wall) in Direction::ALL.into_iter().zip(sides) {
-            let is_wall = wall == 1;
-            let listed_before = walls[cell.step(side)].replace(is_wall);
-            if listed_before == Some(!is_wall) {
-                return Err(line.error_at(
-                    0,
-                    format!(
-                        "cell {x},{y} and the one to its {} disagree about the wall between them",
-                        side.name()
-                    ),
-                ));
-            }
-        }
+        blocks
+            .add_cell(x, y, sides.map(|side| side == 1))
+            .map_err(|problem| line.error_at(0, problem))?;
     }
-    if let Some(cell) =
-        size.cells().find(|&cell| cell.x % 2 == 1 && cell.y % 2 == 1 && walls[cell].is_none())
-    {
-        return Err(last.error_at(
-            0,
-            format!("the list ends without cell {},{}", cell.x / 2, (size.height - 2 - cell.y) / 2),
-        ));
+    match blocks.missing_cell() {
+        Some(cell) => Err(last.error_at(0, format!("the list ends without cell {cell}"))),
+        None => blocks.into_signs(),
     }
-    Ok(with_contest_ends(walls.map(|wall| wall.unwrap_or(true)), None, Vec::new()))
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Ends, read};
+use super::read_own;
 use crate::rules::maze::Maze;
 
 const FILES: [(&str, &str); 3] = [
@@ -12,8 +12,7 @@ const FILES: [(&str, &str); 3] = [
 ];
 
 static MAZES: LazyLock<Vec<(&str, Arc<Maze>)>> = LazyLock::new(|| {
-    let parse = |text: &str| read(text.as_bytes())?.into_maze(Ends::default());
-    FILES.iter().filter_map(|&(name, text)| Some((name, parse(text).ok()?.0.into()))).collect()
+    FILES.iter().filter_map(|&(name, text)| Some((name, read_own(text).ok()?.into()))).collect()
 });
 
 /// The name of `maze`, if it is one of them.

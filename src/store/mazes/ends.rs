@@ -1,26 +1,10 @@
-//! Chooses the start and goals of a maze that has been read from a file.
+//! Finds the start and the goals that a file does not mark.
 
-use super::ReadError;
+use super::{Doubt, ReadError, doubt::Subject, signs::Form};
 use crate::rules::{
-    grid::{Cell, Grid},
+    grid::{Area, Cell, Grid},
     maze::Maze,
-    seed::Seed,
 };
-
-/// The walls read from a file, and whichever ends it marked.
-#[derive(Debug)]
-pub struct ParsedMaze {
-    pub(super) walls: Grid<bool>,
-    pub(super) start: Option<Cell>,
-    pub(super) goals: Vec<Cell>,
-    /// A more exact error to give if ends are missing, such as too many gaps in the outer wall.
-    pub(super) ends_error: Option<ReadError>,
-    /// The format has no way to give ends.
-    pub(super) format_lacks_ends: bool,
-    pub(super) has_thin_walls: bool,
-    /// For the mouse's choices, if the file gives one.
-    pub seed: Option<Seed>,
-}
 
 /// The user's options for the start and the goal, which override the file's.
 #[derive(Debug, Clone, Copy, Default)]
@@ -31,70 +15,110 @@ pub struct Ends {
     pub may_pick: bool,
 }
 
-impl ParsedMaze {
-    pub(super) fn new(walls: Grid<bool>, start: Option<Cell>, goals: Vec<Cell>) -> Self {
-        Self {
-            walls,
-            start,
-            goals,
-            ends_error: None,
-            format_lacks_ends: false,
-            has_thin_walls: false,
-            seed: None,
-        }
-    }
+/// The ends that a file gives: by its marks, by gaps in its outer wall, or as a contest maze.
+pub struct FoundEnds {
+    pub start: Option<Cell>,
+    pub goals: Vec<Cell>,
+    pub doubt: Option<Doubt>,
+    /// Those that have no mark.
+    gaps: Vec<Vec<Cell>>,
+}
 
-    /// The maze, and a sentence for the user if an end had to be picked.
-    pub fn into_maze(self, ends: Ends) -> Result<(Maze, Option<String>), ReadError> {
-        for cell in ends.from.into_iter().chain(ends.to) {
-            match self.walls.get(cell) {
-                None => return Err(ReadError::EndOutside(cell, self.walls.size())),
-                Some(true) => return Err(ReadError::ClosedEnd(cell)),
-                Some(false) => {}
-            }
-        }
-        let start = ends.from.or(self.start);
-        let goals = ends.to.map_or(self.goals, |to| vec![to]);
-        let missing = match (start, goals.is_empty()) {
-            (Some(start), false) if goals.contains(&start) => {
-                return Err(ReadError::SameEnds(start));
-            }
-            (Some(start), false) => {
-                return Ok((
-                    Maze::new(self.walls, start, goals).with_thin_walls(self.has_thin_walls),
-                    None,
-                ));
-            }
-            (Some(_), true) => "goal was",
-            (None, false) => "start was",
-            (None, true) => "start and goal were",
-        };
-        if !ends.may_pick && !self.format_lacks_ends {
-            return Err(self.ends_error.unwrap_or(ReadError::NoEnds(missing)));
-        }
-
-        let known_cell = start
-            .or(goals.first().copied())
-            .or_else(|| cell_in_largest_region(&self.walls))
-            .ok_or(ReadError::NoRoom)?;
-        // Searching needs a `Maze`, so this one has placeholder ends.
-        let searchable = Maze::new(self.walls, known_cell, vec![known_cell]);
-        let furthest_from = |cells: &[Cell]| {
-            let mut furthest = None;
-            searchable.visit_breadth_first(cells, |cell, distance| {
-                furthest = (distance > 0).then_some(cell)
+impl FoundEnds {
+    pub fn of(walls: &Grid<bool>, (start, goals): (Option<Cell>, Vec<Cell>), form: Form) -> Self {
+        let has_thin_walls = matches!(form, Form::ThinWalls { .. });
+        // Between thin walls a mark is in the cell beside its gap.
+        let reach = u32::from(has_thin_walls);
+        let mut gaps =
+            if matches!(form, Form::Map { .. }) { Vec::new() } else { border_gaps(walls) };
+        if start.is_none() || goals.is_empty() {
+            gaps.retain(|gap| {
+                !gap.iter()
+                    .any(|cell| start.iter().chain(&goals).any(|end| end.distance(*cell) <= reach))
             });
-            furthest.ok_or(ReadError::NoRoom)
-        };
-        let start =
-            if start.is_none() && !goals.is_empty() { furthest_from(&goals)? } else { known_cell };
-        let goals = if goals.is_empty() { vec![furthest_from(&[start])?] } else { goals };
-        let why =
-            self.ends_error.map_or(format!("No {missing} given"), |error| format!("At {error}"));
-        let notice =
-            format!("{why}. The mouse goes from {start} to {}, which are connected.", goals[0]);
-        Ok((Maze::new(searchable.walls().clone(), start, goals), Some(notice)))
+        }
+        let mut found = Self { start, goals, doubt: None, gaps };
+        match (found.start, &found.goals[..], &found.gaps[..]) {
+            (None, [], [entrance, exit]) => {
+                (found.start, found.goals) = (Some(entrance[0]), exit.clone())
+            }
+            (None, [_, ..], [entrance]) => found.start = Some(entrance[0]),
+            (Some(_), [], [exit]) => found.goals = exit.clone(),
+            (None, ..) | (_, [], _) if has_thin_walls => found.take_contest_ends(walls),
+            _ => {}
+        }
+        found
     }
+
+    /// Unless they are marked, the start is the bottom-left cell and the goals are the centre cells.
+    fn take_contest_ends(&mut self, walls: &Grid<bool>) {
+        let size = walls.size();
+        let start = *self.start.get_or_insert(Maze::contest_start(size));
+        if self.goals.is_empty() {
+            self.goals =
+                Maze::contest_goals(size).into_iter().filter(|&cell| cell != start).collect();
+        }
+        if !self.gaps.is_empty() || size.width != size.height {
+            let choice = "Took the ends that are not marked to be a contest's: the bottom-left cell and the centre";
+            self.doubt =
+                Some(Doubt::new(Subject::Ends, choice).or_else("give --from and --to for others"));
+        }
+    }
+
+    pub fn describe_missing(&self, has_start: bool, has_goal: bool) -> String {
+        match (has_start, has_goal, &self.gaps[..]) {
+            (false, false, [_, _, extra, ..]) => {
+                format!(
+                    "{} is one of {} gaps in the outer wall, so the ends are unclear",
+                    extra[0],
+                    self.gaps.len()
+                )
+            }
+            (false, false, _) => "no start and goal were found".to_owned(),
+            (false, true, _) => "no start was found".to_owned(),
+            (true, ..) => "no goal was found".to_owned(),
+        }
+    }
+}
+
+/// Completes the ends with cells that are far apart and connected.
+pub fn pick_ends(
+    walls: Grid<bool>,
+    start: Option<Cell>,
+    goals: Vec<Cell>,
+) -> Result<Maze, ReadError> {
+    let known_cell = start
+        .or(goals.first().copied())
+        .or_else(|| cell_in_largest_region(&walls))
+        .ok_or(ReadError::NoRoom)?;
+    // Searching needs a `Maze`, so this one has placeholder ends.
+    let searchable = Maze::new(walls, known_cell, vec![known_cell]);
+    let furthest_from = |cells: &[Cell]| {
+        let mut furthest = None;
+        searchable
+            .visit_breadth_first(cells, |cell, distance| furthest = (distance > 0).then_some(cell));
+        furthest.ok_or(ReadError::NoRoom)
+    };
+    let start =
+        if start.is_none() && !goals.is_empty() { furthest_from(&goals)? } else { known_cell };
+    let goals = if goals.is_empty() { vec![furthest_from(&[start])?] } else { goals };
+    Ok(Maze::new(searchable.walls().clone(), start, goals))
+}
+
+/// Each run of open cells on the border: those on the left first, then top, bottom and right.
+fn border_gaps(walls: &Grid<bool>) -> Vec<Vec<Cell>> {
+    let Area { min, max } = walls.size().area();
+    let (top_right, bottom_left) = (Cell::new(max.x, 0), Cell::new(0, max.y));
+    let sides = [(min, bottom_left), (min, top_right), (bottom_left, max), (top_right, max)];
+    // An open corner means that the maze has no outer wall, so open border cells are not doors.
+    if [min, max, top_right, bottom_left].into_iter().any(|corner| !walls[corner]) {
+        return Vec::new();
+    }
+    let runs = |(min, max)| -> Vec<Vec<Cell>> {
+        let side: Vec<_> = Area { min, max }.cells().collect();
+        side.split(|&cell| walls[cell]).filter(|run| !run.is_empty()).map(Vec::from).collect()
+    };
+    sides.into_iter().flat_map(runs).collect()
 }
 
 /// The first cell of the largest open region.

@@ -1,12 +1,19 @@
 //! Reads Moving AI benchmark maps: a header, then rows of ground and obstacles.
 
-use super::{Line, ParsedMaze, ReadError, checked_size, lines};
-use crate::rules::grid::Grid;
+use super::{
+    ReadError, SignGrid,
+    error::checked_size,
+    lines::{Line, lines},
+    signs::Form,
+};
+use crate::rules::grid::Cell;
 
 /// The header must start within this many lines.
 const MAX_HEADER_LINES: usize = 12;
+const GROUND: &str = ".GS";
+const WALLS: &str = "@OTW";
 
-pub fn read(text: &str) -> Option<Result<ParsedMaze, ReadError>> {
+pub fn read(text: &str) -> Option<Result<SignGrid, ReadError>> {
     let header = |name: &str| {
         lines(text).take(MAX_HEADER_LINES).find(|line| {
             line.text.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case(name))
@@ -26,7 +33,7 @@ fn read_rows<'a>(
     height: Line,
     map: Line<'a>,
     rows: impl Iterator<Item = Line<'a>> + Clone,
-) -> Result<ParsedMaze, ReadError> {
+) -> Result<SignGrid, ReadError> {
     let number = |line: Line| match line.text.split_whitespace().nth(1) {
         Some(digits) if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
             digits.parse().map_err(|_| ReadError::TooLarge)
@@ -41,27 +48,26 @@ fn read_rows<'a>(
         );
     }
 
-    let mut walls = Grid::filled(size, true);
-    for (line, row) in rows.zip(walls.values_mut().chunks_mut(size.width.into())) {
+    let (mut grid, width) =
+        (SignGrid::new(Form::Map { walls: WALLS }, size), usize::from(size.width));
+    for (y, line) in (0..).zip(rows) {
         let length = line.text.trim().chars().count();
-        if length != row.len() {
+        if length != width {
             return Err(line.error_at(
-                length.min(row.len()),
-                format!("this row has {length} cells, but the width is {}", row.len()),
+                length.min(width),
+                format!("this row has {length} cells, but the width is {width}"),
             ));
         }
-        for (offset, (symbol, wall)) in line.text.trim().chars().zip(row).enumerate() {
-            *wall = match symbol.to_ascii_uppercase() {
-                '.' | 'G' | 'S' => false,
-                '@' | 'O' | 'T' | 'W' => true,
-                _ => {
-                    return Err(line.error_at(
-                        offset,
-                        format!("{symbol:?} is not a kind of ground in a Moving AI map"),
-                    ));
-                }
-            };
+        for (x, symbol) in (0..).zip(line.text.trim().chars()) {
+            let sign = symbol.to_ascii_uppercase();
+            if !GROUND.contains(sign) && !WALLS.contains(sign) {
+                return Err(line.error_at(
+                    x.into(),
+                    format!("{symbol:?} is not a kind of ground in a Moving AI map"),
+                ));
+            }
+            grid.set(Cell::new(x, y), sign, None)?;
         }
     }
-    Ok(ParsedMaze { format_lacks_ends: true, ..ParsedMaze::new(walls, None, Vec::new()) })
+    Ok(grid)
 }

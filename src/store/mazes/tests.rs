@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::testing::*;
+use crate::rules::{grid::Cell, testing::*};
 
 const CLEAN: &str = include_str!("../../../tests/data/typed/clean.txt");
 const DOTS: &str = include_str!("../../../tests/data/typed/dots.txt");
@@ -12,7 +12,8 @@ const LIST: &str = "0 0 0 1 1 1\n0 1 0 0 0 1\n0 2 1 1 0 1\n1 0 1 0 1 1\n1 1 0 0 
 const MAP: &str = "type octile\nheight 2\nwidth 4\nmap\n.@GS\nT..W\n";
 
 fn maze(bytes: impl AsRef<[u8]>) -> Result<Maze, String> {
-    let opened = read(bytes.as_ref()).and_then(|found| found.into_maze(Ends::default()));
+    let opened = read(bytes.as_ref(), &GivenSigns::default())
+        .and_then(|found| found.to_maze(Ends::default()));
     opened.map(|(maze, _)| maze).map_err(|error| error.to_string())
 }
 
@@ -105,14 +106,17 @@ fn what_is_unclear_is_pointed_at() {
         (&MAP.replace("width 4", "width 99999999999999999999999"), "4096"),
         ("0 0 1 1 1 1\n9999999 0 1 1 1 1", "4096"),
         (&"X".repeat(4097), "4096"),
-        (&"1 ".repeat(MAX_LINE_BYTES), "4096"),
-        (&"\n".repeat(MAX_LINES + 1), "4096"),
-        (&"GIF89a\0XXXXX\n".repeat(5000), "no maze was found"),
+        (&"1 ".repeat(140_000), "4096"),
+        (&"\n".repeat(MAX_LINES + 2), "4096"),
+        (&"GIF89a\0XXXXX\n".repeat(5000), "a GIF picture"),
     ] {
         let error = maze(text).unwrap_err();
         assert!(error.contains(expected), "{error}");
     }
-    assert!(matches!(read(io::repeat(b'X')), Err(ReadError::TooManyBytes)));
+    assert!(matches!(
+        read(std::io::repeat(b'X'), &GivenSigns::default()),
+        Err(ReadError::TooManyBytes)
+    ));
 }
 
 #[test]
@@ -141,7 +145,7 @@ proptest! {
             let at = at % (bytes.len() + 1);
             bytes.splice(at..(at + length / 3).min(bytes.len()), [byte]);
         }
-        if let Ok((maze, _)) = read(&bytes[..]).and_then(|found| found.into_maze(Ends { may_pick: true, ..Ends::default() })) {
+        if let Ok((maze, _)) = read(&bytes[..], &GivenSigns::default()).and_then(|found| found.to_maze(Ends { may_pick: true, ..Ends::default() })) {
             prop_assert!(maze.is_open(maze.start()) && !maze.is_goal(maze.start()));
         }
     }

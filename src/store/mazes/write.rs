@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Ends, SEED_LABEL, read};
+use super::{SEED_LABEL, read_own};
 use crate::{
     art::picture_of,
     rules::{grid::Cell, maze::Maze, mouse::Entrant, seed::Seed},
@@ -12,8 +12,7 @@ use crate::{
 /// ends are, and otherwise with `.` for open cells, `S` for the start and `E` for each goal.
 pub fn as_text(maze: &Maze) -> String {
     let plain = maze.to_string();
-    let reopened = read(plain.as_bytes()).and_then(|found| found.into_maze(Ends::default()));
-    if reopened.is_ok_and(|(reopened, _)| reopened == *maze) {
+    if read_own(&plain).is_ok_and(|reopened| reopened == *maze) {
         return plain;
     }
     let symbol = |cell| {

@@ -2,7 +2,10 @@
 
 use std::io;
 
-use super::{BLACK, Grey, Page, Point, WHITE, png::PIXELS_PER_POINT, rectangle, regular_polygon};
+use super::{
+    BLACK, CHARCOAL, Grey, Page, Point, PrintedBoard, WHITE, png::PIXELS_PER_POINT, rectangle,
+    regular_polygon,
+};
 use crate::rules::{
     grid::Cell,
     maze::{Maze, Recipe},
@@ -54,7 +57,6 @@ impl Printout {
         let mut page =
             Page::new(if maze.width() > maze.height() { [long, short] } else { Page::A4 });
         let board = Board::centred(maze, page.size);
-        page.fill(board.walls(maze), BLACK);
 
         let way = maze.shortest_way();
         if self.with_answer {
@@ -69,6 +71,10 @@ impl Printout {
         let radius = (board.cell * 0.42).max(3.0);
         mark_start(&mut page, board.middle_of(maze.start()), radius);
         maze.goals().iter().for_each(|&goal| mark_cheese(&mut page, board.middle_of(goal), radius));
+
+        // Last, as in a fine maze the marks are wider than a cell.
+        page.fill(board.walls(maze), BLACK);
+        page.board = Some(board.in_pixels(maze, page.size));
 
         let (left, baseline) = (Page::MARGIN, Page::MARGIN + 8.0);
         mark_start(&mut page, [left + 6.0, baseline - 4.0], 6.0);
@@ -111,6 +117,20 @@ impl Board {
         }
     }
 
+    fn in_pixels(&self, maze: &Maze, page: Point) -> PrintedBoard {
+        let pixels = |points: f32| (points * PIXELS_PER_POINT).round() as u16;
+        PrintedBoard {
+            page: page.map(|side| pixels(side).into()),
+            corner: self.corner.map(pixels),
+            block: pixels(self.cell),
+            columns: maze.width(),
+            rows: maze.height(),
+            start: maze.start(),
+            goals: maze.goals().to_vec(),
+            is_micromouse: maze.is_micromouse(),
+        }
+    }
+
     fn point(&self, x: f32, y: f32) -> Point {
         [self.corner[0] + x * self.cell, self.corner[1] + y * self.cell]
     }
@@ -138,7 +158,7 @@ impl Board {
 
 /// A dot in a ring.
 fn mark_start(page: &mut Page, centre: Point, radius: f32) {
-    for (share, grey) in [(1.0, BLACK), (0.8, WHITE), (0.45, BLACK)] {
+    for (share, grey) in [(1.0, CHARCOAL), (0.8, WHITE), (0.45, CHARCOAL)] {
         page.fill([regular_polygon(centre, radius * share, 32)], grey);
     }
 }
@@ -149,8 +169,8 @@ fn mark_cheese(page: &mut Page, [x, y]: Point, radius: f32) {
     let wedge =
         [[-1.0, 0.0], [0.5, -0.8], [1.0, -0.3], [1.0, 0.75], [-1.0, 0.75], [-1.0, 0.0]].map(at);
     page.fill([wedge.to_vec()], WHITE);
-    page.line(&wedge, radius * 0.14, BLACK);
-    page.line(&[wedge[0], wedge[2]], radius * 0.1, BLACK);
+    page.line(&wedge, radius * 0.14, CHARCOAL);
+    page.line(&[wedge[0], wedge[2]], radius * 0.1, CHARCOAL);
     let holes = [[-0.5, 0.35], [0.1, 0.2], [0.6, 0.35]];
-    page.fill(holes.map(|hole| regular_polygon(at(hole), radius * 0.15, 12)), BLACK);
+    page.fill(holes.map(|hole| regular_polygon(at(hole), radius * 0.15, 12)), CHARCOAL);
 }

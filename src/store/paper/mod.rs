@@ -1,5 +1,6 @@
 //! Pages for printing, black on white, as PDF, SVG or PNG.
 
+mod board;
 mod maze;
 mod pdf;
 mod plot;
@@ -12,6 +13,7 @@ use std::{io, path::Path, sync::LazyLock};
 
 use ab_glyph::{Font, FontRef};
 
+pub use board::PrintedBoard;
 pub use maze::{MOST_PAGES, Printout};
 pub use plot::plots_page;
 
@@ -53,6 +55,8 @@ type Point = [f32; 2];
 /// From 0, which is black, to 255.
 type Grey = u8;
 const BLACK: Grey = 0;
+/// For text and marks. Only walls are black, so that a PNG can be read back.
+const CHARCOAL: Grey = 48;
 const WHITE: Grey = 255;
 
 /// Polygons that are filled as one, so that no seam shows where they meet. All wind the same way.
@@ -73,6 +77,7 @@ pub struct Page {
     size: Point,
     shapes: Vec<Shape>,
     texts: Vec<Text>,
+    board: Option<PrintedBoard>,
 }
 
 /// It sets a PNG's text, and measures every page's. PDF and SVG use the reader's own sans-serif.
@@ -117,7 +122,7 @@ impl Page {
     const MARGIN: f32 = 42.0;
 
     fn new(size: Point) -> Self {
-        Self { size, shapes: Vec::new(), texts: Vec::new() }
+        Self { size, shapes: Vec::new(), texts: Vec::new(), board: None }
     }
 
     fn fill(&mut self, polygons: impl IntoIterator<Item = Vec<Point>>, grey: Grey) {

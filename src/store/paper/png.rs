@@ -5,7 +5,7 @@ use std::io;
 use ab_glyph::{Font, point};
 use ab_glyph_rasterizer::Rasterizer;
 
-use super::{BLACK, FONT, Grey, Page, Point, Text, WHITE, width_of};
+use super::{CHARCOAL, FONT, Grey, Page, Point, Text, WHITE, width_of};
 
 /// 288 to the inch.
 pub const PIXELS_PER_POINT: f32 = 4.0;
@@ -32,6 +32,9 @@ pub fn write(page: &Page) -> io::Result<Vec<u8>> {
         yppu: per_metre,
         unit: png::Unit::Meter,
     }));
+    if let Some(board) = &page.board {
+        board.note_in(&mut encoder)?;
+    }
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&picture.pixels)?;
     writer.finish()?;
@@ -72,7 +75,7 @@ impl Picture {
             if let Some(outline) = FONT.outline_glyph(glyph) {
                 let corner = outline.px_bounds().min;
                 outline.draw(|x, y, coverage| {
-                    self.blend(corner.x as u32 + x, corner.y as u32 + y, BLACK, coverage)
+                    self.blend(corner.x as u32 + x, corner.y as u32 + y, CHARCOAL, coverage)
                 });
             }
             x += width_of(&letter.to_string(), size);

@@ -15,11 +15,7 @@ fn a_png_is_black_just_where_the_walls_are_and_grey_along_the_answer() {
         let mut reader = ::png::Decoder::new(io::Cursor::new(bytes)).read_info().unwrap();
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
         let width = reader.next_frame(&mut pixels).unwrap().width as usize;
-        // The first wall is the whole top row.
-        let [[left, top], _, [_, bottom], _] = pages[0].shapes[0].polygons[0][..] else { panic!() };
-        let pixel = |corner: f32, cell: u16| {
-            ((corner + (f32::from(cell) + 0.5) * (bottom - top)) * png::PIXELS_PER_POINT) as usize
-        };
+        let board = pages[0].board.as_ref().unwrap();
         for cell in maze.size().cells().filter(|&cell| cell != maze.start() && !maze.is_goal(cell))
         {
             let expected = match maze.is_open(cell) {
@@ -27,11 +23,8 @@ fn a_png_is_black_just_where_the_walls_are_and_grey_along_the_answer() {
                 true if with_answer && way.contains(&cell) => 130,
                 true => WHITE,
             };
-            assert_eq!(
-                pixels[pixel(top, cell.y) * width + pixel(left, cell.x)],
-                expected,
-                "{cell}"
-            );
+            let (x, y) = board.middle_of(cell);
+            assert_eq!(pixels[y * width + x], expected, "{cell}");
         }
     }
 }

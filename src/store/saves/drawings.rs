@@ -16,10 +16,7 @@ use crate::{
         grid::{Grid, Size},
         maze::Maze,
     },
-    store::{
-        mazes::{self, Ends},
-        write_atomically,
-    },
+    store::{mazes, write_atomically},
 };
 
 const MOST_INLINE_CELLS: usize = 40_000;
@@ -148,10 +145,7 @@ impl DrawingEntry {
 }
 
 fn parse_rows(rows: &[String]) -> io::Result<Maze> {
-    let parsed = mazes::read(rows.join("\n").as_bytes());
-    let (maze, _) =
-        parsed.and_then(|it| it.into_maze(Ends::default())).map_err(io::Error::other)?;
-    Ok(maze)
+    mazes::read_own(&rows.join("\n")).map_err(io::Error::other)
 }
 
 /// `X` for wall, `.` for open, `S` for the start and `E` for each cheese.

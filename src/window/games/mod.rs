@@ -22,7 +22,7 @@ use bevy::prelude::*;
 pub use heist::HeistOptions;
 #[cfg(test)]
 pub use maze::MazeConfig;
-pub use maze::{CommandReader, MazeOptions};
+pub use maze::{CommandReader, FileReading, MazeOptions};
 pub use rooms::RoomOptions;
 
 use crate::{rules::hunt::Hunt, window::screen::Screen};

@@ -47,7 +47,7 @@ fn rules_for(screen: Screen) -> (&'static str, &'static [Rule]) {
             (Cellar, "#:###|>>>MD|#:###", "The band is its way from the start. Faint prints are dead ends it has left."),
             (Cellar, "#####|M+++C|#+ +#", "Searches examine a frontier of cells. Compare up to four, or open a lesson."),
             (Caves, "# # #| M#  |#  ##", "Density is the share of wall. Delay is its pause between steps."),
-            (Pantry, "#####|>>M#C|#   #", "Draw walls as it runs. The wheel zooms, and dragging pans."),
+            (Pantry, "#####|>>M#C|#   #", "Draw walls as it runs, or race a mouse that you wrote, from the Code tab."),
         ]),
         Screen::RoomMap | Screen::Room | Screen::Epilogue => ("Heist", &[
             (Pantry, "#####|$@ MC|#####", "Take all the gold before a mouse reaches the cheese. It moves after each of your turns."),

@@ -9,7 +9,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
 use super::{
-    CommandReader, MazeSet,
+    CommandReader, FileReading, MazeSet,
+    preview::Preview,
     simulation::Simulation,
     state::{ConfigCommand, MazeConfig},
 };
@@ -17,7 +18,7 @@ use crate::{
     rules::maze::Maze,
     store::{
         self,
-        mazes::{self, Ends, ParsedMaze, ReadError},
+        mazes::{self, MazeFile, ParsedMaze, ReadError},
         paper::{Format, Printout},
     },
     window::{
@@ -70,6 +71,7 @@ impl Default for PrintChoices {
 enum OpenResult {
     /// With what to tell the player.
     Opened(ConfigCommand, String),
+    Doubtful(MazeFile),
     Refused(String),
     Cancelled,
     NoDialog,
@@ -91,17 +93,24 @@ impl FileOpener {
 }
 
 fn read_file(path: &Path) -> OpenResult {
-    describe(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), mazes::open(path))
+    describe(
+        &path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(),
+        mazes::open(path, &default()),
+    )
 }
 
 fn describe(name: &str, found: Result<ParsedMaze, ReadError>) -> OpenResult {
-    match found
-        .and_then(|found| Ok((found.seed, found.into_maze(Ends { may_pick: true, ..default() })?)))
-    {
-        Ok((seed, (maze, remark))) => OpenResult::Opened(
-            ConfigCommand::Open(Arc::new(maze), seed),
+    let reading = found.and_then(|parsed| {
+        let seed = parsed.seed;
+        let file = MazeFile { name: name.to_owned(), parsed: Arc::new(parsed), ends: default() };
+        Ok((FileReading::of(file)?, seed))
+    });
+    match reading {
+        Ok((FileReading::Clear(maze, remark), seed)) => OpenResult::Opened(
+            ConfigCommand::Open(maze, seed),
             format!("Opened {name}. {}", remark.unwrap_or_default()),
         ),
+        Ok((FileReading::Doubtful(file), _)) => OpenResult::Doubtful(file),
         Err(error) => OpenResult::Refused(format!("Could not open {name}: {error}.")),
     }
 }
@@ -134,7 +143,7 @@ fn read_pasted(text: &str, CommandReader(read_command): CommandReader) -> OpenRe
     }
     match store::pasted_path(text) {
         Some(path) => read_file(&path),
-        None => describe("the pasted text", mazes::read(text.as_bytes())),
+        None => describe("the pasted text", mazes::read(text.as_bytes(), &default())),
     }
 }
 
@@ -223,7 +232,8 @@ fn open_dropped_files(
 
 fn finish_opening(
     mut opener: ResMut<FileOpener>,
-    mut commands: MessageWriter<ConfigCommand>,
+    mut commands: Commands,
+    mut changes: MessageWriter<ConfigCommand>,
     mut next: ResMut<NextState<Screen>>,
     mut notices: MessageWriter<Notice>,
     mut wake: ResMut<Wake>,
@@ -231,9 +241,18 @@ fn finish_opening(
     let Some(result) = opener.job.take(&mut wake) else { return };
     notices.write(match result {
         OpenResult::Opened(command, news) => {
-            commands.write(command);
+            if let ConfigCommand::LayOver(options) = &command
+                && let Some(preview) = options.preview()
+            {
+                commands.insert_resource(preview);
+            }
+            changes.write(command);
             NextState::set_if_neq(&mut next, Screen::Maze);
             Notice::Info(news)
+        }
+        OpenResult::Doubtful(file) => {
+            NextState::set_if_neq(&mut next, Screen::Maze);
+            return commands.insert_resource(Preview::new(file));
         }
         OpenResult::Refused(why) => Notice::Warning(why),
         OpenResult::NoDialog => {

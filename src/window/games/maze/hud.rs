@@ -14,8 +14,7 @@ use crate::{
     art::{palette, racer_colour},
     rules::{
         mouse::{Outcome, Racer},
-        program::shortened,
-        typed::counted,
+        typed::{counted, shortened},
     },
     window::{
         input::MazeAction,

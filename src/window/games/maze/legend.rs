@@ -42,7 +42,7 @@ pub fn legend(
     }
     if !snapshot.walls.is_empty() {
         entries.push(LegendEntry::new(
-            Art::DrawnWall.stamp().tinted(palette::FROST),
+            Art::DrawnWall.stamp().tinted(palette::PLAN),
             "walls it has drawn",
         ));
     }

@@ -11,6 +11,7 @@ mod mice;
 mod options;
 mod overlays;
 mod panel;
+mod preview;
 mod program;
 mod searches;
 mod simulation;
@@ -22,6 +23,7 @@ mod view;
 use bevy::prelude::*;
 
 pub use options::{CommandReader, MazeOptions};
+pub use preview::FileReading;
 #[cfg(test)]
 pub use state::MazeConfig;
 pub use state::{ConfigCommand, start};
@@ -33,6 +35,7 @@ pub fn plugin(app: &mut App) {
         hud::plugin,
         panel::plugin,
         program::plugin,
+        preview::plugin,
         searches::plugin,
         state::saving_plugin,
     ));

@@ -1,14 +1,12 @@
 //! What a command line asks of Mouse Maze, at launch or when it is pasted.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
-use super::{program::Role, state::MazeConfig};
+use super::{FileReading, preview::Preview, program::Role, state::MazeConfig};
 use crate::{
     programs::{Limits, Program},
     rules::{
-        maze::{Density, Layout, Maze, MazeSize, Recipe},
+        maze::{Density, Layout, MazeSize, Recipe},
         mouse::{BrainKind, Delay},
         search::Method,
         seed::Seed,
@@ -26,8 +24,7 @@ pub struct MazeOptions {
     pub density: Option<Density>,
     pub layout: Option<Layout>,
     pub seed: Option<Seed>,
-    /// A maze from a file, with any remark on how it was read.
-    pub opened: Option<(Arc<Maze>, Option<String>)>,
+    pub file: Option<FileReading>,
     pub delay: Option<Delay>,
     pub brains: Vec<BrainKind>,
     pub methods: Vec<Method>,
@@ -37,7 +34,17 @@ pub struct MazeOptions {
 
 impl MazeOptions {
     pub fn remark(&self) -> Option<String> {
-        self.opened.as_ref()?.1.clone()
+        match &self.file {
+            Some(FileReading::Clear(_, remark)) => remark.clone(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn preview(&self) -> Option<Preview> {
+        match &self.file {
+            Some(FileReading::Doubtful(file)) => Some(Preview::new(file.clone())),
+            _ => None,
+        }
     }
 
     /// With a seed, what is not given takes its default, so that everyone sees the same.
@@ -55,8 +62,7 @@ impl MazeOptions {
     }
 
     fn lay_over_settings(self, settings: &mut MazeSettings) {
-        let Self { size, density, layout, seed, opened, delay, brains, methods, program, .. } =
-            self;
+        let Self { size, density, layout, seed, file, delay, brains, methods, program, .. } = self;
         let base =
             seed.map_or_else(|| settings.clone(), |seed| MazeSettings::new(Recipe::new(seed)));
         if size.is_some() || density.is_some() || layout.is_some() || seed.is_some() {
@@ -67,7 +73,7 @@ impl MazeOptions {
                 seed: base.recipe.seed,
             });
         }
-        if let Some((maze, _)) = opened {
+        if let Some(FileReading::Clear(maze, _)) = file {
             settings.open(maze);
         }
         let names_runners = !brains.is_empty() || !methods.is_empty() || program.is_some();

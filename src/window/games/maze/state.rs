@@ -372,6 +372,9 @@ fn apply_commands(
 pub fn start(world: &mut World, options: MazeOptions) -> Screen {
     let mut config = MazeConfig::new(saved_settings(world));
     world.write_message_batch(options.remark().map(Notice::Warning));
+    if let Some(preview) = options.preview() {
+        world.insert_resource(preview);
+    }
     let program = options.program.clone();
     let role = if options.brains.is_empty() { Role::Alone } else { Role::Racing };
     options.lay_over(&mut config);

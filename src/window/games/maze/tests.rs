@@ -297,6 +297,36 @@ fn lessons_do_not_push_out_the_players_own_maze() {
     assert_eq!(config.kept_drawings().pop().unwrap().load().unwrap(), own);
 }
 
+#[test]
+fn a_doubtful_file_opens_once_its_signs_are_chosen_in_the_preview() {
+    use crate::store::mazes::{self, MazeFile};
+    let parsed = mazes::read(&b"#####\n#S~ #\n#~~E#\n#####"[..], &default()).unwrap();
+    let file = MazeFile { name: "lake.txt".to_owned(), parsed: parsed.into(), ends: default() };
+    let Ok(FileReading::Doubtful(file)) = FileReading::of(file) else { panic!("'~' is unclear") };
+    let prefs = Preferences::default();
+    let show =
+        |ui: &mut bevy_egui::egui::Ui,
+         (preview, opened, is_themed): &mut (preview::Preview, Option<_>, bool)| {
+            if !std::mem::replace(is_themed, true) {
+                return theme::apply(ui.ctx(), false);
+            }
+            preview.take_result(&mut default());
+            *opened = preview.show(ui, &mut Controls::new(&prefs), 400.0).or(opened.take());
+        };
+    let mut harness = Harness::new_ui_state(show, (preview::Preview::new(file), None, false));
+    let mut click = |label| {
+        harness.run();
+        harness.get_by_label(label).click();
+        harness.run();
+        harness.state().1.clone()
+    };
+    assert_eq!(click("Open"), None);
+    click("~");
+    assert_eq!(click("Open").unwrap().shortest_way(), None);
+    click("~");
+    assert_eq!(click("Open").unwrap().shortest_way().map(|way| way.len()), Some(3));
+}
+
 #[cfg(unix)]
 mod programs {
     use super::{program::Snapshot, *};

@@ -14,6 +14,8 @@ use crate::{
 };
 
 const LEAST_LOG_HEIGHT: f32 = 70.0;
+/// For lines that come after the step on show.
+const LATER_ALPHA: u8 = 90;
 
 impl MazePanel<'_> {
     pub(super) fn code_tab(&mut self, ui: &mut Ui, controls: &mut Controls) {
@@ -94,30 +96,36 @@ impl MazePanel<'_> {
             if snapshot.log.is_empty() {
                 widgets::note(ui, "What it writes to standard error shows here, step by step. Programs are not sandboxed.");
             }
-            for line in &snapshot.log {
-                let label = egui::Label::new(log_text(line)).wrap().selectable(false).sense(egui::Sense::CLICK);
+            let so_far = snapshot.log.iter().map(|line| (line, u8::MAX));
+for (line, alpha) in so_far.chain(snapshot.later_log.iter().map(|line| (line, LATER_ALPHA))) {
+                let label = egui::Label::new(log_text(line, alpha)).wrap().selectable(false).sense(egui::Sense::CLICK);
                 if ui.add(label).on_hover_text(format!("Go to step {}", line.step)).clicked() {
                     self.scrubbed_to = Some(line.step);
                 }
             }
             let colour = if snapshot.has_failed() { palette::ALERT } else { palette::GOLD };
             for line in snapshot.summary.iter().chain(&snapshot.advice) {
+ui.add_space(6.0);
                 ui.add(egui::Label::new(RichText::new(line).small().color(colour)).wrap());
             }
         });
     }
 }
 
-fn log_text(LogLine { step, kind, text, .. }: &LogLine) -> egui::text::LayoutJob {
+fn log_text(LogLine { step, kind, text, .. }: &LogLine, alpha: u8) -> egui::text::LayoutJob {
     let (prefix, colour) = match kind {
         LineKind::StandardError => ("", palette::TEXT),
         LineKind::Ignored => ("ignored: ", palette::WARM),
         LineKind::Crash => ("crash: ", palette::ALERT),
     };
     let format = |colour: palette::Colour| {
-        egui::TextFormat::simple(egui::FontId::monospace(11.0), colour.into())
+        egui::TextFormat::simple(
+            egui::FontId::monospace(11.0),
+            colour.with_alpha(colour.alpha().min(alpha)).into(),
+        )
     };
     let mut job = egui::text::LayoutJob::default();
+    job.wrap.break_anywhere = true;
     job.append(&format!("{step:>3} "), 0.0, format(palette::QUIET_TEXT.with_alpha(170)));
     job.append(&format!("{prefix}{}", text.replace(char::is_control, "?")), 0.0, format(colour));
     job

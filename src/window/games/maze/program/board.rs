@@ -82,7 +82,7 @@ fn draw_walls(
     decals.show(walls.flat_map(|&(block, side)| {
         pieces.iter().map(move |&along| {
             let piece = Art::DrawnWall.stamp().towards(side.right(), along).towards(side, distance);
-            piece.tinted(palette::FROST).on(block, Layer::Lines)
+            piece.tinted(palette::PLAN).on(block, Layer::Lines)
         })
     }));
 }

@@ -5,8 +5,8 @@ use crate::{
     art::palette,
     rules::{
         mouse::Outcome,
-        program::{Ending, Replay, shortened},
-        typed::counted,
+        program::{Ending, Replay},
+        typed::{counted, shortened},
     },
     window::ui::Hud,
 };
@@ -41,12 +41,29 @@ pub fn report(snapshot: &Snapshot, replay: &Replay, is_alone: bool) -> Option<Hu
         (Some(Outcome::GaveUp), Some(ending), _) => {
             let (headline, colour) = match ending {
                 Ending::NotStarted(_) | Ending::Died(_) => ("BROKEN!", palette::ALERT),
+                Ending::TimeLimit(_) => ("OUT OF TIME!", palette::COLD),
+                Ending::MoveLimit(_) => ("OUT OF MOVES!", palette::COLD),
+                Ending::NoWay { .. } => ("WRONG!", palette::COLD),
                 Ending::Stopped => ("STOPPED", palette::TEXT),
                 _ => (Outcome::GaveUp.headline(), palette::COLD),
             };
             let summary = snapshot.summary.as_deref().unwrap_or_default();
-            Some(Hud::saying(headline, colour, shortened(summary, MOST_CHARACTERS)))
+            // The Code tab has the whole of it.
+            let detail = match (ending, &snapshot.clue) {
+                _ if summary.chars().count() <= MOST_CHARACTERS => summary.to_owned(),
+                (Ending::NotStarted(why), _) => shortened(why, MOST_CHARACTERS),
+                (_, clue) => end_of(clue.as_deref().unwrap_or(summary)),
+            };
+            Some(Hud::saying(headline, colour, detail))
         }
         _ => None,
+    }
+}
+
+/// An interpreter begins with its own path, and ends with the cause.
+fn end_of(text: &str) -> String {
+    match text.char_indices().rev().nth(MOST_CHARACTERS) {
+        Some((start, _)) => format!("...{}", &text[start..]),
+        None => text.to_owned(),
     }
 }

@@ -20,6 +20,7 @@ use crate::{
 };
 
 const LOG_LINES_SHOWN: usize = 200;
+const LATER_LINES_SHOWN: usize = 3;
 /// A shorter wait is just the program thinking.
 const NOTICEABLE_WAIT: Duration = Duration::from_secs(1);
 
@@ -34,10 +35,13 @@ pub struct Snapshot {
     pub walls: Vec<(Cell, Direction)>,
     /// The latest lines up to this step, earliest first.
     pub log: Vec<LogLine>,
+    /// After a rewind, the next few, so that a click can go forwards too.
+    pub later_log: Vec<LogLine>,
     /// As of the program's present, which may be ahead.
     pub report: Report,
     /// How it ended, once that step is on show.
     pub summary: Option<String>,
+    pub clue: Option<String>,
     pub advice: Option<String>,
     pub is_kept_waiting: bool,
     taken_of: Option<Version>,
@@ -50,6 +54,7 @@ struct Version {
     drawings: u64,
     log_lines: u64,
     shows_end: bool,
+    is_rewound: bool,
     is_kept_waiting: bool,
 }
 
@@ -60,6 +65,13 @@ impl Snapshot {
         log.reverse();
         let mut snapshot = Self {
             log,
+            later_log: recording
+                .log
+                .after(version.step)
+                .take(if version.is_rewound { LATER_LINES_SHOWN } else { 0 })
+                .cloned()
+                .collect(),
+            clue: if version.shows_end { recording.clue() } else { None },
             report: recording.report.clone(),
             summary: if version.shows_end { recording.summary() } else { None },
             is_kept_waiting: version.is_kept_waiting,
@@ -112,6 +124,7 @@ fn take_snapshot(
         drawings: recording.sketch.revision(),
         log_lines: recording.log.count(),
         shows_end: replay.outcome().is_some(),
+        is_rewound: simulation.race().tick() < *simulation.timeline.span().end(),
         is_kept_waiting: time.elapsed() - *last_step_at >= NOTICEABLE_WAIT,
     };
     if snapshot.taken_of.as_ref() == Some(&version) {
@@ -121,7 +134,9 @@ fn take_snapshot(
         advice: recording.report.advice(&run.arena),
         ..Snapshot::of(&recording, version)
     };
-    if next.has_failed() && !snapshot.has_failed() {
+    // Alone, it has the headline for this.
+    let is_race = simulation.race().entrants().count() > 1;
+    if is_race && next.has_failed() && !snapshot.has_failed() {
         notices.write_batch(next.summary.clone().map(Notice::Warning));
     }
     if next.advice != snapshot.advice {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::rows::is_filler;
+use super::alphabet::is_filler;
 
 /// `text`, with every row of such numbers written as plain digits.
 pub fn as_digits(text: &str) -> Cow<'_, str> {
@@ -15,7 +15,7 @@ pub fn as_digits(text: &str) -> Cow<'_, str> {
             // Each number's first character is its value, and the rest of it goes.
             let mut previous = ' ';
             for symbol in line.chars() {
-                if is_delimiter(previous) || is_delimiter(symbol) {
+                if is_filler(previous) || is_filler(symbol) {
                     plain.push(symbol);
                 }
                 previous = symbol;
@@ -27,18 +27,14 @@ pub fn as_digits(text: &str) -> Cow<'_, str> {
     plain.into()
 }
 
-fn is_delimiter(symbol: char) -> bool {
-    is_filler(symbol) || symbol == '\n'
-}
-
 fn is_row_of_decimals(line: &str) -> bool {
-    let numbers = || line.split(is_delimiter).filter(|number| !number.is_empty());
-    let is_bit = |number: &str| match number.as_bytes() {
-        [b'0' | b'1'] => true,
-        [digit @ (b'0' | b'1'), b'.' | b'e' | b'E', ..] => {
+    let numbers = || line.split(is_filler).filter(|number| !number.is_empty());
+    let is_digit = |number: &str| match number.as_bytes() {
+        [b'0'..=b'9'] => true,
+        [digit @ b'0'..=b'9', b'.' | b'e' | b'E', ..] => {
             number.parse() == Ok(f64::from(digit - b'0'))
         }
         _ => false,
     };
-    numbers().all(is_bit) && numbers().count() > 2 && numbers().any(|number| number.len() > 1)
+    numbers().all(is_digit) && numbers().count() > 2 && numbers().any(|number| number.len() > 1)
 }

@@ -1,0 +1,53 @@
+//! What signs usually mean.
+
+/// These are walls in any maze.
+pub const WALLS: &str = "Xx#█1";
+/// The last stands for a DOS block, which is not UTF-8.
+const LIKELY_WALLS: &str = "%@*+Ww■▓▒⬛🧱\u{fffd}";
+/// These are open in any maze that has walls of another sign.
+pub const FLOORS: &str = " .0";
+const LIKELY_FLOORS: &str = "-_oO·□░⬜";
+/// In either case. These are the ends in any maze.
+pub const STARTS: &str = "SP";
+pub const GOALS: &str = "EGK";
+/// A start and a goal that are clear when they come together, in either case.
+const PAIRS: [&str; 12] =
+    ["AB", "RC", "MC", "ME", "23", "SF", "ST", "SD", "SC", "S$", "@$", "🐭🧀"];
+
+/// How much a sign looks like a wall.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Look {
+    Blank,
+    Floor,
+    Unknown,
+    LikelyWall,
+    Wall,
+}
+
+pub fn look_of(symbol: char) -> Look {
+    match symbol {
+        ' ' => Look::Blank,
+        _ if WALLS.contains(symbol) => Look::Wall,
+        _ if LIKELY_WALLS.contains(symbol) => Look::LikelyWall,
+        _ if FLOORS.contains(symbol) || LIKELY_FLOORS.contains(symbol) => Look::Floor,
+        _ => Look::Unknown,
+    }
+}
+
+pub fn is_end_letter(symbol: char) -> bool {
+    STARTS.contains(symbol.to_ascii_uppercase()) || GOALS.contains(symbol.to_ascii_uppercase())
+}
+
+pub fn is_pair(start: char, goal: char) -> bool {
+    PAIRS
+        .iter()
+        .any(|pair| pair.chars().eq([start, goal].map(|symbol| symbol.to_ascii_uppercase())))
+}
+
+pub fn is_likely_start(symbol: char) -> bool {
+    PAIRS.iter().any(|pair| pair.starts_with(symbol.to_ascii_uppercase()))
+}
+
+pub fn is_likely_goal(symbol: char) -> bool {
+    PAIRS.iter().any(|pair| pair.ends_with(symbol.to_ascii_uppercase()))
+}

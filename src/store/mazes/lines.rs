@@ -1,0 +1,43 @@
+//! A file's lines, each knowing its place.
+
+use super::ReadError;
+
+/// A line, or a piece of one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Line<'a> {
+    pub number: usize,
+    /// How many characters of the line come before `text`.
+    pub column: usize,
+    pub text: &'a str,
+}
+
+/// Both count from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Line<'_> {
+    /// `offset` counts characters from 0.
+    pub fn place_of(self, offset: usize) -> Place {
+        Place { line: self.number, column: self.column + offset + 1 }
+    }
+
+    pub fn error_at(self, offset: usize, problem: impl Into<String>) -> ReadError {
+        let Place { line, column } = self.place_of(offset);
+        ReadError::Syntax { line, column, problem: problem.into() }
+    }
+
+    pub fn length(self) -> usize {
+        self.text.chars().count()
+    }
+}
+
+/// The lines that have anything on them, without their trailing spaces.
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let all = (1..).zip(text.lines());
+    let all =
+        all.map(|(number, text)| Line { number, column: 0, text: text.trim_end_matches(' ') });
+    all.filter(|line| !line.text.trim().is_empty())
+}

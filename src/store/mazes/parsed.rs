@@ -1,0 +1,150 @@
+//! A file that has been read, whose legend and ends may still be changed.
+
+use std::sync::Arc;
+
+use super::{
+    Doubt, Ends, GivenSigns, Legend, Meaning, ReadError, SignGrid,
+    doubt::Subject,
+    ends::{FoundEnds, pick_ends},
+    name_of_sign,
+    signs::Form,
+};
+use crate::rules::{
+    grid::{Cell, Grid},
+    maze::Maze,
+    seed::Seed,
+};
+
+/// With what the user calls it, and the ends that they have asked for.
+#[derive(Debug, Clone)]
+pub struct MazeFile {
+    pub name: String,
+    pub parsed: Arc<ParsedMaze>,
+    pub ends: Ends,
+}
+
+#[derive(Debug, Clone)]
+pub struct ParsedMaze {
+    pub grid: SignGrid,
+    pub legend: Legend,
+    /// For the mouse's choices, if the file gives one.
+    pub seed: Option<Seed>,
+}
+
+impl ParsedMaze {
+    pub(super) fn new(grid: SignGrid, given: &GivenSigns) -> Result<Self, ReadError> {
+        Ok(Self { legend: Legend::of(&grid, given)?, grid, seed: None })
+    }
+
+    /// Whether every sign has a meaning, and none was guessed.
+    pub fn is_clear(&self) -> bool {
+        self.legend.doubts.is_empty() && self.legend.check(&self.grid, false).is_ok()
+    }
+
+    /// A grid of one sign has nothing to choose between.
+    pub fn has_signs_to_choose(&self) -> bool {
+        self.grid.signs.len() > 1
+    }
+
+    /// The user's word, which ends any doubt about the legend.
+    pub fn set_meaning(&mut self, sign: usize, meaning: Meaning) {
+        for old in self.legend.meanings.iter_mut().filter(|_| meaning == Meaning::Start) {
+            if *old == Some(Meaning::Start) {
+                *old = Some(Meaning::Floor);
+            }
+        }
+        self.legend.meanings[sign] = Some(meaning);
+        self.legend.doubts.clear();
+    }
+
+    pub fn meaning_at(&self, cell: Cell) -> Option<Meaning> {
+        self.legend.meanings[usize::from(self.grid.cells[cell])]
+    }
+
+    /// The maze, and what the user should be told of how it was read.
+    pub fn to_maze(&self, ends: Ends) -> Result<(Maze, Vec<Doubt>), ReadError> {
+        self.legend.check(&self.grid, ends.from.is_some())?;
+        let walls = self
+            .grid
+            .cells
+            .map(|&sign| self.legend.meanings[usize::from(sign)] == Some(Meaning::Wall));
+        let marked =
+            (self.cells_with(Meaning::Start).first().copied(), self.cells_with(Meaning::Goal));
+        let is_marked = marked.0.is_some() || !marked.1.is_empty();
+        let has_thin_walls = matches!(self.grid.form, Form::ThinWalls { .. });
+        let found = FoundEnds::of(&walls, marked, self.grid.form);
+
+        let are_ends_given = ends.from.is_some() && ends.to.is_some();
+        let doubts = self.grid.doubts.iter().chain(&self.legend.doubts).chain(&found.doubt);
+        let doubts = doubts.filter(|doubt| match doubt.about {
+            Subject::Ends => !are_ends_given,
+            Subject::OpenRow => is_marked || are_ends_given,
+            Subject::Grid | Subject::Walls | Subject::PickedEnds => true,
+        });
+        let mut doubts: Vec<_> = doubts.cloned().collect();
+        self.check_given_ends(&walls, ends, &doubts)?;
+
+        let (start, goals) =
+            (ends.from.or(found.start), ends.to.map_or(found.goals.clone(), |to| vec![to]));
+        let maze = match start {
+            Some(start) if goals.contains(&start) => return Err(ReadError::SameEnds(start)),
+            Some(start) if !goals.is_empty() => Maze::new(walls, start, goals),
+            _ => {
+                let problem = found.describe_missing(start.is_some(), !goals.is_empty());
+                if !ends.may_pick && !matches!(self.grid.form, Form::Map { .. }) {
+                    let clues =
+                        format!(". Its signs are {}.{}", self.grid.list(), as_clues(&doubts));
+                    return Err(ReadError::NoEnds { problem, clues });
+                }
+                let maze = pick_ends(walls, start, goals)?;
+                let (from, to) = (maze.start(), maze.goals()[0]);
+                let choice = format!(
+                    "As {problem}, the mouse goes from {from} to {to}, which are connected"
+                );
+                // A third sign may be an end that was not known for one.
+                let may_be_marked = self.grid.signs.len() > 2 && self.grid.form == Form::Blocks;
+                let about = if may_be_marked { Subject::Ends } else { Subject::PickedEnds };
+                doubts.push(Doubt::new(about, choice).or_else("give --from and --to for others"));
+                maze
+            }
+        };
+        Ok((maze.with_thin_walls(has_thin_walls), doubts))
+    }
+
+    fn cells_with(&self, meaning: Meaning) -> Vec<Cell> {
+        if self.legend.signs_for(Some(meaning)).next().is_none() {
+            return Vec::new();
+        }
+        self.grid
+            .cells
+            .size()
+            .cells()
+            .filter(|&cell| self.meaning_at(cell) == Some(meaning))
+            .collect()
+    }
+
+    fn check_given_ends(
+        &self,
+        walls: &Grid<bool>,
+        ends: Ends,
+        doubts: &[Doubt],
+    ) -> Result<(), ReadError> {
+        for cell in ends.from.into_iter().chain(ends.to) {
+            if *walls.get(cell).ok_or(ReadError::EndOutside(cell, walls.size()))? {
+                let sign = name_of_sign(self.grid.signs[usize::from(self.grid.cells[cell])].symbol);
+                let is_in_doubt = doubts.iter().any(|doubt| doubt.about == Subject::Walls);
+                let clues = if is_in_doubt {
+                    format!(": that cell is {sign}.{}", as_clues(doubts))
+                } else {
+                    String::new()
+                };
+                return Err(ReadError::ClosedEnd { cell, clues });
+            }
+        }
+        Ok(())
+    }
+}
+
+fn as_clues(doubts: &[Doubt]) -> String {
+    doubts.iter().map(|doubt| format!(" {doubt}")).collect()
+}

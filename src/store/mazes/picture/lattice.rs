@@ -1,0 +1,123 @@
+//! Finds where a picture's blocks are, from the edges of its walls.
+
+use std::ops::Range;
+
+use super::bitmap::Bitmap;
+
+pub struct Lattice {
+    /// The pixel in the middle of each column of blocks, and of each row.
+    pub columns: Vec<usize>,
+    pub rows: Vec<usize>,
+    pub doubt: Option<&'static str>,
+}
+
+impl Lattice {
+    pub fn of(bitmap: &Bitmap) -> Self {
+        let (across, down) = without_margin(bitmap);
+        let edges = [
+            edges_along(&across, &down, |x, y| bitmap.is_dark(x, y)),
+            edges_along(&down, &across, |y, x| bitmap.is_dark(x, y)),
+        ];
+        let both = |find: fn(&[usize]) -> Option<Vec<usize>>| find(&edges[0]).zip(find(&edges[1]));
+        let ((columns, rows), doubt) = if bitmap.has_soft_edges()
+            && let Some(middles) = both(blurred_blocks)
+        {
+            (middles, Some("Took the blurred picture for the largest blocks that fit it"))
+        } else if let Some(middles) = both(even_blocks) {
+            (middles, None)
+        } else if let Some(middles) = both(thin_walls) {
+            (middles, Some("Took each thin wall, and each cell between them, for one block"))
+        } else if let Some(middles) = both(nearly_even_blocks) {
+            (middles, None)
+        } else {
+            (
+                (across.collect(), down.collect()),
+                Some("Found no even blocks in the picture, and took each pixel for one"),
+            )
+        };
+        Self { columns, rows, doubt }
+    }
+}
+
+/// The box round the dark pixels, unless it is the light ones that form the outer wall.
+fn without_margin(bitmap: &Bitmap) -> (Range<usize>, Range<usize>) {
+    let whole = (0..bitmap.width, 0..bitmap.height);
+    let span = |length: usize, has_dark: &dyn Fn(usize) -> bool| {
+        Some((0..length).position(has_dark)?..(0..length).rposition(has_dark)? + 1)
+    };
+    let across = span(bitmap.width, &|x| (0..bitmap.height).any(|y| bitmap.is_dark(x, y)));
+    let down = span(bitmap.height, &|y| (0..bitmap.width).any(|x| bitmap.is_dark(x, y)));
+    let (Some(across), Some(down)) = (across, down) else { return whole };
+    let rows = across.clone().flat_map(|x| [(x, down.start), (x, down.end - 1)]);
+    let border = rows.chain(down.clone().flat_map(|y| [(across.start, y), (across.end - 1, y)]));
+    let dark = border.clone().filter(|&(x, y)| bitmap.is_dark(x, y)).count();
+    if 4 * dark >= 3 * border.count() { (across, down) } else { whole }
+}
+
+/// Both ends of `along`, and each place in it where some line of pixels changes colour.
+fn edges_along(
+    along: &Range<usize>,
+    lines: &Range<usize>,
+    is_dark: impl Fn(usize, usize) -> bool,
+) -> Vec<usize> {
+    let is_edge =
+        |&at: &usize| lines.clone().any(|line| is_dark(at - 1, line) != is_dark(at, line));
+    let inner = (along.start + 1..along.end).filter(is_edge);
+    [along.start].into_iter().chain(inner).chain([along.end]).collect()
+}
+
+fn widths(edges: &[usize]) -> impl Iterator<Item = usize> + Clone {
+    edges.windows(2).map(|pair| pair[1] - pair[0])
+}
+
+fn middles(edges: &[usize], count: usize) -> Vec<usize> {
+    let length = edges[edges.len() - 1] - edges[0];
+    (0..count).map(|block| edges[0] + (2 * block + 1) * length / (2 * count)).collect()
+}
+
+/// Every edge is a whole number of the narrowest stripe from the first.
+fn even_blocks(edges: &[usize]) -> Option<Vec<usize>> {
+    let block = widths(edges).min()?;
+    widths(edges)
+        .all(|width| width % block == 0)
+        .then(|| middles(edges, widths(edges).sum::<usize>() / block))
+}
+
+/// Narrow and wide stripes by turns.
+fn thin_walls(edges: &[usize]) -> Option<Vec<usize>> {
+    let widths: Vec<_> = widths(edges).collect();
+    let alternates = widths.len() >= 5
+        && widths.len() % 2 == 1
+        && widths[1] >= 2 * widths[0]
+        && widths.iter().enumerate().all(|(index, width)| width.abs_diff(widths[index % 2]) <= 1);
+    alternates.then(|| edges.windows(2).map(|pair| pair[0].midpoint(pair[1])).collect())
+}
+
+/// As after scaling by a fraction.
+fn nearly_even_blocks(edges: &[usize]) -> Option<Vec<usize>> {
+    largest_blocks_that_fit(edges, widths(edges).min()? + 1, |_| 1.0)
+}
+
+/// A blurred edge is several edges close together, so the narrowest stripe says nothing.
+fn blurred_blocks(edges: &[usize]) -> Option<Vec<usize>> {
+    largest_blocks_that_fit(edges, widths(edges).sum::<usize>() / 3, |block| block / 4.0)
+}
+
+/// Every edge must be within `slack` of its place.
+fn largest_blocks_that_fit(
+    edges: &[usize],
+    largest: usize,
+    slack: fn(f64) -> f64,
+) -> Option<Vec<usize>> {
+    const LEAST_BLOCK: usize = 3;
+    let length = edges[edges.len() - 1] - edges[0];
+    let fits = |&count: &usize| {
+        let block = length as f64 / count as f64;
+        edges
+            .iter()
+            .map(|edge| (edge - edges[0]) as f64)
+            .all(|offset| (offset - (offset / block).round() * block).abs() <= slack(block))
+    };
+    let mut counts = (length / largest.max(1)).max(1)..=length / LEAST_BLOCK;
+    counts.find(fits).map(|count| middles(edges, count))
+}

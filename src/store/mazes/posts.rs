@@ -1,0 +1,137 @@
+//! Reads drawings of posts with walls between them, such as `+--+` and micromouse's `o---o`.
+
+use super::{
+    ReadError, SignGrid,
+    error::checked_size,
+    lines::{Line, lines},
+    signs::Form,
+    text_grid::doubts_about_other_lines,
+};
+use crate::rules::{grid::Cell, maze::Maze};
+
+const POSTS: [char; 3] = ['+', 'o', 'O'];
+const FORM: Form = Form::ThinWalls { walls: "+-|" };
+
+/// A gap may have a mark in it.
+fn is_row_of_posts(line: &Line) -> bool {
+    let text = line.text.trim();
+    let letters = text.chars().filter(|symbol| !POSTS.contains(symbol) && !"- .".contains(*symbol));
+    text.len() >= 3
+        && text.starts_with(POSTS)
+        && text[1..].contains(POSTS)
+        && letters.take(3).count() < 3
+        && !text.contains('|')
+}
+
+pub fn read(text: &str) -> Option<Result<SignGrid, ReadError>> {
+    let mut post_rows = lines(text).filter(is_row_of_posts);
+    let first = post_rows.find(|line| line.text.contains('-'))?;
+    let last = post_rows.last()?;
+    let drawing = lines(text).filter(|line| (first.number..=last.number).contains(&line.number));
+    let rows: Vec<_> = drawing.take(usize::from(Maze::MAX_SIDE) + 1).collect();
+    let is_one_box = rows.len() == 3 && first.text.matches(POSTS).count() == 2;
+    if is_one_box || !rows.iter().any(|line| line.text.contains('|')) {
+        return None;
+    }
+    let others: Vec<_> = lines(text)
+        .filter(|line| !(first.number..=last.number).contains(&line.number))
+        .take(1000)
+        .collect();
+    if let Some(line) = others.iter().find(|line| line.text.trim().starts_with(['|', '+'])) {
+        return Some(Err(
+            line.error_at(0, "the drawing should begin and end with a whole row of posts")
+        ));
+    }
+    Some(read_rows(&rows).map(|grid| {
+        let size = grid.cells.size();
+        let sizes = [size.width / 2, size.height / 2, size.width, size.height].map(usize::from);
+        SignGrid { doubts: doubts_about_other_lines(&others, &sizes, |_| false), ..grid }
+    }))
+}
+
+fn read_rows(rows: &[Line]) -> Result<SignGrid, ReadError> {
+    let indent = rows[0].text.chars().take_while(|symbol| symbol.is_whitespace()).count();
+    let length = rows[0].length() - indent;
+    let period = distance_between_posts(rows, indent).unwrap_or(length - 1).max(2);
+    let size = checked_size(length / period * 2 + 1, rows.len())?;
+    if length % period != 1 || rows.len().is_multiple_of(2) {
+        let problem =
+            format!("a drawing of W by H cells should be 2H+1 lines of {period}W+1 characters");
+        return Err(rows[0].error_at(indent, problem));
+    }
+    let mut grid = SignGrid::new(FORM, size);
+    for (y, &line) in (0..).zip(rows) {
+        if let Some(offset) =
+            line.text.chars().take(indent).position(|symbol| !symbol.is_whitespace())
+        {
+            return Err(
+                line.error_at(offset, "this line starts further left than the top of the drawing")
+            );
+        }
+        let mut symbols: Vec<_> =
+            line.text.trim_end().chars().skip(indent).take(length + 1).collect();
+        if symbols.len() > length {
+            return Err(
+                line.error_at(indent + length, "this line is longer than the top of the drawing")
+            );
+        }
+        symbols.resize(length, ' ');
+        for x in 0..size.width {
+            // A post's column is one character wide, and a cell's is the rest of the period.
+            let offset = usize::from(x / 2) * period + usize::from(x % 2);
+            let width = if x % 2 == 0 { 1 } else { period - 1 };
+            let cell = Cell::new(x, y);
+            let sign = sign_of(&symbols[offset..offset + width], cell)
+                .map_err(|(within, problem)| line.error_at(indent + offset + within, problem))?;
+            grid.set(cell, sign, Some(line.place_of(indent + offset)))?;
+        }
+    }
+    Ok(grid)
+}
+
+/// The commonest, so that one slip is reported where it is.
+fn distance_between_posts(rows: &[Line], indent: usize) -> Option<usize> {
+    let mut distances = Vec::new();
+    for line in rows.iter().step_by(2).take(20) {
+        let symbols = line.text.chars().skip(indent).enumerate();
+        let posts: Vec<_> = symbols
+            .filter(|(_, symbol)| POSTS.contains(symbol))
+            .map(|(offset, _)| offset)
+            .collect();
+        distances.extend(posts.windows(2).map(|pair| pair[1] - pair[0]));
+    }
+    distances.sort_unstable();
+    let least = *distances.first()?;
+    // Posts with no wall on them are often left out.
+    if distances.iter().all(|distance| distance % least == 0) {
+        return Some(least);
+    }
+    distances.chunk_by(PartialEq::eq).max_by_key(|same| same.len()).map(|same| same[0])
+}
+
+/// The one sign in the characters of a block. An error has its offset among them.
+fn sign_of(symbols: &[char], block: Cell) -> Result<char, (usize, String)> {
+    let sign = symbols.iter().copied().find(|&symbol| symbol != ' ').unwrap_or(' ');
+    let offset_of =
+        |is_odd: &dyn Fn(char) -> bool| symbols.iter().position(|&symbol| is_odd(symbol));
+    let misplaced = |offset: usize| {
+        Err((
+            offset,
+            format!("{:?} does not belong here in a drawing of posts and walls", symbols[offset]),
+        ))
+    };
+    match (block.x % 2, block.y % 2) {
+        (0, 0) if POSTS.contains(&sign) || " -|".contains(sign) => Ok('+'),
+        (0, 0) => misplaced(0),
+        (1, 0) if sign == '-' => match offset_of(&|symbol| symbol != '-') {
+            Some(offset) => Err((offset, "this wall is only partly drawn".to_owned())),
+            None => Ok('-'),
+        },
+        (0, 1) if sign == '|' => Ok('|'),
+        _ => match offset_of(&|symbol| "+-|".contains(symbol) || (symbol != ' ' && symbol != sign))
+        {
+            Some(offset) => misplaced(offset),
+            None => Ok(sign),
+        },
+    }
+}

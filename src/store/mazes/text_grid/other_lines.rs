@@ -1,0 +1,82 @@
+//! Says which of the lines above and below a maze might have mattered.
+
+use super::alphabet::{is_filler, is_heading_of_columns, numbers_on};
+use crate::store::mazes::{Doubt, doubt::Subject, lines::Line};
+
+const WORDS_FOR_ENDS: [&str; 11] = [
+    "start",
+    "end",
+    "goal",
+    "exit",
+    "finish",
+    "entry",
+    "entrance",
+    "source",
+    "target",
+    "destination",
+    "begin",
+];
+const WORDS_FOR_WALLS: [&str; 7] = ["wall", "walls", "open", "path", "free", "blocked", "passage"];
+
+/// A title does not matter, nor a size that agrees with `sizes`, in which a width comes before its height.
+pub fn doubts_about_other_lines(
+    lines: &[Line],
+    sizes: &[usize],
+    could_be_row: impl Fn(Line) -> bool,
+) -> Vec<Doubt> {
+    let lines = lines.iter().copied().filter(|&line| !is_heading_of_columns(line));
+    let (numeric, rest): (Vec<_>, Vec<_>) = lines.partition(|&line| numbers_on(line).is_some());
+    let numbers: Vec<_> = numeric.iter().flat_map(|&line| numbers_on(line)).flatten().collect();
+    let is_size = |size: &[usize]| match numbers[..] {
+        [side] => size.contains(&side),
+        [one, other] => size == [one, other] || size == [other, one],
+        _ => false,
+    };
+    let mut about_ends = if sizes.chunks(2).any(is_size) { Vec::new() } else { numeric };
+    let (mut about_walls, mut rows) = (Vec::new(), Vec::new());
+    for line in rest {
+        // Words alone are a title. They need a number or a sign beside them to state anything.
+        let states = |words: &[&str]| {
+            let mut found = line.text.split(|symbol: char| !symbol.is_alphabetic());
+            found.any(|word| words.contains(&&*word.to_lowercase()))
+                && line.text.split(is_filler).any(|word| {
+                    word.chars().count() == 1
+                        || word.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '=')
+                })
+        };
+        if could_be_row(line) || is_lone_mark(line) {
+            rows.push(line);
+        } else if states(&WORDS_FOR_WALLS) {
+            about_walls.push(line);
+        } else if states(&WORDS_FOR_ENDS) {
+            about_ends.push(line);
+        }
+    }
+    let doubt = |about, lines: &[Line], what, remedy: &str| {
+        Some(Doubt::passed_over(about, lines, what)?.or_else(remedy))
+    };
+    [
+        doubt(Subject::Grid, &rows, "which may be a row of a maze", "mend or delete it"),
+        doubt(
+            Subject::Grid,
+            &about_walls,
+            "which may say what the signs mean",
+            "give --wall if it differs",
+        ),
+        doubt(
+            Subject::Ends,
+            &about_ends,
+            "which may state the ends",
+            "give --from X,Y and --to X,Y to set them",
+        ),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+fn is_lone_mark(line: Line) -> bool {
+    line.text
+        .split_whitespace()
+        .all(|word| word.chars().count() == 1 && word.chars().all(char::is_alphabetic))
+}

@@ -1,0 +1,44 @@
+//! Where a printed PNG has its maze, noted in the file so that it opens again exactly.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::grid::Cell;
+
+const KEYWORD: &str = "Hot Trail board";
+
+/// Lengths are in pixels. The walls are not noted: they are read from the picture.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct PrintedBoard {
+    pub(super) page: [u32; 2],
+    pub(super) corner: [u16; 2],
+    pub(super) block: u16,
+    pub columns: u16,
+    pub rows: u16,
+    pub start: Cell,
+    /// Sorted.
+    pub goals: Vec<Cell>,
+    pub is_micromouse: bool,
+}
+
+impl PrintedBoard {
+    /// `None` also if the picture has been resized since, which tools do without dropping the note.
+    pub fn find_in(png: &png::Info) -> Option<Self> {
+        let note = png.uncompressed_latin1_text.iter().find(|note| note.keyword == KEYWORD)?;
+        let board: Self = serde_json::from_str(&note.text).ok()?;
+        (board.page == [png.width, png.height]).then_some(board)
+    }
+
+    pub(super) fn note_in<W: std::io::Write>(
+        &self,
+        png: &mut png::Encoder<W>,
+    ) -> std::io::Result<()> {
+        Ok(png.add_text_chunk(KEYWORD.to_owned(), serde_json::to_string(self)?)?)
+    }
+
+    pub fn middle_of(&self, cell: Cell) -> (usize, usize) {
+        let block = usize::from(self.block);
+        let along =
+            |corner: u16, index: u16| usize::from(corner) + usize::from(index) * block + block / 2;
+        (along(self.corner[0], cell.x), along(self.corner[1], cell.y))
+    }
+}
