@@ -294,3 +294,23 @@ fn a_drawings_seed_is_used_unless_another_is_given() {
     assert_eq!(solve(""), output("solve --seed 7 --brain random --json"));
     assert!(solve(" --seed 8").contains("\"seed\":8"));
 }
+
+#[test]
+fn a_doubtful_file_gets_one_line_and_the_options_settle_it() {
+    let inside_out = "00000\n0u1v0\n00000\n";
+    let doubtful = run("solve --json --file -", inside_out);
+    assert!(
+        doubtful.err.lines().count() == 1 && doubtful.err.contains("--wall 0"),
+        "{}",
+        doubtful.err
+    );
+    let settled = run("generate --file - --wall 0 --start v --goal u", inside_out);
+    assert_eq!((&*settled.out, &*settled.err), ("XXXXX\nXE.SX\nXXXXX\n", ""));
+    for wrong in ["--start uv", "--wall u --goal u", "--start u --goal u"] {
+        assert_eq!(
+            run(&format!("generate --file - {wrong}"), inside_out).status,
+            Some(2),
+            "{wrong}"
+        );
+    }
+}

@@ -154,6 +154,10 @@ fn a_choice_that_could_be_wrong_is_remarked_on() {
         (format!("5 7\n1 1\n3 5\n{GAPS}"), "line 1 (\"5 7\") and 2 more, which may state the ends"),
         (format!("{table}\n1,1,0,1"), "line 6"),
         (in_signs(MARKED, "10SE").replacen("00", "0 ", 1), "the empty cell in line 2"),
+        ("S#E\n # \n   \n".to_owned(), "spaces round the maze"),
+        (" S#\n  #\n  E".to_owned(), "spaces round the maze"),
+        (GAPS.replace('#', "##").replace(' ', "  "), "come in pairs"),
+        (MARKED.replacen("##\n#    E", "##\n# X  E", 1), "give --goal X"),
         (format!("{GAPS}\nstart: 3,3"), "may state the ends"),
         (format!("{GAPS}\n\nThe answer\n{GAPS}"), "may be a row"),
         (table.replacen('\n', "\n,,,,,,,\n", 1), "Skipped line 2"),
@@ -177,7 +181,7 @@ fn given_signs_settle_what_the_file_does_not() {
     assert!(open_with(MARKED, &given, Ends::default()).unwrap_err().contains("--wall names 'a'"));
     let corner = Ends { from: Some(Cell::new(0, 0)), ..Ends::default() };
     assert!(
-        open_with("110\n011\n001", &GivenSigns::default(), corner)
+        open_with("1101\n1001\n1111", &GivenSigns::default(), corner)
             .unwrap_err()
             .contains("--wall 0")
     );

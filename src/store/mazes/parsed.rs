@@ -82,6 +82,13 @@ impl ParsedMaze {
             Subject::Grid | Subject::Walls | Subject::PickedEnds => true,
         });
         let mut doubts: Vec<_> = doubts.cloned().collect();
+        if self.grid.form == Form::Blocks && self.grid.rim().is_some() && is_drawn_double(&walls) {
+            let doubt = Doubt::new(
+                Subject::Grid,
+                "Took each character for a cell, though all come in pairs",
+            );
+            doubts.push(doubt.or_else("if a pair is one cell, steps east and west count double"));
+        }
         self.check_given_ends(&walls, ends, &doubts)?;
 
         let (start, goals) =
@@ -131,10 +138,12 @@ impl ParsedMaze {
     ) -> Result<(), ReadError> {
         for cell in ends.from.into_iter().chain(ends.to) {
             if *walls.get(cell).ok_or(ReadError::EndOutside(cell, walls.size()))? {
-                let sign = name_of_sign(self.grid.signs[usize::from(self.grid.cells[cell])].symbol);
-                let is_in_doubt = doubts.iter().any(|doubt| doubt.about == Subject::Walls);
-                let clues = if is_in_doubt {
-                    format!(": that cell is {sign}.{}", as_clues(doubts))
+                let symbol = self.grid.signs[usize::from(self.grid.cells[cell])].symbol;
+                let clues = if doubts.iter().any(|doubt| doubt.about == Subject::Walls) {
+                    format!(": that cell is {}.{}", name_of_sign(symbol), as_clues(doubts))
+                } else if symbol == '1' {
+                    ": that cell is '1', which was taken for wall; if it is open, give --wall 0"
+                        .to_owned()
                 } else {
                     String::new()
                 };
@@ -143,6 +152,11 @@ impl ParsedMaze {
         }
         Ok(())
     }
+}
+
+/// As when each cell is printed two characters wide, to look square.
+fn is_drawn_double(walls: &Grid<bool>) -> bool {
+    walls.size().width.is_multiple_of(2) && walls.values().chunks(2).all(|pair| pair[0] == pair[1])
 }
 
 fn as_clues(doubts: &[Doubt]) -> String {

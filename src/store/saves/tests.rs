@@ -10,6 +10,7 @@ use crate::rules::{
     maze::{Maze, MazeSize, Recipe},
     mouse::Delay,
     records::HuntRecord,
+    search::Method,
     seed::Seed,
 };
 
@@ -237,6 +238,14 @@ fn a_large_drawing_of_version_1_moves_to_a_file_that_is_written_once() {
 fn the_second_format_opens_whole() {
     let (_folder, home) = copy_of("saves-v2");
     let maze: MazeSettings = load(&home);
+    assert_eq!(
+        (&maze.methods[..], &*maze.typed_program.command),
+        (&[Method::AStar][..], "python3 mouse.py")
+    );
+    let rooms = load::<SavedRooms>(&home).into_session();
+    let attempts: Vec<_> =
+        rooms.attempts().map(|(_, attempt)| (attempt.turn_count(), attempt.was_hinted)).collect();
+    assert_eq!(attempts, [(3, true)]);
     let ways: Vec<_> = kept(&maze).iter().map(|maze| maze.shortest_way().unwrap().len()).collect();
     assert_eq!((maze.drawing.unwrap().shortest_way().unwrap().len(), ways), (4, vec![1, 6]));
 }

@@ -117,11 +117,15 @@ impl<'a> Settler<'a> {
                 .first()
                 .filter(|other| walls.len() == 1 && other.symbol.is_ascii_alphanumeric());
             let remedy = other.map_or("SIGNS".to_owned(), |other| other.symbol.to_string());
+            let lone = self
+                .with(Some(Meaning::Wall))
+                .into_iter()
+                .find(|sign| sign.count == 1 && walls.len() > 1);
+            let remedy =
+                lone.map_or(format!("--wall {remedy}"), |sign| format!("--goal {}", sign.symbol));
             let doubt =
                 Doubt::new(Subject::Walls, format!("Took {} for wall", walls.join(" and ")));
-            self.legend
-                .doubts
-                .push(doubt.or_else(format!("if that is wrong, give --wall {remedy}")));
+            self.legend.doubts.push(doubt.or_else(format!("if that is wrong, give {remedy}")));
         }
     }
 
@@ -151,7 +155,7 @@ impl<'a> Settler<'a> {
         let is_plain = |sign: &&Sign| {
             sign.count == 1 || (sign.symbol != '.' && sign.count <= MOST_PLAIN_GOALS)
         };
-        if goals.len() > 1 || !goals.iter().all(is_plain) {
+        if goals.len() > 1 || (self.grid.form == Form::Blocks && !goals.iter().all(is_plain)) {
             let names: Vec<_> = goals.iter().map(|sign| name_of_sign(sign.symbol)).collect();
             self.doubt_ends(format!(
                 "Took every {} for a goal, of which the nearest counts",
@@ -205,7 +209,13 @@ impl<'a> Settler<'a> {
         let has_walls = !self.with(Some(Meaning::Wall)).is_empty();
         let rest = self.with(None);
         match self.grid.form {
-            _ if !self.given.walls.is_empty() => self.assign(Meaning::Floor, |_| true),
+            _ if !self.given.walls.is_empty() => {
+                if rest.iter().filter(|sign| sign.symbol.is_ascii_digit()).count() > 2 {
+                    let doubt = Doubt::new(Subject::Grid, "Took several different digits for open");
+                    self.legend.doubts.push(doubt.or_else("if they number the rows, delete them"));
+                }
+                self.assign(Meaning::Floor, |_| true);
+            }
             Form::Map { .. } => self.assign(Meaning::Floor, |_| true),
             Form::ThinWalls { .. } => {
                 if let Some(sign) = rest

@@ -54,7 +54,29 @@ pub fn read(text: &str, given: &GivenSigns) -> Result<SignGrid, ReadError> {
     };
     grid.doubts = doubts_about_other_lines(&others, &[table.width, rows.len()], could_be_row);
     grid.doubts.extend(gap_doubt);
+    if table.has_blank_cells && !is_list && grid.rim().is_none() && has_spaces_round(body, &text) {
+        let doubt = Doubt::new(
+            Subject::Grid,
+            "Took the spaces round the maze for margin, though it has no outer wall",
+        );
+        grid.doubts.push(doubt.or_else("if they are open cells, write them as dots"));
+    }
     Ok(grid)
+}
+
+/// Whether a whole row or column of spaces lies against the maze.
+fn has_spaces_round(body: &[Line], text: &str) -> bool {
+    let (first, last) = (body[0].number, body[body.len() - 1].number);
+    let near = (1..)
+        .zip(text.lines())
+        .skip(first.saturating_sub(2))
+        .take_while(|&(number, _)| number <= last + 1);
+    let (rows, beside): (Vec<_>, Vec<_>) =
+        near.partition(|(number, _)| (first..=last).contains(number));
+    let rows = rows.iter().map(|&(_, row)| row).filter(|row| !row.is_empty());
+    rows.clone().all(|row| row.starts_with(BLANK))
+        || rows.clone().all(|row| row.ends_with(BLANK))
+        || beside.iter().any(|(_, line)| !line.is_empty() && line.trim().is_empty())
 }
 
 struct Table<'a> {

@@ -48,7 +48,9 @@ pub fn doubts_about_other_lines(
             rows.push(line);
         } else if states(&WORDS_FOR_WALLS) {
             about_walls.push(line);
-        } else if states(&WORDS_FOR_ENDS) {
+        } else if states(&WORDS_FOR_ENDS)
+            && line.text.contains(|symbol: char| symbol.is_ascii_digit())
+        {
             about_ends.push(line);
         }
     }
@@ -67,7 +69,7 @@ pub fn doubts_about_other_lines(
             Subject::Ends,
             &about_ends,
             "which may state the ends",
-            "give --from X,Y and --to X,Y to set them",
+            "give --from X,Y and --to X,Y to set them, the column first",
         ),
     ]
     .into_iter()

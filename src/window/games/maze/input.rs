@@ -11,7 +11,8 @@ use super::{
     panel::PanelRequest,
     program::ProgramCommand,
     searches::Boards,
-    state::{ConfigCommand, MazeConfig, Toggle},
+    state::{ConfigCommand, MazeConfig},
+    toggle::Toggle,
 };
 use crate::{
     rules::{grid::Direction, maze::Edit},

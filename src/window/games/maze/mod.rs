@@ -18,6 +18,7 @@ mod simulation;
 mod state;
 #[cfg(test)]
 mod tests;
+mod toggle;
 mod view;
 
 use bevy::prelude::*;

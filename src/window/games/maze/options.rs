@@ -1,4 +1,4 @@
-//! What a command line asks of Mouse Maze, at launch or when it is pasted.
+//! What a command line asks of Mouse Maze, at launch or when it is pasted, and the line to copy.
 
 use bevy::prelude::*;
 
@@ -81,5 +81,23 @@ impl MazeOptions {
         settings.with_player = base.with_player && !names_runners;
         settings.methods = if names_runners { methods } else { base.methods };
         settings.brains = if brains.is_empty() { base.brains } else { brains };
+    }
+}
+
+impl MazeConfig {
+    /// The command that shows this maze and this run. A drawing is named as the file `maze.txt`.
+    pub fn command(&self) -> String {
+        let maze = match self.drawing {
+            Some(_) => format!("--file maze.txt --seed {}", self.recipe.seed),
+            None => self.recipe.arguments(),
+        };
+        let runners: String = match self.methods[..] {
+            [] => self.racing_brains().iter().map(|brain| format!(" --brain {brain}")).collect(),
+            _ => self.methods.iter().map(|method| format!(" --method {method}")).collect(),
+        };
+        let program = self.running_program().map_or(String::new(), |program| {
+            format!(" {}{}", program.arguments(), self.program.limits.arguments())
+        });
+        format!("hot-trail maze {maze}{runners}{program} --delay {}", self.delay.millis())
     }
 }

@@ -210,7 +210,7 @@ fn the_density_keys_go_on_from_a_drawings_own_density() {
 #[test]
 fn a_race_leaves_out_random_and_shortest_unless_asked() {
     let mut config = config(100);
-    config.apply(ConfigCommand::Toggle(state::Toggle::Race)).unwrap();
+    config.apply(ConfigCommand::Toggle(toggle::Toggle::Race)).unwrap();
     assert_eq!(
         config.brains,
         [BrainKind::Random, BrainKind::Backtrack, BrainKind::LeftHand, BrainKind::Flood]
@@ -385,8 +385,8 @@ mod programs {
         for command in [
             ConfigCommand::LayOver(pasted),
             ConfigCommand::RunAgain,
-            ConfigCommand::Toggle(state::Toggle::ProgramInRace),
-            ConfigCommand::Toggle(state::Toggle::Race),
+            ConfigCommand::Toggle(toggle::Toggle::ProgramInRace),
+            ConfigCommand::Toggle(toggle::Toggle::Race),
         ] {
             config.apply(command).unwrap();
             assert_eq!(config.running_program(), None);

@@ -18,7 +18,8 @@ use super::{
     program::Snapshot,
     searches::Searches,
     simulation::Simulation,
-    state::{ConfigCommand, MazeConfig, Toggle},
+    state::{ConfigCommand, MazeConfig},
+    toggle::Toggle,
 };
 use crate::{
     art::{Art, racer_colour},

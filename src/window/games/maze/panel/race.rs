@@ -10,7 +10,7 @@ use crate::{
         search::Method,
     },
     window::{
-        games::maze::state::{ConfigCommand, Toggle},
+        games::maze::{state::ConfigCommand, toggle::Toggle},
         input::MazeAction,
         ui::widgets::{self, Controls},
     },

@@ -15,7 +15,7 @@ use crate::{
         typed_path,
     },
     window::{
-        games::maze::state::{ConfigCommand, Toggle},
+        games::maze::{state::ConfigCommand, toggle::Toggle},
         input::MazeAction,
         ui::widgets::{self, Controls},
     },

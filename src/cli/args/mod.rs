@@ -1,14 +1,20 @@
 //! The commands and their options.
 
-use std::{fmt::Display, num::NonZeroU64, path::PathBuf, str::FromStr};
+mod maze;
+mod programs;
+
+use std::{fmt::Display, path::PathBuf, str::FromStr};
 
 use clap::{Args, Parser, Subcommand};
+
+pub use maze::{MazeArgs, ReadingArgs, RecipeArgs};
+pub use programs::{GradeArgs, LimitArgs, NewMouseArgs, ProgramArgs};
 
 use crate::rules::{
     grid::Cell,
     heist::campaign,
     hunt::BoardSize,
-    maze::{Density, Layout, MazeSize},
+    maze::{Layout, MazeSize},
     mouse::{BrainKind, Delay},
     rooms::RoomNumber,
     search::Method,
@@ -16,10 +22,7 @@ use crate::rules::{
     sweep::{Densities, MOST_TRIALS},
     typed::Expected,
 };
-use crate::{
-    programs::{Language, TimeLimit},
-    store::paper::MOST_PAGES,
-};
+use crate::store::paper::MOST_PAGES;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -92,102 +95,6 @@ pub struct HuntArgs {
     /// Play in the terminal
     #[arg(long)]
     pub text: bool,
-}
-
-#[derive(Args, Default)]
-pub struct RecipeArgs {
-    /// Columns and rows, outer wall included, each 5 to 4096 [default: 29x19]
-    #[arg(long, value_name = "WxH")]
-    pub size: Option<MazeSize>,
-    /// The share of the interior that is wall, 0 to 100 [default: 40]
-    #[arg(long, value_name = "PERCENT")]
-    pub density: Option<Density>,
-    /// winding, branching, caves, rooms or scatter [default: winding]
-    #[arg(long, value_name = "NAME")]
-    pub layout: Option<Layout>,
-    /// Fix the walls, the doors and the mouse's choices
-    #[arg(long, value_name = "N")]
-    pub seed: Option<Seed>,
-}
-
-#[derive(Args, Default)]
-pub struct MazeArgs {
-    #[command(flatten)]
-    pub recipe: RecipeArgs,
-    /// Open this maze instead of making one; - reads standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "density", "layout"])]
-    pub file: Option<PathBuf>,
-    #[command(flatten)]
-    pub reading: ReadingArgs,
-}
-
-#[derive(Args, Default)]
-pub struct ReadingArgs {
-    /// Where the mouse starts in the opened maze
-    #[arg(long, value_name = "X,Y", requires = "file")]
-    pub from: Option<Cell>,
-    /// Where the cheese is in the opened maze
-    #[arg(long, value_name = "X,Y", requires = "file")]
-    pub to: Option<Cell>,
-    /// The characters that are wall in the opened maze; the rest are then open
-    #[arg(long, value_name = "SIGNS", requires = "file", value_parser = parse_signs)]
-    pub wall: Option<String>,
-    /// The character that marks its start
-    #[arg(long, value_name = "SIGN", requires = "file", value_parser = parse_sign)]
-    pub start: Option<char>,
-    /// The character that marks its cheese
-    #[arg(long, value_name = "SIGN", requires = "file", value_parser = parse_sign)]
-    pub goal: Option<char>,
-}
-
-#[derive(Args, Default)]
-#[command(mut_arg("move_limit", |limit| limit.requires("program")))]
-#[command(mut_arg("time_limit", |limit| limit.requires("program")))]
-pub struct ProgramArgs {
-    /// Your own mouse: a command such as "python3 mouse.py", or its folder. It is not sandboxed
-    #[arg(long, value_name = "COMMAND")]
-    pub program: Option<String>,
-    /// The folder that the command is run in
-    #[arg(long, value_name = "FOLDER", requires = "program")]
-    pub dir: Option<PathBuf>,
-    #[command(flatten)]
-    pub limits: LimitArgs,
-}
-
-#[derive(Args, Default)]
-pub struct LimitArgs {
-    /// End a program after this many moves and turns [default: 250000, or 10 a block if that is more]
-    #[arg(long, value_name = "N", value_parser = parse_move_limit)]
-    pub move_limit: Option<NonZeroU64>,
-    /// End a program that has run this long in one maze [default: 60]
-    #[arg(long, value_name = "SECONDS")]
-    pub time_limit: Option<TimeLimit>,
-}
-
-#[derive(Args)]
-pub struct NewMouseArgs {
-    /// python, c, java or javascript
-    pub language: Language,
-    /// Where to write it; made if it is not there
-    pub folder: PathBuf,
-}
-
-#[derive(Args)]
-pub struct GradeArgs {
-    /// Holds a subfolder for each mouse. They are run, and are not sandboxed
-    pub folder: PathBuf,
-    /// Make this many mazes, with one seed after another
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = parse_trials)]
-    pub trials: u32,
-    #[command(flatten)]
-    pub recipe: RecipeArgs,
-    /// Open this maze instead of making them; may be repeated
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "density", "layout", "trials"])]
-    pub file: Vec<PathBuf>,
-    #[command(flatten)]
-    pub reading: ReadingArgs,
-    #[command(flatten)]
-    pub limits: LimitArgs,
 }
 
 #[derive(Args, Default)]
@@ -333,22 +240,6 @@ fn parse_from_one_to<T: FromStr + PartialOrd + Display + From<u8>>(
 
 fn parse_level(text: &str) -> Result<u8, Expected> {
     parse_from_one_to(campaign::level_count(), text)
-}
-
-fn parse_move_limit(text: &str) -> Result<NonZeroU64, Expected> {
-    text.trim().parse().map_err(|_| Expected::new("a whole number from 1 up"))
-}
-
-fn parse_signs(text: &str) -> Result<String, Expected> {
-    if text.is_empty() {
-        Err(Expected::new("one or more characters, such as '#%'"))
-    } else {
-        Ok(text.to_owned())
-    }
-}
-
-fn parse_sign(text: &str) -> Result<char, Expected> {
-    text.parse().map_err(|_| Expected::new("one character, such as A"))
 }
 
 fn parse_count(text: &str) -> Result<u32, Expected> {

@@ -1,0 +1,65 @@
+//! The options for users' own mice.
+
+use std::{num::NonZeroU64, path::PathBuf};
+
+use clap::Args;
+
+use super::{ReadingArgs, RecipeArgs, parse_trials};
+use crate::{
+    programs::{Language, TimeLimit},
+    rules::typed::Expected,
+};
+
+#[derive(Args, Default)]
+#[command(mut_arg("move_limit", |limit| limit.requires("program")))]
+#[command(mut_arg("time_limit", |limit| limit.requires("program")))]
+pub struct ProgramArgs {
+    /// Your own mouse: a command such as "python3 mouse.py", or its folder. It is not sandboxed
+    #[arg(long, value_name = "COMMAND")]
+    pub program: Option<String>,
+    /// The folder that the command is run in
+    #[arg(long, value_name = "FOLDER", requires = "program")]
+    pub dir: Option<PathBuf>,
+    #[command(flatten)]
+    pub limits: LimitArgs,
+}
+
+#[derive(Args, Default)]
+pub struct LimitArgs {
+    /// End a program after this many moves and turns [default: 250000, or 10 a block if that is more]
+    #[arg(long, value_name = "N", value_parser = parse_move_limit)]
+    pub move_limit: Option<NonZeroU64>,
+    /// End a program that has run this long in one maze [default: 60]
+    #[arg(long, value_name = "SECONDS")]
+    pub time_limit: Option<TimeLimit>,
+}
+
+#[derive(Args)]
+pub struct NewMouseArgs {
+    /// python, c, java or javascript
+    pub language: Language,
+    /// Where to write it; made if it is not there
+    pub folder: PathBuf,
+}
+
+#[derive(Args)]
+pub struct GradeArgs {
+    /// Holds a subfolder for each mouse. They are run, and are not sandboxed
+    pub folder: PathBuf,
+    /// Make this many mazes, with one seed after another
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = parse_trials)]
+    pub trials: u32,
+    #[command(flatten)]
+    pub recipe: RecipeArgs,
+    /// Open this maze instead of making them; may be repeated
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "density", "layout", "trials"])]
+    pub file: Vec<PathBuf>,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
+    #[command(flatten)]
+    pub limits: LimitArgs,
+}
+
+fn parse_move_limit(text: &str) -> Result<NonZeroU64, Expected> {
+    text.trim().parse().map_err(|_| Expected::new("a whole number from 1 up"))
+}
