@@ -95,6 +95,11 @@ fn rows_with_more_marks_than_walls_are_not_titles() {
 }
 
 #[test]
+fn a_rim_of_goals_is_not_a_wall() {
+    assert_eq!(read_own("EEEE\nESXE\nEEEE").unwrap().goals().len(), 10);
+}
+
+#[test]
 fn lists_open_whatever_their_line_breaks() {
     let digits: Vec<Vec<_>> =
         GAPS.lines().map(|row| row.bytes().map(|sign| u8::from(sign == b'#')).collect()).collect();

@@ -28,7 +28,10 @@ pub struct Settler<'a> {
 
 impl<'a> Settler<'a> {
     pub fn new(grid: &'a SignGrid, given: &'a GivenSigns) -> Self {
+        // Round walls of a usual sign, a rim of E means that any way out will do.
+        let has_usual_walls = grid.signs.iter().any(|sign| look_of(sign.symbol) == Look::Wall);
         let rim = grid.rim().map(|index| grid.signs[index].symbol);
+        let rim = rim.filter(|&symbol| !(has_usual_walls && usual::is_end_letter(symbol)));
         let legend = Legend { meanings: vec![None; grid.signs.len()], doubts: Vec::new() };
         Self { grid, given, rim, legend }
     }
