@@ -214,6 +214,21 @@ fn what_is_out_of_scope_is_named_and_nothing_else_is_blamed() {
 }
 
 #[test]
+fn the_ends_stated_beside_wall_bits_are_never_taken_for_the_maze() {
+    let cells = || (0..4).flat_map(|x| (0..3).map(move |y| format!("{x},{y}")));
+    for (start, goal) in cells().flat_map(|start| cells().map(move |goal| (start.clone(), goal))) {
+        for text in [
+            format!("B953\nA93A\nC6C6\n\n{start}\n{goal}\n"),
+            format!("B953\nA93A\nC6C6\n\n{start}\n{goal}\nSSENES\n"),
+            format!("{start}\n{goal}\n11,9,5,3\n10,13,3,10\n12,6,12,6\n"),
+        ] {
+            let read = opened(text.clone().into_bytes());
+            assert!(read.is_err_and(|error| error.contains("wall bits")), "{text}");
+        }
+    }
+}
+
+#[test]
 fn a_picture_opens_at_any_block_size() {
     let maze = Recipe::new(Seed(3)).generate();
     for (block, margin, wall, floor) in

@@ -81,8 +81,10 @@ fn read_text(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
         Some(grid) => ParsedMaze::new(grid?, given),
         None => {
             let found = text_grid::read(text, given).and_then(|grid| ParsedMaze::new(grid, given));
-            let is_clear =
-                found.as_ref().is_ok_and(|found| found.is_clear() || !given.walls.is_empty());
+            let is_clear = found.as_ref().is_ok_and(|found| {
+                (found.is_clear() && !out_of_scope::may_be_stated_ends(&found.grid))
+                    || !given.walls.is_empty()
+            });
             if !is_clear && let Some(kind) = out_of_scope::recognise(text) {
                 return Err(kind);
             }

@@ -1,6 +1,6 @@
 //! Recognises kinds of file that are not read, so that a refusal can say what was seen.
 
-use super::{ReadError, lines::lines};
+use super::{ReadError, SignGrid, lines::lines};
 
 /// The kind of a file shows well within this many characters.
 const SAMPLE: usize = 20_000;
@@ -11,6 +11,11 @@ pub fn is_binary(text: &str) -> bool {
         .filter(|symbol| symbol.is_control() && !symbol.is_whitespace())
         .nth(2)
         .is_some()
+}
+
+/// Beside a table that is not read, the lines that state its size and ends can pass for a tiny maze.
+pub fn may_be_stated_ends(grid: &SignGrid) -> bool {
+    grid.cells.size().height <= 3 && grid.signs.iter().all(|sign| sign.symbol.is_ascii_digit())
 }
 
 pub fn recognise(text: &str) -> Option<ReadError> {
@@ -49,13 +54,8 @@ fn is_wall_bits(text: &str) -> bool {
     };
     let rows: Vec<_> = lines(text).map(|line| line.text).filter(is_table_row).collect();
     let mut counts = [0; 16];
-    for digit in rows
-        .iter()
-        .flat_map(|row| row.split("0x"))
-        .flat_map(str::chars)
-        .filter_map(|symbol| symbol.to_digit(16))
-    {
-        counts[digit as usize] += 1;
+    for value in rows.into_iter().flat_map(values_in) {
+        counts[value as usize] += 1;
     }
     let zeros_and_ones = counts[0] + counts[1];
     counts.sort_unstable();
@@ -68,4 +68,14 @@ fn is_wall_bits(text: &str) -> bool {
         && 2 * zeros_and_ones < total
         && counts.iter().filter(|&&count| count > 0).count() >= 5
         && 4 * (counts[14] + counts[15]) < 3 * total
+}
+
+/// Each is a hex digit, except that a field such as `13` is one value.
+fn values_in(row: &str) -> Vec<u32> {
+    let row = row.replace("0x", " ");
+    let values_of = |field: &str| match field.parse() {
+        Ok(value @ 10..=15) => vec![value],
+        _ => field.chars().filter_map(|symbol| symbol.to_digit(16)).collect(),
+    };
+    row.split(|symbol: char| !symbol.is_ascii_hexdigit()).flat_map(values_of).collect()
 }
