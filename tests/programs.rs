@@ -111,6 +111,13 @@ fn python_need_not_flush() {
 }
 
 #[test]
+fn a_traceback_names_the_file_and_not_its_temporary_copy() {
+    let folder = folder_with(&[("mouse/main.py", "1 / 0")]);
+    let ran = run_in(folder.path(), "solve --program mouse");
+    assert!(ran.err.contains("File \"main.py\", line 1"), "{}", ran.err);
+}
+
+#[test]
 fn the_sample_for_mms_makes_its_speed_runs() {
     let line = "solve --json --file cellar-open.txt --program 'python3 flood_fill.py'";
     let ran = run_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("mazes"), line);

@@ -86,6 +86,9 @@ impl Host {
         limits: Limits,
         on_check: &dyn Fn(),
     ) {
+        if let Ok(folder) = built.path().canonicalize() {
+            self.recording.lock().log.hide_folder(&folder);
+        }
         self.run_command(&built.run, built.path(), arena, limits, &Process::limit_memory, on_check);
     }
 

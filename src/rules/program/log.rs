@@ -1,6 +1,9 @@
 //! What a program has said that was not a request, each line with the step it was said at.
 
-use std::collections::VecDeque;
+use std::{
+    collections::VecDeque,
+    path::{MAIN_SEPARATOR, Path},
+};
 
 use crate::rules::typed::shortened;
 
@@ -31,13 +34,23 @@ pub struct Log {
     /// In the order of their steps.
     lines: VecDeque<LogLine>,
     count: u64,
+    hidden_folder: Option<String>,
 }
 
 impl Log {
+    /// Leaves `folder` out of the paths in later lines, so that a traceback from a temporary copy
+    /// names the user's own files.
+    pub fn hide_folder(&mut self, folder: &Path) {
+        self.hidden_folder = Some(format!("{}{MAIN_SEPARATOR}", folder.display()));
+    }
+
     pub fn push(&mut self, step: u64, kind: LineKind, text: &str) {
         // Standard error is read apart from standard output, and may lag behind it.
         let place = self.lines.partition_point(|line| line.step <= step);
-        let text = shortened(text, MOST_CHARACTERS);
+        let text = match &self.hidden_folder {
+            Some(folder) => shortened(&text.replace(folder, ""), MOST_CHARACTERS),
+            None => shortened(text, MOST_CHARACTERS),
+        };
         self.lines.insert(place, LogLine { step, number: self.count, kind, text });
         self.count += 1;
         if self.lines.len() > MOST_LINES {

@@ -74,7 +74,7 @@ fn read_text(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
     if out_of_scope::is_binary(text) {
         return Err(ReadError::NoMaze);
     }
-    let (seed, text) = split_seed(text);
+    let (seed, text) = split_seed(without_fence(text));
     let grid =
         moving_ai::read(text).or_else(|| posts::read(text)).or_else(|| cell_list::read(text));
     let found = match grid {
@@ -92,6 +92,15 @@ fn read_text(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
         }
     };
     Ok(ParsedMaze { seed, ..found? })
+}
+
+/// A maze that was copied from Markdown may bring its fence. The first line stays, empty.
+fn without_fence(text: &str) -> &str {
+    let inside = || {
+        let block = text.trim_end().strip_prefix("```")?.strip_suffix("\n```")?;
+        Some(&block[block.find('\n')?..]).filter(|inside| !inside.contains("```"))
+    };
+    inside().unwrap_or(text)
 }
 
 /// The line that held the seed stays, empty, so that an error gives the right line.

@@ -34,6 +34,7 @@ fn every_format_reads_the_same_however_it_was_saved() {
             clean.replace(' ', "\u{a0}"),
             clean.to_lowercase(),
             format!("Maze 1, by me\n11 11\n\n{clean}\n\n"),
+            format!("```text\n{clean}\n```\n"),
             each_line(clean, |line| line.trim_end().to_owned()),
             each_line(clean, |line| format!("    {line}  ")),
         ] {
