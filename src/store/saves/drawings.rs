@@ -3,7 +3,7 @@
 
 use std::{
     fs,
-    hash::{DefaultHasher, Hasher},
+    hash::{DefaultHasher, Hash, Hasher},
     io,
     path::{Path, PathBuf},
     sync::Arc,
@@ -65,7 +65,11 @@ impl PartialEq for DrawingEntry {
 #[serde(untagged)]
 enum EntryJson {
     Rows(Vec<String>),
-    File { file: String },
+    File {
+        file: String,
+        #[serde(default, rename = "micromouse")]
+        is_micromouse: bool,
+    },
 }
 
 impl From<DrawingEntry> for EntryJson {
@@ -82,7 +86,7 @@ impl TryFrom<EntryJson> for DrawingEntry {
             // Read and written afresh, which gives a large drawing of version 1 its own file.
             EntryJson::Rows(rows) => Ok(Self::of(&parse_rows(rows)?)),
             // The file may be deleted later, so its name must not lead out of the folder.
-            EntryJson::File { file } if Path::new(file).file_name() != Some(file.as_ref()) => {
+            EntryJson::File { file, .. } if Path::new(file).file_name() != Some(file.as_ref()) => {
                 Err(io::Error::other(format!("{file:?} is not the name of a drawing")))
             }
             EntryJson::File { .. } => Ok(Self { json, unwritten: None }),
@@ -96,17 +100,18 @@ impl DrawingEntry {
             let rows = mazes::as_text_of_its_kind(maze).lines().map(str::to_owned).collect();
             return Self { json: EntryJson::Rows(rows), unwritten: None };
         }
-        let text = marked_text(maze);
+        let (text, is_micromouse) = (marked_text(maze), maze.is_micromouse());
+        // Entries that differ must not share a file, as each deletes its own.
         let mut hasher = DefaultHasher::new();
-        hasher.write(&text);
+        (&text, is_micromouse).hash(&mut hasher);
         let file = format!("{:016x}.txt", hasher.finish());
-        Self { json: EntryJson::File { file }, unwritten: Some(text.into()) }
+        Self { json: EntryJson::File { file, is_micromouse }, unwritten: Some(text.into()) }
     }
 
     fn read(&self, folder: &Path) -> io::Result<Maze> {
-        let file = match &self.json {
+        let (file, is_micromouse) = match &self.json {
             EntryJson::Rows(rows) => return parse_rows(rows),
-            EntryJson::File { file } => file,
+            EntryJson::File { file, is_micromouse } => (file, *is_micromouse),
         };
         let unreadable = |why: String| io::Error::other(format!("{FOLDER}/{file}: {why}"));
         let parsed = match &self.unwritten {
@@ -116,13 +121,14 @@ impl DrawingEntry {
                 parse_marked_text(&text.map_err(|error| unreadable(error.to_string()))?)
             }
         };
-        parsed.ok_or_else(|| unreadable("it is not a whole drawing".to_owned()))
+        let maze = parsed.ok_or_else(|| unreadable("it is not a whole drawing".to_owned()))?;
+        Ok(maze.with_thin_walls(is_micromouse))
     }
 
     fn path(&self, folder: &Path) -> Option<PathBuf> {
         match &self.json {
             EntryJson::Rows(_) => None,
-            EntryJson::File { file } => Some(folder.join(FOLDER).join(file)),
+            EntryJson::File { file, .. } => Some(folder.join(FOLDER).join(file)),
         }
     }
 

@@ -5,7 +5,7 @@ use std::{
 
 use super::*;
 use crate::rules::{
-    grid::Cell,
+    grid::{Cell, Grid, Size},
     hunt::{BoardSize, HuntAttempt},
     maze::{Maze, MazeSize, Recipe},
     mouse::Delay,
@@ -232,6 +232,25 @@ fn a_large_drawing_of_version_1_moves_to_a_file_that_is_written_once() {
     window.change(|settings| settings.open(drawing(9, 1)));
     window.change(|settings| settings.open(drawing(9, 2)));
     assert!(files().is_empty());
+}
+
+#[test]
+fn a_micromouse_maze_of_any_size_is_still_one_at_the_next_launch() {
+    for side in [33, 301] {
+        let size = Size::new(side, side);
+        let is_post = |block: Cell| block.x.is_multiple_of(2) && block.y.is_multiple_of(2);
+        let walls = Grid::from_fn(size, |block| size.is_border(block) || is_post(block));
+        let blocks = Maze::new(walls, Maze::contest_start(size), Maze::contest_goals(size).into());
+        let micromouse = Arc::new(blocks.clone().with_thin_walls(true));
+        assert!(micromouse.is_micromouse());
+
+        let (_folder, home) = sample_home();
+        let mut window = Window::<MazeSettings>(&home, load(&home));
+        window.change(|settings| settings.open(blocks.into()));
+        window.change(|settings| settings.open(micromouse.clone()));
+        window.change(|settings| settings.generate(Recipe::new(Seed(1))));
+        assert_eq!(kept(&load(&home)), [micromouse]);
+    }
 }
 
 #[test]
