@@ -11,6 +11,9 @@ use crate::window::{
     ui::{EguiPass, Panels, widgets},
 };
 
+const HOW_MICE_MOVE: &str = "A mouse tries east, north, south, then west. \
+    If every unmarked way on is hot, it waits. If there is none, it backs up.";
+
 pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
@@ -38,13 +41,17 @@ fn show_panel(
         widgets::stats(ui, &stats);
         walking::compass(ui, controls, walk);
         controls.buttons(ui, &[("Wait", RoomAction::Wait), ("Hint (a star)", RoomAction::Hint)]);
-        let ways_back = [("Undo", RoomAction::Undo), ("Redo", RoomAction::Redo), ("Restart", RoomAction::Restart)];
+        let ways_back = [
+            ("Undo", RoomAction::Undo),
+            ("Redo", RoomAction::Redo),
+            ("Restart", RoomAction::Restart),
+        ];
         controls.buttons(ui, &ways_back);
-if attempt.ending().is_some() {
-// The card lies over the rest.
-return;
-}
-        widgets::note(ui, "A mouse tries east, north, south, then west. If every unmarked way on is hot, it waits. If there is none, it backs up.");
+        if attempt.ending().is_some() {
+            // The card lies over the rest.
+            return;
+        }
+        widgets::note(ui, HOW_MICE_MOVE);
         widgets::note(ui, "Point at a cell to preview the walk, and click to take it.");
     });
 }

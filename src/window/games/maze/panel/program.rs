@@ -13,6 +13,8 @@ use crate::{
     },
 };
 
+const EMPTY_LOG: &str =
+    "What it writes to standard error shows here, step by step. Programs are not sandboxed.";
 const LEAST_LOG_HEIGHT: f32 = 70.0;
 /// For lines that come after the step on show.
 const LATER_ALPHA: u8 = 90;
@@ -94,18 +96,23 @@ impl MazePanel<'_> {
             ui.spacing_mut().item_spacing.y = 1.0;
             let snapshot = self.snapshot;
             if snapshot.log.is_empty() {
-                widgets::note(ui, "What it writes to standard error shows here, step by step. Programs are not sandboxed.");
+                widgets::note(ui, EMPTY_LOG);
             }
             let so_far = snapshot.log.iter().map(|line| (line, u8::MAX));
-for (line, alpha) in so_far.chain(snapshot.later_log.iter().map(|line| (line, LATER_ALPHA))) {
-                let label = egui::Label::new(log_text(line, alpha)).wrap().selectable(false).sense(egui::Sense::CLICK);
+            for (line, alpha) in
+                so_far.chain(snapshot.later_log.iter().map(|line| (line, LATER_ALPHA)))
+            {
+                let label = egui::Label::new(log_text(line, alpha))
+                    .wrap()
+                    .selectable(false)
+                    .sense(egui::Sense::CLICK);
                 if ui.add(label).on_hover_text(format!("Go to step {}", line.step)).clicked() {
                     self.scrubbed_to = Some(line.step);
                 }
             }
             let colour = if snapshot.has_failed() { palette::ALERT } else { palette::GOLD };
             for line in snapshot.summary.iter().chain(&snapshot.advice) {
-ui.add_space(6.0);
+                ui.add_space(6.0);
                 ui.add(egui::Label::new(RichText::new(line).small().color(colour)).wrap());
             }
         });
