@@ -41,10 +41,7 @@ pub fn legend(
         }
     }
     if !snapshot.walls.is_empty() {
-        entries.push(LegendEntry::new(
-            Art::DrawnWall.stamp().tinted(palette::PLAN),
-            "walls it has drawn",
-        ));
+        entries.push(LegendEntry::new(Art::DrawnWall.stamp().tinted(palette::PLAN), "drawn walls"));
     }
     if shown.known {
         entries.push(LegendEntry::colour(palette::INK, format!("unknown to {}", racer.name())));
