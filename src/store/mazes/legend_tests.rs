@@ -85,6 +85,15 @@ fn well_known_legends_open_without_a_word() {
 }
 
 #[test]
+fn a_letter_that_recurs_in_titles_is_not_the_floor() {
+    let maze = "##   #\n# E # \n # #  \n###  #\n ##S  \n#  # #";
+    for (above, below) in [("# maze", "// a maze"), ("Maze\nEasy", "# maze")] {
+        let (found, _) = opened(format!("{above}\n{maze}\n{below}")).unwrap();
+        assert_eq!(found, read_own(maze).unwrap(), "{above}");
+    }
+}
+
+#[test]
 fn rows_with_more_marks_than_walls_are_not_titles() {
     for (text, same) in [
         ("#B\n# ##\n#  #\nA  #", "#E..\n#.##\n#..#\nS..#"),

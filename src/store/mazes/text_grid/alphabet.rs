@@ -59,11 +59,16 @@ impl<'a> Alphabet<'a> {
             .map(|(symbol, (count, _))| (count, symbol))
             .collect();
         ranked.sort_unstable_by(|one, other| other.cmp(one));
-        let top = ranked.first().map_or(0, |&(count, _)| count);
+        let Some(&(top_count, commonest)) = ranked.first() else { return alphabet };
+        // Walls and floors share rows, which a letter that recurs in titles does not.
+        let shares_rows = |symbol: char| {
+            let has_both = |text: &str| text.contains(symbol) && text.contains(commonest);
+            sample.iter().filter(|line| has_both(line.text)).count() > 1
+        };
         alphabet.common = ranked
             .iter()
             .take(2)
-            .filter(|(count, _)| 8 * count >= top)
+            .filter(|&&(count, symbol)| 8 * count >= top_count && shares_rows(symbol))
             .map(|&(_, symbol)| symbol)
             .collect();
         alphabet
