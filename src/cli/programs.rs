@@ -20,8 +20,8 @@ use crate::{
     store,
 };
 
-const MOST_ERROR_LINES_SHOWN: u64 = 5000;
-const MOST_IGNORED_LINES_SHOWN: u64 = 5;
+const MAX_ERROR_LINES_SHOWN: u64 = 5000;
+const MAX_IGNORED_LINES_SHOWN: u64 = 5;
 /// A shorter run shows no progress.
 const QUIET_TIME: Duration = Duration::from_millis(300);
 
@@ -81,7 +81,7 @@ pub fn record(
         Some(Ending::Stopped) => return Err(Failure::interrupted()),
         _ => {}
     }
-    if report.ignored_lines > MOST_IGNORED_LINES_SHOWN {
+    if report.ignored_lines > MAX_IGNORED_LINES_SHOWN {
         print_warning(format_args!("ignored {} in all", counted(report.ignored_lines, "line")));
     }
     report.advice(&arena).into_iter().for_each(print_warning);
@@ -102,14 +102,14 @@ impl LogPrinter {
         let count = |counter: &Cell<u64>| counter.replace(counter.get() + 1);
         let shown = log.since(seen).filter_map(|line| match line.kind {
             LineKind::StandardError => match count(&self.error_lines) {
-                ..MOST_ERROR_LINES_SHOWN => Some(line.text.clone()),
-                MOST_ERROR_LINES_SHOWN => {
+                ..MAX_ERROR_LINES_SHOWN => Some(line.text.clone()),
+                MAX_ERROR_LINES_SHOWN => {
                     Some("hot-trail: the rest of its standard error is not shown".to_owned())
                 }
                 _ => None,
             },
             LineKind::Ignored => {
-                (count(&self.ignored_lines) < MOST_IGNORED_LINES_SHOWN).then(|| {
+                (count(&self.ignored_lines) < MAX_IGNORED_LINES_SHOWN).then(|| {
                     format!("hot-trail: ignored a line that is not a request: '{}'", line.text)
                 })
             }

@@ -9,7 +9,7 @@ use super::{error_reader::StepMarker, pace::Pace, replies::Replies};
 use crate::rules::program::{Line, Referee, Request, SharedRecording};
 
 /// The rest of a longer line is dropped, so that an endless one takes no memory.
-const MOST_LINE_BYTES: u64 = 4096;
+const MAX_LINE_BYTES: u64 = 4096;
 
 pub struct Conversation {
     pub output: PipeReader,
@@ -56,12 +56,12 @@ impl Conversation {
 /// Reads a line without its end or any CR. Returns false if there is no whole line left.
 fn read_line(output: &mut impl BufRead, line: &mut Vec<u8>) -> bool {
     line.clear();
-    let Ok(length) = output.by_ref().take(MOST_LINE_BYTES).read_until(b'\n', line) else {
+    let Ok(length) = output.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', line) else {
         return false;
     };
     let is_whole = line.pop_if(|last| *last == b'\n').is_some();
     line.retain(|&byte| byte != b'\r');
-    let is_cut = !is_whole && length as u64 == MOST_LINE_BYTES;
+    let is_cut = !is_whole && length as u64 == MAX_LINE_BYTES;
     if is_cut {
         // So that its start cannot pass for a request.
         line.extend(b" ... ...");

@@ -14,7 +14,7 @@ use crate::rules::program::{LineKind, SharedRecording};
 
 const MARKER: u8 = 0;
 /// The rest of a longer line is dropped.
-const MOST_LINE_BYTES: usize = 2048;
+const MAX_LINE_BYTES: usize = 2048;
 /// Only a child that has left its family could keep the pipe open for so long.
 const LONGEST_DRAIN: Duration = Duration::from_millis(500);
 
@@ -69,7 +69,7 @@ fn log_lines(pipe: PipeReader, marked: &Receiver<u64>, recording: &SharedRecordi
             MARKER => step = marked.try_recv().unwrap_or(step),
             b'\n' => log(&std::mem::take(&mut line), step),
             b'\r' => {}
-            _ if line.len() < MOST_LINE_BYTES => line.push(byte),
+            _ if line.len() < MAX_LINE_BYTES => line.push(byte),
             _ => {}
         }
     }

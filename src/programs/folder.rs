@@ -11,7 +11,7 @@ use super::command::CommandLine;
 use crate::store::to_text;
 
 const SETTINGS_FILE: &str = "mouse.toml";
-const MOST_SETTINGS_BYTES: u64 = 100_000;
+const MAX_SETTINGS_BYTES: u64 = 100_000;
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 const C_PLUS_PLUS: [&str; 4] = ["cpp", "cc", "cxx", "c++"];
 
@@ -102,9 +102,7 @@ impl Instructions {
     }
 
     fn read(settings: &Path) -> Result<Self, String> {
-        if !settings
-            .metadata()
-            .is_ok_and(|file| file.is_file() && file.len() <= MOST_SETTINGS_BYTES)
+        if !settings.metadata().is_ok_and(|file| file.is_file() && file.len() <= MAX_SETTINGS_BYTES)
         {
             return Err("it is not a small text file".to_owned());
         }

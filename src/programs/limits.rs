@@ -4,7 +4,7 @@ use std::{fmt, num::NonZeroU64, str::FromStr, time::Duration};
 
 use crate::rules::{maze::Maze, typed::Expected};
 
-const LEAST_DEFAULT_MOVES: u64 = 250_000;
+const MIN_DEFAULT_MOVES: u64 = 250_000;
 /// A wall follower that turns and moves takes under half of this.
 const DEFAULT_MOVES_A_BLOCK: u64 = 10;
 const LONGEST_TIME: Duration = Duration::from_secs(24 * 3600);
@@ -19,7 +19,7 @@ pub struct Limits {
 impl Limits {
     pub fn moves_in(self, maze: &Maze) -> u64 {
         let by_size = DEFAULT_MOVES_A_BLOCK * maze.size().cell_count() as u64;
-        self.moves.map_or(by_size.max(LEAST_DEFAULT_MOVES), NonZeroU64::get)
+        self.moves.map_or(by_size.max(MIN_DEFAULT_MOVES), NonZeroU64::get)
     }
 
     /// The options that ask for them, each after a space.

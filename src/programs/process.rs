@@ -12,7 +12,7 @@ use super::command::CommandLine;
 
 /// The most that a mouse from a folder may take, on Linux.
 #[cfg(target_os = "linux")]
-const MOST_MEMORY: u64 = 2 << 30;
+const MAX_MEMORY: u64 = 2 << 30;
 
 /// Dropping it kills the process and all that it started.
 pub struct Process {
@@ -60,7 +60,7 @@ impl Process {
         #[cfg(target_os = "linux")]
         {
             use rustix::process::{Pid, Resource, Rlimit, prlimit};
-            let limit = Rlimit { current: Some(MOST_MEMORY), maximum: Some(MOST_MEMORY) };
+            let limit = Rlimit { current: Some(MAX_MEMORY), maximum: Some(MAX_MEMORY) };
             // It fails only if the process has gone, or has a lower limit already.
             _ = prlimit(Some(Pid::from_child(&self.child)), Resource::Data, limit);
         }

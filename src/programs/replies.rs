@@ -8,7 +8,7 @@ use std::{
 };
 
 /// A program that is this many replies behind is not reading them, and is left to wait.
-const MOST_QUEUED: usize = 500_000;
+const MAX_QUEUED: usize = 500_000;
 
 pub enum Replies {
     /// Straight into the pipe, which is quickest, until it is full.
@@ -25,7 +25,7 @@ impl Replies {
 
     fn queued(mut input: ChildStdin) -> Self {
         set_nonblocking(&input, false);
-        let (sender, lines) = mpsc::sync_channel::<Box<[u8]>>(MOST_QUEUED);
+        let (sender, lines) = mpsc::sync_channel::<Box<[u8]>>(MAX_QUEUED);
         thread::spawn(move || lines.iter().try_for_each(|line| input.write_all(&line)));
         Self::Queued(sender)
     }

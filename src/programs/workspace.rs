@@ -18,8 +18,8 @@ use super::{
 };
 use crate::rules::program::SharedRecording;
 
-const MOST_BYTES: u64 = 200_000_000;
-const MOST_FILES: usize = 20_000;
+const MAX_BYTES: u64 = 200_000_000;
+const MAX_FILES: usize = 20_000;
 const LONGEST_BUILD: Duration = Duration::from_secs(120);
 
 /// Deleted when it is dropped.
@@ -99,10 +99,10 @@ fn copy_folder(folder: &Path) -> io::Result<TempDir> {
     for (count, entry) in entries.enumerate() {
         let target = copy.path().join(entry.path().strip_prefix(folder).map_err(io::Error::other)?);
         bytes += entry.metadata()?.len();
-        if bytes > MOST_BYTES || count >= MOST_FILES {
-            let megabytes = MOST_BYTES / 1_000_000;
+        if bytes > MAX_BYTES || count >= MAX_FILES {
+            let megabytes = MAX_BYTES / 1_000_000;
             return Err(io::Error::other(format!(
-                "it is over {megabytes} MB or {MOST_FILES} files"
+                "it is over {megabytes} MB or {MAX_FILES} files"
             )));
         } else if entry.file_type().is_dir() {
             fs::create_dir(target)?;

@@ -19,7 +19,7 @@ use super::{
 /// The density at which an endless `scatter` maze stops being crossable, in percent: site
 /// percolation on the square lattice sets in at an open share of 0.5927.
 pub const PERCOLATION_THRESHOLD: f64 = 100.0 * (1.0 - 0.5927);
-pub const MOST_TRIALS: u32 = 1_000_000;
+pub const MAX_TRIALS: u32 = 1_000_000;
 
 /// Every density from one to another, both included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -19,10 +19,10 @@ use crate::rules::{
     rooms::RoomNumber,
     search::Method,
     seed::Seed,
-    sweep::{Densities, MOST_TRIALS},
+    sweep::{Densities, MAX_TRIALS},
     typed::Expected,
 };
-use crate::store::paper::MOST_PAGES;
+use crate::store::paper::MAX_PAGES;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -243,9 +243,9 @@ fn parse_level(text: &str) -> Result<u8, Expected> {
 }
 
 fn parse_count(text: &str) -> Result<u32, Expected> {
-    parse_from_one_to(MOST_PAGES, text)
+    parse_from_one_to(MAX_PAGES, text)
 }
 
 fn parse_trials(text: &str) -> Result<u32, Expected> {
-    parse_from_one_to(MOST_TRIALS, text)
+    parse_from_one_to(MAX_TRIALS, text)
 }

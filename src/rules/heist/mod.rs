@@ -18,7 +18,7 @@ pub use bot::winning_turns;
 pub use controls::Walk;
 pub use knowledge::Knowledge;
 pub use plan::{Custom, HeistId, Pace, Plan};
-pub use progress::{MOST_STARS, stars_as_text};
+pub use progress::{MAX_STARS, stars_as_text};
 pub use session::{Choices, Command, HeistAttempt, Prepared, Session, SessionEvent};
 pub use turn::Turn;
 

@@ -3,7 +3,7 @@
 use super::{Ending, HeistAttempt, HeistId, campaign};
 use crate::rules::{records::Records, seed::Seed};
 
-pub const MOST_STARS: u8 = 3;
+pub const MAX_STARS: u8 = 3;
 
 impl HeistId {
     /// What to play after winning this one.
@@ -62,7 +62,7 @@ impl Records {
 
 /// Such as `★★☆`.
 pub fn stars_as_text(won: u8) -> String {
-    (0..MOST_STARS).map(|star| if star < won { '★' } else { '☆' }).collect()
+    (0..MAX_STARS).map(|star| if star < won { '★' } else { '☆' }).collect()
 }
 
 impl HeistAttempt {

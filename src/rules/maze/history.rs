@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Maze, Recipe};
 
 /// The oldest versions are forgotten once all of them together hold this many cells.
-const MOST_CELLS: usize = 128 << 20;
+const MAX_CELLS: usize = 128 << 20;
 
 /// Where a maze comes from.
 #[derive(Debug, Clone)]
@@ -59,7 +59,7 @@ impl History {
         }
         self.past.push(before);
         self.future.clear();
-        while self.past.iter().map(MazeSource::stored_cells).sum::<usize>() > MOST_CELLS {
+        while self.past.iter().map(MazeSource::stored_cells).sum::<usize>() > MAX_CELLS {
             self.past.remove(0);
         }
         self.present.drawing.is_none()

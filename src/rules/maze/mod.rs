@@ -11,6 +11,7 @@ mod recipe;
 mod shortest;
 #[cfg(test)]
 mod tests;
+mod text;
 
 use std::fmt;
 
@@ -20,6 +21,7 @@ pub use editor::{Drawing, Edit, Editor};
 pub use history::{History, MazeSource};
 pub use layout::Layout;
 pub use recipe::{MazeSize, Recipe};
+pub use text::border_gaps;
 
 use super::grid::{Area, Cell, Direction, Directions, Grid, Size};
 

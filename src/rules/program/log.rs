@@ -8,8 +8,8 @@ use std::{
 use crate::rules::typed::shortened;
 
 /// The latest are kept, as a program's last words say most about its end.
-const MOST_LINES: usize = 20_000;
-const MOST_CHARACTERS: usize = 300;
+const MAX_LINES: usize = 20_000;
+const MAX_CHARACTERS: usize = 300;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LineKind {
@@ -48,12 +48,12 @@ impl Log {
         // Standard error is read apart from standard output, and may lag behind it.
         let place = self.lines.partition_point(|line| line.step <= step);
         let text = match &self.hidden_folder {
-            Some(folder) => shortened(&text.replace(folder, ""), MOST_CHARACTERS),
-            None => shortened(text, MOST_CHARACTERS),
+            Some(folder) => shortened(&text.replace(folder, ""), MAX_CHARACTERS),
+            None => shortened(text, MAX_CHARACTERS),
         };
         self.lines.insert(place, LogLine { step, number: self.count, kind, text });
         self.count += 1;
-        if self.lines.len() > MOST_LINES {
+        if self.lines.len() > MAX_LINES {
             self.lines.pop_front();
         }
     }

@@ -6,9 +6,9 @@ use super::Arena;
 use crate::rules::grid::{Cell, Direction};
 
 /// A drawing on any further spot is dropped.
-const MOST_SPOTS: usize = 200_000;
+const MAX_SPOTS: usize = 200_000;
 /// Past this, the history is kept for every second step, then every fourth, and so on.
-const MOST_CHANGES: usize = 500_000;
+const MAX_CHANGES: usize = 500_000;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum DrawCommand {
@@ -135,7 +135,7 @@ impl Sketch {
 
     fn set(&mut self, spot: Spot, change: Change) {
         let latest = self.history.get(&spot).and_then(|changes| changes.last()).copied();
-        let is_full = latest.is_none() && self.history.len() >= MOST_SPOTS;
+        let is_full = latest.is_none() && self.history.len() >= MAX_SPOTS;
         if is_full || latest.and_then(|latest| latest.paint) == change.paint {
             return;
         }
@@ -153,7 +153,7 @@ impl Sketch {
             painted.remove(&spot.block);
         }
         self.revision += 1;
-        while self.changes > MOST_CHANGES {
+        while self.changes > MAX_CHANGES {
             self.halve_history();
         }
     }
@@ -185,7 +185,7 @@ mod tests {
                 sketch.apply(command, &arena, step);
             }
         }
-        assert!(sketch.history.values().map(Vec::len).sum::<usize>() <= MOST_CHANGES);
+        assert!(sketch.history.values().map(Vec::len).sum::<usize>() <= MAX_CHANGES);
         let shown = |step| sketch.at(step).map(|(_, paint)| Some(paint)).collect::<Vec<_>>();
         assert_eq!(shown(59_999), [label(59_999); 20]);
         assert_eq!(shown(1_001), [label(999); 20]);

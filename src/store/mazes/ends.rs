@@ -2,8 +2,8 @@
 
 use super::{Doubt, ReadError, doubt::Subject, signs::Form};
 use crate::rules::{
-    grid::{Area, Cell, Grid},
-    maze::Maze,
+    grid::{Cell, Grid},
+    maze::{Maze, border_gaps},
 };
 
 /// The user's options for the start and the goal, which override the file's.
@@ -103,22 +103,6 @@ pub fn pick_ends(
         if start.is_none() && !goals.is_empty() { furthest_from(&goals)? } else { known_cell };
     let goals = if goals.is_empty() { vec![furthest_from(&[start])?] } else { goals };
     Ok(Maze::new(searchable.walls().clone(), start, goals))
-}
-
-/// Each run of open cells on the border: those on the left first, then top, bottom and right.
-fn border_gaps(walls: &Grid<bool>) -> Vec<Vec<Cell>> {
-    let Area { min, max } = walls.size().area();
-    let (top_right, bottom_left) = (Cell::new(max.x, 0), Cell::new(0, max.y));
-    let sides = [(min, bottom_left), (min, top_right), (bottom_left, max), (top_right, max)];
-    // An open corner means that the maze has no outer wall, so open border cells are not doors.
-    if [min, max, top_right, bottom_left].into_iter().any(|corner| !walls[corner]) {
-        return Vec::new();
-    }
-    let runs = |(min, max)| -> Vec<Vec<Cell>> {
-        let side: Vec<_> = Area { min, max }.cells().collect();
-        side.split(|&cell| walls[cell]).filter(|run| !run.is_empty()).map(Vec::from).collect()
-    };
-    sides.into_iter().flat_map(runs).collect()
 }
 
 /// The first cell of the largest open region.

@@ -154,7 +154,7 @@ fn a_contest_maze_is_the_same_as_a_maz_file_and_when_saved() {
     };
     let mut bytes: Vec<_> = (0..256).map(walls_of).collect();
     assert_eq!(opened(&bytes), Ok(((*maze).clone(), String::new())));
-    assert_eq!(read_own(&as_text_of_its_kind(&maze)).unwrap(), *maze);
+    assert_eq!(read_own(&to_text_keeping_format(&maze)).unwrap(), *maze);
     bytes[20] ^= 1;
     assert!(opened(&bytes).unwrap_err().contains("cell 1,5"));
 }

@@ -31,7 +31,7 @@ pub use error::ReadError;
 pub use legend::{GivenSigns, Legend, Meaning};
 pub use parsed::{MazeFile, ParsedMaze};
 pub use signs::{SignGrid, name_of_sign};
-pub use write::{as_png, as_text, as_text_of_its_kind, as_text_with_seed};
+pub use write::{as_png, as_text, as_text_with_seed, to_text_keeping_format};
 
 use super::to_text;
 use crate::rules::{maze::Maze, seed::Seed};

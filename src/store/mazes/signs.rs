@@ -6,7 +6,7 @@ use crate::rules::grid::{Cell, Grid, Size};
 /// The signs for a form that has no characters of its own.
 pub const SOLID: char = '█';
 pub const BLANK: char = ' ';
-const MOST_SIGNS: usize = 100;
+const MAX_SIGNS: usize = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -60,7 +60,7 @@ impl SignGrid {
     ) -> Result<(), ReadError> {
         let index = match self.index_of(symbol) {
             Some(index) => index,
-            None if self.signs.len() == MOST_SIGNS => return Err(ReadError::NoMaze),
+            None if self.signs.len() == MAX_SIGNS => return Err(ReadError::NoMaze),
             None => {
                 self.signs.push(Sign { symbol, count: 0, places: Vec::new() });
                 self.signs.len() - 1
@@ -96,15 +96,15 @@ impl SignGrid {
 
     /// As in `'#' (41), space (20), 'A' (1)`, the commonest first.
     pub(super) fn list(&self) -> String {
-        const MOST_LISTED: usize = 12;
+        const MAX_LISTED: usize = 12;
         let mut signs: Vec<_> = self.signs.iter().collect();
         signs.sort_by_key(|sign| std::cmp::Reverse(sign.count));
         let listed = signs
             .iter()
-            .take(MOST_LISTED)
+            .take(MAX_LISTED)
             .map(|sign| format!("{} ({})", name_of_sign(sign.symbol), sign.count));
         let rest =
-            (signs.len() > MOST_LISTED).then(|| format!("and {} more", signs.len() - MOST_LISTED));
+            (signs.len() > MAX_LISTED).then(|| format!("and {} more", signs.len() - MAX_LISTED));
         listed.chain(rest).collect::<Vec<_>>().join(", ")
     }
 }

@@ -30,7 +30,7 @@ pub fn as_text(maze: &Maze) -> String {
 }
 
 /// Like [`as_text`], but a micromouse maze stays one, as programs for mms need.
-pub fn as_text_of_its_kind(maze: &Maze) -> String {
+pub fn to_text_keeping_format(maze: &Maze) -> String {
     if !maze.is_micromouse() {
         return as_text(maze);
     }
@@ -49,7 +49,7 @@ pub fn as_text_of_its_kind(maze: &Maze) -> String {
 
 /// With the seed, the mouse makes the same choices when it is opened again.
 pub fn as_text_with_seed(maze: &Maze, seed: Seed) -> String {
-    format!("{SEED_LABEL}{seed}\n{}", as_text_of_its_kind(maze))
+    format!("{SEED_LABEL}{seed}\n{}", to_text_keeping_format(maze))
 }
 
 /// The maze with every racer's trail.

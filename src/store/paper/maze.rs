@@ -14,9 +14,9 @@ use crate::rules::{
 
 /// Past this a cell is under half a millimetre wide.
 const LONGEST_SIDE: u16 = 401;
-pub const MOST_PAGES: u32 = 200;
+pub const MAX_PAGES: u32 = 200;
 /// Over all pages, which keeps a file to some tens of megabytes.
-const MOST_CELLS: usize = 4_000_000;
+const MAX_CELLS: usize = 4_000_000;
 const ANSWER: Grey = 130;
 
 /// What is to be printed.
@@ -38,10 +38,10 @@ impl Printout {
                 "a maze of {size} is too fine to print; the limit is {LONGEST_SIDE} cells a side"
             ));
         }
-        if size.cell_count() * self.count as usize > MOST_CELLS {
+        if size.cell_count() * self.count as usize > MAX_CELLS {
             return refuse(format!(
                 "at {size}, one file holds at most {} mazes",
-                MOST_CELLS / size.cell_count()
+                MAX_CELLS / size.cell_count()
             ));
         }
         if let Some((maze, arguments)) = &self.drawing {

@@ -14,7 +14,7 @@ use std::{io, path::Path, sync::LazyLock};
 use ab_glyph::{Font, FontRef};
 
 pub use board::PrintedBoard;
-pub use maze::{MOST_PAGES, Printout};
+pub use maze::{MAX_PAGES, Printout};
 pub use plot::plots_page;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]

@@ -12,14 +12,11 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    rules::{
-        grid::{Grid, Size},
-        maze::Maze,
-    },
+    rules::maze::Maze,
     store::{mazes, write_atomically},
 };
 
-const MOST_INLINE_CELLS: usize = 40_000;
+const MAX_INLINE_CELLS: usize = 40_000;
 const FOLDER: &str = "drawings";
 
 /// A drawing that is kept for undo, and may not have been read yet.
@@ -96,11 +93,11 @@ impl TryFrom<EntryJson> for DrawingEntry {
 
 impl DrawingEntry {
     pub(super) fn of(maze: &Maze) -> Self {
-        if maze.size().cell_count() <= MOST_INLINE_CELLS {
-            let rows = mazes::as_text_of_its_kind(maze).lines().map(str::to_owned).collect();
+        if maze.size().cell_count() <= MAX_INLINE_CELLS {
+            let rows = mazes::to_text_keeping_format(maze).lines().map(str::to_owned).collect();
             return Self { json: EntryJson::Rows(rows), unwritten: None };
         }
-        let (text, is_micromouse) = (marked_text(maze), maze.is_micromouse());
+        let (text, is_micromouse) = (maze.to_marked_text().into_bytes(), maze.is_micromouse());
         // Entries that differ must not share a file, as each deletes its own.
         let mut hasher = DefaultHasher::new();
         (&text, is_micromouse).hash(&mut hasher);
@@ -115,10 +112,10 @@ impl DrawingEntry {
         };
         let unreadable = |why: String| io::Error::other(format!("{FOLDER}/{file}: {why}"));
         let parsed = match &self.unwritten {
-            Some(text) => parse_marked_text(text),
+            Some(text) => Maze::from_own_text(&String::from_utf8_lossy(text)),
             None => {
-                let text = fs::read(folder.join(FOLDER).join(file));
-                parse_marked_text(&text.map_err(|error| unreadable(error.to_string()))?)
+                let text = fs::read_to_string(folder.join(FOLDER).join(file));
+                Maze::from_own_text(&text.map_err(|error| unreadable(error.to_string()))?)
             }
         };
         let maze = parsed.ok_or_else(|| unreadable("it is not a whole drawing".to_owned()))?;
@@ -151,48 +148,5 @@ impl DrawingEntry {
 }
 
 fn parse_rows(rows: &[String]) -> io::Result<Maze> {
-    mazes::read_own(&rows.join("\n")).map_err(io::Error::other)
-}
-
-/// `X` for wall, `.` for open, `S` for the start and `E` for each cheese.
-fn marked_text(maze: &Maze) -> Vec<u8> {
-    let width = usize::from(maze.width());
-    let mut text = Vec::with_capacity((width + 1) * usize::from(maze.height()));
-    for row in maze.walls().values().chunks(width) {
-        text.extend(row.iter().map(|&is_wall| if is_wall { b'X' } else { b'.' }));
-        text.push(b'\n');
-    }
-    let goals = maze.goals().iter().map(|&goal| (goal, b'E'));
-    for (cell, sign) in goals.chain([(maze.start(), b'S')]) {
-        text[usize::from(cell.y) * (width + 1) + usize::from(cell.x)] = sign;
-    }
-    text
-}
-
-/// The general reader takes seconds over the largest maze, as it has to work out the format.
-fn parse_marked_text(text: &[u8]) -> Option<Maze> {
-    let rows: Vec<_> = str::from_utf8(text).ok()?.lines().collect();
-    let size = Size::new(rows.first()?.len().try_into().ok()?, rows.len().try_into().ok()?);
-    let size = size.within(1..=Maze::MAX_SIDE).ok()?;
-    let width = usize::from(size.width);
-    let mut walls = Grid::filled(size, false);
-    let (mut start, mut goals) = (None, Vec::new());
-    for (y, (row, walls)) in rows.iter().zip(walls.values_mut().chunks_mut(width)).enumerate() {
-        if row.len() != width {
-            return None;
-        }
-        for (x, (sign, is_wall)) in row.bytes().zip(walls).enumerate() {
-            *is_wall = sign == b'X';
-            match sign {
-                b'X' | b'.' => {}
-                b'S' if start.is_none() => start = Some(size.cell_at(y * width + x)),
-                b'E' => goals.push(size.cell_at(y * width + x)),
-                _ => return None,
-            }
-        }
-    }
-    if goals.is_empty() {
-        return None;
-    }
-    Some(Maze::new(walls, start?, goals))
+    Maze::from_own_text(&rows.join("\n")).ok_or_else(|| io::Error::other("not a whole drawing"))
 }

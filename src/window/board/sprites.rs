@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// However far out the camera is, a character is drawn at least this many pixels wide.
-const LEAST_CHARACTER_PIXELS: f32 = 20.0;
+const MIN_CHARACTER_PIXELS: f32 = 20.0;
 const SHEET_COLUMNS: usize = 16;
 /// Clear pixels round each frame, so that its neighbours never bleed into it.
 const SHEET_MARGIN: usize = 1;
@@ -68,7 +68,7 @@ impl FromWorld for Sprites {
 }
 
 pub fn character_pixels(view: &View) -> f32 {
-    view.cell_pixels().max(LEAST_CHARACTER_PIXELS)
+    view.cell_pixels().max(MIN_CHARACTER_PIXELS)
 }
 
 fn resample_sheets(

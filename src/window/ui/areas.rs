@@ -16,7 +16,7 @@ pub const LEGEND_HEIGHT: f32 = 24.0;
 /// The interface is designed for this window, and grows with larger ones.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
 /// It shrinks rather than have fewer points than this.
-const LEAST_SIZE: Vec2 = Vec2::new(900.0, 600.0);
+const MIN_SIZE: Vec2 = Vec2::new(900.0, 600.0);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, divide_window.before(Phase::Input));
@@ -32,7 +32,7 @@ fn divide_window(
 ) {
     let natural = ((window.size() / DESIGN_SIZE).min_element() * 4.0).floor().max(4.0) / 4.0;
     let wanted = natural * f32::from(prefs.interface_scale) / 100.0;
-    let scale = wanted.min((window.size() / LEAST_SIZE).min_element()).max(0.5);
+    let scale = wanted.min((window.size() / MIN_SIZE).min_element()).max(0.5);
     if ui_scale.0 != scale {
         ui_scale.0 = scale;
         context.get_mut().set_zoom_factor(scale);

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     art::{Colour, palette},
-    rules::heist::MOST_STARS,
+    rules::heist::MAX_STARS,
     window::{input::Action, platform::wake::Wake, prefs::Prefs},
 };
 
@@ -66,7 +66,7 @@ fn show_card(
     let Some(age) = time.elapsed().checked_sub(*since + PAUSE) else {
         return wake.after(*since + PAUSE - time.elapsed());
     };
-    let last_stage = f32::from(MOST_STARS) + 1.0;
+    let last_stage = f32::from(MAX_STARS) + 1.0;
     let stage = if prefs.reduced_motion { last_stage } else { age.div_duration_f32(STAGE) };
     if stage < last_stage {
         wake.now();

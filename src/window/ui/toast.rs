@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A notice can quote what a player pasted, which may be of any length.
-const MOST_CHARACTERS: usize = 300;
+const MAX_CHARACTERS: usize = 300;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Toast>()
@@ -85,10 +85,10 @@ fn show_toast(
 fn shortened(text: &str) -> String {
     let letters: Vec<_> =
         text.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
-    if letters.len() <= MOST_CHARACTERS {
+    if letters.len() <= MAX_CHARACTERS {
         return letters.into_iter().collect();
     }
-    let (head, tail) = (MOST_CHARACTERS / 3, letters.len() - MOST_CHARACTERS * 2 / 3);
+    let (head, tail) = (MAX_CHARACTERS / 3, letters.len() - MAX_CHARACTERS * 2 / 3);
     letters[..head].iter().chain(&['…']).chain(&letters[tail + 1..]).collect()
 }
 
@@ -100,6 +100,6 @@ mod tests {
     fn a_long_notice_keeps_its_start_and_its_cause() {
         let shown = shortened(&format!("Could not open {}: too long.", "é\n".repeat(100_000)));
         assert!(shown.starts_with("Could not open é") && shown.ends_with(": too long."));
-        assert_eq!((shown.chars().count(), shown.lines().count()), (MOST_CHARACTERS, 1));
+        assert_eq!((shown.chars().count(), shown.lines().count()), (MAX_CHARACTERS, 1));
     }
 }

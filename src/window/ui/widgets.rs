@@ -11,7 +11,7 @@ pub use super::{
 };
 use crate::{
     art::{Art, Canvas, Stamp, palette},
-    rules::heist::MOST_STARS,
+    rules::heist::MAX_STARS,
     store::saves::Preferences,
     window::input::Action,
 };
@@ -225,8 +225,8 @@ pub fn paint_picture(ui: &Ui, picture: &egui::TextureHandle, place: Rect, tint: 
 
 /// A row of stars, each `side` wide, of which the first `won` are gold.
 pub fn paint_stars(ui: &Ui, won: u8, centre: egui::Pos2, side: f32) {
-    for star in 0..MOST_STARS {
-        let along = (f32::from(star) - f32::from(MOST_STARS - 1) / 2.0) * side * 0.9;
+    for star in 0..MAX_STARS {
+        let along = (f32::from(star) - f32::from(MAX_STARS - 1) / 2.0) * side * 0.9;
         let place =
             Rect::from_center_size(centre + egui::vec2(along, 0.0), egui::Vec2::splat(side));
         paint_stamp(ui, Art::Star.stamp().frame((star >= won).into()), place);

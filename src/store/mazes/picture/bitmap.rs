@@ -5,9 +5,9 @@ use std::io::Cursor;
 use crate::store::{mazes::ReadError, paper::PrintedBoard};
 
 /// Six thousand pixels square, which decodes to 144 MB at most.
-const MOST_PIXELS: u64 = 36_000_000;
+const MAX_PIXELS: u64 = 36_000_000;
 /// A picture is of two colours if they cover this many tenths of it.
-const LEAST_TENTHS: usize = 8;
+const MIN_TENTHS: usize = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shade {
@@ -37,8 +37,8 @@ impl Bitmap {
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::normalize_to_color8());
         let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
-        if u64::from(width) * u64::from(height) > MOST_PIXELS {
-            let most = MOST_PIXELS / 1_000_000;
+        if u64::from(width) * u64::from(height) > MAX_PIXELS {
+            let most = MAX_PIXELS / 1_000_000;
             return Err(ReadError::Unreadable(format!(
                 "the picture is {width}x{height}, which is over the limit of {most} million pixels"
             )));
@@ -116,7 +116,7 @@ fn two_main_colours(pixels: &[Colour]) -> Result<(Colour, Colour), ReadError> {
             .sum::<u16>()
     };
     let seen = match ranked[..] {
-        [(most, one), (next, other), ..] if 10 * (most + next) >= LEAST_TENTHS * pixels.len() => {
+        [(most, one), (next, other), ..] if 10 * (most + next) >= MIN_TENTHS * pixels.len() => {
             return Ok(if brightness(one) <= brightness(other) {
                 (one, other)
             } else {

@@ -109,7 +109,7 @@ fn largest_blocks_that_fit(
     largest: usize,
     slack: fn(f64) -> f64,
 ) -> Option<Vec<usize>> {
-    const LEAST_BLOCK: usize = 3;
+    const MIN_BLOCK: usize = 3;
     let length = edges[edges.len() - 1] - edges[0];
     let fits = |&count: &usize| {
         let block = length as f64 / count as f64;
@@ -118,6 +118,6 @@ fn largest_blocks_that_fit(
             .map(|edge| (edge - edges[0]) as f64)
             .all(|offset| (offset - (offset / block).round() * block).abs() <= slack(block))
     };
-    let mut counts = (length / largest.max(1)).max(1)..=length / LEAST_BLOCK;
+    let mut counts = (length / largest.max(1)).max(1)..=length / MIN_BLOCK;
     counts.find(fits).map(|count| middles(edges, count))
 }

@@ -13,7 +13,7 @@ pub const SEPARATORS: [char; 4] = [';', ',', '\t', '|'];
 /// The commonest signs show well within this many lines.
 const SAMPLE_LINES: usize = 200;
 /// A row has no more different letters than a wall, a floor and two ends.
-const MOST_LETTERS_IN_A_ROW: usize = 4;
+const MAX_LETTERS_IN_A_ROW: usize = 4;
 
 /// Spaces, separators, and the quotes and brackets of spreadsheets and programs.
 #[inline]
@@ -153,7 +153,7 @@ pub fn is_prose(line: &Line) -> bool {
             letters.push(letter);
         }
     }
-    letters.len() > MOST_LETTERS_IN_A_ROW
+    letters.len() > MAX_LETTERS_IN_A_ROW
 }
 
 /// `0,1,2,3` or `A B C`.

@@ -6,8 +6,8 @@ use super::alphabet::{Alphabet, is_filler, is_heading_of_columns, numbers_on};
 use crate::store::mazes::lines::Line;
 
 /// A line of numbers gives at most a size and two ends.
-const MOST_STATED_NUMBERS: usize = 6;
-const MOST_LINES_ROUND_A_TINY_MAZE: usize = 12;
+const MAX_STATED_NUMBERS: usize = 6;
+const MAX_LINES_ROUND_A_TINY_MAZE: usize = 12;
 
 pub fn find(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
     let rows = indices_of_rows(lines, alphabet);
@@ -27,7 +27,7 @@ pub fn find(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
     let mazes = rows.chunk_by(|&above, &below| !(above + 1..below).any(is_note));
     let mut body = match mazes.rev().max_by_key(|rows| rows.len()) {
         // A few such lines turn up by chance in any long text.
-        Some(rows) if rows.len() < 3 && lines.len() > MOST_LINES_ROUND_A_TINY_MAZE => return None,
+        Some(rows) if rows.len() < 3 && lines.len() > MAX_LINES_ROUND_A_TINY_MAZE => return None,
         Some(rows) => rows[0]..rows[rows.len() - 1] + 1,
         None => {
             let only_marks = lines
@@ -59,7 +59,7 @@ fn indices_of_rows(lines: &[Line], alphabet: &Alphabet) -> Vec<usize> {
 }
 
 fn states_numbers(line: Line, row: Line, alphabet: &Alphabet) -> bool {
-    let Some(numbers) = numbers_on(line).filter(|numbers| numbers.len() <= MOST_STATED_NUMBERS)
+    let Some(numbers) = numbers_on(line).filter(|numbers| numbers.len() <= MAX_STATED_NUMBERS)
     else {
         return false;
     };

@@ -20,9 +20,9 @@ pub fn rows_of(text: &str) -> Option<Vec<Line<'_>>> {
             strings
                 if 2 * strings
                     .iter()
-                    .map(|string| weight(&text[string.clone()]))
+                    .map(|string| count_non_filler(&text[string.clone()]))
                     .sum::<usize>()
-                    <= weight(&text[list.clone()]) =>
+                    <= count_non_filler(&text[list.clone()]) =>
             {
                 vec![list]
             }
@@ -32,7 +32,8 @@ pub fn rows_of(text: &str) -> Option<Vec<Line<'_>>> {
     };
 
     if rows.len() < 2
-        || 3 * rows.iter().map(|row| weight(&text[row.clone()])).sum::<usize>() < weight(text)
+        || 3 * rows.iter().map(|row| count_non_filler(&text[row.clone()])).sum::<usize>()
+            < count_non_filler(text)
     {
         return None;
     }
@@ -48,7 +49,7 @@ pub fn rows_of(text: &str) -> Option<Vec<Line<'_>>> {
     Some(as_lines(text, pieces))
 }
 
-fn weight(text: &str) -> usize {
+fn count_non_filler(text: &str) -> usize {
     text.chars().filter(|&symbol| !is_filler(symbol)).count()
 }
 

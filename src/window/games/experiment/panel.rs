@@ -16,7 +16,7 @@ use crate::{
         maze::{Density, Layout},
         mouse::{BrainKind, Racer},
         search::Method,
-        sweep::{MOST_TRIALS, Sweep},
+        sweep::{MAX_TRIALS, Sweep},
     },
     window::{
         input::ExperimentAction,
@@ -102,7 +102,7 @@ fn settings(ui: &mut Ui, plan: &mut Sweep) {
         name: "Trials",
         tip: "Mazes at each density",
         unit: "",
-        range: 1..=MOST_TRIALS.into(),
+        range: 1..=MAX_TRIALS.into(),
         is_logarithmic: true,
     };
     plan.trials = trials.show(ui, plan.trials.into()).map_or(plan.trials, |trials| trials as u32);

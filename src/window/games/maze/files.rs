@@ -165,7 +165,7 @@ fn apply_file_commands(
         let drawings_seed = config.drawing.as_ref().map(|_| config.recipe.seed);
         let as_text = move |maze: &Maze| match drawings_seed {
             Some(seed) => mazes::as_text_with_seed(maze, seed),
-            None => mazes::as_text_of_its_kind(maze),
+            None => mazes::to_text_keeping_format(maze),
         };
         match command {
             FileCommand::ChooseAndOpen => {

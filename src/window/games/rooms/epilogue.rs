@@ -8,7 +8,7 @@ use crate::{
     art::{Art, palette, tiles::Scenery},
     rules::{
         grid::{Cell, Direction, Grid, Size},
-        heist::MOST_STARS,
+        heist::MAX_STARS,
         maze::Maze,
         rooms::RoomNumber,
         typed::counted,
@@ -134,7 +134,7 @@ fn write_hud(
         ],
     };
     hud.set_if_neq(Hud {
-        counter: format!("{} of {} stars", records.room_stars(), all * MOST_STARS),
+        counter: format!("{} of {} stars", records.room_stars(), all * MAX_STARS),
         keys: KeyHint::line([KeyHint::of(EpilogueAction::ToTheMap, "the map", &prefs)], &prefs),
         card: pots.0.is_empty().then_some(card),
         ..Hud::saying(

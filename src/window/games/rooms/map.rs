@@ -13,7 +13,7 @@ use super::{
 use crate::{
     art::{Art, palette, scene},
     rules::{
-        heist::MOST_STARS,
+        heist::MAX_STARS,
         records::Records,
         rooms::{Command, RoomId, RoomNumber, chapters},
     },
@@ -102,7 +102,7 @@ fn write_hud(
         _ if session.is_under_way(RoomId::Campaign(selected.0)) => "Carry on where you left off.",
         _ if !records.is_room_open(selected.0) => "Locked: each room that you win opens another.",
         0 => "Herd the mouse with your hot trail, and take the gold.",
-        MOST_STARS => "Won at par, without a hint.",
+        MAX_STARS => "Won at par, without a hint.",
         _ => "A star for winning, one for no hints, and one for par.",
     };
     let keys = [
@@ -114,7 +114,7 @@ fn write_hud(
         counter: format!(
             "{} of {} stars",
             records.room_stars(),
-            RoomNumber::LAST.get() * MOST_STARS
+            RoomNumber::LAST.get() * MAX_STARS
         ),
         keys: KeyHint::line(keys, &prefs),
         ..Hud::saying(selected.0.title().to_uppercase(), palette::TEXT, detail)

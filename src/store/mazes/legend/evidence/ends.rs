@@ -4,7 +4,7 @@ use super::{Form, Look, Meaning, Settler, Sign, look_of, usual};
 use crate::store::mazes::{Doubt, doubt::Subject, name_of_sign};
 
 /// As many as a contest maze has. More of one letter may be a kind of ground.
-const MOST_PLAIN_GOALS: usize = 4;
+const MAX_PLAIN_GOALS: usize = 4;
 
 impl Settler<'_> {
     pub(super) fn take_end_letters(&mut self) {
@@ -13,7 +13,7 @@ impl Settler<'_> {
         // A letter that covers the ground is not a mark, as with P for path.
         let has_floor = self.with(None).iter().any(|sign| look_of(sign.symbol) <= Look::Floor);
         let has_other_ends = self.with(None).iter().filter(|sign| sign.count == 1).count() >= 2;
-        let is_mark = |sign: &Sign| has_floor || !has_other_ends || sign.count <= MOST_PLAIN_GOALS;
+        let is_mark = |sign: &Sign| has_floor || !has_other_ends || sign.count <= MAX_PLAIN_GOALS;
         if self.given.start.is_none() {
             self.assign(Meaning::Start, |sign| is_among(usual::STARTS, sign) && is_mark(sign));
         }
@@ -30,9 +30,8 @@ impl Settler<'_> {
             self.assign(Meaning::Goal, |sign| sign.symbol == '.');
         }
         let goals = self.with(Some(Meaning::Goal));
-        let is_plain = |sign: &&Sign| {
-            sign.count == 1 || (sign.symbol != '.' && sign.count <= MOST_PLAIN_GOALS)
-        };
+        let is_plain =
+            |sign: &&Sign| sign.count == 1 || (sign.symbol != '.' && sign.count <= MAX_PLAIN_GOALS);
         if goals.len() > 1 || (self.grid.form == Form::Blocks && !goals.iter().all(is_plain)) {
             let names: Vec<_> = goals.iter().map(|sign| name_of_sign(sign.symbol)).collect();
             self.doubt_ends(format!(

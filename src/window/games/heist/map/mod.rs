@@ -10,7 +10,7 @@ use super::state::{self, HeistCommand, HeistEvent, HeistSession};
 use crate::{
     art::palette,
     rules::{
-        heist::{Command, HeistId, MOST_STARS, campaign},
+        heist::{Command, HeistId, MAX_STARS, campaign},
         seed::Seed,
     },
     window::{
@@ -120,7 +120,7 @@ fn write_hud(
         KeyHint::of(LevelsAction::Daily, "daily", &prefs),
         KeyHint::of(LevelsAction::TurnPage, "the rooms", &prefs),
     ];
-    let all_stars = u32::from(MOST_STARS) * u32::from(campaign::level_count());
+    let all_stars = u32::from(MAX_STARS) * u32::from(campaign::level_count());
     hud.set_if_neq(Hud {
         headline: selected.0.title().to_uppercase(),
         colour: palette::TEXT,

@@ -15,7 +15,7 @@ use crate::{
 
 const EMPTY_LOG: &str =
     "What it writes to standard error shows here, step by step. Programs are not sandboxed.";
-const LEAST_LOG_HEIGHT: f32 = 70.0;
+const MIN_LOG_HEIGHT: f32 = 70.0;
 /// For lines that come after the step on show.
 const LATER_ALPHA: u8 = 90;
 
@@ -89,7 +89,7 @@ impl MazePanel<'_> {
     }
 
     fn log(&mut self, ui: &mut Ui) {
-        let height = (ui.clip_rect().bottom() - ui.cursor().top() - 14.0).max(LEAST_LOG_HEIGHT);
+        let height = (ui.clip_rect().bottom() - ui.cursor().top() - 14.0).max(MIN_LOG_HEIGHT);
         let area =
             egui::ScrollArea::vertical().id_salt("log").auto_shrink(false).stick_to_bottom(true);
         area.max_height(height).min_scrolled_height(height).show(ui, |ui| {

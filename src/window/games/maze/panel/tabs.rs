@@ -11,7 +11,7 @@ use crate::{
     },
     store::{
         mazes::contest,
-        paper::{Format, MOST_PAGES},
+        paper::{Format, MAX_PAGES},
         typed_path,
     },
     window::{
@@ -172,9 +172,8 @@ impl MazePanel<'_> {
         ui.horizontal(|ui| {
             ui.checkbox(&mut choices.with_answer, "Answer");
             if choices.format == Format::Pdf && self.config.drawing.is_none() {
-                let count = egui::DragValue::new(&mut choices.count)
-                    .range(1..=MOST_PAGES)
-                    .prefix("Mazes: ");
+                let count =
+                    egui::DragValue::new(&mut choices.count).range(1..=MAX_PAGES).prefix("Mazes: ");
                 ui.add(count).on_hover_text("A page each, with one seed after another");
             }
         });

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::{self, RichText, Ui, vec2};
 use strum::VariantArray;
 
-use super::{Preview, Readable, colours_of, grid::MOST_SHOWN};
+use super::{Preview, Readable, colours_of, grid::MAX_SHOWN};
 use crate::{
     art::palette,
     rules::{maze::Maze, typed::counted},
@@ -87,7 +87,7 @@ impl Preview {
         for doubt in readable.iter().flat_map(|readable| &readable.doubts) {
             widgets::note(ui, format!("{}.", doubt.choice));
         }
-        if whole.width > MOST_SHOWN.width || whole.height > MOST_SHOWN.height {
+        if whole.width > MAX_SHOWN.width || whole.height > MAX_SHOWN.height {
             widgets::note(ui, "The top left corner is shown.");
         }
         if is_opened { readable.map(|readable| readable.maze.clone()) } else { None }

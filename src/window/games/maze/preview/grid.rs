@@ -13,18 +13,17 @@ use crate::{
 };
 
 /// Of a larger grid, the top left corner is shown.
-pub const MOST_SHOWN: Size = Size::new(81, 61);
+pub const MAX_SHOWN: Size = Size::new(81, 61);
 const LARGEST_CELL: f32 = 40.0;
 /// A smaller cell has its colour alone.
-const LEAST_CELL_WITH_A_SIGN: f32 = 11.0;
+const MIN_CELL_WITH_A_SIGN: f32 = 11.0;
 
 impl Preview {
     /// Returns the sign that was clicked.
     pub(super) fn grid(&self, ui: &mut Ui, room: egui::Vec2) -> Option<usize> {
         let parsed = &self.file.parsed;
         let whole = parsed.grid.cells.size();
-        let shown =
-            Size::new(whole.width.min(MOST_SHOWN.width), whole.height.min(MOST_SHOWN.height));
+        let shown = Size::new(whole.width.min(MAX_SHOWN.width), whole.height.min(MAX_SHOWN.height));
         let cells = vec2(shown.width.into(), shown.height.into());
         let side = (room / cells).min_elem().min(LARGEST_CELL).floor().max(1.0);
         let (frame, response) = ui.allocate_exact_size(room, egui::Sense::CLICK);
@@ -68,7 +67,7 @@ impl Preview {
                     art.stamp(),
                     rect_of(cell).expand((16.0 - side).max(0.0) / 2.0),
                 );
-            } else if side >= LEAST_CELL_WITH_A_SIGN && symbol != ' ' {
+            } else if side >= MIN_CELL_WITH_A_SIGN && symbol != ' ' {
                 let (font, (_, ink)) = (
                     egui::FontId::monospace((side * 0.6).round()),
                     colours_of(parsed.meaning_at(cell)),

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Smaller text could not be read, and is left out until the player zooms in.
-const LEAST_FONT: f32 = 7.0;
+const MIN_FONT: f32 = 7.0;
 const LARGEST_FONT: f32 = 20.0;
 
 pub fn plugin(app: &mut App) {
@@ -110,7 +110,7 @@ fn write_labels(
         .min(block_width * 0.62)
         .min(LARGEST_FONT)
         .floor();
-    if size < LEAST_FONT {
+    if size < MIN_FONT {
         return;
     }
     panels.window(|ui, _| {

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// What fits the narrowest window.
-const MOST_CHARACTERS: usize = 76;
+const MAX_CHARACTERS: usize = 76;
 
 /// `None` when there is nothing to say that would not be said of any mouse.
 pub fn report(snapshot: &Snapshot, replay: &Replay, is_alone: bool) -> Option<Hud> {
@@ -20,7 +20,7 @@ pub fn report(snapshot: &Snapshot, replay: &Replay, is_alone: bool) -> Option<Hu
     if snapshot.is_kept_waiting {
         let why = report.why_it_may_be_stuck();
         let why = why.unwrap_or_else(|| "The program has not taken its next step yet.".to_owned());
-        return Some(Hud::saying("WAITING...", palette::TEXT, shortened(&why, MOST_CHARACTERS)));
+        return Some(Hud::saying("WAITING...", palette::TEXT, shortened(&why, MAX_CHARACTERS)));
     }
     if !is_alone {
         return None;
@@ -50,8 +50,8 @@ pub fn report(snapshot: &Snapshot, replay: &Replay, is_alone: bool) -> Option<Hu
             let summary = snapshot.summary.as_deref().unwrap_or_default();
             // The Code tab has the whole of it.
             let detail = match (ending, &snapshot.clue) {
-                _ if summary.chars().count() <= MOST_CHARACTERS => summary.to_owned(),
-                (Ending::NotStarted(why), _) => shortened(why, MOST_CHARACTERS),
+                _ if summary.chars().count() <= MAX_CHARACTERS => summary.to_owned(),
+                (Ending::NotStarted(why), _) => shortened(why, MAX_CHARACTERS),
                 (_, clue) => end_of(clue.as_deref().unwrap_or(summary)),
             };
             Some(Hud::saying(headline, colour, detail))
@@ -62,7 +62,7 @@ pub fn report(snapshot: &Snapshot, replay: &Replay, is_alone: bool) -> Option<Hu
 
 /// An interpreter begins with its own path, and ends with the cause.
 fn end_of(text: &str) -> String {
-    match text.char_indices().rev().nth(MOST_CHARACTERS) {
+    match text.char_indices().rev().nth(MAX_CHARACTERS) {
         Some((start, _)) => format!("...{}", &text[start..]),
         None => text.to_owned(),
     }

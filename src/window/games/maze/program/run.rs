@@ -26,7 +26,7 @@ use crate::{
 const SETTLING_TIME: Duration = Duration::from_millis(120);
 /// The program may run this far ahead, so that a short delay never waits for it.
 const LEAD_TIME: Duration = Duration::from_millis(60);
-const MOST_STEPS_AHEAD: u64 = 100_000;
+const MAX_STEPS_AHEAD: u64 = 100_000;
 const POLL_INTERVAL: Duration = Duration::from_millis(12);
 
 pub fn plugin(app: &mut App) {
@@ -132,11 +132,10 @@ fn last_step_wanted(simulation: &Simulation, config: &MazeConfig) -> u64 {
     let tick = simulation.race().tick();
     match simulation.seek_target {
         Some(SeekTarget::Tick(target)) => target,
-        Some(SeekTarget::End) => tick + MOST_STEPS_AHEAD,
+        Some(SeekTarget::End) => tick + MAX_STEPS_AHEAD,
         None if config.is_paused => tick,
         None => {
-            tick + (LEAD_TIME.div_duration_f32(config.delay.duration()) as u64)
-                .min(MOST_STEPS_AHEAD)
+            tick + (LEAD_TIME.div_duration_f32(config.delay.duration()) as u64).min(MAX_STEPS_AHEAD)
         }
     }
 }

@@ -25,9 +25,9 @@ use crate::{
 };
 
 /// A search's record takes some 30 bytes a cell.
-const MOST_CELLS: usize = 2048 * 2048;
+const MAX_CELLS: usize = 2048 * 2048;
 /// At a delay of 0, this many cells are examined in each fixed tick.
-const MOST_CELLS_PER_TICK: usize = 2000;
+const MAX_CELLS_PER_TICK: usize = 2000;
 
 pub fn plugin(app: &mut App) {
     let are_running = || in_state(Screen::Maze).and_then(in_state(Dialog::None)).and_then(may_run);
@@ -130,7 +130,7 @@ fn request_searches(
     simulation: If<Res<Simulation>>,
 ) {
     let cells = simulation.maze.size().cell_count();
-    if config.is_searching() && cells > MOST_CELLS && simulation.matches(&config) {
+    if config.is_searching() && cells > MAX_CELLS && simulation.matches(&config) {
         config.methods.clear();
         let advice =
             "Searches are shown in mazes of up to 2048 by 2048. `hot-trail search` takes any.";
@@ -145,7 +145,7 @@ fn request_searches(
             commands.remove_resource::<Searches>();
             commands.insert_resource(Boards::default());
         }
-    } else if !builder.requested.as_ref().is_some_and(is_current) && cells <= MOST_CELLS {
+    } else if !builder.requested.as_ref().is_some_and(is_current) && cells <= MAX_CELLS {
         let (maze, methods) = (simulation.maze.clone(), config.methods.clone());
         builder.requested = Some((maze.clone(), methods.clone()));
         builder.job = Job::inline_if_small(cells, move || Searches::new(maze, &methods));
@@ -204,7 +204,7 @@ fn may_run(config: Option<Res<MazeConfig>>, searches: Option<Res<Searches>>) -> 
 fn advance_searches(mut searches: ResMut<Searches>, mut clock: StepClock, config: Res<MazeConfig>) {
     let delay = config.delay.duration();
     clock.tick(delay);
-    let due = (0..MOST_CELLS_PER_TICK).take_while(|_| clock.take_step(delay)).count();
+    let due = (0..MAX_CELLS_PER_TICK).take_while(|_| clock.take_step(delay)).count();
     if due > 0 {
         let tick = searches.tick + due;
         searches.go_to(tick);
