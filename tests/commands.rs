@@ -62,8 +62,13 @@ fn a_solution_walks_the_generated_maze_to_its_exit() {
     let (mut x, mut y) = (0_usize, solution["start"][1].as_u64().unwrap() as usize);
     let path = solution["path"].as_str().unwrap();
     for step in path.chars() {
-        (x, y) = [(x, y - 1), (x + 1, y), (x, y + 1), (x.wrapping_sub(1), y)]
-            ["nesw".find(step).unwrap()];
+        match step {
+            'n' => y -= 1,
+            'e' => x += 1,
+            's' => y += 1,
+            'w' => x -= 1,
+            _ => panic!("{step} is not a step"),
+        }
         assert_eq!(maze[y][x], b' ');
     }
     assert_eq!(

@@ -52,7 +52,9 @@ fn grades(folder: &Path, options: &str) -> HashMap<String, HashMap<String, Strin
 }
 
 fn is_running(pid: &str) -> bool {
-    let listed = Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap();
+    // Parsed, as `ps` lists nothing for what is not a number either.
+    let pid: u32 = pid.trim().parse().unwrap();
+    let listed = Command::new("ps").args(["-o", "stat=", "-p", &pid.to_string()]).output().unwrap();
     !matches!(listed.stdout.trim_ascii(), [] | [b'Z', ..])
 }
 
@@ -168,6 +170,36 @@ fn no_child_outlives_a_game_that_is_killed() {
     game.kill().unwrap();
     game.wait().unwrap();
     eventually("the child to go", || !is_running(&pid));
+}
+
+#[test]
+fn a_signal_leaves_no_temporary_folder_and_a_later_run_clears_what_a_kill_left() {
+    let folder = folder_with(&[
+        ("slow/mouse.toml", "run = 'sleep 1000'"),
+        ("quick/mouse.toml", "run = 'true'"),
+    ]);
+    let temporary = TempDir::new().unwrap();
+    let count = || fs::read_dir(&temporary).unwrap().count();
+    let start = |mouse: &str| {
+        let mut command = program(&format!("maze --text --program {mouse}"));
+        command.current_dir(&folder).env("TMPDIR", temporary.path());
+        command.stdin(Stdio::null()).stdout(Stdio::null()).spawn().unwrap()
+    };
+    for (signal, left) in [("INT", 0), ("TERM", 0), ("HUP", 0), ("KILL", 1)] {
+        let mut game = start("slow");
+        eventually("the copy", || {
+            let mut copies = fs::read_dir(&temporary).unwrap();
+            copies.any(|copy| copy.unwrap().path().join("files/mouse.toml").exists())
+        });
+        // A run that is going on keeps its folder while another comes and goes.
+        assert!(start("quick").wait().unwrap().success());
+        assert_eq!(count(), 1);
+        Command::new("kill").args(["-s", signal, &game.id().to_string()]).status().unwrap();
+        game.wait().unwrap();
+        assert_eq!(count(), left, "{signal}");
+    }
+    start("quick").wait().unwrap();
+    assert_eq!(count(), 0);
 }
 
 #[test]

@@ -113,6 +113,17 @@ impl Canvas {
         })
     }
 
+    pub fn into_png(self) -> std::io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.set_compression(png::Compression::Fast);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.into_bytes())?;
+        writer.finish()?;
+        Ok(bytes)
+    }
+
     /// Red, green, blue and alpha, row by row.
     pub fn into_bytes(self) -> Vec<u8> {
         self.pixels.into_iter().map(|colour| colour.0).collect::<Vec<_>>().into_flattened()

@@ -13,6 +13,7 @@ use serde::Serialize;
 use super::{
     args::{Arguments, MazeArgs, ParArgs, SweepArgs},
     failure::Failure,
+    source::maze_of,
 };
 use crate::rules::{
     hunt::Solver,
@@ -49,10 +50,11 @@ pub fn progress_bar(length: u64) -> ProgressBar {
 
 pub fn generate(args: &MazeArgs) -> Result<(), Failure> {
     let source = args.source()?;
-    match source.opened {
-        Some(maze) => print(Progress::during("Converting the maze", || mazes::as_text(&maze))),
-        None => print(Progress::during("Making the maze", || source.recipe.generate().to_string())),
+    let maze = maze_of(&source);
+    if source.is_generated() {
+        return print(maze);
     }
+    print(Progress::during("Converting the maze", || mazes::as_text(maze)))
 }
 
 pub fn sweep(args: &SweepArgs) -> Result<(), Failure> {

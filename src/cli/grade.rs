@@ -1,6 +1,6 @@
 //! The `grade` command.
 
-use std::{io, sync::Arc};
+use std::io;
 
 use super::{
     args::GradeArgs,
@@ -10,10 +10,7 @@ use super::{
 };
 use crate::{
     programs::grading::{Graded, Grading, Trial, mice_in},
-    rules::{
-        maze::{MazeSource, Recipe},
-        seed::Seed,
-    },
+    rules::mouse_maze::MazeSource,
     terminal::Signals,
 };
 
@@ -61,8 +58,8 @@ fn trials(args: &GradeArgs) -> Result<Vec<Trial>, Failure> {
     let recipe = args.recipe.recipe(None);
     if args.file.is_empty() {
         let trial = |offset: u32| {
-            let recipe = Recipe { seed: Seed(recipe.seed.0.wrapping_add(offset.into())), ..recipe };
-            Trial { source: MazeSource { recipe, drawing: None }, arguments: recipe.arguments() }
+            let recipe = recipe.with_seed_plus(offset);
+            Trial { source: MazeSource::generated(recipe), arguments: recipe.arguments() }
         };
         return Ok((0..args.trials).map(trial).collect());
     }
@@ -72,7 +69,7 @@ fn trials(args: &GradeArgs) -> Result<Vec<Trial>, Failure> {
             print_warning(format_args!("{}: {remark}", path.display()));
         }
         Ok(Trial {
-            source: MazeSource { recipe, drawing: Some(Arc::new(opened.maze)) },
+            source: MazeSource::opened(recipe, opened.maze.into()),
             arguments: args.reading.arguments(&path.to_string_lossy()),
         })
     });

@@ -1,20 +1,24 @@
 //! The commands that play: in the window where one can open, and otherwise in the terminal.
 
-use std::{sync::Arc, time::SystemTime};
+use std::time::SystemTime;
 
 use super::{
     args::{HeistArgs, HuntArgs, WatchArgs},
     batch::{print, print_json},
     escape::escape_controls,
     failure::Failure,
-    programs, rooms, search, window,
+    programs, rooms, search,
+    source::maze_of,
+    window,
 };
 use crate::{
     rules::{
         day::Day,
         heist::{Custom, Heist, HeistId, winning_turns},
         hunt::Hunt,
+        maze::Recipe,
         mouse::Race,
+        mouse_maze::MazeSource,
         seed::Seed,
     },
     terminal::{self, Game, Progress},
@@ -53,32 +57,31 @@ pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
     }
     let opened = file.map(|file| args.maze.reading.to_maze(&file)).transpose()?;
     let mut source = args.maze.source_with(opened);
-    let seed = source.recipe.seed;
+    let seed = source.recipe().seed;
     if !args.method.is_empty() {
-        return search::print_reports(&source.into_maze(), seed, &args.method);
+        return search::print_reports(maze_of(&source), seed, &args.method);
     }
     if args.brain.len() + program.iter().count() > 1 {
         return Err(Failure::Usage(
             "a race needs the window; give --brain once, or --program alone".to_owned(),
         ));
     }
-    if source.opened.is_none() {
+    if source.is_generated() {
         let Some(density) = terminal::given_or_asked(args.maze.recipe.density, "Density")? else {
             return Ok(());
         };
-        source.recipe.density = density;
+        source = MazeSource::generated(Recipe { density, ..source.recipe() });
     }
     let Some(delay) = terminal::given_or_asked(args.delay, "Delay")? else { return Ok(()) };
-    let maze = Arc::new(source.into_maze());
+    let maze = maze_of(&source);
     let Some(program) = program else {
         let brain = args.brain.first().copied().unwrap_or_default();
-        let race = Progress::during("Making the mouse", || Race::new(&maze, &[brain], false, seed));
-        return Ok(terminal::maze::watch(&maze, race, delay)?);
+        let race = Progress::during("Making the mouse", || Race::new(maze, &[brain], false, seed));
+        return Ok(terminal::maze::watch(&source, race, delay)?);
     };
-    let recording =
-        programs::record(&program, maze.clone(), args.program.limits.limits(), &|| false)?;
-    let race = Race::new(&maze, &[], false, seed).with_program(&maze, recording.clone());
-    terminal::maze::watch(&maze, race, delay)?;
+    let recording = programs::record(&program, maze.clone(), args.program.limits.limits())?;
+    let race = Race::new(maze, &[], false, seed).with_program(maze, recording.clone());
+    terminal::maze::watch(&source, race, delay)?;
     let summary = recording.lock().summary().unwrap_or_default();
     print(escape_controls(&summary) + "\n")
 }

@@ -1,10 +1,6 @@
 //! The `print` command.
 
-use super::{
-    args::{MazeArgs, PrintArgs},
-    failure::Failure,
-    source::Source,
-};
+use super::{args::PrintArgs, failure::Failure};
 use crate::{
     store::{
         self,
@@ -24,17 +20,14 @@ pub fn run(args: &PrintArgs) -> Result<(), Failure> {
             return Err(Failure::refused("--out", "a name that ends in .pdf, .svg or .png", &name));
         }
     };
-    let Source { recipe, opened } = args.maze.source()?;
-    let drawing = opened.map(|maze| (maze, arguments_that_open(&args.maze)));
-    let printout = Printout { recipe, drawing, with_answer: args.answer, count: args.count };
+    let printout = Printout {
+        source: args.maze.source()?,
+        file_arguments: args.maze.file_arguments(),
+        with_answer: args.answer,
+        count: args.count,
+    };
     let saved = Progress::during("Making the pages", || {
         store::write_atomically(&args.out, &format.write(&printout.pages()?)?)
     });
     saved.map_err(|error| Failure::Other(format!("could not save {name}: {error}")))
-}
-
-/// With the file's name alone, as its folder is no one else's business.
-fn arguments_that_open(args: &MazeArgs) -> String {
-    let name = args.file.as_deref().and_then(|path| path.file_name()).unwrap_or_default();
-    args.reading.arguments(&super::escape::escape_controls(&name.to_string_lossy()))
 }

@@ -11,13 +11,14 @@ use super::{
     failure::{Failure, print_line, print_warning},
 };
 use crate::{
-    programs::{Host, Instructions, Limits, Program, quoted},
+    programs::{Host, Instructions, Program, quoted},
     rules::{
         maze::Maze,
-        program::{Arena, Ending, LineKind, Log, SharedRecording},
+        program::{Arena, Ending, Limits, LineKind, Log, SharedRecording},
         typed::counted,
     },
     store,
+    terminal::Signals,
 };
 
 const MAX_ERROR_LINES_SHOWN: u64 = 5000;
@@ -46,8 +47,9 @@ pub fn record(
     program: &Program,
     maze: Arc<Maze>,
     limits: Limits,
-    is_interrupted: &dyn Fn() -> bool,
 ) -> Result<SharedRecording, Failure> {
+    // So that Ctrl-C leaves no temporary folder behind.
+    let signals = Signals::catch()?;
     let (host, arena, printer) = (Host::default(), Arena::new(maze), LogPrinter::default());
     // indicatif draws only when standard error is a terminal.
     let spinner = ProgressBar::new_spinner();
@@ -65,7 +67,7 @@ pub fn record(
                 HumanCount(steps)
             ));
         }
-        if is_interrupted() {
+        if signals.is_interrupted() {
             host.stop();
         }
     };

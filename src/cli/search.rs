@@ -6,6 +6,7 @@ use super::{
     args::SearchArgs,
     batch::{print, print_json},
     failure::Failure,
+    source::maze_of,
 };
 use crate::{
     rules::{
@@ -19,9 +20,8 @@ use crate::{
 
 pub fn run(args: &SearchArgs) -> Result<(), Failure> {
     let source = args.maze.source()?;
-    let seed = source.recipe.seed;
-    let maze = source.into_maze();
-    let search = Progress::during("Searching", || Search::new(&maze, args.method));
+    let (seed, maze) = (source.recipe().seed, maze_of(&source));
+    let search = Progress::during("Searching", || Search::new(maze, args.method));
     let path = search.way().map(|way| way.iter().map(|step| step.letter()).collect::<String>());
     if args.json {
         let mut report = json!({
@@ -39,8 +39,11 @@ pub fn run(args: &SearchArgs) -> Result<(), Failure> {
         }
         return print_json(&report);
     }
-    let path = path.filter(|_| args.path).map(|path| format!("Path: {path}\n"));
-    print(describe(&maze, seed, &search) + &path.unwrap_or_default())
+    print(describe(maze, seed, &search))?;
+    match path {
+        Some(path) if args.path => print(format_args!("Path: {path}\n")),
+        _ => Ok(()),
+    }
 }
 
 /// What `maze --method` gives where there is no window.

@@ -10,18 +10,21 @@ use super::{
     escape::escape_controls,
     failure::{Failure, print_warning},
     programs,
+    source::maze_of,
 };
 use crate::{
+    art::picture_of,
     programs::Program,
     rules::{
         maze::Maze,
         mouse::{Entrant, Outcome, Race, Run},
+        mouse_maze::MazeSource,
         program::{Arrival, Recording},
         seed::Seed,
         typed::counted,
     },
-    store::{self, mazes},
-    terminal::{Progress, Signals},
+    store,
+    terminal::Progress,
 };
 
 /// What `solve --json` prints.
@@ -71,11 +74,12 @@ impl Solution {
         }
     }
 
-    fn as_text(&self, maze: &Maze) -> String {
+    fn as_text(&self, source: &MazeSource) -> String {
         let Self { seed, brain, outcome, marked, shortest, .. } = self;
         let arrival = self.program.as_ref().and_then(|program| program.first_arrival);
         let steps = arrival.map_or(self.steps, |arrival| arrival.steps);
-        let (headline, explanation) = (outcome.headline(), outcome.explain(maze, steps, *shortest));
+        let headline = outcome.headline();
+        let explanation = outcome.explain(steps, *shortest, &source.why_no_way());
         let program = self.program.as_ref().map(|program| {
             format!(
                 "{}\nIn all: {}. Crashes: {}. Ignored lines: {}. mms score: {}.\n",
@@ -89,7 +93,7 @@ impl Solution {
         let path = self.path.as_ref().map(|path| format!("Path: {path}\n"));
         format!(
             "Maze {}, seed {seed}, brain {brain}.\n{headline} {explanation}\n{}Cells marked: {marked}\n{}",
-            maze.size(),
+            source.size(),
             program.unwrap_or_default(),
             path.unwrap_or_default()
         )
@@ -113,13 +117,12 @@ impl ProgramFigures {
 pub fn run(args: &SolveArgs) -> Result<(), Failure> {
     let program = args.program.program()?;
     let source = args.maze.source()?;
-    let seed = source.recipe.seed;
-    let maze = Arc::new(source.into_maze());
+    let (seed, maze) = (source.recipe().seed, maze_of(&source));
     let solution = match program {
-        Some(program) => solve_by_program(args, &program, &maze, seed)?,
-        None => solve_by_brain(args, &maze, seed)?,
+        Some(program) => solve_by_program(args, &program, maze, seed)?,
+        None => solve_by_brain(args, maze, seed)?,
     };
-    if args.json { print_json(&solution) } else { print(solution.as_text(&maze)) }
+    if args.json { print_json(&solution) } else { print(solution.as_text(&source)) }
 }
 
 fn solve_by_brain(args: &SolveArgs, maze: &Maze, seed: Seed) -> Result<Solution, Failure> {
@@ -141,10 +144,7 @@ fn solve_by_program(
     maze: &Arc<Maze>,
     seed: Seed,
 ) -> Result<Solution, Failure> {
-    // So that Ctrl-C leaves no temporary folder behind.
-    let signals = Signals::catch()?;
-    let limits = args.program.limits.limits();
-    let recording = programs::record(program, maze.clone(), limits, &|| signals.is_interrupted())?;
+    let recording = programs::record(program, maze.clone(), args.program.limits.limits())?;
     let mut race = Race::new(maze, &[], false, seed).with_program(maze, recording.clone());
     while !race.mice_have_stopped() {
         race.advance(maze);
@@ -162,7 +162,7 @@ fn solve_by_program(
 fn save_picture(args: &SolveArgs, maze: &Maze, entrant: Entrant) -> Result<(), Failure> {
     let Some(path) = &args.png else { return Ok(()) };
     let saved = Progress::during("Saving the picture", || {
-        store::write_atomically(path, &mazes::as_png(maze, &[entrant])?)
+        store::write_atomically(path, &picture_of(maze, &[entrant]).into_png()?)
     });
     saved.map_err(|error| Failure::Other(format!("could not save {}: {error}", path.display())))?;
     warn_if_misnamed(path);

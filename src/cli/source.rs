@@ -8,6 +8,7 @@ use std::{
 
 use super::{
     args::{MazeArgs, ReadingArgs, RecipeArgs},
+    escape::escape_controls,
     failure::{Failure, print_warning},
 };
 use crate::{
@@ -15,6 +16,7 @@ use crate::{
     rules::{
         grid::Cell,
         maze::{Maze, Recipe},
+        mouse_maze::MazeSource,
         seed::Seed,
     },
     store::mazes::{self, Ends, GivenSigns, MazeFile, ReadError},
@@ -29,17 +31,9 @@ pub struct Opened {
     pub seed: Option<Seed>,
 }
 
-/// A recipe, and any maze from a file that stands in for its own.
-pub struct Source {
-    pub recipe: Recipe,
-    pub opened: Option<Maze>,
-}
-
-impl Source {
-    pub fn into_maze(self) -> Maze {
-        self.opened
-            .unwrap_or_else(|| Progress::during("Making the maze", || self.recipe.generate()))
-    }
+/// Shows progress if the maze has yet to be made.
+pub fn maze_of(source: &MazeSource) -> &Arc<Maze> {
+    Progress::during("Making the maze", || source.maze())
 }
 
 impl RecipeArgs {
@@ -55,15 +49,24 @@ impl RecipeArgs {
 }
 
 impl MazeArgs {
-    pub fn source(&self) -> Result<Source, Failure> {
+    pub fn source(&self) -> Result<MazeSource, Failure> {
         Ok(self.source_with(self.file.as_deref().map(|path| self.reading.open(path)).transpose()?))
     }
 
     /// Any remark on `opened` goes to standard error.
-    pub fn source_with(&self, opened: Option<Opened>) -> Source {
+    pub fn source_with(&self, opened: Option<Opened>) -> MazeSource {
         opened.iter().flat_map(|opened| &opened.remark).for_each(print_warning);
         let recipe = self.recipe.recipe(opened.as_ref().and_then(|opened| opened.seed));
-        Source { recipe, opened: opened.map(|opened| opened.maze) }
+        match opened {
+            Some(opened) => MazeSource::opened(recipe, opened.maze.into()),
+            None => MazeSource::generated(recipe),
+        }
+    }
+
+    /// The options that open its file, by the file's name alone: its folder is no one else's business.
+    pub fn file_arguments(&self) -> Option<String> {
+        let name = self.file.as_deref().filter(|path| path.as_os_str() != "-")?.file_name()?;
+        Some(self.reading.arguments(&escape_controls(&name.to_string_lossy())))
     }
 
     /// `None` when no file was named.

@@ -10,12 +10,12 @@ use crate::{
     rules::{
         heist::HeistId,
         hunt::Hunt,
+        mouse_maze::Options,
         rooms::{Room, RoomId},
-        typed::distinct,
     },
     store::mazes::MazeFile,
     window::{
-        self, Closed, CommandReader, FileReading, HeistOptions, MazeOptions, RoomOptions, Start,
+        self, Closed, CommandReader, FileReading, HeistOptions, MazeRequest, RoomOptions, Start,
     },
 };
 
@@ -29,36 +29,40 @@ pub fn hunt(args: &HuntArgs, hunt: &Hunt) -> Result<bool, Failure> {
 }
 
 pub fn maze(args: &WatchArgs, file: Option<&MazeFile>) -> Result<bool, Failure> {
-    open(Start::Maze(maze_options(args, file)?))
+    open(Start::Maze(maze_request(args, file)?))
 }
 
-fn maze_options(args: &WatchArgs, file: Option<&MazeFile>) -> Result<MazeOptions, Failure> {
+fn maze_request(args: &WatchArgs, file: Option<&MazeFile>) -> Result<MazeRequest, Failure> {
     let open = |file: &MazeFile| {
-        FileReading::of(file.clone()).map_err(|error| args.maze.reading.explain(&file.name, error))
+        FileReading::of(file.clone(), args.maze.file_arguments())
+            .map_err(|error| args.maze.reading.explain(&file.name, error))
     };
-    Ok(MazeOptions {
+    let options = Options {
         size: args.maze.recipe.size,
         density: args.maze.recipe.density,
         layout: args.maze.recipe.layout,
         seed: args.maze.recipe.seed.or(file.and_then(|file| file.parsed.seed)),
-        file: file.map(open).transpose()?,
+        maze: None,
         delay: args.delay,
-        brains: distinct(&args.brain),
-        methods: distinct(&args.method),
-        program: args.program.program()?,
-        limits: args.program.limits.limits(),
-    })
+        brains: args.brain.clone(),
+        methods: args.method.clone(),
+        program: args
+            .program
+            .program()?
+            .map(|program| program.to_typed(args.program.limits.limits())),
+    };
+    Ok(MazeRequest { options, file: file.map(open).transpose()? })
 }
 
 /// Reads a command that was pasted into the window.
-fn read_command(line: &str) -> Result<MazeOptions, String> {
+fn read_command(line: &str) -> Result<MazeRequest, String> {
     let words = shlex::split(line).ok_or("it has a quote that is never closed")?;
     let first_line = |failure: Failure| {
         failure.to_string().lines().next().unwrap_or_default().replace("error: ", "")
     };
     match Arguments::try_parse_from(words).map_err(|error| first_line(error.into()))?.command {
         Some(Command::Maze(args)) if args.maze.file.as_deref() != Some("-".as_ref()) => {
-            maze_options(&args, args.maze.read_file().map_err(first_line)?.as_ref())
+            maze_request(&args, args.maze.read_file().map_err(first_line)?.as_ref())
                 .map_err(first_line)
         }
         _ => Err("only a `hot-trail maze` command can be opened here".to_owned()),
@@ -93,33 +97,32 @@ fn open(start: Start) -> Result<bool, Failure> {
 mod tests {
     use super::*;
     use crate::{
-        rules::{
-            maze::{Layout, Recipe},
-            mouse::{BrainKind, Delay},
-            search::Method,
-            seed::Seed,
-        },
-        store::saves::MazeSettings,
-        window::MazeConfig,
+        rules::mouse_maze::{self, Session, Setup},
+        rules::{maze::Recipe, seed::Seed},
+        window::command_line,
     };
+
+    fn after_pasting(lines: &[&str]) -> Option<String> {
+        let mut session = Session::new(Setup::new(Recipe::new(Seed(1))), Vec::new());
+        for line in lines {
+            let options = read_command(line).unwrap().options;
+            session.apply(mouse_maze::Command::ApplyOptions(options), &[]);
+        }
+        command_line(&session, None)
+    }
 
     #[test]
     fn a_copied_command_gives_the_same_settings_whatever_was_saved() {
-        let mut copied =
-            MazeSettings::new(Recipe { layout: Layout::Caves, ..Recipe::new(Seed(7)) });
-        copied.delay = Delay::clamped(40);
-        let (mut race, mut searches) = (copied.clone(), copied);
-        race.brains = vec![BrainKind::Flood, BrainKind::Random];
-        searches.methods = vec![Method::AStar, Method::Greedy];
-        let defaults = MazeSettings::new(Recipe::new(Seed(7)));
-        for (line, wanted) in [
-            (MazeConfig::new(race.clone()).command(), &race),
-            (MazeConfig::new(searches.clone()).command(), &searches),
-            ("hot-trail maze --seed 7".to_owned(), &defaults),
-        ] {
-            for mut saved in [race.clone(), searches.clone()].map(MazeConfig::new) {
-                read_command(&line).unwrap().lay_over(&mut saved);
-                assert_eq!(&*saved, wanted, "{line}");
+        let caves = "hot-trail maze --size 29x19 --density 40 --layout caves --seed 7";
+        let race = format!("{caves} --brain flood --brain random --delay 40");
+        let searches = format!("{caves} --method astar --method greedy --delay 40");
+        let defaults =
+            format!("{} --brain backtrack --delay 150", caves.replace("caves", "winding"));
+        for saved in [&race, &searches] {
+            for (line, wanted) in
+                [(&*race, &race), (&searches, &searches), ("hot-trail maze --seed 7", &defaults)]
+            {
+                assert_eq!(after_pasting(&[saved, line]).as_ref(), Some(wanted));
             }
         }
     }

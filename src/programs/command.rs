@@ -8,7 +8,10 @@ use std::{
 
 use serde_with::DeserializeFromStr;
 
-use crate::rules::typed::Expected;
+use crate::{
+    rules::{mouse_maze::TypedProgram, program::Limits, typed::Expected},
+    store::typed_path,
+};
 
 /// A command, split into words as a shell would split it. It is run with no shell.
 #[derive(Debug, Clone, PartialEq, Eq, DeserializeFromStr)]
@@ -81,8 +84,22 @@ impl Program {
         Ok(quoted_folder.unwrap_or(Self::Command { line, dir: dir.map(Path::to_owned) }))
     }
 
+    /// Fails if the typed command cannot be parsed.
+    pub fn from_typed(TypedProgram { command, dir, .. }: &TypedProgram) -> Result<Self, Expected> {
+        let dir = (!dir.trim().is_empty()).then(|| typed_path(dir));
+        match typed_path(command) {
+            folder if folder.is_absolute() && folder.is_dir() => Ok(Self::Folder(folder)),
+            _ => Self::new(command.trim(), dir.as_deref()),
+        }
+    }
+
+    pub fn to_typed(&self, limits: Limits) -> TypedProgram {
+        let dir = self.dir().map(|dir| dir.display().to_string()).unwrap_or_default();
+        TypedProgram { command: self.text(), dir, limits }
+    }
+
     /// What goes after `--program`.
-    pub fn text(&self) -> String {
+    fn text(&self) -> String {
         match self {
             Self::Command { line, .. } => line.to_string(),
             Self::Folder(path) => path.display().to_string(),
@@ -90,7 +107,7 @@ impl Program {
     }
 
     /// What goes after `--dir`.
-    pub fn dir(&self) -> Option<&Path> {
+    fn dir(&self) -> Option<&Path> {
         match self {
             Self::Command { dir, .. } => dir.as_deref(),
             Self::Folder(_) => None,

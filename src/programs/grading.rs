@@ -3,15 +3,14 @@
 use std::{
     io,
     path::{Path, PathBuf},
-    sync::Arc,
 };
 
 use rayon::prelude::*;
 
-use super::{Host, Limits, Program, folder, workspace::Workspace};
+use super::{Host, Program, folder, workspace::Workspace};
 use crate::rules::{
-    maze::{Maze, MazeSource},
-    program::{Arena, Ending, Grade, Report, SharedRecording},
+    mouse_maze::MazeSource,
+    program::{Arena, Ending, Grade, Limits, Report, SharedRecording},
 };
 
 pub struct Trial {
@@ -64,8 +63,9 @@ impl Grading<'_> {
 
     fn grade(&self, mouse: &Path) -> Graded {
         let built = Workspace::build(mouse, &SharedRecording::default(), self.goes_on);
-        let trials = self.trials.par_iter().with_max_len(1).filter(|_| (self.goes_on)());
-        let runs: Vec<_> = trials.map(|trial| self.run(&built, trial)).collect();
+        let run_unless_stopped = |trial| (self.goes_on)().then(|| self.run(&built, trial));
+        let runs: Vec<_> =
+            self.trials.par_iter().with_max_len(1).filter_map(run_unless_stopped).collect();
 
         let mut graded =
             Graded { name: folder::name_of(mouse), grade: Grade::default(), first_failure: None };
@@ -86,9 +86,9 @@ impl Grading<'_> {
     }
 
     fn run(&self, built: &Result<Workspace, String>, trial: &Trial) -> Finished {
-        let MazeSource { recipe, drawing } = &trial.source;
-        let maze: Arc<Maze> = drawing.clone().unwrap_or_else(|| recipe.generate().into());
-        let (arena, host) = (Arena::new(maze), Host::default());
+        // Made afresh, or a long series of large mazes would all stay in memory.
+        let source = MazeSource::new(trial.source.recipe(), trial.source.origin().clone());
+        let (arena, host) = (Arena::new(source.maze().clone()), Host::default());
         let stop_if_asked = || {
             if !(self.goes_on)() {
                 host.stop();

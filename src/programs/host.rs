@@ -12,7 +12,7 @@ use std::{
 };
 
 use super::{
-    Limits, Program,
+    Program,
     command::CommandLine,
     conversation::Conversation,
     error_reader::ErrorReader,
@@ -21,7 +21,7 @@ use super::{
     replies::Replies,
     workspace::Workspace,
 };
-use crate::rules::program::{Arena, Ending, Referee, SharedRecording};
+use crate::rules::program::{Arena, Ending, Limits, Referee, SharedRecording};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(10);
 /// Nothing can run out while the program is held back.
@@ -92,7 +92,7 @@ impl Host {
         self.run_command(&built.run, built.path(), arena, limits, &Process::limit_memory, on_check);
     }
 
-    pub(super) fn end(&self, ending: Ending) {
+    pub fn end(&self, ending: Ending) {
         self.recording.lock().report.end(ending);
     }
 

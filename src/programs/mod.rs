@@ -6,15 +6,14 @@ mod error_reader;
 mod folder;
 pub mod grading;
 mod host;
-mod limits;
 mod pace;
 mod process;
 mod replies;
 mod starters;
+mod temporary;
 mod workspace;
 
 pub use command::{Program, quoted};
 pub use folder::Instructions;
 pub use host::Host;
-pub use limits::{Limits, TimeLimit};
 pub use starters::Language;

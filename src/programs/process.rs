@@ -33,7 +33,8 @@ impl Process {
         }
         let name = line.name();
         // Whether `./mouse` is looked for before or after changing folder depends on the platform.
-        let in_dir = std::path::absolute(dir.join(name)).ok().filter(|_| name.contains('/'));
+        let in_dir =
+            if name.contains('/') { std::path::absolute(dir.join(name)).ok() } else { None };
         let mut command = Command::new(in_dir.unwrap_or(name.into()));
         command.args(line.arguments()).current_dir(dir).env("PYTHONUNBUFFERED", "1");
         command.stdin(Stdio::piped()).stdout(output).stderr(errors);

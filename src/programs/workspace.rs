@@ -7,7 +7,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::{
@@ -15,6 +14,7 @@ use super::{
     error_reader::ErrorReader,
     folder::{Instructions, rename_main_java},
     process::{Process, describe_exit},
+    temporary::TemporaryFolder,
 };
 use crate::rules::program::SharedRecording;
 
@@ -24,7 +24,7 @@ const LONGEST_BUILD: Duration = Duration::from_secs(120);
 
 /// Deleted when it is dropped.
 pub struct Workspace {
-    copy: TempDir,
+    copy: TemporaryFolder,
     pub run: CommandLine,
 }
 
@@ -90,8 +90,8 @@ impl Workspace {
     }
 }
 
-fn copy_folder(folder: &Path) -> io::Result<TempDir> {
-    let copy = tempfile::Builder::new().prefix("hot-trail-mouse-").tempdir()?;
+fn copy_folder(folder: &Path) -> io::Result<TemporaryFolder> {
+    let copy = TemporaryFolder::new()?;
     let entries = WalkDir::new(folder).min_depth(1).follow_links(true).into_iter();
     // A link that leads nowhere, or in a circle, has nothing to copy.
     let entries = entries.filter_entry(|entry| entry.file_name() != ".git").flatten();

@@ -6,6 +6,7 @@ pub mod heist;
 pub mod hunt;
 pub mod maze;
 pub mod mouse;
+pub mod mouse_maze;
 pub mod plots;
 pub mod program;
 pub mod records;

@@ -237,9 +237,9 @@ impl Sweep {
             first_solvable: solvable.then_some(trial),
             ..self.empty_tally(density)
         };
-        for (examined, &method) in tally.examined.iter_mut().zip(&self.methods).filter(|_| solvable)
-        {
-            *examined = Search::new(&maze, method).examined() as u64;
+        if solvable {
+            let examined = |&method| Search::new(&maze, method).examined() as u64;
+            tally.examined = self.methods.iter().map(examined).collect();
         }
         for (brain_tally, &brain) in tally.brains.iter_mut().zip(&self.brains) {
             let mut run = Run::new(&maze, brain, recipe.seed);

@@ -34,6 +34,11 @@ pub fn distinct<T: Copy + PartialEq>(choices: &[T]) -> Vec<T> {
     firsts.map(|index| choices[index]).collect()
 }
 
+/// The one after `current`, or else the first.
+pub fn next_of<T: Clone + PartialEq>(all: &[T], current: &T) -> T {
+    all.iter().skip_while(|&each| each != current).nth(1).unwrap_or(&all[0]).clone()
+}
+
 /// At most `most` characters of `text`, and then dots.
 pub fn shortened(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {

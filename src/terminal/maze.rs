@@ -15,12 +15,14 @@ use crate::rules::{
     hunt::GOODBYE,
     maze::Maze,
     mouse::{Delay, Race, Walker},
+    mouse_maze::MazeSource,
 };
 
 const STATUS_LINES: u16 = 2;
 
 /// `race` has one mouse in it, or one program that has ended.
-pub fn watch(maze: &Maze, mut race: Race, delay: Delay) -> io::Result<()> {
+pub fn watch(source: &MazeSource, mut race: Race, delay: Delay) -> io::Result<()> {
+    let maze = source.maze();
     let shortest = Progress::during("Finding a shortest way", || maze.shortest_way());
     let shown = if io::stdout().is_terminal() {
         animate(maze, &mut race, delay)?;
@@ -38,7 +40,8 @@ pub fn watch(maze: &Maze, mut race: Race, delay: Delay) -> io::Result<()> {
     match mouse.outcome {
         Some(outcome) => {
             let steps = mouse.arrived_at.unwrap_or(mouse.walker.steps());
-            let explanation = outcome.explain(maze, steps, shortest.map(|way| way.len()));
+            let explanation =
+                outcome.explain(steps, shortest.map(|way| way.len()), &source.why_no_way());
             writeln!(out, "{} {explanation}", outcome.headline())?;
         }
         None => writeln!(out, "{GOODBYE}")?,

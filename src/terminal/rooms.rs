@@ -59,7 +59,9 @@ pub fn play(mut attempt: RoomAttempt, title: &str, script: Option<&[Turn]>) -> i
             Input::Undo => console.print("There is nothing to undo.")?,
             Input::Redo if attempt.redo().is_some() => report(&attempt, &mut console)?,
             Input::Redo => console.print("There is nothing to redo.")?,
-            Input::Restart => _ = attempt.restart(),
+            Input::Restart => {
+                attempt.restart();
+            }
             Input::Hint => advice = give_hint(&mut attempt, given, &mut console)?,
         }
     }

@@ -29,11 +29,12 @@ impl Signals {
 
     #[cfg(not(unix))]
     pub fn catch() -> io::Result<Self> {
-        let signals = Self::default();
-        let interrupted = Arc::clone(&signals.interrupted);
-        ctrlc::set_handler(move || interrupted.store(true, Ordering::Relaxed))
-            .map_err(io::Error::other)?;
-        Ok(signals)
+        // The handler can be set only once, so every caller shares its flag.
+        static INTERRUPTED: std::sync::LazyLock<Arc<AtomicBool>> = std::sync::LazyLock::new(|| {
+            _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+            Arc::default()
+        });
+        Ok(Self { interrupted: INTERRUPTED.clone(), ..Self::default() })
     }
 
     pub fn is_interrupted(&self) -> bool {

@@ -7,12 +7,13 @@ mod menus;
 mod notice;
 mod platform;
 mod prefs;
+mod prelude;
 mod screen;
 mod ui;
 
 #[cfg(test)]
-pub use games::MazeConfig;
-pub use games::{CommandReader, FileReading, HeistOptions, MazeOptions, RoomOptions, Start};
+pub use games::command_line;
+pub use games::{CommandReader, FileReading, HeistOptions, MazeRequest, RoomOptions, Start};
 pub use platform::launch::{Closed, NoWindow};
 
 /// Opens the window, and returns when it has closed.

@@ -3,6 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
+/// In points. The legend lies just below the board.
+pub const LEGEND_HEIGHT: f32 = 24.0;
+
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Dialog>().init_resource::<ScreenAreas>();
     app.configure_sets(

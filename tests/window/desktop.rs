@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::{BufRead, BufReader},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{Child, Command, Stdio},
 };
 
@@ -57,6 +57,11 @@ impl Desktop {
     /// Where the windows on this desktop keep their saves.
     pub fn home(&self) -> PathBuf {
         self.folder.path().join("home")
+    }
+
+    /// Where they save files, as there is no dialog to ask.
+    pub fn working_folder(&self) -> &Path {
+        self.folder.path()
     }
 
     pub fn xdotool(&self, arguments: &str) -> String {

@@ -6,22 +6,55 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use crate::{common::eventually, desktop::Desktop};
 
-/// Every key but those that quit, or open a file dialog.
-const KEYS: &str = "n s e w Up Down Left Right shift+Right shift+Down Return Return space Escape Tab Tab F1 F2 1 2 3 4 5 6 \
-    a b c d f g h i j l o p r u y x End Delete period comma bracketleft bracketright plus minus Prior Next Next \
-    ctrl+z ctrl+y ctrl+n ctrl+d ctrl+b ctrl+c ctrl+v ctrl+r";
 const SIZES: [&str; 7] = ["1 1", "40 700", "700 30", "800 600", "1280 800", "1280 800", "1000 700"];
+
+/// Every default key of the game's table of bindings but Quit's, as xdotool names it.
+fn bound_keys() -> Vec<String> {
+    let rows = include_str!("../../src/window/input/bindings.rs")
+        .lines()
+        .filter(|line| line.starts_with("    bind("));
+    let names = rows.flat_map(|row| row.split('"').nth(5).unwrap().split(' '));
+    let for_xdotool = |name: &str| {
+        let known = [
+            ("Enter", "Return"),
+            ("Space", "space"),
+            ("Esc", "Escape"),
+            ("Backspace", "BackSpace"),
+            ("PageUp", "Prior"),
+            ("PageDown", "Next"),
+            (".", "period"),
+            (",", "comma"),
+            ("[", "bracketleft"),
+            ("]", "bracketright"),
+            ("+", "plus"),
+            ("=", "equal"),
+            ("-", "minus"),
+        ];
+        known
+            .iter()
+            .find(|known| known.0 == name)
+            .map_or(name.replace("Ctrl", "ctrl"), |known| known.1.to_owned())
+    };
+    let unbound = ["Tab", "Tab", "shift+Right", "shift+Down"];
+    let keys: Vec<_> = names.filter(|&name| name != "q").chain(unbound).map(for_xdotool).collect();
+    assert!(
+        ["m", "t", "k", "F5", "F6", "ctrl+s"].iter().all(|&key| keys.contains(&key.to_owned()))
+    );
+    keys
+}
 
 #[test]
 #[ignore = "needs Xvfb; scripts/test runs it"]
 fn nothing_a_monkey_does_makes_it_panic() {
     let events = std::env::var("MONKEY_EVENTS").map_or(600, |count| count.parse().unwrap());
-    let keys: Vec<_> = KEYS.split_whitespace().collect();
+    let keys = bound_keys();
     let calls = [
         "",
         "hunt --seed 1",
         "maze --seed 1",
         "maze --seed 2 --size 301x201",
+        "maze --seed 3 --method bfs --method astar",
+        "maze --seed 4 --program true",
         "heist",
         "heist --level 20",
         "heist --room 18",

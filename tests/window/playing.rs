@@ -85,3 +85,20 @@ fn letters_work_on_a_russian_keyboard() {
     game.press("57 26");
     game.await_headline("HOORAY!");
 }
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_race_is_run_by_the_step_letters_and_then_n_is_a_new_maze_again() {
+    let way = json("solve --seed 1 --brain shortest --json --path")["path"].clone();
+    let letters: Vec<_> = way.as_str().unwrap().chars().map(String::from).collect();
+    assert!(letters.contains(&"n".to_owned()) && letters.contains(&"s".to_owned()));
+    let desktop = Desktop::new();
+    let game = desktop.open("maze --seed 1 --delay 5s --brain random");
+    game.await_headline("SNIFFING...");
+    game.press("j");
+    game.await_headline("ON YOUR MARKS");
+    game.press(&letters.join(" "));
+    game.await_headline("YOU WIN!");
+    game.press("n");
+    game.await_headline("ON YOUR MARKS");
+}

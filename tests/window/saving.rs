@@ -137,11 +137,57 @@ fn a_window_that_changes_nothing_leaves_anothers_work_alone() {
     }
     let saves = || ["maze.json", "hunt.json"].map(|name| stored(&desktop, name));
     let before = saves();
-    assert!(before[0]["drawing"].is_array() && before[1]["moves"] == "n");
+    assert!(before[0]["drawing"].is_object() && before[1]["moves"] == "n");
     idle.press("Return");
     idle.await_headline("GETTING WARMER!");
     idle.press("Escape Right Return End");
     idle.await_headline("CHEESE!");
     idle.quit();
     assert_eq!(saves(), before);
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn quitting_waits_for_a_large_maze_to_be_saved() {
+    let desktop = Desktop::new();
+    let game = desktop.open("maze --seed 1 --size 4096x4096");
+    game.press("ctrl+s");
+    assert_eq!(game.quit(), ["Goodbye!"]);
+    let saved = fs::metadata(desktop.working_folder().join("maze.txt")).unwrap();
+    assert_eq!(saved.len(), 4097 * 4096);
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_printed_drawing_names_the_file_that_it_was_saved_in() {
+    let desktop = Desktop::new();
+    let game = desktop.open("maze --seed 1");
+    let save = |keys: &str, name: &str| {
+        let path = desktop.working_folder().join(name);
+        game.press(keys);
+        eventually(name, || path.exists());
+        String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned()
+    };
+    save("d Return ctrl+s", "maze.txt");
+    assert!(!save("Down Return ctrl+t", "maze.pdf").contains("--file"));
+    save("ctrl+s", "maze-2.txt");
+    assert!(save("ctrl+t", "maze-2.pdf").contains("hot-trail maze --file maze-2.txt"));
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_picture_of_searches_shows_the_searches() {
+    let desktop = Desktop::new();
+    let game = desktop.open("maze --seed 1 --method bfs");
+    game.press("End");
+    game.await_headline("FOUND");
+    game.press("ctrl+p");
+    game.quit();
+    let file = fs::read(desktop.working_folder().join("searches.png")).unwrap();
+    let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut pixels).unwrap();
+    // Examined cells are blue, and nothing in a race of one mouse is.
+    let blue = pixels.chunks(4).filter(|pixel| pixel[2] / 2 > pixel[0]).count();
+    assert!(blue > pixels.len() / 4 / 10, "{blue}");
 }

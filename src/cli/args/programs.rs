@@ -6,8 +6,8 @@ use clap::Args;
 
 use super::{ReadingArgs, RecipeArgs, parse_trials};
 use crate::{
-    programs::{Language, TimeLimit},
-    rules::typed::Expected,
+    programs::Language,
+    rules::{program::TimeLimit, typed::Expected},
 };
 
 #[derive(Args, Default)]

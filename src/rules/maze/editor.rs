@@ -1,9 +1,9 @@
-//! What drawing on a maze may do: the cursor, the tools, and the cells that they leave alone.
+//! What drawing on a maze may do: the cursor, the brushs, and the cells that they leave alone.
 
 use std::sync::Arc;
 
 use super::Maze;
-use crate::rules::grid::{Cell, Direction};
+use crate::rules::grid::{Cell, Direction, Size};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Edit {
@@ -16,22 +16,22 @@ pub enum Edit {
     /// Moves the nearest cheese to the cursor.
     PlaceCheese,
     ClearWalls,
-    /// The pointer goes down, and takes up the tool that suits that cell.
+    /// The pointer goes down, and takes up the brush that suits that cell.
     Press(Cell),
     DragTo(Cell),
     Release,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Tool {
+enum Brush {
     Wall,
     Eraser,
     Start,
     Cheese,
 }
 
-impl Tool {
-    /// The tool that a press on `cell` takes up.
+impl Brush {
+    /// The brush that a press on `cell` takes up.
     fn for_cell(maze: &Maze, cell: Cell) -> Self {
         if !maze.is_open(cell) {
             Self::Eraser
@@ -46,55 +46,56 @@ impl Tool {
 }
 
 /// The maze being edited. It is copied on the first change, so an unchanged one keeps its identity.
-pub struct Drawing {
+pub struct EditedMaze<'a> {
     pub maze: Arc<Maze>,
     /// Cells with a racer on them, which cannot become wall.
-    pub occupied: Vec<Cell>,
+    pub occupied: &'a [Cell],
 }
 
-impl Drawing {
-    /// Uses `tool` on `cell`, and says whether that was allowed. A cheese comes from near `from`.
-    fn apply(&mut self, tool: Tool, from: Cell, cell: Cell) -> bool {
+impl EditedMaze<'_> {
+    /// Uses `brush` on `cell`, and says whether that was allowed. A cheese comes from near `from`.
+    fn apply(&mut self, brush: Brush, from: Cell, cell: Cell) -> bool {
         let is_allowed = self.maze.size().contains(cell)
-            && match (tool, Tool::for_cell(&self.maze, cell)) {
-                (_, Tool::Start | Tool::Cheese) => false,
-                (Tool::Wall, suited) => suited == Tool::Wall && !self.occupied.contains(&cell),
-                (Tool::Eraser, suited) => suited == Tool::Eraser,
-                (Tool::Start | Tool::Cheese, _) => true,
+            && match (brush, Brush::for_cell(&self.maze, cell)) {
+                (_, Brush::Start | Brush::Cheese) => false,
+                (Brush::Wall, suited) => suited == Brush::Wall && !self.occupied.contains(&cell),
+                (Brush::Eraser, suited) => suited == Brush::Eraser,
+                (Brush::Start | Brush::Cheese, _) => true,
             };
         if is_allowed {
             let maze = Arc::make_mut(&mut self.maze);
-            match tool {
-                Tool::Wall | Tool::Eraser => maze.set_wall(cell, tool == Tool::Wall),
-                Tool::Start => maze.move_start(cell),
-                Tool::Cheese => maze.move_nearest_goal(from, cell),
+            match brush {
+                Brush::Wall | Brush::Eraser => maze.set_wall(cell, brush == Brush::Wall),
+                Brush::Start => maze.move_start(cell),
+                Brush::Cheese => maze.move_nearest_goal(from, cell),
             }
         }
         is_allowed
     }
 
-    fn apply_at(&mut self, tool: Tool, cell: Cell) {
-        self.apply(tool, cell, cell);
+    fn apply_at(&mut self, brush: Brush, cell: Cell) {
+        self.apply(brush, cell, cell);
     }
 }
 
+#[derive(Clone)]
 pub struct Editor {
     cursor: Cell,
-    /// The tool that the pointer is dragging.
-    held: Option<Tool>,
+    /// The brush that the pointer is dragging.
+    held: Option<Brush>,
     /// The wall or the eraser, whichever the keyboard used last.
-    last_used: Tool,
+    last_used: Brush,
 }
 
 impl Default for Editor {
     fn default() -> Self {
-        Self { cursor: Cell::new(1, 1), held: None, last_used: Tool::Wall }
+        Self { cursor: Cell::new(1, 1), held: None, last_used: Brush::Wall }
     }
 }
 
 impl Editor {
-    pub fn cursor_in(&self, maze: &Maze) -> Cell {
-        maze.size().area().nearest_to(self.cursor)
+    pub fn cursor_in(&self, size: Size) -> Cell {
+        size.area().nearest_to(self.cursor)
     }
 
     pub fn is_dragging(&self) -> bool {
@@ -105,8 +106,8 @@ impl Editor {
         self.held = None;
     }
 
-    pub fn apply(&mut self, edit: Edit, drawing: &mut Drawing) {
-        let cursor = self.cursor_in(&drawing.maze);
+    pub fn apply(&mut self, edit: Edit, drawing: &mut EditedMaze) {
+        let cursor = self.cursor_in(drawing.maze.size());
         self.cursor = cursor;
         match edit {
             Edit::MoveCursor(direction) | Edit::DrawTowards(direction)
@@ -119,27 +120,27 @@ impl Editor {
             }
             Edit::ToggleWall => {
                 let is_open = drawing.maze.is_open(cursor);
-                self.last_used = if is_open { Tool::Wall } else { Tool::Eraser };
+                self.last_used = if is_open { Brush::Wall } else { Brush::Eraser };
                 drawing.apply_at(self.last_used, cursor);
             }
-            Edit::PlaceStart => drawing.apply_at(Tool::Start, cursor),
-            Edit::PlaceCheese => drawing.apply_at(Tool::Cheese, cursor),
+            Edit::PlaceStart => drawing.apply_at(Brush::Start, cursor),
+            Edit::PlaceCheese => drawing.apply_at(Brush::Cheese, cursor),
             Edit::ClearWalls => Arc::make_mut(&mut drawing.maze).clear_interior(),
             Edit::Press(cell) => {
-                let tool = Tool::for_cell(&drawing.maze, cell);
+                let brush = Brush::for_cell(&drawing.maze, cell);
                 self.cursor = cell;
-                self.held = Some(tool);
-                drawing.apply_at(tool, cell);
+                self.held = Some(brush);
+                drawing.apply_at(brush, cell);
             }
             Edit::DragTo(cell) => self.drag_to(cell, drawing),
             Edit::Release => self.release(),
         }
     }
 
-    fn drag_to(&mut self, to: Cell, drawing: &mut Drawing) {
+    fn drag_to(&mut self, to: Cell, drawing: &mut EditedMaze) {
         match self.held {
-            Some(tool @ (Tool::Wall | Tool::Eraser)) => {
-                self.cursor.line_to(to).for_each(|cell| drawing.apply_at(tool, cell));
+            Some(brush @ (Brush::Wall | Brush::Eraser)) => {
+                self.cursor.line_to(to).for_each(|cell| drawing.apply_at(brush, cell));
                 self.cursor = to;
             }
             // A dragged end keeps to open cells, so that it does not carve a tunnel on its way.
@@ -154,7 +155,7 @@ impl Editor {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::grid::{Grid, Size};
+    use crate::rules::grid::Grid;
 
     const START: Cell = Cell::new(0, 0);
     const CHEESE: Cell = Cell::new(4, 0);
@@ -162,7 +163,7 @@ mod tests {
     /// A room of 5 by 2 with a racer on 2,0, after `edits`.
     fn edited(edits: &[Edit]) -> Arc<Maze> {
         let maze = Maze::new(Grid::filled(Size::new(5, 2), false), START, vec![CHEESE]);
-        let mut drawing = Drawing { maze: Arc::new(maze), occupied: vec![Cell::new(2, 0)] };
+        let mut drawing = EditedMaze { maze: Arc::new(maze), occupied: &[Cell::new(2, 0)] };
         let mut editor = Editor::default();
         edits.iter().for_each(|&edit| editor.apply(edit, &mut drawing));
         drawing.maze
@@ -186,7 +187,7 @@ mod tests {
     }
 
     #[test]
-    fn the_keyboard_draws_on_with_the_last_tool_and_stays_inside() {
+    fn the_keyboard_draws_on_with_the_last_brush_and_stays_inside() {
         let [east, south] = [Direction::East, Direction::South].map(Edit::DrawTowards);
         assert_eq!(edited(&[east, south, east]).to_string(), "     \n XXX \n");
         let erase = [east, east, Edit::ToggleWall, Edit::DrawTowards(Direction::West)];

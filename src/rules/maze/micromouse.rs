@@ -9,6 +9,10 @@ impl Maze {
         Self { has_thin_walls, ..self }
     }
 
+    pub(crate) fn has_thin_walls(&self) -> bool {
+        self.has_thin_walls
+    }
+
     /// Whether it came as a micromouse maze and still is one: closed, with every post standing,
     /// every cell open, and its ends in cells.
     pub(crate) fn is_micromouse(&self) -> bool {

@@ -1,10 +1,10 @@
 //! Mazes: what they are, how they are made, and the ways through them.
 
 mod breadth_first;
+pub mod contest;
 mod density;
 mod edit;
 mod editor;
-mod history;
 mod layout;
 mod micromouse;
 mod recipe;
@@ -17,8 +17,7 @@ use std::fmt;
 
 pub use breadth_first::UNREACHABLE;
 pub use density::Density;
-pub use editor::{Drawing, Edit, Editor};
-pub use history::{History, MazeSource};
+pub use editor::{Edit, EditedMaze, Editor};
 pub use layout::Layout;
 pub use recipe::{MazeSize, Recipe};
 pub use text::border_gaps;
@@ -102,33 +101,16 @@ impl Maze {
         Directions::matching(|direction: Direction| self.is_open(cell.step(direction)))
     }
 
-    /// How many cells of the interior are wall, and how many there are.
-    pub(crate) fn interior_walls(&self) -> (usize, usize) {
-        let Some(interior) = self.size().interior() else { return (0, 0) };
+    /// The share of the interior that is wall, to the nearest percent.
+    pub(crate) fn density(&self) -> Density {
+        let Some(interior) = self.size().interior() else { return Density::clamped(0) };
         let rows = self.walls.values().chunks(self.width().into()).skip(1);
-        let walls = rows
+        let walls: usize = rows
             .take(interior.size().height.into())
             .map(|row| row[1..row.len() - 1].iter().filter(|&&wall| wall).count())
             .sum();
-        (walls, interior.size().cell_count())
-    }
-
-    /// The share of the interior that is wall, to the nearest percent.
-    pub(crate) fn density(&self) -> Density {
-        let (walls, interior) = self.interior_walls();
-        Density::clamped((100 * walls + interior / 2).checked_div(interior).unwrap_or(0) as i64)
-    }
-
-    /// One sentence on why a maze without a way through has none.
-    pub(crate) fn why_no_way(&self) -> String {
-        let (walls, interior) = self.interior_walls();
-        let (open, needed) = (interior - walls, self.goal_area.distance_to(self.start));
-        let across = usize::from(self.width().saturating_sub(2));
-        if open < across && needed as usize > across {
-            format!("This density leaves {open} open cells, and crossing takes {across}.")
-        } else {
-            "Walls cut the start off from the cheese.".to_owned()
-        }
+        let cells = interior.size().cell_count();
+        Density::clamped(((100 * walls + cells / 2) / cells) as i64)
     }
 }
 

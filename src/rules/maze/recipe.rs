@@ -24,6 +24,15 @@ impl MazeSize {
         Size::new(width, height).within(Self::SIDES).ok().map(Self)
     }
 
+    /// The allowed size that is nearest to `size` times `factor`.
+    pub(crate) fn scaled(size: Size, factor: f32) -> Self {
+        // Odd sides suit the corridor layouts.
+        let side = |side: u16| {
+            ((f32::from(side) * factor) as u16 | 1).clamp(*Self::SIDES.start(), *Self::SIDES.end())
+        };
+        Self(Size::new(side(size.width), side(size.height)))
+    }
+
     pub(crate) fn get(self) -> Size {
         self.0
     }
@@ -83,10 +92,19 @@ impl Recipe {
         format!("--size {size} --density {density} --layout {layout} --seed {seed}")
     }
 
+    /// The same with a later seed, for a series of mazes.
+    pub(crate) fn with_seed_plus(self, offset: u32) -> Self {
+        Self { seed: Seed(self.seed.0.wrapping_add(offset.into())), ..self }
+    }
+
+    /// How many cells of the interior are open.
+    pub(crate) fn open_cells(&self) -> usize {
+        let interior = self.size.interior().size().cell_count();
+        interior - self.density.walls_in(interior)
+    }
+
     /// Makes the maze.
     pub fn generate(&self) -> Maze {
-        let interior = self.size.interior().size().cell_count();
-        let open = interior - self.density.walls_in(interior);
-        self.layout.build(self.size, open, self.seed.rng(Stream::Walls))
+        self.layout.build(self.size, self.open_cells(), self.seed.rng(Stream::Walls))
     }
 }

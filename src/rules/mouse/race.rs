@@ -195,11 +195,11 @@ impl Race {
     }
 
     /// Whether it goes on in the edited maze. One that has not begun or is over starts afresh, as
-    /// does one whose ends have moved, or one with a program, which cannot be told of the change.
+    /// does one whose ends have moved.
     pub fn survives_edit(&self, before: &Maze, after: &Maze) -> bool {
         let has_begun = self.entrants().any(|entrant| entrant.walker.steps() > 0);
         let has_same_ends = (before.start(), before.goals()) == (after.start(), after.goals());
-        has_begun && !self.is_over() && has_same_ends && self.program.is_none()
+        has_begun && !self.is_over() && has_same_ends
     }
 
     pub fn walls_changed(&mut self) {

@@ -1,5 +1,7 @@
 //! Who can be in a race, and all that tells one racer from another on screen.
 
+use std::f32::consts::TAU;
+
 use super::BrainKind;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -38,6 +40,25 @@ pub enum PlotMarker {
     Square,
     Diamond,
     Plus,
+}
+
+impl PlotMarker {
+    /// Its corners, about 1 from its middle, right and down.
+    pub fn corners(self) -> impl Iterator<Item = [f32; 2]> {
+        let (count, radius, first_turn): (u8, f32, f32) = match self {
+            Self::Circle => (16, 0.9, 0.0),
+            Self::Triangle => (3, 1.2, 0.0),
+            Self::Diamond | Self::Plus => (4, 1.1, 0.0),
+            Self::Square | Self::Cross => (4, 1.15, 0.125),
+        };
+        let angle = move |corner| TAU * (first_turn + f32::from(corner) / f32::from(count));
+        (0..count).map(angle).map(move |angle| [radius * angle.sin(), -radius * angle.cos()])
+    }
+
+    /// Whether it is two strokes between opposite corners, and not filled.
+    pub fn is_crossed(self) -> bool {
+        matches!(self, Self::Cross | Self::Plus)
+    }
 }
 
 const NO_PLAN: &str = "this brain has no plan";

@@ -33,7 +33,7 @@ impl Outcome {
     }
 
     /// A sentence or two that compare a run of `steps` with the maze's shortest way.
-    pub(crate) fn explain(self, maze: &Maze, steps: u64, shortest: Option<usize>) -> String {
+    pub(crate) fn explain(self, steps: u64, shortest: Option<usize>, why_no_way: &str) -> String {
         let taken = counted(steps, "step");
         match (self, shortest) {
             (Self::Cheese, Some(shortest)) if steps == shortest as u64 => {
@@ -47,7 +47,7 @@ impl Outcome {
             (_, Some(shortest)) => {
                 format!("It stopped after {taken}, though there is a way of {shortest}.")
             }
-            (_, None) => format!("It stopped after {taken}. {}", maze.why_no_way()),
+            (_, None) => format!("It stopped after {taken}. {why_no_way}"),
         }
     }
 }

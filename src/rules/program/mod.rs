@@ -3,6 +3,7 @@
 
 mod arena;
 mod grade;
+mod limits;
 mod log;
 mod recording;
 mod referee;
@@ -15,6 +16,7 @@ mod tests;
 
 pub use arena::Arena;
 pub use grade::Grade;
+pub use limits::{Limits, TimeLimit};
 pub use log::{LineKind, Log, LogLine};
 pub use recording::{Recording, Replay, SharedRecording};
 pub use referee::Referee;

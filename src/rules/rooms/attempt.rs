@@ -57,7 +57,10 @@ impl RoomAttempt {
 
     /// `None` for a step into something, or once the game is over.
     pub fn play(&mut self, turn: Turn) -> Option<TurnResult> {
-        let result = self.room.play(&self.position(), turn).filter(|_| self.ending().is_none())?;
+        if self.ending().is_some() {
+            return None;
+        }
+        let result = self.room.play(&self.position(), turn)?;
         self.played.push((turn, result));
         if self.undone.pop() != Some(turn) {
             self.undone.clear();

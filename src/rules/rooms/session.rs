@@ -165,7 +165,7 @@ impl Session {
             Command::Restart if self.win().is_some() => self.open(self.id),
             Command::Restart => self.go_back(usize::MAX),
             Command::Redo => {
-                (self.hint, self.bump) = (None, None);
+                self.clear_remarks();
                 vec![self.attempt.redo().map_or(SessionEvent::Changed, SessionEvent::Played)]
             }
             Command::Hint => self.give_hint(),
@@ -186,20 +186,31 @@ impl Session {
         }
         match self.attempt.ending() {
             Some(Ending::Escaped) => self.attempt = RoomAttempt::new(self.attempt.room.clone()),
-            Some(Ending::TooLate) => _ = self.attempt.restart(),
+            Some(Ending::TooLate) => {
+                self.attempt.restart();
+            }
             None => {}
         }
-        (self.solution, self.demonstration, self.hint, self.bump) = (None, None, None, None);
+        self.solution = None;
+        self.demonstration = None;
+        self.clear_remarks();
         let needs_par =
             (id == RoomId::Own).then(|| SessionEvent::NeedsSolving(self.attempt.room.clone()));
         [SessionEvent::Opened].into_iter().chain(needs_par).collect()
+    }
+
+    fn clear_remarks(&mut self) {
+        self.hint = None;
+        self.bump = None;
     }
 
     fn open_own(&mut self, room: Room) -> Vec<SessionEvent> {
         if self.attempt_in(RoomId::Own).is_none_or(|attempt| attempt.room != room) {
             match self.id {
                 RoomId::Own => self.attempt = RoomAttempt::new(room),
-                RoomId::Campaign(_) => _ = self.others.insert(RoomId::Own, RoomAttempt::new(room)),
+                RoomId::Campaign(_) => {
+                    self.others.insert(RoomId::Own, RoomAttempt::new(room));
+                }
             }
         }
         self.open(RoomId::Own)
@@ -233,7 +244,7 @@ impl Session {
             }
             match (self.attempt.play(turn), turn) {
                 (Some(result), _) => {
-                    (self.hint, self.bump) = (None, None);
+                    self.clear_remarks();
                     events.push(SessionEvent::Played(result));
                 }
                 (None, Turn::Step(direction)) => {

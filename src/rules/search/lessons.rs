@@ -1,17 +1,13 @@
 //! Small mazes that each make one point. They are data in `assets/lessons.toml`.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
 use super::Method;
-use crate::rules::{
-    grid::{Cell, Grid, Size},
-    maze::Maze,
-    mouse::BrainKind,
-};
+use crate::rules::{maze::Maze, mouse::BrainKind};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, PartialEq, Deserialize)]
 pub struct Lesson {
     pub name: String,
     /// One line on what to watch for.
@@ -21,7 +17,7 @@ pub struct Lesson {
     #[serde(default)]
     pub brains: Vec<BrainKind>,
     #[serde(rename = "rows", deserialize_with = "read_rows")]
-    pub maze: Maze,
+    pub maze: Arc<Maze>,
 }
 
 #[derive(Deserialize)]
@@ -39,16 +35,7 @@ pub fn all() -> &'static [Lesson] {
     &LESSONS.lesson
 }
 
-/// The index of the lesson that has just this maze.
-pub fn index_of(maze: &Maze) -> Option<usize> {
-    all().iter().position(|lesson| lesson.maze == *maze)
-}
-
-fn read_rows<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Maze, D::Error> {
-    let text = String::deserialize(from)?;
-    let rows: Vec<_> = text.lines().map(str::as_bytes).collect();
-    let size = Size::new(rows[0].len() as u16, rows.len() as u16);
-    let sign = |cell: Cell| rows[usize::from(cell.y)][usize::from(cell.x)];
-    let find = |wanted| size.cells().filter(|&cell| sign(cell) == wanted).collect::<Vec<_>>();
-    Ok(Maze::new(Grid::from_fn(size, |cell| sign(cell) == b'#'), find(b'S')[0], find(b'E')))
+fn read_rows<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Arc<Maze>, D::Error> {
+    let maze = Maze::from_own_text(&String::deserialize(from)?);
+    maze.map(Arc::new).ok_or_else(|| serde::de::Error::custom("not a maze"))
 }

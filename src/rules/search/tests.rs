@@ -76,8 +76,10 @@ proptest! {
                 prop_assert_eq!(Some(frontier[0]), search.after(count).next());
                 prop_assert_eq!(&frontier.iter().map(|node| node.cell).collect::<HashSet<_>>(), &waiting);
                 prop_assert_eq!(search.after(count).largest_frontier(), largest);
-done.insert(cell);
-                waiting.extend(open_neighbours(&maze, cell).into_iter().filter(|_| !maze.is_goal(cell)));
+                done.insert(cell);
+                if !maze.is_goal(cell) {
+                    waiting.extend(open_neighbours(&maze, cell));
+                }
                 waiting.retain(|cell| !done.contains(cell));
                 largest = largest.max(waiting.len());
             }

@@ -2,9 +2,6 @@
 
 use std::fmt;
 
-use super::lines::Line;
-use crate::rules::typed::shortened;
-
 /// It displays as a sentence, with its remedy.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Doubt {
@@ -39,18 +36,6 @@ impl Doubt {
 
     pub(super) fn or_else(self, remedy: impl Into<String>) -> Self {
         Self { remedy: Some(remedy.into()), ..self }
-    }
-
-    /// `None` if there are no such lines. `what` describes the first.
-    pub(super) fn passed_over(about: Subject, lines: &[Line], what: &str) -> Option<Self> {
-        let first = lines.first()?;
-        let others =
-            if lines.len() > 1 { format!(" and {} more", lines.len() - 1) } else { String::new() };
-        let text = shortened(first.text.trim(), 24);
-        Some(Self::new(
-            about,
-            format!("Passed over line {} (\"{text}\"){others}, {what}", first.number),
-        ))
     }
 }
 

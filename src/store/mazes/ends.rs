@@ -25,7 +25,7 @@ pub struct FoundEnds {
 }
 
 impl FoundEnds {
-    pub fn of(walls: &Grid<bool>, (start, goals): (Option<Cell>, Vec<Cell>), form: Form) -> Self {
+    pub fn of(walls: &Grid<bool>, start: Option<Cell>, goals: Vec<Cell>, form: Form) -> Self {
         let has_thin_walls = matches!(form, Form::ThinWalls { .. });
         // Between thin walls a mark is in the cell beside its gap.
         let reach = u32::from(has_thin_walls);
@@ -40,7 +40,8 @@ impl FoundEnds {
         let mut found = Self { start, goals, doubt: None, gaps };
         match (found.start, &found.goals[..], &found.gaps[..]) {
             (None, [], [entrance, exit]) => {
-                (found.start, found.goals) = (Some(entrance[0]), exit.clone())
+                found.start = Some(entrance[0]);
+                found.goals = exit.clone();
             }
             (None, [_, ..], [entrance]) => found.start = Some(entrance[0]),
             (Some(_), [], [exit]) => found.goals = exit.clone(),
@@ -66,12 +67,12 @@ impl FoundEnds {
     }
 
     pub fn describe_missing(&self, has_start: bool, has_goal: bool) -> String {
+        let count = self.gaps.len();
         match (has_start, has_goal, &self.gaps[..]) {
             (false, false, [_, _, extra, ..]) => {
                 format!(
-                    "{} is one of {} gaps in the outer wall, so the ends are unclear",
-                    extra[0],
-                    self.gaps.len()
+                    "{} is one of {count} gaps in the outer wall, so the ends are unclear",
+                    extra[0]
                 )
             }
             (false, false, _) => "no start and goal were found".to_owned(),
@@ -115,9 +116,7 @@ fn cell_in_largest_region(walls: &Grid<bool>) -> Option<Cell> {
             if closed.get(cell) == Some(&false) {
                 closed[cell] = true;
                 count += 1;
-                stack.extend(
-                    cell.neighbours().into_iter().filter(|&next| closed.get(next) == Some(&false)),
-                );
+                stack.extend(cell.neighbours());
             }
         }
         count

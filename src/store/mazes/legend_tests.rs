@@ -6,7 +6,8 @@ use super::*;
 use crate::{
     rules::{
         grid::{Cell, Grid},
-        maze::{Density, Layout, MazeSize, Recipe},
+        maze::{Density, Layout, MazeSize, Recipe, contest},
+        mouse_maze::MazeSource,
         testing::*,
     },
     store::paper::{Format, Printout},
@@ -104,6 +105,25 @@ fn rows_with_more_marks_than_walls_are_not_titles() {
 }
 
 #[test]
+fn a_tiny_maze_is_told_from_a_title_as_long_as_its_rows() {
+    for (text, same) in [
+        ("4\nS\n.\n.\nE", "S\n.\n.\nE"),
+        ("7\nS\n.\n#\nE\n7", "S\n.\n#\nE"),
+        ("A\n#\nS\nE\n#\nA", "#\nS\nE\n#"),
+        ("11\nE\nS\n.\n.", "E\nS\n.\n."),
+        ("3 1\n1,S,G", "#SE"),
+        ("3x2\ne.x\n.sx", "E.#\n.S#"),
+        ("2 2\nx s\ne x\n2 2", "#S\nE#"),
+        ("3 3\n10E\n00S\n010\nby me", "#.E\n..S\n.#."),
+        ("4 2\n1010\nG00S", "#.#.\nE..S"),
+        ("Maze\n1\n0\nS\n0\n0\nE", "#\n.\nS\n.\n.\nE"),
+    ] {
+        assert_eq!(opened(text).map(|(maze, _)| maze), Ok(read_own(same).unwrap()), "{text}");
+    }
+    assert_eq!(opened("4\nS\n.\n.\nE").unwrap().0.shortest_way().unwrap().len(), 3);
+}
+
+#[test]
 fn a_rim_of_goals_is_not_a_wall() {
     assert_eq!(read_own("EEEE\nESXE\nEEEE").unwrap().goals().len(), 10);
 }
@@ -143,7 +163,7 @@ fn a_drawing_of_any_cell_width_has_its_gaps_for_ends() {
 
 #[test]
 fn a_contest_maze_is_the_same_as_a_maz_file_and_when_saved() {
-    let maze = contest::next_after(None);
+    let maze = contest::all()[0].maze.clone();
     let walls_of = |index: u16| {
         let sides = Cell::new(index / 16 * 2 + 1, 31 - index % 16 * 2).neighbours();
         sides
@@ -154,7 +174,7 @@ fn a_contest_maze_is_the_same_as_a_maz_file_and_when_saved() {
     };
     let mut bytes: Vec<_> = (0..256).map(walls_of).collect();
     assert_eq!(opened(&bytes), Ok(((*maze).clone(), String::new())));
-    assert_eq!(read_own(&to_text_keeping_format(&maze)).unwrap(), *maze);
+    assert_eq!(read_own(&write::to_text_keeping_format(&maze)).unwrap(), *maze);
     bytes[20] ^= 1;
     assert!(opened(&bytes).unwrap_err().contains("cell 1,5"));
 }
@@ -207,9 +227,9 @@ fn what_is_out_of_scope_is_named_and_nothing_else_is_blamed() {
     drop(png::Encoder::new(&mut header_alone, 60_000, 60_000).write_header());
     for (bytes, seen) in [
         ("┌─┬─┐\n│ ╵ │\n└───┘".into(), "box-drawing"),
-        ("3\n1,5,6\n3,13,14\n9,5,12".into(), "wall bits"),
+        ("3\n1,5,6\n3,13,14\n9,5,12".into(), "many different numbers"),
         (" _ _\n|  _|\n|_ _|".into(), "a drawing in _ and |"),
-        ("B953\nA93A\nC6C6".into(), "wall bits"),
+        ("B953\nA93A\nC6C6".into(), "many different numbers"),
         (png_of(64, 64, |x, y| (x * 3 + y) as u8), "photograph"),
         (png_of(64, 64, |x, y| (x * 3 + y) as u8)[..60].to_vec(), "damaged"),
         (header_alone, "60000x60000"),
@@ -232,8 +252,53 @@ fn the_ends_stated_beside_wall_bits_are_never_taken_for_the_maze() {
             format!("{start}\n{goal}\n11,9,5,3\n10,13,3,10\n12,6,12,6\n"),
         ] {
             let read = opened(text.clone().into_bytes());
-            assert!(read.is_err_and(|error| error.contains("wall bits")), "{text}");
+            assert!(read.is_err_and(|error| error.contains("many different numbers")), "{text}");
         }
+    }
+}
+
+#[test]
+fn an_end_walled_in_by_a_sign_that_could_be_floor_is_remarked_on() {
+    let field = "1111111\n1210111\n1110111\n1110131\n1111111";
+    assert_eq!(
+        opened(field).unwrap().1,
+        "Took '1' for wall, which leaves no way to or from 1,1; if that is wrong, give --wall 0."
+    );
+    let with_walls = |walls: &str| {
+        let given = GivenSigns { walls: walls.to_owned(), ..GivenSigns::default() };
+        let (maze, remark) = open_with(field, &given, Ends::default()).unwrap();
+        (maze.shortest_way().map(|way| way.len()), remark)
+    };
+    assert_eq!(with_walls("0"), (Some(8), String::new()));
+    assert_eq!(with_walls("1"), (None, String::new()));
+
+    let mut chosen = read(field.as_bytes(), &GivenSigns::default()).unwrap();
+    chosen.set_meaning(0, Meaning::Wall);
+    assert_eq!(chosen.to_maze(Ends::default()).unwrap().1, []);
+
+    let sealed = "#########\n#S#######\n#########\n#######E#\n#########";
+    for text in [sealed.to_owned(), as_text(&read_own(sealed).unwrap())] {
+        assert_eq!(opened(text), without_doubt(sealed));
+    }
+}
+
+#[test]
+fn a_field_with_no_walls_needs_no_remark() {
+    let (maze, remark) = opened("......\n.S....\n....F.\n......").unwrap();
+    assert_eq!((maze.shortest_way().unwrap().len(), &*remark), (4, ""));
+}
+
+#[test]
+fn a_table_of_numbers_is_refused_without_saying_what_they_mean() {
+    for text in [
+        "18795672\n11126834\n96715483\n21138927",
+        "0 12 12 3 0 5\n1 -1 14 2 0 6\n1 -1 10 7 4 0\n0 0 1 0 0 0",
+        "3 4 10 2\n1 1 5 7\n12 8 2 6",
+    ] {
+        assert_eq!(
+            opened(text).unwrap_err(),
+            "this looks like a table of many different numbers or hex digits, and that form is not read"
+        );
     }
 }
 
@@ -260,10 +325,9 @@ fn a_picture_opens_at_any_block_size() {
 fn our_printed_pictures_open_again() {
     let fine = Recipe { size: MazeSize::new(401, 5).unwrap(), ..Recipe::new(Seed(2)) }.generate();
     let rimless = read_own("....\n.E#.\n..S.").unwrap();
-    for maze in [fine, rimless, (*contest::next_after(None)).clone()] {
-        let drawing = Some((maze.clone(), String::new()));
-        let pages =
-            Printout { recipe: Recipe::new(Seed(1)), drawing, with_answer: true, count: 1 }.pages();
+    for maze in [fine, rimless, (*contest::all()[0].maze).clone()] {
+        let source = MazeSource::opened(Recipe::new(Seed(1)), maze.clone().into());
+        let pages = Printout { source, file_arguments: None, with_answer: true, count: 1 }.pages();
         assert_eq!(opened(Format::Png.write(&pages.unwrap()).unwrap()), Ok((maze, String::new())));
     }
 }

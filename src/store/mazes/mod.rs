@@ -4,7 +4,6 @@
 //! then says what each sign means. Whatever either had to guess is kept as a [`Doubt`].
 
 mod cell_list;
-pub mod contest;
 mod doubt;
 mod ends;
 mod error;
@@ -31,7 +30,7 @@ pub use error::ReadError;
 pub use legend::{GivenSigns, Legend, Meaning};
 pub use parsed::{MazeFile, ParsedMaze};
 pub use signs::{SignGrid, name_of_sign};
-pub use write::{as_png, as_text, as_text_with_seed, to_text_keeping_format};
+pub use write::{as_text, as_text_with_seed};
 
 use super::to_text;
 use crate::rules::{maze::Maze, seed::Seed};
@@ -79,19 +78,17 @@ fn read_text(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
         moving_ai::read(text).or_else(|| posts::read(text)).or_else(|| cell_list::read(text));
     let found = match grid {
         Some(grid) => ParsedMaze::new(grid?, given),
-        None => {
-            let found = text_grid::read(text, given).and_then(|grid| ParsedMaze::new(grid, given));
-            let is_clear = found.as_ref().is_ok_and(|found| {
-                (found.is_clear() && !out_of_scope::may_be_stated_ends(&found.grid))
-                    || !given.walls.is_empty()
-            });
-            if !is_clear && let Some(kind) = out_of_scope::recognise(text) {
-                return Err(kind);
-            }
-            found
-        }
+        None => read_text_grid(text, given),
     };
     Ok(ParsedMaze { seed, ..found? })
+}
+
+/// Part of a form that is not read can pass for an unclear grid, so that form is named instead.
+fn read_text_grid(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
+    match text_grid::read(text, given).and_then(|grid| ParsedMaze::new(grid, given)) {
+        Ok(found) if found.is_clear() || !given.walls.is_empty() => Ok(found),
+        found => out_of_scope::recognise(text).map_or(found, Err),
+    }
 }
 
 /// A maze that was copied from Markdown may bring its fence. The first line stays, empty.

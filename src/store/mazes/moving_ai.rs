@@ -48,8 +48,8 @@ fn read_rows<'a>(
         );
     }
 
-    let (mut grid, width) =
-        (SignGrid::new(Form::Map { walls: WALLS }, size), usize::from(size.width));
+    let mut grid = SignGrid::new(Form::Map { walls: WALLS }, size);
+    let width = usize::from(size.width);
     for (y, line) in (0..).zip(rows) {
         let length = line.text.trim().chars().count();
         if length != width {

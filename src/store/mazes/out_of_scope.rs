@@ -1,6 +1,8 @@
 //! Recognises kinds of file that are not read, so that a refusal can say what was seen.
 
-use super::{ReadError, SignGrid, lines::lines};
+use rustc_hash::FxHashMap;
+
+use super::{ReadError, lines::lines};
 
 /// The kind of a file shows well within this many characters.
 const SAMPLE: usize = 20_000;
@@ -13,19 +15,14 @@ pub fn is_binary(text: &str) -> bool {
         .is_some()
 }
 
-/// Beside a table that is not read, the lines that state its size and ends can pass for a tiny maze.
-pub fn may_be_stated_ends(grid: &SignGrid) -> bool {
-    grid.cells.size().height <= 3 && grid.signs.iter().all(|sign| sign.symbol.is_ascii_digit())
-}
-
 pub fn recognise(text: &str) -> Option<ReadError> {
     let sample: String = text.chars().take(SAMPLE).collect();
     let seen = if is_box_drawing(&sample) {
         "a drawing in box-drawing characters, such as ┌ and ─"
     } else if is_underscore_drawing(&sample) {
         "a drawing in _ and |, in which a character is both a cell and its wall"
-    } else if is_wall_bits(&sample) {
-        "a table of wall bits, with a number or hex digit for the sides of each cell"
+    } else if is_table_of_numbers(&sample) {
+        "a table of many different numbers or hex digits"
     } else {
         return None;
     };
@@ -47,35 +44,36 @@ fn is_underscore_drawing(text: &str) -> bool {
     2 * lines(text).filter(|line| is_drawn(line.text.trim())).count() > lines(text).count()
 }
 
-/// Hex digits of many values, where a grid of walls and floors is nearly all of two.
-fn is_wall_bits(text: &str) -> bool {
+/// Numbers of many values, where a grid of walls and floors is nearly all of two.
+fn is_table_of_numbers(text: &str) -> bool {
     let is_table_row = |row: &&str| {
-        row.chars().all(|symbol| symbol.is_ascii_hexdigit() || " \t,;[]{}()x".contains(symbol))
+        row.chars().all(|symbol| symbol.is_ascii_hexdigit() || " \t,;[]{}()x-".contains(symbol))
     };
-    let rows: Vec<_> = lines(text).map(|line| line.text).filter(is_table_row).collect();
-    let mut counts = [0; 16];
-    for value in rows.into_iter().flat_map(values_in) {
-        counts[value as usize] += 1;
+    let rows = lines(text).map(|line| line.text).filter(is_table_row).map(values_in);
+    // A line of one or two numbers is more likely a size or an end.
+    let values: Vec<_> = rows.filter(|row| row.len() > 2).flatten().collect();
+    let zeros_and_ones = values.iter().filter(|value| matches!(value, 0 | 1)).count();
+    let mut tallies: FxHashMap<i32, usize> = FxHashMap::default();
+    for &value in &values {
+        *tallies.entry(value).or_default() += 1;
     }
-    let zeros_and_ones = counts[0] + counts[1];
+    let mut counts: Vec<_> = tallies.into_values().collect();
     counts.sort_unstable();
-    let total: usize = counts.iter().sum();
-    let symbols = text
-        .chars()
-        .filter(|symbol| symbol.is_alphanumeric() || "#█%*@.".contains(*symbol))
-        .count();
-    3 * total > symbols
-        && 2 * zeros_and_ones < total
-        && counts.iter().filter(|&&count| count > 0).count() >= 5
-        && 4 * (counts[14] + counts[15]) < 3 * total
+    let is_symbol = |symbol: &char| symbol.is_alphanumeric() || "#█%*@.".contains(*symbol);
+    3 * values.len() > text.chars().filter(is_symbol).count()
+        && 2 * zeros_and_ones <= values.len()
+        && counts.len() >= 5
+        && 4 * counts.iter().rev().take(2).sum::<usize>() < 3 * values.len()
 }
 
-/// Each is a hex digit, except that a field such as `13` is one value.
-fn values_in(row: &str) -> Vec<u32> {
+/// Each is a hex digit, except that a field such as `13` or `-1` is one value.
+fn values_in(row: &str) -> Vec<i32> {
     let row = row.replace("0x", " ");
     let values_of = |field: &str| match field.parse() {
-        Ok(value @ 10..=15) => vec![value],
-        _ => field.chars().filter_map(|symbol| symbol.to_digit(16)).collect(),
+        Ok(value @ (..0 | 10..=15)) => vec![value],
+        _ => field.chars().filter_map(|symbol| Some(symbol.to_digit(16)? as i32)).collect(),
     };
-    row.split(|symbol: char| !symbol.is_ascii_hexdigit()).flat_map(values_of).collect()
+    row.split(|symbol: char| !symbol.is_ascii_hexdigit() && symbol != '-')
+        .flat_map(values_of)
+        .collect()
 }

@@ -36,9 +36,14 @@ impl ParsedMaze {
         Ok(Self { legend: Legend::of(&grid, given)?, grid, seed: None })
     }
 
-    /// Whether every sign has a meaning, and none was guessed.
-    pub fn is_clear(&self) -> bool {
-        self.legend.doubts.is_empty() && self.legend.check(&self.grid, false).is_ok()
+    /// Whether this is surely a maze, with a meaning for every sign and none guessed.
+    pub(super) fn is_clear(&self) -> bool {
+        // Beside a table that is not read, the lines that state its ends can pass for a tiny maze.
+        let may_be_stated_ends = self.grid.cells.size().height <= 3
+            && self.grid.signs.iter().all(|sign| sign.symbol.is_ascii_digit());
+        !may_be_stated_ends
+            && self.legend.doubts.is_empty()
+            && self.legend.check(&self.grid, false).is_ok()
     }
 
     /// A grid of one sign has nothing to choose between.
@@ -48,13 +53,14 @@ impl ParsedMaze {
 
     /// The user's word, which ends any doubt about the legend.
     pub fn set_meaning(&mut self, sign: usize, meaning: Meaning) {
-        for old in self.legend.meanings.iter_mut().filter(|_| meaning == Meaning::Start) {
-            if *old == Some(Meaning::Start) {
+        for old in &mut self.legend.meanings {
+            if meaning == Meaning::Start && *old == Some(Meaning::Start) {
                 *old = Some(Meaning::Floor);
             }
         }
         self.legend.meanings[sign] = Some(meaning);
         self.legend.doubts.clear();
+        self.legend.doubt_if_blocked = None;
     }
 
     pub fn meaning_at(&self, cell: Cell) -> Option<Meaning> {
@@ -68,11 +74,11 @@ impl ParsedMaze {
             .grid
             .cells
             .map(|&sign| self.legend.meanings[usize::from(sign)] == Some(Meaning::Wall));
-        let marked =
-            (self.cells_with(Meaning::Start).first().copied(), self.cells_with(Meaning::Goal));
-        let is_marked = marked.0.is_some() || !marked.1.is_empty();
+        let marked_start = self.cells_with(Meaning::Start).first().copied();
+        let marked_goals = self.cells_with(Meaning::Goal);
+        let is_marked = marked_start.is_some() || !marked_goals.is_empty();
         let has_thin_walls = matches!(self.grid.form, Form::ThinWalls { .. });
-        let found = FoundEnds::of(&walls, marked, self.grid.form);
+        let found = FoundEnds::of(&walls, marked_start, marked_goals, self.grid.form);
 
         let are_ends_given = ends.from.is_some() && ends.to.is_some();
         let doubts = self.grid.doubts.iter().chain(&self.legend.doubts).chain(&found.doubt);
@@ -83,16 +89,14 @@ impl ParsedMaze {
         });
         let mut doubts: Vec<_> = doubts.cloned().collect();
         if self.grid.form == Form::Blocks && self.grid.rim().is_some() && is_drawn_double(&walls) {
-            let doubt = Doubt::new(
-                Subject::Grid,
-                "Took each character for a cell, though all come in pairs",
-            );
+            let choice = "Took each character for a cell, though all come in pairs";
+            let doubt = Doubt::new(Subject::Grid, choice);
             doubts.push(doubt.or_else("if a pair is one cell, steps east and west count double"));
         }
         self.check_given_ends(&walls, ends, &doubts)?;
 
-        let (start, goals) =
-            (ends.from.or(found.start), ends.to.map_or(found.goals.clone(), |to| vec![to]));
+        let start = ends.from.or(found.start);
+        let goals = ends.to.map_or(found.goals.clone(), |to| vec![to]);
         let maze = match start {
             Some(start) if goals.contains(&start) => return Err(ReadError::SameEnds(start)),
             Some(start) if !goals.is_empty() => Maze::new(walls, start, goals),
@@ -115,6 +119,12 @@ impl ParsedMaze {
                 maze
             }
         };
+        if let Some(mut doubt) = self.legend.doubt_if_blocked.clone()
+            && let Some(end) = walled_in_end(&maze)
+        {
+            doubt.choice += &format!(", which leaves no way to or from {end}");
+            doubts.push(doubt);
+        }
         Ok((maze.with_thin_walls(has_thin_walls), doubts))
     }
 
@@ -122,12 +132,8 @@ impl ParsedMaze {
         if self.legend.signs_for(Some(meaning)).next().is_none() {
             return Vec::new();
         }
-        self.grid
-            .cells
-            .size()
-            .cells()
-            .filter(|&cell| self.meaning_at(cell) == Some(meaning))
-            .collect()
+        let cells = self.grid.cells.size().cells();
+        cells.filter(|&cell| self.meaning_at(cell) == Some(meaning)).collect()
     }
 
     fn check_given_ends(
@@ -139,11 +145,9 @@ impl ParsedMaze {
         for cell in ends.from.into_iter().chain(ends.to) {
             if *walls.get(cell).ok_or(ReadError::EndOutside(cell, walls.size()))? {
                 let symbol = self.grid.signs[usize::from(self.grid.cells[cell])].symbol;
+                let doubts = [doubts, self.legend.doubt_if_blocked.as_slice()].concat();
                 let clues = if doubts.iter().any(|doubt| doubt.about == Subject::Walls) {
-                    format!(": that cell is {}.{}", name_of_sign(symbol), as_clues(doubts))
-                } else if symbol == '1' {
-                    ": that cell is '1', which was taken for wall; if it is open, give --wall 0"
-                        .to_owned()
+                    format!(": that cell is {}.{}", name_of_sign(symbol), as_clues(&doubts))
                 } else {
                     String::new()
                 };
@@ -154,9 +158,16 @@ impl ParsedMaze {
     }
 }
 
+fn walled_in_end(maze: &Maze) -> Option<Cell> {
+    let mut ends = std::iter::once(maze.start()).chain(maze.goals().iter().copied());
+    ends.find(|end| !end.neighbours().into_iter().any(|cell| maze.is_open(cell)))
+}
+
 /// As when each cell is printed two characters wide, to look square.
 fn is_drawn_double(walls: &Grid<bool>) -> bool {
-    walls.size().width.is_multiple_of(2) && walls.values().chunks(2).all(|pair| pair[0] == pair[1])
+    walls.size().width.is_multiple_of(2)
+        && walls.values().contains(&true)
+        && walls.values().chunks(2).all(|pair| pair[0] == pair[1])
 }
 
 fn as_clues(doubts: &[Doubt]) -> String {

@@ -112,26 +112,19 @@ fn distance_between_posts(rows: &[Line], indent: usize) -> Option<usize> {
 /// The one sign in the characters of a block. An error has its offset among them.
 fn sign_of(symbols: &[char], block: Cell) -> Result<char, (usize, String)> {
     let sign = symbols.iter().copied().find(|&symbol| symbol != ' ').unwrap_or(' ');
-    let offset_of =
-        |is_odd: &dyn Fn(char) -> bool| symbols.iter().position(|&symbol| is_odd(symbol));
     let misplaced = |offset: usize| {
-        Err((
-            offset,
-            format!("{:?} does not belong here in a drawing of posts and walls", symbols[offset]),
-        ))
+        let symbol = symbols[offset];
+        Err((offset, format!("{symbol:?} does not belong here in a drawing of posts and walls")))
     };
+    let is_stray = |&symbol: &char| "+-|".contains(symbol) || (symbol != ' ' && symbol != sign);
     match (block.x % 2, block.y % 2) {
         (0, 0) if POSTS.contains(&sign) || " -|".contains(sign) => Ok('+'),
         (0, 0) => misplaced(0),
-        (1, 0) if sign == '-' => match offset_of(&|symbol| symbol != '-') {
+        (1, 0) if sign == '-' => match symbols.iter().position(|&symbol| symbol != '-') {
             Some(offset) => Err((offset, "this wall is only partly drawn".to_owned())),
             None => Ok('-'),
         },
         (0, 1) if sign == '|' => Ok('|'),
-        _ => match offset_of(&|symbol| "+-|".contains(symbol) || (symbol != ' ' && symbol != sign))
-        {
-            Some(offset) => misplaced(offset),
-            None => Ok(sign),
-        },
+        _ => symbols.iter().position(is_stray).map_or(Ok(sign), misplaced),
     }
 }

@@ -1,36 +1,21 @@
-//! Writes a maze as text or as a PNG picture.
-
-use std::io;
+//! Writes a maze as text.
 
 use super::{SEED_LABEL, read_own};
-use crate::{
-    art::picture_of,
-    rules::{grid::Cell, maze::Maze, mouse::Entrant, seed::Seed},
-};
+use crate::rules::{grid::Cell, maze::Maze, seed::Seed};
 
 /// Text that opens again as the same maze: walls and spaces where the doors alone say where the
 /// ends are, and otherwise with `.` for open cells, `S` for the start and `E` for each goal.
 pub fn as_text(maze: &Maze) -> String {
     let plain = maze.to_string();
     if read_own(&plain).is_ok_and(|reopened| reopened == *maze) {
-        return plain;
+        plain
+    } else {
+        maze.to_marked_text()
     }
-    let symbol = |cell| {
-        if !maze.is_open(cell) {
-            'X'
-        } else if cell == maze.start() {
-            'S'
-        } else if maze.is_goal(cell) {
-            'E'
-        } else {
-            '.'
-        }
-    };
-    maze.size().to_text(symbol)
 }
 
 /// Like [`as_text`], but a micromouse maze stays one, as programs for mms need.
-pub fn to_text_keeping_format(maze: &Maze) -> String {
+pub(super) fn to_text_keeping_format(maze: &Maze) -> String {
     if !maze.is_micromouse() {
         return as_text(maze);
     }
@@ -50,17 +35,4 @@ pub fn to_text_keeping_format(maze: &Maze) -> String {
 /// With the seed, the mouse makes the same choices when it is opened again.
 pub fn as_text_with_seed(maze: &Maze, seed: Seed) -> String {
     format!("{SEED_LABEL}{seed}\n{}", to_text_keeping_format(maze))
-}
-
-/// The maze with every racer's trail.
-pub fn as_png(maze: &Maze, entrants: &[Entrant]) -> io::Result<Vec<u8>> {
-    let picture = picture_of(maze, entrants);
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, picture.width as u32, picture.height as u32);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fast);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&picture.into_bytes())?;
-    writer.finish()?;
-    Ok(bytes)
 }

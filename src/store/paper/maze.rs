@@ -6,11 +6,7 @@ use super::{
     BLACK, CHARCOAL, Grey, Page, Point, PrintedBoard, WHITE, png::PIXELS_PER_POINT, rectangle,
     regular_polygon,
 };
-use crate::rules::{
-    grid::Cell,
-    maze::{Maze, Recipe},
-    seed::Seed,
-};
+use crate::rules::{grid::Cell, maze::Maze, mouse_maze::MazeSource};
 
 /// Past this a cell is under half a millimetre wide.
 const LONGEST_SIDE: u16 = 401;
@@ -21,9 +17,9 @@ const ANSWER: Grey = 130;
 
 /// What is to be printed.
 pub struct Printout {
-    pub recipe: Recipe,
-    /// A maze that stands in for the recipe's, with the arguments that open it.
-    pub drawing: Option<(Maze, String)>,
+    pub source: MazeSource,
+    /// For a maze that is not generated, the options that open its file, if it has one.
+    pub file_arguments: Option<String>,
     pub with_answer: bool,
     /// Each page has the seed after that of the one before.
     pub count: u32,
@@ -31,7 +27,7 @@ pub struct Printout {
 
 impl Printout {
     pub fn pages(&self) -> io::Result<Vec<Page>> {
-        let size = self.drawing.as_ref().map_or(self.recipe.size.get(), |(maze, _)| maze.size());
+        let size = self.source.size();
         let refuse = |why: String| Err(io::Error::other(why));
         if size.width.max(size.height) > LONGEST_SIDE {
             return refuse(format!(
@@ -44,15 +40,16 @@ impl Printout {
                 MAX_CELLS / size.cell_count()
             ));
         }
-        if let Some((maze, arguments)) = &self.drawing {
-            return Ok(vec![self.page_of(maze, arguments)]);
+        if !self.source.is_generated() {
+            return Ok(vec![self.page_of(self.source.maze(), self.file_arguments.as_deref())]);
         }
-        let seeds = (0..self.count).map(|page| Seed(self.recipe.seed.0.wrapping_add(page.into())));
-        let recipes = seeds.map(|seed| Recipe { seed, ..self.recipe });
-        Ok(recipes.map(|recipe| self.page_of(&recipe.generate(), &recipe.arguments())).collect())
+        let recipes = (0..self.count).map(|page| self.source.recipe().with_seed_plus(page));
+        Ok(recipes
+            .map(|recipe| self.page_of(&recipe.generate(), Some(&recipe.arguments())))
+            .collect())
     }
 
-    fn page_of(&self, maze: &Maze, arguments: &str) -> Page {
+    fn page_of(&self, maze: &Maze, arguments: Option<&str>) -> Page {
         let [short, long] = Page::A4;
         let mut page =
             Page::new(if maze.width() > maze.height() { [long, short] } else { Page::A4 });
@@ -92,7 +89,13 @@ impl Printout {
             }
             Some(_) => {}
         }
-        page.text([left, page.size[1] - Page::MARGIN], 9.0, format!("hot-trail maze {arguments}"));
+        if let Some(arguments) = arguments {
+            page.text(
+                [left, page.size[1] - Page::MARGIN],
+                9.0,
+                format!("hot-trail maze {arguments}"),
+            );
+        }
         page
     }
 }

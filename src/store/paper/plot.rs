@@ -1,8 +1,7 @@
 //! An experiment's plots on a page. Curves are told apart by their markers, so they photocopy.
 
-use super::{BLACK, Grey, Page, Point, WHITE, rectangle, regular_polygon, segment, width_of};
+use super::{BLACK, Grey, Page, Point, WHITE, segment, width_of};
 use crate::rules::{
-    mouse::PlotMarker,
     plots::{Curve, FEW_MAZES, Plot, Scale},
     sweep::{Densities, Table},
 };
@@ -90,28 +89,16 @@ fn grey_of(curve: &Curve) -> Grey {
     if curve.is_search { 130 } else { BLACK }
 }
 
-fn draw_marker(page: &mut Page, curve: &Curve, centre @ [x, y]: Point, is_firm: bool) {
-    const RADIUS: f32 = 3.0;
-    let polygon = |radius: f32| match curve.marker {
-        PlotMarker::Circle => Some(regular_polygon(centre, radius * 0.85, 16)),
-        PlotMarker::Triangle => Some(regular_polygon(centre, radius * 1.15, 3)),
-        PlotMarker::Diamond => Some(regular_polygon(centre, radius, 4)),
-        PlotMarker::Square => Some(rectangle(
-            centre.map(|it| it - radius * 0.75),
-            centre.map(|it| it + radius * 0.75),
-        )),
-        PlotMarker::Cross | PlotMarker::Plus => None,
+fn draw_marker(page: &mut Page, curve: &Curve, [x, y]: Point, is_firm: bool) {
+    let outline = |radius: f32| -> Vec<_> {
+        curve.marker.corners().map(|[dx, dy]| [x + dx * radius, y + dy * radius]).collect()
     };
-    if let Some(outer) = polygon(RADIUS) {
-        page.fill([outer], grey_of(curve));
-        page.fill(polygon(RADIUS * 0.6).filter(|_| !is_firm), WHITE);
-    } else {
-        let (dx, dy) = if curve.marker == PlotMarker::Cross { (2.0, 2.0) } else { (2.6, 0.0) };
-        let width = if is_firm { 1.1 } else { 0.4 };
-        let strokes = [
-            segment([x - dx, y - dy], [x + dx, y + dy], width),
-            segment([x + dy, y - dx], [x - dy, y + dx], width),
-        ];
-        page.fill(strokes, grey_of(curve));
+    let outer = outline(2.8);
+    if curve.marker.is_crossed() {
+        let stroke =
+            |end: usize| segment(outer[end], outer[end + 2], if is_firm { 1.1 } else { 0.4 });
+        return page.fill([0, 1].map(stroke), grey_of(curve));
     }
+    page.fill([outer], grey_of(curve));
+    page.fill((!is_firm).then(|| outline(1.7)), WHITE);
 }

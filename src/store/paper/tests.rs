@@ -1,8 +1,13 @@
 use super::*;
-use crate::rules::{maze::Recipe, seed::Seed};
+use crate::rules::{maze::Recipe, mouse_maze::MazeSource, seed::Seed};
 
 fn printout(with_answer: bool, count: u32) -> Printout {
-    Printout { recipe: Recipe::new(Seed(7)), drawing: None, with_answer, count }
+    Printout {
+        source: MazeSource::generated(Recipe::new(Seed(7))),
+        file_arguments: None,
+        with_answer,
+        count,
+    }
 }
 
 #[test]
@@ -42,8 +47,9 @@ fn each_page_of_a_pdf_names_its_own_seed() {
 
 #[test]
 fn a_files_name_stays_text_in_an_svg() {
-    let drawing = Some((Recipe::new(Seed(7)).generate(), "--file '<b>&.txt'".to_owned()));
-    let pages = Printout { drawing, ..printout(false, 1) }.pages().unwrap();
+    let source = MazeSource::opened(Recipe::new(Seed(7)), Recipe::new(Seed(7)).generate().into());
+    let file_arguments = Some("--file '<b>&.txt'".to_owned());
+    let pages = Printout { source, file_arguments, ..printout(false, 1) }.pages().unwrap();
     assert!(
         String::from_utf8(Format::Svg.write(&pages).unwrap())
             .unwrap()

@@ -52,7 +52,9 @@ impl SaveFolder {
     /// What is stored, if anything usable is. An unusable file is renamed, with a warning.
     pub fn load<T: Stored>(&self, warnings: &mut Vec<String>) -> Option<T> {
         let _lock = self.lock::<T>();
-        let loaded = self.read::<T, T>(warnings, |file| T::from_file(file, self.folder::<T>()));
+        let loaded = self.read::<T, T>(warnings, |file, warnings| {
+            T::from_file(file, self.folder::<T>(), warnings)
+        });
         loaded.unwrap_or_else(|error| {
             warnings.push(format!(
                 "{} cannot be used, and is left as it is: {error}.",
@@ -63,7 +65,7 @@ impl SaveFolder {
     }
 
     /// `before` is what this window last loaded or saved.
-    pub(super) fn save<T: Stored>(
+    pub fn save<T: Stored>(
         &self,
         contents: &T,
         before: Option<&T>,
@@ -71,7 +73,7 @@ impl SaveFolder {
     ) -> io::Result<()> {
         fs::create_dir_all(self.folder::<T>())?;
         let _lock = self.lock::<T>();
-        let stored = self.read::<T, T::File>(warnings, Ok)?;
+        let stored = self.read::<T, T::File>(warnings, |file, _| Ok(file))?;
         contents.save(before, stored, self.folder::<T>(), |contents| {
             let text = serde_json::to_string_pretty(&Versioned { version: T::VERSION, contents })?;
             write_atomically(&self.path::<T>(), (text + "\n").as_bytes())
@@ -89,14 +91,14 @@ impl SaveFolder {
     fn read<T: Stored, U>(
         &self,
         warnings: &mut Vec<String>,
-        convert: impl FnOnce(T::File) -> io::Result<U>,
+        convert: impl FnOnce(T::File, &mut Vec<String>) -> io::Result<U>,
     ) -> io::Result<Option<U>> {
         let path = self.path::<T>();
         let unreadable =
             |error| Unusable { suffix: "damaged", reason: format!("cannot be read ({error})") };
         let file = fs::read(&path).map_err(unreadable).and_then(|bytes| parse::<T>(&bytes));
         let Unusable { suffix, reason } =
-            match file.and_then(|file| convert(file).map_err(unreadable)) {
+            match file.and_then(|file| convert(file, warnings).map_err(unreadable)) {
                 Ok(contents) => return Ok(Some(contents)),
                 Err(_) if !path.exists() => return Ok(None),
                 Err(unusable) => unusable,

@@ -1,189 +1,148 @@
-//! Mouse Maze's settings, with the drawings that go with them.
+//! Mouse Maze's save, which is derived from its session.
 
-use std::{io, path::Path, sync::Arc};
+use std::{io, path::Path};
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Stored,
-    drawings::{DrawingEntry, KeptDrawing},
-    merge_changes,
-};
+use super::{Stored, drawings::DrawingEntry, merge_changes};
 use crate::rules::{
-    maze::{Maze, MazeSource, Recipe},
+    maze::Recipe,
     mouse::{BrainKind, Delay},
-    search::{Method, lessons},
-    typed::distinct,
+    mouse_maze::{Drawing, MazeSource, Mode, Origin, Overlays, Session, Setup, TypedProgram},
+    search::Method,
 };
-use crate::store::mazes::contest;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct SavedMaze {
+    settings: Settings,
+    drawing: Option<Drawing>,
+    kept: Vec<Drawing>,
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct MazeSettings {
+struct Settings {
     #[serde(flatten)]
-    pub recipe: Recipe,
-    pub delay: Delay,
-    /// Never empty. The first is the one that the overlays show.
-    #[serde(deserialize_with = "distinct_brains")]
-    pub brains: Vec<BrainKind>,
-    /// While there are any, they are shown in place of the mice.
-    #[serde(default, deserialize_with = "distinct_methods")]
-    pub methods: Vec<Method>,
-    pub with_player: bool,
-    pub keeps_learning: bool,
-    pub shown: Overlays,
-    #[serde(default, rename = "program")]
-    pub typed_program: TypedProgram,
-    /// A maze that was drawn or opened, which stands in for the recipe's.
-    #[serde(skip)]
-    pub drawing: Option<Arc<Maze>>,
-    /// The drawing that another maze last replaced.
-    #[serde(skip)]
-    replaced: Option<KeptDrawing>,
-    /// Drawings that one window saved and another then saved over, the latest last.
-    #[serde(skip)]
-    set_aside: Vec<KeptDrawing>,
+    recipe: Recipe,
+    /// The name of the lesson or contest maze on show.
+    built_in: Option<String>,
+    delay: Delay,
+    brains: Vec<BrainKind>,
+    /// Empty while the mice are shown.
+    #[serde(default)]
+    methods: Vec<Method>,
+    with_player: bool,
+    keeps_learning: bool,
+    shown: Overlays,
+    #[serde(default)]
+    program: TypedProgram,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Overlays {
-    pub known: bool,
-    #[serde(rename = "mind")]
-    pub plan: bool,
-    pub heat: bool,
-    pub shortest: bool,
-}
-
-/// The text in the panel's boxes. It is only text: nothing runs it until the player asks.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TypedProgram {
-    pub command: String,
-    pub dir: String,
-}
-
-impl MazeSettings {
-    pub fn new(recipe: Recipe) -> Self {
-        Self {
-            recipe,
-            delay: Delay::default(),
-            brains: vec![BrainKind::default()],
-            methods: Vec::new(),
-            with_player: false,
-            keeps_learning: true,
-            shown: Overlays::default(),
-            typed_program: TypedProgram::default(),
-            drawing: None,
-            replaced: None,
-            set_aside: Vec::new(),
-        }
-    }
-
-    pub fn source(&self) -> MazeSource {
-        MazeSource { recipe: self.recipe, drawing: self.drawing.clone() }
-    }
-
-    /// Asks for a generated maze, in place of any drawing.
-    pub fn generate(&mut self, recipe: Recipe) {
-        self.recipe = recipe;
-        // A built-in maze can always be had again, and must not push out the player's own maze.
-        let is_own = |maze: &Arc<Maze>| {
-            lessons::index_of(maze).is_none() && contest::name_of(maze).is_none()
+impl SavedMaze {
+    pub fn of(session: &Session) -> Self {
+        let methods = if session.mode == Mode::Mice { &[] } else { session.methods() };
+        let settings = Settings {
+            recipe: session.source.recipe(),
+            built_in: session.source.origin().name().map(str::to_owned),
+            delay: session.delay,
+            brains: session.lineup.brains().to_vec(),
+            methods: methods.to_vec(),
+            with_player: session.lineup.with_player,
+            keeps_learning: session.keeps_learning,
+            shown: session.overlays,
+            program: session.typed_program.clone(),
         };
-        if let Some(drawing) = self.drawing.take().filter(is_own) {
-            self.replaced = Some(KeptDrawing::Loaded(drawing));
-        }
+        let drawing = session.source.drawing().cloned();
+        Self { settings, drawing, kept: session.kept_drawings().to_vec() }
     }
 
-    pub fn open(&mut self, maze: Arc<Maze>) {
-        self.generate(self.recipe);
-        self.drawing = Some(maze);
+    pub fn into_session(self) -> Session {
+        let Self { settings, drawing, kept } = self;
+        let is_named = |origin: &Origin| origin.name() == settings.built_in.as_deref();
+        let origin = drawing.map(Origin::of).or_else(|| Origin::built_in().find(is_named));
+        let mut setup = Setup::new(settings.recipe);
+        setup.source = MazeSource::new(settings.recipe, origin.unwrap_or(Origin::Generated));
+        setup.delay = settings.delay;
+        setup.show_mice(&settings.brains);
+        setup.show_searches(&settings.methods);
+        setup.lineup.with_player = settings.with_player;
+        setup.keeps_learning = settings.keeps_learning;
+        setup.overlays = settings.shown;
+        setup.typed_program = settings.program;
+        Session::new(setup, kept)
     }
 
-    /// The drawings that undo can bring back from earlier launches, the first to come back last.
-    pub fn kept_drawings(&self) -> Vec<KeptDrawing> {
-        self.set_aside.iter().chain(&self.replaced).cloned().collect()
-    }
-
-    fn to_file_alone(&self) -> MazeFile {
+    fn to_file(&self) -> MazeFile {
         MazeFile {
-            settings: self.clone(),
-            drawing: self.drawing.as_deref().map(DrawingEntry::of),
-            replaced: self.replaced.as_ref().map(KeptDrawing::entry),
-            set_aside: Vec::new(),
+            settings: self.settings.clone(),
+            drawing: self.drawing.as_ref().map(DrawingEntry::of),
+            kept: self.kept.iter().map(DrawingEntry::of).collect(),
+            replaced: None,
         }
     }
 }
 
-fn distinct_brains<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<BrainKind>, D::Error> {
-    let brains = Vec::<BrainKind>::deserialize(from)?;
-
-    if brains.is_empty() || distinct(&brains) != brains {
-        return Err(serde::de::Error::custom("expected one or more different brains"));
-    }
-    Ok(brains)
-}
-
-fn distinct_methods<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<Method>, D::Error> {
-    Ok(distinct(&Vec::deserialize(from)?))
-}
-
-/// Version 1 had every drawing as rows, and none set aside.
 #[derive(Serialize, Deserialize)]
 pub struct MazeFile {
     #[serde(flatten)]
-    settings: MazeSettings,
+    settings: Settings,
     drawing: Option<DrawingEntry>,
+    /// The latest is last.
+    #[serde(default, alias = "set_aside")]
+    kept: Vec<DrawingEntry>,
+    /// Versions 1 and 2 had the latest of those here.
+    #[serde(skip_serializing)]
     replaced: Option<DrawingEntry>,
-    #[serde(default)]
-    set_aside: Vec<DrawingEntry>,
 }
 
 impl MazeFile {
-    fn in_use(&self) -> impl Iterator<Item = &DrawingEntry> {
-        self.drawing.iter().chain(&self.replaced)
+    fn kept(&self) -> impl Iterator<Item = &DrawingEntry> {
+        self.kept.iter().chain(&self.replaced)
     }
 
     fn entries(&self) -> impl Iterator<Item = &DrawingEntry> {
-        self.in_use().chain(&self.set_aside)
+        self.kept().chain(&self.drawing)
     }
 
-    /// Lays this window's changes since `before` over `stored`. A drawing that this window has
-    /// never seen is another's, and is set aside if it loses its place.
+    /// Lays this window's changes since `before` over `stored`. Another window's drawing is kept
+    /// if it loses its place.
     fn merged(self, before: Option<Self>, stored: &Self) -> io::Result<Self> {
-        let pick = |field: fn(&Self) -> &Option<DrawingEntry>| match &before {
-            Some(before) if field(before) == field(&self) => field(stored).clone(),
-            _ => field(&self).clone(),
-        };
         let settings_before = before.as_ref().map(|before| &before.settings);
-        let mut merged = Self {
-            settings: merge_changes(settings_before, &self.settings, &stored.settings)?,
-            drawing: pick(|file| &file.drawing),
-            replaced: pick(|file| &file.replaced),
-            set_aside: Vec::new(),
-        };
-        let is_seen = |entry| before.iter().flat_map(Self::in_use).any(|seen| seen == entry);
-        let unseen = stored.in_use().filter(|&entry| !is_seen(entry));
-        for entry in stored.set_aside.iter().chain(unseen) {
-            if merged.entries().all(|kept| kept != entry) {
-                merged.set_aside.push(entry.clone());
+        let settings = merge_changes(settings_before, &self.settings, &stored.settings)?;
+        let is_unchanged = before.as_ref().is_some_and(|before| before.drawing == self.drawing);
+        let drawing = if is_unchanged { &stored.drawing } else { &self.drawing }.clone();
+
+        // Of what is stored, this window may drop only what it has itself let go since `before`.
+        let was_mine = |entry| before.iter().flat_map(Self::entries).any(|mine| mine == entry);
+        let is_let_go = |entry| was_mine(entry) && self.entries().all(|mine| mine != entry);
+        let mut kept = Vec::new();
+        for entry in stored.entries() {
+            let has_place =
+                self.kept.iter().chain(&drawing).chain(&kept).any(|other| other == entry);
+            if !has_place && !is_let_go(entry) {
+                kept.push(entry.clone());
             }
         }
-        Ok(merged)
+        kept.extend(self.kept.iter().cloned());
+        Ok(Self { settings, drawing, kept, replaced: None })
     }
 }
 
-impl Stored for MazeSettings {
+impl Stored for SavedMaze {
     const NAME: &str = "maze";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
     type File = MazeFile;
 
-    fn from_file(file: MazeFile, folder: &Path) -> io::Result<Self> {
-        let kept = |entry| KeptDrawing::Saved(folder.to_owned(), entry);
-        Ok(Self {
-            drawing: file.drawing.map(|entry| kept(entry).load()).transpose()?,
-            replaced: file.replaced.map(kept),
-            set_aside: file.set_aside.into_iter().map(kept).collect(),
-            ..file.settings
-        })
+    /// Every drawing is read now, so that none depends on a file that may be deleted later.
+    fn from_file(file: MazeFile, folder: &Path, warnings: &mut Vec<String>) -> io::Result<Self> {
+        let mut kept = Vec::new();
+        for entry in file.kept() {
+            match entry.read(folder) {
+                Ok(drawing) => kept.push(drawing),
+                Err(error) => warnings.push(format!("An earlier drawing cannot be read: {error}.")),
+            }
+        }
+        let drawing = file.drawing.map(|entry| entry.read(folder)).transpose()?;
+        Ok(Self { settings: file.settings, drawing, kept })
     }
 
     fn save(
@@ -194,8 +153,8 @@ impl Stored for MazeSettings {
         write: impl FnOnce(&MazeFile) -> io::Result<()>,
     ) -> io::Result<()> {
         let file = match &stored {
-            Some(stored) => self.to_file_alone().merged(before.map(Self::to_file_alone), stored)?,
-            None => self.to_file_alone(),
+            Some(stored) => self.to_file().merged(before.map(Self::to_file), stored)?,
+            None => self.to_file(),
         };
         // The drawings first, so that the settings never name one that is not there.
         file.entries().try_for_each(|entry| entry.write_if_missing(folder))?;

@@ -15,10 +15,9 @@ use std::{io, path::Path};
 
 use serde::{Serialize, de::DeserializeOwned};
 
-pub use drawings::KeptDrawing;
 pub use folder::SaveFolder;
 pub use heist::SavedHeist;
-pub use maze::{MazeSettings, Overlays, TypedProgram};
+pub use maze::SavedMaze;
 pub use preferences::Preferences;
 pub use rooms::SavedRooms;
 pub use writer::{Report, SaveState, Writer};
@@ -33,7 +32,7 @@ pub trait Stored: Clone + PartialEq + Send + Sync + 'static {
     /// What the file holds.
     type File: Serialize + DeserializeOwned;
 
-    fn from_file(file: Self::File, folder: &Path) -> io::Result<Self>;
+    fn from_file(file: Self::File, folder: &Path, warnings: &mut Vec<String>) -> io::Result<Self>;
 
     /// Gives `write` the file's new contents. `before` is what this window last loaded or saved,
     /// and `stored` is what the file holds now, which another window may have changed.
@@ -63,7 +62,7 @@ impl<T: PlainFile> Stored for T {
     const VERSION: u64 = 1;
     type File = Self;
 
-    fn from_file(file: Self, _: &Path) -> io::Result<Self> {
+    fn from_file(file: Self, _: &Path, _: &mut Vec<String>) -> io::Result<Self> {
         Ok(file)
     }
 

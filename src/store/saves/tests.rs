@@ -9,6 +9,7 @@ use crate::rules::{
     hunt::{BoardSize, HuntAttempt},
     maze::{Maze, MazeSize, Recipe},
     mouse::Delay,
+    mouse_maze::{Command, Session},
     records::HuntRecord,
     search::Method,
     seed::Seed,
@@ -51,12 +52,12 @@ fn the_first_format_opens_whole() {
         (saved.hunt.player(), saved.hunt.gold(), saved.is_aided),
         (Cell::new(6, 4), Cell::new(7, 4), true)
     );
-    let maze: MazeSettings = reloaded(&home);
+    let maze = reloaded::<SavedMaze>(&home).into_session();
     assert_eq!(
-        (maze.recipe.density.percent(), maze.delay.millis(), maze.brains.len()),
+        (maze.source.recipe().density.percent(), maze.delay.millis(), maze.lineup.brains().len()),
         (23, 500, 2)
     );
-    assert_eq!(maze.drawing.unwrap().shortest_way().unwrap().len(), 4);
+    assert_eq!(maze.source.maze().shortest_way().unwrap().len(), 4);
     let attempt = home.load::<SavedHeist>(&mut Vec::new()).unwrap().attempt.unwrap();
     assert_eq!((attempt.heist.moves(), attempt.heist.knowledge().crumbs), (2, 0));
     let prefs: Preferences = reloaded(&home);
@@ -168,8 +169,26 @@ fn drawing(side: u16, seed: u64) -> Arc<Maze> {
     )
 }
 
-fn kept(settings: &MazeSettings) -> Vec<Arc<Maze>> {
-    settings.kept_drawings().iter().map(|kept| kept.load().unwrap()).collect()
+impl Window<'_, SavedMaze> {
+    fn apply(&mut self, command: Command) {
+        self.change(|saved| {
+            let mut session = saved.clone().into_session();
+            session.apply(command, &[]);
+            *saved = SavedMaze::of(&session);
+        });
+    }
+
+    fn open(&mut self, maze: &Arc<Maze>) {
+        self.apply(Command::Open(maze.clone(), None));
+    }
+}
+
+fn session(home: &SaveFolder) -> Session {
+    load::<SavedMaze>(home).into_session()
+}
+
+fn kept(session: &Session) -> Vec<Arc<Maze>> {
+    session.kept_drawings().iter().map(|kept| kept.maze.clone()).collect()
 }
 
 #[test]
@@ -188,23 +207,25 @@ fn each_window_saves_only_what_it_changed() {
 
 #[test]
 fn another_windows_drawing_is_never_dropped() {
-    for side in [9, 301] {
-        let (_folder, home) = sample_home();
-        let [mut first, mut second] = [(); 2].map(|()| Window::<MazeSettings>(&home, load(&home)));
-        let (theirs, mine) = (drawing(side, 1), drawing(side, 2));
-        second.change(|settings| settings.open(theirs.clone()));
-        first.change(|settings| settings.delay = Delay::clamped(7));
-        assert_eq!(load::<MazeSettings>(&home).drawing, Some(theirs.clone()));
+    let (_folder, home) = sample_home();
+    let [mut first, mut second] = [(); 2].map(|()| Window::<SavedMaze>(&home, load(&home)));
+    let (oldest, theirs, mine) =
+        (session(&home).source.maze().clone(), drawing(9, 1), drawing(9, 2));
+    second.open(&theirs);
+    first.apply(Command::SetDelay(Delay::clamped(7)));
+    assert_eq!(
+        (session(&home).source.maze(), kept(&session(&home))),
+        (&theirs, vec![oldest.clone()])
+    );
 
-        first.change(|settings| settings.open(mine.clone()));
-        first.change(|settings| settings.generate(Recipe::new(Seed(3))));
-        let stored: MazeSettings = load(&home);
-        assert_eq!((kept(&stored), stored.delay.millis()), (vec![theirs, mine], 7));
-    }
+    first.open(&mine);
+    first.apply(Command::NewMaze);
+    let stored = session(&home);
+    assert_eq!((kept(&stored), stored.delay.millis()), (vec![theirs, oldest, mine], 7));
 }
 
 #[test]
-fn a_large_drawing_of_version_1_moves_to_a_file_that_is_written_once() {
+fn a_drawing_of_version_1_moves_to_a_file_that_is_written_once_and_deleted_when_it_is_let_go() {
     let (folder, home) = sample_home();
     let (large, path) = (drawing(301, 1), folder.path().join("maze.json"));
     let mut old: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
@@ -217,21 +238,34 @@ fn a_large_drawing_of_version_1_moves_to_a_file_that_is_written_once() {
             .collect()
     };
 
-    let mut window = Window::<MazeSettings>(&home, load(&home));
-    window.change(|settings| settings.delay = Delay::clamped(7));
-    assert_eq!(load::<MazeSettings>(&home).drawing, Some(large));
+    let mut window = Window::<SavedMaze>(&home, load(&home));
+    window.apply(Command::SetDelay(Delay::clamped(7)));
+    assert_eq!(session(&home).source.maze(), &large);
     assert!(fs::metadata(&path).unwrap().len() < 1000);
 
-    // Were the file written again, or read on loading, this would show.
+    // Were the file written again, this would show.
     let [file] = &files()[..] else { panic!("{:?}", files()) };
     fs::write(file, "untouched").unwrap();
-    window.change(|settings| settings.generate(Recipe::new(Seed(1))));
+    window.apply(Command::NewMaze);
     assert_eq!(fs::read_to_string(file).unwrap(), "untouched");
-    assert!(load::<MazeSettings>(&home).kept_drawings()[0].load().is_err());
+    let mut warnings = Vec::new();
+    assert!(home.load::<SavedMaze>(&mut warnings).is_some());
+    assert!(warnings.len() == 1 && warnings[0].contains("not a whole drawing"), "{warnings:?}");
 
-    window.change(|settings| settings.open(drawing(9, 1)));
-    window.change(|settings| settings.open(drawing(9, 2)));
-    assert!(files().is_empty());
+    (0..11).for_each(|seed| window.open(&drawing(9, seed)));
+    assert!(files().len() == 11 && !file.exists());
+}
+
+#[test]
+fn rows_that_the_reader_of_files_would_doubt_open_exactly() {
+    let (folder, home) = sample_home();
+    let path = folder.path().join("maze.json");
+    let mut old: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    for rows in [&["S", ".", "E"][..], &["EEEE", "ESXE", "EEEE"], &["SXXXE"], &["....", "S..E"]] {
+        old["drawing"] = rows.iter().copied().collect();
+        fs::write(&path, old.to_string()).unwrap();
+        assert_eq!(session(&home).source.maze().to_marked_text(), rows.join("\n") + "\n");
+    }
 }
 
 #[test]
@@ -245,20 +279,21 @@ fn a_micromouse_maze_of_any_size_is_still_one_at_the_next_launch() {
         assert!(micromouse.is_micromouse());
 
         let (_folder, home) = sample_home();
-        let mut window = Window::<MazeSettings>(&home, load(&home));
-        window.change(|settings| settings.open(blocks.into()));
-        window.change(|settings| settings.open(micromouse.clone()));
-        window.change(|settings| settings.generate(Recipe::new(Seed(1))));
-        assert_eq!(kept(&load(&home)), [micromouse]);
+        let mut window = Window::<SavedMaze>(&home, load(&home));
+        let blocks = Arc::new(blocks);
+        window.open(&blocks);
+        window.open(&micromouse);
+        window.apply(Command::NewMaze);
+        assert_eq!(kept(&session(&home))[1..], [blocks, micromouse]);
     }
 }
 
 #[test]
 fn the_second_format_opens_whole() {
     let (_folder, home) = copy_of("saves-v2");
-    let maze: MazeSettings = load(&home);
+    let maze = reloaded::<SavedMaze>(&home).into_session();
     assert_eq!(
-        (&maze.methods[..], &*maze.typed_program.command),
+        (maze.methods(), &*maze.typed_program.command),
         (&[Method::AStar][..], "python3 mouse.py")
     );
     let rooms = load::<SavedRooms>(&home).into_session();
@@ -266,5 +301,5 @@ fn the_second_format_opens_whole() {
         rooms.attempts().map(|(_, attempt)| (attempt.turn_count(), attempt.was_hinted)).collect();
     assert_eq!(attempts, [(3, true)]);
     let ways: Vec<_> = kept(&maze).iter().map(|maze| maze.shortest_way().unwrap().len()).collect();
-    assert_eq!((maze.drawing.unwrap().shortest_way().unwrap().len(), ways), (4, vec![1, 6]));
+    assert_eq!((maze.source.maze().shortest_way().unwrap().len(), ways), (4, vec![1, 6]));
 }

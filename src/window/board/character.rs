@@ -1,8 +1,8 @@
 //! Mice and hunters. A game moves them from cell to cell; here they glide, walk and sniff.
 
-use std::time::Duration;
+use std::{fmt::Debug, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     CELL, Layer, OnBoard, View, middle_of,
@@ -86,6 +86,30 @@ impl Character {
             recent_cells: Vec::new(),
             carries_gold: false,
             glows: true,
+        }
+    }
+}
+
+/// The characters that a game tells apart by their `Role`.
+#[derive(SystemParam)]
+pub struct Characters<'w, 's, Role: Component> {
+    commands: Commands<'w, 's>,
+    shown: Query<'w, 's, (Entity, &'static Role, &'static mut Character)>,
+}
+
+impl<Role: Component + PartialEq + Debug> Characters<'_, '_, Role> {
+    /// Afterwards there is one entity for each of `cast`, and no others. One that was there glides.
+    pub fn show(&mut self, cast: impl IntoIterator<Item = (Role, Character)>) {
+        let mut missing: Vec<_> = cast.into_iter().collect();
+        for (entity, role, mut shown) in &mut self.shown {
+            if let Some(index) = missing.iter().position(|(wanted, _)| wanted == role) {
+                shown.set_if_neq(missing.remove(index).1);
+            } else {
+                self.commands.entity(entity).despawn();
+            }
+        }
+        for (role, character) in missing {
+            self.commands.spawn((Name::new(format!("{role:?}")), role, character));
         }
     }
 }

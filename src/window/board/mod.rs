@@ -20,7 +20,7 @@ use bevy::{
 };
 
 pub use camera::View;
-pub use character::{Character, Lantern, Motion, Pose, keep_apart};
+pub use character::{Character, Characters, Lantern, Motion, Pose, keep_apart};
 pub use decal::{Decal, Decals};
 pub use light_map::LightMap;
 pub use overlay::CellOverlay;

@@ -17,15 +17,14 @@ mod maze;
 mod rooms;
 mod walking;
 
-use bevy::prelude::*;
+use crate::rules::{hunt::Hunt, mouse_maze::Command};
+use crate::window::prelude::*;
 
 pub use heist::HeistOptions;
 #[cfg(test)]
-pub use maze::MazeConfig;
-pub use maze::{CommandReader, FileReading, MazeOptions};
+pub use maze::command_line;
+pub use maze::{CommandReader, FileReading, MazeRequest};
 pub use rooms::RoomOptions;
-
-use crate::{rules::hunt::Hunt, window::screen::Screen};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((hunt::plugin, maze::plugin, rooms::plugin, heist::plugin, experiment::plugin))
@@ -36,7 +35,7 @@ pub fn plugin(app: &mut App) {
 pub enum Start {
     Title,
     Hunt(Option<Hunt>),
-    Maze(MazeOptions),
+    Maze(MazeRequest),
     Room(RoomOptions),
     Heist(Option<HeistOptions>),
 }
@@ -57,11 +56,12 @@ impl Start {
 /// The experiment and the maze know nothing of each other, and are joined here.
 fn show_experiments_maze(
     mut requests: MessageReader<experiment::OpenMaze>,
-    mut commands: MessageWriter<maze::ConfigCommand>,
+    mut commands: MessageWriter<maze::MazeCommand>,
     mut next: ResMut<NextState<Screen>>,
 ) {
     for experiment::OpenMaze { recipe, brains, methods } in requests.read() {
-        commands.write(maze::ConfigCommand::Demonstrate(*recipe, brains.clone(), methods.clone()));
+        let command = Command::Demonstrate(*recipe, brains.clone(), methods.clone());
+        commands.write(maze::MazeCommand::Session(command));
         next.set(Screen::Maze);
     }
 }

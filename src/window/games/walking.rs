@@ -1,24 +1,9 @@
 //! What the games played on foot share: the hunter, the marks of warmer and colder, and the compass.
 
-use bevy::{platform::collections::HashMap, prelude::*};
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy::platform::collections::HashMap;
 
-use crate::window::{
-    board::{Character, Decal, Effect, Lantern, Layer, Pose, View},
-    input::{Action, Gesture, WalkingPreset},
-    ui::{
-        KeyHint, LegendEntry, theme,
-        widgets::{self, Controls},
-    },
-};
-use crate::{
-    art::{Art, Colour, palette},
-    rules::{
-        grid::{Cell, Direction},
-        hunt::{Answer, Move},
-    },
-    store::saves::Preferences,
-};
+use crate::rules::hunt::{Answer, Move};
+use crate::window::prelude::*;
 
 /// The cell of the board that `gesture` clicks on, if it is a click.
 pub fn clicked_cell(gesture: &Gesture, view: &View) -> Option<Cell> {
@@ -83,15 +68,6 @@ pub fn effect(step: Move, place: fn(Cell) -> Cell) -> Effect {
         Answer::Hooray => Effect::Coins(place(step.to())),
         answer => Effect::Dust(place(step.from), colour_of(answer)),
     }
-}
-
-pub fn walking_keys(walk: fn(Direction) -> Action, prefs: &Preferences) -> KeyHint {
-    use Direction::*;
-    // In the order that each set of keys is known by.
-    let is_wasd = WalkingPreset::in_force(prefs) == Some(WalkingPreset::Wasd);
-    let order = if is_wasd { [North, West, South, East] } else { [North, South, East, West] };
-    let keys = order.map(|direction| walk(direction).key(prefs));
-    KeyHint::new(keys.join(" "), "or arrows: step")
 }
 
 /// A compass rose whose four letters can be clicked.

@@ -214,25 +214,13 @@ impl Action {
 
     /// Whether the keys typed after it must wait a frame, as it may change what they mean.
     pub(super) fn changes_context(self) -> bool {
-        use MazeAction::{Edit, JoinRace, NewMaze, OpenExperiment, Redo, Undo};
         match self {
             Self::App(_) | Self::Title(_) | Self::Levels(_) => true,
             Self::RoomMap(_) | Self::Epilogue(_) => true,
             // Going on reads the game as it stood at the start of the frame.
             Self::Room(_) => true,
             Self::Hunt(_) | Self::Experiment(_) => false,
-            Self::Maze(action) => {
-                matches!(
-                    action,
-                    Edit | JoinRace
-                        | Undo
-                        | Redo
-                        | NewMaze
-                        | OpenExperiment
-                        | MazeAction::Search
-                        | MazeAction::NextLesson
-                )
-            }
+            Self::Maze(_) => !self.repeats(),
             Self::Heist(action) => action == HeistAction::Continue,
         }
     }

@@ -92,7 +92,7 @@ pub const BINDINGS: &[Binding] = &[
     bind("The run", "Slower", "-", "Lengthen the delay", &[Maze(MazeAction::Slower)]),
     bind("The run", "NextBrain", "b", "Next brain or search", &[Maze(MazeAction::NextBrain)]),
     bind("The run", "Race", "a", "Race them all, or stop", &[Maze(MazeAction::Race)]),
-    bind("The run", "Join", "j", "Join the race yourself", &[Maze(MazeAction::JoinRace)]),
+    bind("The run", "Join", "j", "Race it yourself, or leave", &[Maze(MazeAction::JoinRace)]),
     bind("The run", "Search", "m", "Searches, or the mice again", &[Maze(MazeAction::Search)]),
     bind("Your program", "ChooseProgram", "p", "Type its command", &[Maze(MazeAction::ChooseProgram)]),
     bind("Your program", "RunProgram", "F5", "Run that command", &[Maze(MazeAction::RunProgram)]),
@@ -187,6 +187,14 @@ pub fn action_for(press: &KeyPress, screen: Screen, prefs: &Preferences) -> Opti
         Screen::Heist if press.is_bare_letter() => Some(Heist(HeistAction::InvalidKey)),
         _ => None,
     })
+}
+
+/// The step that `press` asks for in the other games, for a player who races in Mouse Maze.
+pub fn step_for(press: &KeyPress, prefs: &Preferences) -> Option<Action> {
+    match action_for(press, Screen::Hunt, prefs)? {
+        Hunt(HuntAction::Walk(direction)) => Some(Maze(MazeAction::Arrow(direction))),
+        _ => None,
+    }
 }
 
 #[cfg(test)]

@@ -18,6 +18,7 @@ use crate::window::{
 pub fn plugin(app: &mut App) {
     app.add_message::<ActionEvent>()
         .init_resource::<KeyboardState>()
+        .init_resource::<StepKeysWin>()
         .add_systems(Update, (queue_key_presses, send_actions).chain().in_set(Phase::Input));
 }
 
@@ -51,6 +52,10 @@ pub struct KeyboardState {
     modifiers: ModifiersState,
     queue: VecDeque<KeyPress>,
 }
+
+/// While set, the keys that are bound to steps steer in Mouse Maze, whatever else they mean there.
+#[derive(Resource, Default)]
+pub struct StepKeysWin(pub bool);
 
 /// It reads winit's own events, as only they report a modifier that was let go while another
 /// program had the keyboard.
@@ -91,13 +96,19 @@ fn queue_key_presses(
 fn send_actions(
     mut keyboard: ResMut<KeyboardState>,
     prefs: Res<Prefs>,
+    step_keys_win: Res<StepKeysWin>,
     screen: Res<State<Screen>>,
     dialog: Res<State<Dialog>>,
     mut actions: MessageWriter<ActionEvent>,
     mut wake: ResMut<Wake>,
 ) {
     while let Some(press) = keyboard.queue.pop_front() {
-        let Some(action) = bindings::action_for(&press, *screen.get(), &prefs) else { continue };
+        let is_steering = step_keys_win.0 && *screen == Screen::Maze;
+        let step = if is_steering { bindings::step_for(&press, &prefs) } else { None };
+        let Some(action) = step.or_else(|| bindings::action_for(&press, *screen.get(), &prefs))
+        else {
+            continue;
+        };
         let is_behind_dialog = *dialog != Dialog::None && action.screen().is_some();
         if is_behind_dialog || (press.is_repeat && !action.repeats()) {
             continue;

@@ -14,7 +14,7 @@ pub use actions::{
     LevelsAction, MazeAction, RoomAction, RoomMapAction, TitleAction,
 };
 pub use bindings::{BINDINGS, Binding};
-pub use keyboard::{FocusedControl, KeyboardState};
+pub use keyboard::{FocusedControl, KeyboardState, StepKeysWin};
 pub use pointer::Gesture;
 pub use rebinding::{WalkingPreset, rebind};
 

@@ -1,22 +1,8 @@
 //! The rules of the screen in front, as pictures with a line each, and its keys in groups.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, RichText, Ui},
-};
-
-use crate::{
-    art::{palette, scene, tiles::Scenery},
-    window::{
-        input::{BINDINGS, Binding},
-        screen::{Dialog, Screen},
-        ui::{
-            EguiPass, Panels, theme,
-            widgets::{self, Controls},
-        },
-    },
-};
+use crate::art::scene;
+use crate::window::input::{BINDINGS, Binding};
+use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

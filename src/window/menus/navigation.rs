@@ -1,23 +1,12 @@
 //! The actions that work on every screen, and what happens between one screen and the next.
 
-use bevy::prelude::*;
 use strum::VariantArray;
 
-use crate::{
-    rules::hunt::GOODBYE,
-    window::{
-        board,
-        input::{Action, ActionEvent, AppAction},
-        platform::{stdout::print_message, step_clock::StepClock},
-        prefs::Prefs,
-        screen::{Dialog, Phase, Screen, ScreenAreas},
-        ui::Hud,
-    },
-};
+use crate::window::prelude::*;
+use crate::window::{board, platform::quitting::Quitting};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PreviousScreen>()
-        // Last, so that the messages of the keys before `q` are printed before its own.
         .add_systems(Update, apply_app_actions.in_set(Phase::Animate));
     for &screen in Screen::VARIANTS {
         let remember = move |mut previous: ResMut<PreviousScreen>| previous.0 = screen;
@@ -45,16 +34,13 @@ fn apply_app_actions(
     mut next_dialog: ResMut<NextState<Dialog>>,
     mut prefs: ResMut<Prefs>,
     mut areas: ResMut<ScreenAreas>,
-    mut exit: MessageWriter<AppExit>,
+    mut commands: Commands,
 ) {
     let toggled = |wanted| if *dialog == wanted { Dialog::None } else { wanted };
     for event in actions.read() {
         let Action::App(action) = event.action else { continue };
         match action {
-            AppAction::Quit => {
-                print_message(GOODBYE);
-                exit.write(AppExit::Success);
-            }
+            AppAction::Quit => commands.insert_resource(Quitting::ByKey),
             AppAction::Help => next_dialog.set(toggled(Dialog::Help)),
             AppAction::Settings => next_dialog.set(toggled(Dialog::Settings)),
             AppAction::FullScreen => prefs.full_screen = !prefs.full_screen,

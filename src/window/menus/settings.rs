@@ -1,24 +1,13 @@
 //! The Settings dialog, and the settings that act on the window itself.
 
-use bevy::{prelude::*, window::WindowMode};
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Ui},
-};
-
-use crate::{art::palette, store::saves::Preferences};
+use bevy::window::WindowMode;
 use strum::VariantArray;
 
+use crate::store::saves::Preferences;
+use crate::window::prelude::*;
 use crate::window::{
-    input::{self, Action, AppAction, BINDINGS, Binding, KeyboardState, WalkingPreset},
-    notice::Notice,
-    platform::sound::{self, Cue},
-    prefs::Prefs,
-    screen::{Dialog, Phase},
-    ui::{
-        EguiPass, Panels, theme,
-        widgets::{self, Controls, NumberSlider},
-    },
+    input::{self, BINDINGS, Binding, KeyboardState, WalkingPreset},
+    platform::sound,
 };
 
 pub fn plugin(app: &mut App) {

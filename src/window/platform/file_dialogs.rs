@@ -20,28 +20,45 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Exports>()
-        .init_resource::<DialogLock>()
-        .add_systems(Update, report_exports.in_set(Phase::View));
+    app.init_resource::<Exports>().add_systems(Update, report_exports.in_set(Phase::Detail));
 }
 
 /// Files on their way to the disk. Each ends with a notice, unless it was cancelled.
 #[derive(Resource, Default)]
-struct Exports(Vec<Job<Option<Notice>>>);
+pub struct Exports {
+    jobs: Vec<Job<Option<Notice>>>,
+    lock: DialogLock,
+    /// One has failed in this frame.
+    pub has_failed: bool,
+}
+
+impl Exports {
+    pub fn is_empty(&self) -> bool {
+        self.jobs.is_empty()
+    }
+
+    /// Whether one is past its dialog, and so waits for no person.
+    pub fn is_writing(&self) -> bool {
+        self.jobs.len() > usize::from(self.lock.is_held())
+    }
+}
 
 /// An open dialog holds a clone of it.
-#[derive(Resource, Default)]
+#[derive(Default)]
 struct DialogLock(Arc<()>);
 
 impl DialogLock {
+    fn is_held(&self) -> bool {
+        Arc::strong_count(&self.0) > 1
+    }
+
     fn try_lock(&mut self) -> Option<Arc<()>> {
-        (Arc::strong_count(&self.0) == 1).then(|| self.0.clone())
+        (!self.is_held()).then(|| self.0.clone())
     }
 }
 
 #[derive(SystemParam)]
 pub struct FileDialogs<'w> {
-    lock: ResMut<'w, DialogLock>,
     exports: ResMut<'w, Exports>,
     _on_main_thread: NonSendMarker,
 }
@@ -49,7 +66,7 @@ pub struct FileDialogs<'w> {
 impl FileDialogs<'_> {
     /// A dialog to show on another thread, unless one is open already.
     pub fn prepare(&mut self) -> Option<FileDialog> {
-        let _lock = self.lock.try_lock()?;
+        let _lock = self.exports.lock.try_lock()?;
         // Only Windows lets a dialog that has no parent fall behind the game.
         let dialog = WINIT_WINDOWS.with_borrow(|winit| match winit.windows.values().next() {
             Some(window) if cfg!(windows) => rfd::FileDialog::new().set_parent(&**window),
@@ -64,12 +81,25 @@ impl FileDialogs<'_> {
         name: &str,
         contents: impl FnOnce(&Path) -> io::Result<Vec<u8>> + Send + 'static,
     ) {
+        self.save_then(name, contents, |_| {});
+    }
+
+    /// `on_saved` is told where the file went.
+    pub fn save_then(
+        &mut self,
+        name: &str,
+        contents: impl FnOnce(&Path) -> io::Result<Vec<u8>> + Send + 'static,
+        on_saved: impl FnOnce(&Path) + Send + 'static,
+    ) {
         let Some(dialog) = self.prepare() else { return };
         let name = name.to_owned();
-        self.exports.0.push(Job::on_own_thread(move || {
+        self.exports.jobs.push(Job::on_own_thread(move || {
             let path = choose_destination(dialog, &name)?;
             Some(match contents(&path).and_then(|bytes| store::write_atomically(&path, &bytes)) {
-                Ok(()) => Notice::Info(format!("Saved as {}", path.display())),
+                Ok(()) => {
+                    on_saved(&path);
+                    Notice::Info(format!("Saved as {}", path.display()))
+                }
                 Err(error) => {
                     Notice::Warning(format!("Could not save {}: {error}", path.display()))
                 }
@@ -133,10 +163,10 @@ fn report_exports(
     mut notices: MessageWriter<Notice>,
     mut wake: ResMut<Wake>,
 ) {
-    for job in &mut exports.0 {
-        notices.write_batch(job.take(&mut wake).flatten());
-    }
-    exports.0.retain(|job| !job.is_idle());
+    let ended: Vec<_> = exports.jobs.iter_mut().filter_map(|job| job.take(&mut wake)?).collect();
+    exports.has_failed = ended.iter().any(|notice| matches!(notice, Notice::Warning(_)));
+    exports.jobs.retain(|job| !job.is_idle());
+    notices.write_batch(ended);
 }
 
 #[cfg(test)]

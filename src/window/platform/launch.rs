@@ -9,7 +9,7 @@ use bevy::{
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
 };
 
-use super::{graphics, monitors, wake};
+use super::{graphics, monitors};
 
 #[derive(Debug, thiserror::Error)]
 pub enum NoWindow {
@@ -29,23 +29,11 @@ pub enum Closed {
 }
 
 pub fn run(mut app: App) -> Closed {
-    close_on_signal(&mut app);
     match app.run() {
         AppExit::Success => Closed::ByThePlayer,
         exit if exit == AppExit::error() => Closed::OnAnError,
         AppExit::Error(_) => Closed::BySignal,
     }
-}
-
-/// Bevy's own handler would not wake a sleeping loop. It is also installed before the window is
-/// known to open, and would then swallow Ctrl-C in the terminal game.
-fn close_on_signal(app: &mut App) {
-    let wake_up = wake::waker(app.world());
-    _ = ctrlc::set_handler(move || {
-        TerminalCtrlCHandlerPlugin::gracefully_exit();
-        wake_up();
-    });
-    app.add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag);
 }
 
 /// Bevy panics when it finds no display or adapter, and winit cannot be tried twice in one
@@ -81,7 +69,11 @@ fn engine_plugins() -> impl PluginGroup {
         ..default()
     };
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
         .set(ImagePlugin::default_nearest())
         .add_after::<RenderPlugin>(graphics::plugin)
         .disable::<RenderPlugin>()

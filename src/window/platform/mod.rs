@@ -7,7 +7,9 @@ mod icon;
 pub mod job;
 pub mod launch;
 mod monitors;
+pub mod quitting;
 pub mod saving;
+pub mod screenshot;
 pub mod sound;
 pub mod stdout;
 pub mod step_clock;
@@ -21,6 +23,7 @@ pub fn plugin(app: &mut App) {
         step_clock::plugin,
         saving::plugin,
         file_dialogs::plugin,
+        quitting::plugin,
         sound::plugin,
         icon::plugin,
         monitors::plugin,

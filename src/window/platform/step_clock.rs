@@ -8,9 +8,33 @@ use std::time::Duration;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::wake::Wake;
+use crate::window::screen::{Dialog, Phase, Screen};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Waited>();
+}
+
+/// While `screen` is in front and its session gives an interval, sends `tick` after each interval.
+pub fn add_ticker<Session: Resource, Tick: Message>(
+    app: &mut App,
+    screen: Screen,
+    interval: fn(&Session) -> Option<Duration>,
+    tick: fn() -> Tick,
+) {
+    let advance =
+        move |mut clock: StepClock, session: Res<Session>, mut ticks: MessageWriter<Tick>| {
+            let Some(interval) = interval(&session) else { return };
+            clock.tick(interval);
+            ticks.write_batch(clock.take_step(interval).then(tick));
+        };
+    let wake = move |mut clock: StepClock, session: Res<Session>| {
+        if let Some(interval) = interval(&session) {
+            clock.wake_for_next_step(interval);
+        }
+    };
+    let is_in_front = || in_state(screen).and_then(in_state(Dialog::None));
+    app.add_systems(FixedUpdate, advance.run_if(is_in_front()))
+        .add_systems(Update, wake.in_set(Phase::View).run_if(is_in_front()));
 }
 
 /// The time since the last step.

@@ -5,14 +5,13 @@ use bevy_egui::EguiContext;
 
 use crate::window::{
     prefs::Prefs,
-    screen::{Phase, Screen, ScreenAreas},
+    screen::{LEGEND_HEIGHT, Phase, Screen, ScreenAreas},
 };
 
 // In points, which the interface scale turns into logical pixels.
 pub const PANEL_WIDTH: f32 = 300.0;
 pub const BANNER_HEIGHT: f32 = 72.0;
 pub const KEY_LINE_HEIGHT: f32 = 32.0;
-pub const LEGEND_HEIGHT: f32 = 24.0;
 /// The interface is designed for this window, and grows with larger ones.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
 /// It shrinks rather than have fewer points than this.

@@ -4,16 +4,16 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Align2, FontId, Rect, Shape, Stroke, StrokeKind, Ui, vec2},
+    egui::{self, Align2, FontId, Rect, Shape, Stroke, Ui, vec2},
 };
 
-use super::{EguiPass, Hud, Panels, areas::LEGEND_HEIGHT, theme, widgets};
+use super::{EguiPass, Hud, Panels, theme, widgets};
 use crate::{
     art::{Art, Colour, Stamp, palette},
     rules::grid::Cell,
     window::{
         board::{Character, Motion, Pose, View, middle_of},
-        screen::ScreenAreas,
+        screen::{LEGEND_HEIGHT, ScreenAreas},
     },
 };
 
@@ -146,7 +146,7 @@ fn paint_lesson(ui: &Ui, lesson: &str, y: f32, board: Rect) {
     );
     let plate =
         Rect::from_center_size(egui::pos2(board.center().x, y), text.size() + vec2(24.0, 14.0));
-    ui.painter().rect(plate, 4, palette::TEXT, Stroke::new(2.0, palette::INK), StrokeKind::Outside);
+    widgets::paint_frame(ui, plate.expand(2.0), palette::TEXT, 2.0, palette::INK);
     ui.painter().galley(plate.center() - text.size() / 2.0, text, palette::INK.into());
 }
 
@@ -161,13 +161,7 @@ fn paint_callout(ui: &Ui, text: &str, cell: Rect, board: Rect) {
     let room = board.shrink2(size / 2.0).union(Rect::from_pos(board.center()));
     let centre = room.clamp(tip + vec2(0.0, outward * (TAIL + size.y / 2.0)));
     let bubble = Rect::from_center_size(centre, size);
-    ui.painter().rect(
-        bubble,
-        4,
-        palette::TEXT,
-        Stroke::new(2.0, palette::INK),
-        StrokeKind::Outside,
-    );
+    widgets::paint_frame(ui, bubble.expand(2.0), palette::TEXT, 2.0, palette::INK);
     let base = |side: f32| tip + vec2(side * TAIL * 0.8, outward * (TAIL + 1.0));
     ui.painter().add(Shape::convex_polygon(
         vec![tip, base(-1.0), base(1.0)],

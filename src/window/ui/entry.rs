@@ -124,5 +124,5 @@ pub fn field<T: Display + std::str::FromStr<Err: Display>>(
         return None;
     }
     ui.data_mut(|data| data.remove::<(String, String)>(id));
-    parsed.ok().filter(|_| response.lost_focus() && draft != shown && !is_escaped)
+    if response.lost_focus() && draft != shown && !is_escaped { parsed.ok() } else { None }
 }

@@ -4,23 +4,28 @@ use bevy::prelude::*;
 
 use super::{
     Callout, Card, CellLabel, LegendEntry,
-    areas::{BANNER_HEIGHT, KEY_LINE_HEIGHT, LEGEND_HEIGHT, PANEL_WIDTH},
+    areas::{BANNER_HEIGHT, KEY_LINE_HEIGHT, PANEL_WIDTH},
     theme::{DISPLAY_STEP, Fonts},
 };
 use crate::{
     art::{Colour, palette},
+    rules::grid::Direction,
     window::{
         board::View,
-        input::{Action, AppAction},
+        input::{Action, AppAction, HuntAction, WalkingPreset},
         prefs::Prefs,
-        screen::{Phase, Screen, ScreenAreas},
+        screen::{LEGEND_HEIGHT, Phase, Screen, ScreenAreas},
     },
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hud>().add_systems(Startup, spawn_hud).add_systems(
         Update,
-        (update_text.run_if(resource_changed::<Hud>), set_window_title, place_bars)
+        (
+            update_text.run_if(resource_changed::<Hud>.or_eager(resource_changed::<Prefs>)),
+            set_window_title,
+            place_bars,
+        )
             .in_set(Phase::Animate),
     );
 }
@@ -48,29 +53,35 @@ impl Hud {
     }
 }
 
-/// A key as the player is shown it, and what it does.
-#[derive(Clone, PartialEq)]
-pub struct KeyHint {
-    pub key: String,
-    pub meaning: &'static str,
+/// A key, and what it does. Those that every screen has are added to a screen's own.
+#[derive(Clone, Copy, PartialEq)]
+pub enum KeyHint {
+    Bound(Action, &'static str),
+    Named(&'static str, &'static str),
+    /// The four keys of a game on foot.
+    Steps,
 }
 
 impl KeyHint {
-    pub fn new(key: impl Into<String>, meaning: &'static str) -> Self {
-        Self { key: key.into(), meaning }
+    pub fn all<A: Into<Action> + Copy>(actions: &[(A, &'static str)]) -> Vec<Self> {
+        actions.iter().map(|&(action, meaning)| Self::Bound(action.into(), meaning)).collect()
     }
 
-    pub fn of(action: impl Into<Action>, meaning: &'static str, prefs: &Prefs) -> Self {
-        Self::new(action.into().key(prefs), meaning)
-    }
-
-    /// A screen's own keys, followed by those that every screen has.
-    pub fn line(own: impl IntoIterator<Item = Self>, prefs: &Prefs) -> Vec<Self> {
-        let common =
-            [(AppAction::Help, "help"), (AppAction::Back, "back"), (AppAction::Quit, "quit")];
-        own.into_iter()
-            .chain(common.map(|(action, meaning)| Self::of(action, meaning, prefs)))
-            .collect()
+    /// The key as the player is shown it, and its meaning.
+    fn words(self, prefs: &Prefs) -> (String, &'static str) {
+        use Direction::*;
+        match self {
+            Self::Bound(action, meaning) => (action.key(prefs), meaning),
+            Self::Named(key, meaning) => (key.to_owned(), meaning),
+            Self::Steps => {
+                // In the order that each set of keys is known by.
+                let is_wasd = WalkingPreset::in_force(prefs) == Some(WalkingPreset::Wasd);
+                let order =
+                    if is_wasd { [North, West, South, East] } else { [North, South, East, West] };
+                let keys = order.map(|step| Action::from(HuntAction::Walk(step)).key(prefs));
+                (keys.join(" "), "or arrows: step")
+            }
+        }
     }
 }
 
@@ -159,9 +170,10 @@ fn update_text(
     mut commands: Commands,
     hud: Res<Hud>,
     fonts: Res<Fonts>,
+    prefs: Res<Prefs>,
     mut lines: Query<(&Line, &mut Text, &mut TextColor)>,
     key_line: Single<Entity, With<KeyLine>>,
-    mut shown_keys: Local<Vec<KeyHint>>,
+    mut shown_keys: Local<Vec<(String, &'static str)>>,
 ) {
     for (line, mut text, mut colour) in &mut lines {
         let wanted = match line {
@@ -174,15 +186,21 @@ fn update_text(
         };
         text.set_if_neq(Text::new(wanted));
     }
-    if *shown_keys == hud.keys {
+    let common = KeyHint::all(&[
+        (AppAction::Help, "help"),
+        (AppAction::Back, "back"),
+        (AppAction::Quit, "quit"),
+    ]);
+    let keys: Vec<_> = hud.keys.iter().chain(&common).map(|hint| hint.words(&prefs)).collect();
+    if *shown_keys == keys {
         return;
     }
-    shown_keys.clone_from(&hud.keys);
+    *shown_keys = keys;
     let word = |text: &str, colour: Colour| {
         (Text::new(text), font(&fonts.body, 13.0), TextColor(colour.into()), TextLayout::no_wrap())
     };
     commands.entity(*key_line).despawn_children().with_children(|line| {
-        for KeyHint { key, meaning } in &hud.keys {
+        for (key, meaning) in shown_keys.iter() {
             let cap = Node {
                 padding: UiRect::axes(px(6), px(2)),
                 border_radius: BorderRadius::all(px(3)),

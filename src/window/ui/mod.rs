@@ -13,7 +13,11 @@ pub mod theme;
 mod toast;
 pub mod widgets;
 
-use bevy::{a11y::AccessibilityRequested, ecs::system::SystemParam, prelude::*};
+use bevy::{
+    a11y::AccessibilityRequested,
+    ecs::system::{ScheduleSystem, SystemParam},
+    prelude::*,
+};
 use bevy_egui::{
     EguiContext, EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass,
     egui,
@@ -27,7 +31,7 @@ pub use hud::{Hud, KeyHint};
 use super::{
     input::{ActionEvent, FocusedControl, KeyboardState},
     prefs::Prefs,
-    screen::{Dialog, ScreenAreas},
+    screen::{Dialog, Screen, ScreenAreas},
 };
 use widgets::Controls;
 
@@ -65,6 +69,15 @@ pub enum EguiPass {
     /// What is laid over the board.
     Notes,
     Dialog,
+}
+
+/// Adds the system that lays out `screen`'s own controls.
+pub fn add_panel<M>(
+    app: &mut App,
+    screen: Screen,
+    show: impl IntoScheduleConfigs<ScheduleSystem, M>,
+) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(EguiPass::Screen).run_if(in_state(screen)));
 }
 
 /// What a system needs to show a panel and pass on what was clicked.

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use bevy_egui::egui::{self, Rect, Response, RichText, Ui};
+use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Response, RichText, Ui};
 
 use super::theme;
 pub use super::{
@@ -10,7 +10,7 @@ pub use super::{
     entry::{NumberSlider, field, focus_field, labelled_row},
 };
 use crate::{
-    art::{Art, Canvas, Stamp, palette},
+    art::{Art, Canvas, Colour, Stamp, palette},
     rules::heist::MAX_STARS,
     store::saves::Preferences,
     window::input::Action,
@@ -140,6 +140,23 @@ pub fn draw_focus_ring(control: &Response) {
     painter.rect_stroke(control.rect.expand(1.0), 3, stroke, egui::StrokeKind::Outside);
 }
 
+/// A part of a picture that can be clicked like a button.
+pub fn hotspot(ui: &Ui, place: Rect, name: &str) -> Response {
+    let response = ui.interact(place, egui::Id::new(("hotspot", name)), egui::Sense::CLICK);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, name));
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
+/// In the pixel font, at one of its [`theme::display`] sizes.
+pub fn paint_centred(ui: &Ui, centre: Pos2, text: impl ToString, size: f32, colour: Colour) {
+    ui.painter().text(centre, Align2::CENTER_CENTER, text, theme::display(size), colour.into());
+}
+
+/// Outlines a rectangle with round corners, and fills it.
+pub fn paint_frame(ui: &Ui, place: Rect, fill: impl Into<Color32>, width: f32, edge: Colour) {
+    ui.painter().rect(place, 4, fill, egui::Stroke::new(width, edge), egui::StrokeKind::Inside);
+}
+
 pub fn subtitle(text: &str) -> RichText {
     RichText::new(text).font(theme::display(1.5)).color(palette::WARM)
 }
@@ -218,13 +235,13 @@ pub fn paint_stamp(ui: &Ui, Stamp { art, frame, pointing, tint, .. }: Stamp, pla
     paint_picture(ui, &picture, place, tint.into());
 }
 
-pub fn paint_picture(ui: &Ui, picture: &egui::TextureHandle, place: Rect, tint: egui::Color32) {
-    let whole = Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
+pub fn paint_picture(ui: &Ui, picture: &egui::TextureHandle, place: Rect, tint: Color32) {
+    let whole = Rect::from_min_max(Pos2::ZERO, egui::pos2(1.0, 1.0));
     ui.painter().image(picture.id(), place, whole, tint);
 }
 
 /// A row of stars, each `side` wide, of which the first `won` are gold.
-pub fn paint_stars(ui: &Ui, won: u8, centre: egui::Pos2, side: f32) {
+pub fn paint_stars(ui: &Ui, won: u8, centre: Pos2, side: f32) {
     for star in 0..MAX_STARS {
         let along = (f32::from(star) - f32::from(MAX_STARS - 1) / 2.0) * side * 0.9;
         let place =

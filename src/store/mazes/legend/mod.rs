@@ -34,6 +34,8 @@ pub struct Legend {
     /// For each of the grid's signs. `None` where there is no good choice.
     pub meanings: Vec<Option<Meaning>>,
     pub(super) doubts: Vec<Doubt>,
+    /// For walls that seemed clear but could be floor. It is raised only if they block an end.
+    pub(super) doubt_if_blocked: Option<Doubt>,
 }
 
 impl Legend {
@@ -46,11 +48,8 @@ impl Legend {
         ];
         for (option, symbol) in named {
             if let Some(symbol) = symbol.filter(|&symbol| grid.index_of(symbol).is_none()) {
-                return Err(ReadError::NoSuchSign {
-                    option,
-                    sign: name_of_sign(symbol),
-                    found: grid.list(),
-                });
+                let sign = name_of_sign(symbol);
+                return Err(ReadError::NoSuchSign { option, sign, found: grid.list() });
             }
         }
         Ok(Settler::new(grid, given).settle())
@@ -84,10 +83,8 @@ impl Legend {
         let starts = self.signs_for(Some(Meaning::Start)).map(|index| &grid.signs[index]);
         let starts: Vec<_> = starts.collect();
         if !is_start_given && starts.iter().map(|sign| sign.count).sum::<usize>() > 1 {
-            return unclear(
-                starts.iter().flat_map(|sign| &sign.places).nth(1),
-                "this is a second start".to_owned(),
-            );
+            let second = starts.iter().flat_map(|sign| &sign.places).nth(1);
+            return unclear(second, "this is a second start".to_owned());
         }
         Ok(())
     }

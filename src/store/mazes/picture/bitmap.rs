@@ -76,11 +76,8 @@ impl Bitmap {
 
     /// Light outside the picture.
     pub fn shade(&self, x: usize, y: usize) -> Shade {
-        if x < self.width && y < self.height {
-            self.shades[y * self.width + x]
-        } else {
-            Shade::Light
-        }
+        let is_inside = x < self.width && y < self.height;
+        if is_inside { self.shades[y * self.width + x] } else { Shade::Light }
     }
 
     #[inline]
@@ -109,19 +106,13 @@ fn two_main_colours(pixels: &[Colour]) -> Result<(Colour, Colour), ReadError> {
         counts.into_iter().zip(0..).filter(|&(count, _)| count > 0).collect();
     ranked.sort_unstable_by(|one, other| other.cmp(one));
     let brightness = |colour| {
-        channels(colour)
-            .into_iter()
-            .zip([3, 6, 1])
-            .map(|(level, weight)| level * weight)
-            .sum::<u16>()
+        let [red, green, blue] = channels(colour);
+        3 * red + 6 * green + blue
     };
     let seen = match ranked[..] {
         [(most, one), (next, other), ..] if 10 * (most + next) >= MIN_TENTHS * pixels.len() => {
-            return Ok(if brightness(one) <= brightness(other) {
-                (one, other)
-            } else {
-                (other, one)
-            });
+            let is_darker = brightness(one) <= brightness(other);
+            return Ok(if is_darker { (one, other) } else { (other, one) });
         }
         [] | [_] => "is all of one colour".to_owned(),
         _ => format!(

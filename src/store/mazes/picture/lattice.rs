@@ -30,10 +30,8 @@ impl Lattice {
         } else if let Some(middles) = both(nearly_even_blocks) {
             (middles, None)
         } else {
-            (
-                (across.collect(), down.collect()),
-                Some("Found no even blocks in the picture, and took each pixel for one"),
-            )
+            let choice = "Found no even blocks in the picture, and took each pixel for one";
+            ((across.collect(), down.collect()), Some(choice))
         };
         Self { columns, rows, doubt }
     }

@@ -57,28 +57,23 @@ fn read_blocks(bitmap: &Bitmap) -> Result<SignGrid, ReadError> {
     let shade = |cell: Cell| {
         bitmap.shade(lattice.columns[usize::from(cell.x)], lattice.rows[usize::from(cell.y)])
     };
-    let with_signs =
-        |dark, light| {
-            SignGrid::from_fn(Form::Blocks, size, |cell| {
-                if shade(cell) == Shade::Dark { dark } else { light }
-            })
-        };
+    let with_signs = |dark, light| {
+        let sign = |cell| if shade(cell) == Shade::Dark { dark } else { light };
+        SignGrid::from_fn(Form::Blocks, size, sign)
+    };
     let mut grid = with_signs(SOLID, BLANK)?;
     let has_light_walls = grid.rim().is_some_and(|rim| grid.signs[rim].symbol == BLANK);
     if has_light_walls {
         grid = with_signs(BLANK, LIGHT_WALL)?;
-        grid.doubts.push(
-            Doubt::new(Subject::Walls, "Took the light blocks for wall, as they form the rim")
-                .or_else("if that is wrong, give --wall ' '"),
-        );
+        let choice = "Took the light blocks for wall, as they form the rim";
+        let doubt = Doubt::new(Subject::Walls, choice);
+        grid.doubts.push(doubt.or_else("if that is wrong, give --wall ' '"));
     }
     grid.doubts.extend(lattice.doubt.map(|choice| Doubt::new(Subject::Grid, choice)));
     if let Some(cell) = size.cells().find(|&cell| shade(cell) == Shade::Other) {
         let choice = format!("Took blocks of a third colour, first seen at {cell}, for light ones");
-        grid.doubts.push(
-            Doubt::new(Subject::Ends, choice)
-                .or_else("if they mark the ends, give --from and --to"),
-        );
+        let doubt = Doubt::new(Subject::Ends, choice);
+        grid.doubts.push(doubt.or_else("if they mark the ends, give --from and --to"));
     }
     Ok(grid)
 }

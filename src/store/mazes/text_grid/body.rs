@@ -17,7 +17,8 @@ pub fn find(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
         |line: &Line| line.text.contains(&alphabet.common[..]) && !line.text.contains(is_filler);
     let is_all_even =
         even_lines.len() == lines.len() && lines.len() > 2 && lines.iter().all(is_like_the_rest);
-    if is_all_even || even_lines.len() > (2 * rows.len()).max(2 + rows.len()) {
+    let has_shape = is_all_even || even_lines.len() > (2 * rows.len()).max(2 + rows.len());
+    if has_shape && !lines[even_lines.clone()].iter().any(|&line| alphabet.is_title(line)) {
         return Some(even_lines);
     }
     // A note after an empty line ends a maze.
@@ -37,7 +38,16 @@ pub fn find(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
         }
     };
     let has_blank_cells = !alphabet.has_floor_sign(&lines[body.clone()]);
-    let continues = |line, edge| is_row_of_marks(line, edge, has_blank_cells, alphabet);
+    // In a narrow table of 0s and 1s, a row such as `10` reads as a number.
+    let is_binary = lines[body.clone()].iter().any(|line| line.text.contains(['0', '1']));
+    let continues = |line: Line, edge: Line| {
+        let is_binary_row = is_binary
+            && line.length() == edge.length()
+            && alphabet.signs(line).count() == alphabet.signs(edge).count()
+            && alphabet.signs(line).all(|sign| "01".contains(sign));
+        is_binary_row
+            || (!alphabet.is_title(line) && is_row_of_marks(line, edge, has_blank_cells, alphabet))
+    };
     while body.start > 0 && continues(lines[body.start - 1], lines[body.start]) {
         body.start -= 1;
     }
@@ -51,10 +61,12 @@ pub fn find(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
 fn indices_of_rows(lines: &[Line], alphabet: &Alphabet) -> Vec<usize> {
     let mut rows: Vec<_> =
         (0..lines.len()).filter(|&index| alphabet.is_row(lines[index])).collect();
-    let Some(&longest) = rows.iter().max_by_key(|&&index| lines[index].text.len()) else {
-        return rows;
-    };
-    rows.retain(|&index| !states_numbers(lines[index], lines[longest], alphabet));
+    // Above a maze of one column, the size is longer than any row.
+    let is_one_column = rows.iter().skip(1).map(|&index| lines[index].length()).max() == Some(1);
+    let has_size_above = is_one_column && numbers_on(lines[rows[0]]).is_some();
+    let candidates = rows.iter().skip(usize::from(has_size_above)).map(|&index| lines[index]);
+    let Some(longest) = candidates.max_by_key(|line| line.text.len()) else { return rows };
+    rows.retain(|&index| !states_numbers(lines[index], longest, alphabet));
     rows
 }
 
@@ -63,7 +75,8 @@ fn states_numbers(line: Line, row: Line, alphabet: &Alphabet) -> bool {
     else {
         return false;
     };
-    let is_in_maze = |sign: char| alphabet.common.contains(&sign) || row.text.contains(sign);
+    let is_in_maze =
+        |sign| sign == '0' || alphabet.common.contains(&sign) || row.text.contains(sign);
     let is_size = numbers.len() <= 2 && numbers.iter().all(|&number| number >= 2);
     let is_like_row = if line.length() == row.length() {
         !is_size || alphabet.signs(line).all(is_in_maze)
@@ -74,7 +87,7 @@ fn states_numbers(line: Line, row: Line, alphabet: &Alphabet) -> bool {
                 || alphabet.common.len() < 2
                 || alphabet.signs(line).count() == alphabet.signs(row).count())
     };
-    !is_like_row || !alphabet.signs(line).any(|sign| is_in_maze(sign) || sign == '0')
+    !is_like_row || !alphabet.signs(line).any(is_in_maze)
 }
 
 /// A first or last row may have more marks than ground, as `A   #` has, and so look like a title.

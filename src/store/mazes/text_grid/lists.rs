@@ -11,30 +11,26 @@ use crate::store::mazes::lines::Line;
 
 /// The rows, and any text outside them that may matter. `None` unless much of the text is such lists.
 pub fn rows_of(text: &str) -> Option<Vec<Line<'_>>> {
+    let count_in = |pieces: &[Range<usize>]| -> usize {
+        pieces.iter().map(|piece| count_non_filler(&text[piece.clone()])).sum()
+    };
     let lists = innermost_lists(text);
     let rows: Vec<_> = if lists.is_empty() {
         strings_in(text, 0..text.len())
     } else {
-        let rows_in = |list: Range<usize>| match strings_in(text, list.clone()) {
+        let rows_in = |list: Range<usize>| {
+            let strings = strings_in(text, list.clone());
             // A string among numbers is a faulty cell, not a row.
-            strings
-                if 2 * strings
-                    .iter()
-                    .map(|string| count_non_filler(&text[string.clone()]))
-                    .sum::<usize>()
-                    <= count_non_filler(&text[list.clone()]) =>
-            {
+            if 2 * count_in(&strings) > count_non_filler(&text[list.clone()]) {
+                strings
+            } else {
                 vec![list]
             }
-            strings => strings,
         };
         lists.into_iter().flat_map(rows_in).take(4 * MAX_SIDE).collect()
     };
 
-    if rows.len() < 2
-        || 3 * rows.iter().map(|row| count_non_filler(&text[row.clone()])).sum::<usize>()
-            < count_non_filler(text)
-    {
+    if rows.len() < 2 || 3 * count_in(&rows) < count_non_filler(text) {
         return None;
     }
 
@@ -110,7 +106,11 @@ fn as_lines(text: &str, pieces: Vec<Range<usize>>) -> Vec<Line<'_>> {
     let (mut number, mut column, mut counted) = (1, 0, 0);
     let line_of = |piece: Range<usize>| {
         for symbol in text[counted..piece.start].chars() {
-            (number, column) = if symbol == '\n' { (number + 1, 0) } else { (number, column + 1) };
+            column += 1;
+            if symbol == '\n' {
+                number += 1;
+                column = 0;
+            }
         }
         counted = piece.start;
         Line { number, column, text: &text[piece] }

@@ -55,10 +55,8 @@ pub fn read(text: &str, given: &GivenSigns) -> Result<SignGrid, ReadError> {
     grid.doubts = doubts_about_other_lines(&others, &[table.width, rows.len()], could_be_row);
     grid.doubts.extend(gap_doubt);
     if table.has_blank_cells && !is_list && grid.rim().is_none() && has_spaces_round(body, &text) {
-        let doubt = Doubt::new(
-            Subject::Grid,
-            "Took the spaces round the maze for margin, though it has no outer wall",
-        );
+        let choice = "Took the spaces round the maze for margin, though it has no outer wall";
+        let doubt = Doubt::new(Subject::Grid, choice);
         grid.doubts.push(doubt.or_else("if they are open cells, write them as dots"));
     }
     Ok(grid)
@@ -123,22 +121,16 @@ impl<'a> Table<'a> {
             .flat_map(|pair| (pair[0].number + stride..pair[1].number).step_by(stride));
         let Some(first_gap) = gaps.clone().next() else { return Ok((body.to_vec(), None)) };
         if !self.has_blank_cells {
-            let doubt = Doubt::new(
-                Subject::Grid,
-                format!("Skipped line {first_gap}, an empty row in the middle of the maze"),
-            );
-            return Ok((
-                body.to_vec(),
-                Some(doubt.or_else("if these are two mazes, give each a file")),
-            ));
+            let choice =
+                format!("Skipped line {first_gap}, an empty row in the middle of the maze");
+            let remedy = "if these are two mazes, give each a file";
+            return Ok((body.to_vec(), Some(Doubt::new(Subject::Grid, choice).or_else(remedy))));
         }
         let blanks = gaps.take(MAX_SIDE).map(|number| Line { number, column: 0, text: "" });
         let mut rows: Vec<_> = body.iter().copied().chain(blanks).collect();
         rows.sort_by_key(|line| line.number);
-        let doubt = Doubt::new(
-            Subject::OpenRow,
-            format!("Took line {first_gap}, which is empty, for a row of open cells"),
-        );
+        let choice = format!("Took line {first_gap}, which is empty, for a row of open cells");
+        let doubt = Doubt::new(Subject::OpenRow, choice);
         Ok((rows, Some(doubt.or_else("delete it if it is not one"))))
     }
 

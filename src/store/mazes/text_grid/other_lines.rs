@@ -1,6 +1,7 @@
 //! Says which of the lines above and below a maze might have mattered.
 
 use super::alphabet::{is_filler, is_heading_of_columns, numbers_on};
+use crate::rules::typed::shortened;
 use crate::store::mazes::{Doubt, doubt::Subject, lines::Line};
 
 const WORDS_FOR_ENDS: [&str; 11] = [
@@ -54,27 +55,28 @@ pub fn doubts_about_other_lines(
             about_ends.push(line);
         }
     }
-    let doubt = |about, lines: &[Line], what, remedy: &str| {
-        Some(Doubt::passed_over(about, lines, what)?.or_else(remedy))
-    };
-    [
-        doubt(Subject::Grid, &rows, "which may be a row of a maze", "mend or delete it"),
-        doubt(
+    let set_ends = "give --from X,Y and --to X,Y to set them, the column first";
+    let doubts = [
+        passed_over(Subject::Grid, &rows, "be a row of a maze", "mend or delete it"),
+        passed_over(
             Subject::Grid,
             &about_walls,
-            "which may say what the signs mean",
+            "say what the signs mean",
             "give --wall if it differs",
         ),
-        doubt(
-            Subject::Ends,
-            &about_ends,
-            "which may state the ends",
-            "give --from X,Y and --to X,Y to set them, the column first",
-        ),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+        passed_over(Subject::Ends, &about_ends, "state the ends", set_ends),
+    ];
+    doubts.into_iter().flatten().collect()
+}
+
+/// `None` if there are no such lines. `purpose` is what the first may do.
+fn passed_over(about: Subject, lines: &[Line], purpose: &str, remedy: &str) -> Option<Doubt> {
+    let first = lines.first()?;
+    let mut named = format!("line {} (\"{}\")", first.number, shortened(first.text.trim(), 24));
+    if lines.len() > 1 {
+        named += &format!(" and {} more", lines.len() - 1);
+    }
+    Some(Doubt::new(about, format!("Passed over {named}, which may {purpose}")).or_else(remedy))
 }
 
 fn is_lone_mark(line: Line) -> bool {

@@ -1,23 +1,13 @@
 //! What the lines above and below the plots say.
 
-use bevy::prelude::*;
-
 use super::state::Experiment;
-use crate::{
-    art::palette,
-    window::{
-        input::ExperimentAction,
-        prefs::Prefs,
-        screen::{Phase, Screen},
-        ui::{Hud, KeyHint},
-    },
-};
+use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, write_hud.in_set(Phase::View).run_if(in_state(Screen::Experiment)));
 }
 
-fn write_hud(mut hud: ResMut<Hud>, experiment: Res<Experiment>, prefs: Res<Prefs>) {
+fn write_hud(mut hud: ResMut<Hud>, experiment: Res<Experiment>) {
     let (is_running, table) = (experiment.is_running(), experiment.table());
     let (done, sweep) = (table.mazes_done(), &table.sweep);
     let headline = match (is_running, done == sweep.maze_count()) {
@@ -31,12 +21,12 @@ fn write_hud(mut hud: ResMut<Hud>, experiment: Res<Experiment>, prefs: Res<Prefs
     );
     let start_or_cancel = if is_running { "cancel" } else { "start" };
     let keys = [
-        KeyHint::of(ExperimentAction::StartOrCancel, start_or_cancel, &prefs),
-        KeyHint::of(ExperimentAction::SaveCsv, "save CSV", &prefs),
+        (ExperimentAction::StartOrCancel, start_or_cancel),
+        (ExperimentAction::SaveCsv, "save CSV"),
     ];
     hud.set_if_neq(Hud {
         counter: format!("{done} of {} mazes", sweep.maze_count()),
-        keys: KeyHint::line(keys, &prefs),
+        keys: KeyHint::all(&keys),
         ..Hud::saying(headline, palette::TEXT, detail)
     });
 }

@@ -1,17 +1,9 @@
 //! What the experiment's keys and buttons do.
 
-use bevy::prelude::*;
-
 use super::state::Experiment;
-use crate::window::{
-    input::{Action, ActionEvent, ExperimentAction},
-    platform::file_dialogs::FileDialogs,
-    screen::Phase,
-};
-use crate::{
-    rules::sweep::Table,
-    store::paper::{Format, plots_page},
-};
+use crate::rules::sweep::Table;
+use crate::store::paper::{Format, plots_page};
+use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, read_input.in_set(Phase::Rules));

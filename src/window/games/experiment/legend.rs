@@ -1,9 +1,10 @@
 //! A plot's legend, drawn with each series' own shape.
 
-use bevy_egui::egui::{self, RichText, Shape, Stroke, Ui, vec2};
+use bevy_egui::egui::{Shape, Stroke, vec2};
 use egui_plot::MarkerShape;
 
-use crate::{art::Colour, rules::mouse::PlotMarker};
+use crate::rules::mouse::PlotMarker;
+use crate::window::prelude::*;
 
 pub fn marker_shape(marker: PlotMarker) -> MarkerShape {
     match marker {
@@ -28,21 +29,13 @@ pub fn entry(ui: &mut Ui, marker: PlotMarker, colour: Colour, name: &str, meanin
 }
 
 fn paint_marker(ui: &Ui, marker: PlotMarker, colour: Colour, centre: egui::Pos2) {
-    const RADIUS: f32 = 5.0;
-    let at = |(x, y): (f32, f32)| centre + vec2(x, y) * RADIUS;
-    let filled = |corners: &[_]| {
-        Shape::convex_polygon(corners.iter().copied().map(at).collect(), colour, Stroke::NONE)
-    };
-    let crossed = |(x, y): (f32, f32)| {
-        let line = |from, to| Shape::line_segment([at(from), at(to)], Stroke::new(1.5, colour));
-        Shape::Vec(vec![line((x, y), (-x, -y)), line((y, -x), (-y, x))])
-    };
-    ui.painter().add(match marker {
-        PlotMarker::Circle => Shape::circle_filled(centre, RADIUS, colour),
-        PlotMarker::Triangle => filled(&[(0.0, -1.1), (1.1, 0.8), (-1.1, 0.8)]),
-        PlotMarker::Square => filled(&[(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)]),
-        PlotMarker::Diamond => filled(&[(0.0, -1.2), (1.2, 0.0), (0.0, 1.2), (-1.2, 0.0)]),
-        PlotMarker::Cross => crossed((0.9, 0.9)),
-        PlotMarker::Plus => crossed((1.1, 0.0)),
-    });
+    let at: Vec<_> = marker.corners().map(|[x, y]| centre + vec2(x, y) * 5.0).collect();
+    if marker.is_crossed() {
+        ui.painter().extend(
+            [[0, 2], [1, 3]]
+                .map(|ends| Shape::line_segment(ends.map(|end| at[end]), (1.5, colour))),
+        );
+    } else {
+        ui.painter().add(Shape::convex_polygon(at, colour, Stroke::NONE));
+    }
 }

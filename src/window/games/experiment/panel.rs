@@ -1,38 +1,19 @@
 //! The experiment's settings, beside its plots.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, RichText, Ui},
-};
-
 use super::{
     plots,
     state::{Experiment, OpenMaze},
 };
-use crate::{
-    art::{palette, racer_colour},
-    rules::{
-        maze::{Density, Layout},
-        mouse::{BrainKind, Racer},
-        search::Method,
-        sweep::{MAX_TRIALS, Sweep},
-    },
-    window::{
-        input::ExperimentAction,
-        screen::{Screen, ScreenAreas},
-        ui::{
-            EguiPass, Panels,
-            widgets::{self, NumberSlider},
-        },
-    },
+use crate::rules::{
+    maze::{Density, Layout},
+    mouse::{BrainKind, Racer},
+    search::Method,
+    sweep::{MAX_TRIALS, Sweep},
 };
+use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show_panel.in_set(EguiPass::Screen).run_if(in_state(Screen::Experiment)),
-    );
+    add_panel(app, Screen::Experiment, show_panel);
 }
 
 fn show_panel(

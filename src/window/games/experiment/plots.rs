@@ -1,20 +1,16 @@
 //! The two plots against density: mazes with a way through, and the work of brains and searches.
 
-use bevy_egui::egui::Ui;
 use egui_plot::{
     AxisHints, FilledArea, GridMark, HoverPosition, Line, LineStyle, PlotUi, Points, VLine,
 };
 
 use super::legend;
-use crate::{
-    art::palette,
-    rules::{
-        maze::Layout,
-        plots::{Curve, FEW_MAZES, Plot, Point, Scale},
-        sweep::{PERCOLATION_THRESHOLD, Table, Tally},
-    },
-    window::ui::widgets,
+use crate::rules::{
+    maze::Layout,
+    plots::{Curve, FEW_MAZES, Plot, Point, Scale},
+    sweep::{PERCOLATION_THRESHOLD, Table, Tally},
 };
+use crate::window::prelude::*;
 
 /// Returns the row that was clicked.
 pub fn show<'a>(ui: &mut Ui, table: &'a Table) -> Option<&'a Tally> {
@@ -100,7 +96,8 @@ fn show_plot(
                 VLine::new("", density).color(palette::TEXT).style(LineStyle::dashed_loose()),
             );
         }
-        canvas.pointer_coordinate().filter(|_| canvas.response().clicked()).map(|point| point.x)
+        let point = canvas.pointer_coordinate()?;
+        canvas.response().clicked().then_some(point.x)
     });
     shown.inner
 }

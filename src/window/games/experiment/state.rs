@@ -5,21 +5,14 @@ use std::sync::{
     atomic::{AtomicBool, Ordering},
 };
 
-use bevy::prelude::*;
-
-use crate::{
-    rules::{
-        maze::{Density, Layout, MazeSize, Recipe},
-        mouse::BrainKind,
-        search::Method,
-        seed::Seed,
-        sweep::{Densities, Sweep, Table},
-    },
-    window::{
-        platform::{job::Job, wake::Wake},
-        screen::{Phase, Screen},
-    },
+use crate::rules::{
+    maze::{Density, Layout, MazeSize, Recipe},
+    mouse::BrainKind,
+    search::Method,
+    seed::Seed,
+    sweep::{Densities, Sweep, Table},
 };
+use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Experiment>()

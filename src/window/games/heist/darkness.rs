@@ -1,19 +1,10 @@
 //! The light in a dark heist: the lantern's, which stops at walls, and the dim map of what is known.
 
-use bevy::prelude::*;
-
 use super::state::{HeistSession, has_changed};
-use crate::{
-    art::{Canvas, Colour, palette},
-    rules::{
-        grid::{Area, Cell},
-        heist::Knowledge,
-    },
-    window::{
-        board::{LightMap, middle_of},
-        screen::{Phase, Screen},
-    },
-};
+use crate::art::Canvas;
+use crate::rules::heist::Knowledge;
+use crate::window::board::LightMap;
+use crate::window::prelude::*;
 
 // Distances are in cells, and brightness is from 0 to 1 as the eye sees it.
 const LANTERN_REACH: f32 = 4.0;

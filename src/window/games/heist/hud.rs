@@ -1,26 +1,13 @@
 //! What the lines above and below a heist say.
 
-use bevy::prelude::*;
-
-use super::{input::walk, state::HeistSession, view::MOUSE_PRINT};
-use crate::{
-    art::{Art, Colour, LineStyle, Stamp, palette},
-    rules::{
-        grid::Direction,
-        heist::{Ending, Event, Heist, HeistAttempt, HeistId},
-        hunt::Answer,
-        records::Records,
-        typed::counted,
-    },
-    window::{
-        games::walking,
-        input::HeistAction,
-        platform::saving::PlayerRecords,
-        prefs::Prefs,
-        screen::{Phase, Screen},
-        ui::{Callout, Card, Hud, KeyHint, LegendEntry},
-    },
+use super::{state::HeistSession, view::MOUSE_PRINT};
+use crate::rules::{
+    heist::{Ending, Event, Heist, HeistAttempt, HeistId},
+    hunt::Answer,
+    records::Records,
 };
+use crate::window::prelude::*;
+use crate::window::{games::walking, ui::Callout};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, write_hud.in_set(Phase::View).run_if(in_state(Screen::Heist)));
@@ -150,33 +137,29 @@ fn card(
     Some(card)
 }
 
-fn keys(session: &HeistSession, heist: &Heist, prefs: &Prefs) -> Vec<KeyHint> {
-    let key = |action: HeistAction, meaning| KeyHint::of(action, meaning, prefs);
+fn keys(session: &HeistSession, heist: &Heist) -> Vec<KeyHint> {
+    use HeistAction::*;
     match heist.ending() {
-        _ if session.is_bot_playing() => vec![key(
-            HeistAction::Continue,
-            if session.will_resume() { "back to your heist" } else { "try it yourself" },
-        )],
-        Some(Ending::Escaped) => vec![
-            key(HeistAction::Continue, "go on"),
-            key(HeistAction::Retry, "start again"),
-            key(HeistAction::CopyResult, "copy result"),
-        ],
+        _ if session.is_bot_playing() && session.will_resume() => {
+            KeyHint::all(&[(Continue, "back to your heist")])
+        }
+        _ if session.is_bot_playing() => KeyHint::all(&[(Continue, "try it yourself")]),
+        Some(Ending::Escaped) => KeyHint::all(&[
+            (Continue, "go on"),
+            (Retry, "start again"),
+            (CopyResult, "copy result"),
+        ]),
         Some(Ending::TooLate) => {
-            vec![
-                key(HeistAction::Continue, "try again"),
-                key(HeistAction::WatchBot, "watch the bot"),
-            ]
+            KeyHint::all(&[(Continue, "try again"), (WatchBot, "watch the bot")])
         }
         None => {
-            let mut keys = vec![walking::walking_keys(walk, prefs)];
-            if heist.knowledge().crumbs > 0 {
-                keys.push(key(HeistAction::Crumb, "crumb"));
-            }
-            if heist.knowledge().picks > 0 {
-                keys.push(key(HeistAction::Pick, "pick"));
-            }
-            keys.extend([KeyHint::new("Shift", "run"), key(HeistAction::ShowCandidates, "where")]);
+            let (known, mut keys) = (heist.knowledge(), vec![KeyHint::Steps]);
+            keys.extend((known.crumbs > 0).then_some(KeyHint::Bound(Crumb.into(), "crumb")));
+            keys.extend((known.picks > 0).then_some(KeyHint::Bound(Pick.into(), "pick")));
+            keys.extend([
+                KeyHint::Named("Shift", "run"),
+                KeyHint::Bound(ShowCandidates.into(), "where"),
+            ]);
             keys
         }
     }
@@ -191,16 +174,10 @@ fn time_left(session: &HeistSession, heist: &Heist) -> String {
     }
 }
 
-fn write_hud(
-    mut hud: ResMut<Hud>,
-    session: Res<HeistSession>,
-    records: Res<PlayerRecords>,
-    prefs: Res<Prefs>,
-) {
+fn write_hud(mut hud: ResMut<Hud>, session: Res<HeistSession>, records: Res<PlayerRecords>) {
     let Some(attempt @ HeistAttempt { heist, .. }) = session.attempt() else {
         let detail = "The bot is checking that this heist can be won fairly.";
-        let waiting = Hud::saying("CASING THE PLACE...", palette::TEXT, detail);
-        hud.set_if_neq(Hud { keys: KeyHint::line([], &prefs), ..waiting });
+        hud.set_if_neq(Hud::saying("CASING THE PLACE...", palette::TEXT, detail));
         return;
     };
     let (headline, colour) =
@@ -214,7 +191,7 @@ fn write_hud(
         };
     hud.set_if_neq(Hud {
         counter: if heist.ending().is_some() { String::new() } else { time_left(&session, heist) },
-        keys: KeyHint::line(keys(&session, heist, &prefs), &prefs),
+        keys: keys(&session, heist),
         legend: legend(&session, heist),
         callouts: callout(&session, heist).into_iter().collect(),
         card: card(&session, attempt, &records),

@@ -1,22 +1,9 @@
 //! Keys, buttons and clicks become commands.
 
-use bevy::prelude::*;
-
 use super::state::{HeistCommand, HeistSession, apply_commands};
-use crate::{
-    rules::{
-        grid::Direction,
-        heist::{Command, HeistId, Walk},
-    },
-    window::{
-        board::View,
-        games::walking,
-        input::{Action, ActionEvent, Gesture, HeistAction},
-        platform::{calendar::today, saving::PlayerRecords},
-        screen::{Phase, Screen},
-        ui::CopyText,
-    },
-};
+use crate::rules::heist::{Command, HeistId, Walk};
+use crate::window::games::walking;
+use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
     let systems = (read_input, walk_to_click).chain().before(apply_commands);

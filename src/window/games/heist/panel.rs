@@ -1,25 +1,12 @@
 //! The panel beside a heist.
 
-use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui};
-
 use super::{input::walk, state::HeistSession};
-use crate::{
-    art::palette,
-    rules::heist::HeistAttempt,
-    window::{
-        games::walking,
-        input::HeistAction,
-        screen::Screen,
-        ui::{EguiPass, Panels, widgets},
-    },
-};
+use crate::rules::heist::HeistAttempt;
+use crate::window::games::walking;
+use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show_panel.in_set(EguiPass::Screen).run_if(in_state(Screen::Heist)),
-    );
+    add_panel(app, Screen::Heist, show_panel);
 }
 
 fn show_panel(mut panels: Panels, session: Res<HeistSession>) {

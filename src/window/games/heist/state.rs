@@ -2,46 +2,19 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
-use crate::{
-    rules::heist::{Command, HeistId, Prepared, Session, SessionEvent},
-    store::saves::SavedHeist,
-    window::{
-        notice::Notice,
-        platform::{
-            job::Job,
-            saving::{self, Autosave, PlayerRecords},
-            step_clock::StepClock,
-            wake::Wake,
-        },
-        screen::{Dialog, Phase, Screen},
-    },
-};
+use crate::rules::heist::{Command, HeistId, Prepared, Session, SessionEvent};
+use crate::store::saves::SavedHeist;
+use crate::window::prelude::*;
 
 const BOT_INTERVAL: Duration = Duration::from_millis(200);
 
 pub fn plugin(app: &mut App) {
-    let is_ticking = || {
-        let wants_ticks = |session: Res<HeistSession>| session.is_ticking();
-        in_state(Screen::Heist).and_then(in_state(Dialog::None)).and_then(wants_ticks)
-    };
+    add_ticker(app, Screen::Heist, tick_interval, || HeistCommand(Command::Tick));
+    let systems = (finish_preparing, apply_commands, handle_requests).chain();
     app.add_message::<HeistCommand>()
         .add_message::<HeistEvent>()
         .init_resource::<Preparation>()
-        .add_systems(FixedUpdate, advance_clock.run_if(is_ticking()))
-        .add_systems(
-            Update,
-            (
-                finish_preparing,
-                apply_commands,
-                handle_requests,
-                wake_for_next_tick.run_if(is_ticking()),
-            )
-                .chain()
-                .in_set(Phase::Rules)
-                .run_if(resource_exists::<HeistSession>),
-        );
+        .add_systems(Update, systems.in_set(Phase::Rules).run_if(resource_exists::<HeistSession>));
 }
 
 pub fn saving_plugin(app: &mut App) {
@@ -143,22 +116,7 @@ fn finish_preparing(
     }
 }
 
-fn tick_interval(session: &Session) -> Duration {
-    if session.is_bot_playing() { BOT_INTERVAL } else { session.choices().delay.duration() }
-}
-
-fn advance_clock(
-    mut clock: StepClock,
-    session: Res<HeistSession>,
-    mut commands: MessageWriter<HeistCommand>,
-) {
-    let interval = tick_interval(&session);
-    clock.tick(interval);
-    if clock.take_step(interval) {
-        commands.write(HeistCommand(Command::Tick));
-    }
-}
-
-fn wake_for_next_tick(mut clock: StepClock, session: Res<HeistSession>) {
-    clock.wake_for_next_step(tick_interval(&session));
+fn tick_interval(session: &HeistSession) -> Option<Duration> {
+    let delay = session.choices().delay.duration();
+    session.is_ticking().then_some(if session.is_bot_playing() { BOT_INTERVAL } else { delay })
 }

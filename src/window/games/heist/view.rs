@@ -2,27 +2,16 @@
 
 use std::sync::Arc;
 
-use bevy::{
-    platform::collections::{HashMap, HashSet},
-    prelude::*,
-};
+use bevy::platform::collections::{HashMap, HashSet};
 
 use super::state::{HeistEvent, HeistSession, has_changed};
-use crate::{
-    art::{Art, Colour, Door, LineStyle, Stamp, palette, tiles::Scenery},
-    rules::{
-        grid::Direction,
-        heist::{Ending, Event, Heist, SessionEvent},
-        hunt::Answer,
-        maze::Maze,
-    },
-    window::{
-        board::{Character, Decal, Decals, Effect, Layer, Pose, Terrain},
-        games::walking,
-        platform::{sound::Cue, stdout::print_message},
-        screen::{Phase, Screen},
-    },
+use crate::art::Door;
+use crate::rules::{
+    heist::{Ending, Event, Heist, SessionEvent},
+    hunt::Answer,
 };
+use crate::window::games::walking;
+use crate::window::prelude::*;
 
 /// Only the latest answers stay, as old ones are about other places.
 const ANSWERS_SHOWN: usize = 14;
@@ -117,27 +106,9 @@ fn mouse(heist: &Heist) -> Character {
     Character { offset, glows: false, ..Character::new(pose, cell, facing) }
 }
 
-fn move_characters(
-    mut commands: Commands,
-    mut characters: Query<(Entity, &Role, &mut Character)>,
-    session: Res<HeistSession>,
-) {
-    let Some(heist) = session.heist() else {
-        return characters.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
-    };
-    let character_for = |role| match role {
-        Role::Hunter => hunter(heist),
-        Role::Mouse => mouse(heist),
-    };
-    if characters.is_empty() {
-        commands.spawn_batch(
-            [Role::Hunter, Role::Mouse]
-                .map(|role| (Name::new(format!("{role:?}")), role, character_for(role))),
-        );
-    }
-    for (_, &role, mut character) in &mut characters {
-        character.set_if_neq(character_for(role));
-    }
+fn move_characters(mut characters: Characters<Role>, session: Res<HeistSession>) {
+    let cast = |heist| [(Role::Hunter, hunter(heist)), (Role::Mouse, mouse(heist))];
+    characters.show(session.heist().into_iter().flat_map(cast));
 }
 
 fn draw_items(mut items: Decals<Item>, session: Res<HeistSession>) {

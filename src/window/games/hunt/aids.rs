@@ -1,20 +1,12 @@
 //! Draws the aids: the cells where the gold can still be, and the arrows of a hint or a review.
 
-use bevy::prelude::*;
-
 use super::{
     room::in_room,
     state::{HuntSession, has_changed},
 };
-use crate::{
-    art::{Art, Colour, palette},
-    rules::hunt::{Candidates, Review},
-    window::{
-        board::{CellOverlay, Decals, Layer, View},
-        games::walking,
-        screen::{Phase, Screen},
-    },
-};
+use crate::rules::hunt::{Candidates, Review};
+use crate::window::games::walking;
+use crate::window::prelude::*;
 
 const CANDIDATE_TINT: Colour = palette::WARM.with_alpha(13);
 

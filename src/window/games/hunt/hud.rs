@@ -1,20 +1,11 @@
 //! What the lines above and below a hunt say.
 
-use bevy::prelude::*;
+use HuntAction::*;
 
-use super::{input::walk, room, state::HuntSession};
-use crate::{
-    art::{Art, Colour, palette},
-    rules::hunt::{Breakdown, Event, INVALID_INPUT, Review, total_moves},
-    window::{
-        board::View,
-        games::walking,
-        input::HuntAction,
-        prefs::Prefs,
-        screen::{Phase, Screen},
-        ui::{Card, Hud, KeyHint, LegendEntry},
-    },
-};
+use super::{room, state::HuntSession};
+use crate::rules::hunt::{Breakdown, Event, INVALID_INPUT, Review, total_moves};
+use crate::window::games::walking;
+use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, write_hud.in_set(Phase::Detail).run_if(in_state(Screen::Hunt)));
@@ -31,25 +22,24 @@ pub fn message_of(event: Event) -> Option<(String, Colour)> {
     }
 }
 
-fn write_hud(mut hud: ResMut<Hud>, session: Res<HuntSession>, prefs: Res<Prefs>, view: Res<View>) {
+fn write_hud(mut hud: ResMut<Hud>, session: Res<HuntSession>, view: Res<View>) {
     let said = match session.review() {
-        Some(review) => review_hud(review, &prefs),
-        None => hunt_hud(&session, &prefs),
+        Some(review) => review_hud(review),
+        None => hunt_hud(&session),
     };
     hud.set_if_neq(Hud { labels: room::coordinates(&session, &view), ..said });
 }
 
-fn review_hud(review: &Review, prefs: &Prefs) -> Hud {
-    let keys = [
-        KeyHint::new("← →", "step through"),
-        KeyHint::of(HuntAction::PlayAgain, "new hunt", prefs),
-    ];
+fn review_hud(review: &Review) -> Hud {
     Hud {
         headline: if review.is_perfect_play() { "PERFECT PLAY" } else { "REVIEW" }.to_owned(),
         colour: palette::GOOD,
         detail: review.comment(),
         counter: review.progress(),
-        keys: KeyHint::line(keys, prefs),
+        keys: vec![
+            KeyHint::Named("← →", "step through"),
+            KeyHint::Bound(HuntAction::PlayAgain.into(), "new hunt"),
+        ],
         legend: vec![
             LegendEntry::new(Art::Arrow.stamp().tinted(palette::GOOD), "the best move"),
             LegendEntry::new(Art::Bump.stamp().tinted(palette::ALERT), "your move, if worse"),
@@ -59,23 +49,15 @@ fn review_hud(review: &Review, prefs: &Prefs) -> Hud {
     }
 }
 
-fn hunt_hud(session: &HuntSession, prefs: &Prefs) -> Hud {
-    let key = |action: HuntAction, meaning| KeyHint::of(action, meaning, prefs);
+fn hunt_hud(session: &HuntSession) -> Hud {
     let moves = session.hunt().moves().len();
     let (counter, keys) = if session.hunt().is_won() {
-        let keys = [
-            key(HuntAction::PlayAgain, "new hunt"),
-            key(HuntAction::Review, "review"),
-            key(HuntAction::WatchPerfectPlay, "perfect play"),
-        ];
-        (total_moves(moves), keys)
+        let keys =
+            [(PlayAgain, "new hunt"), (Review, "review"), (WatchPerfectPlay, "perfect play")];
+        (total_moves(moves), KeyHint::all(&keys))
     } else {
-        let keys = [
-            walking::walking_keys(walk, prefs),
-            key(HuntAction::ShowCandidates, "where"),
-            key(HuntAction::Hint, "hint"),
-        ];
-        (format!("Moves: {moves}"), keys)
+        let aids = KeyHint::all(&[(ShowCandidates, "where"), (Hint, "hint")]);
+        (format!("Moves: {moves}"), [vec![KeyHint::Steps], aids].concat())
     };
     let (headline, colour) = headline(session);
     let mut legend = walking::legend();
@@ -84,7 +66,7 @@ fn hunt_hud(session: &HuntSession, prefs: &Prefs) -> Hud {
     }
     Hud {
         counter,
-        keys: KeyHint::line(keys, prefs),
+        keys,
         legend,
         card: session.breakdown().map(|breakdown| card(session, breakdown)),
         ..Hud::saying(headline, colour, detail(session))

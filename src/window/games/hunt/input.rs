@@ -1,22 +1,12 @@
 //! Keys, buttons and clicks become commands.
 
-use bevy::prelude::*;
-
 use super::{
     room::in_room,
     state::{HuntCommand, HuntSession, apply_commands},
 };
-use crate::{
-    rules::{grid::Direction, hunt::Command},
-    window::{
-        board::View,
-        games::walking,
-        input::{Action, ActionEvent, Gesture, HuntAction},
-        platform::calendar::today,
-        screen::{Phase, Screen},
-        ui::CopyText,
-    },
-};
+use crate::rules::hunt::Command;
+use crate::window::games::walking;
+use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
     let systems = (read_input, step_towards_click).chain().before(apply_commands);

@@ -1,8 +1,5 @@
 //! The hunt's panel.
 
-use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
-
 use strum::VariantArray;
 
 use super::{
@@ -10,28 +7,12 @@ use super::{
     records,
     state::{HuntCommand, HuntSession},
 };
-use crate::{
-    rules::{
-        grid::Direction,
-        hunt::{BoardSize, Command},
-    },
-    window::{
-        games::walking,
-        input::HuntAction,
-        platform::saving::PlayerRecords,
-        screen::Screen,
-        ui::{
-            EguiPass, Panels,
-            widgets::{self, Controls},
-        },
-    },
-};
+use crate::rules::hunt::{BoardSize, Command};
+use crate::window::games::walking;
+use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show_panel.in_set(EguiPass::Screen).run_if(in_state(Screen::Hunt)),
-    );
+    add_panel(app, Screen::Hunt, show_panel);
 }
 
 #[derive(Clone, Copy, Default, PartialEq, strum::Display, strum::VariantArray)]

@@ -1,13 +1,9 @@
 //! The records of one board: hunts, the mean against par, a histogram and the streak.
 
-use bevy_egui::egui::Ui;
 use egui_plot::{AxisHints, Bar, BarChart, GridInput, GridMark, LineStyle, Plot, VLine};
 
-use crate::{
-    art::palette,
-    rules::{hunt::BoardSize, records::Records},
-    window::{platform::calendar::today, ui::widgets},
-};
+use crate::rules::{hunt::BoardSize, records::Records};
+use crate::window::prelude::*;
 
 pub fn show(ui: &mut Ui, records: &Records, board: BoardSize, par: f64) {
     let hunts: Vec<_> = records.hunts.values().filter(|hunt| hunt.size == board).collect();

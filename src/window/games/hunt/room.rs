@@ -2,23 +2,10 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-use bevy_egui::egui::Align2;
-
 use super::state::{HuntSession, has_changed};
-use crate::{
-    art::{palette, tiles::Scenery},
-    rules::{
-        grid::{Cell, Grid, Size},
-        hunt::BoardSize,
-        maze::Maze,
-    },
-    window::{
-        board::{Terrain, View},
-        screen::{Phase, Screen},
-        ui::CellLabel,
-    },
-};
+use crate::rules::hunt::BoardSize;
+use crate::window::prelude::*;
+use crate::window::ui::CellLabel;
 
 pub fn plugin(app: &mut App) {
     let is_due = in_state(Screen::Hunt).and_then(has_changed());

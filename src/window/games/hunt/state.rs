@@ -2,36 +2,20 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
-use crate::{
-    rules::hunt::{self, Command, Hunt, HuntAttempt, Review, Session, Solver},
-    window::{
-        platform::{
-            job::Job,
-            saving::{self, Autosave, PlayerRecords},
-            step_clock::StepClock,
-            wake::Wake,
-        },
-        screen::{Dialog, Phase, Screen},
-    },
-};
+use crate::rules::hunt::{self, Command, Hunt, HuntAttempt, Review, Session, Solver};
+use crate::window::prelude::*;
 
 const PERFECT_PLAY_INTERVAL: Duration = Duration::from_millis(550);
 
 pub fn plugin(app: &mut App) {
-    let is_ticking =
-        || in_state(Screen::Hunt).and_then(in_state(Dialog::None)).and_then(is_playing_itself);
-    app.add_message::<HuntCommand>()
-        .add_message::<HuntEvent>()
-        .add_systems(FixedUpdate, advance_perfect_play.run_if(is_ticking()))
-        .add_systems(
-            Update,
-            (apply_commands, solve_board, wake_for_next_move.run_if(is_ticking()))
-                .chain()
-                .in_set(Phase::Rules)
-                .run_if(in_state(Screen::Hunt)),
-        );
+    let interval = |session: &HuntSession| {
+        session.review().is_some_and(Review::is_ticking).then_some(PERFECT_PLAY_INTERVAL)
+    };
+    add_ticker(app, Screen::Hunt, interval, || HuntCommand(Command::Tick));
+    app.add_message::<HuntCommand>().add_message::<HuntEvent>().add_systems(
+        Update,
+        (apply_commands, solve_board).chain().in_set(Phase::Rules).run_if(in_state(Screen::Hunt)),
+    );
 }
 
 pub fn saving_plugin(app: &mut App) {
@@ -100,19 +84,4 @@ fn solve_board(
         // If the board has changed meanwhile, the next frame starts again.
         wake.now();
     }
-}
-
-fn is_playing_itself(session: Res<HuntSession>) -> bool {
-    session.review().is_some_and(Review::is_ticking)
-}
-
-fn advance_perfect_play(mut clock: StepClock, mut commands: MessageWriter<HuntCommand>) {
-    clock.tick(PERFECT_PLAY_INTERVAL);
-    if clock.take_step(PERFECT_PLAY_INTERVAL) {
-        commands.write(HuntCommand(Command::Tick));
-    }
-}
-
-fn wake_for_next_move(mut clock: StepClock) {
-    clock.wake_for_next_step(PERFECT_PLAY_INTERVAL);
 }

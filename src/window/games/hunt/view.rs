@@ -1,35 +1,23 @@
 //! The hunter, the footprints, the pot, and the feedback to each step.
 
-use bevy::prelude::*;
-
 use super::{
     hud::message_of,
     room::in_room,
     state::{HuntEvent, HuntSession, has_changed},
 };
-use crate::{
-    art::{Art, LineStyle, Stamp, palette},
-    rules::hunt::{Answer, Event},
-    window::{
-        board::{Character, Decals, Effect, Layer},
-        games::walking,
-        platform::{sound::Cue, stdout::print_message},
-        screen::{Phase, Screen},
-    },
-};
+use crate::rules::hunt::{Answer, Event};
+use crate::window::games::walking;
+use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
     let draw = (move_hunter_within_bounds, draw_footprints, draw_gold).run_if(has_changed());
     app.add_systems(
         Update,
-        (spawn_hunter.run_if(state_changed::<Screen>), draw, give_proximity_feedback)
-            .chain()
-            .in_set(Phase::View)
-            .run_if(in_state(Screen::Hunt)),
+        (draw, give_proximity_feedback).in_set(Phase::View).run_if(in_state(Screen::Hunt)),
     );
 }
 
-#[derive(Component)]
+#[derive(Component, Debug, PartialEq)]
 pub struct Hunter;
 
 #[derive(Component, Default)]
@@ -38,23 +26,16 @@ struct Gold;
 #[derive(Component, Default)]
 struct Footprint;
 
-fn spawn_hunter(mut commands: Commands, session: Res<HuntSession>) {
-    let character = walking::hunter(in_room(session.hunt().player()), session.hunt().moves());
-    commands.spawn((Name::new("Hunter"), Hunter, character));
-}
-
 /// `Hunt::step` refuses a step off the board, and the hunter then bumps into the wall instead.
-fn move_hunter_within_bounds(
-    mut hunter: Single<&mut Character, With<Hunter>>,
-    session: Res<HuntSession>,
-) {
+fn move_hunter_within_bounds(mut characters: Characters<Hunter>, session: Res<HuntSession>) {
     let hunt = session.shown_hunt();
-    **hunter = walking::hunter(in_room(hunt.player()), hunt.moves());
+    let mut hunter = walking::hunter(in_room(hunt.player()), hunt.moves());
     if hunt.is_won() {
         // Back from the pot, on the side they came from.
         let (dx, dy) = hunter.facing.offset();
         hunter.offset = Vec2::new(-f32::from(dx), dy.into()) * 12.0;
     }
+    characters.show([(Hunter, hunter)]);
 }
 
 /// Warmer or colder, as a line of output, a puff of dust and a sound.

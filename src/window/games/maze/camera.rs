@@ -1,55 +1,47 @@
-//! Zooming, panning and following.
+//! Zooming and panning.
 
-use bevy::prelude::*;
-
-use super::{MazeSet, mice::Mouse, state::MazeConfig};
-use crate::{
-    rules::mouse::Racer,
-    window::{
-        board::{Motion, View},
-        platform::wake::Wake,
-    },
+use super::{
+    command::{CameraCommand, MazeCommand},
+    schedule::MazeSet,
+    state::MazeSession,
 };
+use crate::rules::mouse_maze::Tool;
+use crate::window::prelude::*;
 
+/// How far an arrow pans the camera.
+const PAN_PIXELS: f32 = 96.0;
 /// Following means nothing with the whole maze in view, so it zooms in to at least this.
 const FOLLOW_CELL_PIXELS: f32 = 16.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (move_camera, follow_mouse).chain().in_set(MazeSet::View));
+    app.init_resource::<FollowsMouse>()
+        .add_systems(Update, (move_by_keys, move_by_pointer).in_set(MazeSet::Run));
 }
 
-#[derive(Message, Debug, Clone, Copy)]
-pub enum CameraCommand {
-    /// About a pixel of the window, or else the middle of the board.
-    Zoom {
-        notches: i32,
-        at: Option<Vec2>,
-    },
-    /// By this many pixels.
-    Pan(Vec2),
-    Fit,
-    ToggleFollowing,
-}
+#[derive(Resource, Default)]
+pub struct FollowsMouse(pub bool);
 
-fn move_camera(
-    mut commands: MessageReader<CameraCommand>,
+fn move_by_keys(
+    mut commands: MessageReader<MazeCommand>,
     mut view: ResMut<View>,
-    mut config: ResMut<MazeConfig>,
+    mut follows: ResMut<FollowsMouse>,
 ) {
-    for &command in commands.read() {
+    for command in commands.read() {
+        let &MazeCommand::Camera(command) = command else { continue };
         match command {
-            CameraCommand::Zoom { notches, at } => view.zoom(notches, at),
-            CameraCommand::Pan(pixels) => {
-                view.pan(pixels);
-                config.follows_mouse = false;
+            CameraCommand::Zoom(notches) => view.zoom(notches, None),
+            CameraCommand::Pan(direction) => {
+                let (dx, dy) = direction.offset();
+                view.pan(Vec2::new(dx.into(), dy.into()) * -PAN_PIXELS);
+                follows.0 = false;
             }
             CameraCommand::Fit => {
                 view.fit();
-                config.follows_mouse = false;
+                follows.0 = false;
             }
             CameraCommand::ToggleFollowing => {
-                config.follows_mouse = !config.follows_mouse;
-                if config.follows_mouse && !view.is_zoomed_in() {
+                follows.0 = !follows.0;
+                if follows.0 && !view.is_zoomed_in() {
                     view.zoom(1, None);
                     while view.cell_pixels() < FOLLOW_CELL_PIXELS {
                         view.zoom(1, None);
@@ -60,19 +52,21 @@ fn move_camera(
     }
 }
 
-fn follow_mouse(
-    mice: Query<(&Mouse, &Motion)>,
-    config: Res<MazeConfig>,
+fn move_by_pointer(
+    mut gestures: MessageReader<Gesture>,
     mut view: ResMut<View>,
-    mut wake: ResMut<Wake>,
-    mut last_seen_at: Local<Vec2>,
+    mut follows: ResMut<FollowsMouse>,
+    session: Res<MazeSession>,
 ) {
-    let followed = if config.with_player { Racer::Player } else { config.first_racer() };
-    let Some((_, motion)) = mice.iter().find(|(mouse, _)| mouse.racer == followed) else { return };
-    let has_changed = motion.at != *last_seen_at || config.is_changed() || view.is_changed();
-    if config.follows_mouse && has_changed {
-        view.look_at(motion.at);
-        *last_seen_at = motion.at;
-        wake.now();
+    for &gesture in gestures.read() {
+        match gesture {
+            Gesture::Wheel { notches, at } => view.zoom(notches, Some(at)),
+            Gesture::Drag { button: MouseButton::Left, .. } if session.tool() == Tool::Draw => {}
+            Gesture::Drag { from, to, .. } => {
+                view.pan(to - from);
+                follows.0 = false;
+            }
+            _ => {}
+        }
     }
 }

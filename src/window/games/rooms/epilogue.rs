@@ -2,26 +2,9 @@
 
 use std::{sync::Arc, time::Duration};
 
-use bevy::prelude::*;
-
-use crate::{
-    art::{Art, palette, tiles::Scenery},
-    rules::{
-        grid::{Cell, Direction, Grid, Size},
-        heist::MAX_STARS,
-        maze::Maze,
-        rooms::RoomNumber,
-        typed::counted,
-    },
-    window::{
-        board::{Character, Decals, Effect, Lantern, Layer, Pose, Terrain},
-        input::{Action, ActionEvent, EpilogueAction},
-        platform::{saving::PlayerRecords, sound::Cue, step_clock::StepClock},
-        prefs::Prefs,
-        screen::{Phase, Screen},
-        ui::{Card, Hud, KeyHint},
-    },
-};
+use crate::rules::{heist::MAX_STARS, rooms::RoomNumber};
+use crate::window::input::EpilogueAction;
+use crate::window::prelude::*;
 
 const SIZE: Size = Size::new(12, 9);
 const HUNTER: Cell = Cell::new(4, 6);
@@ -38,7 +21,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, systems.run_if(in_state(Screen::Epilogue)));
 }
 
-/// The next is last.
+/// Reversed, so that `pop` gives the next pot.
 #[derive(Resource, Default)]
 struct PotsToSetDown(Vec<RoomNumber>);
 
@@ -109,12 +92,7 @@ fn set_down_pots(
     }
 }
 
-fn write_hud(
-    mut hud: ResMut<Hud>,
-    pots: Res<PotsToSetDown>,
-    records: Res<PlayerRecords>,
-    prefs: Res<Prefs>,
-) {
+fn write_hud(mut hud: ResMut<Hud>, pots: Res<PotsToSetDown>, records: Res<PlayerRecords>) {
     let (won, all) = (rooms_won(&records).len(), RoomNumber::LAST.get());
     let left = match usize::from(all) - won {
         0 => "Every room is won. Thank you for playing.".to_owned(),
@@ -135,7 +113,7 @@ fn write_hud(
     };
     hud.set_if_neq(Hud {
         counter: format!("{} of {} stars", records.room_stars(), all * MAX_STARS),
-        keys: KeyHint::line([KeyHint::of(EpilogueAction::ToTheMap, "the map", &prefs)], &prefs),
+        keys: KeyHint::all(&[(EpilogueAction::ToTheMap, "the map")]),
         card: pots.0.is_empty().then_some(card),
         ..Hud::saying(
             "THE END",

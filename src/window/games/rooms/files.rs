@@ -1,19 +1,11 @@
 //! A room of the player's own, dropped on the window or pasted.
 
-use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
 use super::state::RoomCommand;
-use crate::{
-    rules::rooms::{Command, Room},
-    store::{self, rooms},
-    window::{
-        input::{ActionEvent, RoomAction, RoomMapAction},
-        notice::Notice,
-        platform::{job::Job, wake::Wake},
-        screen::{Phase, Screen},
-    },
-};
+use crate::rules::rooms::{Command, Room};
+use crate::store::{self, rooms};
+use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Opening>()
@@ -71,7 +63,9 @@ fn finish_opening(
             NextState::set_if_neq(&mut next, Screen::Room);
             wake.now();
         }
-        Some(Err(why)) => _ = notices.write(Notice::Warning(why)),
+        Some(Err(why)) => {
+            notices.write(Notice::Warning(why));
+        }
         None => {}
     }
 }

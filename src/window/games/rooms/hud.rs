@@ -1,31 +1,17 @@
 //! What the lines above and below a room say, its lesson, and the card that ends it.
 
-use bevy::prelude::*;
-
 use super::{
-    input::{Preview, walk},
+    input::Preview,
     route,
     state::{RoomSession, has_changed},
     view::{self, HEAT, MOUSE_COLOURS, MOUSE_NAMES},
 };
-use crate::{
-    art::{Art, palette},
-    rules::{
-        grid::Direction,
-        hunt::Answer,
-        records::Records,
-        rooms::{Advice, AfterWin, Ending, Forecast, Hint, MouseAct, RoomAttempt, Solution, Win},
-        typed::counted,
-    },
-    window::{
-        games::walking,
-        input::{Action, RoomAction},
-        platform::saving::PlayerRecords,
-        prefs::Prefs,
-        screen::{Phase, Screen},
-        ui::{Card, Hud, KeyHint, LegendEntry},
-    },
+use crate::rules::{
+    hunt::Answer,
+    records::Records,
+    rooms::{Advice, AfterWin, Ending, Forecast, Hint, MouseAct, RoomAttempt, Solution, Win},
 };
+use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
     let is_stale =
@@ -188,27 +174,16 @@ fn card(session: &RoomSession, records: &Records) -> Option<Card> {
     Some(card)
 }
 
-fn keys(session: &RoomSession, prefs: &Prefs) -> Vec<KeyHint> {
-    let key = |action: RoomAction, meaning| KeyHint::of(action, meaning, prefs);
-    let ways_back = [
-        key(RoomAction::Undo, "undo"),
-        key(RoomAction::Restart, "restart"),
-        key(RoomAction::Hint, "hint"),
-    ];
+fn keys(session: &RoomSession) -> Vec<KeyHint> {
+    use RoomAction::*;
+    let ways_back = KeyHint::all(&[(Undo, "undo"), (Restart, "restart"), (Hint, "hint")]);
+    let playing =
+        [KeyHint::Steps, KeyHint::Named("Shift", "preview"), KeyHint::Bound(Wait.into(), "wait")];
     match session.shown().ending() {
-        _ if session.is_demonstrating() => vec![key(RoomAction::Continue, "try it yourself")],
-        Some(Ending::Escaped) => {
-            vec![key(RoomAction::Continue, "go on"), key(RoomAction::Restart, "play again")]
-        }
-        Some(Ending::TooLate) => ways_back.to_vec(),
-        None => {
-            let playing = [
-                walking::walking_keys(walk, prefs),
-                KeyHint::new("Shift", "preview"),
-                key(RoomAction::Wait, "wait"),
-            ];
-            [playing, ways_back].concat()
-        }
+        _ if session.is_demonstrating() => KeyHint::all(&[(Continue, "try it yourself")]),
+        Some(Ending::Escaped) => KeyHint::all(&[(Continue, "go on"), (Restart, "play again")]),
+        Some(Ending::TooLate) => ways_back,
+        None => [&playing[..], &ways_back].concat(),
     }
 }
 
@@ -236,9 +211,9 @@ fn write_hud(
     hud.set_if_neq(Hud {
         labels: route::turn_numbers(&forecast),
         counter: if is_over { String::new() } else { forecast.summary() },
-        keys: KeyHint::line(keys(&session, &prefs), &prefs),
+        keys: keys(&session),
         legend: legend(attempt),
-        lesson: lesson.filter(|_| !is_over),
+        lesson: if is_over { None } else { lesson },
         card: card(&session, &records),
         ..message
     });

@@ -1,21 +1,9 @@
 //! Keys, buttons and clicks become commands, and pointing becomes a preview.
 
-use bevy::prelude::*;
-
 use super::state::{RoomCommand, RoomEvent, RoomSession, apply_commands, collect_answers};
-use crate::{
-    rules::{
-        grid::{Cell, Direction},
-        rooms::{AfterWin, Command, Ending, RoomId, SessionEvent, Turn},
-    },
-    window::{
-        board::View,
-        games::walking,
-        input::{Action, ActionEvent, Gesture, RoomAction},
-        platform::saving::PlayerRecords,
-        screen::{Phase, Screen},
-    },
-};
+use crate::rules::rooms::{AfterWin, Command, Ending, RoomId, SessionEvent, Turn};
+use crate::window::games::walking;
+use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
     let before_the_rules = (read_input, go_on, read_pointer).chain().before(collect_answers);
@@ -52,7 +40,9 @@ fn read_input(
             Command::Play(turn) if event.with_shift => {
                 preview.0 = if preview.0 == [turn] { Vec::new() } else { vec![turn] };
             }
-            command => _ = commands.write(RoomCommand(command)),
+            command => {
+                commands.write(RoomCommand(command));
+            }
         }
     }
 }
@@ -71,7 +61,7 @@ fn go_on(
     if session.win().is_some() {
         match records.after_win(session.id()) {
             AfterWin::Room(number) => {
-                _ = commands.write(RoomCommand(Command::Open(RoomId::Campaign(number))))
+                commands.write(RoomCommand(Command::Open(RoomId::Campaign(number))));
             }
             AfterWin::Epilogue => next.set(Screen::Epilogue),
             AfterWin::Map => next.set(Screen::RoomMap),

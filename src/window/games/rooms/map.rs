@@ -1,30 +1,18 @@
 //! The map of the rooms: a row for each chapter, and each room as a small picture of itself.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Rect, Ui, vec2},
-};
+use bevy_egui::egui::{Rect, vec2};
 
 use super::{
     state::{self, RoomCommand, RoomSession},
     view::scenery_of,
 };
-use crate::{
-    art::{Art, palette, scene},
-    rules::{
-        heist::MAX_STARS,
-        records::Records,
-        rooms::{Command, RoomId, RoomNumber, chapters},
-    },
-    window::{
-        input::{Action, ActionEvent, RoomMapAction},
-        platform::saving::PlayerRecords,
-        prefs::Prefs,
-        screen::{Phase, Screen, ScreenAreas},
-        ui::{EguiPass, Hud, KeyHint, Panels, theme, widgets},
-    },
+use crate::art::scene;
+use crate::rules::{
+    heist::MAX_STARS,
+    records::Records,
+    rooms::{Command, RoomId, RoomNumber, chapters},
 };
+use crate::window::prelude::*;
 
 /// Above each row of rooms, and below each picture, in points.
 const HEADING_HEIGHT: f32 = 34.0;
@@ -37,11 +25,8 @@ pub fn plugin(app: &mut App) {
     );
     app.insert_resource(Selected(RoomNumber::FIRST))
         .add_systems(OnEnter(Screen::RoomMap), select_next_room.after(state::Load))
-        .add_systems(Update, systems.run_if(in_state(Screen::RoomMap)))
-        .add_systems(
-            EguiPrimaryContextPass,
-            show_map.in_set(EguiPass::Screen).run_if(in_state(Screen::RoomMap)),
-        );
+        .add_systems(Update, systems.run_if(in_state(Screen::RoomMap)));
+    add_panel(app, Screen::RoomMap, show_map);
 }
 
 #[derive(Resource)]
@@ -60,7 +45,7 @@ fn select_next_room(
     let last = session.id().number().unwrap_or(RoomNumber::FIRST);
     let is_unfinished =
         session.is_under_way(session.id()) || records.rooms_to_win().any(|open| open == last);
-    selected.0 = records.room_after(last).filter(|_| !is_unfinished).unwrap_or(last);
+    selected.0 = if is_unfinished { last } else { records.room_after(last).unwrap_or(last) };
 }
 
 fn read_input(
@@ -96,7 +81,6 @@ fn write_hud(
     selected: Res<Selected>,
     session: Res<RoomSession>,
     records: Res<PlayerRecords>,
-    prefs: Res<Prefs>,
 ) {
     let detail = match records.stars_in_room(selected.0) {
         _ if session.is_under_way(RoomId::Campaign(selected.0)) => "Carry on where you left off.",
@@ -105,18 +89,15 @@ fn write_hud(
         MAX_STARS => "Won at par, without a hint.",
         _ => "A star for winning, one for no hints, and one for par.",
     };
-    let keys = [
-        KeyHint::new("Arrows", "choose"),
-        KeyHint::of(RoomMapAction::Play, "play", &prefs),
-        KeyHint::of(RoomMapAction::TurnPage, "in the dark", &prefs),
-    ];
+    let keys =
+        KeyHint::all(&[(RoomMapAction::Play, "play"), (RoomMapAction::TurnPage, "in the dark")]);
     hud.set_if_neq(Hud {
         counter: format!(
             "{} of {} stars",
             records.room_stars(),
             RoomNumber::LAST.get() * MAX_STARS
         ),
-        keys: KeyHint::line(keys, &prefs),
+        keys: [vec![KeyHint::Named("Arrows", "choose")], keys].concat(),
         ..Hud::saying(selected.0.title().to_uppercase(), palette::TEXT, detail)
     });
 }
@@ -180,23 +161,13 @@ fn show_room(ui: &Ui, number: RoomNumber, rect: Rect, look: &Look) -> egui::Resp
         let (place, name) = (rect.left_top() - vec2(0.0, 4.0), &chapters()[chapter].name);
         painter.text(place, Align2::LEFT_BOTTOM, name, theme::display(1.5), palette::WARM.into());
     }
-    let response = ui
-        .interact(rect, egui::Id::new(("room", number.get())), egui::Sense::CLICK)
-        .on_hover_text(number.title());
-    response
-        .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, number.title()));
-    let edge = if look.is_selected || response.hovered() {
+    let response = widgets::hotspot(ui, rect, &number.title()).on_hover_text(number.title());
+    let (width, edge) = if look.is_selected || response.hovered() {
         (3.0, palette::GOLD)
     } else {
         (2.0, palette::CONTROL)
     };
-    painter.rect(
-        rect,
-        4,
-        palette::PANEL,
-        egui::Stroke::new(edge.0, edge.1),
-        egui::StrokeKind::Inside,
-    );
+    widgets::paint_frame(ui, rect, palette::PANEL, width, edge);
     let (picture, caption) =
         rect.shrink(6.0).split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT - 4.0);
     paint_room(ui, number, picture, look.is_open);

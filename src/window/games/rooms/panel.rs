@@ -1,24 +1,14 @@
 //! The panel beside a room.
 
-use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-
 use super::{input::walk, state::RoomSession};
-use crate::window::{
-    games::walking,
-    input::RoomAction,
-    screen::Screen,
-    ui::{EguiPass, Panels, widgets},
-};
+use crate::window::games::walking;
+use crate::window::prelude::*;
 
 const HOW_MICE_MOVE: &str = "A mouse tries east, north, south, then west. \
     If every unmarked way on is hot, it waits. If there is none, it backs up.";
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show_panel.in_set(EguiPass::Screen).run_if(in_state(Screen::Room)),
-    );
+    add_panel(app, Screen::Room, show_panel);
 }
 
 fn show_panel(

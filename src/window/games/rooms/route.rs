@@ -1,25 +1,13 @@
 //! The mice's coming route, drawn as lines with the turn on which each cell is reached.
 
-use bevy::prelude::*;
-use bevy_egui::egui::Align2;
-
 use super::{
     input::Preview,
     state::{RoomSession, has_changed},
     view::MOUSE_COLOURS,
 };
-use crate::{
-    art::{Art, LineStyle, Stamp, palette},
-    rules::{
-        grid::Direction,
-        rooms::{Forecast, MouseAct, RoomAttempt},
-    },
-    window::{
-        board::{Decal, Decals, Layer},
-        screen::{Phase, Screen},
-        ui::CellLabel,
-    },
-};
+use crate::rules::rooms::{Forecast, MouseAct, RoomAttempt};
+use crate::window::prelude::*;
+use crate::window::ui::CellLabel;
 
 pub fn plugin(app: &mut App) {
     let is_stale = has_changed().or_eager(resource_changed::<Preview>);

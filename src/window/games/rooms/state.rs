@@ -2,35 +2,20 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
-use crate::{
-    rules::rooms::{Advice, Command, Room, RoomId, Session, SessionEvent},
-    store::saves::SavedRooms,
-    window::{
-        platform::{
-            job::Job,
-            saving::{self, Autosave, PlayerRecords},
-            step_clock::StepClock,
-            wake::Wake,
-        },
-        screen::{Dialog, Phase, Screen},
-    },
-};
+use crate::rules::rooms::{Advice, Command, Room, RoomId, Session, SessionEvent};
+use crate::store::saves::SavedRooms;
+use crate::window::prelude::*;
 
 const DEMONSTRATION_INTERVAL: Duration = Duration::from_millis(600);
 
 pub fn plugin(app: &mut App) {
-    let is_ticking = || {
-        let has_more = |session: Res<RoomSession>| session.next_to_demonstrate().is_some();
-        in_state(Screen::Room).and_then(in_state(Dialog::None)).and_then(has_more)
-    };
-    let systems =
-        (collect_answers, apply_commands, start_solving, wake_for_next_tick.run_if(is_ticking()));
+    let interval =
+        |session: &RoomSession| session.next_to_demonstrate().and(Some(DEMONSTRATION_INTERVAL));
+    add_ticker(app, Screen::Room, interval, || RoomCommand(Command::Tick));
+    let systems = (collect_answers, apply_commands, start_solving);
     app.add_message::<RoomCommand>()
         .add_message::<RoomEvent>()
         .init_resource::<Solver>()
-        .add_systems(FixedUpdate, advance_clock.run_if(is_ticking()))
         .add_systems(
             Update,
             systems.chain().in_set(Phase::Rules).run_if(resource_exists::<RoomSession>),
@@ -131,15 +116,4 @@ pub fn collect_answers(
 ) {
     let answers = [solver.par.take(&mut wake), solver.hint.take(&mut wake)];
     commands.write_batch(answers.into_iter().flatten().map(RoomCommand));
-}
-
-fn advance_clock(mut clock: StepClock, mut commands: MessageWriter<RoomCommand>) {
-    clock.tick(DEMONSTRATION_INTERVAL);
-    if clock.take_step(DEMONSTRATION_INTERVAL) {
-        commands.write(RoomCommand(Command::Tick));
-    }
-}
-
-fn wake_for_next_tick(mut clock: StepClock) {
-    clock.wake_for_next_step(DEMONSTRATION_INTERVAL);
 }

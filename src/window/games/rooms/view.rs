@@ -2,25 +2,12 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
 use super::state::{RoomEvent, RoomSession, has_changed};
-use crate::{
-    art::{Art, Colour, Stamp, palette, tiles::Scenery},
-    rules::{
-        grid::{Direction, Grid},
-        hunt::Answer,
-        maze::Maze,
-        rooms::{
-            Ending, Hint, MouseAct, Room, RoomAttempt, RoomId, SessionEvent, Turn, TurnResult,
-        },
-    },
-    window::{
-        board::{Character, Decal, Decals, Effect, Lantern, Layer, Pose, Terrain},
-        platform::{sound::Cue, stdout::print_message},
-        screen::{Phase, Screen},
-    },
+use crate::rules::{
+    hunt::Answer,
+    rooms::{Ending, Hint, MouseAct, Room, RoomAttempt, RoomId, SessionEvent, Turn, TurnResult},
 };
+use crate::window::prelude::*;
 
 /// Of each mouse's route and marks.
 pub const MOUSE_COLOURS: [Colour; 2] = [palette::GOOD, palette::PLAN];
@@ -29,7 +16,9 @@ pub const MOUSE_NAMES: [&str; 2] = ["green", "violet"];
 pub const HEAT: [Colour; 3] = [palette::GOLD, palette::WARM, palette::HOT.with_alpha(110)];
 
 pub fn plugin(app: &mut App) {
-    let draw = (draw_walls, move_characters, draw_items).run_if(has_changed());
+    let draw = (draw_walls, remove_old_characters, move_characters, draw_items)
+        .chain()
+        .run_if(has_changed());
     app.add_systems(
         Update,
         (give_feedback, draw).in_set(Phase::View).run_if(in_state(Screen::Room)),
@@ -87,7 +76,9 @@ fn give_feedback(
                 cues.write(Cue::Bump);
                 effects.write(Effect::Bump(cell, side));
             }
-            SessionEvent::WentBack => _ = cues.write(Cue::Patter),
+            SessionEvent::WentBack => {
+                cues.write(Cue::Patter);
+            }
             _ => {}
         }
     }
@@ -158,26 +149,17 @@ fn mouse(attempt: &RoomAttempt, index: usize) -> Character {
     }
 }
 
-fn move_characters(
-    mut commands: Commands,
-    mut characters: Query<(Entity, &Role, &mut Character)>,
-    mut events: MessageReader<RoomEvent>,
-    session: Res<RoomSession>,
-) {
-    let character_for = |role| match role {
-        Role::Hunter => hunter(&session),
-        Role::Mouse(index) => mouse(session.shown(), index),
-    };
-    let is_new_room = events.read().filter(|event| event.0 == SessionEvent::Opened).count() > 0;
-    if is_new_room || characters.is_empty() {
-        characters.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
-        for role in (0..session.shown().room.mice.len()).map(Role::Mouse).chain([Role::Hunter]) {
-            commands.spawn((Name::new(format!("{role:?}")), role, character_for(role)));
-        }
-        return;
-    }
-    for (_, &role, mut character) in &mut characters {
-        character.set_if_neq(character_for(role));
+fn move_characters(mut characters: Characters<Role>, session: Res<RoomSession>) {
+    let attempt = session.shown();
+    let mice =
+        (0..attempt.room.mice.len()).map(|index| (Role::Mouse(index), mouse(attempt, index)));
+    characters.show(mice.chain([(Role::Hunter, hunter(&session))]));
+}
+
+/// Or those of the last room would glide into this one.
+fn remove_old_characters(mut characters: Characters<Role>, mut events: MessageReader<RoomEvent>) {
+    if events.read().filter(|event| event.0 == SessionEvent::Opened).count() > 0 {
+        characters.show([]);
     }
 }
 

@@ -2,22 +2,13 @@
 
 use std::{sync::Arc, time::Duration};
 
-use bevy::prelude::*;
-
-use crate::{
-    art::{Stamp, TILE, palette, tiles::Scenery},
-    rules::{
-        maze::{Maze, MazeSize, Recipe},
-        mouse::{BrainKind, Racer, Run},
-        seed::Seed,
-    },
-    window::{
-        board::{CellOverlay, Character, Decals, Layer, Pose, Terrain, View},
-        platform::{step_clock::StepClock, wake::Wake},
-        prefs::Prefs,
-        screen::{Phase, Screen, ScreenAreas},
-    },
+use crate::art::TILE;
+use crate::rules::{
+    maze::{MazeSize, Recipe},
+    mouse::{BrainKind, Racer, Run},
+    seed::Seed,
 };
+use crate::window::prelude::*;
 
 const STEP_INTERVAL: Duration = Duration::from_millis(140);
 /// So that there is a trail to see from the first frame.

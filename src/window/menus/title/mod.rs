@@ -2,30 +2,17 @@
 
 mod backdrop;
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Rect, Ui, pos2, vec2},
-};
+use bevy_egui::egui::{Rect, pos2, vec2};
 
-use crate::window::{
-    input::{Action, ActionEvent, AppAction, TitleAction},
-    screen::{Phase, Screen},
-    ui::{EguiPass, Panels, theme, widgets},
-};
-use crate::{
-    art::{Art, palette, scene, tiles::Scenery},
-    rules::grid::Direction,
-};
+use crate::art::scene;
+use crate::window::input::TitleAction;
+use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Selected>()
         .add_plugins(backdrop::plugin)
-        .add_systems(Update, read_input.in_set(Phase::Rules))
-        .add_systems(
-            EguiPrimaryContextPass,
-            show_title.in_set(EguiPass::Screen).run_if(in_state(Screen::Title)),
-        );
+        .add_systems(Update, read_input.in_set(Phase::Rules));
+    add_panel(app, Screen::Title, show_title);
 }
 
 struct Card {
@@ -99,12 +86,7 @@ fn show_title(mut panels: Panels, mut selected: ResMut<Selected>) {
                 middle + vec2(along * (CARD_SIZE.x + CARD_GAP), 0.0),
                 CARD_SIZE,
             );
-            let response = ui
-                .allocate_rect(rect, egui::Sense::CLICK)
-                .on_hover_cursor(egui::CursorIcon::PointingHand);
-            response.widget_info(|| {
-                egui::WidgetInfo::labeled(egui::WidgetType::Button, true, card.title)
-            });
+            let response = widgets::hotspot(ui, rect, card.title);
             if response.clicked()
                 || (response.hovered()
                     && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO))
@@ -149,28 +131,15 @@ fn show_title(mut panels: Panels, mut selected: ResMut<Selected>) {
 }
 
 fn logo(ui: &Ui, centre: egui::Pos2) {
-    let painter = ui.painter();
     for (drop, colour) in [(14.0, palette::INK), (7.0, palette::HOT), (0.0, palette::GOLD)] {
-        painter.text(
-            centre + vec2(0.0, drop),
-            Align2::CENTER_CENTER,
-            "HOT TRAIL",
-            theme::display(7.0),
-            colour.into(),
-        );
+        widgets::paint_centred(ui, centre + vec2(0.0, drop), "HOT TRAIL", 7.0, colour);
     }
     for (art, frame, along) in [(Art::Lantern, 1, -282.0), (Art::MouseEast, 2, 290.0)] {
         let place = Rect::from_center_size(centre + vec2(along, 8.0), egui::Vec2::splat(112.0));
         widgets::paint_stamp(ui, art.stamp().frame(frame), place);
     }
     let line = "A game about searching";
-    painter.text(
-        centre + vec2(0.0, 76.0),
-        Align2::CENTER_CENTER,
-        line,
-        theme::display(1.5),
-        palette::TEXT.into(),
-    );
+    widgets::paint_centred(ui, centre + vec2(0.0, 76.0), line, 1.5, palette::TEXT);
 }
 
 fn paint_card(ui: &Ui, card: &Card, rect: Rect, is_selected: bool) {
@@ -182,24 +151,12 @@ fn paint_card(ui: &Ui, card: &Card, rect: Rect, is_selected: bool) {
     };
     let painter = ui.painter();
     painter.rect_filled(rect.translate(vec2(0.0, 8.0)), 4, palette::INK.with_alpha(160));
-    painter.rect(
-        rect,
-        4,
-        ui.visuals().panel_fill,
-        egui::Stroke::new(width, edge),
-        egui::StrokeKind::Inside,
-    );
+    widgets::paint_frame(ui, rect, ui.visuals().panel_fill, width, edge);
     let texture = widgets::texture(ui, card.title, || scene(card.scenery, card.picture));
     egui::Image::new((texture.id(), PICTURE_SIZE))
         .paint_at(ui, Rect::from_min_size(rect.min + vec2(10.0, 10.0), PICTURE_SIZE));
     let below = |drop: f32| pos2(rect.center().x, rect.top() + drop);
-    painter.text(
-        below(196.0),
-        Align2::CENTER_CENTER,
-        card.title,
-        theme::display(2.0),
-        title.into(),
-    );
+    widgets::paint_centred(ui, below(196.0), card.title, 2.0, title);
     painter.text(
         below(228.0),
         Align2::CENTER_CENTER,

@@ -76,9 +76,7 @@ impl Settler<'_> {
     }
 
     fn doubt_ends(&mut self, choice: String) {
-        let doubt = Doubt::new(Subject::Ends, choice);
-        self.legend
-            .doubts
-            .push(doubt.or_else("if that is wrong, give --start SIGN and --goal SIGN"));
+        let remedy = "if that is wrong, give --start SIGN and --goal SIGN";
+        self.legend.doubts.push(Doubt::new(Subject::Ends, choice).or_else(remedy));
     }
 }

@@ -29,7 +29,8 @@ impl<'a> Settler<'a> {
         let has_usual_walls = grid.signs.iter().any(|sign| look_of(sign.symbol) == Look::Wall);
         let rim = grid.rim().map(|index| grid.signs[index].symbol);
         let rim = rim.filter(|&symbol| !(has_usual_walls && usual::is_end_letter(symbol)));
-        let legend = Legend { meanings: vec![None; grid.signs.len()], doubts: Vec::new() };
+        let meanings = vec![None; grid.signs.len()];
+        let legend = Legend { meanings, doubts: Vec::new(), doubt_if_blocked: None };
         Self { grid, given, rim, legend }
     }
 

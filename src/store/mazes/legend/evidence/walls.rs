@@ -11,8 +11,11 @@ impl<'a> Settler<'a> {
         self.assign(Meaning::Wall, |sign| {
             sign.symbol == wall || (is_usual_wall(wall) && is_usual_wall(sign.symbol))
         });
+        let doubt = self.doubt_about_walls(&others);
         if !self.is_clearly_wall(wall, &others) {
-            self.doubt_walls(&others);
+            self.legend.doubts.push(doubt);
+        } else if wall == '1' || !is_usual_wall(wall) {
+            self.legend.doubt_if_blocked = Some(doubt);
         }
     }
 
@@ -50,7 +53,7 @@ impl<'a> Settler<'a> {
         }
     }
 
-    fn doubt_walls(&mut self, others: &[&Sign]) {
+    fn doubt_about_walls(&self, others: &[&Sign]) -> Doubt {
         let walls = self.with(Some(Meaning::Wall));
         let lone_wall = walls.iter().find(|sign| sign.count == 1);
         let remedy = match (walls.len(), lone_wall, others.first()) {
@@ -63,7 +66,7 @@ impl<'a> Settler<'a> {
         };
         let names: Vec<_> = walls.iter().map(|sign| name_of_sign(sign.symbol)).collect();
         let doubt = Doubt::new(Subject::Walls, format!("Took {} for wall", names.join(" and ")));
-        self.legend.doubts.push(doubt.or_else(format!("if that is wrong, give {remedy}")));
+        doubt.or_else(format!("if that is wrong, give {remedy}"))
     }
 }
 

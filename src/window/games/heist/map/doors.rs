@@ -1,19 +1,14 @@
 //! The campaign drawn as a corridor for each chapter, with a door for each level.
 
-use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Rect, vec2};
 
-use crate::{
-    art::{Art, Canvas, Door, palette, tiles},
-    rules::{
-        grid::{Cell, Grid, Size},
-        heist::{HeistId, campaign},
-        records::Records,
-    },
-    window::{
-        games::heist::view::scenery_of_chapter,
-        ui::{theme, widgets},
-    },
+use crate::art::{Canvas, Door, tiles};
+use crate::rules::{
+    heist::{HeistId, campaign},
+    records::Records,
 };
+use crate::window::games::heist::view::scenery_of_chapter;
+use crate::window::prelude::*;
 
 /// Tiles along a corridor for each door, and from its top to its bottom.
 const DOOR_PITCH: u16 = 3;
@@ -69,10 +64,7 @@ fn door(ui: &Ui, rect: Rect, number: u8, records: &Records, is_selected: bool) -
     let title = HeistId::Level(number).title();
     let tile = rect.width() / 2.0;
     let whole = rect.with_max_y(rect.bottom() + 0.9 * tile);
-    let response = ui
-        .interact(whole, egui::Id::new(("level", number)), egui::Sense::CLICK)
-        .on_hover_text(&title);
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &title));
+    let response = widgets::hotspot(ui, whole, &title).on_hover_text(&title);
     let (stars, is_unlocked) = (records.stars_in_level(number), records.is_level_unlocked(number));
     let door = match (is_unlocked, stars) {
         (false, _) => Door::Shut,
@@ -83,29 +75,15 @@ fn door(ui: &Ui, rect: Rect, number: u8, records: &Records, is_selected: bool) -
     widgets::paint_stamp(ui, Art::Door.stamp().frame(door as u8).tinted(tint), rect);
     let below = rect.center_bottom() + vec2(0.0, 0.45 * tile);
     if is_unlocked {
-        ui.painter().circle_filled(
-            rect.center() + vec2(0.0, 0.2 * tile),
-            0.45 * tile,
-            palette::INK,
-        );
-        ui.painter().text(
-            rect.center() + vec2(0.0, 0.2 * tile),
-            Align2::CENTER_CENTER,
-            number,
-            theme::display(tile / 24.0),
-            palette::TEXT.into(),
-        );
+        let plate = rect.center() + vec2(0.0, 0.2 * tile);
+        ui.painter().circle_filled(plate, 0.45 * tile, palette::INK);
+        widgets::paint_centred(ui, plate, number, tile / 24.0, palette::TEXT);
         widgets::paint_stars(ui, stars, below, 0.7 * tile);
     } else {
         widgets::paint_stamp(ui, Art::Lock.stamp(), rect.shrink(0.3 * tile));
     }
     if is_selected || response.hovered() {
-        ui.painter().rect_stroke(
-            whole,
-            4,
-            egui::Stroke::new(3.0, palette::GOLD),
-            egui::StrokeKind::Outside,
-        );
+        widgets::paint_frame(ui, whole.expand(3.0), palette::CLEAR, 3.0, palette::GOLD);
     }
     response
 }

@@ -3,24 +3,12 @@
 mod doors;
 mod panel;
 
-use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-
 use super::state::{self, HeistCommand, HeistEvent, HeistSession};
-use crate::{
-    art::palette,
-    rules::{
-        heist::{Command, HeistId, MAX_STARS, campaign},
-        seed::Seed,
-    },
-    window::{
-        input::{Action, ActionEvent, LevelsAction},
-        platform::{calendar::today, saving::PlayerRecords},
-        prefs::Prefs,
-        screen::{Phase, Screen, ScreenAreas},
-        ui::{EguiPass, Hud, KeyHint, Panels},
-    },
+use crate::rules::{
+    heist::{Command, HeistId, MAX_STARS, campaign},
+    seed::Seed,
 };
+use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
     let systems = (
@@ -29,11 +17,8 @@ pub fn plugin(app: &mut App) {
     );
     app.insert_resource(Selected(HeistId::Level(1)))
         .add_systems(OnEnter(Screen::Levels), enter_map.after(state::load))
-        .add_systems(Update, systems.run_if(in_state(Screen::Levels)))
-        .add_systems(
-            EguiPrimaryContextPass,
-            show_map.in_set(EguiPass::Screen).run_if(in_state(Screen::Levels)),
-        );
+        .add_systems(Update, systems.run_if(in_state(Screen::Levels)));
+    add_panel(app, Screen::Levels, show_map);
 }
 
 /// A level, or on arriving, an unfinished heist of any kind.
@@ -106,7 +91,6 @@ fn write_hud(
     selected: Res<Selected>,
     session: Res<HeistSession>,
     records: Res<PlayerRecords>,
-    prefs: Res<Prefs>,
 ) {
     let detail = match selected.level().and_then(campaign::level) {
         _ if session.unfinished() == Some(selected.0) => "Carry on where you left off.",
@@ -114,20 +98,17 @@ fn write_hud(
         Some((chapter, _)) => &campaign::chapters()[chapter].idea,
         None => "",
     };
-    let keys = [
-        KeyHint::new("Arrows", "choose"),
-        KeyHint::of(LevelsAction::Play, "play", &prefs),
-        KeyHint::of(LevelsAction::Daily, "daily", &prefs),
-        KeyHint::of(LevelsAction::TurnPage, "the rooms", &prefs),
-    ];
+    let mut keys = vec![KeyHint::Named("Arrows", "choose")];
+    keys.extend(KeyHint::all(&[
+        (LevelsAction::Play, "play"),
+        (LevelsAction::Daily, "daily"),
+        (LevelsAction::TurnPage, "the rooms"),
+    ]));
     let all_stars = u32::from(MAX_STARS) * u32::from(campaign::level_count());
     hud.set_if_neq(Hud {
-        headline: selected.0.title().to_uppercase(),
-        colour: palette::TEXT,
-        detail: detail.to_owned(),
         counter: format!("{} of {all_stars} stars", records.campaign_stars()),
-        keys: KeyHint::line(keys, &prefs),
-        ..default()
+        keys,
+        ..Hud::saying(selected.0.title().to_uppercase(), palette::TEXT, detail)
     });
 }
 

@@ -1,20 +1,12 @@
 //! The heists outside the campaign, and the choice of real time.
 
-use bevy_egui::egui::{self, Ui};
-
-use crate::{
-    rules::{
-        heist::{Choices, Custom, HeistId, Pace, stars_as_text},
-        maze::Density,
-        mouse::Delay,
-        records::Records,
-    },
-    window::{
-        input::LevelsAction,
-        platform::calendar::today,
-        ui::widgets::{self, Controls, NumberSlider},
-    },
+use crate::rules::{
+    heist::{Choices, Custom, HeistId, Pace, stars_as_text},
+    maze::Density,
+    mouse::Delay,
+    records::Records,
 };
+use crate::window::prelude::*;
 
 pub fn show(
     ui: &mut Ui,

@@ -1,17 +1,11 @@
 //! The Code tab: the box for a program's command, and its log.
 
-use bevy_egui::egui::{self, RichText, Ui};
-
-use super::MazePanel;
-use crate::{
-    art::palette,
-    rules::program::{LineKind, LogLine},
-    window::{
-        games::maze::state::ConfigCommand,
-        input::MazeAction,
-        ui::widgets::{self, Controls},
-    },
+use super::context::MazePanel;
+use crate::rules::{
+    mouse_maze::Command,
+    program::{LineKind, LogLine},
 };
+use crate::window::prelude::*;
 
 const EMPTY_LOG: &str =
     "What it writes to standard error shows here, step by step. Programs are not sandboxed.";
@@ -23,17 +17,18 @@ impl MazePanel<'_> {
     pub(super) fn code_tab(&mut self, ui: &mut Ui, controls: &mut Controls) {
         self.program_boxes(ui, controls);
         let is_running =
-            self.simulation.and_then(|it| it.program.as_ref()).is_some_and(|run| !run.is_over());
+            self.run.and_then(|it| it.program.as_ref()).is_some_and(|run| !run.is_over());
         let first = if is_running {
             ("Stop", MazeAction::StopProgram)
         } else {
             ("Run", MazeAction::RunProgram)
         };
-        controls.buttons(
-            ui,
-            &[first, ("Reset", MazeAction::ResetProgram), ("Contest", MazeAction::NextContestMaze)],
-        );
-        if self.config.running_program().is_some() {
+        let mut buttons = vec![first, ("Contest", MazeAction::NextContestMaze)];
+        if is_running && self.snapshot.report.uses_mms_moves {
+            buttons.insert(1, ("Reset", MazeAction::ResetProgram));
+        }
+        controls.buttons(ui, &buttons);
+        if self.session.lineup.program().is_some() {
             self.log(ui);
         } else {
             widgets::note(
@@ -53,7 +48,7 @@ impl MazePanel<'_> {
     }
 
     fn program_boxes(&mut self, ui: &mut Ui, controls: &mut Controls) {
-        let mut typed = self.config.typed_program.clone();
+        let mut typed = self.session.typed_program.clone();
         let boxes = [
             (
                 "Mouse",
@@ -74,7 +69,7 @@ impl MazePanel<'_> {
                     .char_limit(1000)
                     .hint_text(RichText::new(hint).small());
                 let response = ui.add(edit.desired_width(f32::INFINITY)).on_hover_text(tip);
-                if std::mem::take(&mut self.request.focuses_program) {
+                if std::mem::take(&mut self.state.focuses_program) {
                     response.request_focus();
                 }
                 if response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
@@ -83,8 +78,13 @@ impl MazePanel<'_> {
                 response
             });
         }
-        if typed != self.config.typed_program {
-            self.changes.push(ConfigCommand::TypeProgram(typed));
+        if typed != self.session.typed_program {
+            self.send(Command::TypeProgram { command: typed.command, dir: typed.dir });
+        } else if typed.limits != Default::default() {
+            widgets::note(
+                ui,
+                format!("With{}, until you change the text.", typed.limits.arguments()),
+            );
         }
     }
 
@@ -107,7 +107,7 @@ impl MazePanel<'_> {
                     .selectable(false)
                     .sense(egui::Sense::CLICK);
                 if ui.add(label).on_hover_text(format!("Go to step {}", line.step)).clicked() {
-                    self.scrubbed_to = Some(line.step);
+                    self.go_to_tick(line.step);
                 }
             }
             let colour = if snapshot.has_failed() { palette::ALERT } else { palette::GOLD };

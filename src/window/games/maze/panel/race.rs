@@ -1,25 +1,19 @@
 //! The Race tab: one table, both for entering racers and for how they stand.
 
-use bevy_egui::egui::{self, RichText, Ui};
-
-use super::MazePanel;
-use crate::{
-    art::{Art, racer_colour},
-    rules::{
-        mouse::{Racer, Standing},
-        search::Method,
-    },
-    window::{
-        games::maze::{state::ConfigCommand, toggle::Toggle},
-        input::MazeAction,
-        ui::widgets::{self, Controls},
-    },
+use super::context::MazePanel;
+use crate::rules::{
+    mouse::{Racer, Standing},
+    mouse_maze::Command,
 };
+use crate::window::prelude::*;
 
 impl MazePanel<'_> {
     pub(super) fn race_tab(&mut self, ui: &mut Ui, controls: &mut Controls) {
-        let label =
-            if self.config.has_rival_mice() { "Back to one mouse" } else { "Race the brains" };
+        let label = if self.session.lineup.has_rival_mice() {
+            "Back to one mouse"
+        } else {
+            "Race the brains"
+        };
         controls.buttons(ui, &[(label, MazeAction::Race)]);
         let table =
             egui::Grid::new("racers").min_col_width(12.0).min_row_height(26.0).spacing([6.0, 0.0]);
@@ -30,7 +24,7 @@ impl MazePanel<'_> {
             ui.end_row();
             // In a fixed order, so that a box does not move from under the pointer.
             for racer in Racer::all() {
-                self.racer_row(ui, racer);
+                self.racer_row(ui, controls, racer);
                 ui.end_row();
             }
         });
@@ -40,26 +34,9 @@ impl MazePanel<'_> {
         );
     }
 
-    /// The Race tab while searches are shown.
-    pub(super) fn comparison_tab(&self, ui: &mut Ui, controls: &mut Controls) {
-        let label = if self.config.methods == Method::ALL {
-            "Back to one search"
-        } else {
-            "Compare all four"
-        };
-        controls.buttons(ui, &[(label, MazeAction::Race)]);
-        for method in &self.config.methods {
-            widgets::note(ui, format!("{}: {}", method.profile().title, method.profile().summary));
-        }
-        widgets::note(
-            ui,
-            "Neighbours are taken north, east, south, west. Cells are named x,y from the top left, which is 0,0.",
-        );
-    }
-
-    fn racer_row(&mut self, ui: &mut Ui, racer: Racer) {
-        let standings = match self.simulation {
-            Some(simulation) if self.config.is_race() => simulation.standings(),
+    fn racer_row(&mut self, ui: &mut Ui, controls: &mut Controls, racer: Racer) {
+        let standings = match self.run {
+            Some(run) if self.session.lineup.is_race() => run.standings(),
             _ => Vec::new(),
         };
         let own = standings.iter().find(|(entrant, _)| entrant.racer == racer);
@@ -70,22 +47,18 @@ impl MazePanel<'_> {
         let stamp = Art::Badge.stamp().frame(racer.index() as u8).tinted(racer_colour(racer));
         widgets::paint_stamp(ui, stamp, badge.expand(8.0));
 
-        let (mut is_entered, toggle) = match racer {
-            Racer::Mouse(brain) => {
-                (self.config.racing_brains().contains(&brain), Toggle::BrainInRace(brain))
-            }
-            Racer::Program => (self.config.program.entered().is_some(), Toggle::ProgramInRace),
-            Racer::Player => (self.config.with_player, Toggle::PlayerInRace),
-        };
+        let lineup = &self.session.lineup;
+        let mut is_entered = lineup.racers().any(|entered| entered == racer);
         let name = RichText::new(racer.name()).color(racer_colour(racer));
         if ui.checkbox(&mut is_entered, name).on_hover_text(racer.profile().summary).changed() {
-            self.changes.push(ConfigCommand::Toggle(toggle));
-            self.request.focuses_program =
-                racer == Racer::Program && !self.config.program.was_asked_for();
+            self.send(Command::ToggleRacer(racer));
+            if racer == Racer::Program && !lineup.was_program_asked_for() {
+                controls.chosen.push(MazeAction::ChooseProgram.into());
+            }
         }
         if let Some(&(entrant, standing)) = own {
             ui.label(entrant.walker.steps().to_string());
-            let is_measured = self.simulation.is_some_and(|it| it.steps_to_cheese().is_some());
+            let is_measured = self.run.is_some_and(|it| it.steps_to_cheese().is_some());
             ui.label(RichText::new(describe(standing, is_measured)).small().weak());
         }
     }

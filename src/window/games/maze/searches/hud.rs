@@ -1,25 +1,33 @@
 //! What the lines above and below the searches say.
 
-use bevy::prelude::*;
-
 use super::{
-    Searches,
+    state::Searches,
     view::{EARLY, FRONTIER, LATE},
 };
-use crate::{
-    art::{Art, LineStyle, Stamp, palette},
-    rules::grid::Direction,
-    window::{
-        games::maze::state::MazeConfig,
-        ui::{Hud, LegendEntry},
-    },
+use crate::rules::mouse_maze::Mode;
+use crate::window::games::maze::{
+    hud::MazeHud, playback::Playback, schedule::MazeSet, state::is_showing,
 };
+use crate::window::prelude::*;
 
-pub fn report(config: &MazeConfig, searches: &Searches) -> Hud {
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, write_hud.in_set(MazeSet::View).run_if(is_showing(Mode::Searches)));
+}
+
+fn write_hud(mut hud: MazeHud, searches: Option<Res<Searches>>) {
+    match searches {
+        Some(searches) if searches.id == hud.session.run() => {
+            hud.show(report(&hud.playback, &searches), Some((searches.density, searches.shortest)));
+        }
+        _ => hud.show_building(),
+    }
+}
+
+fn report(playback: &Playback, searches: &Searches) -> Hud {
     let (headline, colour) = match searches.shortest {
         None if searches.is_over() => ("NO WAY", palette::COLD),
         Some(_) if searches.tick >= searches.most_examined() => ("FOUND", palette::GOLD),
-        _ if config.is_paused => ("PAUSED", palette::TEXT),
+        _ if playback.is_paused => ("PAUSED", palette::TEXT),
         _ => ("SEARCHING...", palette::TEXT),
     };
     let detail = match &searches.runs[..] {

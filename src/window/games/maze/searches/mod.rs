@@ -1,6 +1,5 @@
-//! Searches, side by side. While any is chosen, they take the place of the mice.
+//! Searches, side by side.
 
-mod boards;
 mod hud;
 mod notes;
 mod state;
@@ -8,14 +7,13 @@ mod view;
 
 use bevy::prelude::*;
 
-pub use boards::Boards;
-pub use hud::report;
 pub use state::Searches;
 
-pub fn headless_plugin(app: &mut App) {
-    app.init_resource::<Boards>().add_plugins(state::plugin);
+pub fn plugin(app: &mut App) {
+    app.add_plugins((view::plugin, notes::plugin, hud::plugin));
 }
 
-pub fn plugin(app: &mut App) {
-    app.add_plugins((view::plugin, notes::plugin));
+/// The parts that need no window.
+pub fn headless_plugin(app: &mut App) {
+    app.add_plugins(state::plugin);
 }

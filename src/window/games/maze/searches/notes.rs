@@ -1,25 +1,11 @@
 //! What is written over the searches: each board's heading and coordinates, and each cell's numbers.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, FontId, Painter, Rect, vec2},
-};
+use bevy_egui::egui::{FontId, Painter, Rect, vec2};
 
-use super::{Boards, Searches, view::FRONTIER};
-use crate::{
-    art::{Colour, palette},
-    rules::{
-        grid::Area,
-        search::{Method, Node},
-    },
-    window::{
-        board::{View, middle_of},
-        games::maze::state::MazeConfig,
-        screen::{Screen, ScreenAreas},
-        ui::{EguiPass, Panels},
-    },
-};
+use super::{state::Searches, view::FRONTIER};
+use crate::rules::search::{Method, Node};
+use crate::window::games::maze::{playback::Playback, source::Boards};
+use crate::window::prelude::*;
 
 // In points, how wide a cell must be to show the number that its search goes by, A*'s sum, and all three.
 const ONE_NUMBER_FROM: f32 = 24.0;
@@ -31,23 +17,20 @@ const QUICK_TO_LIST: usize = 40_000;
 const LONGEST_STRIP: usize = 16;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show_notes.in_set(EguiPass::Screen).run_if(in_state(Screen::Maze)),
-    );
+    add_panel(app, Screen::Maze, show_notes);
 }
 
 fn show_notes(
     mut panels: Panels,
     mut strips: Local<Vec<Vec<Node>>>,
     searches: If<Res<Searches>>,
-    config: Res<MazeConfig>,
+    playback: Res<Playback>,
     boards: Res<Boards>,
     view: Res<View>,
     areas: Res<ScreenAreas>,
 ) {
-    if searches.is_changed() || config.is_changed() || strips.len() != searches.runs.len() {
-        let is_listed = config.is_paused || searches.most_examined() <= QUICK_TO_LIST;
+    if searches.is_changed() || playback.is_changed() || strips.len() != searches.runs.len() {
+        let is_listed = playback.is_paused || searches.most_examined() <= QUICK_TO_LIST;
         let strip = |board| if is_listed { searches.moment(board).frontier() } else { Vec::new() };
         *strips = (0..searches.runs.len()).map(strip).collect();
     }
@@ -61,7 +44,7 @@ fn show_notes(
             (0..searches.runs.len()).map(|board| rect_of(boards.area_of(board))).collect();
         cover_all_but(&painter, &rects);
         let has_room = rect_of(Area::of(view.visible().min)).width() >= ONE_NUMBER_FROM;
-        for place in view.visible().cells().take_while(|_| has_room) {
+        for place in has_room.then(|| view.visible().cells()).into_iter().flatten() {
             let Some((board, cell)) = boards.locate(place) else { continue };
             if cell.x.min(cell.y) == 0 && !searches.maze.is_open(cell) {
                 let (centre, font) =
@@ -77,7 +60,7 @@ fn show_notes(
             let run = &searches.runs[board];
             let is_hidden =
                 searches.maze.is_goal(cell) || cell == run.way[run.steps_at(searches.tick)];
-            if let Some(node) = searches.moment(board).node(cell).filter(|_| !is_hidden) {
+            if !is_hidden && let Some(node) = searches.moment(board).node(cell) {
                 paint_numbers(&painter, node, run.search.method(), rect_of(Area::of(place)));
             }
         }
@@ -93,7 +76,7 @@ fn show_notes(
 fn cover_all_but(painter: &Painter, boards: &[Rect]) {
     let whole = painter.clip_rect();
     let mut top = whole.top();
-    let cover = |rect: Rect| _ = painter.rect_filled(rect.intersect(whole), 0, palette::BACKDROP);
+    let cover = |rect: Rect| painter.rect_filled(rect.intersect(whole), 0, palette::BACKDROP);
     for row in boards.chunks(2) {
         cover(Rect::from_x_y_ranges(whole.x_range(), top..=row[0].top()));
         let right = row.get(1).map_or(whole.right(), Rect::left);

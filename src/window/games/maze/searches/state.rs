@@ -2,52 +2,41 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
-use super::Boards;
-use crate::{
-    rules::{
-        grid::{Cell, Direction, Grid},
-        maze::Maze,
-        search::{Method, Moment, Search},
-    },
-    window::{
-        games::maze::{
-            MazeSet,
-            mice::RunCommand,
-            simulation::Simulation,
-            state::{ConfigCommand, MazeConfig},
-        },
-        notice::Notice,
-        platform::{job::Job, step_clock::StepClock, wake::Wake},
-        screen::{Dialog, Screen},
-    },
+use crate::rules::{
+    maze::Density,
+    mouse_maze::{MazeSource, Mode, RunId},
+    search::{Method, Moment, Search},
 };
+use crate::window::games::maze::{
+    playback::{Playback, Position, SeekTarget},
+    schedule::{MazeSet, Showing},
+    source::Boards,
+    state::{MazeSession, is_showing},
+};
+use crate::window::prelude::*;
 
-/// A search's record takes some 30 bytes a cell.
-const MAX_CELLS: usize = 2048 * 2048;
 /// At a delay of 0, this many cells are examined in each fixed tick.
 const MAX_CELLS_PER_TICK: usize = 2000;
 
 pub fn plugin(app: &mut App) {
-    let are_running = || in_state(Screen::Maze).and_then(in_state(Dialog::None)).and_then(may_run);
-    let systems = (
-        request_searches,
-        install_searches,
-        apply_run_commands,
-        wake_for_next_step.run_if(are_running()),
-    );
-    app.init_resource::<SearchBuilder>()
+    let are_running =
+        || in_state(Showing::SEARCHES).and_then(in_state(Dialog::None)).and_then(may_run);
+    let building = (follow_session, install_searches).chain().run_if(is_showing(Mode::Searches));
+    let running = (seek, wake_for_next_step.run_if(are_running())).chain();
+    app.init_resource::<Builder>()
+        .add_systems(OnEnter(Showing::MICE), remove_searches)
         .add_systems(FixedUpdate, advance_searches.run_if(are_running()))
-        .add_systems(Update, systems.chain().in_set(MazeSet::Run));
+        .add_systems(Update, (building.in_set(MazeSet::Build), running.in_set(MazeSet::Run)));
 }
 
 /// It exists only while searches are on show.
 #[derive(Resource)]
 pub struct Searches {
+    pub id: RunId,
     pub maze: Arc<Maze>,
     pub terrain: Arc<Maze>,
     pub runs: Vec<SearchRun>,
+    pub density: Density,
     /// The length of a shortest way.
     pub shortest: Option<usize>,
     /// In each tick every search examines a cell, or once it has ended, its mouse takes a step.
@@ -84,8 +73,10 @@ impl SearchRun {
 }
 
 impl Searches {
-    fn new(maze: Arc<Maze>, methods: &[Method]) -> Self {
+    fn new(id: RunId, maze: Arc<Maze>, methods: &[Method]) -> Self {
         Self {
+            id,
+            density: maze.density(),
             terrain: Arc::new(Boards::new(methods.len(), maze.size()).terrain(&maze)),
             runs: methods.iter().map(|&method| SearchRun::new(&maze, method)).collect(),
             shortest: maze.shortest_way().map(|way| way.len()),
@@ -116,93 +107,93 @@ impl Searches {
 }
 
 #[derive(Resource, Default)]
-struct SearchBuilder {
+struct Builder {
     /// What was last asked for, whether or not it is built yet.
-    requested: Option<(Arc<Maze>, Vec<Method>)>,
+    requested: Option<(RunId, MazeSource)>,
     job: Job<Searches>,
 }
 
-fn request_searches(
-    mut commands: Commands,
-    mut builder: ResMut<SearchBuilder>,
-    mut config: ResMut<MazeConfig>,
-    mut notices: MessageWriter<Notice>,
-    simulation: If<Res<Simulation>>,
+fn remove_searches(mut commands: Commands) {
+    commands.remove_resource::<Searches>();
+    commands.insert_resource(Builder::default());
+    commands.insert_resource(Boards::default());
+}
+
+fn follow_session(
+    mut builder: ResMut<Builder>,
+    session: Res<MazeSession>,
+    searches: Option<ResMut<Searches>>,
 ) {
-    let cells = simulation.maze.size().cell_count();
-    if config.is_searching() && cells > MAX_CELLS && simulation.matches(&config) {
-        config.methods.clear();
-        let advice =
-            "Searches are shown in mazes of up to 2048 by 2048. `hot-trail search` takes any.";
-        notices.write(Notice::Warning(advice.to_owned()));
-    }
-    let is_current = |(maze, methods): &(Arc<Maze>, Vec<Method>)| {
-        Arc::ptr_eq(maze, &simulation.maze) && *methods == config.methods
-    };
-    if !config.is_searching() {
-        if builder.requested.is_some() {
-            *builder = SearchBuilder::default();
-            commands.remove_resource::<Searches>();
-            commands.insert_resource(Boards::default());
+    let (id, source) = (session.run(), session.source.clone());
+    match (builder.requested.replace((id, source.clone())), searches) {
+        (Some(before), _) if before == (id, source.clone()) => {}
+        // Running again needs no new search.
+        (Some((before, same)), Some(mut searches))
+            if before.setup == id.setup && same == source && builder.job.is_idle() =>
+        {
+            searches.id = id;
+            searches.go_to(0);
         }
-    } else if !builder.requested.as_ref().is_some_and(is_current) && cells <= MAX_CELLS {
-        let (maze, methods) = (simulation.maze.clone(), config.methods.clone());
-        builder.requested = Some((maze.clone(), methods.clone()));
-        builder.job = Job::inline_if_small(cells, move || Searches::new(maze, &methods));
+        _ => {
+            let (cells, methods) = (source.size().cell_count(), session.methods().to_vec());
+            builder.job = Job::inline_if_small(cells, move || {
+                Searches::new(id, source.maze().clone(), &methods)
+            });
+        }
     }
 }
 
 fn install_searches(
     mut commands: Commands,
-    mut builder: ResMut<SearchBuilder>,
+    mut builder: ResMut<Builder>,
     mut wake: ResMut<Wake>,
     old: Option<Res<Searches>>,
-    config: Res<MazeConfig>,
 ) {
     let Some(mut searches) = builder.job.take(&mut wake) else { return };
     // An edit shows its result at once, or carries on from where the searches were.
-    if let Some(old) = old.filter(|_| config.is_editing) {
+    if let Some(old) = old.filter(|old| old.id == searches.id) {
         searches.go_to(if old.tick >= old.most_examined() { usize::MAX } else { old.tick });
     }
     commands.insert_resource(Boards::new(searches.runs.len(), searches.maze.size()));
     commands.insert_resource(searches);
 }
 
-fn apply_run_commands(
-    mut commands: MessageReader<RunCommand>,
-    mut config_commands: MessageReader<ConfigCommand>,
-    searches: Option<ResMut<Searches>>,
-    mut config: ResMut<MazeConfig>,
+/// A search is recorded whole, so any tick of it is reached at once.
+fn seek(
+    mut searches: If<ResMut<Searches>>,
+    mut playback: ResMut<Playback>,
+    session: Res<MazeSession>,
 ) {
-    let runs_again =
-        config_commands.read().filter(|command| matches!(command, ConfigCommand::RunAgain)).count()
-            > 0;
-    let Some(mut searches) = searches else { return commands.clear() };
-    if runs_again {
-        searches.go_to(0);
+    if searches.id != session.run() {
+        return;
     }
-    for &command in commands.read() {
-        let (tick, is_paused) = match command {
-            RunCommand::PlayPause if searches.is_over() => (0, false),
-            RunCommand::PlayPause => (searches.tick, !config.is_paused),
-            RunCommand::StepBy(steps) => {
-                (searches.tick.saturating_add_signed(steps as isize), true)
-            }
-            RunCommand::GoToTick(tick) => (tick as usize, true),
-            RunCommand::SkipToEnd => (usize::MAX, config.is_paused),
-            RunCommand::StepPlayer(_) => continue,
-        };
-        searches.go_to(tick);
-        config.is_paused = is_paused;
+    let (first, last) = (0, searches.last_tick() as u64);
+    match playback.target {
+        Some(SeekTarget::Tick(tick)) => searches.go_to(tick as usize),
+        Some(SeekTarget::End) => searches.go_to(usize::MAX),
+        None => {}
+    }
+    let position =
+        Position { tick: searches.tick as u64, first, last, has_ended: searches.is_over() };
+    if playback.target.is_some() || playback.position != position {
+        *playback = Playback { position, target: None, ..*playback };
     }
 }
 
-fn may_run(config: Option<Res<MazeConfig>>, searches: Option<Res<Searches>>) -> bool {
-    config.zip(searches).is_some_and(|(config, searches)| !config.is_paused && !searches.is_over())
+fn may_run(
+    playback: Res<Playback>,
+    session: Res<MazeSession>,
+    searches: Option<Res<Searches>>,
+) -> bool {
+    playback.is_playing() && searches.is_some_and(|searches| searches.id == session.run())
 }
 
-fn advance_searches(mut searches: ResMut<Searches>, mut clock: StepClock, config: Res<MazeConfig>) {
-    let delay = config.delay.duration();
+fn advance_searches(
+    mut searches: ResMut<Searches>,
+    mut clock: StepClock,
+    session: Res<MazeSession>,
+) {
+    let delay = session.delay.duration();
     clock.tick(delay);
     let due = (0..MAX_CELLS_PER_TICK).take_while(|_| clock.take_step(delay)).count();
     if due > 0 {
@@ -211,6 +202,6 @@ fn advance_searches(mut searches: ResMut<Searches>, mut clock: StepClock, config
     }
 }
 
-fn wake_for_next_step(mut clock: StepClock, config: Res<MazeConfig>) {
-    clock.wake_for_next_step(config.delay.duration());
+fn wake_for_next_step(mut clock: StepClock, session: Res<MazeSession>) {
+    clock.wake_for_next_step(session.delay.duration());
 }

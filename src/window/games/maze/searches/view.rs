@@ -1,17 +1,8 @@
 //! What is drawn on each search's board: its shading, its tree, and the mouse that runs its way.
 
-use bevy::prelude::*;
-
-use super::{Boards, Searches};
-use crate::{
-    art::{Art, Colour, LineStyle, Stamp, palette, tiles::Scenery},
-    rules::grid::Cell,
-    window::{
-        board::{CellOverlay, Character, Decal, Decals, Layer, Pose, Terrain, View},
-        games::maze::{MazeSet, state::MazeConfig},
-        screen::Screen,
-    },
-};
+use super::state::{SearchRun, Searches};
+use crate::window::games::maze::{schedule::MazeSet, source::Boards, state::MazeSession};
+use crate::window::prelude::*;
 
 /// Examined cells run from the first colour to the last, by their order.
 pub const EARLY: Colour = Colour([36, 52, 104, 255]);
@@ -25,7 +16,7 @@ const THIN_TRAIL_FROM: f32 = 24.0;
 
 pub fn plugin(app: &mut App) {
     let has_changed = || {
-        resource_changed_or_removed::<Searches>
+        resource_exists_and_changed::<Searches>
             .or_eager(resource_changed::<View>)
             .or_eager(state_changed::<Screen>)
     };
@@ -42,7 +33,7 @@ pub fn plugin(app: &mut App) {
 struct SearchMark;
 
 /// The mouse on this board.
-#[derive(Component)]
+#[derive(Component, Debug, PartialEq)]
 struct Runner(usize);
 
 fn draw_walls(searches: If<Res<Searches>>, mut terrain: ResMut<Terrain>) {
@@ -86,11 +77,10 @@ fn shade_cells(
 
 fn draw_marks(
     mut marks: Decals<SearchMark>,
-    searches: Option<Res<Searches>>,
+    searches: If<Res<Searches>>,
     boards: Res<Boards>,
     view: Res<View>,
 ) {
-    let Some(searches) = searches else { return marks.show([]) };
     let mut decals = Vec::new();
     for place in view.detailed_cells() {
         let Some((board, cell)) = boards.locate(place) else { continue };
@@ -116,8 +106,8 @@ fn stamps_on(
         stamps.push((Art::StartMarker.stamp().pointing(run.heading(0).left()), Layer::Labels));
     }
     let Some(node) = moment.node(cell) else { return stamps };
-    if let Some(back) =
-        node.parent.and_then(|parent| cell.heading_to(parent)).filter(|_| cell_pixels >= TREE_FROM)
+    if cell_pixels >= TREE_FROM
+        && let Some(back) = node.parent.and_then(|parent| cell.heading_to(parent))
     {
         stamps.push((Stamp::line(LineStyle::Fine, back, TREE), Layer::Prints));
     }
@@ -136,15 +126,12 @@ fn stamps_on(
 }
 
 fn move_mice(
-    mut commands: Commands,
-    mut mice: Query<(Entity, &Runner, &mut Character)>,
-    searches: Option<Res<Searches>>,
+    mut mice: Characters<Runner>,
+    searches: If<Res<Searches>>,
     boards: Res<Boards>,
-    config: Res<MazeConfig>,
+    session: Res<MazeSession>,
 ) {
-    let character = |board: usize| {
-        let searches = searches.as_ref()?;
-        let run = searches.runs.get(board)?;
+    let character = |(board, run): (usize, &SearchRun)| {
         let steps = run.steps_at(searches.tick);
         let pose = match run.search.way() {
             _ if !searches.moment(board).is_finished() => Pose::MouseSitting,
@@ -153,17 +140,7 @@ fn move_mice(
             Some(_) => Pose::Mouse,
         };
         let mouse = Character::new(pose, boards.place(board, run.way[steps]), run.heading(steps));
-        Some(Character { step_time: config.delay.duration(), glows: false, ..mouse })
+        (Runner(board), Character { step_time: session.delay.duration(), glows: false, ..mouse })
     };
-    for (entity, runner, mut shown) in &mut mice {
-        match character(runner.0) {
-            Some(wanted) => _ = shown.set_if_neq(wanted),
-            None => commands.entity(entity).despawn(),
-        }
-    }
-    for (board, wanted) in
-        (mice.iter().count()..).map_while(|board| Some((board, character(board)?)))
-    {
-        commands.spawn((Name::new("Search's mouse"), Runner(board), wanted));
-    }
+    mice.show(searches.runs.iter().enumerate().map(character));
 }

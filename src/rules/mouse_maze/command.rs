@@ -1,0 +1,81 @@
+//! What can be asked of a session, and what it answers.
+
+use std::sync::Arc;
+
+use super::{options::Options, source::Origin};
+use crate::rules::{
+    grid::Cell,
+    maze::{Edit, Maze, Recipe},
+    mouse::{BrainKind, Delay, Racer},
+    search::Method,
+    seed::Seed,
+};
+
+#[derive(Debug, Clone)]
+pub enum Command {
+    Generate(Recipe),
+    NewMaze,
+    NextSeed,
+    NextLayout,
+    ChangeDensityBy(i64),
+    ScaleSize(f32),
+    /// With the seed that its file gave, if any.
+    Open(Arc<Maze>, Option<Seed>),
+    OpenBuiltIn(Origin),
+    NextLesson,
+    NextContestMaze,
+    ApplyOptions(Options),
+    /// Plays this maze with these brains, or if there are none, these searches.
+    Demonstrate(Recipe, Vec<BrainKind>, Vec<Method>),
+
+    SetDelay(Delay),
+    ShortenDelay,
+    LengthenDelay,
+    RunAgain,
+    /// The player has gone to another screen.
+    Leave,
+
+    ToggleMode,
+    /// Of the brains or the searches, whichever are shown.
+    NextRunner,
+    /// Between one brain or search, and several.
+    ToggleComparison,
+    SetBrain(BrainKind),
+    ToggleRacer(Racer),
+    ToggleMethod(Method),
+    ToggleOverlay(Overlay),
+    ToggleLearning,
+
+    TypeProgram {
+        command: String,
+        dir: String,
+    },
+    RunTypedProgram,
+    StopProgram,
+
+    ToggleDrawing,
+    Edit(Edit),
+    Undo,
+    Redo,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Overlay {
+    Known,
+    Plan,
+    Heat,
+    Shortest,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    /// Whatever was running is over, and a new run takes its place.
+    Restarted,
+    /// The player has asked to see something run, so a pause ends.
+    Resumed,
+    CursorMoved(Cell),
+    /// The player's own maze was replaced, and undo brings it back.
+    DrawingKept,
+    /// The mice are shown instead.
+    TooLargeToSearch,
+}

@@ -1,0 +1,160 @@
+//! Who runs in the maze: brains, a user's program, and the player.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{
+    mouse::{BrainKind, Racer},
+    program::Limits,
+    typed::{distinct, next_of},
+};
+
+/// A program as the panel's boxes have it. It is only text: nothing runs until the player asks.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TypedProgram {
+    pub command: String,
+    pub dir: String,
+    /// Only a command line sets them, and they last only as long as its text.
+    #[serde(skip)]
+    pub limits: Limits,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Out,
+    /// In place of the brains.
+    Alone,
+    /// Against the brains.
+    Racing,
+}
+
+/// It is never saved, so nothing runs that was not asked for since the game was started.
+#[derive(Debug, Clone, PartialEq)]
+struct AskedProgram {
+    typed: TypedProgram,
+    role: Role,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Lineup {
+    /// Never empty. The first is the one that the overlays show.
+    brains: Vec<BrainKind>,
+    program: Option<AskedProgram>,
+    pub with_player: bool,
+}
+
+impl Lineup {
+    /// With no brains given, the default one runs.
+    pub fn new(brains: &[BrainKind]) -> Self {
+        let brains = if brains.is_empty() { vec![BrainKind::default()] } else { distinct(brains) };
+        Self { brains, program: None, with_player: false }
+    }
+
+    /// The chosen brains, even while a program runs in their place.
+    pub fn brains(&self) -> &[BrainKind] {
+        &self.brains
+    }
+
+    pub fn racing_brains(&self) -> &[BrainKind] {
+        if self.role() == Role::Alone { &[] } else { &self.brains }
+    }
+
+    /// The program, if it takes part.
+    pub fn program(&self) -> Option<&TypedProgram> {
+        self.program.as_ref().filter(|asked| asked.role != Role::Out).map(|asked| &asked.typed)
+    }
+
+    pub fn was_program_asked_for(&self) -> bool {
+        self.program.is_some()
+    }
+
+    /// The one that the overlays show comes first.
+    pub fn racers(&self) -> impl Iterator<Item = Racer> {
+        let brains = self.racing_brains().iter().copied().map(Racer::Mouse);
+        let program = self.program().map(|_| Racer::Program);
+        program.into_iter().chain(brains).chain(self.with_player.then_some(Racer::Player))
+    }
+
+    pub fn first_racer(&self) -> Racer {
+        self.racers().next().unwrap_or(Racer::Player)
+    }
+
+    pub fn is_race(&self) -> bool {
+        self.racers().count() > 1
+    }
+
+    pub fn has_rival_mice(&self) -> bool {
+        self.racers().filter(|&racer| racer != Racer::Player).count() > 1
+    }
+
+    fn role(&self) -> Role {
+        self.program.as_ref().map_or(Role::Out, |asked| asked.role)
+    }
+
+    /// It does nothing until a program has been asked for.
+    fn set_role(&mut self, role: Role) {
+        if let Some(asked) = &mut self.program {
+            asked.role = role;
+        }
+    }
+
+    /// The one way in for a program. One that was racing goes on racing.
+    pub(super) fn ask_for_program(&mut self, typed: TypedProgram, races: bool) {
+        let role = if races || self.role() == Role::Racing { Role::Racing } else { Role::Alone };
+        self.program = Some(AskedProgram { typed, role });
+    }
+
+    pub(super) fn withdraw_program(&mut self) {
+        self.set_role(Role::Out);
+    }
+
+    /// Makes it the first brain.
+    pub(super) fn set_brain(&mut self, brain: BrainKind) {
+        self.withdraw_program();
+        match self.brains.iter().position(|&entered| entered == brain) {
+            Some(place) => self.brains.swap(0, place),
+            None => self.brains[0] = brain,
+        }
+    }
+
+    pub(super) fn next_brain(&mut self) {
+        match self.brains[..] {
+            _ if self.role() == Role::Alone => self.withdraw_program(),
+            [only] => self.brains = vec![next_of(BrainKind::ALL, &only)],
+            _ => self.brains.rotate_left(1),
+        }
+    }
+
+    pub(super) fn toggle_race(&mut self) {
+        let was_race = self.has_rival_mice();
+        if self.program().is_some() {
+            self.set_role(if was_race { Role::Alone } else { Role::Racing });
+        }
+        if was_race {
+            self.brains.truncate(1);
+            self.with_player = false;
+        } else {
+            let defaults = BrainKind::ALL.iter().filter(|brain| brain.profile().races_by_default);
+            self.brains.extend(defaults);
+            self.brains = distinct(&self.brains);
+        }
+    }
+
+    /// The last mouse in a race stays in it.
+    pub(super) fn toggle(&mut self, racer: Racer) {
+        match (racer, self.role()) {
+            (Racer::Player, _) => self.with_player = !self.with_player,
+            (Racer::Program, Role::Out) => self.set_role(Role::Racing),
+            (Racer::Program, _) => self.withdraw_program(),
+            (Racer::Mouse(brain), Role::Alone) => {
+                self.brains = vec![brain];
+                self.set_role(Role::Racing);
+            }
+            (Racer::Mouse(brain), _) if !self.brains.contains(&brain) => self.brains.push(brain),
+            (Racer::Mouse(brain), _) if self.brains.len() > 1 => {
+                self.brains.retain(|&entered| entered != brain);
+            }
+            (Racer::Mouse(_), Role::Racing) => self.set_role(Role::Alone),
+            (Racer::Mouse(_), Role::Out) => {}
+        }
+    }
+}

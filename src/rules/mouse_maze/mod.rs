@@ -1,0 +1,18 @@
+//! Mouse Maze as a whole: which maze is on show, who runs or searches in it, and how to undo.
+
+mod command;
+mod history;
+mod lineup;
+mod options;
+mod session;
+mod setup;
+mod source;
+#[cfg(test)]
+mod tests;
+
+pub use command::{Command, Event, Overlay};
+pub use lineup::TypedProgram;
+pub use options::Options;
+pub use session::{RunId, Session, Tool};
+pub use setup::{Mode, Overlays, Setup};
+pub use source::{Drawing, MazeSource, Origin};

@@ -1,0 +1,53 @@
+//! What a command line asks of Mouse Maze, at launch or when it is pasted.
+
+use std::sync::Arc;
+
+use super::{lineup::TypedProgram, setup::Setup, source::MazeSource};
+use crate::rules::{
+    maze::{Density, Layout, Maze, MazeSize, Recipe},
+    mouse::{BrainKind, Delay},
+    search::Method,
+    seed::Seed,
+};
+
+#[derive(Debug, Clone, Default)]
+pub struct Options {
+    pub size: Option<MazeSize>,
+    pub density: Option<Density>,
+    pub layout: Option<Layout>,
+    pub seed: Option<Seed>,
+    /// From a file.
+    pub maze: Option<Arc<Maze>>,
+    pub delay: Option<Delay>,
+    pub brains: Vec<BrainKind>,
+    pub methods: Vec<Method>,
+    /// It is only typed into its box, and not run.
+    pub program: Option<TypedProgram>,
+}
+
+impl Options {
+    /// With a seed, what is not given takes its default, so that everyone sees the same.
+    /// Without one, it stays as it is. Returns the maze that is asked for, if any is.
+    pub(super) fn apply_to(self, setup: &mut Setup) -> Option<MazeSource> {
+        let Self { size, density, layout, seed, maze, delay, brains, methods, program } = self;
+        if seed.is_some() || !brains.is_empty() || !methods.is_empty() || program.is_some() {
+            setup.show(&brains, &methods);
+        }
+        if let Some(program) = program {
+            setup.typed_program = program;
+        }
+        setup.delay = delay.unwrap_or(if seed.is_some() { Delay::default() } else { setup.delay });
+        let base = seed.map_or(setup.source.recipe(), Recipe::new);
+        let recipe = Recipe {
+            size: size.unwrap_or(base.size),
+            density: density.unwrap_or(base.density),
+            layout: layout.unwrap_or(base.layout),
+            seed: base.seed,
+        };
+        let is_named = size.is_some() || density.is_some() || layout.is_some() || seed.is_some();
+        match maze {
+            Some(maze) => Some(MazeSource::opened(recipe, maze)),
+            None => is_named.then(|| MazeSource::generated(recipe)),
+        }
+    }
+}

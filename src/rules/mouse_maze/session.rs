@@ -1,0 +1,309 @@
+//! Mouse Maze's one state. Commands go in, and events come out.
+
+use std::{mem, ops::Deref, sync::Arc};
+
+use super::{
+    command::{Command, Event, Overlay},
+    history::{Change, History},
+    lineup::TypedProgram,
+    options::Options,
+    setup::{Mode, Setup},
+    source::{Drawing, MazeSource, Origin},
+};
+use crate::rules::{
+    grid::Cell,
+    maze::{Density, Edit, EditedMaze, Editor, Layout, MazeSize, Recipe, contest},
+    mouse::Racer,
+    search::lessons,
+    seed::Seed,
+    typed::next_of,
+};
+
+/// A search's record takes some 30 bytes a cell.
+const MAX_SEARCHED_CELLS: usize = 2048 * 2048;
+
+/// What the arrows and the pointer do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tool {
+    Pan,
+    Steer,
+    Draw,
+}
+
+/// Names the run that should be on show. An edit does not change it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct RunId {
+    /// Goes up when the maze is replaced, or others run in it.
+    pub setup: u64,
+    /// Goes up when the same ones run again.
+    attempt: u64,
+}
+
+#[derive(Clone)]
+pub struct Session {
+    setup: Setup,
+    history: History,
+    editor: Editor,
+    is_drawing: bool,
+    /// The drag in hand is in the history already, as a whole drag is one step.
+    is_drag_recorded: bool,
+    /// It stays on the board until the next run, and takes part in that only if it is asked to.
+    is_program_stopped: bool,
+    run: RunId,
+}
+
+impl Deref for Session {
+    type Target = Setup;
+
+    fn deref(&self) -> &Setup {
+        &self.setup
+    }
+}
+
+impl Session {
+    /// `kept` are the drawings that were replaced in earlier launches, the latest last.
+    pub fn new(setup: Setup, kept: Vec<Drawing>) -> Self {
+        Self {
+            history: History::new(&setup.source, kept),
+            setup,
+            editor: Editor::default(),
+            is_drawing: false,
+            is_drag_recorded: false,
+            is_program_stopped: false,
+            run: RunId::default(),
+        }
+    }
+
+    pub fn run(&self) -> RunId {
+        self.run
+    }
+
+    pub fn tool(&self) -> Tool {
+        match self.mode {
+            _ if self.is_drawing => Tool::Draw,
+            Mode::Mice if self.lineup.with_player => Tool::Steer,
+            _ => Tool::Pan,
+        }
+    }
+
+    pub fn cursor(&self) -> Cell {
+        self.editor.cursor_in(self.source.size())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn kept_drawings(&self) -> &[Drawing] {
+        self.history.kept()
+    }
+
+    pub fn is_program_stopped(&self) -> bool {
+        self.is_program_stopped
+    }
+
+    /// Unlike a pasted program, one that is named at launch is run.
+    pub fn launch_with(&mut self, options: Options) -> Vec<Event> {
+        let (program, has_rivals) = (options.program.clone(), !options.brains.is_empty());
+        let events = self.apply(Command::ApplyOptions(options), &[]);
+        if let Some(program) = program {
+            self.setup.lineup.ask_for_program(program, has_rivals);
+        }
+        events
+    }
+
+    /// `occupied` are the cells with a racer on them, which cannot become wall.
+    pub fn apply(&mut self, command: Command, occupied: &[Cell]) -> Vec<Event> {
+        use Command::*;
+        if let Edit(edit) = command {
+            return self.edit(edit, occupied);
+        }
+        let before = self.setup.clone();
+        let runs_again = matches!(command, RunAgain | RunTypedProgram | ApplyOptions(_));
+        let resumes = runs_again
+            || matches!(command, NewMaze | ToggleMode | Demonstrate(..))
+            || matches!(command, OpenBuiltIn(_) | NextLesson | NextContestMaze);
+        let ends_program = matches!(command, Leave) && self.has_program();
+        let mut events = Vec::from_iter(resumes.then_some(Event::Resumed));
+
+        if let Some(source) = self.carry_out(command).filter(|source| *source != self.source) {
+            events.extend(self.source.drawing().map(|_| Event::DrawingKept));
+            self.replace_source(source, Change::Replacement);
+        }
+        if self.source != before.source {
+            self.editor.release();
+        }
+        if self.mode == Mode::Searches && self.source.size().cell_count() > MAX_SEARCHED_CELLS {
+            self.setup.mode = Mode::Mice;
+            events.push(Event::TooLargeToSearch);
+        }
+        if ends_program || !self.is_same_run_as(&before) {
+            events.push(self.restart());
+        } else if runs_again {
+            self.run.attempt += 1;
+            events.push(Event::Restarted);
+        }
+        events
+    }
+
+    /// Returns the maze that is to replace the one on show, if the command asks for one.
+    fn carry_out(&mut self, command: Command) -> Option<MazeSource> {
+        let mode = self.mode;
+        let setup = &mut self.setup;
+        let (recipe, origin) = (setup.source.recipe(), setup.source.origin().clone());
+        let generate = |recipe| Some(MazeSource::generated(recipe));
+        match command {
+            Command::Generate(recipe) => return generate(recipe),
+            Command::NewMaze => return generate(Recipe { seed: Seed::fresh(), ..recipe }),
+            Command::NextSeed => return generate(recipe.with_seed_plus(1)),
+            Command::NextLayout => {
+                return generate(Recipe { layout: next_of(Layout::ALL, &recipe.layout), ..recipe });
+            }
+            Command::ChangeDensityBy(percent) => {
+                let shown = origin.fixed_maze().map_or(recipe.density, |maze| maze.density());
+                let density = Density::clamped(i64::from(shown.percent()) + percent);
+                return generate(Recipe { density, ..recipe });
+            }
+            Command::ScaleSize(factor) => {
+                return generate(Recipe {
+                    size: MazeSize::scaled(setup.source.size(), factor),
+                    ..recipe
+                });
+            }
+            Command::Open(maze, seed) => {
+                let seed = seed.unwrap_or(recipe.seed);
+                return Some(MazeSource::opened(Recipe { seed, ..recipe }, maze));
+            }
+            Command::OpenBuiltIn(origin) => return Some(self.open_built_in(origin)),
+            Command::NextLesson => {
+                let all: Vec<_> = lessons::all().iter().map(Origin::Lesson).collect();
+                return Some(self.open_built_in(next_of(&all, &origin)));
+            }
+            Command::NextContestMaze => {
+                let all: Vec<_> = contest::all().iter().map(Origin::Contest).collect();
+                return Some(self.open_built_in(next_of(&all, &origin)));
+            }
+            Command::ApplyOptions(options) => return options.apply_to(setup),
+            Command::Demonstrate(recipe, brains, methods) => {
+                setup.show(&brains, if brains.is_empty() { &methods } else { &[] });
+                return generate(recipe);
+            }
+
+            Command::SetDelay(delay) => setup.delay = delay,
+            Command::ShortenDelay => setup.delay = setup.delay.shorter(),
+            Command::LengthenDelay => setup.delay = setup.delay.longer(),
+            Command::RunAgain => self.is_program_stopped = false,
+
+            Command::ToggleMode if mode == Mode::Mice => setup.mode = Mode::Searches,
+            Command::ToggleMode => setup.mode = Mode::Mice,
+            Command::NextRunner if mode == Mode::Mice => setup.lineup.next_brain(),
+            Command::NextRunner => setup.next_method(),
+            Command::ToggleComparison if mode == Mode::Mice => setup.lineup.toggle_race(),
+            Command::ToggleComparison => setup.toggle_comparison(),
+            Command::SetBrain(brain) => setup.lineup.set_brain(brain),
+            Command::ToggleRacer(Racer::Player) => self.toggle_player(),
+            Command::ToggleRacer(racer) => setup.lineup.toggle(racer),
+            Command::ToggleMethod(method) => setup.toggle_method(method),
+            Command::ToggleOverlay(overlay) if mode == Mode::Mice => self.toggle_overlay(overlay),
+            Command::ToggleLearning => setup.keeps_learning = !setup.keeps_learning,
+
+            Command::TypeProgram { command, dir } => {
+                setup.typed_program = TypedProgram { command, dir, limits: Default::default() };
+            }
+            Command::RunTypedProgram => {
+                setup.lineup.ask_for_program(setup.typed_program.clone(), false);
+                setup.mode = Mode::Mice;
+                self.is_program_stopped = false;
+            }
+            Command::StopProgram => self.is_program_stopped = self.has_program(),
+
+            Command::ToggleDrawing => {
+                self.is_drawing = !self.is_drawing;
+                self.editor.release();
+            }
+            Command::Undo => self.history.undo(&mut setup.source),
+            Command::Redo => self.history.redo(&mut setup.source),
+            Command::ToggleOverlay(_) | Command::Leave | Command::Edit(_) => {}
+        }
+        None
+    }
+
+    fn has_program(&self) -> bool {
+        self.mode == Mode::Mice && self.lineup.program().is_some()
+    }
+
+    fn is_same_run_as(&self, other: &Setup) -> bool {
+        let has_same_runners = match self.mode {
+            Mode::Mice => self.lineup == other.lineup,
+            Mode::Searches => self.methods() == other.methods(),
+        };
+        self.source == other.source && self.mode == other.mode && has_same_runners
+    }
+
+    fn restart(&mut self) -> Event {
+        if mem::take(&mut self.is_program_stopped) {
+            self.setup.lineup.withdraw_program();
+        }
+        self.run.setup += 1;
+        Event::Restarted
+    }
+
+    fn replace_source(&mut self, source: MazeSource, change: Change) {
+        let before = mem::replace(&mut self.setup.source, source);
+        // Between mazes that can be had again, nothing is lost, so there is nothing to undo.
+        if before.drawing().is_some() || self.source.drawing().is_some() {
+            self.history.record(before, change);
+        }
+    }
+
+    fn open_built_in(&mut self, origin: Origin) -> MazeSource {
+        if let Origin::Lesson(lesson) = origin {
+            self.setup.show(&lesson.brains, &lesson.methods);
+            self.is_drawing = false;
+        }
+        MazeSource::new(self.source.recipe(), origin)
+    }
+
+    /// Joining puts away whatever else would take the arrows.
+    fn toggle_player(&mut self) {
+        self.setup.lineup.with_player = self.tool() != Tool::Steer;
+        self.setup.mode = Mode::Mice;
+        self.is_drawing = false;
+    }
+
+    fn toggle_overlay(&mut self, overlay: Overlay) {
+        let overlays = &mut self.setup.overlays;
+        let is_on = match overlay {
+            Overlay::Known => &mut overlays.known,
+            Overlay::Plan => &mut overlays.plan,
+            Overlay::Heat => &mut overlays.heat,
+            Overlay::Shortest => &mut overlays.shortest,
+        };
+        *is_on = !*is_on;
+    }
+
+    fn edit(&mut self, edit: Edit, occupied: &[Cell]) -> Vec<Event> {
+        if !self.is_drawing {
+            return Vec::new();
+        }
+        self.is_drag_recorded &= self.editor.is_dragging() && matches!(edit, Edit::DragTo(_));
+        let mut edited = EditedMaze { maze: self.source.maze().clone(), occupied };
+        self.editor.apply(edit, &mut edited);
+        let is_by_keyboard = matches!(edit, Edit::MoveCursor(_) | Edit::DrawTowards(_));
+        let mut events = Vec::from_iter(is_by_keyboard.then(|| Event::CursorMoved(self.cursor())));
+        if Arc::ptr_eq(&edited.maze, self.source.maze()) {
+            return events;
+        }
+        let source = MazeSource::new(self.source.recipe(), Origin::Own(Drawing::new(edited.maze)));
+        if mem::replace(&mut self.is_drag_recorded, true) {
+            self.setup.source = source;
+        } else {
+            self.replace_source(source, Change::Edit);
+        }
+        // A program cannot be told that the walls have changed.
+        if self.has_program() {
+            events.push(self.restart());
+        }
+        events
+    }
+}

@@ -1,0 +1,138 @@
+//! Where the maze on show comes from.
+
+use std::sync::{Arc, OnceLock};
+
+use crate::rules::{
+    grid::Size,
+    maze::{
+        Maze, Recipe,
+        contest::{self, Contest},
+    },
+    search::lessons::{self, Lesson},
+};
+
+/// One version of a maze that the player drew or opened.
+#[derive(Debug, Clone)]
+pub struct Drawing {
+    /// Tells it from every other version, as comparing cells could take longer than a frame.
+    pub id: u64,
+    pub maze: Arc<Maze>,
+}
+
+impl PartialEq for Drawing {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Drawing {
+    pub fn new(maze: Arc<Maze>) -> Self {
+        Self { id: rand::random(), maze }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Origin {
+    Generated,
+    Own(Drawing),
+    Lesson(&'static Lesson),
+    Contest(&'static Contest),
+}
+
+impl Origin {
+    pub fn built_in() -> impl Iterator<Item = Self> {
+        lessons::all().iter().map(Self::Lesson).chain(contest::all().iter().map(Self::Contest))
+    }
+
+    /// A drawing that is a built-in maze, cell for cell, counts as that maze.
+    pub fn of(drawing: Drawing) -> Self {
+        let found = Self::built_in().find(|origin| origin.fixed_maze() == Some(&drawing.maze));
+        found.unwrap_or(Self::Own(drawing))
+    }
+
+    /// Only a built-in maze has one.
+    pub fn name(&self) -> Option<&'static str> {
+        match self {
+            Self::Lesson(lesson) => Some(&lesson.name),
+            Self::Contest(contest) => Some(contest.name),
+            Self::Generated | Self::Own(_) => None,
+        }
+    }
+
+    pub fn fixed_maze(&self) -> Option<&Arc<Maze>> {
+        match self {
+            Self::Generated => None,
+            Self::Own(drawing) => Some(&drawing.maze),
+            Self::Lesson(lesson) => Some(&lesson.maze),
+            Self::Contest(contest) => Some(&contest.maze),
+        }
+    }
+}
+
+/// A maze that may not have been made yet. Clones share the making, so any thread may do it.
+#[derive(Debug, Clone)]
+pub struct MazeSource {
+    recipe: Recipe,
+    origin: Origin,
+    generated: Arc<OnceLock<Arc<Maze>>>,
+}
+
+impl PartialEq for MazeSource {
+    fn eq(&self, other: &Self) -> bool {
+        self.recipe == other.recipe && self.origin == other.origin
+    }
+}
+
+impl MazeSource {
+    /// Whatever the origin, the recipe's seed steers the mice, and the next maze starts from it.
+    pub fn new(recipe: Recipe, origin: Origin) -> Self {
+        Self { recipe, origin, generated: Arc::default() }
+    }
+
+    pub fn generated(recipe: Recipe) -> Self {
+        Self::new(recipe, Origin::Generated)
+    }
+
+    pub fn opened(recipe: Recipe, maze: Arc<Maze>) -> Self {
+        Self::new(recipe, Origin::of(Drawing::new(maze)))
+    }
+
+    pub fn recipe(&self) -> Recipe {
+        self.recipe
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    pub fn is_generated(&self) -> bool {
+        self.origin == Origin::Generated
+    }
+
+    pub fn drawing(&self) -> Option<&Drawing> {
+        match &self.origin {
+            Origin::Own(drawing) => Some(drawing),
+            _ => None,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.origin.fixed_maze().map_or(self.recipe.size.get(), |maze| maze.size())
+    }
+
+    /// The first call can take a second for a large generated maze.
+    pub fn maze(&self) -> &Arc<Maze> {
+        let generate = || self.generated.get_or_init(|| self.recipe.generate().into());
+        self.origin.fixed_maze().unwrap_or_else(generate)
+    }
+
+    /// One sentence on why a maze without a way through has none.
+    pub fn why_no_way(&self) -> String {
+        let (open, across) = (self.recipe.open_cells(), self.size().width.saturating_sub(2));
+        if self.is_generated() && open < across.into() {
+            format!("This density leaves {open} open cells, and crossing takes {across}.")
+        } else {
+            "Walls cut the start off from the cheese.".to_owned()
+        }
+    }
+}

@@ -1,0 +1,297 @@
+use std::sync::Arc;
+
+use proptest::prelude::*;
+
+use super::{Command::*, history::KEPT_DRAWINGS, *};
+use crate::{
+    rules::{
+        grid::{Cell, Direction},
+        maze::{self, Density, Maze, MazeSize, Recipe},
+        mouse::{BrainKind, Racer},
+        program::Limits,
+        search::Method,
+        seed::Seed,
+        testing::seeded,
+    },
+    store::saves::{SaveFolder, SavedMaze},
+};
+
+const PAINT: Command = Edit(maze::Edit::ToggleWall);
+const RIGHT: Command = Edit(maze::Edit::MoveCursor(Direction::East));
+
+impl Session {
+    fn after(mut self, commands: impl IntoIterator<Item = Command>) -> Self {
+        for command in commands {
+            self.apply(command, &[]);
+        }
+        self
+    }
+
+    fn maze(&self) -> Arc<Maze> {
+        self.source.maze().clone()
+    }
+
+    /// Every maze that undo and redo lead to. It ends where it began.
+    fn mazes_in_reach(&mut self) -> Vec<Arc<Maze>> {
+        let mut mazes = vec![self.maze()];
+        for (there, back) in [(Undo, Redo), (Redo, Undo)] {
+            let mut steps = 0;
+            while !self.apply(there.clone(), &[]).is_empty() {
+                mazes.push(self.maze());
+                steps += 1;
+            }
+            (0..steps).for_each(|_| drop(self.apply(back.clone(), &[])));
+        }
+        mazes
+    }
+}
+
+fn fresh() -> Session {
+    Session::new(Setup::new(Recipe::new(Seed(1))), Vec::new())
+}
+
+fn sized(side: u16) -> Command {
+    Generate(Recipe { size: MazeSize::new(side, side).unwrap(), ..Recipe::new(Seed(1)) })
+}
+
+/// A save folder, with what the window last loaded from it or saved in it.
+struct Home(tempfile::TempDir, Option<SavedMaze>);
+
+impl Home {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap(), None)
+    }
+
+    fn save(&mut self, session: &Session) {
+        let (folder, saved) = (SaveFolder::at(self.0.path()), SavedMaze::of(session));
+        folder.save(&saved, self.1.as_ref(), &mut Vec::new()).unwrap();
+        self.1 = Some(saved);
+    }
+
+    fn relaunch(&mut self, session: &Session) -> Session {
+        self.save(session);
+        let mut warnings = Vec::new();
+        self.1 = SaveFolder::at(self.0.path()).load(&mut warnings);
+        assert_eq!(warnings, [""; 0]);
+        self.1.clone().unwrap().into_session()
+    }
+}
+
+fn typed(command: &str) -> Command {
+    TypeProgram { command: command.to_owned(), dir: String::new() }
+}
+
+fn any_command() -> impl Strategy<Value = Command> {
+    let cell = || (0..15_u16, 0..9_u16).prop_map(|(x, y)| Cell::new(x, y));
+    let edits = prop_oneof![
+        cell().prop_map(maze::Edit::Press),
+        cell().prop_map(maze::Edit::DragTo),
+        prop::sample::select(vec![maze::Edit::Release, maze::Edit::ToggleWall]),
+    ];
+    let file = |seed| Open(Recipe::new(Seed(seed)).generate().into(), None);
+    let others = vec![
+        NextLayout,
+        NextLesson,
+        NextContestMaze,
+        ChangeDensityBy(1),
+        RunAgain,
+        Leave,
+        ToggleMode,
+        NextRunner,
+        ToggleComparison,
+        ToggleRacer(Racer::Player),
+        ToggleRacer(Racer::Program),
+        ToggleRacer(Racer::Mouse(BrainKind::Backtrack)),
+        ToggleMethod(Method::AStar),
+        ToggleOverlay(Overlay::Known),
+        RunTypedProgram,
+        StopProgram,
+    ];
+    prop_oneof![
+        5 => edits.prop_map(Edit),
+        3 => (0..40_u64).prop_map(file),
+        4 => prop::sample::select(vec![NextSeed, ToggleDrawing, Undo, Undo, Redo]),
+        4 => prop::sample::select(others),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    /// The drawings that were replaced are listed here, apart from the session's own list.
+    #[test]
+    fn the_last_ten_replaced_drawings_are_always_within_reach(
+        steps in prop::collection::vec((any_command(), 0..12), 100..200),
+    ) {
+        let (mut home, mut session) = (Home::new(), fresh());
+        let mut replaced: Vec<Arc<Maze>> = Vec::new();
+        for (command, dice) in steps {
+            let (before, kept_before) = (session.source.clone(), session.kept_drawings().to_vec());
+            session.apply(command.clone(), &[]);
+            let is_replaced = match command {
+                Edit(_) => false,
+                // Undoing a stroke replaces nothing, and only the history knows a stroke.
+                Undo | Redo => session.kept_drawings() != kept_before,
+                _ => session.source != before,
+            };
+            if is_replaced && let Some(drawing) = before.drawing() {
+                replaced.retain(|maze| *maze != drawing.maze);
+                replaced.push(drawing.maze.clone());
+            }
+            match dice {
+                0 => {
+                    let shown = session.maze();
+                    session = home.relaunch(&session);
+                    prop_assert_eq!(session.maze(), shown);
+                    prop_assert!(session.lineup.program().is_none());
+                }
+                1 => home.save(&session),
+                _ => {}
+            }
+            prop_assert!(session.lineup.racers().any(|racer| racer != Racer::Player));
+            prop_assert!((1..=4).contains(&session.methods().len()));
+            let in_reach = session.clone().mazes_in_reach();
+            for maze in replaced.iter().rev().take(KEPT_DRAWINGS) {
+                prop_assert!(in_reach.contains(maze), "after {:?}", command);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_scratch_edit_that_is_undone_does_not_push_out_a_drawing() {
+    for (start, replace) in [(RunAgain, NewMaze), (NextLesson, NextLesson)] {
+        let drawn = fresh().after([start, ToggleDrawing, PAINT]);
+        let mut session = drawn.clone();
+        assert!(session.apply(replace, &[]).contains(&Event::DrawingKept));
+        session = session.after([ToggleDrawing, PAINT, ToggleDrawing, PAINT, Undo]);
+        assert_eq!(Home::new().relaunch(&session).after([Undo]).maze(), drawn.maze());
+    }
+}
+
+#[test]
+fn undo_reaches_a_large_drawing_of_an_earlier_launch_after_later_saves() {
+    let (mut home, first) = (Home::new(), fresh().after([sized(251), ToggleDrawing, PAINT]));
+    let second = home.relaunch(&first.clone().after([NewMaze])).after([ToggleDrawing, PAINT]);
+    let session = second.clone().after([NewMaze]);
+    home.save(&session);
+    assert_eq!(session.clone().after(vec![Undo; 5]).maze(), first.maze());
+    assert_eq!(home.relaunch(&session).mazes_in_reach()[1..], [second.maze(), first.maze()]);
+}
+
+#[test]
+fn a_drawing_that_undo_has_gone_past_is_kept_too() {
+    let (mut home, first) = (Home::new(), fresh().after([ToggleDrawing, PAINT]));
+    let second = first.clone().after([NewMaze, PAINT]);
+    let session = home.relaunch(&second).after([Undo]);
+    assert_eq!(session.maze(), first.maze());
+    assert!(home.relaunch(&session).mazes_in_reach().contains(&second.maze()));
+}
+
+#[test]
+fn a_drag_is_one_step_and_generated_mazes_are_none() {
+    let drag = [
+        maze::Edit::Press(Cell::new(1, 1)),
+        maze::Edit::DragTo(Cell::new(9, 1)),
+        maze::Edit::DragTo(Cell::new(9, 9)),
+        maze::Edit::Release,
+    ];
+    let drawn = fresh().after([ToggleDrawing]).after(drag.map(Edit));
+    let mut session = drawn.clone().after([NewMaze, NextSeed, NextLesson, NextLayout]);
+    assert_eq!(session.mazes_in_reach()[1..], [drawn.maze(), fresh().maze()]);
+    assert_eq!(drawn.after([RIGHT, PAINT]).mazes_in_reach().len(), 3);
+}
+
+#[test]
+fn comparing_again_returns_to_one_search_whatever_the_order() {
+    let session = fresh().after([ToggleMode, ToggleComparison, NextRunner]);
+    assert_eq!(session.methods().len(), 4);
+    assert_eq!(session.after([ToggleComparison]).methods().len(), 1);
+}
+
+#[test]
+fn the_mices_overlays_do_not_change_among_searches() {
+    let session = fresh().after([ToggleMode, ToggleOverlay(Overlay::Known), ToggleMode]);
+    assert_eq!(session.overlays, Overlays::default());
+}
+
+#[test]
+fn joining_a_race_ends_drawing_and_searching() {
+    for first in [ToggleDrawing, ToggleMode] {
+        let session = fresh().after([first, ToggleRacer(Racer::Player)]);
+        assert_eq!((session.tool(), session.mode), (Tool::Steer, Mode::Mice));
+    }
+}
+
+#[test]
+fn a_lessons_caption_goes_with_its_own_searches() {
+    let session = fresh().after([NextLesson]);
+    assert!(session.lesson().is_some() && session.clone().after([NextRunner]).lesson().is_some());
+    assert!(session.after([ToggleComparison, ToggleComparison, NextRunner]).lesson().is_none());
+}
+
+#[test]
+fn a_built_in_maze_is_not_the_players_own_even_after_a_relaunch() {
+    for command in [NextContestMaze, NextLesson] {
+        let shown = fresh().after([command]);
+        let mut session = Home::new().relaunch(&shown);
+        assert_eq!(session.source, shown.source);
+        assert!(!session.apply(NewMaze, &[]).contains(&Event::DrawingKept));
+    }
+}
+
+#[test]
+fn a_stopped_program_runs_again_only_when_it_is_asked_to() {
+    let stopped = fresh().after([typed("mine"), RunTypedProgram, StopProgram]);
+    for commands in [vec![NewMaze], vec![Leave], vec![ToggleDrawing, PAINT], vec![ToggleMode; 2]] {
+        assert_eq!(stopped.clone().after(commands).lineup.first_racer().name(), "backtrack");
+    }
+    for command in [RunAgain, RunTypedProgram] {
+        assert_eq!(stopped.clone().after([command, NewMaze]).lineup.first_racer(), Racer::Program);
+    }
+}
+
+#[test]
+fn a_pasted_program_is_not_run_and_its_limits_go_with_its_text() {
+    let limits = Limits { moves: 5.try_into().ok(), ..Limits::default() };
+    let program = TypedProgram { command: "pasted".to_owned(), dir: String::new(), limits };
+    let pasted = ApplyOptions(Options { program: Some(program.clone()), ..Options::default() });
+    let mut session = fresh().after([typed("trusted"), RunTypedProgram]);
+    for command in [pasted, RunAgain, ToggleRacer(Racer::Program), ToggleComparison] {
+        session.apply(command, &[]);
+        assert_eq!(session.lineup.program(), None);
+    }
+    assert_eq!(session.clone().after([RunTypedProgram]).lineup.program(), Some(&program));
+    let session = session.after([typed("mine"), RunTypedProgram]);
+    assert_eq!(session.lineup.program().unwrap().limits, Limits::default());
+}
+
+#[test]
+fn the_density_keys_go_on_from_a_drawings_own_density() {
+    let sparse = Recipe { density: Density::clamped(11), ..Recipe::new(Seed(1)) }.generate();
+    let session = fresh().after([Open(sparse.into(), None), ChangeDensityBy(1)]);
+    assert_eq!(session.source.recipe().density.percent(), 12);
+}
+
+#[test]
+fn a_race_leaves_out_random_and_shortest_unless_asked() {
+    use BrainKind::*;
+    let session = fresh().after([SetBrain(Random), ToggleComparison]);
+    assert_eq!(session.lineup.brains(), [Random, Backtrack, LeftHand, Flood]);
+}
+
+#[test]
+fn a_maze_too_large_to_search_goes_back_to_the_mice() {
+    let mut session = fresh().after([ToggleMode]);
+    assert!(session.apply(sized(2049), &[]).contains(&Event::TooLargeToSearch));
+    assert_eq!(session.mode, Mode::Mice);
+}
+
+#[test]
+fn only_a_generated_maze_blames_its_density() {
+    let recipe = Recipe { density: Density::clamped(100), ..Recipe::new(Seed(1)) };
+    let generated = MazeSource::generated(recipe);
+    assert_eq!(generated.why_no_way(), "This density leaves 0 open cells, and crossing takes 27.");
+    let opened = MazeSource::opened(recipe, generated.maze().clone());
+    assert_eq!(opened.why_no_way(), "Walls cut the start off from the cheese.");
+}

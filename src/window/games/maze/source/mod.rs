@@ -1,0 +1,19 @@
+//! The maze itself, in either mode: where its cells lie on screen, the editor's cursor, and files.
+
+mod boards;
+mod cursor;
+mod export;
+mod open;
+pub mod preview;
+
+use bevy::prelude::*;
+
+pub use boards::Boards;
+pub use export::PrintChoices;
+#[cfg(test)]
+pub use export::command_line;
+pub use open::{CommandReader, FileOpener, FileReading, MazeRequest, start};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((cursor::plugin, open::plugin, export::plugin, preview::plugin));
+}

@@ -1,0 +1,44 @@
+//! What the games and menus are written in: Bevy, egui, and the window's own shared parts.
+//! Those parts do not use this, so that their imports still show which way they depend.
+
+pub use bevy::prelude::*;
+pub use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, RichText, Ui},
+};
+
+pub use super::{
+    board::{
+        CellOverlay, Character, Characters, Decal, Decals, Effect, Lantern, Layer, Motion, Pose,
+        Terrain, View, middle_of,
+    },
+    input::{
+        Action, ActionEvent, AppAction, ExperimentAction, Gesture, HeistAction, HuntAction,
+        LevelsAction, MazeAction, RoomAction, RoomMapAction,
+    },
+    notice::Notice,
+    platform::{
+        calendar::today,
+        file_dialogs::FileDialogs,
+        job::Job,
+        saving::{self, Autosave, PlayerRecords},
+        sound::Cue,
+        stdout::print_message,
+        step_clock::{StepClock, add_ticker},
+        wake::Wake,
+    },
+    prefs::Prefs,
+    screen::{Dialog, Phase, Screen, ScreenAreas},
+    ui::{
+        Card, CopyText, EguiPass, Hud, KeyHint, LegendEntry, Panels, add_panel, theme,
+        widgets::{self, Controls, NumberSlider},
+    },
+};
+pub use crate::{
+    art::{Art, Colour, LineStyle, Stamp, palette, racer_colour, tiles::Scenery},
+    rules::{
+        grid::{Area, Cell, Direction, Grid, Size},
+        maze::Maze,
+        typed::counted,
+    },
+};
