@@ -3,6 +3,7 @@
 mod desktop;
 mod programs;
 mod rules;
+mod searches;
 mod timing;
 mod window;
 
@@ -76,6 +77,9 @@ fn main() {
     };
     let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|wanted| wanted == part);
     let mut table = Table::default();
+    if is_wanted("searches") {
+        searches::measure(&mut table);
+    }
     if is_wanted("rules") {
         rules::measure(&mut table, program);
     }

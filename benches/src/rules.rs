@@ -1,10 +1,8 @@
-//! Searching and generating, beside the peers.
+//! Shortest ways, mice and generating, beside the peers.
 
 use std::{collections::VecDeque, process::Command};
 
-use hot_trail::{
-    BrainKind, Cell, Density, Direction, Layout, Maze, MazeSize, Method, Recipe, Run, Search, Seed,
-};
+use hot_trail::{BrainKind, Cell, Density, Direction, Layout, Maze, MazeSize, Recipe, Run, Seed};
 use knossos::maze::{OrthogonalMazeBuilder, RecursiveBacktracking};
 use pathfinding::prelude::{astar, bfs, bfs_bidirectional};
 
@@ -22,14 +20,14 @@ pub fn recipe(layout: Layout, side: u16, density: u8, seed: u64) -> Recipe {
     }
 }
 
-fn solvable(layout: Layout, side: u16, density: u8) -> impl Iterator<Item = Recipe> {
+pub fn solvable(layout: Layout, side: u16, density: u8) -> impl Iterator<Item = Recipe> {
     (1..)
         .map(move |seed| recipe(layout, side, density, seed))
         .filter(|recipe| recipe.generate().shortest_way().is_some())
 }
 
 /// North, east, south and west.
-fn beside(Cell { x, y }: Cell) -> [Cell; 4] {
+pub fn beside(Cell { x, y }: Cell) -> [Cell; 4] {
     [
         Cell::new(x, y.wrapping_sub(1)),
         Cell::new(x + 1, y),
@@ -40,7 +38,6 @@ fn beside(Cell { x, y }: Cell) -> [Cell; 4] {
 
 pub fn measure(table: &mut Table, program: &str) {
     shortest_way(table);
-    searches(table);
     let ours = millis("winding", || recipe(Layout::Winding, 201, 50, 1).generate());
     let builder = || {
         OrthogonalMazeBuilder::new()
@@ -98,36 +95,6 @@ fn shortest_way(table: &mut Table) {
             [0, 1].map(|which| times.iter().map(|pair| pair[which]).sum::<f64>() / MAZES as f64);
         let what = format!("Shortest way, `{layout}` {density}%, against `pathfinding`'s best");
         table.at_least(what, best / ours, target, "×", format!("{ours:.2} and {best:.2} ms"));
-    }
-}
-
-fn searches(table: &mut Table) {
-    let mazes = [(Layout::Scatter, 30), (Layout::Winding, 40), (Layout::Caves, 40)];
-    let mazes =
-        mazes.map(|(layout, density)| solvable(layout, 1024, density).next().unwrap().generate());
-    for (method, target) in [(Method::BreadthFirst, 5.0), (Method::AStar, 3.0)] {
-        let (mut ours, mut theirs) = (0.0, 0.0);
-        for maze in &mazes {
-            let (start, goal) = (maze.start(), maze.goals()[0]);
-            let open =
-                |&cell: &Cell| beside(cell).into_iter().filter(move |&next| maze.is_open(next));
-            let estimate =
-                |cell: &Cell| u32::from(cell.x.abs_diff(goal.x) + cell.y.abs_diff(goal.y));
-            ours += millis("search", || Search::new(maze, method).examined());
-            theirs += match method {
-                Method::AStar => millis("astar", || {
-                    astar(
-                        &start,
-                        |cell| open(cell).map(|next| (next, 1)),
-                        estimate,
-                        |&cell| cell == goal,
-                    )
-                }),
-                _ => millis("bfs", || bfs(&start, open, |&cell| cell == goal)),
-            };
-        }
-        let what = format!("`{method}`, against `pathfinding`'s");
-        table.at_least(what, theirs / ours, target, "×", format!("{ours:.1} and {theirs:.1} ms"));
     }
 }
 

@@ -162,7 +162,7 @@ fn large_maze(table: &mut Table, program: &str, usual: f64) {
 }
 
 fn four_searches(table: &mut Table, program: &str, usual: f64) {
-    let call = "maze --seed 1 --size 1024x1024 --delay 0 --method bfs --method dfs --method greedy --method astar";
+    let call = "maze --seed 1 --size 1024x1024 --mud 40 --delay 0 --method bfs --method dijkstra --method greedy --method astar";
     let game = Timed::open(Desktop::new(), program, call);
     let mut zooms = Vec::new();
     for _ in 0..4 {
@@ -170,7 +170,8 @@ fn four_searches(table: &mut Table, program: &str, usual: f64) {
         game.frames("key i i sleep 0.2");
     }
     let worst = zooms.iter().copied().fold(0.0, f64::max);
-    let what = "Frame with four searches at 1024×1024, worst zoom, against the default maze";
+    let what =
+        "Frame with four searches and mud at 1024×1024, worst zoom, against the default maze";
     table.at_most(what, worst / usual, 2.0, "×", format!("{worst:.0} and {usual:.0} ms"));
 }
 

@@ -44,7 +44,7 @@ pub fn picture_of(maze: &Maze, entrants: &[Entrant]) -> Canvas {
         return flat_picture(maze, entrants).enlarged(cell_pixels.max(1));
     }
 
-    let mut picture = tiles::picture(maze.walls(), Scenery::Cellar);
+    let mut picture = tiles::picture(maze, Scenery::Cellar);
     let ends = maze.goals().iter().map(|&goal| (goal, Door::Exit));
     for (cell, door) in ends.chain([(maze.start(), Door::Entrance)]) {
         Stamp::door(maze, cell, door).into_iter().for_each(|stamp| stamp.draw(&mut picture, cell));
@@ -75,6 +75,7 @@ pub fn picture_of(maze: &Maze, entrants: &[Entrant]) -> Canvas {
 }
 
 fn flat_picture(maze: &Maze, entrants: &[Entrant]) -> Canvas {
+    let ground = Scenery::Cellar.overview();
     Canvas::from_fn(maze.width().into(), maze.height().into(), |x, y| {
         let cell = Cell::new(x as u16, y as u16);
         if maze.is_goal(cell) || cell == maze.start() {
@@ -82,7 +83,7 @@ fn flat_picture(maze: &Maze, entrants: &[Entrant]) -> Canvas {
         }
         match overview_colour(entrants, cell) {
             Some(trail) if maze.is_open(cell) => trail,
-            _ => Scenery::Cellar.overview_colour(!maze.is_open(cell)),
+            _ => ground.colour_of(maze, cell),
         }
     })
 }

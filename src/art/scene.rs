@@ -4,7 +4,10 @@ use super::{
     Art, Canvas, Stamp, palette,
     tiles::{self, Scenery},
 };
-use crate::rules::grid::{Cell, Direction, Grid, Size};
+use crate::rules::{
+    grid::{Cell, Direction, Grid, Size},
+    maze::Maze,
+};
 
 /// `rows` are separated by `|`. The signs are those of [`stamps_for`], and `#` for wall.
 pub fn scene(scenery: Scenery, rows: &str) -> Canvas {
@@ -12,7 +15,7 @@ pub fn scene(scenery: Scenery, rows: &str) -> Canvas {
     let size = Size::new(rows[0].len() as u16, rows.len() as u16);
     let sign = |cell: Cell| rows[usize::from(cell.y)][usize::from(cell.x)];
     let walls = Grid::from_fn(size, |cell| b"#TPo".contains(&sign(cell)));
-    let mut picture = tiles::picture(&walls, scenery);
+    let mut picture = tiles::picture(&Maze::without_ends(walls), scenery);
     // Trails first, as they reach into the next cell.
     let (trails, others): (Vec<_>, Vec<_>) =
         size.cells().partition(|&cell| b"^>v<".contains(&sign(cell)));

@@ -57,6 +57,8 @@ pub enum Art {
     Digit,
     Compass,
     Cursor,
+    Ring,
+    Ripple,
     Arrow,
     Line,
     CellarProps,
@@ -65,6 +67,7 @@ pub enum Art {
     CryptProps,
     VaultProps,
     Floor,
+    Ground,
     WallTop,
     WallFace,
 }

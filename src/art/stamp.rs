@@ -89,10 +89,26 @@ impl Stamp {
             (mark.heading.direction(), racer_colour(racer).mix(palette::PANEL, 20));
         if !mark.is_live {
             Art::Paw.stamp().pointing(direction).tinted(palette::SPENT)
-        } else if mark.heading.is_diagonal() {
-            Self::diagonal(mark.heading, tint)
         } else {
-            Self::band(cell, direction, tint)
+            Self::broad_step(cell, mark.heading, tint)
+        }
+    }
+
+    /// [`Self::band`], for any of the eight headings.
+    pub fn broad_step(cell: Cell, heading: Heading, tint: Colour) -> Self {
+        if heading.is_diagonal() {
+            Self::diagonal(heading, tint)
+        } else {
+            Self::band(cell, heading.direction(), tint)
+        }
+    }
+
+    /// [`Self::line`], for any of the eight headings.
+    pub fn step(style: LineStyle, heading: Heading, tint: Colour) -> Self {
+        match style {
+            _ if !heading.is_diagonal() => Self::line(style, heading.direction(), tint),
+            LineStyle::Fine | LineStyle::FineDotted => Self::diagonal(heading, tint).frame(2),
+            _ => Self::diagonal(heading, tint).frame(1),
         }
     }
 
@@ -111,12 +127,7 @@ impl Stamp {
             (true, false) => (LineStyle::Plain, colour),
             (false, _) => (LineStyle::Dotted, colour.mix(palette::PANEL, 140)),
         };
-        let line = if mark.heading.is_diagonal() {
-            Self::diagonal(mark.heading, tint).frame(1)
-        } else {
-            Self::line(style, mark.heading.direction(), tint)
-        };
-        line.shifted(lane, lane)
+        Self::step(style, mark.heading, tint).shifted(lane, lane)
     }
 
     /// A door for an end of the maze that is a gap in its outer wall, and otherwise nothing.

@@ -2,8 +2,8 @@
 
 use super::{Art, Canvas, Colour, TILE, palette};
 use crate::rules::{
-    grid::{Cell, Grid},
-    maze::Layout,
+    grid::Cell,
+    maze::{Cost, Layout, Maze},
 };
 
 /// The neighbours that shape a wall tile, and those that shade a floor tile.
@@ -17,7 +17,11 @@ const FLOOR_VARIANTS: usize = 4;
 const FLOOR_VARIANT_CHOICES: [usize; 8] = [0, 0, 0, 0, 1, 2, 3, 3];
 /// Tiles are numbered walls first and then floors, each by variant and then by shape.
 const WALL_TILES: usize = WALL_VARIANTS * WALL_SHAPES;
-pub const COUNT: usize = WALL_TILES + FLOOR_VARIANTS * FLOOR_SHAPES;
+const PLAIN_TILES: usize = WALL_TILES + FLOOR_VARIANTS * FLOOR_SHAPES;
+/// Rough ground comes last. It has a bank on each side that is plain floor, a bit for each from
+/// north clockwise, and to the north it may have a wall's shadow instead.
+const GROUND_SHAPES: usize = 16 + 8;
+pub const COUNT: usize = PLAIN_TILES + Ground::ALL.len() * GROUND_SHAPES;
 
 /// The row at which a wall's top gives way to its face.
 const FACE_ROW: i16 = 10;
@@ -25,6 +29,11 @@ const SHADOW: Colour = palette::INK.with_alpha(120);
 const LIT_EDGE: Colour = palette::by_letter(b'u');
 const SHADED_EDGE: Colour = palette::by_letter(b'h');
 const OVERVIEW_FLOOR: Colour = palette::by_letter(b'a');
+const OVERVIEW_PUDDLES: Colour = palette::by_letter(b'C');
+const OVERVIEW_MUD: Colour = palette::by_letter(b'A');
+const OVERVIEW_WATER: Colour = palette::by_letter(b'D');
+const MUD_LIGHT: Colour = palette::by_letter(b'B');
+const WATER_LIGHT: Colour = palette::by_letter(b'E');
 const OVERVIEW_WALL: Colour = palette::by_letter(b'v');
 
 /// What a place is built of, and what stands about in it.
@@ -38,6 +47,52 @@ pub enum Scenery {
     Vault,
     /// The cellar's walls, pale on a black floor.
     HighContrast,
+}
+
+/// How a cost looks, and the frames of [`Art::Ground`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ground {
+    Puddles,
+    Mud,
+    Water,
+}
+
+impl Ground {
+    pub const ALL: [Self; 3] = [Self::Puddles, Self::Mud, Self::Water];
+
+    /// For a cell that is dearer than floor.
+    pub fn of(cost: Cost) -> Self {
+        if cost >= Cost::WATER {
+            Self::Water
+        } else if cost >= Cost::MUD {
+            Self::Mud
+        } else {
+            Self::Puddles
+        }
+    }
+
+    /// Its lightest colour.
+    pub fn splash(self) -> Colour {
+        if self == Self::Water { WATER_LIGHT } else { MUD_LIGHT }
+    }
+}
+
+/// The one colour for each cell when zoomed too far out to draw tiles.
+#[derive(Clone, Copy)]
+pub struct Overview {
+    floor: Colour,
+    wall: Colour,
+}
+
+impl Overview {
+    #[inline]
+    pub fn colour_of(self, maze: &Maze, cell: Cell) -> Colour {
+        match maze.cost_of(cell) {
+            Cost::FLOOR if maze.walls()[cell] => self.wall,
+            Cost::FLOOR => self.floor,
+            cost => [OVERVIEW_PUDDLES, OVERVIEW_MUD, OVERVIEW_WATER][Ground::of(cost) as usize],
+        }
+    }
 }
 
 impl Scenery {
@@ -81,23 +136,39 @@ impl Scenery {
         colour.mix(Colour([grey, grey, grey, 255]).tinted(hue), share)
     }
 
-    /// The one colour for a cell when zoomed too far out to draw tiles.
-    pub fn overview_colour(self, is_wall: bool) -> Colour {
-        let colour = if is_wall { OVERVIEW_WALL } else { OVERVIEW_FLOOR };
-        self.recolour(colour, is_wall)
+    pub fn overview(self) -> Overview {
+        Overview {
+            floor: self.recolour(OVERVIEW_FLOOR, false),
+            wall: self.recolour(OVERVIEW_WALL, true),
+        }
     }
 
     /// Tile number `index` of [`COUNT`].
     pub fn tile(self, index: usize) -> Canvas {
         Canvas::from_fn(TILE, TILE, |x, y| match index.checked_sub(WALL_TILES) {
             None => self.recolour(wall_pixel(index, self.first_wall_frame(), x, y), true),
+            Some(_) if index >= PLAIN_TILES => {
+                let floor = self.recolour(floor_pixel(0, x, y), false);
+                ground_pixel(index - PLAIN_TILES, x, y).over(floor)
+            }
             Some(floor) => self.recolour(floor_pixel(floor, x, y), false),
         })
     }
 }
 
 /// The tile to draw on `cell`.
-pub fn index_at(walls: &Grid<bool>, cell: Cell) -> usize {
+pub fn index_at(maze: &Maze, cell: Cell) -> usize {
+    let (walls, cost) = (maze.walls(), maze.cost_of(cell));
+    if cost > Cost::FLOOR {
+        let is_floor = |side: Cell| maze.is_open(side) && maze.cost_of(side) == Cost::FLOOR;
+        let banks: usize = (0..)
+            .zip(cell.neighbours())
+            .map(|(bit, side)| usize::from(is_floor(side)) << bit)
+            .sum();
+        let shape =
+            if walls.get(cell.shifted(0, -1)) == Some(&true) { 16 + banks / 2 } else { banks };
+        return PLAIN_TILES + Ground::of(cost) as usize * GROUND_SHAPES + shape;
+    }
     let neighbour_mask = |neighbours: &[(i16, i16)]| -> usize {
         let is_wall = |&(dx, dy): &(i16, i16)| walls.get(cell.shifted(dx, dy)) == Some(&true);
         neighbours.iter().enumerate().map(|(bit, offset)| usize::from(is_wall(offset)) << bit).sum()
@@ -112,14 +183,14 @@ pub fn index_at(walls: &Grid<bool>, cell: Cell) -> usize {
     }
 }
 
-/// All of `walls`, tiled.
-pub fn picture(walls: &Grid<bool>, scenery: Scenery) -> Canvas {
-    let size = walls.size();
+/// All of its cells, tiled.
+pub fn picture(maze: &Maze, scenery: Scenery) -> Canvas {
+    let size = maze.size();
     let mut tiles = vec![None; COUNT];
     let mut canvas =
         Canvas::transparent(usize::from(size.width) * TILE, usize::from(size.height) * TILE);
     for cell in size.cells() {
-        let index = index_at(walls, cell);
+        let index = index_at(maze, cell);
         let tile = tiles[index].get_or_insert_with(|| scenery.tile(index));
         canvas.stamp(
             tile,
@@ -181,4 +252,23 @@ fn floor_pixel(index: usize, x: usize, y: usize) -> Colour {
         (north && under_north) || (west && beside_west) || (corner && under_north && beside_west);
     let floor = Art::Floor.frame(index / FLOOR_SHAPES).pixel(x, y);
     if shaded { SHADOW.over(floor) } else { floor }
+}
+
+fn ground_pixel(index: usize, x: usize, y: usize) -> Colour {
+    let (ground, shape) = (index / GROUND_SHAPES, index % GROUND_SHAPES);
+    let (is_under_wall, banks) =
+        if shape >= 16 { (true, 2 * (shape - 16)) } else { (false, shape) };
+    // How far the pixel is from each side that is a bank. A bank is wavy, and its corners are round.
+    let wave = |along: usize| usize::from(along % 8 >= 4);
+    let from_sides = [y + wave(x), TILE - 1 - x + wave(y), TILE - 1 - y + wave(x), x + wave(y)];
+    let [north, east, south, west] =
+        std::array::from_fn(|side| if banks >> side & 1 == 1 { from_sides[side] } else { TILE });
+    let (down, across) = (north.min(south), east.min(west));
+    let surface = Art::Ground.frame(ground).pixel(x, y);
+    let colour = match down.min(across).min((down + across).saturating_sub(3)) {
+        0 | 1 => palette::CLEAR,
+        2 if surface.alpha() > 0 => Ground::ALL[ground].splash(),
+        _ => surface,
+    };
+    if is_under_wall && y < 4 { SHADOW.over(colour) } else { colour }
 }

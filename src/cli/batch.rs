@@ -51,14 +51,14 @@ pub fn progress_bar(length: u64) -> ProgressBar {
 pub fn generate(args: &MazeArgs) -> Result<(), Failure> {
     let source = args.source()?;
     let maze = maze_of(&source);
-    if source.is_generated() {
+    if source.is_generated() && !source.has_costs() {
         return print(maze);
     }
     print(Progress::during("Converting the maze", || mazes::as_text(maze)))
 }
 
 pub fn sweep(args: &SweepArgs) -> Result<(), Failure> {
-    let SweepArgs { layout, size, densities, trials, .. } = *args;
+    let SweepArgs { layout, size, densities, trials, mud, .. } = *args;
     let sweep = Sweep {
         layout,
         size,
@@ -66,6 +66,8 @@ pub fn sweep(args: &SweepArgs) -> Result<(), Failure> {
         trials,
         brains: distinct(&args.brain),
         methods: distinct(&args.method),
+        mud,
+        moves: args.moves.get(),
         seed: args.seed.unwrap_or_else(Seed::fresh),
     };
 

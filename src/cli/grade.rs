@@ -10,7 +10,6 @@ use super::{
 };
 use crate::{
     programs::grading::{Graded, Grading, Trial, mice_in},
-    rules::mouse_maze::MazeSource,
     terminal::Signals,
 };
 
@@ -55,11 +54,11 @@ pub fn run(args: &GradeArgs) -> Result<(), Failure> {
 }
 
 fn trials(args: &GradeArgs) -> Result<Vec<Trial>, Failure> {
-    let recipe = args.recipe.recipe(None);
+    let first = args.recipe.source(None);
     if args.file.is_empty() {
         let trial = |offset: u32| {
-            let recipe = recipe.with_seed_plus(offset);
-            Trial { source: MazeSource::generated(recipe), arguments: recipe.arguments() }
+            let source = first.with_recipe(first.recipe().with_seed_plus(offset));
+            Trial { arguments: source.arguments(), source }
         };
         return Ok((0..args.trials).map(trial).collect());
     }
@@ -69,7 +68,7 @@ fn trials(args: &GradeArgs) -> Result<Vec<Trial>, Failure> {
             print_warning(format_args!("{}: {remark}", path.display()));
         }
         Ok(Trial {
-            source: MazeSource::opened(recipe, opened.maze.into()),
+            source: first.with_maze(opened.maze.into()),
             arguments: args.reading.arguments(&path.to_string_lossy()),
         })
     });

@@ -18,7 +18,6 @@ use crate::{
         hunt::Hunt,
         maze::Recipe,
         mouse::Race,
-        mouse_maze::MazeSource,
         seed::Seed,
     },
     terminal::{self, Game, Progress},
@@ -59,7 +58,7 @@ pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
     let mut source = args.maze.source_with(opened);
     let seed = source.recipe().seed;
     if !args.method.is_empty() {
-        return search::print_reports(maze_of(&source), seed, &args.method);
+        return search::print_reports(&source, &args.method, args.moves.get());
     }
     if args.brain.len() + program.iter().count() > 1 {
         return Err(Failure::Usage(
@@ -70,7 +69,7 @@ pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
         let Some(density) = terminal::given_or_asked(args.maze.recipe.density, "Density")? else {
             return Ok(());
         };
-        source = MazeSource::generated(Recipe { density, ..source.recipe() });
+        source = source.with_recipe(Recipe { density, ..source.recipe() });
     }
     let Some(delay) = terminal::given_or_asked(args.delay, "Delay")? else { return Ok(()) };
     let maze = maze_of(&source);

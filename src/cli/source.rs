@@ -38,13 +38,14 @@ pub fn maze_of(source: &MazeSource) -> &Arc<Maze> {
 
 impl RecipeArgs {
     /// `--seed` comes before a file's seed, and with neither, one is picked.
-    pub fn recipe(&self, files_seed: Option<Seed>) -> Recipe {
-        Recipe {
+    pub fn source(&self, files_seed: Option<Seed>) -> MazeSource {
+        let recipe = Recipe {
             size: self.size.unwrap_or_default(),
             density: self.density.unwrap_or_default(),
             layout: self.layout.unwrap_or_default(),
             seed: self.seed.or(files_seed).unwrap_or_else(Seed::fresh),
-        }
+        };
+        MazeSource::generated(recipe).with_mud(self.mud.unwrap_or_default())
     }
 }
 
@@ -56,10 +57,10 @@ impl MazeArgs {
     /// Any remark on `opened` goes to standard error.
     pub fn source_with(&self, opened: Option<Opened>) -> MazeSource {
         opened.iter().flat_map(|opened| &opened.remark).for_each(print_warning);
-        let recipe = self.recipe.recipe(opened.as_ref().and_then(|opened| opened.seed));
+        let source = self.recipe.source(opened.as_ref().and_then(|opened| opened.seed));
         match opened {
-            Some(opened) => MazeSource::opened(recipe, opened.maze.into()),
-            None => MazeSource::generated(recipe),
+            Some(opened) => source.with_maze(opened.maze.into()),
+            None => source,
         }
     }
 

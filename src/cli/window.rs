@@ -10,8 +10,9 @@ use crate::{
     rules::{
         heist::HeistId,
         hunt::Hunt,
-        mouse_maze::Options,
+        mouse_maze::{MAX_BOARDS, Options},
         rooms::{Room, RoomId},
+        typed::distinct,
     },
     store::mazes::MazeFile,
     window::{
@@ -33,6 +34,11 @@ pub fn maze(args: &WatchArgs, file: Option<&MazeFile>) -> Result<bool, Failure> 
 }
 
 fn maze_request(args: &WatchArgs, file: Option<&MazeFile>) -> Result<MazeRequest, Failure> {
+    if distinct(&args.method).len() > MAX_BOARDS {
+        return Err(Failure::Usage(format!(
+            "the window shows up to {MAX_BOARDS} searches; with --text, --method may be given more often"
+        )));
+    }
     let open = |file: &MazeFile| {
         FileReading::of(file.clone(), args.maze.file_arguments())
             .map_err(|error| args.maze.reading.explain(&file.name, error))
@@ -42,10 +48,12 @@ fn maze_request(args: &WatchArgs, file: Option<&MazeFile>) -> Result<MazeRequest
         density: args.maze.recipe.density,
         layout: args.maze.recipe.layout,
         seed: args.maze.recipe.seed.or(file.and_then(|file| file.parsed.seed)),
+        mud: args.maze.recipe.mud,
+        moves: args.moves.get(),
         maze: None,
         delay: args.delay,
         brains: args.brain.clone(),
-        methods: args.method.clone(),
+        methods: distinct(&args.method),
         program: args
             .program
             .program()?
@@ -115,7 +123,8 @@ mod tests {
     fn a_copied_command_gives_the_same_settings_whatever_was_saved() {
         let caves = "hot-trail maze --size 29x19 --density 40 --layout caves --seed 7";
         let race = format!("{caves} --brain flood --brain random --delay 40");
-        let searches = format!("{caves} --method astar --method greedy --delay 40");
+        let searches =
+            format!("{caves} --mud 30 --method astar:zero:2 --method greedy --diagonal --delay 40");
         let defaults =
             format!("{} --brain backtrack --delay 150", caves.replace("caves", "winding"));
         for saved in [&race, &searches] {

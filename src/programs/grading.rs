@@ -87,7 +87,7 @@ impl Grading<'_> {
 
     fn run(&self, built: &Result<Workspace, String>, trial: &Trial) -> Finished {
         // Made afresh, or a long series of large mazes would all stay in memory.
-        let source = MazeSource::new(trial.source.recipe(), trial.source.origin().clone());
+        let source = trial.source.with_origin(trial.source.origin().clone());
         let (arena, host) = (Arena::new(source.maze().clone()), Host::default());
         let stop_if_asked = || {
             if !(self.goes_on)() {

@@ -24,7 +24,7 @@ pub enum Scale {
 }
 
 pub struct Curve {
-    pub name: &'static str,
+    pub name: String,
     pub meaning: &'static str,
     /// Its letter in `assets/art/palette.txt`.
     pub colour: u8,
@@ -80,7 +80,7 @@ impl Table {
     }
 
     fn shares(&self) -> Plot {
-        let curve = |name, meaning, colour, marker, count: fn(&Tally) -> u32| {
+        let curve = |name: &str, meaning, colour, marker, count: fn(&Tally) -> u32| {
             let point = |row: &Tally| {
                 let (low, high) = row.interval(count(row));
                 let interval = Some((100.0 * low, 100.0 * high));
@@ -92,7 +92,7 @@ impl Table {
                 }
             };
             let points = self.rows.iter().filter(|row| row.trials > 0).map(point).collect();
-            Curve { name, meaning, colour, marker, is_search: false, points }
+            Curve { name: name.to_owned(), meaning, colour, marker, is_search: false, points }
         };
         let through = "The mouse can get from its door to the cheese.";
         let across = "Some open way joins the left side to the right, wherever the doors are.";
@@ -126,14 +126,14 @@ impl Table {
             let points = self
                 .means(|row| Some((row.brains[column].mean_steps()?, row.brains[column].cheese)));
             let (name, meaning, colour, marker) =
-                (profile.name, profile.summary, profile.colour, profile.plot_marker);
+                (brain.to_string(), profile.summary, profile.colour, profile.plot_marker);
             Curve { name, meaning, colour, marker, is_search: false, points }
         });
         let searches = self.sweep.methods.iter().enumerate().map(|(column, method)| {
-            let profile = method.profile();
+            let profile = method.method().profile();
             let points = self.means(|row| Some((row.mean_examined(column)?, row.solvable)));
             let (name, meaning, colour, marker) =
-                (profile.name, profile.summary, profile.colour, profile.plot_marker);
+                (method.to_string(), profile.summary, profile.colour, profile.plot_marker);
             Curve { name, meaning, colour, marker, is_search: true, points }
         });
         let (title, unit) = match (self.sweep.brains.is_empty(), self.sweep.methods.is_empty()) {

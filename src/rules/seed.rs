@@ -56,6 +56,7 @@ pub enum Stream {
     Mouse = 3,
     Series = 4,
     Bot = 5,
+    Mud = 6,
 }
 
 /// Random numbers built on `next_u64` alone, as rand's ranges may change between its releases.

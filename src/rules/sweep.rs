@@ -9,9 +9,9 @@ use std::{
 use rayon::prelude::*;
 
 use super::{
-    maze::{Density, Layout, MazeSize, Recipe},
+    maze::{Density, Layout, MazeSize, Mud, Recipe},
     mouse::{BrainKind, Outcome, Run},
-    search::{Method, Search},
+    search::{Moves, Search, Strategy},
     seed::Seed,
     typed::Expected,
 };
@@ -54,7 +54,9 @@ pub struct Sweep {
     pub densities: Densities,
     pub trials: u32,
     pub brains: Vec<BrainKind>,
-    pub methods: Vec<Method>,
+    pub methods: Vec<Strategy>,
+    pub mud: Mud,
+    pub moves: Moves,
     pub seed: Seed,
 }
 
@@ -68,8 +70,8 @@ pub struct Tally {
     pub crossing: u32,
     /// In the order of the sweep's brains.
     pub brains: Vec<BrainTally>,
-    /// The cells examined in all the solvable mazes, in the order of the sweep's methods.
-    examined: Vec<u64>,
+    /// Over the solvable mazes, in the order of the sweep's methods.
+    searches: Vec<SearchTally>,
     /// The earliest trial with a way through.
     pub first_solvable: Option<u32>,
 }
@@ -79,6 +81,12 @@ pub struct BrainTally {
     pub cheese: u32,
     pub gave_up: u32,
     steps_to_cheese: u64,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+struct SearchTally {
+    examined: u64,
+    cost_in_thousandths: u64,
 }
 
 impl BrainTally {
@@ -95,7 +103,13 @@ impl Tally {
 
     /// Over the solvable mazes, as in the rest every method examines all it can reach.
     pub fn mean_examined(&self, method: usize) -> Option<f64> {
-        (self.solvable > 0).then(|| self.examined[method] as f64 / f64::from(self.solvable))
+        (self.solvable > 0)
+            .then(|| self.searches[method].examined as f64 / f64::from(self.solvable))
+    }
+
+    fn mean_cost(&self, method: usize) -> Option<f64> {
+        let sum = self.searches[method].cost_in_thousandths as f64 / 1000.0;
+        (self.solvable > 0).then(|| sum / f64::from(self.solvable))
     }
 
     /// Wilson's 95% interval for a share, which stays accurate near 0 and 1.
@@ -114,7 +128,10 @@ impl Tally {
         self.solvable += other.solvable;
         self.crossing += other.crossing;
         self.first_solvable = self.first_solvable.into_iter().chain(other.first_solvable).min();
-        self.examined.iter_mut().zip(&other.examined).for_each(|(sum, part)| *sum += part);
+        for (sum, part) in self.searches.iter_mut().zip(&other.searches) {
+            sum.examined += part.examined;
+            sum.cost_in_thousandths += part.cost_in_thousandths;
+        }
         for (sum, part) in self.brains.iter_mut().zip(&other.brains) {
             sum.cheese += part.cheese;
             sum.gave_up += part.gave_up;
@@ -152,8 +169,9 @@ impl Table {
         for brain in &self.sweep.brains {
             _ = write!(csv, ",{brain}_cheese,{brain}_gave_up,{brain}_mean_steps");
         }
-        for method in &self.sweep.methods {
-            _ = write!(csv, ",{method}_mean_examined");
+        let means = self.sweep.search_columns();
+        for &(method, name, _) in &means {
+            _ = write!(csv, ",{}_{name}", self.sweep.methods[method]);
         }
         for row in self.rows.iter().filter(|row| row.trials > 0) {
             let (solvable, crossing) = (row.share(row.solvable), row.share(row.crossing));
@@ -167,8 +185,8 @@ impl Table {
                     row.share(brain.gave_up)
                 );
             }
-            for method in 0..self.sweep.methods.len() {
-                let mean = row.mean_examined(method).map(|mean| format!("{mean:.1}"));
+            for &(method, _, mean) in &means {
+                let mean = mean(row, method).map(|mean| format!("{mean:.1}"));
                 _ = write!(csv, ",{}", mean.unwrap_or_default());
             }
         }
@@ -176,7 +194,21 @@ impl Table {
     }
 }
 
+/// A method's place among the sweep's, the end of the column's name, and its value in a row.
+type SearchColumn = (usize, &'static str, fn(&Tally, usize) -> Option<f64>);
+
 impl Sweep {
+    /// Costs follow only where they can differ from steps.
+    fn search_columns(&self) -> Vec<SearchColumn> {
+        let each = |name, mean| (0..self.methods.len()).map(move |method| (method, name, mean));
+        let mut columns: Vec<SearchColumn> =
+            each("mean_examined", Tally::mean_examined as _).collect();
+        if self.mud != Mud::default() || self.moves != Moves::Straight {
+            columns.extend(each("mean_cost", Tally::mean_cost as _));
+        }
+        columns
+    }
+
     pub fn maze_count(&self) -> u64 {
         self.densities.iter().count() as u64 * u64::from(self.trials)
     }
@@ -187,8 +219,10 @@ impl Sweep {
         let brains = self.brains.iter().map(|brain| format!(" --brain {brain}"));
         let rest: String =
             brains.chain(self.methods.iter().map(|method| format!(" --method {method}"))).collect();
+        let mud = self.mud.argument();
+        let moves = if self.methods.is_empty() { "" } else { self.moves.argument() };
         format!(
-            "hot-trail sweep --layout {layout} --size {size} --densities {low}..{high} --trials {trials} --seed {seed}{rest}"
+            "hot-trail sweep --layout {layout} --size {size} --densities {low}..{high} --trials {trials} --seed {seed}{mud}{rest}{moves}"
         )
     }
 
@@ -209,14 +243,14 @@ impl Sweep {
 
     fn empty_tally(&self, density: Density) -> Tally {
         let brains = vec![BrainTally::default(); self.brains.len()];
-        let examined = vec![0; self.methods.len()];
+        let searches = vec![SearchTally::default(); self.methods.len()];
         Tally {
             density,
             trials: 0,
             solvable: 0,
             crossing: 0,
             brains,
-            examined,
+            searches,
             first_solvable: None,
         }
     }
@@ -228,7 +262,7 @@ impl Sweep {
             return None;
         }
         let recipe = self.recipe(density, trial);
-        let maze = recipe.generate();
+        let maze = recipe.generate().with_mud(self.mud, recipe.seed);
         let solvable = maze.shortest_way().is_some();
         let mut tally = Tally {
             trials: 1,
@@ -238,8 +272,13 @@ impl Sweep {
             ..self.empty_tally(density)
         };
         if solvable {
-            let examined = |&method| Search::new(&maze, method).examined() as u64;
-            tally.examined = self.methods.iter().map(examined).collect();
+            let search = |&method| {
+                let search = Search::with(&maze, method, self.moves);
+                let cost_in_thousandths =
+                    (search.cost().unwrap_or_default() * 1000.0).round() as u64;
+                SearchTally { examined: search.examined() as u64, cost_in_thousandths }
+            };
+            tally.searches = self.methods.iter().map(search).collect();
         }
         for (brain_tally, &brain) in tally.brains.iter_mut().zip(&self.brains) {
             let mut run = Run::new(&maze, brain, recipe.seed);
@@ -274,6 +313,8 @@ mod tests {
             trials: 100,
             brains: Vec::new(),
             methods: Vec::new(),
+            mud: Mud::default(),
+            moves: Moves::Straight,
             seed: Seed(1),
         };
         let tally = Tally { trials: 100, ..sweep.empty_tally(Density::default()) };

@@ -6,7 +6,7 @@ use clap::Args;
 
 use crate::rules::{
     grid::Cell,
-    maze::{Density, Layout, MazeSize},
+    maze::{Density, Layout, MazeSize, Mud},
     seed::Seed,
     typed::Expected,
 };
@@ -22,6 +22,9 @@ pub struct RecipeArgs {
     /// winding, branching, caves, rooms or scatter [default: winding]
     #[arg(long, value_name = "NAME")]
     pub layout: Option<Layout>,
+    /// The share of the open interior that costs a search 5 to enter, 0 to 100 [default: 0]
+    #[arg(long, value_name = "PERCENT")]
+    pub mud: Option<Mud>,
     /// Fix the walls, the doors and the mouse's choices
     #[arg(long, value_name = "N")]
     pub seed: Option<Seed>,
@@ -32,7 +35,7 @@ pub struct MazeArgs {
     #[command(flatten)]
     pub recipe: RecipeArgs,
     /// Open this maze instead of making one; - reads standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "density", "layout"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "density", "layout", "mud"])]
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub reading: ReadingArgs,

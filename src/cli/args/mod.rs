@@ -14,10 +14,10 @@ use crate::rules::{
     grid::Cell,
     heist::campaign,
     hunt::BoardSize,
-    maze::{Layout, MazeSize},
+    maze::{Layout, MazeSize, Mud},
     mouse::{BrainKind, Delay},
     rooms::RoomNumber,
-    search::Method,
+    search::{Moves, Strategy},
     seed::Seed,
     sweep::{Densities, MAX_TRIALS},
     typed::Expected,
@@ -30,6 +30,7 @@ Examples:
   hot-trail hunt --text                      Gold Hunt in the terminal
   hot-trail maze --density 23% --delay 0.5s  watch a mouse
   hot-trail maze --method bfs --method astar
+  hot-trail maze --mud 40 --method dijkstra --method astar:2
   hot-trail heist --room 7
   hot-trail generate --layout caves --seed 7
   hot-trail solve --brain flood --json
@@ -107,14 +108,29 @@ pub struct WatchArgs {
     /// backtrack, left-hand, random, flood or shortest; repeat it for a race [default: backtrack]
     #[arg(long, value_name = "NAME")]
     pub brain: Vec<BrainKind>,
-    /// Show this search instead: bfs, dfs, greedy or astar; repeat it to compare
+    /// Show this search instead, as `search` names it; give up to four to compare them
     #[arg(long, value_name = "NAME", conflicts_with_all = ["brain", "program"])]
-    pub method: Vec<Method>,
+    pub method: Vec<Strategy>,
+    #[command(flatten)]
+    pub moves: MovesArgs,
     #[command(flatten)]
     pub program: ProgramArgs,
     /// Watch in the terminal
     #[arg(long)]
     pub text: bool,
+}
+
+#[derive(Args, Default)]
+pub struct MovesArgs {
+    /// Let searches step diagonally too, where both cells beside the step are open
+    #[arg(long, requires = "method")]
+    diagonal: bool,
+}
+
+impl MovesArgs {
+    pub fn get(&self) -> Moves {
+        Moves::diagonal_if(self.diagonal)
+    }
 }
 
 #[derive(Args)]
@@ -141,13 +157,19 @@ pub struct SolveArgs {
 pub struct SearchArgs {
     #[command(flatten)]
     pub maze: MazeArgs,
-    /// bfs, dfs, greedy or astar
-    #[arg(long, value_name = "NAME")]
-    pub method: Method,
+    /// bfs, dfs, dijkstra, greedy or astar. The last two take a heuristic (manhattan, euclidean,
+    /// octile, chebyshev or zero), and astar a weight from 0 to 100, as in astar:octile:1.5
+    #[arg(long, value_name = "NAME[:HEURISTIC][:WEIGHT]")]
+    pub method: Strategy,
+    #[command(flatten)]
+    pub moves: MovesArgs,
+    /// Print CSV, with a row for each cell examined
+    #[arg(long, conflicts_with_all = ["json", "path"])]
+    pub trace: bool,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
-    /// Also give the way that was found, as n, e, s and w
+    /// Also give the way that was found, as n, e, s and w, and a diagonal as (ne)
     #[arg(long)]
     pub path: bool,
 }
@@ -186,7 +208,12 @@ pub struct SweepArgs {
     pub brain: Vec<BrainKind>,
     /// Also count the cells that this search examines; may be repeated
     #[arg(long, value_name = "NAME")]
-    pub method: Vec<Method>,
+    pub method: Vec<Strategy>,
+    #[command(flatten)]
+    pub moves: MovesArgs,
+    /// The share of the open interior that costs a search 5 to enter
+    #[arg(long, value_name = "PERCENT", default_value_t)]
+    pub mud: Mud,
     /// Fix all the mazes
     #[arg(long, value_name = "N")]
     pub seed: Option<Seed>,

@@ -52,7 +52,7 @@ pub struct GradeArgs {
     #[command(flatten)]
     pub recipe: RecipeArgs,
     /// Open this maze instead of making them; may be repeated
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "density", "layout", "trials"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "density", "layout", "mud", "trials"])]
     pub file: Vec<PathBuf>,
     #[command(flatten)]
     pub reading: ReadingArgs,

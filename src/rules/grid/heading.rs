@@ -1,17 +1,28 @@
-//! The eight ways that a micromouse can face.
+//! The eight ways to face: for a micromouse, and for a search with diagonals.
 
 use super::{Cell, Direction};
 
 /// Eighths of a turn, clockwise from north.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Heading(u8);
 
 impl Heading {
+    /// Clockwise from north.
+    pub const ALL: [Self; 8] =
+        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+
+    #[inline]
+    pub fn eighths(self) -> u8 {
+        self.0
+    }
+
     /// Clockwise for a positive number.
+    #[inline]
     pub fn turned(self, eighths: i8) -> Self {
         Self(self.0.wrapping_add_signed(eighths) % 8)
     }
 
+    #[inline]
     pub fn is_diagonal(self) -> bool {
         self.0 % 2 == 1
     }
@@ -32,7 +43,7 @@ impl Heading {
 
     /// `None` unless the two cells touch at a side or a corner.
     pub fn between(from: Cell, to: Cell) -> Option<Self> {
-        (0..8).map(Self).find(|&heading| heading.next_after(from) == to)
+        Self::ALL.into_iter().find(|&heading| heading.next_after(from) == to)
     }
 
     #[inline]
@@ -41,8 +52,9 @@ impl Heading {
         cell.shifted(dx, dy)
     }
 
+    /// As a path has it: a letter, or for a diagonal, two in brackets.
     pub fn letters(self) -> &'static str {
-        ["n", "ne", "e", "se", "s", "sw", "w", "nw"][usize::from(self.0)]
+        ["n", "(ne)", "e", "(se)", "s", "(sw)", "w", "(nw)"][usize::from(self.0)]
     }
 }
 

@@ -47,6 +47,10 @@ impl<T> Grid<T> {
         &self.values
     }
 
+    pub fn row(&self, y: u16) -> &[T] {
+        &self.values[self.size.index_of(Cell::new(0, y))..][..self.size.width.into()]
+    }
+
     pub fn values_mut(&mut self) -> &mut [T] {
         &mut self.values
     }

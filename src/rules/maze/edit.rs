@@ -1,15 +1,31 @@
 //! Changes to a maze.
 
-use super::Maze;
-use crate::rules::grid::{Area, Cell};
+use super::{Cost, Maze};
+use crate::rules::grid::{Area, Cell, Grid};
 
 impl Maze {
-    /// The ends stay open whatever is asked.
+    /// The ends stay open whatever is asked. A cell that is opened again is floor.
     pub(crate) fn set_wall(&mut self, cell: Cell, is_wall: bool) {
         self.walls[cell] = is_wall && cell != self.start && !self.is_goal(cell);
+        if self.walls[cell] {
+            self.set_cost(cell, Cost::FLOOR);
+        }
     }
 
+    /// For an open cell.
+    pub(crate) fn set_cost(&mut self, cell: Cell, cost: Cost) {
+        if self.cost_of(cell) != cost {
+            let size = self.size();
+            self.costs.get_or_insert_with(|| Grid::filled(size, Cost::FLOOR))[cell] = cost;
+            if cost == Cost::FLOOR {
+                self.drop_costs_if_all_floor();
+            }
+        }
+    }
+
+    /// Leaves bare floor inside the outer wall.
     pub(crate) fn clear_interior(&mut self) {
+        self.costs = None;
         self.size()
             .interior()
             .into_iter()
@@ -18,8 +34,7 @@ impl Maze {
     }
 
     pub(crate) fn move_start(&mut self, to: Cell) {
-        *self = Self::new(self.walls.clone(), to, self.goals.clone())
-            .with_thin_walls(self.has_thin_walls);
+        self.set_ends(to, self.goals.clone());
     }
 
     /// Moves the cheese that is nearest to `from`.
@@ -28,18 +43,21 @@ impl Maze {
         if let Some(nearest) = goals.iter_mut().min_by_key(|goal| goal.distance(from)) {
             *nearest = to;
         }
-        *self =
-            Self::new(self.walls.clone(), self.start, goals).with_thin_walls(self.has_thin_walls);
+        self.set_ends(self.start, goals);
     }
 
-    /// Whole rows that hold every wall that differs from those of `other`, a maze of the same size.
+    fn set_ends(&mut self, start: Cell, goals: Vec<Cell>) {
+        let moved = Self::new(self.walls.clone(), start, goals);
+        *self = Self { costs: self.costs.take(), has_thin_walls: self.has_thin_walls, ..moved };
+    }
+
+    /// Whole rows that hold every cell that differs from those of `other`, a maze of the same size.
     pub(crate) fn rows_differing_from(&self, other: &Self) -> Option<Area> {
-        let width = usize::from(self.width());
-        let mut rows =
-            (0..).zip(self.walls.values().chunks(width).zip(other.walls.values().chunks(width)));
-        let first = rows.find(|(_, (mine, theirs))| mine != theirs)?.0;
-        let last =
-            rows.filter(|(_, (mine, theirs))| mine != theirs).last().map_or(first, |row| row.0);
+        let differs = |&y: &u16| {
+            self.walls.row(y) != other.walls.row(y)
+                || self.costs().map(|costs| costs.row(y)) != other.costs().map(|costs| costs.row(y))
+        };
+        let (first, last) = ((0..self.height()).find(differs)?, (0..self.height()).rfind(differs)?);
         Some(Area { min: Cell::new(0, first), max: Cell::new(self.width() - 1, last) })
     }
 }

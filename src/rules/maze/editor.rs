@@ -1,8 +1,8 @@
-//! What drawing on a maze may do: the cursor, the brushs, and the cells that they leave alone.
+//! What drawing on a maze may do: the cursor, the brushes, and the cells that they leave alone.
 
 use std::sync::Arc;
 
-use super::Maze;
+use super::{Cost, Maze};
 use crate::rules::grid::{Cell, Direction, Size};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -10,37 +10,52 @@ pub enum Edit {
     MoveCursor(Direction),
     /// Moves the cursor, painting or erasing as was done last.
     DrawTowards(Direction),
-    /// Paints or erases at the cursor.
-    ToggleWall,
+    /// Paints at the cursor, or erases what the brush would paint.
+    Paint,
     PlaceStart,
     /// Moves the nearest cheese to the cursor.
     PlaceCheese,
     ClearWalls,
-    /// The pointer goes down, and takes up the brush that suits that cell.
+    SetBrush(Brush),
+    /// The pointer goes down, and takes up the operation that suits that cell.
     Press(Cell),
     DragTo(Cell),
     Release,
 }
 
+/// What the player has chosen to paint.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Brush {
+pub enum Brush {
     Wall,
-    Eraser,
-    Start,
-    Cheese,
+    /// It leaves walls standing.
+    Ground(Cost),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Operation {
+    Paint(Brush),
+    EraseWall,
+    MoveStart,
+    MoveCheese,
 }
 
 impl Brush {
-    /// The brush that a press on `cell` takes up.
-    fn for_cell(maze: &Maze, cell: Cell) -> Self {
-        if !maze.is_open(cell) {
-            Self::Eraser
-        } else if cell == maze.start() {
-            Self::Start
-        } else if maze.is_goal(cell) {
-            Self::Cheese
-        } else {
-            Self::Wall
+    /// Those that a key steps through, each with its name.
+    pub const NAMED: [(Self, &str); 4] = [
+        (Self::Wall, "Wall"),
+        (Self::Ground(Cost::MUD), "Mud"),
+        (Self::Ground(Cost::WATER), "Water"),
+        (Self::Ground(Cost::FLOOR), "Floor"),
+    ];
+
+    /// A stroke that begins on what the brush paints erases it.
+    fn operation_on(self, maze: &Maze, cell: Cell) -> Operation {
+        match self {
+            Self::Wall if !maze.is_open(cell) => Operation::EraseWall,
+            Self::Ground(cost) if cost == maze.cost_of(cell) => {
+                Operation::Paint(Self::Ground(Cost::FLOOR))
+            }
+            _ => Operation::Paint(self),
         }
     }
 }
@@ -53,43 +68,51 @@ pub struct EditedMaze<'a> {
 }
 
 impl EditedMaze<'_> {
-    /// Uses `brush` on `cell`, and says whether that was allowed. A cheese comes from near `from`.
-    fn apply(&mut self, brush: Brush, from: Cell, cell: Cell) -> bool {
+    /// Says whether that changed anything. A cheese comes from near `from`.
+    fn apply(&mut self, operation: Operation, from: Cell, cell: Cell) -> bool {
+        let (is_open, is_end) =
+            (self.maze.is_open(cell), cell == self.maze.start() || self.maze.is_goal(cell));
         let is_allowed = self.maze.size().contains(cell)
-            && match (brush, Brush::for_cell(&self.maze, cell)) {
-                (_, Brush::Start | Brush::Cheese) => false,
-                (Brush::Wall, suited) => suited == Brush::Wall && !self.occupied.contains(&cell),
-                (Brush::Eraser, suited) => suited == Brush::Eraser,
-                (Brush::Start | Brush::Cheese, _) => true,
+            && match operation {
+                Operation::Paint(Brush::Wall) => {
+                    is_open && !is_end && !self.occupied.contains(&cell)
+                }
+                Operation::Paint(Brush::Ground(cost)) => is_open && self.maze.cost_of(cell) != cost,
+                Operation::EraseWall => !is_open,
+                Operation::MoveStart | Operation::MoveCheese => !is_end,
             };
         if is_allowed {
             let maze = Arc::make_mut(&mut self.maze);
-            match brush {
-                Brush::Wall | Brush::Eraser => maze.set_wall(cell, brush == Brush::Wall),
-                Brush::Start => maze.move_start(cell),
-                Brush::Cheese => maze.move_nearest_goal(from, cell),
+            match operation {
+                Operation::Paint(Brush::Wall) => maze.set_wall(cell, true),
+                Operation::Paint(Brush::Ground(cost)) => maze.set_cost(cell, cost),
+                Operation::EraseWall => maze.set_wall(cell, false),
+                Operation::MoveStart => maze.move_start(cell),
+                Operation::MoveCheese => maze.move_nearest_goal(from, cell),
             }
         }
         is_allowed
     }
 
-    fn apply_at(&mut self, brush: Brush, cell: Cell) {
-        self.apply(brush, cell, cell);
+    fn apply_at(&mut self, operation: Operation, cell: Cell) {
+        self.apply(operation, cell, cell);
     }
 }
 
 #[derive(Clone)]
 pub struct Editor {
     cursor: Cell,
-    /// The brush that the pointer is dragging.
-    held: Option<Brush>,
-    /// The wall or the eraser, whichever the keyboard used last.
-    last_used: Brush,
+    brush: Brush,
+    /// What the pointer is doing while it is down.
+    held: Option<Operation>,
+    /// Painting or erasing, whichever the keyboard did last.
+    last_used: Operation,
 }
 
 impl Default for Editor {
     fn default() -> Self {
-        Self { cursor: Cell::new(1, 1), held: None, last_used: Brush::Wall }
+        let brush = Brush::Wall;
+        Self { cursor: Cell::new(1, 1), brush, held: None, last_used: Operation::Paint(brush) }
     }
 }
 
@@ -98,53 +121,66 @@ impl Editor {
         size.area().nearest_to(self.cursor)
     }
 
-    pub fn is_dragging(&self) -> bool {
-        self.held.is_some()
+    pub fn brush(&self) -> Brush {
+        self.brush
     }
 
     pub fn release(&mut self) {
         self.held = None;
     }
 
-    pub fn apply(&mut self, edit: Edit, drawing: &mut EditedMaze) {
-        let cursor = self.cursor_in(drawing.maze.size());
+    pub fn apply(&mut self, edit: Edit, edited: &mut EditedMaze) {
+        let size = edited.maze.size();
+        let cursor = self.cursor_in(size);
         self.cursor = cursor;
         match edit {
             Edit::MoveCursor(direction) | Edit::DrawTowards(direction)
-                if !drawing.maze.size().contains(cursor.step(direction)) => {}
+                if !size.contains(cursor.step(direction)) => {}
             Edit::MoveCursor(direction) => self.cursor = cursor.step(direction),
             Edit::DrawTowards(direction) => {
                 self.cursor = cursor.step(direction);
-                drawing.apply_at(self.last_used, cursor);
-                drawing.apply_at(self.last_used, self.cursor);
+                edited.apply_at(self.last_used, cursor);
+                edited.apply_at(self.last_used, self.cursor);
             }
-            Edit::ToggleWall => {
-                let is_open = drawing.maze.is_open(cursor);
-                self.last_used = if is_open { Brush::Wall } else { Brush::Eraser };
-                drawing.apply_at(self.last_used, cursor);
+            Edit::Paint => {
+                self.last_used = self.brush.operation_on(&edited.maze, cursor);
+                edited.apply_at(self.last_used, cursor);
             }
-            Edit::PlaceStart => drawing.apply_at(Brush::Start, cursor),
-            Edit::PlaceCheese => drawing.apply_at(Brush::Cheese, cursor),
-            Edit::ClearWalls => Arc::make_mut(&mut drawing.maze).clear_interior(),
-            Edit::Press(cell) => {
-                let brush = Brush::for_cell(&drawing.maze, cell);
-                self.cursor = cell;
-                self.held = Some(brush);
-                drawing.apply_at(brush, cell);
+            Edit::PlaceStart => edited.apply_at(Operation::MoveStart, cursor),
+            Edit::PlaceCheese => edited.apply_at(Operation::MoveCheese, cursor),
+            Edit::ClearWalls => Arc::make_mut(&mut edited.maze).clear_interior(),
+            Edit::SetBrush(brush) => {
+                self.brush = brush;
+                self.last_used = Operation::Paint(brush);
             }
-            Edit::DragTo(cell) => self.drag_to(cell, drawing),
+            Edit::Press(cell) if size.contains(cell) => self.press(cell, edited),
+            Edit::Press(_) => {}
+            Edit::DragTo(cell) => self.drag_to(cell, edited),
             Edit::Release => self.release(),
         }
     }
 
-    fn drag_to(&mut self, to: Cell, drawing: &mut EditedMaze) {
+    fn press(&mut self, cell: Cell, edited: &mut EditedMaze) {
+        let operation = if cell == edited.maze.start() {
+            Operation::MoveStart
+        } else if edited.maze.is_goal(cell) {
+            Operation::MoveCheese
+        } else {
+            self.brush.operation_on(&edited.maze, cell)
+        };
+        self.cursor = cell;
+        self.held = Some(operation);
+        edited.apply_at(operation, cell);
+    }
+
+    fn drag_to(&mut self, to: Cell, edited: &mut EditedMaze) {
         match self.held {
-            Some(brush @ (Brush::Wall | Brush::Eraser)) => {
-                self.cursor.line_to(to).for_each(|cell| drawing.apply_at(brush, cell));
+            Some(operation @ (Operation::Paint(_) | Operation::EraseWall)) => {
+                self.cursor.line_to(to).for_each(|cell| edited.apply_at(operation, cell));
                 self.cursor = to;
             }
             // A dragged end keeps to open cells, so that it does not carve a tunnel on its way.
-            Some(end) if drawing.maze.is_open(to) && drawing.apply(end, self.cursor, to) => {
+            Some(end) if edited.maze.is_open(to) && edited.apply(end, self.cursor, to) => {
                 self.cursor = to;
             }
             Some(_) | None => {}
@@ -178,7 +214,7 @@ mod tests {
     #[test]
     fn a_dragged_end_skips_walls_and_the_other_end() {
         let wall = Cell::new(1, 1);
-        let drag = [Edit::ToggleWall, Edit::Press(START), Edit::DragTo(wall), Edit::DragTo(CHEESE)];
+        let drag = [Edit::Paint, Edit::Press(START), Edit::DragTo(wall), Edit::DragTo(CHEESE)];
         let maze = edited(&drag);
         assert_eq!((maze.start(), maze.is_open(wall)), (START, false));
         let maze =
@@ -190,7 +226,24 @@ mod tests {
     fn the_keyboard_draws_on_with_the_last_brush_and_stays_inside() {
         let [east, south] = [Direction::East, Direction::South].map(Edit::DrawTowards);
         assert_eq!(edited(&[east, south, east]).to_string(), "     \n XXX \n");
-        let erase = [east, east, Edit::ToggleWall, Edit::DrawTowards(Direction::West)];
+        let erase = [east, east, Edit::Paint, Edit::DrawTowards(Direction::West)];
         assert_eq!(edited(&erase).to_string(), "     \n X   \n");
+    }
+
+    #[test]
+    fn ground_is_painted_round_walls_and_erased_by_its_own_brush() {
+        let (left, right) = (Cell::new(0, 1), Cell::new(4, 1));
+        let mud = [
+            Edit::Paint,
+            Edit::SetBrush(Brush::Ground(Cost::MUD)),
+            Edit::Press(left),
+            Edit::DragTo(right),
+        ];
+        assert_eq!(edited(&mud).to_cost_table(), "S . . . E\n5 X 5 5 5\n");
+        let erased =
+            edited(&[&mud[..], &[Edit::Release, Edit::Press(right), Edit::DragTo(left)]].concat());
+        assert_eq!(erased, edited(&[Edit::Paint]));
+        let moved = edited(&[&mud[..], &[Edit::Release, Edit::PlaceCheese]].concat());
+        assert_eq!(moved.to_cost_table(), "S . . . .\n5 X 5 5 E5\n");
     }
 }

@@ -2,11 +2,13 @@
 
 mod breadth_first;
 pub mod contest;
+mod cost;
 mod density;
 mod edit;
 mod editor;
 mod layout;
 mod micromouse;
+mod mud;
 mod recipe;
 mod shortest;
 #[cfg(test)]
@@ -16,18 +18,22 @@ mod text;
 use std::fmt;
 
 pub use breadth_first::UNREACHABLE;
+pub use cost::Cost;
 pub use density::Density;
-pub use editor::{Edit, EditedMaze, Editor};
+pub use editor::{Brush, Edit, EditedMaze, Editor};
 pub use layout::Layout;
+pub use mud::Mud;
 pub use recipe::{MazeSize, Recipe};
-pub use text::border_gaps;
+pub use text::{COSTS_HEADING, border_gaps};
 
 use super::grid::{Area, Cell, Direction, Directions, Grid, Size};
 
-/// Walls, a start and one or more cheeses. The ends are always open, and the edge blocks.
+/// Walls, costs, a start and one or more cheeses. The ends are always open, and the edge blocks.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Maze {
     walls: Grid<bool>,
+    /// Missing when every cell is floor, so that such a maze needs no memory for them.
+    costs: Option<Grid<Cost>>,
     start: Cell,
     /// Sorted, and never empty.
     goals: Vec<Cell>,
@@ -48,7 +54,13 @@ impl Maze {
             walls[end] = false;
         }
         let goal_area = goals.iter().fold(Area::of(goals[0]), |area, &goal| area.including(goal));
-        Self { walls, start, goals, goal_area, has_thin_walls: false }
+        Self { walls, costs: None, start, goals, goal_area, has_thin_walls: false }
+    }
+
+    /// For a picture, in which no one runs. Its start and cheese are in the corner, even if that is wall.
+    pub(crate) fn without_ends(walls: Grid<bool>) -> Self {
+        let corner = Cell::new(0, 0);
+        Self { walls, ..Self::new(Grid::filled(Size::new(1, 1), false), corner, vec![corner]) }
     }
 
     /// Columns, outer wall included.

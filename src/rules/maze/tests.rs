@@ -119,3 +119,34 @@ fn branching_has_far_more_dead_ends_than_winding() {
     };
     assert!(dead_ends(Layout::Branching) > 2 * dead_ends(Layout::Winding));
 }
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn our_own_text_is_read_back_exactly(maze in any_maze_with_costs()) {
+        prop_assert_eq!(Maze::from_own_text(&maze.to_own_text()), Some(maze));
+    }
+}
+
+#[test]
+fn mud_is_exact_leaves_the_walls_and_grows_in_patches() {
+    for &layout in Layout::ALL {
+        let recipe = Recipe { layout, ..Recipe::new(Seed(7)) };
+        let (plain, mut before) = (recipe.generate(), Vec::new());
+        for percent in 0..=100 {
+            let maze = plain.clone().with_mud(Mud::new(percent).unwrap(), recipe.seed);
+            let muddy: Vec<_> =
+                maze.size().cells().filter(|&cell| maze.cost(cell) == Some(5)).collect();
+            assert_eq!(muddy.len(), (usize::from(percent) * recipe.open_cells() + 50) / 100);
+            assert_eq!((maze.to_string(), maze.mud().percent()), (plain.to_string(), percent));
+            assert!(before.iter().all(|cell| muddy.contains(cell)), "{layout} at {percent}%");
+            if percent == 20 {
+                let has_company =
+                    |cell: &&Cell| cell.neighbours().iter().any(|next| muddy.contains(next));
+                assert!(4 * muddy.iter().filter(has_company).count() > 3 * muddy.len(), "{layout}");
+            }
+            before = muddy;
+        }
+    }
+}

@@ -1,9 +1,63 @@
 //! The game's own text for a maze, written and read exactly.
 
-use super::Maze;
+use std::fmt::Write;
+
+use super::{Cost, Maze};
 use crate::rules::grid::{Area, Cell, Grid, Size};
 
+/// The first line of a table of costs. Anything may follow it on that line.
+pub const COSTS_HEADING: &str = "Hot Trail maze with costs";
+
 impl Maze {
+    /// Marked text, or if it has costs, a table of them under its heading.
+    pub(crate) fn to_own_text(&self) -> String {
+        match self.costs {
+            Some(_) => format!("{COSTS_HEADING}\n{}", self.to_cost_table()),
+            None => self.to_marked_text(),
+        }
+    }
+
+    /// As marked text, but with spaces between the cells, and a cell that is dearer than floor
+    /// as its cost. An end on such a cell has the cost after its letter, as in `E5`.
+    pub(crate) fn to_cost_table(&self) -> String {
+        let costs = self.costs().map_or(&[][..], Grid::values);
+        let width = if costs.iter().any(|cost| cost.get() > 9) { 2 } else { 1 };
+        let mut text = String::with_capacity((width + 1) * self.size().cell_count());
+        let marked = self.to_marked_text();
+        for (y, row) in (0..).zip(marked.lines()) {
+            for (x, sign) in (0..).zip(row.chars()) {
+                let (start, cost) = (text.len(), self.cost_of(Cell::new(x, y)));
+                if sign != '.' || cost == Cost::FLOOR {
+                    text.push(sign);
+                }
+                if cost > Cost::FLOOR {
+                    _ = write!(text, "{cost}");
+                }
+                if text.len() - start < width {
+                    text.insert(start, ' ');
+                }
+                text.push(if x + 1 == self.width() { '\n' } else { ' ' });
+            }
+        }
+        text
+    }
+
+    /// Reads what [`Self::to_cost_table`] writes.
+    pub(crate) fn from_cost_table(table: &str) -> Option<Self> {
+        let (mut marked, mut costs) = (String::new(), Vec::new());
+        for row in table.lines() {
+            for field in row.split_ascii_whitespace() {
+                let digits = field.strip_prefix(['X', '.', 'S', 'E']).unwrap_or(field);
+                marked.push(if digits.len() < field.len() { field.chars().next()? } else { '.' });
+                costs.push(if digits.is_empty() { Cost::FLOOR } else { digits.parse().ok()? });
+            }
+            marked.push('\n');
+        }
+        let maze = Self::from_own_text(&marked)?;
+        let size = maze.size();
+        Some(maze.with_costs(Grid::from_fn(size, |cell| costs[size.index_of(cell)])))
+    }
+
     /// `X` for wall, `.` for open, `S` for the start and `E` for each cheese.
     pub(crate) fn to_marked_text(&self) -> String {
         let width = usize::from(self.width());
@@ -19,9 +73,12 @@ impl Maze {
         String::from_utf8(text).unwrap_or_default()
     }
 
-    /// Reads the three forms that the game writes: marked text, walls and spaces with two doors,
-    /// and a micromouse drawing. `None` for anything else.
+    /// Reads the forms that the game writes: marked text, a table of costs, walls and spaces with
+    /// two doors, and a micromouse drawing. `None` for anything else.
     pub(crate) fn from_own_text(text: &str) -> Option<Self> {
+        if text.starts_with(COSTS_HEADING) {
+            return Self::from_cost_table(text.split_once('\n')?.1);
+        }
         // A micromouse drawing has a block at every second character.
         let has_thin_walls = text.starts_with('o');
         let stride = if has_thin_walls { 2 } else { 1 };

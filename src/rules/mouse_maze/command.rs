@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::{options::Options, source::Origin};
 use crate::rules::{
     grid::Cell,
-    maze::{Edit, Maze, Recipe},
+    maze::{Edit, Maze, Mud, Recipe},
     mouse::{BrainKind, Delay, Racer},
-    search::Method,
+    search::Strategy,
     seed::Seed,
 };
 
@@ -19,14 +19,17 @@ pub enum Command {
     NextLayout,
     ChangeDensityBy(i64),
     ScaleSize(f32),
+    /// On a maze that is not generated, it takes the place of any costs, as an edit.
+    SetMud(Mud),
+    ChangeMudBy(i64),
     /// With the seed that its file gave, if any.
     Open(Arc<Maze>, Option<Seed>),
     OpenBuiltIn(Origin),
     NextLesson,
     NextContestMaze,
     ApplyOptions(Options),
-    /// Plays this maze with these brains, or if there are none, these searches.
-    Demonstrate(Recipe, Vec<BrainKind>, Vec<Method>),
+    /// As `ApplyOptions`, but the delay stays as it is.
+    Demonstrate(Options),
 
     SetDelay(Delay),
     ShortenDelay,
@@ -42,7 +45,10 @@ pub enum Command {
     ToggleComparison,
     SetBrain(BrainKind),
     ToggleRacer(Racer),
-    ToggleMethod(Method),
+    AddBoard,
+    /// `None` takes that board away.
+    SetBoard(usize, Option<Strategy>),
+    ToggleDiagonals,
     ToggleOverlay(Overlay),
     ToggleLearning,
 

@@ -29,10 +29,9 @@ pub struct History {
 impl History {
     /// Undo leads from `present` through the drawings that were kept in earlier launches.
     pub fn new(present: &MazeSource, kept: Vec<Drawing>) -> Self {
-        let recipe = present.recipe();
         let earlier = kept.iter().filter(|&drawing| Some(drawing) != present.drawing());
         let step = |drawing: &Drawing| {
-            (MazeSource::new(recipe, Origin::Own(drawing.clone())), Change::Replacement)
+            (present.with_origin(Origin::Own(drawing.clone())), Change::Replacement)
         };
         Self { past: earlier.map(step).collect(), future: Vec::new(), kept }
     }

@@ -14,5 +14,5 @@ pub use command::{Command, Event, Overlay};
 pub use lineup::TypedProgram;
 pub use options::Options;
 pub use session::{RunId, Session, Tool};
-pub use setup::{Mode, Overlays, Setup};
+pub use setup::{MAX_BOARDS, Mode, Overlays, Setup};
 pub use source::{Drawing, MazeSource, Origin};

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::{lineup::TypedProgram, setup::Setup, source::MazeSource};
 use crate::rules::{
-    maze::{Density, Layout, Maze, MazeSize, Recipe},
+    maze::{Density, Layout, Maze, MazeSize, Mud, Recipe},
     mouse::{BrainKind, Delay},
-    search::Method,
+    search::{Moves, Strategy},
     seed::Seed,
 };
 
@@ -15,23 +15,32 @@ pub struct Options {
     pub size: Option<MazeSize>,
     pub density: Option<Density>,
     pub layout: Option<Layout>,
+    pub mud: Option<Mud>,
     pub seed: Option<Seed>,
     /// From a file.
     pub maze: Option<Arc<Maze>>,
     pub delay: Option<Delay>,
     pub brains: Vec<BrainKind>,
-    pub methods: Vec<Method>,
+    pub methods: Vec<Strategy>,
+    pub moves: Moves,
     /// It is only typed into its box, and not run.
     pub program: Option<TypedProgram>,
 }
 
 impl Options {
+    /// Those that ask for just this maze.
+    pub fn of(Recipe { size, density, layout, seed }: Recipe, mud: Mud) -> Self {
+        let (size, density, layout, seed) = (Some(size), Some(density), Some(layout), Some(seed));
+        Self { size, density, layout, mud: Some(mud), seed, ..Self::default() }
+    }
+
     /// With a seed, what is not given takes its default, so that everyone sees the same.
     /// Without one, it stays as it is. Returns the maze that is asked for, if any is.
     pub(super) fn apply_to(self, setup: &mut Setup) -> Option<MazeSource> {
-        let Self { size, density, layout, seed, maze, delay, brains, methods, program } = self;
+        let Self { size, density, layout, mud, seed, maze, delay, brains, methods, moves, program } =
+            self;
         if seed.is_some() || !brains.is_empty() || !methods.is_empty() || program.is_some() {
-            setup.show(&brains, &methods);
+            setup.show(&brains, &methods, moves);
         }
         if let Some(program) = program {
             setup.typed_program = program;
@@ -44,10 +53,16 @@ impl Options {
             layout: layout.unwrap_or(base.layout),
             seed: base.seed,
         };
-        let is_named = size.is_some() || density.is_some() || layout.is_some() || seed.is_some();
+        let is_named = size.is_some()
+            || density.is_some()
+            || layout.is_some()
+            || mud.is_some()
+            || seed.is_some();
+        let mud = mud.unwrap_or(if seed.is_some() { Mud::default() } else { setup.source.mud() });
+        let source = MazeSource::generated(recipe).with_mud(mud);
         match maze {
-            Some(maze) => Some(MazeSource::opened(recipe, maze)),
-            None => is_named.then(|| MazeSource::generated(recipe)),
+            Some(maze) => Some(source.with_maze(maze)),
+            None => is_named.then_some(source),
         }
     }
 }

@@ -12,14 +12,16 @@ use super::{
 };
 use crate::rules::{
     grid::Cell,
-    maze::{Density, Edit, EditedMaze, Editor, Layout, MazeSize, Recipe, contest},
+    maze::{
+        Brush, Density, Edit, EditedMaze, Editor, Layout, Maze, MazeSize, Mud, Recipe, contest,
+    },
     mouse::Racer,
-    search::lessons,
+    search::{Moves, lessons},
     seed::Seed,
     typed::next_of,
 };
 
-/// A search's record takes some 30 bytes a cell.
+/// A search's record takes some 24 bytes a cell.
 const MAX_SEARCHED_CELLS: usize = 2048 * 2048;
 
 /// What the arrows and the pointer do.
@@ -39,14 +41,21 @@ pub struct RunId {
     attempt: u64,
 }
 
+/// Many small edits that are undone as one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Stroke {
+    Pointer,
+    MudSlider,
+}
+
 #[derive(Clone)]
 pub struct Session {
     setup: Setup,
     history: History,
     editor: Editor,
     is_drawing: bool,
-    /// The drag in hand is in the history already, as a whole drag is one step.
-    is_drag_recorded: bool,
+    /// The stroke that the latest step of the history is, while it may still go on.
+    open_stroke: Option<Stroke>,
     /// It stays on the board until the next run, and takes part in that only if it is asked to.
     is_program_stopped: bool,
     run: RunId,
@@ -68,7 +77,7 @@ impl Session {
             setup,
             editor: Editor::default(),
             is_drawing: false,
-            is_drag_recorded: false,
+            open_stroke: None,
             is_program_stopped: false,
             run: RunId::default(),
         }
@@ -88,6 +97,10 @@ impl Session {
 
     pub fn cursor(&self) -> Cell {
         self.editor.cursor_in(self.source.size())
+    }
+
+    pub fn brush(&self) -> Brush {
+        self.editor.brush()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -117,6 +130,9 @@ impl Session {
         use Command::*;
         if let Edit(edit) = command {
             return self.edit(edit, occupied);
+        }
+        if !matches!(command, SetMud(_)) {
+            self.open_stroke = None;
         }
         let before = self.setup.clone();
         let runs_again = matches!(command, RunAgain | RunTypedProgram | ApplyOptions(_));
@@ -150,8 +166,9 @@ impl Session {
     fn carry_out(&mut self, command: Command) -> Option<MazeSource> {
         let mode = self.mode;
         let setup = &mut self.setup;
-        let (recipe, origin) = (setup.source.recipe(), setup.source.origin().clone());
-        let generate = |recipe| Some(MazeSource::generated(recipe));
+        let source = setup.source.clone();
+        let (recipe, origin) = (source.recipe(), source.origin());
+        let generate = |recipe| Some(source.with_recipe(recipe));
         match command {
             Command::Generate(recipe) => return generate(recipe),
             Command::NewMaze => return generate(Recipe { seed: Seed::fresh(), ..recipe }),
@@ -166,27 +183,37 @@ impl Session {
             }
             Command::ScaleSize(factor) => {
                 return generate(Recipe {
-                    size: MazeSize::scaled(setup.source.size(), factor),
+                    size: MazeSize::scaled(source.size(), factor),
                     ..recipe
                 });
             }
             Command::Open(maze, seed) => {
                 let seed = seed.unwrap_or(recipe.seed);
-                return Some(MazeSource::opened(Recipe { seed, ..recipe }, maze));
+                return Some(source.with_recipe(Recipe { seed, ..recipe }).with_maze(maze));
             }
             Command::OpenBuiltIn(origin) => return Some(self.open_built_in(origin)),
             Command::NextLesson => {
                 let all: Vec<_> = lessons::all().iter().map(Origin::Lesson).collect();
-                return Some(self.open_built_in(next_of(&all, &origin)));
+                return Some(self.open_built_in(next_of(&all, origin)));
             }
             Command::NextContestMaze => {
                 let all: Vec<_> = contest::all().iter().map(Origin::Contest).collect();
-                return Some(self.open_built_in(next_of(&all, &origin)));
+                return Some(self.open_built_in(next_of(&all, origin)));
             }
             Command::ApplyOptions(options) => return options.apply_to(setup),
-            Command::Demonstrate(recipe, brains, methods) => {
-                setup.show(&brains, if brains.is_empty() { &methods } else { &[] });
-                return generate(recipe);
+            Command::Demonstrate(options) => {
+                return Options { delay: Some(setup.delay), ..options }.apply_to(setup);
+            }
+            Command::ChangeMudBy(percent) => {
+                let shown = origin.fixed_maze().map_or(source.mud(), |maze| maze.mud());
+                return self.carry_out(Command::SetMud(Mud::clamped(
+                    i64::from(shown.percent()) + percent,
+                )));
+            }
+            Command::SetMud(mud) if source.is_generated() => return Some(source.with_mud(mud)),
+            Command::SetMud(mud) => {
+                let muddy = Maze::clone(source.maze()).with_mud(mud, recipe.seed);
+                self.edit_source(source.with_mud(mud), muddy.into(), Stroke::MudSlider);
             }
 
             Command::SetDelay(delay) => setup.delay = delay,
@@ -203,7 +230,13 @@ impl Session {
             Command::SetBrain(brain) => setup.lineup.set_brain(brain),
             Command::ToggleRacer(Racer::Player) => self.toggle_player(),
             Command::ToggleRacer(racer) => setup.lineup.toggle(racer),
-            Command::ToggleMethod(method) => setup.toggle_method(method),
+            // What only searches show does not change unseen.
+            Command::AddBoard | Command::ToggleDiagonals if mode == Mode::Mice => {}
+            Command::AddBoard => setup.add_board(),
+            Command::SetBoard(board, strategy) => setup.set_board(board, strategy),
+            Command::ToggleDiagonals => {
+                setup.moves = Moves::diagonal_if(setup.moves == Moves::Straight)
+            }
             Command::ToggleOverlay(overlay) if mode == Mode::Mice => self.toggle_overlay(overlay),
             Command::ToggleLearning => setup.keeps_learning = !setup.keeps_learning,
 
@@ -235,7 +268,7 @@ impl Session {
     fn is_same_run_as(&self, other: &Setup) -> bool {
         let has_same_runners = match self.mode {
             Mode::Mice => self.lineup == other.lineup,
-            Mode::Searches => self.methods() == other.methods(),
+            Mode::Searches => self.methods() == other.methods() && self.moves == other.moves,
         };
         self.source == other.source && self.mode == other.mode && has_same_runners
     }
@@ -256,12 +289,21 @@ impl Session {
         }
     }
 
+    fn edit_source(&mut self, source: MazeSource, edited: Arc<Maze>, stroke: Stroke) {
+        let source = source.with_origin(Origin::Own(Drawing::new(edited)));
+        if self.open_stroke.replace(stroke) == Some(stroke) {
+            self.setup.source = source;
+        } else {
+            self.replace_source(source, Change::Edit);
+        }
+    }
+
     fn open_built_in(&mut self, origin: Origin) -> MazeSource {
         if let Origin::Lesson(lesson) = origin {
-            self.setup.show(&lesson.brains, &lesson.methods);
+            self.setup.show(&lesson.brains, &lesson.methods, Moves::Straight);
             self.is_drawing = false;
         }
-        MazeSource::new(self.source.recipe(), origin)
+        self.source.with_origin(origin)
     }
 
     /// Joining puts away whatever else would take the arrows.
@@ -286,7 +328,9 @@ impl Session {
         if !self.is_drawing {
             return Vec::new();
         }
-        self.is_drag_recorded &= self.editor.is_dragging() && matches!(edit, Edit::DragTo(_));
+        if !matches!(edit, Edit::DragTo(_)) {
+            self.open_stroke = None;
+        }
         let mut edited = EditedMaze { maze: self.source.maze().clone(), occupied };
         self.editor.apply(edit, &mut edited);
         let is_by_keyboard = matches!(edit, Edit::MoveCursor(_) | Edit::DrawTowards(_));
@@ -294,12 +338,7 @@ impl Session {
         if Arc::ptr_eq(&edited.maze, self.source.maze()) {
             return events;
         }
-        let source = MazeSource::new(self.source.recipe(), Origin::Own(Drawing::new(edited.maze)));
-        if mem::replace(&mut self.is_drag_recorded, true) {
-            self.setup.source = source;
-        } else {
-            self.replace_source(source, Change::Edit);
-        }
+        self.edit_source(self.source.clone(), edited.maze, Stroke::Pointer);
         // A program cannot be told that the walls have changed.
         if self.has_program() {
             events.push(self.restart());

@@ -9,11 +9,11 @@ use super::{
 use crate::rules::{
     maze::Recipe,
     mouse::{BrainKind, Delay, Racer},
-    search::{Method, lessons::Lesson},
-    typed::{distinct, next_of},
+    search::{Method, Moves, Strategy, lessons::Lesson},
+    typed::next_of,
 };
 
-const MAX_BOARDS: usize = 4;
+pub const MAX_BOARDS: usize = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Mode {
@@ -37,7 +37,8 @@ pub struct Setup {
     pub mode: Mode,
     pub lineup: Lineup,
     /// One for each board, so never empty.
-    methods: Vec<Method>,
+    methods: Vec<Strategy>,
+    pub moves: Moves,
     pub overlays: Overlays,
     pub keeps_learning: bool,
     pub typed_program: TypedProgram,
@@ -50,14 +51,15 @@ impl Setup {
             delay: Delay::default(),
             mode: Mode::Mice,
             lineup: Lineup::new(&[]),
-            methods: vec![Method::BreadthFirst, Method::AStar],
+            methods: vec![Method::BreadthFirst.into(), Method::AStar.into()],
+            moves: Moves::Straight,
             overlays: Overlays::default(),
             keeps_learning: true,
             typed_program: TypedProgram::default(),
         }
     }
 
-    pub fn methods(&self) -> &[Method] {
+    pub fn methods(&self) -> &[Strategy] {
         &self.methods
     }
 
@@ -72,16 +74,17 @@ impl Setup {
     }
 
     /// With no methods given, nothing changes.
-    pub fn show_searches(&mut self, methods: &[Method]) {
+    pub fn show_searches(&mut self, methods: &[Strategy]) {
         if !methods.is_empty() {
             self.mode = Mode::Searches;
-            self.methods = distinct(methods);
+            self.methods = methods.to_vec();
             self.methods.truncate(MAX_BOARDS);
         }
     }
 
     /// Shows these searches, or if there are none, these brains.
-    pub(super) fn show(&mut self, brains: &[BrainKind], methods: &[Method]) {
+    pub(super) fn show(&mut self, brains: &[BrainKind], methods: &[Strategy], moves: Moves) {
+        self.moves = moves;
         if methods.is_empty() { self.show_mice(brains) } else { self.show_searches(methods) }
     }
 
@@ -89,7 +92,9 @@ impl Setup {
     pub fn lesson(&self) -> Option<&'static Lesson> {
         let Origin::Lesson(lesson) = *self.source.origin() else { return None };
         let is_as_written = match self.mode {
-            Mode::Searches => has_same_members(&self.methods, &lesson.methods),
+            Mode::Searches => {
+                self.moves == Moves::Straight && has_same_members(&self.methods, &lesson.methods)
+            }
             Mode::Mice => {
                 let mice: Vec<_> = lesson.brains.iter().copied().map(Racer::Mouse).collect();
                 has_same_members(&self.lineup.racers().collect::<Vec<_>>(), &mice)
@@ -101,24 +106,40 @@ impl Setup {
     /// Gives a lone board the next method, or else puts the next board first.
     pub(super) fn next_method(&mut self) {
         match self.methods[..] {
-            [only] => self.methods = vec![next_of(Method::ALL, &only)],
+            [only] => self.methods = vec![next_of(Method::ALL, &only.method()).into()],
             _ => self.methods.rotate_left(1),
         }
     }
 
     /// Fills every board, or goes back to the first alone.
     pub(super) fn toggle_comparison(&mut self) {
-        let boards = if self.has_every_board() { 1 } else { MAX_BOARDS };
-        self.methods = distinct(&[&self.methods, Method::ALL].concat());
-        self.methods.truncate(boards);
+        if self.has_every_board() {
+            return self.methods.truncate(1);
+        }
+        (self.methods.len()..MAX_BOARDS).for_each(|_| self.add_board());
     }
 
-    /// The last search stays.
-    pub(super) fn toggle_method(&mut self, method: Method) {
-        if !self.methods.contains(&method) {
-            self.methods.push(method);
-        } else if self.methods.len() > 1 {
-            self.methods.retain(|&shown| shown != method);
+    /// With a method that no board has yet. Without costs, Dijkstra would only repeat breadth first.
+    pub(super) fn add_board(&mut self) {
+        use Method::*;
+        let others =
+            if self.source.has_costs() { [Dijkstra, Greedy] } else { [DepthFirst, Greedy] };
+        let mut wanted = [BreadthFirst, AStar].into_iter().chain(others).map(Strategy::from);
+        let unused = wanted.find(|strategy| !self.methods.contains(strategy));
+        if !self.has_every_board() {
+            self.methods.extend(unused);
+        }
+    }
+
+    /// `None` takes the board away, unless it is the last.
+    pub(super) fn set_board(&mut self, board: usize, strategy: Option<Strategy>) {
+        match strategy {
+            _ if board >= self.methods.len() => {}
+            Some(strategy) => self.methods[board] = strategy,
+            None if self.methods.len() > 1 => {
+                self.methods.remove(board);
+            }
+            None => {}
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use crate::rules::{
     grid::Size,
     maze::{
-        Maze, Recipe,
+        Maze, Mud, Recipe,
         contest::{self, Contest},
     },
     search::lessons::{self, Lesson},
@@ -73,28 +73,54 @@ impl Origin {
 #[derive(Debug, Clone)]
 pub struct MazeSource {
     recipe: Recipe,
+    mud: Mud,
     origin: Origin,
     generated: Arc<OnceLock<Arc<Maze>>>,
 }
 
 impl PartialEq for MazeSource {
     fn eq(&self, other: &Self) -> bool {
-        self.recipe == other.recipe && self.origin == other.origin
+        self.recipe == other.recipe && self.mud == other.mud && self.origin == other.origin
     }
 }
 
 impl MazeSource {
-    /// Whatever the origin, the recipe's seed steers the mice, and the next maze starts from it.
-    pub fn new(recipe: Recipe, origin: Origin) -> Self {
-        Self { recipe, origin, generated: Arc::default() }
-    }
-
+    /// With no mud.
     pub fn generated(recipe: Recipe) -> Self {
-        Self::new(recipe, Origin::Generated)
+        Self { recipe, mud: Mud::default(), origin: Origin::Generated, generated: Arc::default() }
     }
 
-    pub fn opened(recipe: Recipe, maze: Arc<Maze>) -> Self {
-        Self::new(recipe, Origin::of(Drawing::new(maze)))
+    /// Whatever the origin, the recipe's seed steers the mice, and the next maze that is generated
+    /// starts from the recipe and the mud.
+    pub fn with_origin(&self, origin: Origin) -> Self {
+        Self { origin, generated: Arc::default(), ..*self }
+    }
+
+    pub fn with_maze(&self, maze: Arc<Maze>) -> Self {
+        self.with_origin(Origin::of(Drawing::new(maze)))
+    }
+
+    /// A generated maze, with the same mud.
+    pub fn with_recipe(&self, recipe: Recipe) -> Self {
+        Self { recipe, ..self.with_origin(Origin::Generated) }
+    }
+
+    /// A generated maze, from the same recipe.
+    pub fn with_mud(&self, mud: Mud) -> Self {
+        Self { mud, ..self.with_origin(Origin::Generated) }
+    }
+
+    pub fn mud(&self) -> Mud {
+        self.mud
+    }
+
+    pub fn has_costs(&self) -> bool {
+        self.origin.fixed_maze().map_or(self.mud != Mud::default(), |maze| maze.costs().is_some())
+    }
+
+    /// The options that make it, if it is generated.
+    pub fn arguments(&self) -> String {
+        self.recipe.arguments() + &self.mud.argument()
     }
 
     pub fn recipe(&self) -> Recipe {
@@ -122,8 +148,8 @@ impl MazeSource {
 
     /// The first call can take a second for a large generated maze.
     pub fn maze(&self) -> &Arc<Maze> {
-        let generate = || self.generated.get_or_init(|| self.recipe.generate().into());
-        self.origin.fixed_maze().unwrap_or_else(generate)
+        let generate = || self.recipe.generate().with_mud(self.mud, self.recipe.seed).into();
+        self.origin.fixed_maze().unwrap_or_else(|| self.generated.get_or_init(generate))
     }
 
     /// One sentence on why a maze without a way through has none.

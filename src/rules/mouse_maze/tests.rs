@@ -6,7 +6,7 @@ use super::{Command::*, history::KEPT_DRAWINGS, *};
 use crate::{
     rules::{
         grid::{Cell, Direction},
-        maze::{self, Density, Maze, MazeSize, Recipe},
+        maze::{self, Brush, Cost, Density, Maze, MazeSize, Mud, Recipe},
         mouse::{BrainKind, Racer},
         program::Limits,
         search::Method,
@@ -16,7 +16,7 @@ use crate::{
     store::saves::{SaveFolder, SavedMaze},
 };
 
-const PAINT: Command = Edit(maze::Edit::ToggleWall);
+const PAINT: Command = Edit(maze::Edit::Paint);
 const RIGHT: Command = Edit(maze::Edit::MoveCursor(Direction::East));
 
 impl Session {
@@ -86,7 +86,7 @@ fn any_command() -> impl Strategy<Value = Command> {
     let edits = prop_oneof![
         cell().prop_map(maze::Edit::Press),
         cell().prop_map(maze::Edit::DragTo),
-        prop::sample::select(vec![maze::Edit::Release, maze::Edit::ToggleWall]),
+        prop::sample::select(vec![maze::Edit::Release, maze::Edit::Paint]),
     ];
     let file = |seed| Open(Recipe::new(Seed(seed)).generate().into(), None);
     let others = vec![
@@ -102,7 +102,14 @@ fn any_command() -> impl Strategy<Value = Command> {
         ToggleRacer(Racer::Player),
         ToggleRacer(Racer::Program),
         ToggleRacer(Racer::Mouse(BrainKind::Backtrack)),
-        ToggleMethod(Method::AStar),
+        AddBoard,
+        SetBoard(0, None),
+        SetBoard(1, Some(Method::Dijkstra.into())),
+        ToggleDiagonals,
+        SetMud(Mud::clamped(30)),
+        SetMud(Mud::clamped(0)),
+        Edit(maze::Edit::SetBrush(Brush::Ground(Cost::MUD))),
+        Edit(maze::Edit::SetBrush(Brush::Wall)),
         ToggleOverlay(Overlay::Known),
         RunTypedProgram,
         StopProgram,
@@ -129,7 +136,7 @@ proptest! {
             let (before, kept_before) = (session.source.clone(), session.kept_drawings().to_vec());
             session.apply(command.clone(), &[]);
             let is_replaced = match command {
-                Edit(_) => false,
+                Edit(_) | SetMud(_) => false,
                 // Undoing a stroke replaces nothing, and only the history knows a stroke.
                 Undo | Redo => session.kept_drawings() != kept_before,
                 _ => session.source != before,
@@ -292,6 +299,18 @@ fn only_a_generated_maze_blames_its_density() {
     let recipe = Recipe { density: Density::clamped(100), ..Recipe::new(Seed(1)) };
     let generated = MazeSource::generated(recipe);
     assert_eq!(generated.why_no_way(), "This density leaves 0 open cells, and crossing takes 27.");
-    let opened = MazeSource::opened(recipe, generated.maze().clone());
+    let opened = generated.with_maze(generated.maze().clone());
     assert_eq!(opened.why_no_way(), "Walls cut the start off from the cheese.");
+}
+
+#[test]
+fn mud_on_a_drawing_keeps_its_walls_is_one_step_and_outlasts_a_relaunch() {
+    let drawn = fresh().after([ToggleDrawing, PAINT]);
+    let muddy = drawn.clone().after((1..=40).map(|percent| SetMud(Mud::clamped(percent))));
+    assert_eq!(
+        (muddy.maze().to_string(), muddy.maze().mud()),
+        (drawn.maze().to_string(), Mud::clamped(40))
+    );
+    assert_eq!(Home::new().relaunch(&muddy).maze(), muddy.maze());
+    assert_eq!(muddy.after([Undo]).maze(), drawn.maze());
 }

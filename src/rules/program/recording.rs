@@ -42,10 +42,9 @@ impl Recording {
 
     /// A letter a step, as for any mouse, with a diagonal or a reset in brackets.
     pub fn path(&self) -> String {
-        let pieces = self.steps.iter().flat_map(|step| match step {
-            Step::To(heading) if heading.is_diagonal() => ["(", heading.letters(), ")"],
-            Step::To(heading) => ["", heading.letters(), ""],
-            Step::Reset => ["(", "reset", ")"],
+        let pieces = self.steps.iter().map(|step| match step {
+            Step::To(heading) => heading.letters(),
+            Step::Reset => "(reset)",
         });
         pieces.collect()
     }

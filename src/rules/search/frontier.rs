@@ -1,79 +1,223 @@
-//! What a search keeps its waiting cells in. They are known by the order in which they were queued.
+//! What a search keeps its waiting cells in. One that is queued again leaves its old entry behind,
+//! which always comes out later, and is then passed over.
 
-use std::{cmp::Reverse, collections::BinaryHeap, ops::Range};
+use std::{cmp::Reverse, collections::BinaryHeap};
 
-use crate::rules::grid::Direction::{self, *};
+use super::{
+    distance::Distance,
+    heuristic::Estimator,
+    method::Method,
+    moves::{Moves, step_cost},
+    strategy::{Priority, Strategy},
+};
+use crate::rules::{
+    grid::{Cell, Grid, Heading},
+    maze::Maze,
+};
 
+/// It begins with the start in it.
 pub trait Frontier {
-    /// The order that makes a cell's neighbours come out north, east, south, west.
-    const PUSH_ORDER: [Direction; 4] = [North, East, South, West];
+    /// Whether neighbours must be offered backwards, so that they come out in order.
+    const IS_REVERSED: bool = false;
 
-    fn push(&mut self, entry: u32, g: u32, h: impl FnOnce() -> u32);
-    fn pop(&mut self) -> Option<u32>;
+    /// Offers a neighbour of the cell that was taken last. Returns whether it was queued.
+    fn offer(&mut self, heading: Heading, cell: Cell, is_waiting: bool) -> bool;
+    fn take(&mut self) -> Option<Cell>;
 }
 
-/// Entries are numbered as they come, so those that wait are a range.
-pub struct Queue(Range<u32>);
+pub struct Queue {
+    cells: Vec<Cell>,
+    taken: usize,
+}
 
-impl Default for Queue {
-    fn default() -> Self {
-        Self(1..1)
+impl Queue {
+    pub fn new(maze: &Maze) -> Self {
+        Self { cells: vec![maze.start()], taken: 0 }
     }
 }
 
 impl Frontier for Queue {
-    fn push(&mut self, entry: u32, _: u32, _: impl FnOnce() -> u32) {
-        self.0.end = entry + 1;
+    #[inline]
+    fn offer(&mut self, _: Heading, cell: Cell, is_waiting: bool) -> bool {
+        if !is_waiting {
+            self.cells.push(cell);
+        }
+        !is_waiting
     }
 
-    fn pop(&mut self) -> Option<u32> {
-        self.0.next()
+    #[inline]
+    fn take(&mut self) -> Option<Cell> {
+        // Dropping what has been taken keeps the queue small enough to stay in the cache.
+        if self.taken > 4096 && 2 * self.taken > self.cells.len() {
+            self.cells.drain(..std::mem::take(&mut self.taken));
+        }
+        self.taken += 1;
+        self.cells.get(self.taken - 1).copied()
     }
 }
 
-#[derive(Default)]
-pub struct Stack(Vec<u32>);
+pub struct Stack(pub Vec<Cell>);
 
 impl Frontier for Stack {
-    const PUSH_ORDER: [Direction; 4] = [West, South, East, North];
+    const IS_REVERSED: bool = true;
 
-    fn push(&mut self, entry: u32, _: u32, _: impl FnOnce() -> u32) {
-        self.0.push(entry);
+    #[inline]
+    fn offer(&mut self, _: Heading, cell: Cell, _: bool) -> bool {
+        self.0.push(cell);
+        true
     }
 
-    fn pop(&mut self) -> Option<u32> {
+    #[inline]
+    fn take(&mut self) -> Option<Cell> {
         self.0.pop()
     }
 }
 
-/// The sum, h and the entry are packed into one number, which compares as the three would in turn.
-pub struct LeastFirst {
-    heap: BinaryHeap<Reverse<u64>>,
-    counts_g: bool,
+/// The least priority first, then the least h, then the one queued first.
+pub struct LeastFirst<'a> {
+    maze: &'a Maze,
+    strategy: Strategy,
+    estimator: Estimator,
+    /// For each cell that has been queued, the cost of the way by which it was.
+    g: Grid<u64>,
+    g_of_last: Distance,
+    /// Every cell that was queued, in order. A key ends in an index into this.
+    queued: Vec<Cell>,
+    keys: Buckets,
 }
 
-// In the largest maze, h is below 2^13, and A* queues each of 2^24 cells at most twice.
-const ENTRY_BITS: u32 = 26;
-const H_BITS: u32 = 13;
-
-impl LeastFirst {
-    pub fn by_h() -> Self {
-        Self { heap: BinaryHeap::new(), counts_g: false }
+impl<'a> LeastFirst<'a> {
+    pub fn new(maze: &'a Maze, strategy: Strategy, moves: Moves) -> Self {
+        let mut frontier = Self {
+            maze,
+            strategy,
+            estimator: Estimator::new(maze, strategy.heuristic(moves)),
+            // Memory that starts as zeros costs nothing until it is touched.
+            g: Grid::filled(maze.size(), 0),
+            g_of_last: Distance::default(),
+            queued: Vec::with_capacity(maze.size().cell_count()),
+            keys: Buckets::default(),
+        };
+        frontier.queue(maze.start(), Distance::default());
+        frontier
     }
 
-    pub fn by_sum() -> Self {
-        Self { heap: BinaryHeap::new(), counts_g: true }
+    #[inline]
+    fn queue(&mut self, cell: Cell, g: Distance) {
+        let h = self.estimator.at(cell);
+        self.g[cell] = g.0;
+        self.keys.push(Key::new(self.strategy.priority(g, h), h, self.queued.len()));
+        self.queued.push(cell);
     }
 }
 
-impl Frontier for LeastFirst {
-    fn push(&mut self, entry: u32, g: u32, h: impl FnOnce() -> u32) {
-        let h = u64::from(h());
-        let sum = if self.counts_g { u64::from(g) + h } else { 0 };
-        self.heap.push(Reverse((sum << H_BITS | h) << ENTRY_BITS | u64::from(entry)));
+impl Frontier for LeastFirst<'_> {
+    #[inline]
+    fn offer(&mut self, heading: Heading, cell: Cell, is_waiting: bool) -> bool {
+        let g = self.g_of_last + step_cost(self.maze, heading, cell);
+        let is_queued =
+            !is_waiting || (self.strategy.method() != Method::Greedy && g.0 < self.g[cell]);
+        if is_queued {
+            self.queue(cell, g);
+        }
+        is_queued
     }
 
-    fn pop(&mut self) -> Option<u32> {
-        self.heap.pop().map(|Reverse(packed)| (packed % (1 << ENTRY_BITS)) as u32)
+    #[inline]
+    fn take(&mut self) -> Option<Cell> {
+        let cell = self.queued[self.keys.pop()?.index()];
+        self.g_of_last = Distance(self.g[cell]);
+        Some(cell)
+    }
+}
+
+/// A priority, h and an index packed into one number, which compares as the three would in turn.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Key(u128);
+
+impl Key {
+    /// Each of the largest maze's 2^24 cells is queued at most 8 times, and h is below 2^35.
+    const INDEX_BITS: u32 = 28;
+
+    #[inline]
+    fn new(priority: Priority, h: Distance, index: usize) -> Self {
+        Self(
+            u128::from(priority.0) << u64::BITS
+                | u128::from(h.0 << Self::INDEX_BITS | index as u64),
+        )
+    }
+
+    #[inline]
+    fn whole_priority(self) -> u64 {
+        (self.0 >> u64::BITS) as u64 / Priority::STEP
+    }
+
+    #[inline]
+    fn index(self) -> usize {
+        self.0 as usize % (1 << Self::INDEX_BITS)
+    }
+}
+
+/// A priority queue with a bucket for each whole priority. A bucket is sorted once, when its turn
+/// comes, which is far quicker than keeping every key in a heap.
+#[derive(Default)]
+struct Buckets {
+    /// The whole priority whose turn it is.
+    turn: u64,
+    /// The keys up to that priority, with the least last.
+    sorted: Vec<Key>,
+    /// Those of them that came too late, and belong too far from the end of `sorted`.
+    late: BinaryHeap<Reverse<Key>>,
+    /// A ring of the buckets that are still to come. Its length is a power of two.
+    ring: Vec<Vec<Key>>,
+    in_ring: usize,
+}
+
+impl Buckets {
+    /// More than a step can add to a priority: 99 √2 for its cost, and 100 × 2 for its weighted h.
+    const RING: usize = 512;
+    /// A key is put straight into its place if no more than this many come out before it.
+    const MAX_SHIFT: usize = 8;
+
+    #[inline]
+    fn push(&mut self, key: Key) {
+        if self.ring.is_empty() {
+            self.ring.resize(Self::RING, Vec::new());
+            self.turn = key.whole_priority();
+        }
+        if key.whole_priority() > self.turn {
+            self.ring[key.whole_priority() as usize % Self::RING].push(key);
+            self.in_ring += 1;
+            return;
+        }
+        let mut place = self.sorted.len();
+        if place > Self::MAX_SHIFT && self.sorted[place - Self::MAX_SHIFT] < key {
+            return self.late.push(Reverse(key));
+        }
+        self.sorted.push(key);
+        while place > 0 && self.sorted[place - 1] < key {
+            self.sorted.swap(place - 1, place);
+            place -= 1;
+        }
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<Key> {
+        match (self.sorted.last(), self.late.peek()) {
+            (Some(sorted), Some(Reverse(late))) if sorted < late => self.sorted.pop(),
+            (_, Some(_)) => self.late.pop().map(|Reverse(key)| key),
+            (Some(_), None) => self.sorted.pop(),
+            (None, None) => self.start_next_turn(),
+        }
+    }
+
+    fn start_next_turn(&mut self) -> Option<Key> {
+        while self.sorted.is_empty() && self.in_ring > 0 {
+            self.turn += 1;
+            std::mem::swap(&mut self.sorted, &mut self.ring[self.turn as usize % Self::RING]);
+        }
+        self.in_ring -= self.sorted.len();
+        self.sorted.sort_unstable_by(|one, other| other.cmp(one));
+        self.sorted.pop()
     }
 }

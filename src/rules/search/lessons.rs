@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
-use super::Method;
+use super::Strategy;
 use crate::rules::{maze::Maze, mouse::BrainKind};
 
 #[derive(Debug, PartialEq, Deserialize)]
@@ -13,7 +13,7 @@ pub struct Lesson {
     /// One line on what to watch for.
     pub watch_for: String,
     #[serde(default)]
-    pub methods: Vec<Method>,
+    pub methods: Vec<Strategy>,
     #[serde(default)]
     pub brains: Vec<BrainKind>,
     #[serde(rename = "rows", deserialize_with = "read_rows")]

@@ -1,4 +1,4 @@
-//! The four searches that courses teach.
+//! The searches that courses teach.
 
 use std::{fmt, str::FromStr};
 
@@ -9,19 +9,10 @@ use crate::rules::{
     typed::{self, Expected},
 };
 
-/// Which cell of its frontier a search takes next. h is the city-block distance to the nearest
-/// cheese, and g the steps from the start.
+/// Which cell of its frontier a search takes next. g is the cost so far, and h an estimate of the
+/// distance to the nearest cheese.
 #[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    strum::VariantArray,
-    SerializeDisplay,
-    DeserializeFromStr,
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
 )]
 #[non_exhaustive]
 pub enum Method {
@@ -33,6 +24,8 @@ pub enum Method {
     Greedy,
     /// The least g + h, then the least h, then the one queued first.
     AStar,
+    /// The least g, then the one queued first.
+    Dijkstra,
 }
 
 /// How a method is named, described and drawn.
@@ -49,7 +42,13 @@ pub struct MethodProfile {
 }
 
 impl Method {
-    pub(crate) const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+    /// In the order of a course.
+    pub(crate) const ALL: &[Self] =
+        &[Self::BreadthFirst, Self::DepthFirst, Self::Dijkstra, Self::Greedy, Self::AStar];
+
+    pub(crate) fn takes_heuristic(self) -> bool {
+        matches!(self, Self::Greedy | Self::AStar)
+    }
 
     pub(crate) const fn profile(self) -> &'static MethodProfile {
         match self {
@@ -69,6 +68,14 @@ impl Method {
                 colour: b'p',
                 plot_marker: PlotMarker::Cross,
             },
+            Self::Dijkstra => &MethodProfile {
+                name: "dijkstra",
+                title: "Dijkstra",
+                summary: "Takes the cell that has cost least to reach, so it spreads by cost.",
+                container: "By g",
+                colour: b'q',
+                plot_marker: PlotMarker::Square,
+            },
             Self::Greedy => &MethodProfile {
                 name: "greedy",
                 title: "Greedy",
@@ -80,7 +87,7 @@ impl Method {
             Self::AStar => &MethodProfile {
                 name: "astar",
                 title: "A*",
-                summary: "Takes the cell with the least steps so far plus distance to go.",
+                summary: "Takes the cell with the least cost so far plus distance to go.",
                 container: "By g+h",
                 colour: b'y',
                 plot_marker: PlotMarker::Diamond,
@@ -101,6 +108,7 @@ impl FromStr for Method {
     fn from_str(text: &str) -> Result<Self, Expected> {
         match text.trim() {
             "A*" | "a*" => Ok(Self::AStar),
+            text if text.eq_ignore_ascii_case("ucs") => Ok(Self::Dijkstra),
             text => typed::choice(text, Self::ALL, |method| method.profile().name),
         }
     }

@@ -1,189 +1,145 @@
-//! Searches with a frontier. One is run whole and recorded, so any moment of it can be shown.
+//! Searches with a frontier. A [`Search`] keeps only its result. A [`Record`] also keeps the order
+//! in which cells were examined, from which any [`Moment`] of it can be shown.
 
+mod distance;
 mod frontier;
+mod heuristic;
 pub mod lessons;
 mod method;
 mod moment;
+mod moves;
+mod record;
+mod run;
+mod strategy;
 #[cfg(test)]
 mod tests;
 
+pub use distance::Distance;
+pub use heuristic::Heuristic;
 pub use method::Method;
 pub use moment::{Moment, Node};
+pub use moves::Moves;
+pub use record::Record;
+pub use strategy::{Strategy, Weight};
 
 use super::{
-    grid::{Cell, Direction, Grid},
+    grid::{Cell, Direction, Heading},
     maze::Maze,
 };
 use frontier::{Frontier, LeastFirst, Queue, Stack};
+use moves::step_cost;
+use run::{Ending, run};
 
-/// A finished search. Neighbours are taken north, east, south, west.
+/// A finished search. Neighbours are taken clockwise from north.
 pub struct Search {
-    method: Method,
-    heuristic: Heuristic,
-    /// Every time that a cell was queued, in order. The first stands for "never".
-    entries: Vec<Entry>,
-    /// The index of each cell's latest entry. Walls are marked too, so that one look tells both.
-    latest: Grid<u32>,
-    /// The entry of each cell examined, in order.
-    taken: Vec<u32>,
-    /// For each size that the frontier reached, from 1 up, the time when it first did.
-    frontier_records: Vec<u32>,
-    way: Option<Vec<Direction>>,
+    examined: usize,
+    largest_frontier: usize,
+    way: Option<Way>,
 }
 
-/// Times are counts of cells examined.
-#[derive(Clone, Copy)]
-struct Entry {
-    cell: Cell,
-    g: u32,
-    queued_at: u32,
-    examined_at: u32,
-    /// The cell's entry before this one.
-    replaces: u32,
-}
-
-const NO_ENTRY: u32 = 0;
-const WALL: u32 = u32::MAX;
-const NEVER: u32 = u32::MAX;
-
-/// The city-block distance to the nearest cheese.
-enum Heuristic {
-    Nearest(Vec<Cell>),
-    /// Worked out in advance, where there are too many cheeses to try each.
-    Table(Grid<u32>),
-}
-
-impl Heuristic {
-    fn of(maze: &Maze) -> Self {
-        if maze.goals().len() <= 8 {
-            return Self::Nearest(maze.goals().to_vec());
-        }
-        let no_walls =
-            Maze::new(Grid::filled(maze.size(), false), maze.start(), maze.goals().to_vec());
-        Self::Table(no_walls.distances(maze.goals()))
-    }
-
-    #[inline]
-    fn at(&self, cell: Cell) -> u32 {
-        match self {
-            Self::Nearest(goals) => goals.iter().map(|goal| goal.distance(cell)).min().unwrap_or(0),
-            Self::Table(distances) => distances[cell],
-        }
-    }
+struct Way {
+    start: Cell,
+    headings: Vec<Heading>,
+    straight_steps: Vec<Direction>,
+    cost: Distance,
 }
 
 impl Search {
     /// Searches until a cheese is examined, or the frontier is empty.
     pub fn new(maze: &Maze, method: Method) -> Self {
-        let start = Entry {
-            cell: maze.start(),
-            g: 0,
-            queued_at: 0,
-            examined_at: NEVER,
-            replaces: NO_ENTRY,
-        };
-        let mut search = Self {
-            method,
-            heuristic: Heuristic::of(maze),
-            // Room that is never used is never touched, and growing would copy the record.
-            entries: Vec::with_capacity(maze.size().cell_count() + 1),
-            latest: maze.walls().map(|&is_wall| if is_wall { WALL } else { NO_ENTRY }),
-            taken: Vec::with_capacity(maze.size().cell_count()),
-            frontier_records: vec![0],
-            way: None,
-        };
-        search.entries.extend([start; 2]);
-        search.latest[maze.start()] = 1;
-        let is_unexamined = |old: &Entry, _| old.examined_at == NEVER;
-        match method {
-            Method::BreadthFirst => search.run(maze, Queue::default(), |_, _| false),
-            Method::DepthFirst => search.run(maze, Stack::default(), is_unexamined),
-            Method::Greedy => search.run(maze, LeastFirst::by_h(), |_, _| false),
-            Method::AStar => search.run(maze, LeastFirst::by_sum(), |old, g| g < old.g),
-        }
-        search
+        Self::with(maze, method.into(), Moves::Straight)
     }
 
-    /// `queues_again` is asked about a cell that has been queued before, with its new g.
-    fn run<F: Frontier>(
-        &mut self,
+    /// The same, with any heuristic and weight, and with diagonals or without.
+    pub fn with(maze: &Maze, strategy: Strategy, moves: Moves) -> Self {
+        Self::watched(maze, strategy, moves, |_| {})
+    }
+
+    fn watched(
         maze: &Maze,
-        mut frontier: F,
-        queues_again: impl Fn(&Entry, u32) -> bool,
-    ) {
-        frontier.push(1, 0, || 0);
-        let mut waiting = 1;
-        while let Some(entry) = frontier.pop() {
-            let Entry { cell, g, .. } = self.entries[entry as usize];
-            if self.latest[cell] != entry {
-                continue;
-            }
-            self.taken.push(entry);
-            let now = self.taken.len() as u32;
-            self.entries[entry as usize].examined_at = now;
-            waiting -= 1;
-            if maze.is_goal(cell) {
-                self.way = Some(self.way_to(entry));
-                return;
-            }
-            for direction in F::PUSH_ORDER {
-                let next = cell.step(direction);
-                let Some(&replaces) = self.latest.get(next).filter(|&&entry| entry != WALL) else {
-                    continue;
-                };
-                if replaces == NO_ENTRY || queues_again(&self.entries[replaces as usize], g + 1) {
-                    let index = self.entries.len() as u32;
-                    self.entries.push(Entry {
-                        cell: next,
-                        g: g + 1,
-                        queued_at: now,
-                        examined_at: NEVER,
-                        replaces,
-                    });
-                    self.latest[next] = index;
-                    frontier.push(index, g + 1, || self.heuristic.at(next));
-                    waiting += usize::from(replaces == NO_ENTRY);
-                }
-            }
-            if waiting > self.frontier_records.len() {
-                self.frontier_records.resize(waiting, now);
+        strategy: Strategy,
+        moves: Moves,
+        on_examined: impl FnMut(Cell),
+    ) -> Self {
+        fn run_with(
+            maze: &Maze,
+            frontier: impl Frontier,
+            moves: Moves,
+            watch: impl FnMut(Cell),
+        ) -> Ending {
+            match moves {
+                Moves::Straight => run::<4, _>(maze, frontier, watch),
+                Moves::Diagonal => run::<8, _>(maze, frontier, watch),
             }
         }
-    }
-
-    /// The entry of the cell from which `entry` was queued.
-    fn parent_of(&self, entry: &Entry) -> Option<&Entry> {
-        let parent = self.taken[..entry.queued_at as usize].last()?;
-        Some(&self.entries[*parent as usize])
-    }
-
-    fn way_to(&self, goal: u32) -> Vec<Direction> {
-        let mut entry = &self.entries[goal as usize];
-        let mut way = Vec::with_capacity(entry.g as usize);
-        while let Some(parent) = self.parent_of(entry) {
-            way.extend(parent.cell.heading_to(entry.cell));
-            entry = parent;
-        }
-        way.reverse();
-        way
+        let Ending { examined, largest_frontier, way } = match strategy.method() {
+            Method::BreadthFirst => run_with(maze, Queue::new(maze), moves, on_examined),
+            Method::DepthFirst => run_with(maze, Stack(vec![maze.start()]), moves, on_examined),
+            Method::Greedy | Method::AStar | Method::Dijkstra => {
+                run_with(maze, LeastFirst::new(maze, strategy, moves), moves, on_examined)
+            }
+        };
+        Self { examined, largest_frontier, way: way.map(|headings| Way::new(maze, headings)) }
     }
 
     /// The cells taken from the frontier, the start and the cheese included.
     pub fn examined(&self) -> usize {
-        self.taken.len()
+        self.examined
     }
 
     /// The most cells that waited at once. One that was queued twice counts once.
     pub fn largest_frontier(&self) -> usize {
-        self.frontier_records.len()
+        self.largest_frontier
     }
 
-    /// The steps from the start to the cheese that it found, if it found one.
+    /// The steps from the start to the cheese that it found, if it found one. A diagonal is given
+    /// as two steps round its corner, so see [`Self::cells`] for a search with diagonals.
     pub fn way(&self) -> Option<&[Direction]> {
-        self.way.as_deref()
+        Some(&self.way.as_ref()?.straight_steps)
     }
 
-    pub(crate) fn method(&self) -> Method {
-        self.method
+    /// The cells of the way that it found, from the start to the cheese.
+    pub fn cells(&self) -> Option<Vec<Cell>> {
+        let way = self.way.as_ref()?;
+        let mut cells = vec![way.start];
+        way.headings
+            .iter()
+            .for_each(|heading| cells.push(heading.next_after(cells[cells.len() - 1])));
+        Some(cells)
     }
+
+    /// What the way that it found costs.
+    pub fn cost(&self) -> Option<f64> {
+        self.exact_cost().map(Distance::to_f64)
+    }
+
+    pub(crate) fn exact_cost(&self) -> Option<Distance> {
+        Some(self.way.as_ref()?.cost)
+    }
+
+    pub(crate) fn headings(&self) -> Option<&[Heading]> {
+        Some(&self.way.as_ref()?.headings)
+    }
+}
+
+impl Way {
+    fn new(maze: &Maze, headings: Vec<Heading>) -> Self {
+        let (mut cell, mut cost) = (maze.start(), Distance::default());
+        let mut straight_steps = Vec::with_capacity(headings.len());
+        for &heading in &headings {
+            cell = heading.next_after(cell);
+            cost = cost + step_cost(maze, heading, cell);
+            straight_steps.push(heading.direction());
+            straight_steps.extend(heading.is_diagonal().then(|| heading.direction().right()));
+        }
+        Self { start: maze.start(), headings, straight_steps, cost }
+    }
+}
+
+/// What the cheapest way through `maze` costs, if there is a way.
+pub fn cheapest(maze: &Maze, moves: Moves) -> Option<Distance> {
+    if maze.costs().is_none() && moves == Moves::Straight {
+        return maze.shortest_way().map(|way| Distance::steps(way.len() as u32));
+    }
+    Search::with(maze, Method::AStar.into(), moves).exact_cost()
 }

@@ -1,116 +1,152 @@
 //! A search as it stood after some number of cells had been examined.
 
-use super::{Entry, Method, NO_ENTRY, Search, WALL};
-use crate::rules::grid::Cell;
+use std::cmp::Reverse;
+
+use super::{
+    distance::Distance,
+    method::Method,
+    record::{Reached, Record},
+    strategy::{Priority, Weight},
+};
+use crate::rules::grid::{Cell, Heading};
 
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
-    search: &'a Search,
-    examined: u32,
+    record: &'a Record,
+    time: u32,
 }
 
-/// A cell that has been reached.
+/// A cell that has been queued.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Node {
     pub cell: Cell,
-    pub g: u32,
-    pub h: u32,
-    /// The cell that it was reached from; `None` for the start.
-    pub parent: Option<Cell>,
+    pub g: Distance,
+    pub h: Distance,
+    /// Its steps from the start.
+    pub depth: u32,
+    /// What its method goes by: g, h or their weighted sum, or else its steps from the start.
+    pub priority: Priority,
+    /// When it was last queued, and by which step. The start has neither.
+    pub queued: Option<(u32, Heading)>,
     /// Counted from 1; `None` while it is in the frontier.
     pub order: Option<u32>,
 }
 
-impl Search {
+impl Node {
+    /// The cell that it was reached from.
+    pub fn parent(self) -> Option<Cell> {
+        self.queued.map(|(_, heading)| heading.turned(4).next_after(self.cell))
+    }
+}
+
+impl Record {
     /// Past its end, it stays as it ended.
-    pub(crate) fn after(&self, examined: usize) -> Moment<'_> {
-        Moment { search: self, examined: examined.min(self.examined()) as u32 }
+    pub fn after(&self, examined: usize) -> Moment<'_> {
+        Moment { record: self, time: examined.min(self.examined()) as u32 }
+    }
+
+    pub fn now(&self) -> Moment<'_> {
+        self.after(usize::MAX)
+    }
+
+    /// Every cell that was examined, in order.
+    pub fn nodes(&self) -> impl Iterator<Item = Node> {
+        self.examined.iter().filter_map(|reached| self.now().node(reached.cell))
+    }
+
+    /// A node's priority as its method works it out, such as `7 + 2×5`.
+    pub fn sum_of(&self, Node { g, h, .. }: Node, plus: &str, decimals: usize) -> String {
+        match self.strategy.weight() {
+            Weight::ONE => format!("{g:.decimals$}{plus}{h:.decimals$}"),
+            weight => format!("{g:.decimals$}{plus}{}×{h:.decimals$}", weight.get()),
+        }
     }
 }
 
 impl Moment<'_> {
     pub fn examined(&self) -> usize {
-        self.examined as usize
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.examined() == self.search.examined()
+        self.time as usize
     }
 
     pub fn largest_frontier(&self) -> usize {
-        self.search.frontier_records.partition_point(|&time| time <= self.examined)
-    }
-
-    /// The index of the entry that stands for `cell` at this moment.
-    #[inline]
-    fn entry_for(&self, cell: Cell) -> Option<usize> {
-        let mut index = Some(self.search.latest[cell]).filter(|&index| index != WALL)?;
-        while index != NO_ENTRY && self.search.entries[index as usize].queued_at > self.examined {
-            index = self.search.entries[index as usize].replaces;
-        }
-        (index != NO_ENTRY).then_some(index as usize)
-    }
-
-    fn order_of(&self, entry: &Entry) -> Option<u32> {
-        Some(entry.examined_at).filter(|&order| order <= self.examined)
-    }
-
-    fn node_of(&self, index: usize) -> Node {
-        let entry = &self.search.entries[index];
-        Node {
-            cell: entry.cell,
-            g: entry.g,
-            h: self.search.heuristic.at(entry.cell),
-            parent: self.search.parent_of(entry).map(|parent| parent.cell),
-            order: self.order_of(entry),
-        }
-    }
-
-    pub fn node(&self, cell: Cell) -> Option<Node> {
-        self.entry_for(cell).map(|index| self.node_of(index))
+        self.record.frontier_records.partition_point(|&time| time <= self.time)
     }
 
     /// The `order` of [`Self::node`] alone, which is quicker.
     #[inline]
     pub fn order(&self, cell: Cell) -> Option<Option<u32>> {
-        self.entry_for(cell).map(|index| self.order_of(&self.search.entries[index]))
+        let [examined_at, queued_by] = self.record.times[cell];
+        let is_queued = (1..=self.time + 1).contains(&queued_by);
+        is_queued.then_some((1..=self.time).contains(&examined_at).then_some(examined_at))
+    }
+
+    pub fn node(&self, cell: Cell) -> Option<Node> {
+        let (order, strategy) = (self.order(cell)?, self.record.strategy);
+        let (Reached { g, depth, .. }, queued) =
+            self.record.reach(cell, order.map_or(self.time, |order| order - 1));
+        let h = self.record.estimator.at(cell);
+        let priority = match strategy.method() {
+            Method::BreadthFirst | Method::DepthFirst => Priority::of(Distance::steps(depth)),
+            Method::Greedy | Method::Dijkstra | Method::AStar => strategy.priority(g, h),
+        };
+        Some(Node { cell, g, h, depth, priority, queued, order })
+    }
+
+    /// The cell that was examined last.
+    pub fn latest(&self) -> Option<Cell> {
+        self.record.examined[..self.examined()].last().map(|reached| reached.cell)
     }
 
     /// The cell that is examined next.
-    pub fn next(&self) -> Option<Node> {
-        self.search.taken.get(self.examined()).map(|&entry| self.node_of(entry as usize))
+    pub fn next_cell(&self) -> Option<Cell> {
+        Some(self.record.examined.get(self.examined())?.cell)
     }
 
     /// The waiting cells, in the order in which they would be taken. It reads the whole record.
     pub fn frontier(&self) -> Vec<Node> {
-        let entries = &self.search.entries;
-        let queued = 1..entries.partition_point(|entry| entry.queued_at <= self.examined);
-        let is_waiting = |&index: &usize| {
-            self.order_of(&entries[index]).is_none()
-                && self.entry_for(entries[index].cell) == Some(index)
-        };
-        let mut nodes: Vec<_> =
-            queued.filter(is_waiting).map(|index| self.node_of(index)).collect();
-        match self.search.method {
-            Method::BreadthFirst => {}
-            Method::DepthFirst => nodes.reverse(),
-            Method::Greedy => nodes.sort_by_key(|node| node.h),
-            Method::AStar => nodes.sort_by_key(|node| (node.g + node.h, node.h)),
+        let Record { maze, moves, examined, .. } = self.record;
+        let beside =
+            examined[..self.examined()].iter().flat_map(|from| moves.neighbours(maze, from.cell));
+        let cells = beside.map(|(_, cell)| cell).chain([maze.start()]);
+        let mut cells: Vec<_> = cells.filter(|&cell| self.order(cell) == Some(None)).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        let mut nodes: Vec<_> = cells.into_iter().filter_map(|cell| self.node(cell)).collect();
+        match self.record.strategy.method() {
+            Method::DepthFirst => {
+                nodes.sort_by_key(|node| node.queued.map(|(time, step)| (Reverse(time), step)))
+            }
+            _ => nodes.sort_by_key(|node| (node.priority, node.h, node.queued)),
         }
         nodes
     }
 
-    /// One sentence on why the next cell is next.
-    pub fn reason(&self) -> Option<String> {
-        let Node { cell, g, h, .. } = self.next()?;
-        Some(match self.search.method {
-            _ if self.examined == 0 => format!("{cell} is the start, and the only cell waiting."),
-            Method::BreadthFirst => format!("{cell} is next: it has waited longest (g = {g})."),
-            Method::DepthFirst => format!("{cell} is next: it is on top of the stack."),
-            Method::Greedy => format!("{cell} is next: no waiting cell looks nearer (h = {h})."),
-            Method::AStar => {
-                format!("{cell} is next: no sum is less than its {g} + {h} = {}.", g + h)
+    /// One sentence on why the next cell is next. Only with the `frontier` can it name a tie.
+    pub fn reason(&self, frontier: &[Node]) -> Option<String> {
+        let next @ Node { cell, h, .. } = self.node(self.next_cell()?)?;
+        let (method, value) = (self.record.strategy.method(), next.priority.distance());
+        let tied: Vec<_> = frontier.iter().filter(|node| node.priority == next.priority).collect();
+        let (ties, ties_in_h) = (tied.len(), tied.iter().filter(|node| node.h == h).count());
+        let key = if method == Method::Greedy { "h" } else { "g" };
+        let why = match method {
+            _ if self.time == 0 => {
+                return Some(format!("{cell} is the start, and the only cell waiting."));
             }
-        })
+            Method::BreadthFirst => "it has waited longest".to_owned(),
+            Method::DepthFirst => "it is on top of the stack".to_owned(),
+            _ if frontier.is_empty() => format!("nothing waits with less than its {value}"),
+            Method::AStar if ties < 2 => {
+                format!("its {} = {value} is the least sum", self.record.sum_of(next, " + ", 2))
+            }
+            Method::AStar if ties_in_h == 1 => {
+                format!("{ties} tie at {value}, and its h of {h} is least")
+            }
+            Method::AStar => {
+                format!("{ties_in_h} tie at {value} with h {h}, and it was queued first")
+            }
+            _ if ties < 2 => format!("its {key} of {value} is the least"),
+            _ => format!("{ties} tie at {key} = {value}, and it was queued first"),
+        };
+        Some(format!("{cell} is next: {why}."))
     }
 }

@@ -1,58 +1,123 @@
-use std::collections::{HashMap, HashSet};
-
-use proptest::prelude::*;
-
-use super::*;
-use crate::rules::{
-    mouse::{BrainKind, Outcome, Run},
-    seed::Seed,
-    testing::{any_maze, seeded, true_distance},
+use std::{
+    collections::{HashMap, HashSet},
+    f64::consts::SQRT_2,
+    sync::Arc,
 };
 
-fn open_neighbours(maze: &Maze, Cell { x, y }: Cell) -> Vec<Cell> {
-    let beside = [(x, y.wrapping_sub(1)), (x + 1, y), (x, y + 1), (x.wrapping_sub(1), y)];
-    beside.map(|(x, y)| Cell::new(x, y)).into_iter().filter(|&cell| maze.is_open(cell)).collect()
+use proptest::prelude::{prop, prop_assert, prop_assert_eq, proptest};
+use strum::VariantArray;
+
+use super::{heuristic::Estimator, *};
+use crate::rules::{
+    grid::{Grid, Size},
+    maze::{Layout, MazeSize, Mud, Recipe},
+    mouse::{BrainKind, Outcome, Run},
+    seed::Seed,
+    testing::{any_maze_with_costs, seeded, true_distance},
+};
+
+const STRATEGIES: [&str; 13] = [
+    "bfs",
+    "dfs",
+    "greedy",
+    "greedy:chebyshev",
+    "dijkstra",
+    "astar",
+    "astar:manhattan",
+    "astar:octile",
+    "astar:chebyshev",
+    "astar:zero",
+    "astar:0",
+    "astar:1.5",
+    "astar:manhattan:100",
+];
+
+fn strategy(name: &str) -> Strategy {
+    name.parse().unwrap()
+}
+
+/// Clockwise from north, each with what the step costs.
+fn steps_from(maze: &Maze, moves: Moves, cell: Cell) -> Vec<(Cell, f64)> {
+    let at = |dx: i32, dy: i32| {
+        Cell::new((i32::from(cell.x) + dx) as u16, (i32::from(cell.y) + dy) as u16)
+    };
+    let step = |(dx, dy): (i32, i32)| {
+        let cost = f64::from(maze.cost(at(dx, dy))?);
+        let is_clear =
+            moves == Moves::Diagonal && maze.is_open(at(dx, 0)) && maze.is_open(at(0, dy));
+        if dx * dy == 0 {
+            Some((at(dx, dy), cost))
+        } else {
+            is_clear.then_some((at(dx, dy), cost * SQRT_2))
+        }
+    };
+    [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
+        .into_iter()
+        .filter_map(step)
+        .collect()
+}
+
+fn estimate(maze: &Maze, heuristic: Heuristic, cell: Cell) -> f64 {
+    let to = |goal: &Cell| {
+        let (dx, dy) = (f64::from(goal.x.abs_diff(cell.x)), f64::from(goal.y.abs_diff(cell.y)));
+        match heuristic {
+            Heuristic::Manhattan => dx + dy,
+            Heuristic::Euclidean => dx.hypot(dy),
+            Heuristic::Octile => dx.max(dy) + (SQRT_2 - 1.0) * dx.min(dy),
+            Heuristic::Chebyshev => dx.max(dy),
+            Heuristic::Zero => 0.0,
+        }
+    };
+    maze.goals().iter().map(to).fold(f64::MAX, f64::min)
+}
+
+fn is_close(one: f64, other: f64) -> bool {
+    (one - other).abs() < 1e-6
 }
 
 /// The textbook's recursion. Each cell examined is listed with its g.
-fn recurse(maze: &Maze, cell: Cell, g: u32, examined: &mut Vec<(Cell, u32)>) -> bool {
+fn recurse(maze: &Maze, moves: Moves, cell: Cell, g: f64, examined: &mut Vec<(Cell, f64)>) -> bool {
     if examined.iter().any(|&(seen, _)| seen == cell) {
         return false;
     }
     examined.push((cell, g));
     maze.goals().contains(&cell)
-        || open_neighbours(maze, cell).into_iter().any(|next| recurse(maze, next, g + 1, examined))
+        || steps_from(maze, moves, cell)
+            .into_iter()
+            .any(|(next, cost)| recurse(maze, moves, next, g + cost, examined))
 }
 
 /// The rules as a student would follow them, with a plain list for the frontier.
-fn by_hand(maze: &Maze, method: Method) -> Vec<(Cell, u32)> {
-    let mut examined = Vec::new();
+fn by_hand(maze: &Maze, strategy: Strategy, moves: Moves) -> Vec<(Cell, f64)> {
+    let (mut examined, method) = (Vec::new(), strategy.method());
     if method == Method::DepthFirst {
-        recurse(maze, maze.start(), 0, &mut examined);
+        recurse(maze, moves, maze.start(), 0.0, &mut examined);
         return examined;
     }
-    let h = |cell: Cell| {
-        maze.goals()
-            .iter()
-            .map(|goal| u32::from(goal.x.abs_diff(cell.x) + goal.y.abs_diff(cell.y)))
-            .min()
-            .unwrap()
-    };
-    let (mut waiting, mut best) = (vec![maze.start()], HashMap::from([(maze.start(), 0)]));
-    while let Some(&cell) = waiting.iter().min_by_key(|&&cell| match method {
-        Method::Greedy => (h(cell), 0),
-        Method::AStar => (best[&cell] + h(cell), h(cell)),
-        _ => (0, 0),
-    }) {
+    let h = |cell| estimate(maze, strategy.heuristic(moves), cell);
+    let (mut waiting, mut best) = (vec![maze.start()], HashMap::from([(maze.start(), 0.0)]));
+    while !waiting.is_empty() {
+        let sum = |cell| match method {
+            Method::BreadthFirst => 0.0,
+            Method::Greedy => h(cell),
+            _ => best[&cell] + strategy.weight().get() * h(cell),
+        };
+        let mut tied = waiting.clone();
+        for key in [&sum as &dyn Fn(Cell) -> f64, &h] {
+            let least = tied.iter().map(|&cell| key(cell)).fold(f64::MAX, f64::min);
+            tied.retain(|&cell| is_close(key(cell), least));
+        }
+        let (cell, g) = (tied[0], best[&tied[0]]);
         waiting.retain(|&other| other != cell);
-        let g = best[&cell];
         examined.push((cell, g));
         if maze.goals().contains(&cell) {
             break;
         }
-        for next in open_neighbours(maze, cell) {
-            if best.get(&next).is_none_or(|&old| method == Method::AStar && g + 1 < old) {
-                best.insert(next, g + 1);
+        for (next, cost) in steps_from(maze, moves, cell) {
+            let may_queue_again =
+                matches!(method, Method::Dijkstra | Method::AStar) && waiting.contains(&next);
+            if best.get(&next).is_none_or(|&old| may_queue_again && g + cost < old - 1e-6) {
+                best.insert(next, g + cost);
                 waiting.retain(|&other| other != next);
                 waiting.push(next);
             }
@@ -61,65 +126,200 @@ fn by_hand(maze: &Maze, method: Method) -> Vec<(Cell, u32)> {
     examined
 }
 
-proptest! {
-    #![proptest_config(seeded(400))]
-
-    #[test]
-    fn every_moment_of_every_search_is_as_it_is_by_hand(maze in any_maze()) {
-        for &method in Method::ALL {
-            let (search, expected) = (Search::new(&maze, method), by_hand(&maze, method));
-            prop_assert_eq!(search.examined(), expected.len());
-            let (mut waiting, mut done, mut largest) = (HashSet::from([maze.start()]), HashSet::new(), 1);
-            for (count, &(cell, g)) in expected.iter().enumerate() {
-                let frontier = search.after(count).frontier();
-                prop_assert_eq!((frontier[0].cell, frontier[0].g), (cell, g));
-                prop_assert_eq!(Some(frontier[0]), search.after(count).next());
-                prop_assert_eq!(&frontier.iter().map(|node| node.cell).collect::<HashSet<_>>(), &waiting);
-                prop_assert_eq!(search.after(count).largest_frontier(), largest);
-                done.insert(cell);
-                if !maze.is_goal(cell) {
-                    waiting.extend(open_neighbours(&maze, cell));
-                }
-                waiting.retain(|cell| !done.contains(cell));
-                largest = largest.max(waiting.len());
+/// By Bellman and Ford's method, which has no frontier at all.
+fn true_cheapest(maze: &Maze, moves: Moves) -> Option<f64> {
+    let mut best = Grid::filled(maze.size(), f64::INFINITY);
+    best[maze.start()] = 0.0;
+    loop {
+        let before = best.clone();
+        for cell in maze.size().cells() {
+            for (next, cost) in steps_from(maze, moves, cell) {
+                best[next] = best[next].min(best[cell] + cost);
             }
-            prop_assert_eq!(search.largest_frontier(), largest);
-
-            let shortest = true_distance(&maze, maze.start());
-            prop_assert_eq!(search.way().is_some(), shortest.is_some());
-            if let Some(way) = search.way() {
-                let cells: Vec<_> = maze.start().along(way.iter().copied()).collect();
-                prop_assert!(cells.iter().all(|&cell| maze.is_open(cell)));
-                prop_assert_eq!(expected.last(), Some(&(cells[way.len() - 1], way.len() as u32)));
-                prop_assert!(Some(way.len()) == shortest || matches!(method, Method::DepthFirst | Method::Greedy));
-            }
+        }
+        if best == before {
+            return maze
+                .goals()
+                .iter()
+                .map(|&goal| best[goal])
+                .reduce(f64::min)
+                .filter(|cost| cost.is_finite());
         }
     }
 }
 
+fn check_every_moment(maze: &Arc<Maze>, strategy: Strategy, moves: Moves) {
+    let ((record, search), expected) =
+        (Record::of_search(maze, strategy, moves), by_hand(maze, strategy, moves));
+    assert_eq!(
+        (search.examined(), record.examined()),
+        (expected.len(), expected.len()),
+        "{strategy}"
+    );
+    let (mut waiting, mut done, mut largest) = (HashSet::from([maze.start()]), HashSet::new(), 1);
+    for (count, &(cell, g)) in expected.iter().enumerate() {
+        let (moment, frontier) = (record.after(count), record.after(count).frontier());
+        assert!(
+            frontier[0].cell == cell && is_close(frontier[0].g.to_f64(), g),
+            "{strategy} at {count}"
+        );
+        assert_eq!(
+            (Some(frontier[0].cell), moment.largest_frontier()),
+            (moment.next_cell(), largest)
+        );
+        assert_eq!(frontier.iter().map(|node| node.cell).collect::<HashSet<_>>(), waiting);
+        done.insert(cell);
+        if !maze.is_goal(cell) {
+            waiting.extend(steps_from(maze, moves, cell).into_iter().map(|(next, _)| next));
+        }
+        waiting.retain(|cell| !done.contains(cell));
+        largest = largest.max(waiting.len());
+    }
+    assert_eq!(
+        (search.largest_frontier(), search.cells(), search.exact_cost()),
+        (largest, record.way(), record.cost())
+    );
+
+    assert_eq!(search.way().is_some(), true_distance(maze, maze.start()).is_some());
+    if let (Some(cells), Some(way), Some(&(goal, g))) =
+        (search.cells(), search.way(), expected.last())
+    {
+        assert!(cells.last() == Some(&goal) && is_close(search.cost().unwrap(), g));
+        assert!(
+            cells
+                .windows(2)
+                .all(|step| record.now().node(step[1]).unwrap().parent() == Some(step[0]))
+        );
+        let straight: Vec<_> = maze.start().along(way.iter().copied()).collect();
+        assert!(straight.iter().all(|&cell| maze.is_open(cell)) && straight.last() == Some(&goal));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn every_moment_of_every_search_is_as_it_is_by_hand(maze in any_maze_with_costs(), is_diagonal: bool) {
+        let maze = Arc::new(maze);
+        for name in STRATEGIES {
+            check_every_moment(&maze, strategy(name), Moves::diagonal_if(is_diagonal));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn dijkstra_and_a_star_find_the_cheapest_way_and_breadth_first_the_fewest_steps(maze in any_maze_with_costs(), is_diagonal: bool) {
+        let moves = Moves::diagonal_if(is_diagonal);
+        let truth = true_cheapest(&maze, moves);
+        let names = STRATEGIES.into_iter().chain(["astar:euclidean"]).map(strategy);
+        let costs = names.filter(|named| named.finds_cheapest(moves)).map(|named| Search::with(&maze, named, moves).cost());
+        for cost in costs.chain([cheapest(&maze, moves).map(Distance::to_f64)]) {
+            prop_assert!(is_close(cost.unwrap_or(-1.0), truth.unwrap_or(-1.0)), "{cost:?} and {truth:?}");
+        }
+        let fewest = Search::new(&maze, Method::BreadthFirst).way().map(<[_]>::len);
+        prop_assert_eq!(fewest, true_distance(&maze, maze.start()));
+    }
+
+    #[test]
+    fn many_cheeses_give_the_same_estimates_as_trying_each(goals in prop::collection::vec((0..23_u16, 0..17_u16), 9..30)) {
+        let goals = goals.into_iter().map(|(x, y)| Cell::new(x, y)).collect();
+        let maze = Maze::new(Grid::filled(Size::new(23, 17), false), Cell::new(0, 0), goals);
+        for &heuristic in Heuristic::VARIANTS {
+            let estimator = Estimator::new(&maze, heuristic);
+            prop_assert!(maze.size().cells().all(|cell| is_close(estimator.at(cell).to_f64(), estimate(&maze, heuristic, cell))));
+        }
+    }
+}
+
+/// Its frontiers are long enough to need every part of the queue.
 #[test]
-fn many_cheeses_give_the_same_distances_as_few() {
-    let size = crate::rules::grid::Size::new(20, 20);
-    let goals: Vec<_> = (0..12).map(|index| Cell::new(19 - index, index)).collect();
-    let maze = Maze::new(Grid::from_fn(size, |cell| cell.x == 5), Cell::new(0, 0), goals.clone());
-    assert!(size.cells().all(|cell| Heuristic::of(&maze).at(cell) == Heuristic::Nearest(goals.clone()).at(cell)));
+fn a_larger_muddy_maze_is_searched_as_by_hand() {
+    let recipe = Recipe {
+        size: MazeSize::new(45, 35).unwrap(),
+        layout: Layout::Caves,
+        ..Recipe::new(Seed(3))
+    };
+    let maze = Arc::new(recipe.generate().with_mud(Mud::clamped(40), Seed(3)));
+    for (name, moves) in
+        STRATEGIES.into_iter().flat_map(|name| [(name, Moves::Straight), (name, Moves::Diagonal)])
+    {
+        let order: Vec<_> = Record::of_search(&maze, strategy(name), moves)
+            .0
+            .nodes()
+            .map(|node| node.cell)
+            .collect();
+        let expected: Vec<_> =
+            by_hand(&maze, strategy(name), moves).into_iter().map(|(cell, _)| cell).collect();
+        assert_eq!(order, expected, "{name}");
+    }
+}
+
+#[test]
+fn a_strategy_has_one_name_and_a_wrong_one_is_told_why() {
+    for (typed, name) in
+        [("UCS", "dijkstra"), ("A*:1", "astar"), ("astar: Octile :1.50", "astar:octile:1.5")]
+    {
+        assert_eq!(strategy(typed).to_string(), name);
+    }
+    for (typed, cause) in [
+        ("astar:taxi", "a heuristic that is one of manhattan"),
+        ("bfs:2", "a weight only after astar"),
+        ("greedy:zero:2", "a weight only after astar"),
+        ("dijkstra:octile", "a heuristic only after"),
+        ("astar:101", "0 to 100"),
+        ("astar:-1", "0 to 100"),
+        ("astar:", "0 to 100"),
+        ("astar:2:octile", "in that order"),
+    ] {
+        assert!(typed.parse::<Strategy>().unwrap_err().0.contains(cause), "{typed}");
+    }
+}
+
+#[test]
+fn a_tie_is_explained_by_what_broke_it() {
+    let room = Arc::new(Maze::from_own_text("S...\n....\n...E").unwrap());
+    for (name, examined, reason) in [
+        ("astar", 1, "1,0 is next: 2 tie at 5 with h 4, and it was queued first."),
+        ("astar", 4, "3,1 is next: 4 tie at 5, and its h of 1 is least."),
+        ("dijkstra", 1, "1,0 is next: 2 tie at g = 1, and it was queued first."),
+        ("dijkstra", 2, "0,1 is next: its g of 1 is the least."),
+        ("astar:2", 4, "3,1 is next: its 4 + 2×1 = 6 is the least sum."),
+    ] {
+        let (record, _) = Record::of_search(&room, strategy(name), Moves::Straight);
+        let moment = record.after(examined);
+        assert_eq!(moment.reason(&moment.frontier()).unwrap(), reason);
+    }
 }
 
 #[test]
 fn each_lesson_makes_its_point() {
-    let [open_room, trap, cup, next_door, no_choice, island] = lessons::all() else { panic!() };
-    let figures = |lesson: &lessons::Lesson| -> Vec<_> {
-        let searches = lesson.methods.iter().map(|&method| Search::new(&lesson.maze, method));
-        searches.map(|search| (search.examined(), search.way().unwrap().len())).collect()
+    let named = |name| lessons::all().iter().find(|lesson| lesson.name == name).unwrap();
+    let [open_room, trap, cup, next_door, no_choice, island] =
+        ["The open room", "The trap", "The cup", "Next door", "No choice", "The island"].map(named);
+    let searches = |lesson: &lessons::Lesson| -> Vec<_> {
+        lesson
+            .methods
+            .iter()
+            .map(|&method| Search::with(&lesson.maze, method, Moves::Straight))
+            .collect()
+    };
+    let figures = |lesson| -> Vec<_> {
+        searches(lesson)
+            .iter()
+            .map(|search| (search.examined(), search.way().unwrap().len()))
+            .collect()
     };
     let [(breadth_first, shortest), (a_star, length)] = figures(open_room)[..] else { panic!() };
     assert!(2 * a_star < breadth_first && length == shortest);
     assert_eq!((figures(trap)[0].1, figures(trap)[1].1), (28, 16));
     for &method in &cup.methods {
-        let search = Search::new(&cup.maze, method);
+        let (record, _) = Record::of_search(&cup.maze, method, Moves::Straight);
         assert!(
             [3, 7]
-                .map(|y| search.after(usize::MAX).order(Cell::new(9, y)))
+                .map(|y| record.now().order(Cell::new(9, y)))
                 .iter()
                 .all(|order| order.flatten().is_some())
         );
@@ -131,4 +331,13 @@ fn each_lesson_makes_its_point() {
         [BrainKind::LeftHand, BrainKind::Backtrack].map(outcome),
         [Outcome::GaveUp, Outcome::Cheese]
     );
+
+    let [fewest_steps, least_cost] = &searches(named("The swamp"))[..] else { panic!() };
+    assert!(fewest_steps.way().unwrap().len() < least_cost.way().unwrap().len());
+    assert!(fewest_steps.cost() > least_cost.cost().map(|cost| 1.5 * cost));
+    let [careful, hasty] = &searches(named("In a hurry"))[..] else { panic!() };
+    assert!(2 * hasty.examined() < careful.examined() && hasty.cost() > careful.cost());
+    let guesses = searches(named("A better guess"));
+    assert!(guesses.windows(2).all(|pair| pair[0].examined() > pair[1].examined() && pair[0].cost() == pair[1].cost()));
+    assert_eq!(lessons::all().len(), 9);
 }

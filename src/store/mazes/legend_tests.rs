@@ -326,7 +326,7 @@ fn our_printed_pictures_open_again() {
     let fine = Recipe { size: MazeSize::new(401, 5).unwrap(), ..Recipe::new(Seed(2)) }.generate();
     let rimless = read_own("....\n.E#.\n..S.").unwrap();
     for maze in [fine, rimless, (*contest::all()[0].maze).clone()] {
-        let source = MazeSource::opened(Recipe::new(Seed(1)), maze.clone().into());
+        let source = MazeSource::generated(Recipe::new(Seed(1))).with_maze(maze.clone().into());
         let pages = Printout { source, file_arguments: None, with_answer: true, count: 1 }.pages();
         assert_eq!(opened(Format::Png.write(&pages.unwrap()).unwrap()), Ok((maze, String::new())));
     }

@@ -43,10 +43,11 @@ impl Printout {
         if !self.source.is_generated() {
             return Ok(vec![self.page_of(self.source.maze(), self.file_arguments.as_deref())]);
         }
-        let recipes = (0..self.count).map(|page| self.source.recipe().with_seed_plus(page));
-        Ok(recipes
-            .map(|recipe| self.page_of(&recipe.generate(), Some(&recipe.arguments())))
-            .collect())
+        let page = |offset| {
+            let source = self.source.with_recipe(self.source.recipe().with_seed_plus(offset));
+            self.page_of(source.maze(), Some(&source.arguments()))
+        };
+        Ok((0..self.count).map(page).collect())
     }
 
     fn page_of(&self, maze: &Maze, arguments: Option<&str>) -> Page {

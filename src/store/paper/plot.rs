@@ -35,7 +35,7 @@ fn draw_plot(page: &mut Page, plot: &Plot, densities: Densities, top: f32) -> f3
         for (column, curve) in row.iter().enumerate() {
             let left = LEFT + 92.0 * column as f32;
             draw_marker(page, curve, [left, baseline - 3.5], true);
-            page.text([left + 9.0, baseline], 10.0, curve.name);
+            page.text([left + 9.0, baseline], 10.0, &curve.name);
         }
     }
     page.text([Page::MARGIN, baseline + 18.0], 9.0, plot.unit);

@@ -47,7 +47,7 @@ fn each_page_of_a_pdf_names_its_own_seed() {
 
 #[test]
 fn a_files_name_stays_text_in_an_svg() {
-    let source = MazeSource::opened(Recipe::new(Seed(7)), Recipe::new(Seed(7)).generate().into());
+    let source = printout(false, 1).source.with_maze(Recipe::new(Seed(7)).generate().into());
     let file_arguments = Some("--file '<b>&.txt'".to_owned());
     let pages = Printout { source, file_arguments, ..printout(false, 1) }.pages().unwrap();
     assert!(

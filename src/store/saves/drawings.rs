@@ -99,7 +99,7 @@ impl DrawingEntry {
         match &self.drawing {
             Some(drawing) if !self.path(folder).exists() => {
                 fs::create_dir_all(folder.join(FOLDER))?;
-                write_atomically(&self.path(folder), drawing.maze.to_marked_text().as_bytes())
+                write_atomically(&self.path(folder), drawing.maze.to_own_text().as_bytes())
             }
             _ => Ok(()),
         }

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Stored, drawings::DrawingEntry, merge_changes};
 use crate::rules::{
-    maze::Recipe,
+    maze::{Mud, Recipe},
     mouse::{BrainKind, Delay},
-    mouse_maze::{Drawing, MazeSource, Mode, Origin, Overlays, Session, Setup, TypedProgram},
-    search::Method,
+    mouse_maze::{Drawing, Mode, Origin, Overlays, Session, Setup, TypedProgram},
+    search::{Moves, Strategy},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -23,13 +23,17 @@ pub struct SavedMaze {
 struct Settings {
     #[serde(flatten)]
     recipe: Recipe,
+    #[serde(default)]
+    mud: Mud,
     /// The name of the lesson or contest maze on show.
     built_in: Option<String>,
     delay: Delay,
     brains: Vec<BrainKind>,
     /// Empty while the mice are shown.
     #[serde(default)]
-    methods: Vec<Method>,
+    methods: Vec<Strategy>,
+    #[serde(default)]
+    diagonal: bool,
     with_player: bool,
     keeps_learning: bool,
     shown: Overlays,
@@ -42,6 +46,8 @@ impl SavedMaze {
         let methods = if session.mode == Mode::Mice { &[] } else { session.methods() };
         let settings = Settings {
             recipe: session.source.recipe(),
+            mud: session.source.mud(),
+            diagonal: session.moves == Moves::Diagonal,
             built_in: session.source.origin().name().map(str::to_owned),
             delay: session.delay,
             brains: session.lineup.brains().to_vec(),
@@ -60,7 +66,9 @@ impl SavedMaze {
         let is_named = |origin: &Origin| origin.name() == settings.built_in.as_deref();
         let origin = drawing.map(Origin::of).or_else(|| Origin::built_in().find(is_named));
         let mut setup = Setup::new(settings.recipe);
-        setup.source = MazeSource::new(settings.recipe, origin.unwrap_or(Origin::Generated));
+        setup.source =
+            setup.source.with_mud(settings.mud).with_origin(origin.unwrap_or(Origin::Generated));
+        setup.moves = Moves::diagonal_if(settings.diagonal);
         setup.delay = settings.delay;
         setup.show_mice(&settings.brains);
         setup.show_searches(&settings.methods);

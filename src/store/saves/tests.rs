@@ -11,7 +11,7 @@ use crate::rules::{
     mouse::Delay,
     mouse_maze::{Command, Session},
     records::HuntRecord,
-    search::Method,
+    search::{Method, Moves},
     seed::Seed,
 };
 
@@ -294,7 +294,7 @@ fn the_second_format_opens_whole() {
     let maze = reloaded::<SavedMaze>(&home).into_session();
     assert_eq!(
         (maze.methods(), &*maze.typed_program.command),
-        (&[Method::AStar][..], "python3 mouse.py")
+        (&[Method::AStar.into()][..], "python3 mouse.py")
     );
     let rooms = load::<SavedRooms>(&home).into_session();
     let attempts: Vec<_> =
@@ -302,4 +302,15 @@ fn the_second_format_opens_whole() {
     assert_eq!(attempts, [(3, true)]);
     let ways: Vec<_> = kept(&maze).iter().map(|maze| maze.shortest_way().unwrap().len()).collect();
     assert_eq!((maze.source.maze().shortest_way().unwrap().len(), ways), (4, vec![1, 6]));
+}
+
+#[test]
+fn the_third_format_opens_whole() {
+    let (_folder, home) = copy_of("saves-v3");
+    let maze = reloaded::<SavedMaze>(&home).into_session();
+    let methods: Vec<_> = maze.methods().iter().map(ToString::to_string).collect();
+    assert_eq!(methods, ["dijkstra", "astar:octile:1.5"]);
+    assert_eq!((maze.source.mud().percent(), maze.moves), (30, Moves::Diagonal));
+    assert_eq!(maze.source.maze().to_cost_table(), " S 15 E5\n .  X  9\n");
+    assert_eq!(kept(&maze).iter().map(|maze| maze.to_own_text()).collect::<Vec<_>>(), ["S.E\n"]);
 }

@@ -27,6 +27,8 @@ enum Framing {
     Cover,
     /// As the player has zoomed and panned it.
     Free,
+    /// In the middle, with cells of the size that the game has chosen.
+    Fixed,
 }
 
 /// Which part of the board is seen, and how large.
@@ -117,6 +119,11 @@ impl View {
         self.framing = Framing::Fit;
     }
 
+    pub fn fix_cell_pixels(&mut self, cell_pixels: f32) {
+        self.framing = Framing::Fixed;
+        self.cell_pixels = cell_pixels;
+    }
+
     pub fn cover(&mut self) {
         self.framing = Framing::Cover;
     }
@@ -174,6 +181,7 @@ impl View {
                 self.cell_pixels = covering.ceil();
                 self.centre = middle;
             }
+            Framing::Fixed => self.centre = middle,
             Framing::Free => {
                 let slack = (middle + 1.0 - area.half_size() / self.cell_pixels).max(Vec2::ZERO);
                 self.centre = self.centre.clamp(middle - slack, middle + slack);

@@ -26,6 +26,7 @@ pub use light_map::LightMap;
 pub use overlay::CellOverlay;
 pub use particles::Effect;
 pub use sprites::Layer;
+pub use terrain::scenery_in_force;
 
 use crate::{
     art::{Canvas, TILE, tiles::Scenery},

@@ -77,12 +77,12 @@ impl CellOverlay<'_, '_> {
     pub fn paint(&mut self, colour: impl Fn(Cell) -> Colour) {
         let Some(maze) = self.terrain.maze.clone() else { return };
         let scenery = scenery_in_force(&self.terrain, &self.prefs);
-        let ground = [scenery.overview_colour(false), scenery.overview_colour(true)];
+        let ground = scenery.overview();
         let draw = |place: PatchArea| {
             if place.is_detailed {
                 draw_patch(place, &colour)
             } else {
-                draw_patch(place, |cell| colour(cell).over(ground[usize::from(maze.walls()[cell])]))
+                draw_patch(place, |cell| colour(cell).over(ground.colour_of(&maze, cell)))
             }
         };
 

@@ -97,7 +97,7 @@ fn draw_tiles(
         (0..size.y as i16).rev().flat_map(|y| (0..size.x as i16).map(move |x| min.shifted(x, y)));
     let tile = |cell: Cell| {
         (cell.x <= max.x && cell.y <= max.y)
-            .then(|| TileData::from_tileset_index(tiles::index_at(maze.walls(), cell) as u16))
+            .then(|| TileData::from_tileset_index(tiles::index_at(maze, cell) as u16))
     };
     let data = TilemapChunkTileData(rows_from_the_bottom.map(tile).collect());
     let middle = Vec2::new(min.x.into(), min.y.into()) + size.as_vec2() / 2.0;

@@ -59,8 +59,8 @@ fn show_experiments_maze(
     mut commands: MessageWriter<maze::MazeCommand>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    for experiment::OpenMaze { recipe, brains, methods } in requests.read() {
-        let command = Command::Demonstrate(*recipe, brains.clone(), methods.clone());
+    for experiment::OpenMaze(options) in requests.read() {
+        let command = Command::Demonstrate(options.clone());
         commands.write(maze::MazeCommand::Session(command));
         next.set(Screen::Maze);
     }

@@ -81,6 +81,8 @@ pub enum MazeAction {
     NextSeed,
     LowerDensity,
     RaiseDensity,
+    LessMud,
+    MoreMud,
     Faster,
     Slower,
     Larger,
@@ -98,7 +100,8 @@ pub enum MazeAction {
     Race,
     JoinRace,
     Edit,
-    ToggleWall,
+    Paint,
+    NextBrush,
     PlaceStart,
     PlaceCheese,
     ClearWalls,
@@ -112,6 +115,8 @@ pub enum MazeAction {
     Print,
     CopyCommand,
     Search,
+    AddBoard,
+    Diagonals,
     NextLesson,
     NextContestMaze,
     ChooseProgram,
@@ -233,8 +238,8 @@ impl Action {
             // In these, each step is a decision.
             Self::Hunt(_) | Self::Room(_) => false,
             Self::Maze(
-                StepForward | StepBack | LowerDensity | RaiseDensity | Faster | Slower | ZoomIn
-                | ZoomOut,
+                StepForward | StepBack | LowerDensity | RaiseDensity | LessMud | MoreMud | Faster
+                | Slower | ZoomIn | ZoomOut,
             ) => true,
             other => other.is_directional(),
         }

@@ -209,6 +209,33 @@ pub fn choice<T: Copy + PartialEq + Display>(
     picked
 }
 
+/// One of `options`, from a list that drops down; returns the one that was clicked.
+pub fn list<T: Copy + PartialEq + Display>(
+    ui: &mut Ui,
+    id: impl egui::AsIdSalt,
+    width: f32,
+    current: T,
+    options: &[T],
+    tip: fn(T) -> &'static str,
+) -> Option<T> {
+    let mut picked = None;
+    egui::ComboBox::from_id_salt(id).width(width).selected_text(current.to_string()).show_ui(
+        ui,
+        |ui| {
+            for &option in options {
+                if ui
+                    .selectable_label(option == current, option.to_string())
+                    .on_hover_text(tip(option))
+                    .clicked()
+                {
+                    picked = Some(option);
+                }
+            }
+        },
+    );
+    picked
+}
+
 /// A texture holds this many pixels along each of the art's, and is filtered, so that the art is
 /// crisp and even at any size.
 pub const TEXTURE_SCALE: usize = 4;

@@ -5,9 +5,10 @@ use super::{
     state::{Experiment, OpenMaze},
 };
 use crate::rules::{
-    maze::{Density, Layout},
+    maze::{Density, Layout, Mud},
     mouse::{BrainKind, Racer},
-    search::Method,
+    mouse_maze::Options,
+    search::{Method, Moves},
     sweep::{MAX_TRIALS, Sweep},
 };
 use crate::window::prelude::*;
@@ -33,12 +34,10 @@ fn show_panel(
                 Some(trial) if 2 * row.solvable >= row.trials => trial,
                 _ => 0,
             };
-            let recipe = table.sweep.recipe(row.density, trial);
-            open.write(OpenMaze {
-                recipe,
-                brains: table.sweep.brains.clone(),
-                methods: table.sweep.methods.clone(),
-            });
+            let Sweep { brains, methods, mud, moves, .. } = table.sweep.clone();
+            let maze = Options::of(table.sweep.recipe(row.density, trial), mud);
+            let methods = if brains.is_empty() { methods } else { Vec::new() };
+            open.write(OpenMaze(Options { brains, methods, moves, ..maze }));
         }
     });
     panels.docked("Experiment", |ui, controls| {
@@ -99,14 +98,21 @@ fn settings(ui: &mut Ui, plan: &mut Sweep) {
             RichText::new(Racer::Mouse(brain).full_name()).color(racer_colour(Racer::Mouse(brain)));
         entry_box(ui, &mut plan.brains, brain, name).on_hover_text(brain.profile().summary);
     }
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
+    ui.horizontal_wrapped(|ui| {
         for &method in Method::ALL {
             let name = RichText::new(method.to_string())
                 .color(palette::by_letter(method.profile().colour));
-            entry_box(ui, &mut plan.methods, method, name).on_hover_text(method.profile().summary);
+            entry_box(ui, &mut plan.methods, method.into(), name)
+                .on_hover_text(method.profile().summary);
         }
     });
+    if !plan.methods.is_empty() {
+        let mud = density("Mud", "The share of the floor that costs a search 5 to enter");
+        plan.mud = mud.show(ui, plan.mud.percent().into()).map_or(plan.mud, Mud::clamped);
+        let mut is_diagonal = plan.moves == Moves::Diagonal;
+        ui.checkbox(&mut is_diagonal, "Diagonal steps");
+        plan.moves = Moves::diagonal_if(is_diagonal);
+    }
 }
 
 fn entry_box<T: Ord + Copy>(

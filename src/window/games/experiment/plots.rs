@@ -42,7 +42,7 @@ fn show_heading(ui: &mut Ui, plot: &Plot, note: String) {
             ui,
             curve.marker,
             palette::by_letter(curve.colour),
-            curve.name,
+            &curve.name,
             curve.meaning,
         );
     }
@@ -116,12 +116,13 @@ fn draw_curve(canvas: &mut PlotUi, curve: &Curve, scale: Scale) {
                 .allow_hover(false),
         );
     }
-    canvas.line(Line::new(curve.name, all).color(colour).width(1.5));
+    canvas.line(Line::new(&curve.name, all).color(colour).width(1.5));
     for (is_firm, radius) in [(true, 3.2), (false, 5.0)] {
         let chosen: Vec<_> =
             curve.points.iter().filter(|point| point.is_firm() == is_firm).map(place).collect();
-        let points =
-            Points::new(curve.name, chosen).color(colour).shape(legend::marker_shape(curve.marker));
+        let points = Points::new(&curve.name, chosen)
+            .color(colour)
+            .shape(legend::marker_shape(curve.marker));
         canvas.points(points.filled(is_firm).radius(radius));
     }
 }

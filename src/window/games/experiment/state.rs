@@ -6,9 +6,10 @@ use std::sync::{
 };
 
 use crate::rules::{
-    maze::{Density, Layout, MazeSize, Recipe},
+    maze::{Density, Layout, MazeSize, Mud},
     mouse::BrainKind,
-    search::Method,
+    mouse_maze::Options,
+    search::Moves,
     seed::Seed,
     sweep::{Densities, Sweep, Table},
 };
@@ -21,13 +22,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, poll_sweep.in_set(Phase::View).run_if(in_state(Screen::Experiment)));
 }
 
-/// Asks for one of the experiment's mazes to be shown, with these brains in it, or if there are none, these searches.
+/// Asks for one of the experiment's mazes to be shown.
 #[derive(Message)]
-pub struct OpenMaze {
-    pub recipe: Recipe,
-    pub brains: Vec<BrainKind>,
-    pub methods: Vec<Method>,
-}
+pub struct OpenMaze(pub Options);
 
 #[derive(Resource)]
 pub struct Experiment {
@@ -50,6 +47,8 @@ impl Default for Experiment {
                 BrainKind::Shortest,
             ],
             methods: Vec::new(),
+            mud: Mud::default(),
+            moves: Moves::Straight,
             seed: Seed(1),
         };
         Self { plan, latest: None }

@@ -1,11 +1,14 @@
-//! Zooming and panning.
+//! Zooming and panning: of the camera among the mice, and of every board at once among searches.
+
+use bevy::ecs::system::SystemParam;
 
 use super::{
     command::{CameraCommand, MazeCommand},
     schedule::MazeSet,
-    state::MazeSession,
+    source::{Boards, Lens},
+    state::{MazeEvent, MazeSession},
 };
-use crate::rules::mouse_maze::Tool;
+use crate::rules::mouse_maze::{Event, Mode, Tool};
 use crate::window::prelude::*;
 
 /// How far an arrow pans the camera.
@@ -15,57 +18,95 @@ const FOLLOW_CELL_PIXELS: f32 = 16.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<FollowsMouse>()
-        .add_systems(Update, (move_by_keys, move_by_pointer).in_set(MazeSet::Run));
+        .init_resource::<Lens>()
+        .add_systems(Update, (move_by_keys, move_by_pointer, reveal_cursor).in_set(MazeSet::Run));
 }
 
 #[derive(Resource, Default)]
 pub struct FollowsMouse(pub bool);
 
-fn move_by_keys(
-    mut commands: MessageReader<MazeCommand>,
-    mut view: ResMut<View>,
-    mut follows: ResMut<FollowsMouse>,
-) {
-    for command in commands.read() {
-        let &MazeCommand::Camera(command) = command else { continue };
-        match command {
-            CameraCommand::Zoom(notches) => view.zoom(notches, None),
-            CameraCommand::Pan(direction) => {
-                let (dx, dy) = direction.offset();
-                view.pan(Vec2::new(dx.into(), dy.into()) * -PAN_PIXELS);
-                follows.0 = false;
-            }
-            CameraCommand::Fit => {
-                view.fit();
-                follows.0 = false;
-            }
-            CameraCommand::ToggleFollowing => {
-                follows.0 = !follows.0;
-                if follows.0 && !view.is_zoomed_in() {
-                    view.zoom(1, None);
-                    while view.cell_pixels() < FOLLOW_CELL_PIXELS {
-                        view.zoom(1, None);
-                    }
-                }
+#[derive(SystemParam)]
+struct Camera<'w> {
+    session: Res<'w, MazeSession>,
+    view: ResMut<'w, View>,
+    follows: ResMut<'w, FollowsMouse>,
+    lens: ResMut<'w, Lens>,
+    boards: Res<'w, Boards>,
+}
+
+impl Camera<'_> {
+    fn has_boards(&self) -> bool {
+        self.session.mode != Mode::Mice
+    }
+
+    fn zoom(&mut self, notches: i32, at: Option<Vec2>) {
+        if self.has_boards() {
+            let anchor = at.and_then(|at| self.boards.locate(self.view.cell_at(at)?));
+            self.lens.zoom(notches, anchor.map(|(_, cell)| cell), &self.boards);
+        } else {
+            self.view.zoom(notches, at);
+        }
+    }
+
+    fn pan(&mut self, pixels: Vec2) {
+        if self.has_boards() {
+            self.lens.pan(pixels, &self.boards)
+        } else {
+            self.view.pan(pixels)
+        }
+        self.follows.0 = false;
+    }
+
+    fn toggle_following(&mut self) {
+        self.follows.0 = !self.follows.0;
+        if self.follows.0 && !self.view.is_zoomed_in() {
+            self.view.zoom(1, None);
+            while self.view.cell_pixels() < FOLLOW_CELL_PIXELS {
+                self.view.zoom(1, None);
             }
         }
     }
 }
 
-fn move_by_pointer(
-    mut gestures: MessageReader<Gesture>,
-    mut view: ResMut<View>,
-    mut follows: ResMut<FollowsMouse>,
-    session: Res<MazeSession>,
-) {
+fn move_by_keys(mut commands: MessageReader<MazeCommand>, mut camera: Camera) {
+    for command in commands.read() {
+        let &MazeCommand::Camera(command) = command else { continue };
+        match command {
+            CameraCommand::Zoom(notches) => camera.zoom(notches, None),
+            CameraCommand::Pan(direction) => {
+                let (dx, dy) = direction.offset();
+                camera.pan(Vec2::new(dx.into(), dy.into()) * -PAN_PIXELS);
+            }
+            CameraCommand::Fit if camera.has_boards() => *camera.lens = Lens::default(),
+            CameraCommand::Fit => {
+                camera.view.fit();
+                camera.follows.0 = false;
+            }
+            CameraCommand::ToggleFollowing if camera.has_boards() => {}
+            CameraCommand::ToggleFollowing => camera.toggle_following(),
+        }
+    }
+}
+
+fn move_by_pointer(mut gestures: MessageReader<Gesture>, mut camera: Camera) {
     for &gesture in gestures.read() {
         match gesture {
-            Gesture::Wheel { notches, at } => view.zoom(notches, Some(at)),
-            Gesture::Drag { button: MouseButton::Left, .. } if session.tool() == Tool::Draw => {}
-            Gesture::Drag { from, to, .. } => {
-                view.pan(to - from);
-                follows.0 = false;
+            Gesture::Wheel { notches, at } => camera.zoom(notches, Some(at)),
+            Gesture::Drag { button: MouseButton::Left, .. }
+                if camera.session.tool() == Tool::Draw => {}
+            Gesture::Drag { from, to, .. } => camera.pan(to - from),
+            _ => {}
+        }
+    }
+}
+
+fn reveal_cursor(mut events: MessageReader<MazeEvent>, mut camera: Camera) {
+    for event in events.read() {
+        match event.0 {
+            Event::CursorMoved(cell) if camera.has_boards() => {
+                camera.lens.reveal(cell, &camera.boards)
             }
+            Event::CursorMoved(cell) => camera.view.reveal(cell),
             _ => {}
         }
     }

@@ -3,7 +3,10 @@
 use bevy::ecs::system::SystemParam;
 
 use super::{playback::Playback, state::MazeSession};
-use crate::rules::{maze::Density, mouse_maze::Tool};
+use crate::rules::{
+    maze::{Brush, Density},
+    mouse_maze::Tool,
+};
 use crate::window::input::StepKeysWin;
 use crate::window::prelude::*;
 
@@ -24,10 +27,14 @@ impl MazeHud<'_> {
             report.detail = lesson.watch_for.clone();
         }
         if let (Tool::Draw, Some((density, steps))) = (self.session.tool(), measures) {
+            let paint = match self.session.brush() {
+                Brush::Wall => "walls".to_owned(),
+                Brush::Ground(cost) => format!("cost {cost}"),
+            };
             let way =
                 steps.map_or("no way".to_owned(), |steps| format!("a way through of {steps}"));
             report.detail = format!(
-                "Drawing: {density}% wall, {way}. Drag to paint or erase, or to move an end."
+                "Drawing {paint}: {density}% wall, {way}. Drag to paint, or to move an end."
             );
         }
         let keys = self.keys();
@@ -45,7 +52,8 @@ impl MazeHud<'_> {
         let actions: &[_] = if self.session.tool() == Tool::Draw {
             &[
                 (Edit, "done"),
-                (ToggleWall, "wall"),
+                (Paint, "paint"),
+                (NextBrush, "brush"),
                 (PlaceStart, "start"),
                 (PlaceCheese, "cheese"),
                 (Undo, "undo"),

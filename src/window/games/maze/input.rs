@@ -7,9 +7,10 @@ use super::{
     state::MazeSession,
 };
 use crate::rules::{
-    maze::Edit,
+    maze::{Brush, Edit},
     mouse::Racer,
     mouse_maze::{Command, Mode, Overlay, Tool},
+    typed::next_of,
 };
 use crate::window::prelude::*;
 
@@ -63,7 +64,15 @@ fn read_input(
             MazeAction::NextLesson => Session(Command::NextLesson),
             MazeAction::NextContestMaze => Session(Command::NextContestMaze),
             MazeAction::Edit => Session(Command::ToggleDrawing),
-            MazeAction::ToggleWall => edit(Edit::ToggleWall),
+            MazeAction::Paint => edit(Edit::Paint),
+            MazeAction::NextBrush => edit(Edit::SetBrush(next_of(
+                &Brush::NAMED.map(|(brush, _)| brush),
+                &session.brush(),
+            ))),
+            MazeAction::LessMud => Session(Command::ChangeMudBy(-5)),
+            MazeAction::MoreMud => Session(Command::ChangeMudBy(5)),
+            MazeAction::AddBoard => Session(Command::AddBoard),
+            MazeAction::Diagonals => Session(Command::ToggleDiagonals),
             MazeAction::PlaceStart => edit(Edit::PlaceStart),
             MazeAction::PlaceCheese => edit(Edit::PlaceCheese),
             MazeAction::ClearWalls => edit(Edit::ClearWalls),

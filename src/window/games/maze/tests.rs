@@ -172,7 +172,7 @@ fn a_drawn_wall_can_be_undone_and_redone_past_a_new_maze() {
     let mut app = headless(session(100, []));
     let is_open = |app: &App| app.world().resource::<RaceRun>().maze.is_open(Cell::new(2, 1));
     assert!(is_open(&app));
-    for action in [MazeAction::Edit, MazeAction::Arrow(Direction::East), MazeAction::ToggleWall] {
+    for action in [MazeAction::Edit, MazeAction::Arrow(Direction::East), MazeAction::Paint] {
         app.act(action);
     }
     let drawn = app.world().resource::<RaceRun>().maze.clone();

@@ -53,7 +53,8 @@ pub fn show(ui: &Ui, board: Rect, records: &Records, selected: Option<u8>) -> Op
 /// A wall two tiles high, with a prop between each two doors and floor in front.
 fn corridor_picture(size: Size, chapter: usize) -> Canvas {
     let scenery = scenery_of_chapter(chapter);
-    let mut picture = tiles::picture(&Grid::from_fn(size, |cell| cell.y < 2), scenery);
+    let mut picture =
+        tiles::picture(&Maze::without_ends(Grid::from_fn(size, |cell| cell.y < 2)), scenery);
     for (frame, x) in (0..).zip((0..size.width).step_by(DOOR_PITCH.into())) {
         scenery.props().stamp().frame(frame).draw(&mut picture, Cell::new(x, 2));
     }

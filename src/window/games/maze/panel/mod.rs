@@ -1,5 +1,6 @@
 //! The maze's panel: Density and Delay, the transport, and then only what applies to the mode.
 
+mod boards;
 pub(super) mod context;
 mod program;
 mod race;

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::context::MazePanel;
 use crate::rules::{
-    maze::{Layout, Recipe},
+    maze::{Brush, Cost, Edit, Layout, Recipe},
     mouse_maze::{Command, Mode, Origin, Tool},
     search::lessons,
 };
@@ -101,7 +101,7 @@ impl MazePanel<'_> {
         if session.mode == Mode::Searches {
             widgets::note(
                 ui,
-                "Neighbours are taken north, east, south, west. Cells are named x,y from the top left, which is 0,0.",
+                "Zooming shows the same place on every board. Neighbours are taken clockwise from north. Cells are named x,y from the top left, which is 0,0.",
             );
         } else if session.lineup.racing_brains().iter().any(|brain| brain.learns()) {
             self.learning(ui);
@@ -126,7 +126,7 @@ impl MazePanel<'_> {
             controls.buttons(ui, &[("Draw on the maze", MazeAction::Edit)]);
             return widgets::note(
                 ui,
-                "Paint walls and move the start or the cheese, even while the mouse runs.",
+                "Paint walls or mud and move the start or the cheese, even while the mouse runs.",
             );
         }
         controls.buttons(
@@ -137,11 +137,36 @@ impl MazePanel<'_> {
                 ("Redo", MazeAction::Redo),
             ],
         );
+        self.brushes(ui);
         widgets::note(
             ui,
-            "Drag from a floor to paint, or from a wall to erase. Drag the start or the cheese to move it. The right button pans.",
+            "Drag to paint. A drag that starts on what the brush paints erases it. Drag the start or the cheese to move it. The right button pans.",
         );
         widgets::note(ui, "Arrows move the cursor, and with Shift they draw.");
+    }
+
+    fn brushes(&mut self, ui: &mut Ui) {
+        let (current, size) = (self.session.brush(), widgets::share_of_row(ui, Brush::NAMED.len()));
+        let mut chosen = None;
+        ui.horizontal(|ui| {
+            for (brush, name) in Brush::NAMED {
+                if widgets::button(ui, size, egui::Button::new(name).selected(brush == current))
+                    .clicked()
+                {
+                    chosen = Some(brush);
+                }
+            }
+        });
+        if let Brush::Ground(cost) = current {
+            let tip = "What a search pays to enter a cell that you paint";
+            let slider =
+                NumberSlider { name: "Cost", tip, unit: "", range: 1..=9, is_logarithmic: false };
+            let cost = slider.show(ui, cost.get().into()).and_then(|cost| Cost::new(cost as u8));
+            chosen = chosen.or(cost.map(Brush::Ground));
+        }
+        if let Some(brush) = chosen {
+            self.send(Command::Edit(Edit::SetBrush(brush)));
+        }
     }
 
     pub(super) fn files_tab(&mut self, ui: &mut Ui, controls: &mut Controls) {

@@ -2,10 +2,9 @@
 
 use super::context::{MazePanel, Tab};
 use crate::rules::{
-    maze::{Density, Recipe},
+    maze::{Density, Mud, Recipe},
     mouse::{BrainKind, Delay, Racer},
     mouse_maze::{Command, Mode},
-    search::Method,
 };
 use crate::window::games::maze::playback::Position;
 use crate::window::prelude::*;
@@ -22,7 +21,7 @@ impl MazePanel<'_> {
                 &[Tab::Maze, Tab::View, Tab::Race, Tab::Draw, Tab::Files, Tab::Code]
             }
             Mode::Searches => {
-                self.methods(ui, controls);
+                self.boards(ui, controls);
                 &[Tab::Maze, Tab::View, Tab::Draw, Tab::Files]
             }
         };
@@ -56,6 +55,7 @@ impl MazePanel<'_> {
             let recipe = Recipe { density: Density::clamped(percent), ..session.source.recipe() };
             self.send(Command::Generate(recipe));
         }
+        self.mud(ui);
         let delay = NumberSlider {
             name: "Delay",
             tip: "The mouse's pause between steps; 0 is flat out",
@@ -66,6 +66,24 @@ impl MazePanel<'_> {
         let parse = |text: &str| text.parse::<Delay>().ok().map(|delay| delay.millis().into());
         if let Some(millis) = delay.show_parsing(ui, session.delay.millis().into(), parse) {
             self.send(Command::SetDelay(Delay::clamped(millis)));
+        }
+    }
+
+    /// Mice take no notice of mud, so among them it is shown only to be taken away.
+    fn mud(&mut self, ui: &mut Ui) {
+        let source = &self.session.source;
+        let shown = match self.searches {
+            Some(searches) if !source.is_generated() => searches.mud,
+            _ => source.mud(),
+        };
+        if self.session.mode == Mode::Mice && !(source.is_generated() && source.has_costs()) {
+            return;
+        }
+        let tip = "The share of the floor that costs a search 5 to enter";
+        let mud =
+            NumberSlider { name: "Mud", tip, unit: "%", range: 0..=100, is_logarithmic: false };
+        if let Some(percent) = mud.show(ui, shown.percent().into()) {
+            self.send(Command::SetMud(Mud::clamped(percent)));
         }
     }
 
@@ -101,28 +119,6 @@ impl MazePanel<'_> {
             }
             slider.on_hover_text("Drag back and forth through the run so far")
         });
-    }
-
-    fn methods(&mut self, ui: &mut Ui, controls: &mut Controls) {
-        let size = egui::vec2(
-            widgets::share_of_row(ui, Method::ALL.len()).x,
-            ui.spacing().interact_size.y,
-        );
-        ui.horizontal(|ui| {
-            for &method in Method::ALL {
-                let button = egui::Button::new(method.to_string())
-                    .selected(self.session.methods().contains(&method));
-                if widgets::button(ui, size, button)
-                    .on_hover_text(method.profile().summary)
-                    .clicked()
-                {
-                    self.send(Command::ToggleMethod(method));
-                }
-            }
-        });
-        let label =
-            if self.session.has_every_board() { "Back to one search" } else { "Compare four" };
-        controls.buttons(ui, &[(label, MazeAction::Race)]);
     }
 
     fn brain(&mut self, ui: &mut Ui, controls: &mut Controls) {

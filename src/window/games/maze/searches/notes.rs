@@ -1,20 +1,24 @@
-//! What is written over the searches: each board's heading and coordinates, and each cell's numbers.
+//! What is written over the searches: each board's axes, and each cell's numbers.
 
-use bevy_egui::egui::{FontId, Painter, Rect, vec2};
+use bevy_egui::egui::{FontId, Painter, Rect, pos2, vec2};
 
-use super::{state::Searches, view::FRONTIER};
-use crate::rules::search::{Method, Node};
+use super::{heading::Heading, run::Searches};
+use crate::rules::{
+    maze::Cost,
+    search::{Method, Node},
+};
 use crate::window::games::maze::{playback::Playback, source::Boards};
 use crate::window::prelude::*;
 
-// In points, how wide a cell must be to show the number that its search goes by, A*'s sum, and all three.
-const ONE_NUMBER_FROM: f32 = 24.0;
-const SUM_FROM: f32 = 36.0;
-const ALL_NUMBERS_FROM: f32 = 60.0;
-const LINE_HEIGHT: f32 = 20.0;
+// In points, how wide a cell must be to show an unusual cost, the number that its search goes by,
+// and A*'s sum as well.
+const COST_FROM: f32 = 12.0;
+const NUMBER_FROM: f32 = 18.0;
+const SUM_FROM: f32 = 38.0;
+/// Of the number that gives a cell its cost.
+const COST: Colour = Colour([255, 190, 140, 255]);
 /// Listing a frontier reads the whole record, so past this it is done only while paused.
 const QUICK_TO_LIST: usize = 40_000;
-const LONGEST_STRIP: usize = 16;
 
 pub fn plugin(app: &mut App) {
     add_panel(app, Screen::Maze, show_notes);
@@ -22,17 +26,18 @@ pub fn plugin(app: &mut App) {
 
 fn show_notes(
     mut panels: Panels,
-    mut strips: Local<Vec<Vec<Node>>>,
+    mut frontiers: Local<Vec<Vec<Node>>>,
     searches: If<Res<Searches>>,
     playback: Res<Playback>,
     boards: Res<Boards>,
     view: Res<View>,
     areas: Res<ScreenAreas>,
 ) {
-    if searches.is_changed() || playback.is_changed() || strips.len() != searches.runs.len() {
-        let is_listed = playback.is_paused || searches.most_examined() <= QUICK_TO_LIST;
-        let strip = |board| if is_listed { searches.moment(board).frontier() } else { Vec::new() };
-        *strips = (0..searches.runs.len()).map(strip).collect();
+    let count = searches.runs.len();
+    if searches.is_changed() || playback.is_changed() || frontiers.len() != count {
+        let is_listed = playback.is_paused || searches.tick <= QUICK_TO_LIST;
+        let list = |board| if is_listed { searches.moment(board).frontier() } else { Vec::new() };
+        *frontiers = (0..count).map(list).collect();
     }
     let corner = |point| areas.in_points(view.pixel_of(point));
     let rect_of = |area: Area| {
@@ -40,157 +45,99 @@ fn show_notes(
     };
     panels.window(|ui, _| {
         let painter = ui.painter().with_clip_rect(areas.board_in_points());
-        let rects: Vec<_> =
-            (0..searches.runs.len()).map(|board| rect_of(boards.area_of(board))).collect();
+        let rects: Vec<_> = (0..count).map(|board| rect_of(boards.area_of(board))).collect();
         cover_all_but(&painter, &rects);
-        let has_room = rect_of(Area::of(view.visible().min)).width() >= ONE_NUMBER_FROM;
-        for place in has_room.then(|| view.visible().cells()).into_iter().flatten() {
-            let Some((board, cell)) = boards.locate(place) else { continue };
-            if cell.x.min(cell.y) == 0 && !searches.maze.is_open(cell) {
-                let (centre, font) =
-                    (rect_of(Area::of(place)).center(), FontId::proportional(13.0));
-                painter.text(
-                    centre,
-                    Align2::CENTER_CENTER,
-                    cell.x.max(cell.y),
-                    font,
-                    palette::INK.into(),
-                );
+        let cell_width = view.cell_pixels() / areas.pixels_per_point;
+        for (board, &rect) in rects.iter().enumerate() {
+            paint_axes(&painter, boards.shown, rect);
+            let slot = rect_of(boards.slot_of(board));
+            let heading = Heading { searches: &searches, board, frontier: &frontiers[board] };
+            heading.paint(&painter, slot, rect, boards.is_heading_beside);
+            if cell_width >= COST_FROM {
+                for cell in boards.shown.cells() {
+                    let place = boards.place(board, cell).map(|place| rect_of(Area::of(place)));
+                    place
+                        .into_iter()
+                        .for_each(|place| paint_cell(&painter, &searches, board, cell, place));
+                }
             }
-            let run = &searches.runs[board];
-            let is_hidden =
-                searches.maze.is_goal(cell) || cell == run.way[run.steps_at(searches.tick)];
-            if !is_hidden && let Some(node) = searches.moment(board).node(cell) {
-                paint_numbers(&painter, node, run.search.method(), rect_of(Area::of(place)));
-            }
-        }
-        for (board, rect) in
-            rects.iter().enumerate().filter(|(_, rect)| rect.intersects(painter.clip_rect()))
-        {
-            paint_heading(&painter, &searches, board, &strips[board], *rect);
         }
     });
 }
 
-/// Hides the wall that fills the terrain between the boards.
+/// Hides what fills the terrain between the boards, which are listed row by row.
 fn cover_all_but(painter: &Painter, boards: &[Rect]) {
     let whole = painter.clip_rect();
+    let cover = |xs, ys| painter.rect_filled(Rect::from_x_y_ranges(xs, ys), 0, palette::BACKDROP);
     let mut top = whole.top();
-    let cover = |rect: Rect| painter.rect_filled(rect.intersect(whole), 0, palette::BACKDROP);
-    for row in boards.chunks(2) {
-        cover(Rect::from_x_y_ranges(whole.x_range(), top..=row[0].top()));
-        let right = row.get(1).map_or(whole.right(), Rect::left);
-        cover(Rect::from_x_y_ranges(
-            row[0].right()..=right,
-            row[0].top() - 1.0..=row[0].bottom() + 1.0,
-        ));
+    for row in boards.chunk_by(|one, other| one.top() == other.top()) {
+        let (mut left, ys) = (whole.left(), row[0].top() - 1.0..=row[0].bottom() + 1.0);
+        cover(whole.left()..=whole.right(), top..=row[0].top());
+        for board in row {
+            cover(left..=board.left(), ys.clone());
+            left = board.right();
+        }
+        cover(left..=whole.right(), ys);
         top = row[0].bottom();
     }
+    cover(whole.left()..=whole.right(), top..=whole.bottom());
 }
 
-/// The number that orders a method's frontier, or for depth first, its depth.
-fn key_of(node: Node, method: Method) -> u32 {
-    match method {
-        Method::BreadthFirst | Method::DepthFirst => node.g,
-        Method::Greedy => node.h,
-        Method::AStar => node.g + node.h,
+/// Along the top and the left, as many numbers as have room.
+fn paint_axes(painter: &Painter, shown: Area, board: Rect) {
+    let cell = board.width() / f32::from(shown.size().width);
+    let font = FontId::proportional((cell * 0.5).clamp(11.0, 14.0).round());
+    let width = 0.7 * font.size * shown.max.x.max(10).to_string().len() as f32;
+    let strides = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
+    let stride =
+        strides.into_iter().find(|&stride| f32::from(stride) * cell > width).unwrap_or(2000);
+    let along = |first: u16, last: u16| {
+        let numbers = (first..=last).filter(move |number| number % stride == 0);
+        numbers.map(move |number| (number, (f32::from(number - first) + 0.5) * cell))
+    };
+    let write = |at, align, number: u16| {
+        painter.text(at, align, number, font.clone(), palette::QUIET_TEXT.into())
+    };
+    for (x, offset) in along(shown.min.x, shown.max.x) {
+        write(pos2(board.left() + offset, board.top()), Align2::CENTER_BOTTOM, x);
+    }
+    for (y, offset) in along(shown.min.y, shown.max.y) {
+        write(pos2(board.left() - 3.0, board.top() + offset), Align2::RIGHT_CENTER, y);
     }
 }
 
-fn paint_numbers(painter: &Painter, node: Node, method: Method, cell: Rect) {
+fn paint_cell(painter: &Painter, searches: &Searches, board: usize, cell: Cell, place: Rect) {
+    let (run, cost, side) = (&searches.runs[board], searches.maze.cost_of(cell), place.width());
+    let is_hidden = searches.maze.is_goal(cell) || cell == run.way[run.steps_at(searches.tick)];
+    let node =
+        if side < NUMBER_FROM || is_hidden { None } else { searches.moment(board).node(cell) };
     let write = |align: Align2, text: String, size: f32, colour: Colour| {
-        let fitting = 1.3 * cell.width() / text.len() as f32;
-        let colour = colour.into();
-        let text =
-            painter.layout_no_wrap(text, FontId::proportional(size.min(fitting).round()), colour);
-        let plate = align.align_size_within_rect(text.size() + vec2(3.0, -2.0), cell.shrink(1.0));
-        painter.rect_filled(plate, 2, palette::INK.with_alpha(190));
-        painter.galley(plate.center() - text.size() / 2.0, text, colour);
-    };
-    painter.rect_stroke(
-        cell,
-        0,
-        egui::Stroke::new(1.0, palette::INK.with_alpha(130)),
-        egui::StrokeKind::Inside,
-    );
-    let key = key_of(node, method).to_string();
-    let (g, h, size) = (node.g, node.h, cell.width() * 0.28);
-    let sum = match (method, cell.width()) {
-        (Method::AStar, SUM_FROM..) => format!("{g}+{h}"),
-        (_, ALL_NUMBERS_FROM..) => format!("{g}+{h}={}", g + h),
-        _ => return write(Align2::CENTER_CENTER, key, size.max(12.0), palette::TEXT),
-    };
-    write(Align2::CENTER_TOP, sum, size, palette::TEXT);
-    write(Align2::CENTER_BOTTOM, key, size * 1.4, palette::GOLD);
-}
-
-/// Three lines above a board, which stay in sight when it is zoomed: figures, frontier and reason.
-fn paint_heading(
-    painter: &Painter,
-    searches: &Searches,
-    board: usize,
-    frontier: &[Node],
-    rect: Rect,
-) {
-    let (search, moment) = (&searches.runs[board].search, searches.moment(board));
-    let (profile, seen) = (search.method().profile(), rect.intersect(painter.clip_rect()));
-    let height = 3.0 * LINE_HEIGHT + 4.0;
-    let top = (rect.top() - height).max(painter.clip_rect().top());
-    let plate = Rect::from_x_y_ranges(seen.x_range(), top..=top + height);
-    let painter = painter.with_clip_rect(plate);
-    painter.rect_filled(plate, 0, palette::BACKDROP);
-    let line = |index: f32| plate.left_top() + vec2(8.0, 2.0 + (index + 0.5) * LINE_HEIGHT);
-    let font = FontId::proportional((plate.width() / 30.0).clamp(11.0, 15.0).round());
-    let write = |at, text: String, colour: Colour| {
-        painter.text(at, Align2::LEFT_CENTER, text, font.clone(), colour.into())
-    };
-
-    let title = painter.text(
-        line(0.0),
-        Align2::LEFT_CENTER,
-        profile.title,
-        FontId::proportional(font.size + 3.0),
-        palette::by_letter(profile.colour).into(),
-    );
-    let figures =
-        format!("{} examined, max frontier {}", moment.examined(), moment.largest_frontier());
-    write(title.right_center() + vec2(10.0, 0.0), figures, palette::TEXT);
-
-    let Some(reason) = moment.reason() else {
-        let (verdict, colour) = match search.way().map(<[_]>::len).zip(searches.shortest) {
-            None => ("No way: the frontier ran out.".to_owned(), palette::COLD),
-            Some((length, shortest)) if length == shortest => {
-                (format!("Its way is {length} steps, a shortest way."), palette::GOOD)
-            }
-            Some((length, shortest)) => (
-                format!("Its way is {length} steps, but a shortest is {shortest}."),
-                palette::ALERT,
-            ),
-        };
-        write(line(1.0), verdict, colour);
-        return;
-    };
-    write(line(2.0), reason, palette::QUIET_TEXT);
-    let mut left =
-        write(line(1.0), profile.container.to_owned(), palette::QUIET_TEXT).right() + 6.0;
-    for (index, &node) in frontier.iter().enumerate().take(LONGEST_STRIP) {
-        let (fill, ink) =
-            if index == 0 { (FRONTIER, palette::INK) } else { (palette::CONTROL, palette::TEXT) };
-        let label = match search.method() {
-            Method::BreadthFirst | Method::DepthFirst => node.cell.to_string(),
-            method => format!("{} ({})", node.cell, key_of(node, method)),
-        };
-        let text = painter.layout_no_wrap(label, font.clone(), ink.into());
-        let chip = Align2::LEFT_CENTER.anchor_size(
-            egui::pos2(left, line(1.0).y),
-            vec2(text.size().x + 8.0, LINE_HEIGHT - 2.0),
+        let fitting = 1.55 * side / text.chars().count() as f32;
+        let text = painter.layout_no_wrap(
+            text,
+            FontId::proportional(size.min(fitting).round()),
+            colour.into(),
         );
-        if chip.right() > plate.right() - 36.0 || index + 1 == LONGEST_STRIP {
-            write(chip.left_center(), format!("+{}", frontier.len() - index), palette::QUIET_TEXT);
-            break;
-        }
-        painter.rect_filled(chip, 3, fill);
-        painter.galley(chip.center() - text.size() / 2.0, text, ink.into());
-        left = chip.right() + 3.0;
+        let plate = align.align_size_within_rect(text.size() + vec2(2.0, -3.0), place.shrink(1.0));
+        painter.rect_filled(plate, 2, palette::INK.with_alpha(150));
+        painter.galley(plate.center() - text.size() / 2.0, text, colour.into());
+    };
+    // The legend gives mud's cost, so a small cell need not.
+    let shows_cost = cost > Cost::FLOOR && (side >= NUMBER_FROM || cost != Cost::MUD);
+    if shows_cost && (node.is_none() || side >= 24.0) {
+        write(Align2::RIGHT_BOTTOM, cost.to_string(), (side * 0.28).max(11.0), COST);
+    }
+    let Some(node) = node else { return };
+    painter.rect_stroke(place, 0, (1.0, palette::INK.with_alpha(130)), egui::StrokeKind::Inside);
+    let decimals = usize::from(side >= 30.0);
+    let key = format!("{:.decimals$}", node.priority.distance());
+    if run.record.strategy.method() == Method::AStar && side >= SUM_FROM {
+        write(Align2::CENTER_TOP, run.record.sum_of(node, "+", 1), side * 0.28, palette::TEXT);
+        let align = if shows_cost { Align2::LEFT_BOTTOM } else { Align2::CENTER_BOTTOM };
+        write(align, key, side * 0.36, palette::GOLD);
+    } else {
+        let align =
+            if shows_cost && side >= 24.0 { Align2::LEFT_TOP } else { Align2::CENTER_CENTER };
+        write(align, key, (side * 0.42).max(12.0), palette::TEXT);
     }
 }

@@ -1,11 +1,9 @@
 //! Runs the chosen searches whole, off the frame when the maze is large, and moves through them.
 
-use std::sync::Arc;
-
+use super::run::Searches;
 use crate::rules::{
-    maze::Density,
     mouse_maze::{MazeSource, Mode, RunId},
-    search::{Method, Moment, Search},
+    search::Record,
 };
 use crate::window::games::maze::{
     playback::{Playback, Position, SeekTarget},
@@ -27,83 +25,6 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Showing::MICE), remove_searches)
         .add_systems(FixedUpdate, advance_searches.run_if(are_running()))
         .add_systems(Update, (building.in_set(MazeSet::Build), running.in_set(MazeSet::Run)));
-}
-
-/// It exists only while searches are on show.
-#[derive(Resource)]
-pub struct Searches {
-    pub id: RunId,
-    pub maze: Arc<Maze>,
-    pub terrain: Arc<Maze>,
-    pub runs: Vec<SearchRun>,
-    pub density: Density,
-    /// The length of a shortest way.
-    pub shortest: Option<usize>,
-    /// In each tick every search examines a cell, or once it has ended, its mouse takes a step.
-    pub tick: usize,
-}
-
-pub struct SearchRun {
-    pub search: Search,
-    /// The way that it found, from the start to the cheese. With no way, only the start.
-    pub way: Vec<Cell>,
-    pub is_on_way: Grid<bool>,
-}
-
-impl SearchRun {
-    fn new(maze: &Maze, method: Method) -> Self {
-        let search = Search::new(maze, method);
-        let steps = search.way().unwrap_or_default().iter().copied();
-        let way: Vec<_> = [maze.start()].into_iter().chain(maze.start().along(steps)).collect();
-        let mut is_on_way = Grid::filled(maze.size(), false);
-        way.iter().for_each(|&cell| is_on_way[cell] = true);
-        Self { search, way, is_on_way }
-    }
-
-    /// How far along its way the mouse is.
-    pub fn steps_at(&self, tick: usize) -> usize {
-        tick.saturating_sub(self.search.examined()).min(self.way.len() - 1)
-    }
-
-    /// The step that leaves the way's cell at `index`, or else the last.
-    pub fn heading(&self, index: usize) -> Direction {
-        let way = self.search.way().unwrap_or_default();
-        way.get(index).or(way.last()).copied().unwrap_or(Direction::East)
-    }
-}
-
-impl Searches {
-    fn new(id: RunId, maze: Arc<Maze>, methods: &[Method]) -> Self {
-        Self {
-            id,
-            density: maze.density(),
-            terrain: Arc::new(Boards::new(methods.len(), maze.size()).terrain(&maze)),
-            runs: methods.iter().map(|&method| SearchRun::new(&maze, method)).collect(),
-            shortest: maze.shortest_way().map(|way| way.len()),
-            tick: 0,
-            maze,
-        }
-    }
-
-    pub fn moment(&self, board: usize) -> Moment<'_> {
-        self.runs[board].search.after(self.tick)
-    }
-
-    pub fn most_examined(&self) -> usize {
-        self.runs.iter().map(|run| run.search.examined()).max().unwrap_or(0)
-    }
-
-    pub fn last_tick(&self) -> usize {
-        self.runs.iter().map(|run| run.search.examined() + run.way.len() - 1).max().unwrap_or(0)
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.tick >= self.last_tick()
-    }
-
-    fn go_to(&mut self, tick: usize) {
-        self.tick = tick.min(self.last_tick());
-    }
 }
 
 #[derive(Resource, Default)]
@@ -135,9 +56,11 @@ fn follow_session(
             searches.go_to(0);
         }
         _ => {
-            let (cells, methods) = (source.size().cell_count(), session.methods().to_vec());
+            let (methods, moves) = (session.methods().to_vec(), session.moves);
+            let cells = source.size().cell_count() * methods.len();
             builder.job = Job::inline_if_small(cells, move || {
-                Searches::new(id, source.maze().clone(), &methods)
+                let record = |&method| Record::of_search(source.maze(), method, moves).0;
+                Searches::new(id, methods.iter().map(record).collect())
             });
         }
     }
@@ -152,9 +75,8 @@ fn install_searches(
     let Some(mut searches) = builder.job.take(&mut wake) else { return };
     // An edit shows its result at once, or carries on from where the searches were.
     if let Some(old) = old.filter(|old| old.id == searches.id) {
-        searches.go_to(if old.tick >= old.most_examined() { usize::MAX } else { old.tick });
+        searches.go_to(if old.have_ended() { usize::MAX } else { old.tick });
     }
-    commands.insert_resource(Boards::new(searches.runs.len(), searches.maze.size()));
     commands.insert_resource(searches);
 }
 

@@ -1,37 +1,38 @@
-//! The editor's cursor, on the first board.
+//! What drawing adds to the board: the editor's cursor, and among the mice, each cell's cost.
 
 use super::boards::Boards;
-use crate::rules::mouse_maze::{Event, Tool};
-use crate::window::games::maze::{
-    schedule::MazeSet,
-    state::{MazeEvent, MazeSession},
+use crate::rules::{
+    maze::Cost,
+    mouse_maze::{Mode, Tool},
 };
+use crate::window::games::maze::{schedule::MazeSet, state::MazeSession};
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (reveal_cursor.in_set(MazeSet::View), draw_cursor.in_set(MazeSet::Detail)),
-    );
+    app.add_systems(Update, draw_cursor.in_set(MazeSet::Detail));
 }
 
 #[derive(Component, Default)]
 struct Cursor;
 
-fn reveal_cursor(
-    mut events: MessageReader<MazeEvent>,
-    mut view: ResMut<View>,
+fn draw_cursor(
+    mut shown: Decals<Cursor>,
+    session: Res<MazeSession>,
     boards: Res<Boards>,
+    terrain: Res<Terrain>,
+    view: Res<View>,
 ) {
-    for event in events.read() {
-        if let Event::CursorMoved(cell) = event.0 {
-            view.reveal(boards.place(0, cell));
+    let Some(maze) = terrain.maze.as_ref() else { return };
+    if session.tool() != Tool::Draw {
+        return shown.show([]);
+    }
+    let stamp = Art::Cursor.stamp().tinted(palette::FROST);
+    let mut decals =
+        Vec::from_iter(boards.place(0, session.cursor()).map(|place| stamp.on(place, Layer::Top)));
+    if session.mode == Mode::Mice && view.cell_pixels() >= 16.0 {
+        for cell in view.detailed_cells().filter(|&cell| maze.cost_of(cell) > Cost::FLOOR) {
+            decals.extend(Decal::number(maze.cost_of(cell).get().into(), cell, palette::TEXT));
         }
     }
-}
-
-fn draw_cursor(mut cursor: Decals<Cursor>, session: Res<MazeSession>, boards: Res<Boards>) {
-    let stamp = Art::Cursor.stamp().tinted(palette::FROST);
-    let decal = stamp.on(boards.place(0, session.cursor()), Layer::Top);
-    cursor.show((session.tool() == Tool::Draw).then_some(decal));
+    shown.show(decals);
 }

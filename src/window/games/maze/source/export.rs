@@ -60,12 +60,13 @@ pub fn file_arguments(path: &Path) -> String {
 pub fn command_line(setup: &Setup, file_arguments: Option<String>) -> Option<String> {
     let recipe = setup.source.recipe();
     let mut line = if setup.source.is_generated() {
-        format!("hot-trail maze {}", recipe.arguments())
+        format!("hot-trail maze {}", setup.source.arguments())
     } else {
         format!("hot-trail maze {} --seed {}", file_arguments?, recipe.seed)
     };
     if setup.mode == Mode::Searches {
         line.extend(setup.methods().iter().map(|method| format!(" --method {method}")));
+        line += setup.moves.argument();
     } else {
         line.extend(setup.lineup.racing_brains().iter().map(|brain| format!(" --brain {brain}")));
         if let Some(typed) = setup.lineup.program()

@@ -8,7 +8,7 @@ pub mod preview;
 
 use bevy::prelude::*;
 
-pub use boards::Boards;
+pub use boards::{Boards, Lens};
 pub use export::PrintChoices;
 #[cfg(test)]
 pub use export::command_line;

@@ -1,0 +1,120 @@
+//! Mud, laid in patches on a maze's floor.
+//!
+//! The seed gives every cell a height, and the share only says how many of the lowest are mud. So
+//! the patches grow and recede as the share changes.
+
+use std::{fmt, str::FromStr};
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use super::{Cost, Density, Maze};
+use crate::rules::{
+    grid::{Area, Cell, Grid, Size},
+    seed::{Seed, Stream},
+    typed::Expected,
+};
+
+/// Cells from one random height to the next, which is about the width of a patch.
+const PATCH: u16 = 4;
+const HEIGHTS: usize = 256;
+/// Added at random to each cell's height, to roughen the patches' edges.
+const ROUGHNESS: usize = 512;
+
+/// The share of a maze's open interior that costs 5, in whole percent.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+pub struct Mud(Density);
+
+impl Mud {
+    /// `None` above 100.
+    pub fn new(percent: u8) -> Option<Self> {
+        Density::new(percent).map(Self)
+    }
+
+    /// From 0 to 100.
+    pub fn percent(self) -> u8 {
+        self.0.percent()
+    }
+
+    pub(crate) fn clamped(percent: i64) -> Self {
+        Self(Density::clamped(percent))
+    }
+
+    /// The option that asks for it, after a space, or nothing for no mud.
+    pub(crate) fn argument(self) -> String {
+        if self == Self::default() { String::new() } else { format!(" --mud {self}") }
+    }
+}
+
+impl Default for Mud {
+    fn default() -> Self {
+        Self::clamped(0)
+    }
+}
+
+impl fmt::Display for Mud {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Mud {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        text.parse().map(Self)
+    }
+}
+
+impl Maze {
+    /// The same walls, with mud in place of any costs that it had.
+    pub fn with_mud(self, mud: Mud, seed: Seed) -> Self {
+        if mud == Mud::default() {
+            return Self { costs: None, ..self };
+        }
+        let heights = heights(self.size(), seed);
+        let mut counts = vec![0; HEIGHTS * usize::from(PATCH * PATCH) + ROUGHNESS];
+        self.open_interior().for_each(|cell| counts[usize::from(heights[cell])] += 1);
+        // Each count becomes the number of cells of that height that are mud.
+        let mut left = mud.0.walls_in(counts.iter().sum());
+        for count in &mut counts {
+            *count = left.min(*count);
+            left -= *count;
+        }
+        let mut costs = Grid::filled(self.size(), Cost::FLOOR);
+        self.open_interior().for_each(|cell| {
+            let count = &mut counts[usize::from(heights[cell])];
+            if *count > 0 {
+                *count -= 1;
+                costs[cell] = Cost::MUD;
+            }
+        });
+        self.with_costs(costs)
+    }
+
+    /// The share of the open interior that costs more than floor, to the nearest percent.
+    pub(crate) fn mud(&self) -> Mud {
+        let Some(costs) = &self.costs else { return Mud::default() };
+        let open = self.open_interior().count().max(1);
+        let rough = self.open_interior().filter(|&cell| costs[cell] > Cost::FLOOR).count();
+        Mud::clamped(((100 * rough + open / 2) / open) as i64)
+    }
+
+    fn open_interior(&self) -> impl Iterator<Item = Cell> {
+        self.size().interior().into_iter().flat_map(Area::cells).filter(|&cell| !self.walls[cell])
+    }
+}
+
+/// Random heights on a coarse lattice, blended between its points in whole numbers.
+fn heights(size: Size, seed: Seed) -> Grid<u16> {
+    let mut rng = seed.rng(Stream::Mud);
+    let coarse = Size::new(size.width / PATCH + 2, size.height / PATCH + 2);
+    let lattice = Grid::from_fn(coarse, |_| rng.below(HEIGHTS) as u16);
+    Grid::from_fn(size, |Cell { x, y }| {
+        let corner = Cell::new(x / PATCH, y / PATCH);
+        let along = |dy| {
+            lattice[corner.shifted(0, dy)] * (PATCH - x % PATCH)
+                + lattice[corner.shifted(1, dy)] * (x % PATCH)
+        };
+        along(0) * (PATCH - y % PATCH) + along(1) * (y % PATCH) + rng.below(ROUGHNESS) as u16
+    })
+}

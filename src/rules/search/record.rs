@@ -1,0 +1,144 @@
+//! The order in which a search examined its cells. All else about it follows from that order.
+
+use std::sync::Arc;
+
+use super::{
+    Search,
+    distance::Distance,
+    heuristic::Estimator,
+    method::Method,
+    moves::{Moves, step_cost},
+    strategy::Strategy,
+};
+use crate::rules::{
+    grid::{Cell, Grid, Heading},
+    maze::Maze,
+};
+
+/// Times are counts of cells examined.
+#[derive(Clone)]
+pub struct Record {
+    pub maze: Arc<Maze>,
+    pub strategy: Strategy,
+    pub moves: Moves,
+    pub(super) estimator: Estimator,
+    pub(super) examined: Vec<Reached>,
+    /// For each cell, when it was examined, and one more than when it was first queued. Both are 0
+    /// for never, as memory that starts as zeros costs nothing until it is touched.
+    pub(super) times: Grid<[u32; 2]>,
+    waiting: usize,
+    /// For each size that the frontier reached, from 1 up, the time when it first did.
+    pub(super) frontier_records: Vec<u32>,
+}
+
+/// A cell, with the cost and the steps of the way by which it was queued.
+#[derive(Clone, Copy)]
+pub(super) struct Reached {
+    pub cell: Cell,
+    pub g: Distance,
+    pub depth: u32,
+}
+
+/// When a cell was last queued, and by which step.
+pub(super) type Queuing = (u32, Heading);
+
+impl Record {
+    /// With only the start waiting.
+    pub fn new(maze: Arc<Maze>, strategy: Strategy, moves: Moves) -> Self {
+        let mut times = Grid::filled(maze.size(), [0; 2]);
+        times[maze.start()] = [0, 1];
+        Self {
+            estimator: Estimator::new(&maze, strategy.heuristic(moves)),
+            examined: Vec::with_capacity(maze.size().cell_count()),
+            times,
+            waiting: 1,
+            frontier_records: vec![0],
+            maze,
+            strategy,
+            moves,
+        }
+    }
+
+    /// Runs a whole search, and records it.
+    pub fn of_search(maze: &Arc<Maze>, strategy: Strategy, moves: Moves) -> (Self, Search) {
+        let mut record = Self::new(maze.clone(), strategy, moves);
+        let search = Search::watched(maze, strategy, moves, |cell| record.examine(cell));
+        (record, search)
+    }
+
+    pub fn examined(&self) -> usize {
+        self.examined.len()
+    }
+
+    /// The cheese that it has examined.
+    fn found(&self) -> Option<&Reached> {
+        self.examined.last().filter(|last| self.maze.is_goal(last.cell))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.found().is_some() || self.waiting == 0
+    }
+
+    pub fn cost(&self) -> Option<Distance> {
+        Some(self.found()?.g)
+    }
+
+    /// The cells from the start to the cheese that it found.
+    pub fn way(&self) -> Option<Vec<Cell>> {
+        let parent = |&cell: &Cell| {
+            let (_, heading) = self.reach(cell, self.times[cell][0] - 1).1?;
+            Some(heading.turned(4).next_after(cell))
+        };
+        let mut way: Vec<_> = std::iter::successors(Some(self.found()?.cell), parent).collect();
+        way.reverse();
+        Some(way)
+    }
+
+    /// Takes `cell`, which must be waiting, and queues its neighbours unless it is a cheese.
+    pub fn examine(&mut self, cell: Cell) {
+        let (reached, _) = self.reach(cell, self.examined() as u32);
+        self.examined.push(reached);
+        let now = self.examined() as u32;
+        self.times[cell][0] = now;
+        self.waiting -= 1;
+        if self.maze.is_goal(cell) {
+            return;
+        }
+        for (_, next) in self.moves.neighbours(&self.maze, cell) {
+            if self.times[next][1] == 0 {
+                self.times[next][1] = now + 1;
+                self.waiting += 1;
+            }
+        }
+        if self.waiting > self.frontier_records.len() {
+            self.frontier_records.resize(self.waiting, now);
+        }
+    }
+
+    /// How `cell` stood queued at `time`. Each neighbour that was examined by then offered a way to
+    /// it, and the method says which of those counts. The start has no queuing.
+    #[inline]
+    pub(super) fn reach(&self, cell: Cell, time: u32) -> (Reached, Option<Queuing>) {
+        let mut best = (Reached { cell, g: Distance::default(), depth: 0 }, None);
+        for (heading, neighbour) in self.moves.neighbours(&self.maze, cell) {
+            let offered_at = self.times[neighbour][0];
+            if !(1..=time).contains(&offered_at) || self.maze.is_goal(neighbour) {
+                continue;
+            }
+            let from = self.examined[offered_at as usize - 1];
+            let g = from.g + step_cost(&self.maze, heading, cell);
+            let counts = best.1.is_none_or(|(queued_at, _)| match self.strategy.method() {
+                Method::BreadthFirst | Method::Greedy => offered_at < queued_at,
+                Method::DepthFirst => offered_at > queued_at,
+                Method::Dijkstra | Method::AStar => (g, offered_at) < (best.0.g, queued_at),
+            });
+            if counts {
+                best = (
+                    Reached { cell, g, depth: from.depth + 1 },
+                    Some((offered_at, heading.turned(4))),
+                );
+            }
+        }
+        best
+    }
+}

@@ -1,0 +1,165 @@
+//! A method with its heuristic and its weight, as one string names them.
+
+use std::{fmt, str::FromStr};
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use super::{distance::Distance, heuristic::Heuristic, method::Method, moves::Moves};
+use crate::rules::typed::Expected;
+
+/// What A* multiplies h by, from 0 to 100, in thousandths.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Weight(pub(super) u32);
+
+impl Weight {
+    pub const ONE: Self = Self(1000);
+    pub const MAX: f64 = 100.0;
+
+    /// `None` if it is out of range, or has more than three decimals.
+    pub fn new(weight: f64) -> Option<Self> {
+        let thousandths = weight * f64::from(Self::ONE.0);
+        let is_exact = (thousandths - thousandths.round()).abs() < 1e-6;
+        ((0.0..=Self::MAX).contains(&weight) && is_exact).then(|| Self(thousandths.round() as u32))
+    }
+
+    pub fn get(self) -> f64 {
+        f64::from(self.0) / f64::from(Self::ONE.0)
+    }
+}
+
+/// What a frontier is ordered by: a distance in thousandths, so that a weighted one is exact too.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Priority(pub(super) u64);
+
+impl Priority {
+    /// One step's worth.
+    pub(super) const STEP: u64 = Distance::STRAIGHT.0 * Weight::ONE.0 as u64;
+
+    pub fn of(distance: Distance) -> Self {
+        Self((distance * Weight::ONE.0).0)
+    }
+
+    pub fn distance(self) -> Distance {
+        Distance(self.0 / u64::from(Weight::ONE.0))
+    }
+}
+
+/// A method, and for those that take them, a heuristic and a weight. It is made from a [`Method`],
+/// or parsed from `NAME[:HEURISTIC][:WEIGHT]`, such as `astar:octile:1.5`.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
+)]
+pub struct Strategy {
+    method: Method,
+    /// `None` for the one that suits the moves.
+    heuristic: Option<Heuristic>,
+    weight: Weight,
+}
+
+impl From<Method> for Strategy {
+    fn from(method: Method) -> Self {
+        Self { method, heuristic: None, weight: Weight::ONE }
+    }
+}
+
+impl Strategy {
+    /// Which cell it takes next.
+    pub fn method(self) -> Method {
+        self.method
+    }
+
+    /// `None` unless its method is greedy or A*.
+    pub fn with_heuristic(self, heuristic: Heuristic) -> Option<Self> {
+        self.method.takes_heuristic().then_some(Self { heuristic: Some(heuristic), ..self })
+    }
+
+    /// `None` unless its method is A*, and `weight` is from 0 to 100 with at most three decimals.
+    pub fn with_weight(self, weight: f64) -> Option<Self> {
+        let weighted = Self { weight: Weight::new(weight)?, ..self };
+        (self.method == Method::AStar).then_some(weighted)
+    }
+
+    /// Whether its h can be more than the true cost, so that A* may miss the cheapest way.
+    pub fn may_overestimate(self, moves: Moves) -> bool {
+        match self.heuristic(moves) {
+            Heuristic::Zero => false,
+            Heuristic::Manhattan if moves == Moves::Diagonal => true,
+            _ => self.weight > Weight::ONE,
+        }
+    }
+
+    pub(crate) fn finds_cheapest(self, moves: Moves) -> bool {
+        matches!(self.method, Method::Dijkstra | Method::AStar) && !self.may_overestimate(moves)
+    }
+
+    pub(crate) fn heuristic(self, moves: Moves) -> Heuristic {
+        match moves {
+            _ if !self.method.takes_heuristic() => Heuristic::Zero,
+            Moves::Straight => self.heuristic.unwrap_or(Heuristic::Manhattan),
+            Moves::Diagonal => self.heuristic.unwrap_or(Heuristic::Octile),
+        }
+    }
+
+    pub(crate) fn weight(self) -> Weight {
+        self.weight
+    }
+
+    /// For the three methods that take the least of something.
+    #[inline]
+    pub(super) fn priority(self, g: Distance, h: Distance) -> Priority {
+        let g = if self.method == Method::Greedy { Distance::default() } else { g };
+        Priority((g * Weight::ONE.0 + h * self.weight.0).0)
+    }
+
+    /// As a heading, such as `A*, euclidean, h × 2`.
+    pub(crate) fn title(self) -> String {
+        let heuristic = self.heuristic.map(|heuristic| format!(", {heuristic}"));
+        let weight = (self.weight != Weight::ONE).then(|| format!(", h × {}", self.weight.get()));
+        [self.method.profile().title.to_owned()]
+            .into_iter()
+            .chain(heuristic)
+            .chain(weight)
+            .collect()
+    }
+}
+
+impl fmt::Display for Strategy {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.method)?;
+        if let Some(heuristic) = self.heuristic {
+            write!(f, ":{heuristic}")?;
+        }
+        if self.weight != Weight::ONE {
+            write!(f, ":{}", self.weight.get())?;
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Strategy {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        let mut parts = text.split(':').map(str::trim).peekable();
+        let mut strategy = Self::from(parts.next().unwrap_or_default().parse::<Method>()?);
+        if let Some(name) = parts.next_if(|part| part.starts_with(char::is_alphabetic)) {
+            let heuristic =
+                name.parse().map_err(|names| Expected(format!("a heuristic that is {names}")))?;
+            strategy = strategy
+                .with_heuristic(heuristic)
+                .ok_or_else(|| Expected::new("a heuristic only after greedy or astar"))?;
+        }
+        if let Some(number) = parts.next() {
+            let expected = match strategy.method {
+                Method::AStar => "a weight from 0 to 100, with at most three decimals",
+                _ => "a weight only after astar",
+            };
+            let weighted = number.parse().ok().and_then(|weight| strategy.with_weight(weight));
+            strategy = weighted.ok_or_else(|| Expected::new(expected))?;
+        }
+        match parts.next() {
+            None => Ok(strategy),
+            Some(_) => Err(Expected::new("a method as NAME[:HEURISTIC][:WEIGHT], in that order")),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The searches' controls: a row for each board, and diagonals.
+
+use strum::VariantArray;
+
+use super::context::MazePanel;
+use crate::rules::{
+    mouse_maze::Command,
+    search::{Heuristic, Method, Moves, Strategy, Weight},
+};
+use crate::window::prelude::*;
+
+impl MazePanel<'_> {
+    pub(super) fn boards(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        let (methods, moves) = (self.session.methods(), self.session.moves);
+        for (board, &strategy) in methods.iter().enumerate() {
+            ui.horizontal(|ui| {
+                if let Some(chosen) = strategy_row(ui, board, strategy, moves) {
+                    self.send(Command::SetBoard(board, Some(chosen)));
+                }
+                let close = egui::Button::new("×").frame(false);
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    if methods.len() > 1
+                        && ui.add(close).on_hover_text("Take this board away").clicked()
+                    {
+                        self.send(Command::SetBoard(board, None));
+                    }
+                });
+            });
+        }
+        if self.session.has_every_board() {
+            controls.buttons(ui, &[("Back to one search", MazeAction::Race)]);
+        } else {
+            controls.buttons(
+                ui,
+                &[("Add a board", MazeAction::AddBoard), ("Compare four", MazeAction::Race)],
+            );
+        }
+        controls.toggle(ui, moves == Moves::Diagonal, "Diagonal steps", MazeAction::Diagonals);
+    }
+}
+
+/// A method, and whatever it takes. Returns the strategy when the player changes it.
+pub fn strategy_row(ui: &mut Ui, id: usize, strategy: Strategy, moves: Moves) -> Option<Strategy> {
+    ui.spacing_mut().item_spacing.x = 3.0;
+    ui.spacing_mut().button_padding.x = 4.0;
+    let method = strategy.method();
+    let tip = |method: Method| method.profile().summary;
+    let mut chosen =
+        widgets::list(ui, ("method", id), 84.0, method, Method::ALL, tip).map(Strategy::from);
+    if method.takes_heuristic() {
+        let current = strategy.heuristic(moves);
+        let heuristic = widgets::list(
+            ui,
+            ("heuristic", id),
+            104.0,
+            current,
+            Heuristic::VARIANTS,
+            Heuristic::summary,
+        );
+        chosen = chosen.or(heuristic.and_then(|heuristic| strategy.with_heuristic(heuristic)));
+    }
+    if method == Method::AStar {
+        let mut weight = strategy.weight().get();
+        ui.spacing_mut().interact_size.x = 44.0;
+        let number = egui::DragValue::new(&mut weight).range(0.0..=Weight::MAX).speed(0.1);
+        let number = number.prefix("×").min_decimals(0).max_decimals(3).update_while_editing(false);
+        if ui.add(number).on_hover_text("The weight of h. Drag, or click to type.").changed() {
+            chosen = strategy.with_weight((weight * 1000.0).round() / 1000.0);
+        }
+    }
+    chosen
+}
