@@ -2,9 +2,10 @@
 
 use super::{args::PrintArgs, failure::Failure};
 use crate::{
+    rules::maze::Recipe,
     store::{
         self,
-        paper::{Format, Printout},
+        paper::{Format, Printout, Tracing},
     },
     terminal::Progress,
 };
@@ -20,11 +21,21 @@ pub fn run(args: &PrintArgs) -> Result<(), Failure> {
             return Err(Failure::refused("--out", "a name that ends in .pdf, .svg or .png", &name));
         }
     };
+    let tracing = args.method.map(|strategy| Tracing { strategy, moves: args.moves.get() });
+    let mut source = args.maze.source()?;
+    if tracing.is_some() && source.is_generated() {
+        let (given, handy) = (&args.maze.recipe, Tracing::handy_recipe(source.recipe().seed));
+        let (size, density) =
+            (given.size.unwrap_or(handy.size), given.density.unwrap_or(handy.density));
+        source = source.with_recipe(Recipe { size, density, ..source.recipe() });
+    }
     let printout = Printout {
-        source: args.maze.source()?,
+        source,
         file_arguments: args.maze.file_arguments(),
         with_answer: args.answer,
         count: args.count,
+        paper: args.paper,
+        tracing,
     };
     let saved = Progress::during("Making the pages", || {
         store::write_atomically(&args.out, &format.write(&printout.pages()?)?)

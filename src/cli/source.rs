@@ -86,8 +86,11 @@ impl ReadingArgs {
             ("--start", self.start.map(|sign| quoted(&sign.to_string()))),
             ("--goal", self.goal.map(|sign| quoted(&sign.to_string()))),
         ];
-        let given =
-            options.into_iter().filter_map(|(option, value)| Some(format!(" {option} {}", value?)));
+        let costs = self.cost.iter().map(|cost| ("--cost", Some(quoted(&cost.to_string()))));
+        let given = options
+            .into_iter()
+            .chain(costs)
+            .filter_map(|(option, value)| Some(format!(" {option} {}", value?)));
         format!("--file {}{}", quoted(file), given.collect::<String>())
     }
 
@@ -96,7 +99,7 @@ impl ReadingArgs {
     }
 
     fn read(&self, path: &Path) -> Result<MazeFile, Failure> {
-        let given = self.given_signs()?;
+        let given = self.given_signs();
         let is_standard_input = path.as_os_str() == "-";
         // Progress would be drawn over a maze that is being typed.
         let is_typed = is_standard_input && io::stdin().is_terminal();
@@ -121,18 +124,12 @@ impl ReadingArgs {
         })
     }
 
-    fn given_signs(&self) -> Result<GivenSigns, Failure> {
-        let given = GivenSigns {
+    fn given_signs(&self) -> GivenSigns {
+        GivenSigns {
             walls: self.wall.clone().unwrap_or_default(),
             start: self.start,
             goal: self.goal,
-        };
-        let is_used_twice = |sign: &char| given.walls.contains(*sign) || given.start == given.goal;
-        match given.start.into_iter().chain(given.goal).find(is_used_twice) {
-            Some(sign) => Err(Failure::Usage(format!(
-                "--wall, --start and --goal take different signs, and {sign:?} is given twice"
-            ))),
-            None => Ok(given),
+            costs: self.cost.clone(),
         }
     }
 
@@ -152,6 +149,7 @@ impl ReadingArgs {
             ReadError::SameEnds(_) => {
                 Failure::Usage(format!("--from and --to take different cells; {error}"))
             }
+            ReadError::GivenTwice(_) => Failure::Usage(error.to_string()),
             _ => Failure::Other(format!("{name}: {error}")),
         }
     }

@@ -1,9 +1,9 @@
 //! An experiment's results as curves against density, for the window and for paper.
 
 use super::{
-    maze::Density,
+    maze::{Density, Layout},
     mouse::PlotMarker,
-    sweep::{Table, Tally},
+    sweep::{PERCOLATION_THRESHOLD, Table, Tally},
 };
 
 /// A point that rests on fewer mazes than this is drawn hollow.
@@ -14,6 +14,8 @@ pub struct Plot {
     pub unit: &'static str,
     pub scale: Scale,
     pub curves: Vec<Curve>,
+    /// The density at which an endless maze closes, where that is known and bears on the plot.
+    pub threshold: Option<f64>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,7 +31,6 @@ pub struct Curve {
     /// Its letter in `assets/art/palette.txt`.
     pub colour: u8,
     pub marker: PlotMarker,
-    pub is_search: bool,
     pub points: Vec<Point>,
 }
 
@@ -92,7 +93,7 @@ impl Table {
                 }
             };
             let points = self.rows.iter().filter(|row| row.trials > 0).map(point).collect();
-            Curve { name: name.to_owned(), meaning, colour, marker, is_search: false, points }
+            Curve { name: name.to_owned(), meaning, colour, marker, points }
         };
         let through = "The mouse can get from its door to the cheese.";
         let across = "Some open way joins the left side to the right, wherever the doors are.";
@@ -100,6 +101,7 @@ impl Table {
             title: "Mazes with a way through, by density",
             unit: "share of mazes",
             scale: Scale::Percent,
+            threshold: (self.sweep.layout == Layout::Scatter).then_some(PERCOLATION_THRESHOLD),
             curves: vec![
                 curve("door to door", through, b'y', PlotMarker::Circle, |row| row.solvable),
                 curve("any crossing", across, b'j', PlotMarker::Square, |row| row.crossing),
@@ -127,14 +129,14 @@ impl Table {
                 .means(|row| Some((row.brains[column].mean_steps()?, row.brains[column].cheese)));
             let (name, meaning, colour, marker) =
                 (brain.to_string(), profile.summary, profile.colour, profile.plot_marker);
-            Curve { name, meaning, colour, marker, is_search: false, points }
+            Curve { name, meaning, colour, marker, points }
         });
         let searches = self.sweep.methods.iter().enumerate().map(|(column, method)| {
             let profile = method.method().profile();
             let points = self.means(|row| Some((row.mean_examined(column)?, row.solvable)));
             let (name, meaning, colour, marker) =
                 (method.to_string(), profile.summary, profile.colour, profile.plot_marker);
-            Curve { name, meaning, colour, marker, is_search: true, points }
+            Curve { name, meaning, colour, marker, points }
         });
         let (title, unit) = match (self.sweep.brains.is_empty(), self.sweep.methods.is_empty()) {
             (_, true) => ("Mean steps to the cheese, by density", "steps (log scale)"),
@@ -143,6 +145,7 @@ impl Table {
                 ("Mean steps of brains, and cells examined by searches", "count (log scale)")
             }
         };
-        Plot { title, unit, scale: Scale::Logarithmic, curves: brains.chain(searches).collect() }
+        let curves = brains.chain(searches).collect();
+        Plot { title, unit, scale: Scale::Logarithmic, curves, threshold: None }
     }
 }

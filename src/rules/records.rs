@@ -11,6 +11,7 @@ pub struct Records {
     /// By an identifier drawn at random.
     pub hunts: BTreeMap<String, HuntRecord>,
     /// The most stars won in each heist: a level by its number, a daily by its date.
+    /// Those of the lessons are here too.
     pub stars: BTreeMap<String, u8>,
     /// The latest daily hunt in which a move was made.
     pub daily_begun: Option<Day>,
@@ -32,8 +33,8 @@ impl Records {
         self.hunts.insert(format!("{:016x}", rand::random::<u64>()), record);
     }
 
-    pub fn add_stars(&mut self, heist: String, stars: u8) {
-        let best = self.stars.entry(heist).or_default();
+    pub fn add_stars(&mut self, key: String, stars: u8) {
+        let best = self.stars.entry(key).or_default();
         *best = stars.max(*best);
     }
 

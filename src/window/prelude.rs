@@ -13,8 +13,8 @@ pub use super::{
         Terrain, View, middle_of,
     },
     input::{
-        Action, ActionEvent, AppAction, ExperimentAction, Gesture, HeistAction, HuntAction,
-        LevelsAction, MazeAction, RoomAction, RoomMapAction,
+        Action, ActionEvent, AppAction, ClassroomAction, ExperimentAction, Gesture, HeistAction,
+        HuntAction, LevelsAction, MazeAction, RoomAction, RoomMapAction,
     },
     notice::Notice,
     platform::{

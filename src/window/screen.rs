@@ -21,6 +21,7 @@ pub enum Screen {
     Title,
     Hunt,
     Maze,
+    Classroom,
     Experiment,
     RoomMap,
     Room,
@@ -74,6 +75,8 @@ pub struct ScreenAreas {
     pub pixels_per_point: f32,
     /// For a projector.
     pub hides_panel: bool,
+    /// In points: the height of the legend's rows after its first.
+    pub legend_overflow: f32,
 }
 
 impl ScreenAreas {

@@ -2,7 +2,7 @@
 #![allow(dead_code, clippy::unwrap_used, reason = "each test crate uses its own part of this")]
 
 use std::{
-    io::Write,
+    io::{Read, Write},
     process::{Command, Stdio},
     time::{Duration, Instant},
 };
@@ -52,6 +52,18 @@ pub fn output(arguments: &str) -> String {
 
 pub fn json(arguments: &str) -> serde_json::Value {
     serde_json::from_str(&output(arguments)).unwrap()
+}
+
+/// What a PDF's pages draw, with their text as `(words) Tj`, inflated and read as Latin-1.
+pub fn pages_of(pdf: &[u8]) -> Vec<String> {
+    let opening = b">>\nstream\n";
+    let starts = (0..pdf.len()).filter(|&at| pdf[..at].ends_with(opening));
+    let inflated = |start: usize| {
+        let mut bytes = Vec::new();
+        flate2::read::ZlibDecoder::new(&pdf[start..]).read_to_end(&mut bytes).unwrap();
+        bytes.into_iter().map(char::from).collect()
+    };
+    starts.map(inflated).collect()
 }
 
 /// Waits for something that must happen; the limit only keeps a failure from hanging.

@@ -2,6 +2,7 @@
 #![cfg(all(test, feature = "window", target_os = "linux"))]
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "all of this is test code")]
 
+mod classroom;
 #[path = "../common/mod.rs"]
 mod common;
 mod desktop;

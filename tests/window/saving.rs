@@ -166,12 +166,13 @@ fn a_printed_drawing_names_the_file_that_it_was_saved_in() {
         let path = desktop.working_folder().join(name);
         game.press(keys);
         eventually(name, || path.exists());
-        String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned()
+        fs::read(path).unwrap()
     };
+    let printed = |keys, name| pages_of(&save(keys, name)).concat();
     save("d Return ctrl+s", "maze.txt");
-    assert!(!save("Down Return ctrl+t", "maze.pdf").contains("--file"));
+    assert!(!printed("Down Return ctrl+t", "maze.pdf").contains("--file"));
     save("ctrl+s", "maze-2.txt");
-    assert!(save("ctrl+t", "maze-2.pdf").contains("hot-trail maze --file maze-2.txt"));
+    assert!(printed("ctrl+t", "maze-2.pdf").contains("hot-trail maze --file maze-2.txt"));
 }
 
 #[test]

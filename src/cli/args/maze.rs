@@ -10,6 +10,7 @@ use crate::rules::{
     seed::Seed,
     typed::Expected,
 };
+use crate::store::mazes::GivenCost;
 
 #[derive(Args, Default)]
 pub struct RecipeArgs {
@@ -49,7 +50,7 @@ pub struct ReadingArgs {
     /// Where the cheese is in the opened maze
     #[arg(long, value_name = "X,Y", requires = "file")]
     pub to: Option<Cell>,
-    /// The characters that are wall in the opened maze; the rest are then open
+    /// The characters that are wall in the opened maze, or one field such as -1; the rest are open
     #[arg(long, value_name = "SIGNS", requires = "file", value_parser = parse_signs)]
     pub wall: Option<String>,
     /// The character that marks its start
@@ -58,6 +59,9 @@ pub struct ReadingArgs {
     /// The character that marks its cheese
     #[arg(long, value_name = "SIGN", requires = "file", value_parser = parse_sign)]
     pub goal: Option<char>,
+    /// What a sign costs to enter, 1 to 99, or "numbers" for each number's own; may be repeated
+    #[arg(long, value_name = "SIGN=N", requires = "file")]
+    pub cost: Vec<GivenCost>,
 }
 
 fn parse_signs(text: &str) -> Result<String, Expected> {

@@ -22,7 +22,7 @@ use crate::rules::{
     sweep::{Densities, MAX_TRIALS},
     typed::Expected,
 };
-use crate::store::paper::MAX_PAGES;
+use crate::store::paper::{MAX_PAGES, Paper};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -181,9 +181,19 @@ pub struct PrintArgs {
     /// The file to save, ending in .pdf, .svg or .png
     #[arg(long, value_name = "FILE")]
     pub out: PathBuf,
-    /// Draw a shortest way
+    /// Make a sheet for tracing this search by hand, as `search` names it; the maze is then
+    /// 13x9 at a density of 25 by default
+    /// unless it is given
+    #[arg(long, value_name = "NAME")]
+    pub method: Option<Strategy>,
+    #[command(flatten)]
+    pub moves: MovesArgs,
+    /// Draw a cheapest way, or with --method, fill in the sheet
     #[arg(long)]
     pub answer: bool,
+    /// a4 or letter
+    #[arg(long, value_name = "NAME", default_value = "a4")]
+    pub paper: Paper,
     /// Make a PDF of this many mazes, with one seed after another
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = parse_count, conflicts_with = "file")]
     pub count: u32,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{options::Options, source::Origin};
+use super::{options::Options, setup::Mode, source::Origin};
 use crate::rules::{
     grid::Cell,
     maze::{Edit, Maze, Mud, Recipe},
@@ -39,6 +39,13 @@ pub enum Command {
     Leave,
 
     ToggleMode,
+    /// This also ends any practice.
+    Show(Mode),
+    /// The player is to pick the cells, on this maze and by the last board's method.
+    Practise,
+    /// The same, on a fresh small maze.
+    Exercise(Strategy),
+    ToggleNumbers,
     /// Of the brains or the searches, whichever are shown.
     NextRunner,
     /// Between one brain or search, and several.
@@ -79,6 +86,8 @@ pub enum Event {
     Restarted,
     /// The player has asked to see something run, so a pause ends.
     Resumed,
+    /// A lesson waits for its teacher.
+    Paused,
     CursorMoved(Cell),
     /// The player's own maze was replaced, and undo brings it back.
     DrawingKept,

@@ -16,7 +16,7 @@ use crate::rules::{
         Brush, Density, Edit, EditedMaze, Editor, Layout, Maze, MazeSize, Mud, Recipe, contest,
     },
     mouse::Racer,
-    search::{Moves, lessons},
+    search::{self, Moves, Strategy, lessons},
     seed::Seed,
     typed::next_of,
 };
@@ -30,6 +30,7 @@ pub enum Tool {
     Pan,
     Steer,
     Draw,
+    Pick,
 }
 
 /// Names the run that should be on show. An edit does not change it.
@@ -91,6 +92,7 @@ impl Session {
         match self.mode {
             _ if self.is_drawing => Tool::Draw,
             Mode::Mice if self.lineup.with_player => Tool::Steer,
+            _ if self.practice.is_some() => Tool::Pick,
             _ => Tool::Pan,
         }
     }
@@ -136,11 +138,14 @@ impl Session {
         }
         let before = self.setup.clone();
         let runs_again = matches!(command, RunAgain | RunTypedProgram | ApplyOptions(_));
+        let opens_lesson = matches!(command, NextLesson | OpenBuiltIn(Origin::Lesson(_)));
         let resumes = runs_again
-            || matches!(command, NewMaze | ToggleMode | Demonstrate(..))
-            || matches!(command, OpenBuiltIn(_) | NextLesson | NextContestMaze);
+            || matches!(command, NewMaze | ToggleMode | Show(_) | Demonstrate(..))
+            || matches!(command, OpenBuiltIn(_) | NextContestMaze);
         let ends_program = matches!(command, Leave) && self.has_program();
-        let mut events = Vec::from_iter(resumes.then_some(Event::Resumed));
+        let mut events = Vec::from_iter(
+            opens_lesson.then_some(Event::Paused).or(resumes.then_some(Event::Resumed)),
+        );
 
         if let Some(source) = self.carry_out(command).filter(|source| *source != self.source) {
             events.extend(self.source.drawing().map(|_| Event::DrawingKept));
@@ -150,7 +155,7 @@ impl Session {
             self.editor.release();
         }
         if self.mode == Mode::Searches && self.source.size().cell_count() > MAX_SEARCHED_CELLS {
-            self.setup.mode = Mode::Mice;
+            self.setup.show_mode(Mode::Mice);
             events.push(Event::TooLargeToSearch);
         }
         if ends_program || !self.is_same_run_as(&before) {
@@ -171,6 +176,10 @@ impl Session {
         let generate = |recipe| Some(source.with_recipe(recipe));
         match command {
             Command::Generate(recipe) => return generate(recipe),
+            Command::NewMaze if let Some(strategy) = setup.practice => {
+                let maze = search::exercise(strategy, setup.moves, Seed::fresh());
+                return Some(source.with_origin(Origin::Exercise(maze)));
+            }
             Command::NewMaze => return generate(Recipe { seed: Seed::fresh(), ..recipe }),
             Command::NextSeed => return generate(recipe.with_seed_plus(1)),
             Command::NextLayout => {
@@ -205,7 +214,7 @@ impl Session {
                 return Options { delay: Some(setup.delay), ..options }.apply_to(setup);
             }
             Command::ChangeMudBy(percent) => {
-                let shown = origin.fixed_maze().map_or(source.mud(), |maze| maze.mud());
+                let shown = source.shown_mud();
                 return self.carry_out(Command::SetMud(Mud::clamped(
                     i64::from(shown.percent()) + percent,
                 )));
@@ -221,8 +230,17 @@ impl Session {
             Command::LengthenDelay => setup.delay = setup.delay.longer(),
             Command::RunAgain => self.is_program_stopped = false,
 
-            Command::ToggleMode if mode == Mode::Mice => setup.mode = Mode::Searches,
-            Command::ToggleMode => setup.mode = Mode::Mice,
+            Command::ToggleMode if mode == Mode::Mice => setup.show_mode(Mode::Searches),
+            Command::ToggleMode => setup.show_mode(Mode::Mice),
+            Command::Show(mode) => setup.show_mode(mode),
+            Command::Practise => self.practise(self.methods().last().copied()),
+            Command::Exercise(strategy) => {
+                setup.moves = Moves::Straight;
+                self.practise(Some(strategy));
+                return self.carry_out(Command::NewMaze);
+            }
+            Command::ToggleNumbers => setup.hides_numbers ^= setup.practice.is_some(),
+            Command::ToggleComparison | Command::AddBoard if setup.practice.is_some() => {}
             Command::NextRunner if mode == Mode::Mice => setup.lineup.next_brain(),
             Command::NextRunner => setup.next_method(),
             Command::ToggleComparison if mode == Mode::Mice => setup.lineup.toggle_race(),
@@ -245,7 +263,7 @@ impl Session {
             }
             Command::RunTypedProgram => {
                 setup.lineup.ask_for_program(setup.typed_program.clone(), false);
-                setup.mode = Mode::Mice;
+                setup.show_mode(Mode::Mice);
                 self.is_program_stopped = false;
             }
             Command::StopProgram => self.is_program_stopped = self.has_program(),
@@ -256,6 +274,11 @@ impl Session {
             }
             Command::Undo => self.history.undo(&mut setup.source),
             Command::Redo => self.history.redo(&mut setup.source),
+            // Whoever opens Mouse Maze next expects a mouse, in a maze that Density made.
+            Command::Leave if matches!(origin, Origin::Exercise(_)) => {
+                setup.show_mode(Mode::Mice);
+                return generate(recipe);
+            }
             Command::ToggleOverlay(_) | Command::Leave | Command::Edit(_) => {}
         }
         None
@@ -268,7 +291,10 @@ impl Session {
     fn is_same_run_as(&self, other: &Setup) -> bool {
         let has_same_runners = match self.mode {
             Mode::Mice => self.lineup == other.lineup,
-            Mode::Searches => self.methods() == other.methods() && self.moves == other.moves,
+            Mode::Searches => {
+                (self.methods(), self.moves, self.practice)
+                    == (other.methods(), other.moves, other.practice)
+            }
         };
         self.source == other.source && self.mode == other.mode && has_same_runners
     }
@@ -300,16 +326,25 @@ impl Session {
 
     fn open_built_in(&mut self, origin: Origin) -> MazeSource {
         if let Origin::Lesson(lesson) = origin {
+            let was_practice = self.practice.is_some();
             self.setup.show(&lesson.brains, &lesson.methods, Moves::Straight);
+            if was_practice {
+                self.carry_out(Command::Practise);
+            }
             self.is_drawing = false;
         }
         self.source.with_origin(origin)
     }
 
+    fn practise(&mut self, strategy: Option<Strategy>) {
+        (self.setup.mode, self.setup.practice) = (Mode::Searches, strategy);
+        self.is_drawing = false;
+    }
+
     /// Joining puts away whatever else would take the arrows.
     fn toggle_player(&mut self) {
         self.setup.lineup.with_player = self.tool() != Tool::Steer;
-        self.setup.mode = Mode::Mice;
+        self.setup.show_mode(Mode::Mice);
         self.is_drawing = false;
     }
 

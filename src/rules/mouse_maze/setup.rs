@@ -38,6 +38,10 @@ pub struct Setup {
     pub lineup: Lineup,
     /// One for each board, so never empty.
     methods: Vec<Strategy>,
+    /// The one search on show while the player picks its cells.
+    pub practice: Option<Strategy>,
+    /// In practice.
+    pub hides_numbers: bool,
     pub moves: Moves,
     pub overlays: Overlays,
     pub keeps_learning: bool,
@@ -52,6 +56,8 @@ impl Setup {
             mode: Mode::Mice,
             lineup: Lineup::new(&[]),
             methods: vec![Method::BreadthFirst.into(), Method::AStar.into()],
+            practice: None,
+            hides_numbers: false,
             moves: Moves::Straight,
             overlays: Overlays::default(),
             keeps_learning: true,
@@ -59,8 +65,18 @@ impl Setup {
         }
     }
 
+    /// Of the boards on show.
     pub fn methods(&self) -> &[Strategy] {
+        self.practice.as_ref().map_or(&self.methods, std::slice::from_ref)
+    }
+
+    /// Of the boards that are on show when there is no practice.
+    pub fn watched_methods(&self) -> &[Strategy] {
         &self.methods
+    }
+
+    pub(super) fn show_mode(&mut self, mode: Mode) {
+        (self.mode, self.practice) = (mode, None);
     }
 
     pub fn has_every_board(&self) -> bool {
@@ -69,14 +85,14 @@ impl Setup {
 
     /// With no brains given, the default one runs.
     pub fn show_mice(&mut self, brains: &[BrainKind]) {
-        self.mode = Mode::Mice;
+        self.show_mode(Mode::Mice);
         self.lineup = Lineup::new(brains);
     }
 
     /// With no methods given, nothing changes.
     pub fn show_searches(&mut self, methods: &[Strategy]) {
         if !methods.is_empty() {
-            self.mode = Mode::Searches;
+            self.show_mode(Mode::Searches);
             self.methods = methods.to_vec();
             self.methods.truncate(MAX_BOARDS);
         }
@@ -92,9 +108,11 @@ impl Setup {
     pub fn lesson(&self) -> Option<&'static Lesson> {
         let Origin::Lesson(lesson) = *self.source.origin() else { return None };
         let is_as_written = match self.mode {
-            Mode::Searches => {
-                self.moves == Moves::Straight && has_same_members(&self.methods, &lesson.methods)
+            Mode::Searches if self.moves != Moves::Straight => false,
+            Mode::Searches if let Some(strategy) = self.practice => {
+                lesson.methods.is_empty() || lesson.methods.contains(&strategy)
             }
+            Mode::Searches => has_same_members(&self.methods, &lesson.methods),
             Mode::Mice => {
                 let mice: Vec<_> = lesson.brains.iter().copied().map(Racer::Mouse).collect();
                 has_same_members(&self.lineup.racers().collect::<Vec<_>>(), &mice)
@@ -105,8 +123,8 @@ impl Setup {
 
     /// Gives a lone board the next method, or else puts the next board first.
     pub(super) fn next_method(&mut self) {
-        match self.methods[..] {
-            [only] => self.methods = vec![next_of(Method::ALL, &only.method()).into()],
+        match *self.methods() {
+            [only] => self.set_board(0, Some(next_of(Method::ALL, &only.method()).into())),
             _ => self.methods.rotate_left(1),
         }
     }
@@ -134,6 +152,7 @@ impl Setup {
     /// `None` takes the board away, unless it is the last.
     pub(super) fn set_board(&mut self, board: usize, strategy: Option<Strategy>) {
         match strategy {
+            _ if self.practice.is_some() => self.practice = strategy.or(self.practice),
             _ if board >= self.methods.len() => {}
             Some(strategy) => self.methods[board] = strategy,
             None if self.methods.len() > 1 => {

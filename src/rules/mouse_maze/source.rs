@@ -37,6 +37,8 @@ pub enum Origin {
     Own(Drawing),
     Lesson(&'static Lesson),
     Contest(&'static Contest),
+    /// Made for one round of practice. It is not saved.
+    Exercise(Arc<Maze>),
 }
 
 impl Origin {
@@ -55,7 +57,7 @@ impl Origin {
         match self {
             Self::Lesson(lesson) => Some(&lesson.name),
             Self::Contest(contest) => Some(contest.name),
-            Self::Generated | Self::Own(_) => None,
+            Self::Generated | Self::Own(_) | Self::Exercise(_) => None,
         }
     }
 
@@ -65,6 +67,7 @@ impl Origin {
             Self::Own(drawing) => Some(&drawing.maze),
             Self::Lesson(lesson) => Some(&lesson.maze),
             Self::Contest(contest) => Some(&contest.maze),
+            Self::Exercise(maze) => Some(maze),
         }
     }
 }
@@ -112,6 +115,11 @@ impl MazeSource {
 
     pub fn mud(&self) -> Mud {
         self.mud
+    }
+
+    /// Measured, in a maze that is not generated.
+    pub fn shown_mud(&self) -> Mud {
+        self.origin.fixed_maze().map_or(self.mud, |maze| maze.mud())
     }
 
     pub fn has_costs(&self) -> bool {

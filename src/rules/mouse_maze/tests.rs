@@ -81,6 +81,15 @@ fn typed(command: &str) -> Command {
     TypeProgram { command: command.to_owned(), dir: String::new() }
 }
 
+#[test]
+fn an_exercise_leaves_the_maze_and_the_boards_as_they_were() {
+    let before = Session::new(Setup::new(Recipe::new(Seed(1))), Vec::new());
+    let during = before.clone().after([Exercise(Method::Greedy.into()), NextRunner, NewMaze]);
+    assert_eq!((during.tool(), during.methods()), (Tool::Pick, &[Method::AStar.into()][..]));
+    assert!(during.source.size().cell_count() < 120);
+    assert_eq!(*during.after([Leave]), *before);
+}
+
 fn any_command() -> impl Strategy<Value = Command> {
     let cell = || (0..15_u16, 0..9_u16).prop_map(|(x, y)| Cell::new(x, y));
     let edits = prop_oneof![
@@ -102,6 +111,8 @@ fn any_command() -> impl Strategy<Value = Command> {
         ToggleRacer(Racer::Player),
         ToggleRacer(Racer::Program),
         ToggleRacer(Racer::Mouse(BrainKind::Backtrack)),
+        Practise,
+        Show(Mode::Searches),
         AddBoard,
         SetBoard(0, None),
         SetBoard(1, Some(Method::Dijkstra.into())),

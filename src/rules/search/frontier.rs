@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{
     distance::Distance,
-    heuristic::Estimator,
+    heuristic::{Estimator, Heuristic},
     method::Method,
     moves::{Moves, step_cost},
     strategy::{Priority, Strategy},
@@ -78,8 +78,9 @@ pub struct LeastFirst<'a> {
     maze: &'a Maze,
     strategy: Strategy,
     estimator: Estimator,
-    /// For each cell that has been queued, the cost of the way by which it was.
-    g: Grid<u64>,
+    /// For each cell that has been queued, the cost of the way by which it was. `None` if no cell
+    /// will be queued twice.
+    g: Option<Grid<u64>>,
     g_of_last: Distance,
     /// Every cell that was queued, in order. A key ends in an index into this.
     queued: Vec<Cell>,
@@ -88,12 +89,16 @@ pub struct LeastFirst<'a> {
 
 impl<'a> LeastFirst<'a> {
     pub fn new(maze: &'a Maze, strategy: Strategy, moves: Moves) -> Self {
+        let heuristic = strategy.heuristic(moves);
+        // With no h, neighbours make their offers in order of g, and a straight step adds the same to each.
+        let is_first_offer_best = heuristic == Heuristic::Zero && moves == Moves::Straight;
+        let may_queue_again = strategy.method() != Method::Greedy && !is_first_offer_best;
         let mut frontier = Self {
             maze,
             strategy,
-            estimator: Estimator::new(maze, strategy.heuristic(moves)),
+            estimator: Estimator::new(maze, heuristic),
             // Memory that starts as zeros costs nothing until it is touched.
-            g: Grid::filled(maze.size(), 0),
+            g: may_queue_again.then(|| Grid::filled(maze.size(), 0)),
             g_of_last: Distance::default(),
             queued: Vec::with_capacity(maze.size().cell_count()),
             keys: Buckets::default(),
@@ -105,7 +110,9 @@ impl<'a> LeastFirst<'a> {
     #[inline]
     fn queue(&mut self, cell: Cell, g: Distance) {
         let h = self.estimator.at(cell);
-        self.g[cell] = g.0;
+        if let Some(known) = &mut self.g {
+            known[cell] = g.0;
+        }
         self.keys.push(Key::new(self.strategy.priority(g, h), h, self.queued.len()));
         self.queued.push(cell);
     }
@@ -115,8 +122,7 @@ impl Frontier for LeastFirst<'_> {
     #[inline]
     fn offer(&mut self, heading: Heading, cell: Cell, is_waiting: bool) -> bool {
         let g = self.g_of_last + step_cost(self.maze, heading, cell);
-        let is_queued =
-            !is_waiting || (self.strategy.method() != Method::Greedy && g.0 < self.g[cell]);
+        let is_queued = !is_waiting || self.g.as_ref().is_some_and(|known| g.0 < known[cell]);
         if is_queued {
             self.queue(cell, g);
         }
@@ -125,9 +131,9 @@ impl Frontier for LeastFirst<'_> {
 
     #[inline]
     fn take(&mut self) -> Option<Cell> {
-        let cell = self.queued[self.keys.pop()?.index()];
-        self.g_of_last = Distance(self.g[cell]);
-        Some(cell)
+        let key = self.keys.pop()?;
+        self.g_of_last = self.strategy.g_in(key.priority(), key.h());
+        Some(self.queued[key.index()])
     }
 }
 
@@ -148,8 +154,18 @@ impl Key {
     }
 
     #[inline]
+    fn priority(self) -> Priority {
+        Priority((self.0 >> u64::BITS) as u64)
+    }
+
+    #[inline]
     fn whole_priority(self) -> u64 {
-        (self.0 >> u64::BITS) as u64 / Priority::STEP
+        self.priority().0 / Priority::STEP
+    }
+
+    #[inline]
+    fn h(self) -> Distance {
+        Distance(self.0 as u64 >> Self::INDEX_BITS)
     }
 
     #[inline]

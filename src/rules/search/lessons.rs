@@ -5,19 +5,36 @@ use std::sync::{Arc, LazyLock};
 use serde::Deserialize;
 
 use super::Strategy;
-use crate::rules::{maze::Maze, mouse::BrainKind};
+use crate::rules::{maze::Maze, mouse::BrainKind, records::Records};
 
 #[derive(Debug, PartialEq, Deserialize)]
 pub struct Lesson {
+    /// Saves and records hold it, so it never changes.
     pub name: String,
     /// One line on what to watch for.
     pub watch_for: String,
+    /// It has nothing to pick, and so no stars.
+    #[serde(default)]
+    pub is_only_watched: bool,
     #[serde(default)]
     pub methods: Vec<Strategy>,
     #[serde(default)]
     pub brains: Vec<BrainKind>,
     #[serde(rename = "rows", deserialize_with = "read_rows")]
     pub maze: Arc<Maze>,
+}
+
+impl Lesson {
+    /// What its stars are stored under.
+    pub fn record_key(&self) -> String {
+        format!("lesson {}", self.name)
+    }
+}
+
+impl Records {
+    pub fn stars_in_lesson(&self, lesson: &Lesson) -> u8 {
+        self.stars.get(&lesson.record_key()).copied().unwrap_or(0)
+    }
 }
 
 #[derive(Deserialize)]

@@ -4,10 +4,14 @@
 mod distance;
 mod frontier;
 mod heuristic;
+mod judge;
 pub mod lessons;
 mod method;
 mod moment;
 mod moves;
+mod practice;
+#[cfg(test)]
+mod practice_tests;
 mod record;
 mod run;
 mod strategy;
@@ -16,9 +20,11 @@ mod tests;
 
 pub use distance::Distance;
 pub use heuristic::Heuristic;
+pub use judge::Objection;
 pub use method::Method;
 pub use moment::{Moment, Node};
 pub use moves::Moves;
+pub use practice::{Round, exercise, mud_to_practise};
 pub use record::Record;
 pub use strategy::{Strategy, Weight};
 

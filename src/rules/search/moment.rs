@@ -127,7 +127,7 @@ impl Moment<'_> {
         let (method, value) = (self.record.strategy.method(), next.priority.distance());
         let tied: Vec<_> = frontier.iter().filter(|node| node.priority == next.priority).collect();
         let (ties, ties_in_h) = (tied.len(), tied.iter().filter(|node| node.h == h).count());
-        let key = if method == Method::Greedy { "h" } else { "g" };
+        let key = self.record.strategy.goes_by();
         let why = match method {
             _ if self.time == 0 => {
                 return Some(format!("{cell} is the start, and the only cell waiting."));

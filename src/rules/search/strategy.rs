@@ -111,6 +111,23 @@ impl Strategy {
         Priority((g * Weight::ONE.0 + h * self.weight.0).0)
     }
 
+    /// The g that went into a priority, which for greedy is 0.
+    #[inline]
+    pub(super) fn g_in(self, priority: Priority, h: Distance) -> Distance {
+        Priority(priority.0 - (h * self.weight.0).0).distance()
+    }
+
+    /// The name of the number that its cells show, such as `g + 2×h`.
+    pub(crate) fn goes_by(self) -> String {
+        match self.method {
+            Method::BreadthFirst | Method::DepthFirst => "depth".to_owned(),
+            Method::Dijkstra => "g".to_owned(),
+            Method::Greedy => "h".to_owned(),
+            Method::AStar if self.weight == Weight::ONE => "g + h".to_owned(),
+            Method::AStar => format!("g + {}×h", self.weight.get()),
+        }
+    }
+
     /// As a heading, such as `A*, euclidean, h × 2`.
     pub(crate) fn title(self) -> String {
         let heuristic = self.heuristic.map(|heuristic| format!(", {heuristic}"));

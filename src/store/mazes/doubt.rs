@@ -20,6 +20,7 @@ pub enum Subject {
     /// An empty line that was taken for an open row. If its two gaps are the ends, that is clear.
     OpenRow,
     Walls,
+    Costs,
     Ends,
     /// The file gives no ends, and some were picked.
     PickedEnds,

@@ -28,10 +28,12 @@ pub enum ReadError {
     Syntax { line: usize, column: usize, problem: String },
     #[error("{option} names {sign}, which is not in the maze; its signs are {found}")]
     NoSuchSign { option: &'static str, sign: String, found: String },
+    #[error("--wall, --start, --goal and --cost take different signs, and {0} is given twice")]
+    GivenTwice(String),
     #[error(
-        "{problem}; the signs found are {found}. Say what they mean with --wall SIGNS, --start SIGN and --goal SIGN"
+        "{problem}; the signs found are {found}. Say what they mean with --wall SIGNS, --start SIGN, --goal SIGN and {cost_option}"
     )]
-    UnclearSigns { problem: String, found: String },
+    UnclearSigns { problem: String, found: String, cost_option: &'static str },
     /// With anything that may explain it.
     #[error(
         "{problem}; mark the start S and the goal E, leave two gaps in the outer wall, or give --from X,Y and --to X,Y{clues}"

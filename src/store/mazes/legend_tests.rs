@@ -10,7 +10,7 @@ use crate::{
         mouse_maze::MazeSource,
         testing::*,
     },
-    store::paper::{Format, Printout},
+    store::paper::{Format, Paper, Printout},
 };
 
 /// Six steps from S to E.
@@ -210,7 +210,8 @@ fn given_signs_settle_what_the_file_does_not() {
     let text = "a~aaa\nu~b~v\n~~~~b";
     let error = opened(text).unwrap_err();
     assert!(error.contains("the signs found are '~' (7), 'a' (4), 'b' (2)"), "{error}");
-    let given = GivenSigns { walls: "ab".to_owned(), start: Some('v'), goal: Some('u') };
+    let given =
+        GivenSigns { walls: "ab".to_owned(), start: Some('v'), goal: Some('u'), costs: Vec::new() };
     assert_eq!(open_with(text, &given, Ends::default()), without_doubt("#.###\nE.#.S\n....#"));
     assert!(open_with(MARKED, &given, Ends::default()).unwrap_err().contains("--wall names 'a'"));
     let corner = Ends { from: Some(Cell::new(0, 0)), ..Ends::default() };
@@ -227,9 +228,7 @@ fn what_is_out_of_scope_is_named_and_nothing_else_is_blamed() {
     drop(png::Encoder::new(&mut header_alone, 60_000, 60_000).write_header());
     for (bytes, seen) in [
         ("┌─┬─┐\n│ ╵ │\n└───┘".into(), "box-drawing"),
-        ("3\n1,5,6\n3,13,14\n9,5,12".into(), "many different numbers"),
         (" _ _\n|  _|\n|_ _|".into(), "a drawing in _ and |"),
-        ("B953\nA93A\nC6C6".into(), "many different numbers"),
         (png_of(64, 64, |x, y| (x * 3 + y) as u8), "photograph"),
         (png_of(64, 64, |x, y| (x * 3 + y) as u8)[..60].to_vec(), "damaged"),
         (header_alone, "60000x60000"),
@@ -252,7 +251,7 @@ fn the_ends_stated_beside_wall_bits_are_never_taken_for_the_maze() {
             format!("{start}\n{goal}\n11,9,5,3\n10,13,3,10\n12,6,12,6\n"),
         ] {
             let read = opened(text.clone().into_bytes());
-            assert!(read.is_err_and(|error| error.contains("many different numbers")), "{text}");
+            assert!(read.is_err_and(|error| error.contains("--cost numbers")), "{text}");
         }
     }
 }
@@ -289,17 +288,33 @@ fn a_field_with_no_walls_needs_no_remark() {
 }
 
 #[test]
-fn a_table_of_numbers_is_refused_without_saying_what_they_mean() {
+fn a_table_of_numbers_waits_to_be_told_what_they_mean() {
     for text in [
-        "18795672\n11126834\n96715483\n21138927",
+        "18795672\n11126834\n96715083\n21138927",
         "0 12 12 3 0 5\n1 -1 14 2 0 6\n1 -1 10 7 4 0\n0 0 1 0 0 0",
+        "3\n1,5,6\n3,13,14\n9,5,12",
         "3 4 10 2\n1 1 5 7\n12 8 2 6",
     ] {
-        assert_eq!(
-            opened(text).unwrap_err(),
-            "this looks like a table of many different numbers or hex digits, and that form is not read"
-        );
+        let parsed = read(text.as_bytes(), &GivenSigns::default()).unwrap();
+        let error = parsed.to_maze(Ends::default()).unwrap_err();
+        assert!(parsed.has_numbers() && matches!(error, ReadError::UnclearSigns { .. }), "{text}");
+        assert!(error.to_string().contains("--cost numbers"), "{error}");
     }
+}
+
+#[test]
+fn numbers_become_costs_but_for_those_that_the_user_has_set() {
+    let mut parsed = read(&b"S 1 12\n0 -1 2\n9 3 E"[..], &GivenSigns::default()).unwrap();
+    let sign_at = |x, y| usize::from(parsed.grid.cells[Cell::new(x, y)]);
+    let (nine, minus_one) = (sign_at(0, 2), sign_at(1, 1));
+    parsed.set_meaning(nine, Meaning::Wall);
+    parsed.take_numbers_as_costs();
+    assert!(
+        parsed.to_maze(Ends::default()).unwrap_err().to_string().contains("'-1' is not a whole")
+    );
+    parsed.set_meaning(minus_one, Meaning::Wall);
+    let (maze, doubts) = parsed.to_maze(Ends::default()).unwrap();
+    assert_eq!((&*maze.to_cost_table(), doubts), (" S  . 12\n .  X  2\n X  3  E\n", Vec::new()));
 }
 
 #[test]
@@ -325,9 +340,18 @@ fn a_picture_opens_at_any_block_size() {
 fn our_printed_pictures_open_again() {
     let fine = Recipe { size: MazeSize::new(401, 5).unwrap(), ..Recipe::new(Seed(2)) }.generate();
     let rimless = read_own("....\n.E#.\n..S.").unwrap();
-    for maze in [fine, rimless, (*contest::all()[0].maze).clone()] {
+    let costly = read_own("Hot Trail maze with costs\nS2 . 99\nX 5 E7").unwrap();
+    for maze in [fine, rimless, costly, (*contest::all()[0].maze).clone()] {
         let source = MazeSource::generated(Recipe::new(Seed(1))).with_maze(maze.clone().into());
-        let pages = Printout { source, file_arguments: None, with_answer: true, count: 1 }.pages();
+        let pages = Printout {
+            source,
+            file_arguments: None,
+            with_answer: true,
+            count: 1,
+            paper: Paper::A4,
+            tracing: None,
+        }
+        .pages();
         assert_eq!(opened(Format::Png.write(&pages.unwrap()).unwrap()), Ok((maze, String::new())));
     }
 }
@@ -380,7 +404,7 @@ proptest! {
         }
         if signs[0] != ' ' && !signs[2..].contains(&' ') {
             let (start, goal) = if is_marked { (Some(signs[2]), Some(signs[3])) } else { (None, None) };
-            let given = GivenSigns { walls: signs[0].to_string(), start, goal };
+            let given = GivenSigns { walls: signs[0].to_string(), start, goal, costs: Vec::new() };
             if let Ok((read, remark)) = open_with(&text, &given, Ends::default()) && remark.is_empty() {
                 prop_assert_eq!(&read, &maze, "{}", text);
             }

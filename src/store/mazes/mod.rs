@@ -13,10 +13,12 @@ mod legend_tests;
 mod lines;
 mod moving_ai;
 mod out_of_scope;
+mod own_text;
 mod parsed;
 mod picture;
 mod posts;
 mod signs;
+mod symbol;
 #[cfg(test)]
 mod tests;
 mod text_grid;
@@ -27,13 +29,14 @@ use std::{fs::File, io::Read, path::Path};
 pub use doubt::Doubt;
 pub use ends::Ends;
 pub use error::ReadError;
-pub use legend::{GivenSigns, Legend, Meaning};
+pub use legend::{GivenCost, GivenSigns, Legend, Meaning};
 pub use parsed::{MazeFile, ParsedMaze};
 pub use signs::{SignGrid, name_of_sign};
 pub use write::{as_text, as_text_with_seed};
 
 use super::to_text;
 use crate::rules::{maze::Maze, seed::Seed};
+use doubt::Subject;
 
 /// Begins the first line of a drawing that was saved with its seed.
 const SEED_LABEL: &str = "Hot Trail maze, seed ";
@@ -73,9 +76,17 @@ fn read_text(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
     if out_of_scope::is_binary(text) {
         return Err(ReadError::NoMaze);
     }
+    if let Some(saved) = own_text::read_with_costs(text) {
+        let (grid, seed) = saved?;
+        return Ok(ParsedMaze { seed, ..ParsedMaze::new(grid, given)? });
+    }
     let (seed, text) = split_seed(without_fence(text));
-    let grid =
-        moving_ai::read(text).or_else(|| posts::read(text)).or_else(|| cell_list::read(text));
+    // Given signs name the characters of the file, which the exact parser does not keep.
+    let saved = if seed.is_some() && given.is_empty() { own_text::read_plain(text) } else { None };
+    let grid = saved
+        .or_else(|| moving_ai::read(text))
+        .or_else(|| posts::read(text))
+        .or_else(|| cell_list::read(text));
     let found = match grid {
         Some(grid) => ParsedMaze::new(grid?, given),
         None => read_text_grid(text, given),
@@ -86,9 +97,44 @@ fn read_text(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
 /// Part of a form that is not read can pass for an unclear grid, so that form is named instead.
 fn read_text_grid(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
     match text_grid::read(text, given).and_then(|grid| ParsedMaze::new(grid, given)) {
-        Ok(found) if found.is_clear() || !given.walls.is_empty() => Ok(found),
+        Ok(found) if found.is_clear() || found.grid.has_fields() || !given.walls.is_empty() => {
+            Ok(found)
+        }
+        found if !given.costs.is_empty() => found,
+        _ if given.is_empty()
+            && let Some(found) = read_digits(text) =>
+        {
+            Ok(found)
+        }
         found => out_of_scope::recognise(text).map_or(found, Err),
     }
+}
+
+/// A grid of nothing but many different digits. They are costs unless one is 0, which may be wall.
+fn read_digits(text: &str) -> Option<ParsedMaze> {
+    const MIN_DIGITS: usize = 5;
+    if ('0'..='9').filter(|&digit| text.contains(digit)).count() < MIN_DIGITS {
+        return None;
+    }
+    let as_costs = GivenSigns { costs: vec![GivenCost::Numbers], ..GivenSigns::default() };
+    let grid = text_grid::read(text, &as_costs).ok()?;
+    let are_all_digits =
+        !grid.has_fields() && grid.signs.iter().all(|sign| sign.symbol.is_number());
+    if !are_all_digits || grid.signs.len() < MIN_DIGITS {
+        return None;
+    }
+    let mut found = ParsedMaze::new(grid, &as_costs).ok()?;
+    if found.grid.index_of('0').is_some() {
+        // Nothing is guessed, so the user must say.
+        found.legend = Legend::blank(&found.grid);
+        return out_of_scope::recognise(text).is_some().then_some(found);
+    }
+    let doubt = Doubt::new(Subject::Costs, "Took each digit for the cost of its cell");
+    found
+        .legend
+        .doubts
+        .push(doubt.or_else("give --cost numbers to say so, and --wall if one is wall"));
+    Some(found)
 }
 
 /// A maze that was copied from Markdown may bring its fence. The first line stays, empty.

@@ -14,6 +14,11 @@ const GROUND: &str = ".GS";
 const WALLS: &str = "@OTW";
 
 pub fn read(text: &str) -> Option<Result<SignGrid, ReadError>> {
+    if is_scenario(text) {
+        let problem = "this is a Moving AI scenario, which lists ends and has no maze; open the \
+                       .map file that it names, with --from and --to";
+        return Some(Err(ReadError::Unreadable(problem.to_owned())));
+    }
     let header = |name: &str| {
         lines(text).take(MAX_HEADER_LINES).find(|line| {
             line.text.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case(name))
@@ -26,6 +31,13 @@ pub fn read(text: &str) -> Option<Result<SignGrid, ReadError>> {
         .enumerate()
         .find(|(_, line)| line.text.trim().eq_ignore_ascii_case("map"))?;
     Some(read_rows(width, height, map, lines(text).skip(index + 1)))
+}
+
+/// A `.scen` file has a version, and then lines that each name a map.
+fn is_scenario(text: &str) -> bool {
+    let mut lines = lines(text).map(|line| line.text.trim());
+    lines.next().is_some_and(|line| line.starts_with("version"))
+        && lines.next().is_some_and(|line| line.contains(".map"))
 }
 
 fn read_rows<'a>(

@@ -22,7 +22,9 @@ pub fn recognise(text: &str) -> Option<ReadError> {
     } else if is_underscore_drawing(&sample) {
         "a drawing in _ and |, in which a character is both a cell and its wall"
     } else if is_table_of_numbers(&sample) {
-        "a table of many different numbers or hex digits"
+        let problem = "this looks like a table of many different numbers or hex digits; if they are \
+                       costs, give --cost numbers, as no other such table is read";
+        return Some(ReadError::Unreadable(problem.to_owned()));
     } else {
         return None;
     };

@@ -6,12 +6,11 @@ use super::{
     Doubt, Ends, GivenSigns, Legend, Meaning, ReadError, SignGrid,
     doubt::Subject,
     ends::{FoundEnds, pick_ends},
-    name_of_sign,
     signs::Form,
 };
 use crate::rules::{
     grid::{Cell, Grid},
-    maze::Maze,
+    maze::{Cost, Maze},
     seed::Seed,
 };
 
@@ -40,7 +39,7 @@ impl ParsedMaze {
     pub(super) fn is_clear(&self) -> bool {
         // Beside a table that is not read, the lines that state its ends can pass for a tiny maze.
         let may_be_stated_ends = self.grid.cells.size().height <= 3
-            && self.grid.signs.iter().all(|sign| sign.symbol.is_ascii_digit());
+            && self.grid.signs.iter().all(|sign| sign.symbol.is_number());
         !may_be_stated_ends
             && self.legend.doubts.is_empty()
             && self.legend.check(&self.grid, false).is_ok()
@@ -59,8 +58,19 @@ impl ParsedMaze {
             }
         }
         self.legend.meanings[sign] = Some(meaning);
-        self.legend.doubts.clear();
-        self.legend.doubt_if_blocked = None;
+        self.legend.is_given[sign] = true;
+        self.legend.clear_doubts();
+    }
+
+    /// Whether any sign is a number other than 0 and 1, and so might be a cost.
+    pub fn has_numbers(&self) -> bool {
+        self.grid.has_numbers()
+    }
+
+    /// As `--cost numbers` does. A sign keeps a meaning that the user has given it.
+    pub fn take_numbers_as_costs(&mut self) {
+        self.legend.take_numbers_as_costs(&self.grid);
+        self.legend.clear_doubts();
     }
 
     pub fn meaning_at(&self, cell: Cell) -> Option<Meaning> {
@@ -77,7 +87,8 @@ impl ParsedMaze {
         let marked_start = self.cells_with(Meaning::Start).first().copied();
         let marked_goals = self.cells_with(Meaning::Goal);
         let is_marked = marked_start.is_some() || !marked_goals.is_empty();
-        let has_thin_walls = matches!(self.grid.form, Form::ThinWalls { .. });
+        let has_thin_walls =
+            matches!(self.grid.form, Form::ThinWalls { .. } | Form::Saved { has_thin_walls: true });
         let found = FoundEnds::of(&walls, marked_start, marked_goals, self.grid.form);
 
         let are_ends_given = ends.from.is_some() && ends.to.is_some();
@@ -85,10 +96,14 @@ impl ParsedMaze {
         let doubts = doubts.filter(|doubt| match doubt.about {
             Subject::Ends => !are_ends_given,
             Subject::OpenRow => is_marked || are_ends_given,
-            Subject::Grid | Subject::Walls | Subject::PickedEnds => true,
+            Subject::Grid | Subject::Walls | Subject::Costs | Subject::PickedEnds => true,
         });
         let mut doubts: Vec<_> = doubts.cloned().collect();
-        if self.grid.form == Form::Blocks && self.grid.rim().is_some() && is_drawn_double(&walls) {
+        if self.grid.form == Form::Blocks
+            && !self.grid.has_fields()
+            && self.grid.rim().is_some()
+            && is_drawn_double(&walls)
+        {
             let choice = "Took each character for a cell, though all come in pairs";
             let doubt = Doubt::new(Subject::Grid, choice);
             doubts.push(doubt.or_else("if a pair is one cell, steps east and west count double"));
@@ -125,7 +140,23 @@ impl ParsedMaze {
             doubt.choice += &format!(", which leaves no way to or from {end}");
             doubts.push(doubt);
         }
-        Ok((maze.with_thin_walls(has_thin_walls), doubts))
+        Ok((self.add_costs(maze).with_thin_walls(has_thin_walls), doubts))
+    }
+
+    fn add_costs(&self, maze: Maze) -> Maze {
+        let cost_of = |meaning: &Option<Meaning>| match *meaning {
+            Some(Meaning::Cost(cost)) => cost,
+            _ => Cost::FLOOR,
+        };
+        let by_sign: Vec<_> = self.legend.meanings.iter().map(cost_of).collect();
+        if self.grid.cell_costs.is_empty() && by_sign.iter().all(|&cost| cost == Cost::FLOOR) {
+            return maze;
+        }
+        let mut costs = self.grid.cells.map(|&sign| by_sign[usize::from(sign)]);
+        for &(cell, cost) in &self.grid.cell_costs {
+            costs[cell] = cost;
+        }
+        maze.with_costs(costs)
     }
 
     fn cells_with(&self, meaning: Meaning) -> Vec<Cell> {
@@ -144,10 +175,10 @@ impl ParsedMaze {
     ) -> Result<(), ReadError> {
         for cell in ends.from.into_iter().chain(ends.to) {
             if *walls.get(cell).ok_or(ReadError::EndOutside(cell, walls.size()))? {
-                let symbol = self.grid.signs[usize::from(self.grid.cells[cell])].symbol;
+                let symbol = &self.grid.signs[usize::from(self.grid.cells[cell])].symbol;
                 let doubts = [doubts, self.legend.doubt_if_blocked.as_slice()].concat();
                 let clues = if doubts.iter().any(|doubt| doubt.about == Subject::Walls) {
-                    format!(": that cell is {}.{}", name_of_sign(symbol), as_clues(&doubts))
+                    format!(": that cell is {}.{}", symbol.name(), as_clues(&doubts))
                 } else {
                     String::new()
                 };

@@ -1,12 +1,16 @@
 //! What the first step of reading finds: a grid of signs, which mean nothing yet.
 
-use super::{Doubt, ReadError, lines::Place};
-use crate::rules::grid::{Cell, Grid, Size};
+use super::{Doubt, ReadError, lines::Place, symbol::Symbol};
+use crate::rules::{
+    grid::{Cell, Grid, Size},
+    maze::Cost,
+};
 
 /// The signs for a form that has no characters of its own.
 pub const SOLID: char = '█';
 pub const BLANK: char = ' ';
-const MAX_SIGNS: usize = 100;
+/// Enough for every cost, with walls and ends.
+const MAX_SIGNS: usize = 128;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -16,11 +20,13 @@ pub enum Form {
     ThinWalls { walls: &'static str },
     /// Its walls are fixed, and it has no way to give ends.
     Map { walls: &'static str },
+    /// The game's own text: `X` is wall, the ends are marked, and numbers are costs.
+    Saved { has_thin_walls: bool },
 }
 
 #[derive(Debug, Clone)]
 pub struct Sign {
-    pub symbol: char,
+    pub symbol: Symbol,
     pub count: usize,
     /// Where it is first seen, and next, in a text file.
     pub places: Vec<Place>,
@@ -32,13 +38,21 @@ pub struct SignGrid {
     pub signs: Vec<Sign>,
     /// Each is an index into `signs`.
     pub cells: Grid<u8>,
+    /// Costs that the file gives to cells and not to signs, as under an end.
+    pub(super) cell_costs: Vec<(Cell, Cost)>,
     pub(super) doubts: Vec<Doubt>,
 }
 
 impl SignGrid {
     /// Every cell must then be set, once.
     pub(super) fn new(form: Form, size: Size) -> Self {
-        Self { form, signs: Vec::new(), cells: Grid::filled(size, 0), doubts: Vec::new() }
+        Self {
+            form,
+            signs: Vec::new(),
+            cells: Grid::filled(size, 0),
+            cell_costs: Vec::new(),
+            doubts: Vec::new(),
+        }
     }
 
     pub(super) fn from_fn(
@@ -58,9 +72,19 @@ impl SignGrid {
         symbol: char,
         place: Option<Place>,
     ) -> Result<(), ReadError> {
-        let index = match self.index_of(symbol) {
+        self.set_symbol(cell, Symbol::Char(symbol), place)
+    }
+
+    #[inline]
+    pub(super) fn set_symbol(
+        &mut self,
+        cell: Cell,
+        symbol: Symbol,
+        place: Option<Place>,
+    ) -> Result<(), ReadError> {
+        let index = match self.index_of_symbol(&symbol) {
             Some(index) => index,
-            None if self.signs.len() == MAX_SIGNS => return Err(ReadError::NoMaze),
+            None if self.signs.len() == MAX_SIGNS => return Err(self.too_many_signs()),
             None => {
                 self.signs.push(Sign { symbol, count: 0, places: Vec::new() });
                 self.signs.len() - 1
@@ -75,9 +99,35 @@ impl SignGrid {
         Ok(())
     }
 
-    #[inline]
+    fn too_many_signs(&self) -> ReadError {
+        if !self.has_fields() {
+            return ReadError::NoMaze;
+        }
+        ReadError::Unreadable(format!(
+            "this table has over {MAX_SIGNS} different values, and --cost numbers takes only whole \
+             numbers from 0 to 99; its signs are {}",
+            self.list()
+        ))
+    }
+
     pub(super) fn index_of(&self, symbol: char) -> Option<usize> {
-        self.signs.iter().position(|sign| sign.symbol == symbol)
+        self.index_of_symbol(&Symbol::Char(symbol))
+    }
+
+    #[inline]
+    pub(super) fn index_of_symbol(&self, symbol: &Symbol) -> Option<usize> {
+        self.signs.iter().position(|sign| sign.symbol == *symbol)
+    }
+
+    /// Whether any sign is longer than a character.
+    pub(super) fn has_fields(&self) -> bool {
+        self.signs.iter().any(|sign| sign.symbol.as_char().is_none())
+    }
+
+    /// Whether any sign is a number, other than the 0 and 1 of floors and walls.
+    pub(super) fn has_numbers(&self) -> bool {
+        let mut symbols = self.signs.iter().map(|sign| &sign.symbol);
+        symbols.any(|symbol| symbol.is_number() && !matches!(symbol, Symbol::Char('0' | '1')))
     }
 
     /// The sign that forms an outer wall: all four corners, and most of what is between them.
@@ -102,7 +152,7 @@ impl SignGrid {
         let listed = signs
             .iter()
             .take(MAX_LISTED)
-            .map(|sign| format!("{} ({})", name_of_sign(sign.symbol), sign.count));
+            .map(|sign| format!("{} ({})", sign.symbol.name(), sign.count));
         let rest =
             (signs.len() > MAX_LISTED).then(|| format!("and {} more", signs.len() - MAX_LISTED));
         listed.chain(rest).collect::<Vec<_>>().join(", ")

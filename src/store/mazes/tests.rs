@@ -10,6 +10,8 @@ const DOTS: &str = include_str!("../../../tests/data/typed/dots.txt");
 const DRAWING: &str = "o---o---o---o\n|   |       |\no   o   o   o\n|           |\no   o---o   o\n|   |       |\no---o---o---o\n";
 const LIST: &str = "0 0 0 1 1 1\n0 1 0 0 0 1\n0 2 1 1 0 1\n1 0 1 0 1 1\n1 1 0 0 1 0\n1 2 1 0 0 1\n2 0 0 1 1 0\n2 1 0 1 0 0\n2 2 1 1 0 0\n";
 const MAP: &str = "type octile\nheight 2\nwidth 4\nmap\n.@GS\nT..W\n";
+const SAVED: &str = "Hot Trail maze with costs, seed 7\n X  X  X\nS2 12  .\n X  5 E5\n";
+const NUMBERS: &str = "S,12,-1\n0,,2.5\n99,1,E\n";
 
 fn maze(bytes: impl AsRef<[u8]>) -> Result<Maze, String> {
     let opened = read(bytes.as_ref(), &GivenSigns::default())
@@ -40,6 +42,33 @@ fn every_format_reads_the_same_however_it_was_saved() {
         ] {
             assert_eq!(maze(&variant).as_ref(), Ok(&expected), "{variant}");
         }
+    }
+}
+
+#[test]
+fn saved_text_is_read_exactly_or_refused() {
+    let plain = "Hot Trail maze, seed 7\nXXX\nS..\nX.E\n";
+    for clean in [SAVED, plain] {
+        for variant in [
+            format!("\u{feff}{}", clean.replace('\n', "\r\n")),
+            format!("\n\n{clean}\n\n"),
+            format!("```text\n{clean}```\n"),
+            each_line(clean, |line| format!("    {line}  ")),
+        ] {
+            assert_eq!(maze(&variant), Ok(maze(clean).unwrap()), "{variant}");
+        }
+    }
+    assert_eq!(maze(SAVED).unwrap().cost(Cell::new(2, 2)), Some(5));
+    for (from, to, cause) in [
+        ("12", "100", "line 3, column 4: '100' is not a cell"),
+        ("12", "X5", "'X5' is not a cell"),
+        ("12", "", "this row has 2 cells"),
+        ("S2", "2", "one start"),
+        ("E5", "S", "one start"),
+        ("seed 7", "seed x", "not a seed"),
+    ] {
+        let error = maze(SAVED.replace(from, to)).unwrap_err();
+        assert!(error.contains(cause), "{error}");
     }
 }
 
@@ -137,8 +166,17 @@ proptest! {
     }
 
     #[test]
+    fn save_then_open_keeps_the_costs_and_the_seed(drawn in any_maze_with_costs(), seed: u32) {
+        let seed = Seed(seed.into());
+        let parsed = read(as_text_with_seed(&drawn, seed).as_bytes(), &GivenSigns::default()).unwrap();
+        prop_assert_eq!(parsed.seed, Some(seed));
+        prop_assert_eq!(parsed.to_maze(Ends::default()).unwrap(), (drawn.clone(), Vec::new()));
+        prop_assert_eq!(maze(as_text(&drawn)), Ok(drawn));
+    }
+
+    #[test]
     fn no_bytes_make_a_reader_panic(
-        sample in prop::sample::select(&["", CLEAN, DOTS, DRAWING, LIST, MAP][..]),
+        sample in prop::sample::select(&["", CLEAN, DOTS, DRAWING, LIST, MAP, SAVED, NUMBERS][..]),
         damage in prop::collection::vec((any::<usize>(), 0..9_usize, prop_oneof![any::<u8>(), prop::sample::select(&b"\n ,SG01o-|"[..])]), 0..12),
     ) {
         let mut bytes = sample.as_bytes().to_vec();

@@ -1,11 +1,19 @@
 //! Writes a maze as text.
 
-use super::{SEED_LABEL, read_own};
-use crate::rules::{grid::Cell, maze::Maze, seed::Seed};
+use super::{SEED_LABEL, own_text::SEED_AFTER_HEADING, read_own};
+use crate::rules::{
+    grid::Cell,
+    maze::{COSTS_HEADING, Maze},
+    seed::Seed,
+};
 
 /// Text that opens again as the same maze: walls and spaces where the doors alone say where the
 /// ends are, and otherwise with `.` for open cells, `S` for the start and `E` for each goal.
+/// A maze with costs is a table under a heading.
 pub fn as_text(maze: &Maze) -> String {
+    if maze.costs().is_some() {
+        return maze.to_own_text();
+    }
     let plain = maze.to_string();
     if read_own(&plain).is_ok_and(|reopened| reopened == *maze) {
         plain
@@ -34,5 +42,8 @@ pub(super) fn to_text_keeping_format(maze: &Maze) -> String {
 
 /// With the seed, the mouse makes the same choices when it is opened again.
 pub fn as_text_with_seed(maze: &Maze, seed: Seed) -> String {
+    if maze.costs().is_some() {
+        return format!("{COSTS_HEADING}{SEED_AFTER_HEADING}{seed}\n{}", maze.to_cost_table());
+    }
     format!("{SEED_LABEL}{seed}\n{}", to_text_keeping_format(maze))
 }

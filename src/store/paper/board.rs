@@ -18,6 +18,9 @@ pub struct PrintedBoard {
     /// Sorted.
     pub goals: Vec<Cell>,
     pub is_micromouse: bool,
+    /// One for each cell, row by row. Empty when every cell is floor.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub costs: Vec<u8>,
 }
 
 impl PrintedBoard {

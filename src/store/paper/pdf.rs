@@ -1,12 +1,18 @@
 //! Pages as PDF.
 
-use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str};
+use std::io::{self, Write};
 
-use super::Page;
+use encoding_rs::WINDOWS_1252;
+use flate2::{Compression, write::ZlibEncoder};
+use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, writers::ExtGraphicsState};
+use rayon::prelude::*;
+
+use super::{Page, geometry::Point};
 
 const FONT: Name = Name(b"F");
 
-pub fn write(pages: &[Page]) -> Vec<u8> {
+pub fn write(pages: &[Page]) -> io::Result<Vec<u8>> {
+    let streams: Vec<_> = pages.par_iter().map(stream_of).collect::<io::Result<_>>()?;
     let mut ids = Ref::new(1);
     let mut next = || ids.bump();
     let (catalog, tree, font) = (next(), next(), next());
@@ -16,46 +22,87 @@ pub fn write(pages: &[Page]) -> Vec<u8> {
         .base_font(Name(b"Helvetica"))
         .encoding_predefined(Name(b"WinAnsiEncoding"));
     let mut kids = Vec::new();
-    for page in pages {
+    for (page, stream) in pages.iter().zip(streams) {
         let (id, contents) = (next(), next());
         let mut written = pdf.page(id);
         written
             .media_box(Rect::new(0.0, 0.0, page.size[0], page.size[1]))
             .parent(tree)
             .contents(contents);
-        written.resources().fonts().pair(FONT, font);
+        let mut resources = written.resources();
+        resources.fonts().pair(FONT, font);
+        let mut states = resources.ext_g_states();
+        for (index, shape) in page.shapes.iter().enumerate() {
+            if shape.colour.alpha() < u8::MAX {
+                states
+                    .insert(Name(state_name(index).as_bytes()))
+                    .start::<ExtGraphicsState>()
+                    .non_stroking_alpha(f32::from(shape.colour.alpha()) / 255.0);
+            }
+        }
+        states.finish();
+        resources.finish();
         written.finish();
-        pdf.stream(contents, &content_of(page).finish());
+        pdf.stream(contents, &stream).filter(Filter::FlateDecode);
         kids.push(id);
     }
     pdf.pages(tree).count(kids.len() as i32).kids(kids);
-    pdf.finish()
+    Ok(pdf.finish())
 }
 
-fn content_of(page: &Page) -> Content {
+/// For the state that makes a page's shape see-through.
+fn state_name(shape: usize) -> String {
+    format!("S{shape}")
+}
+
+fn stream_of(page: &Page) -> io::Result<Vec<u8>> {
     let (mut content, height) = (Content::new(), page.size[1]);
-    for shape in &page.shapes {
-        content.set_fill_gray(f32::from(shape.grey) / 255.0);
-        for polygon in &shape.polygons {
-            content.move_to(polygon[0][0], height - polygon[0][1]);
-            for &[x, y] in &polygon[1..] {
-                content.line_to(x, height - y);
-            }
-            content.close_path();
+    for (index, shape) in page.shapes.iter().enumerate() {
+        let [red, green, blue, alpha] = shape.colour.0.map(|level| f32::from(level) / 255.0);
+        content.save_state().transform([1.0, 0.0, 0.0, -1.0, 0.0, height]);
+        if alpha < 1.0 {
+            content.set_parameters(Name(state_name(index).as_bytes()));
         }
-        content.fill_nonzero();
+        // A printer may mix its colours to make a grey that is given as a colour.
+        if red == green && green == blue {
+            content.set_fill_gray(red);
+        } else {
+            content.set_fill_rgb(red, green, blue);
+        }
+        shape.polygons.iter().for_each(|polygon| outline(&mut content, polygon));
+        content.fill_nonzero().restore_state();
     }
-    content.set_fill_gray(0.0);
-    for text in &page.texts {
-        // The built-in font has only Latin-1.
-        let bytes: Vec<_> =
-            text.words.chars().map(|letter| u8::try_from(letter).unwrap_or(b'?')).collect();
+    // The built-in font has only the letters of this encoding.
+    for text in page.texts_in(|letter| !WINDOWS_1252.encode(&letter.to_string()).2) {
         content
             .begin_text()
-            .set_font(FONT, text.size)
-            .next_line(text.at[0], height - text.at[1])
-            .show(Str(&bytes))
+            .set_font(FONT, rounded(text.size))
+            .next_line(rounded(text.at[0]), rounded(height - text.at[1]))
+            .show(Str(&WINDOWS_1252.encode(&text.words).0))
             .end_text();
     }
-    content
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(&content.finish())?;
+    encoder.finish()
+}
+
+/// More digits would only make the file larger.
+fn rounded(points: f32) -> f32 {
+    (points * 100.0).round() / 100.0
+}
+
+fn outline(content: &mut Content, polygon: &[Point]) {
+    let corners: Vec<_> = polygon.iter().map(|corner| corner.map(rounded)).collect();
+    if let [one @ [x1, y1], second, other @ [x2, y2], fourth] = corners[..]
+        && [[second, fourth], [fourth, second]].contains(&[[x2, y1], [x1, y2]])
+    {
+        let [width, height] = [0, 1].map(|axis| rounded((other[axis] - one[axis]).abs()));
+        content.rect(x1.min(x2), y1.min(y2), width, height);
+        return;
+    }
+    content.move_to(corners[0][0], corners[0][1]);
+    for &[x, y] in &corners[1..] {
+        content.line_to(x, y);
+    }
+    content.close_path();
 }

@@ -1,11 +1,15 @@
-//! A page as a grey PNG.
+//! A page as a PNG, which is grey unless the page has colour.
 
 use std::io;
 
 use ab_glyph::{Font, point};
 use ab_glyph_rasterizer::Rasterizer;
 
-use super::{CHARCOAL, FONT, Grey, Page, Point, Text, WHITE, width_of};
+use super::{
+    geometry::Point,
+    page::{CHARCOAL, FONT, Page, Text, font_has, width_of},
+};
+use crate::art::Colour;
 
 /// 288 to the inch.
 pub const PIXELS_PER_POINT: f32 = 4.0;
@@ -13,19 +17,26 @@ pub const PIXELS_PER_POINT: f32 = 4.0;
 struct Picture {
     width: u32,
     height: u32,
-    pixels: Vec<Grey>,
+    /// 1 for grey, or 3.
+    channels: usize,
+    samples: Vec<u8>,
 }
 
 pub fn write(page: &Page) -> io::Result<Vec<u8>> {
     let [width, height] = page.size.map(|side| (side * PIXELS_PER_POINT) as u32);
-    let mut picture = Picture { width, height, pixels: vec![WHITE; (width * height) as usize] };
+    let is_grey = page.shapes.iter().all(|shape| shape.colour.0[..2] == shape.colour.0[1..3]);
+    let kind = if is_grey { png::ColorType::Grayscale } else { png::ColorType::Rgb };
+    let channels = kind.samples();
+    let samples = vec![u8::MAX; (width * height) as usize * channels];
+    let mut picture = Picture { width, height, channels, samples };
     for shape in &page.shapes {
-        shape.polygons.iter().for_each(|polygon| picture.fill(polygon, shape.grey));
+        shape.polygons.iter().for_each(|polygon| picture.fill(polygon, shape.colour));
     }
-    page.texts.iter().for_each(|text| picture.set(text));
+    page.texts_in(font_has).for_each(|text| picture.set(&text));
 
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(kind);
     let per_metre = (PIXELS_PER_POINT * 72.0 / 0.0254) as u32;
     encoder.set_pixel_dims(Some(png::PixelDimensions {
         xppu: per_metre,
@@ -36,21 +47,24 @@ pub fn write(page: &Page) -> io::Result<Vec<u8>> {
         board.note_in(&mut encoder)?;
     }
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&picture.pixels)?;
+    writer.write_image_data(&picture.samples)?;
     writer.finish()?;
     Ok(bytes)
 }
 
 impl Picture {
-    fn blend(&mut self, x: u32, y: u32, grey: Grey, coverage: f32) {
-        if x < self.width && y < self.height {
-            let pixel = &mut self.pixels[(y * self.width + x) as usize];
-            let before = f32::from(*pixel);
-            *pixel = (before + (f32::from(grey) - before) * coverage.min(1.0)).round() as u8;
+    fn blend(&mut self, x: u32, y: u32, colour: Colour, coverage: f32) {
+        if x < self.width && y < self.height && coverage > 0.001 {
+            let share = coverage.min(1.0) * f32::from(colour.alpha()) / 255.0;
+            let pixel = &mut self.samples[(y * self.width + x) as usize * self.channels..];
+            for (sample, level) in pixel[..self.channels].iter_mut().zip(colour.0) {
+                let before = f32::from(*sample);
+                *sample = (before + (f32::from(level) - before) * share).round() as u8;
+            }
         }
     }
 
-    fn fill(&mut self, polygon: &[Point], grey: Grey) {
+    fn fill(&mut self, polygon: &[Point], colour: Colour) {
         let along = |axis: usize| polygon.iter().map(move |corner| corner[axis] * PIXELS_PER_POINT);
         let [left, top] = [0, 1].map(|axis| along(axis).fold(f32::MAX, f32::min).floor());
         let [right, bottom] = [0, 1].map(|axis| along(axis).fold(f32::MIN, f32::max).ceil());
@@ -62,7 +76,7 @@ impl Picture {
             rasterizer.draw_line(from, to);
         }
         rasterizer.for_each_pixel_2d(|x, y, coverage| {
-            self.blend(left as u32 + x, top as u32 + y, grey, coverage)
+            self.blend(left as u32 + x, top as u32 + y, colour, coverage)
         });
     }
 

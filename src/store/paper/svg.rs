@@ -19,10 +19,14 @@ pub fn write(page: &Page) -> String {
         let outline = shape.polygons.iter().fold(Data::new(), |data, polygon| {
             data.move_to(polygon[0].to_vec()).line_to(polygon[1..].concat()).close()
         });
-        let fill = format!("#{0:02x}{0:02x}{0:02x}", shape.grey);
-        document = document.add(Path::new().set("fill", fill).set("d", outline));
+        let [red, green, blue, alpha] = shape.colour.0;
+        let mut path = Path::new().set("fill", format!("#{red:02x}{green:02x}{blue:02x}"));
+        if alpha < u8::MAX {
+            path = path.set("fill-opacity", f32::from(alpha) / 255.0);
+        }
+        document = document.add(path.set("d", outline));
     }
-    for text in &page.texts {
+    for text in page.texts_in(|_| true) {
         let words = element::Text::new(&text.words);
         document = document
             .add(words.set("x", text.at[0]).set("y", text.at[1]).set("font-size", text.size));

@@ -34,6 +34,8 @@ struct Settings {
     methods: Vec<Strategy>,
     #[serde(default)]
     diagonal: bool,
+    #[serde(default)]
+    hides_numbers: bool,
     with_player: bool,
     keeps_learning: bool,
     shown: Overlays,
@@ -43,7 +45,7 @@ struct Settings {
 
 impl SavedMaze {
     pub fn of(session: &Session) -> Self {
-        let methods = if session.mode == Mode::Mice { &[] } else { session.methods() };
+        let methods = if session.mode == Mode::Mice { &[] } else { session.watched_methods() };
         let settings = Settings {
             recipe: session.source.recipe(),
             mud: session.source.mud(),
@@ -52,6 +54,7 @@ impl SavedMaze {
             delay: session.delay,
             brains: session.lineup.brains().to_vec(),
             methods: methods.to_vec(),
+            hides_numbers: session.hides_numbers,
             with_player: session.lineup.with_player,
             keeps_learning: session.keeps_learning,
             shown: session.overlays,
@@ -70,6 +73,7 @@ impl SavedMaze {
             setup.source.with_mud(settings.mud).with_origin(origin.unwrap_or(Origin::Generated));
         setup.moves = Moves::diagonal_if(settings.diagonal);
         setup.delay = settings.delay;
+        setup.hides_numbers = settings.hides_numbers;
         setup.show_mice(&settings.brains);
         setup.show_searches(&settings.methods);
         setup.lineup.with_player = settings.with_player;

@@ -8,6 +8,7 @@
 //! | `hud` | The lines above and below the board |
 //! | `panel` | The controls beside it |
 
+mod classroom;
 mod experiment;
 #[cfg(test)]
 mod headless;
@@ -17,8 +18,12 @@ mod maze;
 mod rooms;
 mod walking;
 
-use crate::rules::{hunt::Hunt, mouse_maze::Command};
+use crate::rules::{
+    hunt::Hunt,
+    mouse_maze::{Command, Mode},
+};
 use crate::window::prelude::*;
+use maze::MazeCommand;
 
 pub use heist::HeistOptions;
 #[cfg(test)]
@@ -28,7 +33,8 @@ pub use rooms::RoomOptions;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((hunt::plugin, maze::plugin, rooms::plugin, heist::plugin, experiment::plugin))
-        .add_systems(Update, show_experiments_maze);
+        .add_plugins(classroom::plugin)
+        .add_systems(Update, visit_maze);
 }
 
 /// What the window opens on. A game that is given no options resumes from its save.
@@ -53,15 +59,26 @@ impl Start {
     }
 }
 
-/// The experiment and the maze know nothing of each other, and are joined here.
-fn show_experiments_maze(
-    mut requests: MessageReader<experiment::OpenMaze>,
-    mut commands: MessageWriter<maze::MazeCommand>,
+/// The experiment and the classroom know nothing of the maze's screen, and are joined to it here.
+fn visit_maze(
+    mut from_experiment: MessageReader<experiment::OpenMaze>,
+    mut from_classroom: MessageReader<classroom::Visit>,
+    mut commands: MessageWriter<MazeCommand>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    for experiment::OpenMaze(options) in requests.read() {
-        let command = Command::Demonstrate(options.clone());
-        commands.write(maze::MazeCommand::Session(command));
+    use classroom::Visit;
+    let demonstrations = from_experiment
+        .read()
+        .map(|request| vec![MazeCommand::Session(Command::Demonstrate(request.0.clone()))]);
+    let visits = from_classroom.read().map(|visit| match visit {
+        Visit::After(commands) => commands.iter().cloned().map(MazeCommand::Session).collect(),
+        Visit::AtPrinting => vec![MazeCommand::ShowPrinting],
+        Visit::AtProgram => {
+            vec![MazeCommand::Session(Command::Show(Mode::Mice)), MazeCommand::ShowProgramBox]
+        }
+    });
+    for batch in demonstrations.chain(visits) {
+        commands.write_batch(batch);
         next.set(Screen::Maze);
     }
 }

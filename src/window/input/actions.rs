@@ -25,6 +25,7 @@ pub enum Action {
     Title(TitleAction),
     Hunt(HuntAction),
     Maze(MazeAction),
+    Classroom(ClassroomAction),
     Experiment(ExperimentAction),
     RoomMap(RoomMapAction),
     Room(RoomAction),
@@ -49,6 +50,7 @@ pub enum AppAction {
 pub enum TitleAction {
     Select(Direction),
     Play,
+    OpenClassroom,
     OpenExperiment,
 }
 
@@ -70,7 +72,7 @@ pub enum HuntAction {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum MazeAction {
-    /// Moves the editor's cursor, the player in a race, or else the camera.
+    /// Moves a cursor, the player in a race, or else the camera.
     Arrow(Direction),
     PlayPause,
     StepForward,
@@ -115,6 +117,8 @@ pub enum MazeAction {
     Print,
     CopyCommand,
     Search,
+    Practise,
+    HideNumbers,
     AddBoard,
     Diagonals,
     NextLesson,
@@ -127,11 +131,27 @@ pub enum MazeAction {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ClassroomAction {
+    Select(Direction),
+    Watch,
+    PractiseLesson,
+    PractiseFresh,
+    NextMethod,
+    SaveSheets,
+    SaveKey,
+    OpenPrinting,
+    OpenProgram,
+    OpenExperiment,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ExperimentAction {
     StartOrCancel,
     SaveCsv,
     SaveSvg,
     SavePng,
+    /// Of the first plot or the second.
+    SaveSlide(usize),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -194,6 +214,7 @@ impl Action {
             Self::Title(_) => Some(Screen::Title),
             Self::Hunt(_) => Some(Screen::Hunt),
             Self::Maze(_) => Some(Screen::Maze),
+            Self::Classroom(_) => Some(Screen::Classroom),
             Self::Experiment(_) => Some(Screen::Experiment),
             Self::RoomMap(_) => Some(Screen::RoomMap),
             Self::Room(_) => Some(Screen::Room),
@@ -210,6 +231,7 @@ impl Action {
             Self::Title(TitleAction::Select(_))
                 | Self::Hunt(HuntAction::Walk(_))
                 | Self::Maze(MazeAction::Arrow(_))
+                | Self::Classroom(ClassroomAction::Select(_))
                 | Self::RoomMap(RoomMapAction::Select(_))
                 | Self::Room(RoomAction::Walk(_))
                 | Self::Levels(LevelsAction::Select(_))
@@ -221,7 +243,7 @@ impl Action {
     pub(super) fn changes_context(self) -> bool {
         match self {
             Self::App(_) | Self::Title(_) | Self::Levels(_) => true,
-            Self::RoomMap(_) | Self::Epilogue(_) => true,
+            Self::Classroom(_) | Self::RoomMap(_) | Self::Epilogue(_) => true,
             // Going on reads the game as it stood at the start of the frame.
             Self::Room(_) => true,
             Self::Hunt(_) | Self::Experiment(_) => false,
@@ -259,4 +281,5 @@ macro_rules! into_action {
 
 into_action!(App(AppAction), Title(TitleAction), Hunt(HuntAction), Maze(MazeAction));
 into_action!(Experiment(ExperimentAction), Levels(LevelsAction), Heist(HeistAction));
+into_action!(Classroom(ClassroomAction));
 into_action!(RoomMap(RoomMapAction), Room(RoomAction), Epilogue(EpilogueAction));

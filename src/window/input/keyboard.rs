@@ -46,6 +46,8 @@ impl FocusedControl {
 #[derive(Resource, Default)]
 pub struct KeyboardState {
     pub focused: FocusedControl,
+    /// Esc then closes the list, and does not go back.
+    pub is_list_open: bool,
     /// While set, the next key is put in `captured` instead of being acted on.
     pub is_capturing: bool,
     pub captured: Option<String>,
@@ -87,7 +89,9 @@ fn queue_key_presses(
         if keyboard.is_capturing {
             keyboard.is_capturing = false;
             keyboard.captured = Some(press.printed);
-        } else if !keyboard.focused.takes(&press.printed) {
+        } else if !(keyboard.focused.takes(&press.printed)
+            || keyboard.is_list_open && press.printed == "Esc")
+        {
             keyboard.queue.push_back(press);
         }
     }

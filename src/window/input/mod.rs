@@ -10,8 +10,8 @@ mod rebinding;
 use bevy::prelude::*;
 
 pub use actions::{
-    Action, ActionEvent, AppAction, EpilogueAction, ExperimentAction, HeistAction, HuntAction,
-    LevelsAction, MazeAction, RoomAction, RoomMapAction, TitleAction,
+    Action, ActionEvent, AppAction, ClassroomAction, EpilogueAction, ExperimentAction, HeistAction,
+    HuntAction, LevelsAction, MazeAction, RoomAction, RoomMapAction, TitleAction,
 };
 pub use bindings::{BINDINGS, Binding};
 pub use keyboard::{FocusedControl, KeyboardState, StepKeysWin};

@@ -31,7 +31,7 @@ fn rules_for(screen: Screen) -> (&'static str, &'static [Rule]) {
         ]),
         Screen::Maze => ("Mouse Maze", &[
             (Cellar, "#:###|>>>MD|#:###", "The band is its way from the start. Faint prints are dead ends it has left."),
-            (Cellar, "#####|M+++C|#+ +#", "Searches examine a frontier of cells. Compare up to four, or open a lesson."),
+            (Cellar, "#####|M+++C|#+ +#", "Searches examine a frontier, and mud costs them more. Compare four, or pick the cells yourself."),
             (Caves, "# # #| M#  |#  ##", "Density is the share of wall. Delay is its pause between steps."),
             (Pantry, "#####|>>M#C|#   #", "Draw walls as it runs, or race a mouse that you wrote, from the Code tab."),
         ]),
@@ -46,6 +46,11 @@ fn rules_for(screen: Screen) -> (&'static str, &'static [Rule]) {
             (Pantry, "#####|wwF@ |## ##", "A flag marks where warmer turned to colder. Shift runs to the next choice."),
             (Caves, "#####|::M D|## ##", "Get the gold to this door before the mouse gets the cheese."),
             (Crypt, "#####|* @P |## ##", "A crumb delays the mouse. The pick breaks one inner wall."),
+        ]),
+        Screen::Classroom => ("Classroom", &[
+            (Cellar, "#####|M+++C|#+ +#", "A lesson opens paused. Space plays it, and PageDown and PageUp step through it."),
+            (Cellar, "#####|M++ C|#+  #", "In You pick, you are the search: click the green cell that comes next. Any tie is right."),
+            (Crypt, "#####|M   C|# # #", "Tracing sheets give each student a maze to search on paper. The key has the answers."),
         ]),
         Screen::Experiment => ("Experiment", &[
             (Crypt, " #   |M  #C|  #  ", "It makes many mazes at each density. With few walls, most have a way."),

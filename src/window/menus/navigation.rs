@@ -6,16 +6,24 @@ use crate::window::prelude::*;
 use crate::window::{board, platform::quitting::Quitting};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<PreviousScreen>()
-        .add_systems(Update, apply_app_actions.in_set(Phase::Animate));
+    app.init_resource::<WayBack>().add_systems(Update, apply_app_actions.in_set(Phase::Animate));
     for &screen in Screen::VARIANTS {
-        let remember = move |mut previous: ResMut<PreviousScreen>| previous.0 = screen;
+        let remember = move |mut way_back: ResMut<WayBack>| {
+            way_back.previous = screen;
+            if matches!(screen, Screen::Title | Screen::Classroom) {
+                way_back.menu = screen;
+            }
+        };
         app.add_systems(OnExit(screen), (board::clear, restart_clock, clear_hud, remember));
     }
 }
 
 #[derive(Resource, Default)]
-struct PreviousScreen(Screen);
+struct WayBack {
+    previous: Screen,
+    /// The title or the classroom, whichever was left last.
+    menu: Screen,
+}
 
 fn clear_hud(mut hud: ResMut<Hud>) {
     *hud = Hud::default();
@@ -28,7 +36,7 @@ fn restart_clock(mut clock: StepClock) {
 fn apply_app_actions(
     mut actions: MessageReader<ActionEvent>,
     screen: Res<State<Screen>>,
-    previous: Res<PreviousScreen>,
+    way_back: Res<WayBack>,
     dialog: Res<State<Dialog>>,
     mut next_screen: ResMut<NextState<Screen>>,
     mut next_dialog: ResMut<NextState<Dialog>>,
@@ -49,12 +57,13 @@ fn apply_app_actions(
             AppAction::Back if *dialog != Dialog::None => next_dialog.set(Dialog::None),
             AppAction::Back => match screen.get() {
                 Screen::Title => {}
-                Screen::Hunt | Screen::Maze | Screen::RoomMap | Screen::Levels => {
+                Screen::Maze => next_screen.set(way_back.menu),
+                Screen::Hunt | Screen::Classroom | Screen::RoomMap | Screen::Levels => {
                     next_screen.set(Screen::Title)
                 }
                 Screen::Room | Screen::Epilogue => next_screen.set(Screen::RoomMap),
                 Screen::Heist => next_screen.set(Screen::Levels),
-                Screen::Experiment => next_screen.set(previous.0),
+                Screen::Experiment => next_screen.set(way_back.previous),
             },
         }
     }

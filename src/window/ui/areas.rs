@@ -39,13 +39,14 @@ fn divide_window(
 
     let (size, pixels_per_point) =
         (window.physical_size().as_vec2(), scale * window.scale_factor());
-    let hides_panel = areas.hides_panel;
+    let ScreenAreas { hides_panel, legend_overflow, .. } = *areas;
     let panel_width = if hides_panel || *screen == Screen::Epilogue { 0.0 } else { PANEL_WIDTH };
     let (before, after) = match screen.get() {
         Screen::Title => (Vec2::ZERO, Vec2::ZERO),
-        _ => {
-            (Vec2::new(0.0, BANNER_HEIGHT), Vec2::new(panel_width, LEGEND_HEIGHT + KEY_LINE_HEIGHT))
-        }
+        _ => (
+            Vec2::new(0.0, BANNER_HEIGHT),
+            Vec2::new(panel_width, legend_overflow + LEGEND_HEIGHT + KEY_LINE_HEIGHT),
+        ),
     };
     let min = (before * pixels_per_point).round();
     let max = (size - after * pixels_per_point).round().max(min + 1.0);
@@ -54,5 +55,6 @@ fn divide_window(
         board: Rect { min, max },
         pixels_per_point,
         hides_panel,
+        legend_overflow,
     });
 }

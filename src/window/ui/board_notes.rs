@@ -1,5 +1,5 @@
-//! What is written on the board itself: the legend, labels, a lesson, speech bubbles, and pointers to whoever is
-//! out of view.
+//! What is written on the board itself: labels, a lesson, speech bubbles, and pointers to whoever
+//! is out of view.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -9,32 +9,16 @@ use bevy_egui::{
 
 use super::{EguiPass, Hud, Panels, theme, widgets};
 use crate::{
-    art::{Art, Colour, Stamp, palette},
+    art::{Art, Colour, palette},
     rules::grid::Cell,
     window::{
         board::{Character, Motion, Pose, View, middle_of},
-        screen::{LEGEND_HEIGHT, ScreenAreas},
+        screen::ScreenAreas,
     },
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_notes.in_set(EguiPass::Notes));
-}
-
-#[derive(Clone, PartialEq)]
-pub struct LegendEntry {
-    pub sample: Stamp,
-    pub text: String,
-}
-
-impl LegendEntry {
-    pub fn new(sample: impl Into<Stamp>, text: impl Into<String>) -> Self {
-        Self { sample: sample.into(), text: text.into() }
-    }
-
-    pub fn colour(colour: Colour, text: impl Into<String>) -> Self {
-        Self::new(Art::Swatch.stamp().tinted(colour), text)
-    }
 }
 
 /// A few words in a bubble that points at a cell.
@@ -63,7 +47,6 @@ fn show_notes(
     let board = areas.board_in_points();
     let place = |point| areas.in_points(view.pixel_of(point));
     panels.window(|ui, _| {
-        paint_legend(ui, &hud.legend, board);
         let rect_of =
             |cell| Rect::from_two_pos(place(middle_of(cell) - 0.5), place(middle_of(cell) + 0.5));
         for label in &hud.labels {
@@ -84,45 +67,6 @@ fn show_notes(
             }
         }
     });
-}
-
-/// One row under the board. Any that do not fit go over its bottom edge.
-fn paint_legend(ui: &Ui, entries: &[LegendEntry], board: Rect) {
-    const SAMPLE: f32 = LEGEND_HEIGHT;
-    const GAP: f32 = 14.0;
-    let mut rows: Vec<(f32, Vec<_>)> = Vec::new();
-    for entry in entries {
-        let text = ui.painter().layout_no_wrap(
-            entry.text.clone(),
-            FontId::proportional(13.0),
-            palette::TEXT.into(),
-        );
-        let width = SAMPLE + 6.0 + text.size().x + GAP;
-        match rows.last_mut() {
-            Some((used, row)) if *used + width < board.width() - GAP => {
-                row.push((*used, entry.sample, text));
-                *used += width;
-            }
-            _ => rows.push((width, vec![(0.0, entry.sample, text)])),
-        }
-    }
-    let mut bottom = board.bottom() + LEGEND_HEIGHT;
-    for (width, row) in rows.into_iter().rev() {
-        let plate = Align2::CENTER_BOTTOM
-            .anchor_size(egui::pos2(board.center().x, bottom), vec2(width + 4.0, SAMPLE));
-        ui.painter().rect_filled(plate, 3, palette::PANEL);
-        for (left, sample, text) in row {
-            let icon =
-                Rect::from_min_size(plate.min + vec2(left + 6.0, 0.0), egui::Vec2::splat(SAMPLE));
-            widgets::paint_stamp(ui, sample, icon);
-            ui.painter().galley(
-                icon.right_center() + vec2(6.0, -text.size().y / 2.0),
-                text,
-                palette::TEXT.into(),
-            );
-        }
-        bottom -= SAMPLE;
-    }
 }
 
 fn paint_label(ui: &Ui, label: &CellLabel, cell: Rect) {

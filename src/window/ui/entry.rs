@@ -36,7 +36,7 @@ impl NumberSlider<'_> {
                 .logarithmic(self.is_logarithmic)
                 .smallest_positive(5.0)
                 .smart_aim(self.is_logarithmic);
-            ui.add(slider).labelled_by(label.id).on_hover_text(self.tip);
+            show_tip_beside(&ui.add(slider).labelled_by(label.id), &label, self.tip);
             let typed = egui::DragValue::new(&mut edited)
                 .range(self.range.clone())
                 .suffix(self.unit)
@@ -46,8 +46,8 @@ impl NumberSlider<'_> {
                 was_refused.set(number.is_none());
                 number.map(|number| number as f64)
             });
-            ui.add_sized([ui.available_width().max(1.0), 24.0], typed)
-                .on_hover_text("Click to type a number");
+            let typed = ui.add_sized([ui.available_width().max(1.0), 24.0], typed);
+            show_tip_beside(&typed, &label, "Click to type a number");
         });
         // The refusal is shown until the value changes.
         let id = ui.id().with(self.name);
@@ -65,6 +65,13 @@ impl NumberSlider<'_> {
         }
         (edited != value).then_some(edited)
     }
+}
+
+/// To the left of the row, as below it the tip would cover the next slider.
+fn show_tip_beside(control: &Response, label: &Response, tip: &str) {
+    let mut tooltip = egui::Tooltip::for_enabled(control);
+    tooltip.popup = tooltip.popup.anchor(label.rect).align(egui::RectAlign::LEFT).gap(20.0);
+    tooltip.show(|ui| ui.label(tip));
 }
 
 /// A name at the start of a row, as wide as the others.

@@ -18,11 +18,17 @@ use crate::{
     },
 };
 
+const DETAIL_SIZE: f32 = 14.0;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hud>().add_systems(Startup, spawn_hud).add_systems(
         Update,
         (
-            update_text.run_if(resource_changed::<Hud>.or_eager(resource_changed::<Prefs>)),
+            update_text.run_if(
+                resource_changed::<Hud>
+                    .or_eager(resource_changed::<Prefs>)
+                    .or_eager(resource_changed::<ScreenAreas>),
+            ),
             set_window_title,
             place_bars,
         )
@@ -38,6 +44,8 @@ pub struct Hud {
     pub detail: String,
     pub counter: String,
     pub keys: Vec<KeyHint>,
+    /// What the panel would say. It takes the place of the keys while the panel is hidden.
+    pub status: Vec<(String, Colour)>,
     pub legend: Vec<LegendEntry>,
     pub callouts: Vec<Callout>,
     pub labels: Vec<CellLabel>,
@@ -50,6 +58,10 @@ impl Hud {
     /// With no counter and no keys.
     pub fn saying(headline: impl Into<String>, colour: Colour, detail: impl Into<String>) -> Self {
         Self { headline: headline.into(), colour, detail: detail.into(), ..default() }
+    }
+
+    pub(super) fn shows_status(&self, areas: &ScreenAreas) -> bool {
+        areas.hides_panel && !self.status.is_empty()
     }
 }
 
@@ -151,7 +163,7 @@ fn spawn_hud(mut commands: Commands, fonts: Res<Fonts>) {
                 ],
             ),
             (
-                line(Line::Detail, font(&fonts.body, 14.0), palette::TEXT),
+                line(Line::Detail, font(&fonts.body, DETAIL_SIZE), palette::TEXT),
                 Node { margin: UiRect::top(px(-3)), ..default() }
             ),
         ],
@@ -171,17 +183,29 @@ fn update_text(
     hud: Res<Hud>,
     fonts: Res<Fonts>,
     prefs: Res<Prefs>,
-    mut lines: Query<(&Line, &mut Text, &mut TextColor)>,
+    areas: Res<ScreenAreas>,
+    mut lines: Query<(&Line, &mut Text, &mut TextColor, &mut TextFont)>,
     key_line: Single<Entity, With<KeyLine>>,
     mut shown_keys: Local<Vec<(String, &'static str)>>,
 ) {
-    for (line, mut text, mut colour) in &mut lines {
+    for (line, mut text, mut colour, mut text_font) in &mut lines {
         let wanted = match line {
             Line::Headline => {
                 colour.0 = hud.colour.into();
                 &hud.headline
             }
-            Line::Detail => &hud.detail,
+            Line::Detail => {
+                // Larger on a projector, if the line has room.
+                let room =
+                    areas.board_in_points().width() / (0.55 * hud.detail.len().max(1) as f32);
+                let size = if hud.shows_status(&areas) {
+                    room.clamp(DETAIL_SIZE, 20.0).floor()
+                } else {
+                    DETAIL_SIZE
+                };
+                text_font.set_if_neq(font(&fonts.body, size));
+                &hud.detail
+            }
             Line::Counter => &hud.counter,
         };
         text.set_if_neq(Text::new(wanted));
@@ -191,7 +215,8 @@ fn update_text(
         (AppAction::Back, "back"),
         (AppAction::Quit, "quit"),
     ]);
-    let keys: Vec<_> = hud.keys.iter().chain(&common).map(|hint| hint.words(&prefs)).collect();
+    let hints = hud.keys.iter().chain(&common).filter(|_| !hud.shows_status(&areas));
+    let keys: Vec<_> = hints.map(|hint| hint.words(&prefs)).collect();
     if *shown_keys == keys {
         return;
     }
@@ -241,13 +266,18 @@ fn place_bars(
     screen: Res<State<Screen>>,
     areas: Res<ScreenAreas>,
     view: Res<View>,
-    mut bars: Query<(&mut Node, &mut BackgroundColor), With<Bar>>,
+    mut bars: Query<(&mut Node, &mut BackgroundColor, Has<KeyLine>), With<Bar>>,
 ) {
     let display = if *screen.get() == Screen::Title { Display::None } else { Display::Flex };
     let right = px(if areas.hides_panel { 0.0 } else { PANEL_WIDTH });
     // Only a zoomed board needs hiding, and filling the bars is slow without a graphics card.
     let ground = if view.is_zoomed_in() { palette::BACKDROP.into() } else { Color::NONE };
-    for (mut bar, mut background) in &mut bars {
+    let legend_height = LEGEND_HEIGHT + areas.legend_overflow;
+    for (mut bar, mut background, is_key_line) in &mut bars {
+        if is_key_line && bar.padding.top != px(legend_height) {
+            bar.padding.top = px(legend_height);
+            bar.height = px(legend_height + KEY_LINE_HEIGHT);
+        }
         background.set_if_neq(BackgroundColor(ground));
         if (bar.display, bar.right) != (display, right) {
             bar.display = display;

@@ -9,6 +9,7 @@ mod containers;
 mod entry;
 mod fade;
 mod hud;
+mod legend;
 pub mod theme;
 mod toast;
 pub mod widgets;
@@ -23,10 +24,11 @@ use bevy_egui::{
     egui,
 };
 
-pub use board_notes::{Callout, CellLabel, LegendEntry};
+pub use board_notes::{Callout, CellLabel};
 pub use card::Card;
 pub use clipboard::CopyText;
 pub use hud::{Hud, KeyHint};
+pub use legend::LegendEntry;
 
 use super::{
     input::{ActionEvent, FocusedControl, KeyboardState},
@@ -45,6 +47,7 @@ pub fn plugin(app: &mut App) {
             clipboard::plugin,
             busy::plugin,
             board_notes::plugin,
+            legend::plugin,
             card::plugin,
             fade::plugin,
         ))
@@ -147,6 +150,7 @@ fn track_focus(
     mut actions: MessageReader<ActionEvent>,
 ) {
     let context = context.get_mut();
+    keyboard.is_list_open = egui::Popup::is_any_open(context);
     // Walking hands Enter back to the game.
     let walked = actions.read().filter(|event| event.action.is_directional()).count() > 0;
     let focused =

@@ -2,30 +2,28 @@
 
 pub(super) mod conventions;
 mod evidence;
+mod given;
 
-use super::{Doubt, ReadError, SignGrid, lines::Place, name_of_sign};
-use evidence::Settler;
+use super::{Doubt, ReadError, SignGrid, lines::Place, signs::Form};
+use crate::rules::maze::Cost;
+pub use given::{GivenCost, GivenSigns};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 pub enum Meaning {
     Wall,
     Floor,
+    /// An open cell that is dearer than floor.
+    #[strum(to_string = "Cost {0}")]
+    Cost(Cost),
     Start,
     #[strum(to_string = "Cheese")]
     Goal,
 }
 
-/// What the user has said that signs mean. No other sign then has that meaning.
-#[derive(Debug, Clone, Default)]
-pub struct GivenSigns {
-    pub walls: String,
-    pub start: Option<char>,
-    pub goal: Option<char>,
-}
-
-impl GivenSigns {
-    pub(super) fn contains(&self, symbol: char) -> bool {
-        self.walls.contains(symbol) || self.start == Some(symbol) || self.goal == Some(symbol)
+impl Meaning {
+    /// An open cell of any cost.
+    pub fn open_at(cost: Cost) -> Self {
+        if cost == Cost::FLOOR { Self::Floor } else { Self::Cost(cost) }
     }
 }
 
@@ -33,6 +31,9 @@ impl GivenSigns {
 pub struct Legend {
     /// For each of the grid's signs. `None` where there is no good choice.
     pub meanings: Vec<Option<Meaning>>,
+    /// For each sign, whether its meaning is the user's word.
+    pub(super) is_given: Vec<bool>,
+    are_numbers_costs: bool,
     pub(super) doubts: Vec<Doubt>,
     /// For walls that seemed clear but could be floor. It is raised only if they block an end.
     pub(super) doubt_if_blocked: Option<Doubt>,
@@ -40,19 +41,39 @@ pub struct Legend {
 
 impl Legend {
     pub(super) fn of(grid: &SignGrid, given: &GivenSigns) -> Result<Self, ReadError> {
-        let wall = given.walls.chars().find(|&symbol| grid.index_of(symbol).is_some());
-        let named = [
-            ("--wall", wall.or(given.walls.chars().next())),
-            ("--start", given.start),
-            ("--goal", given.goal),
-        ];
-        for (option, symbol) in named {
-            if let Some(symbol) = symbol.filter(|&symbol| grid.index_of(symbol).is_none()) {
-                let sign = name_of_sign(symbol);
-                return Err(ReadError::NoSuchSign { option, sign, found: grid.list() });
+        let meanings = given.meanings(grid)?;
+        let is_given = meanings.iter().map(Option::is_some).collect();
+        let mut legend = Self { meanings, is_given, ..Self::blank(grid) };
+        if given.are_numbers_costs() || matches!(grid.form, Form::Saved { .. }) {
+            legend.take_numbers_as_costs(grid);
+        }
+        Ok(evidence::settle(legend, grid, given))
+    }
+
+    /// With no meaning for any sign.
+    pub(super) fn blank(grid: &SignGrid) -> Self {
+        Self {
+            meanings: vec![None; grid.signs.len()],
+            is_given: vec![false; grid.signs.len()],
+            are_numbers_costs: false,
+            doubts: Vec::new(),
+            doubt_if_blocked: None,
+        }
+    }
+
+    /// A number that is not a cost is left with no meaning.
+    pub(super) fn take_numbers_as_costs(&mut self, grid: &SignGrid) {
+        self.are_numbers_costs = true;
+        for (index, sign) in grid.signs.iter().enumerate() {
+            if !self.is_given[index] && sign.symbol.is_number() {
+                self.meanings[index] = sign.symbol.meaning_as_number();
             }
         }
-        Ok(Settler::new(grid, given).settle())
+    }
+
+    pub(super) fn clear_doubts(&mut self) {
+        self.doubts.clear();
+        self.doubt_if_blocked = None;
     }
 
     /// The indices of the signs that have `meaning`.
@@ -62,23 +83,27 @@ impl Legend {
 
     /// Fails if a sign has no meaning, or there is more than one start.
     pub(super) fn check(&self, grid: &SignGrid, is_start_given: bool) -> Result<(), ReadError> {
+        let may_be_costs = grid.has_numbers() && !self.are_numbers_costs;
+        let cost_option = if may_be_costs { "--cost numbers" } else { "--cost SIGN=N" };
         let unclear = |place: Option<&Place>, problem: String| {
             let place =
                 place.map(|place| format!("line {}, column {}: ", place.line, place.column));
             Err(ReadError::UnclearSigns {
                 problem: place.unwrap_or_default() + &problem,
                 found: grid.list(),
+                cost_option,
             })
         };
         // The rarest is the most likely to be a slip.
         let unknown =
             self.signs_for(None).map(|index| &grid.signs[index]).min_by_key(|sign| sign.count);
         if let Some(sign) = unknown {
-            let name = name_of_sign(sign.symbol);
-            return unclear(
-                sign.places.first(),
-                format!("{name} is not clearly a wall, an open cell, a start or a goal"),
-            );
+            let problem = if self.are_numbers_costs && sign.symbol.is_number() {
+                "is not a whole number from 0 to 99, so it is not a cost"
+            } else {
+                "is not clearly a wall, an open cell, a start or a goal"
+            };
+            return unclear(sign.places.first(), format!("{} {problem}", sign.symbol.name()));
         }
         let starts = self.signs_for(Some(Meaning::Start)).map(|index| &grid.signs[index]);
         let starts: Vec<_> = starts.collect();

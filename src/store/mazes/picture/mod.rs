@@ -9,7 +9,10 @@ use super::{
     error::checked_size,
     signs::{BLANK, Form, SOLID},
 };
-use crate::{rules::grid::Cell, store::paper::PrintedBoard};
+use crate::{
+    rules::{grid::Cell, maze::Cost},
+    store::paper::PrintedBoard,
+};
 use bitmap::{Bitmap, Shade};
 use lattice::Lattice;
 
@@ -38,7 +41,7 @@ pub fn read(bytes: &[u8]) -> Option<Result<SignGrid, ReadError>> {
     })
 }
 
-/// One of our own pages, which says where its board and its ends are.
+/// One of our own pages, which says where its board and its ends are, and what cells cost.
 fn read_printed(bitmap: &Bitmap, board: &PrintedBoard) -> Result<SignGrid, ReadError> {
     let size = checked_size(board.columns.into(), board.rows.into())?;
     let sign = |cell: Cell| match board.middle_of(cell) {
@@ -48,7 +51,17 @@ fn read_printed(bitmap: &Bitmap, board: &PrintedBoard) -> Result<SignGrid, ReadE
         _ => BLANK,
     };
     let form = if board.is_micromouse { Form::ThinWalls { walls: "█" } } else { Form::Blocks };
-    SignGrid::from_fn(form, size, sign)
+    let mut grid = SignGrid::from_fn(form, size, sign)?;
+    if !board.costs.is_empty() {
+        let costs: Option<Vec<_>> = board.costs.iter().map(|&cost| Cost::new(cost)).collect();
+        let Some(costs) = costs.filter(|costs| costs.len() == size.cell_count()) else {
+            return Err(ReadError::Unreadable(
+                "this PNG's note of its costs is damaged".to_owned(),
+            ));
+        };
+        grid.cell_costs = size.cells().zip(costs).filter(|&(_, cost)| cost > Cost::FLOOR).collect();
+    }
+    Ok(grid)
 }
 
 fn read_blocks(bitmap: &Bitmap) -> Result<SignGrid, ReadError> {
@@ -62,7 +75,7 @@ fn read_blocks(bitmap: &Bitmap) -> Result<SignGrid, ReadError> {
         SignGrid::from_fn(Form::Blocks, size, sign)
     };
     let mut grid = with_signs(SOLID, BLANK)?;
-    let has_light_walls = grid.rim().is_some_and(|rim| grid.signs[rim].symbol == BLANK);
+    let has_light_walls = grid.rim().is_some_and(|rim| grid.index_of(BLANK) == Some(rim));
     if has_light_walls {
         grid = with_signs(BLANK, LIGHT_WALL)?;
         let choice = "Took the light blocks for wall, as they form the rim";

@@ -98,6 +98,12 @@ impl<'a> Alphabet<'a> {
             || WALLS.contains(symbol)
             || FLOORS.contains(symbol)
             || self.given.walls.contains(symbol)
+            || self.has_cost(symbol)
+    }
+
+    #[inline]
+    pub fn has_cost(&self, symbol: char) -> bool {
+        self.given.gives_cost_to(symbol)
     }
 
     pub fn is_foreign(&self, symbol: char) -> bool {
@@ -128,7 +134,8 @@ impl<'a> Alphabet<'a> {
             self.common.iter().filter(|&&symbol| is_in_body(symbol) && !is_end_letter(symbol));
         let has_two_kinds =
             common.clone().count() == 2 && !common.all(|&symbol| WALLS.contains(symbol));
-        has_two_kinds || FLOORS.trim().chars().any(is_in_body)
+        let has_costs = self.given.are_numbers_costs() && ('1'..='9').any(is_in_body);
+        has_two_kinds || has_costs || FLOORS.trim().chars().any(is_in_body)
     }
 
     /// Three letters together that are neither ground nor just the ends' letters.

@@ -75,17 +75,19 @@ fn states_numbers(line: Line, row: Line, alphabet: &Alphabet) -> bool {
     else {
         return false;
     };
-    let is_in_maze =
-        |sign| sign == '0' || alphabet.common.contains(&sign) || row.text.contains(sign);
+    let has_as_many_signs = || alphabet.signs(line).count() == alphabet.signs(row).count();
+    let is_in_maze = |sign| {
+        sign == '0'
+            || alphabet.common.contains(&sign)
+            || row.text.contains(sign)
+            || (alphabet.has_cost(sign) && has_as_many_signs())
+    };
     let is_size = numbers.len() <= 2 && numbers.iter().all(|&number| number >= 2);
     let is_like_row = if line.length() == row.length() {
         !is_size || alphabet.signs(line).all(is_in_maze)
     } else {
         // Where floors are spaces, rows have any length.
-        !is_size
-            && (numbers.len() == 1
-                || alphabet.common.len() < 2
-                || alphabet.signs(line).count() == alphabet.signs(row).count())
+        !is_size && (numbers.len() == 1 || alphabet.common.len() < 2 || has_as_many_signs())
     };
     !is_like_row || !alphabet.signs(line).any(is_in_maze)
 }

@@ -3,6 +3,7 @@
 mod alphabet;
 mod body;
 mod decimals;
+mod fields;
 mod lists;
 mod other_lines;
 mod spacing;
@@ -16,6 +17,7 @@ use super::{
 };
 use crate::rules::{grid::Cell, maze::Maze};
 use alphabet::Alphabet;
+pub use alphabet::is_prose;
 pub use other_lines::doubts_about_other_lines;
 use spacing::Spacing;
 
@@ -37,6 +39,9 @@ pub fn read(text: &str, given: &GivenSigns) -> Result<SignGrid, ReadError> {
     if all.iter().any(|line| line.text.len() > MAX_LINE_BYTES) {
         return Err(ReadError::TooLarge);
     }
+    if let Some(grid) = fields::read(&all, is_list, given) {
+        return grid;
+    }
     let alphabet = Alphabet::of(&all, given);
     let range = body::find(&all, &alphabet).ok_or(ReadError::NoMaze)?;
     let body = &all[range.clone()];
@@ -44,7 +49,7 @@ pub fn read(text: &str, given: &GivenSigns) -> Result<SignGrid, ReadError> {
 
     let table = Table::measure(body, &alphabet)?;
     let (rows, gap_doubt) =
-        if is_list { (body.to_vec(), None) } else { table.with_empty_rows(body)? };
+        if is_list { (body.to_vec(), None) } else { with_empty_rows(body, table.has_blank_cells) };
     let mut grid = table.fill(&rows)?;
     let others: Vec<_> = all[..range.start].iter().chain(&all[range.end..]).copied().collect();
     let could_be_row = |line: Line| {
@@ -96,42 +101,10 @@ impl<'a> Table<'a> {
             widths.push(cells.len());
         }
         let width = widths.iter().copied().max().unwrap_or(0);
-        match body.iter().zip(widths).find(|&(_, cells)| cells != width) {
-            Some((line, cells)) if !has_blank_cells => Err(line.error_at(
-                line.length(),
-                format!("this row has {cells} cells, and the longest has {width}"),
-            )),
+        match uneven_row(body, &widths) {
+            Some(error) if !has_blank_cells => Err(error),
             _ => Ok(Self { alphabet, spacing, width, has_blank_cells }),
         }
-    }
-
-    /// An empty line is a row of open cells where those are blank, and is otherwise skipped. Empty
-    /// lines that come between all the rows are only line spacing.
-    fn with_empty_rows<'b>(
-        &self,
-        body: &[Line<'b>],
-    ) -> Result<(Vec<Line<'b>>, Option<Doubt>), ReadError> {
-        let strides = || body.windows(2).map(|pair| pair[1].number - pair[0].number);
-        let smallest = strides().min().unwrap_or(1);
-        let is_spacing = (body.len() > 2 || !self.has_blank_cells)
-            && strides().all(|stride| stride % smallest == 0);
-        let stride = if is_spacing { smallest } else { 1 };
-        let gaps = body
-            .windows(2)
-            .flat_map(|pair| (pair[0].number + stride..pair[1].number).step_by(stride));
-        let Some(first_gap) = gaps.clone().next() else { return Ok((body.to_vec(), None)) };
-        if !self.has_blank_cells {
-            let choice =
-                format!("Skipped line {first_gap}, an empty row in the middle of the maze");
-            let remedy = "if these are two mazes, give each a file";
-            return Ok((body.to_vec(), Some(Doubt::new(Subject::Grid, choice).or_else(remedy))));
-        }
-        let blanks = gaps.take(MAX_SIDE).map(|number| Line { number, column: 0, text: "" });
-        let mut rows: Vec<_> = body.iter().copied().chain(blanks).collect();
-        rows.sort_by_key(|line| line.number);
-        let choice = format!("Took line {first_gap}, which is empty, for a row of open cells");
-        let doubt = Doubt::new(Subject::OpenRow, choice);
-        Ok((rows, Some(doubt.or_else("delete it if it is not one"))))
     }
 
     fn fill(&self, rows: &[Line]) -> Result<SignGrid, ReadError> {
@@ -146,4 +119,36 @@ impl<'a> Table<'a> {
         }
         Ok(grid)
     }
+}
+
+/// The error for the first row that is shorter than another. `widths` are in cells.
+pub fn uneven_row(rows: &[Line], widths: &[usize]) -> Option<ReadError> {
+    let width = widths.iter().max()?;
+    let (row, cells) = rows.iter().zip(widths).find(|&(_, cells)| cells != width)?;
+    let problem = format!("this row has {cells} cells, and the longest has {width}");
+    Some(row.error_at(row.length(), problem))
+}
+
+/// An empty line is a row of open cells where those are blank, and is otherwise skipped. Empty
+/// lines that come between all the rows are only line spacing.
+fn with_empty_rows<'a>(body: &[Line<'a>], has_blank_cells: bool) -> (Vec<Line<'a>>, Option<Doubt>) {
+    let strides = || body.windows(2).map(|pair| pair[1].number - pair[0].number);
+    let smallest = strides().min().unwrap_or(1);
+    let is_spacing =
+        (body.len() > 2 || !has_blank_cells) && strides().all(|stride| stride % smallest == 0);
+    let stride = if is_spacing { smallest } else { 1 };
+    let gaps =
+        body.windows(2).flat_map(|pair| (pair[0].number + stride..pair[1].number).step_by(stride));
+    let Some(first_gap) = gaps.clone().next() else { return (body.to_vec(), None) };
+    if !has_blank_cells {
+        let choice = format!("Skipped line {first_gap}, an empty row in the middle of the maze");
+        let remedy = "if these are two mazes, give each a file";
+        return (body.to_vec(), Some(Doubt::new(Subject::Grid, choice).or_else(remedy)));
+    }
+    let blanks = gaps.take(MAX_SIDE).map(|number| Line { number, column: 0, text: "" });
+    let mut rows: Vec<_> = body.iter().copied().chain(blanks).collect();
+    rows.sort_by_key(|line| line.number);
+    let choice = format!("Took line {first_gap}, which is empty, for a row of open cells");
+    let doubt = Doubt::new(Subject::OpenRow, choice);
+    (rows, Some(doubt.or_else("delete it if it is not one")))
 }

@@ -57,7 +57,7 @@ pub fn doubts_about_other_lines(
     }
     let set_ends = "give --from X,Y and --to X,Y to set them, the column first";
     let doubts = [
-        passed_over(Subject::Grid, &rows, "be a row of a maze", "mend or delete it"),
+        doubt_about_rows(&rows),
         passed_over(
             Subject::Grid,
             &about_walls,
@@ -67,6 +67,10 @@ pub fn doubts_about_other_lines(
         passed_over(Subject::Ends, &about_ends, "state the ends", set_ends),
     ];
     doubts.into_iter().flatten().collect()
+}
+
+pub fn doubt_about_rows(lines: &[Line]) -> Option<Doubt> {
+    passed_over(Subject::Grid, lines, "be a row of a maze", "mend or delete it")
 }
 
 /// `None` if there are no such lines. `purpose` is what the first may do.

@@ -2,7 +2,7 @@
 
 use super::state::Experiment;
 use crate::rules::sweep::Table;
-use crate::store::paper::{Format, plots_page};
+use crate::store::paper::{Format, plot_slide, plots_page};
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -22,6 +22,12 @@ fn read_input(
             ExperimentAction::SaveCsv => {
                 let table = experiment.table();
                 dialogs.save("sweep.csv", move |_| Ok(table.to_csv().into_bytes()));
+            }
+            ExperimentAction::SaveSlide(index) => {
+                let table = experiment.table();
+                dialogs.save(&format!("plot-{}.png", index + 1), move |path| {
+                    Format::of(path)?.write(&[plot_slide(&table, index)])
+                });
             }
             ExperimentAction::SaveSvg => save_plots(&mut dialogs, experiment.table(), Format::Svg),
             ExperimentAction::SavePng => save_plots(&mut dialogs, experiment.table(), Format::Png),

@@ -53,6 +53,8 @@ fn show_panel(
                 ("Plots as PNG", ExperimentAction::SavePng),
             ],
         );
+        let slide = ExperimentAction::SaveSlide;
+        controls.buttons(ui, &[("Upper as slide", slide(0)), ("Lower as slide", slide(1))]);
         let share = table.mazes_done() as f32 / table.sweep.maze_count() as f32;
         ui.add(egui::ProgressBar::new(share).desired_height(8.0).corner_radius(2));
         settings(ui, &mut experiment.plan);

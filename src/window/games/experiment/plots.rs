@@ -6,9 +6,8 @@ use egui_plot::{
 
 use super::legend;
 use crate::rules::{
-    maze::Layout,
     plots::{Curve, FEW_MAZES, Plot, Point, Scale},
-    sweep::{PERCOLATION_THRESHOLD, Table, Tally},
+    sweep::{Table, Tally},
 };
 use crate::window::prelude::*;
 
@@ -19,17 +18,17 @@ pub fn show<'a>(ui: &mut Ui, table: &'a Table) -> Option<&'a Tally> {
     let text_height = 122.0 + 17.0 * (shares.curves.len() + efforts.curves.len()) as f32;
     let height = ((ui.available_height() - text_height) / 2.0).max(40.0);
 
-    let threshold = (table.sweep.layout == Layout::Scatter).then_some(PERCOLATION_THRESHOLD);
+    let threshold = shares.threshold;
     let dashed =
         threshold.map(|density| format!(" Dashed: {density:.1}%, where an endless maze closes."));
     show_heading(ui, &shares, format!("Bands are 95% intervals.{}", dashed.unwrap_or_default()));
-    let clicked_share = show_plot(ui, &shares, table, height, threshold);
+    let clicked_share = show_plot(ui, &shares, table, height);
     show_heading(
         ui,
         &efforts,
         format!("A hollow point rests on fewer than {FEW_MAZES} mazes, so do not trust it far."),
     );
-    let density = show_plot(ui, &efforts, table, height, None).or(clicked_share)?;
+    let density = show_plot(ui, &efforts, table, height).or(clicked_share)?;
 
     let gap = |row: &Tally| (f64::from(row.density.percent()) - density).abs();
     table.rows.iter().filter(|row| row.trials > 0).min_by(|a, b| gap(a).total_cmp(&gap(b)))
@@ -58,13 +57,7 @@ fn label_at(height: f64, scale: Scale) -> String {
 }
 
 /// Returns the density that was clicked.
-fn show_plot(
-    ui: &mut Ui,
-    plot: &Plot,
-    table: &Table,
-    height: f32,
-    dashed_at: Option<f64>,
-) -> Option<f64> {
+fn show_plot(ui: &mut Ui, plot: &Plot, table: &Table, height: f32) -> Option<f64> {
     let (densities, scale) = (table.sweep.densities, plot.scale);
     let marks: Vec<_> = plot.marks().into_iter().map(|mark| scale.height_of(mark)).collect();
     let (least, most) = (marks[0], marks[marks.len() - 1]);
@@ -91,7 +84,7 @@ fn show_plot(
         .reset();
     let shown = widget.show(ui, |canvas| {
         plot.curves.iter().for_each(|curve| draw_curve(canvas, curve, scale));
-        if let Some(density) = dashed_at {
+        if let Some(density) = plot.threshold {
             canvas.vline(
                 VLine::new("", density).color(palette::TEXT).style(LineStyle::dashed_loose()),
             );

@@ -93,7 +93,7 @@ fn move_by_pointer(mut gestures: MessageReader<Gesture>, mut camera: Camera) {
         match gesture {
             Gesture::Wheel { notches, at } => camera.zoom(notches, Some(at)),
             Gesture::Drag { button: MouseButton::Left, .. }
-                if camera.session.tool() == Tool::Draw => {}
+                if matches!(camera.session.tool(), Tool::Draw | Tool::Pick) => {}
             Gesture::Drag { from, to, .. } => camera.pan(to - from),
             _ => {}
         }

@@ -9,11 +9,13 @@ pub enum MazeCommand {
     Playback(PlaybackCommand),
     Camera(CameraCommand),
     Export(ExportCommand),
+    Pick(PickCommand),
     ChooseFile,
     Paste,
     Steer(Direction),
     ResetProgram,
     ShowProgramBox,
+    ShowPrinting,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -22,6 +24,15 @@ pub enum PlaybackCommand {
     StepBy(i64),
     GoToTick(u64),
     SkipToEnd,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum PickCommand {
+    /// `None` for the cell at the cursor.
+    At(Option<Cell>),
+    /// Moves the cursor to a waiting cell.
+    Jump(Direction),
+    Step(Direction),
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -5,7 +5,7 @@ use bevy::ecs::system::SystemParam;
 use super::{playback::Playback, state::MazeSession};
 use crate::rules::{
     maze::{Brush, Density},
-    mouse_maze::Tool,
+    mouse_maze::{Mode, Tool},
 };
 use crate::window::input::StepKeysWin;
 use crate::window::prelude::*;
@@ -15,6 +15,7 @@ pub struct MazeHud<'w> {
     hud: ResMut<'w, Hud>,
     pub session: Res<'w, MazeSession>,
     pub playback: Res<'w, Playback>,
+    areas: Res<'w, ScreenAreas>,
     step_keys_win: Res<'w, StepKeysWin>,
 }
 
@@ -22,7 +23,7 @@ impl MazeHud<'_> {
     /// Adds the lesson and the keys to a mode's `report`. `measures` are the maze's density and
     /// the steps of a shortest way, once they are known.
     pub fn show(&mut self, mut report: Hud, measures: Option<(Density, Option<usize>)>) {
-        if let Some(lesson) = self.session.lesson() {
+        if let Some(lesson) = self.session.lesson().filter(|_| self.session.practice.is_none()) {
             report.counter = lesson.name.clone();
             report.detail = lesson.watch_for.clone();
         }
@@ -37,6 +38,9 @@ impl MazeHud<'_> {
                 "Drawing {paint}: {density}% wall, {way}. Drag to paint, or to move an end."
             );
         }
+        if self.areas.hides_panel {
+            report.status.splice(..0, self.settings(measures.map(|(density, _)| density)));
+        }
         let keys = self.keys();
         self.hud.set_if_neq(Hud { keys, ..report });
     }
@@ -46,9 +50,22 @@ impl MazeHud<'_> {
         self.show(Hud::saying("BUILDING...", palette::TEXT, detail), None);
     }
 
+    /// What the sliders at the top of the panel would show.
+    fn settings(&self, measured: Option<Density>) -> Vec<(String, Colour)> {
+        let (source, delay) = (&self.session.source, self.session.delay);
+        let density =
+            measured.filter(|_| !source.is_generated()).unwrap_or(source.recipe().density);
+        let has_mud = self.session.mode == Mode::Searches || source.has_costs();
+        let mud = has_mud.then(|| format!("Mud {}%", source.shown_mud().percent()));
+        let delay = self.session.practice.is_none().then(|| format!("Delay {} ms", delay.millis()));
+        let settings = [Some(format!("Density {density}%")), mud, delay];
+        settings.into_iter().flatten().map(|text| (text, palette::TEXT)).collect()
+    }
+
     fn keys(&self) -> Vec<KeyHint> {
         use MazeAction::*;
         let play_or_pause = (PlayPause, if self.playback.is_paused { "play" } else { "pause" });
+        let is_picking = self.session.tool() == Tool::Pick;
         let actions: &[_] = if self.session.tool() == Tool::Draw {
             &[
                 (Edit, "done"),
@@ -57,6 +74,13 @@ impl MazeHud<'_> {
                 (PlaceStart, "start"),
                 (PlaceCheese, "cheese"),
                 (Undo, "undo"),
+            ]
+        } else if is_picking {
+            &[
+                (Paint, "pick"),
+                (HideNumbers, "numbers"),
+                (RunAgain, "again"),
+                (NewMaze, "fresh maze"),
             ]
         } else if self.step_keys_win.0 {
             &[play_or_pause, (RunAgain, "start again"), (JoinRace, "leave the race")]
@@ -78,6 +102,10 @@ impl MazeHud<'_> {
             ]
         };
         let steering = self.step_keys_win.0.then_some(KeyHint::Steps);
-        steering.into_iter().chain(KeyHint::all(actions)).collect()
+        steering
+            .or(is_picking.then_some(KeyHint::Named("Arrows", "choose")))
+            .into_iter()
+            .chain(KeyHint::all(actions))
+            .collect()
     }
 }

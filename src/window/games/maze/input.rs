@@ -1,7 +1,8 @@
 //! Keys, buttons and the pointer become commands.
 
 use super::{
-    command::{CameraCommand, ExportCommand, MazeCommand, PlaybackCommand},
+    command::{CameraCommand, ExportCommand, MazeCommand, PickCommand, PlaybackCommand},
+    playback,
     schedule::MazeSet,
     source::Boards,
     state::MazeSession,
@@ -9,7 +10,7 @@ use super::{
 use crate::rules::{
     maze::{Brush, Edit},
     mouse::Racer,
-    mouse_maze::{Command, Mode, Overlay, Tool},
+    mouse_maze::{Command, Mode, Origin, Overlay, Tool},
     typed::next_of,
 };
 use crate::window::prelude::*;
@@ -27,8 +28,14 @@ fn read_input(
     mut commands: MessageWriter<MazeCommand>,
     mut next: ResMut<NextState<Screen>>,
     session: Res<MazeSession>,
+    areas: Res<ScreenAreas>,
+    playback: Res<playback::Playback>,
 ) {
     use MazeCommand::*;
+    let is_picking = session.tool() == Tool::Pick;
+    let is_lesson = matches!(session.source.origin(), Origin::Lesson(_));
+    // A teacher's clicker sends the keys that otherwise resize the maze.
+    let is_teaching = areas.hides_panel || is_picking || is_lesson;
     let edit = |edit| Session(Command::Edit(edit));
     for event in actions.read() {
         let Action::Maze(action) = event.action else { continue };
@@ -36,9 +43,17 @@ fn read_input(
             MazeAction::Arrow(direction) => match session.tool() {
                 Tool::Draw if event.with_shift => edit(Edit::DrawTowards(direction)),
                 Tool::Draw => edit(Edit::MoveCursor(direction)),
+                Tool::Pick if event.with_shift => Pick(PickCommand::Step(direction)),
+                Tool::Pick => Pick(PickCommand::Jump(direction)),
                 Tool::Steer => Steer(direction),
                 Tool::Pan => Camera(CameraCommand::Pan(direction)),
             },
+            MazeAction::PlayPause | MazeAction::Paint if is_picking => Pick(PickCommand::At(None)),
+            MazeAction::Smaller if is_lesson && playback.position.has_ended => {
+                Session(Command::NextLesson)
+            }
+            MazeAction::Larger if is_teaching => Playback(PlaybackCommand::StepBy(-1)),
+            MazeAction::Smaller if is_teaching => Playback(PlaybackCommand::StepBy(1)),
             MazeAction::PlayPause => Playback(PlaybackCommand::PlayPause),
             MazeAction::StepForward => Playback(PlaybackCommand::StepBy(1)),
             MazeAction::StepBack => Playback(PlaybackCommand::StepBy(-1)),
@@ -61,6 +76,11 @@ fn read_input(
             MazeAction::Race => Session(Command::ToggleComparison),
             MazeAction::JoinRace => Session(Command::ToggleRacer(Racer::Player)),
             MazeAction::Search => Session(Command::ToggleMode),
+            MazeAction::Practise if session.practice.is_some() => {
+                Session(Command::Show(Mode::Searches))
+            }
+            MazeAction::Practise => Session(Command::Practise),
+            MazeAction::HideNumbers => Session(Command::ToggleNumbers),
             MazeAction::NextLesson => Session(Command::NextLesson),
             MazeAction::NextContestMaze => Session(Command::NextContestMaze),
             MazeAction::Edit => Session(Command::ToggleDrawing),
@@ -109,12 +129,13 @@ fn read_input(
     }
 }
 
-/// The session takes these only while the player is drawing. The camera reads the rest.
+/// The session takes edits only while the player is drawing. The camera reads the rest.
 fn read_pointer(
     mut gestures: MessageReader<Gesture>,
     mut commands: MessageWriter<MazeCommand>,
     view: Res<View>,
     boards: Res<Boards>,
+    session: Res<MazeSession>,
     mut pressed_board: Local<usize>,
 ) {
     for &gesture in gestures.read() {
@@ -123,6 +144,9 @@ fn read_pointer(
                 if let Some((board, cell)) =
                     view.cell_at(at).and_then(|cell| boards.locate(cell)) =>
             {
+                if session.tool() == Tool::Pick {
+                    commands.write(MazeCommand::Pick(PickCommand::At(Some(cell))));
+                }
                 *pressed_board = board;
                 Edit::Press(cell)
             }

@@ -1,7 +1,6 @@
 //! When this game's systems run.
 
 use crate::rules::mouse_maze::Mode;
-use crate::window::board;
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -11,10 +10,7 @@ pub fn plugin(app: &mut App) {
         View.in_set(Phase::View),
         Detail.in_set(Phase::Detail),
     );
-    app.add_sub_state::<Showing>()
-        .configure_sets(Update, sets.run_if(in_state(Screen::Maze)))
-        .add_systems(OnExit(Showing::MICE), board::clear)
-        .add_systems(OnExit(Showing::SEARCHES), board::clear);
+    app.add_sub_state::<Showing>().configure_sets(Update, sets.run_if(in_state(Screen::Maze)));
 }
 
 /// The order of this game's systems within a frame.

@@ -80,6 +80,7 @@ fn apply_commands(
         for event in session.0.apply(command, &occupied.0) {
             match event {
                 Event::Restarted => playback.restart(),
+                Event::Paused => playback.is_paused = true,
                 Event::Resumed => playback.is_paused = false,
                 _ => {}
             }

@@ -272,7 +272,7 @@ fn panel_of(session: Session, tab: Tab) -> Harness<'static, (Session, Vec<Action
             follows_mouse: false,
             state: &mut PanelState { tab, ..default() },
             opener: &mut default(),
-            printing: &mut PrintChoices { format: default(), with_answer: false, count: 1 },
+            printing: &mut PrintChoices::default(),
             commands: Vec::new(),
         };
         panel.show(ui, &mut controls);
@@ -337,7 +337,7 @@ fn the_panel_takes_typed_numbers_and_clicks() {
 #[test]
 fn searches_keep_to_the_delay_rewind_and_answer_an_edit_at_once() {
     let mut app = headless(session(100, []));
-    act(&mut app, &[MazeAction::NextLesson]);
+    act(&mut app, &[MazeAction::NextLesson, MazeAction::PlayPause]);
     app.run_for(2, 30);
     let searches = |app: &App| -> (usize, bool, usize) {
         let shown = app.world().resource::<Searches>();
@@ -385,6 +385,8 @@ fn a_doubtful_file_opens_once_its_signs_are_chosen_in_the_preview() {
     assert_eq!(click("Open").unwrap().shortest_way(), None);
     click("~");
     assert_eq!(click("Open").unwrap().shortest_way().map(|way| way.len()), Some(3));
+    click("~");
+    assert_eq!(click("Open").unwrap().cost(Cell::new(2, 1)), Some(5));
 }
 
 #[cfg(unix)]
@@ -440,4 +442,34 @@ mod programs {
         app.act(MazeAction::NewMaze);
         assert!(app.world().resource::<RaceRun>().program.is_none());
     }
+}
+
+#[test]
+fn a_lesson_opens_paused_and_a_clicker_steps_through_it() {
+    let mut app = headless(session(10, []));
+    act(&mut app, &[MazeAction::NextLesson]);
+    app.run_for(1, 30);
+    let mut tick_after = |actions: &[MazeAction]| {
+        act(&mut app, actions);
+        assert!(app.world().resource::<MazeSession>().lesson().is_some());
+        app.world().resource::<Searches>().tick
+    };
+    assert_eq!(tick_after(&[]), 0);
+    assert_eq!(tick_after(&[MazeAction::Smaller; 3]), 3);
+    assert_eq!(tick_after(&[MazeAction::Larger]), 2);
+}
+
+#[test]
+fn coming_back_in_the_other_mode_leaves_nothing_of_the_mice() {
+    let mut app = headless(session(0, []));
+    app.run_for(1, 30);
+    let go_to =
+        |app: &mut App, screen| app.world_mut().resource_mut::<NextState<Screen>>().set(screen);
+    go_to(&mut app, Screen::Classroom);
+    app.update();
+    go_to(&mut app, Screen::Maze);
+    send(&mut app, Command::Practise);
+    app.run_for(1, 30);
+    let world = app.world_mut();
+    assert_eq!(world.query::<&TrailMarker>().iter(world).count(), 0);
 }

@@ -68,6 +68,7 @@ fn read_input(
             }
             TitleAction::Select(_) => selected.0 = (selected.0 + CARDS.len() - 1) % CARDS.len(),
             TitleAction::Play => next.set(CARDS[selected.0].screen),
+            TitleAction::OpenClassroom => next.set(Screen::Classroom),
             TitleAction::OpenExperiment => next.set(Screen::Experiment),
         }
     }
@@ -104,7 +105,7 @@ fn show_title(mut panels: Panels, mut selected: ResMut<Selected>) {
             vec2(2.0 * CARD_SIZE.x + CARD_GAP, 28.0),
         );
         let buttons = [
-            ("Experiment", Action::from(TitleAction::OpenExperiment)),
+            ("Classroom", Action::from(TitleAction::OpenClassroom)),
             ("Settings", AppAction::Settings.into()),
             ("Help", AppAction::Help.into()),
             ("Quit", AppAction::Quit.into()),

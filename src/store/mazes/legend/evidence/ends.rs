@@ -1,6 +1,6 @@
 //! Which signs are the start and the goals.
 
-use super::{Form, Look, Meaning, Settler, Sign, look_of, usual};
+use super::{CharSign, Form, Look, Meaning, Settler, look_of, usual};
 use crate::store::mazes::{Doubt, doubt::Subject, name_of_sign};
 
 /// As many as a contest maze has. More of one letter may be a kind of ground.
@@ -9,11 +9,12 @@ const MAX_PLAIN_GOALS: usize = 4;
 impl Settler<'_> {
     pub(super) fn take_end_letters(&mut self) {
         let is_among =
-            |letters: &str, sign: &Sign| letters.contains(sign.symbol.to_ascii_uppercase());
+            |letters: &str, sign: &CharSign| letters.contains(sign.symbol.to_ascii_uppercase());
         // A letter that covers the ground is not a mark, as with P for path.
         let has_floor = self.with(None).iter().any(|sign| look_of(sign.symbol) <= Look::Floor);
         let has_other_ends = self.with(None).iter().filter(|sign| sign.count == 1).count() >= 2;
-        let is_mark = |sign: &Sign| has_floor || !has_other_ends || sign.count <= MAX_PLAIN_GOALS;
+        let is_mark =
+            |sign: &CharSign| has_floor || !has_other_ends || sign.count <= MAX_PLAIN_GOALS;
         if self.given.start.is_none() {
             self.assign(Meaning::Start, |sign| is_among(usual::STARTS, sign) && is_mark(sign));
         }
@@ -30,8 +31,9 @@ impl Settler<'_> {
             self.assign(Meaning::Goal, |sign| sign.symbol == '.');
         }
         let goals = self.with(Some(Meaning::Goal));
-        let is_plain =
-            |sign: &&Sign| sign.count == 1 || (sign.symbol != '.' && sign.count <= MAX_PLAIN_GOALS);
+        let is_plain = |sign: &&CharSign| {
+            sign.count == 1 || (sign.symbol != '.' && sign.count <= MAX_PLAIN_GOALS)
+        };
         if goals.len() > 1 || (self.grid.form == Form::Blocks && !goals.iter().all(is_plain)) {
             let names: Vec<_> = goals.iter().map(|sign| name_of_sign(sign.symbol)).collect();
             self.doubt_ends(format!(

@@ -11,37 +11,42 @@ use super::{
     GivenSigns, Legend, Meaning,
     conventions::{self as usual, Look, look_of},
 };
-use crate::store::mazes::{
-    SignGrid,
-    signs::{Form, Sign},
-};
+use crate::store::mazes::{SignGrid, signs::Form};
 
-pub struct Settler<'a> {
+/// A sign of one character. Nothing is guessed about a longer one.
+struct CharSign {
+    /// Among the grid's signs.
+    index: usize,
+    symbol: char,
+    count: usize,
+}
+
+struct Settler<'a> {
     grid: &'a SignGrid,
+    signs: &'a [CharSign],
     given: &'a GivenSigns,
     rim: Option<char>,
     legend: Legend,
 }
 
-impl<'a> Settler<'a> {
-    pub fn new(grid: &'a SignGrid, given: &'a GivenSigns) -> Self {
-        // Round walls of a usual sign, a rim of E means that any way out will do.
-        let has_usual_walls = grid.signs.iter().any(|sign| look_of(sign.symbol) == Look::Wall);
-        let rim = grid.rim().map(|index| grid.signs[index].symbol);
-        let rim = rim.filter(|&symbol| !(has_usual_walls && usual::is_end_letter(symbol)));
-        let meanings = vec![None; grid.signs.len()];
-        let legend = Legend { meanings, doubts: Vec::new(), doubt_if_blocked: None };
-        Self { grid, given, rim, legend }
-    }
+/// Completes a `legend` that has only the meanings that were given.
+pub fn settle(legend: Legend, grid: &SignGrid, given: &GivenSigns) -> Legend {
+    let signs = grid.signs.iter().enumerate().filter_map(|(index, sign)| {
+        Some(CharSign { index, symbol: sign.symbol.as_char()?, count: sign.count })
+    });
+    let signs: Vec<_> = signs.collect();
+    // Round walls of a usual sign, a rim of E means that any way out will do.
+    let has_usual_walls = signs.iter().any(|sign| look_of(sign.symbol) == Look::Wall);
+    let rim = grid.rim().and_then(|index| grid.signs[index].symbol.as_char());
+    let rim = rim.filter(|&symbol| !(has_usual_walls && usual::is_end_letter(symbol)));
+    Settler { grid, signs: &signs, given, rim, legend }.settle()
+}
 
-    pub fn settle(mut self) -> Legend {
-        let given = self.given;
-        self.assign(Meaning::Start, |sign| given.start == Some(sign.symbol));
-        self.assign(Meaning::Goal, |sign| given.goal == Some(sign.symbol));
+impl<'a> Settler<'a> {
+    fn settle(mut self) -> Legend {
         match self.grid.form {
-            _ if !given.walls.is_empty() => {
-                self.assign(Meaning::Wall, |sign| given.walls.contains(sign.symbol))
-            }
+            _ if !self.given.walls.is_empty() => {}
+            Form::Saved { .. } => self.assign(Meaning::Wall, |sign| sign.symbol == 'X'),
             Form::ThinWalls { walls } | Form::Map { walls } => {
                 self.assign(Meaning::Wall, |sign| walls.contains(sign.symbol))
             }
@@ -52,20 +57,21 @@ impl<'a> Settler<'a> {
             self.choose_ends_among_lone_signs();
         }
         self.choose_floors();
+        self.legend.doubts.extend(self.doubt_about_costs());
         self.legend
     }
 
     /// Gives `meaning` to each wanted sign that has none yet.
-    fn assign(&mut self, meaning: Meaning, is_wanted: impl Fn(&Sign) -> bool) {
-        for (sign, slot) in self.grid.signs.iter().zip(&mut self.legend.meanings) {
+    fn assign(&mut self, meaning: Meaning, is_wanted: impl Fn(&CharSign) -> bool) {
+        for sign in self.signs {
             if is_wanted(sign) {
-                slot.get_or_insert(meaning);
+                self.legend.meanings[sign.index].get_or_insert(meaning);
             }
         }
     }
 
     /// In the order in which they are first seen.
-    fn with(&self, meaning: Option<Meaning>) -> Vec<&'a Sign> {
-        self.legend.signs_for(meaning).map(|index| &self.grid.signs[index]).collect()
+    fn with(&self, meaning: Option<Meaning>) -> Vec<&'a CharSign> {
+        self.signs.iter().filter(|sign| self.legend.meanings[sign.index] == meaning).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Look, Meaning, Settler, Sign, look_of, usual};
+use super::{CharSign, Look, Meaning, Settler, look_of, usual};
 use crate::store::mazes::{Doubt, doubt::Subject, name_of_sign};
 
 impl<'a> Settler<'a> {
@@ -20,13 +20,13 @@ impl<'a> Settler<'a> {
     }
 
     /// With the other signs that cover ground, the likeliest first.
-    fn likeliest_wall(&self) -> Option<(char, Vec<&'a Sign>)> {
-        let is_ground = |sign: &&Sign| {
+    fn likeliest_wall(&self) -> Option<(char, Vec<&'a CharSign>)> {
+        let is_ground = |sign: &&CharSign| {
             let is_mark = sign.count == 1 || usual::is_end_letter(sign.symbol);
             !is_mark || is_usual_wall(sign.symbol) || self.rim == Some(sign.symbol)
         };
         // An outer wall of a sign that could not be floor outweighs any convention.
-        let weight = |sign: &Sign| {
+        let weight = |sign: &CharSign| {
             let (look, is_rim) = (look_of(sign.symbol), self.rim == Some(sign.symbol));
             (is_rim && look >= Look::Unknown, look, is_rim)
         };
@@ -39,21 +39,23 @@ impl<'a> Settler<'a> {
         (!is_all_floor && !is_tied).then(|| (first.symbol, others.to_vec()))
     }
 
-    fn is_clearly_wall(&self, wall: char, others: &[&Sign]) -> bool {
+    fn is_clearly_wall(&self, wall: char, others: &[&CharSign]) -> bool {
         let has_plain_floors = others.iter().all(|sign| look_of(sign.symbol) <= Look::Floor);
         match look_of(wall) {
             _ if self.rim == Some(wall) => others
                 .iter()
                 .all(|sign| !is_usual_wall(sign.symbol) || (is_usual_wall(wall) && sign.count > 1)),
-            // Tables are written both ways round.
-            Look::Wall if wall == '1' => !others.iter().any(|sign| sign.symbol == '0'),
+            // Tables are written both ways round, and among costs a 1 may be one too.
+            Look::Wall if wall == '1' => {
+                self.given.costs.is_empty() && !others.iter().any(|sign| sign.symbol == '0')
+            }
             Look::Wall => true,
             Look::LikelyWall => has_plain_floors && self.rim.is_none(),
             _ => false,
         }
     }
 
-    fn doubt_about_walls(&self, others: &[&Sign]) -> Doubt {
+    fn doubt_about_walls(&self, others: &[&CharSign]) -> Doubt {
         let walls = self.with(Some(Meaning::Wall));
         let lone_wall = walls.iter().find(|sign| sign.count == 1);
         let remedy = match (walls.len(), lone_wall, others.first()) {

@@ -27,7 +27,14 @@ impl MazePanel<'_> {
                 });
             });
         }
-        if self.session.has_every_board() {
+        if self.session.practice.is_some() {
+            controls.toggle(
+                ui,
+                self.session.hides_numbers,
+                "Harder: hide the numbers",
+                MazeAction::HideNumbers,
+            );
+        } else if self.session.has_every_board() {
             controls.buttons(ui, &[("Back to one search", MazeAction::Race)]);
         } else {
             controls.buttons(

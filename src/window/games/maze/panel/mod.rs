@@ -51,6 +51,7 @@ fn turn_to_tab(
             }
             MazeCommand::Session(Command::ApplyOptions(Options { program: Some(_), .. }))
             | MazeCommand::ShowProgramBox => Tab::Code,
+            MazeCommand::ShowPrinting => Tab::Files,
             _ => continue,
         };
     }

@@ -9,7 +9,7 @@ use crate::rules::{
     search::lessons,
 };
 use crate::store::{
-    paper::{Format, MAX_PAGES},
+    paper::{Format, MAX_PAGES, Paper},
     typed_path,
 };
 use crate::window::prelude::*;
@@ -44,7 +44,14 @@ impl MazePanel<'_> {
         controls.buttons(ui, &[("Experiment on many mazes", MazeAction::OpenExperiment)]);
         let source = &self.session.source;
         if !source.is_generated() && self.session.lesson().is_none() {
-            let (name, size) = (source.origin().name().unwrap_or("Your own maze"), source.size());
+            let (name, size) = (
+                source.origin().name().unwrap_or(if source.drawing().is_some() {
+                    "Your own maze"
+                } else {
+                    "This maze"
+                }),
+                source.size(),
+            );
             widgets::note(
                 ui,
                 format!("{name} is {size}. A layout, size or seed makes another in its place."),
@@ -205,6 +212,16 @@ impl MazePanel<'_> {
                 ui.add(count).on_hover_text("A page each, with one seed after another");
             }
         });
+        ui.horizontal(|ui| {
+            for &paper in Paper::VARIANTS {
+                ui.radio_value(&mut choices.paper, paper, paper.to_string());
+            }
+        });
+        if self.session.mode == Mode::Searches {
+            let label = format!("A sheet for tracing {}", self.session.methods()[0]);
+            ui.checkbox(&mut choices.is_tracing, label)
+                .on_hover_text("By the first board's method");
+        }
         controls.buttons(ui, &[("Save for printing", MazeAction::Print)]);
     }
 }

@@ -13,9 +13,8 @@ impl MazePanel<'_> {
     pub fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
         self.density_and_delay(ui);
         self.transport(ui, controls);
-        let mode = self.session.mode;
-        widgets::pages(ui, controls, ["Mice", "Searches"], mode as usize, MazeAction::Search);
-        let tabs: &[_] = match mode {
+        self.pages(ui, controls);
+        let tabs: &[_] = match self.session.mode {
             Mode::Mice => {
                 self.brain(ui, controls);
                 &[Tab::Maze, Tab::View, Tab::Race, Tab::Draw, Tab::Files, Tab::Code]
@@ -35,6 +34,25 @@ impl MazePanel<'_> {
             Tab::Code => self.code_tab(ui, controls),
         });
         self.state.tab = tab;
+    }
+
+    fn pages(&mut self, ui: &mut Ui, controls: &Controls) {
+        let open = if self.session.practice.is_some() { 2 } else { self.session.mode as usize };
+        let pages = [
+            ("Mice", Command::Show(Mode::Mice), MazeAction::Search),
+            ("Searches", Command::Show(Mode::Searches), MazeAction::Search),
+            ("You pick", Command::Practise, MazeAction::Practise),
+        ];
+        let size = widgets::share_of_row(ui, pages.len());
+        ui.horizontal(|ui| {
+            for (index, (name, command, action)) in pages.into_iter().enumerate() {
+                let button =
+                    widgets::button(ui, size, egui::Button::new(name).selected(index == open));
+                if index != open && button.on_hover_text(controls.tip(action.into())).clicked() {
+                    self.send(command);
+                }
+            }
+        });
     }
 
     fn density_and_delay(&mut self, ui: &mut Ui) {
@@ -97,8 +115,10 @@ impl MazePanel<'_> {
             (forward, MazeAction::StepForward),
             (skip, MazeAction::SkipToEnd),
         ];
-        controls.icon_buttons(ui, &buttons);
-        self.timeline(ui);
+        if self.session.practice.is_none() {
+            controls.icon_buttons(ui, &buttons);
+            self.timeline(ui);
+        }
         let mut buttons =
             vec![("Run again", MazeAction::RunAgain), ("New maze", MazeAction::NewMaze)];
         if self.session.can_undo() {

@@ -6,7 +6,7 @@ use super::{
     run::{Analysis, RaceRun},
 };
 use crate::rules::{
-    mouse::{Outcome, Racer},
+    mouse::{Entrant, Outcome, Racer},
     mouse_maze::{Mode, Tool},
     typed::shortened,
 };
@@ -51,6 +51,15 @@ fn report_race(
     hud.counter = counted(leader.walker.steps(), "step");
     hud.legend = legend(session, run, snapshot);
     hud.card = players_card(run);
+    if session.lineup.is_race() {
+        let line = |(place, (entrant, _)): (usize, (Entrant, _))| {
+            let (racer, steps) = (entrant.racer, entrant.walker.steps());
+            let has_stopped = entrant.outcome.is_some() && entrant.arrived_at.is_none();
+            let note = if has_stopped { " (stopped)" } else { "" };
+            (format!("{place}. {} {steps}{note}", racer.name()), racer_colour(racer))
+        };
+        hud.status = (1..).zip(run.standings()).map(line).collect();
+    }
     hud
 }
 

@@ -12,13 +12,16 @@ use crate::window::games::maze::{
     schedule::{MazeSet, Showing},
     state::{MazeSession, Occupied, is_showing},
 };
-use crate::window::prelude::*;
+use crate::window::{board, prelude::*};
 
 pub fn plugin(app: &mut App) {
     let systems = (follow_session, install_run, analyse_maze).chain();
     app.init_resource::<Builder>()
         .add_message::<MazeChanged>()
-        .add_systems(OnEnter(Showing::SEARCHES), remove_run)
+        .add_systems(
+            OnEnter(Showing::SEARCHES),
+            (board::clear.run_if(resource_exists::<RaceRun>), remove_run).chain(),
+        )
         .add_systems(Update, systems.in_set(MazeSet::Build).run_if(is_showing(Mode::Mice)));
 }
 

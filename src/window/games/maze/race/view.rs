@@ -8,7 +8,10 @@ use super::{
     run::{MazeChanged, RaceRun},
 };
 use crate::art::{Door, TILE};
-use crate::rules::mouse::{Outcome, Racer};
+use crate::rules::{
+    mouse::{Outcome, Racer},
+    mouse_maze::Origin,
+};
 use crate::window::prelude::*;
 use crate::window::{
     board::keep_apart,
@@ -59,6 +62,7 @@ fn draw_walls(
     if !terrain.shows(&run.maze) {
         *terrain = Terrain {
             changed,
+            is_bare: matches!(session.source.origin(), Origin::Lesson(_)),
             ..Terrain::with_torches(
                 run.maze.clone(),
                 Scenery::of_layout(session.source.recipe().layout),

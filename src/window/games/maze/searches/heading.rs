@@ -3,7 +3,7 @@
 use bevy_egui::egui::{FontId, Painter, Pos2, Rect, pos2, vec2};
 
 use super::{run::Searches, view::FRONTIER};
-use crate::rules::search::{Method, Node};
+use crate::rules::search::{Method, Node, Record};
 use crate::window::prelude::*;
 
 /// Above a board there is room for three lines, and under them its axis.
@@ -134,6 +134,9 @@ impl Heading<'_> {
             if strategy.may_overestimate(run.record.moves) {
                 column.line(&[("Its h may overestimate.", size, palette::WARM)]);
             }
+        } else if self.searches.practice.is_some() {
+            column.line(&[(profile.summary, size, palette::QUIET_TEXT)]);
+            column.line(&[(&self.key(), size, palette::QUIET_TEXT)]);
         } else if let Some(reason) = moment.reason(self.frontier) {
             let label = |node: &Node| match strategy.method() {
                 Method::BreadthFirst | Method::DepthFirst => node.cell.to_string(),
@@ -146,6 +149,24 @@ impl Heading<'_> {
             };
             column.strip(name, self.frontier.iter().map(label), self.frontier.len());
             column.line(&[(&reason, size, palette::QUIET_TEXT)]);
+        }
+    }
+
+    /// What the numbers in the cells are.
+    fn key(&self) -> String {
+        let Record { strategy, moves, .. } = self.searches.runs[self.board].record;
+        match strategy.method() {
+            Method::BreadthFirst | Method::DepthFirst => {
+                "A cell's depth is its steps from the start.".to_owned()
+            }
+            Method::Dijkstra => "g is the cost so far.".to_owned(),
+            Method::Greedy => {
+                format!("h is the {} distance to the cheese.", strategy.heuristic(moves))
+            }
+            Method::AStar => format!(
+                "g is the cost so far, and h the {} distance to the cheese.",
+                strategy.heuristic(moves)
+            ),
         }
     }
 

@@ -3,6 +3,7 @@
 mod heading;
 mod hud;
 mod notes;
+mod practice;
 mod run;
 mod state;
 mod view;
@@ -12,10 +13,10 @@ use bevy::prelude::*;
 pub use run::Searches;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((view::plugin, notes::plugin, hud::plugin));
+    app.add_plugins((view::plugin, notes::plugin, hud::plugin, practice::view_plugin));
 }
 
 /// The parts that need no window.
 pub fn headless_plugin(app: &mut App) {
-    app.add_plugins(state::plugin);
+    app.add_plugins((state::plugin, practice::plugin));
 }

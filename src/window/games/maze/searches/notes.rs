@@ -7,7 +7,7 @@ use crate::rules::{
     maze::Cost,
     search::{Method, Node},
 };
-use crate::window::games::maze::{playback::Playback, source::Boards};
+use crate::window::games::maze::{playback::Playback, source::Boards, state::MazeSession};
 use crate::window::prelude::*;
 
 // In points, how wide a cell must be to show an unusual cost, the number that its search goes by,
@@ -28,12 +28,15 @@ fn show_notes(
     mut panels: Panels,
     mut frontiers: Local<Vec<Vec<Node>>>,
     searches: If<Res<Searches>>,
+    session: Res<MazeSession>,
     playback: Res<Playback>,
     boards: Res<Boards>,
     view: Res<View>,
     areas: Res<ScreenAreas>,
 ) {
     let count = searches.runs.len();
+    let hides_numbers =
+        session.hides_numbers && searches.practice.is_some() && !searches.have_ended();
     if searches.is_changed() || playback.is_changed() || frontiers.len() != count {
         let is_listed = playback.is_paused || searches.tick <= QUICK_TO_LIST;
         let list = |board| if is_listed { searches.moment(board).frontier() } else { Vec::new() };
@@ -56,10 +59,22 @@ fn show_notes(
             if cell_width >= COST_FROM {
                 for cell in boards.shown.cells() {
                     let place = boards.place(board, cell).map(|place| rect_of(Area::of(place)));
-                    place
-                        .into_iter()
-                        .for_each(|place| paint_cell(&painter, &searches, board, cell, place));
+                    place.into_iter().for_each(|place| {
+                        paint_cell(&painter, &searches, board, cell, place, hides_numbers)
+                    });
                 }
+            }
+        }
+        for cell in searches
+            .practice
+            .iter()
+            .filter(|_| !searches.have_ended())
+            .flat_map(|practice| practice.round.frontier())
+        {
+            let place = boards.place(0, cell).map(|place| rect_of(Area::of(place)));
+            if let Some(place) = place.filter(|&place| ui.rect_contains_pointer(place)) {
+                widgets::paint_frame(ui, place, palette::TEXT.with_alpha(30), 2.0, palette::TEXT);
+                ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
             }
         }
     });
@@ -106,20 +121,30 @@ fn paint_axes(painter: &Painter, shown: Area, board: Rect) {
     }
 }
 
-fn paint_cell(painter: &Painter, searches: &Searches, board: usize, cell: Cell, place: Rect) {
+fn paint_cell(
+    painter: &Painter,
+    searches: &Searches,
+    board: usize,
+    cell: Cell,
+    place: Rect,
+    hides_numbers: bool,
+) {
     let (run, cost, side) = (&searches.runs[board], searches.maze.cost_of(cell), place.width());
     let is_hidden = searches.maze.is_goal(cell) || cell == run.way[run.steps_at(searches.tick)];
-    let node =
-        if side < NUMBER_FROM || is_hidden { None } else { searches.moment(board).node(cell) };
+    let node = if side < NUMBER_FROM || is_hidden || hides_numbers {
+        None
+    } else {
+        searches.moment(board).node(cell)
+    };
     let write = |align: Align2, text: String, size: f32, colour: Colour| {
-        let fitting = 1.55 * side / text.chars().count() as f32;
+        let fitting = 1.45 * side / text.chars().count() as f32;
         let text = painter.layout_no_wrap(
             text,
             FontId::proportional(size.min(fitting).round()),
             colour.into(),
         );
         let plate = align.align_size_within_rect(text.size() + vec2(2.0, -3.0), place.shrink(1.0));
-        painter.rect_filled(plate, 2, palette::INK.with_alpha(150));
+        painter.rect_filled(plate, 2, palette::INK.with_alpha(185));
         painter.galley(plate.center() - text.size() / 2.0, text, colour.into());
     };
     // The legend gives mud's cost, so a small cell need not.
@@ -129,7 +154,7 @@ fn paint_cell(painter: &Painter, searches: &Searches, board: usize, cell: Cell, 
     }
     let Some(node) = node else { return };
     painter.rect_stroke(place, 0, (1.0, palette::INK.with_alpha(130)), egui::StrokeKind::Inside);
-    let decimals = usize::from(side >= 30.0);
+    let decimals = usize::from(side >= 24.0);
     let key = format!("{:.decimals$}", node.priority.distance());
     if run.record.strategy.method() == Method::AStar && side >= SUM_FROM {
         write(Align2::CENTER_TOP, run.record.sum_of(node, "+", 1), side * 0.28, palette::TEXT);

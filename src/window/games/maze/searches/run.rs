@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::practice::Practice;
 use crate::art::tiles::Ground;
 use crate::rules::{
     grid::Heading,
     maze::{Cost, Density, Mud},
     mouse_maze::RunId,
-    search::{self, Distance, Moment, Record},
+    search::{self, Distance, Moment, Moves, Record, Round, Strategy},
 };
 use crate::window::prelude::*;
 
@@ -29,6 +30,8 @@ pub struct Searches {
     pub cheapest: Option<Distance>,
     /// In each tick every search examines a cell, or once it has ended, its mouse goes on.
     pub tick: usize,
+    /// While the player picks the cells of the only run.
+    pub practice: Option<Practice>,
 }
 
 pub struct SearchRun {
@@ -99,7 +102,17 @@ impl Searches {
             shortest: maze.shortest_way().map(|way| way.len()),
             cheapest: search::cheapest(&maze, moves),
             tick: 0,
+            practice: None,
             maze,
+        }
+    }
+
+    /// One run, with nothing examined yet.
+    pub fn to_practise(id: RunId, maze: &Arc<Maze>, strategy: Strategy, moves: Moves) -> Self {
+        let practice = Practice::new(Round::new(maze.clone(), strategy, moves), maze.start());
+        Self {
+            practice: Some(practice),
+            ..Self::new(id, vec![Record::new(maze.clone(), strategy, moves)])
         }
     }
 

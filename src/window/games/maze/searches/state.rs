@@ -11,7 +11,7 @@ use crate::window::games::maze::{
     source::Boards,
     state::{MazeSession, is_showing},
 };
-use crate::window::prelude::*;
+use crate::window::{board, prelude::*};
 
 /// At a delay of 0, this many cells are examined in each fixed tick.
 const MAX_CELLS_PER_TICK: usize = 2000;
@@ -22,7 +22,10 @@ pub fn plugin(app: &mut App) {
     let building = (follow_session, install_searches).chain().run_if(is_showing(Mode::Searches));
     let running = (seek, wake_for_next_step.run_if(are_running())).chain();
     app.init_resource::<Builder>()
-        .add_systems(OnEnter(Showing::MICE), remove_searches)
+        .add_systems(
+            OnEnter(Showing::MICE),
+            (board::clear.run_if(resource_exists::<Searches>), remove_searches).chain(),
+        )
         .add_systems(FixedUpdate, advance_searches.run_if(are_running()))
         .add_systems(Update, (building.in_set(MazeSet::Build), running.in_set(MazeSet::Run)));
 }
@@ -50,15 +53,22 @@ fn follow_session(
         (Some(before), _) if before == (id, source.clone()) => {}
         // Running again needs no new search.
         (Some((before, same)), Some(mut searches))
-            if before.setup == id.setup && same == source && builder.job.is_idle() =>
+            if before.setup == id.setup
+                && same == source
+                && builder.job.is_idle()
+                && searches.practice.is_none() =>
         {
             searches.id = id;
             searches.go_to(0);
         }
         _ => {
             let (methods, moves) = (session.methods().to_vec(), session.moves);
+            let practice = session.practice;
             let cells = source.size().cell_count() * methods.len();
             builder.job = Job::inline_if_small(cells, move || {
+                if let Some(strategy) = practice {
+                    return Searches::to_practise(id, source.maze(), strategy, moves);
+                }
                 let record = |&method| Record::of_search(source.maze(), method, moves).0;
                 Searches::new(id, methods.iter().map(record).collect())
             });
@@ -90,7 +100,7 @@ fn seek(
         return;
     }
     let (first, last) = (0, searches.last_tick() as u64);
-    match playback.target {
+    match playback.target.filter(|_| searches.practice.is_none()) {
         Some(SeekTarget::Tick(tick)) => searches.go_to(tick as usize),
         Some(SeekTarget::End) => searches.go_to(usize::MAX),
         None => {}
@@ -107,7 +117,9 @@ fn may_run(
     session: Res<MazeSession>,
     searches: Option<Res<Searches>>,
 ) -> bool {
-    playback.is_playing() && searches.is_some_and(|searches| searches.id == session.run())
+    playback.is_playing()
+        && session.practice.is_none()
+        && searches.is_some_and(|searches| searches.id == session.run())
 }
 
 fn advance_searches(

@@ -25,6 +25,9 @@ const TREE_FROM: f32 = 11.0;
 /// From here a broad trail would hide the cells' numbers.
 const THIN_TRAIL_FROM: f32 = 18.0;
 
+/// In points, round all the boards.
+const MARGINS: Vec2 = Vec2::new(16.0, 6.0);
+
 pub fn plugin(app: &mut App) {
     let has_changed = || {
         resource_exists_and_changed::<Searches>
@@ -62,7 +65,8 @@ fn arrange_boards(
     if before.as_ref().is_none_or(|before| before.size() != maze.size()) {
         *lens = Lens::default();
     }
-    let (count, room) = (searches.runs.len(), areas.board.size());
+    let (count, room) =
+        (searches.runs.len(), areas.board.size() - MARGINS * areas.pixels_per_point);
     let has_moved = boards.set_if_neq(Boards::arrange(
         count,
         maze.size(),
@@ -159,6 +163,12 @@ fn stamps_on(
             Layer::Labels,
         ));
     }
+    if let Some(practice) = searches.practice.as_ref().filter(|practice| !practice.round.is_over())
+        && practice.cursor == cell
+        && moment.latest() != Some(cell)
+    {
+        stamps.push((Art::Ring.stamp().tinted(NEXT), Layer::Top));
+    }
     let Some(node) = moment.node(cell) else { return stamps };
     if let (TREE_FROM.., Some((_, heading))) = (cell_pixels, node.queued) {
         stamps.push((Stamp::step(LineStyle::Fine, heading.turned(4), TREE), Layer::Prints));
@@ -197,11 +207,12 @@ fn move_mice(
         let cell = run.way[steps];
         let pose = match run.way.len() {
             _ if searches.maze.is_goal(cell) => Pose::MouseEating,
-            2.. if run.has_ended_by(searches.tick) => Pose::Mouse,
-            _ => Pose::MouseSitting,
+            1 if run.has_ended_by(searches.tick) => Pose::MouseSitting,
+            _ => Pose::Mouse,
         };
         // It sinks a little where it wades.
-        let is_wading = pose == Pose::Mouse && searches.maze.cost_of(cell) > Cost::FLOOR;
+        let is_wading =
+            steps > 0 && pose == Pose::Mouse && searches.maze.cost_of(cell) > Cost::FLOOR;
         let offset = if is_wading { Vec2::new(0.0, -2.0) } else { Vec2::ZERO };
         let mouse =
             Character::new(pose, boards.place(board, cell)?, run.heading(steps).direction());

@@ -96,8 +96,12 @@ impl Boards {
         let has_width = |&columns: &u16| {
             columns == 1 || room.x / f32::from(columns) >= MIN_SLOT_WIDTH * pixels_per_point
         };
-        let shapes =
-            (1..=count).filter(has_width).flat_map(|columns| [(columns, true), (columns, false)]);
+        // Four boards are not laid out as three and one.
+        let is_even = |&columns: &u16| count.div_ceil(count.div_ceil(columns)) == columns;
+        let shapes = (1..=count)
+            .filter(has_width)
+            .filter(is_even)
+            .flat_map(|columns| [(columns, true), (columns, false)]);
         let sized = shapes.map(|shape| (shape, largest_whole(shape)));
         let (shape, fitting) =
             sized.max_by(|one, other| one.1.total_cmp(&other.1)).unwrap_or(((1, false), 1.0));

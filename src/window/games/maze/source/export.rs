@@ -10,7 +10,7 @@ use crate::programs::{Program, quoted};
 use crate::rules::mouse_maze::{MazeSource, Mode, Setup};
 use crate::store::{
     mazes,
-    paper::{Format, Printout},
+    paper::{Format, Paper, Printout, Tracing},
 };
 use crate::window::games::maze::{
     command::{ExportCommand, MazeCommand},
@@ -21,7 +21,7 @@ use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<KnownFiles>()
-        .insert_resource(PrintChoices { format: default(), with_answer: false, count: 1 })
+        .init_resource::<PrintChoices>()
         .add_systems(Update, export.in_set(MazeSet::View));
 }
 
@@ -31,6 +31,21 @@ pub struct PrintChoices {
     pub with_answer: bool,
     /// For a PDF of generated mazes.
     pub count: u32,
+    pub paper: Paper,
+    /// While searches are shown.
+    pub is_tracing: bool,
+}
+
+impl Default for PrintChoices {
+    fn default() -> Self {
+        Self {
+            format: default(),
+            with_answer: false,
+            count: 1,
+            paper: default(),
+            is_tracing: false,
+        }
+    }
 }
 
 /// The mazes that were opened or saved since the launch, by the options that open their files.
@@ -121,9 +136,12 @@ fn export(
                 );
             }
             ExportCommand::Print => {
-                let PrintChoices { format, with_answer, count } = *printing;
+                let PrintChoices { format, with_answer, count, paper, is_tracing } = *printing;
+                let tracing = Tracing { strategy: session.methods()[0], moves: session.moves };
+                let tracing = (is_tracing && session.mode == Mode::Searches).then_some(tracing);
                 let count = if format == Format::Pdf && source.is_generated() { count } else { 1 };
-                let printout = Printout { source, file_arguments: file, with_answer, count };
+                let printout =
+                    Printout { source, file_arguments: file, with_answer, count, paper, tracing };
                 dialogs.save(&format.file_name("maze"), move |path| {
                     Format::of(path)?.write(&printout.pages()?)
                 });

@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::vec2;
-use strum::VariantArray;
 
 use super::{
     grid::MAX_SHOWN,
     reading::{Preview, Readable, colours_of},
 };
-use crate::store::mazes::Meaning;
 use crate::window::prelude::*;
+use crate::{rules::maze::Cost, store::mazes::Meaning};
 
 impl Preview {
     /// A row for each sign. Returns the meaning that was chosen for one.
@@ -24,8 +23,9 @@ impl Preview {
                 ui.horizontal(|ui| {
                     ui.spacing_mut().item_spacing.x = 2.0;
                     let (fill, ink) = colours_of(meaning);
-                    let symbol =
-                        RichText::new(sign.symbol).font(egui::FontId::monospace(16.0)).color(ink);
+                    let symbol = RichText::new(sign.symbol.to_string())
+                        .font(egui::FontId::monospace(16.0))
+                        .color(ink);
                     let swatch = ui.add_sized([30.0, 26.0], egui::Button::new(symbol).fill(fill));
                     if swatch
                         .on_hover_text(format!("Seen {}", counted(sign.count, "time")))
@@ -33,7 +33,7 @@ impl Preview {
                     {
                         chosen = Some((index, self.meaning_after(index)));
                     }
-                    for &option in Meaning::VARIANTS {
+                    for option in [Meaning::Wall, Meaning::Floor, Meaning::Start, Meaning::Goal] {
                         let button =
                             egui::Button::new(option.to_string()).selected(meaning == Some(option));
                         let is_possible = option != Meaning::Start || sign.count == 1;
@@ -47,6 +47,9 @@ impl Preview {
                         {
                             chosen = Some((index, option));
                         }
+                    }
+                    if let Some(cost) = cost_box(ui, meaning) {
+                        chosen = Some((index, Meaning::open_at(cost)));
                     }
                 });
             }
@@ -88,4 +91,16 @@ impl Preview {
         }
         if is_opened { readable.map(|readable| readable.maze.clone()) } else { None }
     }
+}
+
+/// For a sign of open ground. Returns its cost when the player changes that.
+fn cost_box(ui: &mut Ui, meaning: Option<Meaning>) -> Option<Cost> {
+    let mut cost = match meaning? {
+        Meaning::Floor => Cost::FLOOR.get(),
+        Meaning::Cost(cost) => cost.get(),
+        _ => return None,
+    };
+    let number = egui::DragValue::new(&mut cost).range(1..=99).speed(0.1).prefix("cost ");
+    let is_changed = ui.add(number).on_hover_text("What a search pays to enter it").changed();
+    Cost::new(cost).filter(|_| is_changed)
 }

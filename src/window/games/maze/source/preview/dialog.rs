@@ -6,10 +6,11 @@ use bevy_egui::egui::vec2;
 
 use super::reading::Preview;
 use crate::rules::{mouse_maze::Command, typed::shortened};
+use crate::store::mazes::ParsedMaze;
 use crate::window::games::maze::command::MazeCommand;
 use crate::window::prelude::*;
 
-const LEGEND_WIDTH: f32 = 250.0;
+const LEGEND_WIDTH: f32 = 314.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, update_preview.in_set(Phase::View).run_if(resource_exists::<Preview>))
@@ -34,6 +35,12 @@ impl Preview {
                 change = self
                     .legend(ui, height)
                     .or(clicked.map(|sign| (sign, self.meaning_after(sign))));
+                if self.file.parsed.has_numbers() {
+                    let button = egui::Button::new("Take numbers as costs");
+                    if widgets::button(ui, widgets::share_of_row(ui, 1), button).clicked() {
+                        self.change(ParsedMaze::take_numbers_as_costs);
+                    }
+                }
                 opened = self.verdict(ui, controls);
             });
         });

@@ -53,16 +53,18 @@ impl Preview {
         }
         for cell in shown.cells() {
             let end = readable.and_then(|readable| end_art(&readable.maze, cell));
-            let symbol = parsed.grid.signs[sign_at(cell)].symbol;
+            let symbol = parsed.grid.signs[sign_at(cell)].symbol.to_string();
             if let Some(art) = end {
                 widgets::paint_stamp(
                     ui,
                     art.stamp(),
                     rect_of(cell).expand((16.0 - side).max(0.0) / 2.0),
                 );
-            } else if side >= MIN_CELL_WITH_A_SIGN && symbol != ' ' {
+            } else if side >= MIN_CELL_WITH_A_SIGN && symbol != " " {
                 let (font, (_, ink)) = (
-                    egui::FontId::monospace((side * 0.6).round()),
+                    egui::FontId::monospace(
+                        (side * 0.6_f32.min(1.5 / symbol.chars().count() as f32)).round(),
+                    ),
                     colours_of(parsed.meaning_at(cell)),
                 );
                 painter.text(

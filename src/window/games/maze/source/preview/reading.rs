@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::store::mazes::{Doubt, MazeFile, Meaning, ReadError};
+use crate::rules::maze::Cost;
+use crate::store::mazes::{Doubt, MazeFile, Meaning, ParsedMaze, ReadError};
 use crate::window::prelude::*;
 
 #[derive(Resource)]
@@ -40,19 +41,27 @@ impl Preview {
     }
 
     pub fn set_meaning(&mut self, sign: usize, meaning: Meaning) {
-        Arc::make_mut(&mut self.file.parsed).set_meaning(sign, meaning);
+        self.change(|parsed| parsed.set_meaning(sign, meaning));
+    }
+
+    pub fn change(&mut self, change: impl FnOnce(&mut ParsedMaze)) {
+        change(Arc::make_mut(&mut self.file.parsed));
         self.reading = start_reading(&self.file);
         self.result = None;
     }
 
-    /// A sign that covers the ground is only ever wall or floor.
-    pub fn meaning_after(&self, sign: usize) -> Meaning {
-        let is_lone = self.file.parsed.grid.signs[sign].count == 1;
-        match self.file.parsed.legend.meanings[sign] {
-            Some(Meaning::Floor) if is_lone => Meaning::Start,
-            Some(Meaning::Start) => Meaning::Goal,
+    /// A sign that covers the ground is never an end. A number is offered as its own cost.
+    pub fn meaning_after(&self, index: usize) -> Meaning {
+        let sign = &self.file.parsed.grid.signs[index];
+        let own = sign.symbol.to_string().parse().ok().and_then(Cost::new);
+        match self.file.parsed.legend.meanings[index] {
             Some(Meaning::Wall) => Meaning::Floor,
-            Some(Meaning::Floor | Meaning::Goal) | None => Meaning::Wall,
+            Some(Meaning::Floor) => {
+                Meaning::Cost(own.filter(|&own| own > Cost::FLOOR).unwrap_or(Cost::MUD))
+            }
+            Some(Meaning::Cost(_)) if sign.count == 1 => Meaning::Start,
+            Some(Meaning::Start) => Meaning::Goal,
+            Some(Meaning::Cost(_) | Meaning::Goal) | None => Meaning::Wall,
         }
     }
 }
@@ -79,6 +88,7 @@ pub fn colours_of(meaning: Option<Meaning>) -> (Colour, Colour) {
     match meaning {
         Some(Meaning::Wall) => (palette::by_letter(b't'), palette::INK),
         Some(Meaning::Floor) => (palette::by_letter(b'a'), palette::QUIET_TEXT),
+        Some(Meaning::Cost(_)) => (palette::by_letter(b'A'), palette::TEXT),
         Some(Meaning::Start) => (palette::DEEP, palette::TEXT),
         Some(Meaning::Goal) => (palette::by_letter(b'x'), palette::TEXT),
         None => (palette::ALERT, palette::INK),

@@ -1,0 +1,194 @@
+//! Judges the order in which someone else expands cells. It accepts any order of ties.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    sync::Arc,
+};
+
+use super::{
+    distance::Distance,
+    heuristic::Estimator,
+    method::Method,
+    moves::{Moves, step_cost},
+    strategy::{Priority, Strategy},
+};
+use crate::rules::{grid::Cell, maze::Maze};
+
+/// A cell is told if it is the start, or a neighbour of one that has been expanded.
+#[derive(Clone)]
+pub struct Judge {
+    maze: Arc<Maze>,
+    strategy: Strategy,
+    moves: Moves,
+    estimator: Estimator,
+    told: HashMap<Cell, Told>,
+    expansions: u32,
+    /// The frontier, in each order that all expansions so far have kept to. There is always one.
+    frontiers: Vec<(Order, BTreeSet<(u64, Cell)>)>,
+}
+
+#[derive(Clone, Copy)]
+struct Told {
+    g: Distance,
+    depth: u32,
+    /// The numbers of the expansions that told it.
+    first: u32,
+    last: u32,
+    is_expanded: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Order {
+    LeastDepth,
+    LeastPriority,
+    /// Depth first, as it is done by recursion.
+    NewestByLastTelling,
+    /// Depth first, as it is done by marking cells when they are pushed.
+    NewestByFirstTelling,
+}
+
+/// Why a cell may not come next.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Objection {
+    Wall,
+    NotTold,
+    Expanded,
+    /// In the method's own terms, such as `its g + h is 12; 4,4 has 10`.
+    OutOfOrder(String),
+}
+
+impl Judge {
+    pub fn new(maze: Arc<Maze>, strategy: Strategy, moves: Moves) -> Self {
+        let orders: &[_] = match strategy.method() {
+            Method::BreadthFirst => &[Order::LeastDepth],
+            Method::DepthFirst => &[Order::NewestByLastTelling, Order::NewestByFirstTelling],
+            Method::Greedy | Method::Dijkstra | Method::AStar => &[Order::LeastPriority],
+        };
+        let start = maze.start();
+        let mut judge = Self {
+            estimator: Estimator::new(&maze, strategy.heuristic(moves)),
+            told: HashMap::new(),
+            expansions: 0,
+            frontiers: orders.iter().map(|&order| (order, BTreeSet::new())).collect(),
+            maze,
+            strategy,
+            moves,
+        };
+        let g = Distance::default();
+        judge.update(start, Told { g, depth: 0, first: 0, last: 0, is_expanded: false });
+        judge
+    }
+
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// The cells that have been told and never expanded.
+    pub fn frontier(&self) -> impl ExactSizeIterator<Item = Cell> {
+        self.frontiers[0].1.iter().map(|&(_, cell)| cell)
+    }
+
+    /// Whether `cell` may be the next to be expanded.
+    pub fn allows(&self, cell: Cell) -> bool {
+        self.frontiers.iter().any(|(order, frontier)| self.is_first(cell, *order, frontier))
+    }
+
+    /// Tells `cell`'s neighbours, if it may come next. Otherwise nothing changes.
+    pub fn expand(&mut self, cell: Cell) -> Result<(), Objection> {
+        let from = match self.told.get(&cell) {
+            None if self.maze.is_open(cell) => return Err(Objection::NotTold),
+            None => return Err(Objection::Wall),
+            Some(told) if told.is_expanded => return Err(Objection::Expanded),
+            Some(_) if !self.allows(cell) => return Err(self.objection_to(cell)),
+            Some(&told) => told,
+        };
+        let mut frontiers = std::mem::take(&mut self.frontiers);
+        frontiers.retain(|(order, frontier)| self.is_first(cell, *order, frontier));
+        self.frontiers = frontiers;
+        self.update(cell, Told { is_expanded: true, ..from });
+
+        self.expansions += 1;
+        let (maze, now) = (self.maze.clone(), self.expansions);
+        for (heading, next) in self.moves.neighbours(&maze, cell) {
+            let (g, depth) = (from.g + step_cost(&maze, heading, next), from.depth + 1);
+            let told = match self.told.get(&next) {
+                Some(&old) => {
+                    Told { g: g.min(old.g), depth: depth.min(old.depth), last: now, ..old }
+                }
+                None => Told { g, depth, first: now, last: now, is_expanded: false },
+            };
+            self.update(next, told);
+        }
+        Ok(())
+    }
+
+    fn update(&mut self, cell: Cell, told: Told) {
+        let old = self.told.insert(cell, told);
+        for index in 0..self.frontiers.len() {
+            let entry = |told| (self.rank(self.frontiers[index].0, cell, told), cell);
+            let (old, new) = (old.map(entry), (!told.is_expanded).then(|| entry(told)));
+            let frontier = &mut self.frontiers[index].1;
+            if let Some(old) = old {
+                frontier.remove(&old);
+            }
+            frontier.extend(new);
+        }
+    }
+
+    /// The least comes first.
+    fn rank(&self, order: Order, cell: Cell, told: Told) -> u64 {
+        match order {
+            Order::LeastDepth => told.depth.into(),
+            Order::LeastPriority => self.priority(cell, told).0,
+            Order::NewestByLastTelling => (u32::MAX - told.last).into(),
+            Order::NewestByFirstTelling => (u32::MAX - told.first).into(),
+        }
+    }
+
+    fn priority(&self, cell: Cell, told: Told) -> Priority {
+        self.strategy.priority(told.g, self.estimator.at(cell))
+    }
+
+    fn is_first(&self, cell: Cell, order: Order, frontier: &BTreeSet<(u64, Cell)>) -> bool {
+        // A euclidean h is rounded, and the weight multiplies that error.
+        let rounding = (Priority::STEP / 1_000_000).max(self.strategy.weight().0.into());
+        let tolerance = if order == Order::LeastPriority { rounding } else { 0 };
+        let waiting = self.told.get(&cell).filter(|told| !told.is_expanded);
+        waiting
+            .zip(frontier.first())
+            .is_some_and(|(&told, &(least, _))| self.rank(order, cell, told) <= least + tolerance)
+    }
+
+    /// For a cell of the frontier that is not first in it.
+    fn objection_to(&self, cell: Cell) -> Objection {
+        let (order, better) = (self.frontiers[0].0, self.frontier().next().unwrap_or(cell));
+        let (its, other) = (self.told[&cell], self.told[&better]);
+        let reason = match order {
+            Order::LeastDepth => {
+                format!(
+                    "its depth is {}; {better} has {}, so it has waited longer",
+                    its.depth, other.depth
+                )
+            }
+            Order::LeastPriority => {
+                let [its, other] = [(cell, its), (better, other)]
+                    .map(|(cell, told)| self.priority(cell, told).distance());
+                let differ =
+                    |&places: &usize| format!("{its:.places$}") != format!("{other:.places$}");
+                let (name, places) = (self.strategy.goes_by(), (2..6).find(differ).unwrap_or(6));
+                format!("its {name} is {its:.places$}; {better} has {other:.places$}")
+            }
+            Order::NewestByLastTelling => {
+                format!(
+                    "it was last seen in step {}; {better} is newer, from step {}",
+                    its.last, other.last
+                )
+            }
+            Order::NewestByFirstTelling => format!(
+                "you push each cell only once, and it was pushed in step {}; {better} is newer, from step {}",
+                its.first, other.first
+            ),
+        };
+        Objection::OutOfOrder(reason)
+    }
+}

@@ -1,0 +1,102 @@
+//! Reads the text that the game saves, which is known by its first line, with no guessing.
+
+use super::{
+    ReadError, SignGrid,
+    error::checked_size,
+    lines::{Line, lines},
+    signs::Form,
+    symbol::Symbol,
+    text_grid::{doubts_about_other_lines, is_prose, uneven_row},
+    write::to_text_keeping_format,
+};
+use crate::rules::{
+    maze::{COSTS_HEADING, Cost, Maze},
+    seed::Seed,
+};
+
+/// Comes between the heading of a table of costs and its seed.
+pub const SEED_AFTER_HEADING: &str = ", seed ";
+
+/// For the text under a line with a seed. `None` if it is no longer as the game wrote it.
+pub fn read_plain(text: &str) -> Option<Result<SignGrid, ReadError>> {
+    let text = text.trim_matches('\n');
+    let maze = Maze::from_own_text(text)?;
+    // The exact parser would take an indent, or spaces between the cells, for open cells.
+    let is_same = |written: String| written.trim_end_matches('\n') == text;
+    let is_unchanged = is_same(maze.to_marked_text())
+        || is_same(maze.to_string())
+        || (maze.is_micromouse() && is_same(to_text_keeping_format(&maze)));
+    is_unchanged.then(|| grid_of(&maze, text.starts_with('o')))
+}
+
+/// `None` if `text` has no heading of a table of costs.
+pub fn read_with_costs(text: &str) -> Option<Result<(SignGrid, Option<Seed>), ReadError>> {
+    let lines = lines(text).filter(|line| !line.text.trim_start().starts_with("```"));
+    let heading = lines.clone().find(|line| line.text.contains(COSTS_HEADING))?;
+    let (above, rows): (Vec<_>, Vec<_>) =
+        lines.filter(|&line| line != heading).partition(|line| line.number < heading.number);
+    Some(read_table(&rows).and_then(|mut grid| {
+        grid.doubts = doubts_about_other_lines(&above, &[], |line| !is_prose(&line));
+        Ok((grid, seed_in(heading)?))
+    }))
+}
+
+fn seed_in(heading: Line) -> Result<Option<Seed>, ReadError> {
+    let Some((before, number)) = heading.text.split_once(SEED_AFTER_HEADING) else {
+        return Ok(None);
+    };
+    let offset = before.chars().count() + SEED_AFTER_HEADING.len();
+    number.trim().parse().map(Some).map_err(|_| heading.error_at(offset, "this is not a seed"))
+}
+
+fn read_table(rows: &[Line]) -> Result<SignGrid, ReadError> {
+    let damaged =
+        |cause: &str| ReadError::Unreadable(format!("this saved maze is damaged: {cause}"));
+    rows.iter().copied().try_for_each(check_fields)?;
+    let widths: Vec<_> = rows.iter().map(|row| row.text.split_ascii_whitespace().count()).collect();
+    if let Some(error) = uneven_row(rows, &widths) {
+        return Err(error);
+    }
+    checked_size(*widths.first().ok_or_else(|| damaged("it has no rows"))?, rows.len())?;
+
+    let table = rows.iter().map(|row| row.text).collect::<Vec<_>>().join("\n");
+    match Maze::from_cost_table(&table) {
+        // With no marks, the exact parser would take two gaps for the ends.
+        Some(maze) if table.contains('S') => grid_of(&maze, false),
+        _ => Err(damaged("it should have one start S and at least one cheese E")),
+    }
+}
+
+fn check_fields(row: Line) -> Result<(), ReadError> {
+    let mut offset = 0;
+    for field in row.text.split([' ', '\t']) {
+        let cost = field.strip_prefix(['S', 'E']).unwrap_or(field);
+        if !matches!(field, "" | "X" | "." | "S" | "E") && cost.parse::<Cost>().is_err() {
+            let name = Symbol::Field(field.to_owned()).name();
+            let problem = format!(
+                "{name} is not a cell of a saved maze, which is X, a dot, S, E or a cost from 1 to 99"
+            );
+            return Err(row.error_at(offset, problem));
+        }
+        offset += field.len() + 1;
+    }
+    Ok(())
+}
+
+fn grid_of(maze: &Maze, has_thin_walls: bool) -> Result<SignGrid, ReadError> {
+    let mut grid = SignGrid::new(Form::Saved { has_thin_walls }, maze.size());
+    for cell in maze.size().cells() {
+        let symbol = match maze.cost(cell) {
+            None => Symbol::Char('X'),
+            _ if cell == maze.start() => Symbol::Char('S'),
+            _ if maze.is_goal(cell) => Symbol::Char('E'),
+            Some(1) => Symbol::Char('.'),
+            Some(cost) => Symbol::of(&cost.to_string()),
+        };
+        grid.set_symbol(cell, symbol, None)?;
+    }
+    let ends = maze.goals().iter().copied().chain([maze.start()]);
+    let ends = ends.map(|end| (end, maze.cost_of(end)));
+    grid.cell_costs = ends.filter(|&(_, cost)| cost > Cost::FLOOR).collect();
+    Ok(grid)
+}

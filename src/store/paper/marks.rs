@@ -1,0 +1,40 @@
+//! The signs for the start and the cheese.
+
+use super::{
+    geometry::{Point, regular_polygon},
+    page::{CHARCOAL, Page, WHITE},
+};
+use crate::rules::{grid::Cell, maze::Maze};
+
+pub fn mark_ends(page: &mut Page, maze: &Maze, radius: f32, place_of: impl Fn(Cell) -> Point) {
+    mark_start(page, place_of(maze.start()), radius);
+    maze.goals().iter().for_each(|&goal| mark_cheese(page, place_of(goal), radius));
+}
+
+/// Names the two signs along a line of text, and returns where the next entry may start.
+pub fn name_ends(page: &mut Page, [left, baseline]: Point, size: f32) -> f32 {
+    let (radius, middle) = (size / 2.0, baseline - size / 3.0);
+    mark_start(page, [left + radius, middle], radius);
+    let left = page.text([left + size * 1.4, baseline], size, "Start") + size * 1.5;
+    mark_cheese(page, [left + radius, middle], radius);
+    page.text([left + size * 1.4, baseline], size, "Cheese") + size * 1.5
+}
+
+/// A dot in a ring.
+fn mark_start(page: &mut Page, centre: Point, radius: f32) {
+    for (share, colour) in [(1.0, CHARCOAL), (0.8, WHITE), (0.45, CHARCOAL)] {
+        page.fill([regular_polygon(centre, radius * share, 32)], colour);
+    }
+}
+
+/// A wedge with holes in it.
+fn mark_cheese(page: &mut Page, [x, y]: Point, radius: f32) {
+    let at = |[right, down]: Point| [x + right * radius, y + down * radius];
+    let wedge =
+        [[-1.0, 0.0], [0.5, -0.8], [1.0, -0.3], [1.0, 0.75], [-1.0, 0.75], [-1.0, 0.0]].map(at);
+    page.fill([wedge.to_vec()], WHITE);
+    page.line(&wedge, radius * 0.14, CHARCOAL);
+    page.line(&[wedge[0], wedge[2]], radius * 0.1, CHARCOAL);
+    let holes = [[-0.5, 0.35], [0.1, 0.2], [0.6, 0.35]];
+    page.fill(holes.map(|hole| regular_polygon(at(hole), radius * 0.15, 12)), CHARCOAL);
+}

@@ -1,0 +1,70 @@
+//! Where a maze lies on its page.
+
+use super::{PrintedBoard, geometry::Point, png::PIXELS_PER_POINT};
+use crate::rules::{grid::Cell, maze::Maze};
+
+/// An inch, so that a tiny maze does not get huge cells.
+const LARGEST_CELL: f32 = 72.0;
+
+/// It keeps to whole pixels of a PNG, so that every wall is as thick as the next.
+pub struct Placement {
+    corner: Point,
+    /// The side of a cell.
+    pub cell: f32,
+}
+
+fn whole(points: f32) -> f32 {
+    (points * PIXELS_PER_POINT).floor() / PIXELS_PER_POINT
+}
+
+impl Placement {
+    /// In the middle of the room between two corners, with `spare` cells left over each way.
+    pub fn within(maze: &Maze, min: Point, max: Point, spare: f32) -> Self {
+        let cells = [maze.width(), maze.height()].map(f32::from);
+        let [across, down] = [0, 1].map(|axis| (max[axis] - min[axis]) / (cells[axis] + spare));
+        let cell = whole(across.min(down).min(LARGEST_CELL));
+        let corner = [0, 1].map(|axis| whole((min[axis] + max[axis] - cell * cells[axis]) / 2.0));
+        Self { corner, cell }
+    }
+
+    pub fn in_pixels(&self, maze: &Maze, page: Point) -> PrintedBoard {
+        let pixels = |points: f32| (points * PIXELS_PER_POINT).round() as u16;
+        let costs = maze.costs().into_iter().flat_map(|costs| costs.values());
+        PrintedBoard {
+            page: page.map(|side| pixels(side).into()),
+            corner: self.corner.map(pixels),
+            block: pixels(self.cell),
+            columns: maze.width(),
+            rows: maze.height(),
+            start: maze.start(),
+            goals: maze.goals().to_vec(),
+            is_micromouse: maze.is_micromouse(),
+            costs: costs.map(|cost| cost.get()).collect(),
+        }
+    }
+
+    /// Counted in cells from the maze's top left corner.
+    pub fn point(&self, [x, y]: [f32; 2]) -> Point {
+        [self.corner[0] + x * self.cell, self.corner[1] + y * self.cell]
+    }
+
+    /// Counted in cells from the top left corner of `cell`.
+    pub fn point_in(&self, cell: Cell, [right, down]: [f32; 2]) -> Point {
+        self.point([f32::from(cell.x) + right, f32::from(cell.y) + down])
+    }
+
+    /// The same as [`Self::point`], but between pixels, so that shapes meet there with no seam.
+    pub fn pixel_near(&self, place: [f32; 2]) -> Point {
+        self.point(place).map(whole)
+    }
+
+    /// The same as [`Self::point`], but from the middle of the pixel that tells whether the first
+    /// cell is wall.
+    pub fn middle(&self, place: [f32; 2]) -> Point {
+        self.point(place).map(|along| along + whole(self.cell / 2.0) + 0.5 / PIXELS_PER_POINT)
+    }
+
+    pub fn middle_of(&self, cell: Cell) -> Point {
+        self.middle([cell.x, cell.y].map(f32::from))
+    }
+}

@@ -1,0 +1,78 @@
+//! What is to be printed, within what limits, and the command that makes each page's maze.
+
+use std::{io, sync::Arc};
+
+use rayon::prelude::*;
+
+use super::{Page, Paper, Tracing, page::width_of, plain};
+use crate::rules::{maze::Maze, mouse_maze::MazeSource};
+
+/// Past this a cell is under half a millimetre wide.
+const LONGEST_SIDE: u16 = 401;
+pub const MAX_PAGES: u32 = 200;
+/// Over all pages, which keeps a file to some tens of megabytes.
+const MAX_CELLS: usize = 4_000_000;
+
+pub struct Printout {
+    pub source: MazeSource,
+    /// For a maze that is not generated, the options that open its file, if it has one.
+    pub file_arguments: Option<String>,
+    pub with_answer: bool,
+    /// Each page has the seed after that of the one before.
+    pub count: u32,
+    pub paper: Paper,
+    /// The search to trace by hand, or `None` for a plain maze.
+    pub tracing: Option<Tracing>,
+}
+
+impl Printout {
+    pub fn pages(&self) -> io::Result<Vec<Page>> {
+        if let Some(why) = self.refusal() {
+            return Err(io::Error::other(why));
+        }
+        if !self.source.is_generated() {
+            return Ok(vec![self.page_of(self.source.maze(), self.file_arguments.as_deref())]);
+        }
+        let page = |offset| {
+            let source = self.source.with_recipe(self.source.recipe().with_seed_plus(offset));
+            let mut page = self.page_of(source.maze(), Some(&source.arguments()));
+            if self.count > 1 {
+                // So that a sheet is easily matched with its answer.
+                let number = format!("No. {}", offset + 1);
+                let [right, bottom] = page.size.map(|side| side - Page::MARGIN);
+                page.text([right - width_of(&number, 11.0), bottom + 14.0], 11.0, number);
+            }
+            page
+        };
+        Ok((0..self.count).into_par_iter().map(page).collect())
+    }
+
+    fn refusal(&self) -> Option<String> {
+        let size = self.source.size();
+        let (purpose, limit) = match self.tracing {
+            Some(_) => ("write in", Tracing::LONGEST_SIDE),
+            None => ("print", LONGEST_SIDE),
+        };
+        if size.width.max(size.height) > limit {
+            return Some(format!(
+                "a maze of {size} is too fine to {purpose}; the limit is {limit} cells a side"
+            ));
+        }
+        let most = MAX_CELLS / size.cell_count();
+        (self.count as usize > most)
+            .then(|| format!("at {size}, one file holds at most {most} mazes"))
+    }
+
+    fn page_of(&self, maze: &Arc<Maze>, arguments: Option<&str>) -> Page {
+        let mut page = match self.tracing {
+            Some(tracing) => tracing.sheet(maze, self.paper, self.with_answer),
+            None => plain::page_of(maze, self.paper, self.with_answer),
+        };
+        if let Some(arguments) = arguments {
+            let search = self.tracing.map(Tracing::arguments).unwrap_or_default();
+            let foot = [Page::MARGIN, page.size[1] - Page::MARGIN];
+            page.set_command(foot, 9.0, format!("hot-trail maze {arguments}{search}"));
+        }
+        page
+    }
+}

@@ -1,0 +1,66 @@
+//! Costs on a plain maze, as light greys that darken with the cost.
+
+use std::{collections::BTreeSet, ops::RangeInclusive};
+
+use super::{
+    geometry::{Point, rectangle, runs},
+    page::{Page, WHITE, grey},
+    placement::Placement,
+    walls::{cell_at, lacks_rim},
+};
+use crate::{art::Colour, rules::maze::Maze};
+
+/// A photocopy keeps no more than these apart.
+const GREYS: [Colour; 4] = [grey(230), grey(212), grey(194), grey(176)];
+
+/// The costs over 1 that a maze has, shared out among the greys.
+pub struct Shades(Vec<(RangeInclusive<u8>, Colour)>);
+
+impl Shades {
+    pub fn of(maze: &Maze) -> Self {
+        let costs =
+            maze.costs().into_iter().flat_map(|costs| costs.values()).map(|cost| cost.get());
+        let costs = Vec::from_iter(costs.filter(|&cost| cost > 1).collect::<BTreeSet<_>>());
+        let groups = costs.chunks(costs.len().div_ceil(GREYS.len()).max(1));
+        Self(groups.map(|group| group[0]..=group[group.len() - 1]).zip(GREYS).collect())
+    }
+
+    /// A wall is only a line, so each quarter of its cell takes the shade of the floor beside it.
+    pub fn draw(&self, page: &mut Page, maze: &Maze, placement: &Placement) {
+        // Quarters are counted from the ring of cells round the maze, where a rim may be drawn.
+        let needs_rim = lacks_rim(maze);
+        let cost = |x, y| maze.cost(cell_at(maze, x - 1, y - 1)?);
+        let cost_of_quarter = |across: i32, down: i32| {
+            let (x, y, dx, dy) = (across / 2, down / 2, across % 2 * 2 - 1, down % 2 * 2 - 1);
+            let beside = || cost(x + dx, y).into_iter().chain(cost(x, y + dy)).min();
+            let is_drawn = needs_rim || cell_at(maze, x - 1, y - 1).is_some();
+            cost(x, y).or_else(beside).or_else(|| cost(x + dx, y + dy)).filter(|_| is_drawn)
+        };
+        let size = [maze.width(), maze.height()].map(|side| 2 * i32::from(side + 2));
+        let point =
+            |place: [i32; 2]| placement.pixel_near(place.map(|half| half as f32 / 2.0 - 1.0));
+        for (costs, colour) in &self.0 {
+            let is_shaded = |x, y| cost_of_quarter(x, y).is_some_and(|cost| costs.contains(&cost));
+            let strip = |[from, [x, y]]: [[i32; 2]; 2]| rectangle(point(from), point([x, y + 1]));
+            page.fill(runs(size, [1, 0], is_shaded).into_iter().map(strip), *colour);
+        }
+    }
+
+    /// Along a line of text. A maze with no costs has none.
+    pub fn draw_legend(&self, page: &mut Page, [left, baseline]: Point) {
+        if self.0.is_empty() {
+            return;
+        }
+        let mut left = page.text([left, baseline], 10.0, "Cost to enter a cell:") + 6.0;
+        for (costs, colour) in [(1..=1, WHITE)].iter().chain(&self.0) {
+            let swatch = rectangle([left, baseline - 9.0], [left + 14.0, baseline + 2.0]);
+            page.fill([swatch.clone()], *colour);
+            page.line(&[&swatch[..], &swatch[..1]].concat(), 0.5, grey(130));
+            let label = match (costs.start(), costs.end()) {
+                (least, most) if least == most => least.to_string(),
+                (least, most) => format!("{least} to {most}"),
+            };
+            left = page.text([left + 18.0, baseline], 10.0, label) + 14.0;
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! A sheet on which a student traces a search by hand, and its key.
+
+mod key;
+mod rules;
+
+use std::sync::Arc;
+
+use super::{
+    geometry::{Point, rectangle, runs},
+    marks::{mark_ends, name_ends},
+    page::{BLACK, CHARCOAL, Page, Paper, grey, width_of, wrapped},
+    placement::Placement,
+    walls,
+};
+use crate::{
+    art::Colour,
+    rules::{
+        maze::{Density, Maze, MazeSize, Recipe},
+        search::{Moves, Record, Strategy},
+        seed::Seed,
+    },
+};
+
+const GRID: Colour = grey(185);
+/// Light enough to write on.
+const ROUGH: Colour = grey(234);
+const TEXT_SIZE: f32 = 10.0;
+
+/// The search that a sheet asks for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Tracing {
+    pub strategy: Strategy,
+    pub moves: Moves,
+}
+
+impl Tracing {
+    /// Past this a cell is too small to write in.
+    pub const LONGEST_SIDE: u16 = 29;
+
+    /// A maze that takes some minutes to trace, and is open enough to offer choices.
+    pub fn handy_recipe(seed: Seed) -> Recipe {
+        let size = MazeSize::new(13, 9).unwrap_or_default();
+        Recipe { size, density: Density::clamped(25), ..Recipe::new(seed) }
+    }
+
+    /// The options that ask for it, after a space.
+    pub(super) fn arguments(self) -> String {
+        format!(" --method {}{}", self.strategy, self.moves.argument())
+    }
+
+    pub(super) fn sheet(self, maze: &Arc<Maze>, paper: Paper, with_answer: bool) -> Page {
+        let [upright, sideways] =
+            [paper.upright(), paper.sideways()].map(|size| self.instructions(maze, size));
+        let (mut page, placement) =
+            if sideways.1.cell > upright.1.cell { sideways } else { upright };
+
+        let (right, baseline) = (page.size[0] - Page::MARGIN, Page::MARGIN + 10.0);
+        let task = if with_answer { "Key" } else { "Trace the search" };
+        let title = format!("{task}: {}", self.strategy.title());
+        let size = ((right - Page::MARGIN - 220.0) / width_of(&title, 1.0)).min(16.0);
+        page.text([Page::MARGIN, baseline], size, title);
+        draw_grid(&mut page, maze, &placement);
+
+        let foot = page.size[1] - Page::MARGIN - 20.0;
+        let left = name_ends(&mut page, [Page::MARGIN, foot], TEXT_SIZE);
+        if with_answer {
+            let (record, _) = Record::of_search(maze, self.strategy, self.moves);
+            key::fill_in(&mut page, &record, &placement);
+            page.text([left, foot], TEXT_SIZE, key::summary(&record));
+        } else {
+            draw_blank(&mut page, [right - 210.0, baseline], "Name", 175.0);
+            let left = draw_blank(&mut page, [left, foot], "Cells examined", 50.0);
+            draw_blank(&mut page, [left + 16.0, foot], "Cost of the way found", 50.0);
+        }
+        mark_ends(&mut page, maze, (placement.cell * 0.15).max(3.4), |cell| {
+            placement.point_in(cell, [0.22, 0.22])
+        });
+        page.fill(walls::as_cells(maze, &placement), BLACK);
+        page.board = Some(placement.in_pixels(maze, page.size));
+        page
+    }
+
+    /// A page with the rules on it, and the room that they leave for the maze.
+    fn instructions(self, maze: &Maze, size: Point) -> (Page, Placement) {
+        let mut page = Page::new(size);
+        let [right, bottom] = size.map(|side| side - Page::MARGIN);
+        let mut baseline = Page::MARGIN + 30.0;
+        for paragraph in rules::paragraphs(self, maze) {
+            for line in wrapped(&paragraph, TEXT_SIZE, right - Page::MARGIN) {
+                page.text([Page::MARGIN, baseline], TEXT_SIZE, line);
+                baseline += 12.0;
+            }
+            baseline += 5.0;
+        }
+        let min = [Page::MARGIN + 16.0, baseline + 8.0];
+        (page, Placement::within(maze, min, [right, bottom - 38.0], 0.0))
+    }
+}
+
+/// A label and a line to write on. Returns where it ends.
+fn draw_blank(page: &mut Page, at: Point, label: &str, length: f32) -> f32 {
+    let (left, y) = (page.text(at, TEXT_SIZE, label) + 4.0, at[1] + 1.5);
+    page.line(&[[left, y], [left + length, y]], 0.5, CHARCOAL);
+    left + length
+}
+
+/// With its coordinates and its costs.
+fn draw_grid(page: &mut Page, maze: &Maze, placement: &Placement) {
+    let size = (placement.cell * 0.2).clamp(5.0, 11.0);
+    for cell in maze.size().cells().filter(|&cell| maze.is_open(cell)) {
+        let corner = |place| placement.point_in(cell, place);
+        let square = rectangle(corner([0.0; 2]), corner([1.0; 2]));
+        if let Some(cost) = maze.cost(cell).filter(|&cost| cost > 1) {
+            let ([right, top], cost) = (corner([0.93, 0.04]), cost.to_string());
+            page.fill([square], ROUGH);
+            page.text([right - width_of(&cost, size), top + size * 0.92], size, cost);
+        }
+    }
+    let [columns, rows] = [maze.width(), maze.height()].map(f32::from);
+    let is_open = |x, y| walls::cell_at(maze, x, y).is_some_and(|cell| maze.is_open(cell));
+    for step @ [dx, dy] in [[1, 0], [0, 1]] {
+        let between_open = |x, y| is_open(x, y) && is_open(x - dy, y - dx);
+        let runs = runs([columns as i32, rows as i32], step, between_open);
+        page.fill(walls::lines(runs, 0.5, |place| placement.point(place)), GRID);
+    }
+    let [left, top] = placement.point([0.0; 2]);
+    for x in 0..maze.width() {
+        page.centred(
+            [placement.point([f32::from(x) + 0.5, 0.0])[0], top - 8.0],
+            9.0,
+            x.to_string(),
+        );
+    }
+    for y in 0..maze.height() {
+        page.centred(
+            [left - 9.0, placement.point([0.0, f32::from(y) + 0.5])[1]],
+            9.0,
+            y.to_string(),
+        );
+    }
+    page.centred([left - 1.0, top - 9.0], 8.0, "x");
+    page.centred([left - 9.0, top - 1.0], 8.0, "y");
+}

@@ -1,0 +1,103 @@
+//! Walls that take little ink. Black crosses the middle of each, where a PNG is read back.
+
+use super::{
+    geometry::{Point, Polygon, rectangle, runs, segment},
+    placement::Placement,
+    png::PIXELS_PER_POINT,
+};
+use crate::rules::{grid::Cell, maze::Maze};
+
+/// The thinnest slanting line that fills the pixels along its middle.
+const HAIRLINE: f32 = 1.5 / PIXELS_PER_POINT;
+/// About how far apart the lines of hatching are, along a row.
+const HATCH_GAP: f32 = 7.0;
+
+/// `None` outside the maze.
+pub fn cell_at(maze: &Maze, x: i32, y: i32) -> Option<Cell> {
+    let cell = Cell::new(x.try_into().ok()?, y.try_into().ok()?);
+    maze.size().contains(cell).then_some(cell)
+}
+
+/// Whether its edge needs drawing, as more than its doors are open there.
+pub fn lacks_rim(maze: &Maze) -> bool {
+    let is_floor = |cell| maze.is_open(cell) && cell != maze.start() && !maze.is_goal(cell);
+    maze.size().cells().any(|cell| maze.size().is_border(cell) && is_floor(cell))
+}
+
+/// Lines between the middles of walls that touch. A mass of wall is outlined and hatched.
+pub fn as_lines(maze: &Maze, placement: &Placement) -> Vec<Polygon> {
+    // Places are counted from the ring of cells round the maze.
+    let size = [maze.width(), maze.height()].map(|side| i32::from(side) + 2);
+    let needs_rim = lacks_rim(maze);
+    let is_wall = |x, y| match cell_at(maze, x - 1, y - 1) {
+        Some(cell) => !maze.is_open(cell),
+        None => needs_rim && (0..size[0]).contains(&x) && (0..size[1]).contains(&y),
+    };
+    let is_mass =
+        |x, y| is_wall(x, y) && is_wall(x + 1, y) && is_wall(x, y + 1) && is_wall(x + 1, y + 1);
+    let point = |place: [f32; 2]| placement.middle(place.map(|along| along - 1.0));
+    // An odd number of pixels lies evenly about the middle one.
+    let pixels = ((placement.cell * PIXELS_PER_POINT / 6.0) as u8 | 1).min(9);
+    let width = f32::from(pixels) / PIXELS_PER_POINT;
+
+    let mut polygons = hatching(size, placement.cell, is_mass, point);
+    for step @ [dx, dy] in [[1, 0], [0, 1], [1, 1], [-1, 1]] {
+        let is_slanting = dx != 0 && dy != 0;
+        let is_drawn = |x, y| {
+            is_wall(x, y)
+                && is_wall(x + dx, y + dy)
+                && match is_slanting {
+                    true => !is_wall(x + dx, y) && !is_wall(x, y + dy),
+                    false => !is_mass(x, y) || !is_mass(x - dy, y - dx),
+                }
+        };
+        let width = if is_slanting { width.max(HAIRLINE) } else { width };
+        polygons.extend(lines(runs(size, step, is_drawn), width, point));
+    }
+    // A wall that touches no other is a post, and stouter so that it is seen.
+    let is_post = |x, y| {
+        (-1..=1).all(|dy| (-1..=1).all(|dx| is_wall(x + dx, y + dy) == (dx == 0 && dy == 0)))
+    };
+    let half = (f32::from(pixels) + 0.5) / PIXELS_PER_POINT;
+    polygons.extend(runs(size, [1, 0], is_post).into_iter().map(|[place, _]| {
+        let [x, y] = point(place.map(|along| along as f32));
+        rectangle([x - half, y - half], [x + half, y + half])
+    }));
+    polygons
+}
+
+/// Whole cells, hatched, with a line where they meet open ones and round the maze.
+pub fn as_cells(maze: &Maze, placement: &Placement) -> Vec<Polygon> {
+    let size = [maze.width(), maze.height()].map(|side| i32::from(side) + 1);
+    let is_wall = |x, y| cell_at(maze, x, y).map(|cell| !maze.is_open(cell));
+    let point = |place| placement.point(place);
+    let mut polygons = hatching(size, placement.cell, |x, y| is_wall(x, y) == Some(true), point);
+    for step @ [dx, dy] in [[1, 0], [0, 1]] {
+        let is_edge = |x, y| is_wall(x, y) != is_wall(x - dy, y - dx);
+        polygons.extend(lines(runs(size, step, is_edge), 1.0, point));
+    }
+    polygons
+}
+
+/// Slanting lines over the squares that are `covered`, one of them from corner to corner of each.
+fn hatching(
+    size: [i32; 2],
+    cell: f32,
+    covered: impl Fn(i32, i32) -> bool,
+    point: impl Fn([f32; 2]) -> Point,
+) -> Vec<Polygon> {
+    let parts = (cell / HATCH_GAP).ceil() as i32;
+    let runs = runs(size.map(|side| side * parts), [1, 1], |x, y| covered(x / parts, y / parts));
+    lines(runs, HAIRLINE, |place| point(place.map(|along| along / parts as f32))).collect()
+}
+
+pub fn lines(
+    runs: Vec<[[i32; 2]; 2]>,
+    width: f32,
+    point: impl Fn([f32; 2]) -> Point,
+) -> impl Iterator<Item = Polygon> {
+    runs.into_iter().map(move |ends| {
+        let [from, to] = ends.map(|place| point(place.map(|along| along as f32)));
+        segment(from, to, width)
+    })
+}

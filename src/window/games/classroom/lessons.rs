@@ -1,0 +1,62 @@
+//! The lessons as cards, in the order of a course.
+
+use bevy_egui::egui::{Rect, vec2};
+
+use crate::art::{Canvas, tiles};
+use crate::rules::{records::Records, search::lessons};
+use crate::window::prelude::*;
+
+const COLUMNS: usize = 3;
+const GAP: f32 = 12.0;
+/// Under each picture.
+const CAPTION_HEIGHT: f32 = 30.0;
+
+/// The card that an arrow leads to.
+pub fn beside(index: usize, direction: Direction) -> usize {
+    let (dx, dy) = direction.offset();
+    let moved = index.checked_add_signed(isize::from(dx) + isize::from(dy) * COLUMNS as isize);
+    moved.filter(|&moved| moved < lessons::all().len()).unwrap_or(index)
+}
+
+/// Returns the card that was clicked.
+pub fn show(ui: &Ui, room: Rect, records: &Records, selected: usize) -> Option<usize> {
+    let room = room.shrink2(vec2(16.0, 0.0)).with_max_y(room.bottom() + 20.0);
+    let pitch = room.size() / vec2(COLUMNS as f32, lessons::all().len().div_ceil(COLUMNS) as f32);
+    let mut clicked = None;
+    for (index, lesson) in lessons::all().iter().enumerate() {
+        let place = vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32);
+        let card = Rect::from_min_size(room.min + pitch * place, pitch).shrink(GAP / 2.0);
+        let response = widgets::hotspot(ui, card, &lesson.name);
+        clicked = clicked.or(response.clicked().then_some(index));
+        let (width, edge, ink) = match (index == selected, response.hovered()) {
+            (true, _) => (4.0, palette::GOLD, palette::GOLD),
+            (false, true) => (2.0, palette::TEXT, palette::TEXT),
+            (false, false) => (2.0, palette::BORDER, palette::TEXT),
+        };
+        widgets::paint_frame(ui, card, ui.visuals().panel_fill, width, edge);
+
+        let frame = card.shrink(10.0).with_max_y(card.bottom() - CAPTION_HEIGHT - 4.0);
+        let picture = widgets::texture(ui, &lesson.name, || picture_of(&lesson.maze));
+        let size = picture.size_vec2() * (frame.size() / picture.size_vec2()).min_elem();
+        let place = Rect::from_center_size(frame.center(), size);
+        widgets::paint_picture(ui, &picture, place, egui::Color32::WHITE);
+
+        let middle = -CAPTION_HEIGHT / 2.0 - 3.0;
+        let (at, name) = (card.left_bottom() + vec2(12.0, middle), &lesson.name);
+        let name = format!("{}. {name}", index + 1);
+        ui.painter().text(at, Align2::LEFT_CENTER, name, theme::display(1.0), ink.into());
+        let side = if card.width() > 220.0 { 24.0 } else { 16.0 };
+        let centre = card.right_bottom() + vec2(-8.0 - 1.4 * side, middle);
+        if !lesson.is_only_watched {
+            widgets::paint_stars(ui, records.stars_in_lesson(lesson), centre, side);
+        }
+    }
+    clicked
+}
+
+fn picture_of(maze: &Maze) -> Canvas {
+    let mut picture = tiles::picture(maze, Scenery::Cellar);
+    maze.goals().iter().for_each(|&goal| Art::Cheese.stamp().draw(&mut picture, goal));
+    Art::MouseEast.stamp().draw(&mut picture, maze.start());
+    picture
+}

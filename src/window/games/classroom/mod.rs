@@ -1,0 +1,136 @@
+//! The Classroom: a way in to the lessons, practice, the experiment, printing and your own program.
+
+mod lessons;
+mod panel;
+
+use crate::rules::{
+    heist::MAX_STARS,
+    mouse_maze::{Command, MazeSource, Mode, Origin},
+    search::{self, Method, Moves, lessons::Lesson},
+    seed::Seed,
+    typed::next_of,
+};
+use crate::store::paper::{Format, Paper, Printout, Tracing};
+use crate::window::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    let systems = (read_input.in_set(Phase::Rules), write_hud.in_set(Phase::View));
+    app.add_message::<Visit>()
+        .init_resource::<Classroom>()
+        .add_systems(Update, systems.run_if(in_state(Screen::Classroom)));
+    add_panel(app, Screen::Classroom, show_classroom);
+}
+
+/// Asks for Mouse Maze to be shown.
+#[derive(Message)]
+pub enum Visit {
+    After(Vec<Command>),
+    AtPrinting,
+    AtProgram,
+}
+
+#[derive(Resource, Clone, PartialEq)]
+struct Classroom {
+    /// An index into the lessons.
+    selected: usize,
+    /// For practice, and for the sheets.
+    method: Method,
+    sheet_count: u32,
+    paper: Paper,
+    /// Of the first sheet. It stays, so that the sheets and their key agree.
+    seed: Seed,
+}
+
+impl Default for Classroom {
+    fn default() -> Self {
+        let (paper, seed) = (Paper::default(), Seed::fresh());
+        Self { selected: 0, method: Method::AStar, sheet_count: 30, paper, seed }
+    }
+}
+
+impl Classroom {
+    fn lesson(&self) -> &'static Lesson {
+        &search::lessons::all()[self.selected]
+    }
+
+    fn sheets(&self, with_answer: bool) -> Printout {
+        let recipe = Tracing::handy_recipe(self.seed);
+        Printout {
+            source: MazeSource::generated(recipe).with_mud(search::mud_to_practise(self.method)),
+            file_arguments: None,
+            with_answer,
+            count: self.sheet_count,
+            paper: self.paper,
+            tracing: Some(Tracing { strategy: self.method.into(), moves: Moves::Straight }),
+        }
+    }
+}
+
+fn read_input(
+    mut actions: MessageReader<ActionEvent>,
+    mut classroom: ResMut<Classroom>,
+    mut visits: MessageWriter<Visit>,
+    mut next: ResMut<NextState<Screen>>,
+    mut dialogs: FileDialogs,
+) {
+    use ClassroomAction::*;
+    for event in actions.read() {
+        let Action::Classroom(action) = event.action else { continue };
+        let open = Command::OpenBuiltIn(Origin::Lesson(classroom.lesson()));
+        match action {
+            Select(direction) => {
+                classroom.selected = lessons::beside(classroom.selected, direction);
+            }
+            NextMethod => classroom.method = next_of(Method::ALL, &classroom.method),
+            Watch => _ = visits.write(Visit::After(vec![Command::Show(Mode::Searches), open])),
+            PractiseLesson => _ = visits.write(Visit::After(vec![open, Command::Practise])),
+            PractiseFresh => {
+                visits.write(Visit::After(vec![Command::Exercise(classroom.method.into())]));
+            }
+            SaveSheets | SaveKey => {
+                let name = if action == SaveKey { "key" } else { "sheets" };
+                let name = format!("{}-{name}.pdf", classroom.method);
+                let printout = classroom.sheets(action == SaveKey);
+                dialogs.save(&name, move |path| Format::of(path)?.write(&printout.pages()?));
+            }
+            OpenPrinting => _ = visits.write(Visit::AtPrinting),
+            OpenProgram => _ = visits.write(Visit::AtProgram),
+            OpenExperiment => next.set(Screen::Experiment),
+        }
+    }
+}
+
+fn write_hud(mut hud: ResMut<Hud>, classroom: Res<Classroom>, records: Res<PlayerRecords>) {
+    let (all, lesson) = (search::lessons::all(), classroom.lesson());
+    let flawless = all.iter().filter(|lesson| records.stars_in_lesson(lesson) == MAX_STARS).count();
+    let mut keys = vec![KeyHint::Named("Arrows", "choose")];
+    keys.extend(KeyHint::all(&[
+        (ClassroomAction::Watch, "watch"),
+        (ClassroomAction::PractiseLesson, "you pick"),
+        (ClassroomAction::PractiseFresh, "fresh maze"),
+    ]));
+    hud.set_if_neq(Hud {
+        counter: format!(
+            "{flawless} of {} without a mistake",
+            all.iter().filter(|lesson| !lesson.is_only_watched).count()
+        ),
+        keys,
+        ..Hud::saying(lesson.name.to_uppercase(), palette::TEXT, &lesson.watch_for)
+    });
+}
+
+fn show_classroom(
+    mut panels: Panels,
+    mut classroom: ResMut<Classroom>,
+    records: Res<PlayerRecords>,
+    areas: Res<ScreenAreas>,
+) {
+    panels.window(|ui, controls| {
+        let room = areas.board_in_points();
+        if let Some(clicked) = lessons::show(ui, room, &records, classroom.selected) {
+            let was_selected = std::mem::replace(&mut classroom.selected, clicked) == clicked;
+            controls.chosen.extend(was_selected.then_some(Action::from(ClassroomAction::Watch)));
+        }
+    });
+    panels.docked("Classroom", |ui, controls| panel::show(ui, controls, &mut classroom));
+}
