@@ -2,6 +2,7 @@
 //! also the mouse.
 
 use std::{
+    collections::VecDeque,
     env,
     io::{self, BufRead, BufReader, BufWriter, Write},
     process::{Command, Stdio},
@@ -15,20 +16,22 @@ use crate::{
 
 pub const AS_MOUSE: &str = "--as-mouse";
 const REQUESTS: u32 = 50_000;
+/// Its open cells are about as many as the requests.
+const SEARCHED_SIDE: u32 = 225;
 const DRAWING_LINES: u32 = 5_000_000;
 
 pub fn measure(table: &mut Table, program: &str) {
-    let pairs: Vec<_> = (0..9).map(|_| (hosted(program, "asks"), echoed())).collect();
-    let (ours, bare): (Vec<_>, Vec<_>) = pairs.into_iter().unzip();
-    let (ours, bare) = (median(&ours), median(&bare));
-    let behind = format!("{ours:.1} and {bare:.1} µs");
-    table.at_most(
-        "A program's request and reply, against a bare echo",
-        ours / bare,
-        1.5,
-        "×",
-        behind,
-    );
+    for (what, job) in [("A mouse's", "asks"), ("A search's", "expands")] {
+        let pairs: Vec<_> = (0..9).map(|_| (hosted(program, job), echoed())).collect();
+        let (ours, bare): (Vec<_>, Vec<_>) = pairs.into_iter().unzip();
+        let (ours, bare) = (median(&ours), median(&bare));
+        let what = format!("{what} request and reply, against a bare echo");
+        table.at_most(what, ours / bare, 1.5, "×", format!("{ours:.1} and {bare:.1} µs"));
+    }
+    let judged = |side| median(&[0; 5].map(|_| millis_once(|| searched(program, side))));
+    let (small, large) = (judged(SEARCHED_SIDE), judged(3162 * SEARCHED_SIDE / 1000));
+    let behind = format!("{small:.0} and {large:.0} ms");
+    table.at_most("Growth of judging a search", large / small, 15.0, "×", behind);
 
     let peak = hosted(program, "draws");
     table.at_most(
@@ -65,9 +68,27 @@ pub fn measure(table: &mut Table, program: &str) {
 
 /// The number that the mouse writes to standard error, when the game runs it.
 fn hosted(program: &str, job: &str) -> f64 {
+    if job == "expands" {
+        searched(program, SEARCHED_SIDE)
+    } else {
+        run(program, "solve --seed 1", job)
+    }
+}
+
+fn searched(program: &str, side: u32) -> f64 {
+    run(
+        program,
+        &format!("search --method dijkstra --seed 1 --density 0 --size {side}x{side}"),
+        "expands",
+    )
+}
+
+fn run(program: &str, call: &str, job: &str) -> f64 {
     let mouse = format!("'{}' {AS_MOUSE} {job}", env::current_exe().unwrap().display());
-    let output = Command::new(program).args(["solve", "--seed", "1", "--program", &mouse]).output();
-    String::from_utf8(output.unwrap().stderr).unwrap().trim().parse().unwrap()
+    let output =
+        Command::new(program).args(call.split(' ')).args(["--program", &mouse]).output().unwrap();
+    assert!(!String::from_utf8(output.stdout).unwrap().contains("Expansion"));
+    String::from_utf8(output.stderr).unwrap().trim().parse().unwrap()
 }
 
 /// The same, when each of its lines is only sent back.
@@ -89,7 +110,36 @@ fn echoed() -> f64 {
     String::from_utf8(mouse.wait_with_output().unwrap().stderr).unwrap().trim().parse().unwrap()
 }
 
+/// Searches breadth first as far as the cheese, which in open ground is nearly every cell.
+fn act_as_search() {
+    let (mut requests, mut replies) = (io::stdout().lock(), io::stdin().lock());
+    let mut reply = String::new();
+    let mut ask = |request: String| -> Vec<u16> {
+        requests.write_all(request.as_bytes()).unwrap();
+        reply.clear();
+        replies.read_line(&mut reply).unwrap();
+        reply.split_whitespace().map(|word| word.parse().unwrap()).collect()
+    };
+    let (start, goal) = (ask("start\n".to_owned()), ask("goals\n".to_owned()));
+    let (mut queue, mut count) = (VecDeque::from([[start[0], start[1]]]), 0);
+    let mut is_seen = vec![false; 1 << 24];
+    let index = |[x, y]: [u16; 2]| usize::from(y) << 12 | usize::from(x);
+    is_seen[index(queue[0])] = true;
+    let millis = millis_once(|| {
+        while let Some([x, y]) = queue.pop_front().filter(|cell| cell[..] != goal) {
+            count += 1;
+            let told = ask(format!("expand {x} {y}\n"));
+            let cells = told.chunks(3).map(|step| [step[0], step[1]]);
+            queue.extend(cells.filter(|&cell| !std::mem::replace(&mut is_seen[index(cell)], true)));
+        }
+    });
+    eprintln!("{:.3}", millis * 1e3 / f64::from(count));
+}
+
 pub fn act_as_mouse(job: &str) {
+    if job == "expands" {
+        return act_as_search();
+    }
     let (mut requests, mut replies) = (BufWriter::new(io::stdout().lock()), io::stdin().lock());
     let mut ask = |lines: &str| {
         writeln!(requests, "{lines}").and_then(|()| requests.flush()).unwrap();

@@ -3,13 +3,14 @@
 use std::io;
 
 use super::{
-    args::GradeArgs,
+    args::{GradeArgs, RecipeArgs},
     batch::{print, progress_bar},
     escape::escape_controls,
     failure::{Failure, print_warning},
 };
 use crate::{
     programs::grading::{Graded, Grading, Trial, mice_in},
+    rules::program::telling_mazes,
     terminal::Signals,
 };
 
@@ -41,6 +42,7 @@ pub fn run(args: &GradeArgs) -> Result<(), Failure> {
     let progress = progress_bar((mice.len() * trials.len()) as u64);
     let grading = Grading {
         trials: &trials,
+        search: args.method.map(|strategy| (strategy, args.moves.get())),
         limits: args.limits.limits(),
         goes_on: &|| !signals.is_interrupted(),
         on_run_finished: &|| progress.inc(1),
@@ -50,11 +52,20 @@ pub fn run(args: &GradeArgs) -> Result<(), Failure> {
     if signals.is_interrupted() {
         return Err(Failure::interrupted());
     }
-    print(to_csv(&graded)?)
+    print(to_csv(&graded, args.method.is_none())?)
 }
 
 fn trials(args: &GradeArgs) -> Result<Vec<Trial>, Failure> {
     let first = args.recipe.source(None);
+    let RecipeArgs { size, density, layout, mud, .. } = args.recipe;
+    let is_chosen = size.is_some() || density.is_some() || layout.is_some() || mud.is_some();
+    if let Some(strategy) = args.method.filter(|_| !is_chosen && args.file.is_empty()) {
+        let sources = telling_mazes(strategy.method(), first.recipe().seed, args.trials as usize);
+        return Ok(sources
+            .into_iter()
+            .map(|source| Trial { arguments: source.arguments(), source })
+            .collect());
+    }
     if args.file.is_empty() {
         let trial = |offset: u32| {
             let source = first.with_recipe(first.recipe().with_seed_plus(offset));
@@ -75,7 +86,7 @@ fn trials(args: &GradeArgs) -> Result<Vec<Trial>, Failure> {
     trials.collect()
 }
 
-fn to_csv(graded: &[Graded]) -> io::Result<String> {
+fn to_csv(graded: &[Graded], has_score: bool) -> io::Result<String> {
     let mut csv = csv::Writer::from_writer(Vec::new());
     csv.write_record(COLUMNS)?;
     for Graded { name, grade, first_failure } in graded {
@@ -88,7 +99,7 @@ fn to_csv(graded: &[Graded]) -> io::Result<String> {
             grade.shortest.to_string(),
             grade.times_shortest().map(|times| format!("{times:.2}")).unwrap_or_default(),
             grade.crashes.to_string(),
-            format!("{:.1}", grade.mean_score()),
+            if has_score { format!("{:.1}", grade.mean_score()) } else { String::new() },
             as_text_cell(failure.map_or("", |failure| &failure.what_happened)),
             as_text_cell(failure.map_or("", |failure| &failure.command)),
         ])?;

@@ -5,6 +5,7 @@ mod batch;
 mod escape;
 mod failure;
 mod grade;
+mod own_search;
 mod play;
 mod print;
 mod programs;
@@ -15,6 +16,7 @@ mod source;
 #[cfg_attr(not(feature = "window"), path = "no_window.rs")]
 mod window;
 
+use crate::programs::Kind;
 use std::{env, process::ExitCode};
 
 use clap::Parser;
@@ -44,7 +46,8 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Heist(args)) => play::heist(&args),
         Some(Command::Generate(args)) => batch::generate(&args),
         Some(Command::Solve(args)) => solve::run(&args),
-        Some(Command::NewMouse(args)) => programs::new_mouse(&args),
+        Some(Command::NewMouse(args)) => programs::write_starter(&args, Kind::Mouse),
+        Some(Command::NewSearch(args)) => programs::write_starter(&args, Kind::Search),
         Some(Command::Grade(args)) => grade::run(&args),
         Some(Command::Search(args)) => search::run(&args),
         Some(Command::Print(args)) => print::run(&args),

@@ -7,6 +7,7 @@ use super::{
     batch::{print, print_json},
     escape::escape_controls,
     failure::Failure,
+    own_search::Verdict,
     programs, rooms, search,
     source::maze_of,
     window,
@@ -18,6 +19,7 @@ use crate::{
         hunt::Hunt,
         maze::Recipe,
         mouse::Race,
+        program::SearchTask,
         seed::Seed,
     },
     terminal::{self, Game, Progress},
@@ -50,6 +52,9 @@ pub fn hunt(args: &HuntArgs) -> Result<(), Failure> {
 
 pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
     let program = args.program.program()?;
+    if program.is_some() && args.method.len() > 1 {
+        return Err(Failure::Usage("a program is judged by one --method".to_owned()));
+    }
     let file = args.maze.read_file()?;
     if !args.text && window::maze(args, file.as_ref())? {
         return Ok(());
@@ -57,6 +62,16 @@ pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
     let opened = file.map(|file| args.maze.reading.to_maze(&file)).transpose()?;
     let mut source = args.maze.source_with(opened);
     let seed = source.recipe().seed;
+    if let (Some(program), &[strategy]) = (&program, &args.method[..]) {
+        let task = SearchTask {
+            maze: maze_of(&source).clone(),
+            strategy: Some(strategy),
+            moves: args.moves.get(),
+        };
+        return print(
+            Verdict::on(program, task, args.program.limits.limits())?.describe(&source, false),
+        );
+    }
     if !args.method.is_empty() {
         return search::print_reports(&source, &args.method, args.moves.get());
     }

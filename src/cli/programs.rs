@@ -1,20 +1,20 @@
-//! Running a user's program with no window, and the `new-mouse` command.
+//! Running a user's program with no window, and writing a starter.
 
 use std::{cell::Cell, fs, io, sync::Arc, time::Duration};
 
 use indicatif::{HumanCount, ProgressBar};
 
 use super::{
-    args::{LimitArgs, NewMouseArgs, ProgramArgs},
+    args::{LimitArgs, ProgramArgs, StarterArgs},
     batch::print,
     escape::escape_controls,
     failure::{Failure, print_line, print_warning},
 };
 use crate::{
-    programs::{Host, Instructions, Program, quoted},
+    programs::{Host, Instructions, Kind, Program, quoted},
     rules::{
         maze::Maze,
-        program::{Arena, Ending, Limits, LineKind, Log, SharedRecording},
+        program::{Arena, Ending, Limits, LineKind, Log, SharedRecording, Task},
         typed::counted,
     },
     store,
@@ -42,20 +42,31 @@ impl LimitArgs {
     }
 }
 
-/// Runs it to the end, and passes its log on to standard error as it goes.
+/// Runs a mouse to the end.
 pub fn record(
     program: &Program,
     maze: Arc<Maze>,
     limits: Limits,
 ) -> Result<SharedRecording, Failure> {
+    let arena = Arena::new(maze);
+    let recording = run(program, &arena, limits)?;
+    recording.lock().report.advice(&arena).into_iter().for_each(print_warning);
+    Ok(recording)
+}
+
+/// Runs it to the end, and passes its log on to standard error as it goes.
+pub fn run(program: &Program, task: &dyn Task, limits: Limits) -> Result<SharedRecording, Failure> {
     // So that Ctrl-C leaves no temporary folder behind.
     let signals = Signals::catch()?;
-    let (host, arena, printer) = (Host::default(), Arena::new(maze), LogPrinter::default());
+    let (host, printer) = (Host::default(), LogPrinter::default());
     // indicatif draws only when standard error is a terminal.
     let spinner = ProgressBar::new_spinner();
     let report_progress = || {
         let recording = host.recording.lock();
-        let (lines, steps) = (printer.new_lines(&recording.log), recording.report.steps);
+        let (lines, steps) = (
+            printer.new_lines(&recording.log),
+            recording.report.steps + recording.search.expansions.len() as u64,
+        );
         drop(recording);
         if !lines.is_empty() {
             spinner.suspend(|| lines.iter().for_each(print_line));
@@ -71,7 +82,7 @@ pub fn record(
             host.stop();
         }
     };
-    host.run(program, &arena, limits, &report_progress);
+    host.run(program, task, limits, &report_progress);
     report_progress();
     spinner.finish_and_clear();
 
@@ -86,7 +97,6 @@ pub fn record(
     if report.ignored_lines > MAX_IGNORED_LINES_SHOWN {
         print_warning(format_args!("ignored {} in all", counted(report.ignored_lines, "line")));
     }
-    report.advice(&arena).into_iter().for_each(print_warning);
     Ok(host.recording)
 }
 
@@ -121,8 +131,11 @@ impl LogPrinter {
     }
 }
 
-pub fn new_mouse(NewMouseArgs { language, folder }: &NewMouseArgs) -> Result<(), Failure> {
-    let (name, text) = language.starter();
+pub fn write_starter(
+    StarterArgs { language, folder }: &StarterArgs,
+    kind: Kind,
+) -> Result<(), Failure> {
+    let (name, text) = language.starter(kind);
     let path = folder.join(name);
     let refuse = |why: String| Failure::Other(format!("could not write {}: {why}", path.display()));
     if path.symlink_metadata().is_ok()
@@ -137,10 +150,14 @@ pub fn new_mouse(NewMouseArgs { language, folder }: &NewMouseArgs) -> Result<(),
     let (_, Instructions { build, run }) = Instructions::find(folder).map_err(Failure::Other)?;
     let program = escape_controls(&Program::Folder(folder.clone()).arguments());
     let commands = build.map_or(format!("{run}"), |build| format!("{build}, then {run}"));
+    let (watch, judge) = match kind {
+        Kind::Mouse => ("maze", "solve"),
+        Kind::Search => ("maze --method bfs", "search --method bfs"),
+    };
     print(format_args!(
         "Wrote {}.\n\n\
-         Watch it:   hot-trail maze {program}\n\
-         No window:  hot-trail solve {program}\n\n\
+         Watch it:   hot-trail {watch} {program}\n\
+         No window:  hot-trail {judge} {program}\n\n\
          Each run takes a copy of the folder, and there runs {commands}\n\
          So edit the file, and press r in the window to try again.\n",
         escape_controls(&quoted(&path.to_string_lossy()))

@@ -6,16 +6,13 @@ use std::{
 };
 
 use super::{error_reader::StepMarker, pace::Pace, replies::Replies};
-use crate::rules::program::{Line, Referee, Request, SharedRecording};
-
-/// The rest of a longer line is dropped, so that an endless one takes no memory.
-const MAX_LINE_BYTES: u64 = 4096;
+use crate::rules::program::{Heard, Listener, SharedRecording};
 
 pub struct Conversation {
     pub output: PipeReader,
     pub replies: Replies,
     pub marker: StepMarker,
-    pub referee: Referee,
+    pub listener: Box<dyn Listener>,
     pub recording: SharedRecording,
     pub pace: Arc<Pace>,
 }
@@ -25,16 +22,12 @@ impl Conversation {
     pub fn run(&mut self) {
         let is_watched = self.pace.is_watched();
         let (mut output, mut bytes) = (BufReader::new(&self.output), Vec::new());
-        while !self.pace.is_stopped() && read_line(&mut output, &mut bytes) {
+        let longest = self.listener.longest_line();
+        while !self.pace.is_stopped() && read_line(&mut output, &mut bytes, longest) {
             let text = String::from_utf8_lossy(&bytes);
-            let line = Line::parse(&text);
-            let is_request = matches!(line, Line::Request(_));
-            if line == Line::Request(Request::WasReset) && self.pace.take_reset() {
-                self.referee.press_reset();
-            }
             let mut recording = self.recording.lock();
             let steps_before = recording.step_count();
-            let reply = self.referee.hear(line, &text, &mut recording);
+            let heard = self.listener.listen(&text, &mut recording, &|| self.pace.take_reset());
             let (steps, has_ended) = (recording.step_count(), recording.report.ending.is_some());
             drop(recording);
 
@@ -44,24 +37,25 @@ impl Conversation {
                     self.pace.wait_for(steps);
                 }
             }
-            match reply {
-                Some(reply) => self.replies.send(&reply),
-                None if is_request => break,
-                None => {}
+            match heard {
+                Heard::Reply(reply) => self.replies.send(&reply),
+                Heard::TooLate => break,
+                Heard::Nothing => {}
             }
         }
     }
 }
 
 /// Reads a line without its end or any CR. Returns false if there is no whole line left.
-fn read_line(output: &mut impl BufRead, line: &mut Vec<u8>) -> bool {
+/// What is past `longest` bytes is dropped, so that an endless line takes no memory.
+fn read_line(output: &mut impl BufRead, line: &mut Vec<u8>, longest: u64) -> bool {
     line.clear();
-    let Ok(length) = output.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', line) else {
+    let Ok(length) = output.by_ref().take(longest).read_until(b'\n', line) else {
         return false;
     };
     let is_whole = line.pop_if(|last| *last == b'\n').is_some();
     line.retain(|&byte| byte != b'\r');
-    let is_cut = !is_whole && length as u64 == MAX_LINE_BYTES;
+    let is_cut = !is_whole && length as u64 == longest;
     if is_cut {
         // So that its start cannot pass for a request.
         line.extend(b" ... ...");

@@ -10,7 +10,8 @@ use rayon::prelude::*;
 use super::{Host, Program, folder, workspace::Workspace};
 use crate::rules::{
     mouse_maze::MazeSource,
-    program::{Arena, Ending, Grade, Limits, Report, SharedRecording},
+    program::{Arena, Ending, Grade, Limits, Report, SearchTask, SharedRecording, Task},
+    search::{Moves, Strategy},
 };
 
 pub struct Trial {
@@ -33,6 +34,8 @@ pub struct FailedTrial {
 
 pub struct Grading<'a> {
     pub trials: &'a [Trial],
+    /// For a class of searches, and not of mice.
+    pub search: Option<(Strategy, Moves)>,
     pub limits: Limits,
     /// Once this is false, every run is stopped.
     pub goes_on: &'a (dyn Fn() -> bool + Sync),
@@ -72,10 +75,14 @@ impl Grading<'_> {
         for (number, (run, trial)) in (1..).zip(runs.iter().zip(self.trials)) {
             if !graded.grade.add(&run.report, run.shortest) && graded.first_failure.is_none() {
                 let program = Program::Folder(mouse.to_owned()).arguments();
+                let search = self
+                    .search
+                    .map(|(strategy, moves)| format!(" --method {strategy}{}", moves.argument()))
+                    .unwrap_or_default();
                 graded.first_failure = Some(FailedTrial {
                     what_happened: format!("Maze {number}: {}", run.what_happened),
                     command: format!(
-                        "hot-trail maze {} {program}{}",
+                        "hot-trail maze {}{search} {program}{}",
                         trial.arguments,
                         self.limits.arguments()
                     ),
@@ -89,13 +96,19 @@ impl Grading<'_> {
         // Made afresh, or a long series of large mazes would all stay in memory.
         let source = trial.source.with_origin(trial.source.origin().clone());
         let (arena, host) = (Arena::new(source.maze().clone()), Host::default());
+        let search = self.search.map(|(strategy, moves)| SearchTask {
+            maze: arena.maze.clone(),
+            strategy: Some(strategy),
+            moves,
+        });
+        let task: &dyn Task = search.as_ref().map_or(&arena, |search| search);
         let stop_if_asked = || {
             if !(self.goes_on)() {
                 host.stop();
             }
         };
         match built.as_ref().map_err(String::clone).and_then(Workspace::fresh_copy) {
-            Ok(copy) => host.run_built(&copy, &arena, self.limits, &stop_if_asked),
+            Ok(copy) => host.run_built(&copy, task, self.limits, &stop_if_asked),
             Err(why) => host.end(Ending::NotStarted(why)),
         }
         (self.on_run_finished)();

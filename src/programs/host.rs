@@ -21,7 +21,7 @@ use super::{
     replies::Replies,
     workspace::Workspace,
 };
-use crate::rules::program::{Arena, Ending, Limits, Referee, SharedRecording};
+use crate::rules::program::{Ending, Limits, Listener, SharedRecording, Task};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(10);
 /// Nothing can run out while the program is held back.
@@ -59,11 +59,11 @@ impl Host {
 
     /// Returns when the run has ended and its processes have gone. Until then, `on_check` is
     /// called many times a second.
-    pub fn run(&self, program: &Program, arena: &Arena, limits: Limits, on_check: &dyn Fn()) {
+    pub fn run(&self, program: &Program, task: &dyn Task, limits: Limits, on_check: &dyn Fn()) {
         match program {
             Program::Command { line, dir } => {
                 let dir = dir.as_deref().unwrap_or(Path::new("."));
-                self.run_command(line, dir, arena, limits, &|_| {}, on_check);
+                self.run_command(line, dir, task, limits, &|_| {}, on_check);
             }
             Program::Folder(folder) => {
                 let goes_on = || {
@@ -71,7 +71,7 @@ impl Host {
                     !self.pace.is_stopped()
                 };
                 match Workspace::build(folder, &self.recording, &goes_on) {
-                    Ok(workspace) => self.run_built(&workspace, arena, limits, on_check),
+                    Ok(workspace) => self.run_built(&workspace, task, limits, on_check),
                     Err(_) if self.pace.is_stopped() => self.end(Ending::Stopped),
                     Err(why) => self.end(Ending::NotStarted(why)),
                 }
@@ -82,14 +82,14 @@ impl Host {
     pub(super) fn run_built(
         &self,
         built: &Workspace,
-        arena: &Arena,
+        task: &dyn Task,
         limits: Limits,
         on_check: &dyn Fn(),
     ) {
         if let Ok(folder) = built.path().canonicalize() {
             self.recording.lock().log.hide_folder(&folder);
         }
-        self.run_command(&built.run, built.path(), arena, limits, &Process::limit_memory, on_check);
+        self.run_command(&built.run, built.path(), task, limits, &Process::limit_memory, on_check);
     }
 
     pub fn end(&self, ending: Ending) {
@@ -100,13 +100,12 @@ impl Host {
         &self,
         line: &CommandLine,
         dir: &Path,
-        arena: &Arena,
+        task: &dyn Task,
         limits: Limits,
         on_start: &dyn Fn(&Process),
         on_check: &dyn Fn(),
     ) {
-        let referee = Referee::new(arena.clone(), limits.moves_in(&arena.maze));
-        let (process, errors, talking) = match self.start(line, dir, referee) {
+        let (process, errors, talking) = match self.start(line, dir, task.listener(limits)) {
             Ok(started) => started,
             Err(error) => return self.end(Ending::NotStarted(error.to_string())),
         };
@@ -124,7 +123,7 @@ impl Host {
         &self,
         line: &CommandLine,
         dir: &Path,
-        referee: Referee,
+        listener: Box<dyn Listener>,
     ) -> io::Result<(Process, ErrorReader, Receiver<Conversation>)> {
         let (errors, marker) = ErrorReader::start(self.recording.clone())?;
         let (output, output_end) = io::pipe()?;
@@ -134,7 +133,7 @@ impl Host {
             output,
             replies: process.take_input().map_or(Replies::Closed, Replies::new),
             marker,
-            referee,
+            listener,
             recording: self.recording.clone(),
             pace: self.pace.clone(),
         };

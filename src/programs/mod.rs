@@ -1,4 +1,4 @@
-//! Runs users' programs as mice: finding and building them, their processes, and grading a class.
+//! Runs users' programs as mice or searches: finding and building them, their processes, and grading a class.
 
 mod command;
 mod conversation;
@@ -16,4 +16,4 @@ mod workspace;
 pub use command::{Program, quoted};
 pub use folder::Instructions;
 pub use host::Host;
-pub use starters::Language;
+pub use starters::{Kind, Language};

@@ -10,6 +10,9 @@ use std::{
 /// A program that is this many replies behind is not reading them, and is left to wait.
 const MAX_QUEUED: usize = 500_000;
 
+/// Every pipe takes so short a line whole or not at all.
+const LONGEST_WHOLE_WRITE: usize = 512;
+
 pub enum Replies {
     /// Straight into the pipe, which is quickest, until it is full.
     Direct(ChildStdin),
@@ -33,9 +36,9 @@ impl Replies {
     /// A program that has closed its input simply gets nothing.
     pub fn send(&mut self, reply: &str) {
         let line = [reply.as_bytes(), b"\n"].concat();
-        // A pipe takes so short a line whole or not at all.
         if let Self::Direct(input) = self
-            && input.write_all(&line).is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
+            && (line.len() > LONGEST_WHOLE_WRITE
+                || input.write_all(&line).is_err_and(|error| error.kind() == ErrorKind::WouldBlock))
             && let Self::Direct(input) = std::mem::replace(self, Self::Closed)
         {
             *self = Self::queued(input);

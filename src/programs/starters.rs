@@ -1,4 +1,4 @@
-//! The starter mice, which are in `assets/starters`.
+//! The starter mice and searches, which are in `assets/starters`.
 
 use std::str::FromStr;
 
@@ -15,14 +15,30 @@ pub enum Language {
     JavaScript,
 }
 
+#[derive(Debug, Clone, Copy)]
+pub enum Kind {
+    Mouse,
+    Search,
+}
+
 impl Language {
     /// The file's name, and its text.
-    pub fn starter(self) -> (&'static str, &'static str) {
+    pub fn starter(self, kind: Kind) -> (&'static str, &'static str) {
+        macro_rules! starter {
+            ($name:literal) => {
+                match kind {
+                    Kind::Mouse => ($name, include_str!(concat!("../../assets/starters/", $name))),
+                    Kind::Search => {
+                        ($name, include_str!(concat!("../../assets/starters/search/", $name)))
+                    }
+                }
+            };
+        }
         match self {
-            Self::Python => ("main.py", include_str!("../../assets/starters/main.py")),
-            Self::C => ("main.c", include_str!("../../assets/starters/main.c")),
-            Self::Java => ("Main.java", include_str!("../../assets/starters/Main.java")),
-            Self::JavaScript => ("main.js", include_str!("../../assets/starters/main.js")),
+            Self::Python => starter!("main.py"),
+            Self::C => starter!("main.c"),
+            Self::Java => starter!("Main.java"),
+            Self::JavaScript => starter!("main.js"),
         }
     }
 }

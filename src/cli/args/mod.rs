@@ -5,10 +5,10 @@ mod programs;
 
 use std::{fmt::Display, path::PathBuf, str::FromStr};
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, builder::Resettable};
 
 pub use maze::{MazeArgs, ReadingArgs, RecipeArgs};
-pub use programs::{GradeArgs, LimitArgs, NewMouseArgs, ProgramArgs};
+pub use programs::{GradeArgs, LimitArgs, ProgramArgs, StarterArgs};
 
 use crate::rules::{
     grid::Cell,
@@ -67,7 +67,9 @@ pub enum Command {
     /// Do a whole run at once, with no window
     Solve(SolveArgs),
     /// Write a starter for a mouse of your own
-    NewMouse(NewMouseArgs),
+    NewMouse(StarterArgs),
+    /// Write a starter for a search of your own
+    NewSearch(StarterArgs),
     /// Run each subfolder's mouse through the same mazes, and print the results as CSV
     Grade(GradeArgs),
     /// Do a whole search at once, and count the cells it examines
@@ -108,8 +110,9 @@ pub struct WatchArgs {
     /// backtrack, left-hand, random, flood or shortest; repeat it for a race [default: backtrack]
     #[arg(long, value_name = "NAME")]
     pub brain: Vec<BrainKind>,
-    /// Show this search instead, as `search` names it; give up to four to compare them
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["brain", "program"])]
+    /// Show this search instead, as `search` names it; give up to four to compare them, or one to
+    /// judge a --program by
+    #[arg(long, value_name = "NAME", conflicts_with = "brain")]
     pub method: Vec<Strategy>,
     #[command(flatten)]
     pub moves: MovesArgs,
@@ -154,17 +157,20 @@ pub struct SolveArgs {
 }
 
 #[derive(Args)]
+#[command(mut_arg("diagonal", |diagonal| diagonal.requires(Resettable::Reset)))]
 pub struct SearchArgs {
     #[command(flatten)]
     pub maze: MazeArgs,
     /// bfs, dfs, dijkstra, greedy or astar. The last two take a heuristic (manhattan, euclidean,
     /// octile, chebyshev or zero), and astar a weight from 0 to 100, as in astar:octile:1.5
-    #[arg(long, value_name = "NAME[:HEURISTIC][:WEIGHT]")]
-    pub method: Strategy,
+    #[arg(long, value_name = "NAME[:HEURISTIC][:WEIGHT]", required_unless_present = "program")]
+    pub method: Option<Strategy>,
+    #[command(flatten)]
+    pub program: ProgramArgs,
     #[command(flatten)]
     pub moves: MovesArgs,
     /// Print CSV, with a row for each cell examined
-    #[arg(long, conflicts_with_all = ["json", "path"])]
+    #[arg(long, conflicts_with_all = ["json", "path", "program"])]
     pub trace: bool,
     /// Print one JSON object
     #[arg(long)]

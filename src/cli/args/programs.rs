@@ -4,17 +4,17 @@ use std::{num::NonZeroU64, path::PathBuf};
 
 use clap::Args;
 
-use super::{ReadingArgs, RecipeArgs, parse_trials};
+use super::{MovesArgs, ReadingArgs, RecipeArgs, parse_trials};
 use crate::{
     programs::Language,
-    rules::{program::TimeLimit, typed::Expected},
+    rules::{program::TimeLimit, search::Strategy, typed::Expected},
 };
 
 #[derive(Args, Default)]
 #[command(mut_arg("move_limit", |limit| limit.requires("program")))]
 #[command(mut_arg("time_limit", |limit| limit.requires("program")))]
 pub struct ProgramArgs {
-    /// Your own mouse: a command such as "python3 mouse.py", or its folder. It is not sandboxed
+    /// Your own mouse or search: a command such as "python3 mouse.py", or its folder. It is not sandboxed
     #[arg(long, value_name = "COMMAND")]
     pub program: Option<String>,
     /// The folder that the command is run in
@@ -26,7 +26,7 @@ pub struct ProgramArgs {
 
 #[derive(Args, Default)]
 pub struct LimitArgs {
-    /// End a program after this many moves and turns [default: 250000, or 10 a block if that is more]
+    /// End a program after this many moves and turns, or expansions [default: 250000, or 10 a block if that is more]
     #[arg(long, value_name = "N", value_parser = parse_move_limit)]
     pub move_limit: Option<NonZeroU64>,
     /// End a program that has run this long in one maze [default: 60]
@@ -35,7 +35,7 @@ pub struct LimitArgs {
 }
 
 #[derive(Args)]
-pub struct NewMouseArgs {
+pub struct StarterArgs {
     /// python, c, java or javascript
     pub language: Language,
     /// Where to write it; made if it is not there
@@ -51,6 +51,12 @@ pub struct GradeArgs {
     pub trials: u32,
     #[command(flatten)]
     pub recipe: RecipeArgs,
+    /// Judge searches by this method, in place of mice. The mazes are then open ground by default,
+    /// with mud for dijkstra and astar, and the last has no way
+    #[arg(long, value_name = "NAME[:HEURISTIC][:WEIGHT]")]
+    pub method: Option<Strategy>,
+    #[command(flatten)]
+    pub moves: MovesArgs,
     /// Open this maze instead of making them; may be repeated
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "density", "layout", "mud", "trials"])]
     pub file: Vec<PathBuf>,

@@ -45,6 +45,7 @@ impl FromStr for Cost {
 
 impl Maze {
     /// What a search pays to enter `cell`, from 1 to 99. `None` for a wall, or outside the maze.
+    #[inline]
     pub fn cost(&self, cell: Cell) -> Option<u8> {
         self.is_open(cell).then(|| self.cost_of(cell).get())
     }

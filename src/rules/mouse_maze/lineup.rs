@@ -97,7 +97,7 @@ impl Lineup {
         }
     }
 
-    /// The one way in for a program. One that was racing goes on racing.
+    /// One that was racing goes on racing.
     pub(super) fn ask_for_program(&mut self, typed: TypedProgram, races: bool) {
         let role = if races || self.role() == Role::Racing { Role::Racing } else { Role::Alone };
         self.program = Some(AskedProgram { typed, role });

@@ -122,7 +122,7 @@ impl Session {
         let (program, has_rivals) = (options.program.clone(), !options.brains.is_empty());
         let events = self.apply(Command::ApplyOptions(options), &[]);
         if let Some(program) = program {
-            self.setup.lineup.ask_for_program(program, has_rivals);
+            self.setup.ask_for_program(program, has_rivals);
         }
         events
     }
@@ -240,7 +240,7 @@ impl Session {
                 return self.carry_out(Command::NewMaze);
             }
             Command::ToggleNumbers => setup.hides_numbers ^= setup.practice.is_some(),
-            Command::ToggleComparison | Command::AddBoard if setup.practice.is_some() => {}
+            Command::ToggleComparison | Command::AddBoard if !setup.takes_more_boards() => {}
             Command::NextRunner if mode == Mode::Mice => setup.lineup.next_brain(),
             Command::NextRunner => setup.next_method(),
             Command::ToggleComparison if mode == Mode::Mice => setup.lineup.toggle_race(),
@@ -262,8 +262,7 @@ impl Session {
                 setup.typed_program = TypedProgram { command, dir, limits: Default::default() };
             }
             Command::RunTypedProgram => {
-                setup.lineup.ask_for_program(setup.typed_program.clone(), false);
-                setup.show_mode(Mode::Mice);
+                setup.ask_for_program(setup.typed_program.clone(), false);
                 self.is_program_stopped = false;
             }
             Command::StopProgram => self.is_program_stopped = self.has_program(),
@@ -285,7 +284,7 @@ impl Session {
     }
 
     fn has_program(&self) -> bool {
-        self.mode == Mode::Mice && self.lineup.program().is_some()
+        self.program().is_some()
     }
 
     fn is_same_run_as(&self, other: &Setup) -> bool {
@@ -296,12 +295,16 @@ impl Session {
                     == (other.methods(), other.moves, other.practice)
             }
         };
-        self.source == other.source && self.mode == other.mode && has_same_runners
+        self.source == other.source
+            && self.mode == other.mode
+            && has_same_runners
+            && self.search_program == other.search_program
     }
 
     fn restart(&mut self) -> Event {
         if mem::take(&mut self.is_program_stopped) {
             self.setup.lineup.withdraw_program();
+            self.setup.search_program = None;
         }
         self.run.setup += 1;
         Event::Restarted
@@ -337,7 +340,8 @@ impl Session {
     }
 
     fn practise(&mut self, strategy: Option<Strategy>) {
-        (self.setup.mode, self.setup.practice) = (Mode::Searches, strategy);
+        self.setup.show_mode(Mode::Searches);
+        self.setup.practice = strategy;
         self.is_drawing = false;
     }
 

@@ -40,6 +40,9 @@ pub struct Setup {
     methods: Vec<Strategy>,
     /// The one search on show while the player picks its cells.
     pub practice: Option<Strategy>,
+    /// A user's search, beside the first board's. It is never saved, so nothing runs that was not
+    /// asked for since the game was started.
+    pub(super) search_program: Option<TypedProgram>,
     /// In practice.
     pub hides_numbers: bool,
     pub moves: Moves,
@@ -57,6 +60,7 @@ impl Setup {
             lineup: Lineup::new(&[]),
             methods: vec![Method::BreadthFirst.into(), Method::AStar.into()],
             practice: None,
+            search_program: None,
             hides_numbers: false,
             moves: Moves::Straight,
             overlays: Overlays::default(),
@@ -67,20 +71,45 @@ impl Setup {
 
     /// Of the boards on show.
     pub fn methods(&self) -> &[Strategy] {
-        self.practice.as_ref().map_or(&self.methods, std::slice::from_ref)
+        match &self.practice {
+            Some(strategy) => std::slice::from_ref(strategy),
+            None if self.search_program.is_some() => &self.methods[..1],
+            None => &self.methods,
+        }
     }
 
-    /// Of the boards that are on show when there is no practice.
+    /// The program that takes part, as a mouse or as a search.
+    pub fn program(&self) -> Option<&TypedProgram> {
+        match self.mode {
+            Mode::Mice => self.lineup.program(),
+            Mode::Searches => self.search_program.as_ref(),
+        }
+    }
+
+    /// The one way in for a program. It is a search while searches are shown.
+    pub(super) fn ask_for_program(&mut self, typed: TypedProgram, races: bool) {
+        match self.mode {
+            Mode::Mice => self.lineup.ask_for_program(typed, races),
+            Mode::Searches => (self.practice, self.search_program) = (None, Some(typed)),
+        }
+    }
+
+    /// Whether boards can be added, which they cannot in practice or beside a program.
+    pub fn takes_more_boards(&self) -> bool {
+        self.practice.is_none() && self.search_program.is_none()
+    }
+
+    /// Of the boards that are on show with no practice and no program.
     pub fn watched_methods(&self) -> &[Strategy] {
         &self.methods
     }
 
     pub(super) fn show_mode(&mut self, mode: Mode) {
-        (self.mode, self.practice) = (mode, None);
+        (self.mode, self.practice, self.search_program) = (mode, None, None);
     }
 
     pub fn has_every_board(&self) -> bool {
-        self.methods.len() == MAX_BOARDS
+        self.methods().len() == MAX_BOARDS
     }
 
     /// With no brains given, the default one runs.
@@ -112,7 +141,9 @@ impl Setup {
             Mode::Searches if let Some(strategy) = self.practice => {
                 lesson.methods.is_empty() || lesson.methods.contains(&strategy)
             }
-            Mode::Searches => has_same_members(&self.methods, &lesson.methods),
+            Mode::Searches => {
+                self.takes_more_boards() && has_same_members(&self.methods, &lesson.methods)
+            }
             Mode::Mice => {
                 let mice: Vec<_> = lesson.brains.iter().copied().map(Racer::Mouse).collect();
                 has_same_members(&self.lineup.racers().collect::<Vec<_>>(), &mice)

@@ -161,7 +161,7 @@ proptest! {
                     let shown = session.maze();
                     session = home.relaunch(&session);
                     prop_assert_eq!(session.maze(), shown);
-                    prop_assert!(session.lineup.program().is_none());
+                    prop_assert!(session.program().is_none());
                 }
                 1 => home.save(&session),
                 _ => {}
@@ -266,6 +266,24 @@ fn a_stopped_program_runs_again_only_when_it_is_asked_to() {
     }
     for command in [RunAgain, RunTypedProgram] {
         assert_eq!(stopped.clone().after([command, NewMaze]).lineup.first_racer(), Racer::Program);
+    }
+}
+
+#[test]
+fn among_searches_a_program_is_a_search_and_only_when_it_is_asked_for() {
+    let program = Some(TypedProgram { command: "mine".to_owned(), ..TypedProgram::default() });
+    let options = Options { program, methods: vec![Method::Greedy.into()], ..Options::default() };
+    let mut session = Session::new(Setup::new(Recipe::new(Seed(1))), Vec::new());
+    let pasted = session.clone().after([ApplyOptions(options.clone()), RunAgain]);
+    assert_eq!(pasted.program(), None);
+    session.launch_with(options);
+    for asked in [session, pasted.after([AddBoard, RunTypedProgram])] {
+        assert_eq!(
+            (asked.program().is_some(), asked.methods()),
+            (true, &[Method::Greedy.into()][..])
+        );
+        assert_eq!(asked.clone().after([StopProgram, NextSeed]).program(), None);
+        assert_eq!(asked.after([ToggleMode]).program(), None);
     }
 }
 

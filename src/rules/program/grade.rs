@@ -1,7 +1,6 @@
 //! One program's results over several mazes.
 
 use super::Report;
-use crate::rules::mouse::Outcome;
 
 #[derive(Debug, Default)]
 pub struct Grade {
@@ -19,7 +18,7 @@ pub struct Grade {
 impl Grade {
     /// Returns whether the program was right.
     pub fn add(&mut self, report: &Report, shortest: Option<usize>) -> bool {
-        let is_right = matches!(report.outcome(), Some(Outcome::Cheese | Outcome::NoWay));
+        let is_right = report.is_right();
         self.mazes += 1;
         self.right += usize::from(is_right);
         self.crashes += report.crashes;

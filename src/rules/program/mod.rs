@@ -1,5 +1,5 @@
 //! The rules for a mouse that is a user's program: the protocol of the simulator mms, with five
-//! requests of our own. See docs/programs.md.
+//! requests of our own. See docs/programs.md. `search` has the rules for a search that is one.
 
 mod arena;
 mod grade;
@@ -9,8 +9,10 @@ mod recording;
 mod referee;
 mod report;
 mod request;
+mod search;
 mod sketch;
 mod stats;
+mod task;
 #[cfg(test)]
 mod tests;
 
@@ -22,4 +24,6 @@ pub use recording::{Recording, Replay, SharedRecording};
 pub use referee::Referee;
 pub use report::{Arrival, Ending, Report};
 pub use request::{Line, Request};
+pub use search::{Mistake, SearchReport, SearchTask, telling_mazes};
 pub use sketch::{Ink, Label, Layer, Paint, Sketch};
+pub use task::{Heard, Listener, Task};

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Ending, LineKind, Log, Report, Sketch};
+use super::{Ending, LineKind, Log, Report, SearchReport, Sketch};
 use crate::rules::{
     grid::Heading,
     maze::Maze,
@@ -33,11 +33,14 @@ pub struct Recording {
     pub sketch: Sketch,
     pub log: Log,
     pub report: Report,
+    /// Empty for a mouse.
+    pub search: SearchReport,
 }
 
 impl Recording {
+    /// A mouse's steps, or a search's expansions.
     pub fn step_count(&self) -> u64 {
-        self.steps.len() as u64
+        (self.steps.len() + self.search.expansions.len()) as u64
     }
 
     /// A letter a step, as for any mouse, with a diagonal or a reset in brackets.
@@ -53,9 +56,19 @@ impl Recording {
         self.log.push(self.step_count(), kind, text);
     }
 
+    /// For a line that is no request.
+    pub(super) fn ignore(&mut self, text: &str) {
+        self.report.ignored_lines += 1;
+        self.report.unanswered = Some(shortened(text, 100));
+        self.log_now(LineKind::Ignored, text);
+    }
+
     /// One plain line on how the run ended; `None` until it has.
     pub fn summary(&self) -> Option<String> {
         let ending = self.report.ending.as_ref()?;
+        if let Some(mistake) = &self.search.mistake {
+            return Some(mistake.text.clone());
+        }
         Some(self.clue().map_or(ending.to_string(), |clue| format!("{ending} {clue}")))
     }
 

@@ -59,9 +59,7 @@ impl Referee {
             }
             _ if recording.report.ending.is_some() => None,
             Line::Ignored => {
-                recording.report.ignored_lines += 1;
-                recording.report.unanswered = Some(text.to_owned());
-                recording.log_now(LineKind::Ignored, text);
+                recording.ignore(text);
                 None
             }
             Line::Request(request) if request.is_move() && self.moves == self.move_limit => {
@@ -75,10 +73,8 @@ impl Referee {
                     recording.report.crashes += 1;
                     recording.log_now(LineKind::Crash, text);
                 }
-                let report = &mut recording.report;
-                report.has_sent_a_request = true;
-                report.unanswered = None;
-                report.score = self.stats.score();
+                recording.report.note_request();
+                recording.report.score = self.stats.score();
                 Some(reply)
             }
         }

@@ -21,6 +21,10 @@ pub enum Ending {
     NoWay {
         is_true: bool,
     },
+    /// A search gave its way, rightly or not.
+    Path,
+    /// A search expanded a cell that it should not have.
+    Mistake,
     Exited,
     /// How, as in "exited with status 1".
     Died(String),
@@ -37,6 +41,8 @@ impl fmt::Display for Ending {
         match self {
             Self::Cheese => write!(f, "The program reached the cheese."),
             Self::NoWay { .. } => write!(f, "The program said that there is no way."),
+            Self::Path => write!(f, "The program gave a way to the cheese."),
+            Self::Mistake => write!(f, "The program was ended at its first mistake."),
             Self::Exited => write!(f, "The program exited."),
             Self::Died(how) => write!(f, "The program {how}."),
             Self::MoveLimit(moves) => {
@@ -105,6 +111,15 @@ impl Report {
             Ending::NoWay { is_true: true } => Outcome::NoWay,
             _ => Outcome::GaveUp,
         })
+    }
+
+    /// It reached the cheese, or truly said that there is no way.
+    pub fn is_right(&self) -> bool {
+        matches!(self.outcome(), Some(Outcome::Cheese | Outcome::NoWay))
+    }
+
+    pub(super) fn note_request(&mut self) {
+        (self.has_sent_a_request, self.unanswered) = (true, None);
     }
 
     /// The first ending stands.

@@ -78,9 +78,7 @@ pub struct LeastFirst<'a> {
     maze: &'a Maze,
     strategy: Strategy,
     estimator: Estimator,
-    /// For each cell that has been queued, the cost of the way by which it was. `None` if no cell
-    /// will be queued twice.
-    g: Option<Grid<u64>>,
+    offers: Offers,
     g_of_last: Distance,
     /// Every cell that was queued, in order. A key ends in an index into this.
     queued: Vec<Cell>,
@@ -89,51 +87,83 @@ pub struct LeastFirst<'a> {
 
 impl<'a> LeastFirst<'a> {
     pub fn new(maze: &'a Maze, strategy: Strategy, moves: Moves) -> Self {
-        let heuristic = strategy.heuristic(moves);
-        // With no h, neighbours make their offers in order of g, and a straight step adds the same to each.
-        let is_first_offer_best = heuristic == Heuristic::Zero && moves == Moves::Straight;
-        let may_queue_again = strategy.method() != Method::Greedy && !is_first_offer_best;
+        let estimator = Estimator::new(maze, strategy.heuristic(moves));
+        let first = strategy.priority(Distance::default(), estimator.at(maze.start()));
         let mut frontier = Self {
             maze,
             strategy,
-            estimator: Estimator::new(maze, heuristic),
-            // Memory that starts as zeros costs nothing until it is touched.
-            g: may_queue_again.then(|| Grid::filled(maze.size(), 0)),
+            estimator,
+            offers: Offers::new(maze, strategy, moves),
             g_of_last: Distance::default(),
             queued: Vec::with_capacity(maze.size().cell_count()),
-            keys: Buckets::default(),
+            keys: Buckets::starting_at(first),
         };
         frontier.queue(maze.start(), Distance::default());
         frontier
     }
 
-    #[inline]
+    #[inline(always)]
     fn queue(&mut self, cell: Cell, g: Distance) {
         let h = self.estimator.at(cell);
-        if let Some(known) = &mut self.g {
-            known[cell] = g.0;
-        }
         self.keys.push(Key::new(self.strategy.priority(g, h), h, self.queued.len()));
         self.queued.push(cell);
     }
 }
 
 impl Frontier for LeastFirst<'_> {
-    #[inline]
+    #[inline(always)]
     fn offer(&mut self, heading: Heading, cell: Cell, is_waiting: bool) -> bool {
         let g = self.g_of_last + step_cost(self.maze, heading, cell);
-        let is_queued = !is_waiting || self.g.as_ref().is_some_and(|known| g.0 < known[cell]);
+        let is_queued = self.offers.keep_if_best(cell, g, is_waiting);
         if is_queued {
             self.queue(cell, g);
         }
         is_queued
     }
 
-    #[inline]
+    #[inline(always)]
     fn take(&mut self) -> Option<Cell> {
         let key = self.keys.pop()?;
         self.g_of_last = self.strategy.g_in(key.priority(), key.h());
         Some(self.queued[key.index()])
+    }
+}
+
+/// The least g that each waiting cell has been offered, in as little memory as will hold it.
+/// Memory that starts as zeros costs nothing until it is touched.
+enum Offers {
+    FirstStands,
+    Whole(Grid<u32>),
+    Exact(Grid<u64>),
+}
+
+impl Offers {
+    fn new(maze: &Maze, strategy: Strategy, moves: Moves) -> Self {
+        match moves {
+            _ if strategy.method() == Method::Greedy => Self::FirstStands,
+            // With no h, neighbours make their offers in order of g, and each adds the same to it.
+            Moves::Straight if strategy.heuristic(moves) == Heuristic::Zero => Self::FirstStands,
+            Moves::Straight => Self::Whole(Grid::filled(maze.size(), 0)),
+            Moves::Diagonal => Self::Exact(Grid::filled(maze.size(), 0)),
+        }
+    }
+
+    #[inline(always)]
+    fn keep_if_best(&mut self, cell: Cell, g: Distance, is_waiting: bool) -> bool {
+        fn keep<T: Ord + Copy>(least: &mut T, offer: T, is_waiting: bool) -> bool {
+            let is_best = !is_waiting || offer < *least;
+            if is_best {
+                *least = offer;
+            }
+            is_best
+        }
+        match self {
+            Self::FirstStands => !is_waiting,
+            Self::Whole(least) => {
+                keep(&mut least[cell], (g.0 / Distance::STRAIGHT.0) as u32, is_waiting)
+            }
+            Self::Exact(least) => keep(&mut least[cell], g.0, is_waiting),
+        }
     }
 }
 
@@ -176,7 +206,6 @@ impl Key {
 
 /// A priority queue with a bucket for each whole priority. A bucket is sorted once, when its turn
 /// comes, which is far quicker than keeping every key in a heap.
-#[derive(Default)]
 struct Buckets {
     /// The whole priority whose turn it is.
     turn: u64,
@@ -195,12 +224,13 @@ impl Buckets {
     /// A key is put straight into its place if no more than this many come out before it.
     const MAX_SHIFT: usize = 8;
 
-    #[inline]
+    fn starting_at(first: Priority) -> Self {
+        let (turn, ring) = (first.0 / Priority::STEP, vec![Vec::new(); Self::RING]);
+        Self { turn, sorted: Vec::new(), late: BinaryHeap::new(), ring, in_ring: 0 }
+    }
+
+    #[inline(always)]
     fn push(&mut self, key: Key) {
-        if self.ring.is_empty() {
-            self.ring.resize(Self::RING, Vec::new());
-            self.turn = key.whole_priority();
-        }
         if key.whole_priority() > self.turn {
             self.ring[key.whole_priority() as usize % Self::RING].push(key);
             self.in_ring += 1;
@@ -217,7 +247,7 @@ impl Buckets {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pop(&mut self) -> Option<Key> {
         match (self.sorted.last(), self.late.peek()) {
             (Some(sorted), Some(Reverse(late))) if sorted < late => self.sorted.pop(),

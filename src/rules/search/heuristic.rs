@@ -77,6 +77,7 @@ pub struct Estimator {
 
 #[derive(Clone)]
 enum Goals {
+    One(Cell),
     Few(Vec<Cell>),
     NearestTo(Grid<Cell>),
 }
@@ -84,17 +85,19 @@ enum Goals {
 impl Estimator {
     pub fn new(maze: &Maze, heuristic: Heuristic) -> Self {
         let goals = match maze.goals() {
-            _ if heuristic == Heuristic::Zero => Goals::Few(Vec::new()),
+            _ if heuristic == Heuristic::Zero => Goals::One(maze.start()),
+            &[only] => Goals::One(only),
             few if few.len() <= MAX_GOALS_TO_TRY => Goals::Few(few.to_vec()),
             _ => Goals::NearestTo(nearest_goals(maze, heuristic)),
         };
         Self { heuristic, goals }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, cell: Cell) -> Distance {
         let to = |&goal: &Cell| self.heuristic.between(cell, goal);
         match &self.goals {
+            Goals::One(goal) => to(goal),
             Goals::Few(goals) => goals.iter().map(to).min().unwrap_or_default(),
             Goals::NearestTo(nearest) => to(&nearest[cell]),
         }

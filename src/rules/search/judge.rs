@@ -37,8 +37,9 @@ struct Told {
     is_expanded: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Order {
+    Any,
     LeastDepth,
     LeastPriority,
     /// Depth first, as it is done by recursion.
@@ -53,17 +54,59 @@ pub enum Objection {
     Wall,
     NotTold,
     Expanded,
-    /// In the method's own terms, such as `its g + h is 12; 4,4 has 10`.
-    OutOfOrder(String),
+    OutOfOrder(Comparison),
+}
+
+/// The cell that was taken beside one that should have been, by the number that the method goes by.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Comparison {
+    order: Order,
+    measure: String,
+    its: String,
+    better: Cell,
+    other: String,
+}
+
+impl Comparison {
+    /// For a person, such as `its g + h is 12; 4,4 has 10`.
+    pub fn as_reason(&self) -> String {
+        let Self { order, measure, its, better, other } = self;
+        match order {
+            Order::NewestByLastTelling => {
+                format!("it was last seen in step {its}; {better} is newer, from step {other}")
+            }
+            Order::NewestByFirstTelling => format!(
+                "you push each cell only once, and it was pushed in step {its}; {better} is newer, from step {other}"
+            ),
+            Order::LeastDepth => {
+                format!("its depth is {its}; {better} has {other}, so it has waited longer")
+            }
+            _ => format!("its {measure} is {its}; {better} has {other}"),
+        }
+    }
+
+    /// To follow the cell's name, such as `whose g + h is 12, while 4,4 waited with 10`.
+    pub fn as_clause(&self) -> String {
+        let Self { order, measure, its, better, other } = self;
+        let telling = match order {
+            Order::NewestByLastTelling => "last",
+            Order::NewestByFirstTelling => "first",
+            _ => return format!("whose {measure} is {its}, while {better} waited with {other}"),
+        };
+        format!("{telling} told by expansion {its}, while {better} waited from expansion {other}")
+    }
 }
 
 impl Judge {
-    pub fn new(maze: Arc<Maze>, strategy: Strategy, moves: Moves) -> Self {
-        let orders: &[_] = match strategy.method() {
-            Method::BreadthFirst => &[Order::LeastDepth],
-            Method::DepthFirst => &[Order::NewestByLastTelling, Order::NewestByFirstTelling],
-            Method::Greedy | Method::Dijkstra | Method::AStar => &[Order::LeastPriority],
+    /// With no strategy, any order is right.
+    pub fn new(maze: Arc<Maze>, strategy: Option<Strategy>, moves: Moves) -> Self {
+        let orders: &[_] = match strategy.map(Strategy::method) {
+            None => &[Order::Any],
+            Some(Method::BreadthFirst) => &[Order::LeastDepth],
+            Some(Method::DepthFirst) => &[Order::NewestByLastTelling, Order::NewestByFirstTelling],
+            Some(Method::Greedy | Method::Dijkstra | Method::AStar) => &[Order::LeastPriority],
         };
+        let strategy = strategy.unwrap_or(Method::BreadthFirst.into());
         let start = maze.start();
         let mut judge = Self {
             estimator: Estimator::new(&maze, strategy.heuristic(moves)),
@@ -88,6 +131,21 @@ impl Judge {
         self.frontiers[0].1.iter().map(|&(_, cell)| cell)
     }
 
+    pub fn is_told(&self, cell: Cell) -> bool {
+        self.told.contains_key(&cell)
+    }
+
+    pub fn is_expanded(&self, cell: Cell) -> bool {
+        self.told.get(&cell).is_some_and(|told| told.is_expanded)
+    }
+
+    /// From now on.
+    pub fn accept_any_order(&mut self) {
+        if self.frontiers[0].0 != Order::Any {
+            self.frontiers = vec![(Order::Any, self.frontier().map(|cell| (0, cell)).collect())];
+        }
+    }
+
     /// Whether `cell` may be the next to be expanded.
     pub fn allows(&self, cell: Cell) -> bool {
         self.frontiers.iter().any(|(order, frontier)| self.is_first(cell, *order, frontier))
@@ -106,7 +164,13 @@ impl Judge {
         frontiers.retain(|(order, frontier)| self.is_first(cell, *order, frontier));
         self.frontiers = frontiers;
         self.update(cell, Told { is_expanded: true, ..from });
+        self.tell_neighbours(cell);
+        Ok(())
+    }
 
+    /// Counts an expansion of `cell`, which has been expanded before, and offers its neighbours a way.
+    pub fn tell_neighbours(&mut self, cell: Cell) {
+        let from = self.told[&cell];
         self.expansions += 1;
         let (maze, now) = (self.maze.clone(), self.expansions);
         for (heading, next) in self.moves.neighbours(&maze, cell) {
@@ -119,7 +183,6 @@ impl Judge {
             };
             self.update(next, told);
         }
-        Ok(())
     }
 
     fn update(&mut self, cell: Cell, told: Told) {
@@ -138,6 +201,7 @@ impl Judge {
     /// The least comes first.
     fn rank(&self, order: Order, cell: Cell, told: Told) -> u64 {
         match order {
+            Order::Any => 0,
             Order::LeastDepth => told.depth.into(),
             Order::LeastPriority => self.priority(cell, told).0,
             Order::NewestByLastTelling => (u32::MAX - told.last).into(),
@@ -163,32 +227,20 @@ impl Judge {
     fn objection_to(&self, cell: Cell) -> Objection {
         let (order, better) = (self.frontiers[0].0, self.frontier().next().unwrap_or(cell));
         let (its, other) = (self.told[&cell], self.told[&better]);
-        let reason = match order {
-            Order::LeastDepth => {
-                format!(
-                    "its depth is {}; {better} has {}, so it has waited longer",
-                    its.depth, other.depth
-                )
-            }
+        let [its, other] = match order {
             Order::LeastPriority => {
                 let [its, other] = [(cell, its), (better, other)]
                     .map(|(cell, told)| self.priority(cell, told).distance());
-                let differ =
-                    |&places: &usize| format!("{its:.places$}") != format!("{other:.places$}");
-                let (name, places) = (self.strategy.goes_by(), (2..6).find(differ).unwrap_or(6));
-                format!("its {name} is {its:.places$}; {better} has {other:.places$}")
+                let written = |places: usize| [its, other].map(|value| format!("{value:.places$}"));
+                (2..6).map(written).find(|[its, other]| its != other).unwrap_or_else(|| written(6))
             }
-            Order::NewestByLastTelling => {
-                format!(
-                    "it was last seen in step {}; {better} is newer, from step {}",
-                    its.last, other.last
-                )
+            Order::NewestByLastTelling => [its.last, other.last].map(|step| step.to_string()),
+            Order::NewestByFirstTelling => [its.first, other.first].map(|step| step.to_string()),
+            Order::LeastDepth | Order::Any => {
+                [its.depth, other.depth].map(|depth| depth.to_string())
             }
-            Order::NewestByFirstTelling => format!(
-                "you push each cell only once, and it was pushed in step {}; {better} is newer, from step {}",
-                its.first, other.first
-            ),
         };
-        Objection::OutOfOrder(reason)
+        let measure = self.strategy.goes_by();
+        Objection::OutOfOrder(Comparison { order, measure, its, better, other })
     }
 }

@@ -20,10 +20,10 @@ mod tests;
 
 pub use distance::Distance;
 pub use heuristic::Heuristic;
-pub use judge::Objection;
+pub use judge::{Judge, Objection};
 pub use method::Method;
 pub use moment::{Moment, Node};
-pub use moves::Moves;
+pub use moves::{Moves, step_cost};
 pub use practice::{Round, exercise, mud_to_practise};
 pub use record::Record;
 pub use strategy::{Strategy, Weight};
@@ -33,7 +33,6 @@ use super::{
     maze::Maze,
 };
 use frontier::{Frontier, LeastFirst, Queue, Stack};
-use moves::step_cost;
 use run::{Ending, run};
 
 /// A finished search. Neighbours are taken clockwise from north.

@@ -27,7 +27,12 @@ pub struct Round {
 
 impl Round {
     pub fn new(maze: Arc<Maze>, strategy: Strategy, moves: Moves) -> Self {
-        Self { judge: Judge::new(maze, strategy, moves), picks: 0, mistakes: 0, has_found: false }
+        Self {
+            judge: Judge::new(maze, Some(strategy), moves),
+            picks: 0,
+            mistakes: 0,
+            has_found: false,
+        }
     }
 
     pub fn is_over(&self) -> bool {

@@ -22,7 +22,7 @@ fn round_in_the_room(name: &str) -> Round {
 
 fn refusal(round: &mut Round, picks: &[(u16, u16)]) -> Option<String> {
     picks.iter().find_map(|&(x, y)| match round.pick(Cell::new(x, y)).err()? {
-        Objection::OutOfOrder(reason) => Some(reason),
+        Objection::OutOfOrder(comparison) => Some(comparison.as_reason()),
         other => Some(format!("{other:?}")),
     })
 }

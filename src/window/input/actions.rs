@@ -127,6 +127,7 @@ pub enum MazeAction {
     RunProgram,
     StopProgram,
     ResetProgram,
+    GoToMistake,
     OpenExperiment,
 }
 

@@ -103,6 +103,7 @@ pub const BINDINGS: &[Binding] = &[
     bind("Your program", "ChooseProgram", "p", "Type its command", &[Maze(MazeAction::ChooseProgram), Classroom(ClassroomAction::OpenProgram)]),
     bind("Your program", "RunProgram", "F5", "Run that command", &[Maze(MazeAction::RunProgram)]),
     bind("Your program", "StopProgram", "F6", "Stop it", &[Maze(MazeAction::StopProgram)]),
+    bind("Your program", "GoToMistake", "w", "Go to a search's first mistake", &[Maze(MazeAction::GoToMistake)]),
     bind("Your program", "ResetProgram", "Home", "Make mms's wasReset true", &[Maze(MazeAction::ResetProgram)]),
     bind("The maze", "ContestMaze", "k", "Next contest maze", &[Maze(MazeAction::NextContestMaze)]),
     bind("The maze", "NextLesson", "t", "Next lesson", &[Maze(MazeAction::NextLesson)]),

@@ -14,6 +14,7 @@ pub enum MazeCommand {
     Paste,
     Steer(Direction),
     ResetProgram,
+    GoToMistake,
     ShowProgramBox,
     ShowPrinting,
 }

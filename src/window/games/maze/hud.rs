@@ -41,8 +41,8 @@ impl MazeHud<'_> {
         if self.areas.hides_panel {
             report.status.splice(..0, self.settings(measures.map(|(density, _)| density)));
         }
-        let keys = self.keys();
-        self.hud.set_if_neq(Hud { keys, ..report });
+        report.keys.extend(self.keys());
+        self.hud.set_if_neq(report);
     }
 
     pub fn show_building(&mut self) {

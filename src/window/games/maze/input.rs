@@ -110,13 +110,8 @@ fn read_input(
             MazeAction::SaveText => Export(ExportCommand::SaveText),
             MazeAction::SavePicture => Export(ExportCommand::SavePicture),
             MazeAction::Print => Export(ExportCommand::Print),
-            MazeAction::ChooseProgram => {
-                // Programs are mice, so their box is not shown among searches.
-                if session.mode == Mode::Searches {
-                    commands.write(Session(Command::ToggleMode));
-                }
-                ShowProgramBox
-            }
+            MazeAction::ChooseProgram => ShowProgramBox,
+            MazeAction::GoToMistake => GoToMistake,
             MazeAction::RunProgram => Session(Command::RunTypedProgram),
             MazeAction::StopProgram => Session(Command::StopProgram),
             MazeAction::ResetProgram => ResetProgram,

@@ -1,5 +1,6 @@
 //! Mouse Maze. `state` holds the rules' session, and is its only writer. `source` has the files and
-//! the editor's cursor. `race` and `searches` each show one mode, and never import each other.
+//! the editor's cursor. `process` runs a program. `race` and `searches` each show one mode, and
+//! never import each other.
 
 mod camera;
 mod command;
@@ -8,6 +9,7 @@ mod input;
 mod panel;
 mod picture;
 mod playback;
+mod process;
 mod race;
 mod schedule;
 mod searches;

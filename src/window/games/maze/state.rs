@@ -71,7 +71,7 @@ fn apply_commands(
             MazeCommand::Session(Command::RunTypedProgram)
                 if let Err(expected) = Program::from_typed(&session.typed_program) =>
             {
-                notices.write(Notice::Warning(format!("The Mouse box takes {expected}.")));
+                notices.write(Notice::Warning(format!("The program's box takes {expected}.")));
                 continue;
             }
             MazeCommand::Session(command) => command.clone(),

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::context::MazePanel;
 use crate::rules::{
-    mouse_maze::Command,
+    mouse_maze::{Command, Mode},
     search::{Heuristic, Method, Moves, Strategy, Weight},
 };
 use crate::window::prelude::*;
@@ -34,6 +34,16 @@ impl MazePanel<'_> {
                 "Harder: hide the numbers",
                 MazeAction::HideNumbers,
             );
+        } else if self.session.program().is_some() {
+            if widgets::button(
+                ui,
+                widgets::share_of_row(ui, 1),
+                egui::Button::new("Take your program away"),
+            )
+            .clicked()
+            {
+                self.send(Command::Show(Mode::Searches));
+            }
         } else if self.session.has_every_board() {
             controls.buttons(ui, &[("Back to one search", MazeAction::Race)]);
         } else {

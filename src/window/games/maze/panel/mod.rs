@@ -39,7 +39,7 @@ fn turn_to_tab(
         state.tab = Tab::Files;
     } else if is_race && !*was_race {
         state.tab = Tab::Race;
-    } else if session.is_added() && session.lineup.program().is_some() {
+    } else if session.is_added() && session.program().is_some() {
         state.tab = Tab::Code;
     }
     *was_race = is_race;

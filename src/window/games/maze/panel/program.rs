@@ -2,10 +2,16 @@
 
 use super::context::MazePanel;
 use crate::rules::{
-    mouse_maze::Command,
+    mouse_maze::{Command, Mode},
     program::{LineKind, LogLine},
 };
-use crate::window::prelude::*;
+use crate::window::{
+    games::maze::{
+        race::program::snapshot::{LATER_LINES_SHOWN, LOG_LINES_SHOWN},
+        searches::Searches,
+    },
+    prelude::*,
+};
 
 const EMPTY_LOG: &str =
     "What it writes to standard error shows here, step by step. Programs are not sandboxed.";
@@ -13,32 +19,54 @@ const MIN_LOG_HEIGHT: f32 = 70.0;
 /// For lines that come after the step on show.
 const LATER_ALPHA: u8 = 90;
 
-impl MazePanel<'_> {
+/// A log, as of the step on show.
+#[derive(Default)]
+struct Shown<'a> {
+    so_far: &'a [LogLine],
+    later: &'a [LogLine],
+    endings: Vec<&'a String>,
+    has_failed: bool,
+}
+
+impl<'a> MazePanel<'a> {
     pub(super) fn code_tab(&mut self, ui: &mut Ui, controls: &mut Controls) {
         self.program_boxes(ui, controls);
         let is_running =
-            self.run.and_then(|it| it.program.as_ref()).is_some_and(|run| !run.is_over());
+            self.run.and_then(|it| it.program.as_ref()).is_some_and(|run| !run.is_over())
+                || self.searches.is_some_and(Searches::awaits_program);
+        let is_search = self.session.mode == Mode::Searches;
         let first = if is_running {
             ("Stop", MazeAction::StopProgram)
         } else {
             ("Run", MazeAction::RunProgram)
         };
-        let mut buttons = vec![first, ("Contest", MazeAction::NextContestMaze)];
-        if is_running && self.snapshot.report.uses_mms_moves {
+        let mut buttons = vec![first];
+        if !is_search {
+            buttons.push(("Contest", MazeAction::NextContestMaze));
+        } else if self.searches.and_then(Searches::verdict).is_some_and(|verdict| !verdict.is_right)
+        {
+            buttons.push(("First mistake", MazeAction::GoToMistake));
+        }
+        if is_running && !is_search && self.snapshot.report.uses_mms_moves {
             buttons.insert(1, ("Reset", MazeAction::ResetProgram));
         }
         controls.buttons(ui, &buttons);
-        if self.session.lineup.program().is_some() {
+        if self.session.program().is_some() {
             self.log(ui);
         } else {
-            widgets::note(
-                ui,
-                "Write a mouse in any language, or bring one from the simulator mms. For a starter, type this in a terminal:",
-            );
+            let (offer, starter) = match is_search {
+                true => (
+                    "Write a search in any language, and have it judged by the first board's method.",
+                    "hot-trail new-search python mine",
+                ),
+                false => (
+                    "Write a mouse in any language, or bring one from the simulator mms.",
+                    "hot-trail new-mouse python my-mouse",
+                ),
+            };
+            widgets::note(ui, format!("{offer} For a starter, type this in a terminal:"));
             ui.label(
-                RichText::new("hot-trail new-mouse python my-mouse")
-                    .font(egui::FontId::monospace(11.0))
-                    .color(palette::GOLD),
+                RichText::new(starter).font(egui::FontId::monospace(11.0)).color(palette::GOLD),
             );
             widgets::note(
                 ui,
@@ -51,7 +79,7 @@ impl MazePanel<'_> {
         let mut typed = self.session.typed_program.clone();
         let boxes = [
             (
-                "Mouse",
+                if self.session.mode == Mode::Mice { "Mouse" } else { "Search" },
                 &mut typed.command,
                 "python3 mouse.py, or a folder",
                 "A command, or a folder with main.py, Main.java, main.js, C or C++. Enter runs it. It is not sandboxed.",
@@ -88,20 +116,41 @@ impl MazePanel<'_> {
         }
     }
 
+    fn shown_log(&self) -> Shown<'a> {
+        let Some(searches) = self.searches else {
+            let snapshot = self.snapshot;
+            let endings = snapshot.summary.iter().chain(&snapshot.advice).collect();
+            return Shown {
+                so_far: &snapshot.log,
+                later: &snapshot.later_log,
+                endings,
+                has_failed: snapshot.has_failed(),
+            };
+        };
+        let Some(verdict) = searches.verdict() else { return Shown::default() };
+        let (so_far, later) = verdict
+            .log
+            .split_at(verdict.log.partition_point(|line| line.step <= searches.tick as u64));
+        Shown {
+            so_far: &so_far[so_far.len().saturating_sub(LOG_LINES_SHOWN)..],
+            later: &later[..later.len().min(LATER_LINES_SHOWN)],
+            endings: Vec::from_iter(searches.shown_verdict().map(|verdict| &verdict.summary)),
+            has_failed: !verdict.is_right,
+        }
+    }
+
     fn log(&mut self, ui: &mut Ui) {
         let height = (ui.clip_rect().bottom() - ui.cursor().top() - 14.0).max(MIN_LOG_HEIGHT);
         let area =
             egui::ScrollArea::vertical().id_salt("log").auto_shrink(false).stick_to_bottom(true);
         area.max_height(height).min_scrolled_height(height).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            let snapshot = self.snapshot;
-            if snapshot.log.is_empty() {
+            let Shown { so_far, later, endings, has_failed } = self.shown_log();
+            if so_far.is_empty() {
                 widgets::note(ui, EMPTY_LOG);
             }
-            let so_far = snapshot.log.iter().map(|line| (line, u8::MAX));
-            for (line, alpha) in
-                so_far.chain(snapshot.later_log.iter().map(|line| (line, LATER_ALPHA)))
-            {
+            let so_far = so_far.iter().map(|line| (line, u8::MAX));
+            for (line, alpha) in so_far.chain(later.iter().map(|line| (line, LATER_ALPHA))) {
                 let label = egui::Label::new(log_text(line, alpha))
                     .wrap()
                     .selectable(false)
@@ -110,8 +159,8 @@ impl MazePanel<'_> {
                     self.go_to_tick(line.step);
                 }
             }
-            let colour = if snapshot.has_failed() { palette::ALERT } else { palette::GOLD };
-            for line in snapshot.summary.iter().chain(&snapshot.advice) {
+            let colour = if has_failed { palette::ALERT } else { palette::GOLD };
+            for line in endings {
                 ui.add_space(6.0);
                 ui.add(egui::Label::new(RichText::new(line).small().color(colour)).wrap());
             }

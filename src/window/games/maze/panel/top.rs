@@ -21,7 +21,7 @@ impl MazePanel<'_> {
             }
             Mode::Searches => {
                 self.boards(ui, controls);
-                &[Tab::Maze, Tab::View, Tab::Draw, Tab::Files]
+                &[Tab::Maze, Tab::View, Tab::Draw, Tab::Files, Tab::Code]
             }
         };
         let mut tab = if tabs.contains(&self.state.tab) { self.state.tab } else { Tab::Maze };

@@ -151,7 +151,7 @@ fn tint_cells(
             (false, false) => None,
         };
         let trail =
-            trail.or_else(|| snapshot.tint_of(cell, &painter?.arena)).unwrap_or(palette::CLEAR);
+            trail.or_else(|| snapshot.tint_of(cell, &painter?.task)).unwrap_or(palette::CLEAR);
         highlight.filter(|(cells, _)| cells[cell]).map_or(trail, |(_, colour)| colour.over(trail))
     });
 }

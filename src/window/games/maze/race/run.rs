@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::program::process::ProgramRun;
 use crate::rules::{
     maze::Density,
     mouse::{Entrant, Race, Standing, Timeline},
     mouse_maze::{MazeSource, Mode, RunId, Session},
+    program::Arena,
 };
 use crate::window::games::maze::{
+    process::ProgramRun,
     schedule::{MazeSet, Showing},
     state::{MazeSession, Occupied, is_showing},
 };
@@ -40,7 +41,7 @@ pub struct RaceRun {
     pub id: RunId,
     pub maze: Arc<Maze>,
     pub timeline: Timeline,
-    pub program: Option<ProgramRun>,
+    pub program: Option<ProgramRun<Arena>>,
     /// Missing for a moment after a large maze changes.
     pub analysis: Option<Analysis>,
     /// The steps of each earlier run of a learning mouse in this maze.
@@ -154,7 +155,8 @@ fn build(session: &Session, old: Option<&RaceRun>) -> Job<RaceRun> {
             Some(race) => race.again(&maze),
             None => Race::new(&maze, lineup.racing_brains(), lineup.with_player, seed),
         };
-        let program = lineup.program().map(|typed| ProgramRun::new(typed.clone(), maze.clone()));
+        let program =
+            lineup.program().map(|typed| ProgramRun::new(typed.clone(), Arena::new(maze.clone())));
         if let Some(run) = &program {
             race = race.with_program(&maze, run.host.recording.clone());
         }

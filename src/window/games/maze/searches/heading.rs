@@ -2,8 +2,12 @@
 
 use bevy_egui::egui::{FontId, Painter, Pos2, Rect, pos2, vec2};
 
-use super::{run::Searches, view::FRONTIER};
-use crate::rules::search::{Method, Node, Record};
+use super::{run::Searches, searcher::PROGRAMS_BOARD, view::FRONTIER};
+use crate::rules::{
+    mouse::Racer,
+    search::{Method, Node, Record},
+    typed::shortened,
+};
 use crate::window::prelude::*;
 
 /// Above a board there is room for three lines, and under them its axis.
@@ -123,12 +127,16 @@ impl Heading<'_> {
         let profile = strategy.method().profile();
         let figures =
             format!("{} examined, max frontier {}", moment.examined(), moment.largest_frontier());
-        column.line(&[
-            (&strategy.title(), size + 3.0, palette::by_letter(profile.colour)),
-            (&figures, size, palette::TEXT),
-        ]);
+        let is_programs = self.board == PROGRAMS_BOARD && self.searches.program.is_some();
+        let (title, colour) = match is_programs {
+            true => ("Your program".to_owned(), racer_colour(Racer::Program)),
+            false => (strategy.title(), palette::by_letter(profile.colour)),
+        };
+        column.line(&[(&title, size + 3.0, colour), (&figures, size, palette::TEXT)]);
 
-        if run.has_ended_by(self.searches.tick) {
+        if is_programs {
+            self.write_of_program(column);
+        } else if run.has_ended_by(self.searches.tick) {
             let (verdict, colour) = self.verdict();
             column.line(&[(&verdict, size, colour)]);
             if strategy.may_overestimate(run.record.moves) {
@@ -152,6 +160,27 @@ impl Heading<'_> {
         }
     }
 
+    /// Its result, and its own latest note.
+    fn write_of_program(&self, column: &mut Column) {
+        let Some(verdict) = self.searches.verdict() else { return };
+        if self.searches.shown_verdict().is_some() {
+            let has_way = self.searches.runs[self.board].cost.is_some();
+            let (text, colour) = if verdict.is_right || has_way {
+                self.verdict()
+            } else if verdict.wrong_cell.is_some() {
+                ("It was stopped at its first mistake.".to_owned(), palette::ALERT)
+            } else {
+                ("It gave no way.".to_owned(), palette::ALERT)
+            };
+            column.line(&[(&text, column.size, colour)]);
+        }
+        let so_far = verdict.log.partition_point(|line| line.step <= self.searches.tick as u64);
+        if let Some(line) = verdict.log[..so_far].last() {
+            let note = shortened(&line.text.replace(char::is_control, "?"), 60);
+            column.line(&[(&format!("“{note}”"), column.size, palette::QUIET_TEXT)]);
+        }
+    }
+
     /// What the numbers in the cells are.
     fn key(&self) -> String {
         let Record { strategy, moves, .. } = self.searches.runs[self.board].record;
@@ -172,7 +201,7 @@ impl Heading<'_> {
 
     fn verdict(&self) -> (String, Colour) {
         let run = &self.searches.runs[self.board];
-        let Some((cost, cheapest)) = run.record.cost().zip(self.searches.cheapest) else {
+        let Some((cost, cheapest)) = run.cost.zip(self.searches.cheapest) else {
             return ("No way: the frontier ran out.".to_owned(), palette::COLD);
         };
         let steps = counted(run.way.len() - 1, "step");

@@ -1,14 +1,15 @@
 //! What the lines above and below the searches say.
 
 use super::{
-    practice::{Answer, Practice},
     run::Searches,
+    searcher::{Answer, PROGRAMS_BOARD, Practice},
     view::{EARLY, FRONTIER, LATE, NEXT},
 };
 use crate::art::tiles::Ground;
 use crate::rules::{
     mouse_maze::Mode,
     search::{Objection, Round},
+    typed::shortened,
 };
 use crate::window::games::maze::{
     hud::MazeHud, playback::Playback, schedule::MazeSet, source::Boards, state::is_showing,
@@ -25,10 +26,18 @@ fn write_hud(mut hud: MazeHud, searches: Option<Res<Searches>>, boards: Res<Boar
         Some(searches) if searches.id == hud.session.run() => {
             let report = match &searches.practice {
                 Some(practice) => report_practice(practice, &searches, &boards),
+                None if searches.program.is_some() => {
+                    report_program(&hud.playback, &searches, &boards)
+                }
                 None => report(&hud.playback, &searches),
             };
+            let has_mistake = searches.verdict().is_some_and(|verdict| !verdict.is_right);
+            let keys = Vec::from_iter(
+                has_mistake
+                    .then_some(KeyHint::Bound(MazeAction::GoToMistake.into(), "first mistake")),
+            );
             hud.show(
-                Hud { legend: legend(&searches), ..report },
+                Hud { legend: legend(&searches), keys, ..report },
                 Some((searches.density, searches.shortest)),
             );
         }
@@ -50,6 +59,37 @@ fn report(playback: &Playback, searches: &Searches) -> Hud {
         }
     };
     Hud::saying(headline, colour, detail)
+}
+
+fn report_program(playback: &Playback, searches: &Searches, boards: &Boards) -> Hud {
+    let Some(verdict) = searches.verdict() else {
+        return Hud::saying(
+            "RUNNING...",
+            palette::TEXT,
+            "Your program is run to its end, and then played back.",
+        );
+    };
+    let summary = shortened(&verdict.summary, 160);
+    match (searches.shown_verdict().is_some(), verdict.is_right) {
+        (true, true) => Hud::saying("RIGHT!", palette::GOOD, summary),
+        (true, false) => {
+            let place = verdict.wrong_cell.and_then(|cell| boards.place(PROGRAMS_BOARD, cell));
+            let callout = place.map(|cell| Callout { cell, text: "Not this one".to_owned() });
+            Hud {
+                callouts: Vec::from_iter(callout),
+                ..Hud::saying("WRONG", palette::ALERT, summary)
+            }
+        }
+        (false, is_right) => {
+            let headline = if playback.is_paused { "PAUSED" } else { "SEARCHING..." };
+            let detail = if is_right {
+                "Your search, beside ours. Any order of ties is right."
+            } else {
+                "Your search, beside ours. It goes wrong further on."
+            };
+            Hud::saying(headline, palette::TEXT, detail)
+        }
+    }
 }
 
 fn report_practice(
@@ -86,7 +126,7 @@ fn report_practice(
                 Objection::Wall => "it is wall",
                 Objection::NotTold => "the search has not reached it",
                 Objection::Expanded => "it has been examined",
-                Objection::OutOfOrder(reason) => reason,
+                Objection::OutOfOrder(comparison) => &comparison.as_reason(),
             };
             let (headline, colour) = match objection {
                 Objection::OutOfOrder(_) => (format!("NOT {cell}"), palette::COLD),

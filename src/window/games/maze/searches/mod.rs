@@ -4,7 +4,9 @@ mod heading;
 mod hud;
 mod notes;
 mod practice;
+mod program;
 mod run;
+mod searcher;
 mod state;
 mod view;
 
@@ -18,5 +20,5 @@ pub fn plugin(app: &mut App) {
 
 /// The parts that need no window.
 pub fn headless_plugin(app: &mut App) {
-    app.add_plugins((state::plugin, practice::plugin));
+    app.add_plugins((state::plugin, practice::plugin, program::plugin));
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{FontId, Painter, Rect, pos2, vec2};
 use super::{heading::Heading, run::Searches};
 use crate::rules::{
     maze::Cost,
-    search::{Method, Node},
+    search::{Method, Node, Weight},
 };
 use crate::window::games::maze::{playback::Playback, source::Boards, state::MazeSession};
 use crate::window::prelude::*;
@@ -156,7 +156,9 @@ fn paint_cell(
     painter.rect_stroke(place, 0, (1.0, palette::INK.with_alpha(130)), egui::StrokeKind::Inside);
     let decimals = usize::from(side >= 24.0);
     let key = format!("{:.decimals$}", node.priority.distance());
-    if run.record.strategy.method() == Method::AStar && side >= SUM_FROM {
+    // A weight makes the sum half as long again.
+    let sum_from = SUM_FROM * if run.record.strategy.weight() == Weight::ONE { 1.0 } else { 1.5 };
+    if run.record.strategy.method() == Method::AStar && side >= sum_from {
         write(Align2::CENTER_TOP, run.record.sum_of(node, "+", 1), side * 0.28, palette::TEXT);
         let align = if shows_cost { Align2::LEFT_BOTTOM } else { Align2::CENTER_BOTTOM };
         write(align, key, side * 0.36, palette::GOLD);

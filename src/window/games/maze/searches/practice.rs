@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::run::Searches;
-use crate::rules::search::{Objection, Round};
+use super::{run::Searches, searcher::Answer};
+use crate::rules::search::Objection;
 use crate::window::games::maze::{
     command::{MazeCommand, PickCommand},
     schedule::MazeSet,
@@ -30,46 +30,11 @@ pub fn view_plugin(app: &mut App) {
     app.add_systems(Update, answer_events.in_set(MazeSet::View));
 }
 
-pub struct Practice {
-    pub round: Round,
-    /// The cell that Enter picks.
-    pub cursor: Cell,
-    /// The answer to the latest pick.
-    pub answer: Option<(Cell, Answer)>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Answer {
-    /// With how many other cells would have done.
-    Right {
-        ties: usize,
-    },
-    Wrong(Objection),
-}
-
 #[derive(Message)]
 enum PracticeEvent {
     Answered(Cell, Answer),
     Taken,
     Ended,
-}
-
-impl Practice {
-    pub fn new(round: Round, start: Cell) -> Self {
-        Self { round, cursor: start, answer: None }
-    }
-
-    /// The nearest waiting cell that lies in `direction`, the straighter the better.
-    fn waiting_towards(&self, direction: Direction) -> Option<Cell> {
-        let (dx, dy) = direction.offset();
-        let forward = Vec2::new(dx.into(), dy.into());
-        let effort = |cell: Cell| {
-            let gap = middle_of(cell) - middle_of(self.cursor);
-            let (along, across) = (gap.dot(forward), gap.perp_dot(forward).abs());
-            (along > 0.0).then_some(((along + 2.0 * across) as u32, cell))
-        };
-        self.round.frontier().filter_map(effort).min().map(|(_, cell)| cell)
-    }
 }
 
 impl Searches {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::practice::Practice;
+use super::searcher::{Practice, SearchProgram};
 use crate::art::tiles::Ground;
 use crate::rules::{
     grid::Heading,
@@ -32,32 +32,59 @@ pub struct Searches {
     pub tick: usize,
     /// While the player picks the cells of the only run.
     pub practice: Option<Practice>,
+    pub program: Option<SearchProgram>,
 }
 
 pub struct SearchRun {
     pub record: Record,
     /// The way that it found, from the start to the cheese. With no way, only the start.
     pub way: Vec<Cell>,
-    pub is_on_way: Grid<bool>,
+    pub cost: Option<Distance>,
+    /// A program may end before its record does.
+    has_ended: bool,
+    /// One more than each cell's index in the way, or 0.
+    places: Grid<u32>,
     /// For each cell of the way, the ticks that the mouse takes to get there.
     arrivals: Vec<u32>,
 }
 
 impl SearchRun {
     pub fn new(record: Record) -> Self {
-        let is_on_way = Grid::filled(record.maze.size(), false);
-        let mut run = Self { record, way: Vec::new(), is_on_way, arrivals: Vec::new() };
-        run.follow_way();
+        let (places, start) = (Grid::filled(record.maze.size(), 0), record.maze.start());
+        let mut run = Self {
+            record,
+            way: vec![start],
+            cost: None,
+            has_ended: false,
+            places,
+            arrivals: vec![0],
+        };
+        if run.record.is_over() {
+            run.follow_way();
+        }
+        run
+    }
+
+    /// Of a program, with the way that it gave.
+    pub fn ended(record: Record, way: Option<(Vec<Cell>, Distance)>) -> Self {
+        let mut run = Self::new(record);
+        run.places = Grid::filled(run.record.maze.size(), 0);
+        run.end_with(way);
         run
     }
 
     /// To be called when its record has ended.
     pub fn follow_way(&mut self) {
-        let maze = &self.record.maze;
-        self.way = self.record.way().unwrap_or_else(|| vec![maze.start()]);
+        self.end_with(self.record.way().zip(self.record.cost()));
+    }
+
+    fn end_with(&mut self, way: Option<(Vec<Cell>, Distance)>) {
+        let (maze, (way, cost)) = (&self.record.maze, way.unzip());
+        (self.way, self.cost) = (way.unwrap_or_else(|| vec![maze.start()]), cost);
+        self.has_ended = true;
         self.arrivals = vec![0];
-        for step in self.way.windows(2) {
-            self.is_on_way[step[0]] = true;
+        for (place, step) in (1..).zip(self.way.windows(2)) {
+            self.places[step[0]] = place;
             let stay = if step[0] == maze.start() { 1 } else { maze.cost_of(step[0]).get() };
             self.arrivals
                 .push(self.arrivals[self.arrivals.len() - 1] + u32::from(stay.min(LONGEST_WADE)));
@@ -65,7 +92,13 @@ impl SearchRun {
     }
 
     pub fn has_ended_by(&self, tick: usize) -> bool {
-        self.record.is_over() && tick >= self.record.examined()
+        self.has_ended && tick >= self.record.examined()
+    }
+
+    /// The cheese has none, as no step leaves it.
+    #[inline]
+    pub fn index_in_way(&self, cell: Cell) -> Option<usize> {
+        (self.places[cell] as usize).checked_sub(1)
     }
 
     /// How far along its way the mouse is.
@@ -103,6 +136,7 @@ impl Searches {
             cheapest: search::cheapest(&maze, moves),
             tick: 0,
             practice: None,
+            program: None,
             maze,
         }
     }

@@ -1,8 +1,9 @@
 //! Runs the chosen searches whole, off the frame when the maze is large, and moves through them.
 
-use super::run::Searches;
+use super::{run::Searches, searcher::SearchProgram};
 use crate::rules::{
     mouse_maze::{MazeSource, Mode, RunId},
+    program::SearchTask,
     search::Record,
 };
 use crate::window::games::maze::{
@@ -51,26 +52,35 @@ fn follow_session(
     let (id, source) = (session.run(), session.source.clone());
     match (builder.requested.replace((id, source.clone())), searches) {
         (Some(before), _) if before == (id, source.clone()) => {}
-        // Running again needs no new search.
+        // Running again needs no new search, unless it is a person's or a program's.
         (Some((before, same)), Some(mut searches))
             if before.setup == id.setup
                 && same == source
                 && builder.job.is_idle()
-                && searches.practice.is_none() =>
+                && session.takes_more_boards() =>
         {
             searches.id = id;
             searches.go_to(0);
         }
         _ => {
             let (methods, moves) = (session.methods().to_vec(), session.moves);
-            let practice = session.practice;
+            let (practice, typed) = (session.practice, session.program().cloned());
             let cells = source.size().cell_count() * methods.len();
             builder.job = Job::inline_if_small(cells, move || {
                 if let Some(strategy) = practice {
                     return Searches::to_practise(id, source.maze(), strategy, moves);
                 }
                 let record = |&method| Record::of_search(source.maze(), method, moves).0;
-                Searches::new(id, methods.iter().map(record).collect())
+                let mut records: Vec<_> = methods.iter().map(record).collect();
+                let program = typed.map(|typed| {
+                    let (maze, strategy) = (source.maze().clone(), methods[0]);
+                    records.push(Record::new(maze.clone(), strategy, moves));
+                    SearchProgram::start(
+                        typed,
+                        SearchTask { maze, strategy: Some(strategy), moves },
+                    )
+                });
+                Searches { program, ..Searches::new(id, records) }
             });
         }
     }
@@ -96,7 +106,7 @@ fn seek(
     mut playback: ResMut<Playback>,
     session: Res<MazeSession>,
 ) {
-    if searches.id != session.run() {
+    if searches.id != session.run() || searches.awaits_program() {
         return;
     }
     let (first, last) = (0, searches.last_tick() as u64);
@@ -119,7 +129,8 @@ fn may_run(
 ) -> bool {
     playback.is_playing()
         && session.practice.is_none()
-        && searches.is_some_and(|searches| searches.id == session.run())
+        && searches
+            .is_some_and(|searches| searches.id == session.run() && !searches.awaits_program())
 }
 
 fn advance_searches(

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::run::{SearchRun, Searches};
+use super::{
+    run::{SearchRun, Searches},
+    searcher::PROGRAMS_BOARD,
+};
 use crate::art::tiles::Ground;
 use crate::rules::maze::Cost;
 use crate::window::games::maze::{
@@ -117,7 +120,11 @@ fn shade_cells(
         let shade = match moments[board].order(cell) {
             None => palette::CLEAR,
             Some(None) => FRONTIER.with_alpha(if is_far { 255 } else { 80 }),
-            Some(_) if is_far && run.is_on_way[cell] && run.has_ended_by(searches.tick) => {
+            Some(_)
+                if is_far
+                    && run.index_in_way(cell).is_some()
+                    && run.has_ended_by(searches.tick) =>
+            {
                 palette::WARM
             }
             Some(Some(order)) => {
@@ -169,18 +176,22 @@ fn stamps_on(
     {
         stamps.push((Art::Ring.stamp().tinted(NEXT), Layer::Top));
     }
+    if board == PROGRAMS_BOARD
+        && searches.shown_verdict().is_some_and(|verdict| verdict.wrong_cell == Some(cell))
+    {
+        stamps.push((Art::Ring.stamp().tinted(palette::ALERT), Layer::Top));
+    }
     let Some(node) = moment.node(cell) else { return stamps };
     if let (TREE_FROM.., Some((_, heading))) = (cell_pixels, node.queued) {
         stamps.push((Stamp::step(LineStyle::Fine, heading.turned(4), TREE), Layer::Prints));
     }
-    let index = node.depth as usize;
     if !run.has_ended_by(searches.tick) {
         if moment.latest() == Some(cell) {
             stamps.push((Art::Cursor.stamp().tinted(palette::GOLD), Layer::Top));
         } else if moment.next_cell() == Some(cell) {
             stamps.push((Art::Ring.stamp().tinted(NEXT), Layer::Top));
         }
-    } else if run.is_on_way[cell] {
+    } else if let Some(index) = run.index_in_way(cell) {
         let (heading, is_walked) = (run.heading(index), index < steps);
         let line = match (is_walked, cell_pixels) {
             (true, ..THIN_TRAIL_FROM) => Stamp::broad_step(cell, heading, palette::WARM),

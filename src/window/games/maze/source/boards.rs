@@ -224,6 +224,10 @@ impl Lens {
         self.centre -= pixels / boards.cell_pixels;
     }
 
+    pub fn centre_on(&mut self, cell: Cell) {
+        self.centre = middle_of(cell);
+    }
+
     /// Pans just enough to have `cell` in view.
     pub fn reveal(&mut self, cell: Cell, boards: &Boards) {
         let reach = (extent_of(boards.shown.size()) / 2.0 - 1.5).max(Vec2::ZERO);

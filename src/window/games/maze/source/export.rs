@@ -84,11 +84,11 @@ pub fn command_line(setup: &Setup, file_arguments: Option<String>) -> Option<Str
         line += setup.moves.argument();
     } else {
         line.extend(setup.lineup.racing_brains().iter().map(|brain| format!(" --brain {brain}")));
-        if let Some(typed) = setup.lineup.program()
-            && let Ok(program) = Program::from_typed(typed)
-        {
-            line += &format!(" {}{}", program.arguments(), typed.limits.arguments());
-        }
+    }
+    if let Some(typed) = setup.program()
+        && let Ok(program) = Program::from_typed(typed)
+    {
+        line += &format!(" {}{}", program.arguments(), typed.limits.arguments());
     }
     Some(format!("{line} --delay {}", setup.delay.millis()))
 }

@@ -63,7 +63,7 @@ fn draw_walls(
     run: If<Res<RaceRun>>,
     view: Res<View>,
 ) {
-    let is_micromouse = run.program.as_ref().is_some_and(|program| program.arena.is_micromouse);
+    let is_micromouse = run.program.as_ref().is_some_and(|program| program.task.is_micromouse);
     let distance = if is_micromouse { TILE } else { TILE / 2 } as i8;
     let in_view = view.visible().grown(1);
     let walls =
@@ -87,7 +87,7 @@ fn write_labels(
     areas: Res<ScreenAreas>,
 ) {
     let Some(program) = &run.program else { return };
-    let blocks_a_cell = if program.arena.is_micromouse { 2.0 } else { 1.0 };
+    let blocks_a_cell = if program.task.is_micromouse { 2.0 } else { 1.0 };
     let block_width = view.cell_pixels() / areas.pixels_per_point;
     let is_shown = |block: Cell| {
         view.visible().contains(block) && mice.iter().all(|mouse| mouse.cell != block)

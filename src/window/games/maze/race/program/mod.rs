@@ -3,7 +3,6 @@
 mod board;
 pub(super) mod hud;
 mod pace;
-pub(super) mod process;
 pub mod snapshot;
 
 use bevy::prelude::*;

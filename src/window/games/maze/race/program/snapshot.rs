@@ -15,8 +15,8 @@ use crate::window::games::maze::{
 };
 use crate::window::prelude::*;
 
-const LOG_LINES_SHOWN: usize = 200;
-const LATER_LINES_SHOWN: usize = 3;
+pub const LOG_LINES_SHOWN: usize = 200;
+pub const LATER_LINES_SHOWN: usize = 3;
 /// A shorter wait is just the program thinking.
 const NOTICEABLE_WAIT: Duration = Duration::from_secs(1);
 
@@ -128,7 +128,7 @@ fn take_snapshot(
         return;
     }
     let next = Snapshot {
-        advice: recording.report.advice(&program.arena),
+        advice: recording.report.advice(&program.task),
         ..Snapshot::of(&recording, version)
     };
     // Alone, it has the headline for this.

@@ -1,7 +1,6 @@
 //! Runs a program on a thread of its own.
 
 use std::{
-    sync::Arc,
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
@@ -9,9 +8,8 @@ use std::{
 use crate::{
     programs::{Host, Program},
     rules::{
-        maze::Maze,
         mouse_maze::TypedProgram,
-        program::{Arena, Ending},
+        program::{Ending, Task},
     },
 };
 
@@ -19,9 +17,9 @@ use crate::{
 const SETTLING_TIME: Duration = Duration::from_millis(120);
 
 /// Dropping it stops the program.
-pub struct ProgramRun {
+pub struct ProgramRun<T> {
     pub host: Host,
-    pub arena: Arena,
+    pub task: T,
     state: State,
 }
 
@@ -31,10 +29,10 @@ enum State {
     Over,
 }
 
-impl ProgramRun {
-    pub fn new(typed: TypedProgram, maze: Arc<Maze>) -> Self {
+impl<T: Task + Clone + Send + 'static> ProgramRun<T> {
+    pub fn new(typed: TypedProgram, task: T) -> Self {
         let state = State::Settling { typed, since: Instant::now() };
-        Self { host: Host::default(), arena: Arena::new(maze), state }
+        Self { host: Host::default(), task, state }
     }
 
     /// Whether nothing more will be recorded.
@@ -45,9 +43,9 @@ impl ProgramRun {
     pub fn update_state(&mut self) {
         match &self.state {
             State::Settling { typed, since } if since.elapsed() >= SETTLING_TIME => {
-                let (host, arena, typed) = (self.host.clone(), self.arena.clone(), typed.clone());
+                let (host, task, typed) = (self.host.clone(), self.task.clone(), typed.clone());
                 let run = move || match Program::from_typed(&typed) {
-                    Ok(program) => host.run(&program, &arena, typed.limits, &|| {}),
+                    Ok(program) => host.run(&program, &task, typed.limits, &|| {}),
                     Err(expected) => host.end(Ending::NotStarted(format!("it is not {expected}"))),
                 };
                 self.state = State::Running(thread::spawn(run));
@@ -66,7 +64,7 @@ impl ProgramRun {
     }
 }
 
-impl Drop for ProgramRun {
+impl<T> Drop for ProgramRun<T> {
     fn drop(&mut self) {
         self.host.stop();
     }

@@ -1,5 +1,8 @@
 //! The maze's systems under a clock that is wound by hand, and its panel by its labels.
 
+#[cfg(unix)]
+mod programs;
+
 use std::time::Duration;
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
@@ -387,61 +390,6 @@ fn a_doubtful_file_opens_once_its_signs_are_chosen_in_the_preview() {
     assert_eq!(click("Open").unwrap().shortest_way().map(|way| way.len()), Some(3));
     click("~");
     assert_eq!(click("Open").unwrap().cost(Cell::new(2, 1)), Some(5));
-}
-
-#[cfg(unix)]
-mod programs {
-    use super::{race::program::snapshot::Snapshot, *};
-    use crate::rules::program::Ending;
-
-    /// Says which step it is at, and goes back and forth until Reset is pressed.
-    const SCRIPT: &str = "n=0; while :; do for side in e w; do
-        echo at $n >&2; echo setText 1 1 $n; n=$((n + 1)); echo go $side; read r
-        echo wasReset; read r; [ $r = true ] && exit; done; done";
-
-    fn update_until(app: &mut App, has_happened: impl Fn(&Snapshot) -> bool) {
-        let started = std::time::Instant::now();
-        while !has_happened(app.world().resource::<Snapshot>()) {
-            assert!(started.elapsed() < Duration::from_secs(60));
-            app.update();
-            std::thread::sleep(Duration::from_millis(2));
-        }
-    }
-
-    fn shows_step(step: u64) -> impl Fn(&Snapshot) -> bool {
-        move |snapshot| {
-            snapshot
-                .log
-                .last()
-                .is_some_and(|line| (line.step, &line.text) == (step, &format!("at {step}")))
-                && snapshot.labels.iter().any(|(_, label)| label.rows() == step.to_string())
-        }
-    }
-
-    #[test]
-    fn a_program_steps_rewinds_and_is_reset_like_any_mouse() {
-        let command = shlex::try_join(["sh", "-c", SCRIPT]).unwrap();
-        let mut app =
-            headless(session(150, [Command::TypeProgram { command, dir: String::new() }]));
-        assert!(app.world().resource::<RaceRun>().program.is_none());
-        app.act(MazeAction::RunProgram);
-        update_until(&mut app, shows_step(0));
-        (0..5).for_each(|_| app.act(MazeAction::StepForward));
-        update_until(&mut app, shows_step(5));
-        (0..3).for_each(|_| app.act(MazeAction::StepBack));
-        update_until(&mut app, shows_step(2));
-        assert_eq!(steps(&app), 2);
-        app.act(MazeAction::ResetProgram);
-        app.act(MazeAction::SkipToEnd);
-        update_until(&mut app, |snapshot| snapshot.report.ending == Some(Ending::Exited));
-        app.act(MazeAction::RunAgain);
-        update_until(&mut app, shows_step(0));
-        app.act(MazeAction::StopProgram);
-        app.act(MazeAction::SkipToEnd);
-        update_until(&mut app, |snapshot| snapshot.report.ending == Some(Ending::Stopped));
-        app.act(MazeAction::NewMaze);
-        assert!(app.world().resource::<RaceRun>().program.is_none());
-    }
 }
 
 #[test]

@@ -1,0 +1,85 @@
+//! `search --program`: runs a user's search, and gives the verdict.
+
+use serde_json::json;
+
+use super::{
+    args::SearchArgs,
+    batch::{print, print_json},
+    escape::escape_controls,
+    failure::Failure,
+    programs,
+    search::Figures,
+    source::maze_of,
+};
+use crate::{
+    programs::Program,
+    rules::{
+        grid::Heading,
+        mouse_maze::MazeSource,
+        program::{Limits, Mistake, SearchTask},
+        search::cheapest,
+    },
+};
+
+pub struct Verdict {
+    figures: Figures,
+    ended: &'static str,
+    repeats: usize,
+    summary: String,
+    /// A program that gave no answer has one too, which says how it ended.
+    mistake: Option<Mistake>,
+}
+
+pub fn run(args: &SearchArgs, program: &Program) -> Result<(), Failure> {
+    let (source, moves) = (args.maze.source()?, args.moves.get());
+    let task = SearchTask { maze: maze_of(&source).clone(), strategy: args.method, moves };
+    let verdict = Verdict::on(program, task, args.program.limits.limits())?;
+    if !args.json {
+        return print(verdict.describe(&source, args.path));
+    }
+    let mut json = verdict.figures.to_json(&source, args.path);
+    json["program"] = json!({
+        "ended": verdict.ended,
+        "repeats": verdict.repeats,
+        "right": verdict.mistake.is_none(),
+        "mistake": verdict.mistake,
+    });
+    print_json(&json)
+}
+
+impl Verdict {
+    pub fn on(program: &Program, task: SearchTask, limits: Limits) -> Result<Self, Failure> {
+        let recording = programs::run(program, &task, limits)?;
+        let recording = recording.lock();
+        let (search, summary) = (&recording.search, recording.summary().unwrap_or_default());
+        let steps = |cells: &[_]| {
+            cells.windows(2).filter_map(|step| Heading::between(step[0], step[1])).collect()
+        };
+        let no_answer = || Mistake { text: summary.clone(), at: None, cell: None };
+        Ok(Self {
+            figures: Figures {
+                strategy: task.strategy,
+                moves: task.moves,
+                examined: search.examined(),
+                largest_frontier: search.largest_frontier.max(1),
+                way: search.way.as_ref().map(|(cells, cost)| (steps(cells), *cost)),
+                cheapest: cheapest(&task.maze, task.moves),
+            },
+            ended: recording.report.ending.as_ref().map_or("", Into::into),
+            repeats: search.repeats,
+            mistake: (!recording.report.is_right())
+                .then(|| search.mistake.clone().unwrap_or_else(no_answer)),
+            summary,
+        })
+    }
+
+    pub fn describe(&self, source: &MazeSource, with_path: bool) -> String {
+        format!(
+            "{}Cells expanded again: {}\n{} {}\n",
+            self.figures.describe(source, with_path),
+            self.repeats,
+            if self.mistake.is_none() { "Right." } else { "Wrong." },
+            escape_controls(&self.summary)
+        )
+    }
+}

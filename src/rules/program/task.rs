@@ -1,0 +1,59 @@
+//! What a program is set to do, as far as its host need know.
+
+use std::borrow::Cow;
+
+use super::{Arena, Limits, Line, Recording, Referee, Request};
+
+/// The longest line that any program may send whole.
+pub const LONGEST_LINE: u64 = 4096;
+
+pub trait Task {
+    fn listener(&self, limits: Limits) -> Box<dyn Listener>;
+}
+
+/// Answers one run's lines.
+pub trait Listener: Send {
+    /// In bytes.
+    fn longest_line(&self) -> u64 {
+        LONGEST_LINE
+    }
+
+    /// `take_reset` says whether Reset has been pressed since it was last called.
+    fn listen(
+        &mut self,
+        text: &str,
+        recording: &mut Recording,
+        take_reset: &dyn Fn() -> bool,
+    ) -> Heard;
+}
+
+pub enum Heard {
+    Reply(Cow<'static, str>),
+    /// The line was no request.
+    Nothing,
+    /// A request that gets no reply, as the run has ended.
+    TooLate,
+}
+
+impl Task for Arena {
+    fn listener(&self, limits: Limits) -> Box<dyn Listener> {
+        Box::new(Referee::new(self.clone(), limits.moves_in(&self.maze)))
+    }
+}
+
+impl Listener for Referee {
+    fn listen(
+        &mut self,
+        text: &str,
+        recording: &mut Recording,
+        take_reset: &dyn Fn() -> bool,
+    ) -> Heard {
+        let line = Line::parse(text);
+        let unanswered =
+            if matches!(line, Line::Request(_)) { Heard::TooLate } else { Heard::Nothing };
+        if line == Line::Request(Request::WasReset) && take_reset() {
+            self.press_reset();
+        }
+        self.hear(line, text, recording).map_or(unanswered, Heard::Reply)
+    }
+}

@@ -1,0 +1,163 @@
+//! Users' own searches, run and judged by the real program.
+#![cfg(unix)]
+#![allow(clippy::unwrap_used, reason = "a test may stop at the first surprise")]
+
+mod common;
+
+use std::{collections::HashMap, fs, path::Path};
+
+use common::*;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const ROOM: &str = "#####\n#   #\n#S E#\n#####\n";
+
+/// For each starter: its file, the line that gives up, and a breadth-first search to put there.
+const SOLUTIONS: [(&str, &str, &str, &str); 4] = [
+    (
+        "python",
+        "main.py",
+        "    return None\n",
+        "    ways, seen = [[start]], {start}
+    for way in ways:
+        if way[-1] in goals: return way
+        for cell, _ in expand(way[-1]):
+            if cell not in seen: seen.add(cell); ways.append(way + [cell])\n",
+    ),
+    (
+        "javascript",
+        "main.js",
+        "  return null;\n",
+        "const name = ({x, y}) => x + ',' + y, ways = [[start]], seen = new Set([name(start)]);
+        for (const way of ways) {
+            const last = way[way.length - 1];
+            if (name(last) == name(goals[0])) return way;
+            for (const cell of await expand(last))
+                if (!seen.has(name(cell))) { seen.add(name(cell)); ways.push([...way, cell]); }
+        }\n",
+    ),
+    (
+        "java",
+        "Main.java",
+        "        return null;\n",
+        "var ways = new ArrayDeque<List<Cell>>(List.of(List.of(start)));
+        var seen = new HashSet<>(List.of(start));
+        for (List<Cell> way; (way = ways.poll()) != null;) {
+            Cell last = way.get(way.size() - 1);
+            if (goals.contains(last)) return way;
+            for (Step step : expand(last))
+                if (seen.add(step.cell())) { var on = new ArrayList<>(way); on.add(step.cell()); ways.add(on); }
+        }
+        return null;\n",
+    ),
+    (
+        "c",
+        "main.c",
+        "    return 0;\n",
+        "static Cell queue[999]; static int from[999], depth[999], seen[32][32], count = 1;
+        queue[0] = start; seen[start.x][start.y] = 1;
+        for (int at = 0; at < count; at++) {
+            if (queue[at].x == goals->x && queue[at].y == goals->y) {
+                for (int back = at, place = depth[at]; place >= 0; back = from[back]) way[place--] = queue[back];
+                return depth[at] + 1;
+            }
+            for (int told = expand(queue[at], steps); told--;)
+                if (!seen[steps[told].cell.x][steps[told].cell.y]++)
+                    queue[count] = steps[told].cell, from[count] = at, depth[count++] = depth[at] + 1;
+        }
+        return 0;\n",
+    ),
+];
+
+fn run_in(folder: &Path, line: &str) -> Ran {
+    feed(program("").args(shlex::split(line).unwrap()).current_dir(folder), b"")
+}
+
+fn search(script: &str, options: &str) -> String {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("room.txt"), ROOM).unwrap();
+    fs::write(folder.path().join("s.sh"), script).unwrap();
+    let ran =
+        run_in(folder.path(), &format!("search --file room.txt --program 'sh s.sh' {options}"));
+    assert_eq!(ran.status, Some(0), "{}", ran.err);
+    ran.out
+}
+
+fn asking(requests: &[&str]) -> String {
+    requests.iter().map(|request| format!("echo {request}; read reply\n")).collect()
+}
+
+#[test]
+fn the_verdict_is_a_sentence_and_the_json_has_its_figures() {
+    let wrong = asking(&["expand 1 2", "expand 1 1"]);
+    let sentence = "Expansion 2 took 1,1, whose g + h is 4, while 2,2 waited with 2.";
+    assert!(search(&wrong, "--method astar").ends_with(&format!("Wrong. {sentence}\n")));
+    let json = |script: &str, options| -> Value {
+        serde_json::from_str(&search(script, &format!("--json --path {options}"))).unwrap()
+    };
+    assert_eq!(
+        json(&wrong, "--method astar")["program"],
+        json!({"ended": "mistake", "repeats": 0, "right": false, "mistake": {"text": sentence, "at": 2}})
+    );
+
+    let right = json(
+        &asking(&["expand 1 2", "expand 1 2", "expand 2 1", "path 1 2 2 1 3 2"]),
+        "--diagonal",
+    );
+    assert_eq!(
+        (&right["method"], &right["examined"], &right["path"]),
+        (&json!(null), &json!(2), &json!("(ne)(se)"))
+    );
+    assert_eq!(
+        right["program"],
+        json!({"ended": "path", "repeats": 1, "right": true, "mistake": null})
+    );
+    assert_eq!(
+        json("exit 3", "--method bfs")["program"]["mistake"]["text"],
+        "The program exited with status 3."
+    );
+}
+
+#[test]
+fn a_path_may_be_longer_than_a_mouses_line() {
+    let script = r#"echo start; read x y; path="path $x $y"
+        while [ $x -lt 1499 ]; do echo "expand $x $y"; read reply; x=$((x + 1)); path="$path $x $y"; done
+        echo "$path"; read reply"#;
+    let folder = TempDir::new().unwrap();
+    let wall = "#".repeat(1501);
+    let corridor = format!("{wall}\n#S{}E#\n{wall}\n", " ".repeat(1497));
+    fs::write(folder.path().join("long.txt"), corridor).unwrap();
+    fs::write(folder.path().join("s.sh"), script).unwrap();
+    let ran = run_in(folder.path(), "search --file long.txt --method bfs --program 'sh s.sh'");
+    assert!(
+        ran.out.contains("Length: 1498 steps") && ran.out.contains("Right."),
+        "{}{}",
+        ran.out,
+        ran.err
+    );
+}
+
+#[test]
+#[ignore = "needs Python, C, Java and Node; scripts/test runs it"]
+fn every_starter_runs_and_passes_only_once_its_search_is_written() {
+    let folder = TempDir::new().unwrap();
+    for (language, file, giving_up, solution) in SOLUTIONS {
+        for student in ["idle", "busy"] {
+            let ran =
+                run_in(folder.path(), &format!("new-search {language} class/{student}-{language}"));
+            assert_eq!(ran.status, Some(0), "{}", ran.err);
+        }
+        let path = folder.path().join(format!("class/busy-{language}/{file}"));
+        fs::write(&path, fs::read_to_string(&path).unwrap().replacen(giving_up, solution, 1))
+            .unwrap();
+    }
+    let ran = run_in(folder.path(), "grade class --method bfs --trials 3 --seed 1");
+    let mut csv = csv::Reader::from_reader(ran.out.as_bytes());
+    let rows: Vec<HashMap<String, String>> = csv.deserialize().map(Result::unwrap).collect();
+    assert_eq!(rows.len(), 8, "{}", ran.err);
+    for row in rows {
+        let is_idle = row["name"].starts_with("idle");
+        assert_eq!(row["right"], if is_idle { "0" } else { "3" }, "{row:?}");
+        assert_eq!(row["first_failure"].contains("was still waiting"), is_idle, "{row:?}");
+    }
+}
