@@ -4,7 +4,7 @@
 
 mod common;
 
-use std::{collections::HashMap, fs, path::Path};
+use std::{collections::HashMap, fs};
 
 use common::*;
 use serde_json::{Value, json};
@@ -69,14 +69,8 @@ const SOLUTIONS: [(&str, &str, &str, &str); 4] = [
     ),
 ];
 
-fn run_in(folder: &Path, line: &str) -> Ran {
-    feed(program("").args(shlex::split(line).unwrap()).current_dir(folder), b"")
-}
-
 fn search(script: &str, options: &str) -> String {
-    let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("room.txt"), ROOM).unwrap();
-    fs::write(folder.path().join("s.sh"), script).unwrap();
+    let folder = folder_with(&[("room.txt", ROOM), ("s.sh", script)]);
     let ran =
         run_in(folder.path(), &format!("search --file room.txt --program 'sh s.sh' {options}"));
     assert_eq!(ran.status, Some(0), "{}", ran.err);
@@ -123,11 +117,9 @@ fn a_path_may_be_longer_than_a_mouses_line() {
     let script = r#"echo start; read x y; path="path $x $y"
         while [ $x -lt 1499 ]; do echo "expand $x $y"; read reply; x=$((x + 1)); path="$path $x $y"; done
         echo "$path"; read reply"#;
-    let folder = TempDir::new().unwrap();
     let wall = "#".repeat(1501);
     let corridor = format!("{wall}\n#S{}E#\n{wall}\n", " ".repeat(1497));
-    fs::write(folder.path().join("long.txt"), corridor).unwrap();
-    fs::write(folder.path().join("s.sh"), script).unwrap();
+    let folder = folder_with(&[("long.txt", &corridor), ("s.sh", script)]);
     let ran = run_in(folder.path(), "search --file long.txt --method bfs --program 'sh s.sh'");
     assert!(
         ran.out.contains("Length: 1498 steps") && ran.out.contains("Right."),

@@ -5,33 +5,14 @@
 mod common;
 
 use std::{
-    collections::HashMap,
     fs,
     path::Path,
     process::{Command, Stdio},
 };
 
-use common::*;
+use common::{folders::*, *};
 use serde_json::{Value, json};
 use tempfile::TempDir;
-
-const ONE_STEP: &str = "####\n#SE#\n####\n";
-
-fn folder_with(files: &[(&str, &str)]) -> TempDir {
-    let folder = TempDir::new().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
-}
-
-fn run_in(folder: &Path, line: &str) -> Ran {
-    let mut command = program("");
-    command.args(shlex::split(line).unwrap()).current_dir(folder).env_remove("PYTHONUNBUFFERED");
-    feed(&mut command, b"")
-}
 
 /// Runs a shell script as the mouse, and gives the JSON and standard error.
 fn solve(script: &str, options: &str) -> (Value, String) {
@@ -41,14 +22,6 @@ fn solve(script: &str, options: &str) -> (Value, String) {
     let ran = run_in(folder.path(), &line);
     assert_eq!(ran.status, Some(0), "{}", ran.err);
     (serde_json::from_str(&ran.out).unwrap(), ran.err)
-}
-
-fn grades(folder: &Path, options: &str) -> HashMap<String, HashMap<String, String>> {
-    let ran = run_in(folder, &format!("grade class {options}"));
-    assert_eq!(ran.status, Some(0), "{}", ran.err);
-    let mut csv = csv::Reader::from_reader(ran.out.as_bytes());
-    let rows = csv.deserialize::<HashMap<String, String>>().map(Result::unwrap);
-    rows.map(|row| (row["name"].clone(), row)).collect()
 }
 
 fn is_running(pid: &str) -> bool {
@@ -200,93 +173,4 @@ fn a_signal_leaves_no_temporary_folder_and_a_later_run_clears_what_a_kill_left()
     }
     start("quick").wait().unwrap();
     assert_eq!(count(), 0);
-}
-
-#[test]
-#[ignore = "needs python3, cc, javac and node"]
-fn every_starter_solves_mazes_and_knows_when_there_is_no_way() {
-    let folder = folder_with(&[]);
-    for language in ["python", "c", "java", "javascript"] {
-        let ran = run_in(folder.path(), &format!("new-mouse {language} class/{language}"));
-        assert!(
-            ran.out.contains(&format!("hot-trail maze --program class/{language}")),
-            "{}",
-            ran.err
-        );
-    }
-    let class = folder.path().join("class");
-    fs::rename(class.join("java/Main.java"), class.join("java/MAIN.JAVA")).unwrap();
-    fs::rename(class.join("c/main.c"), class.join("c/Main.C")).unwrap();
-    let contest = concat!(env!("CARGO_MANIFEST_DIR"), "/mazes/staircase.txt");
-    for mazes in [
-        "--trials 3 --seed 1",
-        "--trials 3 --seed 1 --layout scatter --density 60",
-        &format!("--file '{contest}'"),
-    ] {
-        let grades = grades(folder.path(), mazes);
-        assert_eq!(grades.len(), 4);
-        for row in grades.values() {
-            assert_eq!(
-                (&row["right"], &row["steps"]),
-                (&row["mazes"], &grades["c"]["steps"]),
-                "{row:?}"
-            );
-        }
-    }
-}
-
-#[test]
-fn good_and_bad_mice_are_graded_truly() {
-    let mice = [
-        ("good", "echo go n; read r; echo go e; read r"),
-        ("=1+1", "echo go e"),
-        ("remembers", "[ -e seen ] || echo go e; touch seen"),
-        ("lying", "echo noWay"),
-        ("silent", "sleep 1000"),
-        ("endless", "yes turnLeft"),
-        ("babbling", "yes chatter >&2 & yes chatter | head -n 50000; echo go e; wait"),
-        ("dying", "echo 'ValueError: oh' >&2; exit 1"),
-    ];
-    let folder = folder_with(&[
-        ("maze.txt", ONE_STEP),
-        ("class/broken/main.c", "int main(void) { return }"),
-        ("class/empty/notes.txt", ""),
-        ("class/mistyped/mouse.toml", "\nrnu = 'sh m.sh'"),
-        ("class/zipped/project/mouse.toml", "\u{feff}build = 'cp a b'\r\nrun = 'sh b'"),
-        ("class/zipped/project/a", "echo go e"),
-        ("class/.git/config", ""),
-    ]);
-    for (name, script) in mice {
-        let mouse = folder.path().join("class").join(name);
-        fs::create_dir(&mouse).unwrap();
-        fs::write(mouse.join("mouse.toml"), "run = 'sh m.sh'").unwrap();
-        fs::write(mouse.join("m.sh"), script).unwrap();
-    }
-    let grades =
-        grades(folder.path(), "--file maze.txt --file maze.txt --time-limit 4 --move-limit 1000");
-    assert_eq!(grades.len(), 12);
-    for name in ["good", "'=1+1", "remembers", "babbling", "zipped"] {
-        let row = &grades[name];
-        assert_eq!(
-            [&row["mazes"], &row["right"], &row["times_shortest"], &row["first_failure"]],
-            ["2", "2", "1.00", ""],
-            "{name}"
-        );
-    }
-    assert_eq!(grades["good"]["crashes"], "2");
-    assert!(!folder.path().join("class/remembers/seen").exists());
-    for (name, cause) in [
-        ("lying", "no way. There is one"),
-        ("silent", "time limit of 4 s"),
-        ("endless", "1000 moves"),
-        ("dying", "status 1. It said: ValueError: oh"),
-        ("broken", "main.c:1"),
-        ("empty", "no main.py"),
-        ("mistyped", "line 2: unknown field `rnu`"),
-    ] {
-        let row = &grades[name];
-        assert!(row["right"] == "0" && row["first_failure"].contains(cause), "{row:?}");
-    }
-    let again = grades["endless"]["command"].replace("hot-trail ", "") + " --text";
-    assert!(run_in(folder.path(), &again).out.contains("1000 moves"));
 }

@@ -1,76 +1,152 @@
 //! The `grade` command.
 
-use std::io;
+mod feedback;
+mod table;
+
+use std::{collections::BTreeMap, fmt::Display, fs, path::Path};
 
 use super::{
     args::{GradeArgs, RecipeArgs},
     batch::{print, progress_bar},
-    escape::escape_controls,
     failure::{Failure, print_warning},
 };
 use crate::{
-    programs::grading::{Graded, Grading, Trial, mice_in},
-    rules::program::telling_mazes,
+    programs::{
+        Class, Setup,
+        grading::{Graded, Grading, Status, Trial},
+    },
+    rules::{
+        mouse_maze::MazeSource,
+        program::{Ending, telling_mazes},
+        typed::{counted, shortened},
+    },
+    store::write_atomically,
     terminal::Signals,
 };
 
-const COLUMNS: [&str; 10] = [
-    "name",
-    "mazes",
-    "right",
-    "steps",
-    "shortest",
-    "times_shortest",
-    "crashes",
-    "score",
-    "first_failure",
-    "command",
-];
+/// Without it, Excel reads UTF-8 as the local code page.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub fn run(args: &GradeArgs) -> Result<(), Failure> {
-    let refuse = |why| Failure::Other(format!("{}: {why}", args.folder.display()));
-    let (mice, loose_files) = mice_in(&args.folder).map_err(|error| refuse(error.to_string()))?;
-    if mice.is_empty() {
-        return Err(refuse("it has no subfolders; each mouse needs one of its own".to_owned()));
-    }
-    for file in loose_files {
-        print_warning(format_args!("{} is not graded, as it is not a folder", file.display()));
-    }
-    let trials = trials(args)?;
+    let first = args.recipe.source(None);
+    let trials = trials(args, &first)?;
     // So that Ctrl-C leaves no temporary folders behind.
     let signals = Signals::catch()?;
-    let progress = progress_bar((mice.len() * trials.len()) as u64);
+    let class = open_class(&args.folder)?;
+    check_paths(args)?;
+    if args.recipe.seed.is_none() && args.file.is_empty() {
+        let seed = first.recipe().seed;
+        print_warning(format_args!(
+            "picked the seed {seed}; --seed {seed} gives these mazes again"
+        ));
+    }
+    if !trials.iter().any(|trial| trial.maze().shortest_way().is_some()) {
+        print_warning(
+            "none of the mazes has a way, so a program that only says noWay loses nothing",
+        );
+    }
+    let progress = progress_bar((class.students.len() * trials.len()) as u64);
     let grading = Grading {
+        class: &class,
+        setup: &Setup {
+            build: args.build.clone(),
+            run: args.run.clone(),
+            files: args.with.clone(),
+        },
         trials: &trials,
         search: args.method.map(|strategy| (strategy, args.moves.get())),
         limits: args.limits.limits(),
+        logs: args.logs.as_deref(),
         goes_on: &|| !signals.is_interrupted(),
         on_run_finished: &|| progress.inc(1),
     };
-    let graded = grading.grade_all(&mice);
+    let graded = grading.grade_all();
     progress.finish_and_clear();
     if signals.is_interrupted() {
         return Err(Failure::interrupted());
     }
-    print(to_csv(&graded, args.method.is_none())?)
+    let graded = graded
+        .map_err(|error| Failure::Other(format!("could not keep a program in --logs: {error}")))?;
+    warn_of_those_not_run(&graded);
+    let csv = table::to_csv(&grading, &graded, args.each)?;
+    match &args.out {
+        Some(path) => write(path, &format!("{BYTE_ORDER_MARK}{csv}"))?,
+        None => print(csv)?,
+    }
+    let Some(logs) = &args.logs else { return Ok(()) };
+    graded.iter().try_for_each(|graded| {
+        write(&logs.join(format!("{}.txt", graded.name)), &feedback::feedback(&grading, graded))
+    })
 }
 
-fn trials(args: &GradeArgs) -> Result<Vec<Trial>, Failure> {
-    let first = args.recipe.source(None);
+fn refusal(path: &Path, why: impl Display) -> Failure {
+    Failure::Other(format!("{}: {why}", path.display()))
+}
+
+fn write(path: &Path, text: &str) -> Result<(), Failure> {
+    write_atomically(path, text.as_bytes()).map_err(|error| refusal(path, error))
+}
+
+fn open_class(path: &Path) -> Result<Class, Failure> {
+    let class = Class::open(path).map_err(|error| refusal(path, error))?;
+    if class.students.is_empty() {
+        return Err(refusal(path, "it has no subfolders, source files or zips to grade"));
+    }
+    for file in &class.ungraded {
+        print_warning(format_args!("{} is not graded, as it is no student's", file.display()));
+    }
+    Ok(class)
+}
+
+/// So that a slip is told before the grading, which may be long.
+fn check_paths(args: &GradeArgs) -> Result<(), Failure> {
+    if let Some(file) = args.with.iter().find(|file| !file.is_file()) {
+        return Err(refusal(file, "there is no such file for --with"));
+    }
+    if let Some(logs) = &args.logs {
+        let (place, class) = (std::path::absolute(logs)?, std::path::absolute(&args.folder)?);
+        if place.starts_with(class) {
+            return Err(refusal(logs, "logs inside the class would be taken for a student"));
+        }
+        fs::create_dir_all(logs).map_err(|error| refusal(logs, error))?;
+    }
+    match &args.out {
+        Some(out) if out.is_dir() => Err(refusal(out, "it is a folder, and --out takes a file")),
+        Some(out) if !std::path::absolute(out)?.parent().is_some_and(Path::is_dir) => {
+            Err(refusal(out, "its folder is not there"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn warn_of_those_not_run(class: &[Graded]) {
+    let mut names_by_cause = BTreeMap::<_, Vec<_>>::new();
+    for graded in class {
+        let run = graded.runs.iter().find(|run| run.status == Status::NotRun);
+        if let Some(Ending::NotStarted(why)) = run.and_then(|run| run.report.ending.as_ref()) {
+            names_by_cause.entry(why).or_default().push(graded.name.as_str());
+        }
+    }
+    for (why, names) in names_by_cause {
+        let (count, names) = (counted(names.len(), "program"), shortened(&names.join(", "), 200));
+        print_warning(format_args!("{why}, so {count} could not be run here: {names}"));
+    }
+}
+
+fn trials(args: &GradeArgs, first: &MazeSource) -> Result<Vec<Trial>, Failure> {
+    let made = |source: MazeSource| Trial {
+        name: source.arguments(),
+        arguments: source.arguments(),
+        source,
+    };
     let RecipeArgs { size, density, layout, mud, .. } = args.recipe;
     let is_chosen = size.is_some() || density.is_some() || layout.is_some() || mud.is_some();
     if let Some(strategy) = args.method.filter(|_| !is_chosen && args.file.is_empty()) {
         let sources = telling_mazes(strategy.method(), first.recipe().seed, args.trials as usize);
-        return Ok(sources
-            .into_iter()
-            .map(|source| Trial { arguments: source.arguments(), source })
-            .collect());
+        return Ok(sources.into_iter().map(made).collect());
     }
     if args.file.is_empty() {
-        let trial = |offset: u32| {
-            let source = first.with_recipe(first.recipe().with_seed_plus(offset));
-            Trial { arguments: source.arguments(), source }
-        };
+        let trial = |offset: u32| made(first.with_recipe(first.recipe().with_seed_plus(offset)));
         return Ok((0..args.trials).map(trial).collect());
     }
     let trials = args.file.iter().map(|path| {
@@ -80,36 +156,9 @@ fn trials(args: &GradeArgs) -> Result<Vec<Trial>, Failure> {
         }
         Ok(Trial {
             source: first.with_maze(opened.maze.into()),
+            name: path.display().to_string(),
             arguments: args.reading.arguments(&path.to_string_lossy()),
         })
     });
     trials.collect()
-}
-
-fn to_csv(graded: &[Graded], has_score: bool) -> io::Result<String> {
-    let mut csv = csv::Writer::from_writer(Vec::new());
-    csv.write_record(COLUMNS)?;
-    for Graded { name, grade, first_failure } in graded {
-        let failure = first_failure.as_ref();
-        csv.write_record([
-            as_text_cell(name),
-            grade.mazes.to_string(),
-            grade.right.to_string(),
-            grade.steps.to_string(),
-            grade.shortest.to_string(),
-            grade.times_shortest().map(|times| format!("{times:.2}")).unwrap_or_default(),
-            grade.crashes.to_string(),
-            if has_score { format!("{:.1}", grade.mean_score()) } else { String::new() },
-            as_text_cell(failure.map_or("", |failure| &failure.what_happened)),
-            as_text_cell(failure.map_or("", |failure| &failure.command)),
-        ])?;
-    }
-    csv.flush()?;
-    Ok(String::from_utf8_lossy(csv.get_ref()).into_owned())
-}
-
-/// A spreadsheet takes a cell that starts like a formula for one, unless an apostrophe comes first.
-fn as_text_cell(text: &str) -> String {
-    let text = escape_controls(text);
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }

@@ -138,9 +138,7 @@ pub fn write_starter(
     let (name, text) = language.starter(kind);
     let path = folder.join(name);
     let refuse = |why: String| Failure::Other(format!("could not write {}: {why}", path.display()));
-    if path.symlink_metadata().is_ok()
-        || Instructions::find(folder).is_ok_and(|(found, _)| found == *folder)
-    {
+    if path.symlink_metadata().is_ok() || Instructions::are_in(folder) {
         return Err(refuse("the folder has a mouse already".to_owned()));
     }
     fs::create_dir_all(folder)

@@ -29,6 +29,9 @@ impl Conversation {
             let steps_before = recording.step_count();
             let heard = self.listener.listen(&text, &mut recording, &|| self.pace.take_reset());
             let (steps, has_ended) = (recording.step_count(), recording.report.ending.is_some());
+            if matches!(heard, Heard::Reply(_)) {
+                recording.activity.note_request(&text, steps);
+            }
             drop(recording);
 
             if is_watched && steps > steps_before {

@@ -10,13 +10,14 @@ use std::{
     time::Duration,
 };
 
+use super::stopwatch::Helpers;
 use crate::rules::program::{LineKind, SharedRecording};
 
 const MARKER: u8 = 0;
 /// The rest of a longer line is dropped.
 const MAX_LINE_BYTES: usize = 2048;
 /// Only a child that has left its family could keep the pipe open for so long.
-const LONGEST_DRAIN: Duration = Duration::from_millis(500);
+const LONGEST_DRAIN: Duration = Duration::from_secs(2);
 
 pub struct ErrorReader {
     /// Closes when the pipe has been read to its end.
@@ -42,10 +43,11 @@ impl StepMarker {
 }
 
 impl ErrorReader {
-    pub fn start(recording: SharedRecording) -> io::Result<(Self, StepMarker)> {
+    pub fn start(recording: SharedRecording, helpers: Helpers) -> io::Result<(Self, StepMarker)> {
         let (reader, pipe) = io::pipe()?;
         let ((steps, marked), (finish, finished)) = (mpsc::channel(), mpsc::channel());
         thread::Builder::new().spawn(move || {
+            helpers.add_this_thread();
             log_lines(reader, &marked, &recording);
             drop::<Sender<()>>(finish);
         })?;

@@ -1,19 +1,28 @@
-//! Finds the mouse in a folder, and how to build and run it.
+//! Finds the program in a folder, and how to build and run it.
 
 use std::{
-    fs, io,
+    fs,
     path::{Path, PathBuf},
 };
 
 use serde::Deserialize;
 
-use super::command::CommandLine;
+use super::{
+    command::CommandLine,
+    compilers::{for_c, for_java},
+    files::{
+        code_of, defines_main, depth, entries, files_under, folder_of, has_extension, is_c,
+        is_source_file, name_of, relative, stem_of, top_of, words_of,
+    },
+};
 use crate::store::to_text;
 
-const SETTINGS_FILE: &str = "mouse.toml";
+pub const SETTINGS_FILE: &str = "mouse.toml";
 const MAX_SETTINGS_BYTES: u64 = 100_000;
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
-const C_PLUS_PLUS: [&str; 4] = ["cpp", "cc", "cxx", "c++"];
+/// Sources in these count only if there are no others.
+const SIDE_FOLDERS: [&str; 6] = ["doc", "docs", "test", "tests", "example", "examples"];
+const MAX_FILES_NAMED: usize = 8;
 
 /// It is also the form of `mouse.toml`.
 #[derive(Debug, Deserialize)]
@@ -23,81 +32,36 @@ pub struct Instructions {
     pub run: CommandLine,
 }
 
-/// The names of a folder's entries, sorted, without hidden ones and what an archiver adds.
-pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
-    let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| !is_clutter(path));
-    paths.sort();
-    Ok(paths)
-}
-
-pub fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-fn is_clutter(path: &Path) -> bool {
-    let name = name_of(path);
-    name.starts_with('.') || name == "__MACOSX" || name == "__pycache__"
-}
-
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted))
-}
-
-pub fn is_source_file(path: &Path) -> bool {
-    has_extension(path, &["py", "js", "java", "c"]) || has_extension(path, &C_PLUS_PLUS)
-}
-
 impl Instructions {
-    /// The folder that really holds the mouse, as an unpacked archive often adds a level, and its
-    /// instructions. The error is a phrase for the user.
+    /// The folder in which they are to be carried out, and the instructions. The error is a phrase
+    /// for the user.
     pub fn find(folder: &Path) -> Result<(PathBuf, Self), String> {
-        let mut folder = folder.to_owned();
-        let mut seen = String::new();
-        for _ in 0..4 {
-            let all = entries(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
-            let (folders, files): (Vec<_>, Vec<_>) =
-                all.into_iter().partition(|path| path.is_dir());
-            seen = files
-                .first()
-                .map_or(seen, |file| format!(", only other files such as {}", name_of(file)));
-            match (Self::among(&files)?, &folders[..]) {
-                (Some(instructions), _) => return Ok((folder, instructions)),
-                (None, [only]) => folder = only.clone(),
-                (None, _) => break,
-            }
-        }
-        Err(format!("no main.py, Main.java, main.js, C, C++ or {SETTINGS_FILE} was found{seen}"))
+        Self::starting_at(&entry_point(folder, &[])?, folder)
     }
 
-    fn among(files: &[PathBuf]) -> Result<Option<Self>, String> {
-        if let Some(settings) =
-            files.iter().find(|path| name_of(path).eq_ignore_ascii_case(SETTINGS_FILE))
-        {
-            return Self::read(settings).map(Some).map_err(|why| format!("{SETTINGS_FILE}: {why}"));
-        }
-        let is_main = |path: &&PathBuf| {
-            path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("main"))
-                && is_source_file(path)
+    /// Whether a starter written into `folder` would have a rival.
+    pub fn are_in(folder: &Path) -> bool {
+        let is_program = |path: &PathBuf| is_settings(path) || is_named_main(path) || is_c(path);
+        entries(folder).is_ok_and(|entries| entries.iter().any(is_program))
+    }
+
+    pub(super) fn starting_at(entry: &Path, folder: &Path) -> Result<(PathBuf, Self), String> {
+        let beside = |instructions| (folder_of(entry).to_owned(), instructions);
+        let interpreted = |interpreter| {
+            let name = name_of(entry);
+            let name = if name.starts_with('-') { format!("./{name}") } else { name };
+            beside(Self { build: None, run: CommandLine::new(interpreter, [&*name]) })
         };
-        let mains: Vec<_> = files.iter().filter(is_main).collect();
-        let interpreted = |interpreter, main| Self {
-            build: None,
-            run: CommandLine::new(interpreter, [&*name_of(main)]),
-        };
-        Ok(match mains[..] {
-            [one, other, ..] => {
-                let (one, other) = (name_of(one), name_of(other));
-                return Err(format!(
-                    "there are both {one} and {other}; name one in {SETTINGS_FILE}"
-                ));
-            }
-            [main] if has_extension(main, &["py"]) => Some(interpreted(PYTHON, main)),
-            [main] if has_extension(main, &["js"]) => Some(interpreted("node", main)),
-            [main] if has_extension(main, &["java"]) => Some(Self::for_java(main, files)),
-            _ => Self::for_c(files),
+        Ok(if is_settings(entry) {
+            beside(Self::read(entry).map_err(|why| format!("{SETTINGS_FILE}: {why}"))?)
+        } else if has_extension(entry, &["py"]) {
+            interpreted(PYTHON)
+        } else if has_extension(entry, &["js"]) {
+            interpreted("node")
+        } else {
+            let (top, compiled) = (top_of(folder), if is_c(entry) { for_c } else { for_java });
+            let instructions = compiled(&top, entry, &main_files(folder));
+            (top, instructions)
         })
     }
 
@@ -113,79 +77,112 @@ impl Instructions {
         })
     }
 
-    fn for_java(main: &Path, files: &[PathBuf]) -> Self {
-        let (class, package) = java_class_of(main);
-        let sources: Vec<_> = files
-            .iter()
-            .filter(|path| has_extension(path, &["java"]))
-            .map(|path| if path == main { format!("{class}.java") } else { as_argument(path) })
-            .collect();
-        let options = ["-encoding", "UTF-8", "-d", "."];
-        let class = package.map_or(class.clone(), |package| format!("{package}.{class}"));
-        Self {
-            build: Some(CommandLine::new(
-                "javac",
-                options.into_iter().chain(sources.iter().map(String::as_str)),
-            )),
-            // Java's own default is a share of the machine's memory, which may be past the limit.
-            run: CommandLine::new("java", ["-Xmx1g", "-cp", ".", &class]),
-        }
+    /// As `mouse.toml`.
+    pub(super) fn to_settings(&self) -> String {
+        let line = |key, command: &CommandLine| {
+            format!("{key} = {}\n", toml::Value::from(command.to_string()))
+        };
+        let build = self.build.as_ref().map(|build| line("build", build));
+        build.unwrap_or_default() + &line("run", &self.run)
     }
+}
 
-    fn for_c(files: &[PathBuf]) -> Option<Self> {
-        let mut arguments = ["-O2", "-o", "mouse.exe"].map(str::to_owned).to_vec();
-        let mut compiler = None;
-        for path in files {
-            let (language, its_compiler) = if has_extension(path, &C_PLUS_PLUS) {
-                ("c++", "c++")
-            } else if has_extension(path, &["c"]) {
-                ("c", compiler.unwrap_or("cc"))
-            } else {
-                continue;
+fn is_settings(path: &Path) -> bool {
+    name_of(path).eq_ignore_ascii_case(SETTINGS_FILE)
+}
+
+fn is_named_main(path: &Path) -> bool {
+    stem_of(path).eq_ignore_ascii_case("main") && is_source_file(path)
+}
+
+pub fn is_code(path: &Path) -> bool {
+    is_settings(path) || is_source_file(path)
+}
+
+fn main_files(folder: &Path) -> Vec<PathBuf> {
+    let is_aside = |path: &Path| {
+        relative(path, folder).to_lowercase().split('/').any(|name| SIDE_FOLDERS.contains(&name))
+    };
+    let mut files = files_under(folder);
+    if files.iter().any(|path| is_code(path) && !is_aside(path)) {
+        files.retain(|path| !is_aside(path));
+    }
+    files
+}
+
+/// The settings, or the source file, that the program starts from. Those `given` by a teacher are
+/// taken for it only if they plainly are. The error is a phrase for the user.
+pub fn entry_point(folder: &Path, given: &[String]) -> Result<PathBuf, String> {
+    let files = main_files(folder);
+    let code: Vec<_> = files.iter().map(PathBuf::as_path).filter(|path| is_code(path)).collect();
+    let own: Vec<_> = code.iter().copied().filter(|path| !given.contains(&name_of(path))).collect();
+    let rank = |path: &Path| match path {
+        _ if is_settings(path) => Some((depth(path), 0)),
+        _ if is_named_main(path) => Some((depth(path), 1)),
+        _ => (is_c(path) && defines_main(path)).then(|| (depth(path), 2)),
+    };
+    let mut likely = best(&code, rank);
+    if likely.is_empty() {
+        let imported = imported_by(&code);
+        likely = best(&own, |path| rank_by_contents(path, &imported));
+    }
+    if likely.is_empty() {
+        // The compiler's word on a missing `main` is clearer than ours.
+        let most = if own.iter().all(|path| is_c(path)) { 1 } else { own.len() };
+        likely = own[..most.min(own.len())].to_vec();
+    }
+    match likely[..] {
+        [only] => Ok(only.to_owned()),
+        [] => {
+            let mut seen: Vec<_> = files.iter().map(PathBuf::as_path).collect();
+            seen.retain(|path| !given.contains(&name_of(path)));
+            let seen = match seen[..] {
+                [] => ", nor any other file".to_owned(),
+                _ => format!(", only {}", listed(&seen, folder)),
             };
-            // Named, as a compiler goes by the extension's letter case.
-            arguments.extend(["-x".to_owned(), language.to_owned(), as_argument(path)]);
-            compiler = Some(its_compiler);
+            Err(format!("no main.py, other source file or {SETTINGS_FILE} was found{seen}"))
         }
-        let arguments = arguments.iter().map(String::as_str).chain(["-lm"]);
-        Some(Self {
-            build: Some(CommandLine::new(compiler?, arguments)),
-            run: CommandLine::new("./mouse.exe", []),
-        })
+        _ => Err(format!(
+            "it is unclear which of {} to run; call only that one main, or name it in {SETTINGS_FILE}",
+            listed(&likely, folder)
+        )),
     }
 }
 
-/// So that a name that begins with `-` or `@` is not taken for an option.
-fn as_argument(path: &Path) -> String {
-    format!("./{}", name_of(path))
+/// All that share the lowest rank.
+fn best<'a, R: Ord>(paths: &[&'a Path], rank: impl Fn(&Path) -> Option<R>) -> Vec<&'a Path> {
+    let ranked: Vec<_> = paths.iter().filter_map(|&path| Some((rank(path)?, path))).collect();
+    let lowest = ranked.iter().map(|(rank, _)| rank).min();
+    ranked.iter().filter(|(rank, _)| Some(rank) == lowest).map(|&(_, path)| path).collect()
 }
 
-/// The main class as the source spells it, and its package.
-fn java_class_of(main: &Path) -> (String, Option<String>) {
-    let is_readable = main.metadata().is_ok_and(|file| file.is_file() && file.len() < 10_000_000);
-    let source =
-        if is_readable { to_text(&fs::read(main).unwrap_or_default()) } else { String::new() };
-    let words: Vec<_> = source
-        .split(|symbol: char| symbol.is_whitespace() || symbol == '{')
-        .filter(|word| !word.is_empty())
-        .collect();
-    let class = words
-        .windows(2)
-        .rev()
-        .find(|pair| pair[0] == "class" && pair[1].eq_ignore_ascii_case("main"));
-    let package =
-        source.lines().find_map(|line| line.trim().strip_prefix("package ")?.split_once(';'));
-    (
-        class.map_or("Main", |pair| pair[1]).to_owned(),
-        package.map(|(name, _)| name.trim().to_owned()),
-    )
-}
-
-/// `javac` insists that a file is named just as its class is. Only for a copy of the user's folder.
-pub fn rename_main_java(copy: &Path) -> io::Result<()> {
-    let is_main = |path: &PathBuf| name_of(path).eq_ignore_ascii_case("main.java");
-    match entries(copy)?.into_iter().find(is_main) {
-        Some(main) => fs::rename(&main, copy.join(java_class_of(&main).0 + ".java")),
-        None => Ok(()),
+/// Every word on a line that imports something.
+fn imported_by(sources: &[&Path]) -> Vec<String> {
+    let mut words = Vec::new();
+    for &path in sources {
+        let (code, stem) = (code_of(path), stem_of(path));
+        let imports = |line: &&str| words_of(line).any(|word| matches!(word, "import" | "require"));
+        let named = code.lines().filter(imports).flat_map(words_of);
+        words.extend(named.filter(|&word| word != stem).map(str::to_owned));
     }
+    words
+}
+
+/// `None` for a file that only serves others.
+fn rank_by_contents(path: &Path, imported: &[String]) -> Option<(bool, usize)> {
+    if !has_extension(path, &["py", "js"]) {
+        return defines_main(path).then(|| (false, depth(path)));
+    }
+    let stem = stem_of(path);
+    let serves = imported.contains(&stem)
+        || stem.starts_with("test_")
+        || ["api", "setup", "__init__"].contains(&&*stem.to_lowercase());
+    (!serves).then(|| (!code_of(path).contains("__main__"), depth(path)))
+}
+
+fn listed(paths: &[&Path], folder: &Path) -> String {
+    let named = paths.iter().take(MAX_FILES_NAMED).map(|path| relative(path, folder));
+    let more = paths.len().saturating_sub(MAX_FILES_NAMED);
+    let more = (more > 0).then(|| format!("{more} more"));
+    named.chain(more).collect::<Vec<_>>().join(", ")
 }

@@ -1,101 +1,133 @@
-//! Runs every mouse of a class through the same mazes.
+//! Runs every program of a class through the same mazes.
 
 use std::{
     io,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use rayon::prelude::*;
 
-use super::{Host, Program, folder, workspace::Workspace};
+use super::{
+    Class, Host, Program, Setup,
+    class::Student,
+    workspace::{BuildError, Workspace},
+};
 use crate::rules::{
+    maze::Maze,
     mouse_maze::MazeSource,
-    program::{Arena, Ending, Grade, Limits, Report, SearchTask, SharedRecording, Task},
+    program::{
+        Arena, Ending, Grade, Limits, LineKind, Log, Report, SearchTask, SharedRecording, Task,
+    },
     search::{Moves, Strategy},
 };
 
+/// Of a build's first lines, and of a run's last.
+const LINES_KEPT: usize = 100;
+
 pub struct Trial {
     pub source: MazeSource,
+    /// Its file, or else the options that make it.
+    pub name: String,
     /// The options that show this maze.
     pub arguments: String,
 }
 
-pub struct Graded {
-    pub name: String,
-    pub grade: Grade,
-    pub first_failure: Option<FailedTrial>,
+impl Trial {
+    /// Made afresh, or a long series of large mazes would all stay in memory.
+    pub fn maze(&self) -> Arc<Maze> {
+        self.source.with_origin(self.source.origin().clone()).maze().clone()
+    }
 }
 
-pub struct FailedTrial {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+pub enum Status {
+    #[strum(to_string = "judged")]
+    Judged,
+    /// No program was found in it, or its build failed.
+    #[strum(to_string = "not built")]
+    NotBuilt,
+    /// A command could not be started, most often as it is not installed.
+    #[strum(to_string = "not run")]
+    NotRun,
+}
+
+pub struct Graded {
+    pub name: String,
+    /// What `--program` can be given to run it again.
+    pub folder: Option<PathBuf>,
+    pub build_output: Vec<String>,
+    /// One for each trial.
+    pub runs: Vec<Run>,
+}
+
+pub struct Run {
+    pub status: Status,
+    pub report: Report,
+    shortest: Option<usize>,
     pub what_happened: String,
-    /// Shows it in the window.
-    pub command: String,
+    /// Empty unless logs are kept.
+    pub last_lines: Vec<String>,
+}
+
+pub fn grade_of(runs: &[Run]) -> Grade {
+    let mut grade = Grade::default();
+    runs.iter().for_each(|run| grade.add(&run.report, run.shortest));
+    grade
 }
 
 pub struct Grading<'a> {
+    pub class: &'a Class,
+    pub setup: &'a Setup,
     pub trials: &'a [Trial],
     /// For a class of searches, and not of mice.
     pub search: Option<(Strategy, Moves)>,
     pub limits: Limits,
+    /// If logs are kept. Programs that have no folder to be run from are given one under it.
+    pub logs: Option<&'a Path>,
     /// Once this is false, every run is stopped.
     pub goes_on: &'a (dyn Fn() -> bool + Sync),
     pub on_run_finished: &'a (dyn Fn() + Sync),
 }
 
-struct Finished {
-    report: Report,
-    shortest: Option<usize>,
-    what_happened: String,
-}
-
-/// The subfolders of `class`, by name, and any source files or archives that lie beside them.
-pub fn mice_in(class: &Path) -> io::Result<(Vec<PathBuf>, Vec<PathBuf>)> {
-    let (mice, mut loose): (Vec<_>, Vec<_>) =
-        folder::entries(class)?.into_iter().partition(|path| path.is_dir());
-    loose.retain(|path| {
-        folder::is_source_file(path) || path.extension().is_some_and(|ending| ending == "zip")
-    });
-    Ok((mice, loose))
-}
-
 impl Grading<'_> {
-    pub fn grade_all(&self, mice: &[PathBuf]) -> Vec<Graded> {
+    /// Fails only if a program cannot be written among the logs.
+    pub fn grade_all(&self) -> io::Result<Vec<Graded>> {
         // One at a time, or a slow mouse would hold up those that were dealt out with it.
-        mice.par_iter().with_max_len(1).map(|mouse| self.grade(mouse)).collect()
+        let students = self.class.students.par_iter().with_max_len(1);
+        students.filter(|_| (self.goes_on)()).map(|student| self.grade(student)).collect()
     }
 
-    fn grade(&self, mouse: &Path) -> Graded {
-        let built = Workspace::build(mouse, &SharedRecording::default(), self.goes_on);
-        let run_unless_stopped = |trial| (self.goes_on)().then(|| self.run(&built, trial));
-        let runs: Vec<_> =
-            self.trials.par_iter().with_max_len(1).filter_map(run_unless_stopped).collect();
+    /// Shows a run in the window. With no `folder`, the word FOLDER stands for one.
+    pub fn command(&self, trial: &Trial, folder: Option<&Path>) -> String {
+        let program = Program::Folder(folder.unwrap_or(Path::new("FOLDER")).to_owned()).arguments();
+        let search = self
+            .search
+            .map(|(strategy, moves)| format!(" --method {strategy}{}", moves.argument()))
+            .unwrap_or_default();
+        format!("hot-trail maze {}{search} {program}{}", trial.arguments, self.limits.arguments())
+    }
 
-        let mut graded =
-            Graded { name: folder::name_of(mouse), grade: Grade::default(), first_failure: None };
-        for (number, (run, trial)) in (1..).zip(runs.iter().zip(self.trials)) {
-            if !graded.grade.add(&run.report, run.shortest) && graded.first_failure.is_none() {
-                let program = Program::Folder(mouse.to_owned()).arguments();
-                let search = self
-                    .search
-                    .map(|(strategy, moves)| format!(" --method {strategy}{}", moves.argument()))
-                    .unwrap_or_default();
-                graded.first_failure = Some(FailedTrial {
-                    what_happened: format!("Maze {number}: {}", run.what_happened),
-                    command: format!(
-                        "hot-trail maze {}{search} {program}{}",
-                        trial.arguments,
-                        self.limits.arguments()
-                    ),
-                });
+    fn grade(&self, student: &Student) -> io::Result<Graded> {
+        let workspace = Workspace::new(&student.submission, self.setup);
+        let folder = match (self.class.folder_of(student), self.logs, &workspace) {
+            (Some(folder), ..) if self.setup.is_empty() => Some(folder.to_owned()),
+            (_, Some(logs), Ok(workspace)) => {
+                Some(workspace.keep(&logs.join("programs").join(&student.name))?)
             }
-        }
-        graded
+            _ => None,
+        };
+        let recording = SharedRecording::default();
+        let built = workspace.and_then(|workspace| workspace.build(&recording, self.goes_on));
+        let run_unless_stopped = |trial| (self.goes_on)().then(|| self.run(&built, trial));
+        let runs = self.trials.par_iter().with_max_len(1).filter_map(run_unless_stopped).collect();
+        let log = &recording.lock().log;
+        let build_output = log.build_output().take(LINES_KEPT).map(str::to_owned).collect();
+        Ok(Graded { name: student.name.clone(), folder, build_output, runs })
     }
 
-    fn run(&self, built: &Result<Workspace, String>, trial: &Trial) -> Finished {
-        // Made afresh, or a long series of large mazes would all stay in memory.
-        let source = trial.source.with_origin(trial.source.origin().clone());
-        let (arena, host) = (Arena::new(source.maze().clone()), Host::default());
+    fn run(&self, built: &Result<Workspace, BuildError>, trial: &Trial) -> Run {
+        let (arena, host) = (Arena::new(trial.maze()), Host::default());
         let search = self.search.map(|(strategy, moves)| SearchTask {
             maze: arena.maze.clone(),
             strategy: Some(strategy),
@@ -107,18 +139,35 @@ impl Grading<'_> {
                 host.stop();
             }
         };
-        match built.as_ref().map_err(String::clone).and_then(Workspace::fresh_copy) {
-            Ok(copy) => host.run_built(&copy, task, self.limits, &stop_if_asked),
-            Err(why) => host.end(Ending::NotStarted(why)),
+        let copy = built.as_ref().map_err(BuildError::clone).and_then(Workspace::fresh_copy);
+        match &copy {
+            Ok(copy) => host.run_built(copy, task, self.limits, &stop_if_asked),
+            Err(why) => host.end(Ending::NotStarted(why.to_string())),
         }
         (self.on_run_finished)();
         let recording = host.recording.lock();
         let sentences: Vec<_> =
             recording.summary().into_iter().chain(recording.report.advice(&arena)).collect();
-        Finished {
+        Run {
+            status: match (&copy, &recording.report.ending) {
+                (Err(BuildError::Submission(_)), _) => Status::NotBuilt,
+                (_, Some(Ending::NotStarted(_))) => Status::NotRun,
+                _ => Status::Judged,
+            },
             report: recording.report.clone(),
             shortest: arena.maze.shortest_way().map(|way| way.len()),
             what_happened: sentences.join(" "),
+            last_lines: self.logs.map(|_| last_lines(&recording.log)).unwrap_or_default(),
         }
     }
+}
+
+fn last_lines(log: &Log) -> Vec<String> {
+    let latest: Vec<_> = log.up_to(u64::MAX).rev().take(LINES_KEPT).collect();
+    let lines = latest.into_iter().rev().map(|line| match line.kind {
+        LineKind::StandardError => line.text.clone(),
+        LineKind::Ignored => format!("(not a request) {}", line.text),
+        LineKind::Crash => format!("(ran into a wall) {}", line.text),
+    });
+    lines.collect()
 }

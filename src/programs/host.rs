@@ -8,7 +8,7 @@ use std::{
         mpsc::{self, Receiver},
     },
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use super::{
@@ -19,6 +19,8 @@ use super::{
     pace::Pace,
     process::{Process, describe_exit},
     replies::Replies,
+    stopwatch::{Helpers, Stopwatch},
+    submission::{Setup, Submission},
     workspace::Workspace,
 };
 use crate::rules::program::{Ending, Limits, Listener, SharedRecording, Task};
@@ -70,10 +72,12 @@ impl Host {
                     on_check();
                     !self.pace.is_stopped()
                 };
-                match Workspace::build(folder, &self.recording, &goes_on) {
+                let workspace =
+                    Workspace::new(&Submission::Folder(folder.clone()), &Setup::default());
+                match workspace.and_then(|workspace| workspace.build(&self.recording, &goes_on)) {
                     Ok(workspace) => self.run_built(&workspace, task, limits, on_check),
                     Err(_) if self.pace.is_stopped() => self.end(Ending::Stopped),
-                    Err(why) => self.end(Ending::NotStarted(why)),
+                    Err(why) => self.end(Ending::NotStarted(why.to_string())),
                 }
             }
         }
@@ -105,12 +109,15 @@ impl Host {
         on_start: &dyn Fn(&Process),
         on_check: &dyn Fn(),
     ) {
-        let (process, errors, talking) = match self.start(line, dir, task.listener(limits)) {
-            Ok(started) => started,
-            Err(error) => return self.end(Ending::NotStarted(error.to_string())),
-        };
+        let helpers = Helpers::default();
+        let (process, errors, talking) =
+            match self.start(line, dir, task.listener(limits), helpers.clone()) {
+                Ok(started) => started,
+                Err(error) => return self.end(Ending::NotStarted(error.to_string())),
+            };
         on_start(&process);
-        let ending = self.supervise(process, &talking, limits.time.0, on_check);
+        let stopwatch = Stopwatch::start(process.id(), helpers);
+        let ending = self.supervise(process, stopwatch, &talking, limits.time.0, on_check);
         self.pace.stop();
         drop(talking);
         // The ending is told last, so that whoever sees it also sees the words that explain it.
@@ -124,8 +131,9 @@ impl Host {
         line: &CommandLine,
         dir: &Path,
         listener: Box<dyn Listener>,
+        helpers: Helpers,
     ) -> io::Result<(Process, ErrorReader, Receiver<Conversation>)> {
-        let (errors, marker) = ErrorReader::start(self.recording.clone())?;
+        let (errors, marker) = ErrorReader::start(self.recording.clone(), helpers.clone())?;
         let (output, output_end) = io::pipe()?;
         let mut process =
             Process::start(line, dir, output_end, marker.pipe()?).map_err(io::Error::other)?;
@@ -139,6 +147,7 @@ impl Host {
         };
         let (finish, talking) = mpsc::channel();
         thread::Builder::new().spawn(move || {
+            helpers.add_this_thread();
             conversation.run();
             _ = finish.send(conversation);
         })?;
@@ -149,11 +158,11 @@ impl Host {
     fn supervise(
         &self,
         mut process: Process,
+        mut stopwatch: Stopwatch,
         talking: &Receiver<Conversation>,
         time_limit: Duration,
         on_check: &dyn Fn(),
     ) -> Ending {
-        let started = Instant::now();
         // Its pipes stay open until the program is killed, which would else complain of them.
         let mut finished = None;
         let (mut exit, mut ended_at, mut closing_at) = (None, None, None);
@@ -166,7 +175,8 @@ impl Host {
             }
             on_check();
             let is_talking = finished.is_none();
-            let now = started.elapsed().saturating_sub(self.pace.time_held());
+            let now = stopwatch.read(self.pace.time_held());
+            self.recording.lock().activity.note_time(now);
             exit = exit.or_else(|| process.exit_status());
             if exit.is_some() {
                 // Its children may be keeping the pipes open.

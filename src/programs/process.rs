@@ -48,6 +48,10 @@ impl Process {
         Ok(Self { child, family })
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn take_input(&mut self) -> Option<ChildStdin> {
         self.child.stdin.take()
     }

@@ -1,114 +1,139 @@
-//! A temporary copy of a mouse's folder, in which it is built and run.
+//! A temporary copy of a program's folder, in which it is built and run.
 
 use std::{
     fs, io,
-    path::Path,
+    path::{Path, PathBuf},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use walkdir::WalkDir;
-
 use super::{
+    Instructions,
+    archive::Allowance,
     command::CommandLine,
+    compilers::rename_java_files,
     error_reader::ErrorReader,
-    folder::{Instructions, rename_main_java},
+    folder::SETTINGS_FILE,
     process::{Process, describe_exit},
+    stopwatch::{Helpers, Stopwatch},
+    submission::{Setup, Submission},
     temporary::TemporaryFolder,
 };
 use crate::rules::program::SharedRecording;
 
-const MAX_BYTES: u64 = 200_000_000;
-const MAX_FILES: usize = 20_000;
 const LONGEST_BUILD: Duration = Duration::from_secs(120);
+
+/// Why there is nothing to run, as a phrase for the user.
+#[derive(Debug, Clone, thiserror::Error)]
+pub enum BuildError {
+    /// The fault is in what was handed in.
+    #[error("{0}")]
+    Submission(String),
+    /// The fault is this machine's, such as a compiler that is not installed.
+    #[error("{0}")]
+    Machine(String),
+}
+
+impl From<io::Error> for BuildError {
+    fn from(error: io::Error) -> Self {
+        Self::Machine(error.to_string())
+    }
+}
 
 /// Deleted when it is dropped.
 pub struct Workspace {
     copy: TemporaryFolder,
+    /// Where in the copy the commands are run.
+    folder: PathBuf,
+    build: Option<CommandLine>,
     pub run: CommandLine,
 }
 
 impl Workspace {
-    /// What the compiler says goes to the recording's log. The error is a phrase for the user.
-    pub fn build(
-        folder: &Path,
-        recording: &SharedRecording,
-        goes_on: &dyn Fn() -> bool,
-    ) -> Result<Self, String> {
-        let (folder, Instructions { build, run }) = Instructions::find(folder)?;
-        let workspace = Self::copy_of(&folder, run)?;
-        if let Some(build) = build {
-            if build.name() == "javac" {
-                rename_main_java(workspace.path()).map_err(|error| error.to_string())?;
-            }
-            workspace.run_build(&build, recording, goes_on).map_err(|error| error.to_string())?;
+    pub fn new(submission: &Submission, setup: &Setup) -> Result<Self, BuildError> {
+        let copy = temporary_folder()?;
+        let found = submission.gather(copy.path()).and_then(|()| setup.apply(copy.path()));
+        let (folder, Instructions { build, run }) = found.map_err(BuildError::Submission)?;
+        if build.as_ref().is_some_and(|build| build.name() == "javac") {
+            rename_java_files(&folder)?;
         }
-        Ok(workspace)
+        Ok(Self { copy, folder, build, run })
     }
 
     /// So that what a program writes in one maze is not there in the next.
-    pub fn fresh_copy(&self) -> Result<Self, String> {
-        Self::copy_of(self.path(), self.run.clone())
+    pub fn fresh_copy(&self) -> Result<Self, BuildError> {
+        let copy = temporary_folder()?;
+        let folder = self.copy_into(copy.path()).map_err(|error| {
+            BuildError::Submission(format!("its folder cannot be copied: {error}"))
+        })?;
+        Ok(Self { copy, folder, build: None, run: self.run.clone() })
+    }
+
+    /// Writes a lasting copy, and gives the folder that `--program` would run as this is run.
+    pub fn keep(&self, target: &Path) -> io::Result<PathBuf> {
+        fs::create_dir_all(target)?;
+        let folder = self.copy_into(target)?;
+        let instructions = Instructions { build: self.build.clone(), run: self.run.clone() };
+        fs::write(folder.join(SETTINGS_FILE), instructions.to_settings())?;
+        Ok(folder)
+    }
+
+    fn copy_into(&self, target: &Path) -> io::Result<PathBuf> {
+        let mut allowance = Allowance::FOR_A_PROGRAM;
+        allowance.copy_folder(self.copy.path(), target)?;
+        let inner = self.folder.strip_prefix(self.copy.path()).map_err(io::Error::other)?;
+        Ok(target.components().chain(inner.components()).collect())
     }
 
     pub fn path(&self) -> &Path {
-        self.copy.path()
+        &self.folder
     }
 
-    fn copy_of(folder: &Path, run: CommandLine) -> Result<Self, String> {
-        let copy =
-            copy_folder(folder).map_err(|error| format!("its folder cannot be copied: {error}"))?;
-        Ok(Self { copy, run })
-    }
-
-    fn run_build(
-        &self,
-        build: &CommandLine,
+    /// What the compiler says goes to the recording's log.
+    pub fn build(
+        self,
         recording: &SharedRecording,
         goes_on: &dyn Fn() -> bool,
-    ) -> io::Result<()> {
-        let (errors, marker) = ErrorReader::start(recording.clone())?;
-        let mut process = Process::start(build, self.path(), marker.pipe()?, marker.pipe()?)
-            .map_err(io::Error::other)?;
+    ) -> Result<Self, BuildError> {
+        let Some(build) = &self.build else { return Ok(self) };
+        let helpers = Helpers::default();
+        let (errors, marker) = ErrorReader::start(recording.clone(), helpers.clone())?;
+        // A command with a path is a file of the student's.
+        let blame = if build.name().starts_with("./") {
+            BuildError::Submission
+        } else {
+            BuildError::Machine
+        };
+        let mut process =
+            Process::start(build, self.path(), marker.pipe()?, marker.pipe()?).map_err(blame)?;
         drop((marker, process.take_input()));
         process.limit_memory();
-        let started = Instant::now();
-        while process.exit_status().is_none() && started.elapsed() < LONGEST_BUILD && goes_on() {
+        let mut stopwatch = Stopwatch::start(process.id(), helpers);
+        while process.exit_status().is_none()
+            && stopwatch.read(Duration::ZERO) < LONGEST_BUILD
+            && goes_on()
+        {
             thread::sleep(Duration::from_millis(5));
         }
         let status = process.exit_status();
         drop(process);
         errors.finish();
-        let how = match status {
-            Some(status) if status.success() => return Ok(()),
-            Some(status) => describe_exit(status),
+        let log = &mut recording.lock().log;
+        let why = match status {
+            Some(status) if status.success() => {
+                log.end_build();
+                return Ok(self);
+            }
+            Some(status) => log
+                .first_build_error()
+                .map_or_else(|| describe_exit(status), |line| format!("failed: {line}")),
             None => format!("took over {} s", LONGEST_BUILD.as_secs()),
         };
-        let why =
-            recording.lock().log.first_build_error().map_or(how, |line| format!("failed: {line}"));
-        Err(io::Error::other(format!("the build {why}")))
+        Err(BuildError::Submission(format!("the build {why}")))
     }
 }
 
-fn copy_folder(folder: &Path) -> io::Result<TemporaryFolder> {
-    let copy = TemporaryFolder::new()?;
-    let entries = WalkDir::new(folder).min_depth(1).follow_links(true).into_iter();
-    // A link that leads nowhere, or in a circle, has nothing to copy.
-    let entries = entries.filter_entry(|entry| entry.file_name() != ".git").flatten();
-    let mut bytes = 0;
-    for (count, entry) in entries.enumerate() {
-        let target = copy.path().join(entry.path().strip_prefix(folder).map_err(io::Error::other)?);
-        bytes += entry.metadata()?.len();
-        if bytes > MAX_BYTES || count >= MAX_FILES {
-            let megabytes = MAX_BYTES / 1_000_000;
-            return Err(io::Error::other(format!(
-                "it is over {megabytes} MB or {MAX_FILES} files"
-            )));
-        } else if entry.file_type().is_dir() {
-            fs::create_dir(target)?;
-        } else if entry.file_type().is_file() {
-            fs::copy(entry.path(), target)?;
-        }
-    }
-    Ok(copy)
+fn temporary_folder() -> Result<TemporaryFolder, BuildError> {
+    TemporaryFolder::new()
+        .map_err(|error| BuildError::Machine(format!("no temporary folder can be made: {error}")))
 }

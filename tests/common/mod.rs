@@ -1,6 +1,8 @@
 //! Runs the real program.
 #![allow(dead_code, clippy::unwrap_used, reason = "each test crate uses its own part of this")]
 
+pub mod folders;
+
 use std::{
     io::{Read, Write},
     process::{Command, Stdio},

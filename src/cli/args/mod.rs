@@ -70,7 +70,7 @@ pub enum Command {
     NewMouse(StarterArgs),
     /// Write a starter for a search of your own
     NewSearch(StarterArgs),
-    /// Run each subfolder's mouse through the same mazes, and print the results as CSV
+    /// Run each student's mouse or search through the same mazes, and print the results as CSV
     Grade(GradeArgs),
     /// Do a whole search at once, and count the cells it examines
     Search(SearchArgs),

@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::{MovesArgs, ReadingArgs, RecipeArgs, parse_trials};
 use crate::{
-    programs::Language,
+    programs::{CommandLine, Language},
     rules::{program::TimeLimit, search::Strategy, typed::Expected},
 };
 
@@ -44,7 +44,8 @@ pub struct StarterArgs {
 
 #[derive(Args)]
 pub struct GradeArgs {
-    /// Holds a subfolder for each mouse. They are run, and are not sandboxed
+    /// A folder or a zip, with a subfolder or files for each student. They are run, and are not sandboxed
+    #[arg(value_name = "CLASS")]
     pub folder: PathBuf,
     /// Make this many mazes, with one seed after another
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = parse_trials)]
@@ -64,6 +65,24 @@ pub struct GradeArgs {
     pub reading: ReadingArgs,
     #[command(flatten)]
     pub limits: LimitArgs,
+    /// Build every program with this command
+    #[arg(long, value_name = "COMMAND")]
+    pub build: Option<CommandLine>,
+    /// Run every program with this command
+    #[arg(long, value_name = "COMMAND")]
+    pub run: Option<CommandLine>,
+    /// Put this file, such as API.py, beside every program; may be repeated
+    #[arg(long, value_name = "FILE")]
+    pub with: Vec<PathBuf>,
+    /// Give a row for each student and maze
+    #[arg(long)]
+    pub each: bool,
+    /// Write what each student should be sent into this folder
+    #[arg(long, value_name = "FOLDER")]
+    pub logs: Option<PathBuf>,
+    /// Write the CSV to this file, in the form that spreadsheets read rightly
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
 }
 
 fn parse_move_limit(text: &str) -> Result<NonZeroU64, Expected> {

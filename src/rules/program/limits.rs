@@ -31,7 +31,8 @@ impl Limits {
     }
 }
 
-/// For a whole run. Time in which the window holds the program back does not count.
+/// For a whole run. Time in which the window holds the program back, or it waits for a processor,
+/// does not count.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct TimeLimit(pub Duration);
 

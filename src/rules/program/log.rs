@@ -10,6 +10,17 @@ use crate::rules::typed::shortened;
 /// The latest are kept, as a program's last words say most about its end.
 const MAX_LINES: usize = 20_000;
 const MAX_CHARACTERS: usize = 300;
+const END_OF_BUILD: &str = "(The build's output ends here.)";
+const ERRORS: [&str; 4] = ["error:", "error[", "Error:", "error "];
+const LINKER_ERRORS: [&str; 5] = [
+    "undefined reference",
+    "multiple definition",
+    "cannot find -l",
+    "Undefined symbols",
+    "duplicate symbol",
+];
+/// In lines of a build that name no cause.
+const ASIDES: [&str; 4] = ["warning:", "note:", "ld returned", "linker command failed"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LineKind {
@@ -34,6 +45,7 @@ pub struct Log {
     /// In the order of their steps.
     lines: VecDeque<LogLine>,
     count: u64,
+    build_lines: u64,
     hidden_folder: Option<String>,
 }
 
@@ -77,17 +89,42 @@ impl Log {
         self.lines.range(..any).filter(move |line| line.number >= count)
     }
 
+    /// What has been logged so far was the build's, and is not to be taken for the program's.
+    pub fn end_build(&mut self) {
+        if self.count > 0 {
+            self.push(0, LineKind::StandardError, END_OF_BUILD);
+            self.build_lines = self.count;
+        }
+    }
+
+    /// For the log of a build alone.
+    pub fn build_output(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
+        self.lines.iter().map(|line| line.text.as_str()).filter(|&text| text != END_OF_BUILD)
+    }
+
     /// A compiler's later errors often follow from its first.
     pub fn first_build_error(&self) -> Option<&str> {
-        let mut lines = self.lines.iter().map(|line| line.text.trim());
-        let is_error =
-            |text: &&str| ["error", "undefined reference"].iter().any(|word| text.contains(word));
-        lines.find(is_error).or(self.last_error())
+        let lines = self.build_output().map(str::trim).filter(|text| {
+            let quotes_source = text.trim_start_matches(char::is_numeric).trim().starts_with('|');
+            let is_aside = ASIDES.iter().any(|words| text.contains(words));
+            !text.is_empty() && !quotes_source && !is_aside
+        });
+        let first = lines.clone().find_map(|text| {
+            // Around the linker's words are the names of temporary files.
+            match LINKER_ERRORS.iter().find_map(|words| text.find(words)) {
+                Some(start) => text[start..].split(';').next(),
+                None => ERRORS.iter().any(|words| text.contains(words)).then_some(text),
+            }
+        });
+        first.or(lines.clone().next_back())
     }
 
     /// The line of standard error that best says why a program failed.
     pub fn last_error(&self) -> Option<&str> {
-        let written = self.lines.iter().rev().filter(|line| line.kind == LineKind::StandardError);
+        let written =
+            self.lines.iter().rev().filter(|line| {
+                line.kind == LineKind::StandardError && line.number >= self.build_lines
+            });
         let latest = written.map(|line| line.text.trim()).filter(|text| !text.is_empty()).take(20);
         // Java and Node follow the cause with a stack trace, where Python ends on it.
         let names_a_cause = |text: &&str| {

@@ -1,6 +1,7 @@
 //! The rules for a mouse that is a user's program: the protocol of the simulator mms, with five
 //! requests of our own. See docs/programs.md. `search` has the rules for a search that is one.
 
+mod activity;
 mod arena;
 mod grade;
 mod limits;

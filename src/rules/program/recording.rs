@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Ending, LineKind, Log, Report, SearchReport, Sketch};
+use super::{Ending, LineKind, Log, Report, SearchReport, Sketch, activity::Activity};
 use crate::rules::{
     grid::Heading,
     maze::Maze,
@@ -35,6 +35,7 @@ pub struct Recording {
     pub report: Report,
     /// Empty for a mouse.
     pub search: SearchReport,
+    pub activity: Activity,
 }
 
 impl Recording {
@@ -84,7 +85,13 @@ impl Recording {
             {
                 Some(format!("It ran into a wall {} times.", report.crashes))
             }
-            Ending::TimeLimit(_) => report.why_it_may_be_stuck(),
+            Ending::TimeLimit(_) | Ending::MoveLimit(_) if report.first_arrival.is_some() => {
+                Some("It had reached the cheese, and did not stop.".to_owned())
+            }
+            Ending::TimeLimit(_) => (self.activity.going_nowhere(report.steps))
+                .or_else(|| report.why_it_may_be_stuck())
+                .or_else(|| Some(self.activity.last_doings())),
+            Ending::MoveLimit(_) => self.activity.going_nowhere(report.steps),
             Ending::NoWay { is_true: false } => Some("There is one.".to_owned()),
             _ => None,
         }

@@ -75,6 +75,7 @@ impl Referee {
                 }
                 recording.report.note_request();
                 recording.report.score = self.stats.score();
+                recording.report.best_run = self.stats.best_run();
                 Some(reply)
             }
         }
@@ -182,9 +183,11 @@ impl Referee {
         self.point = self.point.step(heading);
         let to = self.block();
         let Some(step) = Heading::between(from, to) else { return };
-        self.stood_on[to] = true;
         recording.steps.push(Step::To(step));
         recording.report.steps += 1;
+        if !std::mem::replace(&mut self.stood_on[to], true) {
+            recording.activity.note_new_block(recording.report.steps);
+        }
         if self.arena.maze.is_goal(to) {
             self.arrive(recording);
         }

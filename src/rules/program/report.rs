@@ -4,7 +4,10 @@ use std::{fmt, time::Duration};
 
 use serde::Serialize;
 
-use super::{Arena, stats::Stats};
+use super::{
+    Arena,
+    stats::{Stats, Tally},
+};
 use crate::rules::{
     grid::Size,
     mouse::Outcome,
@@ -21,7 +24,7 @@ pub enum Ending {
     NoWay {
         is_true: bool,
     },
-    /// A search gave its way, rightly or not.
+    /// A search gave its way. If that is wrong, the mistake is told in place of this.
     Path,
     /// A search expanded a cell that it should not have.
     Mistake,
@@ -41,7 +44,7 @@ impl fmt::Display for Ending {
         match self {
             Self::Cheese => write!(f, "The program reached the cheese."),
             Self::NoWay { .. } => write!(f, "The program said that there is no way."),
-            Self::Path => write!(f, "The program gave a way to the cheese."),
+            Self::Path => write!(f, "The program found the cheese without a mistake."),
             Self::Mistake => write!(f, "The program was ended at its first mistake."),
             Self::Exited => write!(f, "The program exited."),
             Self::Died(how) => write!(f, "The program {how}."),
@@ -78,6 +81,7 @@ pub struct Report {
     pub ignored_lines: u64,
     pub score: f64,
     pub uses_mms_moves: bool,
+    pub(super) best_run: Option<Tally>,
     pub(super) has_sent_a_request: bool,
     pub(super) has_asked_for_size: bool,
     pub(super) has_drawn: bool,
@@ -95,6 +99,7 @@ impl Default for Report {
             ignored_lines: 0,
             score: Stats::default().score(),
             uses_mms_moves: false,
+            best_run: None,
             has_sent_a_request: false,
             has_asked_for_size: false,
             has_drawn: false,

@@ -47,12 +47,12 @@ impl Stat {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default)]
-struct Tally {
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Tally {
     /// In half steps.
-    distance: u64,
-    turns: u64,
-    effective_distance: f64,
+    pub distance: u64,
+    pub turns: u64,
+    pub effective_distance: f64,
 }
 
 impl Tally {
@@ -116,6 +116,10 @@ impl Stats {
         if self.is_running {
             change(&mut self.current_run);
         }
+    }
+
+    pub fn best_run(&self) -> Option<Tally> {
+        self.best_run
     }
 
     pub fn turns(&self) -> u64 {

@@ -1,0 +1,125 @@
+//! The commands that build C, C++ and Java, as a student would type them.
+
+use std::{
+    collections::{BTreeSet, HashSet},
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    Instructions,
+    command::CommandLine,
+    files::{
+        C_PLUS_PLUS, code_of, defines_main, files_under, folder_of, has_extension, is_c, name_of,
+        relative, stem_of, words_of,
+    },
+};
+
+/// `main` and what belongs with it among `sources`: not another program, nor an old copy.
+fn parts_of<'a>(main: &'a Path, sources: impl Iterator<Item = &'a PathBuf>) -> Vec<&'a Path> {
+    let others = sources.map(PathBuf::as_path).filter(|&path| path != main);
+    // In Java any class may have a `main` as well.
+    let (mains, mut parts): (Vec<_>, Vec<_>) = others
+        .partition(|path| defines_main(path) && (is_c(path) || name_of(path) == name_of(main)));
+    let homes = mains.into_iter().map(folder_of).filter(|home| !main.starts_with(home));
+    let homes: Vec<_> = homes.collect();
+    parts.retain(|path| !homes.iter().any(|home| path.starts_with(home)));
+    parts.sort_by_key(|path| !path.starts_with(folder_of(main)));
+    parts.insert(0, main);
+    let mut names = HashSet::new();
+    parts.retain(|path| names.insert(name_of(path)));
+    parts
+}
+
+/// So that a name that begins with `-` or `@` is not taken for an option.
+fn as_argument(path: &Path, top: &Path) -> String {
+    format!("./{}", relative(path, top))
+}
+
+/// To be run in `top`. There is no `-O2`, with which a function that lacks its `return` crashes.
+pub fn for_c(top: &Path, main: &Path, files: &[PathBuf]) -> Instructions {
+    let mut parts = parts_of(main, files.iter().filter(|path| is_c(path)));
+    let headers: Vec<_> =
+        files.iter().filter(|path| has_extension(path, &["h", "hpp", "hh"])).collect();
+    let code = parts.iter().copied().chain(headers.iter().map(|path| path.as_path())).map(code_of);
+    let included: HashSet<_> = code.flat_map(|code| included_by(&code)).collect();
+    parts.retain(|&path| path == main || !included.contains(&name_of(path)));
+
+    let mut arguments = ["-o", "mouse.exe"].map(str::to_owned).to_vec();
+    let folders = headers.iter().flat_map(|header| header.ancestors().skip(1));
+    let folders: BTreeSet<_> = folders.filter(|folder| folder.starts_with(top)).collect();
+    // After the system's, so that a student's `time.h` does not stand in for the real one.
+    arguments
+        .extend(folders.iter().map(|folder| format!("-idirafter{}", as_argument(folder, top))));
+    let is_c_plus_plus = |path: &&Path| has_extension(path, &C_PLUS_PLUS);
+    for path in &parts {
+        // Named, as a compiler goes by the extension's letter case.
+        let language = if is_c_plus_plus(path) { "c++" } else { "c" };
+        arguments.extend(["-x".to_owned(), language.to_owned(), as_argument(path, top)]);
+    }
+    let compiler = if parts.iter().any(is_c_plus_plus) { "c++" } else { "cc" };
+    let arguments = arguments.iter().map(String::as_str).chain(["-lm"]);
+    Instructions {
+        build: Some(CommandLine::new(compiler, arguments)),
+        run: CommandLine::new("./mouse.exe", []),
+    }
+}
+
+fn included_by(code: &str) -> Vec<String> {
+    let paths = code.lines().filter_map(|line| line.strip_prefix("#include")?.split('"').nth(1));
+    paths.map(|path| name_of(Path::new(path))).collect()
+}
+
+/// To be run in `top`, after [`rename_java_files`].
+pub fn for_java(top: &Path, main: &Path, files: &[PathBuf]) -> Instructions {
+    let code = code_of(main);
+    let package = code.lines().find_map(|line| line.strip_prefix("package ")?.split_once(';'));
+    let package = package.map(|(name, _)| name.trim());
+    // The folder that its package is named from. Tests and the like lie outside it.
+    let levels = package.map_or(0, |name| name.split('.').count());
+    let root = folder_of(main).ancestors().nth(levels).unwrap_or(top);
+    let is_part = |path: &&PathBuf| has_extension(path, &["java"]) && path.starts_with(root);
+    let sources: Vec<_> = parts_of(main, files.iter().filter(is_part))
+        .into_iter()
+        .map(|path| as_argument(&proper_java_path(path), top))
+        .collect();
+    let arguments = ["-encoding", "UTF-8", "-d", "."].into_iter();
+    let class = java_class_of(main);
+    let class = package.map_or(class.clone(), |package| format!("{package}.{class}"));
+    Instructions {
+        build: Some(CommandLine::new("javac", arguments.chain(sources.iter().map(String::as_str)))),
+        // Java's own default is a share of the machine's memory, which may be past the limit.
+        run: CommandLine::new("java", ["-Xmx1g", "-cp", ".", &class]),
+    }
+}
+
+/// The class that the file is for, as the source spells it.
+fn java_class_of(path: &Path) -> String {
+    let (code, stem) = (code_of(path), stem_of(path));
+    let words: Vec<_> = words_of(&code).filter(|&word| word != "final").collect();
+    let kinds = ["class", "interface", "enum", "record"];
+    let types = || words.windows(2).filter(|pair| kinds.contains(&pair[0])).map(|pair| pair[1]);
+    let own = || types().find(|&name| name == stem);
+    let alike = || types().rfind(|name| name.eq_ignore_ascii_case(&stem));
+    let public = || words.windows(3).find(|run| run[..2] == ["public", "class"]).map(|run| run[2]);
+    let around_main = || {
+        let before = &words[..words.windows(2).position(|pair| pair == ["void", "main"])?];
+        before.windows(3).rfind(|run| run[1] == "class" && run[0] != "static").map(|run| run[2])
+    };
+    let first = || types().next();
+    let class = own().or_else(alike).or_else(public).or_else(around_main).or_else(first);
+    class.unwrap_or(&stem).to_owned()
+}
+
+fn proper_java_path(path: &Path) -> PathBuf {
+    let proper = path.with_file_name(java_class_of(path) + ".java");
+    // Where letter case is ignored, the file itself is found there.
+    let is_taken = proper.exists() && !name_of(&proper).eq_ignore_ascii_case(&name_of(path));
+    if is_taken { path.to_owned() } else { proper }
+}
+
+/// `javac` insists that a file is named just as its class is. Only for a copy of the user's folder.
+pub fn rename_java_files(copy: &Path) -> io::Result<()> {
+    let mut sources = files_under(copy).into_iter().filter(|path| has_extension(path, &["java"]));
+    sources.try_for_each(|path| fs::rename(&path, proper_java_path(&path)))
+}

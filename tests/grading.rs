@@ -1,0 +1,368 @@
+//! Whole classes, graded by the real program.
+#![cfg(unix)]
+#![allow(clippy::unwrap_used, reason = "a test may stop at the first surprise")]
+
+mod common;
+
+use std::{
+    collections::HashMap,
+    fs,
+    io::{Cursor, Write},
+    path::Path,
+};
+
+use common::{folders::*, *};
+
+type Row = HashMap<String, String>;
+
+const GOOD: &str = "print('go e')\ninput()";
+const USES_API: &str = "import API\nAPI.go()";
+const API: &str = "def go():\n    print('go e')\n    input()";
+
+fn rows(ran: &Ran) -> Vec<Row> {
+    assert_eq!(ran.status, Some(0), "{}", ran.err);
+    csv::Reader::from_reader(ran.out.as_bytes()).deserialize().map(Result::unwrap).collect()
+}
+
+fn by_name(ran: &Ran) -> HashMap<String, Row> {
+    rows(ran).into_iter().map(|row| (row["name"].clone(), row)).collect()
+}
+
+fn grades(folder: &Path, options: &str) -> HashMap<String, Row> {
+    by_name(&run_in(folder, &format!("grade class {options}")))
+}
+
+/// Asserts that just these students are graded, and are right in `maze.txt`. Gives standard error.
+#[track_caller]
+fn all_right(folder: &Path, line: &str, names: &[&str]) -> String {
+    fs::write(folder.join("maze.txt"), ONE_STEP).unwrap();
+    let ran = run_in(folder, &format!("grade --file maze.txt {line}"));
+    let rows = rows(&ran);
+    assert_eq!(rows.iter().map(|row| &row["name"]).collect::<Vec<_>>(), names);
+    assert!(rows.iter().all(|row| row["right"] == "1" && row["status"] == "judged"), "{}", ran.out);
+    ran.err
+}
+
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+#[ignore = "needs python3, cc, javac and node"]
+fn every_starter_solves_mazes_and_knows_when_there_is_no_way() {
+    let folder = folder_with(&[]);
+    for language in ["python", "c", "java", "javascript"] {
+        let ran = run_in(folder.path(), &format!("new-mouse {language} class/{language}"));
+        assert!(
+            ran.out.contains(&format!("hot-trail maze --program class/{language}")),
+            "{}",
+            ran.err
+        );
+    }
+    let class = folder.path().join("class");
+    fs::rename(class.join("java/Main.java"), class.join("java/MAIN.JAVA")).unwrap();
+    fs::rename(class.join("c/main.c"), class.join("c/Main.C")).unwrap();
+    let contest = concat!(env!("CARGO_MANIFEST_DIR"), "/mazes/staircase.txt");
+    for mazes in [
+        "--trials 3 --seed 1",
+        "--trials 3 --seed 1 --layout scatter --density 60",
+        &format!("--file '{contest}'"),
+    ] {
+        let grades = grades(folder.path(), mazes);
+        assert_eq!(grades.len(), 4);
+        for row in grades.values() {
+            assert_eq!(
+                (&row["right"], &row["steps"]),
+                (&row["mazes"], &grades["c"]["steps"]),
+                "{row:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn good_and_bad_mice_are_graded_truly() {
+    let mice = [
+        ("good", "echo go n; read r; echo go e; read r"),
+        ("=1+1", "echo go e"),
+        ("remembers", "[ -e seen ] || echo go e; touch seen"),
+        ("lying", "echo noWay"),
+        ("silent", "sleep 1000"),
+        ("endless", "yes turnLeft"),
+        ("babbling", "yes chatter >&2 & yes chatter | head -n 50000; echo go e; wait"),
+        ("dying", "echo 'ValueError: oh' >&2; exit 1"),
+    ];
+    let folder = folder_with(&[
+        ("maze.txt", ONE_STEP),
+        ("class/broken/main.c", "int main(void) { return }"),
+        ("class/empty/notes.txt", ""),
+        ("class/mistyped/mouse.toml", "\nrnu = 'sh m.sh'"),
+        ("class/zipped/project/mouse.toml", "\u{feff}build = 'cp a b'\r\nrun = 'sh b'"),
+        ("class/zipped/project/a", "echo go e"),
+        ("class/.git/config", ""),
+    ]);
+    for (name, script) in mice {
+        let mouse = folder.path().join("class").join(name);
+        fs::create_dir(&mouse).unwrap();
+        fs::write(mouse.join("mouse.toml"), "run = 'sh m.sh'").unwrap();
+        fs::write(mouse.join("m.sh"), script).unwrap();
+    }
+    let grades =
+        grades(folder.path(), "--file maze.txt --file maze.txt --time-limit 4 --move-limit 1000");
+    assert_eq!(grades.len(), 12);
+    for name in ["good", "'=1+1", "remembers", "babbling", "zipped"] {
+        let row = &grades[name];
+        assert_eq!(
+            [&row["mazes"], &row["right"], &row["times_shortest"], &row["first_failure"]],
+            ["2", "2", "1.00", ""],
+            "{name}"
+        );
+    }
+    assert_eq!(grades["good"]["crashes"], "2");
+    assert!(!folder.path().join("class/remembers/seen").exists());
+    for (name, cause) in [
+        ("lying", "no way. There is one"),
+        ("silent", "time limit of 4 s"),
+        ("endless", "1000 moves"),
+        ("dying", "status 1. It said: ValueError: oh"),
+        ("broken", "main.c:1"),
+        ("empty", "no main.py"),
+        ("mistyped", "line 2: unknown field `rnu`"),
+    ] {
+        let row = &grades[name];
+        assert!(row["right"] == "0" && row["first_failure"].contains(cause), "{row:?}");
+    }
+    let again = grades["endless"]["command"].replace("hot-trail ", "") + " --text";
+    assert!(run_in(folder.path(), &again).out.contains("1000 moves"));
+}
+
+#[test]
+fn a_submission_may_be_laid_out_in_many_ways() {
+    let folder = folder_with(&[
+        ("class/any name/hw 3.py", GOOD),
+        ("class/docs/src/main.py", GOOD),
+        ("class/docs/docs/main.js", ""),
+        ("class/imports/solver.py", USES_API),
+        ("class/imports/API.py", API),
+        ("class/loose.py", GOOD),
+        ("class/plus/include/api.h", "int go();"),
+        ("class/plus/lib/api.cpp", "#include <stdio.h>\nint go() { puts(\"go e\"); }"),
+        ("class/plus/src/run.cpp", "#include \"api.h\"\nint main() { go(); }"),
+        ("class/plus/src/old/run.cpp", "int main() { old(); }"),
+        ("class/zip/report.pdf", ""),
+    ]);
+    let zip = zipped(&[("hw\\mouse.py", GOOD.as_bytes()), ("__MACOSX/hw/main.py", b"")]);
+    fs::write(folder.path().join("class/zip/HW.ZIP"), zip).unwrap();
+    let err = all_right(folder.path(), "class", &["any name", "docs", "imports", "plus", "zip"]);
+    assert!(err.contains("class/loose.py is not graded"), "{err}");
+}
+
+#[test]
+fn a_class_may_be_flat_files_or_a_zip() {
+    let inner = zipped(&[("src/main.py", GOOD.as_bytes())]);
+    let canvas = [
+        ("ann_1_10_mouse.py", USES_API.as_bytes()),
+        ("ann_1_11_API-2.py", API.as_bytes()),
+        ("bo_LATE_2_12_my_work.zip", &inner),
+        ("de_la_cruz_3_13_a.py", GOOD.as_bytes()),
+        ("de_la_cruz_4_14_a.py", GOOD.as_bytes()),
+    ];
+    let moodle = [
+        ("all/José_7_assignsubmission_file/hw.zip", &inner[..]),
+        ("all/Li_8_assignsubmission_file/li.py", GOOD.as_bytes()),
+    ];
+    let folder = folder_with(&[("flat/index.html", ""), ("plain/ann.py", GOOD)]);
+    let write = |name: &str, bytes: &[u8]| fs::write(folder.path().join(name), bytes).unwrap();
+    canvas.iter().for_each(|(name, bytes)| write(&format!("flat/{name}"), bytes));
+    write("canvas.zip", &zipped(&canvas));
+    write("moodle.zip", &zipped(&moodle));
+    write("plain/bo.zip", &inner);
+    for class in ["flat", "canvas.zip"] {
+        all_right(folder.path(), class, &["ann", "bo", "de_la_cruz_3", "de_la_cruz_4"]);
+    }
+    let names = ["José_7_assignsubmission_file", "Li_8_assignsubmission_file"];
+    all_right(folder.path(), "moodle.zip", &names);
+    all_right(folder.path(), "plain", &["ann", "bo"]);
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn java_may_have_any_name_and_lie_in_packages() {
+    let main = "public static void main(String[] a)";
+    let lone = format!("public class Rat {{ {main} {{ System.out.println(\"go e\"); }} }}");
+    let packaged = format!("package a;\npublic class App {{ {main} {{ b.Api.go(); }} }}");
+    let api = "package b;\npublic class Api { public static void go() { System.out.println(\"go e\"); } }";
+    let folder = folder_with(&[
+        ("class/lone/hw (1).java", &lone),
+        ("class/packaged/pom.xml", ""),
+        ("class/packaged/src/a/App.java", &packaged),
+        ("class/packaged/src/b/Api.java", api),
+    ]);
+    all_right(folder.path(), "class", &["lone", "packaged"]);
+}
+
+#[test]
+fn the_teacher_may_set_the_commands_and_give_files() {
+    let folder = folder_with(&[
+        ("API.py", API),
+        ("given/lacks/src/rat.py", USES_API),
+        ("given/spoilt/main.py", USES_API),
+        ("given/spoilt/API.py", ""),
+        ("set/deep/hw/src/m.txt", "echo go e"),
+        ("set/flat/src/m.txt", "echo go e"),
+    ]);
+    all_right(folder.path(), "given --with API.py", &["lacks", "spoilt"]);
+    all_right(folder.path(), "set --build 'cp src/m.txt m.sh' --run 'sh m.sh'", &["deep", "flat"]);
+    for (line, cause) in [
+        ("given --with nothing.py", "nothing.py: there is no such file"),
+        ("given --out nowhere/marks.csv", "its folder is not there"),
+        ("given --logs given/logs", "inside the class"),
+        ("API.py", "cannot be unpacked"),
+    ] {
+        let ran = run_in(folder.path(), &format!("grade {line}"));
+        assert!(ran.status == Some(1) && ran.err.contains(cause), "{line}: {}", ran.err);
+    }
+}
+
+#[test]
+fn the_status_says_whose_problem_it_is() {
+    let folder = folder_with(&[
+        ("maze.txt", ONE_STEP),
+        ("class/dies/main.c", "#warning Error\nint main(void) { return 3; }"),
+        ("class/escapes/notes.txt", ""),
+        ("class/no compiler/mouse.toml", "build = 'no-such-javac'\nrun = 'true'"),
+        ("class/twice/main.c", "int x = 1; int main(void) { return 0; }"),
+        ("class/twice/error.c", "int x = 2;"),
+        ("class/unclear/a.py", GOOD),
+        ("class/unclear/b.py", GOOD),
+    ]);
+    fs::write(folder.path().join("class/escapes/a.zip"), zipped(&[("../out.py", b"")])).unwrap();
+    let ran = run_in(folder.path(), "grade class --file maze.txt");
+    let grades = by_name(&ran);
+    for (name, status, cause) in [
+        ("dies", "judged", "exited with status 3."),
+        ("escapes", "not built", "the path ../out.py leaves the folder"),
+        ("no compiler", "not run", "no-such-javac was not found"),
+        ("twice", "not built", "x'"),
+        ("unclear", "not built", "which of a.py, b.py to run"),
+    ] {
+        let (row, failure) = (&grades[name], &grades[name]["first_failure"]);
+        assert!(row["status"] == status && failure.contains(cause), "{row:?}");
+        assert!(!failure.contains("It said") && !failure.contains("ld returned"), "{failure}");
+    }
+    assert!(ran.err.contains("no-such-javac was not found, so 1 program could not"), "{}", ran.err);
+}
+
+#[test]
+fn the_teacher_is_told_of_the_seed_and_of_mazes_with_no_way() {
+    let folder = folder_with(&[("class/a/m.sh", "echo noWay")]);
+    let grade = |options: &str| {
+        run_in(folder.path(), &format!("grade class --run 'sh m.sh' --trials 2 --each {options}"))
+    };
+    let picked = grade("");
+    let seed = picked.err.split("--seed ").nth(1).unwrap().split(' ').next().unwrap();
+    let again = grade(&format!("--seed {seed}"));
+    assert_eq!((again.out, again.err.as_str()), (picked.out, ""));
+    assert!(
+        grade("--seed 1 --layout scatter --density 80").err.contains("none of the mazes has a way")
+    );
+}
+
+#[test]
+fn a_run_that_meets_a_limit_is_told_what_it_did() {
+    let folder = folder_with(&[
+        ("maze.txt", "######\n#S..E#\n######"),
+        ("class/circles/m.sh", "while :; do echo go e; echo go w; done"),
+        ("class/spins/m.sh", "yes turnLeft"),
+        ("stuck/looked/m.sh", "echo look; read r; sleep 1000"),
+    ]);
+    let options = "--run 'sh m.sh' --file maze.txt";
+    let mut grades = grades(folder.path(), &format!("{options} --move-limit 1000"));
+    grades
+        .extend(by_name(&run_in(folder.path(), &format!("grade stuck {options} --time-limit 2"))));
+    for (name, cause) in [
+        ("circles", "in circles, and reached no new block after step 1."),
+        ("spins", "got no further than step 0."),
+        ("looked", "Its last request, 'look', was answered"),
+    ] {
+        let row = &grades[name];
+        assert!(row["cut_off"] == "1" && row["first_failure"].contains(cause), "{row:?}");
+    }
+}
+
+#[test]
+fn endless_speed_runs_are_cut_off_with_the_same_best_run() {
+    let maze = "o---o---o---o\n|           |\no   o---o   o\n|       |   |\no   o   o   o\n|   |       |\no---o---o---o";
+    let laps = "while :; do echo moveForward; echo turnRight; echo moveForward; echo turnRight; echo turnRight
+        echo moveForward; echo turnLeft; echo moveForward; echo turnLeft; echo turnLeft; done";
+    let folder = folder_with(&[("maze.txt", maze), ("class/a/m.sh", laps)]);
+    for limit in [100, 1000] {
+        let options = format!("--run 'sh m.sh' --file maze.txt --move-limit {limit}");
+        let row = &grades(folder.path(), &options)["a"];
+        let columns = [
+            "right",
+            "cut_off",
+            "best_run_distance",
+            "best_run_turns",
+            "best_run_effective_distance",
+        ];
+        assert_eq!(columns.map(|column| &row[column]), ["1", "1", "4.0", "1.0", "4.0"]);
+    }
+}
+
+#[test]
+fn each_maze_has_a_row_and_each_student_a_log() {
+    let folder = folder_with(&[
+        ("near.txt", ONE_STEP),
+        ("far.txt", "#####\n#S.E#\n#####"),
+        ("class/ann_1_2_m.py", &format!("{GOOD}\n1 / 0")),
+    ]);
+    let line = "grade class --file near.txt --file far.txt --each --logs logs";
+    let rows = rows(&run_in(folder.path(), line));
+    let marks: Vec<_> =
+        rows.iter().map(|row| [&row["name"], &row["maze"], &row["right"]]).collect();
+    assert_eq!(marks, [["ann", "near.txt", "1"], ["ann", "far.txt", "0"]]);
+    let log = fs::read_to_string(folder.path().join("logs/ann.txt")).unwrap();
+    for words in ["right in 1 of 2 mazes", "Maze 2: far.txt\nWrong.", "File \"m.py\", line 3"] {
+        assert!(log.contains(words), "{log}");
+    }
+    let again = rows[1]["command"].replace("hot-trail ", "") + " --text";
+    assert!(run_in(folder.path(), &again).err.contains("ZeroDivisionError"));
+}
+
+#[test]
+fn searches_are_graded_from_flat_files_too() {
+    let folder = folder_with(&[
+        ("class/ann_1_2_s.sh", "echo expand 1 1; read r; echo path 1 1 2 1; read r"),
+        ("class/bo_3_4_s.sh", "echo noWay"),
+        ("maze.txt", ONE_STEP),
+    ]);
+    let grades = grades(folder.path(), "--method bfs --file maze.txt --run 'sh s.sh' --logs logs");
+    assert_eq!(
+        [&grades["ann"]["right"], &grades["ann"]["score"], &grades["bo"]["right"]],
+        ["1", "", "0"]
+    );
+    let log = fs::read_to_string(folder.path().join("logs/bo.txt")).unwrap();
+    assert!(log.contains("still waiting") && log.contains("--method bfs"), "{log}");
+}
+
+#[test]
+fn text_stays_text_in_a_spreadsheet() {
+    let folder = folder_with(&[
+        ("maze.txt", ONE_STEP),
+        ("class/a;=1+1;/m.py", "raise SystemExit('x;=3*7; \"@y')"),
+        ("class/José/m.py", GOOD),
+    ]);
+    let ran = run_in(folder.path(), "grade class --file maze.txt --out marks.csv");
+    let csv = fs::read_to_string(folder.path().join("marks.csv")).unwrap();
+    assert!(ran.out.is_empty() && csv.starts_with("\u{feff}name,"), "{csv}");
+    assert!(csv.contains("\nJosé,") && csv.contains("\n\"a;'=1+1;\","), "{csv}");
+    assert!(!csv.contains(";=") && csv.contains("' \"\"@y"), "{csv}");
+    let command = &grades(folder.path(), "--file maze.txt")["a;'=1+1;"]["command"];
+    assert_eq!(shlex::split(command).unwrap().last().unwrap(), "class/a;=1+1;");
+}
