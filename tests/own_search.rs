@@ -6,7 +6,7 @@ mod common;
 
 use std::{collections::HashMap, fs};
 
-use common::*;
+use common::folders::*;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -119,7 +119,7 @@ fn a_path_may_be_longer_than_a_mouses_line() {
         echo "$path"; read reply"#;
     let wall = "#".repeat(1501);
     let corridor = format!("{wall}\n#S{}E#\n{wall}\n", " ".repeat(1497));
-    let folder = folder_with(&[("long.txt", &corridor), ("s.sh", script)]);
+    let folder = folder_with(&[("long.txt", corridor.as_str()), ("s.sh", script)]);
     let ran = run_in(folder.path(), "search --file long.txt --method bfs --program 'sh s.sh'");
     assert!(
         ran.out.contains("Length: 1498 steps") && ran.out.contains("Right."),
