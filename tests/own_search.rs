@@ -84,7 +84,7 @@ fn asking(requests: &[&str]) -> String {
 #[test]
 fn the_verdict_is_a_sentence_and_the_json_has_its_figures() {
     let wrong = asking(&["expand 1 2", "expand 1 1"]);
-    let sentence = "Expansion 2 took 1,1, whose g + h is 4, while 2,2 waited with 2.";
+    let sentence = "Expansion 2 took 1,1, whose g + h is 4, while 2,2 waited with 2. It has g 1 and manhattan h 3.";
     assert!(search(&wrong, "--method astar").ends_with(&format!("Wrong. {sentence}\n")));
     let json = |script: &str, options| -> Value {
         serde_json::from_str(&search(script, &format!("--json --path {options}"))).unwrap()
@@ -110,6 +110,21 @@ fn the_verdict_is_a_sentence_and_the_json_has_its_figures() {
         json("exit 3", "--method bfs")["program"]["mistake"]["text"],
         "The program exited with status 3."
     );
+}
+
+#[test]
+fn one_maze_option_changes_only_that_of_the_mazes_for_searches() {
+    let folder = folder_with(&[("class/ann/mouse.toml", "run = 'echo noWay'")]);
+    let ran =
+        run_in(folder.path(), "grade class --method astar --size 21x15 --trials 3 --seed 1 --each");
+    let rows: Vec<_> = ran.out.lines().skip(1).collect();
+    assert_eq!(rows.len(), 3, "{}", ran.err);
+    for row in rows {
+        assert!(
+            row.contains("--size 21x15 --density 25 --layout scatter") && row.ends_with("--mud 30"),
+            "{row}"
+        );
+    }
 }
 
 #[test]

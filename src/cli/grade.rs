@@ -16,8 +16,9 @@ use crate::{
         grading::{Graded, Grading, Status, Trial},
     },
     rules::{
+        maze::Recipe,
         mouse_maze::MazeSource,
-        program::{Ending, telling_mazes},
+        program::{Ending, open_ground, telling_mazes},
         typed::{counted, shortened},
     },
     store::write_atomically,
@@ -140,10 +141,17 @@ fn trials(args: &GradeArgs, first: &MazeSource) -> Result<Vec<Trial>, Failure> {
         source,
     };
     let RecipeArgs { size, density, layout, mud, .. } = args.recipe;
-    let is_chosen = size.is_some() || density.is_some() || layout.is_some() || mud.is_some();
-    if let Some(strategy) = args.method.filter(|_| !is_chosen && args.file.is_empty()) {
-        let sources = telling_mazes(strategy.method(), first.recipe().seed, args.trials as usize);
-        return Ok(sources.into_iter().map(made).collect());
+    if let Some(strategy) = args.method.filter(|_| args.file.is_empty()) {
+        let usual = open_ground(strategy.method(), first.recipe().seed);
+        let base = usual.recipe();
+        let recipe = Recipe {
+            size: size.unwrap_or(base.size),
+            density: density.unwrap_or(base.density),
+            layout: layout.unwrap_or(base.layout),
+            ..base
+        };
+        let first = usual.with_recipe(recipe).with_mud(mud.unwrap_or(usual.mud()));
+        return Ok(telling_mazes(&first, args.trials as usize).into_iter().map(made).collect());
     }
     if args.file.is_empty() {
         let trial = |offset: u32| made(first.with_recipe(first.recipe().with_seed_plus(offset)));

@@ -150,7 +150,7 @@ pub fn write_starter(
     let commands = build.map_or(format!("{run}"), |build| format!("{build}, then {run}"));
     let (watch, judge) = match kind {
         Kind::Mouse => ("maze", "solve"),
-        Kind::Search => ("maze --method bfs", "search --method bfs"),
+        Kind::Search => ("maze --method bfs --mud 30", "search --method bfs --mud 30"),
     };
     print(format_args!(
         "Wrote {}.\n\n\

@@ -143,7 +143,7 @@ pub fn entry_point(folder: &Path, given: &[String]) -> Result<PathBuf, String> {
             Err(format!("no main.py, other source file or {SETTINGS_FILE} was found{seen}"))
         }
         _ => Err(format!(
-            "it is unclear which of {} to run; call only that one main, or name it in {SETTINGS_FILE}",
+            "it is unclear which of {} to run; rename that file to main, or give its command in {SETTINGS_FILE} or with grade's --run",
             listed(&likely, folder)
         )),
     }

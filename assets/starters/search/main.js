@@ -2,7 +2,8 @@
 //
 // The game tells you the maze only as you expand its cells, and checks each against the method's
 // order. Any order of ties is right. Entering a cell costs what expand() says, and h is the
-// distance across plus the distance down. Write your own notes to standard error.
+// distance across plus the distance down, or with --diagonal the octile distance.
+// Write your own notes to standard error.
 
 // Return the cells from the start to a goal, or null if there is no way.
 // A cell is { x, y }. Keep a frontier, and await expand() for each cell that you take from it.

@@ -57,15 +57,17 @@ fn row(grading: &Grading, graded: &Graded, mazes: std::ops::Range<usize>) -> [St
         .mean_best_run()
         .map(|figures| figures.map(|figure| format!("{figure:.1}")))
         .unwrap_or_default();
+    // With costs or diagonals, a right search need not take a mouse's shortest way.
+    let of_mice = |text| if grading.search.is_none() { text } else { String::new() };
     [
         as_text_cell(&graded.name, "'"),
         grade.mazes.to_string(),
         grade.right.to_string(),
         grade.steps.to_string(),
-        grade.shortest.to_string(),
-        grade.times_shortest().map(|times| format!("{times:.2}")).unwrap_or_default(),
+        of_mice(grade.shortest.to_string()),
+        of_mice(grade.times_shortest().map(|times| format!("{times:.2}")).unwrap_or_default()),
         grade.crashes.to_string(),
-        if grading.search.is_none() { format!("{:.1}", grade.mean_score()) } else { String::new() },
+        of_mice(format!("{:.1}", grade.mean_score())),
         as_text_cell(&what_happened, "'"),
         // Within a quoted word, a shell reads two apostrophes as nothing.
         as_text_cell(&command, "''"),

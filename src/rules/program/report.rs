@@ -134,6 +134,9 @@ impl Report {
 
     pub fn why_it_may_be_stuck(&self) -> Option<String> {
         match &self.unanswered {
+            Some(line) if ["start", "goals"].contains(&line.as_str()) => Some(format!(
+                "'{line}' is a search's request, and this was run as a mouse. Give --method."
+            )),
             Some(line) => {
                 Some(format!("'{}' is not a request, so it gets no reply.", shortened(line, 24)))
             }

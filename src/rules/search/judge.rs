@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     distance::Distance,
-    heuristic::Estimator,
+    heuristic::{Estimator, Heuristic},
     method::Method,
     moves::{Moves, step_cost},
     strategy::{Priority, Strategy},
@@ -65,12 +65,14 @@ pub struct Comparison {
     its: String,
     better: Cell,
     other: String,
+    /// For a method with a heuristic: the g and h of the cell that was taken.
+    parts: Option<(Distance, Heuristic, Distance)>,
 }
 
 impl Comparison {
     /// For a person, such as `its g + h is 12; 4,4 has 10`.
     pub fn as_reason(&self) -> String {
-        let Self { order, measure, its, better, other } = self;
+        let Self { order, measure, its, better, other, .. } = self;
         match order {
             Order::NewestByLastTelling => {
                 format!("it was last seen in step {its}; {better} is newer, from step {other}")
@@ -85,9 +87,15 @@ impl Comparison {
         }
     }
 
+    /// A sentence after a space, or nothing. It shows which of the two a program has wrong.
+    pub fn g_and_h(&self) -> String {
+        let sentence = |(g, heuristic, h)| format!(" It has g {g} and {heuristic} h {h}.");
+        self.parts.map(sentence).unwrap_or_default()
+    }
+
     /// To follow the cell's name, such as `whose g + h is 12, while 4,4 waited with 10`.
     pub fn as_clause(&self) -> String {
-        let Self { order, measure, its, better, other } = self;
+        let Self { order, measure, its, better, other, .. } = self;
         let telling = match order {
             Order::NewestByLastTelling => "last",
             Order::NewestByFirstTelling => "first",
@@ -227,6 +235,8 @@ impl Judge {
     fn objection_to(&self, cell: Cell) -> Objection {
         let (order, better) = (self.frontiers[0].0, self.frontier().next().unwrap_or(cell));
         let (its, other) = (self.told[&cell], self.told[&better]);
+        let parts = (its.g, self.strategy.heuristic(self.moves), self.estimator.at(cell));
+        let parts = self.strategy.method().takes_heuristic().then_some(parts);
         let [its, other] = match order {
             Order::LeastPriority => {
                 let [its, other] = [(cell, its), (better, other)]
@@ -241,6 +251,6 @@ impl Judge {
             }
         };
         let measure = self.strategy.goes_by();
-        Objection::OutOfOrder(Comparison { order, measure, its, better, other })
+        Objection::OutOfOrder(Comparison { order, measure, its, better, other, parts })
     }
 }

@@ -10,7 +10,7 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use mazes::telling_mazes;
+pub use mazes::{open_ground, telling_mazes};
 pub use report::{Mistake, SearchReport};
 
 use super::{

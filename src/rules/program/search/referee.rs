@@ -98,6 +98,10 @@ impl SearchReferee {
             }
             outcome => outcome.map(|()| (cell, false)),
         });
+        let detail = match &outcome {
+            Err(Objection::OutOfOrder(comparison)) => comparison.g_and_h(),
+            _ => String::new(),
+        };
         let (clause, reply) = match outcome {
             Ok((cell, is_repeat)) => {
                 report.expansions.push((cell, is_repeat));
@@ -115,7 +119,7 @@ impl SearchReferee {
             Err(Objection::OutOfOrder(comparison)) => (comparison.as_clause(), None),
         };
         let at = report.expansions.len() + 1;
-        let text = format!("Expansion {at} took {x},{y}, {clause}.");
+        let text = format!("Expansion {at} took {x},{y}, {clause}.{detail}");
         report.mistake = Some(Mistake { text, at: Some(at), cell });
         recording.report.end(Ending::Mistake);
         reply

@@ -112,7 +112,8 @@ impl Style {
 
     /// Out of ten.
     fn marks(self, method: &str, moves: Moves, seed: u64) -> usize {
-        let mazes = telling_mazes(method.parse::<Strategy>().unwrap().method(), Seed(seed), 10);
+        let first = open_ground(method.parse::<Strategy>().unwrap().method(), Seed(seed));
+        let mazes = telling_mazes(&first, 10);
         let talks = mazes.iter().map(|source| {
             let mut talk = Talk::new(source.maze().clone(), Some(method), moves);
             self.search(&mut talk, moves);
@@ -179,7 +180,7 @@ fn the_first_mistake_is_told_in_a_sentence() {
         (
             "astar",
             "expand 1 2;expand 1 1",
-            "Expansion 2 took 1,1, whose g + h is 4, while 2,2 waited with 2.",
+            "Expansion 2 took 1,1, whose g + h is 4, while 2,2 waited with 2. It has g 1 and manhattan h 3.",
         ),
         (
             "bfs",

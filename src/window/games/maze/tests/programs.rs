@@ -32,7 +32,7 @@ fn a_search_has_a_board_of_its_own_and_a_key_for_its_first_mistake() {
     let verdict = searches.shown_verdict().unwrap();
     assert_eq!(
         verdict.summary,
-        "Expansion 4 took 4,4, whose g + h is 10, while 6,5 waited with 8."
+        "Expansion 4 took 4,4, whose g + h is 10, while 6,5 waited with 8. It has g 1 and manhattan h 9."
     );
     assert_eq!(
         (searches.runs.len(), searches.tick, verdict.wrong_cell),
