@@ -4,7 +4,7 @@ use std::io;
 
 use super::{args::HeistArgs, batch::print_json, failure::Failure, window};
 use crate::{
-    rules::rooms::{Room, RoomAttempt, RoomId, Solution},
+    rules::rooms::{Room, RoomAttempt, RoomId, Solution, Solver},
     store::rooms,
     terminal::{self, Progress},
 };
@@ -36,7 +36,7 @@ pub fn play(args: &HeistArgs, id: RoomId, room: Room) -> Result<(), Failure> {
     }
     let solution = Progress::during("Solving the room", || room.solve());
     let too_rich = || {
-        let limit = Room::POSITION_LIMIT;
+        let limit = Solver::MAX_POSITIONS;
         Failure::Other(format!(
             "the room is too rich to solve within {limit} positions; it can still be played, without --demo"
         ))
@@ -54,8 +54,8 @@ pub fn play(args: &HeistArgs, id: RoomId, room: Room) -> Result<(), Failure> {
         Solution::Unwinnable => {
             Err(Failure::Other("the room cannot be won, so there is no win to show".to_owned()))
         }
-        Solution::Line(line) => {
-            Ok(terminal::rooms::play(RoomAttempt::new(room), &id.title(), Some(line))?)
+        Solution::Won(best) => {
+            Ok(terminal::rooms::play(RoomAttempt::new(room), &id.title(), Some(&best.turns))?)
         }
     }
 }

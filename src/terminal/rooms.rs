@@ -6,7 +6,7 @@ use super::console::Console;
 use crate::rules::{
     grid::Cell,
     hunt::{Answer, GOODBYE, total_moves},
-    rooms::{Advice, Ending, Forecast, MouseAct, MouseMove, RoomAttempt, Turn},
+    rooms::{Advice, Ending, Forecast, MouseAct, MouseMove, RoomAttempt, Solver, Tile, Turn},
 };
 
 const LEGEND: &str = "@ you   $ gold   M mouse   C cheese   * hot   , marked   _ latch   = gate\n\
@@ -86,21 +86,21 @@ fn give_hint(
         attempt.undo(undo);
         return console.print(next.as_advice()).map(|()| None);
     }
-    let advice = Advice::on(attempt);
+    let advice = Advice::on(attempt, &Solver::default());
     console.print(advice.verdict()).map(|()| Some(advice))
 }
 
 fn draw_map(attempt: &RoomAttempt) -> String {
     let (room, position) = (&attempt.room, attempt.position());
-    let symbol = |cell: Cell| match room.sign_at(cell) {
-        _ if cell == position.player => '@',
-        _ if position.mice.contains(&cell) => 'M',
-        '$' if room.gold_left(&position).any(|pot| pot == cell) => '$',
+    let symbol = |cell: Cell| match room.tile_at(cell) {
+        _ if cell == position.player => Tile::Start.sign(),
+        _ if position.mice.contains(&cell) => Tile::Mouse.sign(),
+        Tile::Gold if room.gold_left(&position).any(|pot| pot == cell) => Tile::Gold.sign(),
         _ if cell == position.last_cell => '*',
-        sign @ ('#' | 'C') => sign,
-        sign @ ('_' | '=') if !room.are_gates_open(&position) => sign,
+        tile @ (Tile::Wall | Tile::Cheese) => tile.sign(),
+        tile @ (Tile::Latch | Tile::Gate) if !room.are_gates_open(&position) => tile.sign(),
         _ if position.marks.contains(cell) => ',',
-        _ => '.',
+        _ => Tile::Floor.sign(),
     };
     let mut text = room.size.to_text(symbol);
     if attempt.ending().is_some() {

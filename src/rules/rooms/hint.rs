@@ -1,6 +1,6 @@
 //! Hints: first whether the room can still be won and from how far back, and then one move.
 
-use super::{RoomAttempt, Solution, Turn};
+use super::{RoomAttempt, Solution, Solver, Turn};
 use crate::rules::typed::counted;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,18 +17,19 @@ pub enum Advice {
 
 impl Advice {
     /// It may solve the room several times, so it is no work for a frame.
-    pub fn on(attempt: &RoomAttempt) -> Self {
+    pub fn on(attempt: &RoomAttempt, solver: &Solver) -> Self {
         let played = attempt.turn_count();
         let solve_after = |turns: usize| match attempt.ending() {
             Some(_) if turns == played => Solution::Unwinnable,
-            _ => attempt.room.solve_from(attempt.position_after(turns)),
+            _ => solver.solve_from(&attempt.room, attempt.position_after(turns)),
         };
         // Every position before a winnable one is winnable, so the last is found by halving.
         let (mut advice, mut untried) = (Self::Unwinnable, 0..played + 1);
         let mut turns = played;
         while !untried.is_empty() {
             match solve_after(turns) {
-                Solution::Line(line) => {
+                Solution::Won(best) => {
+                    let line = best.turns;
                     advice =
                         Self::Winnable { undo: played - turns, turns: line.len(), next: line[0] };
                     untried.start = turns + 1;

@@ -8,14 +8,15 @@ mod forecast;
 mod hint;
 mod id;
 mod room;
+mod rows;
 mod session;
 #[cfg(test)]
 mod session_tests;
-pub mod solver;
-#[cfg(test)]
+mod solver;
 mod standards;
 #[cfg(test)]
 mod tests;
+mod tile;
 mod turn;
 
 pub use super::heist::Ending;
@@ -25,7 +26,10 @@ pub use cell_set::CellSet;
 pub use forecast::Forecast;
 pub use hint::Advice;
 pub use id::RoomId;
-pub use room::{Room, RoomError};
+pub use room::{Miscount, Room};
+pub use rows::RoomError;
 pub use session::{Command, Hint, Session, SessionEvent, Win};
-pub use solver::Solution;
+pub use solver::{BestLine, Solution, Solver};
+pub use standards::Shortfall;
+pub use tile::Tile;
 pub use turn::{MouseAct, MouseMove, Position, Turn, TurnResult};

@@ -22,7 +22,7 @@ impl Sitting {
                     self.apply(Command::Solved(room.clone(), room.solve()))
                 }
                 SessionEvent::NeedsAdvice(attempt) => {
-                    self.apply(Command::Advised(Advice::on(&attempt)))
+                    self.apply(Command::Advised(Advice::on(&attempt, &Solver::default())))
                 }
                 _ => {}
             }

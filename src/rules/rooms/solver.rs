@@ -1,6 +1,12 @@
 //! The exact solver: breadth first over positions.
 
-use std::collections::hash_map::Entry;
+use std::{
+    collections::hash_map::Entry,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
 
 use rustc_hash::FxHashMap;
 
@@ -8,19 +14,30 @@ use super::{CellSet, Ending, Position, Room, Turn, TurnResult};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Solution {
-    /// The fewest turns that win, and among those, the fewest waits.
-    Line(Vec<Turn>),
+    Won(BestLine),
     Unwinnable,
-    /// The limit on positions was reached first.
+    /// The limit on positions was reached first, or the solver was cancelled.
     TooRich,
 }
 
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct BestLine {
+    /// The fewest turns that win, and among those, the fewest waits.
+    pub turns: Vec<Turn>,
+    /// The most waits in a row in any line that wins in as few turns.
+    pub longest_wait: u16,
+}
+
 impl Solution {
-    pub fn line(&self) -> Option<&[Turn]> {
+    pub fn best(&self) -> Option<&BestLine> {
         match self {
-            Self::Line(turns) => Some(turns),
+            Self::Won(best) => Some(best),
             Self::Unwinnable | Self::TooRich => None,
         }
+    }
+
+    pub fn line(&self) -> Option<&[Turn]> {
+        self.best().map(|best| &best.turns[..])
     }
 
     pub fn par(&self) -> Option<usize> {
@@ -29,11 +46,8 @@ impl Solution {
 }
 
 impl Room {
-    /// The solver gives up after this many positions, which take about 150 MB.
-    pub const POSITION_LIMIT: usize = 400_000;
-
     pub fn solve(&self) -> Solution {
-        self.solve_from(self.first_position())
+        Solver::default().solve(self)
     }
 
     /// The fewest steps to all the gold that is left, with no mice and every gate open.
@@ -52,9 +66,84 @@ impl Room {
         .solve()
         .par()
     }
+}
 
-    pub fn solve_from(&self, position: Position) -> Solution {
-        search(position, Self::POSITION_LIMIT, |position, turn| self.play(position, turn))
+/// Cancelling one cancels its clones too.
+#[derive(Debug, Clone)]
+pub struct Solver {
+    max_positions: usize,
+    is_cancelled: Arc<AtomicBool>,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::with_limit(Self::MAX_POSITIONS)
+    }
+}
+
+impl Solver {
+    /// So many positions take about 150 MB.
+    pub const MAX_POSITIONS: usize = 400_000;
+
+    pub fn with_limit(max_positions: usize) -> Self {
+        Self { max_positions, is_cancelled: Arc::default() }
+    }
+
+    pub fn cancel(&self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
+    }
+
+    pub fn solve(&self, room: &Room) -> Solution {
+        self.solve_from(room, room.first_position())
+    }
+
+    pub fn solve_from(&self, room: &Room, position: Position) -> Solution {
+        self.search(position, |position, turn| room.play(position, turn))
+    }
+
+    /// Solves under whatever rules `play` has, so that a room can be tried with a rule changed.
+    pub fn search(
+        &self,
+        start: Position,
+        play: impl Fn(&Position, Turn) -> Option<TurnResult>,
+    ) -> Solution {
+        let mut nodes =
+            vec![Node { position: start, parent: 0, turn: Turn::Wait, waits: Waits::default() }];
+        let mut indices = FxHashMap::from_iter([(start, 0)]);
+        // The nodes that are the same number of turns from the start.
+        let mut layer = 0..1;
+        while !layer.is_empty() {
+            let mut win: Option<Node> = None;
+            for (parent, turn) in
+                layer.clone().flat_map(|parent| Turn::ALL.map(|turn| (parent, turn)))
+            {
+                let Some(result) = play(&nodes[parent].position, turn) else { continue };
+                let waits = nodes[parent].waits.after(turn);
+                let node = Node { position: result.position, parent, turn, waits };
+                match result.ending {
+                    Some(Ending::Escaped) => win.get_or_insert(node).merge(node),
+                    Some(Ending::TooLate) => {}
+                    None => match indices.entry(node.position) {
+                        Entry::Vacant(entry) => {
+                            entry.insert(nodes.len());
+                            nodes.push(node);
+                        }
+                        Entry::Occupied(entry) if *entry.get() >= layer.end => {
+                            nodes[*entry.get()].merge(node);
+                        }
+                        Entry::Occupied(_) => {}
+                    },
+                }
+                if nodes.len() > self.max_positions || self.is_cancelled.load(Ordering::Relaxed) {
+                    return Solution::TooRich;
+                }
+            }
+            if let Some(win) = win {
+                return Solution::Won(win.line_through(&nodes));
+            }
+            layer = layer.end..nodes.len();
+        }
+        Solution::Unwinnable
     }
 }
 
@@ -64,57 +153,55 @@ struct Node {
     position: Position,
     parent: usize,
     turn: Turn,
-    waits: u32,
+    waits: Waits,
 }
 
-/// Solves under whatever rules `play` has, so that a room can be tried with a rule changed.
-pub fn search(
-    start: Position,
-    limit: usize,
-    play: impl Fn(&Position, Turn) -> Option<TurnResult>,
-) -> Solution {
-    let mut nodes = vec![Node { position: start, parent: 0, turn: Turn::Wait, waits: 0 }];
-    let mut indices = FxHashMap::from_iter([(start, 0)]);
-    // The nodes that are the same number of turns from the start.
-    let mut layer = 0..1;
-    while !layer.is_empty() {
-        let mut best_win: Option<Node> = None;
-        for (parent, turn) in layer.clone().flat_map(|parent| Turn::ALL.map(|turn| (parent, turn)))
-        {
-            let Some(result) = play(&nodes[parent].position, turn) else { continue };
-            let waits = nodes[parent].waits + u32::from(turn == Turn::Wait);
-            let node = Node { position: result.position, parent, turn, waits };
-            match result.ending {
-                Some(Ending::Escaped) if best_win.is_none_or(|best| waits < best.waits) => {
-                    best_win = Some(node)
-                }
-                Some(_) => {}
-                None => match indices.entry(node.position) {
-                    Entry::Vacant(entry) => {
-                        entry.insert(nodes.len());
-                        nodes.push(node);
-                    }
-                    Entry::Occupied(entry) => {
-                        let index = *entry.get();
-                        if index >= layer.end && waits < nodes[index].waits {
-                            nodes[index] = node;
-                        }
-                    }
-                },
-            }
-            if nodes.len() > limit {
-                return Solution::TooRich;
-            }
+impl Node {
+    /// Takes in another way that is as short.
+    fn merge(&mut self, other: Self) {
+        let waits = self.waits.merged(other.waits);
+        if other.waits.fewest < self.waits.fewest {
+            *self = other;
         }
-        if let Some(win) = best_win {
-            let back = std::iter::successors(Some(win), |node| {
-                (node.parent != 0).then(|| nodes[node.parent])
-            });
-            let mut line: Vec<_> = back.map(|node| node.turn).collect();
-            line.reverse();
-            return Solution::Line(line);
-        }
-        layer = layer.end..nodes.len();
+        self.waits = waits;
     }
-    Solution::Unwinnable
+
+    fn line_through(self, nodes: &[Self]) -> BestLine {
+        let back = std::iter::successors(Some(self), |node| {
+            (node.parent != 0).then(|| nodes[node.parent])
+        });
+        let mut turns: Vec<_> = back.map(|node| node.turn).collect();
+        turns.reverse();
+        BestLine { turns, longest_wait: self.waits.longest_run }
+    }
+}
+
+/// The waits in all the shortest ways to a position.
+#[derive(Clone, Copy, Default)]
+struct Waits {
+    fewest: u16,
+    /// The most in a row that any of the ways ends with.
+    last_run: u16,
+    longest_run: u16,
+}
+
+impl Waits {
+    fn after(self, turn: Turn) -> Self {
+        match turn {
+            Turn::Step(_) => Self { last_run: 0, ..self },
+            Turn::Wait => Self {
+                fewest: self.fewest + 1,
+                last_run: self.last_run + 1,
+                longest_run: self.longest_run.max(self.last_run + 1),
+            },
+        }
+    }
+
+    fn merged(self, other: Self) -> Self {
+        Self {
+            fewest: self.fewest.min(other.fewest),
+            last_run: self.last_run.max(other.last_run),
+            longest_run: self.longest_run.max(other.longest_run),
+        }
+    }
 }

@@ -1,40 +1,65 @@
-//! What every room of the campaign is held to, by the tests and by the search that finds rooms.
+//! What a good room is held to: by the tests, by the search that finds rooms, and in the editor.
 
-use crate::rules::rooms::{CellSet, Room, Solution, Turn, solver::search};
+use super::{BestLine, CellSet, Room, Solution, Solver, Turn};
 
-/// The first standard that `room` falls short of, given its best line.
-pub fn shortfall(room: &Room, line: &[Turn], limit: usize) -> Option<&'static str> {
-    let solve = |room: &Room| {
-        search(room.first_position(), limit, |position, turn| room.play(position, turn))
-    };
-    let changes_par = |other: Room| match solve(&other) {
-        Solution::Line(other_line) => other_line.len() != line.len(),
-        Solution::Unwinnable => true,
-        Solution::TooRich => false,
-    };
-    let without_mouse = |index: usize| Room { mice: vec![room.mice[1 - index]], ..room.clone() };
-    let is_wait = |turn: &Turn| *turn == Turn::Wait;
+const MAX_WAITS_IN_BEST_LINE: usize = 2;
+/// In any line at par, since pacing up and down hides a wait from the best line.
+const MAX_WAITS_IN_A_ROW: u16 = 3;
 
-    if line.iter().filter(|turn| is_wait(turn)).count() > 2
-        || line.windows(2).any(|pair| pair.iter().all(is_wait))
-    {
-        Some("its best line waits too much")
-    } else if room.steps_to_gold(&room.first_position()).is_none_or(|steps| steps >= line.len()) {
-        Some("walking straight at the gold wins")
-    } else if can_be_won_if_mice_ignore_you(room) {
-        Some("it can be won if the mice ignore you")
-    } else if room.gates != CellSet::default()
-        && !changes_par(Room { latches: CellSet::default(), ..room.clone() })
-    {
-        Some("its latch changes nothing")
-    } else if room.mice.len() == 2 && !(0..2).all(|index| changes_par(without_mouse(index))) {
-        Some("one of its mice changes nothing")
-    } else {
-        None
-    }
+/// A standard that a room misses.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+pub enum Shortfall {
+    #[strum(to_string = "Walking straight at the gold wins.")]
+    DirectWalkWins,
+    #[strum(to_string = "It can be won without getting in a mouse's way.")]
+    NeedsNoHerding,
+    #[strum(to_string = "Its latch changes nothing.")]
+    IdleLatch,
+    #[strum(to_string = "One of its mice changes nothing.")]
+    IdleMouse,
+    #[strum(to_string = "Its best line waits too much.")]
+    BestLineWaits,
+    #[strum(to_string = "At par you can wait {0} turns in a row.")]
+    LongWait(u16),
 }
 
-pub fn can_be_won_if_mice_ignore_you(room: &Room) -> bool {
-    let play = |position: &_, turn| Some(room.move_mice(room.move_player(position, turn)?, &[]));
-    search(room.first_position(), Room::POSITION_LIMIT, play) != Solution::Unwinnable
+impl Solver {
+    /// The first standard that `room` misses, given its best line.
+    pub fn shortfall(&self, room: &Room, best: &BestLine) -> Option<Shortfall> {
+        let par = best.turns.len();
+        let changes_par = |other: Room| match self.solve(&other) {
+            Solution::Won(other_best) => other_best.turns.len() != par,
+            Solution::Unwinnable => true,
+            Solution::TooRich => false,
+        };
+        let without_mouse =
+            |index: usize| Room { mice: vec![room.mice[1 - index]], ..room.clone() };
+        let is_wait = |turn: &Turn| *turn == Turn::Wait;
+
+        if room.steps_to_gold(&room.first_position()).is_none_or(|steps| steps >= par) {
+            Some(Shortfall::DirectWalkWins)
+        } else if self.wins_if_mice_ignore_you(room) {
+            Some(Shortfall::NeedsNoHerding)
+        } else if room.gates != CellSet::default()
+            && !changes_par(Room { latches: CellSet::default(), ..room.clone() })
+        {
+            Some(Shortfall::IdleLatch)
+        } else if room.mice.len() == 2 && !(0..2).all(|index| changes_par(without_mouse(index))) {
+            Some(Shortfall::IdleMouse)
+        } else if best.turns.iter().filter(|turn| is_wait(turn)).count() > MAX_WAITS_IN_BEST_LINE
+            || best.turns.windows(2).any(|pair| pair.iter().all(is_wait))
+        {
+            Some(Shortfall::BestLineWaits)
+        } else if best.longest_wait > MAX_WAITS_IN_A_ROW {
+            Some(Shortfall::LongWait(best.longest_wait))
+        } else {
+            None
+        }
+    }
+
+    pub fn wins_if_mice_ignore_you(&self, room: &Room) -> bool {
+        let play =
+            |position: &_, turn| Some(room.move_mice(room.move_player(position, turn)?, &[]));
+        self.search(room.first_position(), play) != Solution::Unwinnable
+    }
 }

@@ -2,7 +2,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use proptest::prelude::*;
 
-use super::{standards::shortfall, *};
+use super::*;
 use crate::rules::{
     grid::{Cell, Direction},
     testing::seeded,
@@ -131,9 +131,9 @@ proptest! {
         tried.into_iter().for_each(|index| _ = attempt.play(Turn::ALL[index]));
         prop_assume!(attempt.ending() != Some(Ending::Escaped));
         let playable = attempt.turn_count() + usize::from(attempt.ending().is_none());
-        let par_after = |turns| attempt.room.solve_from(attempt.position_after(turns)).par();
+        let par_after = |turns| Solver::default().solve_from(&attempt.room, attempt.position_after(turns)).par();
         let expected = (0..playable).rev().find_map(|turns| Some((attempt.turn_count() - turns, par_after(turns)?)));
-        let given = match Advice::on(&attempt) {
+        let given = match Advice::on(&attempt, &Solver::default()) {
             Advice::Winnable { undo, turns, .. } => Some((undo, turns)),
             Advice::Unwinnable | Advice::TooRich => None,
         };
@@ -148,11 +148,15 @@ fn every_room_of_the_campaign_meets_the_standards() {
         let (puzzle, title) = (number.puzzle(), number.title());
         let solution = puzzle.room.solve();
         assert_eq!(solution.par(), Some(puzzle.par), "{title}");
-        assert_eq!(
-            shortfall(&puzzle.room, solution.line().unwrap(), Room::POSITION_LIMIT),
-            None,
-            "{title}"
-        );
+        // These three came before the standard against long waits, and keep their rows.
+        let known_wait = match number.get() {
+            5 => Some(5),
+            10 => Some(4),
+            12 => Some(8),
+            _ => None,
+        };
+        let shortfall = Solver::default().shortfall(&puzzle.room, solution.best().unwrap());
+        assert_eq!(shortfall, known_wait.map(Shortfall::LongWait), "{title}");
     }
 }
 
@@ -196,12 +200,12 @@ fn the_forecast_is_what_happens_when_the_player_walks_away() {
 }
 
 #[test]
-fn the_solver_gives_up_at_its_limit() {
+fn the_solver_gives_up_at_its_limit_or_when_cancelled() {
     let room = &RoomNumber::LAST.puzzle().room;
-    assert_eq!(
-        solver::search(room.first_position(), 50, |position, turn| room.play(position, turn)),
-        Solution::TooRich
-    );
+    assert_eq!(Solver::with_limit(50).solve(room), Solution::TooRich);
+    let solver = Solver::default();
+    solver.clone().cancel();
+    assert_eq!(solver.solve(room), Solution::TooRich);
 }
 
 #[test]
@@ -214,6 +218,13 @@ fn a_room_is_read_as_people_type_it() {
     ] {
         assert_eq!(room(typed), clean, "{typed}");
     }
+}
+
+#[test]
+fn a_row_of_spaces_inside_a_room_is_floor() {
+    assert_eq!(room("    |@..$|    |M.#C|    "), room("@..$|....|M.#C"));
+    assert_eq!(room("  @..$|      |  M.#C"), room("@..$|....|M.#C"));
+    assert_eq!(room("  @..$|  |  M.#C"), room("@..$|M.#C"));
 }
 
 #[test]

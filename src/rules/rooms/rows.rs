@@ -1,0 +1,113 @@
+//! Reads one room from its rows, as people type them.
+
+use std::str::FromStr;
+
+use super::{CellSet, Miscount, Room, Tile};
+use crate::rules::grid::{Cell, Grid, Size};
+
+const SIGNS: &str = "# wall, . floor, @ you, $ gold, M mouse, C cheese, _ latch, = gate";
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {problem}")]
+pub struct RoomError {
+    pub line: usize,
+    pub column: usize,
+    pub problem: String,
+}
+
+/// A line of a text, and its number.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    pub fn all_of(text: &'a str) -> Vec<Self> {
+        (1..).zip(text.lines()).map(|(number, text)| Self { number, text }).collect()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    /// `index` counts the line's characters from 0.
+    pub fn refuse(&self, index: usize, problem: impl Into<String>) -> RoomError {
+        RoomError { line: self.number, column: index + 1, problem: problem.into() }
+    }
+
+    fn indent(&self) -> usize {
+        self.text.len() - self.text.trim_start_matches([' ', '\t']).len()
+    }
+}
+
+impl FromStr for Room {
+    type Err = RoomError;
+
+    fn from_str(text: &str) -> Result<Self, RoomError> {
+        read_room(&Line::all_of(text))
+    }
+}
+
+pub fn read_room(lines: &[Line]) -> Result<Room, RoomError> {
+    let written: Vec<_> = lines.iter().filter(|line| !line.is_blank()).collect();
+    let (Some(first), Some(last)) = (written.first(), written.last()) else {
+        return Err(RoomError { line: 1, column: 1, problem: "there is no room here".to_owned() });
+    };
+    let indent = written.iter().map(|line| line.indent()).min().unwrap_or(0);
+    let end = written.iter().map(|line| line.text.trim_end().chars().count()).max().unwrap_or(0);
+    // Spaces are floor, so a line that is as long as a row is one, even with nothing else in it.
+    let is_row = |line: &&Line| {
+        let is_inside = (first.number..last.number).contains(&line.number);
+        !line.is_blank() || is_inside && line.indent() >= end
+    };
+    let rows: Vec<_> = lines.iter().filter(is_row).collect();
+
+    let tiles = read_tiles(&rows, indent)?;
+    let refuse = |cell: Cell, problem| {
+        rows[usize::from(cell.y)].refuse(indent + usize::from(cell.x), problem)
+    };
+    Room::from_tiles(&tiles).map_err(|miscount| match miscount {
+        Miscount::Missing(tile) => refuse(
+            Cell::new(0, 0),
+            format!("the room that begins here has no {} ({})", tile.name(), tile.sign()),
+        ),
+        Miscount::TooMany(tile, cell) => {
+            let (name, sign, most) = (tile.name(), tile.sign(), *tile.allowed().end());
+            refuse(cell, format!("one {name} ({sign}) too many; a room has at most {most}"))
+        }
+    })
+}
+
+fn read_tiles(lines: &[&Line], indent: usize) -> Result<Grid<Tile>, RoomError> {
+    let Size { width: widest, height: tallest } = CellSet::SIZE;
+    let too_large = format!("a room is at most {widest} by {tallest}");
+    let mut rows = Vec::new();
+    for line in lines {
+        if rows.len() == usize::from(tallest) {
+            return Err(line.refuse(indent, too_large));
+        }
+        let mut row = Vec::new();
+        for (index, sign) in line.text.trim_end().chars().enumerate().skip(indent) {
+            let unknown = || line.refuse(index, format!("{sign:?} is not one of {SIGNS}"));
+            row.push(Tile::from_sign(sign).ok_or_else(unknown)?);
+            if row.len() > widest.into() {
+                return Err(line.refuse(index, too_large));
+            }
+        }
+        rows.push(row);
+    }
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    for (row, line) in rows.iter_mut().zip(lines) {
+        // Spaces at the end are floor, but an editor may have trimmed them, or added them.
+        if line.text.len() < indent + width {
+            let problem = format!(
+                "this row is shorter than the longest, which has {width} cells; fill it with # or ."
+            );
+            return Err(line.refuse(indent + row.len(), problem));
+        }
+        row.resize(width, Tile::Floor);
+    }
+    let size = Size::new(width as u16, rows.len() as u16);
+    Ok(Grid::from_fn(size, |cell| rows[usize::from(cell.y)][usize::from(cell.x)]))
+}

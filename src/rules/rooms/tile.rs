@@ -1,0 +1,75 @@
+//! What a cell of a room holds before anyone moves.
+
+use std::ops::RangeInclusive;
+
+/// Room codes store a tile as its place in this list, so the order never changes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Tile {
+    Wall,
+    Floor,
+    Start,
+    Gold,
+    Mouse,
+    Cheese,
+    Latch,
+    Gate,
+}
+
+impl Tile {
+    pub const ALL: [Self; 8] = [
+        Self::Wall,
+        Self::Floor,
+        Self::Start,
+        Self::Gold,
+        Self::Mouse,
+        Self::Cheese,
+        Self::Latch,
+        Self::Gate,
+    ];
+
+    pub fn sign(self) -> char {
+        match self {
+            Self::Wall => '#',
+            Self::Floor => '.',
+            Self::Start => '@',
+            Self::Gold => '$',
+            Self::Mouse => 'M',
+            Self::Cheese => 'C',
+            Self::Latch => '_',
+            Self::Gate => '=',
+        }
+    }
+
+    /// Either case will do, as will `X` for wall and a space for floor.
+    pub fn from_sign(sign: char) -> Option<Self> {
+        match sign.to_ascii_uppercase() {
+            'X' => Some(Self::Wall),
+            ' ' => Some(Self::Floor),
+            sign => Self::ALL.into_iter().find(|tile| tile.sign() == sign),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Wall => "wall",
+            Self::Floor => "floor",
+            Self::Start => "start",
+            Self::Gold => "pot of gold",
+            Self::Mouse => "mouse",
+            Self::Cheese => "cheese",
+            Self::Latch => "latch",
+            Self::Gate => "gate",
+        }
+    }
+
+    /// How many of it a room may have.
+    pub fn allowed(self) -> RangeInclusive<usize> {
+        match self {
+            Self::Start => 1..=1,
+            Self::Gold => 1..=3,
+            Self::Mouse => 1..=2,
+            Self::Cheese => 1..=usize::MAX,
+            Self::Wall | Self::Floor | Self::Latch | Self::Gate => 0..=usize::MAX,
+        }
+    }
+}
