@@ -4,54 +4,74 @@ use std::ops::RangeInclusive;
 
 use crate::{
     rules::{
-        grid::{Cell, Size},
-        rooms::{MouseAct::*, MouseMove, Room, TurnResult},
+        grid::Cell,
+        rooms::{
+            MouseAct::{self, *},
+            MouseMove, Position, Room, TurnResult,
+        },
     },
-    trace::Trace,
+    search::{Outcome, search},
+    setups::*,
+    trace::{Trace, route},
 };
 
 pub struct Idea {
     pub name: &'static str,
-    /// Inside the outer wall.
-    pub size: Size,
     /// The signs that are placed in the room.
     pub pieces: &'static str,
-    pub par: RangeInclusive<usize>,
-    pub interventions: usize,
-    pub is_shown_by: fn(&Trace) -> bool,
+    /// The days that it suits, with Monday as 0.
+    pub weekdays: RangeInclusive<usize>,
+    pub setup: Setup,
+    test: fn(&Trace) -> bool,
+}
+
+impl Idea {
+    pub fn is_shown_by(&self, trace: &Trace) -> bool {
+        (self.setup)(&trace.room, &trace.left_alone) && (self.test)(trace)
+    }
 }
 
 const fn idea(
     name: &'static str,
-    (width, height): (u16, u16),
     pieces: &'static str,
-    par: RangeInclusive<usize>,
-    interventions: usize,
-    is_shown_by: fn(&Trace) -> bool,
+    weekdays: RangeInclusive<usize>,
+    setup: Setup,
+    test: fn(&Trace) -> bool,
 ) -> Idea {
-    Idea { name, size: Size::new(width, height), pieces, par, interventions, is_shown_by }
+    Idea { name, pieces, weekdays, setup, test }
 }
 
 #[rustfmt::skip]
 pub const IDEAS: &[Idea] = &[
-    idea("pocket",         (6, 4), "@$MC",       6..=8,   1, pocket),
-    idea("two-exits",      (6, 5), "@$MC",       9..=13,  1, two_exits),
-    idea("same-fork",      (7, 5), "@$MC",       13..=19, 2, same_fork),
-    idea("moving-wall",    (7, 5), "@$MC",       11..=16, 1, moving_wall),
-    idea("far-pot-first",  (7, 5), "@$$MC",      14..=22, 3, far_pot_first),
-    idea("cool-first",     (7, 5), "@$MC",       11..=18, 2, cool_first),
-    idea("onto-latch",     (7, 4), "@$MC_=",     9..=13,  1, onto_latch),
-    idea("keep-shut",      (7, 5), "@$MC_=",     12..=18, 2, keep_shut),
-    idea("hurry",          (7, 5), "@$MC_=",     12..=20, 2, hurry),
-    idea("other-latch",    (8, 5), "@$MC__=",    14..=22, 3, other_latch),
-    idea("latch-later",    (8, 5), "@$$MC_=",    17..=25, 3, latch_later),
-    idea("guard-gate",     (8, 5), "@$MC_==",    15..=23, 3, guard_gate),
-    idea("both-at-once",   (7, 5), "@$MMC",      9..=14,  2, both_at_once),
-    idea("pin",            (7, 5), "@$MMC",      12..=18, 2, pin),
-    idea("out-of-reach",   (8, 5), "@$MMC",      12..=19, 2, out_of_reach),
-    idea("box-in",         (7, 5), "@$$MMC",     16..=24, 3, box_in),
-    idea("swap-jobs",      (8, 5), "@$MMC_=",    15..=23, 3, swap_jobs),
-    idea("finale",         (9, 6), "@$$$MMC_=",  24..=36, 6, finale),
+    idea("pocket",        "@$MC",      0..=0, any,            pocket),
+    idea("two-exits",     "@$MC",      0..=2, any,            two_exits),
+    idea("same-fork",     "@$MC",      0..=2, any,            same_fork),
+    idea("moving-wall",   "@$MC",      0..=2, any,            moving_wall),
+    idea("far-pot-first", "@$$MC",     1..=4, any,            far_pot_first),
+    idea("cool-first",    "@$MC",      1..=4, any,            cool_first),
+    idea("onto-latch",    "@$MC_=",    0..=3, misses_latch,   onto_latch),
+    idea("keep-shut",     "@$MC_=",    0..=3, uses_gate,      keep_shut),
+    idea("hurry",         "@$MC_=",    1..=4, trips_latch,    hurry),
+    idea("other-latch",   "@$MC__=",   2..=5, trips_latch,    other_latch),
+    idea("latch-later",   "@$$MC_=",   4..=6, uses_gate,      latch_later),
+    idea("guard-gate",    "@$MC_==",   3..=6, any,            guard_gate),
+    idea("both-at-once",  "@$MMC",     0..=3, any,            both_at_once),
+    idea("pin",           "@$MMC",     2..=6, any,            pin),
+    idea("out-of-reach",  "@$MMC",     1..=5, any,            out_of_reach),
+    idea("box-in",        "@$$MMC",    4..=6, any,            box_in),
+    idea("swap-jobs",     "@$MMC_=",   3..=6, trips_latch,    swap_jobs),
+    idea("herd-both",     "@$$MMC_=",  5..=6, misses_latch,   herd_both),
+    idea("own-marks",     "@$MC",      0..=4, any,            own_marks),
+    idea("errand",        "@$$MC",     2..=5, any,            errand),
+    idea("hold-back",     "@$MC",      1..=6, any,            hold_back),
+    idea("follow",        "@$MC",      1..=6, any,            follow),
+    idea("short-way",     "@$MC",      3..=6, any,            short_way),
+    idea("two-cheeses",   "@$MCC",     1..=6, any,            two_cheeses),
+    idea("lure",          "@$MC_=",    1..=6, misses_latch,   lure),
+    idea("passed-gate",   "@$MC_==",   3..=6, needs_gate,     passed_gate),
+    idea("save-pocket",   "@$MMC",     3..=6, any,            save_pocket),
+    idea("other-order",   "@$MC",      3..=6, any,            other_order),
+    idea("clear-way",     "@$MC",      2..=6, crosses_gold,   clear_way),
 ];
 
 /// Turn it into a dead end, and do nothing else.
@@ -95,8 +115,9 @@ fn far_pot_first(trace: &Trace) -> bool {
     };
     let mut pots = trace.room.gold.clone();
     pots.sort_by_key(alone);
-    alone(&pots[0]).zip(alone(&pots[1])).is_some_and(|(near, far)| near <= 3 && far >= near + 5)
-        && trace.needs(|result| result.ending.is_some() && result.position.player == pots[0])
+    let [near, .., far] = pots[..] else { return false };
+    alone(&near).zip(alone(&far)).is_some_and(|(near, far)| near <= 3 && far >= near + 5)
+        && trace.needs(|result| result.ending.is_some() && result.position.player == near)
 }
 
 /// Wait, so that the trail is in the right place at the right time.
@@ -107,14 +128,12 @@ fn cool_first(trace: &Trace) -> bool {
 
 /// Nudge it onto a latch that it would have passed.
 fn onto_latch(trace: &Trace) -> bool {
-    trace.opening(&trace.left_alone).is_none() && trace.player_needs_gate()
+    trace.player_needs_gate()
 }
 
 /// The gate is the mouse's shortcut, so the latch must never be tripped.
 fn keep_shut(trace: &Trace) -> bool {
-    let through_gate =
-        trace.left_alone.iter().any(|result| trace.room.gates.contains(result.position.mice[0]));
-    through_gate && trace.opening(&trace.played).is_none()
+    trace.opening(&trace.played).is_none()
 }
 
 /// Send it to the latch sooner than it would have gone.
@@ -136,10 +155,7 @@ fn other_latch(trace: &Trace) -> bool {
 fn latch_later(trace: &Trace) -> bool {
     let openings = trace.opening(&trace.played).zip(trace.opening(&trace.left_alone));
     let first_pot = trace.played.iter().position(|result| result.took_gold);
-    let through_gate =
-        trace.left_alone.iter().any(|result| trace.room.gates.contains(result.position.mice[0]));
     openings.is_some_and(|(herded, alone)| herded >= alone + 6 && first_pot < Some(herded))
-        && through_gate
         && trace.player_needs_gate()
 }
 
@@ -206,15 +222,148 @@ fn swap_jobs(trace: &Trace) -> bool {
         && trace.player_needs_gate()
 }
 
-/// Both mice must be herded, one onto the latch, in one long round of three pots.
-fn finale(trace: &Trace) -> bool {
-    let is_herded = |mouse: usize| {
-        trace.needs(|result| result.mouse_moves[mouse].is_some_and(|step| step.wanted.is_some()))
-    };
-    let stays_busy = trace.count(Stuck) <= trace.line.len() / 4;
-    stays_busy
-        && trace.count(KeptFromBackingUp) <= 3
+/// Both mice must be herded, one of them onto the latch.
+fn herd_both(trace: &Trace) -> bool {
+    trace.count(Stuck) <= trace.par() / 4
         && onto_latch(trace)
-        && is_herded(0)
-        && is_herded(1)
+        && (0..2).all(|mouse| trace.needs_to_herd(mouse))
+}
+
+/// Send it round a loop until it meets its own marks, and has to back all the way out.
+fn own_marks(trace: &Trace) -> bool {
+    let is_on_loop = |cell: Cell| {
+        cell.neighbours().into_iter().filter(|&next| trace.room.floor.contains(next)).count() >= 2
+            && cell.neighbours().into_iter().all(|next| !trace.room.gates.contains(next))
+    };
+    let meets_marks = |moves: &[MouseMove]| {
+        moves[0].is_onward()
+            && is_on_loop(moves[0].to)
+            && moves[1..].iter().all(|step| step.act == BackedUp)
+    };
+    trace.moves_of(0).windows(5).any(meets_marks)
+        && trace.needs_move(|step| step.act == BackedUp && is_on_loop(step.from))
+}
+
+/// Delay it, fetch one pot, and be back in time to turn it again.
+fn errand(trace: &Trace) -> bool {
+    let is_turned = |result: &TurnResult| has_act(result, TurnedAside);
+    let pots = trace.room.gold.len();
+    let Some(pot) = trace.played.iter().position(|result| result.took_gold) else { return false };
+    let (before, after) = trace.played.split_at(pot);
+    before.iter().rev().position(is_turned).is_some_and(|turns| turns >= 2)
+        && after.iter().position(is_turned).is_some_and(|turns| turns >= 2)
+        && trace
+            .needs(|turn| is_turned(turn) && trace.room.gold_left(&turn.position).count() < pots)
+}
+
+/// Cross its way back, so that it cannot back out of a dead end.
+fn hold_back(trace: &Trace) -> bool {
+    trace.count(KeptFromBackingUp) >= 2
+        && trace.count(TurnedAside) >= 1
+        && trace.needs_move(|step| step.act == KeptFromBackingUp)
+}
+
+/// Let it by, and walk behind it to where it must be turned.
+fn follow(trace: &Trace) -> bool {
+    let is_behind = |result: &TurnResult| {
+        result.position.player != result.position.last_cell
+            && result.position.marks.contains(result.position.player)
+            && result.position.player.distance(result.position.mice[0]) <= 2
+            && has_act(result, Advanced)
+    };
+    let start = trace.played.windows(4).position(|turns| turns.iter().all(is_behind));
+    start.is_some_and(|start| trace.played[start..].iter().any(|turn| has_act(turn, TurnedAside)))
+        && trace.needs(is_behind)
+}
+
+/// Turn it away from a detour that it was about to make, so that it nears the cheese sooner.
+fn short_way(trace: &Trace) -> bool {
+    let turns_left = |position: Position| route(&trace.room, position).len();
+    trace.needs_from(|before, result| {
+        has_act(result, TurnedAside) && turns_left(result.position) + 4 <= turns_left(*before)
+    })
+}
+
+/// Turning it from one cheese sends it to the other, so it must be turned from that too.
+fn two_cheeses(trace: &Trace) -> bool {
+    let goal = |position: Position| Some(route(&trace.room, position).last()?.position.mice[0]);
+    let is_turned_from = |cheese: Cell| {
+        trace.needs_from(|before, result| {
+            has_act(result, TurnedAside) && goal(*before) == Some(cheese)
+        })
+    };
+    let cheeses: Vec<_> = trace.room.cheese.cells().collect();
+    matches!(cheeses[..], [first, second] if first.distance(second) >= 4)
+        && cheeses.into_iter().all(is_turned_from)
+}
+
+/// Open a gate that the player has no use for, as it leads the mouse on a long detour.
+fn lure(trace: &Trace) -> bool {
+    let is_gate = |cell: Cell| trace.room.gates.contains(cell);
+    trace.played.iter().all(|result| !is_gate(result.position.player))
+        && trace.needs_move(|step| {
+            step.act == TurnedAside && is_gate(step.to)
+                || step.act == BackedUp && is_gate(step.from)
+        })
+}
+
+/// Have the latch tripped only once the mouse has backed away from the gate to the cheese.
+fn passed_gate(trace: &Trace) -> bool {
+    let is_safe = |position: Position| {
+        route(&trace.room, position).last().is_none_or(|last| last.ending.is_none())
+    };
+    trace.needs(|result| trace.room.trips_latch(result) && is_safe(result.position))
+}
+
+/// Keep the harmless mouse out of a dead end, so that the dangerous one can be sent into it.
+fn save_pocket(trace: &Trace) -> bool {
+    trace.threat().is_some_and(|threat| {
+        let moves = trace.moves_of(threat);
+        let is_used_later = |cell: Cell| {
+            moves.iter().any(|step| step.act == TurnedAside && step.to == cell)
+                && moves.iter().any(|step| step.act == BackedUp && step.to == cell)
+        };
+        let is_saved =
+            |step: MouseMove| step.act == TurnedAside && step.wanted.is_some_and(is_used_later);
+        trace.needs(|result| result.mouse_moves[1 - threat].is_some_and(is_saved))
+    })
+}
+
+/// Turn it from one dead end into another, so that it comes to the first one later.
+fn other_order(trace: &Trace) -> bool {
+    let backs_out_of = |cell: Cell, position: Position| {
+        let route = route(&trace.room, position);
+        let mut moves = route.iter().filter_map(|result| result.mouse_moves[0]);
+        moves.any(|step| step.act == BackedUp && step.from == cell)
+    };
+    trace.needs_from(|before, result| {
+        let wanted = result.mouse_moves[0].and_then(|step| step.wanted);
+        has_act(result, TurnedAside)
+            && wanted.is_some_and(|cell| {
+                backs_out_of(cell, *before) && backs_out_of(cell, result.position)
+            })
+    })
+}
+
+/// Keep it out of the way to the gold, where it would lose time but block the player.
+fn clear_way(trace: &Trace) -> bool {
+    let room = &trace.room;
+    let play_through_mice = |before: &Position, turn, turns| {
+        let mut without_mice = *before;
+        without_mice.mice = [Cell::default(); 2];
+        let mut result = room.move_player(&without_mice, turn)?;
+        result.position.mice = before.mice;
+        let hot = [result.position.player, before.player, before.last_cell];
+        (turns + 1 < trace.par()).then(|| room.move_mice(result, &hot))
+    };
+    let will_cross_gold = |position: Position| crosses_gold(room, &route(room, position));
+    trace.needs_from(|before, result| {
+        has_act(result, TurnedAside)
+            && will_cross_gold(*before)
+            && !will_cross_gold(result.position)
+    }) && matches!(search(room.first_position(), play_through_mice), Outcome::Won(..))
+}
+
+fn has_act(result: &TurnResult, act: MouseAct) -> bool {
+    result.mouse_moves.iter().flatten().any(|step| step.act == act)
 }

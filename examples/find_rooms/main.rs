@@ -1,66 +1,99 @@
-//! Searches for puzzle rooms that turn on one idea, and trims each until every cell matters.
+//! Searches for puzzle rooms that turn on one idea, and makes the daily rooms from them.
 //!
-//! `cargo run --release --no-default-features --example find_rooms -- IDEA [SECONDS] [SEED]`
-//! prints the best that it finds. With no idea, it lists them.
+//! Run it with `cargo run --release --no-default-features --example find_rooms -- --help`.
 
+#[path = "../../src/rules/rooms/difficulty.rs"]
+mod difficulty;
 // The rooms are not part of the library's public face, so their source is compiled in.
 #[allow(dead_code, unused_imports)]
 #[path = "../../src/rules/mod.rs"]
 mod rules;
-#[path = "../../src/rules/rooms/standards.rs"]
-mod standards;
 
 mod climb;
+mod found;
 mod ideas;
+mod likeness;
+mod schedule;
+mod score;
+mod search;
+mod setups;
 mod trace;
+mod walks;
 
 use std::{
     error::Error,
-    fs,
     io::{self, Write},
-    path::PathBuf,
-    time::{Duration, Instant},
 };
 
 use clap::Parser;
 
+use climb::Climb;
+use found::Found;
+use ideas::IDEAS;
 use rules::seed::{Seed, Stream};
+use score::LEVELS;
 
 #[derive(Parser)]
-struct Arguments {
-    idea: Option<String>,
-    #[arg(default_value_t = 20)]
-    seconds: u64,
-    #[arg(default_value_t = 1)]
-    seed: u64,
-    /// Go on from the room in this file. With 0 seconds, only trim it.
-    #[arg(long)]
-    from: Option<PathBuf>,
+enum Command {
+    /// Print rooms as `PAR IDEA ROWS`. The same arguments give the same rooms.
+    Search {
+        /// The ideas to look for. The default is all of them.
+        #[arg(value_parser = IDEAS.iter().map(|idea| idea.name).collect::<Vec<_>>())]
+        ideas: Vec<String>,
+        /// How many climbs to make for each idea, on each weekday that it suits.
+        #[arg(long, default_value_t = 1)]
+        climbs: u64,
+        /// How long each climb improves its room, in rounds of 100 changes.
+        #[arg(long, default_value_t = 15)]
+        rounds: usize,
+        /// Leave out the weekdays before this one, with Monday as 0.
+        #[arg(long, default_value_t = 0)]
+        from_weekday: usize,
+        #[arg(long, default_value = "1")]
+        seed: Seed,
+        /// Begin from the rooms on standard input that have the idea, and not from random ones.
+        #[arg(long)]
+        vary: bool,
+    },
+    /// Draw each room on standard input, with its best line and its measures.
+    Show,
+    /// Print `assets/daily-rooms.txt`, chosen from the rooms on standard input.
+    Schedule,
 }
 
-const ROOMS_SHOWN: usize = 3;
-
 fn main() -> Result<(), Box<dyn Error>> {
-    let arguments = Arguments::parse();
     let mut out = io::stdout();
-    let Some(idea) = ideas::IDEAS.iter().find(|idea| Some(idea.name) == arguments.idea.as_deref())
-    else {
-        return Ok(ideas::IDEAS.iter().try_for_each(|idea| writeln!(out, "{}", idea.name))?);
-    };
-    let deadline = Instant::now() + Duration::from_secs(arguments.seconds);
-    let mut rng = Seed(arguments.seed).rng(Stream::Walls);
-    let from =
-        arguments.from.map(fs::read_to_string).transpose()?.map(|text| text.parse()).transpose()?;
-    let mut found = Vec::new();
-    loop {
-        found.extend(climb::find_one(idea, from.as_ref(), &mut rng, deadline));
-        if Instant::now() >= deadline {
-            break;
+    match Command::parse() {
+        Command::Search { ideas, climbs, rounds, from_weekday, seed, vary } => {
+            let given = if vary { read_rooms()? } else { Vec::new() };
+            let is_wanted = |name| ideas.is_empty() || ideas.iter().any(|wanted| wanted == name);
+            let jobs = IDEAS.iter().filter(|idea| is_wanted(idea.name)).flat_map(|idea| {
+                let weekdays = idea.weekdays.clone().filter(|&weekday| weekday >= from_weekday);
+                weekdays.map(move |weekday| (idea, &LEVELS[weekday]))
+            });
+            for (number, (idea, level)) in (0..).zip((0..climbs).flat_map(|_| jobs.clone())) {
+                let mut climb = Climb { idea, level, rng: seed.nth(number).rng(Stream::Walls) };
+                let starts = given.iter().filter(|found| found.idea.name == idea.name);
+                let starts: Vec<_> = starts.map(|found| &found.trace.room).collect();
+                for trace in climb.run(&starts, rounds) {
+                    writeln!(out, "{}", Found { idea, trace })?;
+                }
+            }
+        }
+        Command::Schedule => {
+            for found in schedule::schedule(&read_rooms()?)? {
+                writeln!(out, "{found}")?;
+            }
+        }
+        Command::Show => {
+            for found in read_rooms()? {
+                writeln!(out, "{found}\n{}\n{}", found.measures(), found.trace)?;
+            }
         }
     }
-    found.sort_by_key(|candidate| std::cmp::Reverse(candidate.score));
-    for candidate in found.iter().take(ROOMS_SHOWN) {
-        writeln!(out, "{}, score {}\n{}", idea.name, candidate.score, candidate.trace)?;
-    }
     Ok(())
+}
+
+fn read_rooms() -> Result<Vec<Found>, Box<dyn Error>> {
+    io::stdin().lines().map(|line| line?.parse()).collect()
 }

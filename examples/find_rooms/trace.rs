@@ -2,49 +2,83 @@
 
 use std::fmt;
 
-use crate::rules::{
-    grid::Cell,
-    rooms::{MouseAct, MouseMove, Room, Solution, Turn, TurnResult, solver::search},
+use crate::{
+    difficulty::unhindered,
+    rules::{
+        grid::Cell,
+        rooms::{MouseAct, MouseMove, Position, Room, Solver, Turn, TurnResult},
+    },
+    search::{Outcome, search},
+    walks::Walks,
 };
 
-/// Rooms richer than this are slow to search among, and too loose to be good puzzles.
-pub const LIMIT: usize = 12_000;
+/// So that a hint in one of these rooms comes at once.
+const MAX_POSITIONS: usize = 20_000;
 
 pub struct Trace {
     pub room: Room,
     pub line: Vec<Turn>,
+    /// How many different lines win at par.
+    pub lines_at_par: u64,
     pub played: Vec<TurnResult>,
     pub left_alone: Vec<TurnResult>,
-    /// The turns that the solver tried. The more there are, the less a player wins by trying them all.
-    pub tries: u32,
 }
 
 impl Trace {
-    pub fn of(room: Room) -> Option<Self> {
-        let tries = std::cell::Cell::new(0_u32);
-        let solution = search(room.first_position(), LIMIT, |position, turn| {
-            tries.set(tries.get() + 1);
-            room.play(position, turn)
-        });
-        let line = solution.line()?.to_vec();
-        let mut position = room.first_position();
+    /// `None` for a room that is lost, needs no herding, or takes more than `max_par` turns.
+    pub fn of(room: Room, max_par: usize) -> Option<Self> {
+        let start = room.first_position();
+        let left_alone = route(&room, start);
+        left_alone.last()?.ending?;
+        let walks = Walks::of(&room);
+        let is_in_time = |result: &TurnResult, turns: usize, limit: usize| {
+            turns + walks.steps_at_least(&room, &result.position) < limit
+        };
+        let play_ignored = |position: &_, turn, turns| {
+            let result = room.move_player(position, turn)?;
+            is_in_time(&result, turns, left_alone.len()).then(|| room.move_mice(result, &[]))
+        };
+        let play = |position: &_, turn, turns| {
+            room.play(position, turn).filter(|result| is_in_time(result, turns, max_par))
+        };
+        let Outcome::Unwinnable = search(start, play_ignored) else { return None };
+        let Outcome::Won(line, lines_at_par) = search(start, play) else { return None };
+
+        let mut position = start;
         let mut played = Vec::new();
         for &turn in &line {
             let result = room.play(&position, turn)?;
             position = result.position;
             played.push(result);
         }
-        let left_alone = left_alone(&room);
-        Some(Self { room, line, played, left_alone, tries: tries.get() })
+        Some(Self { room, line, lines_at_par, played, left_alone })
+    }
+
+    /// The solver's best line, if the room meets every standard.
+    pub fn approved_line(&self) -> Option<Vec<Turn>> {
+        let solver = Solver::with_limit(MAX_POSITIONS);
+        let best = solver.solve(&self.room).best()?.clone();
+        solver.shortfall(&self.room, &best).is_none().then_some(best.turns)
+    }
+
+    pub fn par(&self) -> usize {
+        self.played.len()
     }
 
     /// Whether every win, of any length, has a turn of this kind.
     pub fn needs(&self, is_of_kind: impl Fn(&TurnResult) -> bool) -> bool {
-        let without = |position: &_, turn| {
-            self.room.play(position, turn).filter(|result| !is_of_kind(result))
+        self.needs_from(|_, result| is_of_kind(result))
+    }
+
+    /// As `needs`, for a kind that also depends on the position before the turn.
+    pub fn needs_from(&self, is_of_kind: impl Fn(&Position, &TurnResult) -> bool) -> bool {
+        let start = self.room.first_position();
+        let without = |before: &_, turn, _| {
+            self.room.play(before, turn).filter(|result| !is_of_kind(before, result))
         };
-        self.played.iter().any(&is_of_kind)
-            && search(self.room.first_position(), LIMIT, without) == Solution::Unwinnable
+        let positions = [&start].into_iter().chain(self.played.iter().map(|turn| &turn.position));
+        positions.zip(&self.played).any(|(before, result)| is_of_kind(before, result))
+            && matches!(search(start, without), Outcome::Unwinnable)
     }
 
     pub fn needs_move(&self, is_of_kind: impl Fn(&MouseMove) -> bool) -> bool {
@@ -92,6 +126,11 @@ impl Trace {
         turns.iter().position(|result| self.room.are_gates_open(&result.position))
     }
 
+    /// Whether every win gets in this mouse's way.
+    pub fn needs_to_herd(&self, mouse: usize) -> bool {
+        self.needs(|result| result.mouse_moves[mouse].is_some_and(|step| step.wanted.is_some()))
+    }
+
     pub fn player_needs_gate(&self) -> bool {
         self.needs(|result| self.room.gates.contains(result.position.player))
     }
@@ -107,12 +146,10 @@ impl Trace {
     }
 }
 
-pub fn left_alone(room: &Room) -> Vec<TurnResult> {
-    let Some(start) = room.move_player(&room.first_position(), Turn::Wait) else {
-        return Vec::new();
-    };
-    let next = |last: &TurnResult| last.ending.is_none().then(|| room.move_mice(*last, &[]));
-    std::iter::successors(Some(start), next).skip(1).take(200).collect()
+/// What the mice do from `position` if nothing is in their way.
+pub fn route(room: &Room, position: Position) -> Vec<TurnResult> {
+    let start = TurnResult { position, took_gold: false, mouse_moves: [None; 2], ending: None };
+    unhindered(room, start).collect()
 }
 
 impl fmt::Display for Trace {
@@ -129,7 +166,7 @@ impl fmt::Display for Trace {
             }
         };
         let line: String = self.line.iter().map(Turn::to_string).collect();
-        writeln!(f, "{}you   {line} (par {})", self.room, self.line.len())?;
+        writeln!(f, "{}you   {line} (par {})", self.room, self.par())?;
         for mouse in 0..self.room.mice.len() {
             let letters = |turns: &[TurnResult]| -> String {
                 turns
