@@ -7,7 +7,7 @@ use common::*;
 
 #[test]
 fn the_moves_of_every_room_win_when_typed_in() {
-    for number in 1..=18 {
+    for number in 1..=24 {
         let demo = json(&format!("heist --room {number} --demo --json"));
         let moves: Vec<_> =
             demo["moves"].as_array().unwrap().iter().map(|line| line.as_str().unwrap()).collect();
@@ -36,5 +36,5 @@ fn a_bad_room_is_refused_with_its_line_and_column() {
     let ran = run("heist --room-file - --demo --json", "@$MC\n..?.\n");
     assert_eq!((ran.status, ran.out.as_str()), (Some(1), ""));
     assert!(ran.err.contains("line 2, column 3"), "{}", ran.err);
-    assert_eq!(run("heist --room 19", "").status, Some(2));
+    assert_eq!(run("heist --room 25", "").status, Some(2));
 }

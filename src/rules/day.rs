@@ -19,6 +19,10 @@ const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
 pub struct Day(u32);
 
 impl Day {
+    pub const fn after_epoch(days: u32) -> Self {
+        Self(days)
+    }
+
     pub fn of(time: SystemTime) -> Self {
         Self(
             (time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / SECONDS_PER_DAY)
@@ -28,6 +32,22 @@ impl Day {
 
     pub fn before(self) -> Self {
         Self(self.0.wrapping_sub(1))
+    }
+
+    pub fn after(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+
+    /// Negative for a day before `other`.
+    pub fn days_since(self, other: Self) -> i64 {
+        i64::from(self.0) - i64::from(other.0)
+    }
+
+    pub fn weekday_name(self) -> &'static str {
+        // 1970-01-01 was a Thursday.
+        const NAMES: [&str; 7] =
+            ["Thursday", "Friday", "Saturday", "Sunday", "Monday", "Tuesday", "Wednesday"];
+        NAMES[self.0 as usize % NAMES.len()]
     }
 
     pub fn seed(self) -> Seed {

@@ -21,6 +21,8 @@ pub struct Chapter {
 pub struct Puzzle {
     pub name: String,
     pub par: usize,
+    /// The first hint, which points at the idea without giving the moves.
+    pub idea: String,
     /// A line of teaching, written on the board.
     pub lesson: Option<String>,
     #[serde(rename = "rows")]
@@ -48,7 +50,7 @@ pub struct RoomNumber(u8);
 impl RoomNumber {
     pub const FIRST: Self = Self(1);
     const PER_CHAPTER: u8 = 6;
-    pub const LAST: Self = Self(3 * Self::PER_CHAPTER);
+    pub const LAST: Self = Self(4 * Self::PER_CHAPTER);
 
     pub fn new(number: u8) -> Option<Self> {
         (1..=Self::LAST.0).contains(&number).then_some(Self(number))

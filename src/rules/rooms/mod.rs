@@ -4,6 +4,11 @@
 mod attempt;
 mod campaign;
 mod cell_set;
+mod daily;
+#[cfg(test)]
+mod daily_tests;
+#[cfg(test)]
+mod difficulty;
 mod forecast;
 mod hint;
 mod id;
@@ -23,6 +28,7 @@ pub use super::heist::Ending;
 pub use attempt::RoomAttempt;
 pub use campaign::{AfterWin, RoomNumber, chapters};
 pub use cell_set::CellSet;
+pub use daily::daily_puzzle;
 pub use forecast::Forecast;
 pub use hint::Advice;
 pub use id::RoomId;

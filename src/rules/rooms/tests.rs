@@ -143,7 +143,7 @@ proptest! {
 
 #[test]
 fn every_room_of_the_campaign_meets_the_standards() {
-    assert_eq!(chapters().iter().map(|chapter| chapter.puzzles.len()).collect::<Vec<_>>(), [6; 3]);
+    assert_eq!(chapters().iter().map(|chapter| chapter.puzzles.len()).collect::<Vec<_>>(), [6; 4]);
     for number in RoomNumber::all() {
         let (puzzle, title) = (number.puzzle(), number.title());
         let solution = puzzle.room.solve();
