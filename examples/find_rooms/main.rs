@@ -1,6 +1,15 @@
 //! Searches for puzzle rooms that turn on one idea, and makes the daily rooms from them.
 //!
 //! Run it with `cargo run --release --no-default-features --example find_rooms -- --help`.
+//! These commands made `assets/daily-rooms.txt`:
+//!
+//! ```sh
+//! find_rooms search --seed 1 --climbs 3 --rounds 20 > found.txt
+//! find_rooms search --seed 2 --climbs 3 --rounds 25 --from-weekday 5 >> found.txt
+//! find_rooms search --seed 3 --climbs 2 --rounds 20 >> found.txt
+//! find_rooms search --seed 4 --climbs 3 --rounds 25 --from-weekday 5 >> found.txt
+//! find_rooms schedule < found.txt > assets/daily-rooms.txt
+//! ```
 
 #[path = "../../src/rules/rooms/difficulty.rs"]
 mod difficulty;

@@ -62,8 +62,7 @@ fn likeness(room: &Room) -> likeness::Likeness {
 fn no_two_rooms_are_alike() {
     let puzzles = every_puzzle();
     let rooms: Vec<_> = puzzles.par_iter().map(|(_, puzzle)| likeness(&puzzle.room)).collect();
-    // The campaign's own rooms are told apart by their ideas, and some of them are very small.
-    (RoomNumber::all().count()..rooms.len()).into_par_iter().for_each(|index| {
+    (0..rooms.len()).into_par_iter().for_each(|index| {
         let earlier = rooms[..index].iter().position(|earlier| earlier.is_like(&rooms[index]));
         assert_eq!(earlier.map(|earlier| &puzzles[earlier].0), None, "{}", puzzles[index].0);
     });
@@ -71,11 +70,12 @@ fn no_two_rooms_are_alike() {
 
 #[test]
 fn a_room_is_like_its_rotation_a_small_change_and_a_room_with_its_line() {
-    let is_like_first = |rows| likeness(&room("@..#M|#.$#C")).is_like(&likeness(&room(rows)));
-    assert!(is_like_first("#@|..|$.|##|C#|#M"));
-    assert!(is_like_first("@..#M|#..$#|####C"));
-    assert!(is_like_first("M#######.|########.|C#######.|########.|#@#######|#..######|#.$######"));
-    assert!(!is_like_first("@.........$|###########|M#C########"));
+    let first = likeness(&room("@......|#####.$|M#C####"));
+    let is_like_first = |rows| first.is_like(&likeness(&room(rows)));
+    assert!(is_like_first("M#@|##.|C#.|##.|##.|#..|#$."));
+    assert!(is_like_first("@......|#####..|M#C###$"));
+    assert!(is_like_first("$######|......@|#######|.......|.......|M....#C"));
+    assert!(!is_like_first("@.............$|###############|M#C############"));
 }
 
 #[test]
@@ -89,13 +89,10 @@ fn every_first_hint_is_one_short_sentence() {
 fn the_room_of_a_date_never_changes() {
     let rows = |date| daily_puzzle(day(date)).room.rows().join("|");
     assert_eq!(rows("2026-12-28"), "########|####@###|####..C#|##M...##|#$.##..#|########");
-    assert_eq!(
-        rows("2027-06-15"),
-        "########|###....#|##..C#.#|#$.###.#|###@...#|##.M#.##|########"
-    );
+    assert_eq!(rows("2027-06-15"), "########|##._.###|#$=#..C#|##....$#|#M.##@##|########");
     assert_eq!(
         rows("2028-01-02"),
-        "##########|###......#|##.....#C#|##M#M#.@##|##$.###.##|#..#######|##########"
+        "#########|##M###..#|##......#|###@..C$#|##..#.###|#.M##.$##|#########"
     );
     assert_eq!(rows("2028-01-03"), rows("2026-12-28"));
     assert_eq!(rows("2026-12-27"), rows("2028-01-02"));
@@ -104,5 +101,5 @@ fn the_room_of_a_date_never_changes() {
     let all_rows: String = dailies().iter().map(|(_, puzzle)| puzzle.room.to_string()).collect();
     let mut checksum = flate2::Crc::new();
     checksum.update(all_rows.as_bytes());
-    assert_eq!(checksum.sum(), 0xb7ef_7481);
+    assert_eq!(checksum.sum(), 0x24b8_404c);
 }
