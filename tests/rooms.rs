@@ -38,3 +38,36 @@ fn a_bad_room_is_refused_with_its_line_and_column() {
     assert!(ran.err.contains("line 2, column 3"), "{}", ran.err);
     assert_eq!(run("heist --room 25", "").status, Some(2));
 }
+
+#[test]
+fn a_days_room_is_won_by_its_moves_and_a_bad_date_is_refused() {
+    let demo = json("heist --daily-room 2027-01-03 --demo --json");
+    assert_ne!(demo["rows"], json("heist --daily-room 2027-01-04 --demo --json")["rows"]);
+    let moves: Vec<_> = demo["moves"].as_array().unwrap().iter().flat_map(|m| m.as_str()).collect();
+    assert!(
+        run("heist --daily-room 2027-01-03 --text", &moves.join("\n")).out.contains("ESCAPED!")
+    );
+    assert!(run("heist --daily-room --demo --text", "").out.contains("ESCAPED!"));
+    let refused = run("heist --daily-room 2027-02-30", "");
+    assert!(refused.status == Some(2) && refused.err.contains("YYYY-MM-DD"), "{}", refused.err);
+}
+
+#[test]
+fn a_room_opens_from_its_line_unless_that_is_damaged() {
+    let line = "HTROOM1-QYAAAAAAAEAAAAABAUAAABASAEYAAAIRAAAAAAAAINQWNQ5JHY2S7QQ";
+    let pocket = json("heist --room 1 --demo --json");
+    assert_eq!(json(&format!("heist --room-code {line} --demo --json")), pocket);
+    let cut = run(&format!("heist --room-code {} --demo --json", &line[..40]), "");
+    assert_eq!((cut.status, cut.out.as_str()), (Some(1), ""));
+    assert!(cut.err.contains("damaged"), "{}", cut.err);
+}
+
+#[test]
+fn a_files_rooms_are_played_in_turn() {
+    let file = "Short\n@$#M#C\n\nLonger\n@.$#M#C\n";
+    let pars = run("heist --room-file - --demo --json", file).out;
+    let pars = pars.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+    assert_eq!(Vec::from_iter(pars.map(|room| room["par"].as_u64())), [Some(1), Some(2)]);
+    let shown = run("heist --room-file - --demo --text", file).out;
+    assert_eq!([shown.matches("ESCAPED!").count(), shown.matches("Goodbye!").count()], [2, 1]);
+}

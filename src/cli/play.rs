@@ -101,8 +101,8 @@ pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
 }
 
 pub fn heist(args: &HeistArgs) -> Result<(), Failure> {
-    if let Some((id, room)) = args.opened_room()? {
-        return rooms::play(args, id, room);
+    if let Some(choice) = args.chosen_rooms()? {
+        return rooms::play(args, choice);
     }
     let daily = args.daily.then(|| HeistId::Daily(Day::of(SystemTime::now())));
     let generated = args.seed.map(|seed| HeistId::Custom(Custom::default(), seed));

@@ -1,61 +1,91 @@
-//! `heist --room` and `heist --room-file`.
+//! `heist` with a puzzle room: of the campaign, of a day, or from a file or a line of code.
 
-use std::io;
+use std::{io, time::SystemTime};
 
 use super::{args::HeistArgs, batch::print_json, failure::Failure, window};
 use crate::{
-    rules::rooms::{Room, RoomAttempt, RoomId, Solution, Solver},
+    rules::{
+        day::Day,
+        rooms::{Choice, NamedRoom, Room, RoomId, RoomName, Solution, Solver},
+    },
     store::rooms,
-    terminal::{self, Progress},
+    terminal::{self, Progress, rooms::Outcome},
 };
 
 impl HeistArgs {
     /// `None` when no room was named.
-    pub fn opened_room(&self) -> Result<Option<(RoomId, Room)>, Failure> {
-        let Some(path) = &self.room_file else {
-            return Ok(self
-                .room
-                .map(|number| (RoomId::Campaign(number), number.puzzle().room.clone())));
+    pub fn chosen_rooms(&self) -> Result<Option<Choice>, Failure> {
+        let refuse = |source: &str, why: String| Failure::Other(format!("{source}: {why}"));
+        let own = match (&self.room_file, &self.room_code) {
+            (Some(path), _) if path.as_os_str() == "-" => {
+                rooms::read(io::stdin(), &RoomName::default())
+                    .map_err(|error| refuse("standard input", error.to_string()))?
+            }
+            (Some(path), _) => rooms::open(path)
+                .map_err(|error| refuse(&path.display().to_string(), error.to_string()))?,
+            (None, Some(line)) => NamedRoom::from_codes(line)
+                .map_err(|error| refuse("--room-code", error.to_string()))?,
+            (None, None) => {
+                let day = self.daily_room.map(|day| day.unwrap_or(Day::of(SystemTime::now())));
+                let id = self.room.map(RoomId::Campaign).or(day.map(RoomId::Daily));
+                return Ok(id.map(Choice::Known));
+            }
         };
-        let (name, found) = if path.as_os_str() == "-" {
-            ("standard input".to_owned(), rooms::read(io::stdin()))
-        } else {
-            (path.display().to_string(), rooms::open(path))
-        };
-        let room = found.map_err(|error| Failure::Other(format!("{name}: {error}")))?;
-        Ok(Some((RoomId::Own, room)))
+        Ok(Some(Choice::Own(own)))
     }
 }
 
-pub fn play(args: &HeistArgs, id: RoomId, room: Room) -> Result<(), Failure> {
-    if !args.text && !args.json && window::room((id, &room), args.demo)? {
+/// In the terminal, several rooms are played one after another.
+pub fn play(args: &HeistArgs, choice: Choice) -> Result<(), Failure> {
+    if !args.text && !args.json && window::room(&choice, args.demo)? {
         return Ok(());
     }
+    match choice {
+        Choice::Known(id) => {
+            if let Some((title, puzzle)) = id.title().zip(id.puzzle()) {
+                play_one(args, &title, &puzzle.room, Some(&puzzle.idea))?;
+            }
+        }
+        Choice::Own(rooms) => {
+            for NamedRoom { name, room } in rooms {
+                if play_one(args, &name.to_string(), &room, None)? == Outcome::Quit {
+                    break;
+                }
+            }
+        }
+    }
+    if !args.json {
+        terminal::rooms::say_goodbye()?;
+    }
+    Ok(())
+}
+
+fn play_one(
+    args: &HeistArgs,
+    title: &str,
+    room: &Room,
+    idea: Option<&str>,
+) -> Result<Outcome, Failure> {
     if !args.demo {
-        return Ok(terminal::rooms::play(RoomAttempt::new(room), &id.title(), None)?);
+        return Ok(terminal::rooms::play(room, title, idea, None)?);
     }
     let solution = Progress::during("Solving the room", || room.solve());
-    let too_rich = || {
-        let limit = Solver::MAX_POSITIONS;
-        Failure::Other(format!(
-            "the room is too rich to solve within {limit} positions; it can still be played, without --demo"
-        ))
-    };
     match &solution {
         // A null par would say that it cannot be won.
-        Solution::TooRich => Err(too_rich()),
+        Solution::TooRich => Err(Failure::Other(format!(
+            "the room is too rich to solve within {} positions; it can still be played, without --demo",
+            Solver::MAX_POSITIONS
+        ))),
         _ if args.json => {
             let moves: Vec<_> =
                 solution.line().unwrap_or_default().iter().map(ToString::to_string).collect();
-            print_json(
-                &serde_json::json!({"rows": room.rows(), "par": solution.par(), "moves": moves}),
-            )
+            let par = solution.par();
+            print_json(&serde_json::json!({"rows": room.rows(), "par": par, "moves": moves}))?;
+            Ok(Outcome::Finished)
         }
         Solution::Unwinnable => {
             Err(Failure::Other("the room cannot be won, so there is no win to show".to_owned()))
         }
-        Solution::Won(best) => {
-            Ok(terminal::rooms::play(RoomAttempt::new(room), &id.title(), Some(&best.turns))?)
-        }
+        Solution::Won(best) => Ok(terminal::rooms::play(room, title, idea, Some(&best.turns))?),
     }
 }

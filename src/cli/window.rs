@@ -11,7 +11,7 @@ use crate::{
         heist::HeistId,
         hunt::Hunt,
         mouse_maze::{MAX_BOARDS, Options},
-        rooms::{Room, RoomId},
+        rooms::Choice,
         typed::distinct,
     },
     store::mazes::MazeFile,
@@ -77,14 +77,14 @@ fn read_command(line: &str) -> Result<MazeRequest, String> {
     }
 }
 
-/// With no heist named and no demonstration, it resumes or shows the map.
+/// With no heist named and no demonstration, it resumes what was last played, or shows the rooms.
 pub fn heist(id: Option<HeistId>, is_demo: bool) -> Result<bool, Failure> {
     let id = id.or(is_demo.then_some(HeistId::Level(1)));
     open(Start::Heist(id.map(|id| HeistOptions { id, is_demo })))
 }
 
-pub fn room((id, room): (RoomId, &Room), is_demo: bool) -> Result<bool, Failure> {
-    open(Start::Room(RoomOptions { id, room: room.clone(), is_demo }))
+pub fn room(choice: &Choice, is_demo: bool) -> Result<bool, Failure> {
+    open(Start::Room(RoomOptions { choice: choice.clone(), is_demo }))
 }
 
 fn open(start: Start) -> Result<bool, Failure> {

@@ -43,11 +43,15 @@ impl Day {
         i64::from(self.0) - i64::from(other.0)
     }
 
-    pub fn weekday_name(self) -> &'static str {
+    /// From 0 for Monday to 6 for Sunday.
+    pub fn weekday(self) -> usize {
         // 1970-01-01 was a Thursday.
-        const NAMES: [&str; 7] =
-            ["Thursday", "Friday", "Saturday", "Sunday", "Monday", "Tuesday", "Wednesday"];
-        NAMES[self.0 as usize % NAMES.len()]
+        (self.0 as usize + 3) % 7
+    }
+
+    pub fn weekday_name(self) -> &'static str {
+        ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
+            [self.weekday()]
     }
 
     pub fn seed(self) -> Seed {

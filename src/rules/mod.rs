@@ -1,6 +1,7 @@
 //! The rules of the games. Nothing here knows of Bevy, egui, files or the clock.
 
 pub mod day;
+pub mod editing;
 pub mod grid;
 pub mod heist;
 pub mod hunt;

@@ -11,13 +11,16 @@ pub struct Records {
     /// By an identifier drawn at random.
     pub hunts: BTreeMap<String, HuntRecord>,
     /// The most stars won in each heist: a level by its number, a daily by its date.
-    /// Those of the lessons are here too.
+    /// Those of the rooms and the lessons are here too.
     pub stars: BTreeMap<String, u8>,
     /// The latest daily hunt in which a move was made.
     pub daily_begun: Option<Day>,
     /// The heists whose win the bot has shown, named as in `stars`, and a custom one by its title.
     #[serde(default)]
     pub watched: BTreeSet<String>,
+    /// The days whose room was won on the day.
+    #[serde(default)]
+    pub daily_rooms: BTreeSet<Day>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -46,9 +49,13 @@ impl Records {
         self.hunts.values().filter_map(|hunt| hunt.daily).collect()
     }
 
-    /// Days in a row with the daily hunt won. Today's is not missed until the day is over.
+    /// Days in a row with the daily hunt won.
     pub fn streak(&self, today: Day) -> usize {
-        let won = self.dailies();
+        Self::streak_in(&self.dailies(), today)
+    }
+
+    /// Today is not missed until it is over.
+    pub fn streak_in(won: &BTreeSet<Day>, today: Day) -> usize {
         let last = if won.contains(&today) { today } else { today.before() };
         std::iter::successors(Some(last), |day| Some(day.before()))
             .take_while(|day| won.contains(day))
@@ -58,6 +65,7 @@ impl Records {
     /// Adds what `other` holds, keeping the better result where both have one.
     pub fn join(&mut self, other: Self) {
         self.hunts.extend(other.hunts);
+        self.daily_rooms.extend(other.daily_rooms);
         self.watched.extend(other.watched);
         self.daily_begun = self.daily_begun.max(other.daily_begun);
         for (heist, stars) in other.stars {

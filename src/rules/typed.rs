@@ -52,3 +52,13 @@ pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
+
+/// "a", "a and b", "a, b and c".
+pub fn listed(items: &[impl std::borrow::Borrow<str>]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => {
+            format!("{} and {}", most.join(", "), last.borrow())
+        }
+        _ => items.concat(),
+    }
+}

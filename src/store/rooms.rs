@@ -1,4 +1,4 @@
-//! Reads a puzzle room from a file or from pasted text.
+//! Reads puzzle rooms from a file or from pasted text, as rows or as lines of code.
 
 use std::{
     fs::File,
@@ -7,29 +7,37 @@ use std::{
 };
 
 use super::decode;
-use crate::rules::rooms::{Room, RoomError};
+use crate::rules::rooms::{CodeError, NamedRoom, RoomError, RoomName, read_collection};
 
-/// Far more than the largest room takes, however it is spaced and encoded.
+/// Enough for some hundreds of rooms.
 const MAX_BYTES: u64 = 64_000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("it is over the limit of {} kB for a room", MAX_BYTES / 1000)]
+    #[error("it is over the limit of {} kB for rooms", MAX_BYTES / 1000)]
     TooManyBytes,
     #[error(transparent)]
-    Room(#[from] RoomError),
+    Rows(#[from] RoomError),
+    #[error(transparent)]
+    Code(#[from] CodeError),
 }
 
-pub fn open(path: &Path) -> Result<Room, ReadError> {
-    read(File::open(path)?)
+/// At least one room. Those with no title take the file's name.
+pub fn open(path: &Path) -> Result<Vec<NamedRoom>, ReadError> {
+    let name = RoomName::fitting(&path.file_stem().unwrap_or_default().to_string_lossy());
+    read(File::open(path)?, &name)
 }
 
-pub fn read(source: impl Read) -> Result<Room, ReadError> {
+pub fn read(source: impl Read, untitled: &RoomName) -> Result<Vec<NamedRoom>, ReadError> {
     let mut bytes = Vec::new();
     if source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
         return Err(ReadError::TooManyBytes);
     }
-    Ok(decode::to_text(&bytes).parse()?)
+    let text = decode::to_text(&bytes);
+    match NamedRoom::from_codes(&text) {
+        Err(CodeError::NoPrefix) => Ok(read_collection(&text, untitled)?),
+        from_codes => Ok(from_codes?),
+    }
 }

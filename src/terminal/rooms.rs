@@ -6,7 +6,7 @@ use super::console::Console;
 use crate::rules::{
     grid::Cell,
     hunt::{Answer, GOODBYE, total_moves},
-    rooms::{Advice, Ending, Forecast, MouseAct, MouseMove, RoomAttempt, Solver, Tile, Turn},
+    rooms::{Advice, Ending, Forecast, MouseAct, MouseMove, Room, RoomAttempt, Solver, Tile, Turn},
 };
 
 const LEGEND: &str = "@ you   $ gold   M mouse   C cheese   * hot   , marked   _ latch   = gate\n\
@@ -31,10 +31,24 @@ fn parse_input(line: &str) -> Option<Input> {
     })
 }
 
+#[derive(PartialEq)]
+pub enum Outcome {
+    Finished,
+    Quit,
+}
+
 /// Plays `script` if there is one, and otherwise asks for each turn. A loss can be undone, so only
 /// a win or the player ends it.
-pub fn play(mut attempt: RoomAttempt, title: &str, script: Option<&[Turn]>) -> io::Result<()> {
+pub fn play(
+    room: &Room,
+    title: &str,
+    idea: Option<&str>,
+    script: Option<&[Turn]>,
+) -> io::Result<Outcome> {
     let mut console = Console::new();
+    let mut attempt = RoomAttempt::new(room.clone());
+    // A program that reads the output counts on the first hint being the verdict.
+    let mut untold_idea = if console.is_terminal { idea } else { None };
     let mut script = script.map(<[Turn]>::iter);
     let mut advice = None;
     console.print_if_terminal(format!("{title}\n{LEGEND}"))?;
@@ -47,7 +61,7 @@ pub fn play(mut attempt: RoomAttempt, title: &str, script: Option<&[Turn]>) -> i
             }
             None => console.next_move(parse_input)?,
         };
-        let Some(input) = input else { return console.print(GOODBYE) };
+        let Some(input) = input else { return Ok(Outcome::Quit) };
         let given = advice.take();
         match input {
             Input::Turn(_) if attempt.ending().is_some() => {
@@ -55,18 +69,23 @@ pub fn play(mut attempt: RoomAttempt, title: &str, script: Option<&[Turn]>) -> i
             }
             Input::Turn(turn) if attempt.play(turn).is_some() => report(&attempt, &mut console)?,
             Input::Turn(_) => console.print_answer(Answer::Ouch)?,
-            Input::Undo if attempt.undo(1) => {}
+            Input::Undo if attempt.take_back() => {}
             Input::Undo => console.print("There is nothing to undo.")?,
             Input::Redo if attempt.redo().is_some() => report(&attempt, &mut console)?,
             Input::Redo => console.print("There is nothing to redo.")?,
             Input::Restart => {
                 attempt.restart();
             }
+            Input::Hint if let Some(idea) = untold_idea.take() => console.print(idea)?,
             Input::Hint => advice = give_hint(&mut attempt, given, &mut console)?,
         }
     }
     console.print(total_moves(attempt.turn_count()))?;
-    console.print(GOODBYE)
+    Ok(Outcome::Finished)
+}
+
+pub fn say_goodbye() -> io::Result<()> {
+    Console::new().print(GOODBYE)
 }
 
 fn report(attempt: &RoomAttempt, console: &mut Console) -> io::Result<()> {

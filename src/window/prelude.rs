@@ -13,8 +13,9 @@ pub use super::{
         Terrain, View, middle_of,
     },
     input::{
-        Action, ActionEvent, AppAction, ClassroomAction, ExperimentAction, Gesture, HeistAction,
-        HuntAction, LevelsAction, MazeAction, RoomAction, RoomMapAction,
+        Action, ActionEvent, AppAction, ClassroomAction, EpilogueAction, ExperimentAction, Gesture,
+        HeistAction, HuntAction, LevelsAction, MazeAction, RoomAction, RoomEditorAction,
+        RoomMapAction, TitleAction,
     },
     notice::Notice,
     platform::{

@@ -25,9 +25,10 @@ pub enum Screen {
     Experiment,
     RoomMap,
     Room,
+    RoomEditor,
     /// After the last room.
     Epilogue,
-    /// The map of the heists in the dark.
+    /// The map of Blackout, the heists in the dark.
     Levels,
     Heist,
 }
@@ -35,7 +36,15 @@ pub enum Screen {
 impl Screen {
     /// Elsewhere, a file that is dropped on the window is taken for a maze.
     pub fn takes_room_files(self) -> bool {
-        matches!(self, Self::RoomMap | Self::Room | Self::Epilogue | Self::Levels | Self::Heist)
+        matches!(
+            self,
+            Self::RoomMap
+                | Self::Room
+                | Self::RoomEditor
+                | Self::Epilogue
+                | Self::Levels
+                | Self::Heist
+        )
     }
 }
 
@@ -48,6 +57,8 @@ pub enum Dialog {
     Settings,
     /// Of a maze file that could be read in more than one way.
     Preview,
+    /// Of what can be pasted as a room.
+    RoomExample,
 }
 
 /// The parts of `Update`, in order.

@@ -8,4 +8,5 @@ mod common;
 mod desktop;
 mod monkey;
 mod playing;
+mod rooms;
 mod saving;

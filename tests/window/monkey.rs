@@ -58,6 +58,7 @@ fn nothing_a_monkey_does_makes_it_panic() {
         "heist",
         "heist --level 20",
         "heist --room 18",
+        "heist --daily-room 2027-01-03",
     ];
     for (seed, call) in (0..).zip(calls) {
         let (desktop, mut dice) = (Desktop::new(), Xoshiro256PlusPlus::seed_from_u64(seed));

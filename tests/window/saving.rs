@@ -2,7 +2,7 @@ use std::fs;
 
 use crate::{common::*, desktop::Desktop};
 
-fn stored(desktop: &Desktop, name: &str) -> serde_json::Value {
+pub fn stored(desktop: &Desktop, name: &str) -> serde_json::Value {
     serde_json::from_slice(&fs::read(desktop.home().join(name)).unwrap_or_default())
         .unwrap_or_default()
 }
@@ -54,7 +54,7 @@ fn a_heist_is_resumed_won_and_recorded() {
         demo["moves"].as_array().unwrap().iter().map(|key| key.as_str().unwrap()).collect();
     let desktop = Desktop::new();
     let game = desktop.open("heist");
-    game.press(&format!("Return {}", keys[..5].join(" ")));
+    game.press(&format!("p Return {}", keys[..5].join(" ")));
     game.quit();
 
     let game = desktop.open("heist");

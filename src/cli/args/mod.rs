@@ -11,6 +11,7 @@ pub use maze::{MazeArgs, ReadingArgs, RecipeArgs};
 pub use programs::{GradeArgs, LimitArgs, ProgramArgs, StarterArgs};
 
 use crate::rules::{
+    day::Day,
     grid::Cell,
     heist::campaign,
     hunt::BoardSize,
@@ -247,19 +248,25 @@ pub struct ParArgs {
 
 #[derive(Args, Default)]
 pub struct HeistArgs {
-    /// A puzzle room, 1 to 18, locked or not
+    /// A puzzle room, 1 to 24, locked or not
     #[arg(long, value_name = "N", group = "which")]
     pub room: Option<RoomNumber>,
-    /// A puzzle room of your own; - reads standard input
+    /// Today's puzzle room, or that of another day
+    #[arg(long, value_name = "YYYY-MM-DD", group = "which")]
+    pub daily_room: Option<Option<Day>>,
+    /// A puzzle room that was sent to you as one line
+    #[arg(long, value_name = "LINE", group = "which")]
+    pub room_code: Option<String>,
+    /// One or more puzzle rooms of your own; - reads standard input
     #[arg(long, value_name = "FILE", group = "which")]
     pub room_file: Option<PathBuf>,
-    /// A heist in the dark, 1 to 24, locked or not
+    /// A level of Blackout, the extra game, 1 to 24, locked or not
     #[arg(long, value_name = "N", group = "which", value_parser = parse_level)]
     pub level: Option<u8>,
-    /// Today's heist, the same for everyone
+    /// Today's level of Blackout, the same for everyone
     #[arg(long, group = "which")]
     pub daily: bool,
-    /// A generated heist
+    /// A generated level of Blackout
     #[arg(long, value_name = "N", group = "which")]
     pub seed: Option<Seed>,
     /// Play in the terminal

@@ -1,27 +1,15 @@
-//! What drawing on a maze may do: the cursor, the brushes, and the cells that they leave alone.
+//! What drawing on a maze may do: the brushes, and the cells that they leave alone.
 
 use std::sync::Arc;
 
 use super::{Cost, Maze};
-use crate::rules::grid::{Cell, Direction, Size};
+use crate::rules::{
+    editing::{self, Pen, Surface},
+    grid::{Cell, Size},
+};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Edit {
-    MoveCursor(Direction),
-    /// Moves the cursor, painting or erasing as was done last.
-    DrawTowards(Direction),
-    /// Paints at the cursor, or erases what the brush would paint.
-    Paint,
-    PlaceStart,
-    /// Moves the nearest cheese to the cursor.
-    PlaceCheese,
-    ClearWalls,
-    SetBrush(Brush),
-    /// The pointer goes down, and takes up the operation that suits that cell.
-    Press(Cell),
-    DragTo(Cell),
-    Release,
-}
+pub type Edit = editing::Edit<Brush, End>;
+pub type Editor = Pen<Brush, End>;
 
 /// What the player has chosen to paint.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,11 +20,10 @@ pub enum Brush {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Operation {
-    Paint(Brush),
-    EraseWall,
-    MoveStart,
-    MoveCheese,
+pub enum End {
+    Start,
+    /// Of several, the nearest.
+    Cheese,
 }
 
 impl Brush {
@@ -47,17 +34,6 @@ impl Brush {
         (Self::Ground(Cost::WATER), "Water"),
         (Self::Ground(Cost::FLOOR), "Floor"),
     ];
-
-    /// A stroke that begins on what the brush paints erases it.
-    fn operation_on(self, maze: &Maze, cell: Cell) -> Operation {
-        match self {
-            Self::Wall if !maze.is_open(cell) => Operation::EraseWall,
-            Self::Ground(cost) if cost == maze.cost_of(cell) => {
-                Operation::Paint(Self::Ground(Cost::FLOOR))
-            }
-            _ => Operation::Paint(self),
-        }
-    }
 }
 
 /// The maze being edited. It is copied on the first change, so an unchanged one keeps its identity.
@@ -67,131 +43,84 @@ pub struct EditedMaze<'a> {
     pub occupied: &'a [Cell],
 }
 
-impl EditedMaze<'_> {
-    /// Says whether that changed anything. A cheese comes from near `from`.
-    fn apply(&mut self, operation: Operation, from: Cell, cell: Cell) -> bool {
-        let (is_open, is_end) =
-            (self.maze.is_open(cell), cell == self.maze.start() || self.maze.is_goal(cell));
-        let is_allowed = self.maze.size().contains(cell)
-            && match operation {
-                Operation::Paint(Brush::Wall) => {
-                    is_open && !is_end && !self.occupied.contains(&cell)
-                }
-                Operation::Paint(Brush::Ground(cost)) => is_open && self.maze.cost_of(cell) != cost,
-                Operation::EraseWall => !is_open,
-                Operation::MoveStart | Operation::MoveCheese => !is_end,
-            };
-        if is_allowed {
-            let maze = Arc::make_mut(&mut self.maze);
-            match operation {
-                Operation::Paint(Brush::Wall) => maze.set_wall(cell, true),
-                Operation::Paint(Brush::Ground(cost)) => maze.set_cost(cell, cost),
-                Operation::EraseWall => maze.set_wall(cell, false),
-                Operation::MoveStart => maze.move_start(cell),
-                Operation::MoveCheese => maze.move_nearest_goal(from, cell),
-            }
-        }
-        is_allowed
-    }
-
-    fn apply_at(&mut self, operation: Operation, cell: Cell) {
-        self.apply(operation, cell, cell);
-    }
-}
-
-#[derive(Clone)]
-pub struct Editor {
-    cursor: Cell,
-    brush: Brush,
-    /// What the pointer is doing while it is down.
-    held: Option<Operation>,
-    /// Painting or erasing, whichever the keyboard did last.
-    last_used: Operation,
-}
-
 impl Default for Editor {
     fn default() -> Self {
-        let brush = Brush::Wall;
-        Self { cursor: Cell::new(1, 1), brush, held: None, last_used: Operation::Paint(brush) }
+        Self::new(Brush::Wall, Cell::new(1, 1))
     }
 }
 
-impl Editor {
-    pub fn cursor_in(&self, size: Size) -> Cell {
-        size.area().nearest_to(self.cursor)
+impl EditedMaze<'_> {
+    fn end_at(&self, cell: Cell) -> Option<End> {
+        let start = (cell == self.maze.start()).then_some(End::Start);
+        start.or(self.maze.is_goal(cell).then_some(End::Cheese))
     }
 
-    pub fn brush(&self) -> Brush {
-        self.brush
+    /// Says whether it could. A cheese comes from near `from`.
+    fn move_end(&mut self, end: End, from: Cell, to: Cell) -> bool {
+        let is_free = self.end_at(to).is_none();
+        match end {
+            _ if !is_free => {}
+            End::Start => Arc::make_mut(&mut self.maze).move_start(to),
+            End::Cheese => Arc::make_mut(&mut self.maze).move_nearest_goal(from, to),
+        }
+        is_free
+    }
+}
+
+impl Surface for EditedMaze<'_> {
+    type Brush = Brush;
+    type Piece = End;
+
+    fn size(&self) -> Size {
+        self.maze.size()
     }
 
-    pub fn release(&mut self) {
-        self.held = None;
-    }
-
-    pub fn apply(&mut self, edit: Edit, edited: &mut EditedMaze) {
-        let size = edited.maze.size();
-        let cursor = self.cursor_in(size);
-        self.cursor = cursor;
-        match edit {
-            Edit::MoveCursor(direction) | Edit::DrawTowards(direction)
-                if !size.contains(cursor.step(direction)) => {}
-            Edit::MoveCursor(direction) => self.cursor = cursor.step(direction),
-            Edit::DrawTowards(direction) => {
-                self.cursor = cursor.step(direction);
-                edited.apply_at(self.last_used, cursor);
-                edited.apply_at(self.last_used, self.cursor);
-            }
-            Edit::Paint => {
-                self.last_used = self.brush.operation_on(&edited.maze, cursor);
-                edited.apply_at(self.last_used, cursor);
-            }
-            Edit::PlaceStart => edited.apply_at(Operation::MoveStart, cursor),
-            Edit::PlaceCheese => edited.apply_at(Operation::MoveCheese, cursor),
-            Edit::ClearWalls => Arc::make_mut(&mut edited.maze).clear_interior(),
-            Edit::SetBrush(brush) => {
-                self.brush = brush;
-                self.last_used = Operation::Paint(brush);
-            }
-            Edit::Press(cell) if size.contains(cell) => self.press(cell, edited),
-            Edit::Press(_) => {}
-            Edit::DragTo(cell) => self.drag_to(cell, edited),
-            Edit::Release => self.release(),
+    fn shows(&self, brush: Brush, cell: Cell) -> bool {
+        match brush {
+            Brush::Wall => !self.maze.is_open(cell),
+            Brush::Ground(cost) => cost == self.maze.cost_of(cell),
         }
     }
 
-    fn press(&mut self, cell: Cell, edited: &mut EditedMaze) {
-        let operation = if cell == edited.maze.start() {
-            Operation::MoveStart
-        } else if edited.maze.is_goal(cell) {
-            Operation::MoveCheese
-        } else {
-            self.brush.operation_on(&edited.maze, cell)
-        };
-        self.cursor = cell;
-        self.held = Some(operation);
-        edited.apply_at(operation, cell);
+    fn paint(&mut self, brush: Brush, cell: Cell) {
+        match brush {
+            _ if !self.maze.is_open(cell) || self.shows(brush, cell) => {}
+            Brush::Wall if self.end_at(cell).is_some() || self.occupied.contains(&cell) => {}
+            Brush::Wall => Arc::make_mut(&mut self.maze).set_wall(cell, true),
+            Brush::Ground(cost) => Arc::make_mut(&mut self.maze).set_cost(cell, cost),
+        }
     }
 
-    fn drag_to(&mut self, to: Cell, edited: &mut EditedMaze) {
-        match self.held {
-            Some(operation @ (Operation::Paint(_) | Operation::EraseWall)) => {
-                self.cursor.line_to(to).for_each(|cell| edited.apply_at(operation, cell));
-                self.cursor = to;
-            }
-            // A dragged end keeps to open cells, so that it does not carve a tunnel on its way.
-            Some(end) if edited.maze.is_open(to) && edited.apply(end, self.cursor, to) => {
-                self.cursor = to;
-            }
-            Some(_) | None => {}
+    fn erase(&mut self, brush: Brush, cell: Cell) {
+        match brush {
+            Brush::Wall if self.maze.is_open(cell) => {}
+            Brush::Wall => Arc::make_mut(&mut self.maze).set_wall(cell, false),
+            Brush::Ground(_) => self.paint(Brush::Ground(Cost::FLOOR), cell),
         }
+    }
+
+    fn clear(&mut self) {
+        Arc::make_mut(&mut self.maze).clear_interior();
+    }
+
+    fn piece_at(&self, _: Brush, cell: Cell) -> Option<End> {
+        self.end_at(cell)
+    }
+
+    fn place(&mut self, end: End, cell: Cell) {
+        self.move_end(end, cell, cell);
+    }
+
+    /// A dragged end keeps to open cells, so that it does not carve a tunnel on its way.
+    fn drag(&mut self, end: End, from: Cell, to: Cell) -> bool {
+        self.maze.is_open(to) && self.move_end(end, from, to)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::grid::Grid;
+    use crate::rules::grid::{Direction, Grid};
 
     const START: Cell = Cell::new(0, 0);
     const CHEESE: Cell = Cell::new(4, 0);
@@ -243,7 +172,7 @@ mod tests {
         let erased =
             edited(&[&mud[..], &[Edit::Release, Edit::Press(right), Edit::DragTo(left)]].concat());
         assert_eq!(erased, edited(&[Edit::Paint]));
-        let moved = edited(&[&mud[..], &[Edit::Release, Edit::PlaceCheese]].concat());
+        let moved = edited(&[&mud[..], &[Edit::Release, Edit::Place(End::Cheese)]].concat());
         assert_eq!(moved.to_cost_table(), "S . . . .\n5 X 5 5 E5\n");
     }
 }

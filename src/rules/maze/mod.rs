@@ -20,7 +20,7 @@ use std::fmt;
 pub use breadth_first::UNREACHABLE;
 pub use cost::Cost;
 pub use density::Density;
-pub use editor::{Brush, Edit, EditedMaze, Editor};
+pub use editor::{Brush, Edit, EditedMaze, Editor, End};
 pub use layout::Layout;
 pub use mud::Mud;
 pub use recipe::{MazeSize, Recipe};

@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::source::{Drawing, MazeSource, Origin};
+use crate::rules::editing::Versions;
 
 pub const KEPT_DRAWINGS: usize = 10;
 /// The oldest versions that are not kept are forgotten once they hold this many cells together.
@@ -19,9 +20,7 @@ type Step = (MazeSource, Change);
 
 #[derive(Clone)]
 pub struct History {
-    /// In both lists, the step nearest to the present is last.
-    past: Vec<Step>,
-    future: Vec<Step>,
+    steps: Versions<Step>,
     /// The latest is last. Each is also in the past, the present or the future.
     kept: Vec<Drawing>,
 }
@@ -33,11 +32,11 @@ impl History {
         let step = |drawing: &Drawing| {
             (present.with_origin(Origin::Own(drawing.clone())), Change::Replacement)
         };
-        Self { past: earlier.map(step).collect(), future: Vec::new(), kept }
+        Self { steps: Versions::with_past(earlier.map(step).collect()), kept }
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        !self.steps.past.is_empty()
     }
 
     pub fn kept(&self) -> &[Drawing] {
@@ -46,51 +45,45 @@ impl History {
 
     /// Notes that `before` has given way to another version.
     pub fn record(&mut self, before: MazeSource, change: Change) {
-        self.keep_if_replaced(&before, change);
+        keep_if_replaced(&mut self.kept, &before, change);
         let is_kept =
             |source: &MazeSource| source.drawing().is_some_and(|own| self.kept.contains(own));
         // Redo ends here, so the kept drawings that it led to go behind everything else.
-        let stranded = self.future.drain(..).filter(|(source, _)| is_kept(source));
-        self.past.splice(..0, stranded.map(|(source, _)| (source, Change::Replacement)));
-        self.past.push((before, change));
+        let stranded = self.steps.future.drain(..).filter(|(source, _)| is_kept(source));
+        self.steps.past.splice(..0, stranded.map(|(source, _)| (source, Change::Replacement)));
+        self.steps.record((before, change));
 
         let mut cells = 0;
-        self.past.reverse();
-        self.past.retain(|(source, _)| {
+        self.steps.past.reverse();
+        self.steps.past.retain(|(source, _)| {
             cells += if is_kept(source) { 0 } else { source.size().cell_count() };
             cells <= MAX_CELLS || is_kept(source)
         });
-        self.past.reverse();
+        self.steps.past.reverse();
     }
 
     pub fn undo(&mut self, present: &mut MazeSource) {
-        if let Some(step) = self.past.pop() {
-            let step_back = self.take(step, present);
-            self.future.push(step_back);
-        }
+        self.steps.undo(|step| take(step, present, &mut self.kept));
     }
 
     pub fn redo(&mut self, present: &mut MazeSource) {
-        if let Some(step) = self.future.pop() {
-            let step_back = self.take(step, present);
-            self.past.push(step_back);
-        }
+        self.steps.redo(|step| take(step, present, &mut self.kept));
     }
+}
 
-    /// Returns the step that leads back again.
-    fn take(&mut self, (source, change): Step, present: &mut MazeSource) -> Step {
-        self.keep_if_replaced(present, change);
-        (mem::replace(present, source), change)
-    }
+/// Returns the step that leads back again.
+fn take((source, change): Step, present: &mut MazeSource, kept: &mut Vec<Drawing>) -> Step {
+    keep_if_replaced(kept, present, change);
+    (mem::replace(present, source), change)
+}
 
-    fn keep_if_replaced(&mut self, source: &MazeSource, change: Change) {
-        if let (Some(drawing), Change::Replacement) = (source.drawing(), change) {
-            self.kept.retain(|kept| kept.maze != drawing.maze);
-            // Two windows together may have saved more, and those go one at a time.
-            if self.kept.len() >= KEPT_DRAWINGS {
-                self.kept.remove(0);
-            }
-            self.kept.push(drawing.clone());
+fn keep_if_replaced(kept: &mut Vec<Drawing>, source: &MazeSource, change: Change) {
+    if let (Some(drawing), Change::Replacement) = (source.drawing(), change) {
+        kept.retain(|earlier| earlier.maze != drawing.maze);
+        // Two windows together may have saved more, and those go one at a time.
+        if kept.len() >= KEPT_DRAWINGS {
+            kept.remove(0);
         }
+        kept.push(drawing.clone());
     }
 }

@@ -11,13 +11,21 @@ pub struct RoomAttempt {
     played: Vec<(Turn, TurnResult)>,
     /// The next to be redone is last.
     undone: Vec<Turn>,
+    /// The turns that the latest restart took back.
+    before_restart: Vec<Turn>,
     /// It stays set through undoing and starting again.
     pub was_hinted: bool,
 }
 
 impl RoomAttempt {
     pub fn new(room: Room) -> Self {
-        Self { room, played: Vec::new(), undone: Vec::new(), was_hinted: false }
+        Self {
+            room,
+            played: Vec::new(),
+            undone: Vec::new(),
+            before_restart: Vec::new(),
+            was_hinted: false,
+        }
     }
 
     pub fn turns(&self) -> impl DoubleEndedIterator<Item = Turn> {
@@ -81,7 +89,21 @@ impl RoomAttempt {
     }
 
     pub fn restart(&mut self) -> bool {
+        if !self.played.is_empty() {
+            self.before_restart = self.turns().collect();
+        }
         self.undo(usize::MAX)
+    }
+
+    /// Undoes a turn, or at the start, the restart that led there. Says whether there was either.
+    pub fn take_back(&mut self) -> bool {
+        if self.undo(1) {
+            return true;
+        }
+        for turn in std::mem::take(&mut self.before_restart) {
+            self.play(turn);
+        }
+        !self.played.is_empty()
     }
 
     /// The turns that a click on `target` asks for: a shortest walk, or a wait on the player's cell.

@@ -1,14 +1,11 @@
-//! The rooms of the campaign, which are data in `assets/rooms.toml`, and the player's way through.
+//! The rooms of the campaign, which are data in `assets/rooms.toml`.
 
 use std::{str::FromStr, sync::LazyLock};
 
 use serde::Deserialize;
 
-use super::{Room, RoomId};
-use crate::rules::{grid::Direction, records::Records, typed::Expected};
-
-/// So that one hard room never blocks the way.
-const OPEN_AT_ONCE: usize = 3;
+use super::Room;
+use crate::rules::typed::Expected;
 
 #[derive(Deserialize)]
 pub struct Chapter {
@@ -77,17 +74,6 @@ impl RoomNumber {
     pub fn title(self) -> String {
         format!("{}. {}", self.0, self.puzzle().name)
     }
-
-    /// The next room on a map with a row for each chapter, or this one at its edge.
-    pub fn beside(self, direction: Direction) -> Self {
-        let (dx, dy) = direction.offset();
-        let step = dx as i8 + dy as i8 * Self::PER_CHAPTER as i8;
-        self.0.checked_add_signed(step).and_then(Self::new).unwrap_or(self)
-    }
-
-    fn record_key(self) -> String {
-        format!("room {}", self.0)
-    }
 }
 
 impl FromStr for RoomNumber {
@@ -96,48 +82,5 @@ impl FromStr for RoomNumber {
     fn from_str(text: &str) -> Result<Self, Expected> {
         let number = text.trim().parse().ok().and_then(Self::new);
         number.ok_or_else(|| Expected(format!("a whole number from 1 to {}", Self::LAST.0)))
-    }
-}
-
-/// Where the player goes on to from a win.
-pub enum AfterWin {
-    Room(RoomNumber),
-    Epilogue,
-    Map,
-}
-
-impl Records {
-    pub fn after_win(&self, id: RoomId) -> AfterWin {
-        match id.number() {
-            None => AfterWin::Map,
-            Some(RoomNumber::LAST) => AfterWin::Epilogue,
-            Some(number) => self.room_after(number).map_or(AfterWin::Epilogue, AfterWin::Room),
-        }
-    }
-
-    pub fn stars_in_room(&self, number: RoomNumber) -> u8 {
-        self.stars.get(&number.record_key()).copied().unwrap_or(0)
-    }
-
-    pub fn add_room_stars(&mut self, number: RoomNumber, stars: u8) {
-        self.add_stars(number.record_key(), stars);
-    }
-
-    pub fn room_stars(&self) -> usize {
-        RoomNumber::all().map(|number| usize::from(self.stars_in_room(number))).sum()
-    }
-
-    /// The rooms that are open and not yet won.
-    pub fn rooms_to_win(&self) -> impl Iterator<Item = RoomNumber> {
-        RoomNumber::all().filter(|&number| self.stars_in_room(number) == 0).take(OPEN_AT_ONCE)
-    }
-
-    pub fn is_room_open(&self, number: RoomNumber) -> bool {
-        self.stars_in_room(number) > 0 || self.rooms_to_win().any(|open| open == number)
-    }
-
-    /// The next room to win after `number`, or else the first that was passed over.
-    pub fn room_after(&self, number: RoomNumber) -> Option<RoomNumber> {
-        self.rooms_to_win().find(|&open| open > number).or(self.rooms_to_win().next())
     }
 }

@@ -1,12 +1,15 @@
 //! What the mice will do unless the player gets in their way again.
 
 use super::{Ending, MouseAct, MouseMove, Position, Room, RoomAttempt, Turn, TurnResult};
+use crate::rules::typed::counted;
 
 /// It counts only heat that is certain: that of the prints already made, until they cool.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Forecast {
     /// The coming turns, until a mouse has the cheese or none can move.
     pub turns: Vec<TurnResult>,
+    /// How many of them are the player's planned ones.
+    pub planned: usize,
 }
 
 impl Forecast {
@@ -18,10 +21,16 @@ impl Forecast {
     pub fn after(attempt: &RoomAttempt, planned: &[Turn]) -> Self {
         let mut ahead = attempt.clone();
         let mut turns: Vec<_> = planned.iter().map_while(|&turn| ahead.play(turn)).collect();
+        let planned = turns.len();
         if ahead.ending().is_none() {
             turns.extend(mice_alone(&ahead.room, ahead.position()));
         }
-        Self { turns }
+        Self { turns, planned }
+    }
+
+    /// How the game ends within the planned turns, if it does.
+    pub fn planned_ending(&self) -> Option<Ending> {
+        self.turns[..self.planned].last()?.ending
     }
 
     /// The turns until a mouse has the cheese, if one will.
@@ -31,10 +40,10 @@ impl Forecast {
 
     pub fn summary(&self) -> String {
         match self.mouse_needs() {
-            Some(turns) => format!("The mouse needs {turns}"),
-            None if self.turns.last().is_some_and(|last| last.ending.is_some()) => {
-                "That wins".to_owned()
+            Some(turns) if self.turns[0].position.mouse_count() > 1 => {
+                format!("The mice need {}", counted(turns, "turn"))
             }
+            Some(turns) => format!("The mouse needs {}", counted(turns, "turn")),
             None => "The cheese is out of reach".to_owned(),
         }
     }

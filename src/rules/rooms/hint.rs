@@ -1,7 +1,7 @@
-//! Hints: first whether the room can still be won and from how far back, and then one move.
+//! Hints: the room's idea, then whether it can still be won and from how far back, then one move.
 
-use super::{RoomAttempt, Solution, Solver, Turn};
-use crate::rules::typed::counted;
+use super::{MouseAct, Room, RoomAttempt, Solution, Solver, Turn};
+use crate::rules::typed::{counted, listed};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Advice {
@@ -52,6 +52,28 @@ impl Advice {
             }
             Self::Unwinnable => "This room cannot be won, even from the start.".to_owned(),
             Self::TooRich => "This room has too many positions to solve from here.".to_owned(),
+        }
+    }
+}
+
+impl Room {
+    /// The first hint for a room that has none written for it: what its best line does to the mice.
+    pub fn idea_of(&self, line: &[Turn]) -> String {
+        let mut attempt = RoomAttempt::new(self.clone());
+        let results: Vec<_> = line.iter().map_while(|&turn| attempt.play(turn)).collect();
+        let moves = || results.iter().flat_map(|result| result.mouse_moves).flatten();
+        let has = |act| moves().any(|step| step.act == act);
+        let deeds = [
+            (has(MouseAct::TurnedAside), "turns a mouse aside"),
+            (has(MouseAct::KeptWaiting), "keeps a mouse waiting"),
+            (has(MouseAct::KeptFromBackingUp), "stops a mouse from backing up"),
+            (self.are_gates_open(&attempt.position()), "has the latch tripped"),
+        ];
+        let done: Vec<_> =
+            deeds.iter().filter(|(is_done, _)| *is_done).map(|deed| deed.1).collect();
+        match done[..] {
+            [] => "A best line never gets in a mouse's way.".to_owned(),
+            _ => format!("A best line {}.", listed(&done)),
         }
     }
 }

@@ -4,19 +4,31 @@
 mod attempt;
 mod campaign;
 mod cell_set;
+mod code;
+mod collection;
 mod daily;
 #[cfg(test)]
 mod daily_tests;
 #[cfg(test)]
 mod difficulty;
+mod draft;
+mod editor;
+#[cfg(test)]
+mod editor_tests;
 mod forecast;
 mod hint;
 mod id;
+mod name;
+mod progress;
+mod question;
 mod room;
 mod rows;
 mod session;
 #[cfg(test)]
 mod session_tests;
+#[cfg(test)]
+mod sharing_tests;
+mod shelf;
 mod solver;
 mod standards;
 #[cfg(test)]
@@ -26,15 +38,23 @@ mod turn;
 
 pub use super::heist::Ending;
 pub use attempt::RoomAttempt;
-pub use campaign::{AfterWin, RoomNumber, chapters};
+pub use campaign::{RoomNumber, chapters};
 pub use cell_set::CellSet;
+pub use code::CodeError;
+pub use collection::read_collection;
 pub use daily::daily_puzzle;
+pub use draft::Draft;
+pub use editor::{Edit, Editor, EditorCommand};
 pub use forecast::Forecast;
 pub use hint::Advice;
-pub use id::RoomId;
+pub use id::{Choice, RoomId};
+pub use name::{NamedRoom, RoomName};
+pub use progress::{AfterWin, Win};
+pub use question::{Answer, Question, Review};
 pub use room::{Miscount, Room};
 pub use rows::RoomError;
-pub use session::{Command, Hint, Session, SessionEvent, Win};
+pub use session::{Command, Hint, Session, SessionEvent};
+pub use shelf::{Shelf, ShelfId};
 pub use solver::{BestLine, Solution, Solver};
 pub use standards::Shortfall;
 pub use tile::Tile;

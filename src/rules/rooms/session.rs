@@ -2,8 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{Advice, Ending, Room, RoomAttempt, RoomId, RoomNumber, Solution, Turn, TurnResult};
+use super::{
+    Advice, Ending, NamedRoom, Question, Room, RoomAttempt, RoomId, RoomName, RoomNumber, Shelf,
+    ShelfId, Solution, Turn, TurnResult, Win,
+};
 use crate::rules::{
+    day::Day,
     grid::{Cell, Direction},
     records::Records,
 };
@@ -11,7 +15,13 @@ use crate::rules::{
 #[derive(Debug, Clone)]
 pub enum Command {
     Open(RoomId),
-    OpenOwn(Room),
+    /// Puts these on the shelf, and opens the first.
+    OpenOwn(Vec<NamedRoom>),
+    TryDraft(NamedRoom),
+    Shelve(NamedRoom),
+    Unshelve(ShelfId),
+    /// Puts back the room that was last taken off the shelf.
+    Reshelve,
     /// Has the open room's best line played, a turn at each `Tick`.
     Demonstrate,
     Tick,
@@ -21,9 +31,8 @@ pub enum Command {
     Redo,
     Restart,
     Hint,
-    /// The answer to [`SessionEvent::NeedsSolving`].
+    /// These two answer [`Session::question`].
     Solved(Room, Solution),
-    /// The answer to [`SessionEvent::NeedsAdvice`].
     Advised(Advice),
 }
 
@@ -34,28 +43,18 @@ pub enum SessionEvent {
     Bumped(Cell, Direction),
     WentBack,
     Changed,
-    NeedsSolving(Room),
-    NeedsAdvice(RoomAttempt),
+    /// The room is on the shelf, where it may have been before.
+    Shelved(ShelfId),
+    Unshelved(RoomName),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Hint {
+    /// It is free. [`Session::idea`] has its words.
+    Idea,
     Thinking,
     Verdict(Advice),
     Move(Turn),
-}
-
-/// What a win is worth: a star for itself, and one for each of these.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Win {
-    pub without_hints: bool,
-    pub at_par: bool,
-}
-
-impl Win {
-    pub fn stars(self) -> u8 {
-        1 + u8::from(self.without_hints) + u8::from(self.at_par)
-    }
 }
 
 #[derive(Debug, Clone)]
@@ -64,7 +63,14 @@ pub struct Session {
     attempt: RoomAttempt,
     /// Every other room that has been opened, as it was left.
     others: BTreeMap<RoomId, RoomAttempt>,
-    /// The open room's, if it was asked for and has come.
+    shelf: Shelf,
+    /// The rooms taken off the shelf in this sitting, the latest last.
+    unshelved: Vec<(ShelfId, NamedRoom)>,
+    draft_name: RoomName,
+    /// A daily room that is begun on its day still counts when it is won after midnight.
+    opened_on: Option<Day>,
+    has_seen_idea: bool,
+    /// The open room's, once it has come.
     solution: Option<Solution>,
     /// While there is one, it is shown in place of the player's attempt.
     demonstration: Option<RoomAttempt>,
@@ -76,11 +82,13 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(mut attempts: BTreeMap<RoomId, RoomAttempt>, last_open: Option<RoomId>) -> Self {
+    pub fn new(
+        mut attempts: BTreeMap<RoomId, RoomAttempt>,
+        last_open: Option<RoomId>,
+        shelf: Shelf,
+    ) -> Self {
         // A room that has been redrawn since the save starts afresh.
-        attempts.retain(|id, attempt| {
-            id.number().is_none_or(|number| number.puzzle().room == attempt.room)
-        });
+        attempts.retain(|id, attempt| id.puzzle().is_none_or(|puzzle| puzzle.room == attempt.room));
         let last = last_open.and_then(|id| attempts.remove_entry(&id));
         let (id, attempt) = last.unwrap_or_else(|| {
             let id = RoomId::Campaign(RoomNumber::FIRST);
@@ -91,6 +99,11 @@ impl Session {
             id,
             attempt,
             others: attempts,
+            shelf,
+            unshelved: Vec::new(),
+            draft_name: RoomName::default(),
+            opened_on: None,
+            has_seen_idea: false,
             solution: None,
             demonstration: None,
             hint: None,
@@ -101,6 +114,31 @@ impl Session {
 
     pub fn id(&self) -> RoomId {
         self.id
+    }
+
+    pub fn shelf(&self) -> &Shelf {
+        &self.shelf
+    }
+
+    pub fn can_reshelve(&self) -> bool {
+        !self.unshelved.is_empty()
+    }
+
+    /// `None` for a room that has left the shelf, or a draft that has not been tried.
+    pub fn named_room(&self, id: RoomId) -> Option<NamedRoom> {
+        let (name, room) = match id {
+            RoomId::Shelved(id) => return self.shelf.get(id).cloned(),
+            RoomId::Draft => (self.draft_name.clone(), &self.attempt_in(id)?.room),
+            RoomId::Campaign(number) => {
+                (RoomName::fitting(&number.puzzle().name), &number.puzzle().room)
+            }
+            RoomId::Daily(_) => (RoomName::fitting(&id.title()?), &id.puzzle()?.room),
+        };
+        Some(NamedRoom { name, room: room.clone() })
+    }
+
+    pub fn title_of(&self, id: RoomId) -> String {
+        id.title().or_else(|| Some(self.named_room(id)?.name.to_string())).unwrap_or_default()
     }
 
     /// What is on the board.
@@ -131,24 +169,83 @@ impl Session {
     }
 
     pub fn par(&self) -> Option<usize> {
-        self.id
-            .number()
-            .map(|number| number.puzzle().par)
-            .or(self.solution().and_then(Solution::par))
+        self.id.puzzle().map(|puzzle| puzzle.par).or(self.solution().and_then(Solution::par))
+    }
+
+    /// Par gives the plan away, so it is kept from all but the room's maker until the first win.
+    pub fn hides_par(&self, records: &Records) -> bool {
+        self.id != RoomId::Draft && records.stars_in_room(self.id) == 0
+    }
+
+    /// The first hint, once it has been asked for.
+    pub fn idea(&self) -> Option<String> {
+        self.has_seen_idea.then(|| self.untold_idea())?
+    }
+
+    pub fn is_next_hint_free(&self) -> bool {
+        self.attempt.was_hinted || !self.has_seen_idea && self.untold_idea().is_some()
+    }
+
+    fn untold_idea(&self) -> Option<String> {
+        match self.id.puzzle() {
+            Some(puzzle) => Some(puzzle.idea.clone()),
+            None => Some(self.attempt.room.idea_of(self.solution()?.line()?)),
+        }
     }
 
     pub fn win(&self) -> Option<Win> {
         let is_won = self.attempt.ending() == Some(Ending::Escaped) && !self.is_demonstrating();
         is_won.then(|| Win {
             without_hints: !self.attempt.was_hinted,
-            at_par: self.par() == Some(self.attempt.turn_count()),
+            turns_over_par: self.par().map(|par| self.attempt.turn_count().saturating_sub(par)),
         })
     }
 
-    pub fn apply(&mut self, command: Command, records: &mut Records) -> Vec<SessionEvent> {
+    /// The day whose room has just been won.
+    pub fn won_day(&self) -> Option<Day> {
+        match self.id {
+            RoomId::Daily(day) => self.win().and(Some(day)),
+            _ => None,
+        }
+    }
+
+    /// The solving that it is waiting for. A hint goes before the room's par.
+    pub fn question(&self) -> Option<Question> {
+        let needs_line = self.id.puzzle().is_none() || self.is_demonstrating();
+        if self.hint == Some(Hint::Thinking) {
+            Some(Question::Advise(self.attempt.clone()))
+        } else if needs_line && self.solution.is_none() {
+            Some(Question::Solve(self.attempt.room.clone()))
+        } else {
+            None
+        }
+    }
+
+    pub fn apply(
+        &mut self,
+        command: Command,
+        records: &mut Records,
+        today: Day,
+    ) -> Vec<SessionEvent> {
         let events = match command {
-            Command::Open(id) => self.open(id),
-            Command::OpenOwn(room) => self.open_own(room),
+            Command::Open(id) => {
+                self.opened_on = Some(today);
+                self.open(id)
+            }
+            Command::OpenOwn(rooms) => {
+                let ids: Vec<_> = rooms.into_iter().map(|room| self.shelf.add(room)).collect();
+                ids.first().map_or_else(Vec::new, |&id| self.open(RoomId::Shelved(id)))
+            }
+            Command::TryDraft(draft) => self.try_draft(draft),
+            Command::Shelve(room) => vec![SessionEvent::Shelved(self.shelf.add(room))],
+            Command::Unshelve(id) => Vec::from_iter(self.shelf.remove(id).map(|room| {
+                self.unshelved.push((id, room.clone()));
+                SessionEvent::Unshelved(room.name)
+            })),
+            Command::Reshelve => Vec::from_iter(self.unshelved.pop().map(|(id, room)| {
+                self.shelf.restore(id, room);
+                SessionEvent::Shelved(id)
+            })),
             Command::Demonstrate => self.demonstrate(),
             Command::Tick => self.tick(),
             Command::Solved(room, solution) => {
@@ -161,28 +258,56 @@ impl Session {
             _ if self.demonstration.take().is_some() => vec![SessionEvent::Opened],
             Command::Play(turn) => self.play(&[turn]),
             Command::WalkTo(cell) => self.play(&self.attempt.turns_towards(cell)),
-            Command::Undo => self.go_back(1),
+            Command::Undo => self.undo(),
             Command::Restart if self.win().is_some() => self.open(self.id),
-            Command::Restart => self.go_back(usize::MAX),
+            Command::Restart => {
+                self.clear_remarks();
+                vec![if self.attempt.restart() {
+                    SessionEvent::WentBack
+                } else {
+                    SessionEvent::Changed
+                }]
+            }
             Command::Redo => {
                 self.clear_remarks();
                 vec![self.attempt.redo().map_or(SessionEvent::Changed, SessionEvent::Played)]
             }
             Command::Hint => self.give_hint(),
         };
-        if let (Some(number), Some(win)) = (self.id.number(), self.win()) {
-            records.add_room_stars(number, win.stars());
+        if events
+            .iter()
+            .any(|event| matches!(event, SessionEvent::Played(_) | SessionEvent::Changed))
+        {
+            self.record_win(records, today);
         }
         events
+    }
+
+    fn record_win(&self, records: &mut Records, today: Day) {
+        let Some(win) = self.win() else { return };
+        match self.id {
+            RoomId::Draft => return,
+            RoomId::Daily(day) if day == today || Some(day) == self.opened_on => {
+                records.daily_rooms.insert(day);
+            }
+            _ => {}
+        }
+        records.add_room_stars(self.id, win.stars());
     }
 
     /// A room is found as it was left, unless it had ended. A lost line can still be redone.
     fn open(&mut self, id: RoomId) -> Vec<SessionEvent> {
         if id != self.id {
-            let fresh = || Some(RoomAttempt::new(id.number()?.puzzle().room.clone()));
-            let Some(attempt) = self.others.remove(&id).or_else(fresh) else { return Vec::new() };
+            let room = self.named_room(id);
+            let Some(attempt) =
+                self.others.remove(&id).or_else(|| Some(RoomAttempt::new(room?.room)))
+            else {
+                return Vec::new();
+            };
             self.others.insert(self.id, std::mem::replace(&mut self.attempt, attempt));
             self.id = id;
+            self.solution = None;
+            self.has_seen_idea = false;
         }
         match self.attempt.ending() {
             Some(Ending::Escaped) => self.attempt = RoomAttempt::new(self.attempt.room.clone()),
@@ -191,12 +316,9 @@ impl Session {
             }
             None => {}
         }
-        self.solution = None;
         self.demonstration = None;
         self.clear_remarks();
-        let needs_par =
-            (id == RoomId::Own).then(|| SessionEvent::NeedsSolving(self.attempt.room.clone()));
-        [SessionEvent::Opened].into_iter().chain(needs_par).collect()
+        vec![SessionEvent::Opened]
     }
 
     fn clear_remarks(&mut self) {
@@ -204,22 +326,23 @@ impl Session {
         self.bump = None;
     }
 
-    fn open_own(&mut self, room: Room) -> Vec<SessionEvent> {
-        if self.attempt_in(RoomId::Own).is_none_or(|attempt| attempt.room != room) {
-            match self.id {
-                RoomId::Own => self.attempt = RoomAttempt::new(room),
-                RoomId::Campaign(_) => {
-                    self.others.insert(RoomId::Own, RoomAttempt::new(room));
-                }
-            }
+    /// A draft is always tried from its start.
+    fn try_draft(&mut self, NamedRoom { name, room }: NamedRoom) -> Vec<SessionEvent> {
+        self.draft_name = name;
+        if self.id == RoomId::Draft {
+            self.attempt = RoomAttempt::new(room);
+            self.solution = None;
+            self.has_seen_idea = false;
+        } else {
+            self.others.insert(RoomId::Draft, RoomAttempt::new(room));
         }
-        self.open(RoomId::Own)
+        self.open(RoomId::Draft)
     }
 
     fn demonstrate(&mut self) -> Vec<SessionEvent> {
         self.attempt.was_hinted = true;
         self.demonstration = Some(RoomAttempt::new(self.attempt.room.clone()));
-        vec![SessionEvent::Opened, SessionEvent::NeedsSolving(self.attempt.room.clone())]
+        vec![SessionEvent::Opened]
     }
 
     /// The turn that a demonstration plays next.
@@ -259,17 +382,15 @@ impl Session {
         events
     }
 
-    fn go_back(&mut self, turns: usize) -> Vec<SessionEvent> {
-        if !self.attempt.undo(turns) {
+    fn undo(&mut self) -> Vec<SessionEvent> {
+        if !self.attempt.take_back() {
             return Vec::new();
         }
         self.bump = None;
         // A verdict counts down as the player goes back, until they are past what it knows of.
         self.hint = match self.hint {
-            Some(Hint::Verdict(Advice::Winnable { undo, turns: needed, next }))
-                if undo >= turns =>
-            {
-                Some(Hint::Verdict(Advice::Winnable { undo: undo - turns, turns: needed, next }))
+            Some(Hint::Verdict(Advice::Winnable { undo: undo @ 1.., turns, next })) => {
+                Some(Hint::Verdict(Advice::Winnable { undo: undo - 1, turns, next }))
             }
             _ => None,
         };
@@ -279,18 +400,21 @@ impl Session {
     fn give_hint(&mut self) -> Vec<SessionEvent> {
         self.bump = None;
         match self.hint {
-            None if self.win().is_none() => {
-                self.hint = Some(Hint::Thinking);
-                vec![SessionEvent::NeedsAdvice(self.attempt.clone())]
+            _ if self.win().is_some() => {}
+            None if !self.has_seen_idea && self.untold_idea().is_some() => {
+                self.has_seen_idea = true;
+                self.hint = Some(Hint::Idea);
             }
+            None | Some(Hint::Idea) => self.hint = Some(Hint::Thinking),
             Some(Hint::Verdict(Advice::Winnable { undo, next, .. })) => {
-                let mut events = self.go_back(undo);
                 self.hint = Some(Hint::Move(next));
-                events.push(SessionEvent::Changed);
-                events
+                if self.attempt.undo(undo) {
+                    return vec![SessionEvent::WentBack];
+                }
             }
-            _ => Vec::new(),
+            Some(_) => {}
         }
+        vec![SessionEvent::Changed]
     }
 
     fn take_advice(&mut self, advice: Advice) -> Vec<SessionEvent> {

@@ -9,17 +9,17 @@ const MAX_WAITS_IN_A_ROW: u16 = 3;
 /// A standard that a room misses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 pub enum Shortfall {
-    #[strum(to_string = "Walking straight at the gold wins.")]
+    #[strum(to_string = "walking straight at the gold wins")]
     DirectWalkWins,
-    #[strum(to_string = "It can be won without getting in a mouse's way.")]
+    #[strum(to_string = "the mice need no herding")]
     NeedsNoHerding,
-    #[strum(to_string = "Its latch changes nothing.")]
+    #[strum(to_string = "its latch changes nothing")]
     IdleLatch,
-    #[strum(to_string = "One of its mice changes nothing.")]
+    #[strum(to_string = "one of its mice changes nothing")]
     IdleMouse,
-    #[strum(to_string = "Its best line waits too much.")]
+    #[strum(to_string = "its best line waits too much")]
     BestLineWaits,
-    #[strum(to_string = "At par you can wait {0} turns in a row.")]
+    #[strum(to_string = "at par you can wait {0} turns in a row")]
     LongWait(u16),
 }
 

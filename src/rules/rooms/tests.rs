@@ -101,7 +101,7 @@ fn naive_par(rows: &[String]) -> Option<usize> {
 }
 
 /// Five by four, with no outer wall, and any of the pieces.
-fn any_room() -> impl Strategy<Value = Room> {
+pub fn any_room() -> impl Strategy<Value = Room> {
     let signs = prop::sample::select(vec!["@$MC", "@$$MC", "@$MC_=", "@$MMC", "@$$MMC_="]);
     let signs = (signs, 3..8_usize).prop_map(|(pieces, walls)| {
         format!("{:.<20}", pieces.to_owned() + &"#".repeat(walls)).chars().collect::<Vec<_>>()
@@ -197,6 +197,21 @@ fn the_forecast_is_what_happens_when_the_player_walks_away() {
     assert_eq!(forecast.moves_of(0).map(|(_, step)| step.to).collect::<Vec<_>>(), cells);
     assert_eq!((forecast.mouse_needs(), walked.ending()), (Some(6), Some(Ending::TooLate)));
     assert_eq!(Forecast::of(&played("M.#@.$C", "")).mouse_needs(), None);
+}
+
+#[test]
+fn a_planned_walk_that_loses_says_so() {
+    let attempt = RoomAttempt::new(RoomNumber::new(4).unwrap().puzzle().room.clone());
+    let to_the_gold = attempt.turns_towards(attempt.room.gold[0]);
+    assert_eq!(Forecast::after(&attempt, &to_the_gold).planned_ending(), Some(Ending::TooLate));
+    assert_eq!(Forecast::of(&attempt).planned_ending(), None);
+}
+
+#[test]
+fn the_count_has_its_unit_and_its_plural() {
+    let summary = |rows| Forecast::of(&played(rows, "")).summary();
+    assert_eq!(summary("@.$#MC"), "The mouse needs 1 turn");
+    assert_eq!(summary("@.$#MM.C"), "The mice need 2 turns");
 }
 
 #[test]

@@ -62,6 +62,11 @@ impl Tile {
         }
     }
 
+    /// Whether it stands on the floor.
+    pub fn is_piece(self) -> bool {
+        !matches!(self, Self::Wall | Self::Floor)
+    }
+
     /// How many of it a room may have.
     pub fn allowed(self) -> RangeInclusive<usize> {
         match self {

@@ -106,6 +106,10 @@ pub struct TurnResult {
 }
 
 impl Position {
+    pub fn mouse_count(&self) -> usize {
+        self.mice.iter().filter(|&&cell| cell != NO_MOUSE).count()
+    }
+
     fn came_by(&self, cell: Cell) -> Direction {
         let [low, high] = self.entered_by.map(|bits| usize::from(bits.contains(cell)));
         Direction::from_bits(low | high << 1)

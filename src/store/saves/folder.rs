@@ -4,6 +4,7 @@ use std::{
     fs::{self, File},
     io,
     path::{Path, PathBuf},
+    time::SystemTime,
 };
 
 use serde::{Deserialize, Serialize};
@@ -62,6 +63,10 @@ impl SaveFolder {
             ));
             None
         })
+    }
+
+    pub fn last_saved<T: Stored>(&self) -> Option<SystemTime> {
+        self.path::<T>().metadata().and_then(|file| file.modified()).ok()
     }
 
     /// `before` is what this window last loaded or saved.

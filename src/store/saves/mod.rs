@@ -45,11 +45,12 @@ pub trait Stored: Clone + PartialEq + Send + Sync + 'static {
     ) -> io::Result<()>;
 }
 
-/// Something that is stored as it is, in version 1 and with no other file beside it.
+/// Something that is stored as it is, with no other file beside it.
 pub trait PlainFile:
     Serialize + DeserializeOwned + Clone + PartialEq + Send + Sync + 'static
 {
     const FILE_NAME: &str;
+    const FILE_VERSION: u64 = 1;
 
     /// What to save in place of `stored`. By default, only the fields changed since `before`.
     fn merged(&self, before: Option<&Self>, stored: Self) -> io::Result<Self> {
@@ -59,7 +60,7 @@ pub trait PlainFile:
 
 impl<T: PlainFile> Stored for T {
     const NAME: &str = T::FILE_NAME;
-    const VERSION: u64 = 1;
+    const VERSION: u64 = T::FILE_VERSION;
     type File = Self;
 
     fn from_file(file: Self, _: &Path, _: &mut Vec<String>) -> io::Result<Self> {
@@ -80,7 +81,7 @@ impl<T: PlainFile> Stored for T {
     }
 }
 
-/// `stored`, with each field that differs between `before` and `now` taken from `now`.
+/// `stored`, with each field that differs between `before` and `now` taken from `now`, or removed.
 fn merge_changes<T: Serialize + DeserializeOwned>(
     before: Option<&T>,
     now: &T,
@@ -92,6 +93,9 @@ fn merge_changes<T: Serialize + DeserializeOwned>(
         if before.get(field) != Some(value) {
             merged[field] = value.clone();
         }
+    }
+    if let Some(fields) = merged.as_object_mut() {
+        fields.retain(|field, _| now.get(field).is_some() || before.get(field).is_none());
     }
     Ok(serde_json::from_value(merged)?)
 }

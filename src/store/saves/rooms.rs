@@ -1,37 +1,104 @@
-//! The turns played in each puzzle room. Loading plays them again.
+//! The turns played in each puzzle room, the shelf, and the editor's draft. Loading plays the
+//! turns again.
 
 use std::{collections::BTreeMap, io};
 
 use serde::{Deserialize, Serialize};
 
 use super::{PlainFile, merge_changes, stored_as};
-use crate::rules::rooms::{Room, RoomAttempt, RoomId, Session, Turn};
+use crate::rules::{
+    grid::Grid,
+    rooms::{
+        CellSet, Draft, NamedRoom, Room, RoomAttempt, RoomId, RoomName, Session, Shelf, Tile, Turn,
+    },
+};
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct SavedRooms {
     last_open: Option<RoomId>,
     attempts: BTreeMap<RoomId, RoomAttempt>,
+    #[serde(default)]
+    shelf: Shelf,
+    #[serde(default)]
+    pub draft: Draft,
 }
 
 impl PlainFile for SavedRooms {
     const FILE_NAME: &str = "rooms";
+    const FILE_VERSION: u64 = 2;
 
     /// Room by room, so that two windows can each have their own.
-    fn merged(&self, before: Option<&Self>, stored: Self) -> io::Result<Self> {
-        let before = before.map(|before| &before.attempts);
-        let attempts = merge_changes(before, &self.attempts, &stored.attempts)?;
-        Ok(Self { last_open: self.last_open, attempts })
+    fn merged(&self, before: Option<&Self>, mut stored: Self) -> io::Result<Self> {
+        let attempts = before.map(|before| &before.attempts);
+        stored.attempts = merge_changes(attempts, &self.attempts, &stored.attempts)?;
+        stored.shelf =
+            merge_changes(before.map(|before| &before.shelf), &self.shelf, &stored.shelf)?;
+        if before.is_none_or(|before| before.draft != self.draft) {
+            stored.draft = self.draft.clone();
+        }
+        Ok(Self { last_open: self.last_open, ..stored })
     }
 }
 
 impl SavedRooms {
-    pub fn of(session: &Session) -> Self {
-        let attempts = session.attempts().map(|(id, attempt)| (id, attempt.clone())).collect();
-        Self { last_open: Some(session.id()), attempts }
+    pub fn of(session: &Session, draft: &Draft) -> Self {
+        let is_worth_keeping = |&(id, attempt): &(RoomId, &RoomAttempt)| match id {
+            RoomId::Campaign(_) => true,
+            // Or the file would grow by a room a day.
+            RoomId::Daily(_) => {
+                session.is_under_way(id) || attempt.was_hinted && attempt.ending().is_none()
+            }
+            RoomId::Shelved(id) => session.shelf().get(id).is_some(),
+            RoomId::Draft => false,
+        };
+        let kept = session.attempts().filter(is_worth_keeping);
+        Self {
+            last_open: Some(session.id()),
+            attempts: kept.map(|(id, attempt)| (id, attempt.clone())).collect(),
+            shelf: session.shelf().clone(),
+            draft: draft.clone(),
+        }
     }
 
-    pub fn into_session(self) -> Session {
-        Session::new(self.attempts, self.last_open)
+    /// Version 1 had no shelf, so its one own room goes there now.
+    pub fn into_session(mut self) -> Session {
+        for (id, attempt) in &self.attempts {
+            if let RoomId::Shelved(id) = *id {
+                let room = attempt.room.clone();
+                self.shelf.restore(id, NamedRoom { name: RoomName::default(), room });
+            }
+        }
+        Session::new(self.attempts, self.last_open, self.shelf)
+    }
+}
+
+stored_as!(Draft, DraftFile);
+
+#[derive(Serialize, Deserialize)]
+struct DraftFile {
+    name: RoomName,
+    rows: String,
+}
+
+impl From<Draft> for DraftFile {
+    fn from(Draft { name, tiles }: Draft) -> Self {
+        Self { name, rows: tiles.size().to_text(|cell| tiles[cell].sign()) }
+    }
+}
+
+impl TryFrom<DraftFile> for Draft {
+    type Error = &'static str;
+
+    fn try_from(DraftFile { name, rows }: DraftFile) -> Result<Self, Self::Error> {
+        let size = CellSet::SIZE;
+        let tiles: Option<Vec<_>> =
+            rows.lines().flat_map(str::chars).map(Tile::from_sign).collect();
+        match tiles {
+            Some(tiles) if tiles.len() == size.cell_count() => {
+                Ok(Self { name, tiles: Grid::from_fn(size, |cell| tiles[size.index_of(cell)]) })
+            }
+            _ => Err("its draft is not a full grid of a room's signs"),
+        }
     }
 }
 

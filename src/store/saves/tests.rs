@@ -5,12 +5,14 @@ use std::{
 
 use super::*;
 use crate::rules::{
+    day::Day,
     grid::{Cell, Grid, Size},
     hunt::{BoardSize, HuntAttempt},
     maze::{Maze, MazeSize, Recipe},
     mouse::Delay,
     mouse_maze::{Command, Session},
     records::HuntRecord,
+    rooms::{self, Draft, NamedRoom, RoomId, RoomName},
     search::{Method, Moves},
     seed::Seed,
 };
@@ -313,4 +315,50 @@ fn the_third_format_opens_whole() {
     assert_eq!((maze.source.mud().percent(), maze.moves), (30, Moves::Diagonal));
     assert_eq!(maze.source.maze().to_cost_table(), " S 15 E5\n .  X  9\n");
     assert_eq!(kept(&maze).iter().map(|maze| maze.to_own_text()).collect::<Vec<_>>(), ["S.E\n"]);
+}
+
+#[test]
+fn the_own_room_of_the_second_format_goes_on_the_shelf_with_its_turns() {
+    let (_folder, home) = copy_of("saves-v2-own-room");
+    let before: SavedRooms = load(&home);
+    let migrated = SavedRooms::of(&before.clone().into_session(), &Draft::default());
+    home.save(&migrated, Some(&before), &mut Vec::new()).unwrap();
+    for session in [before.into_session(), load::<SavedRooms>(&home).into_session()] {
+        let own = session.named_room(session.id()).unwrap();
+        assert_eq!((own.name, own.room.to_string()), (RoomName::default(), "@..$#M#C\n".into()));
+        let turns: Vec<_> = session.attempts().map(|(_, attempt)| attempt.turn_count()).collect();
+        assert_eq!(turns, [3, 2]);
+    }
+    assert_eq!(load::<Records>(&home).room_stars(), 5);
+}
+
+#[test]
+fn the_third_formats_shelf_draft_and_streak_open_whole() {
+    let (_folder, home) = copy_of("saves-v3");
+    let saved: SavedRooms = reloaded(&home);
+    assert_eq!(saved.draft.name.to_string(), "Half made");
+    assert_eq!(saved.draft.missing().count(), 2);
+    let session = saved.into_session();
+    assert_eq!(
+        (session.title_of(session.id()).as_str(), session.shown().turn_count()),
+        ("Café", 2)
+    );
+    let day = "2026-12-29".parse().unwrap();
+    let records: Records = reloaded(&home);
+    assert_eq!((records.room_streak(day), records.stars_in_room(RoomId::Daily(day))), (2, 3));
+}
+
+#[test]
+fn two_windows_share_one_shelf() {
+    let (_folder, home) = copy_of("saves-v3");
+    let before: SavedRooms = load(&home);
+    let kept = before.clone().into_session().shelf().ids_by_name()[0];
+    for command in [rooms::Command::Unshelve(kept), rooms::Command::Shelve(NamedRoom::example())] {
+        let mut session = before.clone().into_session();
+        session.apply(command, &mut Records::default(), Day::after_epoch(0));
+        let changed = SavedRooms::of(&session, &before.draft);
+        home.save(&changed, Some(&before), &mut Vec::new()).unwrap();
+    }
+    let session = load::<SavedRooms>(&home).into_session();
+    assert_eq!(Vec::from_iter(session.shelf().rooms()), [&NamedRoom::example()]);
 }

@@ -22,6 +22,7 @@ use crate::rules::{
     hunt::Hunt,
     mouse_maze::{Command, Mode},
 };
+use crate::store::saves::{SavedHeist, SavedRooms};
 use crate::window::prelude::*;
 use maze::MazeCommand;
 
@@ -43,6 +44,7 @@ pub enum Start {
     Hunt(Option<Hunt>),
     Maze(MazeRequest),
     Room(RoomOptions),
+    /// With no options, the room or the level of Blackout that was last played, or else the rooms.
     Heist(Option<HeistOptions>),
 }
 
@@ -53,7 +55,13 @@ impl Start {
             Self::Hunt(hunt) => hunt::start(world, hunt),
             Self::Maze(options) => maze::start(world, options),
             Self::Room(options) => rooms::start(world, options),
-            Self::Heist(options) => heist::start(world, options),
+            Self::Heist(Some(options)) => heist::start(world, options),
+            Self::Heist(None) => {
+                let is_later = saving::last_saved::<SavedHeist>(world)
+                    > saving::last_saved::<SavedRooms>(world);
+                let blackout = if is_later { heist::resume(world) } else { None };
+                blackout.unwrap_or_else(|| rooms::resume(world))
+            }
         };
         world.resource_mut::<NextState<Screen>>().set(screen);
     }

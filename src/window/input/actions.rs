@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::{rules::grid::Direction, window::screen::Screen};
+use crate::{
+    rules::{grid::Direction, rooms::Tile},
+    window::screen::Screen,
+};
 
 /// An action that was asked for, by a key or by a control on a panel.
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,6 +32,7 @@ pub enum Action {
     Experiment(ExperimentAction),
     RoomMap(RoomMapAction),
     Room(RoomAction),
+    RoomEditor(RoomEditorAction),
     Epilogue(EpilogueAction),
     Levels(LevelsAction),
     Heist(HeistAction),
@@ -50,6 +54,9 @@ pub enum AppAction {
 pub enum TitleAction {
     Select(Direction),
     Play,
+    DailyRoom,
+    CopyResult,
+    Paste,
     OpenClassroom,
     OpenExperiment,
 }
@@ -159,9 +166,23 @@ pub enum ExperimentAction {
 pub enum RoomMapAction {
     Select(Direction),
     Play,
-    PlayOwn,
+    Show(RoomPage),
+    Daily,
+    Make,
+    Edit,
+    Copy,
     Paste,
-    TurnPage,
+    Remove,
+    PutBack,
+    Blackout,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum RoomPage {
+    #[default]
+    Chapters,
+    Days,
+    Shelf,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -173,13 +194,35 @@ pub enum RoomAction {
     Restart,
     Hint,
     Continue,
+    Daily,
+    Edit,
+    BackToEditor,
+    /// The result of a daily room that has just been won, and otherwise the room.
+    Copy,
+    Paste,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RoomEditorAction {
+    Arrow(Direction),
+    Choose(Tile),
+    Paint,
+    Erase,
+    Undo,
+    Redo,
+    New,
+    Rename,
+    Try,
+    Keep,
+    Copy,
     Paste,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum EpilogueAction {
     ToTheMap,
-    IntoTheDark,
+    DailyRoom,
+    Blackout,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -219,6 +262,7 @@ impl Action {
             Self::Experiment(_) => Some(Screen::Experiment),
             Self::RoomMap(_) => Some(Screen::RoomMap),
             Self::Room(_) => Some(Screen::Room),
+            Self::RoomEditor(_) => Some(Screen::RoomEditor),
             Self::Epilogue(_) => Some(Screen::Epilogue),
             Self::Levels(_) => Some(Screen::Levels),
             Self::Heist(_) => Some(Screen::Heist),
@@ -235,6 +279,7 @@ impl Action {
                 | Self::Classroom(ClassroomAction::Select(_))
                 | Self::RoomMap(RoomMapAction::Select(_))
                 | Self::Room(RoomAction::Walk(_))
+                | Self::RoomEditor(RoomEditorAction::Arrow(_))
                 | Self::Levels(LevelsAction::Select(_))
                 | Self::Heist(HeistAction::Walk(_))
         )
@@ -248,7 +293,7 @@ impl Action {
             // Going on reads the game as it stood at the start of the frame.
             Self::Room(_) => true,
             Self::Hunt(_) | Self::Experiment(_) => false,
-            Self::Maze(_) => !self.repeats(),
+            Self::Maze(_) | Self::RoomEditor(_) => !self.repeats(),
             Self::Heist(action) => action == HeistAction::Continue,
         }
     }
@@ -282,5 +327,5 @@ macro_rules! into_action {
 
 into_action!(App(AppAction), Title(TitleAction), Hunt(HuntAction), Maze(MazeAction));
 into_action!(Experiment(ExperimentAction), Levels(LevelsAction), Heist(HeistAction));
-into_action!(Classroom(ClassroomAction));
+into_action!(Classroom(ClassroomAction), RoomEditor(RoomEditorAction));
 into_action!(RoomMap(RoomMapAction), Room(RoomAction), Epilogue(EpilogueAction));

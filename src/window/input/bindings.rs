@@ -5,7 +5,10 @@ use super::{
     key_names::{self, KeyPress},
 };
 use crate::{
-    rules::grid::Direction::{self, *},
+    rules::{
+        grid::Direction::{self, *},
+        rooms::Tile,
+    },
     store::saves::Preferences,
     window::screen::Screen,
 };
@@ -41,14 +44,19 @@ const fn walk(direction: Direction) -> [Action; 3] {
     ]
 }
 
-const fn arrow(direction: Direction) -> [Action; 5] {
+const fn arrow(direction: Direction) -> [Action; 6] {
     [
+        RoomEditor(RoomEditorAction::Arrow(direction)),
         Title(TitleAction::Select(direction)),
         Maze(MazeAction::Arrow(direction)),
         Classroom(ClassroomAction::Select(direction)),
         RoomMap(RoomMapAction::Select(direction)),
         Levels(LevelsAction::Select(direction)),
     ]
+}
+
+const fn choose(tile: Tile) -> [Action; 1] {
+    [RoomEditor(RoomEditorAction::Choose(tile))]
 }
 
 #[rustfmt::skip]
@@ -65,25 +73,46 @@ pub const BINDINGS: &[Binding] = &[
     bind("Arrows", "Nudge(West)", "Left", "Choose or move left", &arrow(West)),
     bind("Arrows", "Nudge(East)", "Right", "Choose or move right", &arrow(East)),
     bind("Playing", "Confirm", "Enter", "Choose, or go on", &[Title(TitleAction::Play), Hunt(HuntAction::PlayAgain), Classroom(ClassroomAction::Watch), RoomMap(RoomMapAction::Play), Room(RoomAction::Continue), Epilogue(EpilogueAction::ToTheMap), Levels(LevelsAction::Play), Heist(HeistAction::Continue)]),
-    bind("Playing", "UndoTurn", "u Backspace Ctrl+z", "Undo a turn", &[Room(RoomAction::Undo)]),
-    bind("Playing", "RedoTurn", "y Ctrl+y", "Redo a turn", &[Room(RoomAction::Redo)]),
+    bind("Playing", "UndoTurn", "u Backspace Ctrl+z", "Undo", &[Room(RoomAction::Undo), RoomEditor(RoomEditorAction::Undo)]),
+    bind("Playing", "RedoTurn", "y Ctrl+y", "Redo", &[Room(RoomAction::Redo), RoomEditor(RoomEditorAction::Redo)]),
     bind("Playing", "RestartRoom", "r Ctrl+r", "Start the room again", &[Room(RoomAction::Restart)]),
-    bind("Playing", "RoomHint", "h 4", "A hint, and then a move", &[Room(RoomAction::Hint)]),
-    bind("Playing", "TurnPage", "p", "The rooms, or in the dark", &[RoomMap(RoomMapAction::TurnPage), Levels(LevelsAction::TurnPage), Epilogue(EpilogueAction::IntoTheDark)]),
-    bind("Playing", "OwnRoom", "o", "Your own last room", &[RoomMap(RoomMapAction::PlayOwn)]),
+    bind("Playing", "RoomHint", "h 4", "The idea, a check, then a move", &[Room(RoomAction::Hint)]),
+    bind("Playing", "TurnPage", "p", "The rooms, or Blackout", &[RoomMap(RoomMapAction::Blackout), Levels(LevelsAction::TurnPage), Epilogue(EpilogueAction::Blackout)]),
+    bind("Playing", "ShowChapters", "c", "The chapters", &[RoomMap(RoomMapAction::Show(RoomPage::Chapters))]),
+    bind("Playing", "ShowDays", "d", "The daily rooms", &[RoomMap(RoomMapAction::Show(RoomPage::Days))]),
+    bind("Playing", "OwnRoom", "o", "Your own shelf", &[RoomMap(RoomMapAction::Show(RoomPage::Shelf))]),
     bind("Playing", "Retry", "Ctrl+r", "Start again", &[Heist(HeistAction::Retry)]),
     bind("Playing", "NewHunt", "Ctrl+n", "New hunt", &[Hunt(HuntAction::NewHunt)]),
     bind("Playing", "NextBoard", "Ctrl+b", "New hunt on the next board", &[Hunt(HuntAction::NextBoard)]),
-    bind("Playing", "Daily", "Ctrl+d", "Today's game, the same for all", &[Hunt(HuntAction::Daily), Levels(LevelsAction::Daily), Heist(HeistAction::Daily)]),
+    bind("Playing", "Daily", "Ctrl+d", "Today's game, the same for all", &[Title(TitleAction::DailyRoom), Hunt(HuntAction::Daily), RoomMap(RoomMapAction::Daily), Room(RoomAction::Daily), Epilogue(EpilogueAction::DailyRoom), Levels(LevelsAction::Daily), Heist(HeistAction::Daily)]),
     bind("Playing", "Resume", "r", "Resume the unfinished heist", &[Levels(LevelsAction::Resume)]),
     bind("Playing", "CustomHeist", "c", "Play a custom heist", &[Levels(LevelsAction::Custom)]),
     bind("Playing", "StartOrCancel", "Space Enter", "Start or cancel", &[Experiment(ExperimentAction::StartOrCancel)]),
+    bind("Your rooms", "MakeRoom", "m", "Open the editor", &[RoomMap(RoomMapAction::Make)]),
+    bind("Your rooms", "EditRoom", "Ctrl+e", "Edit a copy of this room", &[RoomMap(RoomMapAction::Edit), Room(RoomAction::Edit)]),
+    bind("Your rooms", "TryRoom", "t", "Try your draft, and come back", &[RoomEditor(RoomEditorAction::Try), Room(RoomAction::BackToEditor)]),
+    bind("Your rooms", "NameRoom", "n", "Type its name", &[RoomEditor(RoomEditorAction::Rename)]),
+    bind("Your rooms", "NewRoom", "Ctrl+n", "Begin a blank room", &[RoomEditor(RoomEditorAction::New)]),
+    bind("Your rooms", "KeepRoom", "Ctrl+s", "Keep it on your shelf", &[RoomEditor(RoomEditorAction::Keep)]),
+    bind("Your rooms", "CopyRoom", "Ctrl+c", "Copy it, or the day's result", &[RoomMap(RoomMapAction::Copy), Room(RoomAction::Copy), RoomEditor(RoomEditorAction::Copy)]),
+    bind("Your rooms", "RemoveRoom", "Delete", "Take it off the shelf", &[RoomMap(RoomMapAction::Remove)]),
+    bind("Your rooms", "PutBackRoom", "u Ctrl+z", "Put it back on the shelf", &[RoomMap(RoomMapAction::PutBack)]),
+    bind("Tiles", "PaintTile", "Space Enter", "Paint at the cursor, or erase", &[RoomEditor(RoomEditorAction::Paint)]),
+    bind("Tiles", "EraseTile", "Delete", "Leave bare floor", &[RoomEditor(RoomEditorAction::Erase)]),
+    bind("Tiles", "Tile(Wall)", "1", "Wall", &choose(Tile::Wall)),
+    bind("Tiles", "Tile(Floor)", "2", "Floor", &choose(Tile::Floor)),
+    bind("Tiles", "Tile(Start)", "3", "Your start", &choose(Tile::Start)),
+    bind("Tiles", "Tile(Gold)", "4", "A pot of gold", &choose(Tile::Gold)),
+    bind("Tiles", "Tile(Mouse)", "5", "A mouse", &choose(Tile::Mouse)),
+    bind("Tiles", "Tile(Cheese)", "6", "Cheese", &choose(Tile::Cheese)),
+    bind("Tiles", "Tile(Latch)", "7", "A latch", &choose(Tile::Latch)),
+    bind("Tiles", "Tile(Gate)", "8", "A gate", &choose(Tile::Gate)),
     bind("Aids", "ShowPossible", "3", "Show where the gold can be", &[Hunt(HuntAction::ShowCandidates), Heist(HeistAction::ShowCandidates)]),
     bind("Aids", "Hint", "4", "A hint", &[Hunt(HuntAction::Hint)]),
     bind("Aids", "Demo", "6", "Watch the bot win", &[Heist(HeistAction::WatchBot)]),
     bind("After a win", "Review", "5", "Rate each move", &[Hunt(HuntAction::Review)]),
     bind("After a win", "WatchPerfect", "6", "Watch perfect play", &[Hunt(HuntAction::WatchPerfectPlay)]),
-    bind("After a win", "CopyResult", "Ctrl+c", "Copy the result", &[Hunt(HuntAction::CopyResult), Heist(HeistAction::CopyResult)]),
+    bind("After a win", "CopyResult", "Ctrl+c", "Copy the result", &[Title(TitleAction::CopyResult), Hunt(HuntAction::CopyResult), Heist(HeistAction::CopyResult)]),
     bind("The run", "PlayPause", "Space", "Play or pause", &[Maze(MazeAction::PlayPause)]),
     bind("The run", "StepOn", ".", "Take one step", &[Maze(MazeAction::StepForward)]),
     bind("The run", "StepBack", ",", "Take one step back", &[Maze(MazeAction::StepBack)]),
@@ -133,7 +162,7 @@ pub const BINDINGS: &[Binding] = &[
     bind("Drawing", "Undo", "Ctrl+z", "Undo", &[Maze(MazeAction::Undo)]),
     bind("Drawing", "Redo", "Ctrl+y", "Redo", &[Maze(MazeAction::Redo)]),
     bind("Files", "OpenFile", "Ctrl+o", "Open a maze file", &[Maze(MazeAction::OpenFile)]),
-    bind("Files", "Paste", "Ctrl+v", "Paste a maze, room or command", &[Maze(MazeAction::Paste), RoomMap(RoomMapAction::Paste), Room(RoomAction::Paste)]),
+    bind("Files", "Paste", "Ctrl+v", "Paste a maze, room or command", &[Title(TitleAction::Paste), RoomEditor(RoomEditorAction::Paste), Maze(MazeAction::Paste), RoomMap(RoomMapAction::Paste), Room(RoomAction::Paste)]),
     bind("Files", "CopyMaze", "Ctrl+c", "Copy the maze as text", &[Maze(MazeAction::Copy)]),
     bind("Files", "SaveText", "Ctrl+s", "Save the maze as text", &[Maze(MazeAction::SaveText)]),
     bind("Files", "SavePng", "Ctrl+p", "Save a picture", &[Maze(MazeAction::SavePicture)]),

@@ -11,7 +11,8 @@ use bevy::prelude::*;
 
 pub use actions::{
     Action, ActionEvent, AppAction, ClassroomAction, EpilogueAction, ExperimentAction, HeistAction,
-    HuntAction, LevelsAction, MazeAction, RoomAction, RoomMapAction, TitleAction,
+    HuntAction, LevelsAction, MazeAction, RoomAction, RoomEditorAction, RoomMapAction, RoomPage,
+    TitleAction,
 };
 pub use bindings::{BINDINGS, Binding};
 pub use keyboard::{FocusedControl, KeyboardState, StepKeysWin};

@@ -41,7 +41,12 @@ fn rules_for(screen: Screen) -> (&'static str, &'static [Rule]) {
             (Pantry, "#:###|>>>MC|#:###", "It tries east, north, south, west, never a marked cell, and backs up from a dead end."),
             (Crypt, "#####|M_#$=|#####", "Only a mouse trips a latch, which opens every gate. Two mice share their marks."),
         ]),
-        Screen::Levels | Screen::Heist => ("Heist in the dark", &[
+        Screen::RoomEditor => ("Room editor", &[
+            (Cellar, "#####|$@ MC|#####", "A room needs you, one to three pots, one or two mice, and cheese. The solver checks it as you paint."),
+            (Cellar, "#:###|#M  C|#@  $", "In a good room the mouse is faster than you, but can be turned into a dead end or a long way round."),
+            (Cellar, "#####|M_#$=|#####", "Keep it on your shelf, or copy it as one line. Whoever pastes that line gets the room."),
+        ]),
+        Screen::Levels | Screen::Heist => ("Blackout", &[
             (Pantry, "#####|ww@ $|## ##", "Steps say warmer or colder as the crow flies. Click floor to walk there."),
             (Pantry, "#####|wwF@ |## ##", "A flag marks where warmer turned to colder. Shift runs to the next choice."),
             (Caves, "#####|::M D|## ##", "Get the gold to this door before the mouse gets the cheese."),

@@ -61,7 +61,12 @@ fn apply_app_actions(
                 Screen::Hunt | Screen::Classroom | Screen::RoomMap | Screen::Levels => {
                     next_screen.set(Screen::Title)
                 }
-                Screen::Room | Screen::Epilogue => next_screen.set(Screen::RoomMap),
+                Screen::Room if way_back.previous == Screen::RoomEditor => {
+                    next_screen.set(Screen::RoomEditor)
+                }
+                Screen::Room | Screen::RoomEditor | Screen::Epilogue => {
+                    next_screen.set(Screen::RoomMap)
+                }
                 Screen::Heist => next_screen.set(Screen::Levels),
                 Screen::Experiment => next_screen.set(way_back.previous),
             },

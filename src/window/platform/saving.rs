@@ -3,6 +3,7 @@
 use std::{
     io::{self, Write},
     sync::{Mutex, mpsc},
+    time::SystemTime,
 };
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -71,6 +72,10 @@ pub fn load<T: Stored>(world: &mut World, start_from: impl FnOnce(Option<T>) -> 
     world.write_message_batch(warnings.into_iter().map(Notice::Warning));
     world.insert_resource(Tracked(SaveState::new(Some(contents.clone()))));
     contents
+}
+
+pub fn last_saved<T: Stored>(world: &World) -> Option<SystemTime> {
+    world.resource::<Saver>().folder.last_saved::<T>()
 }
 
 /// Saves a `T` that came from [`load`].

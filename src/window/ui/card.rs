@@ -1,4 +1,5 @@
-//! The card that ends a game. It lies over the foot of the panel, so that it hides nothing on the board.
+//! The card that ends a game. It lies on the panel, so that it hides nothing on the board: in the
+//! place that the panel leaves for it, or else over its foot.
 
 use std::time::Duration;
 
@@ -21,9 +22,10 @@ use crate::{
 };
 
 /// Inside its frame.
-const WIDTH: f32 = PANEL_WIDTH - 50.0;
+const WIDTH: f32 = PANEL_WIDTH - 56.0;
 /// From the window's bottom right corner, clear of the panel's last row.
 const INSET: egui::Vec2 = vec2(7.0, 52.0);
+const SHADOW_HEIGHT: f32 = 8.0;
 /// The card waits this long, so that the ending itself is seen first.
 const PAUSE: Duration = Duration::from_millis(450);
 /// How long the card takes to slide in, and each star to appear after the last.
@@ -49,10 +51,28 @@ struct Shown {
     is_closed: bool,
 }
 
+/// What the card and the panel tell each other, through egui's memory.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    /// The middle of the top of the place that was left in this frame.
+    top: Option<egui::Pos2>,
+    height: f32,
+}
+
+fn with_place<T>(ui: &Ui, change: impl FnOnce(&mut Place) -> T) -> T {
+    ui.data_mut(|data| change(data.get_temp_mut_or_default("card's place".into())))
+}
+
+/// Leaves room for the card here, so that it covers no control.
+pub fn place_for_card(ui: &mut Ui) {
+    let size = vec2(ui.available_width(), with_place(ui, |place| place.height));
+    let (rect, _) = ui.allocate_exact_size(size, egui::Sense::hover());
+    with_place(ui, |place| place.top = Some(rect.center_top()));
+}
+
 fn show_card(
     mut panels: Panels,
     hud: Res<Hud>,
-
     prefs: Res<Prefs>,
     time: Res<Time<Real>>,
     mut wake: ResMut<Wake>,
@@ -62,21 +82,36 @@ fn show_card(
         *shown =
             hud.card.clone().map(|card| Shown { card, since: time.elapsed(), is_closed: false });
     }
+    let mut top = None;
+    panels.window(|ui, _| top = with_place(ui, |place| std::mem::take(place).top));
     let Some(Shown { card, since, is_closed: is_closed @ false }) = &mut *shown else { return };
-    let Some(age) = time.elapsed().checked_sub(*since + PAUSE) else {
-        return wake.after(*since + PAUSE - time.elapsed());
-    };
+    let age = time.elapsed().checked_sub(*since + PAUSE);
+    if age.is_none() {
+        wake.after(*since + PAUSE - time.elapsed());
+    }
+    let is_waiting = age.is_none();
+    let age = age.unwrap_or_default();
     let last_stage = f32::from(MAX_STARS) + 1.0;
     let stage = if prefs.reduced_motion { last_stage } else { age.div_duration_f32(STAGE) };
-    if stage < last_stage {
+    if stage < last_stage && !is_waiting {
         wake.now();
     }
     let slide = 16.0 * (1.0 - EaseFunction::SineOut.sample_clamped(stage));
     panels.window(|ui, controls| {
-        let area = egui::Area::new("card".into()).pivot(Align2::RIGHT_BOTTOM).fade_in(false);
-        area.fixed_pos(ui.max_rect().max - INSET + vec2(0.0, slide)).show(ui.ctx(), |ui| {
+        let (pivot, at) = match top {
+            Some(top) => (Align2::CENTER_TOP, top),
+            None => (Align2::RIGHT_BOTTOM, ui.max_rect().max - INSET),
+        };
+        let area = egui::Area::new("card".into()).pivot(pivot).fade_in(false);
+        let area = area.interactable(!is_waiting).fixed_pos(at + vec2(0.0, slide));
+        let laid_out = area.show(ui.ctx(), |ui| {
+            // It is laid out while it waits, so that the panel makes room for it at once.
+            if is_waiting {
+                ui.set_invisible();
+            }
             *is_closed = contents(ui, controls, card, stage);
         });
+        with_place(ui, |place| place.height = laid_out.response.rect.height() + SHADOW_HEIGHT);
     });
 }
 

@@ -206,7 +206,13 @@ fn update_text(
                 text_font.set_if_neq(font(&fonts.body, size));
                 &hud.detail
             }
-            Line::Counter => &hud.counter,
+            Line::Counter => {
+                // Smaller where it would run into the headline.
+                let widths = 19.0 * hud.headline.len() as f32 + 12.0 * hud.counter.len() as f32;
+                let steps = if widths < areas.board_in_points().width() - 40.0 { 1.5 } else { 1.0 };
+                text_font.set_if_neq(font(&fonts.display, steps * DISPLAY_STEP));
+                &hud.counter
+            }
         };
         text.set_if_neq(Text::new(wanted));
     }

@@ -6,6 +6,7 @@ use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Response, RichText, Ui}
 
 use super::theme;
 pub use super::{
+    card::place_for_card,
     containers::tabs,
     entry::{NumberSlider, field, focus_field, labelled_row},
 };
@@ -46,6 +47,19 @@ impl<'a> Controls<'a> {
         ui.horizontal(|ui| {
             for &(label, action) in buttons {
                 self.on_click(button(ui, size, egui::Button::new(label)), action);
+            }
+        });
+    }
+
+    /// A row of buttons for pages, of which the one at `open` is on show.
+    pub fn pages<A: Into<Action> + Copy>(&mut self, ui: &mut Ui, pages: &[(&str, A)], open: usize) {
+        let size = share_of_row(ui, pages.len());
+        ui.horizontal(|ui| {
+            for (index, &(name, action)) in pages.iter().enumerate() {
+                self.on_click(
+                    button(ui, size, egui::Button::new(name).selected(index == open)),
+                    action,
+                );
             }
         });
     }
@@ -106,25 +120,6 @@ pub fn button(ui: &mut Ui, size: egui::Vec2, button: egui::Button) -> Response {
         );
     }
     response
-}
-
-/// Two pages side by side, of which one is open. Clicking the other sends `turn`.
-pub fn pages(
-    ui: &mut Ui,
-    controls: &mut Controls,
-    names: [&str; 2],
-    open: usize,
-    turn: impl Into<Action> + Copy,
-) {
-    let size = share_of_row(ui, names.len());
-    ui.horizontal(|ui| {
-        for (index, name) in names.into_iter().enumerate() {
-            let response = button(ui, size, egui::Button::new(name).selected(index == open));
-            if index != open {
-                controls.on_click(response, turn);
-            }
-        }
-    });
 }
 
 pub fn share_of_row(ui: &Ui, count: usize) -> egui::Vec2 {

@@ -12,7 +12,7 @@ mod view;
 
 use bevy::prelude::*;
 
-pub use state::{HeistOptions, start};
+pub use state::{HeistOptions, resume, start};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((input::plugin, state::plugin, view::plugin, hud::plugin, panel::plugin))

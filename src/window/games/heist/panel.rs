@@ -10,7 +10,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn show_panel(mut panels: Panels, session: Res<HeistSession>) {
-    panels.docked("Heist", |ui, controls| {
+    panels.docked("Blackout", |ui, controls| {
         let Some(HeistAttempt { id, heist }) = session.attempt() else {
             return;
         };

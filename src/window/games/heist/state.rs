@@ -46,16 +46,17 @@ pub struct HeistOptions {
     pub is_demo: bool,
 }
 
-/// With no options, it goes on with the unfinished heist, or else to the map.
-pub fn start(world: &mut World, options: Option<HeistOptions>) -> Screen {
+pub fn start(world: &mut World, HeistOptions { id, is_demo }: HeistOptions) -> Screen {
     load(world);
-    if let Some(HeistOptions { id, is_demo }) = options {
-        let command = if is_demo { Command::Demonstrate(id) } else { Command::Begin(id) };
-        world.write_message(HeistCommand(command));
-    } else if world.resource::<HeistSession>().unfinished().is_none() {
-        return Screen::Levels;
-    }
+    let command = if is_demo { Command::Demonstrate(id) } else { Command::Begin(id) };
+    world.write_message(HeistCommand(command));
     Screen::Heist
+}
+
+/// `None` if no heist is unfinished.
+pub fn resume(world: &mut World) -> Option<Screen> {
+    load(world);
+    world.resource::<HeistSession>().unfinished().and(Some(Screen::Heist))
 }
 
 pub fn load(world: &mut World) {

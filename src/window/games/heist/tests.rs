@@ -63,3 +63,17 @@ fn in_real_time_the_mouse_waits_for_the_first_move_and_then_keeps_its_delay() {
     app.run_for(steps as u32, 5);
     assert_eq!(heist(&app).ending(), Some(Ending::TooLate));
 }
+
+#[test]
+fn a_mouse_on_the_hunters_cell_is_drawn_towards_floor() {
+    use Direction::*;
+    let mut app = first_level(Choices::default());
+    for direction in [East, East, East, North, East, East, East] {
+        app.act(HeistAction::Walk(direction));
+    }
+    assert_eq!(cell_of(&mut app, Role::Mouse), cell_of(&mut app, Role::Hunter));
+    let world = app.world_mut();
+    let mut characters = world.query::<(&Role, &Character)>();
+    let (_, mouse) = characters.iter(world).find(|&(&role, _)| role == Role::Mouse).unwrap();
+    assert_eq!(mouse.offset, Vec2::new(-12.0, 0.0), "there is a wall to the east");
+}

@@ -99,10 +99,14 @@ fn mouse(heist: &Heist) -> Character {
         if heist.ending() == Some(Ending::TooLate) { Pose::MouseEating } else { Pose::Mouse };
     let facing = heist.mouse().prints().last().map_or(Direction::East, |(_, facing)| facing);
     let cell = heist.mouse().at();
-    // Beside the hunter on the side that is towards the middle, and not under them.
-    let inward = if cell.x < heist.maze().width() / 2 { 1.0 } else { -1.0 };
-    let offset =
-        if cell == heist.knowledge().at { Vec2::new(14.0 * inward, -2.0) } else { Vec2::ZERO };
+    // Beside the hunter and not under them, on a side where there is floor.
+    let known = heist.knowledge();
+    let sides = [Direction::East, Direction::West, Direction::South, Direction::North];
+    let is_floor = |side: &Direction| known.walls.get(cell.step(*side)) == Some(&Some(false));
+    let offset = match sides.into_iter().find(is_floor).map(Direction::offset) {
+        Some((right, down)) if cell == known.at => 12.0 * Vec2::new(right.into(), (-down).into()),
+        _ => Vec2::ZERO,
+    };
     Character { offset, glows: false, ..Character::new(pose, cell, facing) }
 }
 

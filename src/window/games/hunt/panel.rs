@@ -31,7 +31,7 @@ fn show_panel(
 ) {
     let board = session.hunt().board();
     panels.docked("Gold Hunt", |ui, controls| {
-        // The same height either way, so that nothing below it moves from under the pointer.
+        // As high as the controls of a hunt, so that little moves from under the pointer.
         ui.vertical(|ui| {
             ui.set_min_height(238.0);
             if session.hunt().is_won() {
@@ -70,8 +70,9 @@ fn during_a_hunt(ui: &mut Ui, controls: &mut Controls, session: &HuntSession) {
 }
 
 fn after_a_win(ui: &mut Ui, controls: &mut Controls, session: &HuntSession) {
-    controls.buttons(ui, &[("Watch perfect play", HuntAction::WatchPerfectPlay)]);
-    controls.buttons(ui, &[("Copy result", HuntAction::CopyResult)]);
+    widgets::place_for_card(ui);
+    let (watch, copy) = (HuntAction::WatchPerfectPlay, HuntAction::CopyResult);
+    controls.buttons(ui, &[("Perfect play", watch), ("Copy result", copy)]);
     if session.review().is_some() {
         controls.buttons(
             ui,

@@ -8,7 +8,7 @@ use super::{
     state::MazeSession,
 };
 use crate::rules::{
-    maze::{Brush, Edit},
+    maze::{Brush, Edit, End},
     mouse::Racer,
     mouse_maze::{Command, Mode, Origin, Overlay, Tool},
     typed::next_of,
@@ -93,9 +93,9 @@ fn read_input(
             MazeAction::MoreMud => Session(Command::ChangeMudBy(5)),
             MazeAction::AddBoard => Session(Command::AddBoard),
             MazeAction::Diagonals => Session(Command::ToggleDiagonals),
-            MazeAction::PlaceStart => edit(Edit::PlaceStart),
-            MazeAction::PlaceCheese => edit(Edit::PlaceCheese),
-            MazeAction::ClearWalls => edit(Edit::ClearWalls),
+            MazeAction::PlaceStart => edit(Edit::Place(End::Start)),
+            MazeAction::PlaceCheese => edit(Edit::Place(End::Cheese)),
+            MazeAction::ClearWalls => edit(Edit::Clear),
             MazeAction::Undo if event.with_shift => Session(Command::Redo),
             MazeAction::Undo => Session(Command::Undo),
             MazeAction::Redo => Session(Command::Redo),

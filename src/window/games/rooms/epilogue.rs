@@ -3,12 +3,11 @@
 use std::{sync::Arc, time::Duration};
 
 use crate::rules::{heist::MAX_STARS, rooms::RoomNumber};
-use crate::window::input::EpilogueAction;
 use crate::window::prelude::*;
 
-const SIZE: Size = Size::new(12, 9);
-const HUNTER: Cell = Cell::new(4, 6);
-const CHEESE: Cell = Cell::new(7, 6);
+const SIZE: Size = Size::new(12, 10);
+const HUNTER: Cell = Cell::new(4, 7);
+const CHEESE: Cell = Cell::new(7, 7);
 /// Between one pot being set down and the next.
 const INTERVAL: Duration = Duration::from_millis(160);
 
@@ -59,7 +58,9 @@ fn read_input(mut actions: MessageReader<ActionEvent>, mut next: ResMut<NextStat
         let Action::Epilogue(action) = event.action else { continue };
         next.set(match action {
             EpilogueAction::ToTheMap => Screen::RoomMap,
-            EpilogueAction::IntoTheDark => Screen::Levels,
+            EpilogueAction::Blackout => Screen::Levels,
+            // `input` opens it.
+            EpilogueAction::DailyRoom => continue,
         });
     }
 }
@@ -108,7 +109,7 @@ fn write_hud(mut hud: ResMut<Hud>, pots: Res<PotsToSetDown>, records: Res<Player
         ],
         buttons: vec![
             ("The map", EpilogueAction::ToTheMap.into()),
-            ("In the dark", EpilogueAction::IntoTheDark.into()),
+            ("Today's room", EpilogueAction::DailyRoom.into()),
         ],
     };
     hud.set_if_neq(Hud {

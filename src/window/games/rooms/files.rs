@@ -1,30 +1,34 @@
-//! A room of the player's own, dropped on the window or pasted.
+//! Rooms that come in as a dropped file or pasted text, and go out as a line.
 
 use bevy_egui::EguiClipboard;
 
-use super::state::RoomCommand;
-use crate::rules::rooms::{Command, Room};
+use super::state::{Apply, DraftCommand, RoomCommand};
+use crate::rules::rooms::{Command, Draft, EditorCommand, NamedRoom, RoomName};
 use crate::store::{self, rooms};
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Opening>()
-        .add_systems(Update, (start_opening, finish_opening).chain().in_set(Phase::Rules));
+    let systems = (start_opening, finish_opening).chain().before(Apply);
+    app.init_resource::<Opening>().add_systems(Update, systems.in_set(Phase::Rules));
 }
 
-/// It ends in a room, or in why there is none.
+/// It ends in rooms, or in why there are none.
 #[derive(Resource, Default)]
-struct Opening(Job<Result<Room, String>>);
+struct Opening(Job<Result<Vec<NamedRoom>, String>>);
 
-fn read_file(path: &std::path::Path) -> Result<Room, String> {
+pub fn copy_of(room: &NamedRoom) -> CopyText {
+    CopyText { what: "The room, as one line to send,", text: room.code() }
+}
+
+fn read_file(path: &std::path::Path) -> Result<Vec<NamedRoom>, String> {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
     rooms::open(path).map_err(|error| format!("Could not open {name} as a room: {error}."))
 }
 
-fn read_pasted(text: &str) -> Result<Room, String> {
+fn read_pasted(text: &str) -> Result<Vec<NamedRoom>, String> {
     match store::pasted_path(text) {
         Some(path) => read_file(&path),
-        None => rooms::read(text.as_bytes())
+        None => rooms::read(text.as_bytes(), &RoomName::fitting("Pasted room"))
             .map_err(|error| format!("The pasted text is not a room: {error}.")),
     }
 }
@@ -34,6 +38,7 @@ fn start_opening(
     mut actions: MessageReader<ActionEvent>,
     mut clipboard: ResMut<EguiClipboard>,
     mut opening: ResMut<Opening>,
+    mut dialog: ResMut<NextState<Dialog>>,
     screen: Res<State<Screen>>,
 ) {
     for drop in drops.read() {
@@ -43,24 +48,44 @@ fn start_opening(
             opening.0 = Job::on_own_thread(move || read_file(&path_buf));
         }
     }
-    let pastes = [RoomAction::Paste.into(), RoomMapAction::Paste.into()];
+    let pastes = [
+        TitleAction::Paste.into(),
+        RoomAction::Paste.into(),
+        RoomMapAction::Paste.into(),
+        RoomEditorAction::Paste.into(),
+    ];
     for _ in actions.read().filter(|event| pastes.contains(&event.action)) {
         let text = clipboard.get_text().unwrap_or_default();
-        opening.0 = Job::on_own_thread(move || read_pasted(&text));
+        if text.trim().is_empty() {
+            dialog.set(Dialog::RoomExample);
+        } else {
+            opening.0 = Job::on_own_thread(move || read_pasted(&text));
+        }
     }
 }
 
+/// They all go on the shelf. The first is played, or in the editor, edited.
 fn finish_opening(
     mut opening: ResMut<Opening>,
     mut commands: MessageWriter<RoomCommand>,
+    mut edits: MessageWriter<DraftCommand>,
     mut next: ResMut<NextState<Screen>>,
     mut notices: MessageWriter<Notice>,
     mut wake: ResMut<Wake>,
+    screen: Res<State<Screen>>,
 ) {
     match opening.0.take(&mut wake) {
-        Some(Ok(room)) => {
-            commands.write(RoomCommand(Command::OpenOwn(room)));
-            NextState::set_if_neq(&mut next, Screen::Room);
+        Some(Ok(rooms)) => {
+            if rooms.len() > 1 {
+                notices.write(Notice::Info(format!("{} rooms are on your shelf.", rooms.len())));
+            }
+            if *screen == Screen::RoomEditor {
+                let first = rooms.first().cloned().map(Draft::of);
+                edits.write_batch(first.map(EditorCommand::Open).map(DraftCommand));
+            } else {
+                NextState::set_if_neq(&mut next, Screen::Room);
+            }
+            commands.write(RoomCommand(Command::OpenOwn(rooms)));
             wake.now();
         }
         Some(Err(why)) => {

@@ -1,15 +1,17 @@
-//! What the lines above and below a room say, its lesson, and the card that ends it.
+//! What the lines above and below a room say.
 
 use super::{
+    card::card,
     input::Preview,
+    look::{MOUSE_COLOURS, MOUSE_NAMES},
     route,
     state::{RoomSession, has_changed},
-    view::{self, HEAT, MOUSE_COLOURS, MOUSE_NAMES},
+    view::{self, HEAT},
 };
 use crate::rules::{
     hunt::Answer,
-    records::Records,
-    rooms::{Advice, AfterWin, Ending, Forecast, Hint, MouseAct, RoomAttempt, Solution, Win},
+    rooms::{Advice, Ending, Forecast, Hint, MouseAct, RoomAttempt, RoomId, Solution, Tile},
+    typed::shortened,
 };
 use crate::window::prelude::*;
 
@@ -22,14 +24,25 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn about_hint(hint: Hint, prefs: &Prefs) -> Hud {
+/// Short enough to leave room for the counter beside it.
+pub fn headline_of(id: RoomId, session: &RoomSession) -> String {
+    match id {
+        RoomId::Daily(day) if day == today() => "TODAY'S ROOM".to_owned(),
+        RoomId::Daily(day) => day.weekday_name().to_uppercase(),
+        RoomId::Campaign(number) => number.title().to_uppercase(),
+        RoomId::Shelved(_) | RoomId::Draft => shortened(&session.title_of(id), 16).to_uppercase(),
+    }
+}
+
+fn about_hint(hint: Hint, session: &RoomSession, prefs: &Prefs) -> Hud {
     let key = Action::from(RoomAction::Hint).key(prefs);
     match hint {
+        Hint::Idea => Hud::saying("THE IDEA", palette::GOLD, session.idea().unwrap_or_default()),
         Hint::Thinking => Hud::saying("THINKING...", palette::TEXT, ""),
-        Hint::Verdict(advice @ Advice::Winnable { undo: 0, .. }) => Hud::saying(
+        Hint::Verdict(Advice::Winnable { undo: 0, .. }) => Hud::saying(
             "STILL ON",
             palette::GOOD,
-            format!("{} Press {key} again for a move.", advice.verdict()),
+            format!("This can still be won. Press {key} again for a move."),
         ),
         Hint::Verdict(advice @ Advice::Winnable { .. }) => Hud::saying(
             "GO BACK",
@@ -55,7 +68,7 @@ fn about_turn(attempt: &RoomAttempt) -> Option<Hud> {
     };
     let pots_left = attempt.room.gold_left(&result.position).count();
     Some(match result.ending {
-        Some(ending @ Ending::Escaped) => Hud::saying(ending.message(), palette::GOLD, ""),
+        Some(Ending::Escaped) => Hud::saying("THE GOLD IS YOURS!", palette::GOLD, ""),
         Some(ending @ Ending::TooLate) => Hud::saying(ending.message(), palette::ALERT, ""),
         None if result.took_gold => Hud::saying(
             Answer::Hooray.message(),
@@ -88,13 +101,37 @@ fn about_turn(attempt: &RoomAttempt) -> Option<Hud> {
 fn about_bump(attempt: &RoomAttempt, direction: Direction) -> Hud {
     let position = attempt.position();
     let cell = position.player.step(direction);
-    let why = match attempt.room.sign_at(cell) {
+    let why = match attempt.room.tile_at(cell) {
         _ if position.mice.contains(&cell) => "A mouse is in the way.",
-        'C' => "You cannot step on the cheese.",
-        '=' => "The gate is shut until a mouse trips a latch.",
+        Tile::Cheese => "You cannot step on the cheese.",
+        Tile::Gate => "The gate is shut until a mouse trips a latch.",
         _ => "That is a wall.",
     };
     Hud::saying(Answer::Ouch.message(), palette::ALERT, format!("{why} It cost no turn."))
+}
+
+fn about_preview(forecast: &Forecast, pointed_at: usize) -> Hud {
+    match forecast.planned_ending() {
+        Some(Ending::Escaped) => Hud::saying("THAT WINS", palette::GOOD, "You get there first."),
+        Some(Ending::TooLate) => Hud::saying(
+            "THAT LOSES",
+            palette::ALERT,
+            format!(
+                "A mouse has the cheese after {} of that walk.",
+                counted(forecast.planned, "turn")
+            ),
+        ),
+        None if forecast.planned < pointed_at => Hud::saying(
+            "BLOCKED",
+            palette::WARM,
+            format!("A mouse is in your way after {}.", counted(forecast.planned, "turn")),
+        ),
+        None => Hud::saying(
+            "WHAT IF...",
+            palette::GOLD,
+            "The route is drawn as if you had gone there, counted from now.",
+        ),
+    }
 }
 
 fn about_room(session: &RoomSession) -> Hud {
@@ -104,79 +141,35 @@ fn about_room(session: &RoomSession) -> Hud {
         _ if session.is_demonstrating() => "This is a best line. Press a key to play it yourself.",
         _ => "Take the gold before a mouse reaches the cheese.",
     };
-    Hud::saying(session.id().title().to_uppercase(), palette::TEXT, detail)
+    Hud::saying(headline_of(session.id(), session), palette::TEXT, detail)
 }
 
 fn legend(attempt: &RoomAttempt) -> Vec<LegendEntry> {
-    vec![
-        LegendEntry::new(Art::Heat.stamp().frame(1).tinted(HEAT[1]), "hot"),
-        LegendEntry::new(Art::Heat.stamp().frame(2).tinted(palette::HOT), "just cooled"),
-        LegendEntry::new(route::line(0, Direction::East, false), "its route"),
+    let mut legend = vec![
+        LegendEntry::new(Art::Flame, "a turn of heat left"),
+        LegendEntry::new(Art::Heat.stamp().frame(2).tinted(HEAT[2].with_alpha(255)), "cooled"),
+        LegendEntry::new(route::line(0, Direction::East, false), "route"),
         LegendEntry::new(route::line(0, Direction::East, true), "backing up"),
-        LegendEntry::new(Art::Barred, "barred"),
+        LegendEntry::new(Art::Barred, "too hot"),
+        LegendEntry::new(view::marked_stamp(), "marked"),
         LegendEntry::new(
             Art::Marked.stamp().tinted(MOUSE_COLOURS[0].with_alpha(90)),
-            "its way back",
+            "marked, and its way back",
         ),
-        LegendEntry::new(view::spent_stamp(), "spent"),
-    ]
-    .into_iter()
-    .chain(attempt.room.latches.cells().take(1).map(|_| LegendEntry::new(Art::Latch, "latch")))
-    .collect()
-}
-
-fn lines_on(win: Win, par: Option<usize>) -> Vec<String> {
-    let hints = if win.without_hints {
-        "Without a hint."
-    } else {
-        "Win it again without a hint for a star."
-    };
-    let about_par = |par| {
-        if win.at_par {
-            "At par: it cannot be done faster.".to_owned()
-        } else {
-            format!("It can be done in {par}.")
-        }
-    };
-    [hints.to_owned()].into_iter().chain(par.map(about_par)).collect()
-}
-
-fn card(session: &RoomSession, records: &Records) -> Option<Card> {
-    let attempt = session.shown();
-    let turns = counted(attempt.turn_count(), "turn");
-    let go_on = Action::from(RoomAction::Continue);
-    let mut card = Card {
-        title: format!("Won in {turns}"),
-        colour: palette::GOLD,
-        stars: None,
-        lines: Vec::new(),
-        buttons: Vec::new(),
-    };
-    match (attempt.ending()?, session.win()) {
-        (Ending::Escaped, Some(win)) => {
-            let onward = match records.after_win(session.id()) {
-                AfterWin::Room(_) => "Next room",
-                AfterWin::Epilogue => "Go on",
-                AfterWin::Map => "To the map",
-            };
-            card.stars = session.id().number().map(|_| win.stars());
-            card.lines = lines_on(win, session.par());
-            card.buttons = vec![(onward, go_on), ("Play again", RoomAction::Restart.into())];
-        }
-        (Ending::Escaped, None) => card.buttons = vec![("Try it yourself", go_on)],
-        (Ending::TooLate, _) => {
-            card.title = "It has the cheese".to_owned();
-            card.colour = palette::ALERT;
-            card.lines = vec!["Nothing is lost: go back as far as you like.".to_owned()];
-            card.buttons = vec![("Start again", go_on), ("Undo", RoomAction::Undo.into())];
-        }
-    }
-    Some(card)
+    ];
+    legend.extend(
+        attempt.room.latches.cells().take(1).map(|_| LegendEntry::new(Art::Latch, "latch")),
+    );
+    legend
 }
 
 fn keys(session: &RoomSession) -> Vec<KeyHint> {
     use RoomAction::*;
-    let ways_back = KeyHint::all(&[(Undo, "undo"), (Restart, "restart"), (Hint, "hint")]);
+    let hint = if session.is_next_hint_free() { "free hint" } else { "hint (a star)" };
+    let mut ways_back = KeyHint::all(&[(Undo, "undo"), (Restart, "restart"), (Hint, hint)]);
+    if session.id() == RoomId::Draft {
+        ways_back.insert(0, KeyHint::Bound(BackToEditor.into(), "editor"));
+    }
     let playing =
         [KeyHint::Steps, KeyHint::Named("Shift", "preview"), KeyHint::Bound(Wait.into(), "wait")];
     match session.shown().ending() {
@@ -195,22 +188,22 @@ fn write_hud(
     prefs: Res<Prefs>,
 ) {
     let attempt = session.shown();
+    let forecast = Forecast::after(attempt, &preview);
     let message = match (session.hint, session.bump) {
-        _ if !preview.is_empty() => Hud::saying(
-            "WHAT IF...",
-            palette::GOLD,
-            "The route is drawn as if you had gone there, counted from now.",
-        ),
+        _ if !preview.is_empty() => about_preview(&forecast, preview.len()),
         (_, Some(direction)) => about_bump(attempt, direction),
-        (Some(hint), _) => about_hint(hint, &prefs),
+        (Some(hint), _) => about_hint(hint, &session, &prefs),
         (None, None) => about_turn(attempt).unwrap_or_else(|| about_room(&session)),
     };
     let is_over = attempt.ending().is_some();
-    let lesson = session.id().number().and_then(|number| number.puzzle().lesson.clone());
-    let forecast = Forecast::after(attempt, &preview);
+    let lesson = session.id().puzzle().and_then(|puzzle| puzzle.lesson.clone());
     hud.set_if_neq(Hud {
         labels: route::turn_numbers(&forecast),
-        counter: if is_over { String::new() } else { forecast.summary() },
+        counter: if is_over || forecast.planned_ending().is_some() {
+            String::new()
+        } else {
+            forecast.summary()
+        },
         keys: keys(&session),
         legend: legend(attempt),
         lesson: if is_over { None } else { lesson },

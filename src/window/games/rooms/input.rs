@@ -1,24 +1,26 @@
 //! Keys, buttons and clicks become commands, and pointing becomes a preview.
 
-use super::state::{RoomCommand, RoomEvent, RoomSession, apply_commands, collect_answers};
-use crate::rules::rooms::{AfterWin, Command, Ending, RoomId, SessionEvent, Turn};
+use super::{
+    files,
+    state::{Apply, DraftCommand, RoomCommand, RoomEvent, RoomSession},
+};
+use crate::rules::rooms::{
+    AfterWin, Command, Draft, EditorCommand, Ending, RoomId, SessionEvent, Turn,
+};
 use crate::window::games::walking;
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    let before_the_rules = (read_input, go_on, read_pointer).chain().before(collect_answers);
-    let systems = (before_the_rules, end_preview.after(apply_commands));
+    let before_the_rules = (read_input, go_on, share, read_pointer).chain().before(Apply);
+    let systems = (before_the_rules, end_preview.after(Apply));
     app.init_resource::<Preview>()
-        .add_systems(Update, systems.in_set(Phase::Rules).run_if(in_state(Screen::Room)));
+        .add_systems(Update, systems.in_set(Phase::Rules).run_if(in_state(Screen::Room)))
+        .add_systems(Update, open_todays_room.in_set(Phase::Rules).before(Apply));
 }
 
 /// The turns that are being pointed at. The route is drawn as if they had been played.
 #[derive(Resource, Default, PartialEq, Deref)]
 pub struct Preview(Vec<Turn>);
-
-pub fn walk(direction: Direction) -> Action {
-    RoomAction::Walk(direction).into()
-}
 
 fn read_input(
     mut actions: MessageReader<ActionEvent>,
@@ -34,7 +36,7 @@ fn read_input(
             RoomAction::Redo => Command::Redo,
             RoomAction::Restart => Command::Restart,
             RoomAction::Hint => Command::Hint,
-            RoomAction::Continue | RoomAction::Paste => continue,
+            _ => continue,
         };
         match command {
             Command::Play(turn) if event.with_shift => {
@@ -64,10 +66,60 @@ fn go_on(
                 commands.write(RoomCommand(Command::Open(RoomId::Campaign(number))));
             }
             AfterWin::Epilogue => next.set(Screen::Epilogue),
+            AfterWin::Editor => next.set(Screen::RoomEditor),
             AfterWin::Map => next.set(Screen::RoomMap),
         }
     } else if session.is_demonstrating() || session.shown().ending() == Some(Ending::TooLate) {
         commands.write(RoomCommand(Command::Restart));
+    }
+}
+
+fn open_todays_room(
+    mut actions: MessageReader<ActionEvent>,
+    mut commands: MessageWriter<RoomCommand>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    let asks = [
+        TitleAction::DailyRoom.into(),
+        RoomMapAction::Daily.into(),
+        RoomAction::Daily.into(),
+        EpilogueAction::DailyRoom.into(),
+    ];
+    if actions.read().filter(|event| asks.contains(&event.action)).count() > 0 {
+        commands.write(RoomCommand(Command::Open(RoomId::Daily(today()))));
+        NextState::set_if_neq(&mut next, Screen::Room);
+    }
+}
+
+/// Copies the room or the day's result, or takes the room to the editor.
+fn share(
+    mut actions: MessageReader<ActionEvent>,
+    mut edits: MessageWriter<DraftCommand>,
+    mut copies: MessageWriter<CopyText>,
+    mut next: ResMut<NextState<Screen>>,
+    session: Res<RoomSession>,
+    records: Res<PlayerRecords>,
+) {
+    for event in actions.read() {
+        let (Action::Room(action), Some(room)) = (event.action, session.named_room(session.id()))
+        else {
+            continue;
+        };
+        match action {
+            RoomAction::Copy => {
+                let result =
+                    session.won_day().and_then(|day| records.daily_room_result(day, session.win()));
+                copies.write(result.map_or_else(|| files::copy_of(&room), CopyText::result));
+            }
+            RoomAction::Edit | RoomAction::BackToEditor if session.id() == RoomId::Draft => {
+                next.set(Screen::RoomEditor);
+            }
+            RoomAction::Edit => {
+                edits.write(DraftCommand(EditorCommand::Open(Draft::of(room))));
+                next.set(Screen::RoomEditor);
+            }
+            _ => {}
+        }
     }
 }
 

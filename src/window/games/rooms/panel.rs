@@ -1,47 +1,58 @@
 //! The panel beside a room.
 
-use super::{input::walk, state::RoomSession};
-use crate::window::games::walking;
+use super::state::RoomSession;
+use crate::rules::rooms::RoomId;
 use crate::window::prelude::*;
 
-const HOW_MICE_MOVE: &str = "A mouse tries east, north, south, then west. \
-    If every unmarked way on is hot, it waits. If there is none, it backs up.";
+const RULES: [&str; 3] = [
+    "A mouse takes the first unmarked cell that is not hot: east, north, south, then west.",
+    "If they are all hot, it waits. If there is none, it backs up, unless that cell is hot.",
+    "Point at a cell to preview the walk, and click to take it.",
+];
 
 pub fn plugin(app: &mut App) {
     add_panel(app, Screen::Room, show_panel);
 }
 
-fn show_panel(
-    mut panels: Panels,
-    session: Res<RoomSession>,
-    mut direct_walk: Local<Option<usize>>,
-) {
+fn show_panel(mut panels: Panels, session: Res<RoomSession>, records: Res<PlayerRecords>) {
     let attempt = session.shown();
-    if session.is_changed() {
-        *direct_walk = attempt.room.steps_to_gold(&attempt.position());
-    }
-    let or_dash = |count: Option<usize>| count.map_or("-".to_owned(), |count| count.to_string());
+    let par = match session.par() {
+        _ if session.hides_par(&records) => ("Par, after a win", "?".to_owned()),
+        Some(par) => ("Par", par.to_string()),
+        None => ("Par", "-".to_owned()),
+    };
     panels.docked("Heist", |ui, controls| {
-        ui.label(widgets::subtitle(&session.id().title()));
-        let stats = [
-            ("Turns", attempt.turn_count().to_string()),
-            ("Par", or_dash(session.par())),
-            ("Direct walk", or_dash(*direct_walk)),
-        ];
-        widgets::stats(ui, &stats);
-        walking::compass(ui, controls, walk);
-        controls.buttons(ui, &[("Wait", RoomAction::Wait), ("Hint (a star)", RoomAction::Hint)]);
+        ui.label(widgets::subtitle(&session.title_of(session.id())));
+        widgets::stats(ui, &[("Turns", attempt.turn_count().to_string()), par]);
+        if attempt.ending().is_some() {
+            widgets::place_for_card(ui);
+            return sharing(ui, controls, &session);
+        }
+        let hint = if session.is_next_hint_free() { "Hint (free)" } else { "Hint (a star)" };
+        controls.buttons(ui, &[("Wait", RoomAction::Wait), (hint, RoomAction::Hint)]);
         let ways_back = [
             ("Undo", RoomAction::Undo),
             ("Redo", RoomAction::Redo),
             ("Restart", RoomAction::Restart),
         ];
         controls.buttons(ui, &ways_back);
-        if attempt.ending().is_some() {
-            // The card lies over the rest.
-            return;
+        if let Some(idea) = session.idea() {
+            ui.label(RichText::new(idea).color(palette::GOLD));
         }
-        widgets::note(ui, HOW_MICE_MOVE);
-        widgets::note(ui, "Point at a cell to preview the walk, and click to take it.");
+        ui.separator();
+        for rule in RULES {
+            widgets::note(ui, rule);
+        }
+        ui.separator();
+        sharing(ui, controls, &session);
     });
+}
+
+fn sharing(ui: &mut Ui, controls: &mut Controls, session: &RoomSession) {
+    let edit = match session.id() {
+        RoomId::Draft => ("To the editor", RoomAction::BackToEditor),
+        _ => ("Edit a copy", RoomAction::Edit),
+    };
+    let copy = if session.won_day().is_some() { "Copy result" } else { "Copy as a line" };
+    controls.buttons(ui, &[(copy, RoomAction::Copy), edit]);
 }

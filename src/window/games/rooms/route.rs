@@ -2,8 +2,8 @@
 
 use super::{
     input::Preview,
+    look::MOUSE_COLOURS,
     state::{RoomSession, has_changed},
-    view::MOUSE_COLOURS,
 };
 use crate::rules::rooms::{Forecast, MouseAct, RoomAttempt};
 use crate::window::prelude::*;
@@ -23,15 +23,26 @@ pub struct Route;
 fn draw_route(mut route: Decals<Route>, session: Res<RoomSession>, preview: Res<Preview>) {
     let attempt = session.shown();
     let forecast = Forecast::after(attempt, &preview);
-    let of_mice = (0..attempt.room.mice.len()).flat_map(|mouse| route_of(&forecast, mouse));
-    route.show(of_mice.chain(planned_walk(attempt, &forecast, preview.len())));
+    route.show(routes(&forecast).into_iter().chain(planned_walk(attempt, &forecast)));
+}
+
+/// One step of a route, which fills the corner where it starts.
+fn step_towards(direction: Direction, tint: Colour) -> Stamp {
+    Art::Route.stamp().towards(direction, 7).tinted(tint)
 }
 
 pub fn line(mouse: usize, direction: Direction, is_backing_up: bool) -> Stamp {
-    let style = if is_backing_up { LineStyle::FineDotted } else { LineStyle::Fine };
+    let step = step_towards(direction, MOUSE_COLOURS[mouse]);
     // Each has a lane to itself, as a mouse backs up along the way it came.
-    let lane = if is_backing_up { 3 } else { 0 };
-    Stamp::line(style, direction, MOUSE_COLOURS[mouse]).shifted(lane, lane)
+    if is_backing_up {
+        step.frame(1).tinted(MOUSE_COLOURS[mouse].mix(palette::PANEL, 90)).shifted(4, 4)
+    } else {
+        step
+    }
+}
+
+pub fn routes(forecast: &Forecast) -> Vec<Decal> {
+    (0..MOUSE_COLOURS.len()).flat_map(|mouse| route_of(forecast, mouse)).collect()
 }
 
 fn route_of(forecast: &Forecast, mouse: usize) -> Vec<Decal> {
@@ -68,18 +79,18 @@ pub fn turn_numbers(forecast: &Forecast) -> Vec<CellLabel> {
 }
 
 /// The steps that are being pointed at, and the hunter's outline where they end.
-fn planned_walk(attempt: &RoomAttempt, forecast: &Forecast, turns: usize) -> Vec<Decal> {
+fn planned_walk(attempt: &RoomAttempt, forecast: &Forecast) -> Vec<Decal> {
     let mut ahead = attempt.position().player;
     let mut decals = Vec::new();
-    for result in forecast.turns.iter().take(turns) {
+    for result in forecast.turns.iter().take(forecast.planned) {
         let to = result.position.player;
         if let Some(direction) = ahead.heading_to(to) {
-            let step = Stamp::line(LineStyle::Fine, direction, palette::GOLD).shifted(-2, -2);
+            let step = step_towards(direction, palette::GOLD).frame(2).shifted(-3, -3);
             decals.push(step.on(ahead, Layer::Lines));
         }
         ahead = to;
     }
-    if turns > 0 {
+    if forecast.planned > 0 {
         decals.push(
             Art::HunterSouth
                 .stamp()

@@ -1,8 +1,8 @@
-//! Commands go to the rules' session, and its events go out to the rest.
+//! Commands go to the rules' session and editor, and the session's events go out to the rest.
 
 use std::time::Duration;
 
-use crate::rules::rooms::{Advice, Command, Room, RoomId, Session, SessionEvent};
+use crate::rules::rooms::{Choice, Command, Editor, EditorCommand, Session, SessionEvent};
 use crate::store::saves::SavedRooms;
 use crate::window::prelude::*;
 
@@ -12,108 +12,118 @@ pub fn plugin(app: &mut App) {
     let interval =
         |session: &RoomSession| session.next_to_demonstrate().and(Some(DEMONSTRATION_INTERVAL));
     add_ticker(app, Screen::Room, interval, || RoomCommand(Command::Tick));
-    let systems = (collect_answers, apply_commands, start_solving);
     app.add_message::<RoomCommand>()
+        .add_message::<DraftCommand>()
         .add_message::<RoomEvent>()
-        .init_resource::<Solver>()
         .add_systems(
             Update,
-            systems.chain().in_set(Phase::Rules).run_if(resource_exists::<RoomSession>),
-        );
+            (apply_edits, apply_commands).chain().in_set(Phase::Rules).in_set(Apply),
+        )
+        .add_systems(Update, report_on_shelf.in_set(Phase::View));
 }
 
 pub fn saving_plugin(app: &mut App) {
-    let load_once = || load.run_if(not(resource_exists::<RoomSession>));
-    // A room can be dropped on the dark heists too.
-    app.add_systems(OnEnter(Screen::RoomMap), load_once().in_set(Load))
-        .add_systems(Update, load_once().before(Phase::Rules).run_if(on_message::<FileDragAndDrop>))
-        .add_systems(Update, save.in_set(Phase::View).run_if(on_message::<RoomEvent>));
+    let saved: SavedRooms = saving::load(app.world_mut(), Option::unwrap_or_default);
+    let has_news = on_message::<RoomEvent>.or_eager(on_message::<DraftCommand>);
+    app.insert_resource(RoomEditor(Editor::new(saved.draft.clone())))
+        .insert_resource(RoomSession(saved.into_session()))
+        .add_systems(Update, save.in_set(Phase::View).run_if(has_news));
 }
 
+/// The systems that send commands run before this.
 #[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Load;
+pub struct Apply;
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct RoomSession(pub Session);
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct RoomEditor(pub Editor);
 
 #[derive(Message)]
 pub struct RoomCommand(pub Command);
 
 #[derive(Message)]
-pub struct RoomEvent(pub SessionEvent);
+pub struct DraftCommand(pub EditorCommand);
 
-/// The solving that is going on off the frame. Each job ends in the command that answers it.
-#[derive(Resource, Default)]
-pub struct Solver {
-    par: Job<Command>,
-    hint: Job<Command>,
-}
+#[derive(Message)]
+pub struct RoomEvent(pub SessionEvent);
 
 /// Whether the board must be drawn again.
 pub fn has_changed() -> impl SystemCondition<()> {
     IntoSystem::into_system(on_message::<RoomEvent>.or_eager(state_changed::<Screen>))
 }
 
-/// A room that the command line asked for.
+/// What the command line asked for.
 pub struct RoomOptions {
-    pub id: RoomId,
-    pub room: Room,
+    pub choice: Choice,
     pub is_demo: bool,
 }
 
-pub fn start(world: &mut World, RoomOptions { id, room, is_demo }: RoomOptions) -> Screen {
-    load(world);
-    let open = if id == RoomId::Own { Command::OpenOwn(room) } else { Command::Open(id) };
+pub fn start(world: &mut World, RoomOptions { choice, is_demo }: RoomOptions) -> Screen {
+    let open = match choice {
+        Choice::Known(id) => Command::Open(id),
+        Choice::Own(rooms) => Command::OpenOwn(rooms),
+    };
     let commands = [open].into_iter().chain(is_demo.then_some(Command::Demonstrate));
     world.write_message_batch(commands.map(RoomCommand));
     Screen::Room
 }
 
-fn load(world: &mut World) {
-    let saved: SavedRooms = saving::load(world, Option::unwrap_or_default);
-    world.insert_resource(RoomSession(saved.into_session()));
+/// Goes on with the room that was left half played, or else to the map.
+pub fn resume(world: &mut World) -> Screen {
+    let session = world.resource::<RoomSession>();
+    if !session.is_under_way(session.id()) {
+        return Screen::RoomMap;
+    }
+    start(world, RoomOptions { choice: Choice::Known(session.id()), is_demo: false })
 }
 
-fn save(mut autosave: Autosave<SavedRooms>, session: Res<RoomSession>) {
-    autosave.save_if_changed(&SavedRooms::of(&session));
+fn save(mut autosave: Autosave<SavedRooms>, session: Res<RoomSession>, editor: Res<RoomEditor>) {
+    autosave.save_if_changed(&SavedRooms::of(&session, editor.draft()));
 }
 
-pub fn apply_commands(
+/// A room that another displaces from the editor goes on the shelf, so that no work is lost.
+fn apply_edits(
+    mut edits: MessageReader<DraftCommand>,
+    mut editor: ResMut<RoomEditor>,
+    mut commands: MessageWriter<RoomCommand>,
+    session: Res<RoomSession>,
+) {
+    for DraftCommand(command) in edits.read() {
+        if let Some(displaced) = editor.apply(command.clone())
+            && session.shelf().rooms().all(|kept| kept.room != displaced.room)
+        {
+            commands.write(RoomCommand(Command::Shelve(displaced)));
+        }
+    }
+}
+
+fn apply_commands(
     mut commands: MessageReader<RoomCommand>,
     mut session: ResMut<RoomSession>,
     mut records: ResMut<PlayerRecords>,
     mut events: MessageWriter<RoomEvent>,
 ) {
     for RoomCommand(command) in commands.read() {
-        events.write_batch(session.apply(command.clone(), &mut records).into_iter().map(RoomEvent));
+        let caused = session.apply(command.clone(), &mut records, today());
+        events.write_batch(caused.into_iter().map(RoomEvent));
     }
 }
 
-fn start_solving(
+fn report_on_shelf(
     mut events: MessageReader<RoomEvent>,
-    mut solver: ResMut<Solver>,
-    mut wake: ResMut<Wake>,
+    mut notices: MessageWriter<Notice>,
+    session: Res<RoomSession>,
 ) {
-    for RoomEvent(event) in events.read() {
-        match event.clone() {
-            SessionEvent::NeedsSolving(room) => {
-                solver.par =
-                    Job::on_own_thread(move || Command::Solved(room.clone(), room.solve()));
-            }
-            SessionEvent::NeedsAdvice(attempt) => {
-                solver.hint = Job::on_own_thread(move || Command::Advised(Advice::on(&attempt)));
-            }
-            _ => continue,
+    let reports = events.read().filter_map(|event| match &event.0 {
+        SessionEvent::Shelved(id) => {
+            Some(format!("\"{}\" is on your shelf.", session.shelf().get(*id)?.name))
         }
-        wake.poll();
-    }
-}
-
-pub fn collect_answers(
-    mut solver: ResMut<Solver>,
-    mut commands: MessageWriter<RoomCommand>,
-    mut wake: ResMut<Wake>,
-) {
-    let answers = [solver.par.take(&mut wake), solver.hint.take(&mut wake)];
-    commands.write_batch(answers.into_iter().flatten().map(RoomCommand));
+        SessionEvent::Unshelved(name) => {
+            Some(format!("\"{name}\" is off the shelf. Put back undoes that, until you quit."))
+        }
+        _ => None,
+    });
+    notices.write_batch(reports.map(Notice::Info));
 }

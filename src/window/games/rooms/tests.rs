@@ -2,16 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{input::Preview, route::Route, state::RoomSession, view::Role, *};
+use super::{
+    input::Preview,
+    route::Route,
+    state::{RoomEditor, RoomSession},
+    view::Role,
+    *,
+};
 use crate::{
     rules::{
         grid::{Cell, Direction::*},
-        rooms::{RoomId, RoomNumber, Session},
+        rooms::{Editor, RoomId, RoomNumber, Session},
     },
     window::{
         board::{Character, Decal},
         games::headless::{Headless, headless_app},
-        input::{ActionEvent, RoomAction},
+        input::{Action, ActionEvent, RoomAction},
         platform::sound::Cue,
         screen::Screen,
     },
@@ -19,7 +25,8 @@ use crate::{
 
 fn first_room() -> App {
     headless_app((input::plugin, state::plugin, view::plugin, route::plugin), |world| {
-        world.insert_resource(RoomSession(Session::new(default(), None)));
+        world.insert_resource(RoomSession(Session::new(default(), None, default())));
+        world.insert_resource(RoomEditor(Editor::new(default())));
         Screen::Room
     })
 }
@@ -39,12 +46,15 @@ fn route_passes(app: &mut App, cell: Cell) -> bool {
 fn a_preview_redraws_the_route_and_plays_nothing() {
     let (mut app, pocket) = (first_room(), Cell::new(1, 1));
     assert!(!route_passes(&mut app, pocket));
-    app.world_mut().write_message(ActionEvent { with_shift: true, ..input::walk(West).into() });
+    app.world_mut().write_message(ActionEvent {
+        with_shift: true,
+        ..Action::from(RoomAction::Walk(West)).into()
+    });
     app.update();
     assert!(route_passes(&mut app, pocket));
     assert_eq!(cell_of(&mut app, Role::Hunter), Cell::new(3, 3));
 
-    app.act(input::walk(West));
+    app.act(RoomAction::Walk(West));
     assert!(app.world().resource::<Preview>().is_empty());
     assert_eq!(
         (cell_of(&mut app, Role::Mouse(0)), app.cues()),
@@ -58,7 +68,7 @@ fn a_preview_redraws_the_route_and_plays_nothing() {
 fn going_on_from_a_win_opens_the_next_room() {
     let mut app = first_room();
     for direction in [West, East, South, East, East, North, East] {
-        app.act(input::walk(direction));
+        app.act(RoomAction::Walk(direction));
     }
     assert_eq!(app.cues().last(), Some(&Cue::Escape));
     app.act(RoomAction::Continue);

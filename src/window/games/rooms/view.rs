@@ -1,17 +1,15 @@
 //! The room as it stands: walls, gates and gold, the hunter's hot prints, the mice and their marks.
 
-use std::sync::Arc;
-
-use super::state::{RoomEvent, RoomSession, has_changed};
+use super::{
+    look::{self, MOUSE_COLOURS},
+    state::{RoomEvent, RoomSession, has_changed},
+};
 use crate::rules::{
     hunt::Answer,
-    rooms::{Ending, Hint, MouseAct, Room, RoomAttempt, RoomId, SessionEvent, Turn, TurnResult},
+    rooms::{Ending, Hint, MouseAct, Room, RoomAttempt, SessionEvent, Turn, TurnResult},
 };
 use crate::window::prelude::*;
 
-/// Of each mouse's route and marks.
-pub const MOUSE_COLOURS: [Colour; 2] = [palette::GOOD, palette::PLAN];
-pub const MOUSE_NAMES: [&str; 2] = ["green", "violet"];
 /// The prints of now, a turn ago and two turns ago.
 pub const HEAT: [Colour; 3] = [palette::GOLD, palette::WARM, palette::HOT.with_alpha(110)];
 
@@ -34,22 +32,8 @@ pub enum Role {
 #[derive(Component, Default)]
 struct Item;
 
-pub fn scenery_of(id: RoomId) -> Scenery {
-    let chapters = [Scenery::Pantry, Scenery::Crypt, Scenery::Vault];
-    id.number().map_or(Scenery::Cellar, |number| chapters[number.place().0])
-}
-
-fn terrain_of(room: &Room, scenery: Scenery) -> Terrain {
-    let walls = Grid::from_fn(room.size, |cell| !room.floor.contains(cell));
-    let maze = Maze::new(walls, room.start, room.cheese.cells().collect());
-    Terrain { is_bare: true, ..Terrain::with_torches(Arc::new(maze), scenery) }
-}
-
 fn draw_walls(session: Res<RoomSession>, mut terrain: ResMut<Terrain>) {
-    let wanted = terrain_of(&session.shown().room, scenery_of(session.id()));
-    if (&terrain.maze, terrain.scenery) != (&wanted.maze, wanted.scenery) {
-        *terrain = wanted;
-    }
+    look::show_walls(&mut terrain, &session.shown().room.tiles(), look::scenery_of(session.id()));
 }
 
 fn give_feedback(
@@ -165,9 +149,14 @@ fn remove_old_characters(mut characters: Characters<Role>, mut events: MessageRe
 
 fn draw_items(mut items: Decals<Item>, session: Res<RoomSession>) {
     let attempt = session.shown();
-    let mut decals =
-        [furniture(attempt), mouse_marks(attempt), hot_prints(attempt), reactions(attempt)]
-            .concat();
+    let mut decals = [
+        look::ground(&attempt.room.tiles()),
+        furniture(attempt),
+        mouse_marks(attempt),
+        hot_prints(attempt),
+        reactions(attempt),
+    ]
+    .concat();
     if let Some(Hint::Move(turn)) = session.hint {
         let player = attempt.position().player;
         let target = turn.direction().map_or(player, |direction| player.step(direction));
@@ -203,7 +192,7 @@ fn way_back_stamp(mouse: usize) -> Stamp {
     Art::Marked.stamp().tinted(MOUSE_COLOURS[mouse].with_alpha(30))
 }
 
-pub fn spent_stamp() -> Stamp {
+pub fn marked_stamp() -> Stamp {
     Art::Marked.stamp().frame(1).tinted(palette::SPENT)
 }
 
@@ -219,7 +208,7 @@ fn mouse_marks(attempt: &RoomAttempt) -> Vec<Decal> {
             decals.push(way_back_stamp(mouse).on(cell, Layer::Overlay));
         }
     }
-    decals.extend(spent.cells().map(|cell| spent_stamp().on(cell, Layer::Overlay)));
+    decals.extend(spent.cells().map(|cell| marked_stamp().on(cell, Layer::Overlay)));
     decals
 }
 
@@ -230,9 +219,15 @@ fn hot_prints(attempt: &RoomAttempt) -> Vec<Decal> {
         let heading = age.checked_sub(1).and_then(|next| cells[age].heading_to(cells[next]));
         let stamp =
             Art::Heat.stamp().frame(age as u8).pointing(heading.unwrap_or(Direction::North));
-        stamp.tinted(HEAT[age]).on(cells[age], Layer::Prints)
+        let flames = flames(cells.len() - 1 - age).map(|flames| flames.on(cells[age], Layer::Top));
+        [stamp.tinted(HEAT[age]).on(cells[age], Layer::Prints)].into_iter().chain(flames)
     };
-    hottest.map(print).collect()
+    hottest.flat_map(print).collect()
+}
+
+/// A small flame for each of the coming turns in which a cell is still hot.
+pub fn flames(turns: usize) -> Option<Stamp> {
+    Some(Art::Embers.stamp().frame(turns.checked_sub(1)? as u8))
 }
 
 /// A bubble over a mouse that the heat has just turned aside or held up.

@@ -5,7 +5,7 @@ mod backdrop;
 use bevy_egui::egui::{Rect, pos2, vec2};
 
 use crate::art::scene;
-use crate::window::input::TitleAction;
+use crate::rules::{records::Records, rooms::RoomId};
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -59,6 +59,8 @@ fn read_input(
     mut actions: MessageReader<ActionEvent>,
     mut selected: ResMut<Selected>,
     mut next: ResMut<NextState<Screen>>,
+    mut copies: MessageWriter<CopyText>,
+    records: Res<PlayerRecords>,
 ) {
     for event in actions.read() {
         let Action::Title(action) = event.action else { continue };
@@ -68,18 +70,23 @@ fn read_input(
             }
             TitleAction::Select(_) => selected.0 = (selected.0 + CARDS.len() - 1) % CARDS.len(),
             TitleAction::Play => next.set(CARDS[selected.0].screen),
+            TitleAction::CopyResult => {
+                copies.write_batch(records.daily_room_result(today(), None).map(CopyText::result));
+            }
+            // The rooms read these.
+            TitleAction::DailyRoom | TitleAction::Paste => {}
             TitleAction::OpenClassroom => next.set(Screen::Classroom),
             TitleAction::OpenExperiment => next.set(Screen::Experiment),
         }
     }
 }
 
-fn show_title(mut panels: Panels, mut selected: ResMut<Selected>) {
+fn show_title(mut panels: Panels, mut selected: ResMut<Selected>, records: Res<PlayerRecords>) {
     panels.window(|ui, controls| {
         let window = ui.max_rect();
 
-        let middle = window.center() + vec2(0.0, 46.0);
-        logo(ui, middle - vec2(0.0, 240.0));
+        let middle = window.center() + vec2(0.0, 22.0);
+        logo(ui, middle - vec2(0.0, 244.0));
 
         for (index, card) in CARDS.iter().enumerate() {
             let along = index as f32 - (CARDS.len() - 1) as f32 / 2.0;
@@ -100,8 +107,16 @@ fn show_title(mut panels: Panels, mut selected: ResMut<Selected>) {
             paint_card(ui, card, rect, selected.0 == index);
         }
 
+        let strip = vec2(2.0 * CARD_SIZE.x + CARD_GAP, 44.0);
+        todays_room(
+            ui,
+            controls,
+            Rect::from_center_size(middle + vec2(0.0, 168.0), strip),
+            &records,
+        );
+
         let row = Rect::from_center_size(
-            middle + vec2(0.0, 166.0),
+            middle + vec2(0.0, 216.0),
             vec2(2.0 * CARD_SIZE.x + CARD_GAP, 28.0),
         );
         let buttons = [
@@ -122,13 +137,53 @@ fn show_title(mut panels: Panels, mut selected: ResMut<Selected>) {
         );
         let font = egui::FontId::proportional(14.0);
         ui.painter().text(
-            middle + vec2(0.0, 208.0),
+            middle + vec2(0.0, 254.0),
             Align2::CENTER_CENTER,
             hint,
             font,
             palette::QUIET_TEXT.into(),
         );
     });
+}
+
+fn todays_room(ui: &mut Ui, controls: &mut Controls, mut place: Rect, records: &Records) {
+    let stars = records.stars_in_room(RoomId::Daily(today()));
+    if stars > 0 {
+        let (rest, copy) = place.split_left_right_at_x(place.right() - 136.0);
+        place = rest.with_max_x(rest.right() - 8.0);
+        ui.scope_builder(egui::UiBuilder::new().max_rect(copy), |ui| {
+            let button = widgets::button(ui, copy.size(), egui::Button::new("Copy result"));
+            controls.on_click(button, TitleAction::CopyResult);
+        });
+    }
+    let response = widgets::hotspot(ui, place, "Today's room");
+    let edge = if response.hovered() { palette::GOLD } else { palette::BORDER };
+    widgets::paint_frame(ui, place, ui.visuals().panel_fill, 2.0, edge);
+    controls.on_click(response, TitleAction::DailyRoom);
+
+    let (left, right) = (place.left_center(), place.right_center());
+    let flame = Rect::from_center_size(left + vec2(26.0, 0.0), egui::Vec2::splat(32.0));
+    widgets::paint_stamp(ui, Art::Flame.stamp(), flame);
+    let (painter, font) = (ui.painter(), theme::display(1.5));
+    painter.text(
+        left + vec2(48.0, 0.0),
+        Align2::LEFT_CENTER,
+        "Today's room",
+        font,
+        palette::GOLD.into(),
+    );
+    let mut words = match records.room_streak(today()) {
+        0 => format!("A new puzzle for {}", today().weekday_name()),
+        days => format!("Streak: {}", counted(days, "day")),
+    };
+    let mut end = right - vec2(14.0, 0.0);
+    if stars > 0 {
+        widgets::paint_stars(ui, stars, right - vec2(48.0, 0.0), 26.0);
+        end.x -= 80.0;
+    } else {
+        words += &format!(" ({})", Action::from(TitleAction::DailyRoom).key(controls.prefs));
+    }
+    painter.text(end, Align2::RIGHT_CENTER, words, theme::display(1.0), palette::TEXT.into());
 }
 
 fn logo(ui: &Ui, centre: egui::Pos2) {

@@ -127,7 +127,7 @@ fn show_map(
             controls.chosen.push(LevelsAction::Play.into());
         }
     });
-    panels.docked("Heist", |ui, controls| {
+    panels.docked("Blackout", |ui, controls| {
         panel::show(ui, controls, &mut choices, session.unfinished(), &records);
     });
     if choices != session.choices() {

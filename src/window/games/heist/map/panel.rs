@@ -15,7 +15,9 @@ pub fn show(
     unfinished: Option<HeistId>,
     records: &Records,
 ) {
-    widgets::pages(ui, controls, ["The rooms", "In the dark"], 1, LevelsAction::TurnPage);
+    ui.label("An extra game, with rules of its own: the maze is dark, the gold is hidden, and the mouse ignores your trail.");
+    controls.buttons(ui, &[("Back to the rooms", LevelsAction::TurnPage)]);
+    ui.separator();
     if let Some(id) = unfinished {
         controls.buttons(ui, &[(&format!("Resume {}", id.title()), LevelsAction::Resume)]);
     }

@@ -1,0 +1,159 @@
+//! The cursor and the strokes of an editor, by keyboard or by pointer.
+
+use crate::rules::grid::{Cell, Direction, Size};
+
+/// What is drawn on. It decides what each brush does, and which cells it leaves alone.
+pub trait Surface {
+    type Brush: Copy;
+    /// Something that stands on one cell, such as the start.
+    type Piece: Copy;
+
+    fn size(&self) -> Size;
+    fn shows(&self, brush: Self::Brush, cell: Cell) -> bool;
+    fn paint(&mut self, brush: Self::Brush, cell: Cell);
+    fn erase(&mut self, brush: Self::Brush, cell: Cell);
+    fn clear(&mut self);
+    /// What a press on `cell` picks up, instead of painting.
+    fn piece_at(&self, brush: Self::Brush, cell: Cell) -> Option<Self::Piece>;
+    fn place(&mut self, piece: Self::Piece, cell: Cell);
+    /// Says whether the piece could go there.
+    fn drag(&mut self, piece: Self::Piece, from: Cell, to: Cell) -> bool;
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Edit<Brush, Piece> {
+    MoveCursor(Direction),
+    /// Moves the cursor, painting or erasing as was done last.
+    DrawTowards(Direction),
+    /// Paints at the cursor, or erases what the brush would paint.
+    Paint,
+    /// Puts a piece at the cursor.
+    Place(Piece),
+    Clear,
+    SetBrush(Brush),
+    /// The pointer goes down, and takes up the stroke that suits that cell.
+    Press(Cell),
+    /// The same, with another brush for this stroke alone.
+    PressWith(Brush, Cell),
+    DragTo(Cell),
+    Release,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Stroke<Brush, Piece> {
+    Paint(Brush),
+    Erase(Brush),
+    Carry(Piece),
+}
+
+#[derive(Debug, Clone)]
+pub struct Pen<Brush, Piece> {
+    cursor: Cell,
+    brush: Brush,
+    /// What the pointer is doing while it is down.
+    held: Option<Stroke<Brush, Piece>>,
+    /// Painting or erasing, whichever the keyboard did last.
+    last_used: Stroke<Brush, Piece>,
+}
+
+impl<Brush: Copy, Piece: Copy> Pen<Brush, Piece> {
+    pub fn new(brush: Brush, cursor: Cell) -> Self {
+        Self { cursor, brush, held: None, last_used: Stroke::Paint(brush) }
+    }
+
+    pub fn cursor_in(&self, size: Size) -> Cell {
+        size.area().nearest_to(self.cursor)
+    }
+
+    pub fn brush(&self) -> Brush {
+        self.brush
+    }
+
+    pub fn release(&mut self) {
+        self.held = None;
+    }
+
+    pub fn apply(
+        &mut self,
+        edit: Edit<Brush, Piece>,
+        surface: &mut impl Surface<Brush = Brush, Piece = Piece>,
+    ) {
+        let size = surface.size();
+        let cursor = self.cursor_in(size);
+        self.cursor = cursor;
+        match edit {
+            Edit::MoveCursor(direction) | Edit::DrawTowards(direction)
+                if !size.contains(cursor.step(direction)) => {}
+            Edit::MoveCursor(direction) => self.cursor = cursor.step(direction),
+            Edit::DrawTowards(direction) => {
+                self.cursor = cursor.step(direction);
+                self.last_used.draw(surface, cursor);
+                self.last_used.draw(surface, self.cursor);
+            }
+            Edit::Paint => {
+                self.last_used = Stroke::beginning_on(surface, self.brush, cursor);
+                self.last_used.draw(surface, cursor);
+            }
+            Edit::Place(piece) => surface.place(piece, cursor),
+            Edit::Clear => surface.clear(),
+            Edit::SetBrush(brush) => {
+                self.brush = brush;
+                self.last_used = Stroke::Paint(brush);
+            }
+            Edit::Press(cell) => self.press(surface, self.brush, cell),
+            Edit::PressWith(brush, cell) => self.press(surface, brush, cell),
+            Edit::DragTo(cell) => self.drag_to(surface, cell),
+            Edit::Release => self.release(),
+        }
+    }
+
+    fn press(
+        &mut self,
+        surface: &mut impl Surface<Brush = Brush, Piece = Piece>,
+        brush: Brush,
+        cell: Cell,
+    ) {
+        if !surface.size().contains(cell) {
+            return;
+        }
+        let stroke = Stroke::beginning_on(surface, brush, cell);
+        if surface.piece_at(brush, cell).is_none() {
+            stroke.draw(surface, cell);
+        }
+        // A piece that has just been painted is carried too.
+        self.held = Some(surface.piece_at(brush, cell).map_or(stroke, Stroke::Carry));
+        self.cursor = cell;
+    }
+
+    fn drag_to(&mut self, surface: &mut impl Surface<Brush = Brush, Piece = Piece>, to: Cell) {
+        match self.held {
+            Some(Stroke::Carry(piece)) => {
+                let has_moved = surface.size().contains(to) && surface.drag(piece, self.cursor, to);
+                if has_moved {
+                    self.cursor = to;
+                }
+            }
+            Some(stroke) => {
+                self.cursor.line_to(to).for_each(|cell| stroke.draw(surface, cell));
+                self.cursor = to;
+            }
+            None => {}
+        }
+    }
+}
+
+impl<Brush: Copy, Piece> Stroke<Brush, Piece> {
+    /// A stroke that begins on what the brush paints erases it.
+    fn beginning_on(surface: &impl Surface<Brush = Brush>, brush: Brush, cell: Cell) -> Self {
+        if surface.shows(brush, cell) { Self::Erase(brush) } else { Self::Paint(brush) }
+    }
+
+    fn draw(self, surface: &mut impl Surface<Brush = Brush>, cell: Cell) {
+        match self {
+            _ if !surface.size().contains(cell) => {}
+            Self::Paint(brush) => surface.paint(brush, cell),
+            Self::Erase(brush) => surface.erase(brush, cell),
+            Self::Carry(_) => {}
+        }
+    }
+}

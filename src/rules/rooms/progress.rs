@@ -1,0 +1,117 @@
+//! The player's way through the rooms: stars, which rooms are open, and the daily streak.
+
+use super::{RoomId, RoomNumber};
+use crate::rules::{day::Day, heist::stars_as_text, records::Records};
+
+/// So that one hard room never blocks the way.
+const OPEN_AT_ONCE: usize = 3;
+
+/// What a win is worth: a star for itself, one for using no hint, and one for par.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Win {
+    pub without_hints: bool,
+    /// `None` in a room that is too rich to have a par.
+    pub turns_over_par: Option<usize>,
+}
+
+impl Win {
+    pub fn is_at_par(self) -> bool {
+        self.turns_over_par == Some(0)
+    }
+
+    pub fn stars(self) -> u8 {
+        1 + u8::from(self.without_hints) + u8::from(self.is_at_par())
+    }
+
+    /// How to win more than the `held` stars, which count this win's too.
+    pub fn next_star(self, held: u8) -> Option<&'static str> {
+        match (held, self.turns_over_par) {
+            (1, None) => Some("Win it without a hint for a second star."),
+            (1, Some(_)) => Some("Win it at par, or without a hint, for a second star."),
+            (2, Some(0)) => Some("Do that without a hint for the last star."),
+            (2, Some(_)) if self.without_hints => Some("Win it at par for the last star."),
+            (2, Some(_)) => Some("Win it at par and without a hint for the last star."),
+            _ => None,
+        }
+    }
+}
+
+/// Where the player goes on to from a win.
+pub enum AfterWin {
+    Room(RoomNumber),
+    Epilogue,
+    Map,
+    Editor,
+}
+
+fn record_key(id: RoomId) -> String {
+    format!("room {id}")
+}
+
+impl Records {
+    pub fn after_win(&self, id: RoomId) -> AfterWin {
+        match id {
+            RoomId::Daily(_) | RoomId::Shelved(_) => AfterWin::Map,
+            RoomId::Draft => AfterWin::Editor,
+            RoomId::Campaign(RoomNumber::LAST) => AfterWin::Epilogue,
+            RoomId::Campaign(number) => {
+                self.room_after(number).map_or(AfterWin::Epilogue, AfterWin::Room)
+            }
+        }
+    }
+
+    pub fn stars_in_room(&self, id: impl Into<RoomId>) -> u8 {
+        self.stars.get(&record_key(id.into())).copied().unwrap_or(0)
+    }
+
+    pub fn add_room_stars(&mut self, id: impl Into<RoomId>, stars: u8) {
+        self.add_stars(record_key(id.into()), stars);
+    }
+
+    /// Those of the campaign.
+    pub fn room_stars(&self) -> usize {
+        RoomNumber::all().map(|number| usize::from(self.stars_in_room(number))).sum()
+    }
+
+    /// The rooms that are open and not yet won.
+    pub fn rooms_to_win(&self) -> impl Iterator<Item = RoomNumber> {
+        RoomNumber::all().filter(|&number| self.stars_in_room(number) == 0).take(OPEN_AT_ONCE)
+    }
+
+    pub fn is_room_open(&self, id: RoomId, today: Day) -> bool {
+        match id {
+            _ if self.stars_in_room(id) > 0 => true,
+            RoomId::Campaign(number) => self.rooms_to_win().any(|open| open == number),
+            RoomId::Daily(day) => day <= today,
+            RoomId::Shelved(_) | RoomId::Draft => true,
+        }
+    }
+
+    /// The next room to win after `number`, or else the first that was passed over.
+    pub fn room_after(&self, number: RoomNumber) -> Option<RoomNumber> {
+        self.rooms_to_win().find(|&open| open > number).or(self.rooms_to_win().next())
+    }
+
+    /// Days in a row on which that day's room was won.
+    pub fn room_streak(&self, today: Day) -> usize {
+        Self::streak_in(&self.daily_rooms, today)
+    }
+
+    /// A line to share, once the day's room is won. It has no count of turns, as par is a clue.
+    pub fn daily_room_result(&self, day: Day, win: Option<Win>) -> Option<String> {
+        let held = self.stars_in_room(RoomId::Daily(day));
+        let stars = stars_as_text(win.map_or(held, Win::stars));
+        let mut parts = vec![format!("Hot Trail, {}'s room {day}: {stars}", day.weekday_name())];
+        if let Some(win) = win {
+            parts.push(if win.without_hints { "no hint" } else { "with a hint" }.to_owned());
+            parts.extend(win.turns_over_par.map(|over| match over {
+                0 => "at par".to_owned(),
+                over => format!("par +{over}"),
+            }));
+        }
+        if self.daily_rooms.contains(&day) {
+            parts.push(format!("streak {}", self.room_streak(day)));
+        }
+        (held > 0).then(|| parts.join(", "))
+    }
+}

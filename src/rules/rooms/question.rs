@@ -1,0 +1,49 @@
+//! The solving that a session or an editor is waiting for. It is too slow for a frame.
+
+use super::{Advice, Room, RoomAttempt, Shortfall, Solution, Solver};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Question {
+    Solve(Room),
+    Advise(RoomAttempt),
+    /// Solves it, and holds it to the standards.
+    Review(Room),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Answer {
+    Solved(Room, Solution),
+    Advised(Advice),
+    Reviewed(Room, Review),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Review {
+    Winnable { par: usize, shortfall: Option<Shortfall> },
+    Unwinnable,
+    TooRich,
+}
+
+impl Question {
+    /// The answer of a solver that was cancelled means nothing.
+    pub fn answer(self, solver: &Solver) -> Answer {
+        match self {
+            Self::Solve(room) => {
+                let solution = solver.solve(&room);
+                Answer::Solved(room, solution)
+            }
+            Self::Advise(attempt) => Answer::Advised(Advice::on(&attempt, solver)),
+            Self::Review(room) => {
+                let review = match solver.solve(&room) {
+                    Solution::Won(best) => Review::Winnable {
+                        par: best.turns.len(),
+                        shortfall: solver.shortfall(&room, &best),
+                    },
+                    Solution::Unwinnable => Review::Unwinnable,
+                    Solution::TooRich => Review::TooRich,
+                };
+                Answer::Reviewed(room, review)
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The rooms that the player has made or been sent. Nothing on the shelf is ever overwritten.
+
+use std::{collections::BTreeMap, fmt, num::ParseIntError, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use super::NamedRoom;
+
+/// It comes from the room and its name, so that two windows never give one id to different rooms.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
+)]
+pub struct ShelfId(u32);
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Shelf(BTreeMap<ShelfId, NamedRoom>);
+
+impl ShelfId {
+    /// Of the one own room that `rooms.json` held in version 1.
+    pub const LEGACY: Self = Self(0);
+}
+
+impl Shelf {
+    pub fn get(&self, id: ShelfId) -> Option<&NamedRoom> {
+        self.0.get(&id)
+    }
+
+    pub fn rooms(&self) -> impl Iterator<Item = &NamedRoom> {
+        self.0.values()
+    }
+
+    pub fn ids_by_name(&self) -> Vec<ShelfId> {
+        let mut ids: Vec<_> = self.0.keys().copied().collect();
+        ids.sort_by_cached_key(|id| {
+            let (stem, number) = self.0[id].name.stem_and_number();
+            (stem.to_lowercase(), number)
+        });
+        ids
+    }
+
+    /// Where this room is kept, under this name or with another number after it.
+    pub fn find(&self, wanted: &NamedRoom) -> Option<ShelfId> {
+        let stem = wanted.name.stem_and_number().0;
+        let mut same = self.0.iter().filter(|(_, kept)| kept.room == wanted.room);
+        same.find(|(_, kept)| kept.name.stem_and_number().0 == stem).map(|(&id, _)| id)
+    }
+
+    /// A name that another room has gets a number after it.
+    pub fn add(&mut self, mut new: NamedRoom) -> ShelfId {
+        if let Some(id) = self.find(&new) {
+            return id;
+        }
+        let is_free = |name: &_| self.rooms().all(|kept| kept.name != *name);
+        let free_name = new.name.variants().find(is_free);
+        new.name = free_name.unwrap_or(new.name);
+        let mut id = ShelfId(crc32fast::hash(format!("{}\n{}", new.name, new.room).as_bytes()));
+        while self.0.contains_key(&id) {
+            id.0 = id.0.wrapping_add(1);
+        }
+        self.0.insert(id, new);
+        id
+    }
+
+    /// Does nothing if a room has that id already.
+    pub fn restore(&mut self, id: ShelfId, room: NamedRoom) {
+        self.0.entry(id).or_insert(room);
+    }
+
+    pub fn remove(&mut self, id: ShelfId) -> Option<NamedRoom> {
+        self.0.remove(&id)
+    }
+}
+
+impl fmt::Display for ShelfId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:08x}", self.0)
+    }
+}
+
+impl FromStr for ShelfId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        u32::from_str_radix(text, 16).map(Self)
+    }
+}

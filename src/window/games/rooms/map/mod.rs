@@ -1,0 +1,179 @@
+//! The map on which a room is chosen: the chapters, the daily rooms, or the player's shelf.
+
+mod grid;
+mod pages;
+mod panel;
+
+use super::{
+    files,
+    state::{Apply, DraftCommand, RoomCommand, RoomEditor, RoomEvent, RoomSession},
+};
+use crate::rules::{
+    heist::MAX_STARS,
+    records::Records,
+    rooms::{Command, Draft, EditorCommand, RoomId, RoomNumber, SessionEvent},
+};
+use crate::window::input::RoomPage;
+use crate::window::prelude::*;
+use pages::Map;
+
+pub fn plugin(app: &mut App) {
+    let systems = (
+        read_input.in_set(Phase::Rules).before(Apply),
+        (follow_shelf, write_hud).chain().in_set(Phase::View),
+    );
+    app.init_resource::<Map>()
+        .add_systems(OnExit(Screen::Title), turn_to_chapters)
+        .add_systems(OnExit(Screen::Room), turn_to_open_room)
+        .add_systems(OnExit(Screen::RoomEditor), turn_to_draft)
+        .add_systems(OnEnter(Screen::RoomMap), select_room)
+        .add_systems(Update, systems.run_if(in_state(Screen::RoomMap)));
+    add_panel(app, Screen::RoomMap, show_map);
+}
+
+/// A room that was begun from the command line stays open.
+fn can_enter(id: RoomId, session: &RoomSession, records: &Records) -> bool {
+    records.is_room_open(id, today()) || session.is_under_way(id)
+}
+
+fn turn_to_chapters(mut map: ResMut<Map>) {
+    *map = Map::default();
+}
+
+fn turn_to_open_room(mut map: ResMut<Map>, session: Res<RoomSession>) {
+    let id = session.id();
+    // In the chapters, the room to select is the next to win.
+    *map = Map { page: RoomPage::of(id), selected: id.number().is_none().then_some(id) };
+}
+
+fn turn_to_draft(mut map: ResMut<Map>, session: Res<RoomSession>, editor: Res<RoomEditor>) {
+    let kept = editor.draft().room().ok().and_then(|room| session.shelf().find(&room));
+    *map = Map { page: RoomPage::Shelf, selected: kept.map(RoomId::Shelved) };
+}
+
+fn select_room(mut map: ResMut<Map>, session: Res<RoomSession>, records: Res<PlayerRecords>) {
+    map.settle(&session, &records);
+}
+
+fn follow_shelf(
+    mut events: MessageReader<RoomEvent>,
+    mut map: ResMut<Map>,
+    session: Res<RoomSession>,
+    records: Res<PlayerRecords>,
+) {
+    for RoomEvent(event) in events.read() {
+        if let SessionEvent::Shelved(id) = *event {
+            *map = Map { page: RoomPage::Shelf, selected: Some(RoomId::Shelved(id)) };
+        }
+        map.settle(&session, &records);
+    }
+}
+
+fn read_input(
+    mut actions: MessageReader<ActionEvent>,
+    mut map: ResMut<Map>,
+    mut commands: MessageWriter<RoomCommand>,
+    mut edits: MessageWriter<DraftCommand>,
+    mut copies: MessageWriter<CopyText>,
+    mut next: ResMut<NextState<Screen>>,
+    session: Res<RoomSession>,
+    records: Res<PlayerRecords>,
+) {
+    for event in actions.read() {
+        let Action::RoomMap(action) = event.action else { continue };
+        let open = map.selected.filter(|&id| can_enter(id, &session, &records));
+        let room = open.and_then(|id| session.named_room(id));
+        match (action, open, room) {
+            (RoomMapAction::Select(direction), ..) => map.step(direction, &session),
+            (RoomMapAction::Show(page), ..) => {
+                *map = Map { page, selected: None };
+                map.settle(&session, &records);
+            }
+            (RoomMapAction::Blackout, ..) => next.set(Screen::Levels),
+            (RoomMapAction::Make, ..) => next.set(Screen::RoomEditor),
+            (RoomMapAction::PutBack, ..) => {
+                commands.write(RoomCommand(Command::Reshelve));
+            }
+            (RoomMapAction::Play, Some(id), _) => {
+                commands.write(RoomCommand(Command::Open(id)));
+                next.set(Screen::Room);
+            }
+            (RoomMapAction::Remove, Some(RoomId::Shelved(id)), _) => {
+                commands.write(RoomCommand(Command::Unshelve(id)));
+            }
+            (RoomMapAction::Edit, _, Some(room)) => {
+                edits.write(DraftCommand(EditorCommand::Open(Draft::of(room))));
+                next.set(Screen::RoomEditor);
+            }
+            (RoomMapAction::Copy, Some(RoomId::Daily(day)), _)
+                if let Some(result) = records.daily_room_result(day, None) =>
+            {
+                copies.write(CopyText::result(result));
+            }
+            (RoomMapAction::Copy, _, Some(room)) => {
+                copies.write(files::copy_of(&room));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn about(id: RoomId, session: &RoomSession, records: &Records) -> &'static str {
+    match (id, records.stars_in_room(id)) {
+        _ if session.is_under_way(id) => "Carry on where you left off.",
+        (RoomId::Daily(day), 0) if day > today() => "It opens on its day.",
+        (RoomId::Daily(day), 0) if day == today() => "Win today's room to add to your streak.",
+        (RoomId::Daily(_), 0) => "An earlier day's room earns stars, but adds nothing to a streak.",
+        _ if !can_enter(id, session, records) => "Locked: each room that you win opens another.",
+        (_, 0) => "Herd the mouse with your hot trail, and take the gold.",
+        (_, MAX_STARS) => "Won at par, without a hint.",
+        _ => "A star for winning, one for no hints, and one for par.",
+    }
+}
+
+fn write_hud(
+    mut hud: ResMut<Hud>,
+    map: Res<Map>,
+    session: Res<RoomSession>,
+    records: Res<PlayerRecords>,
+) {
+    use RoomMapAction::*;
+    let (headline, detail) = match map.selected {
+        Some(id) => (super::hud::headline_of(id, &session), about(id, &session, &records)),
+        None => ("YOUR SHELF".to_owned(), "It keeps the rooms that you make, and those you paste."),
+    };
+    let all_stars = RoomNumber::LAST.get() * MAX_STARS;
+    let counter = match map.page {
+        RoomPage::Chapters => format!("{} of {all_stars} stars", records.room_stars()),
+        RoomPage::Days => format!("Streak: {}", counted(records.room_streak(today()), "day")),
+        RoomPage::Shelf => counted(session.shelf().rooms().count(), "room"),
+    };
+    let mut keys = KeyHint::all(&[
+        (Show(RoomPage::Chapters), "chapters"),
+        (Show(RoomPage::Days), "daily"),
+        (Show(RoomPage::Shelf), "shelf"),
+        (Make, "make a room"),
+    ]);
+    keys.remove(map.page as usize);
+    keys.splice(..0, [KeyHint::Named("Arrows", "choose"), KeyHint::Bound(Play.into(), "play")]);
+    hud.set_if_neq(Hud { counter, keys, ..Hud::saying(headline, palette::TEXT, detail) });
+}
+
+fn show_map(
+    mut panels: Panels,
+    mut map: ResMut<Map>,
+    session: Res<RoomSession>,
+    records: Res<PlayerRecords>,
+    areas: Res<ScreenAreas>,
+) {
+    let has_moved = map.is_changed();
+    panels.window(|ui, controls| {
+        let board = areas.board_in_points().shrink(10.0);
+        let Some(id) = grid::show(ui, board, &map, has_moved, &session, &records) else { return };
+        // On the shelf a first click only selects, so that the panel's buttons can be reached.
+        if map.selected.replace(id) == Some(id) || map.page != RoomPage::Shelf {
+            controls.chosen.push(RoomMapAction::Play.into());
+        }
+    });
+    panels.docked("Heist", |ui, controls| panel::show(ui, controls, &map, &session, &records));
+}

@@ -1,0 +1,96 @@
+//! Which rooms each page of the map lists, and which of them is selected.
+
+use crate::rules::{
+    day::Day,
+    records::Records,
+    rooms::{RoomId, RoomNumber, Session, chapters},
+};
+use crate::window::input::RoomPage;
+use crate::window::prelude::*;
+
+const DAYS_IN_WEEK: usize = 7;
+const WEEKS: [&str; 3] = ["This week", "Last week", "The week before"];
+
+#[derive(Resource, Default)]
+pub struct Map {
+    pub page: RoomPage,
+    /// `None` only on an empty shelf, once it has settled.
+    pub selected: Option<RoomId>,
+}
+
+impl RoomPage {
+    pub fn of(id: RoomId) -> Self {
+        match id {
+            RoomId::Campaign(_) => Self::Chapters,
+            RoomId::Daily(_) => Self::Days,
+            RoomId::Shelved(_) | RoomId::Draft => Self::Shelf,
+        }
+    }
+
+    pub fn columns(self) -> usize {
+        match self {
+            Self::Chapters => chapters()[0].puzzles.len(),
+            Self::Days => DAYS_IN_WEEK,
+            Self::Shelf => 4,
+        }
+    }
+
+    pub fn heading(self, row: usize) -> Option<&'static str> {
+        match self {
+            Self::Chapters => Some(&chapters().get(row)?.name),
+            Self::Days => WEEKS.get(row).copied(),
+            Self::Shelf => None,
+        }
+    }
+
+    /// Row by row.
+    pub fn rooms(self, session: &Session) -> Vec<RoomId> {
+        match self {
+            Self::Chapters => RoomNumber::all().map(RoomId::Campaign).collect(),
+            Self::Days => {
+                let days_back = |day: Day, count| (0..count).fold(day, |day, _| day.before());
+                let monday = days_back(today(), today().weekday());
+                let mondays = (0..WEEKS.len()).map(|week| days_back(monday, week * DAYS_IN_WEEK));
+                let week =
+                    |monday| std::iter::successors(Some(monday), |day: &Day| Some(day.after()));
+                mondays.flat_map(|day| week(day).take(DAYS_IN_WEEK)).map(RoomId::Daily).collect()
+            }
+            Self::Shelf => session.shelf().ids_by_name().into_iter().map(RoomId::Shelved).collect(),
+        }
+    }
+}
+
+impl Map {
+    /// Selects the likeliest room, unless one of this page is selected.
+    pub fn settle(&mut self, session: &Session, records: &Records) {
+        let rooms = self.page.rooms(session);
+        if self.selected.is_some_and(|id| rooms.contains(&id)) {
+            return;
+        }
+        self.selected = match self.page {
+            RoomPage::Chapters => Some(next_in_campaign(session, records).into()),
+            RoomPage::Days => Some(RoomId::Daily(today())),
+            RoomPage::Shelf if rooms.contains(&session.id()) => Some(session.id()),
+            RoomPage::Shelf => rooms.first().copied(),
+        };
+    }
+
+    /// It stays where it is at the edge of the page.
+    pub fn step(&mut self, direction: Direction, session: &Session) {
+        let rooms = self.page.rooms(session);
+        let (across, down) = direction.offset();
+        let step = isize::from(across) + isize::from(down) * self.page.columns() as isize;
+        let index = rooms.iter().position(|&id| Some(id) == self.selected);
+        let beside = index.and_then(|index| rooms.get(index.checked_add_signed(step)?));
+        self.selected = beside.copied().or(self.selected);
+    }
+}
+
+fn next_in_campaign(session: &Session, records: &Records) -> RoomNumber {
+    let Some(last) = session.id().number() else {
+        return records.rooms_to_win().next().unwrap_or(RoomNumber::FIRST);
+    };
+    let is_unfinished =
+        session.is_under_way(session.id()) || records.rooms_to_win().any(|open| open == last);
+    if is_unfinished { last } else { records.room_after(last).unwrap_or(last) }
+}

@@ -1,0 +1,65 @@
+//! The panel beside the map: its pages, the selected room, and the ways to a room of one's own.
+
+use super::{can_enter, pages::Map};
+use crate::rules::{records::Records, rooms::RoomId};
+use crate::window::games::rooms::{look, state::RoomSession};
+use crate::window::input::{RoomMapAction::*, RoomPage};
+use crate::window::prelude::*;
+
+pub fn show(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    map: &Map,
+    session: &RoomSession,
+    records: &Records,
+) {
+    let pages = [
+        ("Chapters", Show(RoomPage::Chapters)),
+        ("Daily", Show(RoomPage::Days)),
+        ("Shelf", Show(RoomPage::Shelf)),
+    ];
+    controls.pages(ui, &pages, map.page as usize);
+    if let Some(id) = map.selected {
+        selected_room(ui, controls, id, session, records);
+    }
+    match map.page {
+        RoomPage::Days => {
+            widgets::note(ui, "Everyone has the same room each day. They get harder up to Sunday.");
+        }
+        RoomPage::Shelf if session.can_reshelve() => controls.buttons(ui, &[("Put back", PutBack)]),
+        RoomPage::Chapters | RoomPage::Shelf => {}
+    }
+    ui.separator();
+    controls.buttons(ui, &[("Make a room", Make), ("Paste a room", Paste)]);
+    if map.page == RoomPage::Chapters {
+        ui.separator();
+        controls.buttons(ui, &[("Extra: Blackout", Blackout)]);
+        widgets::note(ui, "A race through dark mazes, in which the mouse ignores your trail.");
+    }
+}
+
+fn selected_room(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    id: RoomId,
+    session: &RoomSession,
+    records: &Records,
+) {
+    let Some(named) = session.named_room(id) else { return };
+    let is_open = can_enter(id, session, records);
+    ui.add(egui::Label::new(widgets::subtitle(&session.title_of(id))).truncate());
+    let (place, _) =
+        ui.allocate_exact_size(egui::vec2(ui.available_width(), 170.0), egui::Sense::hover());
+    look::paint_room(ui, &named.room, look::scenery_of(id), place, is_open);
+    ui.add_enabled_ui(is_open, |ui| {
+        controls.buttons(ui, &[("Play", Play)]);
+        let copy = match id {
+            RoomId::Daily(_) if records.stars_in_room(id) > 0 => "Copy result",
+            _ => "Copy as a line",
+        };
+        controls.buttons(ui, &[(copy, Copy), ("Edit a copy", Edit)]);
+        if let RoomId::Shelved(_) = id {
+            controls.buttons(ui, &[("Take off the shelf", Remove)]);
+        }
+    });
+}
