@@ -45,6 +45,8 @@ pub enum Scenery {
     Caves,
     Crypt,
     Vault,
+    /// The crypt's walls, in grey.
+    Keep,
     /// The cellar's walls, pale on a black floor.
     HighContrast,
 }
@@ -111,14 +113,19 @@ impl Scenery {
             Self::Cellar | Self::HighContrast => Art::CellarProps,
             Self::Pantry => Art::PantryProps,
             Self::Caves => Art::CaveProps,
-            Self::Crypt => Art::CryptProps,
+            Self::Crypt | Self::Keep => Art::CryptProps,
             Self::Vault => Art::VaultProps,
         }
     }
 
     /// Its first frame of [`Art::WallTop`] and [`Art::WallFace`].
     fn first_wall_frame(self) -> usize {
-        if self == Self::HighContrast { 0 } else { self as usize * WALL_VARIANTS }
+        let drawn_as = match self {
+            Self::HighContrast => Self::Cellar,
+            Self::Keep => Self::Crypt,
+            own => own,
+        };
+        drawn_as as usize * WALL_VARIANTS
     }
 
     fn recolour(self, colour: Colour, is_wall: bool) -> Colour {
@@ -129,6 +136,7 @@ impl Scenery {
             (Self::Pantry, _) => (palette::WARM, 90),
             (Self::Caves, _) => (palette::GOOD, 150),
             (Self::Crypt, _) => (palette::COLD, 190),
+            (Self::Keep, _) => (palette::QUIET_TEXT.mix(palette::FROST, 70), 235),
             (Self::Vault, _) => (palette::ALERT, 170),
         };
         // Only the hue changes, so that highlights and shadows stay visible.

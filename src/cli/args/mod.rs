@@ -52,7 +52,9 @@ pub struct Arguments {
 
 fn allow_negative_values(option: clap::Arg) -> clap::Arg {
     let takes_value = option.get_action().takes_values() && !option.is_positional();
-    option.allow_hyphen_values(takes_value)
+    // After a value that may be left out, a hyphen begins the next option.
+    let is_optional = option.get_num_args().is_some_and(|count| count.min_values() == 0);
+    option.allow_hyphen_values(takes_value && !is_optional)
 }
 
 #[derive(Subcommand)]
@@ -257,7 +259,7 @@ pub struct HeistArgs {
     /// A puzzle room that was sent to you as one line
     #[arg(long, value_name = "LINE", group = "which")]
     pub room_code: Option<String>,
-    /// One or more puzzle rooms of your own; - reads standard input
+    /// A file of puzzle rooms, each as rows of # . @ $ M C _ = under a title; - reads standard input
     #[arg(long, value_name = "FILE", group = "which")]
     pub room_file: Option<PathBuf>,
     /// A level of Blackout, the extra game, 1 to 24, locked or not

@@ -2,11 +2,14 @@
 
 use std::mem;
 
-use super::{CellSet, Draft, NamedRoom, Question, Review, Room, RoomName, Tile};
+use super::{CellSet, Draft, Question, Review, Room, RoomName, Tile};
 use crate::rules::{
     editing::{self, Pen, Versions},
     grid::Cell,
 };
+
+/// So many of the drafts that others replaced are kept from one launch to the next.
+const KEPT_DRAFTS: usize = 10;
 
 pub type Edit = editing::Edit<Tile, Tile>;
 
@@ -22,32 +25,46 @@ pub enum EditorCommand {
     Reviewed(Room, Review),
 }
 
+/// Changes that go on, and so share one step of undo.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum OpenStep {
+    Stroke,
+    Typing,
+}
+
 #[derive(Debug, Clone)]
 pub struct Editor {
     draft: Draft,
     /// The draft as it was opened, which is no work of the player's.
     opened: Draft,
+    /// The player's own drafts that others replaced, the latest last.
+    replaced: Vec<Draft>,
     versions: Versions<Draft>,
     pen: Pen<Tile, Tile>,
-    /// Whether the pointer's stroke has changed something, and so has its step of undo.
-    is_stroke_recorded: bool,
+    open_step: Option<OpenStep>,
     reviewed: Option<(Room, Review)>,
 }
 
 impl Editor {
-    pub fn new(draft: Draft) -> Self {
+    /// Undo leads from `draft` through those that were `replaced` in earlier launches.
+    pub fn new(draft: Draft, replaced: Vec<Draft>) -> Self {
         Self {
             draft,
             opened: Draft::default(),
-            versions: Versions::with_past(Vec::new()),
+            versions: Versions::with_past(replaced.clone()),
+            replaced,
             pen: Pen::new(Tile::Wall, CellSet::SIZE.centre()),
-            is_stroke_recorded: false,
+            open_step: None,
             reviewed: None,
         }
     }
 
     pub fn draft(&self) -> &Draft {
         &self.draft
+    }
+
+    pub fn replaced(&self) -> &[Draft] {
+        &self.replaced
     }
 
     pub fn cursor(&self) -> Cell {
@@ -69,38 +86,61 @@ impl Editor {
         self.review().is_none().then_some(Question::Review(room))
     }
 
-    /// Returns the player's own room, if opening another draft has displaced one.
-    pub fn apply(&mut self, command: EditorCommand) -> Option<NamedRoom> {
+    /// Says whether the player's own work was replaced, and so kept.
+    pub fn apply(&mut self, command: EditorCommand) -> bool {
         let before = self.draft.clone();
-        let mut displaced = None;
-        if !matches!(command, EditorCommand::Edit(Edit::DragTo(_)) | EditorCommand::Reviewed(..)) {
-            self.is_stroke_recorded = false;
-            self.pen.release();
-        }
-        match command {
-            EditorCommand::Edit(edit) => self.pen.apply(edit, &mut self.draft),
-            EditorCommand::Rename(name) => self.draft.name = name,
-            EditorCommand::Open(draft) => {
-                if before.tiles != self.opened.tiles && before.tiles != draft.tiles {
-                    displaced = before.room().ok();
+        let replaces_work = matches!(&command, EditorCommand::Open(draft) if draft.tiles != before.tiles)
+            && before.tiles != self.opened.tiles;
+        let step = match command {
+            EditorCommand::Reviewed(room, review) => {
+                self.reviewed = Some((room, review));
+                return false;
+            }
+            EditorCommand::Undo | EditorCommand::Redo => {
+                let swap = |version| mem::replace(&mut self.draft, version);
+                match command {
+                    EditorCommand::Undo => self.versions.undo(swap),
+                    _ => self.versions.redo(swap),
                 }
+                self.end_step();
+                return false;
+            }
+            EditorCommand::Edit(edit) => {
+                if !matches!(edit, Edit::DragTo(_)) {
+                    self.end_step();
+                }
+                self.pen.apply(edit, &mut self.draft);
+                Some(OpenStep::Stroke)
+            }
+            EditorCommand::Rename(name) => {
+                self.draft.name = name;
+                Some(OpenStep::Typing)
+            }
+            EditorCommand::Open(draft) => {
+                self.end_step();
                 self.opened = draft.clone();
                 self.draft = draft;
+                None
             }
-            EditorCommand::Undo => {
-                self.versions.undo(|version| mem::replace(&mut self.draft, version));
-                return None;
-            }
-            EditorCommand::Redo => {
-                self.versions.redo(|version| mem::replace(&mut self.draft, version));
-                return None;
-            }
-            EditorCommand::Reviewed(room, review) => self.reviewed = Some((room, review)),
+        };
+        if replaces_work {
+            self.keep(before.clone());
         }
-        if self.draft != before && !self.is_stroke_recorded {
+        if self.draft != before && (step.is_none() || step != self.open_step) {
             self.versions.record(before);
-            self.is_stroke_recorded = true;
+            self.open_step = step;
         }
-        displaced
+        replaces_work
+    }
+
+    fn end_step(&mut self) {
+        self.open_step = None;
+        self.pen.release();
+    }
+
+    fn keep(&mut self, draft: Draft) {
+        self.replaced.retain(|kept| *kept != draft);
+        self.replaced.push(draft);
+        self.replaced.drain(..self.replaced.len().saturating_sub(KEPT_DRAFTS));
     }
 }

@@ -2,7 +2,7 @@ use super::{tests::room, *};
 use crate::rules::grid::{Cell, Direction};
 
 fn edited(edits: &[Edit]) -> Editor {
-    let mut editor = Editor::new(Draft::default());
+    let mut editor = Editor::new(Draft::default(), Vec::new());
     edit(&mut editor, edits);
     editor
 }
@@ -80,7 +80,7 @@ fn the_keyboard_alone_makes_a_room_and_the_editor_says_what_is_missing() {
 
 #[test]
 fn any_room_opens_as_a_draft_with_its_par() {
-    let mut editor = Editor::new(draft_of(12));
+    let mut editor = Editor::new(draft_of(12), Vec::new());
     let shortfall = Some(Shortfall::LongWait(8));
     assert_eq!(review(&mut editor), Some(Review::Winnable { par: 25, shortfall }));
     let largest = room(&format!("@$MC...........{}", "|...............".repeat(10)));
@@ -89,14 +89,24 @@ fn any_room_opens_as_a_draft_with_its_par() {
 }
 
 #[test]
-fn opening_another_draft_hands_back_only_the_players_own_work() {
-    let mut editor = edited(&[]);
-    assert_eq!(editor.apply(EditorCommand::Open(draft_of(1))), None);
-    assert_eq!(editor.apply(EditorCommand::Open(draft_of(2))), None);
-    edit(&mut editor, &put(Tile::Floor, 0, 0));
-    let own = editor.draft().room().ok();
-    assert!(own.is_some());
-    assert_eq!(editor.apply(EditorCommand::Open(Draft::default())), own);
+fn only_the_players_own_work_is_kept_when_it_is_replaced_and_undo_finds_it_at_the_next_launch() {
+    let mut editor = edited(&put(Tile::Start, 4, 3));
+    let unfinished = editor.draft().clone();
+    assert!(editor.apply(EditorCommand::Open(draft_of(1))));
+    assert!(!editor.apply(EditorCommand::Open(draft_of(2))));
+
+    let mut relaunched = Editor::new(editor.draft().clone(), editor.replaced().to_vec());
+    relaunched.apply(EditorCommand::Undo);
+    assert_eq!(relaunched.draft(), &unfinished);
+}
+
+#[test]
+fn typing_a_name_is_one_step_of_undo() {
+    let mut editor = edited(&put(Tile::Start, 4, 3));
+    let unnamed = editor.draft().clone();
+    for typed in ["T", "Tr", "Trap"] {
+        editor.apply(EditorCommand::Rename(typed.parse().unwrap()));
+    }
     editor.apply(EditorCommand::Undo);
-    assert_eq!(editor.draft().room().ok(), own);
+    assert_eq!(editor.draft(), &unnamed);
 }

@@ -28,7 +28,7 @@ impl NamedRoom {
 }
 
 impl RoomName {
-    const MAX_CHARACTERS: usize = 40;
+    pub const MAX_CHARACTERS: usize = 40;
 
     /// As much of `text` as makes a name, or else the default.
     pub fn fitting(text: &str) -> Self {

@@ -45,6 +45,7 @@ pub enum SessionEvent {
     Changed,
     /// The room is on the shelf, where it may have been before.
     Shelved(ShelfId),
+    ShelvedSeveral(usize),
     Unshelved(RoomName),
 }
 
@@ -234,7 +235,10 @@ impl Session {
             }
             Command::OpenOwn(rooms) => {
                 let ids: Vec<_> = rooms.into_iter().map(|room| self.shelf.add(room)).collect();
-                ids.first().map_or_else(Vec::new, |&id| self.open(RoomId::Shelved(id)))
+                let mut events =
+                    ids.first().map_or_else(Vec::new, |&id| self.open(RoomId::Shelved(id)));
+                events.extend((ids.len() > 1).then_some(SessionEvent::ShelvedSeveral(ids.len())));
+                events
             }
             Command::TryDraft(draft) => self.try_draft(draft),
             Command::Shelve(room) => vec![SessionEvent::Shelved(self.shelf.add(room))],

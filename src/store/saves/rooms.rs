@@ -9,7 +9,8 @@ use super::{PlainFile, merge_changes, stored_as};
 use crate::rules::{
     grid::Grid,
     rooms::{
-        CellSet, Draft, NamedRoom, Room, RoomAttempt, RoomId, RoomName, Session, Shelf, Tile, Turn,
+        CellSet, Draft, Editor, NamedRoom, Room, RoomAttempt, RoomId, RoomName, Session, Shelf,
+        Tile, Turn,
     },
 };
 
@@ -20,7 +21,9 @@ pub struct SavedRooms {
     #[serde(default)]
     shelf: Shelf,
     #[serde(default)]
-    pub draft: Draft,
+    draft: Draft,
+    #[serde(default)]
+    replaced_drafts: Vec<Draft>,
 }
 
 impl PlainFile for SavedRooms {
@@ -36,12 +39,15 @@ impl PlainFile for SavedRooms {
         if before.is_none_or(|before| before.draft != self.draft) {
             stored.draft = self.draft.clone();
         }
+        if before.is_none_or(|before| before.replaced_drafts != self.replaced_drafts) {
+            stored.replaced_drafts = self.replaced_drafts.clone();
+        }
         Ok(Self { last_open: self.last_open, ..stored })
     }
 }
 
 impl SavedRooms {
-    pub fn of(session: &Session, draft: &Draft) -> Self {
+    pub fn of(session: &Session, editor: &Editor) -> Self {
         let is_worth_keeping = |&(id, attempt): &(RoomId, &RoomAttempt)| match id {
             RoomId::Campaign(_) => true,
             // Or the file would grow by a room a day.
@@ -56,8 +62,13 @@ impl SavedRooms {
             last_open: Some(session.id()),
             attempts: kept.map(|(id, attempt)| (id, attempt.clone())).collect(),
             shelf: session.shelf().clone(),
-            draft: draft.clone(),
+            draft: editor.draft().clone(),
+            replaced_drafts: editor.replaced().to_vec(),
         }
+    }
+
+    pub fn editor(&self) -> Editor {
+        Editor::new(self.draft.clone(), self.replaced_drafts.clone())
     }
 
     /// Version 1 had no shelf, so its one own room goes there now.

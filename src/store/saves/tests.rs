@@ -12,7 +12,7 @@ use crate::rules::{
     mouse::Delay,
     mouse_maze::{Command, Session},
     records::HuntRecord,
-    rooms::{self, Draft, NamedRoom, RoomId, RoomName},
+    rooms::{self, NamedRoom, RoomId, RoomName},
     search::{Method, Moves},
     seed::Seed,
 };
@@ -321,7 +321,7 @@ fn the_third_format_opens_whole() {
 fn the_own_room_of_the_second_format_goes_on_the_shelf_with_its_turns() {
     let (_folder, home) = copy_of("saves-v2-own-room");
     let before: SavedRooms = load(&home);
-    let migrated = SavedRooms::of(&before.clone().into_session(), &Draft::default());
+    let migrated = SavedRooms::of(&before.clone().into_session(), &before.editor());
     home.save(&migrated, Some(&before), &mut Vec::new()).unwrap();
     for session in [before.into_session(), load::<SavedRooms>(&home).into_session()] {
         let own = session.named_room(session.id()).unwrap();
@@ -336,8 +336,10 @@ fn the_own_room_of_the_second_format_goes_on_the_shelf_with_its_turns() {
 fn the_third_formats_shelf_draft_and_streak_open_whole() {
     let (_folder, home) = copy_of("saves-v3");
     let saved: SavedRooms = reloaded(&home);
-    assert_eq!(saved.draft.name.to_string(), "Half made");
-    assert_eq!(saved.draft.missing().count(), 2);
+    let editor = saved.editor();
+    assert_eq!(editor.replaced().len(), 1);
+    assert_eq!(editor.draft().name.to_string(), "Half made");
+    assert_eq!(editor.draft().missing().count(), 2);
     let session = saved.into_session();
     assert_eq!(
         (session.title_of(session.id()).as_str(), session.shown().turn_count()),
@@ -356,7 +358,7 @@ fn two_windows_share_one_shelf() {
     for command in [rooms::Command::Unshelve(kept), rooms::Command::Shelve(NamedRoom::example())] {
         let mut session = before.clone().into_session();
         session.apply(command, &mut Records::default(), Day::after_epoch(0));
-        let changed = SavedRooms::of(&session, &before.draft);
+        let changed = SavedRooms::of(&session, &before.editor());
         home.save(&changed, Some(&before), &mut Vec::new()).unwrap();
     }
     let session = load::<SavedRooms>(&home).into_session();

@@ -42,9 +42,9 @@ fn rules_for(screen: Screen) -> (&'static str, &'static [Rule]) {
             (Crypt, "#####|M_#$=|#####", "Only a mouse trips a latch, which opens every gate. Two mice share their marks."),
         ]),
         Screen::RoomEditor => ("Room editor", &[
-            (Cellar, "#####|$@ MC|#####", "A room needs you, one to three pots, one or two mice, and cheese. The solver checks it as you paint."),
-            (Cellar, "#:###|#M  C|#@  $", "In a good room the mouse is faster than you, but can be turned into a dead end or a long way round."),
-            (Cellar, "#####|M_#$=|#####", "Keep it on your shelf, or copy it as one line. Whoever pastes that line gets the room."),
+            (Cellar, "#####|$@ MC|#####", "A room needs you, gold, a mouse and cheese. It is solved as you paint."),
+            (Cellar, "#:###|#M  C|#@  $", "In a good room you win only by herding, with little waiting."),
+            (Cellar, "#####|M_#$=|#####", "Keep it on your shelf, or copy it as one line to send."),
         ]),
         Screen::Levels | Screen::Heist => ("Blackout", &[
             (Pantry, "#####|ww@ $|## ##", "Steps say warmer or colder as the crow flies. Click floor to walk there."),

@@ -76,9 +76,6 @@ fn finish_opening(
 ) {
     match opening.0.take(&mut wake) {
         Some(Ok(rooms)) => {
-            if rooms.len() > 1 {
-                notices.write(Notice::Info(format!("{} rooms are on your shelf.", rooms.len())));
-            }
             if *screen == Screen::RoomEditor {
                 let first = rooms.first().cloned().map(Draft::of);
                 edits.write_batch(first.map(EditorCommand::Open).map(DraftCommand));

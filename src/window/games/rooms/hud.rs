@@ -30,7 +30,12 @@ pub fn headline_of(id: RoomId, session: &RoomSession) -> String {
         RoomId::Daily(day) if day == today() => "TODAY'S ROOM".to_owned(),
         RoomId::Daily(day) => day.weekday_name().to_uppercase(),
         RoomId::Campaign(number) => number.title().to_uppercase(),
-        RoomId::Shelved(_) | RoomId::Draft => shortened(&session.title_of(id), 16).to_uppercase(),
+        RoomId::Shelved(_) | RoomId::Draft => {
+            let name = session.title_of(id);
+            // The headline's font has only Latin letters.
+            let is_latin = name.chars().all(|letter| letter < '\u{180}');
+            shortened(if is_latin { &name } else { "Your room" }, 20).to_uppercase()
+        }
     }
 }
 

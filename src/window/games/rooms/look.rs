@@ -13,8 +13,8 @@ pub const MOUSE_COLOURS: [Colour; 2] = [palette::GOOD, palette::PLAN];
 pub const MOUSE_NAMES: [&str; 2] = ["green", "violet"];
 
 pub fn scenery_of(id: RoomId) -> Scenery {
-    // Not the pantry, whose planks would be taken for floorboards.
-    let chapters = [Scenery::Cellar, Scenery::Crypt, Scenery::Vault, Scenery::Caves];
+    // Only masonry, as planks or mossy rock would be taken for floor.
+    let chapters = [Scenery::Cellar, Scenery::Crypt, Scenery::Vault, Scenery::Keep];
     match id {
         RoomId::Campaign(number) => chapters[number.place().0],
         RoomId::Daily(day) => chapters[day.weekday() / 2],
@@ -31,21 +31,16 @@ pub fn show_walls(terrain: &mut ResMut<Terrain>, tiles: &Grid<Tile>, scenery: Sc
 }
 
 /// A paving stone on each open cell, light and dark by turns, so that cells can be counted.
-/// Rock that no floor touches is darkened, so that what is left reads as the room's wall.
-pub fn ground(tiles: &Grid<Tile>) -> Vec<Decal> {
+pub fn paving(tiles: &Grid<Tile>) -> Vec<Decal> {
     let is_open = |cell| tiles.get(cell).is_some_and(|&tile| tile != Tile::Wall);
-    let shade =
-        |frame, alpha| Art::Shade.stamp().frame(frame).tinted(palette::UNTINTED.with_alpha(alpha));
+    let shadow = Art::Shade.stamp().tinted(palette::UNTINTED.with_alpha(150));
     let mut decals = Vec::new();
-    for cell in tiles.size().cells() {
-        let mut stamps = Vec::new();
-        if is_open(cell) {
-            stamps.push(Art::Paving.stamp().frame(((cell.x + cell.y) % 2) as u8));
-            stamps.extend((!is_open(cell.step(Direction::North))).then_some(shade(0, 150)));
-        } else if !Area::of(cell).grown(1).cells().any(is_open) {
-            stamps.push(shade(1, 240));
+    for cell in tiles.size().cells().filter(|&cell| is_open(cell)) {
+        let stone = Art::Paving.stamp().frame(((cell.x + cell.y) % 2) as u8);
+        decals.push(stone.on(cell, Layer::Overview));
+        if !is_open(cell.step(Direction::North)) {
+            decals.push(shadow.on(cell, Layer::Overview));
         }
-        decals.extend(stamps.into_iter().map(|stamp| stamp.on(cell, Layer::Overview)));
     }
     decals
 }

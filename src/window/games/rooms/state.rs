@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
 pub fn saving_plugin(app: &mut App) {
     let saved: SavedRooms = saving::load(app.world_mut(), Option::unwrap_or_default);
     let has_news = on_message::<RoomEvent>.or_eager(on_message::<DraftCommand>);
-    app.insert_resource(RoomEditor(Editor::new(saved.draft.clone())))
+    app.insert_resource(RoomEditor(saved.editor()))
         .insert_resource(RoomSession(saved.into_session()))
         .add_systems(Update, save.in_set(Phase::View).run_if(has_news));
 }
@@ -80,21 +80,17 @@ pub fn resume(world: &mut World) -> Screen {
 }
 
 fn save(mut autosave: Autosave<SavedRooms>, session: Res<RoomSession>, editor: Res<RoomEditor>) {
-    autosave.save_if_changed(&SavedRooms::of(&session, editor.draft()));
+    autosave.save_if_changed(&SavedRooms::of(&session, &editor));
 }
 
-/// A room that another displaces from the editor goes on the shelf, so that no work is lost.
 fn apply_edits(
     mut edits: MessageReader<DraftCommand>,
     mut editor: ResMut<RoomEditor>,
-    mut commands: MessageWriter<RoomCommand>,
-    session: Res<RoomSession>,
+    mut notices: MessageWriter<Notice>,
 ) {
     for DraftCommand(command) in edits.read() {
-        if let Some(displaced) = editor.apply(command.clone())
-            && session.shelf().rooms().all(|kept| kept.room != displaced.room)
-        {
-            commands.write(RoomCommand(Command::Shelve(displaced)));
+        if editor.apply(command.clone()) {
+            notices.write(Notice::Info("Your earlier draft is kept: Undo brings it back.".into()));
         }
     }
 }
@@ -120,6 +116,7 @@ fn report_on_shelf(
         SessionEvent::Shelved(id) => {
             Some(format!("\"{}\" is on your shelf.", session.shelf().get(*id)?.name))
         }
+        SessionEvent::ShelvedSeveral(count) => Some(format!("{count} rooms are on your shelf.")),
         SessionEvent::Unshelved(name) => {
             Some(format!("\"{name}\" is off the shelf. Put back undoes that, until you quit."))
         }

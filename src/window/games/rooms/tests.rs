@@ -26,7 +26,7 @@ use crate::{
 fn first_room() -> App {
     headless_app((input::plugin, state::plugin, view::plugin, route::plugin), |world| {
         world.insert_resource(RoomSession(Session::new(default(), None, default())));
-        world.insert_resource(RoomEditor(Editor::new(default())));
+        world.insert_resource(RoomEditor(Editor::new(default(), Vec::new())));
         Screen::Room
     })
 }

@@ -150,7 +150,7 @@ fn remove_old_characters(mut characters: Characters<Role>, mut events: MessageRe
 fn draw_items(mut items: Decals<Item>, session: Res<RoomSession>) {
     let attempt = session.shown();
     let mut decals = [
-        look::ground(&attempt.room.tiles()),
+        look::paving(&attempt.room.tiles()),
         furniture(attempt),
         mouse_marks(attempt),
         hot_prints(attempt),

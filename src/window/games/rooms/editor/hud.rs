@@ -34,12 +34,12 @@ fn verdict(editor: &RoomEditor) -> Hud {
         Some(Review::Winnable { par, shortfall: None }) => Hud::saying(
             format!("PAR {par}"),
             palette::GOOD,
-            "It can be won, and it meets every standard of the game's own rooms.",
+            "It can be won, and it is a real puzzle, by the standards of the game's own rooms.",
         ),
         Some(Review::Winnable { par, shortfall: Some(shortfall) }) => Hud::saying(
             format!("PAR {par}"),
             palette::WARM,
-            format!("It can be won, but it misses a standard: {shortfall}."),
+            format!("It can be won, but it is not yet a good puzzle: {shortfall}."),
         ),
         Some(Review::Unwinnable) => {
             let why = if has_any(Tile::Gate) && !has_any(Tile::Latch) {

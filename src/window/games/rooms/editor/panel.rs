@@ -1,16 +1,14 @@
 //! The editor's panel: the room's name, the tiles, and what can be done with the room.
 
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::{Rect, text::CCursorRange, vec2};
 
-use crate::rules::rooms::{EditorCommand, Tile};
+use crate::rules::rooms::{EditorCommand, RoomName, Tile};
 use crate::window::games::rooms::{
     look,
     state::{DraftCommand, RoomEditor},
 };
 use crate::window::input::RoomEditorAction::*;
 use crate::window::prelude::*;
-
-const NAME_FIELD: &str = "Name";
 
 pub fn plugin(app: &mut App) {
     add_panel(app, Screen::RoomEditor, show_panel);
@@ -19,17 +17,14 @@ pub fn plugin(app: &mut App) {
 fn show_panel(
     mut actions_and_panels: ParamSet<(MessageReader<ActionEvent>, Panels)>,
     mut edits: MessageWriter<DraftCommand>,
+    mut typed: Local<String>,
     editor: Res<RoomEditor>,
 ) {
     let mut actions = actions_and_panels.p0();
     let wants_name = actions.read().filter(|event| event.action == Rename.into()).count() > 0;
     actions_and_panels.p1().docked("Room editor", |ui, controls| {
-        let tip = format!("Its name on the shelf ({})", Action::from(Rename).key(controls.prefs));
-        let name = widgets::field(ui, NAME_FIELD, &tip, &editor.draft().name);
+        let name = name_box(ui, controls, &mut typed, &editor.draft().name, wants_name);
         edits.write_batch(name.map(EditorCommand::Rename).map(DraftCommand));
-        if wants_name {
-            widgets::focus_field(ui, NAME_FIELD);
-        }
         for row in Tile::ALL.chunks(4) {
             let size = vec2(widgets::share_of_row(ui, row.len()).x, 66.0);
             ui.horizontal(|ui| {
@@ -48,6 +43,35 @@ fn show_panel(
         controls.buttons(ui, &[("Try it", Try)]);
         controls.buttons(ui, &[("Keep on shelf", Keep), ("Copy as a line", Copy)]);
     });
+}
+
+/// Returns the name at each change, so that a button that is clicked next uses what was typed.
+fn name_box(
+    ui: &mut Ui,
+    controls: &Controls,
+    typed: &mut String,
+    name: &RoomName,
+    takes_focus: bool,
+) -> Option<RoomName> {
+    let id = ui.id().with("name");
+    let had_focus = ui.memory(|memory| memory.has_focus(id));
+    if !had_focus {
+        *typed = name.to_string();
+    }
+    let mut renamed = None;
+    widgets::labelled_row(ui, "Name", |ui| {
+        let edit = egui::TextEdit::singleline(typed).id(id).desired_width(f32::INFINITY);
+        let mut shown = edit.char_limit(RoomName::MAX_CHARACTERS).show(ui);
+        // All of it is selected, so that typing replaces it.
+        if takes_focus || !had_focus && shown.response.has_focus() && *name == RoomName::default() {
+            shown.response.request_focus();
+            shown.state.cursor.set_char_range(Some(CCursorRange::select_all(&shown.galley)));
+            shown.state.store(ui.ctx(), id);
+        }
+        renamed = shown.response.changed().then(|| RoomName::fitting(typed));
+        shown.response.response.on_hover_text(controls.tip(Rename.into()))
+    });
+    renamed
 }
 
 fn tile_button(

@@ -27,13 +27,23 @@ pub fn forecast_of(draft: &Draft) -> Option<Forecast> {
 fn draw_draft(mut items: Decals<Item>, mut terrain: ResMut<Terrain>, editor: Res<RoomEditor>) {
     let draft = editor.draft();
     look::show_walls(&mut terrain, &draft.tiles, Scenery::Cellar);
-    let mut decals = look::ground(&draft.tiles);
+    let mut decals = look::paving(&draft.tiles);
+    decals.extend(undug_rock(&draft.tiles));
     for tile in Tile::ALL.into_iter().filter(|tile| tile.is_piece()) {
         decals.extend(draft.cells_of(tile).map(|cell| look::stamp_of(tile).on(cell, Layer::Items)));
     }
     decals.extend(forecast_of(draft).iter().flat_map(route::routes));
     decals.push(Art::Cursor.stamp().tinted(palette::FROST).on(editor.cursor(), Layer::Top));
     items.show(decals);
+}
+
+/// Darkens the wall that no floor touches, so that the room stands out from its canvas.
+fn undug_rock(tiles: &Grid<Tile>) -> impl Iterator<Item = Decal> {
+    let is_wall = |cell| tiles.get(cell).is_none_or(|&tile| tile == Tile::Wall);
+    let shade = Art::Shade.stamp().frame(1).tinted(palette::UNTINTED.with_alpha(225));
+    let rock =
+        tiles.size().cells().filter(move |&cell| Area::of(cell).grown(1).cells().all(is_wall));
+    rock.map(move |cell| shade.on(cell, Layer::Overview))
 }
 
 /// What a click would paint, faintly, under the pointer.

@@ -73,8 +73,11 @@ fn show_room(
 ) -> bool {
     let (title, is_open) = (session.title_of(id), can_enter(id, session, records));
     let response = widgets::hotspot(ui, place, &title).on_hover_text(&title);
-    let is_lit = is_selected || response.hovered();
-    let (width, edge) = if is_lit { (3.0, palette::GOLD) } else { (2.0, palette::CONTROL) };
+    let (width, edge) = match (is_selected, response.hovered()) {
+        (true, _) => (3.0, palette::GOLD),
+        (false, true) => (2.0, palette::QUIET_TEXT),
+        (false, false) => (2.0, palette::CONTROL),
+    };
     widgets::paint_frame(ui, place, palette::PANEL, width, edge);
     let (picture, caption) =
         place.shrink(6.0).split_top_bottom_at_y(place.bottom() - CAPTION_HEIGHT - 4.0);

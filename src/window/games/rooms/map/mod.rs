@@ -100,6 +100,12 @@ fn read_input(
             }
             (RoomMapAction::Remove, Some(RoomId::Shelved(id)), _) => {
                 commands.write(RoomCommand(Command::Unshelve(id)));
+                // The next room takes its place, or else the one before.
+                for side in [Direction::East, Direction::West] {
+                    if map.selected == open {
+                        map.step(side, &session);
+                    }
+                }
             }
             (RoomMapAction::Edit, _, Some(room)) => {
                 edits.write(DraftCommand(EditorCommand::Open(Draft::of(room))));

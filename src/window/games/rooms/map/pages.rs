@@ -75,13 +75,16 @@ impl Map {
         };
     }
 
-    /// It stays where it is at the edge of the page.
+    /// It stays where it is at the edge of the page. A short last row is reached at its end.
     pub fn step(&mut self, direction: Direction, session: &Session) {
         let rooms = self.page.rooms(session);
         let (across, down) = direction.offset();
         let step = isize::from(across) + isize::from(down) * self.page.columns() as isize;
         let index = rooms.iter().position(|&id| Some(id) == self.selected);
-        let beside = index.and_then(|index| rooms.get(index.checked_add_signed(step)?));
+        let whole_rows = rooms.len().next_multiple_of(self.page.columns());
+        let beside = index.and_then(|index| index.checked_add_signed(step));
+        let beside = beside.filter(|&index| index < whole_rows);
+        let beside = beside.and_then(|index| rooms.get(index).or(rooms.last()));
         self.selected = beside.copied().or(self.selected);
     }
 }
