@@ -11,13 +11,13 @@ use super::{
     failure::{Failure, print_line, print_warning},
 };
 use crate::{
-    programs::{Host, Instructions, Kind, Program, quoted},
+    programs::{Host, Instructions, Kind, Program},
     rules::{
         maze::Maze,
         program::{Arena, Ending, Limits, LineKind, Log, SharedRecording, Task},
         typed::counted,
     },
-    store,
+    store::{self, quoted},
     terminal::Signals,
 };
 

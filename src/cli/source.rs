@@ -12,14 +12,16 @@ use super::{
     failure::{Failure, print_warning},
 };
 use crate::{
-    programs::quoted,
     rules::{
         grid::Cell,
         maze::{Maze, Recipe},
         mouse_maze::MazeSource,
         seed::Seed,
     },
-    store::mazes::{self, Ends, GivenSigns, MazeFile, ReadError},
+    store::{
+        mazes::{self, Ends, GivenSigns, MazeFile, ReadError},
+        quoted,
+    },
     terminal::Progress,
 };
 

@@ -14,7 +14,7 @@ use crate::{
         rooms::Choice,
         typed::distinct,
     },
-    store::mazes::MazeFile,
+    store::{Shell, mazes::MazeFile},
     window::{
         self, Closed, CommandReader, FileReading, HeistOptions, MazeRequest, RoomOptions, Start,
     },
@@ -64,7 +64,7 @@ fn maze_request(args: &WatchArgs, file: Option<&MazeFile>) -> Result<MazeRequest
 
 /// Reads a command that was pasted into the window.
 fn read_command(line: &str) -> Result<MazeRequest, String> {
-    let words = shlex::split(line).ok_or("it has a quote that is never closed")?;
+    let words = Shell::NATIVE.split(line).ok_or("it has a quote that is never closed")?;
     let first_line = |failure: Failure| {
         failure.to_string().lines().next().unwrap_or_default().replace("error: ", "")
     };
@@ -95,6 +95,7 @@ fn open(start: Start) -> Result<bool, Failure> {
             "the window closed on an error; RUST_LOG=warn shows more".to_owned(),
         )),
         Err(reason) => {
+            reason.show_if_no_console();
             print_warning(format_args!("{reason}, so playing in the terminal"));
             Ok(false)
         }

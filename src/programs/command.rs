@@ -10,7 +10,7 @@ use serde_with::DeserializeFromStr;
 
 use crate::{
     rules::{mouse_maze::TypedProgram, program::Limits, typed::Expected},
-    store::typed_path,
+    store::{Shell, quoted, typed_path},
 };
 
 /// A command, split into words as a shell would split it. It is run with no shell.
@@ -39,9 +39,7 @@ impl FromStr for CommandLine {
     type Err = Expected;
 
     fn from_str(text: &str) -> Result<Self, Expected> {
-        // On Windows a backslash is part of a path, and escapes nothing.
-        let text = if cfg!(windows) { &text.replace('\\', "/") } else { text };
-        match shlex::split(text) {
+        match Shell::NATIVE.split(text) {
             Some(words) if words.first().is_some_and(|name| !name.is_empty()) => Ok(Self { words }),
             Some(_) => Err(Expected::new("a command, such as python3 mouse.py, or a folder")),
             None => Err(Expected::new("a command in which every quote is closed")),
@@ -51,14 +49,8 @@ impl FromStr for CommandLine {
 
 impl fmt::Display for CommandLine {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let words: Vec<_> = self.words.iter().map(|word| quoted(word)).collect();
-        f.write_str(&words.join(" "))
+        f.write_str(&Shell::NATIVE.join(&self.words))
     }
-}
-
-/// As one word for a shell.
-pub fn quoted(word: &str) -> String {
-    shlex::try_quote(word).unwrap_or_default().into_owned()
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -70,7 +62,7 @@ pub enum Program {
 }
 
 impl Program {
-    /// `text` is a folder if there is one of that name, and otherwise a command.
+    /// `text` is a folder or a file if there is one of that name, and otherwise a command.
     pub fn new(text: &str, dir: Option<&Path>) -> Result<Self, Expected> {
         let folder = |name: &str| {
             let path = dir.map_or(name.into(), |dir| dir.join(name));
@@ -78,6 +70,11 @@ impl Program {
         };
         if let Some(folder) = folder(text) {
             return Ok(folder);
+        }
+        // The shell has taken the quotes off a path with a space or an apostrophe in it.
+        if dir.unwrap_or(Path::new("")).join(text).is_file() {
+            let (line, dir) = (CommandLine::new(text, []), dir.map(Path::to_owned));
+            return Ok(Self::Command { line, dir });
         }
         let line: CommandLine = text.parse()?;
         let quoted_folder = if line.arguments().is_empty() { folder(line.name()) } else { None };

@@ -15,6 +15,9 @@ use super::{
     },
 };
 
+/// MinGW has `c++`, but not always `cc`.
+const C_COMPILER: &str = if cfg!(windows) { "gcc" } else { "cc" };
+
 /// `main` and what belongs with it among `sources`: not another program, nor an old copy.
 fn parts_of<'a>(main: &'a Path, sources: impl Iterator<Item = &'a PathBuf>) -> Vec<&'a Path> {
     let others = sources.map(PathBuf::as_path).filter(|&path| path != main);
@@ -57,7 +60,7 @@ pub fn for_c(top: &Path, main: &Path, files: &[PathBuf]) -> Instructions {
         let language = if is_c_plus_plus(path) { "c++" } else { "c" };
         arguments.extend(["-x".to_owned(), language.to_owned(), as_argument(path, top)]);
     }
-    let compiler = if parts.iter().any(is_c_plus_plus) { "c++" } else { "cc" };
+    let compiler = if parts.iter().any(is_c_plus_plus) { "c++" } else { C_COMPILER };
     let arguments = arguments.iter().map(String::as_str).chain(["-lm"]);
     Instructions {
         build: Some(CommandLine::new(compiler, arguments)),

@@ -10,6 +10,7 @@ use serde::Deserialize;
 use super::{
     command::CommandLine,
     compilers::{for_c, for_java},
+    executable,
     files::{
         code_of, defines_main, depth, entries, files_under, folder_of, has_extension, is_c,
         is_source_file, name_of, relative, stem_of, top_of, words_of,
@@ -19,7 +20,6 @@ use crate::store::to_text;
 
 pub const SETTINGS_FILE: &str = "mouse.toml";
 const MAX_SETTINGS_BYTES: u64 = 100_000;
-const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 /// Sources in these count only if there are no others.
 const SIDE_FOLDERS: [&str; 6] = ["doc", "docs", "test", "tests", "example", "examples"];
 const MAX_FILES_NAMED: usize = 8;
@@ -55,7 +55,7 @@ impl Instructions {
         Ok(if is_settings(entry) {
             beside(Self::read(entry).map_err(|why| format!("{SETTINGS_FILE}: {why}"))?)
         } else if has_extension(entry, &["py"]) {
-            interpreted(PYTHON)
+            interpreted(executable::python())
         } else if has_extension(entry, &["js"]) {
             interpreted("node")
         } else {

@@ -6,6 +6,8 @@ mod command;
 mod compilers;
 mod conversation;
 mod error_reader;
+mod executable;
+mod family;
 mod files;
 mod folder;
 pub mod grading;
@@ -20,7 +22,7 @@ mod temporary;
 mod workspace;
 
 pub use class::Class;
-pub use command::{CommandLine, Program, quoted};
+pub use command::{CommandLine, Program};
 pub use folder::Instructions;
 pub use host::Host;
 pub use starters::{Kind, Language};

@@ -102,7 +102,9 @@ impl Setup {
         let commands = self.build.iter().chain(&self.run);
         let words = commands
             .flat_map(|line| line.arguments().iter().map(String::as_str).chain([line.name()]));
-        let words: Vec<_> = words.map(|word| Path::new(word.trim_start_matches("./"))).collect();
+        let words: Vec<_> = words
+            .map(|word| Path::new(word).strip_prefix(".").unwrap_or(Path::new(word)))
+            .collect();
         files_under(copy).iter().find_map(|file| {
             let word = words.iter().find(|word| file.ends_with(word))?;
             let folder = file.ancestors().nth(word.components().count())?;

@@ -99,7 +99,7 @@ impl Workspace {
         let helpers = Helpers::default();
         let (errors, marker) = ErrorReader::start(recording.clone(), helpers.clone())?;
         // A command with a path is a file of the student's.
-        let blame = if build.name().starts_with("./") {
+        let blame = if Path::new(build.name()).starts_with(".") {
             BuildError::Submission
         } else {
             BuildError::Machine

@@ -7,7 +7,9 @@ pub mod paper;
 mod paths;
 pub mod rooms;
 pub mod saves;
+mod shell;
 
 pub use atomic::{unused_name, write_atomically};
 pub use decode::to_text;
 pub use paths::{pasted_path, typed_path};
+pub use shell::{Shell, quoted};

@@ -1,5 +1,7 @@
 //! A printed command whose file or signs have letters that a font lacks.
 
+use crate::store::{Shell, quoted};
+
 /// `command`, with a placeholder for each value that cannot be shown, and a note on what it is for.
 pub fn spelled_with(command: &str, has_letter: fn(char) -> bool) -> String {
     let can_show =
@@ -7,11 +9,11 @@ pub fn spelled_with(command: &str, has_letter: fn(char) -> bool) -> String {
     if can_show(command) {
         return command.to_owned();
     }
-    let words = shlex::split(command).unwrap_or_default();
+    let words = Shell::NATIVE.split(command).unwrap_or_default();
     let (mut shown, mut notes) = (Vec::new(), Vec::new());
     for (index, word) in words.iter().enumerate() {
         if can_show(word) {
-            shown.push(shlex::try_quote(word).unwrap_or_default().into_owned());
+            shown.push(quoted(word));
             continue;
         }
         let (placeholder, note) = match words[index.saturating_sub(1)].as_str() {

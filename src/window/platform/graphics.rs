@@ -16,7 +16,11 @@ use bevy::{
     tasks::block_on,
     winit::DisplayHandleWrapper,
 };
-use wgpu::{Adapter, Backends, DeviceType, Features, Instance, InstanceDescriptor};
+use wgpu::{
+    Adapter, Backend, Backends, DeviceType, Features, Instance, InstanceDescriptor, PowerPreference,
+};
+
+use crate::rules::typed::distinct;
 
 /// Vulkan, Metal or Direct3D, none of which needs the display yet.
 static PRIMARY_INSTANCE: LazyLock<Instance> =
@@ -27,20 +31,27 @@ pub fn load_drivers() {
     LazyLock::force(&PRIMARY_INSTANCE);
 }
 
+/// No adapter worked. It has the name of each back end that gave one which then failed.
+#[derive(Resource)]
+pub struct NoGraphics(pub Vec<&'static str>);
+
 /// Takes the place of [`RenderPlugin`], once there is a display.
 pub fn plugin(app: &mut App) {
     let display = app.world().resource::<DisplayHandleWrapper>();
     let with_display = InstanceDescriptor::new_with_display_handle(Box::new(display.0.clone()));
-    let open_gl = || find_adapter(instance(Backends::GL, with_display));
+    let open_gl = || adapters_of(instance(Backends::GL, with_display));
     let is_hardware =
         |(_, adapter): &(_, Adapter)| adapter.get_info().device_type != DeviceType::Cpu;
-    let chosen = prefer_hardware(
-        find_adapter(PRIMARY_INSTANCE.clone()),
-        open_gl,
-        is_hardware,
-        may_have_gpu(),
-    )
-    .and_then(|(instance, adapter)| connect(instance, adapter));
+    let mut failed = Vec::new();
+    let primary = adapters_of(PRIMARY_INSTANCE.clone());
+    let chosen =
+        first_that_works(primary, open_gl, is_hardware, may_have_gpu(), |(instance, adapter)| {
+            failed.push(name_of(adapter.get_info().backend));
+            connect(instance, adapter)
+        });
+    if chosen.is_none() {
+        app.insert_resource(NoGraphics(distinct(&failed)));
+    }
     // With no backend to try, Bevy reports that there is no adapter.
     let none = || WgpuSettings { backends: Some(Backends::empty()), ..default() }.into();
     // A loop that sleeps must have drawn everything before it does.
@@ -66,25 +77,45 @@ fn may_have_gpu() -> bool {
     !cfg!(target_os = "linux") || devices.into_iter().any(|device| Path::new(device).exists())
 }
 
-/// wgpu offers software Vulkan even beside a GPU that has only OpenGL.
-fn prefer_hardware<T>(
-    primary: Option<T>,
-    open_gl: impl FnOnce() -> Option<T>,
+/// Tries all hardware before any software, as wgpu offers software Vulkan even beside a GPU that
+/// has only OpenGL.
+fn first_that_works<T, U>(
+    primary: Vec<T>,
+    open_gl: impl FnOnce() -> Vec<T>,
     is_hardware: impl Fn(&T) -> bool,
     may_have_gpu: bool,
-) -> Option<T> {
-    match primary {
-        Some(primary) if is_hardware(&primary) || !may_have_gpu => Some(primary),
-        Some(software) => open_gl().filter(is_hardware).or(Some(software)),
-        None => open_gl(),
-    }
+    mut connect: impl FnMut(T) -> Option<U>,
+) -> Option<U> {
+    let (first, mut rest): (Vec<_>, Vec<_>) =
+        primary.into_iter().partition(|adapter| is_hardware(adapter) || !may_have_gpu);
+    first.into_iter().find_map(&mut connect).or_else(|| {
+        rest.extend(open_gl());
+        rest.sort_by_key(|adapter| !is_hardware(adapter));
+        rest.into_iter().find_map(connect)
+    })
 }
 
-fn find_adapter(instance: Instance) -> Option<(Instance, Adapter)> {
-    let power_preference = WgpuSettings::default().power_preference;
-    let wanted = wgpu::RequestAdapterOptions { power_preference, ..default() };
-    let adapter = block_on(instance.request_adapter(&wanted)).ok()?;
-    Some((instance, adapter))
+/// The one that wgpu would choose comes first.
+fn adapters_of(instance: Instance) -> Vec<(Instance, Adapter)> {
+    let saves_power = WgpuSettings::default().power_preference == PowerPreference::LowPower;
+    let mut adapters = block_on(instance.enumerate_adapters(Backends::all()));
+    adapters.sort_by_key(|adapter| match adapter.get_info().device_type {
+        DeviceType::IntegratedGpu if saves_power => 0,
+        DeviceType::DiscreteGpu => 1,
+        DeviceType::IntegratedGpu => 2,
+        DeviceType::Other | DeviceType::VirtualGpu | DeviceType::Cpu => 3,
+    });
+    adapters.into_iter().map(|adapter| (instance.clone(), adapter)).collect()
+}
+
+fn name_of(backend: Backend) -> &'static str {
+    match backend {
+        Backend::Vulkan => "Vulkan",
+        Backend::Dx12 => "Direct3D 12",
+        Backend::Metal => "Metal",
+        Backend::Gl => "OpenGL",
+        other => other.to_str(),
+    }
 }
 
 fn connect(instance: Instance, adapter: Adapter) -> Option<RenderCreation> {
@@ -110,15 +141,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn any_hardware_comes_before_any_software() {
+    fn any_hardware_comes_before_any_software_and_one_that_fails_is_passed_over() {
         for (primary, open_gl, chosen) in [
-            (Some("vulkan gpu"), "gl gpu", "vulkan gpu"),
-            (Some("vulkan cpu"), "gl gpu", "gl gpu"),
-            (Some("vulkan cpu"), "gl cpu", "vulkan cpu"),
-            (None, "gl cpu", "gl cpu"),
+            (&["vulkan cpu", "vulkan gpu"][..], "gl gpu", Some("vulkan gpu")),
+            (&["vulkan cpu"], "gl gpu", Some("gl gpu")),
+            (&["vulkan cpu"], "gl cpu", Some("vulkan cpu")),
+            (&[], "gl cpu", Some("gl cpu")),
+            (&["broken gpu", "vulkan gpu"], "gl gpu", Some("vulkan gpu")),
+            (&["broken gpu", "vulkan cpu"], "broken gpu", Some("vulkan cpu")),
+            (&["broken gpu"], "broken cpu", None),
         ] {
             let is_hardware = |name: &&str| name.ends_with("gpu");
-            assert_eq!(prefer_hardware(primary, || Some(open_gl), is_hardware, true), Some(chosen));
+            let connect = |name: &'static str| (!name.starts_with("broken")).then_some(name);
+            let found =
+                first_that_works(primary.to_vec(), || vec![open_gl], is_hardware, true, connect);
+            assert_eq!(found, chosen);
         }
     }
 }

@@ -10,6 +10,7 @@ use bevy::{
 };
 
 use super::{graphics, monitors};
+use crate::rules::typed::listed;
 
 #[derive(Debug, thiserror::Error)]
 pub enum NoWindow {
@@ -17,8 +18,23 @@ pub enum NoWindow {
     Display,
     #[error("no graphics adapter was found")]
     Adapter,
+    #[error("the graphics driver failed with {0}; updating the driver may help")]
+    Driver(String),
     #[error("the window could not open ({0})")]
     Other(String),
+}
+
+impl NoWindow {
+    /// A program that Explorer started has no terminal to say this in, or to play in.
+    pub fn show_if_no_console(&self) {
+        #[cfg(windows)]
+        if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null() {
+            let words = format!(
+                "Hot Trail cannot open its window: {self}.\n\nhot-trail.exe, beside this program, plays in a terminal."
+            );
+            rfd::MessageDialog::new().set_title("Hot Trail").set_description(words).show();
+        }
+    }
 }
 
 /// How a window came to close.
@@ -49,13 +65,17 @@ pub fn start_engine() -> Result<App, NoWindow> {
     _ = loading.join();
     panic::set_hook(usual_hook);
 
+    if let Some(graphics::NoGraphics(failed)) = app.world_mut().remove_resource() {
+        return Err(match failed[..] {
+            [] => NoWindow::Adapter,
+            _ => NoWindow::Driver(listed(&failed)),
+        });
+    }
     let Err(payload) = started else { return Ok(app) };
     let message = payload.downcast_ref::<String>().map(String::as_str);
     let message = message.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
     Err(if message.contains("event loop") {
         NoWindow::Display
-    } else if message.contains("GPU") {
-        NoWindow::Adapter
     } else {
         NoWindow::Other(message.lines().next().unwrap_or_default().to_owned())
     })

@@ -6,11 +6,12 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use crate::programs::{Program, quoted};
+use crate::programs::Program;
 use crate::rules::mouse_maze::{MazeSource, Mode, Setup};
 use crate::store::{
     mazes,
     paper::{Format, Paper, Printout, Tracing},
+    quoted,
 };
 use crate::window::games::maze::{
     command::{ExportCommand, MazeCommand},
