@@ -66,7 +66,8 @@ impl Table {
 }
 
 fn main() {
-    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    // `cargo bench` adds that flag.
+    let arguments: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     if let [flag, job] = &arguments[..]
         && flag == programs::AS_MOUSE
     {

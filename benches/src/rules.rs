@@ -161,7 +161,8 @@ fn growth(table: &mut Table) {
     );
 }
 
-/// Through the program, as the library has no way to change a maze's walls.
+/// Through the program, as the library has no way to change a maze's walls. The time of the same
+/// command with a mouse that takes no step is taken off, which leaves that of the run alone.
 fn sealed_flood_growth(table: &mut Table, program: &str) {
     // One maze can take many times as long as the next.
     const MAZES: usize = 30;
@@ -174,22 +175,26 @@ fn sealed_flood_growth(table: &mut Table, program: &str) {
         let line_length = usize::from(maze.width()) + 1;
         text[usize::from(exit.y) * line_length + usize::from(exit.x) - 1] = b'X';
         std::fs::write(&path, text).unwrap();
-        let mut solve = Command::new(program);
-        solve.args(["solve", "--brain", "flood", "--json", "--file"]).arg(&path);
-        millis_once(|| {
-            let solution = String::from_utf8(solve.output().unwrap().stdout).unwrap();
-            assert!(solution.contains("no_way"));
-        })
+        let solve_with = |brain| {
+            let mut solve = Command::new(program);
+            solve.args(["solve", "--brain", brain, "--json", "--file"]).arg(&path);
+            let mut run = || {
+                let solution = String::from_utf8(solve.output().unwrap().stdout).unwrap();
+                assert!(solution.contains("no_way"));
+            };
+            least((0..3).map(|_| millis_once(&mut run)))
+        };
+        solve_with("flood") - solve_with("shortest")
     };
     let [small, large] = [205, 648].map(|side| {
         solvable(Layout::Rooms, side, 40).take(MAZES).map(time).sum::<f64>() / MAZES as f64
     });
     table.at_most(
-        "Growth of `flood` in `rooms`, with the exit sealed",
+        "Growth of `flood`'s run alone in `rooms`, with the exit sealed",
         large / small,
         15.0,
         "×",
-        format!("{small:.0} and {large:.0} ms"),
+        format!("{small:.1} and {large:.1} ms"),
     );
 }
 
