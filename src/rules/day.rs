@@ -49,6 +49,12 @@ impl Day {
         (self.0 as usize + 3) % 7
     }
 
+    /// Monday to Sunday, with this day among them.
+    pub fn week(self) -> [Self; 7] {
+        let monday = self.0.wrapping_sub(self.weekday() as u32);
+        std::array::from_fn(|weekday| Self(monday.wrapping_add(weekday as u32)))
+    }
+
     pub fn weekday_name(self) -> &'static str {
         ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
             [self.weekday()]

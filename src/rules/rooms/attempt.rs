@@ -112,20 +112,29 @@ impl RoomAttempt {
         if target == position.player {
             return vec![Turn::Wait];
         }
+        // A mouse that blocks the only way may have moved on by the time the player gets there.
+        let mut without_mice = position;
+        without_mice.mice = [position.player; 2];
+        self.walk_to(target, &position)
+            .or_else(|| self.walk_to(target, &without_mice))
+            .unwrap_or_default()
+    }
+
+    fn walk_to(&self, target: Cell, position: &Position) -> Option<Vec<Turn>> {
         let mut seen = CellSet::from_iter([position.player]);
         let mut queue = VecDeque::from([(position.player, Vec::new())]);
         while let Some((cell, walk)) = queue.pop_front() {
             if cell == target {
-                return walk;
+                return Some(walk);
             }
             for direction in Direction::ALL {
                 let next = cell.step(direction);
-                if self.room.lets_player_onto(&position, next) && !seen.contains(next) {
+                if self.room.lets_player_onto(position, next) && !seen.contains(next) {
                     seen.set(next, true);
                     queue.push_back((next, [&walk[..], &[Turn::Step(direction)]].concat()));
                 }
             }
         }
-        Vec::new()
+        None
     }
 }

@@ -1,7 +1,11 @@
 //! The player's way through the rooms: stars, which rooms are open, and the daily streak.
 
 use super::{RoomId, RoomNumber};
-use crate::rules::{day::Day, heist::stars_as_text, records::Records};
+use crate::rules::{
+    day::Day,
+    heist::{MAX_STARS, stars_as_text},
+    records::Records,
+};
 
 /// So that one hard room never blocks the way.
 const OPEN_AT_ONCE: usize = 3;
@@ -97,6 +101,21 @@ impl Records {
         Self::streak_in(&self.daily_rooms, today)
     }
 
+    pub fn best_room_streak(&self) -> usize {
+        let days = Vec::from_iter(&self.daily_rooms);
+        days.chunk_by(|day, next| day.after() == **next).map(<[_]>::len).max().unwrap_or(0)
+    }
+
+    /// A square for each day of the week up to `last`: gold for three stars, and black for no win.
+    fn week_as_squares(&self, last: Day) -> String {
+        let square = |day| match self.stars_in_room(RoomId::Daily(day)) {
+            0 => '⬛',
+            MAX_STARS => '🟨',
+            _ => '🟧',
+        };
+        last.week().into_iter().take(last.weekday() + 1).map(square).collect()
+    }
+
     /// A line to share, once the day's room is won. It has no count of turns, as par is a clue.
     pub fn daily_room_result(&self, day: Day, win: Option<Win>) -> Option<String> {
         let held = self.stars_in_room(RoomId::Daily(day));
@@ -109,9 +128,10 @@ impl Records {
                 over => format!("par +{over}"),
             }));
         }
-        if self.daily_rooms.contains(&day) {
-            parts.push(format!("streak {}", self.room_streak(day)));
-        }
+        parts.push(match self.room_streak(day) {
+            _ if !self.daily_rooms.contains(&day) => "played on another day".to_owned(),
+            days => format!("streak {days} {}", self.week_as_squares(day)),
+        });
         (held > 0).then(|| parts.join(", "))
     }
 }

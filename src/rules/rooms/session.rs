@@ -426,7 +426,11 @@ impl Session {
             return Vec::new();
         }
         self.attempt.was_hinted = true;
-        self.hint = Some(Hint::Verdict(advice));
+        // To hear only that all is well would not be worth a star.
+        self.hint = Some(match advice {
+            Advice::Winnable { undo: 0, next, .. } => Hint::Move(next),
+            _ => Hint::Verdict(advice),
+        });
         vec![SessionEvent::Changed]
     }
 }

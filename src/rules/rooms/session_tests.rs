@@ -157,6 +157,13 @@ fn the_first_hint_is_free_and_par_is_hidden_until_a_win() {
 }
 
 #[test]
+fn a_paid_hint_in_a_room_that_can_still_be_won_gives_the_move_at_once() {
+    let mut sitting = Sitting::new();
+    (0..2).for_each(|_| sitting.apply(Command::Hint));
+    assert_eq!(sitting.session.hint, Some(Hint::Move(turns("w")[0])));
+}
+
+#[test]
 fn undo_after_a_restart_brings_the_attempt_back() {
     let mut sitting = Sitting::new();
     sitting.play("wes");
@@ -195,7 +202,12 @@ fn only_a_room_won_on_its_day_adds_to_the_streak() {
     assert_eq!(sitting.records.room_streak(sitting.today.after()), 0);
     assert_eq!(
         sitting.records.daily_room_result(monday.after(), sitting.session.win()).unwrap(),
-        "Hot Trail, Tuesday's room 2027-01-05: ★★★, no hint, at par, streak 2"
+        "Hot Trail, Tuesday's room 2027-01-05: ★★★, no hint, at par, streak 2 🟨🟨"
+    );
+    assert_eq!(sitting.records.best_room_streak(), 2);
+    assert_eq!(
+        sitting.records.daily_room_result(monday.before(), None).unwrap(),
+        "Hot Trail, Sunday's room 2027-01-03: ★★★, played on another day"
     );
     assert_eq!(sitting.records.daily_room_result(sitting.today, None), None);
 }

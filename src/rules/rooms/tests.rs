@@ -208,6 +208,11 @@ fn a_planned_walk_that_loses_says_so() {
 }
 
 #[test]
+fn a_walk_can_be_planned_past_a_mouse_that_is_in_the_way_now() {
+    assert_eq!(played("@.M.$|###.#|###C#", "").turns_towards(Cell::new(4, 0)), turns("eeee"));
+}
+
+#[test]
 fn the_count_has_its_unit_and_its_plural() {
     let summary = |rows| Forecast::of(&played(rows, "")).summary();
     assert_eq!(summary("@.$#MC"), "The mouse needs 1 turn");

@@ -76,7 +76,7 @@ pub const BINDINGS: &[Binding] = &[
     bind("Playing", "UndoTurn", "u Backspace Ctrl+z", "Undo", &[Room(RoomAction::Undo), RoomEditor(RoomEditorAction::Undo)]),
     bind("Playing", "RedoTurn", "y Ctrl+y", "Redo", &[Room(RoomAction::Redo), RoomEditor(RoomEditorAction::Redo)]),
     bind("Playing", "RestartRoom", "r Ctrl+r", "Start the room again", &[Room(RoomAction::Restart)]),
-    bind("Playing", "RoomHint", "h 4", "The idea, a check, then a move", &[Room(RoomAction::Hint)]),
+    bind("Playing", "RoomHint", "h 4", "The idea, then a move", &[Room(RoomAction::Hint)]),
     bind("Playing", "TurnPage", "p", "The rooms, or Blackout", &[RoomMap(RoomMapAction::Blackout), Levels(LevelsAction::TurnPage), Epilogue(EpilogueAction::Blackout)]),
     bind("Playing", "ShowChapters", "c", "The chapters", &[RoomMap(RoomMapAction::Show(RoomPage::Chapters))]),
     bind("Playing", "ShowDays", "d", "The daily rooms", &[RoomMap(RoomMapAction::Show(RoomPage::Days))]),

@@ -36,9 +36,9 @@ fn rules_for(screen: Screen) -> (&'static str, &'static [Rule]) {
             (Pantry, "#####|>>M#C|#   #", "Draw walls as it runs, or race a mouse that you wrote, from the Code tab."),
         ]),
         Screen::RoomMap | Screen::Room | Screen::Epilogue => ("Heist", &[
-            (Pantry, "#####|$@ MC|#####", "Take all the gold before a mouse reaches the cheese. It moves after each of your turns."),
-            (Pantry, "##M##|@hh C|#####", "A print is hot for two turns. A mouse goes round it, or if it cannot, waits."),
-            (Pantry, "#:###|>>>MC|#:###", "It tries east, north, south, west, never a marked cell, and backs up from a dead end."),
+            (Cellar, "#####|$@ MC|#####", "Take all the gold before a mouse reaches the cheese. It moves after each of your turns."),
+            (Cellar, "##M##|@hh C|#####", "A print is hot for two turns. A mouse goes round it, or if it cannot, waits."),
+            (Cellar, "#:###|>>>MC|#:###", "It tries east, north, south, west, never a marked cell, and backs up from a dead end."),
             (Crypt, "#####|M_#$=|#####", "Only a mouse trips a latch, which opens every gate. Two mice share their marks."),
         ]),
         Screen::RoomEditor => ("Room editor", &[
@@ -104,17 +104,24 @@ fn show_keys(ui: &mut Ui, controls: &Controls, screen: Screen) {
 
 fn show_group(ui: &mut Ui, controls: &Controls, group: &[&Binding]) {
     ui.label(RichText::new(group[0].group).font(theme::display(1.0)).color(palette::WARM));
-    let grid = egui::Grid::new(group[0].group)
-        .spacing([8.0, 0.0])
-        .min_row_height(16.0)
-        .min_col_width(50.0);
-    grid.show(ui, |ui| {
-        for binding in group {
-            ui.label(
-                RichText::new(binding.shown_keys(controls.prefs)).small().color(palette::GOLD),
-            );
-            ui.label(RichText::new(binding.meaning).small());
-            ui.end_row();
+    let font = egui::TextStyle::Small.resolve(ui.style());
+    let keys_of = |binding: &&Binding| {
+        let keys = binding.shown_keys(controls.prefs);
+        ui.painter().layout_no_wrap(keys, font.clone(), palette::GOLD.into())
+    };
+    let keys: Vec<_> = group.iter().map(keys_of).collect();
+    let widest = keys.iter().map(|keys| keys.size().x).fold(50.0, f32::max);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.spacing_mut().interact_size.y = 0.0;
+        for (binding, keys) in group.iter().zip(keys) {
+            // A meaning wraps, or it would run into the next column.
+            ui.horizontal_top(|ui| {
+                let gap = widest - keys.size().x;
+                ui.label(keys);
+                ui.add_space(gap);
+                ui.add(egui::Label::new(RichText::new(binding.meaning).small()).wrap());
+            });
         }
     });
 }

@@ -170,7 +170,7 @@ fn legend(attempt: &RoomAttempt) -> Vec<LegendEntry> {
 
 fn keys(session: &RoomSession) -> Vec<KeyHint> {
     use RoomAction::*;
-    let hint = if session.is_next_hint_free() { "free hint" } else { "hint (a star)" };
+    let hint = if session.is_next_hint_free() { "hint" } else { "hint (a star)" };
     let mut ways_back = KeyHint::all(&[(Undo, "undo"), (Restart, "restart"), (Hint, hint)]);
     if session.id() == RoomId::Draft {
         ways_back.insert(0, KeyHint::Bound(BackToEditor.into(), "editor"));

@@ -4,9 +4,10 @@ use super::state::RoomSession;
 use crate::rules::rooms::RoomId;
 use crate::window::prelude::*;
 
-const RULES: [&str; 3] = [
+const RULES: [&str; 4] = [
     "A mouse takes the first unmarked cell that is not hot: east, north, south, then west.",
     "If they are all hot, it waits. If there is none, it backs up, unless that cell is hot.",
+    "You cannot step on a mouse, or on cheese.",
     "Point at a cell to preview the walk, and click to take it.",
 ];
 

@@ -59,8 +59,8 @@ fn route_of(forecast: &Forecast, mouse: usize) -> Vec<Decal> {
     decals
 }
 
-/// At a cell's top left, the turn on which it is entered; at its bottom right, the turn on which
-/// it is first backed into.
+/// At a cell's top left, the turn on which it is entered; at its bottom right, the turns on which
+/// it is backed into.
 pub fn turn_numbers(forecast: &Forecast) -> Vec<CellLabel> {
     let mut labels: Vec<CellLabel> = Vec::new();
     for (mouse, colour) in MOUSE_COLOURS.into_iter().enumerate() {
@@ -70,8 +70,11 @@ pub fn turn_numbers(forecast: &Forecast) -> Vec<CellLabel> {
             } else {
                 (Align2::RIGHT_BOTTOM, colour.mix(palette::SPENT, 150))
             };
-            if !labels.iter().any(|label| (label.cell, label.corner) == (step.to, corner)) {
-                labels.push(CellLabel { cell: step.to, corner, text: turn.to_string(), colour });
+            match labels.iter_mut().find(|label| (label.cell, label.corner) == (step.to, corner)) {
+                Some(label) => label.text += &format!(",{turn}"),
+                None => {
+                    labels.push(CellLabel { cell: step.to, corner, text: turn.to_string(), colour })
+                }
             }
         }
     }

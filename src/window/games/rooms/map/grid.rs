@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Rect, vec2};
 
 use super::{can_enter, pages::Map};
-use crate::rules::{records::Records, rooms::RoomId};
+use crate::rules::{heist::MAX_STARS, records::Records, rooms::RoomId};
 use crate::window::games::rooms::{look, state::RoomSession};
 use crate::window::input::RoomPage;
 use crate::window::prelude::*;
@@ -51,6 +51,15 @@ pub fn show(
                 let (place, font) =
                     (slot.min + vec2(4.0, heading_height + 2.0), theme::display(1.5));
                 ui.painter().text(place, Align2::LEFT_BOTTOM, heading, font, palette::WARM.into());
+                let (words, colour) = progress_in(&rooms[index..][..columns], records);
+                let end = egui::pos2(page.right() - 4.0, place.y - 2.0);
+                ui.painter().text(
+                    end,
+                    Align2::RIGHT_BOTTOM,
+                    words,
+                    theme::display(1.0),
+                    colour.into(),
+                );
             }
             let place = slot.with_min_y(slot.top() + heading_height).shrink(4.0);
             if ui.is_rect_visible(place) && show_room(ui, id, place, is_selected, session, records)
@@ -60,6 +69,19 @@ pub fn show(
         }
     });
     clicked
+}
+
+/// How far the player is through a chapter or a week.
+fn progress_in(row: &[RoomId], records: &Records) -> (String, Colour) {
+    let stars = || row.iter().map(|&id| records.stars_in_room(id));
+    match stars().min() {
+        Some(MAX_STARS) => ("Every star won!".to_owned(), palette::GOLD),
+        Some(1..) => (format!("All {} won!", row.len()), palette::GOOD),
+        _ => (
+            format!("{} of {} won", stars().filter(|&won| won > 0).count(), row.len()),
+            palette::QUIET_TEXT,
+        ),
+    }
 }
 
 /// Returns whether it was clicked.

@@ -132,8 +132,8 @@ fn about(id: RoomId, session: &RoomSession, records: &Records) -> &'static str {
         (RoomId::Daily(_), 0) => "An earlier day's room earns stars, but adds nothing to a streak.",
         _ if !can_enter(id, session, records) => "Locked: each room that you win opens another.",
         (_, 0) => "Herd the mouse with your hot trail, and take the gold.",
-        (_, MAX_STARS) => "Won at par, without a hint.",
-        _ => "A star for winning, one for no hints, and one for par.",
+        (_, MAX_STARS) => "Won at par, without a paid hint.",
+        _ => "A star for winning, one for no paid hint, and one for par.",
     }
 }
 

@@ -1,14 +1,12 @@
 //! Which rooms each page of the map lists, and which of them is selected.
 
 use crate::rules::{
-    day::Day,
     records::Records,
     rooms::{RoomId, RoomNumber, Session, chapters},
 };
 use crate::window::input::RoomPage;
 use crate::window::prelude::*;
 
-const DAYS_IN_WEEK: usize = 7;
 const WEEKS: [&str; 3] = ["This week", "Last week", "The week before"];
 
 #[derive(Resource, Default)]
@@ -30,7 +28,7 @@ impl RoomPage {
     pub fn columns(self) -> usize {
         match self {
             Self::Chapters => chapters()[0].puzzles.len(),
-            Self::Days => DAYS_IN_WEEK,
+            Self::Days => today().week().len(),
             Self::Shelf => 4,
         }
     }
@@ -48,12 +46,10 @@ impl RoomPage {
         match self {
             Self::Chapters => RoomNumber::all().map(RoomId::Campaign).collect(),
             Self::Days => {
-                let days_back = |day: Day, count| (0..count).fold(day, |day, _| day.before());
-                let monday = days_back(today(), today().weekday());
-                let mondays = (0..WEEKS.len()).map(|week| days_back(monday, week * DAYS_IN_WEEK));
-                let week =
-                    |monday| std::iter::successors(Some(monday), |day: &Day| Some(day.after()));
-                mondays.flat_map(|day| week(day).take(DAYS_IN_WEEK)).map(RoomId::Daily).collect()
+                let weeks = std::iter::successors(Some(today().week()), |week| {
+                    Some(week[0].before().week())
+                });
+                weeks.take(WEEKS.len()).flatten().map(RoomId::Daily).collect()
             }
             Self::Shelf => session.shelf().ids_by_name().into_iter().map(RoomId::Shelved).collect(),
         }

@@ -24,6 +24,12 @@ pub fn show(
     }
     match map.page {
         RoomPage::Days => {
+            let streaks = [
+                ("Streak", records.room_streak(today())),
+                ("Best", records.best_room_streak()),
+                ("Days won", records.daily_rooms.len()),
+            ];
+            widgets::stats(ui, &streaks.map(|(name, days)| (name, days.to_string())));
             widgets::note(ui, "Everyone has the same room each day. They get harder up to Sunday.");
         }
         RoomPage::Shelf if session.can_reshelve() => controls.buttons(ui, &[("Put back", PutBack)]),
