@@ -25,8 +25,6 @@ mod room;
 mod rows;
 mod session;
 #[cfg(test)]
-mod session_tests;
-#[cfg(test)]
 mod sharing_tests;
 mod shelf;
 mod solver;

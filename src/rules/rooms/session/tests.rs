@@ -1,4 +1,4 @@
-use super::{
+use crate::rules::rooms::{
     tests::{room, turns},
     *,
 };

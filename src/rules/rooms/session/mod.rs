@@ -1,5 +1,9 @@
 //! A sitting with the rooms: which is open, what was left in the others, hints and stars.
 
+mod hints;
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeMap;
 
 use super::{
@@ -11,6 +15,8 @@ use crate::rules::{
     grid::{Cell, Direction},
     records::Records,
 };
+
+pub use hints::Hint;
 
 #[derive(Debug, Clone)]
 pub enum Command {
@@ -47,15 +53,6 @@ pub enum SessionEvent {
     Shelved(ShelfId),
     ShelvedSeveral(usize),
     Unshelved(RoomName),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Hint {
-    /// It is free. [`Session::idea`] has its words.
-    Idea,
-    Thinking,
-    Verdict(Advice),
-    Move(Turn),
 }
 
 #[derive(Debug, Clone)]
@@ -176,22 +173,6 @@ impl Session {
     /// Par gives the plan away, so it is kept from all but the room's maker until the first win.
     pub fn hides_par(&self, records: &Records) -> bool {
         self.id != RoomId::Draft && records.stars_in_room(self.id) == 0
-    }
-
-    /// The first hint, once it has been asked for.
-    pub fn idea(&self) -> Option<String> {
-        self.has_seen_idea.then(|| self.untold_idea())?
-    }
-
-    pub fn is_next_hint_free(&self) -> bool {
-        self.attempt.was_hinted || !self.has_seen_idea && self.untold_idea().is_some()
-    }
-
-    fn untold_idea(&self) -> Option<String> {
-        match self.id.puzzle() {
-            Some(puzzle) => Some(puzzle.idea.clone()),
-            None => Some(self.attempt.room.idea_of(self.solution()?.line()?)),
-        }
     }
 
     pub fn win(&self) -> Option<Win> {
@@ -391,46 +372,7 @@ impl Session {
             return Vec::new();
         }
         self.bump = None;
-        // A verdict counts down as the player goes back, until they are past what it knows of.
-        self.hint = match self.hint {
-            Some(Hint::Verdict(Advice::Winnable { undo: undo @ 1.., turns, next })) => {
-                Some(Hint::Verdict(Advice::Winnable { undo: undo - 1, turns, next }))
-            }
-            _ => None,
-        };
+        self.hint = self.hint.and_then(Hint::after_undo);
         vec![SessionEvent::WentBack]
-    }
-
-    fn give_hint(&mut self) -> Vec<SessionEvent> {
-        self.bump = None;
-        match self.hint {
-            _ if self.win().is_some() => {}
-            None if !self.has_seen_idea && self.untold_idea().is_some() => {
-                self.has_seen_idea = true;
-                self.hint = Some(Hint::Idea);
-            }
-            None | Some(Hint::Idea) => self.hint = Some(Hint::Thinking),
-            Some(Hint::Verdict(Advice::Winnable { undo, next, .. })) => {
-                self.hint = Some(Hint::Move(next));
-                if self.attempt.undo(undo) {
-                    return vec![SessionEvent::WentBack];
-                }
-            }
-            Some(_) => {}
-        }
-        vec![SessionEvent::Changed]
-    }
-
-    fn take_advice(&mut self, advice: Advice) -> Vec<SessionEvent> {
-        if self.hint != Some(Hint::Thinking) {
-            return Vec::new();
-        }
-        self.attempt.was_hinted = true;
-        // To hear only that all is well would not be worth a star.
-        self.hint = Some(match advice {
-            Advice::Winnable { undo: 0, next, .. } => Hint::Move(next),
-            _ => Hint::Verdict(advice),
-        });
-        vec![SessionEvent::Changed]
     }
 }
