@@ -7,6 +7,8 @@ use crate::rules::{
 
 /// Rooms that differ in fewer cells than this are alike.
 const MIN_DIFFERENT_CELLS: usize = 8;
+/// So are rooms whose best lines have this many turns in a row in common.
+const MIN_SHARED_TURNS: usize = 15;
 
 /// A room and its best line, in each of the eight ways to rotate and mirror them.
 pub struct Likeness(Vec<View>);
@@ -21,7 +23,7 @@ impl Likeness {
 
     pub fn is_like(&self, other: &Self) -> bool {
         let other = &other.0[0];
-        self.0.iter().any(|view| view.line == other.line || view.nearly_covers(other))
+        self.0.iter().any(|view| view.shares_line_with(other) || view.nearly_covers(other))
     }
 }
 
@@ -53,6 +55,11 @@ impl View {
         let tile = |cell: Cell| self.tiles[Cell::new(cell.y, height - 1 - cell.x)];
         let line = self.line.iter().map(|&(x, y)| (-y, x)).collect();
         Self::new(Grid::from_fn(Size::new(height, width), tile), line)
+    }
+
+    fn shares_line_with(&self, other: &Self) -> bool {
+        let is_in_other = |run: &[_]| other.line.windows(MIN_SHARED_TURNS).any(|same| same == run);
+        self.line == other.line || self.line.windows(MIN_SHARED_TURNS).any(is_in_other)
     }
 
     /// Tries each way to lay one on the other that puts a piece on a piece of its kind.

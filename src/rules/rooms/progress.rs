@@ -32,7 +32,7 @@ impl Win {
         match (held, self.turns_over_par) {
             (1, None) => Some("Win it without a hint for a second star."),
             (1, Some(_)) => Some("Win it at par, or without a hint, for a second star."),
-            (2, Some(0)) => Some("Do that without a hint for the last star."),
+            (2, Some(0)) => Some("Play again without a hint for the last star."),
             (2, Some(_)) if self.without_hints => Some("Win it at par for the last star."),
             (2, Some(_)) => Some("Win it at par and without a hint for the last star."),
             _ => None,

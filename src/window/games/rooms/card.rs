@@ -21,6 +21,7 @@ pub fn card(session: &RoomSession, records: &Records) -> Option<Card> {
     match (attempt.ending()?, session.win()) {
         (Ending::Escaped, Some(win)) => {
             let onward = match records.after_win(session.id()) {
+                AfterWin::Room(next) if Some(next) < session.id().number() => "An earlier room",
                 AfterWin::Room(_) => "Next room",
                 AfterWin::Epilogue => "Go on",
                 AfterWin::Map => "To the map",

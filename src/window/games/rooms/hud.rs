@@ -139,11 +139,14 @@ fn about_preview(forecast: &Forecast, pointed_at: usize) -> Hud {
     }
 }
 
-fn about_room(session: &RoomSession) -> Hud {
+fn about_room(session: &RoomSession, records: &PlayerRecords) -> Hud {
     let detail = match session.solution() {
         Some(Solution::Unwinnable) => "This room cannot be won.",
         Some(Solution::TooRich) => "This room is too rich to solve, so it has no par.",
         _ if session.is_demonstrating() => "This is a best line. Press a key to play it yourself.",
+        _ if records.stars_in_room(session.id()) > 0 => {
+            "You have won this room. Playing it again loses you nothing."
+        }
         _ => "Take the gold before a mouse reaches the cheese.",
     };
     Hud::saying(headline_of(session.id(), session), palette::TEXT, detail)
@@ -198,7 +201,7 @@ fn write_hud(
         _ if !preview.is_empty() => about_preview(&forecast, preview.len()),
         (_, Some(direction)) => about_bump(attempt, direction),
         (Some(hint), _) => about_hint(hint, &session, &prefs),
-        (None, None) => about_turn(attempt).unwrap_or_else(|| about_room(&session)),
+        (None, None) => about_turn(attempt).unwrap_or_else(|| about_room(&session, &records)),
     };
     let is_over = attempt.ending().is_some();
     let lesson = session.id().puzzle().and_then(|puzzle| puzzle.lesson.clone());

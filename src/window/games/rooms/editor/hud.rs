@@ -34,7 +34,7 @@ fn verdict(editor: &RoomEditor) -> Hud {
         Some(Review::Winnable { par, shortfall: None }) => Hud::saying(
             format!("PAR {par}"),
             palette::GOOD,
-            "It can be won, and it is a real puzzle, by the standards of the game's own rooms.",
+            "It can be won only by herding, and it meets the other standards of the game's own rooms.",
         ),
         Some(Review::Winnable { par, shortfall: Some(shortfall) }) => Hud::saying(
             format!("PAR {par}"),

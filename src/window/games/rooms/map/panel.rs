@@ -27,10 +27,13 @@ pub fn show(
             let streaks = [
                 ("Streak", records.room_streak(today())),
                 ("Best", records.best_room_streak()),
-                ("Days won", records.daily_rooms.len()),
+                ("On the day", records.daily_rooms.len()),
             ];
             widgets::stats(ui, &streaks.map(|(name, days)| (name, days.to_string())));
-            widgets::note(ui, "Everyone has the same room each day. They get harder up to Sunday.");
+            widgets::note(
+                ui,
+                "Everyone has the same room each day. They get harder up to Sunday. In a copied result, each day of the week so far is a square.",
+            );
         }
         RoomPage::Shelf if session.can_reshelve() => controls.buttons(ui, &[("Put back", PutBack)]),
         RoomPage::Chapters | RoomPage::Shelf => {}
