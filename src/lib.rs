@@ -25,6 +25,7 @@
 
 mod art;
 mod cli;
+mod grading;
 mod programs;
 mod rules;
 mod store;

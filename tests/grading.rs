@@ -4,16 +4,9 @@
 
 mod common;
 
-use std::{
-    collections::HashMap,
-    fs,
-    io::{Cursor, Write},
-    path::Path,
-};
+use std::{collections::HashMap, fs, os::unix::fs::PermissionsExt, path::Path, process::Command};
 
 use common::{folders::*, *};
-
-type Row = HashMap<String, String>;
 
 const GOOD: &str = "print('go e')\ninput()";
 const USES_API: &str = "import API\nAPI.go()";
@@ -21,15 +14,11 @@ const API: &str = "def go():\n    print('go e')\n    input()";
 
 fn rows(ran: &Ran) -> Vec<Row> {
     assert_eq!(ran.status, Some(0), "{}", ran.err);
-    csv::Reader::from_reader(ran.out.as_bytes()).deserialize().map(Result::unwrap).collect()
-}
-
-fn by_name(ran: &Ran) -> HashMap<String, Row> {
-    rows(ran).into_iter().map(|row| (row["name"].clone(), row)).collect()
+    rows_of(&ran.out)
 }
 
 fn grades(folder: &Path, options: &str) -> HashMap<String, Row> {
-    by_name(&run_in(folder, &format!("grade class {options}")))
+    marks(&run_in(folder, &format!("grade class {options}")), 0)
 }
 
 /// Asserts that just these students are graded, and are right in `maze.txt`. Gives standard error.
@@ -41,15 +30,6 @@ fn all_right(folder: &Path, line: &str, names: &[&str]) -> String {
     assert_eq!(rows.iter().map(|row| &row["name"]).collect::<Vec<_>>(), names);
     assert!(rows.iter().all(|row| row["right"] == "1" && row["status"] == "judged"), "{}", ran.out);
     ran.err
-}
-
-fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(bytes).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
 }
 
 #[test]
@@ -127,7 +107,7 @@ fn good_and_bad_mice_are_graded_truly() {
     assert!(!folder.path().join("class/remembers/seen").exists());
     for (name, cause) in [
         ("lying", "no way. There is one"),
-        ("silent", "time limit of 4 s"),
+        ("silent", "after 5 s without computing"),
         ("endless", "1000 moves"),
         ("dying", "status 1. It said: ValueError: oh"),
         ("broken", "main.c:1"),
@@ -152,7 +132,10 @@ fn a_submission_may_be_laid_out_in_many_ways() {
         ("class/loose.py", GOOD),
         ("class/plus/include/api.h", "int go();"),
         ("class/plus/lib/api.cpp", "#include <stdio.h>\nint go() { puts(\"go e\"); }"),
-        ("class/plus/src/run.cpp", "#include \"api.h\"\nint main() { go(); }"),
+        (
+            "class/plus/src/run.cpp",
+            "#include \"api.h\"\nconsteval int no() { return 0; }\nint main() { go(); }",
+        ),
         ("class/plus/src/old/run.cpp", "int main() { old(); }"),
         ("class/zip/report.pdf", ""),
     ]);
@@ -236,6 +219,7 @@ fn the_status_says_whose_problem_it_is() {
         ("class/dies/main.c", "#warning Error\nint main(void) { return 3; }"),
         ("class/escapes/notes.txt", ""),
         ("class/no compiler/mouse.toml", "build = 'no-such-javac'\nrun = 'true'"),
+        ("class/no program/mouse.toml", "run = './missing'"),
         ("class/twice/main.c", "int x = 1; int main(void) { return 0; }"),
         ("class/twice/error.c", "int x = 2;"),
         ("class/unclear/a.py", GOOD),
@@ -243,11 +227,12 @@ fn the_status_says_whose_problem_it_is() {
     ]);
     fs::write(folder.path().join("class/escapes/a.zip"), zipped(&[("../out.py", b"")])).unwrap();
     let ran = run_in(folder.path(), "grade class --file maze.txt");
-    let grades = by_name(&ran);
+    let grades = marks(&ran, 1);
     for (name, status, cause) in [
         ("dies", "judged", "exited with status 3."),
         ("escapes", "not built", "the path ../out.py leaves the folder"),
         ("no compiler", "not run", "no-such-javac was not found"),
+        ("no program", "not built", "./missing was not found"),
         ("twice", "not built", "x'"),
         ("unclear", "not built", "which of a.py, b.py to run"),
     ] {
@@ -255,6 +240,7 @@ fn the_status_says_whose_problem_it_is() {
         assert!(row["status"] == status && failure.contains(cause), "{row:?}");
         assert!(!failure.contains("It said") && !failure.contains("ld returned"), "{failure}");
     }
+    assert_eq!([&grades["no compiler"]["right"], &grades["no program"]["right"]], ["", "0"]);
     assert!(ran.err.contains("no-such-javac was not found, so 1 program could not"), "{}", ran.err);
 }
 
@@ -283,8 +269,10 @@ fn a_run_that_meets_a_limit_is_told_what_it_did() {
     ]);
     let options = "--run 'sh m.sh' --file maze.txt";
     let mut grades = grades(folder.path(), &format!("{options} --move-limit 1000"));
-    grades
-        .extend(by_name(&run_in(folder.path(), &format!("grade stuck {options} --time-limit 2"))));
+    grades.extend(marks(
+        &run_in(folder.path(), &format!("grade stuck {options} --time-limit 0.5")),
+        0,
+    ));
     for (name, cause) in [
         ("circles", "in circles, and reached no new block after step 1."),
         ("spins", "got no further than step 0."),
@@ -292,6 +280,79 @@ fn a_run_that_meets_a_limit_is_told_what_it_did() {
     ] {
         let row = &grades[name];
         assert!(row["cut_off"] == "1" && row["first_failure"].contains(cause), "{row:?}");
+    }
+}
+
+#[test]
+fn a_program_that_waits_in_vain_is_ended_and_quoted() {
+    let cases = [
+        ("print('start'); input()", "'start' is a search's request"),
+        ("print(7, end=' '); print('look'); input()", "'7 look' is not a request"),
+        ("input('look')", "Its last line, 'look', has no newline"),
+        ("print('setColor 0 0 G'); input()", "Its last line, 'setColor 0 0 G', only draws"),
+    ];
+    std::thread::scope(|scope| {
+        for (program, cause) in cases {
+            scope.spawn(move || {
+                let folder = folder_with(&[("maze.txt", ONE_STEP), ("class/a/main.py", program)]);
+                let failure = &grades(folder.path(), "--file maze.txt")["a"]["first_failure"];
+                assert!(failure.contains("after 5 s") && failure.contains(cause), "{failure}");
+            });
+        }
+    });
+}
+
+#[test]
+fn a_tool_that_is_missing_or_broken_stops_the_grading_at_once() {
+    let folder = folder_with(&[("class/ann/main.js", ""), ("stubs/node", "#!/bin/sh\nexit 49")]);
+    let stubs = folder.path().join("stubs");
+    fs::set_permissions(stubs.join("node"), PermissionsExt::from_mode(0o755)).unwrap();
+    for (path, options, cause) in [
+        (folder.path(), "", "node was not found"),
+        (&stubs, "", "a test of node exited with status 49"),
+        (&stubs, "--run 'no-such-ruby main.rb'", "no-such-ruby was not found"),
+    ] {
+        let ran = feed(
+            command_in(folder.path(), &format!("grade class {options}")).env("PATH", path),
+            b"",
+        );
+        assert!(
+            ran.status == Some(1) && ran.out.is_empty() && ran.err.contains(cause),
+            "{}",
+            ran.err
+        );
+    }
+}
+
+/// The disk is a small one of the test's own, where the system lets it mount one.
+#[test]
+fn a_full_disk_is_nobodys_mark() {
+    let folder = folder_with(&[
+        ("maze.txt", ONE_STEP),
+        ("class/a hog/m.sh", "head -c 30000000 /dev/zero > log; sleep 1; exit 1"),
+        ("class/b/m.sh", "sleep 0.5; head -c 100000 /dev/zero > notes && echo go e"),
+        ("disk/kept", ""),
+    ]);
+    let mut grade = command_in(folder.path(), "grade class --file maze.txt --run 'sh m.sh'");
+    let ran = feed(grade.env("TMPDIR", "no such folder"), b"");
+    assert!(ran.status == Some(1) && ran.err.contains("no temporary folder"), "{}", ran.err);
+
+    let on_small_disk = |command: &Command| {
+        let mut outer = Command::new("sh");
+        let mount = r#"mount -t tmpfs -o size=20m none disk && TMPDIR=$PWD/disk exec "$@""#;
+        outer.args(["-c", r#"exec unshare -rm sh -c "$0" sh "$@""#, mount]).current_dir(&folder);
+        feed(outer.arg(command.get_program()).args(command.get_args()), b"")
+    };
+    if on_small_disk(&Command::new("true")).status == Some(0) {
+        let ran = on_small_disk(&grade);
+        let marks = marks(&ran, 1);
+        assert_eq!([&marks["a hog"]["status"], &marks["a hog"]["right"]], ["not run", ""]);
+        assert_eq!(marks["b"]["right"], "1");
+        assert!(
+            ran.err.contains("is full, so 1 program could not be run here: a hog"),
+            "{}",
+            ran.err
+        );
     }
 }
 

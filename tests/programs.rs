@@ -24,13 +24,6 @@ fn solve(script: &str, options: &str) -> (Value, String) {
     (serde_json::from_str(&ran.out).unwrap(), ran.err)
 }
 
-fn is_running(pid: &str) -> bool {
-    // Parsed, as `ps` lists nothing for what is not a number either.
-    let pid: u32 = pid.trim().parse().unwrap();
-    let listed = Command::new("ps").args(["-o", "stat=", "-p", &pid.to_string()]).output().unwrap();
-    !matches!(listed.stdout.trim_ascii(), [] | [b'Z', ..])
-}
-
 #[test]
 fn solve_reports_on_the_program_and_passes_its_log_on() {
     let script = r"printf 'hello\ngo w\r\n'; read r; printf '\033%s\n' $r >&2; echo go e; read r";
@@ -56,6 +49,7 @@ fn each_way_of_failing_has_its_name() {
         ("kill -s SEGV $$", "", "died"),
         ("yes turnLeft", "--move-limit 50000", "move_limit"),
         ("sleep 100", "--time-limit 0.2", "time_limit"),
+        ("echo hello; read r", "", "silent"),
         ("yes look", "--time-limit 0.2", "time_limit"),
         ("cat /dev/zero", "--time-limit 200ms", "time_limit"),
     ] {

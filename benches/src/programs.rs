@@ -3,7 +3,7 @@
 
 use std::{
     collections::VecDeque,
-    env,
+    env, fs,
     io::{self, BufRead, BufReader, BufWriter, Write},
     process::{Command, Stdio},
 };
@@ -42,6 +42,8 @@ pub fn measure(table: &mut Table, program: &str) {
         "resident, in `solve`",
     );
 
+    measure_confinement(table, program);
+
     let class = tempfile::tempdir().unwrap();
     for student in 0..8 {
         let mut starter = Command::new(program);
@@ -64,6 +66,23 @@ pub fn measure(table: &mut Table, program: &str) {
         "×",
         format!("{one:.0} and {two:.0} ms"),
     );
+}
+
+fn measure_confinement(table: &mut Table, program: &str) {
+    const RUNS: u32 = 200;
+    let class = tempfile::tempdir().unwrap();
+    fs::create_dir(class.path().join("student")).unwrap();
+    let millis_a_run = |options: &[&str]| {
+        let mut command = Command::new("taskset");
+        command.args(["-c", "0", program, "grade", "--seed", "1", "--run", "true", "--trials"]);
+        command.arg(RUNS.to_string()).args(options).arg(class.path());
+        millis_once(|| assert!(command.output().unwrap().status.success())) / f64::from(RUNS)
+    };
+    let pairs = (0..5).map(|_| (millis_a_run(&[]), millis_a_run(&["--unconfined"])));
+    let (confined, open): (Vec<_>, Vec<_>) = pairs.unzip();
+    let (confined, open) = (median(&confined), median(&open));
+    let behind = format!("{confined:.1} and {open:.1} ms");
+    table.at_most("What confinement adds to a run", confined - open, 5.0, " ms", behind);
 }
 
 /// The number that the mouse writes to standard error, when the game runs it.

@@ -9,7 +9,7 @@ check_terminal() {
     check arguments_keep_their_backslashes
     check a_time_limit_leaves_no_child
     check a_killed_game_leaves_no_child
-    check a_class_in_a_zip_is_graded
+    check a_class_in_a_zip_is_graded_only_when_told_to
     check printed_commands_run_in_cmd
 }
 
@@ -78,7 +78,7 @@ a_killed_game_leaves_no_child() {
     eventually probes_number 0
 }
 
-a_class_in_a_zip_is_graded() {
+a_class_in_a_zip_is_graded_only_when_told_to() {
     local student
     for student in "Zoë O'Brien" "José Núñez"; do
         mkdir -p "handed in/$student"
@@ -86,7 +86,10 @@ a_class_in_a_zip_is_graded() {
         echo "run = '\"ma souris.exe\"'" >"handed in/$student/mouse.toml"
     done
     zip -qr "élèves 1.zip" "handed in"
-    hot_trail grade "élèves 1.zip" --trials 2 --seed 1 --out "notes é.csv"
+    if hot_trail grade "élèves 1.zip" >marks.csv 2>said.txt; then return 1; fi
+    grep 'cannot be confined here.*WSL 2.*--unconfined' said.txt
+    [ ! -s marks.csv ]
+    hot_trail grade "élèves 1.zip" --unconfined --trials 2 --seed 1 --out "notes é.csv"
     cat "notes é.csv"
     [ "$(grep -cE "^(Zoë O'Brien|José Núñez),2,2," "notes é.csv")" = 2 ]
     [ -z "$(find "$WINEPREFIX/drive_c" -name 'hot-trail-mouse-*')" ]
@@ -100,7 +103,7 @@ printed_commands_run_in_cmd() {
     in_cmd "$(sed -n 's/^No window: *//p' said.txt) --json" | grep '"outcome":"cheese"'
 
     # The marks give a command only for a run that failed.
-    hot_trail grade 'my mice' --trials 1 --seed 1 --move-limit 3 >marks.csv
+    hot_trail grade 'my mice' --unconfined --trials 1 --seed 1 --move-limit 3 >marks.csv
     local command
     command=$(grep -o '"hot-trail maze.*"' marks.csv | sed 's/^"//; s/"$//; s/""/"/g')
     in_cmd "${command/ maze / solve } --json" | grep '"ended":"move_limit"'

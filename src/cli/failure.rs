@@ -8,7 +8,8 @@ use std::{
 
 use clap::error::{ContextKind, ErrorKind};
 
-use super::escape::{escape_controls, escape_quoted_arguments};
+use super::escape::escape_quoted_arguments;
+use crate::rules::typed::escape_controls;
 
 const EXIT_USAGE: u8 = 2;
 /// What shells report for a program stopped by Ctrl-C.

@@ -1,8 +1,5 @@
 //! The `grade` command.
 
-mod feedback;
-mod table;
-
 use std::{collections::BTreeMap, fmt::Display, fs, path::Path};
 
 use super::{
@@ -11,14 +8,15 @@ use super::{
     failure::{Failure, print_warning},
 };
 use crate::{
+    grading::{Class, Graded, Grading, Trial, feedback, table},
     programs::{
-        Class, Setup,
-        grading::{Graded, Grading, Status, Trial},
+        build::Setup,
+        run::{NoSandbox, Sandbox},
     },
     rules::{
         maze::Recipe,
         mouse_maze::MazeSource,
-        program::{Ending, open_ground, telling_mazes},
+        program::{open_ground, telling_mazes},
         typed::{counted, shortened},
     },
     store::write_atomically,
@@ -35,6 +33,9 @@ pub fn run(args: &GradeArgs) -> Result<(), Failure> {
     let signals = Signals::catch()?;
     let class = open_class(&args.folder)?;
     check_paths(args)?;
+    let setup =
+        Setup { build: args.build.clone(), run: args.run.clone(), files: args.with.clone() };
+    let sandbox = sandbox(args, &setup)?;
     if args.recipe.seed.is_none() && args.file.is_empty() {
         let seed = first.recipe().seed;
         print_warning(format_args!(
@@ -49,11 +50,8 @@ pub fn run(args: &GradeArgs) -> Result<(), Failure> {
     let progress = progress_bar((class.students.len() * trials.len()) as u64);
     let grading = Grading {
         class: &class,
-        setup: &Setup {
-            build: args.build.clone(),
-            run: args.run.clone(),
-            files: args.with.clone(),
-        },
+        setup: &setup,
+        sandbox: &sandbox,
         trials: &trials,
         search: args.method.map(|strategy| (strategy, args.moves.get())),
         limits: args.limits.limits(),
@@ -61,6 +59,11 @@ pub fn run(args: &GradeArgs) -> Result<(), Failure> {
         goes_on: &|| !signals.is_interrupted(),
         on_run_finished: &|| progress.inc(1),
     };
+    if let Err(why) = grading.check_tools()
+        && !signals.is_interrupted()
+    {
+        return Err(Failure::Other(format!("nothing was graded, as {why}")));
+    }
     let graded = grading.grade_all();
     progress.finish_and_clear();
     if signals.is_interrupted() {
@@ -68,15 +71,34 @@ pub fn run(args: &GradeArgs) -> Result<(), Failure> {
     }
     let graded = graded
         .map_err(|error| Failure::Other(format!("could not keep a program in --logs: {error}")))?;
-    warn_of_those_not_run(&graded);
     let csv = table::to_csv(&grading, &graded, args.each)?;
     match &args.out {
         Some(path) => write(path, &format!("{BYTE_ORDER_MARK}{csv}"))?,
         None => print(csv)?,
     }
-    let Some(logs) = &args.logs else { return Ok(()) };
-    graded.iter().try_for_each(|graded| {
-        write(&logs.join(format!("{}.txt", graded.name)), &feedback::feedback(&grading, graded))
+    if let Some(logs) = &args.logs {
+        for graded in &graded {
+            write(
+                &logs.join(format!("{}.txt", graded.name)),
+                &feedback::feedback(&grading, graded),
+            )?;
+        }
+    }
+    check_all_were_run(&graded)
+}
+
+fn sandbox(args: &GradeArgs, setup: &Setup) -> Result<Sandbox, Failure> {
+    if args.unconfined {
+        return Ok(Sandbox::unconfined());
+    }
+    let private = [&args.folder].into_iter().chain(&args.file).chain(&args.logs).chain(&args.out);
+    Sandbox::confined(private.cloned().collect(), &setup.paths_named()).map_err(|refusal| match refusal {
+        NoSandbox::Unsupported(why) => Failure::Other(format!(
+            "nothing was graded, as programs cannot be confined here: {why}. Grade on a current \
+             Linux, which on Windows is WSL 2, or give --unconfined to let every program do all \
+             that you can"
+        )),
+        NoSandbox::Failed(error) => error.into(),
     })
 }
 
@@ -120,17 +142,20 @@ fn check_paths(args: &GradeArgs) -> Result<(), Failure> {
     }
 }
 
-fn warn_of_those_not_run(class: &[Graded]) {
+fn check_all_were_run(class: &[Graded]) -> Result<(), Failure> {
     let mut names_by_cause = BTreeMap::<_, Vec<_>>::new();
     for graded in class {
-        let run = graded.runs.iter().find(|run| run.status == Status::NotRun);
-        if let Some(Ending::NotStarted(why)) = run.and_then(|run| run.report.ending.as_ref()) {
+        if let Some(why) = graded.why_not_run() {
             names_by_cause.entry(why).or_default().push(graded.name.as_str());
         }
     }
-    for (why, names) in names_by_cause {
+    for (why, names) in &names_by_cause {
         let (count, names) = (counted(names.len(), "program"), shortened(&names.join(", "), 200));
         print_warning(format_args!("{why}, so {count} could not be run here: {names}"));
+    }
+    match names_by_cause.values().flatten().count() {
+        0 => Ok(()),
+        count => Err(Failure::Other(format!("there is no mark for {}", counted(count, "student")))),
     }
 }
 

@@ -16,18 +16,24 @@ mod source;
 #[cfg_attr(not(feature = "window"), path = "no_window.rs")]
 mod window;
 
-use crate::programs::Kind;
 use std::{env, process::ExitCode};
 
 use clap::Parser;
 
 use args::{Arguments, Command};
-use escape::escape_controls;
 use failure::Failure;
+
+use crate::{
+    programs::{Kind, run::run_as_helper},
+    rules::typed::escape_controls,
+};
 
 /// Runs the `hot-trail` program with this process's arguments.
 pub fn main() -> ExitCode {
     let mut words: Vec<_> = env::args_os().collect();
+    if let Some(status) = run_as_helper(&words) {
+        return status;
+    }
     // Help and usage lines repeat the name that the program was called by.
     if let Some(name) = words.first_mut() {
         *name = escape_controls(&name.to_string_lossy()).into();

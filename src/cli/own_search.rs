@@ -5,7 +5,6 @@ use serde_json::json;
 use super::{
     args::SearchArgs,
     batch::{print, print_json},
-    escape::escape_controls,
     failure::Failure,
     programs,
     search::Figures,
@@ -18,6 +17,7 @@ use crate::{
         mouse_maze::MazeSource,
         program::{Limits, Mistake, SearchTask},
         search::cheapest,
+        typed::escape_controls,
     },
 };
 

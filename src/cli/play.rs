@@ -5,7 +5,6 @@ use std::time::SystemTime;
 use super::{
     args::{HeistArgs, HuntArgs, WatchArgs},
     batch::{print, print_json},
-    escape::escape_controls,
     failure::Failure,
     own_search::Verdict,
     programs, rooms, search,
@@ -21,6 +20,7 @@ use crate::{
         mouse::Race,
         program::SearchTask,
         seed::Seed,
+        typed::escape_controls,
     },
     terminal::{self, Game, Progress},
 };

@@ -7,15 +7,14 @@ use indicatif::{HumanCount, ProgressBar};
 use super::{
     args::{LimitArgs, ProgramArgs, StarterArgs},
     batch::print,
-    escape::escape_controls,
     failure::{Failure, print_line, print_warning},
 };
 use crate::{
-    programs::{Host, Instructions, Kind, Program},
+    programs::{Host, Kind, Program, build::Instructions},
     rules::{
         maze::Maze,
         program::{Arena, Ending, Limits, LineKind, Log, SharedRecording, Task},
-        typed::counted,
+        typed::{counted, escape_controls},
     },
     store::{self, quoted},
     terminal::Signals,

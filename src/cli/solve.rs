@@ -7,7 +7,6 @@ use serde::Serialize;
 use super::{
     args::SolveArgs,
     batch::{print, print_json},
-    escape::escape_controls,
     failure::{Failure, print_warning},
     programs,
     source::maze_of,
@@ -21,7 +20,7 @@ use crate::{
         mouse_maze::MazeSource,
         program::{Arrival, Recording},
         seed::Seed,
-        typed::counted,
+        typed::{counted, escape_controls},
     },
     store,
     terminal::Progress,

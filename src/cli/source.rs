@@ -8,7 +8,6 @@ use std::{
 
 use super::{
     args::{MazeArgs, ReadingArgs, RecipeArgs},
-    escape::escape_controls,
     failure::{Failure, print_warning},
 };
 use crate::{
@@ -17,6 +16,7 @@ use crate::{
         maze::{Maze, Recipe},
         mouse_maze::MazeSource,
         seed::Seed,
+        typed::escape_controls,
     },
     store::{
         mazes::{self, Ends, GivenSigns, MazeFile, ReadError},

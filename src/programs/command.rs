@@ -8,6 +8,7 @@ use std::{
 
 use serde_with::DeserializeFromStr;
 
+use super::build::archive::is_zip;
 use crate::{
     rules::{mouse_maze::TypedProgram, program::Limits, typed::Expected},
     store::{Shell, quoted, typed_path},
@@ -21,16 +22,16 @@ pub struct CommandLine {
 }
 
 impl CommandLine {
-    pub(super) fn new<'a>(name: &str, arguments: impl IntoIterator<Item = &'a str>) -> Self {
+    pub fn new<'a>(name: &str, arguments: impl IntoIterator<Item = &'a str>) -> Self {
         let arguments = arguments.into_iter().map(str::to_owned);
         Self { words: [name.to_owned()].into_iter().chain(arguments).collect() }
     }
 
-    pub(super) fn name(&self) -> &str {
+    pub fn name(&self) -> &str {
         &self.words[0]
     }
 
-    pub(super) fn arguments(&self) -> &[String] {
+    pub fn arguments(&self) -> &[String] {
         &self.words[1..]
     }
 }
@@ -57,16 +58,16 @@ impl fmt::Display for CommandLine {
 pub enum Program {
     /// Run as it is, in `dir` or else the current folder.
     Command { line: CommandLine, dir: Option<PathBuf> },
-    /// The mouse in this folder is found, built, and run in a copy.
+    /// The program in this folder or zip is found, built, and run confined in a copy.
     Folder(PathBuf),
 }
 
 impl Program {
-    /// `text` is a folder or a file if there is one of that name, and otherwise a command.
+    /// `text` is a folder, a zip or another file if there is one of that name, and otherwise a command.
     pub fn new(text: &str, dir: Option<&Path>) -> Result<Self, Expected> {
         let folder = |name: &str| {
             let path = dir.map_or(name.into(), |dir| dir.join(name));
-            (!name.is_empty() && path.is_dir()).then_some(Self::Folder(path))
+            (!name.is_empty() && (path.is_dir() || is_zip(&path))).then_some(Self::Folder(path))
         };
         if let Some(folder) = folder(text) {
             return Ok(folder);
@@ -85,7 +86,9 @@ impl Program {
     pub fn from_typed(TypedProgram { command, dir, .. }: &TypedProgram) -> Result<Self, Expected> {
         let dir = (!dir.trim().is_empty()).then(|| typed_path(dir));
         match typed_path(command) {
-            folder if folder.is_absolute() && folder.is_dir() => Ok(Self::Folder(folder)),
+            folder if folder.is_absolute() && (folder.is_dir() || is_zip(&folder)) => {
+                Ok(Self::Folder(folder))
+            }
             _ => Self::new(command.trim(), dir.as_deref()),
         }
     }

@@ -1,4 +1,4 @@
-//! One run of one program: its start, its time limit and its end.
+//! One run of one program: its start, its limits and its end.
 
 use std::{
     io,
@@ -12,88 +12,95 @@ use std::{
 };
 
 use super::{
-    Program,
-    command::CommandLine,
-    conversation::Conversation,
-    error_reader::ErrorReader,
-    pace::Pace,
-    process::{Process, describe_exit},
-    replies::Replies,
-    stopwatch::{Helpers, Stopwatch},
-    submission::{Setup, Submission},
-    workspace::Workspace,
+    CommandLine, Fault, Program,
+    build::{Setup, Submission, Workspace},
+    run::{Conversation, ErrorReader, Place, Process, Replies, Sandbox, Throttle, describe_exit},
 };
 use crate::rules::program::{Ending, Limits, Listener, SharedRecording, Task};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(10);
-/// Nothing can run out while the program is held back.
-const HELD_CHECK_INTERVAL: Duration = Duration::from_secs(1);
+/// Time cannot run out while the program is held back.
+const HELD_CHECK_INTERVAL: Duration = Duration::from_millis(500);
 /// After its run's end, a program has this long to say its last words.
 const LAST_WORDS: Duration = Duration::from_millis(250);
 /// The wait for a program's exit once its output has closed, or for its output once it has exited.
 const CLOSING_TIME: Duration = Duration::from_secs(2);
 
-/// A clone is the same run, so one thread can run it while another paces or stops it.
+/// A clone is the same run, so one thread can run it while another holds it back or stops it.
 #[derive(Clone, Default)]
 pub struct Host {
     pub recording: SharedRecording,
-    pace: Arc<Pace>,
+    throttle: Arc<Throttle>,
 }
 
 impl Host {
     /// Holds back the reply to any move that goes further than `step`.
     pub fn allow_up_to(&self, step: u64) {
-        self.pace.allow_up_to(step);
+        self.throttle.allow_up_to(step);
     }
 
     pub fn press_reset(&self) {
-        self.pace.press_reset();
+        self.throttle.press_reset();
     }
 
     /// Whether it waits to be allowed further.
     pub fn is_held(&self) -> bool {
-        self.pace.is_held()
+        self.throttle.is_held()
     }
 
     pub fn stop(&self) {
-        self.pace.stop();
+        self.throttle.stop();
     }
 
     /// Returns when the run has ended and its processes have gone. Until then, `on_check` is
     /// called many times a second.
     pub fn run(&self, program: &Program, task: &dyn Task, limits: Limits, on_check: &dyn Fn()) {
-        match program {
+        let outcome = match program {
             Program::Command { line, dir } => {
-                let dir = dir.as_deref().unwrap_or(Path::new("."));
-                self.run_command(line, dir, task, limits, &|_| {}, on_check);
+                let place = Place { dir: dir.as_deref().unwrap_or(Path::new(".")), copy: None };
+                self.run_command(line, place, task, limits, on_check)
             }
-            Program::Folder(folder) => {
-                let goes_on = || {
-                    on_check();
-                    !self.pace.is_stopped()
-                };
-                let workspace =
-                    Workspace::new(&Submission::Folder(folder.clone()), &Setup::default());
-                match workspace.and_then(|workspace| workspace.build(&self.recording, &goes_on)) {
-                    Ok(workspace) => self.run_built(&workspace, task, limits, on_check),
-                    Err(_) if self.pace.is_stopped() => self.end(Ending::Stopped),
-                    Err(why) => self.end(Ending::NotStarted(why.to_string())),
-                }
-            }
+            Program::Folder(path) => self.run_folder(path, task, limits, on_check),
+        };
+        match outcome {
+            Ok(()) => {}
+            Err(_) if self.throttle.is_stopped() => self.end(Ending::Stopped),
+            Err(fault) => self.end(Ending::NotStarted(fault.to_string())),
         }
     }
 
-    pub(super) fn run_built(
+    fn run_folder(
         &self,
-        built: &Workspace,
+        path: &Path,
         task: &dyn Task,
         limits: Limits,
         on_check: &dyn Fn(),
-    ) {
-        if let Ok(folder) = built.path().canonicalize() {
-            self.recording.lock().log.hide_folder(&folder);
-        }
-        self.run_command(&built.run, built.path(), task, limits, &Process::limit_memory, on_check);
+    ) -> Result<(), Fault> {
+        let goes_on = || {
+            on_check();
+            !self.throttle.is_stopped()
+        };
+        let sandbox = Sandbox::for_one(path)?;
+        let workspace = Workspace::new(&Submission::at(path), &Setup::default())?;
+        let built = workspace.build(&sandbox, &self.recording, &goes_on)?;
+        self.run_built(&built, &sandbox, task, limits, on_check)
+    }
+
+    /// After a fault, the recording is left without an ending.
+    pub fn run_built(
+        &self,
+        built: &Workspace,
+        sandbox: &Sandbox,
+        task: &dyn Task,
+        limits: Limits,
+        on_check: &dyn Fn(),
+    ) -> Result<(), Fault> {
+        let place = built.place(sandbox);
+        let mut recording = self.recording.lock();
+        recording.log.hide_folder(place.dir);
+        recording.is_confined = sandbox.is_confined();
+        drop(recording);
+        self.run_command(&built.run, place, task, limits, on_check)
     }
 
     pub fn end(&self, ending: Ending) {
@@ -103,62 +110,57 @@ impl Host {
     fn run_command(
         &self,
         line: &CommandLine,
-        dir: &Path,
+        place: Place,
         task: &dyn Task,
         limits: Limits,
-        on_start: &dyn Fn(&Process),
         on_check: &dyn Fn(),
-    ) {
-        let helpers = Helpers::default();
-        let (process, errors, talking) =
-            match self.start(line, dir, task.listener(limits), helpers.clone()) {
-                Ok(started) => started,
-                Err(error) => return self.end(Ending::NotStarted(error.to_string())),
-            };
-        on_start(&process);
-        let stopwatch = Stopwatch::start(process.id(), helpers);
-        let ending = self.supervise(process, stopwatch, &talking, limits.time.0, on_check);
-        self.pace.stop();
+    ) -> Result<(), Fault> {
+        let (mut process, errors, talking) = self.start(line, place, task.listener(limits))?;
+        let ending = self.supervise(&mut process, &talking, limits.time.0, on_check);
+        self.throttle.close();
         drop(talking);
         // The ending is told last, so that whoever sees it also sees the words that explain it.
         errors.finish();
-        self.end(ending);
+        let report = &mut self.recording.lock().report;
+        if let Some(limit) = process.limit_passed() {
+            report.forfeit(Ending::OverLimit(limit.to_owned()));
+        } else if report.ending.is_none() && report.first_arrival.is_none() {
+            process.check_for_fault()?;
+        }
+        report.end(ending);
+        Ok(())
     }
 
     /// The receiver gets the conversation back when it is over.
     fn start(
         &self,
         line: &CommandLine,
-        dir: &Path,
+        place: Place,
         listener: Box<dyn Listener>,
-        helpers: Helpers,
-    ) -> io::Result<(Process, ErrorReader, Receiver<Conversation>)> {
-        let (errors, marker) = ErrorReader::start(self.recording.clone(), helpers.clone())?;
+    ) -> Result<(Process, ErrorReader, Receiver<Conversation>), Fault> {
+        let (errors, marker) = ErrorReader::start(self.recording.clone())?;
         let (output, output_end) = io::pipe()?;
-        let mut process =
-            Process::start(line, dir, output_end, marker.pipe()?).map_err(io::Error::other)?;
+        let mut process = Process::start(line, place, output_end, marker.pipe()?)?;
         let mut conversation = Conversation {
             output,
             replies: process.take_input().map_or(Replies::Closed, Replies::new),
             marker,
             listener,
             recording: self.recording.clone(),
-            pace: self.pace.clone(),
+            throttle: self.throttle.clone(),
         };
         let (finish, talking) = mpsc::channel();
         thread::Builder::new().spawn(move || {
-            helpers.add_this_thread();
             conversation.run();
             _ = finish.send(conversation);
         })?;
         Ok((process, errors, talking))
     }
 
-    /// Waits for the run's end, and says what it was, unless the referee has said so first.
+    /// Waits for the run's end, kills the program, and says what the end was.
     fn supervise(
         &self,
-        mut process: Process,
-        mut stopwatch: Stopwatch,
+        process: &mut Process,
         talking: &Receiver<Conversation>,
         time_limit: Duration,
         on_check: &dyn Fn(),
@@ -168,15 +170,18 @@ impl Host {
         let (mut exit, mut ended_at, mut closing_at) = (None, None, None);
         let ending = loop {
             if finished.is_none() {
-                let wait = if self.pace.is_held() { HELD_CHECK_INTERVAL } else { CHECK_INTERVAL };
+                let wait = if self.is_held() { HELD_CHECK_INTERVAL } else { CHECK_INTERVAL };
                 finished = talking.recv_timeout(wait).ok();
             } else {
                 thread::sleep(Duration::from_millis(1));
             }
             on_check();
             let is_talking = finished.is_none();
-            let now = stopwatch.read(self.pace.time_held());
-            self.recording.lock().activity.note_time(now);
+            process.sample(self.is_held());
+            let now = process.clock.used();
+            if self.recording.lock().activity.note_time(now) {
+                process.clock.note_activity();
+            }
             exit = exit.or_else(|| process.exit_status());
             if exit.is_some() {
                 // Its children may be keeping the pipes open.
@@ -189,11 +194,13 @@ impl Host {
                 None if is_talking => false,
                 _ => has_waited(&mut closing_at, CLOSING_TIME),
             };
-            if let Some(ending) = self.recording.lock().report.ending.clone() {
+            if let Some(limit) = process.limit_passed() {
+                break Ending::OverLimit(limit.to_owned());
+            } else if let Some(ending) = self.recording.lock().report.ending.clone() {
                 if !is_talking || has_waited(&mut ended_at, LAST_WORDS) {
                     break ending;
                 }
-            } else if self.pace.is_stopped() {
+            } else if self.throttle.is_stopped() {
                 break Ending::Stopped;
             } else if is_closed {
                 break match exit {
@@ -201,11 +208,13 @@ impl Host {
                     Some(status) => Ending::Died(describe_exit(status)),
                     None => Ending::Died("closed its output".to_owned()),
                 };
-            } else if now >= time_limit {
+            } else if process.clock.is_silent() {
+                break Ending::Silent;
+            } else if process.clock.is_past(time_limit) {
                 break Ending::TimeLimit(time_limit);
             }
         };
-        drop(process);
+        process.kill();
         ending
     }
 }

@@ -1,29 +1,52 @@
-//! Runs users' programs as mice or searches: finding and building them, their processes, and grading a class.
+//! One user's program, as a mouse or a search: `build` finds and builds it, `run` confines, times
+//! and talks to it, and [`Host`] takes it through both.
 
-mod archive;
-mod class;
+pub mod build;
 mod command;
-mod compilers;
-mod conversation;
-mod error_reader;
-mod executable;
-mod family;
-mod files;
-mod folder;
-pub mod grading;
 mod host;
-mod pace;
-mod process;
-mod replies;
+#[cfg(test)]
+#[cfg(unix)]
+mod quota_tests;
+pub mod run;
 mod starters;
-mod stopwatch;
-mod submission;
-mod temporary;
-mod workspace;
 
-pub use class::Class;
 pub use command::{CommandLine, Program};
-pub use folder::Instructions;
 pub use host::Host;
 pub use starters::{Kind, Language};
-pub use submission::Setup;
+
+/// Why a program could not be built or run, as a phrase for the user.
+#[derive(Debug, Clone, thiserror::Error)]
+pub enum Fault {
+    /// The fault is in what was handed in.
+    #[error("{0}")]
+    Submission(String),
+    /// The fault is this machine's, such as a full disk or a compiler that is not installed.
+    #[error("{0}")]
+    Machine(String),
+}
+
+impl Fault {
+    /// For an error in copying or unpacking a submission. The system's errors are the machine's,
+    /// except those that a file's name causes.
+    fn of_files(what_failed: &str, error: &std::io::Error) -> Self {
+        use std::io::ErrorKind::{
+            AlreadyExists, InvalidFilename, InvalidInput, IsADirectory, NotADirectory,
+        };
+        let is_of_a_name = matches!(
+            error.kind(),
+            AlreadyExists | InvalidFilename | InvalidInput | IsADirectory | NotADirectory
+        );
+        let why = format!("{what_failed}: {error}");
+        if error.raw_os_error().is_none() || is_of_a_name {
+            Self::Submission(why)
+        } else {
+            Self::Machine(why)
+        }
+    }
+}
+
+impl From<std::io::Error> for Fault {
+    fn from(error: std::io::Error) -> Self {
+        Self::Machine(error.to_string())
+    }
+}

@@ -47,6 +47,20 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
+/// `text`, with each character that a terminal would act on written as an escape, such as `\u{1b}`.
+pub fn escape_controls(text: &str) -> String {
+    let mut escaped = String::new();
+    for symbol in text.chars() {
+        let reorders_text = matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if symbol.is_control() || reorders_text {
+            escaped.extend(symbol.escape_default());
+        } else {
+            escaped.push(symbol);
+        }
+    }
+    escaped
+}
+
 /// "1 step", "2 steps".
 pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
     let count = count.to_string();

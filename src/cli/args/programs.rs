@@ -14,7 +14,7 @@ use crate::{
 #[command(mut_arg("move_limit", |limit| limit.requires("program")))]
 #[command(mut_arg("time_limit", |limit| limit.requires("program")))]
 pub struct ProgramArgs {
-    /// Your own mouse or search: a command such as "python3 mouse.py", or its folder. It is not sandboxed
+    /// Your own mouse or search: a command such as "python3 mouse.py", or its folder or zip, which is confined
     #[arg(long, value_name = "COMMAND")]
     pub program: Option<String>,
     /// The folder that the command is run in
@@ -29,7 +29,7 @@ pub struct LimitArgs {
     /// End a program after this many moves and turns, or expansions [default: 250000, or 10 a block if that is more]
     #[arg(long, value_name = "N", value_parser = parse_move_limit)]
     pub move_limit: Option<NonZeroU64>,
-    /// End a program that has run this long in one maze [default: 60]
+    /// End a program that has used this much processor time in one maze [default: 60]
     #[arg(long, value_name = "SECONDS")]
     pub time_limit: Option<TimeLimit>,
 }
@@ -44,7 +44,7 @@ pub struct StarterArgs {
 
 #[derive(Args)]
 pub struct GradeArgs {
-    /// A folder or a zip, with a subfolder or files for each student. They are run, and are not sandboxed
+    /// A folder or a zip, with a subfolder or files for each student
     #[arg(value_name = "CLASS")]
     pub folder: PathBuf,
     /// Make this many mazes, with one seed after another
@@ -74,6 +74,9 @@ pub struct GradeArgs {
     /// Put this file, such as API.py, beside every program; may be repeated
     #[arg(long, value_name = "FILE")]
     pub with: Vec<PathBuf>,
+    /// Grade where programs cannot be confined, as on Windows. They can then do all that you can
+    #[arg(long)]
+    pub unconfined: bool,
     /// Give a row for each student and maze
     #[arg(long)]
     pub each: bool,

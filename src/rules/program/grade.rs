@@ -22,8 +22,12 @@ impl Grade {
     pub fn add(&mut self, report: &Report, shortest: Option<usize>) {
         self.mazes += 1;
         self.right += usize::from(report.is_right());
-        self.cut_off +=
-            usize::from(matches!(report.ending, Some(Ending::MoveLimit(_) | Ending::TimeLimit(_))));
+        self.cut_off += usize::from(matches!(
+            report.ending,
+            Some(
+                Ending::MoveLimit(_) | Ending::TimeLimit(_) | Ending::Silent | Ending::OverLimit(_)
+            )
+        ));
         self.best_runs.extend(report.best_run);
         self.crashes += report.crashes;
         self.total_score += report.score;

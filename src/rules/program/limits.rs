@@ -8,6 +8,8 @@ const MIN_DEFAULT_MOVES: u64 = 250_000;
 /// A wall follower that turns and moves takes under half of this.
 const DEFAULT_MOVES_A_BLOCK: u64 = 10;
 const LONGEST_TIME: Duration = Duration::from_secs(24 * 3600);
+/// A program that neither computes nor sends a request for so long waits for a reply in vain.
+pub const LONGEST_SILENCE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Limits {
@@ -31,8 +33,7 @@ impl Limits {
     }
 }
 
-/// For a whole run. Time in which the window holds the program back, or it waits for a processor,
-/// does not count.
+/// The processor time of a whole run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct TimeLimit(pub Duration);
 

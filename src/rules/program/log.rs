@@ -19,6 +19,16 @@ const LINKER_ERRORS: [&str; 5] = [
     "Undefined symbols",
     "duplicate symbol",
 ];
+/// How the languages report a file or a network that they were denied.
+const DENIALS: [&str; 7] = [
+    "Permission denied",
+    "Operation not permitted",
+    "EACCES",
+    "AccessDeniedException",
+    "gaierror",
+    "EAI_AGAIN",
+    "UnknownHostException",
+];
 /// In lines of a build that name no cause.
 const ASIDES: [&str; 4] = ["warning:", "note:", "ld returned", "linker command failed"];
 
@@ -117,6 +127,10 @@ impl Log {
             }
         });
         first.or(lines.clone().next_back())
+    }
+
+    pub fn tells_of_a_denial(&self) -> bool {
+        self.lines.iter().any(|line| DENIALS.iter().any(|words| line.text.contains(words)))
     }
 
     /// The line of standard error that best says why a program failed.

@@ -19,9 +19,9 @@ mod tests;
 
 pub use arena::Arena;
 pub use grade::Grade;
-pub use limits::{Limits, TimeLimit};
+pub use limits::{LONGEST_SILENCE, Limits, TimeLimit};
 pub use log::{LineKind, Log, LogLine};
-pub use recording::{Recording, Replay, SharedRecording};
+pub use recording::{ONLY_ITS_OWN_FOLDER, Recording, Replay, SharedRecording};
 pub use referee::Referee;
 pub use report::{Arrival, Ending, Report};
 pub use request::{Line, Request};

@@ -10,6 +10,10 @@ use crate::rules::{
     typed::shortened,
 };
 
+/// For a confined program that has failed on something that it was denied.
+pub const ONLY_ITS_OWN_FOLDER: &str =
+    "A program may use only its own folder and its temporary folder, and has no network";
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Step {
     To(Heading),
@@ -36,6 +40,7 @@ pub struct Recording {
     /// Empty for a mouse.
     pub search: SearchReport,
     pub activity: Activity,
+    pub is_confined: bool,
 }
 
 impl Recording {
@@ -60,6 +65,7 @@ impl Recording {
     /// For a line that is no request.
     pub(super) fn ignore(&mut self, text: &str) {
         self.report.ignored_lines += 1;
+        self.activity.note_ignored_line();
         self.report.unanswered = Some(shortened(text, 100));
         self.log_now(LineKind::Ignored, text);
     }
@@ -70,7 +76,11 @@ impl Recording {
         if let Some(mistake) = &self.search.mistake {
             return Some(mistake.text.clone());
         }
-        Some(self.clue().map_or(ending.to_string(), |clue| format!("{ending} {clue}")))
+        let mut summary = self.clue().map_or(ending.to_string(), |clue| format!("{ending} {clue}"));
+        if self.is_confined && !self.report.is_right() && self.log.tells_of_a_denial() {
+            summary += &format!(" {ONLY_ITS_OWN_FOLDER}.");
+        }
+        Some(summary)
     }
 
     /// A sentence on what may have led to the ending.
@@ -91,6 +101,7 @@ impl Recording {
             Ending::TimeLimit(_) => (self.activity.going_nowhere(report.steps))
                 .or_else(|| report.why_it_may_be_stuck())
                 .or_else(|| Some(self.activity.last_doings())),
+            Ending::Silent => Some(self.activity.last_words(report.why_it_may_be_stuck())),
             Ending::MoveLimit(_) => self.activity.going_nowhere(report.steps),
             Ending::NoWay { is_true: false } => Some("There is one.".to_owned()),
             _ => None,

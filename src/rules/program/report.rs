@@ -5,7 +5,8 @@ use std::{fmt, time::Duration};
 use serde::Serialize;
 
 use super::{
-    Arena,
+    Arena, LONGEST_SILENCE,
+    activity::MAX_QUOTED,
     stats::{Stats, Tally},
 };
 use crate::rules::{
@@ -33,6 +34,10 @@ pub enum Ending {
     Died(String),
     MoveLimit(u64),
     TimeLimit(Duration),
+    /// It neither computed nor sent a request for [`LONGEST_SILENCE`].
+    Silent,
+    /// The limit that it passed, as in "2000 MB of memory".
+    OverLimit(String),
     /// Why it could not be built or started, as in "python3 was not found".
     NotStarted(String),
     /// By the user.
@@ -54,6 +59,12 @@ impl fmt::Display for Ending {
             Self::TimeLimit(time) => {
                 write!(f, "The program was ended at the time limit of {} s.", time.as_secs_f64())
             }
+            Self::Silent => write!(
+                f,
+                "The program was ended after {} s without computing or sending a request.",
+                LONGEST_SILENCE.as_secs()
+            ),
+            Self::OverLimit(limit) => write!(f, "The program passed the limit of {limit}."),
             Self::NotStarted(why) => write!(f, "The program could not start: {why}."),
             Self::Stopped => write!(f, "The program was stopped."),
         }
@@ -132,14 +143,21 @@ impl Report {
         self.ending.get_or_insert(ending);
     }
 
+    /// Ends the run as lost, whatever the program had achieved.
+    pub fn forfeit(&mut self, ending: Ending) {
+        (self.ending, self.first_arrival, self.best_run) = (Some(ending), None, None);
+        self.score = Stats::default().score();
+    }
+
     pub fn why_it_may_be_stuck(&self) -> Option<String> {
         match &self.unanswered {
             Some(line) if ["start", "goals"].contains(&line.as_str()) => Some(format!(
                 "'{line}' is a search's request, and this was run as a mouse. Give --method."
             )),
-            Some(line) => {
-                Some(format!("'{}' is not a request, so it gets no reply.", shortened(line, 24)))
-            }
+            Some(line) => Some(format!(
+                "'{}' is not a request, so it gets no reply.",
+                shortened(line, MAX_QUOTED)
+            )),
             None if !self.has_sent_a_request => {
                 Some("It sent no request. Is each line ended and flushed?".to_owned())
             }

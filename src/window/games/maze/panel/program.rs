@@ -13,8 +13,7 @@ use crate::window::{
     prelude::*,
 };
 
-const EMPTY_LOG: &str =
-    "What it writes to standard error shows here, step by step. Programs are not sandboxed.";
+const EMPTY_LOG: &str = "What it writes to standard error shows here, step by step.";
 const MIN_LOG_HEIGHT: f32 = 70.0;
 /// For lines that come after the step on show.
 const LATER_ALPHA: u8 = 90;
@@ -70,7 +69,7 @@ impl<'a> MazePanel<'a> {
             );
             widgets::note(
                 ui,
-                "Programs are not sandboxed: they can do all that you can. Run only what you trust.",
+                "A typed command can do all that you can. On Linux and macOS, a folder is confined.",
             );
         }
     }
@@ -82,7 +81,7 @@ impl<'a> MazePanel<'a> {
                 if self.session.mode == Mode::Mice { "Mouse" } else { "Search" },
                 &mut typed.command,
                 "python3 mouse.py, or a folder",
-                "A command, or a folder with main.py, Main.java, main.js, C or C++. Enter runs it. It is not sandboxed.",
+                "A command, or a folder with main.py, Main.java, main.js, C or C++. Enter runs it.",
             ),
             (
                 "Run in",

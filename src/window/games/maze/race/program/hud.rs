@@ -42,6 +42,8 @@ pub fn report(snapshot: &Snapshot, replay: &Replay, is_alone: bool) -> Option<Hu
             let (headline, colour) = match ending {
                 Ending::NotStarted(_) | Ending::Died(_) => ("BROKEN!", palette::ALERT),
                 Ending::TimeLimit(_) => ("OUT OF TIME!", palette::COLD),
+                Ending::Silent => ("STUCK!", palette::COLD),
+                Ending::OverLimit(_) => ("OVER A LIMIT!", palette::COLD),
                 Ending::MoveLimit(_) => ("OUT OF MOVES!", palette::COLD),
                 Ending::NoWay { .. } => ("WRONG!", palette::COLD),
                 Ending::Stopped => ("STOPPED", palette::TEXT),

@@ -1,12 +1,14 @@
 //! What a student should be sent.
 
-use crate::{
-    cli::escape::escape_controls,
-    programs::grading::{Graded, Grading, Status, grade_of},
-    rules::typed::counted,
-};
+use super::{Graded, Grading, Status, grade_of};
+use crate::rules::typed::{counted, escape_controls};
 
 pub fn feedback(grading: &Grading, graded: &Graded) -> String {
+    if let Some(why) = graded.why_not_run() {
+        let name = &graded.name;
+        return escape_controls(&format!("{name}: no mark, as it could not be run here: {why}."))
+            + "\n";
+    }
     let grade = grade_of(&graded.runs);
     let mut lines = vec![format!(
         "{}: right in {} of {}.",

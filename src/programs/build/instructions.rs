@@ -8,15 +8,16 @@ use std::{
 use serde::Deserialize;
 
 use super::{
-    command::CommandLine,
     compilers::{for_c, for_java},
-    executable,
     files::{
         code_of, defines_main, depth, entries, files_under, folder_of, has_extension, is_c,
         is_source_file, name_of, relative, stem_of, top_of, words_of,
     },
 };
-use crate::store::to_text;
+use crate::{
+    programs::{CommandLine, run::executable},
+    store::to_text,
+};
 
 pub const SETTINGS_FILE: &str = "mouse.toml";
 const MAX_SETTINGS_BYTES: u64 = 100_000;

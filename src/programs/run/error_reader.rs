@@ -10,13 +10,14 @@ use std::{
     time::Duration,
 };
 
-use super::stopwatch::Helpers;
 use crate::rules::program::{LineKind, SharedRecording};
 
 const MARKER: u8 = 0;
+/// Java repeats the options that the sandbox gives it, which are none of the user's business.
+const JAVA_NOTICE: &str = "Picked up JAVA_TOOL_OPTIONS: -XX:-UsePerfData";
 /// The rest of a longer line is dropped.
 const MAX_LINE_BYTES: usize = 2048;
-/// Only a child that has left its family could keep the pipe open for so long.
+/// Only a child that has left its process group could keep the pipe open for so long.
 const LONGEST_DRAIN: Duration = Duration::from_secs(2);
 
 pub struct ErrorReader {
@@ -43,11 +44,10 @@ impl StepMarker {
 }
 
 impl ErrorReader {
-    pub fn start(recording: SharedRecording, helpers: Helpers) -> io::Result<(Self, StepMarker)> {
+    pub fn start(recording: SharedRecording) -> io::Result<(Self, StepMarker)> {
         let (reader, pipe) = io::pipe()?;
         let ((steps, marked), (finish, finished)) = (mpsc::channel(), mpsc::channel());
         thread::Builder::new().spawn(move || {
-            helpers.add_this_thread();
             log_lines(reader, &marked, &recording);
             drop::<Sender<()>>(finish);
         })?;
@@ -64,7 +64,9 @@ fn log_lines(pipe: PipeReader, marked: &Receiver<u64>, recording: &SharedRecordi
     let (mut line, mut step) = (Vec::new(), 0);
     let log = |line: &[u8], step| {
         let text = String::from_utf8_lossy(line).replace('\t', "    ");
-        recording.lock().log.push(step, LineKind::StandardError, &text);
+        if !text.starts_with(JAVA_NOTICE) {
+            recording.lock().log.push(step, LineKind::StandardError, &text);
+        }
     };
     for byte in BufReader::new(pipe).bytes().map_while(Result::ok) {
         match byte {

@@ -6,7 +6,7 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-use super::files::has_extension;
+use crate::programs::build::files::has_extension;
 
 /// In the order in which cmd tries them.
 const WINDOWS_ENDINGS: [&str; 4] = ["com", "exe", "bat", "cmd"];
@@ -16,10 +16,15 @@ pub fn find(name: &str, dir: &Path) -> PathBuf {
     let found = if cfg!(windows) {
         find_as_cmd_does(name, dir, &env::var_os("PATH").unwrap_or_default())
     } else {
-        name.contains('/').then(|| dir.join(name))
+        is_path(name).then(|| dir.join(name))
     };
     // Whether `./mouse` is looked for before or after changing folder depends on the platform.
     found.and_then(|file| path::absolute(file).ok()).unwrap_or(name.into())
+}
+
+/// Whether `name` says where its file is, and so is not looked for along the path.
+pub fn is_path(name: &str) -> bool {
+    name.contains(path::is_separator)
 }
 
 /// Python's installer for Windows puts `py` on the path, and `python` only if it is asked to.
@@ -33,7 +38,7 @@ pub fn python() -> &'static str {
 
 /// In `dir` first and then along `search_path`, with an ending added if `name` has none that runs.
 fn find_as_cmd_does(name: &str, dir: &Path, search_path: &OsStr) -> Option<PathBuf> {
-    let is_bare = !name.contains(path::is_separator);
+    let is_bare = !is_path(name);
     let others = env::split_paths(search_path).filter(|folder| is_bare && folder.is_absolute());
     let names = match has_extension(Path::new(name), &WINDOWS_ENDINGS) {
         true => vec![name.to_owned()],

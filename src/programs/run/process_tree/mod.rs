@@ -4,4 +4,4 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 
-pub use platform::{Family, describe_crash};
+pub use platform::{ProcessTree, describe_crash};

@@ -8,15 +8,22 @@ use std::{
 
 use super::{
     Instructions,
-    command::CommandLine,
     files::{
         C_PLUS_PLUS, code_of, defines_main, files_under, folder_of, has_extension, is_c, name_of,
         relative, stem_of, words_of,
     },
 };
+use crate::programs::CommandLine;
 
 /// MinGW has `c++`, but not always `cc`.
 const C_COMPILER: &str = if cfg!(windows) { "gcc" } else { "cc" };
+/// Apple's compiler would else take C++98.
+pub const C_PLUS_PLUS_STANDARD: &str = "-std=gnu++20";
+
+pub fn compiler_of(source: &Path) -> Option<&'static str> {
+    let compilers = [(&["c"][..], C_COMPILER), (&C_PLUS_PLUS, "c++"), (&["java"], "javac")];
+    compilers.iter().find(|(extensions, _)| has_extension(source, extensions)).map(|pair| pair.1)
+}
 
 /// `main` and what belongs with it among `sources`: not another program, nor an old copy.
 fn parts_of<'a>(main: &'a Path, sources: impl Iterator<Item = &'a PathBuf>) -> Vec<&'a Path> {
@@ -55,6 +62,10 @@ pub fn for_c(top: &Path, main: &Path, files: &[PathBuf]) -> Instructions {
     arguments
         .extend(folders.iter().map(|folder| format!("-idirafter{}", as_argument(folder, top))));
     let is_c_plus_plus = |path: &&Path| has_extension(path, &C_PLUS_PLUS);
+    // Clang refuses the option if a C file is among them.
+    if parts.iter().all(is_c_plus_plus) {
+        arguments.push(C_PLUS_PLUS_STANDARD.to_owned());
+    }
     for path in &parts {
         // Named, as a compiler goes by the extension's letter case.
         let language = if is_c_plus_plus(path) { "c++" } else { "c" };

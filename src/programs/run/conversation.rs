@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{error_reader::StepMarker, pace::Pace, replies::Replies};
+use super::{Replies, Throttle, error_reader::StepMarker};
 use crate::rules::program::{Heard, Listener, SharedRecording};
 
 pub struct Conversation {
@@ -14,30 +14,38 @@ pub struct Conversation {
     pub marker: StepMarker,
     pub listener: Box<dyn Listener>,
     pub recording: SharedRecording,
-    pub pace: Arc<Pace>,
+    pub throttle: Arc<Throttle>,
 }
 
 impl Conversation {
     /// Returns when the program's output closes, or it asks for something after the run's end.
     pub fn run(&mut self) {
-        let is_watched = self.pace.is_watched();
+        let is_watched = self.throttle.is_watched();
         let (mut output, mut bytes) = (BufReader::new(&self.output), Vec::new());
         let longest = self.listener.longest_line();
-        while !self.pace.is_stopped() && read_line(&mut output, &mut bytes, longest) {
+        while !self.throttle.is_closed() {
+            let is_whole = read_line(&mut output, &mut bytes, longest);
             let text = String::from_utf8_lossy(&bytes);
             let mut recording = self.recording.lock();
-            let steps_before = recording.step_count();
-            let heard = self.listener.listen(&text, &mut recording, &|| self.pace.take_reset());
+            if !is_whole {
+                recording.activity.note_unfinished_line(&text);
+                break;
+            }
+            let (steps_before, ignored_before) =
+                (recording.step_count(), recording.report.ignored_lines);
+            let heard = self.listener.listen(&text, &mut recording, &|| self.throttle.take_reset());
             let (steps, has_ended) = (recording.step_count(), recording.report.ending.is_some());
             if matches!(heard, Heard::Reply(_)) {
                 recording.activity.note_request(&text, steps);
+            } else if recording.report.ignored_lines == ignored_before {
+                recording.activity.note_drawing(&text);
             }
             drop(recording);
 
             if is_watched && steps > steps_before {
                 self.marker.mark(steps);
                 if !has_ended {
-                    self.pace.wait_for(steps);
+                    self.throttle.wait_for(steps);
                 }
             }
             match heard {

@@ -2,33 +2,39 @@
 //! however this process ends, even by SIGKILL.
 
 use std::{
-    io::{self, ErrorKind},
+    io,
     os::unix::process::{CommandExt, ExitStatusExt},
     process::{Child, ChildStdin, Command, ExitStatus, Stdio},
-    thread,
-    time::Duration,
 };
 
+use nix::unistd::getpgid;
 use rustix::process::{Pid, Signal, kill_process_group};
 
-pub struct Family {
+pub struct ProcessTree {
     child: Child,
     guard: Guard,
 }
 
 struct Guard(Child);
 
-impl Family {
+impl ProcessTree {
     pub fn spawn(mut command: Command) -> io::Result<Self> {
         let mut guard = Command::new("/bin/sh");
         guard.args(["-c", "trap '' HUP INT TERM; read -r line; kill -s KILL 0"]).process_group(0);
         guard.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
         let guard = Guard(guard.spawn()?);
-        Ok(Self { child: spawn_when_not_busy(command.process_group(guard.0.id() as i32))?, guard })
+        Ok(Self { child: command.process_group(guard.0.id() as i32).spawn()?, guard })
     }
 
     pub fn id(&self) -> u32 {
         self.child.id()
+    }
+
+    pub fn contains(&self, id: u32) -> bool {
+        let (group, process) = (self.guard.0.id(), nix::unistd::Pid::from_raw(id.cast_signed()));
+        let is_in_group =
+            || getpgid(Some(process)).is_ok_and(|its| its.as_raw() == group.cast_signed());
+        id == self.id() || (id != 0 && id != group && is_in_group())
     }
 
     pub fn take_input(&mut self) -> Option<ChildStdin> {
@@ -45,7 +51,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         self.kill();
         _ = self.child.wait();
@@ -71,18 +77,4 @@ pub fn describe_crash(status: ExitStatus) -> Option<String> {
     let signal = status.signal()?;
     let name = signal_hook::low_level::signal_name(signal);
     Some(format!("was killed by {}", name.map_or(format!("signal {signal}"), str::to_owned)))
-}
-
-/// A file that was just copied is busy for as long as a process being started by another thread
-/// still shares its handle.
-fn spawn_when_not_busy(command: &mut Command) -> io::Result<Child> {
-    for _ in 0..100 {
-        match command.spawn() {
-            Err(error) if error.kind() == ErrorKind::ExecutableFileBusy => {
-                thread::sleep(Duration::from_millis(5));
-            }
-            result => return result,
-        }
-    }
-    command.spawn()
 }

@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 
 use super::files::has_extension;
@@ -15,19 +15,29 @@ pub fn is_zip(path: &Path) -> bool {
     has_extension(path, &["zip"]) && path.is_file()
 }
 
-/// How much may be written.
-pub struct Allowance {
+/// How much may be copied or unpacked, and how much has been.
+pub struct UnpackLimits {
     megabytes: u64,
     files: u64,
     bytes_used: u64,
     files_used: u64,
 }
 
-impl Allowance {
-    pub const FOR_A_PROGRAM: Self = Self::new(200, 20_000);
-    pub const FOR_A_CLASS: Self = Self::new(2000, 200_000);
+impl UnpackLimits {
+    pub fn for_a_program() -> Self {
+        Self::new(200, 20_000)
+    }
 
-    const fn new(megabytes: u64, files: u64) -> Self {
+    /// With room for the teacher's files, and for all that a build may write.
+    pub fn for_a_built_program() -> Self {
+        Self::new(600, 60_000)
+    }
+
+    pub fn for_a_class() -> Self {
+        Self::new(2000, 200_000)
+    }
+
+    fn new(megabytes: u64, files: u64) -> Self {
         Self { megabytes, files, bytes_used: 0, files_used: 0 }
     }
 
@@ -45,17 +55,47 @@ impl Allowance {
         Ok(())
     }
 
-    pub fn copy_file(&mut self, file: &Path, target: &Path) -> io::Result<()> {
-        self.take_file(file.metadata()?.len())?;
-        // What is there may be read-only.
-        _ = fs::remove_file(target);
-        fs::copy(file, target).map(drop)
+    /// The copy is executable, as a confined program has few ways to make it so.
+    fn write_file(&mut self, contents: impl Read, target: &Path) -> io::Result<()> {
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o700);
+        let mut file = options.write(true).create(true).truncate(true).open(target)?;
+        // The size that a zip claims may be false.
+        self.take_file(io::copy(&mut contents.take(self.bytes_left() + 1), &mut file)?)?;
+        // A process that another thread is starting shares the handle for a moment, and until then
+        // the file cannot be run. The lock lasts as long as the last such handle.
+        if cfg!(unix) && file.lock().is_ok() {
+            drop(file);
+            File::open(target)?.lock_shared()?;
+        }
+        Ok(())
     }
 
+    pub fn copy_file(&mut self, file: &Path, target: &Path) -> io::Result<()> {
+        let (source, modified) = (File::open(file)?, file.metadata()?.modified()?);
+        self.write_file(source, target)?;
+        // `make` goes by the times. The file is opened for writing only where that is needed.
+        File::options().read(true).write(cfg!(windows)).open(target)?.set_modified(modified)
+    }
+
+    /// A link is followed only if it stays within `folder`.
     pub fn copy_folder(&mut self, folder: &Path, into: &Path) -> io::Result<()> {
-        let entries = WalkDir::new(folder).min_depth(1).follow_links(true).into_iter();
-        // A link that leads nowhere, or in a circle, has nothing to copy.
-        for entry in entries.filter_entry(|entry| entry.file_name() != ".git").flatten() {
+        let real_folder = folder.canonicalize()?;
+        let is_wanted = |entry: &DirEntry| {
+            let stays_within = !entry.path_is_symlink()
+                || entry.path().canonicalize().is_ok_and(|real| real.starts_with(&real_folder));
+            stays_within && entry.file_name() != ".git"
+        };
+        for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_wanted) {
+            let entry = match entry {
+                Ok(entry) => entry,
+                // A link that leads nowhere, or in a circle, has nothing to copy.
+                Err(error) if error.path().is_none_or(Path::is_symlink) => continue,
+                Err(error) => {
+                    return Err(error.into_io_error().unwrap_or(io::ErrorKind::Other.into()));
+                }
+            };
             let target = into.join(entry.path().strip_prefix(folder).map_err(io::Error::other)?);
             if entry.file_type().is_dir() {
                 self.take_file(0)?;
@@ -87,13 +127,7 @@ impl Allowance {
                 continue;
             }
             fs::create_dir_all(target.parent().unwrap_or(into))?;
-            let mut file = File::create(target)?;
-            // The size that a zip claims may be false.
-            self.take_file(io::copy(&mut (&mut entry).take(self.bytes_left() + 1), &mut file)?)?;
-            #[cfg(unix)]
-            if entry.unix_mode().is_some_and(|mode| mode & 0o100 != 0) {
-                file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
-            }
+            self.write_file(&mut entry, &target)?;
         }
         Ok(())
     }
@@ -111,14 +145,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn unpacking_stops_at_the_allowance() {
+    fn unpacking_stops_at_the_limit() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("large.zip");
         let mut zip = zip::ZipWriter::new(File::create(&path).unwrap());
         zip.start_file("zeros", zip::write::SimpleFileOptions::default()).unwrap();
         zip.write_all(&vec![0; 3_000_000]).unwrap();
         zip.finish().unwrap();
-        let error = Allowance::new(1, 10).unpack(&path, folder.path()).unwrap_err();
+        let error = UnpackLimits::new(1, 10).unpack(&path, folder.path()).unwrap_err();
         assert_eq!(error.to_string(), "it is over 1 MB or 10 files");
         assert_eq!(folder.path().join("zeros").metadata().unwrap().len(), 1_000_001);
     }

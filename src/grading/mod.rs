@@ -1,6 +1,11 @@
-//! Runs every program of a class through the same mazes.
+//! Runs every program of a class through the same mazes, and gives the marks and the feedback.
+
+mod class;
+pub mod feedback;
+pub mod table;
 
 use std::{
+    collections::BTreeSet,
     io,
     path::{Path, PathBuf},
     sync::Arc,
@@ -8,10 +13,13 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::{
-    Class, Host, Program, Setup,
-    class::Student,
-    workspace::{BuildError, Workspace},
+pub use class::Class;
+use class::Student;
+
+use crate::programs::{
+    Fault, Host, Program,
+    build::{Setup, Workspace, check_tool, is_language_tool},
+    run::Sandbox,
 };
 use crate::rules::{
     maze::Maze,
@@ -47,7 +55,7 @@ pub enum Status {
     /// No program was found in it, or its build failed.
     #[strum(to_string = "not built")]
     NotBuilt,
-    /// A command could not be started, most often as it is not installed.
+    /// The machine failed, so there is no mark.
     #[strum(to_string = "not run")]
     NotRun,
 }
@@ -59,6 +67,20 @@ pub struct Graded {
     pub build_output: Vec<String>,
     /// One for each trial.
     pub runs: Vec<Run>,
+}
+
+impl Graded {
+    pub fn status(&self) -> Status {
+        self.runs.iter().map(|run| run.status).max().unwrap_or(Status::Judged)
+    }
+
+    /// The machine's fault that left it with no mark.
+    pub fn why_not_run(&self) -> Option<&str> {
+        match &self.runs.iter().find(|run| run.status == Status::NotRun)?.report.ending {
+            Some(Ending::NotStarted(why)) => Some(why),
+            _ => None,
+        }
+    }
 }
 
 pub struct Run {
@@ -79,6 +101,7 @@ pub fn grade_of(runs: &[Run]) -> Grade {
 pub struct Grading<'a> {
     pub class: &'a Class,
     pub setup: &'a Setup,
+    pub sandbox: &'a Sandbox,
     pub trials: &'a [Trial],
     /// For a class of searches, and not of mice.
     pub search: Option<(Strategy, Moves)>,
@@ -91,11 +114,38 @@ pub struct Grading<'a> {
 }
 
 impl Grading<'_> {
+    /// Tries each language that the class needs, and each tool that the teacher names. Any other
+    /// tool that a student names is that student's alone to need.
+    pub fn check_tools(&self) -> Result<(), Fault> {
+        let students = self.class.students.par_iter().filter(|_| (self.goes_on)());
+        let workspaces =
+            students.flat_map(|student| Workspace::new(&student.submission, self.setup));
+        let tools = workspaces.flat_map(|workspace| workspace.tools());
+        let mut tools: BTreeSet<_> = tools.filter(|tool| is_language_tool(tool)).collect();
+        // On Windows a bare name may also be the student's own file.
+        if cfg!(unix) {
+            tools.extend(self.setup.commands().map(|command| command.name().to_owned()));
+        }
+        if tools.contains("javac") {
+            tools.remove("java");
+        }
+        tools.par_iter().try_for_each(|tool| check_tool(tool, self.sandbox, self.goes_on))
+    }
+
     /// Fails only if a program cannot be written among the logs.
     pub fn grade_all(&self) -> io::Result<Vec<Graded>> {
         // One at a time, or a slow mouse would hold up those that were dealt out with it.
         let students = self.class.students.par_iter().with_max_len(1);
-        students.filter(|_| (self.goes_on)()).map(|student| self.grade(student)).collect()
+        let students = students.filter(|_| (self.goes_on)());
+        let mut class =
+            students.map(|student| self.grade(student)).collect::<io::Result<Vec<_>>>()?;
+        // A classmate may have filled the disk for a while, so these get a turn by themselves.
+        for (graded, student) in class.iter_mut().zip(&self.class.students) {
+            if graded.status() == Status::NotRun && (self.goes_on)() {
+                *graded = self.grade(student)?;
+            }
+        }
+        Ok(class)
     }
 
     /// Shows a run in the window. With no `folder`, the word FOLDER stands for one.
@@ -118,7 +168,8 @@ impl Grading<'_> {
             _ => None,
         };
         let recording = SharedRecording::default();
-        let built = workspace.and_then(|workspace| workspace.build(&recording, self.goes_on));
+        let built =
+            workspace.and_then(|workspace| workspace.build(self.sandbox, &recording, self.goes_on));
         let run_unless_stopped = |trial| (self.goes_on)().then(|| self.run(&built, trial));
         let runs = self.trials.par_iter().with_max_len(1).filter_map(run_unless_stopped).collect();
         let log = &recording.lock().log;
@@ -126,7 +177,7 @@ impl Grading<'_> {
         Ok(Graded { name: student.name.clone(), folder, build_output, runs })
     }
 
-    fn run(&self, built: &Result<Workspace, BuildError>, trial: &Trial) -> Run {
+    fn run(&self, built: &Result<Workspace, Fault>, trial: &Trial) -> Run {
         let (arena, host) = (Arena::new(trial.maze()), Host::default());
         let search = self.search.map(|(strategy, moves)| SearchTask {
             maze: arena.maze.clone(),
@@ -139,20 +190,22 @@ impl Grading<'_> {
                 host.stop();
             }
         };
-        let copy = built.as_ref().map_err(BuildError::clone).and_then(Workspace::fresh_copy);
-        match &copy {
-            Ok(copy) => host.run_built(copy, task, self.limits, &stop_if_asked),
-            Err(why) => host.end(Ending::NotStarted(why.to_string())),
+        let copy = built.as_ref().map_err(Fault::clone).and_then(Workspace::fresh_copy);
+        let outcome = copy.and_then(|copy| {
+            host.run_built(&copy, self.sandbox, task, self.limits, &stop_if_asked)
+        });
+        if let Err(fault) = &outcome {
+            host.end(Ending::NotStarted(fault.to_string()));
         }
         (self.on_run_finished)();
         let recording = host.recording.lock();
         let sentences: Vec<_> =
             recording.summary().into_iter().chain(recording.report.advice(&arena)).collect();
         Run {
-            status: match (&copy, &recording.report.ending) {
-                (Err(BuildError::Submission(_)), _) => Status::NotBuilt,
-                (_, Some(Ending::NotStarted(_))) => Status::NotRun,
-                _ => Status::Judged,
+            status: match outcome {
+                Ok(()) => Status::Judged,
+                Err(Fault::Submission(_)) => Status::NotBuilt,
+                Err(Fault::Machine(_)) => Status::NotRun,
             },
             report: recording.report.clone(),
             shortest: arena.maze.shortest_way().map(|way| way.len()),

@@ -2,10 +2,8 @@
 
 use std::io;
 
-use crate::{
-    cli::escape::escape_controls,
-    programs::grading::{Graded, Grading, Status, grade_of},
-};
+use super::{Graded, Grading, Status, grade_of};
+use crate::rules::typed::escape_controls;
 
 const COLUMNS: [&str; 15] = [
     "name",
@@ -48,7 +46,12 @@ pub fn to_csv(grading: &Grading, class: &[Graded], each: bool) -> io::Result<Str
 fn row(grading: &Grading, graded: &Graded, mazes: std::ops::Range<usize>) -> [String; 15] {
     let runs = &graded.runs[mazes.clone()];
     let grade = grade_of(runs);
-    let failure = mazes.zip(runs).find(|(_, run)| !run.report.is_right()).map(|(index, run)| {
+    let status = runs.iter().map(|run| run.status).max().unwrap_or(Status::Judged);
+    let failure = mazes.zip(runs).find(|(_, run)| match status {
+        Status::NotRun => run.status == status,
+        _ => !run.report.is_right(),
+    });
+    let failure = failure.map(|(index, run)| {
         let command = grading.command(&grading.trials[index], graded.folder.as_deref());
         (format!("Maze {}: {}", index + 1, run.what_happened), command)
     });
@@ -57,25 +60,27 @@ fn row(grading: &Grading, graded: &Graded, mazes: std::ops::Range<usize>) -> [St
         .mean_best_run()
         .map(|figures| figures.map(|figure| format!("{figure:.1}")))
         .unwrap_or_default();
+    // What the machine failed to run has no figures, which could be taken for a mark.
+    let figure = |text| if status == Status::NotRun { String::new() } else { text };
     // With costs or diagonals, a right search need not take a mouse's shortest way.
-    let of_mice = |text| if grading.search.is_none() { text } else { String::new() };
+    let of_mice = |text| if grading.search.is_none() { figure(text) } else { String::new() };
     [
         as_text_cell(&graded.name, "'"),
         grade.mazes.to_string(),
-        grade.right.to_string(),
-        grade.steps.to_string(),
+        figure(grade.right.to_string()),
+        figure(grade.steps.to_string()),
         of_mice(grade.shortest.to_string()),
         of_mice(grade.times_shortest().map(|times| format!("{times:.2}")).unwrap_or_default()),
-        grade.crashes.to_string(),
+        figure(grade.crashes.to_string()),
         of_mice(format!("{:.1}", grade.mean_score())),
         as_text_cell(&what_happened, "'"),
         // Within a quoted word, a shell reads two apostrophes as nothing.
         as_text_cell(&command, "''"),
-        runs.iter().map(|run| run.status).max().unwrap_or(Status::Judged).to_string(),
-        grade.cut_off.to_string(),
-        distance,
-        turns,
-        effective_distance,
+        status.to_string(),
+        figure(grade.cut_off.to_string()),
+        figure(distance),
+        figure(turns),
+        figure(effective_distance),
     ]
 }
 

@@ -1,12 +1,9 @@
-//! How the threads of a run are held back, stopped and timed.
+//! Holds a run back to the step that the window shows, and stops it.
 
-use std::{
-    sync::{Condvar, Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant},
-};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 #[derive(Default)]
-pub struct Pace {
+pub struct Throttle {
     state: Mutex<State>,
     changed: Condvar,
 }
@@ -15,13 +12,15 @@ pub struct Pace {
 struct State {
     /// The move that takes this step is the last to be answered. `None` holds nothing back.
     last_step: Option<u64>,
+    /// By the user.
     is_stopped: bool,
+    /// Nothing more is to be answered, as the run was stopped or has ended.
+    is_closed: bool,
     is_reset_pressed: bool,
-    held_since: Option<Instant>,
-    held_before: Duration,
+    is_held: bool,
 }
 
-impl Pace {
+impl Throttle {
     fn lock(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -39,7 +38,16 @@ impl Pace {
 
     pub fn stop(&self) {
         self.lock().is_stopped = true;
+        self.close();
+    }
+
+    pub fn close(&self) {
+        self.lock().is_closed = true;
         self.changed.notify_all();
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.lock().is_closed
     }
 
     pub fn is_stopped(&self) -> bool {
@@ -54,28 +62,17 @@ impl Pace {
         std::mem::take(&mut self.lock().is_reset_pressed)
     }
 
-    /// Returns when `step` is allowed, or the run is stopped.
+    /// Returns when `step` is allowed, or the run is closed.
     pub fn wait_for(&self, step: u64) {
-        let must_wait = |state: &mut State| {
-            !state.is_stopped && state.last_step.is_some_and(|last| last < step)
-        };
+        let must_wait =
+            |state: &mut State| !state.is_closed && state.last_step.is_some_and(|last| last < step);
         let mut state = self.lock();
-        if must_wait(&mut state) {
-            let since = *state.held_since.insert(Instant::now());
-            state =
-                self.changed.wait_while(state, must_wait).unwrap_or_else(PoisonError::into_inner);
-            state.held_since = None;
-            state.held_before += since.elapsed();
-        }
+        state.is_held = true;
+        state = self.changed.wait_while(state, must_wait).unwrap_or_else(PoisonError::into_inner);
+        state.is_held = false;
     }
 
     pub fn is_held(&self) -> bool {
-        self.lock().held_since.is_some()
-    }
-
-    /// All the time that has been spent in [`Self::wait_for`].
-    pub fn time_held(&self) -> Duration {
-        let state = self.lock();
-        state.held_before + state.held_since.map_or(Duration::ZERO, |since| since.elapsed())
+        self.lock().is_held
     }
 }

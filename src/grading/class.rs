@@ -6,12 +6,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{
-    archive::{Allowance, is_zip},
-    files::{entries, is_source_file, name_of, stem_of},
-    folder::is_code,
-    submission::Submission,
-    temporary::TemporaryFolder,
+use crate::programs::{
+    build::{
+        Submission,
+        archive::{UnpackLimits, is_zip},
+        files::{entries, is_source_file, name_of, stem_of},
+        is_code,
+    },
+    run::TemporaryFolder,
 };
 
 /// Moodle puts it after a student's name and number.
@@ -36,9 +38,8 @@ impl Class {
         let mut unpacked = None;
         let mut folder = path.to_owned();
         if path.is_file() {
-            let copy = unpacked.insert(TemporaryFolder::new()?).path();
-            let mut allowance = Allowance::FOR_A_CLASS;
-            allowance.unpack(path, copy).map_err(|error| {
+            let copy = &unpacked.insert(TemporaryFolder::new()?).files();
+            UnpackLimits::for_a_class().unpack(path, copy).map_err(|error| {
                 io::Error::other(format!("it is no folder, and cannot be unpacked: {error}"))
             })?;
             folder = without_wrapper(copy)?;

@@ -13,9 +13,9 @@ const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 /// The statuses with which Windows ends a process that has crashed.
 const CRASHES: Range<u32> = 0xC000_0000..0xD000_0000;
 
-pub struct Family(Box<dyn ChildWrapper>);
+pub struct ProcessTree(Box<dyn ChildWrapper>);
 
-impl Family {
+impl ProcessTree {
     pub fn spawn(command: Command) -> io::Result<Self> {
         let mut command = CommandWrap::from(command);
         command.wrap(CreationFlags(CREATE_NO_WINDOW)).wrap(KillOnDrop).wrap(JobObject);
@@ -24,6 +24,11 @@ impl Family {
 
     pub fn id(&self) -> u32 {
         self.0.id()
+    }
+
+    /// A job does not list its processes, so the others are found as this one's descendants.
+    pub fn contains(&self, id: u32) -> bool {
+        id == self.id()
     }
 
     pub fn take_input(&mut self) -> Option<ChildStdin> {
@@ -40,7 +45,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     /// It waits for them all, as a folder cannot be deleted while a process is in it.
     fn drop(&mut self) {
         self.kill();

@@ -1,0 +1,14 @@
+//! Copies what a user hands in, finds the program in it, and builds that.
+
+pub mod archive;
+mod compilers;
+pub mod files;
+mod instructions;
+mod submission;
+mod tool_check;
+mod workspace;
+
+pub use instructions::{Instructions, is_code};
+pub use submission::{Setup, Submission};
+pub use tool_check::{check_tool, is_language_tool};
+pub use workspace::Workspace;

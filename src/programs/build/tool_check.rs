@@ -1,0 +1,67 @@
+//! Tries a language's tool on the smallest of programs, so that no student is blamed for the tool.
+
+use std::fs;
+
+use super::{Workspace, compilers::C_PLUS_PLUS_STANDARD};
+use crate::{
+    programs::{
+        CommandLine, Fault,
+        run::{Sandbox, TemporaryFolder, executable},
+    },
+    rules::program::SharedRecording,
+};
+
+/// A source file's name and text, and the commands that build and run it.
+type Sample = (&'static str, &'static str, Vec<CommandLine>);
+
+fn sample_for(tool: &str) -> Option<Sample> {
+    let call = |arguments: &[&str]| CommandLine::new(tool, arguments.iter().copied());
+    let compiled = |arguments| vec![call(arguments), CommandLine::new("./main.exe", [])];
+    Some(match tool {
+        "python3" | "python" | "py" => ("main.py", "import collections", vec![call(&["main.py"])]),
+        "node" => ("main.js", "require('fs')", vec![call(&["main.js"])]),
+        "javac" | "java" => (
+            "Main.java",
+            "class Main { public static void main(String[] words) {} }",
+            vec![CommandLine::new("javac", ["Main.java"]), CommandLine::new("java", ["Main"])],
+        ),
+        "cc" | "gcc" | "clang" => (
+            "main.c",
+            "#include <stdio.h>\nint main(void) { return 0; }",
+            compiled(&["main.c", "-o", "main.exe"]),
+        ),
+        "c++" | "g++" | "clang++" => (
+            "main.cpp",
+            "#include <vector>\nint main() {}",
+            compiled(&[C_PLUS_PLUS_STANDARD, "main.cpp", "-o", "main.exe"]),
+        ),
+        "rustc" => ("main.rs", "fn main() {}", compiled(&["main.rs", "-o", "main.exe"])),
+        "make" => ("Makefile", "all:", vec![call(&[])]),
+        _ => return None,
+    })
+}
+
+pub fn is_language_tool(name: &str) -> bool {
+    sample_for(name).is_some()
+}
+
+/// Of a tool that is no language's, it checks only that it is installed.
+pub fn check_tool(tool: &str, sandbox: &Sandbox, goes_on: &dyn Fn() -> bool) -> Result<(), Fault> {
+    let Some((name, text, commands)) = sample_for(tool) else {
+        let is_found = executable::is_path(tool) || which::which(tool).is_ok();
+        return if is_found {
+            Ok(())
+        } else {
+            Err(Fault::Machine(format!("{tool} was not found")))
+        };
+    };
+    let copy = TemporaryFolder::new()?;
+    fs::write(copy.files().join(name), text)?;
+    let workspace = Workspace::holding(copy, commands[0].clone());
+    commands.iter().try_for_each(|command| {
+        match workspace.carry_out(command, sandbox, &SharedRecording::default(), goes_on)? {
+            Some(why) => Err(Fault::Machine(format!("a test of {tool} {why}"))),
+            None => Ok(()),
+        }
+    })
+}

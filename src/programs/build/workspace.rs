@@ -1,0 +1,148 @@
+//! A temporary copy of a program's folder, in which it is built and run.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+    thread,
+    time::Duration,
+};
+
+use super::{
+    Instructions, Setup, Submission,
+    archive::UnpackLimits,
+    compilers::{compiler_of, rename_java_files},
+    files::files_under,
+    instructions::SETTINGS_FILE,
+};
+use crate::{
+    programs::{
+        CommandLine, Fault,
+        run::{ErrorReader, Place, Process, Sandbox, TemporaryFolder, describe_exit},
+    },
+    rules::program::{ONLY_ITS_OWN_FOLDER, SharedRecording},
+};
+
+const LONGEST_BUILD: Duration = Duration::from_secs(120);
+const CHECK_INTERVAL: Duration = Duration::from_millis(5);
+
+/// Deleted when it is dropped.
+pub struct Workspace {
+    copy: TemporaryFolder,
+    /// Where in the copy the commands are run.
+    folder: PathBuf,
+    build: Option<CommandLine>,
+    pub run: CommandLine,
+}
+
+impl Workspace {
+    pub fn new(submission: &Submission, setup: &Setup) -> Result<Self, Fault> {
+        let copy = TemporaryFolder::new()?;
+        submission.gather(&copy.files())?;
+        let (folder, Instructions { build, run }) = setup.apply(&copy.files())?;
+        if build.as_ref().is_some_and(|build| build.name() == "javac") {
+            rename_java_files(&folder)
+                .map_err(|error| Fault::of_files("a Java file cannot be renamed", &error))?;
+        }
+        Ok(Self { copy, folder, build, run })
+    }
+
+    pub(super) fn holding(copy: TemporaryFolder, run: CommandLine) -> Self {
+        Self { folder: copy.files(), copy, build: None, run }
+    }
+
+    /// So that what a program writes in one maze is not there in the next.
+    pub fn fresh_copy(&self) -> Result<Self, Fault> {
+        let copy = TemporaryFolder::new()?;
+        let folder = self
+            .copy_into(&copy.files())
+            .map_err(|error| Fault::of_files("its folder cannot be copied", &error))?;
+        Ok(Self { copy, folder, build: None, run: self.run.clone() })
+    }
+
+    /// Writes a lasting copy, and gives the folder that `--program` would run as this is run.
+    pub fn keep(&self, target: &Path) -> io::Result<PathBuf> {
+        fs::create_dir_all(target)?;
+        let folder = self.copy_into(target)?;
+        let instructions = Instructions { build: self.build.clone(), run: self.run.clone() };
+        fs::write(folder.join(SETTINGS_FILE), instructions.to_settings())?;
+        Ok(folder)
+    }
+
+    fn copy_into(&self, target: &Path) -> io::Result<PathBuf> {
+        let files = self.copy.files();
+        UnpackLimits::for_a_built_program().copy_folder(&files, target)?;
+        let inner = self.folder.strip_prefix(files).map_err(io::Error::other)?;
+        Ok(target.components().chain(inner.components()).collect())
+    }
+
+    pub(in crate::programs) fn place<'a>(&'a self, sandbox: &'a Sandbox) -> Place<'a> {
+        Place { dir: &self.folder, copy: Some((&self.copy, sandbox)) }
+    }
+
+    /// The programs that its commands start, and the compilers that `make` would.
+    pub fn tools(&self) -> Vec<String> {
+        let mut tools: Vec<_> =
+            self.build.iter().chain([&self.run]).map(CommandLine::name).collect();
+        if tools.contains(&"make") {
+            tools.extend(files_under(&self.folder).iter().filter_map(|file| compiler_of(file)));
+        }
+        tools.into_iter().map(str::to_owned).collect()
+    }
+
+    /// What the compiler says goes to the recording's log.
+    pub fn build(
+        self,
+        sandbox: &Sandbox,
+        recording: &SharedRecording,
+        goes_on: &dyn Fn() -> bool,
+    ) -> Result<Self, Fault> {
+        let Some(build) = &self.build else { return Ok(self) };
+        if let Some(why) = self.carry_out(build, sandbox, recording, goes_on)? {
+            return Err(Fault::Submission(format!("the build {why}")));
+        }
+        recording.lock().log.end_build();
+        self.copy.unlock();
+        Ok(self)
+    }
+
+    /// Runs `command` to its end. Gives how it failed, as in "exited with status 1", if it did.
+    pub(super) fn carry_out(
+        &self,
+        command: &CommandLine,
+        sandbox: &Sandbox,
+        recording: &SharedRecording,
+        goes_on: &dyn Fn() -> bool,
+    ) -> Result<Option<String>, Fault> {
+        recording.lock().log.hide_folder(&self.folder);
+        let (errors, marker) = ErrorReader::start(recording.clone())?;
+        let mut process =
+            Process::start(command, self.place(sandbox), marker.pipe()?, marker.pipe()?)?;
+        drop((marker, process.take_input()));
+        while process.exit_status().is_none()
+            && process.limit_passed().is_none()
+            && !process.clock.is_past(LONGEST_BUILD)
+            && goes_on()
+        {
+            thread::sleep(CHECK_INTERVAL);
+            process.sample(false);
+        }
+        let status = process.exit_status();
+        process.kill();
+        errors.finish();
+        if let Some(limit) = process.limit_passed() {
+            return Ok(Some(format!("passed the limit of {limit}")));
+        }
+        if status.is_some_and(|status| status.success()) {
+            return Ok(None);
+        }
+        process.check_for_fault()?;
+        let log = &recording.lock().log;
+        let why = match (status, log.first_build_error()) {
+            (None, _) => format!("took over {} s", LONGEST_BUILD.as_secs()),
+            (Some(status), None) => describe_exit(status),
+            (Some(_), Some(line)) => format!("failed: {line}"),
+        };
+        let was_denied = sandbox.is_confined() && log.tells_of_a_denial();
+        Ok(Some(if was_denied { format!("{why}. {ONLY_ITS_OWN_FOLDER}") } else { why }))
+    }
+}

@@ -1,0 +1,116 @@
+//! Our own program, started again to restrict itself and become a user's command.
+
+use std::{
+    env,
+    ffi::OsString,
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::{Command, ExitCode},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{platform, probe};
+use crate::programs::{
+    Fault,
+    run::{
+        TemporaryFolder,
+        quota::{MEGABYTE, Quota},
+    },
+};
+
+const LAUNCH_ARGUMENT: &str = "--launch-confined";
+/// It lies beside the writable folders, so that a program cannot claim a fault of the machine's.
+const FAULT_FILE: &str = "fault";
+/// Begins a fault that is the submission's.
+const SUBMISSION_SIGN: &str = "!";
+
+#[derive(Serialize, Deserialize)]
+pub struct Rules {
+    pub readable: Vec<PathBuf>,
+    pub writable: [PathBuf; 2],
+    fault_file: PathBuf,
+    largest_file: u64,
+}
+
+impl Rules {
+    pub fn new(readable: Vec<PathBuf>, folder: &TemporaryFolder, quota: Quota) -> Self {
+        Self {
+            readable,
+            writable: [folder.files(), folder.scratch()],
+            fault_file: folder.root().join(FAULT_FILE),
+            // A little past the quota, so that a file which is cut short there shows as passing it.
+            largest_file: (quota.disk_megabytes + 1) * MEGABYTE,
+        }
+    }
+
+    /// Arguments that are added to it go to `program`.
+    pub fn command(&self, program: &Path) -> io::Result<Command> {
+        File::create(&self.fault_file)?;
+        let mut command = Command::new(own_program()?);
+        command.arg(LAUNCH_ARGUMENT).arg(serde_json::to_string(self)?).arg(program);
+        Ok(command)
+    }
+}
+
+fn own_program() -> io::Result<PathBuf> {
+    // On Linux this name still works after the file has been replaced by an upgrade.
+    if cfg!(target_os = "linux") { Ok("/proc/self/exe".into()) } else { env::current_exe() }
+}
+
+/// Why the launcher could not become the last command that was run in the temporary folder `root`.
+pub fn launch_fault(root: &Path) -> Option<Fault> {
+    let text = fs::read_to_string(root.join(FAULT_FILE)).ok()?;
+    match text.strip_prefix(SUBMISSION_SIGN) {
+        Some(why) => Some(Fault::Submission(why.to_owned())),
+        None if text.is_empty() => None,
+        None => Some(Fault::Machine(text)),
+    }
+}
+
+/// Does the work of the launcher or the probe. `None` if the process's `arguments` ask for neither.
+pub fn run_as_helper(arguments: &[OsString]) -> Option<ExitCode> {
+    match arguments {
+        [_, first, rules, program, arguments @ ..] if first == LAUNCH_ARGUMENT => {
+            _ = launch(&rules.to_string_lossy(), Command::new(program).args(arguments));
+            Some(ExitCode::FAILURE)
+        }
+        [_, first, outside] if first == probe::ARGUMENT => Some(probe::run(Path::new(outside))),
+        _ => None,
+    }
+}
+
+/// Returns only if it has failed.
+fn launch(rules: &str, command: &mut Command) -> io::Result<()> {
+    let rules: Rules = serde_json::from_str(rules)?;
+    // Opened while that is still allowed. It closes when the command starts.
+    let mut fault_file = File::create(&rules.fault_file)?;
+    let name = Path::new(command.get_program()).file_name().unwrap_or_default().to_owned();
+    match limit_resources(&rules).and_then(|()| platform::confine_and_exec(&rules, command)) {
+        Ok(error) => {
+            write!(fault_file, "{SUBMISSION_SIGN}{} cannot be run: {error}", name.display())
+        }
+        Err(error) => write!(fault_file, "it cannot be confined: {error}"),
+    }
+}
+
+/// These hold between two samples of what the program uses. Memory has no such limit, as
+/// AddressSanitizer and others reserve far more than they use.
+#[cfg(unix)]
+fn limit_resources(rules: &Rules) -> io::Result<()> {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit, umask};
+    let limits = [(Resource::Fsize, Some(rules.largest_file)), (Resource::Core, Some(0))];
+    for (resource, limit) in limits.into_iter().chain([(Resource::Nproc, platform::most_threads())])
+    {
+        let limit = limit.into_iter().chain(getrlimit(resource).current).min();
+        setrlimit(resource, Rlimit { current: limit, maximum: limit })?;
+    }
+    umask(rustix::fs::Mode::from_raw_mode(0o077));
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn limit_resources(_: &Rules) -> io::Result<()> {
+    Ok(())
+}

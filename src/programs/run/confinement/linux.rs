@@ -1,0 +1,107 @@
+//! Landlock governs files and signals, and seccomp denies the system calls that it leaves open.
+
+use std::{
+    fs, io,
+    os::unix::process::CommandExt,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use landlock::{
+    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
+    RulesetError, Scope, path_beneath_rules,
+};
+use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
+
+use super::{NoSandbox, launcher::Rules, system_calls};
+use crate::programs::build::files::name_of;
+
+/// Linux 6.2. Before it, any of the user's files could be truncated.
+const FILE_RIGHTS: ABI = ABI::V3;
+const SYSTEM_PATHS: [&str; 18] = [
+    "/usr",
+    "/bin",
+    "/sbin",
+    "/lib",
+    "/lib32",
+    "/lib64",
+    "/nix/store",
+    "/snap",
+    "/home/linuxbrew/.linuxbrew",
+    "/dev/random",
+    "/dev/urandom",
+    "/dev/zero",
+    "/etc/ssl/openssl.cnf",
+    "/etc/pki/tls/openssl.cnf",
+    "/proc/cpuinfo",
+    "/proc/meminfo",
+    "/sys/devices/system/cpu",
+    "/sys/kernel/mm/transparent_hugepage",
+];
+/// The starts of the names in `/etc` that the loader and the languages read.
+const SYSTEM_SETTINGS: [&str; 9] = [
+    "clang",
+    "crypto-policies",
+    "java",
+    "ld.so",
+    "localtime",
+    "mime.types",
+    "os-release",
+    "python",
+    "timezone",
+];
+/// Far more than a quota, as the limit counts all the user's threads, and those of other runs.
+const SPARE_THREADS: u64 = 8000;
+
+/// What any program may read. Fails on a kernel that cannot confine.
+pub fn system_paths() -> Result<Vec<PathBuf>, NoSandbox> {
+    ruleset().map_err(|_| {
+        NoSandbox::Unsupported(
+            "this kernel lacks the Landlock of Linux 6.2, or has it turned off".to_owned(),
+        )
+    })?;
+    let settings = fs::read_dir("/etc")?.flatten().map(|entry| entry.path());
+    let is_needed =
+        |path: &PathBuf| SYSTEM_SETTINGS.iter().any(|start| name_of(path).starts_with(start));
+    Ok(settings.filter(is_needed).chain(SYSTEM_PATHS.map(PathBuf::from)).collect())
+}
+
+pub fn most_threads() -> Option<u64> {
+    let load = fs::read_to_string("/proc/loadavg").ok()?;
+    let threads: u64 = load.split_once('/')?.1.split(' ').next()?.parse().ok()?;
+    Some(threads + SPARE_THREADS)
+}
+
+/// Gives the error of starting `command`, or fails if this process cannot be confined.
+pub fn confine_and_exec(rules: &Rules, command: &mut Command) -> io::Result<io::Error> {
+    // If the machine runs out of memory, the program is killed before anything of the user's.
+    _ = fs::write("/proc/self/oom_score_adj", "1000");
+    // A teacher may be root, as in a container.
+    let none = CapabilitySet::empty();
+    set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
+    let are_signals_scoped = restrict_files(rules).map_err(io::Error::other)?;
+    system_calls::restrict(are_signals_scoped).map_err(io::Error::other)?;
+    Ok(command.exec())
+}
+
+fn ruleset() -> Result<Ruleset, RulesetError> {
+    // By default the crate would do what it can, and say nothing.
+    let ruleset = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    ruleset.handle_access(AccessFs::from_all(FILE_RIGHTS))
+}
+
+/// Returns whether signals are confined too, as they are from Linux 6.12.
+fn restrict_files(rules: &Rules) -> Result<bool, RulesetError> {
+    let (ruleset, are_signals_scoped) = match ruleset()?.scope(Scope::Signal) {
+        Ok(scoped) => (scoped, true),
+        Err(_) => (ruleset()?, false),
+    };
+    let readable = rules.readable.iter().map(PathBuf::as_path).chain([Path::new("/proc/self")]);
+    let writable = rules.writable.iter().map(PathBuf::as_path).chain([Path::new("/dev/null")]);
+    ruleset
+        .create()?
+        .add_rules(path_beneath_rules(readable, AccessFs::from_read(FILE_RIGHTS)))?
+        .add_rules(path_beneath_rules(writable, AccessFs::from_all(FILE_RIGHTS)))?
+        .restrict_self()?;
+    Ok(are_signals_scoped)
+}

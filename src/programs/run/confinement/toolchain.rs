@@ -1,0 +1,159 @@
+//! Finds where the user's languages are really installed.
+//!
+//! Under pyenv, asdf or rustup, the program on the path is a shim that reads the user's home folder
+//! and variables. A confined program has neither, so it is given the real program.
+
+use std::{
+    env,
+    ffi::OsString,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    sync::LazyLock,
+    thread,
+};
+
+use crate::programs::{build::files::folder_of, run::executable};
+
+/// A folder of the user's path that lies in one of these is on a program's path too.
+const SYSTEM_FOLDERS: [&str; 8] =
+    ["/usr", "/bin", "/sbin", "/opt", "/nix", "/snap", "/home/linuxbrew", "/Library"];
+/// What is readable beside a tool's `bin` or `shims`. The folder above may hold anything else, such
+/// as a course's solutions beside a venv.
+const PARTS_OF_AN_INSTALLATION: [&str; 13] = [
+    "bin",
+    "conf",
+    "conda-meta",
+    "include",
+    "lib",
+    "lib64",
+    "libexec",
+    "pyvenv.cfg",
+    "shims",
+    "version",
+    "versions",
+    "aarch64-conda-linux-gnu",
+    "x86_64-conda-linux-gnu",
+];
+const ASK_PYTHON: &[&str] = &[
+    "-Ec",
+    "import site, sys; print(sys.executable); print(sys.base_prefix + '/bin/python3'); \
+     site.ENABLE_USER_SITE and print(site.USER_SITE)",
+];
+/// Each tool, and the arguments with which it tells of its real program and then of what it reads.
+const TOOLS: [(&str, &[&str]); 9] = [
+    ("python3", ASK_PYTHON),
+    ("python", ASK_PYTHON),
+    ("node", &["-p", "process.execPath"]),
+    ("rustc", &["--print", "sysroot"]),
+    ("java", &["-XshowSettings:properties", "-version"]),
+    ("javac", &[]),
+    ("cc", &[]),
+    ("c++", &[]),
+    ("make", &[]),
+];
+
+pub struct Toolchain {
+    search_path: OsString,
+    pub readable: Vec<PathBuf>,
+    /// The variables that lead to the tools.
+    pub variables: Vec<(&'static str, OsString)>,
+}
+
+struct Tool {
+    /// As it is on the user's path, where it may be a shim.
+    found: PathBuf,
+    real: PathBuf,
+    also_reads: Vec<PathBuf>,
+}
+
+impl Toolchain {
+    /// It is looked for once.
+    pub fn get() -> &'static Self {
+        static TOOLCHAIN: LazyLock<Toolchain> = LazyLock::new(Toolchain::discover);
+        &TOOLCHAIN
+    }
+
+    fn discover() -> Self {
+        let tools: Vec<_> = thread::scope(|scope| {
+            let finders = TOOLS.map(|(name, ask)| scope.spawn(move || Tool::find(name, ask)));
+            finders.into_iter().filter_map(|finder| finder.join().ok()?).collect()
+        });
+        let mut folders = Vec::new();
+        for folder in env::split_paths(&env::var_os("PATH").unwrap_or_default()) {
+            let here = tools.iter().filter(|tool| folder_of(&tool.found) == folder);
+            folders.extend(here.map(|tool| folder_of(&tool.real).to_owned()));
+            if is_system(&folder) || cfg!(windows) {
+                folders.push(folder);
+            }
+        }
+        let files = tools.iter().flat_map(|tool| tool.also_reads.iter().chain([&tool.real]));
+        let readable: Vec<_> = files.chain(&folders).flat_map(|path| installation(path)).collect();
+        let search_path = env::join_paths(&folders).unwrap_or_default();
+        let mut variables = vec![("PATH", search_path.clone())];
+        // Python looks for what `pip install --user` installed in the home folder, which is another.
+        let mut paths = tools.iter().flat_map(|tool| &tool.also_reads);
+        if let Some(packages) = paths.find(|path| path.ends_with("site-packages")) {
+            variables.push(("PYTHONPATH", packages.into()));
+        }
+        Self { search_path, readable, variables }
+    }
+
+    /// The file to start for the command `name`, which is to run in `dir`.
+    pub fn find(&self, name: &str, dir: &Path) -> Option<PathBuf> {
+        if cfg!(windows) || executable::is_path(name) {
+            return Some(executable::find(name, dir))
+                .filter(|file| file.is_absolute() && file.is_file());
+        }
+        let found = which::which_in(name, Some(&self.search_path), "/").or(which::which(name));
+        found.ok().filter(|file| file.is_absolute())
+    }
+}
+
+impl Tool {
+    fn find(name: &str, ask: &[&str]) -> Option<Self> {
+        let found = which::which(name).ok().filter(|file| file.is_absolute() && cfg!(unix))?;
+        // Asking takes time, and on a fresh Mac the system's stubs open a dialog.
+        let may_be_a_shim = !is_system(&found) || folder_of(&found).ends_with("shims");
+        let has_packages = name == "python3" && !cfg!(target_os = "macos");
+        let mut told = match ask {
+            [_, ..] if may_be_a_shim || has_packages => paths_told_by(&found, ask),
+            _ => Vec::new(),
+        };
+        let real = match told.first() {
+            Some(home) if home.is_dir() => told.remove(0).join("bin").join(name),
+            Some(_) => told.remove(0),
+            None => found.clone(),
+        };
+        Some(Self { found, real, also_reads: told })
+    }
+}
+
+fn paths_told_by(tool: &Path, ask: &[&str]) -> Vec<PathBuf> {
+    // Not in the current folder, where a student's settings could choose what a shim starts.
+    let answer = Command::new(tool).args(ask).current_dir("/").stdin(Stdio::null()).output();
+    let Ok(answer) = answer else { return Vec::new() };
+    let text = String::from_utf8_lossy(&[answer.stdout, answer.stderr].concat()).into_owned();
+    let paths = text.lines().map(|line| line.strip_prefix("    java.home = ").unwrap_or(line));
+    paths.map(PathBuf::from).filter(|path| path.is_absolute() && path.exists()).collect()
+}
+
+fn is_system(path: &Path) -> bool {
+    SYSTEM_FOLDERS.iter().any(|folder| path.starts_with(folder))
+}
+
+/// What must be readable for `path` to be used. For a tool, that is more than its own file.
+pub fn installation(path: &Path) -> Vec<PathBuf> {
+    let mut parts = vec![path.to_owned()];
+    for file in [Ok(path.to_owned()), path.canonicalize()].into_iter().flatten() {
+        let (folder, prefix) = (folder_of(&file), folder_of(folder_of(&file)));
+        if let Some(package) = file.ancestors().find(|above| folder_of(above) == Path::new("/opt"))
+        {
+            parts.push(package.to_owned());
+        } else if (folder.ends_with("bin") || folder.ends_with("shims"))
+            && env::home_dir().is_none_or(|home| home != prefix)
+        {
+            parts.extend(PARTS_OF_AN_INSTALLATION.map(|part| prefix.join(part)));
+        }
+    }
+    parts
+}

@@ -1,0 +1,145 @@
+//! A running command, with its clock and its quota.
+
+use std::{
+    env,
+    io::{ErrorKind, PipeWriter},
+    path::Path,
+    process::{ChildStdin, Command, ExitStatus, Stdio},
+    time::{Duration, Instant},
+};
+
+use super::{
+    Sandbox, TemporaryFolder,
+    clock::Clock,
+    confinement::launch_fault,
+    executable,
+    process_tree::{ProcessTree, describe_crash},
+    quota::QuotaMonitor,
+    usage::Usage,
+};
+use crate::programs::{CommandLine, Fault};
+
+const SAMPLE_INTERVAL: Duration = Duration::from_millis(25);
+
+/// Where, and with what rights, a command runs.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    pub dir: &'a Path,
+    /// The temporary copy that `dir` lies in. A command that the user typed has none.
+    pub copy: Option<(&'a TemporaryFolder, &'a Sandbox)>,
+}
+
+/// Dropping it kills the process and all that it started.
+pub struct Process {
+    tree: ProcessTree,
+    pub clock: Clock,
+    sampled_at: Instant,
+    monitor: Option<QuotaMonitor>,
+    is_killed: bool,
+}
+
+impl Process {
+    pub fn start(
+        line: &CommandLine,
+        Place { dir, copy }: Place,
+        output: PipeWriter,
+        errors: PipeWriter,
+    ) -> Result<Self, Fault> {
+        if !dir.is_dir() {
+            return Err(Fault::Submission(format!("there is no folder {}", dir.display())));
+        }
+        let name = line.name();
+        let (command, monitor) = match copy {
+            Some((folder, sandbox)) => (
+                sandbox.command(name, dir, folder),
+                Some(QuotaMonitor::new(sandbox.quota, folder.root())),
+            ),
+            None => (Ok(Command::new(executable::find(name, dir))), None),
+        };
+        let tree = command.and_then(|mut command| {
+            command.args(line.arguments()).current_dir(dir).env("PYTHONUNBUFFERED", "1");
+            command.stdin(Stdio::piped()).stdout(output).stderr(errors);
+            ProcessTree::spawn(command)
+        });
+        let tree = tree.map_err(|error| start_fault(name, dir, &error))?;
+        let (clock, sampled_at) = (Clock::default(), Instant::now());
+        Ok(Self { tree, clock, sampled_at, monitor, is_killed: false })
+    }
+
+    pub fn take_input(&mut self) -> Option<ChildStdin> {
+        self.tree.take_input()
+    }
+
+    /// `None` while it runs.
+    pub fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.tree.exit_status()
+    }
+
+    /// Updates the clock and checks the quota, if it is time to. The clock stands still while the
+    /// program `is_held` back.
+    pub fn sample(&mut self, is_held: bool) {
+        let tick = self.sampled_at.elapsed();
+        if tick < SAMPLE_INTERVAL || (is_held && self.monitor.is_none()) {
+            return;
+        }
+        self.sampled_at += tick;
+        let usage = Usage::of(&self.tree);
+        if !is_held {
+            self.clock.advance(tick, &usage);
+        }
+        if let Some(monitor) = &mut self.monitor {
+            monitor.check(&usage, false);
+        }
+    }
+
+    /// As in "2000 MB of memory".
+    pub fn limit_passed(&self) -> Option<&str> {
+        self.monitor.as_ref()?.passed()
+    }
+
+    /// For a command that has failed. Gives an error if it never started, or the disk was full.
+    pub fn check_for_fault(&self) -> Result<(), Fault> {
+        let Some(monitor) = &self.monitor else { return Ok(()) };
+        if monitor.has_found_disk_full() {
+            return Err(Fault::Machine(format!(
+                "the disk of {} is full",
+                env::temp_dir().display()
+            )));
+        }
+        launch_fault(&monitor.folder).map_or(Ok(()), Err)
+    }
+
+    /// The quota is checked a last time, so that ending quickly is no way round it.
+    pub fn kill(&mut self) {
+        if std::mem::replace(&mut self.is_killed, true) {
+            return;
+        }
+        let usage = self.monitor.is_some().then(|| Usage::of(&self.tree));
+        self.tree.kill();
+        if let (Some(monitor), Some(usage)) = (&mut self.monitor, usage) {
+            monitor.check(&usage, true);
+        }
+    }
+}
+
+fn start_fault(name: &str, dir: &Path, error: &std::io::Error) -> Fault {
+    let is_refused = matches!(error.kind(), ErrorKind::NotFound | ErrorKind::PermissionDenied);
+    if dir.join(name).is_file() && (is_refused || cfg!(windows)) {
+        let before = if cfg!(windows) { "py or node" } else { "python3, node or ./" };
+        Fault::Submission(format!(
+            "{name} cannot be run by itself; give its folder, or put {before} before it"
+        ))
+    } else if error.kind() != ErrorKind::NotFound {
+        Fault::Machine(format!("{name} cannot be run: {error}"))
+    } else if executable::is_path(name) {
+        Fault::Submission(format!("{name} was not found"))
+    } else {
+        Fault::Machine(format!("{name} was not found"))
+    }
+}
+
+/// As in "the program ...".
+pub fn describe_exit(status: ExitStatus) -> String {
+    describe_crash(status)
+        .unwrap_or_else(|| format!("exited with status {}", status.code().unwrap_or_default()))
+}

@@ -1,0 +1,104 @@
+//! Temporary folders that a later run clears away if this one is killed.
+
+use std::{
+    env,
+    fs::{self, File},
+    io,
+    path::{Path, PathBuf},
+    sync::Once,
+};
+
+use tempfile::TempDir;
+
+const PREFIX: &str = "hot-trail-mouse-";
+const LOCK: &str = "lock";
+const FILES: &str = "files";
+const SCRATCH: &str = "scratch";
+
+/// Deleted when it is dropped. Its lock shows other runs that it is in use.
+pub struct TemporaryFolder {
+    _lock: File,
+    folder: TempDir,
+}
+
+impl TemporaryFolder {
+    pub fn new() -> io::Result<Self> {
+        static CLEARED: Once = Once::new();
+        CLEARED.call_once(remove_stale_folders);
+        Self::make().map_err(|error| {
+            io::Error::new(error.kind(), format!("no temporary folder can be made: {error}"))
+        })
+    }
+
+    fn make() -> io::Result<Self> {
+        // A sandbox's rules and a traceback have the real path. On Windows few tools can read one.
+        let parent = if cfg!(unix) { env::temp_dir().canonicalize()? } else { env::temp_dir() };
+        let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(parent)?;
+        let lock = File::create(folder.path().join(LOCK))?;
+        // Where a file system has no locks, no run can take one, and so none is taken for stale.
+        _ = lock.lock();
+        let folder = Self { _lock: lock, folder };
+        fs::create_dir(folder.files())?;
+        fs::create_dir(folder.scratch())?;
+        Ok(folder)
+    }
+
+    /// It holds the other two, and what only we may write.
+    pub(super) fn root(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn files(&self) -> PathBuf {
+        self.root().join(FILES)
+    }
+
+    /// A program's home and temporary folder.
+    pub(super) fn scratch(&self) -> PathBuf {
+        self.root().join(SCRATCH)
+    }
+
+    /// Gives us back the rights to whatever a program has made in it.
+    pub fn unlock(&self) {
+        unlock(self.root());
+    }
+}
+
+impl Drop for TemporaryFolder {
+    fn drop(&mut self) {
+        self.unlock();
+    }
+}
+
+/// It follows no link.
+fn unlock(folder: &Path) {
+    #[cfg(unix)]
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let Ok(kind) = entry.file_type() else { continue };
+        if kind.is_file() || kind.is_dir() {
+            _ = fs::set_permissions(
+                entry.path(),
+                std::os::unix::fs::PermissionsExt::from_mode(0o700),
+            );
+        }
+        if kind.is_dir() {
+            unlock(&entry.path());
+        }
+    }
+    #[cfg(not(unix))]
+    let _ = folder;
+}
+
+fn remove_stale_folders() {
+    for entry in fs::read_dir(env::temp_dir()).into_iter().flatten().flatten() {
+        let (folder, is_ours) =
+            (entry.path(), entry.file_name().to_string_lossy().starts_with(PREFIX));
+        // The files are made after the lock is taken, so a folder that is just being made is safe.
+        let is_stale = is_ours
+            && folder.join(FILES).is_dir()
+            && folder.join(LOCK).is_file()
+            && File::open(folder.join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok());
+        if is_stale {
+            _ = fs::remove_dir_all(folder);
+        }
+    }
+}
