@@ -7,7 +7,7 @@ use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 use super::{ProcessTree, Usage, members_of};
 
 pub fn measure(tree: &ProcessTree) -> Usage {
-    let mut system = System::new();
+    let Ok(mut system) = System::new() else { return Usage::default() };
     system.refresh_processes_specifics(ProcessesToUpdate::All, true, ProcessRefreshKind::nothing());
     // On Windows an older process may name a parent whose id has since become ours.
     let started = system.process(Pid::from_u32(tree.id())).map_or(0, Process::start_time);
