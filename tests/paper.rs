@@ -135,3 +135,21 @@ fn what_cannot_be_printed_is_refused_with_its_cause() {
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
+
+#[test]
+fn a_key_needs_the_seed_of_its_mazes() {
+    let folder = TempDir::new().unwrap();
+    let print = |options| feed(program(options).current_dir(&folder), b"");
+    assert!(print("print --out sheets.pdf").err.contains("--answer for the key"));
+    let key = print("print --out key.pdf --answer");
+    assert!(key.status == Some(2) && key.err.contains("--seed"), "{}", key.err);
+}
+
+#[test]
+fn an_svg_holds_no_letter_that_xml_forbids() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("a\u{ffff}.txt"), "S.E").unwrap();
+    output_in(&folder, "print --file a\u{ffff}.txt --out maze.svg");
+    let svg = fs::read_to_string(folder.path().join("maze.svg")).unwrap();
+    assert!(svg.contains("--file FILE") && !svg.contains('\u{ffff}'));
+}

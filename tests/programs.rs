@@ -111,7 +111,7 @@ fn a_wrong_call_names_its_cause() {
         ("solve --program true --brain flood", 2, "--brain"),
         ("solve --move-limit 5", 2, "--program"),
         ("new-mouse cobol new", 2, "python, c, java, javascript"),
-        ("new-mouse python mine", 1, "has a mouse already"),
+        ("new-mouse python mine", 1, "has a program already"),
         ("grade empty", 1, "no subfolders"),
     ] {
         let ran = run_in(folder.path(), line);

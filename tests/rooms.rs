@@ -71,3 +71,14 @@ fn a_files_rooms_are_played_in_turn() {
     let shown = run("heist --room-file - --demo --text", file).out;
     assert_eq!([shown.matches("ESCAPED!").count(), shown.matches("Goodbye!").count()], [2, 1]);
 }
+
+#[test]
+fn heist_in_the_terminal_starts_the_rooms_and_its_first_hint_is_the_idea() {
+    let first = json("heist --room 1 --demo --json");
+    assert_eq!(json("heist --demo --json"), first);
+    let moves = first["moves"].as_array().unwrap().iter().map(|turn| turn.as_str().unwrap());
+    let typed: String = moves.map(|turn| format!("{turn}\n")).collect();
+    assert!(run("", &format!("3\n{typed}")).out.contains("ESCAPED!"));
+    let says_it_can_be_won = |hints: &str| run("heist --text", hints).out.contains("be won");
+    assert!(!says_it_can_be_won("h\n") && says_it_can_be_won("h\nh\n"));
+}

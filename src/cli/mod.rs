@@ -5,6 +5,7 @@ mod batch;
 mod escape;
 mod failure;
 mod grade;
+mod output;
 mod own_search;
 mod play;
 mod print;

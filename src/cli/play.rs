@@ -107,10 +107,10 @@ pub fn heist(args: &HeistArgs) -> Result<(), Failure> {
     let daily = args.daily.then(|| HeistId::Daily(Day::of(SystemTime::now())));
     let generated = args.seed.map(|seed| HeistId::Custom(Custom::default(), seed));
     let asked = args.level.map(HeistId::Level).or(daily).or(generated);
-    let id = asked.unwrap_or(HeistId::Level(1));
     if !args.text && !args.json && window::heist(asked, args.demo)? {
         return Ok(());
     }
+    let Some(id) = asked else { return rooms::play_campaign(args) };
 
     let progress = Progress::start("Preparing the heist");
     let heist = id.plan().and_then(|plan| Heist::new(plan, false));

@@ -1,12 +1,13 @@
 //! The `print` command.
 
-use super::{args::PrintArgs, failure::Failure};
+use super::{
+    args::PrintArgs,
+    failure::{Failure, print_warning},
+    output::Output,
+};
 use crate::{
     rules::maze::Recipe,
-    store::{
-        self,
-        paper::{Format, Printout, Tracing},
-    },
+    store::paper::{Format, Printout, Tracing},
     terminal::Progress,
 };
 
@@ -21,6 +22,12 @@ pub fn run(args: &PrintArgs) -> Result<(), Failure> {
             return Err(Failure::refused("--out", "a name that ends in .pdf, .svg or .png", &name));
         }
     };
+    let is_seed_picked = args.maze.file.is_none() && args.maze.recipe.seed.is_none();
+    if args.answer && is_seed_picked {
+        let why = "--answer needs the --seed or the --file of the mazes that it is the key to";
+        return Err(Failure::Usage(why.to_owned()));
+    }
+    let output = Output::check(&args.out, &args.maze.file)?;
     let tracing = args.method.map(|strategy| Tracing { strategy, moves: args.moves.get() });
     let mut source = args.maze.source()?;
     if tracing.is_some() && source.is_generated() {
@@ -29,6 +36,7 @@ pub fn run(args: &PrintArgs) -> Result<(), Failure> {
             (given.size.unwrap_or(handy.size), given.density.unwrap_or(handy.density));
         source = source.with_recipe(Recipe { size, density, ..source.recipe() });
     }
+    let seed = source.recipe().seed;
     let printout = Printout {
         source,
         file_arguments: args.maze.file_arguments(),
@@ -37,8 +45,12 @@ pub fn run(args: &PrintArgs) -> Result<(), Failure> {
         paper: args.paper,
         tracing,
     };
-    let saved = Progress::during("Making the pages", || {
-        store::write_atomically(&args.out, &format.write(&printout.pages()?)?)
-    });
-    saved.map_err(|error| Failure::Other(format!("could not save {name}: {error}")))
+    let contents = || format.write(&printout.pages()?);
+    Progress::during("Making the pages", || output.write(contents()))?;
+    if is_seed_picked {
+        print_warning(format_args!(
+            "picked the seed {seed}; add --seed {seed} --answer for the key"
+        ));
+    }
+    Ok(())
 }

@@ -138,7 +138,7 @@ pub fn write_starter(
     let path = folder.join(name);
     let refuse = |why: String| Failure::Other(format!("could not write {}: {why}", path.display()));
     if path.symlink_metadata().is_ok() || Instructions::are_in(folder) {
-        return Err(refuse("the folder has a mouse already".to_owned()));
+        return Err(refuse("the folder has a program already".to_owned()));
     }
     fs::create_dir_all(folder)
         .and_then(|()| store::write_atomically(&path, text.as_bytes()))

@@ -6,7 +6,7 @@ use super::{args::HeistArgs, batch::print_json, failure::Failure, window};
 use crate::{
     rules::{
         day::Day,
-        rooms::{Choice, NamedRoom, Room, RoomId, RoomName, Solution, Solver},
+        rooms::{Choice, NamedRoom, Room, RoomId, RoomName, RoomNumber, Solution, Solver},
     },
     store::rooms,
     terminal::{self, Progress, rooms::Outcome},
@@ -41,11 +41,7 @@ pub fn play(args: &HeistArgs, choice: Choice) -> Result<(), Failure> {
         return Ok(());
     }
     match choice {
-        Choice::Known(id) => {
-            if let Some((title, puzzle)) = id.title().zip(id.puzzle()) {
-                play_one(args, &title, &puzzle.room, Some(&puzzle.idea))?;
-            }
-        }
+        Choice::Known(id) => play_known(args, [id])?,
         Choice::Own(rooms) => {
             for NamedRoom { name, room } in rooms {
                 if play_one(args, &name.to_string(), &room, None)? == Outcome::Quit {
@@ -54,10 +50,27 @@ pub fn play(args: &HeistArgs, choice: Choice) -> Result<(), Failure> {
             }
         }
     }
-    if !args.json {
-        terminal::rooms::say_goodbye()?;
+    say_goodbye(args)
+}
+
+/// From the first room on, in the terminal. A demonstration shows the first alone.
+pub fn play_campaign(args: &HeistArgs) -> Result<(), Failure> {
+    let last = if args.demo { RoomNumber::FIRST } else { RoomNumber::LAST };
+    play_known(args, (1..=last.get()).filter_map(RoomNumber::new).map(RoomId::Campaign))?;
+    say_goodbye(args)
+}
+
+fn play_known(args: &HeistArgs, ids: impl IntoIterator<Item = RoomId>) -> Result<(), Failure> {
+    for (title, puzzle) in ids.into_iter().filter_map(|id| id.title().zip(id.puzzle())) {
+        if play_one(args, &title, &puzzle.room, Some(&puzzle.idea))? == Outcome::Quit {
+            break;
+        }
     }
     Ok(())
+}
+
+fn say_goodbye(args: &HeistArgs) -> Result<(), Failure> {
+    if args.json { Ok(()) } else { Ok(terminal::rooms::say_goodbye()?) }
 }
 
 fn play_one(

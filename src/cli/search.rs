@@ -127,10 +127,7 @@ impl Figures {
             way.as_ref().map_or(no_length.to_owned(), |(steps, _)| counted(steps.len(), "step")),
         );
         let may_overestimate = strategy.is_some_and(|strategy| strategy.may_overestimate(*moves));
-        // Elsewhere the cost is only the length again.
-        if let Some(((_, cost), cheapest)) = way.as_ref().zip(*cheapest)
-            && (source.has_costs() || *moves == Moves::Diagonal || may_overestimate)
-        {
+        if let Some(((_, cost), cheapest)) = way.as_ref().zip(*cheapest) {
             text += &format!("Cost: {cost:.4}; the cheapest is {cheapest:.4}\n");
         }
         text += if may_overestimate { "Its h may overestimate.\n" } else { "" };

@@ -8,6 +8,7 @@ use super::{
     args::SolveArgs,
     batch::{print, print_json},
     failure::{Failure, print_warning},
+    output::Output,
     programs,
     source::maze_of,
 };
@@ -22,7 +23,6 @@ use crate::{
         seed::Seed,
         typed::{counted, escape_controls},
     },
-    store,
     terminal::Progress,
 };
 
@@ -115,16 +115,23 @@ impl ProgramFigures {
 
 pub fn run(args: &SolveArgs) -> Result<(), Failure> {
     let program = args.program.program()?;
+    let inputs = program.iter().flat_map(Program::files).chain(args.maze.file.clone());
+    let picture = args.png.as_deref().map(|path| Output::check(path, inputs)).transpose()?;
     let source = args.maze.source()?;
     let (seed, maze) = (source.recipe().seed, maze_of(&source));
     let solution = match program {
-        Some(program) => solve_by_program(args, &program, maze, seed)?,
-        None => solve_by_brain(args, maze, seed)?,
+        Some(program) => solve_by_program(args, &program, maze, seed, picture)?,
+        None => solve_by_brain(args, maze, seed, picture)?,
     };
     if args.json { print_json(&solution) } else { print(solution.as_text(&source)) }
 }
 
-fn solve_by_brain(args: &SolveArgs, maze: &Maze, seed: Seed) -> Result<Solution, Failure> {
+fn solve_by_brain(
+    args: &SolveArgs,
+    maze: &Maze,
+    seed: Seed,
+    picture: Option<Output>,
+) -> Result<Solution, Failure> {
     let progress = Progress::start("Running the mouse");
     let mut run = Run::new(maze, args.brain, seed);
     let mut path = args.path.then(String::new);
@@ -133,7 +140,7 @@ fn solve_by_brain(args: &SolveArgs, maze: &Maze, seed: Seed) -> Result<Solution,
         progress.set_steps(run.steps());
     }
     drop(progress);
-    save_picture(args, maze, run.entrant())?;
+    save_picture(picture, maze, run.entrant())?;
     Ok(Solution { path, ..Solution::of(run.entrant(), maze, seed) })
 }
 
@@ -142,13 +149,14 @@ fn solve_by_program(
     program: &Program,
     maze: &Arc<Maze>,
     seed: Seed,
+    picture: Option<Output>,
 ) -> Result<Solution, Failure> {
     let recording = programs::record(program, maze.clone(), args.program.limits.limits())?;
     let mut race = Race::new(maze, &[], false, seed).with_program(maze, recording.clone());
     while !race.mice_have_stopped() {
         race.advance(maze);
     }
-    save_picture(args, maze, race.first())?;
+    save_picture(picture, maze, race.first())?;
     let recording = recording.lock();
     Ok(Solution {
         steps: recording.report.steps,
@@ -158,13 +166,12 @@ fn solve_by_program(
     })
 }
 
-fn save_picture(args: &SolveArgs, maze: &Maze, entrant: Entrant) -> Result<(), Failure> {
-    let Some(path) = &args.png else { return Ok(()) };
-    let saved = Progress::during("Saving the picture", || {
-        store::write_atomically(path, &picture_of(maze, &[entrant]).into_png()?)
-    });
-    saved.map_err(|error| Failure::Other(format!("could not save {}: {error}", path.display())))?;
-    warn_if_misnamed(path);
+fn save_picture(output: Option<Output>, maze: &Maze, entrant: Entrant) -> Result<(), Failure> {
+    let Some(output) = output else { return Ok(()) };
+    Progress::during("Saving the picture", || {
+        output.write(picture_of(maze, &[entrant]).into_png())
+    })?;
+    warn_if_misnamed(output.path());
     Ok(())
 }
 

@@ -8,7 +8,10 @@ use std::{
 
 use serde_with::DeserializeFromStr;
 
-use super::build::archive::is_zip;
+use super::build::{
+    archive::is_zip,
+    files::{files_under, has_extension},
+};
 use crate::{
     rules::{mouse_maze::TypedProgram, program::Limits, typed::Expected},
     store::{Shell, quoted, typed_path},
@@ -96,6 +99,20 @@ impl Program {
     pub fn to_typed(&self, limits: Limits) -> TypedProgram {
         let dir = self.dir().map(|dir| dir.display().to_string()).unwrap_or_default();
         TypedProgram { command: self.text(), dir, limits }
+    }
+
+    /// The files that it may be made of. A picture in its folder is an earlier run's output.
+    pub fn files(&self) -> Vec<PathBuf> {
+        match self {
+            Self::Command { line, dir } => {
+                line.words.iter().map(|word| dir.clone().unwrap_or_default().join(word)).collect()
+            }
+            Self::Folder(path) => {
+                let files =
+                    files_under(path).into_iter().filter(|file| !has_extension(file, &["png"]));
+                files.chain([path.clone()]).collect()
+            }
+        }
     }
 
     /// What goes after `--program`.

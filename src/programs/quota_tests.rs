@@ -52,7 +52,7 @@ fn a_program_that_passes_a_limit_loses_its_maze() {
     ];
     if cfg!(target_os = "linux") {
         cases.push((
-            "exec 3> log; rm log; head -c 1200000 /dev/zero >&3",
+            "exec 3> log; rm log; head -c 1200000 /dev/zero >&3; sleep 3",
             "1 MB or 20 files written",
         ));
     }

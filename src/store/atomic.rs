@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use tempfile::NamedTempFile;
+
 /// Afterwards `path` holds either what it did before or all of `bytes`.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Renaming over a symbolic link, a device or a pipe would replace it. So links are resolved
@@ -15,11 +17,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
         return fs::write(path, bytes);
     }
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut temporary = tempfile::Builder::new()
-        .prefix(".hot-trail-")
-        .make_in(folder, |path| fs::File::create_new(path))?;
+    let mut temporary = temporary_beside(&path)?;
     if let Some(existing) = existing {
         temporary.as_file().set_permissions(existing.permissions())?;
     }
@@ -29,10 +27,35 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    tempfile::Builder::new()
+        .prefix(".hot-trail-")
+        .make_in(folder, |path| fs::File::create_new(path))
+}
+
+/// For a file that the user has named. Renaming would replace even one that is read-only.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    match fs::metadata(&path) {
+        Ok(existing) if existing.is_dir() => Err(io::Error::other("it is a folder")),
+        Ok(existing) if existing.permissions().readonly() => {
+            Err(io::Error::other("it is read-only"))
+        }
+        Ok(existing) if !existing.is_file() => Ok(()),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        _ => temporary_beside(&path).map(drop).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => io::Error::other("its folder is not there"),
+            kind => kind.into(),
+        }),
+    }
+}
+
 /// `path`, or if that is taken, the first of `name-2.ext`, `name-3.ext` and so on that is not.
 pub fn unused_name(path: &Path) -> PathBuf {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let extension = path.extension().unwrap_or_default().to_string_lossy();
-    let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}.{extension}")));
+    let extension = path.extension().map(|it| format!(".{}", it.display())).unwrap_or_default();
+    let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}{extension}")));
     std::iter::once(path.to_owned()).chain(numbered).find(|name| !name.exists()).unwrap_or_default()
 }

@@ -9,7 +9,7 @@ pub mod rooms;
 pub mod saves;
 mod shell;
 
-pub use atomic::{unused_name, write_atomically};
-pub use decode::to_text;
+pub use atomic::{check_writable, unused_name, write_atomically};
+pub use decode::{NotText, to_text};
 pub use paths::{pasted_path, typed_path};
 pub use shell::{Shell, quoted};

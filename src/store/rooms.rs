@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::decode;
-use crate::rules::rooms::{CodeError, NamedRoom, RoomError, RoomName, read_collection};
+use crate::rules::rooms::{CollectionError, NamedRoom, RoomName, read_collection};
 
 /// Enough for some hundreds of rooms.
 const MAX_BYTES: u64 = 64_000;
@@ -19,9 +19,9 @@ pub enum ReadError {
     #[error("it is over the limit of {} kB for rooms", MAX_BYTES / 1000)]
     TooManyBytes,
     #[error(transparent)]
-    Rows(#[from] RoomError),
+    NotText(#[from] decode::NotText),
     #[error(transparent)]
-    Code(#[from] CodeError),
+    Rooms(#[from] CollectionError),
 }
 
 /// At least one room. Those with no title take the file's name.
@@ -35,9 +35,5 @@ pub fn read(source: impl Read, untitled: &RoomName) -> Result<Vec<NamedRoom>, Re
     if source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
         return Err(ReadError::TooManyBytes);
     }
-    let text = decode::to_text(&bytes);
-    match NamedRoom::from_codes(&text) {
-        Err(CodeError::NoPrefix) => Ok(read_collection(&text, untitled)?),
-        from_codes => Ok(from_codes?),
-    }
+    Ok(read_collection(&decode::to_text(&bytes)?, untitled)?)
 }

@@ -42,13 +42,11 @@ pub enum Outcome {
 pub fn play(
     room: &Room,
     title: &str,
-    idea: Option<&str>,
+    mut untold_idea: Option<&str>,
     script: Option<&[Turn]>,
 ) -> io::Result<Outcome> {
     let mut console = Console::new();
     let mut attempt = RoomAttempt::new(room.clone());
-    // A program that reads the output counts on the first hint being the verdict.
-    let mut untold_idea = if console.is_terminal { idea } else { None };
     let mut script = script.map(<[Turn]>::iter);
     let mut advice = None;
     console.print_if_terminal(format!("{title}\n{LEGEND}"))?;

@@ -98,7 +98,8 @@ pub fn is_source_file(path: &Path) -> bool {
 pub fn code_of(path: &Path) -> String {
     let is_small =
         path.metadata().is_ok_and(|file| file.is_file() && file.len() < MAX_SOURCE_BYTES);
-    let text = if is_small { to_text(&fs::read(path).unwrap_or_default()) } else { String::new() };
+    let bytes = if is_small { fs::read(path).unwrap_or_default() } else { Vec::new() };
+    let text = to_text(&bytes).unwrap_or_default();
     let is_code = |line: &&str| !["//", "/*", "* ", "# "].iter().any(|sign| line.starts_with(sign));
     text.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
 }

@@ -71,7 +71,8 @@ impl Instructions {
         {
             return Err("it is not a small text file".to_owned());
         }
-        let text = to_text(&fs::read(settings).map_err(|error| error.to_string())?);
+        let bytes = fs::read(settings).map_err(|error| error.to_string())?;
+        let text = to_text(&bytes).map_err(|error| error.to_string())?;
         toml::from_str(&text).map_err(|error| {
             let line = error.span().map_or(0, |span| text[..span.start].matches('\n').count());
             format!("line {}: {}", line + 1, error.message().replace('\n', "; "))

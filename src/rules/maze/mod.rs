@@ -6,6 +6,7 @@ mod cost;
 mod density;
 mod edit;
 mod editor;
+mod heading;
 mod layout;
 mod micromouse;
 mod mud;
@@ -21,10 +22,11 @@ pub use breadth_first::UNREACHABLE;
 pub use cost::Cost;
 pub use density::Density;
 pub use editor::{Brush, Edit, EditedMaze, Editor, End};
+pub use heading::TextHeading;
 pub use layout::Layout;
 pub use mud::Mud;
 pub use recipe::{MazeSize, Recipe};
-pub use text::{COSTS_HEADING, border_gaps};
+pub use text::border_gaps;
 
 use super::grid::{Area, Cell, Direction, Directions, Grid, Size};
 

@@ -2,17 +2,14 @@
 
 use std::fmt::Write;
 
-use super::{Cost, Maze};
+use super::{Cost, Maze, TextHeading};
 use crate::rules::grid::{Area, Cell, Grid, Size};
-
-/// The first line of a table of costs. Anything may follow it on that line.
-pub const COSTS_HEADING: &str = "Hot Trail maze with costs";
 
 impl Maze {
     /// Marked text, or if it has costs, a table of them under its heading.
     pub(crate) fn to_own_text(&self) -> String {
         match self.costs {
-            Some(_) => format!("{COSTS_HEADING}\n{}", self.to_cost_table()),
+            Some(_) => format!("{}\n{}", TextHeading::of(self, None), self.to_cost_table()),
             None => self.to_marked_text(),
         }
     }
@@ -76,8 +73,12 @@ impl Maze {
     /// Reads the forms that the game writes: marked text, a table of costs, walls and spaces with
     /// two doors, and a micromouse drawing. `None` for anything else.
     pub(crate) fn from_own_text(text: &str) -> Option<Self> {
-        if text.starts_with(COSTS_HEADING) {
-            return Self::from_cost_table(text.split_once('\n')?.1);
+        if let Some((first, table)) = text.split_once('\n')
+            && let Some(heading) = TextHeading::read(first)
+        {
+            let size = heading.ok()?.size;
+            return Self::from_cost_table(table)
+                .filter(|maze| size.is_none_or(|size| size == maze.size()));
         }
         // A micromouse drawing has a block at every second character.
         let has_thin_walls = text.starts_with('o');

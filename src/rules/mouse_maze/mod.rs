@@ -1,7 +1,6 @@
 //! Mouse Maze as a whole: which maze is on show, who runs or searches in it, and how to undo.
 
 mod command;
-mod history;
 mod lineup;
 mod options;
 mod session;

@@ -4,13 +4,13 @@ use std::{mem, ops::Deref, sync::Arc};
 
 use super::{
     command::{Command, Event, Overlay},
-    history::{Change, History},
     lineup::TypedProgram,
     options::Options,
     setup::{Mode, Setup},
     source::{Drawing, MazeSource, Origin},
 };
 use crate::rules::{
+    editing::{Change, History},
     grid::Cell,
     maze::{
         Brush, Density, Edit, EditedMaze, Editor, Layout, Maze, MazeSize, Mud, Recipe, contest,
@@ -52,7 +52,7 @@ enum Stroke {
 #[derive(Clone)]
 pub struct Session {
     setup: Setup,
-    history: History,
+    history: History<MazeSource>,
     editor: Editor,
     is_drawing: bool,
     /// The stroke that the latest step of the history is, while it may still go on.

@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::rules::{
+    editing::Version,
     grid::Size,
     maze::{
         Maze, Mud, Recipe,
@@ -168,5 +169,25 @@ impl MazeSource {
         } else {
             "Walls cut the start off from the cheese.".to_owned()
         }
+    }
+}
+
+impl Version for MazeSource {
+    type Work = Drawing;
+
+    fn work(&self) -> Option<&Drawing> {
+        self.drawing()
+    }
+
+    fn with_work(&self, drawing: Drawing) -> Self {
+        self.with_origin(Origin::Own(drawing))
+    }
+
+    fn cell_count(&self) -> usize {
+        self.size().cell_count()
+    }
+
+    fn look_the_same(one: &Drawing, other: &Drawing) -> bool {
+        one.maze == other.maze
     }
 }

@@ -2,9 +2,10 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::{Command::*, history::KEPT_DRAWINGS, *};
+use super::{Command::*, *};
 use crate::{
     rules::{
+        editing::MAX_KEPT,
         grid::{Cell, Direction},
         maze::{self, Brush, Cost, Density, Maze, MazeSize, Mud, Recipe},
         mouse::{BrainKind, Racer},
@@ -169,7 +170,7 @@ proptest! {
             prop_assert!(session.lineup.racers().any(|racer| racer != Racer::Player));
             prop_assert!((1..=4).contains(&session.methods().len()));
             let in_reach = session.clone().mazes_in_reach();
-            for maze in replaced.iter().rev().take(KEPT_DRAWINGS) {
+            for maze in replaced.iter().rev().take(MAX_KEPT) {
                 prop_assert!(in_reach.contains(maze), "after {:?}", command);
             }
         }

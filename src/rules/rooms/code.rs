@@ -1,5 +1,7 @@
 //! A room as one line that survives a chat message. docs/rooms.md describes it.
 
+use std::ops::Range;
+
 use data_encoding::BASE32_NOPAD;
 
 use super::{CellSet, NamedRoom, Room, Tile};
@@ -36,27 +38,44 @@ impl NamedRoom {
 
     /// Every room whose line is in `message`, whatever is written round them.
     pub fn from_codes(message: &str) -> Result<Vec<Self>, CodeError> {
-        let message = message.to_ascii_uppercase();
-        let codes: Vec<_> = message.split(PREFIX).skip(1).collect();
-        if codes.is_empty() {
-            return Err(CodeError::NoPrefix);
-        }
-        codes.into_iter().map(read_code).collect()
+        let rooms: Vec<_> = codes_in(message)?.into_iter().map(|(_, room)| room).collect();
+        if rooms.is_empty() { Err(CodeError::NoPrefix) } else { Ok(rooms) }
     }
 }
 
+/// The room of each code in `text`, with the bytes that the code takes up.
+pub(super) fn codes_in(text: &str) -> Result<Vec<(Range<usize>, NamedRoom)>, CodeError> {
+    let text = text.to_ascii_uppercase();
+    let starts: Vec<_> = text.match_indices(PREFIX).map(|(start, _)| start).collect();
+    let mut codes = Vec::new();
+    for (index, &start) in starts.iter().enumerate() {
+        let after_prefix = start + PREFIX.len();
+        let end = starts.get(index + 1).copied().unwrap_or(text.len());
+        match read_code(&text[after_prefix..end]) {
+            Ok((length, room)) => codes.push((start..after_prefix + length, room)),
+            // The end of a word such as "Nightroom".
+            Err(CodeError::UnknownVersion) if text[..start].ends_with(char::is_alphabetic) => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(codes)
+}
+
 /// `text` follows a prefix. The line may have been wrapped, so its checksum says where it ends.
-fn read_code(text: &str) -> Result<NamedRoom, CodeError> {
-    let text = text.strip_prefix(VERSION).ok_or(CodeError::UnknownVersion)?;
-    let mut letters = String::new();
-    for word in text.split(|symbol: char| !symbol.is_ascii_alphanumeric()) {
-        letters += word;
+/// Gives how many bytes were read, and the room.
+fn read_code(text: &str) -> Result<(usize, NamedRoom), CodeError> {
+    let rest = text.strip_prefix(VERSION).ok_or(CodeError::UnknownVersion)?;
+    let (mut letters, mut length) = (String::new(), VERSION.len());
+    let is_gap = |symbol: char| !symbol.is_ascii_alphanumeric();
+    for word in rest.split_inclusive(is_gap) {
+        letters += word.trim_end_matches(is_gap);
         if letters.len() > MAX_LETTERS {
             break;
         }
         if let Some(room) = decode(&letters) {
-            return Ok(room);
+            return Ok((length + word.trim_end_matches(is_gap).len(), room));
         }
+        length += word.len();
     }
     Err(CodeError::Damaged)
 }

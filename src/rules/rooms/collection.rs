@@ -1,13 +1,51 @@
-//! Reads a text of one or more rooms, each with a title or without.
+//! Reads a text of one or more rooms, each as a line of code, or as rows with a title or without.
 
 use super::{
-    NamedRoom, RoomError, RoomName, Tile,
+    CodeError, NamedRoom, RoomError, RoomName, Tile,
+    code::codes_in,
     rows::{Line, read_room},
 };
 
-/// A room with no title above it is called `untitled`. Several under one title share it.
-pub fn read_collection(text: &str, untitled: &RoomName) -> Result<Vec<NamedRoom>, RoomError> {
-    let lines = Line::all_of(text);
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum CollectionError {
+    #[error(transparent)]
+    Rows(#[from] RoomError),
+    #[error(transparent)]
+    Code(#[from] CodeError),
+}
+
+/// At least one room. One with no title above it is called `untitled`.
+pub fn read_collection(text: &str, untitled: &RoomName) -> Result<Vec<NamedRoom>, CollectionError> {
+    let (lines, codes) = (Line::all_of(text), codes_in(text)?);
+    if codes.is_empty() {
+        return Ok(read_rows(&lines, untitled)?);
+    }
+    // Round a code there may be the words of a message, which hold no room.
+    let rooms_among = |lines: &[Line]| match lines.iter().rposition(is_plainly_a_row) {
+        Some(last) => {
+            let below = lines[last..].iter().take_while(|line| title_of(line).is_none());
+            read_rows(&lines[..last + below.count()], untitled)
+        }
+        None => Ok(Vec::new()),
+    };
+    let line_at = |offset: usize| text[..offset].matches('\n').count();
+    let (mut rooms, mut next_line) = (Vec::new(), 0);
+    for (span, room) in codes {
+        rooms.extend(rooms_among(lines.get(next_line..line_at(span.start)).unwrap_or_default())?);
+        rooms.push(room);
+        next_line = line_at(span.end) + 1;
+    }
+    rooms.extend(rooms_among(&lines[next_line..])?);
+    Ok(rooms)
+}
+
+fn is_plainly_a_row(line: &Line) -> bool {
+    let text = line.text.trim();
+    text.len() > 2 && text.contains(['#', '@', '$']) && title_of(line).is_none()
+}
+
+/// Several rooms under one title share it.
+fn read_rows(lines: &[Line], untitled: &RoomName) -> Result<Vec<NamedRoom>, RoomError> {
     let mut rooms = Vec::new();
     let mut unused_title = None;
     for section in lines.chunk_by(|_, next| title_of(next).is_none()) {
@@ -36,9 +74,16 @@ fn title_of<'a>(line: &Line<'a>) -> Option<&'a str> {
     if let Some(marked) = [";", "Title:"].iter().find_map(|mark| text.strip_prefix(mark)) {
         return Some(marked);
     }
+    // Words such as "Mice" and "Max" are made of signs too, but a wall of X has several.
+    let has_wall_of_x = text.matches(['x', 'X']).count() > 1;
+    let is_telling = |sign: char| match sign {
+        'x' | 'X' => has_wall_of_x,
+        _ => sign.is_ascii_punctuation(),
+    };
     let (signs, others): (Vec<_>, Vec<_>) =
-        text.chars().filter(|&sign| sign != ' ').partition(|&sign| Tile::from_sign(sign).is_some());
-    let is_title = others.len() > signs.len() && others.iter().any(|sign| sign.is_alphanumeric());
+        text.chars().partition(|&sign| Tile::from_sign(sign).is_some());
+    let telling_signs = signs.into_iter().filter(|&sign| is_telling(sign)).count();
+    let is_title = others.len() > telling_signs && others.iter().any(|sign| sign.is_alphanumeric());
     is_title.then(|| text.trim_start_matches('#'))
 }
 

@@ -4,12 +4,9 @@ use std::mem;
 
 use super::{CellSet, Draft, Question, Review, Room, RoomName, Tile};
 use crate::rules::{
-    editing::{self, Pen, Versions},
+    editing::{self, Change, History, Pen, Version},
     grid::Cell,
 };
-
-/// So many of the drafts that others replaced are kept from one launch to the next.
-const KEPT_DRAFTS: usize = 10;
 
 pub type Edit = editing::Edit<Tile, Tile>;
 
@@ -33,13 +30,32 @@ enum OpenStep {
 }
 
 #[derive(Debug, Clone)]
-pub struct Editor {
+struct Shown {
     draft: Draft,
-    /// The draft as it was opened, which is no work of the player's.
-    opened: Draft,
-    /// The player's own drafts that others replaced, the latest last.
-    replaced: Vec<Draft>,
-    versions: Versions<Draft>,
+    /// A draft as it was opened is no work of the player's.
+    is_own: bool,
+}
+
+impl Version for Shown {
+    type Work = Draft;
+
+    fn work(&self) -> Option<&Draft> {
+        self.is_own.then_some(&self.draft)
+    }
+
+    fn with_work(&self, draft: Draft) -> Self {
+        Self { draft, is_own: true }
+    }
+
+    fn cell_count(&self) -> usize {
+        CellSet::SIZE.cell_count()
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Editor {
+    shown: Shown,
+    history: History<Shown>,
     pen: Pen<Tile, Tile>,
     open_step: Option<OpenStep>,
     reviewed: Option<(Room, Review)>,
@@ -48,11 +64,10 @@ pub struct Editor {
 impl Editor {
     /// Undo leads from `draft` through those that were `replaced` in earlier launches.
     pub fn new(draft: Draft, replaced: Vec<Draft>) -> Self {
+        let shown = Shown { is_own: draft != Draft::default(), draft };
         Self {
-            draft,
-            opened: Draft::default(),
-            versions: Versions::with_past(replaced.clone()),
-            replaced,
+            history: History::new(&shown, replaced),
+            shown,
             pen: Pen::new(Tile::Wall, CellSet::SIZE.centre()),
             open_step: None,
             reviewed: None,
@@ -60,11 +75,12 @@ impl Editor {
     }
 
     pub fn draft(&self) -> &Draft {
-        &self.draft
+        &self.shown.draft
     }
 
+    /// The player's own drafts that others replaced, the latest last.
     pub fn replaced(&self) -> &[Draft] {
-        &self.replaced
+        self.history.kept()
     }
 
     pub fn cursor(&self) -> Cell {
@@ -78,69 +94,53 @@ impl Editor {
     /// `None` until the draft is a room, and the solver has answered.
     pub fn review(&self) -> Option<Review> {
         let (room, review) = self.reviewed.as_ref()?;
-        (self.draft.room().ok()?.room == *room).then_some(*review)
+        (self.draft().room().ok()?.room == *room).then_some(*review)
     }
 
     pub fn question(&self) -> Option<Question> {
-        let room = self.draft.room().ok()?.room;
+        let room = self.draft().room().ok()?.room;
         self.review().is_none().then_some(Question::Review(room))
     }
 
     /// Says whether the player's own work was replaced, and so kept.
     pub fn apply(&mut self, command: EditorCommand) -> bool {
-        let before = self.draft.clone();
-        let replaces_work = matches!(&command, EditorCommand::Open(draft) if draft.tiles != before.tiles)
-            && before.tiles != self.opened.tiles;
-        let step = match command {
-            EditorCommand::Reviewed(room, review) => {
-                self.reviewed = Some((room, review));
-                return false;
-            }
-            EditorCommand::Undo | EditorCommand::Redo => {
-                let swap = |version| mem::replace(&mut self.draft, version);
-                match command {
-                    EditorCommand::Undo => self.versions.undo(swap),
-                    _ => self.versions.redo(swap),
-                }
-                self.end_step();
-                return false;
-            }
+        if !matches!(
+            command,
+            EditorCommand::Edit(Edit::DragTo(_))
+                | EditorCommand::Rename(_)
+                | EditorCommand::Reviewed(..)
+        ) {
+            self.open_step = None;
+            self.pen.release();
+        }
+        let mut draft = self.draft().clone();
+        match command {
+            EditorCommand::Reviewed(room, review) => self.reviewed = Some((room, review)),
+            EditorCommand::Undo => self.history.undo(&mut self.shown),
+            EditorCommand::Redo => self.history.redo(&mut self.shown),
             EditorCommand::Edit(edit) => {
-                if !matches!(edit, Edit::DragTo(_)) {
-                    self.end_step();
-                }
-                self.pen.apply(edit, &mut self.draft);
-                Some(OpenStep::Stroke)
+                self.pen.apply(edit, &mut draft);
+                self.edit(draft, OpenStep::Stroke);
             }
-            EditorCommand::Rename(name) => {
-                self.draft.name = name;
-                Some(OpenStep::Typing)
-            }
+            EditorCommand::Rename(name) => self.edit(Draft { name, ..draft }, OpenStep::Typing),
+            EditorCommand::Open(opened) if opened == draft => {}
             EditorCommand::Open(draft) => {
-                self.end_step();
-                self.opened = draft.clone();
-                self.draft = draft;
-                None
+                let before = mem::replace(&mut self.shown, Shown { draft, is_own: false });
+                let was_own = before.is_own;
+                self.history.record(before, Change::Replacement);
+                return was_own;
             }
-        };
-        if replaces_work {
-            self.keep(before.clone());
         }
-        if self.draft != before && (step.is_none() || step != self.open_step) {
-            self.versions.record(before);
-            self.open_step = step;
-        }
-        replaces_work
+        false
     }
 
-    fn end_step(&mut self) {
-        self.open_step = None;
-        self.pen.release();
-    }
-
-    fn keep(&mut self, draft: Draft) {
-        self.replaced.retain(|kept| *kept != draft);
-        self.replaced.push(draft);
-        self.replaced.drain(..self.replaced.len().saturating_sub(KEPT_DRAFTS));
+    fn edit(&mut self, draft: Draft, step: OpenStep) {
+        if draft == self.shown.draft {
+            return;
+        }
+        let before = mem::replace(&mut self.shown, Shown { draft, is_own: true });
+        if self.open_step.replace(step) != Some(step) {
+            self.history.record(before, Change::Edit);
+        }
     }
 }

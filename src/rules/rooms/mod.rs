@@ -39,7 +39,7 @@ pub use attempt::RoomAttempt;
 pub use campaign::{RoomNumber, chapters};
 pub use cell_set::CellSet;
 pub use code::CodeError;
-pub use collection::read_collection;
+pub use collection::{CollectionError, read_collection};
 pub use daily::daily_puzzle;
 pub use draft::Draft;
 pub use editor::{Edit, Editor, EditorCommand};

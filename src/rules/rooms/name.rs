@@ -9,7 +9,7 @@ use super::Room;
 use crate::rules::typed::Expected;
 
 /// One line of text, which is never empty.
-#[derive(Debug, Clone, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct RoomName(String);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -13,7 +13,7 @@ fn named(name: &str, rows: &str) -> NamedRoom {
     NamedRoom { name: name.parse().unwrap(), room: room(rows) }
 }
 
-fn read(text: &str) -> Result<Vec<NamedRoom>, RoomError> {
+fn read(text: &str) -> Result<Vec<NamedRoom>, CollectionError> {
     read_collection(&text.replace('|', "\n"), &"file".parse().unwrap())
 }
 
@@ -76,6 +76,8 @@ fn a_text_may_have_titles_and_several_rooms() {
         (format!("My rooms||{first}| ||{second}|"), ["My rooms", "My rooms"]),
         (format!("For Ada||# Trap one|{first}|; Max|{second}"), ["Trap one", "Max"]),
         (format!("{first}||Title: 2|{second}"), ["file", "2"]),
+        (format!("Nightroom|{first}||Mice|{second}"), ["Nightroom", "Mice"]),
+        (format!("Max|{first}|Mix 2|{second}"), ["Max", "Mix 2"]),
     ] {
         assert_eq!(
             read(&text),
@@ -87,15 +89,41 @@ fn a_text_may_have_titles_and_several_rooms() {
 }
 
 #[test]
+fn rows_and_lines_of_code_may_be_mixed() {
+    let (head, tail) = POCKET_CODE.split_at(30);
+    let text =
+        format!("One|@$MC||Try this:|{head}|{tail}, it is good|Two|#M.C|@..$|Bye|{POCKET_CODE}");
+    let pocket = named("Café", POCKET);
+    let rooms = [named("One", "@$MC"), pocket.clone(), named("Two", "#M.C|@..$"), pocket];
+    assert_eq!(read(&text), Ok(rooms.into()));
+    let error = read(&format!("{POCKET_CODE}|@$M?")).unwrap_err().to_string();
+    assert!(error.starts_with("line 2, column 4"), "{error}");
+}
+
+#[test]
+fn a_room_that_is_kept_under_a_new_name_takes_it() {
+    let mut shelf = Shelf::default();
+    shelf.add(named("Taken", "@$MC"));
+    let id = shelf.keep(named("Trap", POCKET));
+    for (asked, given) in
+        [("Trap 2", "Trap 2"), ("Snare", "Snare"), ("Taken", "Taken 2"), ("Taken", "Taken 2")]
+    {
+        assert_eq!(shelf.keep(named(asked, POCKET)), id);
+        assert_eq!((shelf.get(id), shelf.rooms().count()), (Some(&named(given, POCKET)), 2));
+    }
+}
+
+#[test]
 fn a_slip_in_a_row_is_never_taken_for_a_title() {
     for (text, place, cause) in [
         ("#o##|@$MC", (1, 2), "'o' is not"),
+        ("XXoX|@$MC", (1, 3), "'o' is not"),
         ("----|@$MC", (1, 1), "'-' is not"),
         ("@$MC|wwww", (2, 1), "no room follows"),
         ("One|@$MC||Two|@$M.", (5, 1), "no cheese"),
         (" ", (1, 1), "no room"),
     ] {
-        let error = read(text).unwrap_err();
+        let Err(CollectionError::Rows(error)) = read(text) else { panic!("{text}") };
         assert_eq!((error.line, error.column), place, "{text}");
         assert!(error.problem.contains(cause), "{error}");
     }

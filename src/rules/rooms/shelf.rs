@@ -1,11 +1,16 @@
-//! The rooms that the player has made or been sent. Nothing on the shelf is ever overwritten.
+//! The rooms that the player has made or been sent. No room on the shelf is ever overwritten.
 
-use std::{collections::BTreeMap, fmt, num::ParseIntError, str::FromStr};
+use std::{
+    collections::{BTreeMap, HashSet},
+    fmt,
+    num::ParseIntError,
+    str::FromStr,
+};
 
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::NamedRoom;
+use super::{Draft, NamedRoom, RoomName};
 
 /// It comes from the room and its name, so that two windows never give one id to different rooms.
 #[derive(
@@ -39,21 +44,49 @@ impl Shelf {
         ids
     }
 
-    /// Where this room is kept, under this name or with another number after it.
+    /// Where this room is kept, under its name, or with another number if another room has that.
     pub fn find(&self, wanted: &NamedRoom) -> Option<ShelfId> {
+        let (&named_id, named) = self.0.iter().find(|(_, kept)| kept.name == wanted.name)?;
+        if named.room == wanted.room {
+            return Some(named_id);
+        }
         let stem = wanted.name.stem_and_number().0;
         let mut same = self.0.iter().filter(|(_, kept)| kept.room == wanted.room);
         same.find(|(_, kept)| kept.name.stem_and_number().0 == stem).map(|(&id, _)| id)
     }
 
-    /// A name that another room has gets a number after it.
+    /// `name`, with a number after it if a room has it already.
+    fn free_name(&self, name: RoomName) -> RoomName {
+        let taken: HashSet<_> = self.rooms().map(|kept| &kept.name).collect();
+        let free = name.variants().find(|name| !taken.contains(name));
+        free.unwrap_or(name)
+    }
+
+    /// The room keeps its id, and so its turns and stars.
+    pub fn rename(&mut self, id: ShelfId, name: RoomName) {
+        if let Some(NamedRoom { room, .. }) = self.0.remove(&id) {
+            self.0.insert(id, NamedRoom { name: self.free_name(name), room });
+        }
+    }
+
+    /// For a room from the editor. If it is on the shelf under another name, it takes the new one.
+    pub fn keep(&mut self, new: NamedRoom) -> ShelfId {
+        let is_same = |kept: &NamedRoom| {
+            Draft::of(kept.clone()).room().is_ok_and(|kept| kept.room == new.room)
+        };
+        let same = || self.0.iter().find(|(_, kept)| is_same(kept)).map(|(&id, _)| id);
+        let Some(id) = self.find(&new).or_else(same) else { return self.add(new) };
+        if new.name != RoomName::default() {
+            self.rename(id, new.name);
+        }
+        id
+    }
+
     pub fn add(&mut self, mut new: NamedRoom) -> ShelfId {
         if let Some(id) = self.find(&new) {
             return id;
         }
-        let is_free = |name: &_| self.rooms().all(|kept| kept.name != *name);
-        let free_name = new.name.variants().find(is_free);
-        new.name = free_name.unwrap_or(new.name);
+        new.name = self.free_name(new.name);
         let mut id = ShelfId(crc32fast::hash(format!("{}\n{}", new.name, new.room).as_bytes()));
         while self.0.contains_key(&id) {
             id.0 = id.0.wrapping_add(1);

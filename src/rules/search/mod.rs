@@ -45,7 +45,7 @@ pub struct Search {
 struct Way {
     start: Cell,
     headings: Vec<Heading>,
-    straight_steps: Vec<Direction>,
+    straight_steps: Option<Vec<Direction>>,
     cost: Distance,
 }
 
@@ -97,10 +97,10 @@ impl Search {
         self.largest_frontier
     }
 
-    /// The steps from the start to the cheese that it found, if it found one. A diagonal is given
-    /// as two steps round its corner, so see [`Self::cells`] for a search with diagonals.
+    /// The steps from the start to the cheese that it found, if it found a way with no diagonal.
+    /// [`Self::cells`] gives any way, and so is the one to use with [`Moves::Diagonal`].
     pub fn way(&self) -> Option<&[Direction]> {
-        Some(&self.way.as_ref()?.straight_steps)
+        self.way.as_ref()?.straight_steps.as_deref()
     }
 
     /// The cells of the way that it found, from the start to the cheese.
@@ -130,13 +130,13 @@ impl Search {
 impl Way {
     fn new(maze: &Maze, headings: Vec<Heading>) -> Self {
         let (mut cell, mut cost) = (maze.start(), Distance::default());
-        let mut straight_steps = Vec::with_capacity(headings.len());
         for &heading in &headings {
             cell = heading.next_after(cell);
             cost = cost + step_cost(maze, heading, cell);
-            straight_steps.push(heading.direction());
-            straight_steps.extend(heading.is_diagonal().then(|| heading.direction().right()));
         }
+        let is_straight = !headings.iter().any(|heading| heading.is_diagonal());
+        let straight_steps =
+            is_straight.then(|| headings.iter().map(|step| step.direction()).collect());
         Self { start: maze.start(), headings, straight_steps, cost }
     }
 }

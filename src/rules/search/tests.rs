@@ -180,18 +180,19 @@ fn check_every_moment(maze: &Arc<Maze>, strategy: Strategy, moves: Moves) {
         (largest, record.way(), record.cost())
     );
 
-    assert_eq!(search.way().is_some(), true_distance(maze, maze.start()).is_some());
-    if let (Some(cells), Some(way), Some(&(goal, g))) =
-        (search.cells(), search.way(), expected.last())
-    {
+    assert_eq!(search.cells().is_some(), true_distance(maze, maze.start()).is_some());
+    if let (Some(cells), Some(&(goal, g))) = (search.cells(), expected.last()) {
         assert!(cells.last() == Some(&goal) && is_close(search.cost().unwrap(), g));
         assert!(
             cells
                 .windows(2)
                 .all(|step| record.now().node(step[1]).unwrap().parent() == Some(step[0]))
         );
-        let straight: Vec<_> = maze.start().along(way.iter().copied()).collect();
-        assert!(straight.iter().all(|&cell| maze.is_open(cell)) && straight.last() == Some(&goal));
+        let steps: Option<Vec<_>> = cells
+            .windows(2)
+            .map(|step| step[0].heading_to(step[1]).filter(|&side| step[0].step(side) == step[1]))
+            .collect();
+        assert_eq!(search.way(), steps.as_deref());
     }
 }
 

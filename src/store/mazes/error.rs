@@ -12,6 +12,8 @@ use crate::rules::{
 pub enum ReadError {
     #[error(transparent)]
     Io(#[from] io::Error),
+    #[error(transparent)]
+    NotText(#[from] crate::store::NotText),
     #[error("it is over the limit of {} MB", MAX_BYTES / 1_000_000)]
     TooManyBytes,
     #[error("the maze is over the limit of {} cells a side", Maze::MAX_SIDE)]

@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::rules::seed::Seed;
 use crate::{
     rules::{
         grid::{Cell, Grid},
@@ -74,7 +75,7 @@ fn well_known_legends_open_without_a_word() {
         assert_eq!(opened(in_signs(MARKED, signs)), without_doubt(MARKED), "{signs}");
     }
     let dos: Vec<_> = GAPS.bytes().map(|byte| if byte == b'#' { 0xDB } else { byte }).collect();
-    let utf16: Vec<_> = in_signs(GAPS, "█ ")
+    let utf16: Vec<_> = ("\u{feff}".to_owned() + &in_signs(GAPS, "█ "))
         .replace('\n', "\r\n")
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
@@ -105,7 +106,7 @@ fn rows_with_more_marks_than_walls_are_not_titles() {
 }
 
 #[test]
-fn a_tiny_maze_is_told_from_a_title_as_long_as_its_rows() {
+fn a_title_as_long_as_a_tiny_mazes_rows_is_never_misread_in_silence() {
     for (text, same) in [
         ("4\nS\n.\n.\nE", "S\n.\n.\nE"),
         ("7\nS\n.\n#\nE\n7", "S\n.\n#\nE"),
@@ -118,9 +119,14 @@ fn a_tiny_maze_is_told_from_a_title_as_long_as_its_rows() {
         ("4 2\n1010\nG00S", "#.#.\nE..S"),
         ("Maze\n1\n0\nS\n0\n0\nE", "#\n.\nS\n.\n.\nE"),
     ] {
-        assert_eq!(opened(text).map(|(maze, _)| maze), Ok(read_own(same).unwrap()), "{text}");
+        match opened(text) {
+            Ok((maze, remark)) => {
+                assert!(maze == read_own(same).unwrap() || !remark.is_empty(), "{text}")
+            }
+            Err(error) => assert!(error.contains("--wall"), "{error}"),
+        }
     }
-    assert_eq!(opened("4\nS\n.\n.\nE").unwrap().0.shortest_way().unwrap().len(), 3);
+    assert_eq!(opened("4 2\n1010\nG00S").unwrap().0, read_own("#.#.\nE..S").unwrap());
 }
 
 #[test]

@@ -35,11 +35,9 @@ pub use signs::{SignGrid, name_of_sign};
 pub use write::{as_text, as_text_with_seed};
 
 use super::to_text;
-use crate::rules::{maze::Maze, seed::Seed};
+use crate::rules::maze::Maze;
 use doubt::Subject;
 
-/// Begins the first line of a drawing that was saved with its seed.
-const SEED_LABEL: &str = "Hot Trail maze, seed ";
 const MAX_BYTES: u64 = 80_000_000;
 /// Enough for the largest cell list, double-spaced.
 const MAX_LINES: usize = (Maze::MAX_SIDE as usize).pow(2) / 2;
@@ -60,7 +58,7 @@ pub fn read(source: impl Read, given: &GivenSigns) -> Result<ParsedMaze, ReadErr
     // Here and below, a reader returns `None` for a file that is not in its form.
     match picture::read(&bytes).or_else(|| cell_list::read_binary(&bytes)) {
         Some(grid) => ParsedMaze::new(grid?, given),
-        None => read_text(&to_text(&bytes), given),
+        None => read_text(&to_text(&bytes)?, given),
     }
 }
 
@@ -76,22 +74,34 @@ fn read_text(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
     if out_of_scope::is_binary(text) {
         return Err(ReadError::NoMaze);
     }
-    if let Some(saved) = own_text::read_with_costs(text) {
-        let (grid, seed) = saved?;
-        return Ok(ParsedMaze { seed, ..ParsedMaze::new(grid, given)? });
+    let Some((line, heading)) = own_text::find_heading(text)? else {
+        return read_any_form(without_fence(text), given);
+    };
+    let found = if heading.has_costs {
+        ParsedMaze::new(own_text::read_with_costs(text, line, heading)?, given)?
+    } else {
+        // The heading's line stays, empty, so that an error gives the right line.
+        let text = without_fence(text).replacen(line.text, "", 1);
+        // Given signs name the characters of the file, which the exact parser does not keep.
+        match own_text::read_plain(&text) {
+            Some(grid) if given.is_empty() => ParsedMaze::new(grid?, given)?,
+            _ => read_any_form(&text, given)?,
+        }
+    };
+    let size = found.grid.cells.size();
+    if let Some(stated) = heading.size.filter(|&stated| stated != size) {
+        return Err(ReadError::Unreadable(format!(
+            "this saved maze is {size}, but its heading says {stated}; put back what it has lost, or change the heading"
+        )));
     }
-    let (seed, text) = split_seed(without_fence(text));
-    // Given signs name the characters of the file, which the exact parser does not keep.
-    let saved = if seed.is_some() && given.is_empty() { own_text::read_plain(text) } else { None };
-    let grid = saved
-        .or_else(|| moving_ai::read(text))
-        .or_else(|| posts::read(text))
-        .or_else(|| cell_list::read(text));
-    let found = match grid {
+    Ok(ParsedMaze { seed: heading.seed, ..found })
+}
+
+fn read_any_form(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
+    match moving_ai::read(text).or_else(|| posts::read(text)).or_else(|| cell_list::read(text)) {
         Some(grid) => ParsedMaze::new(grid?, given),
         None => read_text_grid(text, given),
-    };
-    Ok(ParsedMaze { seed, ..found? })
+    }
 }
 
 /// Part of a form that is not read can pass for an unclear grid, so that form is named instead.
@@ -144,13 +154,4 @@ fn without_fence(text: &str) -> &str {
         Some(&block[block.find('\n')?..]).filter(|inside| !inside.contains("```"))
     };
     inside().unwrap_or(text)
-}
-
-/// The line that held the seed stays, empty, so that an error gives the right line.
-fn split_seed(text: &str) -> (Option<Seed>, &str) {
-    let labelled = text.trim_start().strip_prefix(SEED_LABEL);
-    match labelled.and_then(|rest| Some(rest.split_at(rest.find('\n')?))) {
-        Some((number, rest)) if let Ok(seed) = number.parse() => (Some(seed), rest),
-        _ => (None, text),
-    }
 }

@@ -9,13 +9,7 @@ use super::{
     text_grid::{doubts_about_other_lines, is_prose, uneven_row},
     write::to_text_keeping_format,
 };
-use crate::rules::{
-    maze::{COSTS_HEADING, Cost, Maze},
-    seed::Seed,
-};
-
-/// Comes between the heading of a table of costs and its seed.
-pub const SEED_AFTER_HEADING: &str = ", seed ";
+use crate::rules::maze::{Cost, Maze, TextHeading};
 
 /// For the text under a line with a seed. `None` if it is no longer as the game wrote it.
 pub fn read_plain(text: &str) -> Option<Result<SignGrid, ReadError>> {
@@ -29,27 +23,28 @@ pub fn read_plain(text: &str) -> Option<Result<SignGrid, ReadError>> {
     is_unchanged.then(|| grid_of(&maze, text.starts_with('o')))
 }
 
-/// `None` if `text` has no heading of a table of costs.
-pub fn read_with_costs(text: &str) -> Option<Result<(SignGrid, Option<Seed>), ReadError>> {
-    let lines = lines(text).filter(|line| !line.text.trim_start().starts_with("```"));
-    let heading = lines.clone().find(|line| line.text.contains(COSTS_HEADING))?;
-    let (above, rows): (Vec<_>, Vec<_>) =
-        lines.filter(|&line| line != heading).partition(|line| line.number < heading.number);
-    Some(read_table(&rows).and_then(|mut grid| {
-        grid.doubts = doubts_about_other_lines(&above, &[], |line| !is_prose(&line));
-        Ok((grid, seed_in(heading)?))
-    }))
+/// The first heading in `text`, and its line.
+pub fn find_heading(text: &str) -> Result<Option<(Line<'_>, TextHeading)>, ReadError> {
+    let found = lines(text).find_map(|line| Some((line, TextHeading::read(line.text)?)));
+    found
+        .map(|(line, heading)| Ok((line, heading.map_err(|why| line.error_at(0, why))?)))
+        .transpose()
 }
 
-fn seed_in(heading: Line) -> Result<Option<Seed>, ReadError> {
-    let Some((before, number)) = heading.text.split_once(SEED_AFTER_HEADING) else {
-        return Ok(None);
-    };
-    let offset = before.chars().count() + SEED_AFTER_HEADING.len();
-    number.trim().parse().map(Some).map_err(|_| heading.error_at(offset, "this is not a seed"))
+pub fn read_with_costs(
+    text: &str,
+    heading_line: Line,
+    heading: TextHeading,
+) -> Result<SignGrid, ReadError> {
+    let lines = lines(text)
+        .filter(|&line| line != heading_line && !line.text.trim_start().starts_with("```"));
+    let (above, rows): (Vec<_>, Vec<_>) = lines.partition(|line| line.number < heading_line.number);
+    let mut grid = read_table(&rows, heading.has_thin_walls)?;
+    grid.doubts = doubts_about_other_lines(&above, &[], |line| !is_prose(&line));
+    Ok(grid)
 }
 
-fn read_table(rows: &[Line]) -> Result<SignGrid, ReadError> {
+fn read_table(rows: &[Line], has_thin_walls: bool) -> Result<SignGrid, ReadError> {
     let damaged =
         |cause: &str| ReadError::Unreadable(format!("this saved maze is damaged: {cause}"));
     rows.iter().copied().try_for_each(check_fields)?;
@@ -62,7 +57,7 @@ fn read_table(rows: &[Line]) -> Result<SignGrid, ReadError> {
     let table = rows.iter().map(|row| row.text).collect::<Vec<_>>().join("\n");
     match Maze::from_cost_table(&table) {
         // With no marks, the exact parser would take two gaps for the ends.
-        Some(maze) if table.contains('S') => grid_of(&maze, false),
+        Some(maze) if table.contains('S') => grid_of(&maze, has_thin_walls),
         _ => Err(damaged("it should have one start S and at least one cheese E")),
     }
 }

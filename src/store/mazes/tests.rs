@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::{grid::Cell, testing::*};
+use crate::rules::{grid::Cell, maze::Mud, seed::Seed, testing::*};
 
 const CLEAN: &str = include_str!("../../../tests/data/typed/clean.txt");
 const DOTS: &str = include_str!("../../../tests/data/typed/dots.txt");
@@ -27,8 +27,10 @@ fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
 fn every_format_reads_the_same_however_it_was_saved() {
     for clean in [CLEAN, DOTS, DRAWING, LIST, MAP] {
         let expected = maze(clean).unwrap();
-        let utf16: Vec<_> = clean.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        assert_eq!(maze(utf16).as_ref(), Ok(&expected));
+        let utf16: Vec<_> =
+            format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+        assert_eq!(maze(&utf16).as_ref(), Ok(&expected));
+        assert!(maze(&utf16[2..]).unwrap_err().contains("save it as UTF-8"));
         for variant in [
             format!("\u{feff}{}", clean.replace('\n', "\r\n")),
             clean.replace('\n', "\r"),
@@ -66,9 +68,28 @@ fn saved_text_is_read_exactly_or_refused() {
         ("S2", "2", "one start"),
         ("E5", "S", "one start"),
         ("seed 7", "seed x", "not a seed"),
+        ("seed 7", "seed 7, size 3x4", "is 3x3, but its heading says 3x4"),
     ] {
         let error = maze(SAVED.replace(from, to)).unwrap_err();
         assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_nul_byte_is_refused_and_takes_no_wall_away() {
+    assert!(maze("S.%.E\n..%..\n..%..\n\0").unwrap_err().contains("NUL"));
+}
+
+#[test]
+fn a_saved_contest_maze_keeps_its_thin_walls_and_misses_a_lost_row() {
+    let plain = maze(DRAWING).unwrap();
+    let muddy = plain.clone().with_mud(Mud::clamped(50), Seed(1));
+    for saved in [plain, muddy, maze(CLEAN).unwrap()] {
+        let text = as_text_with_seed(&saved, Seed(1));
+        assert_eq!(maze(&text).as_ref(), Ok(&saved));
+        let mut lines: Vec<_> = text.lines().collect();
+        lines.drain(2..4);
+        assert!(maze(lines.join("\n")).unwrap_err().contains("its heading says"), "{text}");
     }
 }
 

@@ -1,9 +1,9 @@
 //! Writes a maze as text.
 
-use super::{SEED_LABEL, own_text::SEED_AFTER_HEADING, read_own};
+use super::read_own;
 use crate::rules::{
     grid::Cell,
-    maze::{COSTS_HEADING, Maze},
+    maze::{Maze, TextHeading},
     seed::Seed,
 };
 
@@ -42,8 +42,7 @@ pub(super) fn to_text_keeping_format(maze: &Maze) -> String {
 
 /// With the seed, the mouse makes the same choices when it is opened again.
 pub fn as_text_with_seed(maze: &Maze, seed: Seed) -> String {
-    if maze.costs().is_some() {
-        return format!("{COSTS_HEADING}{SEED_AFTER_HEADING}{seed}\n{}", maze.to_cost_table());
-    }
-    format!("{SEED_LABEL}{seed}\n{}", to_text_keeping_format(maze))
+    let heading = TextHeading::of(maze, Some(seed));
+    let rows = if heading.has_costs { maze.to_cost_table() } else { to_text_keeping_format(maze) };
+    format!("{heading}\n{rows}")
 }

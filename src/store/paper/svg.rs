@@ -26,7 +26,8 @@ pub fn write(page: &Page) -> String {
         }
         document = document.add(path.set("d", outline));
     }
-    for text in page.texts_in(|_| true) {
+    // XML has no way to write these two.
+    for text in page.texts_in(|letter| !matches!(letter, '\u{fffe}' | '\u{ffff}')) {
         let words = element::Text::new(&text.words);
         document = document
             .add(words.set("x", text.at[0]).set("y", text.at[1]).set("font-size", text.size));

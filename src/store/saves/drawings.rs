@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     rules::{maze::Maze, mouse_maze::Drawing},
-    store::write_atomically,
+    store::{to_text, unused_name, write_atomically},
 };
 
 const FOLDER: &str = "drawings";
@@ -84,14 +84,21 @@ impl DrawingEntry {
         folder.join(FOLDER).join(self.file_name())
     }
 
-    pub fn read(&self, folder: &Path) -> io::Result<Drawing> {
+    pub fn exists(&self, folder: &Path) -> bool {
+        self.drawing.is_some() || self.path(folder).exists()
+    }
+
+    /// A file that is not a drawing is set aside. The error is a phrase for the user.
+    pub fn read(&self, folder: &Path) -> Result<Drawing, String> {
         if let Some(drawing) = &self.drawing {
             return Ok(drawing.clone());
         }
-        let unreadable = |why| io::Error::other(format!("{FOLDER}/{}: {why}", self.file_name()));
-        let text = fs::read_to_string(self.path(folder)).map_err(unreadable)?;
-        let maze = Maze::from_own_text(&text)
-            .ok_or_else(|| unreadable(io::Error::other("it is not a whole drawing")))?;
+        let (path, name) = (self.path(folder), format!("{FOLDER}/{}", self.file_name()));
+        let bytes = fs::read(&path).map_err(|error| format!("{name}: {error}"))?;
+        let Some(maze) = to_text(&bytes).ok().and_then(|text| Maze::from_own_text(&text)) else {
+            _ = fs::rename(&path, unused_name(&path.with_extension("damaged.txt")));
+            return Err(format!("{name} is not a whole drawing, and has been set aside"));
+        };
         Ok(Drawing { id: self.id, maze: maze.with_thin_walls(self.has_thin_walls).into() })
     }
 

@@ -9,8 +9,10 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Preferences, Stored};
+use super::{Preferences, Stored, salvage::salvage};
 use crate::store::{unused_name, write_atomically};
+
+const DAMAGED: &str = "damaged";
 
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
@@ -53,16 +55,14 @@ impl SaveFolder {
     /// What is stored, if anything usable is. An unusable file is renamed, with a warning.
     pub fn load<T: Stored>(&self, warnings: &mut Vec<String>) -> Option<T> {
         let _lock = self.lock::<T>();
-        let loaded = self.read::<T, T>(warnings, |file, warnings| {
-            T::from_file(file, self.folder::<T>(), warnings)
-        });
-        loaded.unwrap_or_else(|error| {
+        let file = self.read::<T>(warnings).unwrap_or_else(|error| {
             warnings.push(format!(
                 "{} cannot be used, and is left as it is: {error}.",
                 self.path::<T>().display()
             ));
             None
-        })
+        })?;
+        Some(T::from_file(file, self.folder::<T>(), warnings))
     }
 
     pub fn last_saved<T: Stored>(&self) -> Option<SystemTime> {
@@ -78,11 +78,13 @@ impl SaveFolder {
     ) -> io::Result<()> {
         fs::create_dir_all(self.folder::<T>())?;
         let _lock = self.lock::<T>();
-        let stored = self.read::<T, T::File>(warnings, |file, _| Ok(file))?;
-        contents.save(before, stored, self.folder::<T>(), |contents| {
-            let text = serde_json::to_string_pretty(&Versioned { version: T::VERSION, contents })?;
-            write_atomically(&self.path::<T>(), (text + "\n").as_bytes())
-        })
+        let stored = self.read::<T>(warnings)?;
+        contents.save(before, stored, self.folder::<T>(), |file| self.write::<T>(file))
+    }
+
+    fn write<T: Stored>(&self, contents: &T::File) -> io::Result<()> {
+        let text = serde_json::to_string_pretty(&Versioned { version: T::VERSION, contents })?;
+        write_atomically(&self.path::<T>(), (text + "\n").as_bytes())
     }
 
     /// Locks out other running copies until the file is dropped. Callers go on without the lock if
@@ -93,28 +95,31 @@ impl SaveFolder {
     }
 
     /// Fails only when a file that must not be overwritten cannot be moved out of the way.
-    fn read<T: Stored, U>(
-        &self,
-        warnings: &mut Vec<String>,
-        convert: impl FnOnce(T::File, &mut Vec<String>) -> io::Result<U>,
-    ) -> io::Result<Option<U>> {
+    fn read<T: Stored>(&self, warnings: &mut Vec<String>) -> io::Result<Option<T::File>> {
         let path = self.path::<T>();
-        let unreadable =
-            |error| Unusable { suffix: "damaged", reason: format!("cannot be read ({error})") };
-        let file = fs::read(&path).map_err(unreadable).and_then(|bytes| parse::<T>(&bytes));
-        let Unusable { suffix, reason } =
-            match file.and_then(|file| convert(file, warnings).map_err(unreadable)) {
-                Ok(contents) => return Ok(Some(contents)),
-                Err(_) if !path.exists() => return Ok(None),
-                Err(unusable) => unusable,
-            };
+        let text = fs::read(&path).map(|bytes| encoding_rs::UTF_8.decode(&bytes).0.into_owned());
+        let Unusable { suffix, reason } = match text.as_deref().map(parse::<T>) {
+            Ok(Ok(file)) => return Ok(Some(file)),
+            Ok(Err(unusable)) => unusable,
+            Err(_) if !path.exists() => return Ok(None),
+            Err(error) => Unusable { suffix: DAMAGED, reason: format!("cannot be read ({error})") },
+        };
         let backup = unused_name(&path.with_extension(format!("{suffix}.json")));
+        let (name, place) = (T::NAME, backup.display());
+        if suffix == DAMAGED
+            && let Some((file, lost)) = text.ok().and_then(|text| whole_part::<T>(&text))
+        {
+            fs::copy(&path, &backup)?;
+            self.write::<T>(&file)?;
+            let lost =
+                if lost.is_empty() { reason } else { format!("has damage in {}", lost.join(", ")) };
+            warnings.push(format!(
+                "{name}.json {lost}. The rest is kept, and the file as it was is {place}."
+            ));
+            return Ok(Some(file));
+        }
         fs::rename(&path, &backup)?;
-        warnings.push(format!(
-            "{}.json {reason}. It has been set aside as {}.",
-            T::NAME,
-            backup.display()
-        ));
+        warnings.push(format!("{name}.json {reason}. It has been set aside as {place}."));
         Ok(None)
     }
 }
@@ -127,23 +132,27 @@ struct Unusable {
     reason: String,
 }
 
-fn parse<T: Stored>(bytes: &[u8]) -> Result<T::File, Unusable> {
+/// What is whole in a damaged file, and the names of the entries that are not.
+fn whole_part<T: Stored>(text: &str) -> Option<(T::File, Vec<String>)> {
+    let blank = serde_json::to_value(T::blank_file()?).ok()?;
+    let (whole, lost) = salvage::<T::File>(serde_json::from_str(text).ok()?, &blank);
+    Some((serde_json::from_value(whole).ok()?, lost))
+}
+
+fn parse<T: Stored>(text: &str) -> Result<T::File, Unusable> {
     #[derive(Deserialize)]
     struct VersionOnly {
         version: u64,
     }
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let damaged = |error| Unusable {
-        suffix: "damaged",
-        reason: format!("is damaged ({})", describe(&error)),
-    };
-    if serde_json::from_slice::<VersionOnly>(bytes).map_err(damaged)?.version > T::VERSION {
+    let damaged =
+        |error| Unusable { suffix: DAMAGED, reason: format!("is damaged ({})", describe(&error)) };
+    if serde_json::from_str::<VersionOnly>(text).map_err(damaged)?.version > T::VERSION {
         return Err(Unusable {
             suffix: "newer",
             reason: "is from a newer version of Hot Trail".to_owned(),
         });
     }
-    serde_json::from_slice(bytes).map(|file: Versioned<T::File>| file.contents).map_err(damaged)
+    serde_json::from_str(text).map(|file: Versioned<T::File>| file.contents).map_err(damaged)
 }
 
 /// A value stored as text fails with the message of its `Expected`, which only names what is

@@ -14,6 +14,10 @@ pub struct SavedHeist {
 
 impl PlainFile for SavedHeist {
     const FILE_NAME: &str = "heist";
+
+    fn blank() -> Option<Self> {
+        Some(Self::default())
+    }
 }
 
 stored_as!(HeistAttempt, AttemptFile);

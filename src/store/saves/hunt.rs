@@ -14,6 +14,10 @@ use crate::rules::{
 impl PlainFile for HuntAttempt {
     const FILE_NAME: &str = "hunt";
 
+    fn blank() -> Option<Self> {
+        None
+    }
+
     /// Two hunts cannot be mixed, so the one played last is kept whole.
     fn merged(&self, _: Option<&Self>, _: Self) -> io::Result<Self> {
         Ok(self.clone())

@@ -4,12 +4,13 @@ use std::{io, path::Path};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Stored, drawings::DrawingEntry, merge_changes};
+use super::{Stored, drawings::DrawingEntry, merge_changes, works::Works};
 use crate::rules::{
     maze::{Mud, Recipe},
     mouse::{BrainKind, Delay},
     mouse_maze::{Drawing, Mode, Origin, Overlays, Session, Setup, TypedProgram},
     search::{Moves, Strategy},
+    seed::Seed,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -44,6 +45,11 @@ struct Settings {
 }
 
 impl SavedMaze {
+    /// For a first launch.
+    pub fn fresh() -> Self {
+        Self::of(&Session::new(Setup::new(Recipe::new(Seed::fresh())), Vec::new()))
+    }
+
     pub fn of(session: &Session) -> Self {
         let methods = if session.mode == Mode::Mice { &[] } else { session.watched_methods() };
         let settings = Settings {
@@ -83,13 +89,9 @@ impl SavedMaze {
         Session::new(setup, kept)
     }
 
-    fn to_file(&self) -> MazeFile {
-        MazeFile {
-            settings: self.settings.clone(),
-            drawing: self.drawing.as_ref().map(DrawingEntry::of),
-            kept: self.kept.iter().map(DrawingEntry::of).collect(),
-            replaced: None,
-        }
+    fn entries(&self) -> Works<DrawingEntry> {
+        let present = self.drawing.as_ref().map(DrawingEntry::of);
+        Works { present, kept: self.kept.iter().map(DrawingEntry::of).collect() }
     }
 }
 
@@ -107,35 +109,15 @@ pub struct MazeFile {
 }
 
 impl MazeFile {
-    fn kept(&self) -> impl Iterator<Item = &DrawingEntry> {
-        self.kept.iter().chain(&self.replaced)
+    fn new(settings: Settings, Works { present, kept }: Works<DrawingEntry>) -> Self {
+        Self { settings, drawing: present, kept, replaced: None }
     }
 
-    fn entries(&self) -> impl Iterator<Item = &DrawingEntry> {
-        self.kept().chain(&self.drawing)
-    }
-
-    /// Lays this window's changes since `before` over `stored`. Another window's drawing is kept
-    /// if it loses its place.
-    fn merged(self, before: Option<Self>, stored: &Self) -> io::Result<Self> {
-        let settings_before = before.as_ref().map(|before| &before.settings);
-        let settings = merge_changes(settings_before, &self.settings, &stored.settings)?;
-        let is_unchanged = before.as_ref().is_some_and(|before| before.drawing == self.drawing);
-        let drawing = if is_unchanged { &stored.drawing } else { &self.drawing }.clone();
-
-        // Of what is stored, this window may drop only what it has itself let go since `before`.
-        let was_mine = |entry| before.iter().flat_map(Self::entries).any(|mine| mine == entry);
-        let is_let_go = |entry| was_mine(entry) && self.entries().all(|mine| mine != entry);
-        let mut kept = Vec::new();
-        for entry in stored.entries() {
-            let has_place =
-                self.kept.iter().chain(&drawing).chain(&kept).any(|other| other == entry);
-            if !has_place && !is_let_go(entry) {
-                kept.push(entry.clone());
-            }
-        }
-        kept.extend(self.kept.iter().cloned());
-        Ok(Self { settings, drawing, kept, replaced: None })
+    /// Without those whose file has gone.
+    fn entries(&self, folder: &Path) -> Works<DrawingEntry> {
+        let kept = self.kept.iter().chain(&self.replaced).filter(|entry| entry.exists(folder));
+        let present = self.drawing.clone().filter(|entry| entry.exists(folder));
+        Works { present, kept: kept.cloned().collect() }
     }
 }
 
@@ -144,17 +126,20 @@ impl Stored for SavedMaze {
     const VERSION: u64 = 3;
     type File = MazeFile;
 
+    fn blank_file() -> Option<MazeFile> {
+        let fresh = Self::fresh();
+        Some(MazeFile::new(fresh.settings.clone(), fresh.entries()))
+    }
+
     /// Every drawing is read now, so that none depends on a file that may be deleted later.
-    fn from_file(file: MazeFile, folder: &Path, warnings: &mut Vec<String>) -> io::Result<Self> {
-        let mut kept = Vec::new();
-        for entry in file.kept() {
-            match entry.read(folder) {
-                Ok(drawing) => kept.push(drawing),
-                Err(error) => warnings.push(format!("An earlier drawing cannot be read: {error}.")),
-            }
-        }
-        let drawing = file.drawing.map(|entry| entry.read(folder)).transpose()?;
-        Ok(Self { settings: file.settings, drawing, kept })
+    fn from_file(file: MazeFile, folder: &Path, warnings: &mut Vec<String>) -> Self {
+        let mut read = |entry: &DrawingEntry| {
+            let warn =
+                |why| warnings.push(format!("A drawing cannot be read: {why}. The rest is kept."));
+            entry.read(folder).map_err(warn).ok()
+        };
+        let kept = file.kept.iter().chain(&file.replaced).filter_map(&mut read).collect();
+        Self { drawing: file.drawing.as_ref().and_then(read), settings: file.settings, kept }
     }
 
     fn save(
@@ -164,18 +149,18 @@ impl Stored for SavedMaze {
         folder: &Path,
         write: impl FnOnce(&MazeFile) -> io::Result<()>,
     ) -> io::Result<()> {
-        let file = match &stored {
-            Some(stored) => self.to_file().merged(before.map(Self::to_file), stored)?,
-            None => self.to_file(),
-        };
-        // The drawings first, so that the settings never name one that is not there.
-        file.entries().try_for_each(|entry| entry.write_if_missing(folder))?;
-        write(&file)?;
-        for entry in stored.iter().flat_map(MazeFile::entries) {
-            if file.entries().all(|kept| kept != entry) {
-                entry.delete(folder);
-            }
+        let (mut settings, mut entries) = (self.settings.clone(), self.entries());
+        let stored = stored.map(|stored| (stored.entries(folder), stored.settings));
+        if let Some((stored_entries, stored_settings)) = &stored {
+            let settings_before = before.map(|before| &before.settings);
+            settings = merge_changes(settings_before, &settings, stored_settings)?;
+            entries = entries.merged(before.map(Self::entries).as_ref(), stored_entries);
         }
+        // The drawings first, so that the settings never name one that is not there.
+        entries.all().try_for_each(|entry| entry.write_if_missing(folder))?;
+        write(&MazeFile::new(settings, entries.clone()))?;
+        let were_stored = stored.iter().flat_map(|(stored_entries, _)| stored_entries.all());
+        were_stored.filter(|entry| !entries.contains(entry)).for_each(|entry| entry.delete(folder));
         Ok(())
     }
 }

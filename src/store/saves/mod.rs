@@ -7,8 +7,12 @@ mod hunt;
 mod maze;
 mod preferences;
 mod rooms;
+mod salvage;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod two_windows_tests;
+mod works;
 mod writer;
 
 use std::{io, path::Path};
@@ -32,7 +36,11 @@ pub trait Stored: Clone + PartialEq + Send + Sync + 'static {
     /// What the file holds.
     type File: Serialize + DeserializeOwned;
 
-    fn from_file(file: Self::File, folder: &Path, warnings: &mut Vec<String>) -> io::Result<Self>;
+    /// A file with nothing in it, over which the whole entries of a damaged one are laid. `None` for
+    /// a file that is of use only as a whole.
+    fn blank_file() -> Option<Self::File>;
+
+    fn from_file(file: Self::File, folder: &Path, warnings: &mut Vec<String>) -> Self;
 
     /// Gives `write` the file's new contents. `before` is what this window last loaded or saved,
     /// and `stored` is what the file holds now, which another window may have changed.
@@ -52,6 +60,9 @@ pub trait PlainFile:
     const FILE_NAME: &str;
     const FILE_VERSION: u64 = 1;
 
+    /// See [`Stored::blank_file`].
+    fn blank() -> Option<Self>;
+
     /// What to save in place of `stored`. By default, only the fields changed since `before`.
     fn merged(&self, before: Option<&Self>, stored: Self) -> io::Result<Self> {
         merge_changes(before, self, &stored)
@@ -63,8 +74,12 @@ impl<T: PlainFile> Stored for T {
     const VERSION: u64 = T::FILE_VERSION;
     type File = Self;
 
-    fn from_file(file: Self, _: &Path, _: &mut Vec<String>) -> io::Result<Self> {
-        Ok(file)
+    fn blank_file() -> Option<Self> {
+        T::blank()
+    }
+
+    fn from_file(file: Self, _: &Path, _: &mut Vec<String>) -> Self {
+        file
     }
 
     fn save(
@@ -102,6 +117,10 @@ fn merge_changes<T: Serialize + DeserializeOwned>(
 
 impl PlainFile for Records {
     const FILE_NAME: &str = "records";
+
+    fn blank() -> Option<Self> {
+        Some(Self::default())
+    }
 
     fn merged(&self, _: Option<&Self>, mut stored: Self) -> io::Result<Self> {
         stored.join(self.clone());

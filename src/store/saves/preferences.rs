@@ -36,4 +36,8 @@ impl Default for Preferences {
 
 impl super::PlainFile for Preferences {
     const FILE_NAME: &str = "settings";
+
+    fn blank() -> Option<Self> {
+        Some(Self::default())
+    }
 }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::{PlainFile, merge_changes, stored_as};
+use super::{PlainFile, merge_changes, stored_as, works::Works};
 use crate::rules::{
     grid::Grid,
     rooms::{
@@ -30,19 +30,27 @@ impl PlainFile for SavedRooms {
     const FILE_NAME: &str = "rooms";
     const FILE_VERSION: u64 = 2;
 
+    fn blank() -> Option<Self> {
+        Some(Self::default())
+    }
+
     /// Room by room, so that two windows can each have their own.
     fn merged(&self, before: Option<&Self>, mut stored: Self) -> io::Result<Self> {
         let attempts = before.map(|before| &before.attempts);
         stored.attempts = merge_changes(attempts, &self.attempts, &stored.attempts)?;
         stored.shelf =
             merge_changes(before.map(|before| &before.shelf), &self.shelf, &stored.shelf)?;
-        if before.is_none_or(|before| before.draft != self.draft) {
-            stored.draft = self.draft.clone();
-        }
-        if before.is_none_or(|before| before.replaced_drafts != self.replaced_drafts) {
-            stored.replaced_drafts = self.replaced_drafts.clone();
-        }
-        Ok(Self { last_open: self.last_open, ..stored })
+        // A room that one window has taken off the shelf comes back whole if another plays on in it.
+        stored.attempts.retain(|id, _| {
+            let RoomId::Shelved(id) = *id else { return true };
+            if let Some(room) = self.shelf.get(id) {
+                stored.shelf.restore(id, room.clone());
+            }
+            stored.shelf.get(id).is_some()
+        });
+        let drafts = self.drafts().merged(before.map(Self::drafts).as_ref(), &stored.drafts());
+        let (draft, replaced_drafts) = (drafts.present.unwrap_or_default(), drafts.kept);
+        Ok(Self { last_open: self.last_open, draft, replaced_drafts, ..stored })
     }
 }
 
@@ -65,6 +73,11 @@ impl SavedRooms {
             draft: editor.draft().clone(),
             replaced_drafts: editor.replaced().to_vec(),
         }
+    }
+
+    fn drafts(&self) -> Works<Draft> {
+        let present = (self.draft != Draft::default()).then(|| self.draft.clone());
+        Works { present, kept: self.replaced_drafts.clone() }
     }
 
     pub fn editor(&self) -> Editor {

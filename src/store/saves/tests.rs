@@ -255,7 +255,7 @@ fn a_drawing_of_version_1_moves_to_a_file_that_is_written_once_and_deleted_when_
     assert!(warnings.len() == 1 && warnings[0].contains("not a whole drawing"), "{warnings:?}");
 
     (0..11).for_each(|seed| window.open(&drawing(9, seed)));
-    assert!(files().len() == 11 && !file.exists());
+    assert!(files().len() == 12 && !file.exists() && file.with_extension("damaged.txt").exists());
 }
 
 #[test]
@@ -363,4 +363,80 @@ fn two_windows_share_one_shelf() {
     }
     let session = load::<SavedRooms>(&home).into_session();
     assert_eq!(Vec::from_iter(session.shelf().rooms()), [&NamedRoom::example()]);
+}
+
+#[test]
+fn a_room_that_is_taken_off_in_one_window_and_played_in_another_keeps_its_name() {
+    for (is_played_last, names) in [(true, vec!["Let me in"]), (false, vec![])] {
+        let (_folder, home) = copy_of("saves-6bcffc0");
+        let before: SavedRooms = load(&home);
+        let id = before.clone().into_session().shelf().ids_by_name()[0];
+        let mut changes = [rooms::Command::Open(RoomId::Shelved(id)), rooms::Command::Unshelve(id)];
+        if is_played_last {
+            changes.reverse();
+        }
+        for command in changes {
+            let mut session = before.clone().into_session();
+            session.apply(command, &mut Records::default(), Day::after_epoch(0));
+            home.save(&SavedRooms::of(&session, &before.editor()), Some(&before), &mut Vec::new())
+                .unwrap();
+        }
+        let session = load::<SavedRooms>(&home).into_session();
+        assert_eq!(
+            Vec::from_iter(session.shelf().rooms().map(|kept| kept.name.to_string())),
+            names
+        );
+    }
+}
+
+#[test]
+fn what_was_saved_by_playing_the_third_release_opens_whole() {
+    let (_folder, home) = copy_of("saves-6bcffc0");
+    let maze = reloaded::<SavedMaze>(&home).into_session();
+    assert_eq!((maze.methods().len(), maze.moves), (2, Moves::Diagonal));
+    assert!(maze.source.drawing().unwrap().maze.costs().is_some());
+    let rooms: SavedRooms = reloaded(&home);
+    assert_eq!(rooms.editor().draft().name.to_string(), "The Chimney");
+    let session = rooms.into_session();
+    let turns: Vec<_> = session.attempts().map(|(_, attempt)| attempt.turn_count()).collect();
+    assert_eq!((turns, session.shelf().rooms().count()), (vec![0, 6, 5], 1));
+    assert_eq!(reloaded::<Records>(&home).stars.len(), 2);
+    assert!(!reloaded::<HuntAttempt>(&home).hunt.moves().is_empty());
+    assert!(load::<SavedHeist>(&home).attempt.is_some());
+}
+
+#[test]
+fn one_bad_entry_costs_nothing_else() {
+    fn damaged<T: Stored>(samples: &str, from: &str, to: &str) -> T {
+        let (folder, home) = copy_of(samples);
+        let path = folder.path().join(format!("{}.json", T::NAME));
+        let text = fs::read_to_string(&path).unwrap().replacen(from, to, 1);
+        fs::write(&path, &text).unwrap();
+        let mut warnings = Vec::new();
+        let loaded: T = home.load(&mut warnings).unwrap();
+        home.save(&loaded, Some(&loaded), &mut warnings).unwrap();
+        assert!(
+            home.load(&mut warnings) == Some(loaded.clone()) && warnings.len() == 1,
+            "{warnings:?}"
+        );
+        let aside = fs::read_to_string(path.with_extension("damaged.json"));
+        assert!(warnings[0].starts_with("A drawing") || aside.unwrap() == text);
+        loaded
+    }
+    let rooms: SavedRooms = damaged("saves-6bcffc0", "wsnww", "w?");
+    assert_eq!(rooms.editor().draft().name.to_string(), "The Chimney");
+    let session = rooms.into_session();
+    let turns: Vec<_> = session.attempts().map(|(_, attempt)| attempt.turn_count()).collect();
+    assert_eq!((turns, session.shelf().rooms().count()), (vec![0, 6, 0], 1));
+
+    for (from, to, drawings) in [("a1.txt", "ff.txt", 1), ("a1.txt", "a1", 1), ("dijkstra", "?", 2)]
+    {
+        let maze = damaged::<SavedMaze>("saves-v3", from, to).into_session();
+        assert_eq!(
+            (kept(&maze).len() + maze.source.drawing().iter().count(), maze.moves),
+            (drawings, Moves::Diagonal)
+        );
+    }
+    assert_eq!(damaged::<Records>("saves-6bcffc0", ": 3", ": -3").stars.len(), 1);
+    assert_eq!(damaged::<Preferences>("saves-v1", "false", "7").volume, 40);
 }

@@ -172,6 +172,7 @@ pub enum RoomMapAction {
     Edit,
     Copy,
     Paste,
+    Rename,
     Remove,
     PutBack,
     Blackout,

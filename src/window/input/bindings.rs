@@ -91,7 +91,7 @@ pub const BINDINGS: &[Binding] = &[
     bind("Your rooms", "MakeRoom", "m", "Open the editor", &[RoomMap(RoomMapAction::Make)]),
     bind("Your rooms", "EditRoom", "Ctrl+e", "Edit a copy of this room", &[RoomMap(RoomMapAction::Edit), Room(RoomAction::Edit)]),
     bind("Your rooms", "TryRoom", "t", "Try your draft, and come back", &[RoomEditor(RoomEditorAction::Try), Room(RoomAction::BackToEditor)]),
-    bind("Your rooms", "NameRoom", "n", "Type its name", &[RoomEditor(RoomEditorAction::Rename)]),
+    bind("Your rooms", "NameRoom", "n", "Type its name", &[RoomMap(RoomMapAction::Rename), RoomEditor(RoomEditorAction::Rename)]),
     bind("Your rooms", "NewRoom", "Ctrl+n", "Begin a blank room", &[RoomEditor(RoomEditorAction::New)]),
     bind("Your rooms", "KeepRoom", "Ctrl+s", "Keep it on your shelf", &[RoomEditor(RoomEditorAction::Keep)]),
     bind("Your rooms", "CopyRoom", "Ctrl+c", "Copy it, or the day's result", &[RoomMap(RoomMapAction::Copy), Room(RoomAction::Copy), RoomEditor(RoomEditorAction::Copy)]),

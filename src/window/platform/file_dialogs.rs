@@ -95,15 +95,20 @@ impl FileDialogs<'_> {
         let name = name.to_owned();
         self.exports.jobs.push(Job::on_own_thread(move || {
             let path = choose_destination(dialog, &name)?;
-            Some(match contents(&path).and_then(|bytes| store::write_atomically(&path, &bytes)) {
-                Ok(()) => {
-                    on_saved(&path);
-                    Notice::Info(format!("Saved as {}", path.display()))
-                }
-                Err(error) => {
-                    Notice::Warning(format!("Could not save {}: {error}", path.display()))
-                }
-            })
+            Some(
+                match store::check_writable(&path)
+                    .and_then(|()| contents(&path))
+                    .and_then(|bytes| store::write_atomically(&path, &bytes))
+                {
+                    Ok(()) => {
+                        on_saved(&path);
+                        Notice::Info(format!("Saved as {}", path.display()))
+                    }
+                    Err(error) => {
+                        Notice::Warning(format!("Could not save {}: {error}", path.display()))
+                    }
+                },
+            )
         }));
     }
 }

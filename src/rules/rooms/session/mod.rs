@@ -25,6 +25,7 @@ pub enum Command {
     OpenOwn(Vec<NamedRoom>),
     TryDraft(NamedRoom),
     Shelve(NamedRoom),
+    Rename(ShelfId, RoomName),
     Unshelve(ShelfId),
     /// Puts back the room that was last taken off the shelf.
     Reshelve,
@@ -52,6 +53,7 @@ pub enum SessionEvent {
     /// The room is on the shelf, where it may have been before.
     Shelved(ShelfId),
     ShelvedSeveral(usize),
+    Renamed,
     Unshelved(RoomName),
 }
 
@@ -222,7 +224,11 @@ impl Session {
                 events
             }
             Command::TryDraft(draft) => self.try_draft(draft),
-            Command::Shelve(room) => vec![SessionEvent::Shelved(self.shelf.add(room))],
+            Command::Shelve(room) => vec![SessionEvent::Shelved(self.shelf.keep(room))],
+            Command::Rename(id, name) => {
+                self.shelf.rename(id, name);
+                vec![SessionEvent::Renamed]
+            }
             Command::Unshelve(id) => Vec::from_iter(self.shelf.remove(id).map(|room| {
                 self.unshelved.push((id, room.clone()));
                 SessionEvent::Unshelved(room.name)

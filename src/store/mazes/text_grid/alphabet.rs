@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::rules::typed::pair;
 use crate::store::mazes::{
     GivenSigns,
-    legend::conventions::{FLOORS, GOALS, Look, STARTS, WALLS, is_end_letter, look_of},
+    legend::conventions::{FLOORS, WALLS, is_end_letter},
     lines::Line,
 };
 
@@ -25,21 +25,13 @@ pub struct Alphabet<'a> {
     given: &'a GivenSigns,
     /// The file's one or two commonest signs, the commoner first.
     pub common: Vec<char>,
-    /// Whether a start and a goal stand in lines that have only well-known signs.
-    has_plain_ends: bool,
 }
 
 impl<'a> Alphabet<'a> {
     pub fn of(lines: &[Line], given: &'a GivenSigns) -> Self {
-        let mut alphabet = Self { given, common: Vec::new(), has_plain_ends: false };
-        alphabet.has_plain_ends =
-            alphabet.has_plain(STARTS, lines) && alphabet.has_plain(GOALS, lines);
-        // Otherwise the digit of a size such as `2 2` could count as common.
-        let is_size = |line: Line| {
-            alphabet.is_title(line) && numbers_on(line).is_some_and(|numbers| numbers.len() == 2)
-        };
-        let sample = lines.iter().filter(|&&line| !is_prose(&line) && !is_size(line));
-        let sample: Vec<_> = sample.take(SAMPLE_LINES).collect();
+        let mut alphabet = Self { given, common: Vec::new() };
+        let sample: Vec<_> =
+            lines.iter().filter(|line| !is_prose(line)).take(SAMPLE_LINES).collect();
         let first_of = |line: &Line| line.text.trim().chars().next().unwrap_or_default();
         let is_mixed =
             |line: &Line| line.text.trim().chars().any(|symbol| symbol != first_of(line));
@@ -108,23 +100,6 @@ impl<'a> Alphabet<'a> {
 
     pub fn is_foreign(&self, symbol: char) -> bool {
         !self.is_ground(symbol) && !is_end_letter(symbol) && !self.given.contains(symbol)
-    }
-
-    /// Whether one of `letters`, in either case, is in a line with no foreign sign.
-    fn has_plain(&self, letters: &str, lines: &[Line]) -> bool {
-        let letters = letters.to_owned() + &letters.to_lowercase();
-        let has_letter = |line: Line| letters.chars().any(|letter| line.text.contains(letter));
-        let is_plain = |line: Line| !self.signs(line).any(|sign| self.is_foreign(sign));
-        lines.iter().any(|&line| has_letter(line) && is_plain(line))
-    }
-
-    /// A title can be as long as the rows of a tiny maze. Where the ends are plain, it shows by a
-    /// letter or digit that is neither ground nor an end.
-    pub fn is_title(&self, line: Line) -> bool {
-        let is_stray = |sign: char| {
-            sign.is_alphanumeric() && self.is_foreign(sign) && look_of(sign) == Look::Unknown
-        };
-        self.has_plain_ends && self.given.walls.is_empty() && self.signs(line).any(is_stray)
     }
 
     /// Whether open cells have a sign of their own in `body`.

@@ -17,8 +17,7 @@ pub fn find(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
         |line: &Line| line.text.contains(&alphabet.common[..]) && !line.text.contains(is_filler);
     let is_all_even =
         even_lines.len() == lines.len() && lines.len() > 2 && lines.iter().all(is_like_the_rest);
-    let has_shape = is_all_even || even_lines.len() > (2 * rows.len()).max(2 + rows.len());
-    if has_shape && !lines[even_lines.clone()].iter().any(|&line| alphabet.is_title(line)) {
+    if is_all_even || even_lines.len() > (2 * rows.len()).max(2 + rows.len()) {
         return Some(even_lines);
     }
     // A note after an empty line ends a maze.
@@ -45,8 +44,7 @@ pub fn find(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
             && line.length() == edge.length()
             && alphabet.signs(line).count() == alphabet.signs(edge).count()
             && alphabet.signs(line).all(|sign| "01".contains(sign));
-        is_binary_row
-            || (!alphabet.is_title(line) && is_row_of_marks(line, edge, has_blank_cells, alphabet))
+        is_binary_row || is_row_of_marks(line, edge, has_blank_cells, alphabet)
     };
     while body.start > 0 && continues(lines[body.start - 1], lines[body.start]) {
         body.start -= 1;
@@ -61,10 +59,7 @@ pub fn find(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
 fn indices_of_rows(lines: &[Line], alphabet: &Alphabet) -> Vec<usize> {
     let mut rows: Vec<_> =
         (0..lines.len()).filter(|&index| alphabet.is_row(lines[index])).collect();
-    // Above a maze of one column, the size is longer than any row.
-    let is_one_column = rows.iter().skip(1).map(|&index| lines[index].length()).max() == Some(1);
-    let has_size_above = is_one_column && numbers_on(lines[rows[0]]).is_some();
-    let candidates = rows.iter().skip(usize::from(has_size_above)).map(|&index| lines[index]);
+    let candidates = rows.iter().map(|&index| lines[index]);
     let Some(longest) = candidates.max_by_key(|line| line.text.len()) else { return rows };
     rows.retain(|&index| !states_numbers(lines[index], longest, alphabet));
     rows

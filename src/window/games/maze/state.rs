@@ -6,11 +6,7 @@ use super::{
     schedule::{MazeSet, Showing},
 };
 use crate::programs::Program;
-use crate::rules::{
-    maze::Recipe,
-    mouse_maze::{Command, Event, Mode, Options, Session, Setup},
-    seed::Seed,
-};
+use crate::rules::mouse_maze::{Command, Event, Mode, Options, Session};
 use crate::store::saves::SavedMaze;
 use crate::window::prelude::*;
 
@@ -124,8 +120,8 @@ fn leave(mut session: ResMut<MazeSession>, mut playback: ResMut<Playback>) {
 
 /// Starts from the save, with `options` applied to it.
 pub fn launch(world: &mut World, options: Options) {
-    let fresh = || SavedMaze::of(&Session::new(Setup::new(Recipe::new(Seed::fresh())), Vec::new()));
-    let mut session = saving::load(world, |saved| saved.unwrap_or_else(fresh)).into_session();
+    let mut session =
+        saving::load(world, |saved| saved.unwrap_or_else(SavedMaze::fresh)).into_session();
     world.write_message_batch(session.launch_with(options).into_iter().map(MazeEvent));
     world.insert_resource(MazeSession(session));
 }

@@ -9,6 +9,7 @@ mod hud;
 mod input;
 mod look;
 mod map;
+mod name_box;
 mod panel;
 mod route;
 mod solving;

@@ -1,10 +1,11 @@
 //! The editor's panel: the room's name, the tiles, and what can be done with the room.
 
-use bevy_egui::egui::{Rect, text::CCursorRange, vec2};
+use bevy_egui::egui::{Rect, vec2};
 
-use crate::rules::rooms::{EditorCommand, RoomName, Tile};
+use crate::rules::rooms::{EditorCommand, Tile};
 use crate::window::games::rooms::{
     look,
+    name_box::name_box,
     state::{DraftCommand, RoomEditor},
 };
 use crate::window::input::RoomEditorAction::*;
@@ -43,35 +44,6 @@ fn show_panel(
         controls.buttons(ui, &[("Try it", Try)]);
         controls.buttons(ui, &[("Keep on shelf", Keep), ("Copy as a line", Copy)]);
     });
-}
-
-/// Returns the name at each change, so that a button that is clicked next uses what was typed.
-fn name_box(
-    ui: &mut Ui,
-    controls: &Controls,
-    typed: &mut String,
-    name: &RoomName,
-    takes_focus: bool,
-) -> Option<RoomName> {
-    let id = ui.id().with("name");
-    let had_focus = ui.memory(|memory| memory.has_focus(id));
-    if !had_focus {
-        *typed = name.to_string();
-    }
-    let mut renamed = None;
-    widgets::labelled_row(ui, "Name", |ui| {
-        let edit = egui::TextEdit::singleline(typed).id(id).desired_width(f32::INFINITY);
-        let mut shown = edit.char_limit(RoomName::MAX_CHARACTERS).show(ui);
-        // All of it is selected, so that typing replaces it.
-        if takes_focus || !had_focus && shown.response.has_focus() && *name == RoomName::default() {
-            shown.response.request_focus();
-            shown.state.cursor.set_char_range(Some(CCursorRange::select_all(&shown.galley)));
-            shown.state.store(ui.ctx(), id);
-        }
-        renamed = shown.response.changed().then(|| RoomName::fitting(typed));
-        shown.response.response.on_hover_text(controls.tip(Rename.into()))
-    });
-    renamed
 }
 
 fn tile_button(

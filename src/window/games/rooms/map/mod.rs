@@ -6,6 +6,7 @@ mod panel;
 
 use super::{
     files,
+    name_box::name_box,
     state::{Apply, DraftCommand, RoomCommand, RoomEditor, RoomEvent, RoomSession},
 };
 use crate::rules::{
@@ -166,13 +167,18 @@ fn write_hud(
 }
 
 fn show_map(
-    mut panels: Panels,
+    mut actions_and_panels: ParamSet<(MessageReader<ActionEvent>, Panels)>,
+    mut commands: MessageWriter<RoomCommand>,
+    mut typed_name: Local<String>,
     mut map: ResMut<Map>,
     session: Res<RoomSession>,
     records: Res<PlayerRecords>,
     areas: Res<ScreenAreas>,
 ) {
     let has_moved = map.is_changed();
+    let is_rename = |event: &&ActionEvent| event.action == RoomMapAction::Rename.into();
+    let wants_name = actions_and_panels.p0().read().filter(is_rename).count() > 0;
+    let mut panels = actions_and_panels.p1();
     panels.window(|ui, controls| {
         let board = areas.board_in_points().shrink(10.0);
         let Some(id) = grid::show(ui, board, &map, has_moved, &session, &records) else { return };
@@ -181,5 +187,10 @@ fn show_map(
             controls.chosen.push(RoomMapAction::Play.into());
         }
     });
-    panels.docked("Heist", |ui, controls| panel::show(ui, controls, &map, &session, &records));
+    panels.docked("Heist", |ui, controls| {
+        panel::show(ui, controls, &map, &session, &records, |ui, controls, id, name| {
+            let renamed = name_box(ui, controls, &mut typed_name, name, wants_name);
+            commands.write_batch(renamed.map(|name| RoomCommand(Command::Rename(id, name))));
+        });
+    });
 }

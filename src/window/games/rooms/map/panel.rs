@@ -1,7 +1,10 @@
 //! The panel beside the map: its pages, the selected room, and the ways to a room of one's own.
 
 use super::{can_enter, pages::Map};
-use crate::rules::{records::Records, rooms::RoomId};
+use crate::rules::{
+    records::Records,
+    rooms::{RoomId, RoomName, ShelfId},
+};
 use crate::window::games::rooms::{look, state::RoomSession};
 use crate::window::input::{RoomMapAction::*, RoomPage};
 use crate::window::prelude::*;
@@ -12,6 +15,7 @@ pub fn show(
     map: &Map,
     session: &RoomSession,
     records: &Records,
+    edit_name: impl FnOnce(&mut Ui, &Controls, ShelfId, &RoomName),
 ) {
     let pages = [
         ("Chapters", Show(RoomPage::Chapters)),
@@ -20,6 +24,14 @@ pub fn show(
     ];
     controls.pages(ui, &pages, map.page as usize);
     if let Some(id) = map.selected {
+        match id {
+            RoomId::Shelved(id) if let Some(kept) = session.shelf().get(id) => {
+                edit_name(ui, controls, id, &kept.name)
+            }
+            _ => {
+                ui.add(egui::Label::new(widgets::subtitle(&session.title_of(id))).truncate());
+            }
+        }
         selected_room(ui, controls, id, session, records);
     }
     match map.page {
@@ -56,7 +68,6 @@ fn selected_room(
 ) {
     let Some(named) = session.named_room(id) else { return };
     let is_open = can_enter(id, session, records);
-    ui.add(egui::Label::new(widgets::subtitle(&session.title_of(id))).truncate());
     let (place, _) =
         ui.allocate_exact_size(egui::vec2(ui.available_width(), 170.0), egui::Sense::hover());
     look::paint_room(ui, &named.room, look::scenery_of(id), place, is_open);

@@ -1,0 +1,102 @@
+//! Undo and redo, and the player's work that is kept after something else has replaced it.
+
+use std::mem;
+
+/// So many replaced works are kept from one launch to the next.
+pub const MAX_KEPT: usize = 10;
+/// The oldest versions that are not kept are forgotten once they hold this many cells together.
+const MAX_CELLS: usize = 128 << 20;
+
+/// One state of what an editor shows.
+pub trait Version: Sized {
+    /// What the player makes: a drawing, or a draft.
+    type Work: Clone + PartialEq;
+
+    /// `None` for what can be had again, such as a generated maze or a blank room.
+    fn work(&self) -> Option<&Self::Work>;
+
+    fn with_work(&self, work: Self::Work) -> Self;
+
+    fn cell_count(&self) -> usize;
+
+    /// Of two works that look the same, only the later is kept.
+    fn look_the_same(one: &Self::Work, other: &Self::Work) -> bool {
+        one == other
+    }
+}
+
+/// What led from one version to the next.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Change {
+    Edit,
+    Replacement,
+}
+
+#[derive(Debug, Clone)]
+pub struct History<V: Version> {
+    /// In both lists, the version nearest to the present is last.
+    past: Vec<(V, Change)>,
+    future: Vec<(V, Change)>,
+    /// The latest is last. Each is also in the past, the present or the future.
+    kept: Vec<V::Work>,
+}
+
+impl<V: Version> History<V> {
+    /// Undo leads from `present` through the works that were kept in earlier launches.
+    pub fn new(present: &V, kept: Vec<V::Work>) -> Self {
+        let earlier = kept.iter().filter(|&work| Some(work) != present.work());
+        let past = earlier.map(|work| (present.with_work(work.clone()), Change::Replacement));
+        Self { past: past.collect(), future: Vec::new(), kept }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn kept(&self) -> &[V::Work] {
+        &self.kept
+    }
+
+    /// Notes that `before` has given way to another version.
+    pub fn record(&mut self, before: V, change: Change) {
+        self.keep_if_replaced(&before, change);
+        let is_kept = |version: &V| version.work().is_some_and(|work| self.kept.contains(work));
+        // Redo ends here, so the kept works that it led to go behind everything else.
+        let stranded = self.future.drain(..).filter(|(version, _)| is_kept(version));
+        self.past.splice(..0, stranded.map(|(version, _)| (version, Change::Replacement)));
+        self.past.push((before, change));
+
+        let mut cells = 0;
+        self.past.reverse();
+        self.past.retain(|(version, _)| {
+            cells += if is_kept(version) { 0 } else { version.cell_count() };
+            cells <= MAX_CELLS || is_kept(version)
+        });
+        self.past.reverse();
+    }
+
+    pub fn undo(&mut self, present: &mut V) {
+        if let Some((version, change)) = self.past.pop() {
+            self.keep_if_replaced(present, change);
+            self.future.push((mem::replace(present, version), change));
+        }
+    }
+
+    pub fn redo(&mut self, present: &mut V) {
+        if let Some((version, change)) = self.future.pop() {
+            self.keep_if_replaced(present, change);
+            self.past.push((mem::replace(present, version), change));
+        }
+    }
+
+    fn keep_if_replaced(&mut self, version: &V, change: Change) {
+        let (Some(work), Change::Replacement) = (version.work(), change) else { return };
+        let count = self.kept.len();
+        self.kept.retain(|earlier| !V::look_the_same(earlier, work));
+        // Two windows together may have saved more, and those go one at a time.
+        if self.kept.len() == count && count >= MAX_KEPT {
+            self.kept.remove(0);
+        }
+        self.kept.push(work.clone());
+    }
+}

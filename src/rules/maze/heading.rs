@@ -1,0 +1,64 @@
+//! The first line of a maze that the game has saved as text.
+
+use std::fmt;
+
+use super::Maze;
+use crate::rules::{grid::Size, seed::Seed, typed::pair};
+
+const PLAIN: &str = "Hot Trail maze, ";
+const WITH_COSTS: &str = "Hot Trail maze with costs";
+const THIN_WALLS: &str = "thin walls";
+
+/// As in "Hot Trail maze with costs, seed 7, size 33x33, thin walls".
+#[derive(Debug, Default, Clone, Copy)]
+pub struct TextHeading {
+    pub has_costs: bool,
+    pub seed: Option<Seed>,
+    /// By which the loss of a whole row is noticed. Not every saved maze has one.
+    pub size: Option<Size>,
+    /// Only a table of costs needs to be told, as other text draws them.
+    pub has_thin_walls: bool,
+}
+
+impl TextHeading {
+    pub fn of(maze: &Maze, seed: Option<Seed>) -> Self {
+        let has_costs = maze.costs().is_some();
+        let has_thin_walls = has_costs && maze.is_micromouse();
+        Self { has_costs, seed, size: Some(maze.size()), has_thin_walls }
+    }
+
+    /// `None` if `line` is no heading. The error says which of its parts is wrong.
+    pub fn read(line: &str) -> Option<Result<Self, String>> {
+        let has_costs = line.contains(WITH_COSTS);
+        let (_, parts) = line.split_once(if has_costs { WITH_COSTS } else { PLAIN })?;
+        let mut heading = Self { has_costs, ..Self::default() };
+        for part in parts.split(',').map(str::trim) {
+            match part.split_once(' ') {
+                Some(("seed", number)) if let Ok(seed) = number.parse() => {
+                    heading.seed = Some(seed)
+                }
+                Some(("size", sides)) if let Some((width, height)) = pair(sides, &['x']) => {
+                    heading.size = Some(Size::new(width, height));
+                }
+                Some((name @ ("seed" | "size"), value)) => {
+                    return Some(Err(format!("'{value}' is not a {name}")));
+                }
+                _ => heading.has_thin_walls |= part == THIN_WALLS,
+            }
+        }
+        Some(Ok(heading))
+    }
+}
+
+impl fmt::Display for TextHeading {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let title = if self.has_costs { WITH_COSTS } else { PLAIN.trim_end_matches([',', ' ']) };
+        let parts = [
+            Some(title.to_owned()),
+            self.seed.map(|seed| format!("seed {seed}")),
+            self.size.map(|size| format!("size {size}")),
+            self.has_thin_walls.then(|| THIN_WALLS.to_owned()),
+        ];
+        f.write_str(&parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    }
+}
