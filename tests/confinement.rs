@@ -310,6 +310,8 @@ fn without_landlock_a_class_is_refused_and_ones_own_program_runs() {
         let folder =
             class_with(&[("own/main.py", &format!("import os\nos.environ['TOKEN']\n{GOOD}"))]);
         assert_eq!(marks(&grade(&folder, "--unconfined"), 0)["victim"]["right"], "1");
+        let mut own = program("grade class/victim --file maze.txt");
+        assert_eq!(marks(&feed(own.current_dir(&folder), b""), 0)["victim"]["mark"], "100");
         let mut solve = command_in(folder.path(), "solve --file maze.txt --program own");
         assert!(feed(solve.env("TOKEN", ""), b"").out.contains("CHEESE!"));
     });

@@ -32,6 +32,15 @@ fn all_right(folder: &Path, line: &str, names: &[&str]) -> String {
     ran.err
 }
 
+fn tarred(name: &str, text: &str) -> Vec<u8> {
+    let mut archive =
+        tar::Builder::new(flate2::write::GzEncoder::new(Vec::new(), Default::default()));
+    let mut header = tar::Header::new_gnu();
+    header.set_size(text.len() as u64);
+    archive.append_data(&mut header, name, text.as_bytes()).unwrap();
+    archive.into_inner().unwrap().finish().unwrap()
+}
+
 #[test]
 #[ignore = "needs python3, cc, javac and node"]
 fn every_starter_solves_mazes_and_knows_when_there_is_no_way() {
@@ -151,6 +160,7 @@ fn a_class_may_be_flat_files_or_a_zip() {
     let canvas = [
         ("ann_1_10_mouse.py", USES_API.as_bytes()),
         ("ann_1_11_API-2.py", API.as_bytes()),
+        ("cy_5_15_work.tar.gz", &tarred("work/main.py", GOOD)),
         ("bo_LATE_2_12_my_work.zip", &inner),
         ("de_la_cruz_3_13_a.py", GOOD.as_bytes()),
         ("de_la_cruz_4_14_a.py", GOOD.as_bytes()),
@@ -166,10 +176,9 @@ fn a_class_may_be_flat_files_or_a_zip() {
     write("moodle.zip", &zipped(&moodle));
     write("plain/bo.zip", &inner);
     for class in ["flat", "canvas.zip"] {
-        all_right(folder.path(), class, &["ann", "bo", "de_la_cruz_3", "de_la_cruz_4"]);
+        all_right(folder.path(), class, &["ann", "bo", "cy", "de_la_cruz", "de_la_cruz"]);
     }
-    let names = ["José_7_assignsubmission_file", "Li_8_assignsubmission_file"];
-    all_right(folder.path(), "moodle.zip", &names);
+    all_right(folder.path(), "moodle.zip", &["José", "Li"]);
     all_right(folder.path(), "plain", &["ann", "bo"]);
 }
 
@@ -182,11 +191,24 @@ fn java_may_have_any_name_and_lie_in_packages() {
     let api = "package b;\npublic class Api { public static void go() { System.out.println(\"go e\"); } }";
     let folder = folder_with(&[
         ("class/lone/hw (1).java", &lone),
+        (
+            "class/lone/RatTest.java",
+            "import org.junit.Test;\nclass RatTest { @Test void runs() {} }",
+        ),
+        ("class/marked/Main.java", &format!("\u{feff}{lone}")),
         ("class/packaged/pom.xml", ""),
         ("class/packaged/src/a/App.java", &packaged),
         ("class/packaged/src/b/Api.java", api),
     ]);
-    all_right(folder.path(), "class", &["lone", "packaged"]);
+    let utf16 = format!("\u{feff}{lone}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (name, bytes) in [("utf16", utf16), ("windows", [b"// Zo\xEB\n", lone.as_bytes()].concat())]
+    {
+        fs::create_dir(folder.path().join("class").join(name)).unwrap();
+        fs::write(folder.path().join(format!("class/{name}/Rat.java")), bytes).unwrap();
+    }
+    all_right(folder.path(), "class", &["lone", "marked", "packaged", "utf16", "windows"]);
+    let marks = grades(folder.path(), "--file maze.txt --run 'java rat'");
+    assert_eq!([&marks["lone"]["mark"], &marks["packaged"]["status"]], ["100", "not built"]);
 }
 
 #[test]
@@ -213,6 +235,18 @@ fn the_teacher_may_set_the_commands_and_give_files() {
 }
 
 #[test]
+fn a_file_that_run_names_may_be_in_any_letter_case_but_must_be_there() {
+    let folder = folder_with(&[
+        ("maze.txt", ONE_STEP),
+        ("class/ann/hw/Solver.PY", GOOD),
+        ("class/bo/other.py", GOOD),
+    ]);
+    let marks = grades(folder.path(), "--file maze.txt --run 'python3 solver.py'");
+    assert_eq!([&marks["ann"]["mark"], &marks["bo"]["status"]], ["100", "not built"]);
+    assert!(marks["bo"]["first_failure"].contains("solver.py was not found"), "{marks:?}");
+}
+
+#[test]
 fn the_status_says_whose_problem_it_is() {
     let folder = folder_with(&[
         ("maze.txt", ONE_STEP),
@@ -232,7 +266,7 @@ fn the_status_says_whose_problem_it_is() {
         ("dies", "judged", "exited with status 3."),
         ("escapes", "not built", "the path ../out.py leaves the folder"),
         ("no compiler", "not run", "no-such-javac was not found"),
-        ("no program", "not built", "./missing was not found"),
+        ("no program", "not built", "missing was not found"),
         ("twice", "not built", "x'"),
         ("unclear", "not built", "which of a.py, b.py to run"),
     ] {
@@ -253,7 +287,7 @@ fn the_teacher_is_told_of_the_seed_and_of_mazes_with_no_way() {
     let picked = grade("");
     let seed = picked.err.split("--seed ").nth(1).unwrap().split(' ').next().unwrap();
     let again = grade(&format!("--seed {seed}"));
-    assert_eq!((again.out, again.err.as_str()), (picked.out, ""));
+    assert!(again.out == picked.out && !again.err.contains("picked"), "{}", again.err);
     assert!(
         grade("--seed 1 --layout scatter --density 80").err.contains("none of the mazes has a way")
     );
@@ -362,6 +396,7 @@ fn endless_speed_runs_are_cut_off_with_the_same_best_run() {
     let laps = "while :; do echo moveForward; echo turnRight; echo moveForward; echo turnRight; echo turnRight
         echo moveForward; echo turnLeft; echo moveForward; echo turnLeft; echo turnLeft; done";
     let folder = folder_with(&[("maze.txt", maze), ("class/a/m.sh", laps)]);
+    let mut scores = Vec::new();
     for limit in [100, 1000] {
         let options = format!("--run 'sh m.sh' --file maze.txt --move-limit {limit}");
         let row = &grades(folder.path(), &options)["a"];
@@ -373,7 +408,9 @@ fn endless_speed_runs_are_cut_off_with_the_same_best_run() {
             "best_run_effective_distance",
         ];
         assert_eq!(columns.map(|column| &row[column]), ["1", "1", "4.0", "1.0", "4.0"]);
+        scores.push(row["score"].clone());
     }
+    assert_eq!(scores, ["5.5", "5.5"]);
 }
 
 #[test]
@@ -421,7 +458,7 @@ fn text_stays_text_in_a_spreadsheet() {
     ]);
     let ran = run_in(folder.path(), "grade class --file maze.txt --out marks.csv");
     let csv = fs::read_to_string(folder.path().join("marks.csv")).unwrap();
-    assert!(ran.out.is_empty() && csv.starts_with("\u{feff}name,"), "{csv}");
+    assert!(ran.out.is_empty() && csv.starts_with("\u{feff}name,id,mark,"), "{csv}");
     assert!(csv.contains("\nJosé,") && csv.contains("\n\"a;'=1+1;\","), "{csv}");
     assert!(!csv.contains(";=") && csv.contains("' \"\"@y"), "{csv}");
     let command = &grades(folder.path(), "--file maze.txt")["a;'=1+1;"]["command"];

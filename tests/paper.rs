@@ -80,7 +80,10 @@ fn the_answer_to_a_maze_with_costs_is_a_cheapest_way() {
 #[test]
 fn paper_is_a4_unless_it_is_letter() {
     for (option, size) in [("", "[0 0 842 595]"), ("--paper Letter", "[0 0 792 612]")] {
-        assert!(String::from_utf8_lossy(&pdf(option)).contains(size), "{option}");
+        assert!(
+            String::from_utf8_lossy(&pdf(&format!("--seed 1 {option}"))).contains(size),
+            "{option}"
+        );
     }
 }
 

@@ -33,7 +33,7 @@ fn solve_reports_on_the_program_and_passes_its_log_on() {
         (&json!("program"), &json!("cheese"), &json!("e"))
     );
     let figures = json!({
-        "ended": "cheese", "crashes": 1, "ignored_lines": 1, "score": 2.2,
+        "ended": "cheese", "crashes": 1, "ignored_lines": 1, "score": null,
         "first_arrival": {"steps": 1, "turns": 0},
     });
     assert_eq!(solution["program"], figures);
@@ -100,7 +100,8 @@ fn the_sample_for_mms_makes_its_speed_runs() {
 
 #[test]
 fn a_wrong_call_names_its_cause() {
-    let folder = folder_with(&[("empty/notes.txt", ""), ("mine/MAIN.PY", "keep")]);
+    let folder =
+        folder_with(&[("empty/notes.txt", ""), ("mine/MAIN.PY", "keep"), ("bare/.DS_Store", "")]);
     for (line, status, cause) in [
         ("solve --program no-such-mouse", 1, "no-such-mouse was not found"),
         ("solve --program true --dir nowhere", 1, "no folder nowhere"),
@@ -112,7 +113,7 @@ fn a_wrong_call_names_its_cause() {
         ("solve --move-limit 5", 2, "--program"),
         ("new-mouse cobol new", 2, "python, c, java, javascript"),
         ("new-mouse python mine", 1, "has a program already"),
-        ("grade empty", 1, "no subfolders"),
+        ("grade bare", 1, "no subfolders"),
     ] {
         let ran = run_in(folder.path(), line);
         assert!(ran.status == Some(status) && ran.err.contains(cause), "{line}: {}", ran.err);

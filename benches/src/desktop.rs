@@ -40,7 +40,8 @@ impl Process {
 
 pub fn peak_megabytes_of(pid: u32) -> f64 {
     let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
-    let line = status.lines().find(|line| line.starts_with("VmHWM")).unwrap();
+    // A process that has ended, and has not been waited for, has no memory.
+    let Some(line) = status.lines().find(|line| line.starts_with("VmHWM")) else { return 0.0 };
     line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
 }
 

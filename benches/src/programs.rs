@@ -6,6 +6,8 @@ use std::{
     env, fs,
     io::{self, BufRead, BufReader, BufWriter, Write},
     process::{Command, Stdio},
+    thread,
+    time::Duration,
 };
 
 use crate::{
@@ -43,6 +45,7 @@ pub fn measure(table: &mut Table, program: &str) {
     );
 
     measure_confinement(table, program);
+    measure_large_class(table, program);
 
     let class = tempfile::tempdir().unwrap();
     for student in 0..8 {
@@ -66,6 +69,34 @@ pub fn measure(table: &mut Table, program: &str) {
         "×",
         format!("{one:.0} and {two:.0} ms"),
     );
+}
+
+fn measure_large_class(table: &mut Table, program: &str) {
+    let measure = |students: u32| {
+        let folder = tempfile::tempdir().unwrap();
+        for id in 1..=students {
+            let student = folder.path().join(format!("class/Student_{id}_assignsubmission_file"));
+            fs::create_dir_all(&student).unwrap();
+            fs::write(student.join("m.sh"), "echo look; read reply; echo go w; echo noWay").unwrap();
+        }
+        let mut command = Command::new(program);
+        command.args(["grade", "class", "--seed", "1", "--run", "sh m.sh", "--logs", "logs"]);
+        command.current_dir(&folder).stdout(Stdio::null()).stderr(Stdio::null());
+        let mut peak = 0.0;
+        let millis = millis_once(|| {
+            let mut grading = command.spawn().unwrap();
+            while grading.try_wait().unwrap().is_none() {
+                peak = peak_megabytes_of(grading.id()).max(peak);
+                thread::sleep(Duration::from_millis(10));
+            }
+            assert!(grading.wait().unwrap().success());
+        });
+        (millis, peak)
+    };
+    let ((small, _), (large, peak)) = (measure(120), measure(1200));
+    let behind = format!("{small:.0} and {large:.0} ms");
+    table.at_most("Grading 1,200 students, against 120", large / small, 12.0, "×", behind);
+    table.at_most("Peak memory of grading 1,200 students", peak, 100.0, " MB", "resident");
 }
 
 fn measure_confinement(table: &mut Table, program: &str) {

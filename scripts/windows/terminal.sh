@@ -91,7 +91,7 @@ a_class_in_a_zip_is_graded_only_when_told_to() {
     [ ! -s marks.csv ]
     hot_trail grade "élèves 1.zip" --unconfined --trials 2 --seed 1 --out "notes é.csv"
     cat "notes é.csv"
-    [ "$(grep -cE "^(Zoë O'Brien|José Núñez),2,2," "notes é.csv")" = 2 ]
+    [ "$(grep -cE "^(Zoë O'Brien|José Núñez),[^,]*,[0-9.]+,2,2," "notes é.csv")" = 2 ]
     [ -z "$(find "$WINEPREFIX/drive_c" -name 'hot-trail-mouse-*')" ]
 }
 

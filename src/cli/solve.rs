@@ -49,7 +49,7 @@ struct ProgramFigures {
     ended: &'static str,
     crashes: u64,
     ignored_lines: u64,
-    score: f64,
+    score: Option<f64>,
     first_arrival: Option<Arrival>,
     #[serde(skip)]
     summary: String,
@@ -81,12 +81,12 @@ impl Solution {
         let explanation = outcome.explain(steps, *shortest, &source.why_no_way());
         let program = self.program.as_ref().map(|program| {
             format!(
-                "{}\nIn all: {}. Crashes: {}. Ignored lines: {}. mms score: {}.\n",
+                "{}\nIn all: {}. Crashes: {}. Ignored lines: {}.{}\n",
                 escape_controls(&program.summary),
                 counted(self.steps, "step"),
                 program.crashes,
                 program.ignored_lines,
-                program.score
+                program.score.map(|score| format!(" mms score: {score}.")).unwrap_or_default()
             )
         });
         let path = self.path.as_ref().map(|path| format!("Path: {path}\n"));

@@ -1,38 +1,91 @@
 //! What a student should be sent.
 
-use super::{Graded, Grading, Status, grade_of};
-use crate::rules::typed::{counted, escape_controls};
+use super::{
+    Graded, Grading,
+    marks::{Run, Status, grade_of},
+};
+use crate::rules::{
+    program::{ALLOWED_EXCESS, Grade},
+    typed::{counted, escape_controls},
+};
+
+/// Whether `text` begins as feedback does, in this release or an earlier one.
+pub fn is_feedback(text: &str) -> bool {
+    let first = text.lines().next().unwrap_or_default();
+    first.contains(": no mark. ") || (first.contains(": right in ") && first.contains(" maze"))
+}
 
 pub fn feedback(grading: &Grading, graded: &Graded) -> String {
-    if let Some(why) = graded.why_not_run() {
-        let name = &graded.name;
-        return escape_controls(&format!("{name}: no mark, as it could not be run here: {why}."))
+    let name = &graded.student.name;
+    let Some(grade) = grade_of(&graded.runs) else {
+        let why = graded.why_not_run().unwrap_or_default();
+        return escape_controls(&format!("{name}: no mark. It could not be run here: {why}."))
             + "\n";
-    }
-    let grade = grade_of(&graded.runs);
-    let mut lines = vec![format!(
-        "{}: right in {} of {}.",
-        graded.name,
-        grade.right,
-        counted(grade.mazes, "maze")
-    )];
+    };
+    let mut lines =
+        vec![format!("{name}: {}. The mark is {} of 100.", share_of(&grade), grade.mark())];
+    lines.push(how_it_came_about(graded, &grade));
+    lines.extend(graded.student.attempt.iter().map(|attempt| format!("This is {attempt}.")));
     lines.extend(quotation("The build said:", &graded.build_output));
-    for (number, (run, trial)) in (1..).zip(graded.runs.iter().zip(grading.trials)) {
-        lines.push(String::new());
-        if graded.runs.iter().all(|run| run.status != Status::Judged) {
-            lines.push(run.what_happened.clone());
-            break;
+    for runs in graded.by_method() {
+        if let (Some(method), Some(grade)) = (runs[0].trial.strategy, grade_of(runs)) {
+            lines.push(String::new());
+            lines.push(format!(
+                "== {method}: {}, for a mark of {}.",
+                share_of(&grade),
+                grade.mark()
+            ));
         }
-        let verdict = if run.report.is_right() { "Right." } else { "Wrong." };
-        lines.push(format!("Maze {number}: {}", trial.name));
-        lines.push(format!("{verdict} {}", run.what_happened));
-        if !run.report.is_right() {
-            let command = grading.command(trial, None);
-            lines.push(format!("To watch it, with your files in FOLDER: {command}"));
+        if runs.iter().all(|run| run.status == Status::NotBuilt) {
+            lines.extend([String::new(), graded.describe(&runs[0])]);
+            continue;
         }
-        lines.extend(quotation("The end of its log:", &run.last_lines));
+        for (index, run) in runs.iter().enumerate() {
+            lines.extend(lines_on_run(grading, run, &runs[..index]));
+        }
     }
     lines.iter().map(|line| escape_controls(line) + "\n").collect()
+}
+
+fn share_of(grade: &Grade) -> String {
+    format!("right in {} of {}", grade.right, counted(grade.mazes, "maze"))
+}
+
+fn how_it_came_about(graded: &Graded, grade: &Grade) -> String {
+    const SHARE: &str = "The mark is the share of mazes that were right";
+    if graded.by_method().count() > 1 {
+        return "The mark is the mean of the methods' marks, each of which is the share of its mazes that were right.".to_owned();
+    }
+    if grade.effort == 0 {
+        return format!("{SHARE}.");
+    }
+    format!(
+        "{SHARE}, times a directness of {:.2}. On its ways to the cheese it took {} steps and crashes, where the brain flood takes {} steps. Directness is 1 up to {:.0}, and falls in proportion beyond that.",
+        grade.directness(),
+        grade.effort,
+        grade.flood_steps,
+        (ALLOWED_EXCESS * grade.flood_steps as f64).floor()
+    )
+}
+
+fn lines_on_run(grading: &Grading, run: &Run, earlier: &[Run]) -> Vec<String> {
+    let verdict = if run.report.is_right() { "Right." } else { "Wrong." };
+    let mut lines = vec![
+        String::new(),
+        format!("Maze {}: {}", run.number, run.trial.name),
+        format!("{verdict} {}", run.what_happened),
+    ];
+    if !run.report.is_right() {
+        let command = grading.command(run.trial, None);
+        lines.push(format!("To watch it, with your files in FOLDER: {command}"));
+    }
+    match earlier.iter().find(|other| other.last_lines == run.last_lines) {
+        Some(same) if !run.last_lines.is_empty() => {
+            lines.push(format!("Its log ends as in maze {}.", same.number));
+        }
+        _ => lines.extend(quotation("The end of its log:", &run.last_lines)),
+    }
+    lines
 }
 
 fn quotation(heading: &str, lines: &[String]) -> impl Iterator<Item = String> {

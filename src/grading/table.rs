@@ -2,91 +2,92 @@
 
 use std::io;
 
-use super::{Graded, Grading, Status, grade_of};
-use crate::rules::typed::escape_controls;
+use super::{
+    Graded, Grading,
+    marks::{Run, first_failure, grade_of, status_of},
+};
+use crate::rules::{program::Grade, typed::escape_controls};
 
-const COLUMNS: [&str; 15] = [
-    "name",
-    "mazes",
-    "right",
-    "steps",
-    "shortest",
-    "times_shortest",
-    "crashes",
-    "score",
-    "first_failure",
-    "command",
-    "status",
-    "cut_off",
-    "best_run_distance",
-    "best_run_turns",
-    "best_run_effective_distance",
-];
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
+/// Each cell with the heading of its column.
+type Row = Vec<(String, String)>;
+
 /// A row for each student, or with `each` for each student and maze.
-pub fn to_csv(grading: &Grading, class: &[Graded], each: bool) -> io::Result<String> {
+pub fn to_csv(grading: &Grading, class: &[Graded], each: bool) -> io::Result<Vec<u8>> {
     // Naming `;` as the sign of a comment has a cell that holds one quoted, so that it stays whole.
     let mut csv = csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new());
-    csv.write_record(COLUMNS.into_iter().chain(each.then_some("maze")))?;
-    for graded in class {
-        if each {
-            for (index, trial) in grading.trials.iter().enumerate() {
-                let row = row(grading, graded, index..index + 1);
-                csv.write_record(row.into_iter().chain([as_text_cell(&trial.name, "'")]))?;
-            }
-        } else {
-            csv.write_record(row(grading, graded, 0..graded.runs.len()))?;
+    let runs_in_a_row = if each { 1 } else { grading.trials.len() };
+    let rows = class.iter().flat_map(|graded| {
+        graded.runs.chunks(runs_in_a_row).map(move |runs| {
+            let maze = each.then(|| ("maze".to_owned(), as_text_cell(&runs[0].trial.name, "'")));
+            row(grading, graded, runs).into_iter().chain(maze).collect::<Row>()
+        })
+    });
+    for (index, row) in rows.enumerate() {
+        if index == 0 {
+            csv.write_record(row.iter().map(|(heading, _)| heading))?;
         }
+        csv.write_record(row.iter().map(|(_, cell)| cell))?;
     }
-    csv.flush()?;
-    Ok(String::from_utf8_lossy(csv.get_ref()).into_owned())
+    csv.into_inner().map_err(csv::IntoInnerError::into_error)
 }
 
-fn row(grading: &Grading, graded: &Graded, mazes: std::ops::Range<usize>) -> [String; 15] {
-    let runs = &graded.runs[mazes.clone()];
+fn row(grading: &Grading, graded: &Graded, runs: &[Run]) -> Row {
     let grade = grade_of(runs);
-    let status = runs.iter().map(|run| run.status).max().unwrap_or(Status::Judged);
-    let failure = mazes.zip(runs).find(|(_, run)| match status {
-        Status::NotRun => run.status == status,
-        _ => !run.report.is_right(),
-    });
-    let failure = failure.map(|(index, run)| {
-        let command = grading.command(&grading.trials[index], graded.folder.as_deref());
-        (format!("Maze {}: {}", index + 1, run.what_happened), command)
+    let figure =
+        |of: &dyn Fn(&Grade) -> Option<String>| grade.as_ref().and_then(of).unwrap_or_default();
+    let count = |of: fn(&Grade) -> u64| figure(&|grade| Some(of(grade).to_string()));
+    let best_run =
+        |index: usize| figure(&|grade| Some(format!("{:.1}", grade.mean_best_run()?[index])));
+    let failure = first_failure(runs).map(|run| {
+        let folder = graded.folders.iter().find(|(method, _)| *method == run.trial.strategy);
+        (graded.describe(run), grading.command(run.trial, folder.map(|(_, folder)| &**folder)))
     });
     let (what_happened, command) = failure.unwrap_or_default();
-    let [distance, turns, effective_distance] = grade
-        .mean_best_run()
-        .map(|figures| figures.map(|figure| format!("{figure:.1}")))
-        .unwrap_or_default();
-    // What the machine failed to run has no figures, which could be taken for a mark.
-    let figure = |text| if status == Status::NotRun { String::new() } else { text };
-    // With costs or diagonals, a right search need not take a mouse's shortest way.
-    let of_mice = |text| if grading.search.is_none() { figure(text) } else { String::new() };
-    [
-        as_text_cell(&graded.name, "'"),
-        grade.mazes.to_string(),
-        figure(grade.right.to_string()),
-        figure(grade.steps.to_string()),
-        of_mice(grade.shortest.to_string()),
-        of_mice(grade.times_shortest().map(|times| format!("{times:.2}")).unwrap_or_default()),
-        figure(grade.crashes.to_string()),
-        of_mice(format!("{:.1}", grade.mean_score())),
-        as_text_cell(&what_happened, "'"),
+    let is_mouse = runs[0].trial.strategy.is_none();
+
+    let first = [
+        ("name", as_text_cell(&graded.student.name, "'")),
+        ("id", as_text_cell(&graded.student.id, "'")),
+        ("mark", figure(&|grade| Some(grade.mark().to_string()))),
+    ];
+    let method_marks =
+        grading.trials_by_method().filter_map(|trials| trials[0].strategy).map(|method| {
+            let mut by_method =
+                runs.chunk_by(|one, next| one.trial.strategy == next.trial.strategy);
+            let grade =
+                by_method.find(|runs| runs[0].trial.strategy == Some(method)).and_then(grade_of);
+            (
+                format!("{method}_mark"),
+                grade.map(|grade| grade.mark().to_string()).unwrap_or_default(),
+            )
+        });
+    let rest = [
+        ("mazes", runs.len().to_string()),
+        ("right", count(|grade| grade.right as u64)),
+        ("steps", count(|grade| grade.steps)),
+        // With costs or diagonals, a right search need not take a mouse's shortest way.
+        ("shortest", figure(&|grade| is_mouse.then(|| grade.shortest.to_string()))),
+        ("times_shortest", figure(&|grade| Some(format!("{:.2}", grade.times_shortest()?)))),
+        ("crashes", count(|grade| grade.crashes)),
+        ("score", figure(&|grade| Some(format!("{:.1}", grade.mean_score()?)))),
+        ("first_failure", as_text_cell(&what_happened, "'")),
         // Within a quoted word, a shell reads two apostrophes as nothing.
-        as_text_cell(&command, "''"),
-        status.to_string(),
-        figure(grade.cut_off.to_string()),
-        figure(distance),
-        figure(turns),
-        figure(effective_distance),
-    ]
+        ("command", as_text_cell(&command, "''")),
+        ("status", status_of(runs).to_string()),
+        ("cut_off", count(|grade| grade.cut_off as u64)),
+        ("best_run_distance", best_run(0)),
+        ("best_run_turns", best_run(1)),
+        ("best_run_effective_distance", best_run(2)),
+    ];
+    let owned = |(heading, cell): (&str, String)| (heading.to_owned(), cell);
+    first.map(owned).into_iter().chain(method_marks).chain(rest.map(owned)).collect()
 }
 
 /// A spreadsheet takes a cell that starts like a formula for one, unless an apostrophe comes first.
 /// It may also start a cell at any `;`.
-fn as_text_cell(text: &str, guard: &str) -> String {
+pub(super) fn as_text_cell(text: &str, guard: &str) -> String {
     let guarded = |piece: &str| {
         let start =
             piece.trim_start_matches(|symbol: char| symbol.is_whitespace() || symbol == '"');

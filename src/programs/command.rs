@@ -34,6 +34,10 @@ impl CommandLine {
         &self.words[0]
     }
 
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.words.iter().map(String::as_str)
+    }
+
     pub fn arguments(&self) -> &[String] {
         &self.words[1..]
     }

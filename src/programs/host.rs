@@ -81,7 +81,7 @@ impl Host {
             !self.throttle.is_stopped()
         };
         let sandbox = Sandbox::for_one(path)?;
-        let workspace = Workspace::new(&Submission::at(path), &Setup::default())?;
+        let workspace = Workspace::new(&Submission::at(path)?, &Setup::default(), task.method())?;
         let built = workspace.build(&sandbox, &self.recording, &goes_on)?;
         self.run_built(&built, &sandbox, task, limits, on_check)
     }

@@ -28,7 +28,7 @@ fn run(build: &str, script: &str) -> Result<(String, bool), Fault> {
     let recipe =
         Recipe { density: "80".parse().unwrap(), layout: Layout::Scatter, ..Recipe::new(Seed(1)) };
     let (arena, host) = (Arena::new(Arc::new(recipe.generate())), Host::default());
-    let workspace = Workspace::new(&Submission::at(folder.path()), &Setup::default())?;
+    let workspace = Workspace::new(&Submission::at(folder.path())?, &Setup::default(), None)?;
     let built = workspace.build(&sandbox, &host.recording, &|| true)?;
     host.run_built(&built, &sandbox, &arena, Limits::default(), &|| {})?;
     let recording = host.recording.lock();

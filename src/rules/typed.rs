@@ -47,12 +47,16 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
+/// Whether it would control a terminal, or reorder the text round it.
+pub fn is_control(symbol: char) -> bool {
+    symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// `text`, with each character that a terminal would act on written as an escape, such as `\u{1b}`.
 pub fn escape_controls(text: &str) -> String {
     let mut escaped = String::new();
     for symbol in text.chars() {
-        let reorders_text = matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if symbol.is_control() || reorders_text {
+        if is_control(symbol) {
             escaped.extend(symbol.escape_default());
         } else {
             escaped.push(symbol);

@@ -44,18 +44,18 @@ pub struct StarterArgs {
 
 #[derive(Args)]
 pub struct GradeArgs {
-    /// A folder or a zip, with a subfolder or files for each student
+    /// A course's download, a folder or zip with a subfolder or a file for each student, or your own program's folder
     #[arg(value_name = "CLASS")]
     pub folder: PathBuf,
-    /// Make this many mazes, with one seed after another
+    /// Make this many mazes, for each method
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = parse_trials)]
     pub trials: u32,
     #[command(flatten)]
     pub recipe: RecipeArgs,
-    /// Judge searches by this method, in place of mice. The mazes are then open ground by default,
-    /// with mud for dijkstra and astar, and the last has no way
+    /// Judge searches by this method, in place of mice; may be repeated. The mazes are then chosen
+    /// to show the usual slips
     #[arg(long, value_name = "NAME[:HEURISTIC][:WEIGHT]")]
-    pub method: Option<Strategy>,
+    pub method: Vec<Strategy>,
     #[command(flatten)]
     pub moves: MovesArgs,
     /// Open this maze instead of making them; may be repeated
@@ -86,6 +86,20 @@ pub struct GradeArgs {
     /// Write the CSV to this file, in the form that spreadsheets read rightly
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
+    /// Fill the marks into this table from Moodle, Canvas or Blackboard, and give that as the CSV
+    #[arg(long, value_name = "FILE", conflicts_with = "each")]
+    pub gradebook: Option<PathBuf>,
+    /// The start of the heading of the gradebook's column for the marks; Moodle needs none
+    #[arg(long, value_name = "NAME", requires = "gradebook")]
+    pub column: Option<String>,
+    /// What that column is out of, if the gradebook does not say
+    #[arg(long, value_name = "N", requires = "gradebook", value_parser = parse_points)]
+    pub points: Option<f64>,
+}
+
+fn parse_points(text: &str) -> Result<f64, Expected> {
+    let points = text.trim().parse().ok().filter(|&points| points > 0.0 && points <= 1e6);
+    points.ok_or_else(|| Expected::new("a number above 0, such as 20 or 7.5"))
 }
 
 fn parse_move_limit(text: &str) -> Result<NonZeroU64, Expected> {

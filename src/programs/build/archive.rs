@@ -1,18 +1,32 @@
-//! Copies folders and unpacks zips, up to a size.
+//! Copies folders and unpacks archives, up to a size.
 
 use std::{
     fs::{self, File},
-    io::{self, BufReader, Read},
+    io::{self, Read},
     path::Path,
 };
 
+use flate2::read::GzDecoder;
 use walkdir::{DirEntry, WalkDir};
-use zip::ZipArchive;
 
-use super::files::has_extension;
+use super::{Item, files::has_extension};
+use crate::rules::typed::shortened;
+
+const ARCHIVE_ENDINGS: [&str; 4] = [".zip", ".tar.gz", ".tgz", ".tar"];
 
 pub fn is_zip(path: &Path) -> bool {
     has_extension(path, &["zip"]) && path.is_file()
+}
+
+/// `None` for a name that is not an archive's.
+pub fn stem_of_archive(name: &str) -> Option<&str> {
+    let ending =
+        ARCHIVE_ENDINGS.iter().find(|ending| name.to_ascii_lowercase().ends_with(*ending))?;
+    Some(&name[..name.len() - ending.len()])
+}
+
+pub fn is_archive(name: &str) -> bool {
+    stem_of_archive(name).is_some()
 }
 
 /// How much may be copied or unpacked, and how much has been.
@@ -31,10 +45,6 @@ impl UnpackLimits {
     /// With room for the teacher's files, and for all that a build may write.
     pub fn for_a_built_program() -> Self {
         Self::new(600, 60_000)
-    }
-
-    pub fn for_a_class() -> Self {
-        Self::new(2000, 200_000)
     }
 
     fn new(megabytes: u64, files: u64) -> Self {
@@ -107,29 +117,49 @@ impl UnpackLimits {
         Ok(())
     }
 
-    pub fn unpack(&mut self, zip: &Path, into: &Path) -> io::Result<()> {
-        let mut zip = ZipArchive::new(BufReader::new(File::open(zip)?))?;
-        for index in 0..zip.len() {
-            let mut entry = zip.by_index(index)?;
-            // macOS writes names in UTF-8, and does not say so.
-            let name = str::from_utf8(entry.name_raw()).unwrap_or(entry.name()).replace('\\', "/");
-            if entry.enclosed_name().is_none() || !is_enclosed(&name) {
-                return Err(io::Error::other(format!("the path {name} leaves the folder")));
+    pub fn unpack(&mut self, archive: &Path, into: &Path) -> io::Result<()> {
+        if is_zip(archive) {
+            return Item::of_zip(archive)?.copy(into, "", self);
+        }
+        let file = File::open(archive)?;
+        let is_plain = has_extension(archive, &["tar"]);
+        let bytes: Box<dyn Read> =
+            if is_plain { Box::new(file) } else { Box::new(GzDecoder::new(file)) };
+        // Headers, and entries that are skipped, could else be of any size.
+        for entry in tar::Archive::new(bytes.take(2 * self.bytes_left())).entries()? {
+            let mut entry = entry?;
+            if entry.header().entry_type().is_file() {
+                let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
+                self.unpack_entry(into, &name, Some(&mut entry))?;
             }
-            // A link could lead a later entry out of the folder.
-            if entry.is_symlink() || name.split('/').any(|part| part == ".git") {
-                continue;
-            }
-            let target = into.join(&name);
-            if entry.is_dir() {
-                self.take_file(0)?;
-                fs::create_dir_all(target)?;
-                continue;
-            }
-            fs::create_dir_all(target.parent().unwrap_or(into))?;
-            self.write_file(&mut entry, &target)?;
         }
         Ok(())
+    }
+
+    /// Makes the file at the relative `path`, or with no `contents` the folder.
+    pub(super) fn unpack_entry(
+        &mut self,
+        into: &Path,
+        path: &str,
+        contents: Option<&mut dyn Read>,
+    ) -> io::Result<()> {
+        if !is_enclosed(path) {
+            return Err(io::Error::other(format!("the path {path} leaves the folder")));
+        }
+        let target = into.join(path);
+        let made = match contents {
+            _ if path.split('/').any(|part| part == ".git") => Ok(()),
+            Some(contents) => fs::create_dir_all(target.parent().unwrap_or(into))
+                .and_then(|()| self.write_file(contents, &target)),
+            None => self.take_file(0).and_then(|()| fs::create_dir_all(target)),
+        };
+        made.map_err(|error| match error.kind() {
+            io::ErrorKind::InvalidFilename => io::Error::other(format!(
+                "the name {} is too long, or not allowed",
+                shortened(path, 60)
+            )),
+            _ => error,
+        })
     }
 }
 

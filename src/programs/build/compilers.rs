@@ -9,8 +9,8 @@ use std::{
 use super::{
     Instructions,
     files::{
-        C_PLUS_PLUS, code_of, defines_main, files_under, folder_of, has_extension, is_c, name_of,
-        relative, stem_of, words_of,
+        C_PLUS_PLUS, code_of, defines_main, files_under, folder_of, has_extension, is_c,
+        method_named_by, name_of, relative, stem_of, words_of,
     },
 };
 use crate::programs::CommandLine;
@@ -28,9 +28,11 @@ pub fn compiler_of(source: &Path) -> Option<&'static str> {
 /// `main` and what belongs with it among `sources`: not another program, nor an old copy.
 fn parts_of<'a>(main: &'a Path, sources: impl Iterator<Item = &'a PathBuf>) -> Vec<&'a Path> {
     let others = sources.map(PathBuf::as_path).filter(|&path| path != main);
-    // In Java any class may have a `main` as well.
-    let (mains, mut parts): (Vec<_>, Vec<_>) = others
-        .partition(|path| defines_main(path) && (is_c(path) || name_of(path) == name_of(main)));
+    // In Java any class may have a `main` as well, unless there is a program for each method.
+    let are_mains_apart = is_c(main) || method_named_by(main).is_some();
+    let (mains, mut parts): (Vec<_>, Vec<_>) = others.partition(|path| {
+        defines_main(path) && (are_mains_apart || name_of(path) == name_of(main))
+    });
     let homes = mains.into_iter().map(folder_of).filter(|home| !main.starts_with(home));
     let homes: Vec<_> = homes.collect();
     parts.retain(|path| !homes.iter().any(|home| path.starts_with(home)));
@@ -84,7 +86,7 @@ fn included_by(code: &str) -> Vec<String> {
     paths.map(|path| name_of(Path::new(path))).collect()
 }
 
-/// To be run in `top`, after [`rename_java_files`].
+/// To be run in `top`, after [`prepare_java_files`].
 pub fn for_java(top: &Path, main: &Path, files: &[PathBuf]) -> Instructions {
     let code = code_of(main);
     let package = code.lines().find_map(|line| line.strip_prefix("package ")?.split_once(';'));
@@ -92,7 +94,15 @@ pub fn for_java(top: &Path, main: &Path, files: &[PathBuf]) -> Instructions {
     // The folder that its package is named from. Tests and the like lie outside it.
     let levels = package.map_or(0, |name| name.split('.').count());
     let root = folder_of(main).ancestors().nth(levels).unwrap_or(top);
-    let is_part = |path: &&PathBuf| has_extension(path, &["java"]) && path.starts_with(root);
+    // Tests need a library that is not here.
+    let is_test = |path: &Path| {
+        ["org.junit", "junit.framework", "org.testng"]
+            .iter()
+            .any(|name| code_of(path).contains(name))
+    };
+    let is_part = |path: &&PathBuf| {
+        has_extension(path, &["java"]) && path.starts_with(root) && !is_test(path)
+    };
     let sources: Vec<_> = parts_of(main, files.iter().filter(is_part))
         .into_iter()
         .map(|path| as_argument(&proper_java_path(path), top))
@@ -132,8 +142,12 @@ fn proper_java_path(path: &Path) -> PathBuf {
     if is_taken { path.to_owned() } else { proper }
 }
 
-/// `javac` insists that a file is named just as its class is. Only for a copy of the user's folder.
-pub fn rename_java_files(copy: &Path) -> io::Result<()> {
+/// `javac` insists on one encoding with no byte order mark, and on a file being named just as its
+/// class is. Only for a copy of the user's folder.
+pub fn prepare_java_files(copy: &Path) -> io::Result<()> {
     let mut sources = files_under(copy).into_iter().filter(|path| has_extension(path, &["java"]));
-    sources.try_for_each(|path| fs::rename(&path, proper_java_path(&path)))
+    sources.try_for_each(|path| {
+        fs::write(&path, &*encoding_rs::UTF_8.decode(&fs::read(&path)?).0)?;
+        fs::rename(&path, proper_java_path(&path))
+    })
 }

@@ -7,7 +7,7 @@ use std::{
 
 use walkdir::WalkDir;
 
-use crate::store::to_text;
+use crate::{rules::search::Method, store::to_text};
 
 pub const C_PLUS_PLUS: [&str; 4] = ["cpp", "cc", "cxx", "c++"];
 const MAX_SOURCE_BYTES: u64 = 10_000_000;
@@ -99,9 +99,33 @@ pub fn code_of(path: &Path) -> String {
     let is_small =
         path.metadata().is_ok_and(|file| file.is_file() && file.len() < MAX_SOURCE_BYTES);
     let bytes = if is_small { fs::read(path).unwrap_or_default() } else { Vec::new() };
-    let text = to_text(&bytes).unwrap_or_default();
+    without_comments(&to_text(&bytes).unwrap_or_default())
+}
+
+fn without_comments(text: &str) -> String {
     let is_code = |line: &&str| !["//", "/*", "* ", "# "].iter().any(|sign| line.starts_with(sign));
     text.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
+}
+
+/// Every word on a line that imports something, but for the source's `own_stem`.
+pub fn imports_of(source: &str, own_stem: &str) -> Vec<String> {
+    let code = without_comments(source);
+    let imports =
+        |line: &&str| words_of(line).any(|word| matches!(word, "import" | "require" | "include"));
+    let named = code.lines().filter(imports).flat_map(words_of);
+    named.filter(|&word| word != own_stem).map(str::to_owned).collect()
+}
+
+/// The method that a source such as `bfs.py` or `AStar.java` is named for.
+pub fn method_named_by(path: &Path) -> Option<Method> {
+    let stem = stem_of(path).to_lowercase().replace(['_', '-', ' '], "");
+    let name = match stem.strip_suffix("search").unwrap_or(&stem) {
+        "breadthfirst" => "bfs",
+        "depthfirst" => "dfs",
+        "uniformcost" => "dijkstra",
+        name => name,
+    };
+    name.parse().ok().filter(|_| is_source_file(path))
 }
 
 pub fn words_of(code: &str) -> impl Iterator<Item = &str> {
@@ -111,7 +135,11 @@ pub fn words_of(code: &str) -> impl Iterator<Item = &str> {
 
 /// For C, C++ and Java.
 pub fn defines_main(path: &Path) -> bool {
-    let code = code_of(path);
+    has_main(&code_of(path))
+}
+
+pub fn has_main(source: &str) -> bool {
+    let code = without_comments(source);
     let words: Vec<_> = words_of(&code).collect();
     words.windows(2).any(|pair| matches!(pair, ["int" | "void", "main"]))
 }

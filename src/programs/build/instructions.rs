@@ -10,12 +10,13 @@ use serde::Deserialize;
 use super::{
     compilers::{for_c, for_java},
     files::{
-        code_of, defines_main, depth, entries, files_under, folder_of, has_extension, is_c,
-        is_source_file, name_of, relative, stem_of, top_of, words_of,
+        code_of, defines_main, depth, entries, files_under, folder_of, has_extension, imports_of,
+        is_c, is_source_file, method_named_by, name_of, relative, stem_of, top_of,
     },
 };
 use crate::{
     programs::{CommandLine, run::executable},
+    rules::search::Method,
     store::to_text,
 };
 
@@ -37,7 +38,7 @@ impl Instructions {
     /// The folder in which they are to be carried out, and the instructions. The error is a phrase
     /// for the user.
     pub fn find(folder: &Path) -> Result<(PathBuf, Self), String> {
-        Self::starting_at(&entry_point(folder, &[])?, folder)
+        Self::starting_at(&entry_point(folder, &[], None)?, folder)
     }
 
     /// Whether a starter written into `folder` would have a rival.
@@ -89,12 +90,17 @@ impl Instructions {
     }
 }
 
-fn is_settings(path: &Path) -> bool {
+pub fn is_settings(path: &Path) -> bool {
     name_of(path).eq_ignore_ascii_case(SETTINGS_FILE)
 }
 
 fn is_named_main(path: &Path) -> bool {
     stem_of(path).eq_ignore_ascii_case("main") && is_source_file(path)
+}
+
+/// Whether its name alone says that a program starts from it.
+pub fn is_named_as_entry(path: &Path) -> bool {
+    is_settings(path) || is_named_main(path) || method_named_by(path).is_some()
 }
 
 pub fn is_code(path: &Path) -> bool {
@@ -114,7 +120,11 @@ fn main_files(folder: &Path) -> Vec<PathBuf> {
 
 /// The settings, or the source file, that the program starts from. Those `given` by a teacher are
 /// taken for it only if they plainly are. The error is a phrase for the user.
-pub fn entry_point(folder: &Path, given: &[String]) -> Result<PathBuf, String> {
+pub fn entry_point(
+    folder: &Path,
+    given: &[String],
+    method: Option<Method>,
+) -> Result<PathBuf, String> {
     let files = main_files(folder);
     let code: Vec<_> = files.iter().map(PathBuf::as_path).filter(|path| is_code(path)).collect();
     let own: Vec<_> = code.iter().copied().filter(|path| !given.contains(&name_of(path))).collect();
@@ -124,6 +134,23 @@ pub fn entry_point(folder: &Path, given: &[String]) -> Result<PathBuf, String> {
         _ => (is_c(path) && defines_main(path)).then(|| (depth(path), 2)),
     };
     let mut likely = best(&code, rank);
+    if let Some(method) = method.filter(|_| !likely.iter().any(|path| is_settings(path))) {
+        let mains: Vec<_> = code.iter().copied().filter(|path| is_named_main(path)).collect();
+        let imported = imported_by(&mains);
+        let runs_alone = |path: &Path| match has_extension(path, &["py", "js"]) {
+            true => !imported.contains(&stem_of(path)) || code_of(path).contains("__main__"),
+            false => defines_main(path),
+        };
+        let is_for_method = |path: &Path| method_named_by(path) == Some(method) && runs_alone(path);
+        let named = best(&own, |path| is_for_method(path).then(|| depth(path)));
+        if !named.is_empty() {
+            likely = named;
+        } else if mains.is_empty()
+            && own.iter().filter(|path| method_named_by(path).is_some()).count() > 1
+        {
+            return Err(format!("there is no program for {method}, only {}", listed(&own, folder)));
+        }
+    }
     if likely.is_empty() {
         let imported = imported_by(&code);
         likely = best(&own, |path| rank_by_contents(path, &imported));
@@ -158,16 +185,8 @@ fn best<'a, R: Ord>(paths: &[&'a Path], rank: impl Fn(&Path) -> Option<R>) -> Ve
     ranked.iter().filter(|(rank, _)| Some(rank) == lowest).map(|&(_, path)| path).collect()
 }
 
-/// Every word on a line that imports something.
 fn imported_by(sources: &[&Path]) -> Vec<String> {
-    let mut words = Vec::new();
-    for &path in sources {
-        let (code, stem) = (code_of(path), stem_of(path));
-        let imports = |line: &&str| words_of(line).any(|word| matches!(word, "import" | "require"));
-        let named = code.lines().filter(imports).flat_map(words_of);
-        words.extend(named.filter(|&word| word != stem).map(str::to_owned));
-    }
-    words
+    sources.iter().flat_map(|path| imports_of(&code_of(path), &stem_of(path))).collect()
 }
 
 /// `None` for a file that only serves others.

@@ -4,11 +4,14 @@ pub mod archive;
 mod compilers;
 pub mod files;
 mod instructions;
+mod item;
+mod named_files;
 mod submission;
 mod tool_check;
 mod workspace;
 
-pub use instructions::{Instructions, is_code};
+pub use instructions::{Instructions, is_named_as_entry, is_settings};
+pub use item::Item;
 pub use submission::{Setup, Submission};
 pub use tool_check::{check_tool, is_language_tool};
 pub use workspace::Workspace;

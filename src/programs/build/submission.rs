@@ -6,20 +6,22 @@ use std::{
 };
 
 use super::{
-    Instructions,
-    archive::{UnpackLimits, is_zip},
+    Instructions, Item,
+    archive::{UnpackLimits, is_archive, is_zip},
     files::{files_under, folder_of, name_of, top_of},
     instructions::{entry_point, is_code},
 };
-use crate::programs::{CommandLine, Fault};
+use crate::{
+    programs::{CommandLine, Fault},
+    rules::search::Method,
+};
 
-/// How many zips may lie one inside another.
+/// How many archives may lie one inside another.
 const MAX_NESTING: usize = 3;
 
-pub enum Submission {
-    Folder(PathBuf),
-    /// Each with the name that the student gave it.
-    Files(Vec<(PathBuf, String)>),
+pub struct Submission {
+    /// Each with the name that the student gave it. A folder with no name holds their files.
+    pub parts: Vec<(Item, String)>,
 }
 
 /// What a teacher sets for the whole class.
@@ -32,38 +34,44 @@ pub struct Setup {
 }
 
 impl Submission {
-    /// `path` is a folder or a single file.
-    pub fn at(path: &Path) -> Self {
-        match path.canonicalize() {
-            Ok(file) if file.is_file() => Self::Files(vec![(file, name_of(path))]),
-            _ => Self::Folder(path.to_owned()),
+    /// `path` is a folder or a zip.
+    pub fn at(path: &Path) -> io::Result<Self> {
+        let item = if is_zip(path) { Item::of_zip(path)? } else { Item::on_disk(path.to_owned()) };
+        Ok(Self { parts: vec![(item, String::new())] })
+    }
+
+    /// Its folder, if it is one on disk.
+    pub fn lasting_path(&self) -> Option<&Path> {
+        match &self.parts[..] {
+            [(item, name)] if name.is_empty() => item.path(),
+            _ => None,
         }
+    }
+
+    /// Those that lie on disk.
+    pub fn files(&self) -> impl Iterator<Item = PathBuf> {
+        let paths = self.parts.iter().filter_map(|(item, _)| item.path());
+        paths.flat_map(|path| files_under(path).into_iter().chain([path.to_owned()]))
     }
 
     pub(super) fn gather(&self, into: &Path) -> Result<(), Fault> {
         let mut limits = UnpackLimits::for_a_program();
-        let copied = match self {
-            Self::Folder(folder) => limits.copy_folder(folder, into),
-            Self::Files(files) => files.iter().try_for_each(|(file, name)| {
-                if file.is_symlink() || !file.is_file() {
-                    return Err(io::Error::other(format!("{name} is a link or a device")));
-                }
-                limits.copy_file(file, &into.join(name))
-            }),
-        };
-        copied.map_err(|error| Fault::of_files("its folder cannot be copied", &error))?;
+        let copied =
+            self.parts.iter().try_for_each(|(item, name)| item.copy(into, name, &mut limits));
+        copied.map_err(|error| Fault::of_files("its files cannot be copied", &error))?;
         for _ in 0..MAX_NESTING {
             let files = files_under(into);
-            // A zip beside the sources is data, or an old version.
+            // An archive beside the sources is data, or an old version.
             if files.iter().any(|path| is_code(path)) {
                 break;
             }
-            for zip in files.iter().filter(|path| is_zip(path)) {
-                limits.unpack(zip, folder_of(zip)).and_then(|()| fs::remove_file(zip)).map_err(
-                    |error| {
-                        Fault::of_files(&format!("{} cannot be unpacked", name_of(zip)), &error)
-                    },
-                )?;
+            for archive in files.iter().filter(|path| is_archive(&name_of(path))) {
+                let unpacked = limits
+                    .unpack(archive, folder_of(archive))
+                    .and_then(|()| fs::remove_file(archive));
+                unpacked.map_err(|error| {
+                    Fault::of_files(&format!("{} cannot be unpacked", name_of(archive)), &error)
+                })?;
             }
         }
         Ok(())
@@ -79,9 +87,8 @@ impl Setup {
         self.build.iter().chain(&self.run)
     }
 
-    fn words(&self) -> impl Iterator<Item = &str> {
-        self.commands()
-            .flat_map(|line| line.arguments().iter().map(String::as_str).chain([line.name()]))
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.commands().flat_map(CommandLine::words)
     }
 
     /// What the commands name outside the submission, such as a harness or a venv's Python.
@@ -93,16 +100,21 @@ impl Setup {
 
     /// Adds the teacher's files to a gathered submission, and is otherwise as
     /// [`Instructions::find`].
-    pub(super) fn apply(&self, copy: &Path) -> Result<(PathBuf, Instructions), Fault> {
+    pub(super) fn apply(
+        &self,
+        copy: &Path,
+        method: Option<Method>,
+    ) -> Result<(PathBuf, Instructions), Fault> {
         let given: Vec<_> = self.files.iter().map(|file| name_of(file)).collect();
         if !given.is_empty() {
-            let beside_entry = entry_point(copy, &given).map(|entry| folder_of(&entry).to_owned());
+            let beside_entry =
+                entry_point(copy, &given, method).map(|entry| folder_of(&entry).to_owned());
             let folder = self.folder_named(copy).or(beside_entry.ok());
             self.give_files(&folder.unwrap_or_else(|| top_of(copy)))
                 .map_err(|error| Fault::of_files("the class's files cannot be copied", &error))?;
         }
-        let found =
-            entry_point(copy, &given).and_then(|entry| Instructions::starting_at(&entry, copy));
+        let found = entry_point(copy, &given, method)
+            .and_then(|entry| Instructions::starting_at(&entry, copy));
         let (folder, build, run) = match (self.build.clone(), self.run.clone(), found) {
             (build, None, found) => {
                 let (folder, found) = found.map_err(Fault::Submission)?;
@@ -128,10 +140,11 @@ impl Setup {
     fn folder_named(&self, copy: &Path) -> Option<PathBuf> {
         let words: Vec<_> = self
             .words()
-            .map(|word| Path::new(word).strip_prefix(".").unwrap_or(Path::new(word)))
+            .map(|word| PathBuf::from(word.trim_start_matches("./").to_lowercase()))
             .collect();
         files_under(copy).iter().find_map(|file| {
-            let word = words.iter().find(|word| file.ends_with(word))?;
+            let lower = PathBuf::from(file.to_string_lossy().to_lowercase());
+            let word = words.iter().find(|word| lower.ends_with(word))?;
             let folder = file.ancestors().nth(word.components().count())?;
             (folder != file && folder.starts_with(copy)).then(|| folder.to_owned())
         })

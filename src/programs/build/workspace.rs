@@ -10,16 +10,21 @@ use std::{
 use super::{
     Instructions, Setup, Submission,
     archive::UnpackLimits,
-    compilers::{compiler_of, rename_java_files},
-    files::files_under,
+    compilers::{compiler_of, prepare_java_files},
+    files::{files_under, relative},
     instructions::SETTINGS_FILE,
+    named_files::respelled,
 };
 use crate::{
     programs::{
         CommandLine, Fault,
         run::{ErrorReader, Place, Process, Sandbox, TemporaryFolder, describe_exit},
     },
-    rules::program::{ONLY_ITS_OWN_FOLDER, SharedRecording},
+    rules::{
+        program::{ONLY_ITS_OWN_FOLDER, SharedRecording},
+        search::Method,
+    },
+    store::unused_name,
 };
 
 const LONGEST_BUILD: Duration = Duration::from_secs(120);
@@ -35,13 +40,17 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    pub fn new(submission: &Submission, setup: &Setup) -> Result<Self, Fault> {
+    pub fn new(
+        submission: &Submission,
+        setup: &Setup,
+        method: Option<Method>,
+    ) -> Result<Self, Fault> {
         let copy = TemporaryFolder::new()?;
         submission.gather(&copy.files())?;
-        let (folder, Instructions { build, run }) = setup.apply(&copy.files())?;
+        let (folder, Instructions { build, run }) = setup.apply(&copy.files(), method)?;
         if build.as_ref().is_some_and(|build| build.name() == "javac") {
-            rename_java_files(&folder)
-                .map_err(|error| Fault::of_files("a Java file cannot be renamed", &error))?;
+            prepare_java_files(&folder)
+                .map_err(|error| Fault::of_files("a Java file cannot be prepared", &error))?;
         }
         Ok(Self { copy, folder, build, run })
     }
@@ -63,9 +72,21 @@ impl Workspace {
     pub fn keep(&self, target: &Path) -> io::Result<PathBuf> {
         fs::create_dir_all(target)?;
         let folder = self.copy_into(target)?;
-        let instructions = Instructions { build: self.build.clone(), run: self.run.clone() };
-        fs::write(folder.join(SETTINGS_FILE), instructions.to_settings())?;
+        let settings = folder.join(SETTINGS_FILE);
+        if settings.is_dir() {
+            fs::rename(&settings, unused_name(&settings))?;
+        }
+        fs::write(settings, self.settings())?;
         Ok(folder)
+    }
+
+    fn settings(&self) -> String {
+        Instructions { build: self.build.clone(), run: self.run.clone() }.to_settings()
+    }
+
+    /// The same for two copies of one submission that are built and run in the same way.
+    pub fn identity(&self) -> String {
+        relative(&self.folder, &self.copy.files()) + &self.settings()
     }
 
     fn copy_into(&self, target: &Path) -> io::Result<PathBuf> {
@@ -91,17 +112,26 @@ impl Workspace {
 
     /// What the compiler says goes to the recording's log.
     pub fn build(
-        self,
+        mut self,
         sandbox: &Sandbox,
         recording: &SharedRecording,
         goes_on: &dyn Fn() -> bool,
     ) -> Result<Self, Fault> {
-        let Some(build) = &self.build else { return Ok(self) };
-        if let Some(why) = self.carry_out(build, sandbox, recording, goes_on)? {
-            return Err(Fault::Submission(format!("the build {why}")));
+        if let Some(build) = &self.build {
+            // What a build names and does not find, it may be about to make.
+            let (build, _) = respelled(build, &self.folder);
+            if let Some(why) = self.carry_out(&build, sandbox, recording, goes_on)? {
+                return Err(Fault::Submission(format!("the build {why}")));
+            }
+            recording.lock().log.end_build();
+            self.copy.unlock();
         }
-        recording.lock().log.end_build();
-        self.copy.unlock();
+        match respelled(&self.run, &self.folder) {
+            (_, Some(missing)) => {
+                return Err(Fault::Submission(format!("{missing} was not found among its files")));
+            }
+            (run, None) => self.run = run,
+        }
         Ok(self)
     }
 

@@ -1,7 +1,7 @@
 //! What a program has said that was not a request, each line with the step it was said at.
 
 use std::{
-    collections::VecDeque,
+    collections::{HashMap, VecDeque},
     path::{MAIN_SEPARATOR, Path},
 };
 
@@ -127,6 +127,28 @@ impl Log {
             }
         });
         first.or(lines.clone().next_back())
+    }
+
+    /// At most `most` of the latest lines, as a student should read them. A line that comes again
+    /// and again is given once, with its count.
+    pub fn last_lines(&self, most: usize) -> Vec<String> {
+        const MOST_REPEATS: usize = 3;
+        let mut counts = HashMap::<_, usize>::new();
+        self.lines.iter().for_each(|line| *counts.entry(&line.text).or_default() += 1);
+        let latest = self.lines.iter().rev().filter_map(|line| {
+            let note = match line.kind {
+                LineKind::StandardError => "",
+                LineKind::Ignored => "(not a request) ",
+                LineKind::Crash => "(ran into a wall) ",
+            };
+            match *counts.get(&line.text)? {
+                ..=MOST_REPEATS => Some(format!("{note}{}", line.text)),
+                _ => Some(format!("{note}{} ({} times)", line.text, counts.remove(&line.text)?)),
+            }
+        });
+        let mut lines: Vec<_> = latest.take(most).collect();
+        lines.reverse();
+        lines
     }
 
     pub fn tells_of_a_denial(&self) -> bool {

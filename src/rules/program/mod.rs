@@ -18,7 +18,7 @@ mod task;
 mod tests;
 
 pub use arena::Arena;
-pub use grade::Grade;
+pub use grade::{ALLOWED_EXCESS, Grade, Reference};
 pub use limits::{LONGEST_SILENCE, Limits, TimeLimit};
 pub use log::{LineKind, Log, LogLine};
 pub use recording::{ONLY_ITS_OWN_FOLDER, Recording, Replay, SharedRecording};

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{
-    Arena, Ending, Line, LineKind, Recording, Request, arena::Point, recording::Step,
+    Arena, Ending, Line, LineKind, Recording, Report, Request, arena::Point, recording::Step,
     report::Arrival, stats::Stats,
 };
 use crate::rules::grid::{Cell, Direction, Grid, Heading};
@@ -74,10 +74,18 @@ impl Referee {
                     recording.log_now(LineKind::Crash, text);
                 }
                 recording.report.note_request();
-                recording.report.score = self.stats.score();
-                recording.report.best_run = self.stats.best_run();
+                self.note_score(&mut recording.report);
                 Some(reply)
             }
+        }
+    }
+
+    /// mms charges for every move, so the score of a mouse that goes on gets worse again.
+    fn note_score(&self, report: &mut Report) {
+        report.best_run = self.stats.best_run();
+        if self.arena.is_micromouse && report.best_run.is_some() && report.first_arrival.is_some() {
+            let score = self.stats.score();
+            report.score = Some(report.score.map_or(score, |lowest| lowest.min(score)));
         }
     }
 
@@ -196,7 +204,12 @@ impl Referee {
     fn arrive(&self, recording: &mut Recording) {
         let tick = recording.step_count();
         let report = &mut recording.report;
-        let arrival = Arrival { steps: report.steps, turns: self.stats.turns(), tick };
+        let arrival = Arrival {
+            steps: report.steps,
+            turns: self.stats.turns(),
+            tick,
+            crashes: report.crashes,
+        };
         report.first_arrival.get_or_insert(arrival);
         let goes_on_for_speed_runs = self.arena.is_micromouse && report.uses_mms_moves;
         if !goes_on_for_speed_runs {

@@ -4,11 +4,7 @@ use std::{fmt, time::Duration};
 
 use serde::Serialize;
 
-use super::{
-    Arena, LONGEST_SILENCE,
-    activity::MAX_QUOTED,
-    stats::{Stats, Tally},
-};
+use super::{Arena, LONGEST_SILENCE, activity::MAX_QUOTED, stats::Tally};
 use crate::rules::{
     grid::Size,
     mouse::Outcome,
@@ -79,9 +75,11 @@ pub struct Arrival {
     /// The steps, and any resets before them.
     #[serde(skip)]
     pub tick: u64,
+    #[serde(skip)]
+    pub crashes: u64,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Report {
     /// `None` while the program runs.
     pub ending: Option<Ending>,
@@ -90,7 +88,8 @@ pub struct Report {
     pub steps: u64,
     pub crashes: u64,
     pub ignored_lines: u64,
-    pub score: f64,
+    /// mms's score at its lowest. It has a meaning only after an arrival in a contest maze.
+    pub score: Option<f64>,
     pub uses_mms_moves: bool,
     pub(super) best_run: Option<Tally>,
     pub(super) has_sent_a_request: bool,
@@ -98,25 +97,6 @@ pub struct Report {
     pub(super) has_drawn: bool,
     /// The latest ignored line, unless a request has come since.
     pub(super) unanswered: Option<String>,
-}
-
-impl Default for Report {
-    fn default() -> Self {
-        Self {
-            ending: None,
-            first_arrival: None,
-            steps: 0,
-            crashes: 0,
-            ignored_lines: 0,
-            score: Stats::default().score(),
-            uses_mms_moves: false,
-            best_run: None,
-            has_sent_a_request: false,
-            has_asked_for_size: false,
-            has_drawn: false,
-            unanswered: None,
-        }
-    }
 }
 
 impl Report {
@@ -146,7 +126,7 @@ impl Report {
     /// Ends the run as lost, whatever the program had achieved.
     pub fn forfeit(&mut self, ending: Ending) {
         (self.ending, self.first_arrival, self.best_run) = (Some(ending), None, None);
-        self.score = Stats::default().score();
+        self.score = None;
     }
 
     pub fn why_it_may_be_stuck(&self) -> Option<String> {

@@ -3,12 +3,18 @@
 use std::borrow::Cow;
 
 use super::{Arena, Limits, Line, Recording, Referee, Request};
+use crate::rules::search::Method;
 
 /// The longest line that any program may send whole.
 pub const LONGEST_LINE: u64 = 4096;
 
 pub trait Task {
     fn listener(&self, limits: Limits) -> Box<dyn Listener>;
+
+    /// For a search, which may have a program for each method.
+    fn method(&self) -> Option<Method> {
+        None
+    }
 }
 
 /// Answers one run's lines.

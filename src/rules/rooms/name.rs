@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::Room;
-use crate::rules::typed::Expected;
+use crate::rules::typed::{Expected, is_control};
 
 /// One line of text, which is never empty.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
@@ -32,7 +32,7 @@ impl RoomName {
 
     /// As much of `text` as makes a name, or else the default.
     pub fn fitting(text: &str) -> Self {
-        let kept = text.trim().chars().filter(|&symbol| is_printed(symbol));
+        let kept = text.trim().chars().filter(|&symbol| !is_control(symbol));
         String::from_iter(kept.take(Self::MAX_CHARACTERS)).parse().unwrap_or_default()
     }
 
@@ -54,11 +54,6 @@ impl RoomName {
     }
 }
 
-/// The others would control a terminal, or reorder the text round the name.
-fn is_printed(symbol: char) -> bool {
-    !symbol.is_control() && !matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
 impl Default for RoomName {
     fn default() -> Self {
         Self("Your own room".to_owned())
@@ -77,7 +72,7 @@ impl FromStr for RoomName {
     fn from_str(text: &str) -> Result<Self, Expected> {
         let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
         let most = Self::MAX_CHARACTERS;
-        if (1..=most).contains(&name.chars().count()) && name.chars().all(is_printed) {
+        if (1..=most).contains(&name.chars().count()) && !name.contains(is_control) {
             Ok(Self(name))
         } else {
             Err(Expected(format!("a name of 1 to {most} printable characters")))

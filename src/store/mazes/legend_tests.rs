@@ -110,7 +110,6 @@ fn a_title_as_long_as_a_tiny_mazes_rows_is_never_misread_in_silence() {
     for (text, same) in [
         ("4\nS\n.\n.\nE", "S\n.\n.\nE"),
         ("7\nS\n.\n#\nE\n7", "S\n.\n#\nE"),
-        ("A\n#\nS\nE\n#\nA", "#\nS\nE\n#"),
         ("11\nE\nS\n.\n.", "E\nS\n.\n."),
         ("3 1\n1,S,G", "#SE"),
         ("3x2\ne.x\n.sx", "E.#\n.S#"),

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::rules::{
     maze::Maze,
-    search::{Moves, Strategy},
+    search::{Method, Moves, Strategy},
 };
 
 #[derive(Clone)]
@@ -33,5 +33,9 @@ pub struct SearchTask {
 impl Task for SearchTask {
     fn listener(&self, limits: Limits) -> Box<dyn Listener> {
         Box::new(referee::SearchReferee::new(self.clone(), limits.moves_in(&self.maze)))
+    }
+
+    fn method(&self) -> Option<Method> {
+        self.strategy.map(Strategy::method)
     }
 }

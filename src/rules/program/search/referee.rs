@@ -161,7 +161,7 @@ impl SearchReferee {
             _ => {}
         }
         let steps = steps as u64;
-        recording.report.first_arrival = Some(Arrival { steps, turns: 0, tick: steps });
+        recording.report.first_arrival = Some(Arrival { steps, turns: 0, tick: steps, crashes: 0 });
         Ok(())
     }
 

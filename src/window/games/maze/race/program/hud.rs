@@ -33,8 +33,8 @@ pub fn report(snapshot: &Snapshot, replay: &Replay, is_alone: bool) -> Option<Hu
         )),
         (Some(_), Some(ending), Some(arrival)) if *ending != Ending::Cheese => {
             let mut detail = format!("{arrival}.");
-            if report.uses_mms_moves {
-                detail += &format!(" Its mms score is {}; lower is better.", report.score);
+            if let Some(score) = report.score {
+                detail += &format!(" Its mms score is {score}; lower is better.");
             }
             Some(Hud::saying("CHEESE!", palette::GOLD, detail))
         }

@@ -1,0 +1,128 @@
+//! The `grade` command.
+
+mod results;
+mod trials;
+
+use std::{
+    fmt::Display,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    args::GradeArgs,
+    batch::progress_bar,
+    failure::{Failure, print_warning},
+};
+use crate::{
+    grading::{Class, Grading, Known, Layout, summary},
+    programs::{
+        build::Setup,
+        run::{NoSandbox, Sandbox},
+    },
+    rules::typed::counted,
+    terminal::{Progress, Signals},
+};
+use results::Results;
+
+pub fn run(args: &GradeArgs) -> Result<(), Failure> {
+    if let Some(file) = args.with.iter().find(|file| !file.is_file()) {
+        return Err(refusal(file, "there is no such file for --with"));
+    }
+    let setup =
+        Setup { build: args.build.clone(), run: args.run.clone(), files: args.with.clone() };
+    let named = args.file.iter().chain(&args.with).chain(&args.gradebook).chain([&args.folder]);
+    let inputs: Vec<_> = named.cloned().collect();
+    let class = open_class(args, &setup, &inputs)?;
+    let first = args.recipe.source(None);
+    let trials = Progress::during("Choosing the mazes", || trials::trials(args, &first))?;
+    // So that Ctrl-C leaves no temporary folders behind, and keeps the marks so far.
+    let signals = Signals::catch()?;
+    let sandbox = sandbox(args, &setup, &class, &inputs)?;
+    let harnesses = setup.paths_named().into_iter().filter(|path| path.is_file());
+    let results = Results::check(args, &class, &[inputs, harnesses.collect()].concat())?;
+    let grading = Grading {
+        class: &class,
+        setup: &setup,
+        sandbox: &sandbox,
+        trials: &trials,
+        limits: args.limits.limits(),
+        keeps_logs: args.logs.is_some(),
+        goes_on: &|| !signals.is_interrupted(),
+    };
+
+    let survey = Progress::during("Reading the class", || grading.survey());
+    print_warning(summary::of_class(&class, &survey));
+    let checked = Progress::during("Trying the languages", || grading.check_tools(survey));
+    if signals.is_interrupted() {
+        return Err(Failure::interrupted());
+    }
+    checked.map_err(|why| Failure::Other(format!("nothing was graded, as {why}")))?;
+    if args.recipe.seed.is_none() && args.file.is_empty() {
+        let seed = first.recipe().seed;
+        print_warning(format_args!(
+            "picked the seed {seed}; --seed {seed} gives these mazes again"
+        ));
+    }
+    if !trials.iter().any(|trial| trial.maze().shortest_way().is_some()) {
+        print_warning(
+            "none of the mazes has a way, so a program that only says noWay loses nothing",
+        );
+    }
+
+    let progress = progress_bar(class.students.len() as u64);
+    let mut graded = grading.grade_all(&|| progress.inc(1));
+    progress.finish_and_clear();
+    let unmarked = graded.iter().filter(|graded| graded.mark().is_none()).count();
+    let is_interrupted = signals.is_interrupted() && unmarked > 0;
+    let delivered = results.deliver(&grading, &mut graded, is_interrupted);
+    summary::of_marks(&graded).into_iter().for_each(print_warning);
+    delivered?;
+    match unmarked {
+        0 => Ok(()),
+        _ if is_interrupted => Err(Failure::interrupted()),
+        count => Err(Failure::Other(format!("there is no mark for {}", counted(count, "student")))),
+    }
+}
+
+fn refusal(path: &Path, why: impl Display) -> Failure {
+    Failure::Other(format!("{}: {why}", path.display()))
+}
+
+fn open_class(args: &GradeArgs, setup: &Setup, inputs: &[PathBuf]) -> Result<Class, Failure> {
+    let known =
+        Known { own_files: inputs.to_vec(), words: setup.words().map(str::to_owned).collect() };
+    let class = Class::open(&args.folder, &known).map_err(|error| refusal(&args.folder, error))?;
+    if class.students.is_empty() {
+        return Err(refusal(&args.folder, "it has no subfolders or files to grade"));
+    }
+    for name in &class.strays {
+        let file = args.folder.join(name);
+        print_warning(format_args!("{} is not graded, as it is no student's", file.display()));
+    }
+    Ok(class)
+}
+
+fn sandbox(
+    args: &GradeArgs,
+    setup: &Setup,
+    class: &Class,
+    inputs: &[PathBuf],
+) -> Result<Sandbox, Failure> {
+    if args.unconfined {
+        return Ok(Sandbox::unconfined());
+    }
+    let private = inputs.iter().chain(&args.logs).chain(&args.out).cloned().collect();
+    match Sandbox::confined(private, &setup.paths_named()) {
+        Ok(sandbox) => Ok(sandbox),
+        // The user has named that one program, as with `--program`.
+        Err(NoSandbox::Unsupported(_)) if class.layout == Layout::OneProgram => {
+            Ok(Sandbox::unconfined())
+        }
+        Err(NoSandbox::Unsupported(why)) => Err(Failure::Other(format!(
+            "nothing was graded, as programs cannot be confined here: {why}. Grade on a current \
+             Linux, which on Windows is WSL 2, or give --unconfined to let every program do all \
+             that you can"
+        ))),
+        Err(NoSandbox::Failed(error)) => Err(error.into()),
+    }
+}

@@ -1,0 +1,107 @@
+//! Where the marks and the feedback go. All is checked before any program runs, and whatever fails
+//! later, the marks that were reached are kept.
+
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use super::refusal;
+use crate::{
+    cli::{
+        args::GradeArgs,
+        failure::{Failure, print_warning},
+        output::Output,
+    },
+    grading::{Class, Gradebook, Graded, Grading, Logs, table},
+    store::unused_name,
+};
+
+/// Without it, Excel reads UTF-8 as the local code page.
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+pub struct Results<'a> {
+    args: &'a GradeArgs,
+    gradebook: Option<Gradebook>,
+    logs: Option<Logs>,
+}
+
+impl<'a> Results<'a> {
+    /// `inputs` are the files that the command reads, apart from the students'.
+    pub fn check(args: &'a GradeArgs, class: &Class, inputs: &[PathBuf]) -> Result<Self, Failure> {
+        if let Some(out) = &args.out {
+            let submitted = class.students.iter().flat_map(|student| student.submission.files());
+            // Marks that lie in a student's folder are those of an earlier grading.
+            let submitted =
+                submitted.filter(|file| file.extension().is_none_or(|end| end != "csv"));
+            Output::check(out, inputs.iter().cloned().chain(submitted))?;
+        }
+        let open = |path: &Path| {
+            Gradebook::open(path, class, args.column.as_deref(), args.points)
+                .map_err(|error| refusal(path, error))
+        };
+        let gradebook = args.gradebook.as_deref().map(open).transpose()?;
+        gradebook.iter().flat_map(|gradebook| gradebook.remarks(class)).for_each(print_warning);
+        let others: Vec<_> = inputs.iter().chain(&args.out).cloned().collect();
+        let check = |folder: &Path| {
+            Logs::check(folder, class, &others).map_err(|error| refusal(folder, error))
+        };
+        Ok(Self { args, gradebook, logs: args.logs.as_deref().map(check).transpose()? })
+    }
+
+    pub fn deliver(
+        mut self,
+        grading: &Grading,
+        class: &mut [Graded],
+        is_interrupted: bool,
+    ) -> Result<(), Failure> {
+        // The logs come first, as the marks name the programs that are kept there.
+        let logged = self.write_logs(grading, class, is_interrupted);
+        let marks = match &self.gradebook {
+            Some(gradebook) => gradebook.filled(class)?,
+            None => table::to_csv(grading, class, self.args.each)?,
+        };
+        let written = match &self.args.out {
+            Some(out) => {
+                let has_gaps = class.iter().any(|graded| graded.mark().is_none());
+                let is_apart = is_interrupted || (has_gaps && out.is_file());
+                self.write_marks(out, &marks, is_apart).or_else(|failure| {
+                    print_warning("the marks could not be saved, so they are printed");
+                    io::stdout().write_all(&marks)?;
+                    Err(failure)
+                })
+            }
+            None => Ok(io::stdout().write_all(&marks)?),
+        };
+        let folder = self.args.logs.as_deref().unwrap_or(Path::new(""));
+        logged.map_err(|error| refusal(folder, error)).and(written)
+    }
+
+    fn write_logs(
+        &mut self,
+        grading: &Grading,
+        class: &mut [Graded],
+        is_partial: bool,
+    ) -> io::Result<()> {
+        let Some(logs) = &mut self.logs else { return Ok(()) };
+        if is_partial {
+            let folder = logs.set_apart_as_partial()?.display();
+            print_warning(format_args!("the feedback is partial, and is in {folder}"));
+        } else if let Some(aside) = logs.move_earlier_aside()? {
+            print_warning(format_args!("moved the earlier logs to {}", aside.display()));
+        }
+        logs.write(grading, class)
+    }
+
+    /// Partial marks go `apart`, so that they never take the place of whole ones.
+    fn write_marks(&self, out: &Path, marks: &[u8], is_apart: bool) -> Result<(), Failure> {
+        let mut path = out.to_owned();
+        if is_apart && (out.is_file() || !out.exists()) {
+            let stem = out.file_stem().unwrap_or_default().display();
+            path = unused_name(&out.with_file_name(format!("{stem}-partial.csv")));
+            print_warning(format_args!("the marks are partial, and are in {}", path.display()));
+        }
+        let start = if self.gradebook.is_some() { &[] } else { BYTE_ORDER_MARK };
+        Output::check(&path, [""; 0])?.write(Ok([start, marks].concat()))
+    }
+}

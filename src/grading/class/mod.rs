@@ -1,0 +1,139 @@
+//! Finds the students of a class, as a teacher or a course's website lays them out.
+
+mod downloads;
+mod gradescope;
+mod plain;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    collections::HashSet,
+    io,
+    path::{Path, PathBuf},
+};
+
+use crate::programs::build::{Item, Submission};
+
+/// What archivers, editors and version control leave lying about.
+const CLUTTER: [&str; 12] = [
+    "__MACOSX",
+    "__pycache__",
+    ".DS_Store",
+    ".git",
+    ".gitattributes",
+    ".github",
+    ".gitignore",
+    ".idea",
+    ".venv",
+    ".vscode",
+    "desktop.ini",
+    "Thumbs.db",
+];
+/// How many folders may be wrapped round a class.
+const MAX_WRAPPERS: usize = 5;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+pub enum Layout {
+    Moodle,
+    Blackboard,
+    Brightspace,
+    Gradescope,
+    Canvas,
+    #[strum(to_string = "Plain folders")]
+    Folders,
+    #[strum(to_string = "Plain files")]
+    Files,
+    /// What was named is itself a program, as when students check their own.
+    #[strum(to_string = "One program")]
+    OneProgram,
+}
+
+pub struct Student {
+    pub name: String,
+    /// What the course's gradebook knows them by. No two in a class are the same.
+    pub id: String,
+    /// If there were several, as in "the last of 2 attempts, from Oct 12, 2026 222 PM".
+    pub attempt: Option<String>,
+    pub submission: Submission,
+}
+
+pub struct Class {
+    pub layout: Layout,
+    pub students: Vec<Student>,
+    /// The names of the files and folders that are no student's.
+    pub strays: Vec<String>,
+}
+
+/// What the teacher's command says of the files that may lie in a class.
+#[derive(Default)]
+pub struct Known {
+    /// The command's other inputs and outputs, which are no student's.
+    pub own_files: Vec<PathBuf>,
+    /// The words of `--build` and `--run`. A file that is named there is never renamed.
+    pub words: Vec<String>,
+}
+
+impl Class {
+    /// `path` is a folder or a zip.
+    pub fn open(path: &Path, known: &Known) -> io::Result<Self> {
+        let top = if path.is_file() {
+            Item::of_zip(path).map_err(|error| {
+                io::Error::other(format!("it is no folder, and cannot be unpacked: {error}"))
+            })?
+        } else {
+            let mut top = Item::on_disk(path.to_owned());
+            top.name = Item::on_disk(path.canonicalize()?).name;
+            top
+        };
+        let mut class = Self::read(&top, known, MAX_WRAPPERS)?;
+        let mut ids = HashSet::new();
+        for student in &mut class.students {
+            while !ids.insert(student.id.clone()) {
+                student.id.push('+');
+            }
+        }
+        Ok(class)
+    }
+
+    fn read(folder: &Item, known: &Known, wrappers: usize) -> io::Result<Self> {
+        let is_own = |item: &Item| {
+            let is_same = |path, own| same_file::is_same_file(path, own).unwrap_or(false);
+            item.path().is_some_and(|path| {
+                path.is_file() && known.own_files.iter().any(|own| is_same(path, own))
+            })
+        };
+        let mut items = contents_of(folder)?;
+        items.retain(|item| !is_own(item));
+        if let Some(class) = downloads::read(&items, known)? {
+            return Ok(class);
+        }
+        // Zipping or unpacking a class adds a level, which must not be taken for a lone student.
+        if let Some(wrapper) = plain::only_folder(&items).filter(|_| wrappers > 0) {
+            let mut inner = Self::read(wrapper, known, wrappers - 1)?;
+            if inner.layout != Layout::OneProgram
+                && inner.students.len() + usize::from(inner.layout.is_a_download()) > 1
+            {
+                let beside = items.iter().filter(|item| !item.is_folder);
+                inner.strays.extend(beside.map(|item| item.name.clone()));
+                return Ok(inner);
+            }
+        }
+        plain::read(folder, items)
+    }
+}
+
+impl Layout {
+    fn is_a_download(self) -> bool {
+        !matches!(self, Self::Folders | Self::Files | Self::OneProgram)
+    }
+}
+
+fn contents_of(folder: &Item) -> io::Result<Vec<Item>> {
+    let mut items = folder.children()?;
+    items.retain(|item| !CLUTTER.contains(&item.name.as_str()) && !item.name.starts_with("._"));
+    Ok(items)
+}
+
+fn ambiguous(one: &str, other: &str) -> io::Error {
+    io::Error::other(format!("it could be read in two ways: as {one}, or as {other}"))
+}

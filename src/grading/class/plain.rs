@@ -1,0 +1,183 @@
+//! A class that a teacher has laid out by hand, with a folder or a file for each student. One
+//! program's own folder looks much like that, and must be told from it.
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    io,
+    path::Path,
+};
+
+use super::{Class, Layout, Student, ambiguous, contents_of};
+use crate::{
+    programs::build::{
+        Item, Submission,
+        archive::{is_archive, stem_of_archive},
+        files::{has_extension, has_main, imports_of, is_source_file, stem_of},
+        is_named_as_entry, is_settings,
+    },
+    rules::typed::shortened,
+};
+
+/// In a program's own folder, these are parts of it.
+const PROJECT_FOLDERS: [&str; 16] = [
+    "bin",
+    "build",
+    "data",
+    "doc",
+    "docs",
+    "env",
+    "examples",
+    "include",
+    "lib",
+    "logs",
+    "node_modules",
+    "out",
+    "src",
+    "test",
+    "tests",
+    "venv",
+];
+const MAX_DEPTH: usize = 4;
+/// Enough to see what a source imports.
+const MAX_SOURCE_BYTES: u64 = 200_000;
+
+fn path_of(item: &Item) -> &Path {
+    Path::new(&item.name)
+}
+
+fn is_source(item: &Item) -> bool {
+    !item.is_folder && is_source_file(path_of(item))
+}
+
+pub fn may_be_a_program(item: &Item) -> bool {
+    holds_a_program(item, MAX_DEPTH)
+}
+
+fn holds_a_program(item: &Item, depth: usize) -> bool {
+    if !item.is_folder {
+        return is_source(item) || is_settings(path_of(item)) || is_archive(&item.name);
+    }
+    let holds_one = |items: Vec<Item>| items.iter().any(|item| holds_a_program(item, depth - 1));
+    depth > 0 && contents_of(item).is_ok_and(holds_one)
+}
+
+/// The one folder of `items`, if no program lies beside it.
+pub fn only_folder(items: &[Item]) -> Option<&Item> {
+    let mut telling = items.iter().filter(|item| item.is_folder || may_be_a_program(item));
+    let (first, second) = (telling.next()?, telling.next());
+    let is_a_part = PROJECT_FOLDERS.contains(&first.name.as_str());
+    (first.is_folder && second.is_none() && !is_a_part).then_some(first)
+}
+
+/// Whether the files of a supposed student look more like the programs of several.
+pub fn are_separate_programs(submission: &Submission) -> bool {
+    let renamed = submission.parts.iter().map(|(item, name)| {
+        let mut item = item.clone();
+        item.name.clone_from(name);
+        item
+    });
+    let items: Vec<_> = renamed.collect();
+    let programs = Programs::among(&items);
+    programs.entries.is_empty() && programs.files.len() > 1
+}
+
+/// What could each be run by itself, in one folder.
+struct Programs<'a> {
+    /// Those that a program starts from, such as `main.py` and `bfs.py`.
+    entries: Vec<&'a Item>,
+    /// The other sources that nothing imports, and the archives.
+    files: Vec<&'a Item>,
+    folders: Vec<&'a Item>,
+    /// Whether a source or a folder beside them serves another.
+    has_parts: bool,
+}
+
+impl<'a> Programs<'a> {
+    fn among(items: &'a [Item]) -> Self {
+        let (mut imported, mut without_main) = (HashSet::new(), HashSet::new());
+        for item in items.iter().filter(|item| is_source(item)) {
+            let text = item.text(MAX_SOURCE_BYTES);
+            imported.extend(imports_of(&text, &stem_of(path_of(item))));
+            if !has_extension(path_of(item), &["py", "js"]) && !has_main(&text) {
+                without_main.insert(&item.name);
+            }
+        }
+        let (entries, rest): (Vec<_>, Vec<_>) = items
+            .iter()
+            .filter(|item| may_be_a_program(item))
+            .partition(|item| !item.is_folder && is_named_as_entry(path_of(item)));
+        let (parts, others): (Vec<_>, Vec<_>) = rest.into_iter().partition(|item| {
+            let stem = stem_of(path_of(item));
+            match item.is_folder {
+                true => PROJECT_FOLDERS.contains(&&*item.name) || imported.contains(&item.name),
+                false => {
+                    imported.contains(&stem)
+                        || without_main.contains(&item.name)
+                        || stem.starts_with("test")
+                }
+            }
+        });
+        let (folders, files) = others.into_iter().partition(|item| item.is_folder);
+        Self { entries, files, folders, has_parts: !parts.is_empty() }
+    }
+
+    /// Fails if they could as well be a class.
+    fn are_one(&self) -> io::Result<bool> {
+        let others: Vec<_> =
+            self.folders.iter().chain(&self.files).map(|item| &*item.name).collect();
+        let has_settings = self.entries.iter().any(|item| is_settings(path_of(item)));
+        let has_archive = self.files.iter().any(|item| is_archive(&item.name));
+        match self.entries[..] {
+            // A starter may lie beside the students' folders.
+            _ if self.folders.len() > 1 => Ok(false),
+            [] => Ok(self.has_parts && self.folders.is_empty() && others.len() < 2 && !has_archive),
+            _ if has_settings || others.is_empty() => Ok(true),
+            [entry, ..] => Err(ambiguous(
+                &format!("one program that starts from {}", entry.name),
+                &format!(
+                    "a class with the students {}. For one program, put it in a folder inside the one that you name; for a class, take {} out",
+                    shortened(&others.join(", "), 100),
+                    entry.name
+                ),
+            )),
+        }
+    }
+}
+
+pub fn read(folder: &Item, items: Vec<Item>) -> io::Result<Class> {
+    let student = |name: &str, parts| Student {
+        name: name.to_owned(),
+        id: name.to_owned(),
+        attempt: None,
+        submission: Submission { parts },
+    };
+    let whole = |folder: &Item| student(&folder.name, vec![(folder.clone(), String::new())]);
+    if Programs::among(&items).are_one()? {
+        let students = vec![whole(folder)];
+        return Ok(Class { layout: Layout::OneProgram, students, strays: Vec::new() });
+    }
+    let (folders, files): (Vec<_>, Vec<_>) = items.into_iter().partition(|item| item.is_folder);
+    let has_folders = folders.iter().any(may_be_a_program)
+        || !files.iter().any(may_be_a_program) && !folders.is_empty();
+    let (mut by_stem, mut strays) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
+    for file in files {
+        let stem = stem_of_archive(&file.name).map_or(stem_of(path_of(&file)), str::to_owned);
+        let is_a_students = if has_folders {
+            is_archive(&file.name) && folders.iter().all(|folder| folder.name != stem)
+        } else {
+            let is_the_teachers = has_extension(path_of(&file), &["csv", "tsv", "xlsx"])
+                || ["readme", "index"].contains(&&*stem.to_lowercase());
+            may_be_a_program(&file) || !(is_the_teachers || stem.starts_with('.'))
+        };
+        if is_a_students {
+            by_stem.entry(stem).or_default().push((file.clone(), file.name));
+        } else {
+            strays.push(file.name);
+        }
+    }
+    let mut students: Vec<_> = folders.iter().map(whole).collect();
+    students.extend(by_stem.into_iter().map(|(stem, parts)| student(&stem, parts)));
+    students.sort_by_cached_key(|student| student.name.to_lowercase());
+    let layout = if has_folders { Layout::Folders } else { Layout::Files };
+    Ok(Class { layout, students, strays })
+}

@@ -1,0 +1,73 @@
+//! A table of text, which can be written back in the form in which it was read.
+
+use std::io;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+pub const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
+
+#[derive(Clone)]
+pub struct Sheet {
+    pub rows: Vec<Vec<String>>,
+    pub separator: u8,
+    encoding: &'static Encoding,
+    has_byte_order_mark: bool,
+    has_crlf: bool,
+}
+
+impl Sheet {
+    pub fn read(bytes: &[u8], separator: u8) -> io::Result<Self> {
+        // Bytes of any other code page go through Windows-1252 and back unchanged.
+        let unmarked = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+        let (text, encoding, _) = unmarked.decode(bytes);
+        let mut reader = csv::ReaderBuilder::new();
+        reader.has_headers(false).flexible(true).delimiter(separator);
+        Ok(Self {
+            rows: reader.from_reader(text.as_bytes()).deserialize().collect::<Result<_, _>>()?,
+            separator,
+            encoding,
+            has_byte_order_mark: Encoding::for_bom(bytes).is_some(),
+            has_crlf: text.split('\n').next().is_some_and(|line| line.ends_with('\r')),
+        })
+    }
+
+    /// Empty where the row is too short.
+    pub fn cell(&self, row: usize, column: usize) -> &str {
+        self.rows[row].get(column).map_or("", |cell| cell.trim())
+    }
+
+    pub fn set(&mut self, row: usize, column: usize, text: String) {
+        let row = &mut self.rows[row];
+        row.resize(row.len().max(column + 1), String::new());
+        row[column] = text;
+    }
+
+    pub fn to_bytes(&self) -> io::Result<Vec<u8>> {
+        let end = if self.has_crlf { csv::Terminator::CRLF } else { csv::Terminator::Any(b'\n') };
+        let start = if self.has_byte_order_mark { "\u{feff}" } else { "" };
+        let mut writer = csv::WriterBuilder::new();
+        let mut writer = writer
+            .flexible(true)
+            .delimiter(self.separator)
+            .terminator(end)
+            .from_writer(Vec::from(start));
+        self.rows.iter().try_for_each(|row| writer.write_record(row))?;
+        writer.flush()?;
+        let text = String::from_utf8_lossy(writer.get_ref());
+        Ok(match self.encoding {
+            encoding if encoding == UTF_16LE => {
+                text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+            }
+            encoding if encoding == UTF_16BE => {
+                text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+            }
+            encoding => encoding.encode(&text).0.into_owned(),
+        })
+    }
+}
+
+/// With a decimal point or a decimal comma.
+pub fn number_in(cell: &str) -> Option<f64> {
+    let plain = if cell.contains('.') { cell.replace(',', "") } else { cell.replace(',', ".") };
+    plain.parse().ok().filter(|number: &f64| number.is_finite())
+}

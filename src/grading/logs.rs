@@ -1,0 +1,171 @@
+//! The folder of feedback, and of the programs that have no other folder to be run from.
+
+use std::{
+    collections::{HashMap, HashSet},
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+use super::{
+    Class, Graded, Grading, Layout,
+    feedback::{feedback, is_feedback},
+};
+use crate::{
+    programs::build::Item,
+    rules::typed::is_control,
+    store::{check_writable, unused_name},
+};
+
+const PROGRAMS: &str = "programs";
+const MOODLE_ZIP: &str = "feedback-for-moodle.zip";
+/// File systems take 255 bytes, and a namesake's id and the extension come after.
+const MAX_NAME_BYTES: usize = 100;
+
+pub struct Logs {
+    folder: PathBuf,
+    /// For each student, what their file and their folder are called.
+    names: Vec<String>,
+}
+
+impl Logs {
+    /// Makes the folder, and fails if writing into it would harm one of the `others`, which are the
+    /// command's inputs and its other output.
+    pub fn check(folder: &Path, class: &Class, others: &[PathBuf]) -> io::Result<Self> {
+        let logs = Self { folder: folder.to_owned(), names: file_names(class) };
+        let others: Vec<_> = others.iter().map(|path| real_path(path)).collect();
+        let real_folder = real_path(folder);
+        if others.iter().any(|other| real_folder.starts_with(other)) {
+            return Err(io::Error::other("logs inside the class would be taken for a student"));
+        }
+        for name in logs.names_written() {
+            if others.iter().any(|other| other.starts_with(real_folder.join(&name))) {
+                return Err(io::Error::other(format!(
+                    "its {name} would replace a file that this command names"
+                )));
+            }
+        }
+        fs::create_dir_all(folder)?;
+        check_writable(&unused_name(&folder.join("feedback.txt")))?;
+        Ok(logs)
+    }
+
+    fn names_written(&self) -> impl Iterator<Item = String> {
+        let feedback = self.names.iter().map(|name| format!("{name}.txt"));
+        feedback.chain([PROGRAMS, MOODLE_ZIP].map(str::to_owned))
+    }
+
+    /// Moves what an earlier grading left, and whatever else is in the way, into a numbered folder.
+    /// Gives that folder, if there was anything.
+    pub fn move_earlier_aside(&self) -> io::Result<Option<PathBuf>> {
+        let written: HashSet<_> = self.names_written().map(|name| name.to_lowercase()).collect();
+        let mut earlier = Item::on_disk(self.folder.clone()).children()?;
+        earlier.retain(|item| {
+            written.contains(&item.name.to_lowercase())
+                || (item.name.ends_with(".txt") && is_feedback(&item.text(2000)))
+        });
+        if earlier.is_empty() {
+            return Ok(None);
+        }
+        let aside = self.numbered_folder("earlier")?;
+        for path in earlier.iter().filter_map(Item::path) {
+            fs::rename(path, aside.join(path.file_name().unwrap_or_default()))?;
+        }
+        Ok(Some(aside))
+    }
+
+    /// Leaves the folder as it is, and writes into a new one inside it from now on.
+    pub fn set_apart_as_partial(&mut self) -> io::Result<&Path> {
+        self.folder = self.numbered_folder("partial")?;
+        Ok(&self.folder)
+    }
+
+    fn numbered_folder(&self, name: &str) -> io::Result<PathBuf> {
+        let mut folders = (1..).map(|number| self.folder.join(format!("{name}-{number}")));
+        let folder = folders.find(|folder| folder.symlink_metadata().is_err()).unwrap_or_default();
+        fs::create_dir(&folder)?;
+        Ok(folder)
+    }
+
+    /// Writes the feedback of each student who has a mark, and notes where their program is kept.
+    pub fn write(&self, grading: &Grading, class: &mut [Graded]) -> io::Result<()> {
+        let mut for_moodle = match grading.class.layout {
+            Layout::Moodle => Some(ZipWriter::new(File::create_new(self.folder.join(MOODLE_ZIP))?)),
+            _ => None,
+        };
+        for (graded, name) in
+            class.iter().zip(&self.names).filter(|(graded, _)| graded.mark().is_some())
+        {
+            let (student, text) = (graded.student, feedback(grading, graded));
+            File::create_new(self.folder.join(format!("{name}.txt")))?
+                .write_all(text.as_bytes())?;
+            if let Some(zip) = &mut for_moodle {
+                let path =
+                    format!("{}_{}_assignsubmission_file/feedback.txt", student.name, student.id);
+                zip.start_file(path, SimpleFileOptions::default())?;
+                zip.write_all(text.as_bytes())?;
+            }
+        }
+        for_moodle.map(ZipWriter::finish).transpose()?;
+        for (graded, name) in class.iter_mut().zip(&self.names) {
+            if graded.folders.is_empty() && graded.mark().is_some() {
+                self.keep_programs(grading, graded, name)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn keep_programs(&self, grading: &Grading, graded: &mut Graded, name: &str) -> io::Result<()> {
+        let has_several = grading.trials_by_method().count() > 1;
+        for strategy in grading.trials_by_method().map(|trials| trials[0].strategy) {
+            let Ok(workspace) = grading.workspace(graded.student, strategy) else { continue };
+            let mut target = self.folder.join(PROGRAMS).join(name);
+            target.extend(
+                strategy.filter(|_| has_several).map(|method| as_file_name(&method.to_string())),
+            );
+            match workspace.keep(&target) {
+                Ok(folder) => graded.folders.push((strategy, folder)),
+                // Its paths only just fitted in the temporary folder. Its command then says FOLDER.
+                Err(error) if error.kind() == io::ErrorKind::InvalidFilename => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// With links resolved, as far as it exists.
+fn real_path(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_default();
+    let resolved =
+        |above: &Path| Some(above.canonicalize().ok()?.join(path.strip_prefix(above).ok()?));
+    path.ancestors().find_map(resolved).unwrap_or_default()
+}
+
+/// No two are the same, even where letter case is ignored. Namesakes get their id after the name.
+fn file_names(class: &Class) -> Vec<String> {
+    let mut counts = HashMap::<_, usize>::new();
+    for student in &class.students {
+        *counts.entry(as_file_name(&student.name).to_lowercase()).or_default() += 1;
+    }
+    let mut taken = HashSet::new();
+    let names = class.students.iter().map(|student| {
+        let mut name = as_file_name(&student.name);
+        if counts[&name.to_lowercase()] > 1 && student.id != student.name {
+            name = format!("{name}_{}", as_file_name(&student.id));
+        }
+        let variants =
+            (1..).map(|number| if number == 1 { name.clone() } else { format!("{name}_{number}") });
+        variants.into_iter().find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
+    });
+    names.collect()
+}
+
+/// Fit for any system, and never hidden.
+fn as_file_name(text: &str) -> String {
+    let is_unfit = |symbol: char| "/\\:*?\"<>|".contains(symbol) || is_control(symbol);
+    let name = text[..text.floor_char_boundary(MAX_NAME_BYTES)].replace(is_unfit, "_");
+    if name.is_empty() || name.starts_with('.') { format!("_{name}") } else { name }
+}

@@ -1,0 +1,89 @@
+//! What came of one student's runs.
+
+use std::path::PathBuf;
+
+use super::{Trial, class::Student};
+use crate::rules::{
+    program::{Grade, Report},
+    search::Strategy,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+pub enum Status {
+    #[strum(to_string = "judged")]
+    Judged,
+    /// No program was found in it, or its build failed.
+    #[strum(to_string = "not built")]
+    NotBuilt,
+    /// The machine failed, or the grading was interrupted, so there is no mark.
+    #[strum(to_string = "not run")]
+    NotRun,
+}
+
+pub struct Run<'a> {
+    pub trial: &'a Trial,
+    /// From 1, among the mazes of its method.
+    pub number: usize,
+    pub status: Status,
+    pub report: Report,
+    /// Whole sentences if it was judged, and otherwise the phrase that says why it was not.
+    pub what_happened: String,
+    /// Empty unless logs are kept.
+    pub last_lines: Vec<String>,
+}
+
+pub struct Graded<'a> {
+    pub student: &'a Student,
+    /// One for each trial, and so those of one method together.
+    pub runs: Vec<Run<'a>>,
+    /// The first lines of each build.
+    pub build_output: Vec<String>,
+    /// For each method, what `--program` can be given to run it again.
+    pub folders: Vec<(Option<Strategy>, PathBuf)>,
+}
+
+impl<'a> Graded<'a> {
+    pub fn by_method(&self) -> impl Iterator<Item = &[Run<'a>]> {
+        self.runs.chunk_by(|one, next| one.trial.strategy == next.trial.strategy)
+    }
+
+    pub fn why_not_run(&self) -> Option<&str> {
+        Some(&self.runs.iter().find(|run| run.status == Status::NotRun)?.what_happened)
+    }
+
+    pub fn mark(&self) -> Option<f64> {
+        Some(grade_of(&self.runs)?.mark())
+    }
+
+    /// What went wrong in `run`, after the words that say which run it is.
+    pub fn describe(&self, run: &Run) -> String {
+        let method = run.trial.strategy.filter(|_| self.by_method().count() > 1);
+        let (number, what) = (run.number, &run.what_happened);
+        match (run.status, method) {
+            (Status::Judged, Some(method)) => format!("{method}, maze {number}: {what}"),
+            (Status::Judged, None) => format!("Maze {number}: {what}"),
+            (Status::NotBuilt, Some(method)) => {
+                format!("{method}: There is nothing to run: {what}.")
+            }
+            (Status::NotBuilt, None) => format!("There is nothing to run: {what}."),
+            (Status::NotRun, _) => format!("It could not be run here: {what}."),
+        }
+    }
+}
+
+pub fn status_of(runs: &[Run]) -> Status {
+    runs.iter().map(|run| run.status).max().unwrap_or(Status::Judged)
+}
+
+/// `None` if one of them was not run, as any figure could then be taken for a mark.
+pub fn grade_of(runs: &[Run]) -> Option<Grade> {
+    let mut grade = Grade::default();
+    runs.iter().for_each(|run| grade.add(&run.report, run.trial.reference()));
+    (status_of(runs) != Status::NotRun).then_some(grade)
+}
+
+/// The first that was not run, or else the first that was wrong.
+pub fn first_failure<'r, 'a>(runs: &'r [Run<'a>]) -> Option<&'r Run<'a>> {
+    let not_run = runs.iter().find(|run| run.status == Status::NotRun);
+    not_run.or_else(|| runs.iter().find(|run| !run.report.is_right()))
+}

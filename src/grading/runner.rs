@@ -1,0 +1,194 @@
+//! Runs every program of a class through the same mazes.
+
+use std::{collections::BTreeSet, path::Path, sync::Arc};
+
+use rayon::prelude::*;
+
+use super::{
+    Class, Graded, Trial,
+    class::Student,
+    marks::{Run, Status},
+};
+use crate::{
+    programs::{
+        Fault, Host, Program,
+        build::{Setup, Workspace, check_tool, is_language_tool},
+        run::Sandbox,
+    },
+    rules::{
+        program::{Arena, Limits, Report, SearchTask, SharedRecording, Task},
+        search::Strategy,
+    },
+};
+
+/// Of a build's first lines, and of a run's last.
+const LINES_KEPT: usize = 100;
+const INTERRUPTED: &str = "the grading was interrupted";
+
+pub struct Grading<'a> {
+    pub class: &'a Class,
+    pub setup: &'a Setup,
+    pub sandbox: &'a Sandbox,
+    /// Those of one method are together.
+    pub trials: &'a [Trial],
+    pub limits: Limits,
+    pub keeps_logs: bool,
+    /// Once this is false, every run is stopped.
+    pub goes_on: &'a (dyn Fn() -> bool + Sync),
+}
+
+/// What a look at every submission shows, before any is run.
+pub struct Survey {
+    pub without_program: usize,
+    tools: BTreeSet<String>,
+}
+
+type Built = Result<Arc<Workspace>, Fault>;
+
+impl<'a> Grading<'a> {
+    pub(super) fn trials_by_method(&self) -> impl Iterator<Item = &'a [Trial]> + use<'a> {
+        self.trials.chunk_by(|one, next| one.strategy == next.strategy)
+    }
+
+    pub(super) fn workspace(
+        &self,
+        student: &Student,
+        strategy: Option<Strategy>,
+    ) -> Result<Workspace, Fault> {
+        Workspace::new(&student.submission, self.setup, strategy.map(Strategy::method))
+    }
+
+    pub fn survey(&self) -> Survey {
+        let tools_of = |student| -> Vec<_> {
+            let workspaces = self
+                .trials_by_method()
+                .flat_map(|trials| self.workspace(student, trials[0].strategy));
+            workspaces.flat_map(|workspace| workspace.tools()).collect()
+        };
+        let students = self.class.students.par_iter().filter(|_| (self.goes_on)());
+        let needs: Vec<_> = students.map(tools_of).collect();
+        Survey {
+            without_program: needs.iter().filter(|tools| tools.is_empty()).count(),
+            tools: needs.into_iter().flatten().filter(|tool| is_language_tool(tool)).collect(),
+        }
+    }
+
+    /// Tries each language that the class needs, and each tool that the teacher names. Any other
+    /// tool that a student names is that student's alone to need.
+    pub fn check_tools(&self, Survey { mut tools, .. }: Survey) -> Result<(), Fault> {
+        // On Windows a bare name may also be the student's own file.
+        if cfg!(unix) {
+            tools.extend(self.setup.commands().map(|command| command.name().to_owned()));
+        }
+        if tools.contains("javac") {
+            tools.remove("java");
+        }
+        tools.par_iter().try_for_each(|tool| check_tool(tool, self.sandbox, self.goes_on))
+    }
+
+    /// Every student has a result, even after an interruption.
+    pub fn grade_all(&self, on_student_graded: &(dyn Fn() + Sync)) -> Vec<Graded<'a>> {
+        // One at a time, or a slow mouse would hold up those that were dealt out with it.
+        let students = self.class.students.par_iter().with_max_len(1);
+        let graded = students.map(|student| self.grade(student)).inspect(|_| on_student_graded());
+        let mut class: Vec<_> = graded.collect();
+        // A classmate may have filled the disk for a while, so these get a turn by themselves.
+        for graded in class.iter_mut().filter(|graded| graded.why_not_run().is_some()) {
+            *graded = self.grade(graded.student);
+        }
+        class
+    }
+
+    /// Shows a run in the window. With no `folder`, the word FOLDER stands for one.
+    pub fn command(&self, trial: &Trial, folder: Option<&Path>) -> String {
+        let program = Program::Folder(folder.unwrap_or(Path::new("FOLDER")).to_owned()).arguments();
+        let search = trial
+            .strategy
+            .map(|strategy| format!(" --method {strategy}{}", trial.moves.argument()));
+        let (maze, search) = (&trial.arguments, search.unwrap_or_default());
+        format!("hot-trail maze {maze}{search} {program}{}", self.limits.arguments())
+    }
+
+    fn grade(&self, student: &'a Student) -> Graded<'a> {
+        let mut graded =
+            Graded { student, runs: Vec::new(), build_output: Vec::new(), folders: Vec::new() };
+        let mut builds: Vec<(String, Built)> = Vec::new();
+        for trials in self.trials_by_method() {
+            let strategy = trials[0].strategy;
+            let workspace = self.unless_interrupted(|| self.workspace(student, strategy));
+            let built = workspace.and_then(|workspace| {
+                // One program for all the methods is built once.
+                let identity = workspace.identity();
+                if let Some((_, built)) = builds.iter().find(|(other, _)| *other == identity) {
+                    return built.clone();
+                }
+                let recording = SharedRecording::default();
+                let built = self
+                    .unless_interrupted(|| workspace.build(self.sandbox, &recording, self.goes_on));
+                let log = &recording.lock().log;
+                graded.build_output.extend(log.build_output().take(LINES_KEPT).map(str::to_owned));
+                builds.push((identity, built.map(Arc::new)));
+                builds[builds.len() - 1].1.clone()
+            });
+            let runs = trials.par_iter().with_max_len(1).enumerate();
+            graded.runs.par_extend(runs.map(|(index, trial)| self.run(&built, trial, index + 1)));
+            if let Some(folder) =
+                student.submission.lasting_path().filter(|_| self.setup.is_empty())
+            {
+                graded.folders.push((strategy, folder.to_owned()));
+            }
+        }
+        graded
+    }
+
+    /// Work that an interruption cuts short must not count against the student.
+    fn unless_interrupted<T>(&self, work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
+        let outcome = (self.goes_on)().then(work).filter(|_| (self.goes_on)());
+        outcome.unwrap_or_else(|| Err(Fault::Machine(INTERRUPTED.to_owned())))
+    }
+
+    fn run(&self, built: &Built, trial: &'a Trial, number: usize) -> Run<'a> {
+        let outcome = built
+            .clone()
+            .and_then(|built| self.unless_interrupted(|| self.judge(&built, trial, number)));
+        outcome.unwrap_or_else(|fault| Run {
+            trial,
+            number,
+            status: match fault {
+                Fault::Submission(_) => Status::NotBuilt,
+                Fault::Machine(_) => Status::NotRun,
+            },
+            report: Report::default(),
+            what_happened: fault.to_string(),
+            last_lines: Vec::new(),
+        })
+    }
+
+    fn judge(&self, built: &Workspace, trial: &'a Trial, number: usize) -> Result<Run<'a>, Fault> {
+        let (arena, host) = (Arena::new(trial.maze()), Host::default());
+        let search =
+            SearchTask { maze: arena.maze.clone(), strategy: trial.strategy, moves: trial.moves };
+        let task: &dyn Task = if trial.strategy.is_some() { &search } else { &arena };
+        let stop_if_asked = || {
+            if !(self.goes_on)() {
+                host.stop();
+            }
+        };
+        host.run_built(&built.fresh_copy()?, self.sandbox, task, self.limits, &stop_if_asked)?;
+        let recording = host.recording.lock();
+        let sentences: Vec<_> =
+            recording.summary().into_iter().chain(recording.report.advice(&arena)).collect();
+        Ok(Run {
+            trial,
+            number,
+            status: Status::Judged,
+            report: recording.report.clone(),
+            what_happened: sentences.join(" "),
+            last_lines: if self.keeps_logs {
+                recording.log.last_lines(LINES_KEPT)
+            } else {
+                Vec::new()
+            },
+        })
+    }
+}

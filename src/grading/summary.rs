@@ -1,0 +1,59 @@
+//! The few lines that tell a teacher what was found, and how the class did.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use super::{Class, Graded, marks::first_failure, runner::Survey};
+use crate::rules::typed::{counted, shortened};
+
+const COMMONEST_SHOWN: usize = 3;
+
+/// As in "Blackboard: 118 students, 3 with no program".
+pub fn of_class(class: &Class, survey: &Survey) -> String {
+    let found = format!("{}: {}", class.layout, counted(class.students.len(), "student"));
+    match survey.without_program {
+        0 => found,
+        count => format!("{found}, {count} with no program"),
+    }
+}
+
+pub fn of_marks(class: &[Graded]) -> Vec<String> {
+    let marks: Vec<_> = class.iter().filter_map(Graded::mark).collect();
+    let mut lines = Vec::new();
+    if !marks.is_empty() {
+        let (count, full) = (marks.len(), marks.iter().filter(|&&mark| mark == 100.0).count());
+        let mean = marks.iter().sum::<f64>() / count as f64;
+        lines.push(format!(
+            "marked {}: the mean is {mean:.1}, and {full} had full marks",
+            counted(count, "student")
+        ));
+    }
+    let (mut failures, mut not_run) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
+    for graded in class {
+        if let Some(why) = graded.why_not_run() {
+            not_run.entry(why).or_default().push(graded.student.name.as_str());
+        } else if let Some(run) = first_failure(&graded.runs) {
+            failures.entry(kind_of(&run.what_happened)).or_default().push(graded.describe(run));
+        }
+    }
+    let mut failures: Vec<_> = failures.into_values().collect();
+    failures.sort_by_key(|alike| Reverse(alike.len()));
+    for alike in failures.iter().take(COMMONEST_SHOWN) {
+        lines.push(format!(
+            "{} first failed like this: {}",
+            alike.len(),
+            shortened(&alike[0], 400)
+        ));
+    }
+    for (why, names) in not_run {
+        let (count, names) = (counted(names.len(), "program"), shortened(&names.join(", "), 200));
+        lines.push(format!("{why}, so {count} could not be run here: {names}"));
+    }
+    lines
+}
+
+/// The same for two failures that differ only in their cells, numbers and particulars.
+fn kind_of(what_happened: &str) -> String {
+    let cause = what_happened.split([':', ';']).next().unwrap_or_default();
+    let cause = cause.split(", only ").next().unwrap_or_default();
+    cause.chars().filter(|symbol| symbol.is_alphabetic()).collect()
+}

@@ -1,0 +1,45 @@
+//! One maze that every student's program is run in.
+
+use std::sync::{Arc, OnceLock};
+
+use crate::rules::{
+    maze::Maze,
+    mouse_maze::MazeSource,
+    program::Reference,
+    search::{Moves, Strategy},
+};
+
+pub struct Trial {
+    source: MazeSource,
+    /// Its file, or else the options that make it.
+    pub name: String,
+    /// The options that show this maze.
+    pub arguments: String,
+    /// For a search, and not a mouse.
+    pub strategy: Option<Strategy>,
+    pub moves: Moves,
+    reference: OnceLock<Reference>,
+}
+
+impl Trial {
+    pub fn new(
+        source: MazeSource,
+        arguments: String,
+        strategy: Option<Strategy>,
+        moves: Moves,
+    ) -> Self {
+        let name = arguments.clone() + moves.argument();
+        Self { source, name, arguments, strategy, moves, reference: OnceLock::new() }
+    }
+
+    /// Made afresh, or a long series of large mazes would all stay in memory.
+    pub fn maze(&self) -> Arc<Maze> {
+        self.source.with_origin(self.source.origin().clone()).maze().clone()
+    }
+
+    /// What a mouse is measured against. A search is only right or wrong.
+    pub fn reference(&self) -> Option<Reference> {
+        let measure = || Reference::of(&self.maze());
+        self.strategy.is_none().then(|| *self.reference.get_or_init(measure))
+    }
+}
