@@ -77,7 +77,8 @@ fn measure_large_class(table: &mut Table, program: &str) {
         for id in 1..=students {
             let student = folder.path().join(format!("class/Student_{id}_assignsubmission_file"));
             fs::create_dir_all(&student).unwrap();
-            fs::write(student.join("m.sh"), "echo look; read reply; echo go w; echo noWay").unwrap();
+            fs::write(student.join("m.sh"), "echo look; read reply; echo go w; echo noWay")
+                .unwrap();
         }
         let mut command = Command::new(program);
         command.args(["grade", "class", "--seed", "1", "--run", "sh m.sh", "--logs", "logs"]);

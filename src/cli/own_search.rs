@@ -55,7 +55,7 @@ impl Verdict {
         let steps = |cells: &[_]| {
             cells.windows(2).filter_map(|step| Heading::between(step[0], step[1])).collect()
         };
-        let no_answer = || Mistake { text: summary.clone(), at: None, cell: None };
+        let no_answer = || Mistake { text: summary.clone(), ..Mistake::default() };
         Ok(Self {
             figures: Figures {
                 strategy: task.strategy,

@@ -1,6 +1,6 @@
 //! Running a user's program with no window, and writing a starter.
 
-use std::{cell::Cell, fs, io, sync::Arc, time::Duration};
+use std::{cell::Cell, fs, io, path::Path, sync::Arc, time::Duration};
 
 use indicatif::{HumanCount, ProgressBar};
 
@@ -147,16 +147,21 @@ pub fn write_starter(
     let (_, Instructions { build, run }) = Instructions::find(folder).map_err(Failure::Other)?;
     let program = escape_controls(&Program::Folder(folder.clone()).arguments());
     let commands = build.map_or(format!("{run}"), |build| format!("{build}, then {run}"));
-    let (watch, judge) = match kind {
-        Kind::Mouse => ("maze", "solve"),
-        Kind::Search => ("maze --method bfs --mud 30", "search --method bfs --mud 30"),
+    let methods = "--method bfs --method dfs --method dijkstra --method astar";
+    let (graded_as, watched_as) = match kind {
+        Kind::Mouse => (String::new(), ""),
+        Kind::Search => (format!(" {methods}"), " --method bfs"),
     };
+    let quote = |path: &Path| escape_controls(&quoted(&path.to_string_lossy()));
     print(format_args!(
         "Wrote {}.\n\n\
-         Watch it:   hot-trail {watch} {program}\n\
-         No window:  hot-trail {judge} {program}\n\n\
+         Watch it:   hot-trail maze{watched_as} {program}\n\
+         No window:  hot-trail {}{watched_as} {program}\n\
+         Mark it:    hot-trail grade {}{graded_as}\n\n\
          Each run takes a copy of the folder, and there runs {commands}\n\
          So edit the file, and press r in the window to try again.\n",
-        escape_controls(&quoted(&path.to_string_lossy()))
+        quote(&path),
+        if matches!(kind, Kind::Mouse) { "solve" } else { "search" },
+        quote(folder),
     ))
 }

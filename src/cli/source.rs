@@ -19,7 +19,7 @@ use crate::{
         typed::escape_controls,
     },
     store::{
-        mazes::{self, Ends, GivenSigns, MazeFile, ReadError},
+        mazes::{self, Ends, GivenSigns, MazeFile, ParsedMaze, ReadError},
         quoted,
     },
     terminal::Progress,
@@ -53,7 +53,7 @@ impl RecipeArgs {
 
 impl MazeArgs {
     pub fn source(&self) -> Result<MazeSource, Failure> {
-        Ok(self.source_with(self.file.as_deref().map(|path| self.reading.open(path)).transpose()?))
+        Ok(self.source_with(self.read_file()?.map(|file| self.reading.to_maze(&file)).transpose()?))
     }
 
     /// Any remark on `opened` goes to standard error.
@@ -72,9 +72,17 @@ impl MazeArgs {
         Some(self.reading.arguments(&escape_controls(&name.to_string_lossy())))
     }
 
-    /// `None` when no file was named.
+    /// A made maze whose cheese or costs are changed is opened as its own saved text would be.
+    /// `None` for any other made maze.
     pub fn read_file(&self) -> Result<Option<MazeFile>, Failure> {
-        self.file.as_deref().map(|path| self.reading.read(path)).transpose()
+        let ReadingArgs { to, cost, .. } = &self.reading;
+        if self.file.is_some() || (to.is_none() && cost.is_empty()) {
+            return self.file.as_deref().map(|path| self.reading.read(path)).transpose();
+        }
+        let made = self.recipe.source(None);
+        let text = mazes::as_text_with_seed(maze_of(&made), made.recipe().seed);
+        let parsed = mazes::read(text.as_bytes(), &self.reading.given_signs());
+        self.reading.file_of("the made maze".to_owned(), parsed).map(Some)
     }
 }
 
@@ -111,6 +119,14 @@ impl ReadingArgs {
         } else {
             (path.display().to_string(), mazes::open(path, &given))
         };
+        self.file_of(name, parsed)
+    }
+
+    fn file_of(
+        &self,
+        name: String,
+        parsed: Result<ParsedMaze, ReadError>,
+    ) -> Result<MazeFile, Failure> {
         let parsed = Arc::new(parsed.map_err(|error| self.explain(&name, error))?);
         Ok(MazeFile { name, parsed, ends: Ends { from: self.from, to: self.to, may_pick: false } })
     }

@@ -1,20 +1,49 @@
-// A search for Hot Trail. The talking is done, and search() is yours to write.
+// Searches for Hot Trail. The talking is done, and the functions below are yours to write.
+// The game says which of them to run, so leave those that you were not asked for as they are.
 //
-// The game tells you the maze only as you expand its cells, and checks each against the method's
-// order. Any order of ties is right. Entering a cell costs what expand() says, and h is the
-// distance across plus the distance down, or with --diagonal the octile distance.
-// Write your own notes to standard error.
+// Each returns the cells from the start to a goal, or null if there is no way.
+// Keep a frontier, and call expand(cell) on each cell that you take from it. That gives the steps
+// to its neighbours, where a step may be diagonal and its cost need not be a whole number.
+// h.of(cell) estimates the cost from a cell to a goal. Any order of ties is right.
+import java.io.*;
 import java.util.*;
 
 public class Main {
+    // Only ask() talks to the game. System.out goes to your log, and System.in has only empty lines.
+    static final PrintStream TO_GAME = System.out;
+    static final Scanner FROM_GAME = new Scanner(System.in);
+
+    static {
+        System.setOut(System.err);
+        System.setIn(new ByteArrayInputStream("\n".repeat(1_000_000).getBytes()));
+    }
+
     record Cell(int x, int y) {}
 
     record Step(Cell cell, double cost) {}
 
-    // Return the cells from the start to a goal, or null if there is no way.
-    // Keep a frontier, and call expand() on each cell that you take from it.
-    static List<Cell> search(Cell start, List<Cell> goals) {
-        System.err.println("The start's neighbours are " + expand(start));
+    interface Estimate {
+        double of(Cell cell);
+    }
+
+    static List<Cell> bfs(Cell start, List<Cell> goals) {
+        System.out.println("The start's neighbours are " + expand(start));
+        return null;
+    }
+
+    static List<Cell> dfs(Cell start, List<Cell> goals) {
+        return null;
+    }
+
+    static List<Cell> dijkstra(Cell start, List<Cell> goals) {
+        return null;
+    }
+
+    static List<Cell> astar(Cell start, List<Cell> goals, Estimate h) {
+        return null;
+    }
+
+    static List<Cell> greedy(Cell start, List<Cell> goals, Estimate h) {
         return null;
     }
 
@@ -28,24 +57,45 @@ public class Main {
         return steps;
     }
 
-    static final Scanner REPLIES = new Scanner(System.in);
-
     static String[] ask(String request) {
-        System.out.println(request);
-        System.out.flush();
-        return REPLIES.nextLine().split(" ");
+        TO_GAME.println(request);
+        TO_GAME.flush();
+        return FROM_GAME.nextLine().split(" ");
     }
 
     static Cell cellAt(String[] words, int at) {
         return new Cell(Integer.parseInt(words[at]), Integer.parseInt(words[at + 1]));
     }
 
+    static double distance(String heuristic, Cell from, Cell to) {
+        int across = Math.abs(from.x() - to.x()), down = Math.abs(from.y() - to.y());
+        return switch (heuristic) {
+            case "manhattan" -> across + down;
+            case "euclidean" -> Math.hypot(across, down);
+            case "octile" -> Math.max(across, down) + (Math.sqrt(2) - 1) * Math.min(across, down);
+            case "chebyshev" -> Math.max(across, down);
+            default -> 0;
+        };
+    }
+
     public static void main(String[] args) {
+        String[] method = ask("method");
         Cell start = cellAt(ask("start"), 0);
         String[] words = ask("goals");
         List<Cell> goals = new ArrayList<>();
         for (int at = 0; at < words.length; at += 2) goals.add(cellAt(words, at));
-        List<Cell> way = search(start, goals);
+        Estimate h = cell -> {
+            double least = Double.MAX_VALUE;
+            for (Cell goal : goals) least = Math.min(least, distance(method[1], cell, goal));
+            return Double.parseDouble(method[2]) * least;
+        };
+        List<Cell> way = switch (method[0]) {
+            case "dfs" -> dfs(start, goals);
+            case "dijkstra" -> dijkstra(start, goals);
+            case "astar" -> astar(start, goals, h);
+            case "greedy" -> greedy(start, goals, h);
+            default -> bfs(start, goals);
+        };
         StringBuilder answer = new StringBuilder(way == null ? "noWay" : "path");
         if (way != null) for (Cell cell : way) answer.append(" " + cell.x() + " " + cell.y());
         ask(answer.toString());

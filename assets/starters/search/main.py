@@ -1,18 +1,37 @@
-# A search for Hot Trail. The talking is done, and search() is yours to write.
+# Searches for Hot Trail. The talking is done, and the functions below are yours to write.
+# The game says which of them to run, so leave those that you were not asked for as they are.
 #
-# The game tells you the maze only as you expand its cells, and checks each against the method's
-# order. Any order of ties is right. Entering a cell costs what expand() says, and h is the
-# distance across plus the distance down, or with --diagonal the octile distance.
-# Write your own notes to standard error.
+# Each returns the cells from the start to a goal, or None if there is no way. A cell is (x, y).
+# Keep a frontier, and call expand(cell) on each cell that you take from it. That gives a list of
+# (neighbour, cost), where a step may be diagonal and its cost need not be a whole number.
+# h(cell) estimates the cost from a cell to a goal. Any order of ties is right.
+import builtins
+import math
 import sys
 
+# Only ask() talks to the game. print() goes to your log, and input() does not wait.
+TO_GAME, FROM_GAME, sys.stdout = sys.stdout, sys.stdin, sys.stderr
+builtins.input = lambda prompt="": print(prompt) or ""
 
-def search(start, goals):
-    """Return the cells from the start to a goal, or None if there is no way.
 
-    A cell is (x, y). Keep a frontier, and call expand() on each cell that you take from it.
-    """
-    print("The start's neighbours are", expand(start), file=sys.stderr)
+def bfs(start, goals):
+    print("The start's neighbours are", expand(start))
+    return None
+
+
+def dfs(start, goals):
+    return None
+
+
+def dijkstra(start, goals):
+    return None
+
+
+def astar(start, goals, h):
+    return None
+
+
+def greedy(start, goals, h):
     return None
 
 
@@ -23,8 +42,8 @@ def expand(cell):
 
 
 def ask(request):
-    print(request, flush=True)
-    return input().split()
+    print(request, file=TO_GAME, flush=True)
+    return FROM_GAME.readline().split()
 
 
 def ask_for_cells(request):
@@ -32,5 +51,28 @@ def ask_for_cells(request):
     return list(zip(numbers[::2], numbers[1::2]))
 
 
-way = search(ask_for_cells("start")[0], ask_for_cells("goals"))
-ask("path " + " ".join(f"{x} {y}" for x, y in way) if way else "noWay")
+def distance(heuristic, across, down):
+    return {
+        "manhattan": across + down,
+        "euclidean": math.hypot(across, down),
+        "octile": max(across, down) + (math.sqrt(2) - 1) * min(across, down),
+        "chebyshev": max(across, down),
+        "zero": 0,
+    }[heuristic]
+
+
+def main():
+    method, heuristic, weight = ask("method")
+    start, goals = ask_for_cells("start")[0], ask_for_cells("goals")
+
+    def h(cell):
+        return float(weight) * min(distance(heuristic, abs(cell[0] - x), abs(cell[1] - y)) for x, y in goals)
+
+    if method in ("astar", "greedy"):
+        way = (astar if method == "astar" else greedy)(start, goals, h)
+    else:
+        way = {"dfs": dfs, "dijkstra": dijkstra}.get(method, bfs)(start, goals)
+    ask("path " + " ".join(f"{x} {y}" for x, y in way) if way else "noWay")
+
+
+main()

@@ -47,8 +47,8 @@ pub struct ReadingArgs {
     /// Where the mouse starts in the opened maze
     #[arg(long, value_name = "X,Y", requires = "file")]
     pub from: Option<Cell>,
-    /// Where the cheese is in the opened maze
-    #[arg(long, value_name = "X,Y", requires = "file")]
+    /// Where the cheese is
+    #[arg(long, value_name = "X,Y")]
     pub to: Option<Cell>,
     /// The characters that are wall in the opened maze, or one field such as -1; the rest are open
     #[arg(long, value_name = "SIGNS", requires = "file", value_parser = parse_signs)]
@@ -59,8 +59,8 @@ pub struct ReadingArgs {
     /// The character that marks its cheese
     #[arg(long, value_name = "SIGN", requires = "file", value_parser = parse_sign)]
     pub goal: Option<char>,
-    /// What a sign costs to enter, 1 to 99, or "numbers" for each number's own; may be repeated
-    #[arg(long, value_name = "SIGN=N", requires = "file")]
+    /// What a sign costs to enter, 1 to 99, or "numbers" for each number's own; may be repeated. In a made maze, mud is the sign 5
+    #[arg(long, value_name = "SIGN=N")]
     pub cost: Vec<GivenCost>,
 }
 

@@ -184,6 +184,7 @@ pub struct SearchArgs {
 }
 
 #[derive(Args)]
+#[command(mut_arg("to", |to| to.requires("file")), mut_arg("cost", |cost| cost.requires("file")))]
 pub struct PrintArgs {
     #[command(flatten)]
     pub maze: MazeArgs,

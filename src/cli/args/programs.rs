@@ -43,6 +43,7 @@ pub struct StarterArgs {
 }
 
 #[derive(Args)]
+#[command(mut_arg("to", |to| to.requires("file")), mut_arg("cost", |cost| cost.requires("file")))]
 pub struct GradeArgs {
     /// A course's download, a folder or zip with a subfolder or a file for each student, or your own program's folder
     #[arg(value_name = "CLASS")]

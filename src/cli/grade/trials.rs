@@ -9,7 +9,7 @@ use crate::{
     rules::{
         maze::Recipe,
         mouse_maze::MazeSource,
-        program::{open_ground, telling_mazes},
+        program::{choose_mazes, open_ground},
         search::Strategy,
         typed::distinct,
     },
@@ -62,10 +62,15 @@ fn trials_of_search(args: &GradeArgs, first: &MazeSource, strategy: Strategy) ->
         ..base
     };
     let first = usual.with_recipe(recipe).with_mud(mud.unwrap_or(usual.mud()));
-    let mazes = telling_mazes(&first, args.trials as usize).into_iter();
-    mazes
-        .map(|source| {
-            Trial::new(source.clone(), source.arguments(), Some(strategy), args.moves.get())
-        })
+    let chosen = choose_mazes(&first, strategy, args.moves.get(), args.trials as usize);
+    if !chosen.show_every_slip {
+        print_warning(format_args!(
+            "no mazes of this kind were found that show every slip in {strategy}, so wrong work may pass"
+        ));
+    }
+    chosen
+        .mazes
+        .iter()
+        .map(|set| Trial::new(set.source(), set.arguments(), Some(strategy), set.moves))
         .collect()
 }

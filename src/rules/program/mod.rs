@@ -25,6 +25,6 @@ pub use recording::{ONLY_ITS_OWN_FOLDER, Recording, Replay, SharedRecording};
 pub use referee::Referee;
 pub use report::{Arrival, Ending, Report};
 pub use request::{Line, Request};
-pub use search::{Mistake, SearchReport, SearchTask, open_ground, telling_mazes};
+pub use search::{Mistake, SearchReport, SearchTask, choose_mazes, open_ground};
 pub use sketch::{Ink, Label, Layer, Paint, Sketch};
 pub use task::{Heard, Listener, Task};

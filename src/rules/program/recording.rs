@@ -7,7 +7,7 @@ use crate::rules::{
     grid::Heading,
     maze::Maze,
     mouse::{Outcome, Walker},
-    typed::shortened,
+    typed::{counted, shortened},
 };
 
 /// For a confined program that has failed on something that it was denied.
@@ -103,6 +103,10 @@ impl Recording {
                 .or_else(|| Some(self.activity.last_doings())),
             Ending::Silent => Some(self.activity.last_words(report.why_it_may_be_stuck())),
             Ending::MoveLimit(_) => self.activity.going_nowhere(report.steps),
+            Ending::Path if self.search.repeats > 0 => Some(format!(
+                "It expanded cells again {}, which is allowed.",
+                counted(self.search.repeats, "time")
+            )),
             Ending::NoWay { is_true: false } => Some("There is one.".to_owned()),
             _ => None,
         }

@@ -131,11 +131,11 @@ impl Report {
 
     pub fn why_it_may_be_stuck(&self) -> Option<String> {
         match &self.unanswered {
-            Some(line) if ["start", "goals"].contains(&line.as_str()) => Some(format!(
+            Some(line) if ["method", "start", "goals"].contains(&line.as_str()) => Some(format!(
                 "'{line}' is a search's request, and this was run as a mouse. Give --method."
             )),
             Some(line) => Some(format!(
-                "'{}' is not a request, so it gets no reply.",
+                "'{}' is not a request, so it gets no reply. Print notes to standard error.",
                 shortened(line, MAX_QUOTED)
             )),
             None if !self.has_sent_a_request => {

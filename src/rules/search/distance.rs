@@ -4,7 +4,7 @@ use std::{fmt, ops};
 
 /// A cost so far, an estimate, or a sum of them.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Distance(pub(super) u64);
+pub struct Distance(pub(crate) u64);
 
 impl Distance {
     // The ratio of these two is so near to √2 that sums of up to two million diagonals keep their

@@ -34,6 +34,8 @@ struct Told {
     /// The numbers of the expansions that told it.
     first: u32,
     last: u32,
+    /// The last, of those that were no repeat.
+    last_new: u32,
     is_expanded: bool,
 }
 
@@ -44,6 +46,8 @@ enum Order {
     LeastPriority,
     /// Depth first, as it is done by recursion.
     NewestByLastTelling,
+    /// The same, by a search that asks for a cell's neighbours before it tests whether it has been there.
+    NewestByLastNewTelling,
     /// Depth first, as it is done by marking cells when they are pushed.
     NewestByFirstTelling,
 }
@@ -63,7 +67,7 @@ pub struct Comparison {
     order: Order,
     measure: String,
     its: String,
-    better: Cell,
+    pub better: Cell,
     other: String,
     /// For a method with a heuristic: the g and h of the cell that was taken.
     parts: Option<(Distance, Heuristic, Distance)>,
@@ -74,7 +78,7 @@ impl Comparison {
     pub fn as_reason(&self) -> String {
         let Self { order, measure, its, better, other, .. } = self;
         match order {
-            Order::NewestByLastTelling => {
+            Order::NewestByLastTelling | Order::NewestByLastNewTelling => {
                 format!("it was last seen in step {its}; {better} is newer, from step {other}")
             }
             Order::NewestByFirstTelling => format!(
@@ -87,21 +91,22 @@ impl Comparison {
         }
     }
 
-    /// A sentence after a space, or nothing. It shows which of the two a program has wrong.
-    pub fn g_and_h(&self) -> String {
-        let sentence = |(g, heuristic, h)| format!(" It has g {g} and {heuristic} h {h}.");
-        self.parts.map(sentence).unwrap_or_default()
-    }
-
-    /// To follow the cell's name, such as `whose g + h is 12, while 4,4 waited with 10`.
-    pub fn as_clause(&self) -> String {
-        let Self { order, measure, its, better, other, .. } = self;
-        let telling = match order {
-            Order::NewestByLastTelling => "last",
-            Order::NewestByFirstTelling => "first",
-            _ => return format!("whose {measure} is {its}, while {better} waited with {other}"),
+    /// For a program's author, on why `cell` was the wrong one to take.
+    pub fn as_sentences(&self, cell: Cell) -> String {
+        let Self { order, measure, its, better, other, parts } = self;
+        let rule = match order {
+            Order::Any | Order::LeastDepth | Order::LeastPriority => {
+                format!("The {measure} of {cell} is {its}, but that of {better} is only {other}.")
+            }
+            _ => format!(
+                "Depth first takes the newest cell: {cell} was pushed at expansion {its}, and {better} at expansion {other}."
+            ),
         };
-        format!("{telling} told by expansion {its}, while {better} waited from expansion {other}")
+        // This shows which of the two a program has wrong.
+        let parts = parts.map(|(g, heuristic, h)| {
+            format!(" For {cell}, g is {g} and the {heuristic:?} h is {h}.")
+        });
+        rule + &parts.unwrap_or_default()
     }
 }
 
@@ -111,7 +116,11 @@ impl Judge {
         let orders: &[_] = match strategy.map(Strategy::method) {
             None => &[Order::Any],
             Some(Method::BreadthFirst) => &[Order::LeastDepth],
-            Some(Method::DepthFirst) => &[Order::NewestByLastTelling, Order::NewestByFirstTelling],
+            Some(Method::DepthFirst) => &[
+                Order::NewestByLastNewTelling,
+                Order::NewestByLastTelling,
+                Order::NewestByFirstTelling,
+            ],
             Some(Method::Greedy | Method::Dijkstra | Method::AStar) => &[Order::LeastPriority],
         };
         let strategy = strategy.unwrap_or(Method::BreadthFirst.into());
@@ -126,7 +135,10 @@ impl Judge {
             moves,
         };
         let g = Distance::default();
-        judge.update(start, Told { g, depth: 0, first: 0, last: 0, is_expanded: false });
+        judge.update(
+            start,
+            Told { g, depth: 0, first: 0, last: 0, last_new: 0, is_expanded: false },
+        );
         judge
     }
 
@@ -172,12 +184,17 @@ impl Judge {
         frontiers.retain(|(order, frontier)| self.is_first(cell, *order, frontier));
         self.frontiers = frontiers;
         self.update(cell, Told { is_expanded: true, ..from });
-        self.tell_neighbours(cell);
+        self.tell_neighbours(cell, false);
         Ok(())
     }
 
-    /// Counts an expansion of `cell`, which has been expanded before, and offers its neighbours a way.
-    pub fn tell_neighbours(&mut self, cell: Cell) {
+    /// For a cell that has been expanded before.
+    pub fn expand_again(&mut self, cell: Cell) {
+        self.tell_neighbours(cell, true);
+    }
+
+    /// Counts an expansion of `cell`, and offers its neighbours a way.
+    fn tell_neighbours(&mut self, cell: Cell, is_repeat: bool) {
         let from = self.told[&cell];
         self.expansions += 1;
         let (maze, now) = (self.maze.clone(), self.expansions);
@@ -185,9 +202,16 @@ impl Judge {
             let (g, depth) = (from.g + step_cost(&maze, heading, next), from.depth + 1);
             let told = match self.told.get(&next) {
                 Some(&old) => {
-                    Told { g: g.min(old.g), depth: depth.min(old.depth), last: now, ..old }
+                    let last_new = if is_repeat { old.last_new } else { now };
+                    Told {
+                        g: g.min(old.g),
+                        depth: depth.min(old.depth),
+                        last: now,
+                        last_new,
+                        ..old
+                    }
                 }
-                None => Told { g, depth, first: now, last: now, is_expanded: false },
+                None => Told { g, depth, first: now, last: now, last_new: now, is_expanded: false },
             };
             self.update(next, told);
         }
@@ -213,6 +237,7 @@ impl Judge {
             Order::LeastDepth => told.depth.into(),
             Order::LeastPriority => self.priority(cell, told).0,
             Order::NewestByLastTelling => (u32::MAX - told.last).into(),
+            Order::NewestByLastNewTelling => (u32::MAX - told.last_new).into(),
             Order::NewestByFirstTelling => (u32::MAX - told.first).into(),
         }
     }
@@ -222,9 +247,7 @@ impl Judge {
     }
 
     fn is_first(&self, cell: Cell, order: Order, frontier: &BTreeSet<(u64, Cell)>) -> bool {
-        // A euclidean h is rounded, and the weight multiplies that error.
-        let rounding = (Priority::STEP / 1_000_000).max(self.strategy.weight().0.into());
-        let tolerance = if order == Order::LeastPriority { rounding } else { 0 };
+        let tolerance = if order == Order::LeastPriority { self.strategy.tolerance() } else { 0 };
         let waiting = self.told.get(&cell).filter(|told| !told.is_expanded);
         waiting
             .zip(frontier.first())
@@ -245,6 +268,9 @@ impl Judge {
                 (2..6).map(written).find(|[its, other]| its != other).unwrap_or_else(|| written(6))
             }
             Order::NewestByLastTelling => [its.last, other.last].map(|step| step.to_string()),
+            Order::NewestByLastNewTelling => {
+                [its.last_new, other.last_new].map(|step| step.to_string())
+            }
             Order::NewestByFirstTelling => [its.first, other.first].map(|step| step.to_string()),
             Order::LeastDepth | Order::Any => {
                 [its.depth, other.depth].map(|depth| depth.to_string())

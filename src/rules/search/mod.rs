@@ -19,7 +19,7 @@ mod strategy;
 mod tests;
 
 pub use distance::Distance;
-pub use heuristic::Heuristic;
+pub use heuristic::{Estimator, Heuristic};
 pub use judge::{Judge, Objection};
 pub use method::Method;
 pub use moment::{Moment, Node};

@@ -29,7 +29,7 @@ impl Weight {
 
 /// What a frontier is ordered by: a distance in thousandths, so that a weighted one is exact too.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Priority(pub(super) u64);
+pub struct Priority(pub(crate) u64);
 
 impl Priority {
     /// One step's worth.
@@ -100,13 +100,24 @@ impl Strategy {
         }
     }
 
+    /// Whether h counts for anything.
+    pub(crate) fn has_estimate(self, moves: Moves) -> bool {
+        self.heuristic(moves) != Heuristic::Zero && self.weight.0 > 0
+    }
+
+    /// How far apart two priorities may be, and still tie. A euclidean h is rounded, and the weight
+    /// multiplies that error.
+    pub(crate) fn tolerance(self) -> u64 {
+        (Priority::STEP / 1_000_000).max(self.weight.0.into())
+    }
+
     pub(crate) fn weight(self) -> Weight {
         self.weight
     }
 
     /// For the three methods that take the least of something.
     #[inline]
-    pub(super) fn priority(self, g: Distance, h: Distance) -> Priority {
+    pub(crate) fn priority(self, g: Distance, h: Distance) -> Priority {
         let g = if self.method == Method::Greedy { Distance::default() } else { g };
         Priority((g * Weight::ONE.0 + h * self.weight.0).0)
     }

@@ -122,7 +122,7 @@ fn a_title_as_long_as_a_tiny_mazes_rows_is_never_misread_in_silence() {
             Ok((maze, remark)) => {
                 assert!(maze == read_own(same).unwrap() || !remark.is_empty(), "{text}")
             }
-            Err(error) => assert!(error.contains("--wall"), "{error}"),
+            Err(error) => assert!(error.starts_with("line "), "{error}"),
         }
     }
     assert_eq!(opened("4 2\n1010\nG00S").unwrap().0, read_own("#.#.\nE..S").unwrap());

@@ -1,16 +1,18 @@
 //! The rules for a search that is a user's program. It learns the maze only by expanding cells, so
 //! its order cannot be faked. See docs/own-search.md.
 
+mod diagnosis;
 mod mazes;
 mod referee;
 mod report;
 mod request;
+mod slips;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
-pub use mazes::{open_ground, telling_mazes};
+pub use mazes::{choose_mazes, open_ground};
 pub use report::{Mistake, SearchReport};
 
 use super::{
@@ -18,8 +20,9 @@ use super::{
     task::{Listener, Task},
 };
 use crate::rules::{
+    grid::{Cell, Heading},
     maze::Maze,
-    search::{Method, Moves, Strategy},
+    search::{Distance, Method, Moves, Search, Strategy, cheapest, step_cost},
 };
 
 #[derive(Clone)]
@@ -28,6 +31,42 @@ pub struct SearchTask {
     /// With none, any legal way is right.
     pub strategy: Option<Strategy>,
     pub moves: Moves,
+}
+
+impl SearchTask {
+    /// What the method judges a way by: its steps for breadth first, and otherwise its cost.
+    fn measure(&self, way: &[Cell]) -> Distance {
+        let counts_steps =
+            self.strategy.is_some_and(|strategy| strategy.method() == Method::BreadthFirst);
+        if counts_steps {
+            Distance::steps(way.len().saturating_sub(1) as u32)
+        } else {
+            self.cost_of(way)
+        }
+    }
+
+    fn cost_of(&self, way: &[Cell]) -> Distance {
+        let costs = way.windows(2).filter_map(|step| {
+            Some(step_cost(&self.maze, Heading::between(step[0], step[1])?, step[1]))
+        });
+        costs.fold(Distance::default(), |sum, cost| sum + cost)
+    }
+
+    /// A sentence, if the method promises a better way than this legal one.
+    fn why_not_best(&self, way: &[Cell]) -> Option<String> {
+        let (strategy, its) = (self.strategy?, self.measure(way));
+        if strategy.method() == Method::BreadthFirst {
+            let fewest = self.measure(&Search::with(&self.maze, strategy, self.moves).cells()?);
+            (its > fewest)
+                .then(|| format!("Its path takes {its} steps, but there is one of {fewest}."))
+        } else {
+            let least =
+                strategy.finds_cheapest(self.moves).then(|| cheapest(&self.maze, self.moves))??;
+            (its > least).then(|| {
+                format!("Its path costs {its:.4}, but there is one that costs {least:.4}.")
+            })
+        }
+    }
 }
 
 impl Task for SearchTask {

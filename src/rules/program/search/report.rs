@@ -15,15 +15,18 @@ pub struct SearchReport {
     pub mistake: Option<Mistake>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct Mistake {
-    /// A whole sentence.
+    /// Whole sentences, of which the first names the slip if that is known.
     pub text: String,
     /// The number of the expansion, from 1. `None` for a wrong answer.
     pub at: Option<usize>,
     /// The cell that it should not have taken.
     #[serde(skip)]
     pub cell: Option<Cell>,
+    /// One that it should have taken instead.
+    #[serde(skip)]
+    pub better: Option<Cell>,
 }
 
 impl SearchReport {

@@ -4,6 +4,7 @@
 pub type Place = [i64; 2];
 
 pub enum Request {
+    Method,
     Start,
     Goals,
     Expand(Place),
@@ -17,6 +18,7 @@ impl Request {
         let name = words.next()?;
         let numbers: Vec<_> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
         Some(match (name, &numbers[..]) {
+            ("method", []) => Self::Method,
             ("start", []) => Self::Start,
             ("goals", []) => Self::Goals,
             ("expand", &[x, y]) => Self::Expand([x, y]),

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::*;
+use super::{mazes::SetMaze, *};
 use crate::rules::{
     program::{Recording, task::Heard},
     seed::Seed,
@@ -52,7 +52,9 @@ struct Style {
 enum Requeue {
     Never,
     IfCheaper,
+    IfCheaperWithOldParent,
     UnlessExpanded,
+    Always,
 }
 
 const BFS: Style = Style {
@@ -88,6 +90,9 @@ impl Style {
                 break;
             }
             if !expanded.insert(cell) && self.skips_expanded {
+                if self.requeue == Requeue::Always {
+                    talk.ask(&format!("expand {} {}", cell.0, cell.1))?;
+                }
                 continue;
             }
             for told in talk.numbers(&format!("expand {} {}", cell.0, cell.1))?.chunks(3) {
@@ -95,12 +100,16 @@ impl Style {
                     (place(told), reached[&cell].0 + if self.counts_costs { told[2] } else { 1.0 });
                 let is_queued = reached.get(&next).is_none_or(|&(old, _)| match self.requeue {
                     Requeue::Never => false,
-                    Requeue::IfCheaper => g < old - 1e-9,
+                    Requeue::IfCheaper | Requeue::IfCheaperWithOldParent => g < old - 1e-9,
+                    Requeue::Always => true,
                     Requeue::UnlessExpanded => !expanded.contains(&next),
                 });
                 if is_queued {
                     pushes += 1.0;
-                    reached.insert(next, (g, Some(cell)));
+                    let keeps_parent = self.requeue == Requeue::IfCheaperWithOldParent
+                        || expanded.contains(&next) && self.requeue == Requeue::Always;
+                    let old_parent = reached.get(&next).filter(|_| keeps_parent).map(|old| old.1);
+                    reached.insert(next, (g, old_parent.unwrap_or(Some(cell))));
                     waiting.push(((self.key)(g, h(next), pushes), next));
                 }
             }
@@ -112,15 +121,27 @@ impl Style {
 
     /// Out of ten.
     fn marks(self, method: &str, moves: Moves, seed: u64) -> usize {
-        let first = open_ground(method.parse::<Strategy>().unwrap().method(), Seed(seed));
-        let mazes = telling_mazes(&first, 10);
-        let talks = mazes.iter().map(|source| {
-            let mut talk = Talk::new(source.maze().clone(), Some(method), moves);
-            self.search(&mut talk, moves);
+        self.talks(method, &mazes_for(method, moves, seed))
+            .iter()
+            .filter(|talk| talk.is_right())
+            .count()
+    }
+
+    fn talks(self, method: &str, mazes: &[SetMaze]) -> Vec<Talk> {
+        let talks = mazes.iter().map(|set| {
+            let mut talk = Talk::new(set.source().maze().clone(), Some(method), set.moves);
+            self.search(&mut talk, set.moves);
             talk
         });
-        talks.filter(Talk::is_right).count()
+        talks.collect()
     }
+}
+
+fn mazes_for(method: &str, moves: Moves, seed: u64) -> Vec<SetMaze> {
+    let strategy: Strategy = method.parse().unwrap();
+    let chosen = choose_mazes(&open_ground(strategy.method(), Seed(seed)), strategy, moves, 10);
+    assert!(chosen.show_every_slip && chosen.mazes.len() == 10, "{method} {moves:?}");
+    chosen.mazes
 }
 
 #[test]
@@ -130,6 +151,7 @@ fn right_searches_in_many_styles_get_full_marks() {
         ("bfs", Style { stops_on_sight: true, ..BFS }),
         ("dfs", DFS),
         ("dfs", Style { requeue: Requeue::UnlessExpanded, ..DFS }),
+        ("dfs", Style { requeue: Requeue::Always, ..DFS }),
         ("greedy", GREEDY),
         ("dijkstra", DIJKSTRA),
         (
@@ -153,24 +175,70 @@ fn right_searches_in_many_styles_get_full_marks() {
 }
 
 #[test]
-fn each_usual_mistake_loses_marks_whatever_the_seed() {
-    let styles = [
-        ("a stack for a queue", "bfs", DFS),
-        ("a queue for a stack", "dfs", BFS),
-        ("a queue for a heap", "dijkstra", BFS),
-        ("costs ignored", "dijkstra", Style { counts_costs: false, ..DIJKSTRA }),
-        ("costs ignored", "astar", Style { counts_costs: false, ..A_STAR }),
-        ("no h", "astar", DIJKSTRA),
-        ("no g", "astar", GREEDY),
-        ("a cheaper way not taken up", "astar", Style { requeue: Requeue::Never, ..A_STAR }),
-        ("an h that overestimates", "astar", Style { key: |g, h, _| g + 1.5 * h, ..A_STAR }),
-        ("giving up early", "bfs", Style { patience: 100, ..BFS }),
+fn each_usual_slip_fails_in_three_mazes_and_is_named() {
+    let never = |style| Style { requeue: Requeue::Never, ..style };
+    let old_parent = |style| Style { requeue: Requeue::IfCheaperWithOldParent, ..style };
+    let overwriting = |style| Style { requeue: Requeue::UnlessExpanded, ..style };
+    let least_g_first = Style { key: |g, h, _| g + h + g / 1e9, ..A_STAR };
+    let cases: [(&str, &[(Style, &str)]); 4] = [
+        (
+            "bfs",
+            &[
+                (DFS, "takes the newest cell"),
+                (overwriting(BFS), "overwrites the parent"),
+                (Style { patience: 50, ..BFS }, "gives up"),
+            ],
+        ),
+        ("dfs", &[(BFS, "takes the oldest cell")]),
+        (
+            "dijkstra",
+            &[
+                (BFS, "ignores the costs"),
+                (never(DIJKSTRA), "does not lower the cost of a waiting cell"),
+                (old_parent(DIJKSTRA), "keeps its old parent"),
+                (overwriting(DIJKSTRA), "without comparing"),
+                (Style { stops_on_sight: true, ..DIJKSTRA }, "stops when it first sees"),
+                (Style { key: |g, _, _| -g, ..DIJKSTRA }, "takes the greatest"),
+            ],
+        ),
+        (
+            "astar",
+            &[
+                (Style { counts_costs: false, ..A_STAR }, "ignores the costs"),
+                (DIJKSTRA, "leaves h out"),
+                (GREEDY, "leaves g out"),
+                (never(A_STAR), "was reached more cheaply at expansion"),
+                (never(least_g_first), "does not lower the cost"),
+                (old_parent(least_g_first), "keeps its old parent"),
+                (Style { key: |g, h, _| g + 1.5 * h, ..A_STAR }, "should have come first"),
+            ],
+        ),
     ];
-    for (mistake, method, style) in styles {
-        for seed in [1, 1000, 2000] {
-            assert!(style.marks(method, Moves::Straight, seed) < 8, "{method} with {mistake}");
+    for (seed, (method, styles)) in (1..=3).flat_map(|seed| cases.map(|case| (seed, case))) {
+        let mazes = mazes_for(method, Moves::Straight, seed);
+        for (style, slip) in styles {
+            let mistakes = style
+                .talks(method, &mazes)
+                .into_iter()
+                .filter_map(|talk| talk.recording.search.mistake);
+            let verdicts: Vec<_> = mistakes.map(|mistake| mistake.text).collect();
+            let named = verdicts.iter().filter(|verdict| verdict.contains(slip)).count();
+            assert!(named >= 3, "{method} {slip}, seed {seed}: {verdicts:#?}");
         }
     }
+}
+
+#[test]
+fn another_heuristic_is_named_and_other_seeds_give_other_mazes() {
+    let mazes = mazes_for("astar:euclidean", Moves::Straight, 1);
+    let talk = &A_STAR.talks("astar:euclidean", &mazes)[0];
+    let verdict = &talk.recording.search.mistake.as_ref().unwrap().text;
+    assert!(
+        verdict.starts_with("This is a right A* with the Manhattan h, but Euclidean was"),
+        "{verdict}"
+    );
+    let both = [1, 2].into_iter().flat_map(|seed| mazes_for("bfs", Moves::Straight, seed));
+    assert_eq!(both.map(|set| set.arguments()).collect::<HashSet<_>>().len(), 20);
 }
 
 #[test]
@@ -180,24 +248,24 @@ fn the_first_mistake_is_told_in_a_sentence() {
         (
             "astar",
             "expand 1 2;expand 1 1",
-            "Expansion 2 took 1,1, whose g + h is 4, while 2,2 waited with 2. It has g 1 and manhattan h 3.",
+            "Expansion 2 took 1,1, but 2,2 should have come first. The g + h of 1,1 is 4, but that of 2,2 is only 2. For 1,1, g is 1 and the Manhattan h is 3.",
         ),
         (
             "bfs",
             "expand 1 2;expand 1 1;expand 2 1",
-            "Expansion 3 took 2,1, whose depth is 2, while 2,2 waited with 1.",
+            "Expansion 3 took 2,1, but 2,2 should have come first. The depth of 2,1 is 2, but that of 2,2 is only 1.",
         ),
         (
             "dfs",
             "expand 1 2;expand 1 1;expand 2 2",
-            "Expansion 3 took 2,2, last told by expansion 1, while 2,1 waited from expansion 2.",
+            "Expansion 3 took 2,2, but 2,1 should have come first. Depth first takes the newest cell: 2,2 was pushed at expansion 1, and 2,1 at expansion 2.",
         ),
         (
             "greedy",
             "expand 1 2;expand 2 2;noWay",
-            "It said that there is no way, though it had been told of the cheese at 3,2.",
+            "It said that there is no way, though a reply had listed the cheese at 3,2.",
         ),
-        ("bfs", "expand -1 2", "Expansion 1 took -1,2, which no reply had told it of."),
+        ("bfs", "expand -1 2", "Expansion 1 took -1,2, which was in no reply so far."),
         ("bfs", "noWay", "It said that there is no way, while 1,2 was still waiting."),
         (
             "bfs",
@@ -211,24 +279,25 @@ fn the_first_mistake_is_told_in_a_sentence() {
         (
             "bfs",
             "expand 1 2;expand 2 2;path 1 2 2 2 1 2 2 2 3 2",
-            "Its path takes 4 steps, while the fewest is 2.",
+            "Its path takes 4 steps, but there is one of 2.",
         ),
         (
             "astar",
             "expand 1 2;expand 2 2;path 1 2 2 2 1 2 2 2 3 2",
-            "Its path costs 4, while the cheapest costs 2.",
+            "Its path costs 4, but there is one that costs 2.",
         ),
         (
             "bfs",
             &"expand 1 2;".repeat(30),
-            "Expansion 26 took 1,2, after 24 repeats, so it seems to go round in circles.",
+            "Expansion 26 took 1,2 once more, and it has now expanded cells again 25 times. Skip a cell that has been expanded already.",
         ),
     ];
     for (method, requests, sentence) in cases {
         let mut talk = Talk::new(maze.clone(), Some(method), Moves::Straight);
         requests.split(';').for_each(|request| _ = talk.ask(request));
         assert!(!talk.is_right());
-        assert_eq!(talk.recording.search.mistake.unwrap().text, sentence);
+        let verdict = talk.recording.search.mistake.unwrap().text;
+        assert!(verdict.ends_with(sentence), "{verdict}");
     }
 }
 
@@ -236,6 +305,7 @@ fn the_first_mistake_is_told_in_a_sentence() {
 fn with_no_method_any_legal_way_is_right() {
     let maze = Maze::from_own_text("XXXXX\nX   X\nXS EX\nXXXXX\n").unwrap();
     let mut talk = Talk::new(maze.into(), None, Moves::Diagonal);
+    assert_eq!(talk.ask("method").unwrap(), "any zero 1");
     assert_eq!(talk.ask("expand 1 2").unwrap(), "1 1 1 2 1 1.4142135623730951 2 2 1");
     for request in ["expand 2 1", "expand 1 1", "expand 3 1", "path 1 2 1 1 2 1 3 1 3 2"] {
         talk.ask(request).unwrap();

@@ -73,12 +73,12 @@ fn report_program(playback: &Playback, searches: &Searches, boards: &Boards) -> 
     match (searches.shown_verdict().is_some(), verdict.is_right) {
         (true, true) => Hud::saying("RIGHT!", palette::GOOD, summary),
         (true, false) => {
-            let place = verdict.wrong_cell.and_then(|cell| boards.place(PROGRAMS_BOARD, cell));
-            let callout = place.map(|cell| Callout { cell, text: "Not this one".to_owned() });
-            Hud {
-                callouts: Vec::from_iter(callout),
-                ..Hud::saying("WRONG", palette::ALERT, summary)
-            }
+            let marked =
+                [(verdict.wrong_cell, "It took this"), (verdict.better_cell, "This came first")];
+            let callouts = marked.into_iter().filter_map(|(cell, text)| {
+                Some(Callout { cell: boards.place(PROGRAMS_BOARD, cell?)?, text: text.to_owned() })
+            });
+            Hud { callouts: callouts.collect(), ..Hud::saying("WRONG", palette::ALERT, summary) }
         }
         (false, is_right) => {
             let headline = if playback.is_paused { "PAUSED" } else { "SEARCHING..." };

@@ -60,6 +60,7 @@ impl Searches {
             is_right: recording.report.is_right(),
             summary: recording.summary().unwrap_or_default(),
             wrong_cell: recording.search.mistake.as_ref().and_then(|mistake| mistake.cell),
+            better_cell: recording.search.mistake.as_ref().and_then(|mistake| mistake.better),
             log: recording.log.up_to(u64::MAX).map(at_its_tick).collect(),
         }));
         self.runs[PROGRAMS_BOARD] = SearchRun::ended(record, recording.search.way.clone());

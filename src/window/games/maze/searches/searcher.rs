@@ -55,6 +55,8 @@ pub struct Verdict {
     pub summary: String,
     /// The cell of its first mistake, if that was an expansion.
     pub wrong_cell: Option<Cell>,
+    /// One that it should have taken instead.
+    pub better_cell: Option<Cell>,
     /// Here a line's `step` is the tick at which it was written.
     pub log: Vec<LogLine>,
 }

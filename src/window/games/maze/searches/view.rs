@@ -176,10 +176,12 @@ fn stamps_on(
     {
         stamps.push((Art::Ring.stamp().tinted(NEXT), Layer::Top));
     }
-    if board == PROGRAMS_BOARD
-        && searches.shown_verdict().is_some_and(|verdict| verdict.wrong_cell == Some(cell))
-    {
-        stamps.push((Art::Ring.stamp().tinted(palette::ALERT), Layer::Top));
+    if let Some(verdict) = searches.shown_verdict().filter(|_| board == PROGRAMS_BOARD) {
+        if verdict.wrong_cell == Some(cell) {
+            stamps.push((Art::Ring.stamp().tinted(palette::ALERT), Layer::Top));
+        } else if verdict.better_cell == Some(cell) {
+            stamps.push((Art::Cursor.stamp().tinted(palette::GOOD), Layer::Top));
+        }
     }
     let Some(node) = moment.node(cell) else { return stamps };
     if let (TREE_FROM.., Some((_, heading))) = (cell_pixels, node.queued) {

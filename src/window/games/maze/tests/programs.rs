@@ -30,10 +30,8 @@ fn a_search_has_a_board_of_its_own_and_a_key_for_its_first_mistake() {
     act(&mut app, &[MazeAction::GoToMistake]);
     let searches = app.world().resource::<Searches>();
     let verdict = searches.shown_verdict().unwrap();
-    assert_eq!(
-        verdict.summary,
-        "Expansion 4 took 4,4, whose g + h is 10, while 6,5 waited with 8. It has g 1 and manhattan h 9."
-    );
+    assert!(verdict.summary.contains("Expansion 4 took 4,4, but 6,5"), "{}", verdict.summary);
+    assert_eq!(verdict.better_cell, Some(Cell::new(6, 5)));
     assert_eq!(
         (searches.runs.len(), searches.tick, verdict.wrong_cell),
         (2, 2, Some(Cell::new(4, 4)))

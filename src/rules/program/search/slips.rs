@@ -1,0 +1,303 @@
+//! The slips that students really make, as small wrong searches.
+
+use strum::VariantArray;
+
+use crate::rules::{
+    grid::{Cell, Grid},
+    maze::Maze,
+    search::{Distance, Estimator, Method, Moves, Strategy, step_cost},
+};
+
+/// Those that are hardest to show come first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
+pub enum Slip {
+    TestsForCheeseOnPushing,
+    KeepsOldParent,
+    NeverLowers,
+    DoesNotMoveInQueue,
+    Overwrites,
+    /// The same with a heap, in which the cell's earlier entries stay.
+    OverwritesAndPushesAgain,
+    IgnoresCosts,
+    CountsOnlyTheLastStep,
+    AddsHIntoG,
+    TakesFromTheWrongEnd,
+    GivesUpEarly,
+}
+
+impl Slip {
+    /// Those that can make `strategy` go wrong with these `moves`.
+    pub fn of(strategy: Strategy, moves: Moves) -> impl Iterator<Item = Self> {
+        let method = strategy.method();
+        let counts_costs = matches!(method, Method::Dijkstra | Method::AStar);
+        let is_diagonal = moves == Moves::Diagonal;
+        // With straight steps and no h, the first way to a cell is always a cheapest one.
+        let has_h = method == Method::AStar && strategy.has_estimate(moves);
+        let finds_cheaper_ways = counts_costs && (is_diagonal || has_h);
+        Self::VARIANTS.iter().copied().filter(move |slip| match slip {
+            Self::TestsForCheeseOnPushing => {
+                is_diagonal && strategy.finds_cheapest(moves) && !has_h
+            }
+            // Only the path shows it, and a dearer path is wrong only if the cheapest is promised.
+            Self::KeepsOldParent => finds_cheaper_ways && strategy.finds_cheapest(moves),
+            Self::NeverLowers | Self::DoesNotMoveInQueue => finds_cheaper_ways,
+            Self::Overwrites => counts_costs || (method == Method::BreadthFirst && is_diagonal),
+            Self::OverwritesAndPushesAgain | Self::IgnoresCosts | Self::CountsOnlyTheLastStep => {
+                counts_costs
+            }
+            Self::AddsHIntoG => has_h,
+            Self::TakesFromTheWrongEnd | Self::GivesUpEarly => true,
+        })
+    }
+
+    /// Whether a search by `method` has a place for it at all.
+    pub fn could_be_in(self, method: Method) -> bool {
+        match self {
+            Self::TakesFromTheWrongEnd | Self::GivesUpEarly => true,
+            Self::Overwrites if method == Method::BreadthFirst => true,
+            Self::AddsHIntoG => method == Method::AStar,
+            _ => matches!(method, Method::Dijkstra | Method::AStar),
+        }
+    }
+
+    /// Whether it decides which way the search gives. With the others, that depends on how the
+    /// rest of the search is written.
+    pub fn shows_in_the_way(self) -> bool {
+        !matches!(
+            self,
+            Self::IgnoresCosts | Self::CountsOnlyTheLastStep | Self::TakesFromTheWrongEnd
+        )
+    }
+
+    /// To follow "a search that".
+    pub fn description(self, method: Method) -> &'static str {
+        match (self, method) {
+            (Self::TestsForCheeseOnPushing, _) => {
+                "stops when it first sees the cheese, and not when it takes the cheese from the queue"
+            }
+            (Self::KeepsOldParent, _) => {
+                "lowers the cost of a waiting cell, but keeps its old parent"
+            }
+            (Self::NeverLowers, _) => "does not lower the cost of a waiting cell",
+            (Self::DoesNotMoveInQueue, _) => {
+                "lowers the cost of a waiting cell, but does not move the cell up the queue"
+            }
+            (Self::Overwrites, Method::BreadthFirst) => "overwrites the parent of a waiting cell",
+            (Self::Overwrites | Self::OverwritesAndPushesAgain, _) => {
+                "overwrites the cost of a waiting cell without comparing it with the old one"
+            }
+            (Self::IgnoresCosts, _) => "ignores the costs, and counts each step as 1",
+            (Self::CountsOnlyTheLastStep, _) => {
+                "goes by the cost of the last step, and not of the whole way from the start"
+            }
+            (Self::AddsHIntoG, _) => {
+                "adds each step's cost to the last cell's g + h, and not to its g"
+            }
+            (Self::TakesFromTheWrongEnd, Method::BreadthFirst) => {
+                "takes the newest cell from its queue, as depth first does, and not the oldest"
+            }
+            (Self::TakesFromTheWrongEnd, Method::DepthFirst) => {
+                "takes the oldest cell from its stack, as breadth first does, and not the newest"
+            }
+            (Self::TakesFromTheWrongEnd, _) => {
+                "takes the greatest from its queue, and not the least"
+            }
+            (Self::GivesUpEarly, _) => "gives up before its queue is empty",
+        }
+    }
+}
+
+/// How a search chooses among cells that are equally good.
+#[derive(Debug, Clone, Copy, VariantArray)]
+pub enum Ties {
+    Oldest,
+    Newest,
+    ByColumn,
+    ByRow,
+    LeastG,
+    GreatestG,
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    g: Distance,
+    /// Its place in the queue. The least comes first.
+    rank: i64,
+    pushed: i64,
+    parent: Option<Cell>,
+    is_expanded: bool,
+    /// The expansion at which the slip first made a difference to it.
+    slipped_at: Option<usize>,
+}
+
+/// A search with one slip. It can be run by itself, or led along a student's expansions.
+pub struct SlippedSearch<'a> {
+    maze: &'a Maze,
+    strategy: Strategy,
+    moves: Moves,
+    slip: Slip,
+    estimator: Estimator,
+    nodes: Grid<Option<Node>>,
+    waiting: Vec<Cell>,
+    expansions: usize,
+    pushes: i64,
+}
+
+impl<'a> SlippedSearch<'a> {
+    pub fn new(maze: &'a Maze, strategy: Strategy, moves: Moves, slip: Slip) -> Self {
+        let estimator = Estimator::new(maze, strategy.heuristic(moves));
+        let (nodes, waiting) = (Grid::filled(maze.size(), None), vec![maze.start()]);
+        let mut search = Self {
+            maze,
+            strategy,
+            moves,
+            slip,
+            estimator,
+            nodes,
+            waiting,
+            expansions: 0,
+            pushes: 0,
+        };
+        search.nodes[maze.start()] = Some(search.node(maze.start(), Distance::default(), None));
+        search
+    }
+
+    fn node(&self, cell: Cell, g: Distance, parent: Option<Cell>) -> Node {
+        let rank = match self.strategy.method() {
+            Method::BreadthFirst if self.slip == Slip::TakesFromTheWrongEnd => {
+                self.expansions as i64
+            }
+            Method::BreadthFirst => g.0.cast_signed(),
+            Method::DepthFirst => -(self.expansions as i64),
+            _ => self.strategy.priority(g, self.estimator.at(cell)).0.cast_signed(),
+        };
+        let rank = if self.slip == Slip::TakesFromTheWrongEnd { -rank } else { rank };
+        Node { g, rank, pushed: self.pushes, parent, is_expanded: false, slipped_at: None }
+    }
+
+    fn queue(&self) -> impl Iterator<Item = (Cell, Node)> {
+        self.waiting.iter().filter_map(|&cell| Some((cell, self.nodes[cell]?)))
+    }
+
+    fn next(&self, ties: Ties) -> Option<Cell> {
+        let order = |&(cell, node): &(Cell, Node)| {
+            let (x, y, g) = (i64::from(cell.x), i64::from(cell.y), node.g.0.cast_signed());
+            let tie = match ties {
+                Ties::Oldest => (node.pushed, 0),
+                Ties::Newest => (-node.pushed, 0),
+                Ties::ByColumn => (x, y),
+                Ties::ByRow => (y, x),
+                Ties::LeastG => (g, node.pushed),
+                Ties::GreatestG => (-g, node.pushed),
+            };
+            (node.rank, tie)
+        };
+        self.queue().min_by_key(order).map(|(cell, _)| cell)
+    }
+
+    /// Whether `cell` could come next, in some order of ties.
+    pub fn allows(&self, cell: Cell) -> bool {
+        let by_priority =
+            !matches!(self.strategy.method(), Method::BreadthFirst | Method::DepthFirst);
+        let tolerance = if by_priority { self.strategy.tolerance().cast_signed() } else { 0 };
+        let least = self.queue().map(|(_, node)| node.rank).min().unwrap_or_default();
+        self.queue().any(|(waiting, node)| waiting == cell && node.rank <= least + tolerance)
+    }
+
+    pub fn is_expanded(&self, cell: Cell) -> bool {
+        self.nodes.get(cell).copied().flatten().is_some_and(|node| node.is_expanded)
+    }
+
+    pub fn is_out_of_cells(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    /// Returns how many cells it has newly queued.
+    pub fn expand(&mut self, cell: Cell) -> usize {
+        let Some(from) = self.nodes[cell] else { return 0 };
+        self.nodes[cell] = Some(Node { is_expanded: true, ..from });
+        self.waiting.retain(|&waiting| waiting != cell);
+        self.expansions += 1;
+        let waiting_before = self.waiting.len();
+        for (heading, next) in self.moves.neighbours(self.maze, cell) {
+            let cost = step_cost(self.maze, heading, next);
+            let g = match self.slip {
+                _ if self.strategy.method() == Method::BreadthFirst => from.g + Distance::STRAIGHT,
+                Slip::IgnoresCosts => from.g + Distance::STRAIGHT,
+                Slip::CountsOnlyTheLastStep => cost,
+                Slip::AddsHIntoG => from.g + self.estimator.at(cell) + cost,
+                _ => from.g + cost,
+            };
+            self.pushes += 1;
+            let offered = self.node(next, g, Some(cell));
+            self.nodes[next] = Some(match self.nodes[next] {
+                Some(old) if old.is_expanded => old,
+                Some(old) => self.after_second_offer(old, offered),
+                None => {
+                    self.waiting.push(next);
+                    offered
+                }
+            });
+        }
+        self.waiting.len() - waiting_before
+    }
+
+    /// What becomes of a waiting cell when another way to it is found.
+    fn after_second_offer(&self, old: Node, offered: Node) -> Node {
+        let new = Node { slipped_at: old.slipped_at, ..offered };
+        let slipped = |node| Node { slipped_at: old.slipped_at.or(Some(self.expansions)), ..node };
+        match (self.strategy.method(), self.slip) {
+            (Method::BreadthFirst, Slip::Overwrites) => Node { parent: new.parent, ..old },
+            (Method::DepthFirst, Slip::GivesUpEarly) => new,
+            (Method::BreadthFirst | Method::DepthFirst | Method::Greedy, _) => old,
+            (_, Slip::Overwrites) if new.g > old.g => slipped(new),
+            (_, Slip::OverwritesAndPushesAgain) if new.g > old.g => {
+                slipped(Node { rank: old.rank, ..new })
+            }
+            _ if new.g >= old.g => old,
+            (_, Slip::NeverLowers) => slipped(old),
+            (_, Slip::KeepsOldParent) => slipped(Node { parent: old.parent, ..new }),
+            (_, Slip::DoesNotMoveInQueue) => slipped(Node { rank: old.rank, ..new }),
+            (_, Slip::OverwritesAndPushesAgain) => Node { rank: new.rank.min(old.rank), ..new },
+            _ => new,
+        }
+    }
+
+    /// From the start to `cell`, by its parents. It is empty if the cell has not been seen.
+    pub fn way_to(&self, cell: Cell) -> Vec<Cell> {
+        let seen = self.nodes.get(cell).copied().flatten().map(|_| cell);
+        let mut way: Vec<_> =
+            std::iter::successors(seen, |&cell| self.nodes[cell]?.parent).collect();
+        way.reverse();
+        way
+    }
+
+    /// The last cell on the way to `cell` to which the slip made a difference, and at which expansion.
+    pub fn last_slip_before(&self, cell: Cell) -> Option<(Cell, usize)> {
+        self.way_to(cell)
+            .into_iter()
+            .rev()
+            .find_map(|cell| Some((cell, self.nodes[cell]?.slipped_at?)))
+    }
+
+    /// Runs it to its end. Gives its expansions, and its way if it found one.
+    pub fn run(mut self, ties: Ties) -> (Vec<Cell>, Option<Vec<Cell>>) {
+        let mut expansions = Vec::new();
+        while let Some(cell) = self.next(ties) {
+            if self.maze.is_goal(cell) {
+                return (expansions, Some(self.way_to(cell)));
+            }
+            expansions.push(cell);
+            let is_dead_end = self.expand(cell) == 0;
+            let seen_cheese = self.maze.goals().iter().find(|&&goal| self.nodes[goal].is_some());
+            match (self.slip, seen_cheese) {
+                (Slip::TestsForCheeseOnPushing, Some(&goal)) => {
+                    return (expansions, Some(self.way_to(goal)));
+                }
+                (Slip::GivesUpEarly, _) if is_dead_end => break,
+                _ => {}
+            }
+        }
+        (expansions, None)
+    }
+}
