@@ -108,10 +108,10 @@ impl Gradebook {
 }
 
 fn rows_of_students(sheet: &Sheet, ids: &Ids, class: &Class) -> Vec<Vec<usize>> {
-    // A spreadsheet drops the zeros at the start of a number.
-    let is_number = |id: &str| id.bytes().all(|byte| byte.is_ascii_digit());
-    let key = |id: &str| {
-        if is_number(id) { id.trim_start_matches('0').to_owned() } else { id.to_lowercase() }
+    // A spreadsheet may drop the zeros at the start of a number, or add decimals to it.
+    let key = |id: &str| match id.trim_end_matches(".0").parse::<u128>() {
+        Ok(number) => number.to_string(),
+        Err(_) => id.to_lowercase(),
     };
     let mut rows_by_key = HashMap::<_, Vec<_>>::new();
     for (row, id) in ids.rows(sheet).filter(|(_, id)| !id.is_empty()) {

@@ -125,6 +125,7 @@ fn a_title_as_long_as_a_tiny_mazes_rows_is_never_misread_in_silence() {
             Err(error) => assert!(error.starts_with("line "), "{error}"),
         }
     }
+    assert_eq!(opened("4\nS\n.\n.\nE").unwrap().0.shortest_way().unwrap().len(), 3);
     assert_eq!(opened("4 2\n1010\nG00S").unwrap().0, read_own("#.#.\nE..S").unwrap());
 }
 

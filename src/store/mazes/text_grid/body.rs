@@ -10,6 +10,14 @@ const MAX_STATED_NUMBERS: usize = 6;
 const MAX_LINES_ROUND_A_TINY_MAZE: usize = 12;
 
 pub fn find(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
+    // Above a maze of one column, its height is no longer than a row.
+    if let [first, rows @ ..] = lines
+        && numbers_on(*first) == Some(vec![rows.len()])
+        && rows.len() > 1
+        && rows.iter().all(|row| row.length() == 1 && row.text != first.text)
+    {
+        return Some(1..lines.len());
+    }
     let rows = indices_of_rows(lines, alphabet);
     let even_lines = longest_run_of_equal_lines(lines);
     // A grid of many signs has no common ones, and shows only by its shape.
