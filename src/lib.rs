@@ -23,12 +23,16 @@
 // Without the window, the parts of the rules that only it calls would count as dead.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
+mod arguments;
 mod art;
 mod cli;
+mod files;
+mod formats;
 mod grading;
+mod paper;
 mod programs;
 mod rules;
-mod store;
+mod saves;
 mod terminal;
 #[cfg(feature = "window")]
 mod window;
@@ -38,7 +42,7 @@ pub use rules::{
     grid::{Cell, Direction},
     maze::{Density, Layout, Maze, MazeSize, Mud, Recipe},
     mouse::{BrainKind, Outcome, Run},
+    parse::Expected,
     search::{Heuristic, Method, Moves, Search, Strategy},
     seed::Seed,
-    typed::Expected,
 };

@@ -7,7 +7,7 @@ use crate::{
     ideas::Idea,
     rules::{
         grid::{Cell, Grid, Size},
-        rooms::{Room, Tile},
+        heist::{Room, Tile},
         seed::SeededRng,
     },
     score::Level,

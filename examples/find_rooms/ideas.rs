@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::{
     rules::{
         grid::Cell,
-        rooms::{
+        heist::{
             MouseAct::{self, *},
             MouseMove, Position, Room, TurnResult,
         },

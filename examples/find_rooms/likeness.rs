@@ -2,7 +2,7 @@
 
 use crate::rules::{
     grid::{Cell, Grid, Size},
-    rooms::{Room, Tile, Turn},
+    heist::{Room, Tile, Turn},
 };
 
 /// Rooms that differ in fewer cells than this are alike.

@@ -11,7 +11,7 @@
 //! find_rooms schedule < found.txt > assets/daily-rooms.txt
 //! ```
 
-#[path = "../../src/rules/rooms/difficulty.rs"]
+#[path = "../../src/rules/heist/difficulty.rs"]
 mod difficulty;
 // The rooms are not part of the library's public face, so their source is compiled in.
 #[allow(dead_code, unused_imports)]

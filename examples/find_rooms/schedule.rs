@@ -1,7 +1,7 @@
 //! Chooses the daily rooms from those that were found, and deals them into weeks.
 
 use crate::{
-    difficulty::difficulty, found::Found, likeness::Likeness, rules::rooms::RoomNumber,
+    difficulty::difficulty, found::Found, likeness::Likeness, rules::heist::RoomNumber,
     score::LEVELS,
 };
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    rules::{grid::Size, rooms::MouseAct},
+    rules::{grid::Size, heist::MouseAct},
     trace::Trace,
 };
 

@@ -8,7 +8,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::{
     difficulty::without_far_print,
-    rules::rooms::{Ending, Position, Turn, TurnResult},
+    rules::heist::{Ending, Position, Turn, TurnResult},
 };
 
 /// Rooms richer than this are slow to search among, and too loose to be good puzzles.

@@ -1,7 +1,7 @@
 //! What an idea asks of the mice's route when they are left alone. It is known without solving
 //! the room, so it rules out most rooms quickly.
 
-use crate::rules::rooms::{CellSet, Room, TurnResult};
+use crate::rules::heist::{CellSet, Room, TurnResult};
 
 pub type Setup = fn(&Room, &[TurnResult]) -> bool;
 

@@ -6,7 +6,7 @@ use crate::{
     difficulty::unhindered,
     rules::{
         grid::Cell,
-        rooms::{MouseAct, MouseMove, Position, Room, Solver, Turn, TurnResult},
+        heist::{MouseAct, MouseMove, Position, Room, Solver, Turn, TurnResult},
     },
     search::{Outcome, search},
     walks::Walks,

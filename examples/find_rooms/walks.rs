@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::rules::{
     grid::{Cell, Grid},
-    rooms::{Position, Room},
+    heist::{Position, Room},
 };
 
 const UNREACHABLE: usize = 1000;

@@ -17,11 +17,11 @@ use super::{
 };
 use crate::rules::{
     hunt::Solver,
+    parse::distinct,
     seed::Seed,
     sweep::{Sweep, Table},
-    typed::distinct,
 };
-use crate::{store::mazes, terminal::Progress};
+use crate::{formats::mazes, terminal::Progress};
 
 const REDRAW_INTERVAL: Duration = Duration::from_millis(250);
 

@@ -2,7 +2,7 @@
 
 use clap::error::{ContextKind, ContextValue};
 
-use crate::rules::typed::escape_controls;
+use crate::rules::wording::escape_controls;
 
 /// Escapes the arguments that `error` quotes, and leaves clap's own colours.
 pub fn escape_quoted_arguments(mut error: clap::Error) -> clap::Error {

@@ -9,7 +9,7 @@ use std::{
 use clap::error::{ContextKind, ErrorKind};
 
 use super::escape::escape_quoted_arguments;
-use crate::rules::typed::escape_controls;
+use crate::rules::wording::escape_controls;
 
 const EXIT_USAGE: u8 = 2;
 /// What shells report for a program stopped by Ctrl-C.

@@ -5,12 +5,12 @@ mod batch;
 mod escape;
 mod failure;
 mod grade;
+mod heist;
 mod output;
 mod own_search;
 mod play;
 mod print;
 mod programs;
-mod rooms;
 mod search;
 mod solve;
 mod source;
@@ -26,7 +26,7 @@ use failure::Failure;
 
 use crate::{
     programs::{Kind, run::run_as_helper},
-    rules::typed::escape_controls,
+    rules::wording::escape_controls,
 };
 
 /// Runs the `hot-trail` program with this process's arguments.

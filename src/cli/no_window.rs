@@ -15,7 +15,7 @@ pub fn maze<T, U>(_: T, _: U) -> Result<bool, Failure> {
     menu()
 }
 
-pub fn heist<T, U>(_: T, _: U) -> Result<bool, Failure> {
+pub fn blackout<T, U>(_: T, _: U) -> Result<bool, Failure> {
     menu()
 }
 

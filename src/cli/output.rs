@@ -5,7 +5,7 @@ use std::{io, path::Path};
 use same_file::Handle;
 
 use super::failure::Failure;
-use crate::store::{check_writable, write_atomically};
+use crate::files::{check_writable, write_atomically};
 
 /// A file that has been found safe to write.
 pub struct Output<'a>(&'a Path);

@@ -15,9 +15,9 @@ use crate::{
     rules::{
         grid::Heading,
         mouse_maze::MazeSource,
-        program::{Limits, Mistake, SearchTask},
+        protocol::{Limits, Mistake, SearchTask},
         search::cheapest,
-        typed::escape_controls,
+        wording::escape_controls,
     },
 };
 

@@ -6,21 +6,22 @@ use super::{
     args::{HeistArgs, HuntArgs, WatchArgs},
     batch::{print, print_json},
     failure::Failure,
+    heist,
     own_search::Verdict,
-    programs, rooms, search,
+    programs, search,
     source::maze_of,
     window,
 };
 use crate::{
     rules::{
+        blackout::{Blackout, BlackoutId, Custom, winning_turns},
         day::Day,
-        heist::{Custom, Heist, HeistId, winning_turns},
         hunt::Hunt,
         maze::Recipe,
         mouse::Race,
-        program::SearchTask,
+        protocol::SearchTask,
         seed::Seed,
-        typed::escape_controls,
+        wording::escape_controls,
     },
     terminal::{self, Game, Progress},
 };
@@ -91,38 +92,38 @@ pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
     let Some(program) = program else {
         let brain = args.brain.first().copied().unwrap_or_default();
         let race = Progress::during("Making the mouse", || Race::new(maze, &[brain], false, seed));
-        return Ok(terminal::maze::watch(&source, race, delay)?);
+        return Ok(terminal::mouse_maze::watch(&source, race, delay)?);
     };
     let recording = programs::record(&program, maze.clone(), args.program.limits.limits())?;
     let race = Race::new(maze, &[], false, seed).with_program(maze, recording.clone());
-    terminal::maze::watch(&source, race, delay)?;
+    terminal::mouse_maze::watch(&source, race, delay)?;
     let summary = recording.lock().summary().unwrap_or_default();
     print(escape_controls(&summary) + "\n")
 }
 
 pub fn heist(args: &HeistArgs) -> Result<(), Failure> {
     if let Some(choice) = args.chosen_rooms()? {
-        return rooms::play(args, choice);
+        return heist::play(args, choice);
     }
-    let daily = args.daily.then(|| HeistId::Daily(Day::of(SystemTime::now())));
-    let generated = args.seed.map(|seed| HeistId::Custom(Custom::default(), seed));
-    let asked = args.level.map(HeistId::Level).or(daily).or(generated);
-    if !args.text && !args.json && window::heist(asked, args.demo)? {
+    let daily = args.daily.then(|| BlackoutId::Daily(Day::of(SystemTime::now())));
+    let generated = args.seed.map(|seed| BlackoutId::Custom(Custom::default(), seed));
+    let asked = args.level.map(BlackoutId::Level).or(daily).or(generated);
+    if !args.text && !args.json && window::blackout(asked, args.demo)? {
         return Ok(());
     }
-    let Some(id) = asked else { return rooms::play_campaign(args) };
+    let Some(id) = asked else { return heist::play_campaign(args) };
 
     let progress = Progress::start("Preparing the heist");
-    let heist = id.plan().and_then(|plan| Heist::new(plan, false));
-    let heist =
-        heist.ok_or_else(|| Failure::Other("no fair heist was found for that seed".to_owned()))?;
-    let script = args.demo.then(|| winning_turns(&heist));
+    let blackout = id.plan().and_then(|plan| Blackout::new(plan, false));
+    let blackout = blackout
+        .ok_or_else(|| Failure::Other("no fair heist was found for that seed".to_owned()))?;
+    let script = args.demo.then(|| winning_turns(&blackout));
     drop(progress);
     if args.json {
         let moves: Vec<_> = script.iter().flatten().map(ToString::to_string).collect();
         return print_json(
-            &serde_json::json!({"moves": moves, "clock": heist.plan().clock, "par": heist.plan().par}),
+            &serde_json::json!({"moves": moves, "clock": blackout.plan().clock, "par": blackout.plan().par}),
         );
     }
-    Ok(terminal::heist::play(heist, &id.title(), script)?)
+    Ok(terminal::blackout::play(blackout, &id.title(), script)?)
 }

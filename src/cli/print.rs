@@ -6,8 +6,8 @@ use super::{
     output::Output,
 };
 use crate::{
+    paper::{Format, Printout, Tracing},
     rules::maze::Recipe,
-    store::paper::{Format, Printout, Tracing},
     terminal::Progress,
 };
 

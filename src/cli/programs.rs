@@ -10,13 +10,14 @@ use super::{
     failure::{Failure, print_line, print_warning},
 };
 use crate::{
+    arguments::quoted,
+    files::{self},
     programs::{Host, Kind, Program, build::Instructions},
     rules::{
         maze::Maze,
-        program::{Arena, Ending, Limits, LineKind, Log, SharedRecording, Task},
-        typed::{counted, escape_controls},
+        protocol::{Arena, Ending, Limits, LineKind, Log, SharedRecording, Task},
+        wording::{counted, escape_controls},
     },
-    store::{self, quoted},
     terminal::Signals,
 };
 
@@ -141,7 +142,7 @@ pub fn write_starter(
         return Err(refuse("the folder has a program already".to_owned()));
     }
     fs::create_dir_all(folder)
-        .and_then(|()| store::write_atomically(&path, text.as_bytes()))
+        .and_then(|()| files::write_atomically(&path, text.as_bytes()))
         .map_err(|error: io::Error| refuse(error.to_string()))?;
 
     let (_, Instructions { build, run }) = Instructions::find(folder).map_err(Failure::Other)?;

@@ -17,7 +17,7 @@ use crate::{
         maze::Maze,
         mouse_maze::MazeSource,
         search::{Distance, Moves, Node, Record, Search, Strategy, cheapest},
-        typed::counted,
+        wording::counted,
     },
     terminal::Progress,
 };

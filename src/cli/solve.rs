@@ -19,9 +19,9 @@ use crate::{
         maze::Maze,
         mouse::{Entrant, Outcome, Race, Run},
         mouse_maze::MazeSource,
-        program::{Arrival, Recording},
+        protocol::{Arrival, Recording},
         seed::Seed,
-        typed::{counted, escape_controls},
+        wording::{counted, escape_controls},
     },
     terminal::Progress,
 };

@@ -11,16 +11,14 @@ use super::{
     failure::{Failure, print_warning},
 };
 use crate::{
+    arguments::quoted,
+    formats::mazes::{self, Ends, GivenSigns, MazeFile, ParsedMaze, ReadError},
     rules::{
         grid::Cell,
         maze::{Maze, Recipe},
         mouse_maze::MazeSource,
         seed::Seed,
-        typed::escape_controls,
-    },
-    store::{
-        mazes::{self, Ends, GivenSigns, MazeFile, ParsedMaze, ReadError},
-        quoted,
+        wording::escape_controls,
     },
     terminal::Progress,
 };

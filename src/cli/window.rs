@@ -7,16 +7,17 @@ use super::{
     failure::{Failure, print_warning},
 };
 use crate::{
+    arguments::Shell,
+    formats::mazes::MazeFile,
     rules::{
-        heist::HeistId,
+        blackout::BlackoutId,
+        heist::Choice,
         hunt::Hunt,
         mouse_maze::{MAX_BOARDS, Options},
-        rooms::Choice,
-        typed::distinct,
+        parse::distinct,
     },
-    store::{Shell, mazes::MazeFile},
     window::{
-        self, Closed, CommandReader, FileReading, HeistOptions, MazeRequest, RoomOptions, Start,
+        self, BlackoutOptions, Closed, CommandReader, FileReading, MazeRequest, RoomOptions, Start,
     },
 };
 
@@ -78,9 +79,9 @@ fn read_command(line: &str) -> Result<MazeRequest, String> {
 }
 
 /// With no heist named and no demonstration, it resumes what was last played, or shows the rooms.
-pub fn heist(id: Option<HeistId>, is_demo: bool) -> Result<bool, Failure> {
-    let id = id.or(is_demo.then_some(HeistId::Level(1)));
-    open(Start::Heist(id.map(|id| HeistOptions { id, is_demo })))
+pub fn blackout(id: Option<BlackoutId>, is_demo: bool) -> Result<bool, Failure> {
+    let id = id.or(is_demo.then_some(BlackoutId::Level(1)));
+    open(Start::Heist(id.map(|id| BlackoutOptions { id, is_demo })))
 }
 
 pub fn room(choice: &Choice, is_demo: bool) -> Result<bool, Failure> {

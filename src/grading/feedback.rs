@@ -5,8 +5,8 @@ use super::{
     marks::{Run, Status, grade_of},
 };
 use crate::rules::{
-    program::{ALLOWED_EXCESS, Grade},
-    typed::{counted, escape_controls},
+    protocol::{ALLOWED_EXCESS, Grade},
+    wording::{counted, escape_controls},
 };
 
 /// Whether `text` begins as feedback does, in this release or an earlier one.

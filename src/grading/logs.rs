@@ -14,9 +14,9 @@ use super::{
     feedback::{feedback, is_feedback},
 };
 use crate::{
+    files::{check_writable, unused_name},
     programs::build::Item,
-    rules::typed::is_control,
-    store::{check_writable, unused_name},
+    rules::wording::is_control,
 };
 
 const PROGRAMS: &str = "programs";

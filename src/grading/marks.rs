@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Trial, class::Student};
 use crate::rules::{
-    program::{Grade, Report},
+    protocol::{Grade, Report},
     search::Strategy,
 };
 

@@ -16,7 +16,7 @@ use crate::{
         run::Sandbox,
     },
     rules::{
-        program::{Arena, Limits, Report, SearchTask, SharedRecording, Task},
+        protocol::{Arena, Limits, Report, SearchTask, SharedRecording, Task},
         search::Strategy,
     },
 };

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{Class, Graded, marks::first_failure, runner::Survey};
-use crate::rules::typed::{counted, shortened};
+use crate::rules::wording::{counted, shortened};
 
 const COMMONEST_SHOWN: usize = 3;
 

@@ -6,7 +6,7 @@ use super::{
     Graded, Grading,
     marks::{Run, first_failure, grade_of, status_of},
 };
-use crate::rules::{program::Grade, typed::escape_controls};
+use crate::rules::{protocol::Grade, wording::escape_controls};
 
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 

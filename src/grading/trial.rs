@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use crate::rules::{
     maze::Maze,
     mouse_maze::MazeSource,
-    program::Reference,
+    protocol::Reference,
     search::{Moves, Strategy},
 };
 

@@ -13,8 +13,9 @@ use super::build::{
     files::{files_under, has_extension},
 };
 use crate::{
-    rules::{mouse_maze::TypedProgram, program::Limits, typed::Expected},
-    store::{Shell, quoted, typed_path},
+    arguments::{Shell, quoted},
+    files::typed_path,
+    rules::{mouse_maze::TypedProgram, parse::Expected, protocol::Limits},
 };
 
 /// A command, split into words as a shell would split it. It is run with no shell.

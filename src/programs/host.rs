@@ -16,7 +16,7 @@ use super::{
     build::{Setup, Submission, Workspace},
     run::{Conversation, ErrorReader, Place, Process, Replies, Sandbox, Throttle, describe_exit},
 };
-use crate::rules::program::{Ending, Limits, Listener, SharedRecording, Task};
+use crate::rules::protocol::{Ending, Limits, Listener, SharedRecording, Task};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(10);
 /// Time cannot run out while the program is held back.

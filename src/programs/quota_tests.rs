@@ -9,7 +9,7 @@ use super::{
 };
 use crate::rules::{
     maze::{Layout, Recipe},
-    program::{Arena, Limits},
+    protocol::{Arena, Limits},
     seed::Seed,
 };
 

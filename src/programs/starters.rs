@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use strum::VariantArray;
 
-use crate::rules::typed::{self, Expected};
+use crate::rules::parse::{self, Expected};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -47,6 +47,6 @@ impl FromStr for Language {
     type Err = Expected;
 
     fn from_str(text: &str) -> Result<Self, Expected> {
-        typed::choice(text, Self::VARIANTS, Into::into)
+        parse::choice(text, Self::VARIANTS, Into::into)
     }
 }

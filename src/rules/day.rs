@@ -8,7 +8,7 @@ use std::{
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::{seed::Seed, typed::Expected};
+use super::{parse::Expected, seed::Seed};
 
 const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
 

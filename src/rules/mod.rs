@@ -1,5 +1,6 @@
 //! The rules of the games. Nothing here knows of Bevy, egui, files or the clock.
 
+pub mod blackout;
 pub mod day;
 pub mod editing;
 pub mod grid;
@@ -8,13 +9,13 @@ pub mod hunt;
 pub mod maze;
 pub mod mouse;
 pub mod mouse_maze;
+pub mod parse;
 pub mod plots;
-pub mod program;
+pub mod protocol;
 pub mod records;
-pub mod rooms;
 pub mod search;
 pub mod seed;
 pub mod sweep;
 #[cfg(test)]
 pub mod testing;
-pub mod typed;
+pub mod wording;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{day::Day, heist::HeistId, hunt::BoardSize};
+use super::{blackout::BlackoutId, day::Day, hunt::BoardSize};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Records {
@@ -41,8 +41,8 @@ impl Records {
         *best = stars.max(*best);
     }
 
-    pub fn stars_in(&self, heist: HeistId) -> u8 {
-        heist.record_key().and_then(|key| self.stars.get(&key).copied()).unwrap_or(0)
+    pub fn stars_in(&self, blackout: BlackoutId) -> u8 {
+        blackout.record_key().and_then(|key| self.stars.get(&key).copied()).unwrap_or(0)
     }
 
     fn dailies(&self) -> BTreeSet<Day> {
@@ -68,8 +68,8 @@ impl Records {
         self.daily_rooms.extend(other.daily_rooms);
         self.watched.extend(other.watched);
         self.daily_begun = self.daily_begun.max(other.daily_begun);
-        for (heist, stars) in other.stars {
-            self.add_stars(heist, stars);
+        for (blackout, stars) in other.stars {
+            self.add_stars(blackout, stars);
         }
     }
 }

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::typed::Expected;
+use super::parse::Expected;
 
 /// Fixes everything random about a game, on every platform and in every release.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]

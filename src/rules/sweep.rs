@@ -11,9 +11,9 @@ use rayon::prelude::*;
 use super::{
     maze::{Density, Layout, MazeSize, Mud, Recipe},
     mouse::{BrainKind, Outcome, Run},
+    parse::Expected,
     search::{Moves, Search, Strategy},
     seed::Seed,
-    typed::Expected,
 };
 
 /// The density at which an endless `scatter` maze stops being crossable, in percent: site

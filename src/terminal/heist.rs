@@ -1,120 +1,141 @@
-//! Heist in the terminal, a line at a time, with a map of what the player has seen.
+//! A puzzle room in the terminal, a line at a time.
 
 use std::io;
 
-use super::{
-    console::Console,
-    viewport::{draw_rows, terminal_size, viewport},
-};
+use super::console::Console;
 use crate::rules::{
-    grid::{Cell, Size},
-    heist::{Ending, Event, Heist, Turn},
-    hunt::{GOODBYE, INVALID_INPUT, total_moves},
+    grid::Cell,
+    heist::{Advice, Ending, Forecast, MouseAct, MouseMove, Room, RoomAttempt, Solver, Tile, Turn},
+    hunt::{Answer, GOODBYE, total_moves},
 };
 
-const LEGEND: &str = "@ you   m mouse   C exit   X wall   . prints   * crumb   ? unseen\n\
-    n, s, e, w step; 1 drops a crumb; 2 and a direction break a wall; q quits.";
-
-/// Plays `script` if there is one, and otherwise asks for each turn.
-pub fn play(mut heist: Heist, title: &str, script: Option<Vec<Turn>>) -> io::Result<()> {
-    let mut console = Console::new();
-    let mut script = script.map(Vec::into_iter);
-    console.print_if_terminal(format!("{title}\n{LEGEND}"))?;
-    while heist.ending().is_none() {
-        if console.is_terminal {
-            console.print(draw_map(&heist))?;
-        }
-        let turn = match &mut script {
-            Some(turns) => turns.next(),
-            None => ask_for_turn(&mut console)?,
-        };
-        let Some(turn) = turn else { return console.print(GOODBYE) };
-        if script.is_some() {
-            console.print(format!("Direction: {turn}"))?;
-        }
-        for event in heist.play(turn) {
-            match event {
-                Event::Moved(step) => console.print_answer(step.answer)?,
-                other => console.print(other.message())?,
-            }
-        }
-    }
-    if console.is_terminal {
-        console.print(draw_map(&heist))?;
-    }
-    if heist.ending() == Some(Ending::Escaped) {
-        console.print(total_moves(heist.moves() as usize))?;
-    }
-    console.print(GOODBYE)
-}
+const LEGEND: &str = "@ you   $ gold   M mouse   C cheese   * hot   , marked   _ latch   = gate\n\
+    n, s, e, w step; . waits; u undoes; y redoes; r starts again; h gives a hint; q quits.";
 
 /// A line that the player typed.
 enum Input {
     Turn(Turn),
-    /// The pick alone, whose direction is to follow on the next line.
-    Pick,
+    Undo,
+    Redo,
+    Restart,
+    Hint,
 }
 
 fn parse_input(line: &str) -> Option<Input> {
-    if line == "2" {
-        return Some(Input::Pick);
-    }
-    // Ticks come from the real-time clock, and cannot be typed.
-    Turn::from_line(line).filter(|&turn| turn != Turn::Tick).map(Input::Turn)
+    Some(match line.to_lowercase().as_str() {
+        "u" | "undo" => Input::Undo,
+        "y" | "redo" => Input::Redo,
+        "r" | "restart" => Input::Restart,
+        "h" | "hint" => Input::Hint,
+        _ => Input::Turn(Turn::from_line(line)?),
+    })
 }
 
-/// `None` when the player quits.
-fn ask_for_turn(console: &mut Console) -> io::Result<Option<Turn>> {
-    let mut is_aiming_pick = false;
-    while let Some(input) = console.next_move(parse_input)? {
-        match input {
-            Input::Pick => is_aiming_pick = true,
-            Input::Turn(Turn::Step(direction)) if is_aiming_pick => {
-                return Ok(Some(Turn::Pick(direction)));
+#[derive(PartialEq)]
+pub enum Outcome {
+    Finished,
+    Quit,
+}
+
+/// Plays `script` if there is one, and otherwise asks for each turn. A loss can be undone, so only
+/// a win or the player ends it.
+pub fn play(
+    room: &Room,
+    title: &str,
+    mut untold_idea: Option<&str>,
+    script: Option<&[Turn]>,
+) -> io::Result<Outcome> {
+    let mut console = Console::new();
+    let mut attempt = RoomAttempt::new(room.clone());
+    let mut script = script.map(<[Turn]>::iter);
+    let mut advice = None;
+    console.print_if_terminal(format!("{title}\n{LEGEND}"))?;
+    while attempt.ending() != Some(Ending::Escaped) {
+        console.print_if_terminal(draw_map(&attempt))?;
+        let input = match script.as_mut().and_then(Iterator::next) {
+            Some(&turn) => {
+                console.print(format!("Direction: {turn}"))?;
+                Some(Input::Turn(turn))
             }
-            Input::Turn(Turn::Crumb) if is_aiming_pick => console.print(INVALID_INPUT)?,
-            Input::Turn(turn) => return Ok(Some(turn)),
+            None => console.next_move(parse_input)?,
+        };
+        let Some(input) = input else { return Ok(Outcome::Quit) };
+        let given = advice.take();
+        match input {
+            Input::Turn(_) if attempt.ending().is_some() => {
+                console.print("The mouse has the cheese. u undoes a turn, and r starts again.")?;
+            }
+            Input::Turn(turn) if attempt.play(turn).is_some() => report(&attempt, &mut console)?,
+            Input::Turn(_) => console.print_answer(Answer::Ouch)?,
+            Input::Undo if attempt.take_back() => {}
+            Input::Undo => console.print("There is nothing to undo.")?,
+            Input::Redo if attempt.redo().is_some() => report(&attempt, &mut console)?,
+            Input::Redo => console.print("There is nothing to redo.")?,
+            Input::Restart => {
+                attempt.restart();
+            }
+            Input::Hint if let Some(idea) = untold_idea.take() => console.print(idea)?,
+            Input::Hint => advice = give_hint(&mut attempt, given, &mut console)?,
         }
     }
-    Ok(None)
+    console.print(total_moves(attempt.turn_count()))?;
+    Ok(Outcome::Finished)
 }
 
-fn draw_map(heist: &Heist) -> String {
-    let known = heist.knowledge();
-    let mouse = heist.mouse();
-    let is_over = heist.ending().is_some();
-    let symbol = |cell: Cell| {
-        if cell == known.at {
-            '@'
-        } else if cell == mouse.at() {
-            'm'
-        } else if cell == known.exit {
-            'C'
-        } else if is_over && heist.buried_pots().contains(&cell) {
-            '$'
-        } else if mouse.crumbs().contains(&cell) {
-            '*'
-        } else if !is_over && known.walls[cell].is_none() {
-            '?'
-        } else if !heist.maze().is_open(cell) {
-            'X'
-        } else if is_over && heist.steps().iter().any(|step| step.from == cell) {
-            'o'
-        } else if !is_over && mouse.prints().any(|(print, _)| print == cell) {
-            '.'
-        } else {
-            ' '
-        }
-    };
-    // A map that is too tall scrolls and can still be read. One that is too wide would wrap.
-    let size = heist.maze().size();
-    let shown = viewport(size, Size::new(terminal_size().width, size.height), known.at);
-    let mut rows: String = draw_rows(shown, symbol).map(|row| row + "\n").collect();
-    if shown != size.area() {
-        rows += &format!("Columns {}-{} of {}\n", shown.min.x + 1, shown.max.x + 1, size.width);
+pub fn say_goodbye() -> io::Result<()> {
+    Console::new().print(GOODBYE)
+}
+
+fn report(attempt: &RoomAttempt, console: &mut Console) -> io::Result<()> {
+    if attempt.latest().is_some_and(|result| result.took_gold) {
+        console.print_answer(Answer::Hooray)?;
     }
-    format!(
-        "{rows}Moves left {}   Pots to find {}   Crumbs {}   Picks {}",
-        known.moves_left, known.pots_left, known.crumbs, known.picks
-    )
+    attempt.ending().map_or(Ok(()), |ending| console.print(ending.message()))
+}
+
+/// The verdict first, which is returned. Asked again, it goes back and gives the move.
+fn give_hint(
+    attempt: &mut RoomAttempt,
+    given: Option<Advice>,
+    console: &mut Console,
+) -> io::Result<Option<Advice>> {
+    if let Some(Advice::Winnable { undo, next, .. }) = given {
+        attempt.undo(undo);
+        return console.print(next.as_advice()).map(|()| None);
+    }
+    let advice = Advice::on(attempt, &Solver::default());
+    console.print(advice.verdict()).map(|()| Some(advice))
+}
+
+fn draw_map(attempt: &RoomAttempt) -> String {
+    let (room, position) = (&attempt.room, attempt.position());
+    let symbol = |cell: Cell| match room.tile_at(cell) {
+        _ if cell == position.player => Tile::Start.sign(),
+        _ if position.mice.contains(&cell) => Tile::Mouse.sign(),
+        Tile::Gold if room.gold_left(&position).any(|pot| pot == cell) => Tile::Gold.sign(),
+        _ if cell == position.last_cell => '*',
+        tile @ (Tile::Wall | Tile::Cheese) => tile.sign(),
+        tile @ (Tile::Latch | Tile::Gate) if !room.are_gates_open(&position) => tile.sign(),
+        _ if position.marks.contains(cell) => ',',
+        _ => Tile::Floor.sign(),
+    };
+    let mut text = room.size.to_text(symbol);
+    if attempt.ending().is_some() {
+        return text + "u undoes a turn, and r starts again.";
+    }
+    let forecast = Forecast::of(attempt);
+    for mouse in 0..room.mice.len() {
+        let route: Vec<_> = forecast.moves_of(mouse).map(|(_, step)| describe(step)).collect();
+        text += &format!("The mouse at {} goes: {}\n", position.mice[mouse], route.join(" "));
+    }
+    text + &forecast.summary()
+}
+
+/// A direction, in brackets if it is backing up, or `.` if it stays.
+fn describe(step: MouseMove) -> String {
+    match step.from.heading_to(step.to) {
+        Some(direction) if step.act == MouseAct::BackedUp => format!("({})", direction.letter()),
+        Some(direction) => direction.letter().to_string(),
+        None => ".".to_owned(),
+    }
 }

@@ -1,12 +1,12 @@
 //! The games as text.
 
+pub mod blackout;
 mod console;
 pub mod heist;
 pub mod hunt;
-pub mod maze;
+pub mod mouse_maze;
 mod playback;
 mod progress;
-pub mod rooms;
 mod screen;
 mod signals;
 mod viewport;
@@ -19,7 +19,7 @@ use std::{
 
 use crate::rules::{
     hunt::{GOODBYE, INVALID_INPUT},
-    typed::Expected,
+    parse::Expected,
 };
 use console::{Console, is_quit};
 pub use progress::Progress;

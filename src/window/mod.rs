@@ -13,7 +13,7 @@ mod ui;
 
 #[cfg(test)]
 pub use games::command_line;
-pub use games::{CommandReader, FileReading, HeistOptions, MazeRequest, RoomOptions, Start};
+pub use games::{BlackoutOptions, CommandReader, FileReading, MazeRequest, RoomOptions, Start};
 pub use platform::launch::{Closed, NoWindow};
 
 /// Opens the window, and returns when it has closed.

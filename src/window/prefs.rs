@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::store::saves::Preferences;
+use crate::saves::Preferences;
 
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Prefs(pub Preferences);

@@ -13,9 +13,9 @@ pub use super::{
         Terrain, View, middle_of,
     },
     input::{
-        Action, ActionEvent, AppAction, ClassroomAction, EpilogueAction, ExperimentAction, Gesture,
-        HeistAction, HuntAction, LevelsAction, MazeAction, RoomAction, RoomEditorAction,
-        RoomMapAction, TitleAction,
+        Action, ActionEvent, AppAction, BlackoutAction, ClassroomAction, EpilogueAction,
+        ExperimentAction, Gesture, HuntAction, LevelsAction, MazeAction, RoomAction,
+        RoomEditorAction, RoomMapAction, TitleAction,
     },
     notice::Notice,
     platform::{
@@ -40,6 +40,6 @@ pub use crate::{
     rules::{
         grid::{Area, Cell, Direction, Grid, Size},
         maze::Maze,
-        typed::counted,
+        wording::counted,
     },
 };

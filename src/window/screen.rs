@@ -30,7 +30,7 @@ pub enum Screen {
     Epilogue,
     /// The map of Blackout, the heists in the dark.
     Levels,
-    Heist,
+    Blackout,
 }
 
 impl Screen {
@@ -43,7 +43,7 @@ impl Screen {
                 | Self::RoomEditor
                 | Self::Epilogue
                 | Self::Levels
-                | Self::Heist
+                | Self::Blackout
         )
     }
 }

@@ -6,7 +6,7 @@ mod classroom;
 #[path = "../common/mod.rs"]
 mod common;
 mod desktop;
+mod heist;
 mod monkey;
 mod playing;
-mod rooms;
 mod saving;

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use crate::formats::mazes::GivenCost;
 use crate::rules::{
     grid::Cell,
     maze::{Density, Layout, MazeSize, Mud},
+    parse::Expected,
     seed::Seed,
-    typed::Expected,
 };
-use crate::store::mazes::GivenCost;
 
 #[derive(Args, Default)]
 pub struct RecipeArgs {

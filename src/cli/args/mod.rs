@@ -10,20 +10,20 @@ use clap::{Args, Parser, Subcommand, builder::Resettable};
 pub use maze::{MazeArgs, ReadingArgs, RecipeArgs};
 pub use programs::{GradeArgs, LimitArgs, ProgramArgs, StarterArgs};
 
+use crate::paper::{MAX_PAGES, Paper};
 use crate::rules::{
+    blackout::campaign,
     day::Day,
     grid::Cell,
-    heist::campaign,
+    heist::RoomNumber,
     hunt::BoardSize,
     maze::{Layout, MazeSize, Mud},
     mouse::{BrainKind, Delay},
-    rooms::RoomNumber,
+    parse::Expected,
     search::{Moves, Strategy},
     seed::Seed,
     sweep::{Densities, MAX_TRIALS},
-    typed::Expected,
 };
-use crate::store::paper::{MAX_PAGES, Paper};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -7,7 +7,7 @@ use clap::Args;
 use super::{MovesArgs, ReadingArgs, RecipeArgs, parse_trials};
 use crate::{
     programs::{CommandLine, Language},
-    rules::{program::TimeLimit, search::Strategy, typed::Expected},
+    rules::{parse::Expected, protocol::TimeLimit, search::Strategy},
 };
 
 #[derive(Args, Default)]

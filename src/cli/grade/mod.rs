@@ -19,7 +19,7 @@ use crate::{
         build::Setup,
         run::{NoSandbox, Sandbox},
     },
-    rules::typed::counted,
+    rules::wording::counted,
     terminal::{Progress, Signals},
 };
 use results::Results;

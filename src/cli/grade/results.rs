@@ -13,8 +13,8 @@ use crate::{
         failure::{Failure, print_warning},
         output::Output,
     },
+    files::unused_name,
     grading::{Class, Gradebook, Graded, Grading, Logs, table},
-    store::unused_name,
 };
 
 /// Without it, Excel reads UTF-8 as the local code page.

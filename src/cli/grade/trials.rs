@@ -9,9 +9,9 @@ use crate::{
     rules::{
         maze::Recipe,
         mouse_maze::MazeSource,
-        program::{choose_mazes, open_ground},
+        parse::distinct,
+        protocol::{choose_mazes, open_ground},
         search::Strategy,
-        typed::distinct,
     },
 };
 

@@ -15,7 +15,7 @@ use crate::{
         files::{has_extension, has_main, imports_of, is_source_file, stem_of},
         is_named_as_entry, is_settings,
     },
-    rules::typed::shortened,
+    rules::wording::shortened,
 };
 
 /// In a program's own folder, these are parts of it.

@@ -10,7 +10,7 @@ use flate2::read::GzDecoder;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{Item, files::has_extension};
-use crate::rules::typed::shortened;
+use crate::rules::wording::shortened;
 
 const ARCHIVE_ENDINGS: [&str; 4] = [".zip", ".tar.gz", ".tgz", ".tar"];
 

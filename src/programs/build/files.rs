@@ -7,7 +7,7 @@ use std::{
 
 use walkdir::WalkDir;
 
-use crate::{rules::search::Method, store::to_text};
+use crate::{files::to_text, rules::search::Method};
 
 pub const C_PLUS_PLUS: [&str; 4] = ["cpp", "cc", "cxx", "c++"];
 const MAX_SOURCE_BYTES: u64 = 10_000_000;

@@ -15,9 +15,9 @@ use super::{
     },
 };
 use crate::{
+    files::to_text,
     programs::{CommandLine, run::executable},
     rules::search::Method,
-    store::to_text,
 };
 
 pub const SETTINGS_FILE: &str = "mouse.toml";

@@ -8,7 +8,7 @@ use crate::{
         CommandLine, Fault,
         run::{Sandbox, TemporaryFolder, executable},
     },
-    rules::program::SharedRecording,
+    rules::protocol::SharedRecording,
 };
 
 /// A source file's name and text, and the commands that build and run it.

@@ -16,15 +16,15 @@ use super::{
     named_files::respelled,
 };
 use crate::{
+    files::unused_name,
     programs::{
         CommandLine, Fault,
         run::{ErrorReader, Place, Process, Sandbox, TemporaryFolder, describe_exit},
     },
     rules::{
-        program::{ONLY_ITS_OWN_FOLDER, SharedRecording},
+        protocol::{ONLY_ITS_OWN_FOLDER, SharedRecording},
         search::Method,
     },
-    store::unused_name,
 };
 
 const LONGEST_BUILD: Duration = Duration::from_secs(120);

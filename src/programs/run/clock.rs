@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::usage::Usage;
-use crate::rules::program::LONGEST_SILENCE;
+use crate::rules::protocol::LONGEST_SILENCE;
 
 /// A longer gap between two samples means that we were suspended, or kept waiting ourselves.
 const LONGEST_TICK: Duration = Duration::from_millis(100);

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{Replies, Throttle, error_reader::StepMarker};
-use crate::rules::program::{Heard, Listener, SharedRecording};
+use crate::rules::protocol::{Heard, Listener, SharedRecording};
 
 pub struct Conversation {
     pub output: PipeReader,

@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use crate::rules::program::{LineKind, SharedRecording};
+use crate::rules::protocol::{LineKind, SharedRecording};
 
 const MARKER: u8 = 0;
 /// Java repeats the options that the sandbox gives it, which are none of the user's business.

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::Direction;
-use crate::rules::typed::{self, Expected};
+use crate::rules::parse::{self, Expected};
 
 /// A place on a board, counted from 0 at the top left.
 #[derive(
@@ -111,7 +111,7 @@ impl FromStr for Cell {
 
     fn from_str(text: &str) -> Result<Self, Expected> {
         let bare = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
-        typed::pair(bare, &[','])
+        parse::pair(bare, &[','])
             .map(|(x, y)| Self::new(x, y))
             .ok_or_else(|| Expected::new("a cell as X,Y, such as 7,4"))
     }

@@ -3,7 +3,7 @@
 use std::{fmt, ops::RangeInclusive};
 
 use super::{Area, Cell};
-use crate::rules::typed::{self, Expected};
+use crate::rules::parse::{self, Expected};
 
 /// The extent of a board, in cells. Neither side is ever 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -19,7 +19,7 @@ impl Size {
 
     /// Reads `29x19`, with each side in `sides`.
     pub fn parse(text: &str, sides: RangeInclusive<u16>) -> Result<Self, Expected> {
-        let (width, height) = typed::pair(text, &['x', 'X', '×', '*']).unwrap_or_default();
+        let (width, height) = parse::pair(text, &['x', 'X', '×', '*']).unwrap_or_default();
         Self::new(width, height).within(sides)
     }
 

@@ -1,26 +1,29 @@
-//! The campaign, which is data in `assets/levels.toml`.
+//! The rooms of the campaign, which are data in `assets/rooms.toml`.
 
-use std::sync::LazyLock;
+use std::{str::FromStr, sync::LazyLock};
 
 use serde::Deserialize;
 
-use super::Plan;
-use crate::rules::grid::Direction;
+use super::Room;
+use crate::rules::parse::Expected;
 
 #[derive(Deserialize)]
 pub struct Chapter {
     pub name: String,
-    pub idea: String,
-    pub levels: Vec<Level>,
+    #[serde(rename = "room")]
+    pub puzzles: Vec<Puzzle>,
 }
 
 #[derive(Deserialize)]
-pub struct Level {
+pub struct Puzzle {
     pub name: String,
-    /// One line of teaching.
+    pub par: usize,
+    /// The first hint, which points at the idea without giving the moves.
+    pub idea: String,
+    /// A line of teaching, written on the board.
     pub lesson: Option<String>,
-    #[serde(flatten)]
-    pub plan: Plan,
+    #[serde(rename = "rows")]
+    pub room: Room,
 }
 
 #[derive(Deserialize)]
@@ -30,36 +33,54 @@ struct Campaign {
 
 #[expect(clippy::expect_used, reason = "the file is built in, and the tests read it")]
 static CAMPAIGN: LazyLock<Campaign> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../../assets/levels.toml"))
-        .expect("assets/levels.toml is valid")
+    toml::from_str(include_str!("../../../assets/rooms.toml")).expect("assets/rooms.toml is valid")
 });
 
 pub fn chapters() -> &'static [Chapter] {
     &CAMPAIGN.chapter
 }
 
-pub fn level_count() -> u8 {
-    chapters().iter().map(|chapter| chapter.levels.len() as u8).sum()
+/// A room of the campaign, counted from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RoomNumber(u8);
+
+impl RoomNumber {
+    pub const FIRST: Self = Self(1);
+    const PER_CHAPTER: u8 = 6;
+    pub const LAST: Self = Self(4 * Self::PER_CHAPTER);
+
+    pub fn new(number: u8) -> Option<Self> {
+        (1..=Self::LAST.0).contains(&number).then_some(Self(number))
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=Self::LAST.0).map(Self)
+    }
+
+    pub fn get(self) -> u8 {
+        self.0
+    }
+
+    /// The index of its chapter, and its place there.
+    pub fn place(self) -> (usize, usize) {
+        (((self.0 - 1) / Self::PER_CHAPTER).into(), ((self.0 - 1) % Self::PER_CHAPTER).into())
+    }
+
+    pub fn puzzle(self) -> &'static Puzzle {
+        let (chapter, place) = self.place();
+        &chapters()[chapter].puzzles[place]
+    }
+
+    pub fn title(self) -> String {
+        format!("{}. {}", self.0, self.puzzle().name)
+    }
 }
 
-/// Level `number`, counted from 1, with the index of its chapter.
-pub fn level(number: u8) -> Option<(usize, &'static Level)> {
-    let mut all = chapters()
-        .iter()
-        .enumerate()
-        .flat_map(|(index, chapter)| chapter.levels.iter().map(move |level| (index, level)));
-    all.nth(usize::from(number).checked_sub(1)?)
-}
+impl FromStr for RoomNumber {
+    type Err = Expected;
 
-/// The level next to `number` on a map with a row for each chapter, stopping at the first and last.
-pub fn level_beside(number: u8, direction: Direction) -> u8 {
-    let chapter = level(number).map_or(0, |(chapter, _)| chapter);
-    let length = |chapter: usize| chapters()[chapter].levels.len() as u8;
-    let beside = match direction {
-        Direction::North => number.saturating_sub(length(chapter.saturating_sub(1))),
-        Direction::East => number.saturating_add(1),
-        Direction::South => number.saturating_add(length(chapter)),
-        Direction::West => number.saturating_sub(1),
-    };
-    beside.clamp(1, level_count())
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        let number = text.trim().parse().ok().and_then(Self::new);
+        number.ok_or_else(|| Expected(format!("a whole number from 1 to {}", Self::LAST.0)))
+    }
 }

@@ -1,273 +1,59 @@
-//! Heist: find the gold in a dark maze, and get out before the mouse reaches the cheese.
+//! Heist's puzzle rooms: take the gold before a mouse reaches the cheese, by herding it with a
+//! hot trail. docs/heist.md has the rules.
 
-mod bot;
-pub mod campaign;
-mod controls;
-mod knowledge;
-mod mouse;
-mod plan;
+mod attempt;
+mod campaign;
+mod cell_set;
+mod code;
+mod collection;
+mod daily;
+#[cfg(test)]
+mod daily_tests;
+#[cfg(test)]
+mod difficulty;
+mod draft;
+mod editor;
+#[cfg(test)]
+mod editor_tests;
+mod forecast;
+mod hint;
+mod id;
+mod name;
 mod progress;
+mod question;
+mod room;
+mod rows;
 mod session;
 #[cfg(test)]
-mod session_tests;
+mod sharing_tests;
+mod shelf;
+mod solver;
+mod standards;
 #[cfg(test)]
 mod tests;
+mod tile;
 mod turn;
 
-pub use bot::winning_turns;
-pub use controls::Walk;
-pub use knowledge::Knowledge;
-pub use plan::{Custom, HeistId, Pace, Plan};
-pub use progress::{MAX_STARS, stars_as_text};
-pub use session::{Choices, Command, HeistAttempt, Prepared, Session, SessionEvent};
-pub use turn::Turn;
-
-use super::{
-    grid::{Cell, Direction},
-    hunt::{Answer, Move},
-    maze::Maze,
-};
-use mouse::HeistMouse;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
-    Escaped,
-    TooLate,
-}
-
-impl Ending {
-    pub fn message(self) -> &'static str {
-        match self {
-            Self::Escaped => "ESCAPED!",
-            Self::TooLate => "TOO LATE!",
-        }
-    }
-}
-
-/// What came of a turn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Event {
-    Moved(Move),
-    Dropped,
-    Broke(Cell),
-    /// It cost nothing.
-    Refused(&'static str),
-    Ended(Ending),
-}
-
-impl Event {
-    const NO_PICK: Self = Self::Refused("No pick in hand.");
-
-    pub fn message(self) -> &'static str {
-        match self {
-            Self::Moved(step) => step.answer.message(),
-            Self::Dropped => "CRUMB DROPPED!",
-            Self::Broke(_) => "CRACK!",
-            Self::Refused(why) => why,
-            Self::Ended(ending) => ending.message(),
-        }
-    }
-}
-
-/// A heist is its plan and its turns.
-#[derive(Clone)]
-pub struct Heist {
-    plan: Plan,
-    /// The mouse moves on [`Turn::Tick`], and not when the player does.
-    is_real_time: bool,
-    maze: Maze,
-    /// Still buried; the lantern senses the first.
-    pots: Vec<Cell>,
-    mouse: HeistMouse,
-    knowledge: Knowledge,
-    turns: Vec<Turn>,
-    steps: Vec<Move>,
-    ending: Option<Ending>,
-    /// The moves that the latest crumb won.
-    crumb_gain: u32,
-}
-
-impl PartialEq for Heist {
-    fn eq(&self, other: &Self) -> bool {
-        (self.plan, self.is_real_time, &self.turns)
-            == (other.plan, other.is_real_time, &other.turns)
-    }
-}
-
-impl Heist {
-    /// `None` when the plan's maze has no way through, or no room for the gold.
-    pub fn new(plan: Plan, is_real_time: bool) -> Option<Self> {
-        let maze = plan.recipe.generate();
-        let (pots, mouse) = (plan.bury_pots(&maze)?, HeistMouse::new(&maze, &plan)?);
-        let mut knowledge = Knowledge::at_entrance(&maze, &plan);
-        knowledge.moves_left = mouse.moves_left();
-        Some(Self {
-            plan,
-            is_real_time,
-            maze,
-            pots,
-            mouse,
-            knowledge,
-            turns: Vec::new(),
-            steps: Vec::new(),
-            ending: None,
-            crumb_gain: 0,
-        })
-    }
-
-    pub fn plan(&self) -> Plan {
-        self.plan
-    }
-
-    pub fn is_real_time(&self) -> bool {
-        self.is_real_time
-    }
-
-    pub fn maze(&self) -> &Maze {
-        &self.maze
-    }
-
-    pub fn buried_pots(&self) -> &[Cell] {
-        &self.pots
-    }
-
-    pub fn mouse(&self) -> &HeistMouse {
-        &self.mouse
-    }
-
-    pub fn knowledge(&self) -> &Knowledge {
-        &self.knowledge
-    }
-
-    pub fn turns(&self) -> &[Turn] {
-        &self.turns
-    }
-
-    pub fn steps(&self) -> &[Move] {
-        &self.steps
-    }
-
-    /// Steps, bumps and swings of the pick.
-    pub fn moves(&self) -> u32 {
-        self.turns.iter().filter(|turn| turn.is_move()).count() as u32
-    }
-
-    pub fn ending(&self) -> Option<Ending> {
-        self.ending
-    }
-
-    /// One for getting out, and one for each of the plan's two limits that was met.
-    pub fn stars(&self) -> u8 {
-        let met = self.plan.star_limits().into_iter().filter(|&limit| self.moves() <= limit).count()
-            as u8;
-        if self.ending == Some(Ending::Escaped) { 1 + met } else { 0 }
-    }
-
-    pub fn crumb_gain(&self) -> u32 {
-        self.crumb_gain
-    }
-
-    /// The index of each step that was colder straight after one that was warmer, bumps aside.
-    pub fn turns_to_colder(&self) -> impl Iterator<Item = usize> {
-        let taken = self.steps.iter().enumerate().filter(|(_, step)| step.answer != Answer::Ouch);
-        let pairs = taken.clone().zip(taken.skip(1));
-        pairs
-            .filter(|((_, first), (_, second))| {
-                (first.answer, second.answer) == (Answer::Warmer, Answer::Colder)
-            })
-            .map(|(_, (index, _))| index)
-    }
-
-    /// A shortest way to `target` over floor that has been seen.
-    pub fn known_way_to(&self, target: Cell) -> Option<Vec<Direction>> {
-        let Knowledge { walls, at, .. } = &self.knowledge;
-        if walls.get(target) != Some(&Some(false)) {
-            return None;
-        }
-        Maze::new(walls.map(|&wall| wall != Some(false)), *at, vec![target]).shortest_way()
-    }
-
-    /// The only way on from a step that ended in a plain corridor, where a runner would not stop.
-    pub fn corridor_ahead(&self) -> Option<Direction> {
-        let last = self
-            .steps
-            .last()
-            .filter(|last| matches!(last.answer, Answer::Warmer | Answer::Colder))?;
-        let exits = self.maze.exits(self.knowledge.at);
-        let has_just_turned_colder = self.turns_to_colder().last() == Some(self.steps.len() - 1);
-        if exits.count() != 2 || self.ending.is_some() || has_just_turned_colder {
-            return None;
-        }
-        exits.iter().find(|&side| side != last.direction.opposite())
-    }
-
-    pub fn play(&mut self, turn: Turn) -> Vec<Event> {
-        if self.ending.is_some() || (turn == Turn::Tick && !self.is_real_time) {
-            return Vec::new();
-        }
-        let event = match turn {
-            Turn::Step(direction) => Some(self.step(direction)),
-            Turn::Crumb => Some(self.drop_crumb()),
-            Turn::Pick(direction) => Some(self.swing_pick(direction)),
-            Turn::Tick => None,
-        };
-        if let Some(refusal @ Event::Refused(_)) = event {
-            return vec![refusal];
-        }
-        self.turns.push(turn);
-
-        if self.pots.is_empty() && self.knowledge.at == self.knowledge.exit {
-            self.ending = Some(Ending::Escaped);
-        } else if turn == Turn::Tick || (turn.is_move() && !self.is_real_time) {
-            for &cell in self.mouse.run_on(turn == Turn::Tick) {
-                self.knowledge.learn_from_prints(&self.maze, cell);
-            }
-            self.ending = self.mouse.has_cheese().then_some(Ending::TooLate);
-        }
-        let has_just_escaped = self.ending == Some(Ending::Escaped);
-        self.knowledge.moves_left = self.mouse.moves_left() - u32::from(has_just_escaped);
-        event.into_iter().chain(self.ending.map(Event::Ended)).collect()
-    }
-
-    fn step(&mut self, direction: Direction) -> Event {
-        let (from, to) = (self.knowledge.at, self.knowledge.at.step(direction));
-        // With the gold in the bag, the lantern senses the exit.
-        let sensed = self.pots.first().copied().unwrap_or(self.knowledge.exit);
-        let answer = match self.pots.iter().position(|&pot| pot == to) {
-            _ if !self.maze.is_open(to) => Answer::Ouch,
-            Some(found) => {
-                self.pots.remove(found);
-                Answer::Hooray
-            }
-            None => Answer::to_step(from, to, sensed),
-        };
-        let step = Move { from, direction, answer };
-        self.knowledge.learn_from_step(&self.maze, step);
-        self.steps.push(step);
-        Event::Moved(step)
-    }
-
-    fn drop_crumb(&mut self) -> Event {
-        if self.knowledge.crumbs == 0 {
-            return Event::Refused("No crumb in hand.");
-        }
-        self.knowledge.crumbs -= 1;
-        self.mouse.lure(&self.maze, self.knowledge.at);
-        self.crumb_gain = self.mouse.moves_left() - self.knowledge.moves_left;
-        Event::Dropped
-    }
-
-    fn swing_pick(&mut self, direction: Direction) -> Event {
-        let wall = self.knowledge.at.step(direction);
-        if self.knowledge.picks == 0 {
-            return Event::NO_PICK;
-        }
-        if !self.knowledge.is_inner_wall(wall) {
-            return Event::Refused("No inner wall there.");
-        }
-        self.knowledge.picks -= 1;
-        self.maze.set_wall(wall, false);
-        self.knowledge.learn_from_broken_wall(&self.maze, wall);
-        Event::Broke(wall)
-    }
-}
+pub use super::blackout::Ending;
+pub use attempt::RoomAttempt;
+pub use campaign::{RoomNumber, chapters};
+pub use cell_set::CellSet;
+pub use code::CodeError;
+pub use collection::{CollectionError, read_collection};
+pub use daily::daily_puzzle;
+pub use draft::Draft;
+pub use editor::{Edit, Editor, EditorCommand};
+pub use forecast::Forecast;
+pub use hint::Advice;
+pub use id::{Choice, RoomId};
+pub use name::{NamedRoom, RoomName};
+pub use progress::{AfterWin, Win};
+pub use question::{Answer, Question, Review};
+pub use room::{Miscount, Room};
+pub use rows::RoomError;
+pub use session::{Command, Hint, Session, SessionEvent};
+pub use shelf::{Shelf, ShelfId};
+pub use solver::{BestLine, Solution, Solver};
+pub use standards::Shortfall;
+pub use tile::Tile;
+pub use turn::{MouseAct, MouseMove, Position, Turn, TurnResult};

@@ -1,84 +1,137 @@
-//! The way through the campaign: which levels are open, and which heist comes next.
+//! The player's way through the rooms: stars, which rooms are open, and the daily streak.
 
-use super::{Ending, HeistAttempt, HeistId, campaign};
-use crate::rules::{records::Records, seed::Seed};
+use super::{RoomId, RoomNumber};
+use crate::rules::{
+    blackout::{MAX_STARS, stars_as_text},
+    day::Day,
+    records::Records,
+};
 
-pub const MAX_STARS: u8 = 3;
+/// So that one hard room never blocks the way.
+const OPEN_AT_ONCE: usize = 3;
 
-impl HeistId {
-    /// What to play after winning this one.
-    pub fn next_after_win(self) -> Option<Self> {
-        match self {
-            Self::Level(number) => {
-                (number < campaign::level_count()).then(|| Self::Level(number + 1))
-            }
-            Self::Daily(_) => None,
-            Self::Custom(custom, _) => Some(Self::Custom(custom, Seed::fresh())),
-        }
+/// What a win is worth: a star for itself, one for using no hint, and one for par.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Win {
+    pub without_hints: bool,
+    /// `None` in a room that is too rich to have a par.
+    pub turns_over_par: Option<usize>,
+}
+
+impl Win {
+    pub fn is_at_par(self) -> bool {
+        self.turns_over_par == Some(0)
     }
 
-    /// The index of its chapter and the level, if it is one of the campaign's.
-    pub fn level(self) -> Option<(usize, &'static campaign::Level)> {
-        match self {
-            Self::Level(number) => campaign::level(number),
-            Self::Daily(_) | Self::Custom(..) => None,
+    pub fn stars(self) -> u8 {
+        1 + u8::from(self.without_hints) + u8::from(self.is_at_par())
+    }
+
+    /// How to win more than the `held` stars, which count this win's too.
+    pub fn next_star(self, held: u8) -> Option<&'static str> {
+        match (held, self.turns_over_par) {
+            (1, None) => Some("Win it without a hint for a second star."),
+            (1, Some(_)) => Some("Win it at par, or without a hint, for a second star."),
+            (2, Some(0)) => Some("Play again without a hint for the last star."),
+            (2, Some(_)) if self.without_hints => Some("Win it at par for the last star."),
+            (2, Some(_)) => Some("Win it at par and without a hint for the last star."),
+            _ => None,
         }
     }
+}
+
+/// Where the player goes on to from a win.
+pub enum AfterWin {
+    Room(RoomNumber),
+    Epilogue,
+    Map,
+    Editor,
+}
+
+fn record_key(id: RoomId) -> String {
+    format!("room {id}")
 }
 
 impl Records {
-    pub(super) fn note_watched(&mut self, id: HeistId) {
-        self.watched.insert(id.record_key().unwrap_or_else(|| id.title()));
-    }
-
-    pub fn has_watched(&self, id: HeistId) -> bool {
-        self.watched.contains(&id.record_key().unwrap_or_else(|| id.title()))
-    }
-
-    /// The daily is the same contest for everyone, so a win copied from the bot earns no stars.
-    pub fn earns_stars(&self, id: HeistId) -> bool {
-        !(matches!(id, HeistId::Daily(_)) && self.has_watched(id))
-    }
-
-    pub fn stars_in_level(&self, number: u8) -> u8 {
-        self.stars_in(HeistId::Level(number))
-    }
-
-    /// A level opens when the one before it is won, and one that has been won stays open.
-    pub fn is_level_unlocked(&self, number: u8) -> bool {
-        number <= 1 || self.stars_in_level(number - 1) > 0 || self.stars_in_level(number) > 0
-    }
-
-    /// The first level that has not been won, or else the last.
-    pub fn first_unwon_level(&self) -> u8 {
-        let last = campaign::level_count();
-        (1..=last).find(|&number| self.stars_in_level(number) == 0).unwrap_or(last)
-    }
-
-    pub fn campaign_stars(&self) -> u32 {
-        (1..=campaign::level_count()).map(|number| u32::from(self.stars_in_level(number))).sum()
-    }
-}
-
-/// Such as `★★☆`.
-pub fn stars_as_text(won: u8) -> String {
-    (0..MAX_STARS).map(|star| if star < won { '★' } else { '☆' }).collect()
-}
-
-impl HeistAttempt {
-    pub(super) fn result_to_share(&self, records: &Records) -> Option<String> {
-        let heist = &self.heist;
-        let result = match heist.ending()? {
-            Ending::Escaped => {
-                format!("escaped in {} moves (par {})", heist.moves(), heist.plan().par)
+    pub fn after_win(&self, id: RoomId) -> AfterWin {
+        match id {
+            RoomId::Daily(_) | RoomId::Shelved(_) => AfterWin::Map,
+            RoomId::Draft => AfterWin::Editor,
+            RoomId::Campaign(RoomNumber::LAST) => AfterWin::Epilogue,
+            RoomId::Campaign(number) => {
+                self.room_after(number).map_or(AfterWin::Epilogue, AfterWin::Room)
             }
-            Ending::TooLate => "too late".to_owned(),
+        }
+    }
+
+    pub fn stars_in_room(&self, id: impl Into<RoomId>) -> u8 {
+        self.stars.get(&record_key(id.into())).copied().unwrap_or(0)
+    }
+
+    pub fn add_room_stars(&mut self, id: impl Into<RoomId>, stars: u8) {
+        self.add_stars(record_key(id.into()), stars);
+    }
+
+    /// Those of the campaign.
+    pub fn room_stars(&self) -> usize {
+        RoomNumber::all().map(|number| usize::from(self.stars_in_room(number))).sum()
+    }
+
+    /// The rooms that are open and not yet won.
+    pub fn rooms_to_win(&self) -> impl Iterator<Item = RoomNumber> {
+        RoomNumber::all().filter(|&number| self.stars_in_room(number) == 0).take(OPEN_AT_ONCE)
+    }
+
+    pub fn is_room_open(&self, id: RoomId, today: Day) -> bool {
+        match id {
+            _ if self.stars_in_room(id) > 0 => true,
+            RoomId::Campaign(number) => self.rooms_to_win().any(|open| open == number),
+            RoomId::Daily(day) => day <= today,
+            RoomId::Shelved(_) | RoomId::Draft => true,
+        }
+    }
+
+    /// The next room to win after `number`, or else the first that was passed over.
+    pub fn room_after(&self, number: RoomNumber) -> Option<RoomNumber> {
+        self.rooms_to_win().find(|&open| open > number).or(self.rooms_to_win().next())
+    }
+
+    /// Days in a row on which that day's room was won.
+    pub fn room_streak(&self, today: Day) -> usize {
+        Self::streak_in(&self.daily_rooms, today)
+    }
+
+    pub fn best_room_streak(&self) -> usize {
+        let days = Vec::from_iter(&self.daily_rooms);
+        days.chunk_by(|day, next| day.after() == **next).map(<[_]>::len).max().unwrap_or(0)
+    }
+
+    /// A square for each day of the week up to `last`: gold for three stars, and black for no win.
+    fn week_as_squares(&self, last: Day) -> String {
+        let square = |day| match self.stars_in_room(RoomId::Daily(day)) {
+            0 => '⬛',
+            MAX_STARS => '🟨',
+            _ => '🟧',
         };
-        let aid = if records.has_watched(self.id) { ", after watching the bot" } else { "" };
-        Some(format!(
-            "Hot Trail, {}: {result}{aid} {}",
-            self.id.title(),
-            stars_as_text(heist.stars())
-        ))
+        last.week().into_iter().take(last.weekday() + 1).map(square).collect()
+    }
+
+    /// A line to share, once the day's room is won. It has no count of turns, as par is a clue.
+    pub fn daily_room_result(&self, day: Day, win: Option<Win>) -> Option<String> {
+        let held = self.stars_in_room(RoomId::Daily(day));
+        let stars = stars_as_text(win.map_or(held, Win::stars));
+        let mut parts = vec![format!("Hot Trail, {}'s room {day}: {stars}", day.weekday_name())];
+        if let Some(win) = win {
+            parts.push(if win.without_hints { "no hint" } else { "with a hint" }.to_owned());
+            parts.extend(win.turns_over_par.map(|over| match over {
+                0 => "at par".to_owned(),
+                over => format!("par +{over}"),
+            }));
+        }
+        parts.push(match self.room_streak(day) {
+            _ if !self.daily_rooms.contains(&day) => "played on another day".to_owned(),
+            days => format!("streak {days} {}", self.week_as_squares(day)),
+        });
+        (held > 0).then(|| parts.join(", "))
     }
 }

@@ -1,137 +1,267 @@
-//! Tests of Heist's rules and of the fairness of its levels.
+use std::collections::{BTreeSet, HashSet};
 
-use super::{
-    bot::{Strategy, TRIES, stats},
-    campaign::Level,
-    plan::FAIR_WINS,
-    *,
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::{
+    grid::{Cell, Direction},
+    testing::seeded,
 };
-use crate::rules::{maze::Density, seed::Seed};
 
-fn level(number: u8) -> Heist {
-    Heist::new(HeistId::Level(number).plan().unwrap(), false).unwrap()
+pub fn room(rows: &str) -> Room {
+    rows.replace('|', "\n").parse().unwrap()
 }
 
-#[test]
-fn every_level_is_fair_and_not_trivial_as_the_docs_say() {
-    let mut table = String::new();
-    for number in 1..=campaign::level_count() {
-        let heist = level(number);
-        let (chapter, Level { name, plan, .. }) = campaign::level(number).unwrap();
-        let (informed, uninformed) =
-            (stats(&heist, Strategy::Informed), stats(&heist, Strategy::Uninformed));
-        assert!(
-            informed.wins >= FAIR_WINS && informed.median == Some(plan.par.into()),
-            "level {number}: {informed:?}"
-        );
-        assert!(chapter == 0 || uninformed.wins * 4 <= TRIES, "level {number}: {uninformed:?}");
-        let slack = f64::from(plan.clock) / f64::from(plan.par);
-        assert!(
-            (slack - (2.0 - 0.8 * f64::from(number - 1) / 23.0)).abs() < 0.1,
-            "level {number}: {slack}"
-        );
-        let (layout, size, clock, par) =
-            (plan.recipe.layout, plan.recipe.size, plan.clock, plan.par);
-        table += &format!(
-            "| {number} | {name} | {layout} | {size} | {clock} | {par} | {slack:.2} | {} | {} |\n",
-            informed.wins, uninformed.wins
-        );
-    }
-    assert!(campaign::level(campaign::level_count() + 1).is_none());
-    assert!(
-        include_str!("../../../docs/heist.md").replace('\r', "").contains(&table),
-        "docs/heist.md should have:\n{table}"
-    );
+pub fn turns(letters: &str) -> Vec<Turn> {
+    letters.chars().map(|letter| Turn::from_line(&letter.to_string()).unwrap()).collect()
 }
 
-#[test]
-fn the_clock_is_exact_and_a_crumb_winds_it_back() {
-    for with_crumb in [false, true] {
-        let mut heist = level(7);
-        let clock = u32::from(heist.plan().clock);
-        assert_eq!(heist.knowledge().moves_left, clock);
-        if with_crumb {
-            for turn in winning_turns(&heist).into_iter().take(12) {
-                heist.play(turn);
-            }
-            assert_eq!(heist.play(Turn::Crumb), [Event::Dropped]);
-            assert!(heist.knowledge().moves_left >= clock - 12 + 4);
-        }
-        let deadline = heist.moves() + heist.knowledge().moves_left;
-        let size = heist.maze().size();
-        while heist.ending().is_none() {
-            let back =
-                heist.steps().last().map_or(Direction::West, |last| last.direction.opposite());
-            heist.play(Turn::Step(back));
-            assert!(size.contains(heist.mouse().at()) && heist.maze().is_open(heist.mouse().at()));
-        }
-        assert_eq!(
-            (heist.ending(), heist.moves(), heist.mouse().crumbs()),
-            (Some(Ending::TooLate), deadline, &[][..])
-        );
-    }
+fn played(rows: &str, letters: &str) -> RoomAttempt {
+    let mut attempt = RoomAttempt::new(room(rows));
+    turns(letters).into_iter().for_each(|turn| assert!(attempt.play(turn).is_some(), "{turn}"));
+    attempt
 }
 
-#[test]
-fn the_pick_breaks_one_inner_wall_and_no_outer_one() {
-    let mut heist = level(13);
-    assert!(matches!(heist.play(Turn::Pick(Direction::North))[..], [Event::Refused(_)]));
-    let wall_beside = |heist: &Heist| {
-        Direction::ALL
-            .into_iter()
-            .find(|&side| heist.knowledge().is_inner_wall(heist.knowledge().at.step(side)))
+fn acts(attempt: &RoomAttempt) -> Vec<MouseAct> {
+    attempt.results().filter_map(|result| Some(result.mouse_moves[0]?.act)).collect()
+}
+
+/// The rules written out plainly, sharing no code with the game's.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Naive {
+    /// The newest is first.
+    stood: [(i32, i32); 3],
+    gold: BTreeSet<(i32, i32)>,
+    ways: Vec<Vec<(i32, i32)>>,
+    marks: BTreeSet<(i32, i32)>,
+}
+
+fn naive_par(rows: &[String]) -> Option<usize> {
+    let sign = |(x, y): (i32, i32)| {
+        rows.get(y as usize).and_then(|row| row.chars().nth(x as usize)).unwrap_or('#')
     };
-    let mut turns = winning_turns(&heist).into_iter();
-    while wall_beside(&heist).is_none() {
-        heist.play(turns.next().unwrap());
+    let find = |wanted| {
+        (0..11).flat_map(|y| (0..15).map(move |x| (x, y))).filter(move |&at| sign(at) == wanted)
+    };
+    let is_open = |state: &Naive, at| match sign(at) {
+        '=' => state.marks.iter().any(|&mark| sign(mark) == '_'),
+        other => other != '#',
+    };
+    let start = Naive {
+        stood: [find('@').next()?; 3],
+        gold: find('$').collect(),
+        ways: find('M').map(|at| vec![at]).collect(),
+        marks: find('M').collect(),
+    };
+    let (mut layer, mut seen) = (vec![start], HashSet::new());
+    for turn in 1.. {
+        let mut next_layer = Vec::new();
+        for (before, (dx, dy)) in layer
+            .iter()
+            .flat_map(|state| [(0, 0), (0, -1), (0, 1), (1, 0), (-1, 0)].map(|step| (state, step)))
+        {
+            let to = (before.stood[0].0 + dx, before.stood[0].1 + dy);
+            if !is_open(before, to)
+                || sign(to) == 'C'
+                || before.ways.iter().any(|way| way.last() == Some(&to))
+            {
+                continue;
+            }
+            let mut state =
+                Naive { stood: [to, before.stood[0], before.stood[1]], ..before.clone() };
+            state.gold.remove(&to);
+            if state.gold.is_empty() {
+                return Some(turn);
+            }
+            for mouse in 0..state.ways.len() {
+                let way = state.ways[mouse].clone();
+                let (x, y) = way[way.len() - 1];
+                let mut fresh = vec![(x + 1, y), (x, y - 1), (x, y + 1), (x - 1, y)];
+                fresh.retain(|&at| is_open(&state, at) && !state.marks.contains(&at));
+                if let Some(&at) = fresh.iter().find(|at| !state.stood.contains(at)) {
+                    state.ways[mouse].push(at);
+                    state.marks.insert(at);
+                } else if fresh.is_empty()
+                    && way.len() > 1
+                    && !state.stood.contains(&way[way.len() - 2])
+                {
+                    state.ways[mouse].pop();
+                }
+            }
+            if !state.marks.iter().any(|&mark| sign(mark) == 'C') && seen.insert(state.clone()) {
+                next_layer.push(state);
+            }
+        }
+        if next_layer.is_empty() {
+            break;
+        }
+        layer = next_layer;
     }
-    let side = wall_beside(&heist).unwrap();
-    let moves = heist.moves();
-    heist.play(Turn::Pick(side));
-    assert!(heist.maze().is_open(heist.knowledge().at.step(side)));
+    None
+}
+
+/// Five by four, with no outer wall, and any of the pieces.
+pub fn any_room() -> impl Strategy<Value = Room> {
+    let signs = prop::sample::select(vec!["@$MC", "@$$MC", "@$MC_=", "@$MMC", "@$$MMC_="]);
+    let signs = (signs, 3..8_usize).prop_map(|(pieces, walls)| {
+        format!("{:.<20}", pieces.to_owned() + &"#".repeat(walls)).chars().collect::<Vec<_>>()
+    });
+    signs.prop_shuffle().prop_map(|signs| {
+        room(&signs.chunks(5).map(String::from_iter).collect::<Vec<_>>().join("|"))
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_solver_agrees_with_a_naive_search_and_its_line_wins(room in any_room()) {
+        let solution = room.solve();
+        prop_assert_eq!(solution.par(), naive_par(&room.rows()));
+        let mut attempt = RoomAttempt::new(room);
+        for &turn in solution.line().unwrap_or_default() {
+            prop_assert!(attempt.play(turn).is_some());
+        }
+        prop_assert_eq!(attempt.ending() == Some(Ending::Escaped), solution.par().is_some());
+    }
+
+    #[test]
+    fn a_hint_goes_back_no_further_than_it_must(room in any_room(), tried in prop::collection::vec(0..5_usize, 0..12)) {
+        let mut attempt = RoomAttempt::new(room);
+        tried.into_iter().for_each(|index| _ = attempt.play(Turn::ALL[index]));
+        prop_assume!(attempt.ending() != Some(Ending::Escaped));
+        let playable = attempt.turn_count() + usize::from(attempt.ending().is_none());
+        let par_after = |turns| Solver::default().solve_from(&attempt.room, attempt.position_after(turns)).par();
+        let expected = (0..playable).rev().find_map(|turns| Some((attempt.turn_count() - turns, par_after(turns)?)));
+        let given = match Advice::on(&attempt, &Solver::default()) {
+            Advice::Winnable { undo, turns, .. } => Some((undo, turns)),
+            Advice::Unwinnable | Advice::TooRich => None,
+        };
+        prop_assert_eq!(given, expected);
+    }
+}
+
+#[test]
+fn every_room_of_the_campaign_meets_the_standards() {
+    assert_eq!(chapters().iter().map(|chapter| chapter.puzzles.len()).collect::<Vec<_>>(), [6; 4]);
+    for number in RoomNumber::all() {
+        let (puzzle, title) = (number.puzzle(), number.title());
+        let solution = puzzle.room.solve();
+        assert_eq!(solution.par(), Some(puzzle.par), "{title}");
+        // These three came before the standard against long waits, and keep their rows.
+        let known_wait = match number.get() {
+            5 => Some(5),
+            10 => Some(4),
+            12 => Some(8),
+            _ => None,
+        };
+        let shortfall = Solver::default().shortfall(&puzzle.room, solution.best().unwrap());
+        assert_eq!(shortfall, known_wait.map(Shortfall::LongWait), "{title}");
+    }
+}
+
+#[test]
+fn a_print_holds_a_mouse_for_two_turns_after_it_is_left() {
+    use MouseAct::*;
+    let attempt = played("M@.....C|#.######|#...$###", "sse");
+    assert_eq!(acts(&attempt), [KeptWaiting, KeptWaiting, Advanced]);
+}
+
+#[test]
+fn a_mouse_backs_out_of_a_dead_end_and_never_past_its_start() {
+    use MouseAct::*;
     assert_eq!(
-        (heist.moves(), heist.play(Turn::Pick(side))),
-        (moves + 1, vec![Event::Refused("No pick in hand.")])
+        acts(&played("M..#@.$#C", ".....")),
+        [Advanced, Advanced, BackedUp, BackedUp, Stuck]
     );
 }
 
 #[test]
-fn what_is_known_is_true_and_the_gold_is_always_possible() {
-    for number in 1..=campaign::level_count() {
-        let mut heist = level(number);
-        for turn in winning_turns(&heist) {
-            assert!(
-                heist.buried_pots().first().is_none_or(|&pot| heist.knowledge().may_hold_gold(pot))
-            );
-            heist.play(turn);
-            let (maze, known) = (heist.maze(), heist.knowledge());
-            assert!(maze.size().cells().all(|cell| known.walls[cell] != Some(maze.is_open(cell))));
-        }
-        assert_eq!(heist.stars(), 3);
+fn only_a_mouse_opens_the_gates() {
+    let mut attempt = played("M..._#C|#######|_@=$###", "we");
+    assert_eq!(attempt.play(Turn::Step(Direction::East)), None);
+    let results =
+        turns("..e").into_iter().map(|turn| attempt.play(turn).unwrap()).collect::<Vec<_>>();
+    assert_eq!(
+        results.iter().map(|result| attempt.room.trips_latch(result)).collect::<Vec<_>>(),
+        [false, true, false]
+    );
+}
+
+#[test]
+fn the_forecast_is_what_happens_when_the_player_walks_away() {
+    let rows = "M@...C|#.####|#.....|#####.|$.....";
+    let forecast = Forecast::of(&played(rows, "s"));
+    let walked = played(rows, "sseeees");
+    let cells: Vec<Cell> = walked.results().skip(1).map(|result| result.position.mice[0]).collect();
+    assert_eq!(forecast.moves_of(0).map(|(_, step)| step.to).collect::<Vec<_>>(), cells);
+    assert_eq!((forecast.mouse_needs(), walked.ending()), (Some(6), Some(Ending::TooLate)));
+    assert_eq!(Forecast::of(&played("M.#@.$C", "")).mouse_needs(), None);
+}
+
+#[test]
+fn a_planned_walk_that_loses_says_so() {
+    let attempt = RoomAttempt::new(RoomNumber::new(4).unwrap().puzzle().room.clone());
+    let to_the_gold = attempt.turns_towards(attempt.room.gold[0]);
+    assert_eq!(Forecast::after(&attempt, &to_the_gold).planned_ending(), Some(Ending::TooLate));
+    assert_eq!(Forecast::of(&attempt).planned_ending(), None);
+}
+
+#[test]
+fn a_walk_can_be_planned_past_a_mouse_that_is_in_the_way_now() {
+    assert_eq!(played("@.M.$|###.#|###C#", "").turns_towards(Cell::new(4, 0)), turns("eeee"));
+}
+
+#[test]
+fn the_count_has_its_unit_and_its_plural() {
+    let summary = |rows| Forecast::of(&played(rows, "")).summary();
+    assert_eq!(summary("@.$#MC"), "The mouse needs 1 turn");
+    assert_eq!(summary("@.$#MM.C"), "The mice need 2 turns");
+}
+
+#[test]
+fn the_solver_gives_up_at_its_limit_or_when_cancelled() {
+    let room = &RoomNumber::LAST.puzzle().room;
+    assert_eq!(Solver::with_limit(50).solve(room), Solution::TooRich);
+    let solver = Solver::default();
+    solver.clone().cancel();
+    assert_eq!(solver.solve(room), Solution::TooRich);
+}
+
+#[test]
+fn a_room_is_read_as_people_type_it() {
+    let clean = room("#####|#@.$#|#M.C.|#####");
+    for typed in [
+        "XXXXX|X@ $X|XM C |XXXXX",
+        "|  #####  |  #@.$#||  #m.c.|  #####||",
+        "xxxxx\r|x@.$x\r|xM.C.\r|xxxxx\r|",
+    ] {
+        assert_eq!(room(typed), clean, "{typed}");
     }
 }
 
 #[test]
-fn in_real_time_only_ticks_move_the_mouse() {
-    let mut heist = Heist::new(level(1).plan(), true).unwrap();
-    let steps = heist.mouse().steps_left();
-    for _ in 0..500 {
-        heist.play(Turn::Step(Direction::West));
-    }
-    for _ in 1..steps {
-        heist.play(Turn::Tick);
-    }
-    assert_eq!(heist.play(Turn::Tick), [Event::Ended(Ending::TooLate)]);
+fn a_row_of_spaces_inside_a_room_is_floor() {
+    assert_eq!(room("    |@..$|    |M.#C|    "), room("@..$|....|M.#C"));
+    assert_eq!(room("  @..$|      |  M.#C"), room("@..$|....|M.#C"));
+    assert_eq!(room("  @..$|  |  M.#C"), room("@..$|M.#C"));
 }
 
 #[test]
-fn generated_heists_are_fair_at_the_limits_of_what_can_be_asked() {
-    for (seed, (width, height, density)) in
-        (0..).zip([(11, 9, 10), (11, 9, 70), (55, 9, 70), (11, 39, 10), (25, 17, 42)])
-    {
-        let custom =
-            Custom { width, height, density: Density::clamped(density), pace: Pace::Brisk };
-        let heist = Heist::new(custom.generate(Seed(seed)).unwrap(), false).unwrap();
-        assert!(stats(&heist, Strategy::Informed).wins >= FAIR_WINS);
+fn a_bad_room_is_refused_with_its_line_and_column() {
+    for (rows, place, cause) in [
+        ("@$MC|..?.", (2, 3), "'?' is not"),
+        ("@$MC|.@..", (2, 2), "too many"),
+        ("@$MC|.MM.", (2, 3), "too many"),
+        ("@$MC|$$$.", (2, 3), "too many"),
+        ("|@$M.", (2, 1), "no cheese"),
+        ("@$MC|##", (2, 3), "shorter"),
+        ("@$MC............", (1, 16), "at most 15 by 11"),
+        ("@|$|M|C|.|.|.|.|.|.|.|.", (12, 1), "at most 15 by 11"),
+        ("", (1, 1), "no room"),
+    ] {
+        let error = rows.replace('|', "\n").parse::<Room>().unwrap_err();
+        assert_eq!((error.line, error.column), place, "{rows}");
+        assert!(error.problem.contains(cause), "{error}");
     }
 }

@@ -1,33 +1,42 @@
-//! The turns of a heist, and their text form for typing and saving.
+//! One turn: the player steps or waits, and then each mouse moves.
 
 use std::fmt;
 
-use crate::rules::grid::Direction;
+use super::{CellSet, Ending, Room};
+use crate::rules::grid::{Cell, Direction};
 
-/// One thing that happens in a heist. It displays as the line that a player types for it.
+/// The order in which a mouse tries its neighbours.
+const PREFERENCE: [Direction; 4] =
+    [Direction::East, Direction::North, Direction::South, Direction::West];
+
+/// It displays as the line that a player types for it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Turn {
     Step(Direction),
-    Crumb,
-    Pick(Direction),
-    /// In real time, one step of the mouse.
-    Tick,
+    Wait,
 }
 
 impl Turn {
-    pub fn is_move(self) -> bool {
-        matches!(self, Self::Step(_) | Self::Pick(_))
+    pub const ALL: [Self; 5] = [
+        Self::Step(Direction::North),
+        Self::Step(Direction::East),
+        Self::Step(Direction::South),
+        Self::Step(Direction::West),
+        Self::Wait,
+    ];
+
+    pub fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Step(direction) => Some(direction),
+            Self::Wait => None,
+        }
     }
 
     pub fn from_line(line: &str) -> Option<Self> {
-        match line {
-            "1" => Some(Self::Crumb),
-            "." => Some(Self::Tick),
-            _ => match line.strip_prefix('2') {
-                Some(rest) => Direction::from_word(rest.trim()).map(Self::Pick),
-                None => Direction::from_word(line).map(Self::Step),
-            },
+        if line == "." || line.eq_ignore_ascii_case("wait") {
+            return Some(Self::Wait);
         }
+        Direction::from_word(line).map(Self::Step)
     }
 }
 
@@ -35,9 +44,209 @@ impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Step(direction) => write!(f, "{}", direction.letter()),
-            Self::Crumb => f.write_str("1"),
-            Self::Pick(direction) => write!(f, "2{}", direction.letter()),
-            Self::Tick => f.write_str("."),
+            Self::Wait => f.write_str("."),
+        }
+    }
+}
+
+/// All that the rest of a game depends on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub player: Cell,
+    /// Where the player stood a turn ago.
+    pub last_cell: Cell,
+    /// A bit for each of the room's pots.
+    gold_left: u8,
+    /// A room with one mouse leaves the second off the board.
+    pub mice: [Cell; 2],
+    pub marks: CellSet,
+    /// For each cell on a mouse's way, the two bits of the direction it came in by.
+    entered_by: [CellSet; 2],
+}
+
+const NO_MOUSE: Cell = Cell::new(u16::MAX, u16::MAX);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum MouseAct {
+    Advanced,
+    /// It advanced, but not onto its first choice, which was hot.
+    TurnedAside,
+    /// Every way on was hot.
+    KeptWaiting,
+    BackedUp,
+    /// Its way back was hot.
+    KeptFromBackingUp,
+    /// It is where it started, with nowhere left to try.
+    Stuck,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct MouseMove {
+    pub act: MouseAct,
+    pub from: Cell,
+    pub to: Cell,
+    /// The hot cell that it would have stepped on.
+    pub wanted: Option<Cell>,
+}
+
+impl MouseMove {
+    /// Whether it is onto a cell that was unmarked.
+    pub fn is_onward(self) -> bool {
+        matches!(self.act, MouseAct::Advanced | MouseAct::TurnedAside)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TurnResult {
+    pub position: Position,
+    pub took_gold: bool,
+    /// `None` for a mouse that did not get its turn.
+    pub mouse_moves: [Option<MouseMove>; 2],
+    pub ending: Option<Ending>,
+}
+
+impl Position {
+    pub fn mouse_count(&self) -> usize {
+        self.mice.iter().filter(|&&cell| cell != NO_MOUSE).count()
+    }
+
+    fn came_by(&self, cell: Cell) -> Direction {
+        let [low, high] = self.entered_by.map(|bits| usize::from(bits.contains(cell)));
+        Direction::from_bits(low | high << 1)
+    }
+
+    fn set_came_by(&mut self, cell: Cell, direction: Direction) {
+        self.entered_by[0].set(cell, direction as u8 & 1 != 0);
+        self.entered_by[1].set(cell, direction as u8 & 2 != 0);
+    }
+}
+
+impl Room {
+    pub fn first_position(&self) -> Position {
+        Position {
+            player: self.start,
+            last_cell: self.start,
+            gold_left: (1 << self.gold.len()) - 1,
+            mice: [0, 1].map(|index| self.mice.get(index).copied().unwrap_or(NO_MOUSE)),
+            marks: self.mice.iter().copied().collect(),
+            entered_by: Default::default(),
+        }
+    }
+
+    pub fn gold_left(&self, position: &Position) -> impl Iterator<Item = Cell> {
+        let left = position.gold_left;
+        (0..).zip(&self.gold).filter(move |(bit, _)| left >> bit & 1 == 1).map(|(_, &cell)| cell)
+    }
+
+    pub fn are_gates_open(&self, position: &Position) -> bool {
+        position.marks.overlaps(&self.latches)
+    }
+
+    /// Whether the gates were opened in this very turn.
+    pub fn trips_latch(&self, result: &TurnResult) -> bool {
+        let mut marks_before = result.position.marks;
+        for step in result.mouse_moves.iter().flatten() {
+            if step.is_onward() {
+                marks_before.set(step.to, false);
+            }
+        }
+        self.are_gates_open(&result.position) && !marks_before.overlaps(&self.latches)
+    }
+
+    pub fn is_open(&self, position: &Position, cell: Cell) -> bool {
+        self.floor.contains(cell) && (!self.gates.contains(cell) || self.are_gates_open(position))
+    }
+
+    pub fn lets_player_onto(&self, position: &Position, cell: Cell) -> bool {
+        self.is_open(position, cell)
+            && !self.cheese.contains(cell)
+            && !position.mice.contains(&cell)
+    }
+
+    /// The cells that a mouse would back over to reach its start, the nearest first.
+    pub fn way_of_mouse(&self, position: &Position, mouse: usize) -> Vec<Cell> {
+        let mut way = Vec::new();
+        let mut cell = position.mice[mouse];
+        while cell != self.mice[mouse] {
+            cell = cell.step(position.came_by(cell).opposite());
+            way.push(cell);
+        }
+        way
+    }
+
+    /// `None` for a step into something, which costs no turn.
+    pub fn play(&self, before: &Position, turn: Turn) -> Option<TurnResult> {
+        let result = self.move_player(before, turn)?;
+        Some(self.move_mice(result, &[result.position.player, before.player, before.last_cell]))
+    }
+
+    pub fn move_player(&self, before: &Position, turn: Turn) -> Option<TurnResult> {
+        let player = match turn {
+            Turn::Step(direction)
+                if self.lets_player_onto(before, before.player.step(direction)) =>
+            {
+                before.player.step(direction)
+            }
+            Turn::Step(_) => return None,
+            Turn::Wait => before.player,
+        };
+        let pot = self.gold.iter().position(|&pot| pot == player).map_or(0, |index| 1 << index);
+        let gold_left = before.gold_left & !pot;
+        Some(TurnResult {
+            position: Position { player, last_cell: before.player, gold_left, ..*before },
+            took_gold: gold_left != before.gold_left,
+            mouse_moves: [None; 2],
+            ending: (gold_left == 0).then_some(Ending::Escaped),
+        })
+    }
+
+    /// Finishes a turn in which the player has moved.
+    pub fn move_mice(&self, mut result: TurnResult, hot: &[Cell]) -> TurnResult {
+        for mouse in 0..self.mice.len() {
+            if result.ending.is_some() {
+                break;
+            }
+            let step = self.move_mouse(&mut result.position, mouse, hot);
+            result.mouse_moves[mouse] = Some(step);
+            if self.cheese.contains(step.to) {
+                result.ending = Some(Ending::TooLate);
+            }
+        }
+        result
+    }
+
+    fn move_mouse(&self, position: &mut Position, mouse: usize, hot: &[Cell]) -> MouseMove {
+        let from = position.mice[mouse];
+        let mut wanted = None;
+        for direction in PREFERENCE {
+            let to = from.step(direction);
+            if !self.is_open(position, to) || position.marks.contains(to) {
+                continue;
+            }
+            if hot.contains(&to) {
+                wanted.get_or_insert(to);
+                continue;
+            }
+            position.mice[mouse] = to;
+            position.marks.set(to, true);
+            position.set_came_by(to, direction);
+            let act = if wanted.is_some() { MouseAct::TurnedAside } else { MouseAct::Advanced };
+            return MouseMove { act, from, to, wanted };
+        }
+
+        let back = from.step(position.came_by(from).opposite());
+        let stay = |act, wanted| MouseMove { act, from, to: from, wanted };
+        if wanted.is_some() {
+            stay(MouseAct::KeptWaiting, wanted)
+        } else if from == self.mice[mouse] {
+            stay(MouseAct::Stuck, None)
+        } else if hot.contains(&back) {
+            stay(MouseAct::KeptFromBackingUp, Some(back))
+        } else {
+            position.mice[mouse] = back;
+            // Forgotten, so that positions that differ only in it are the same to the solver.
+            position.set_came_by(from, Direction::North);
+            MouseMove { act: MouseAct::BackedUp, from, to: back, wanted: None }
         }
     }
 }

@@ -18,8 +18,8 @@ pub use solver::{Rating, Solver};
 
 use super::{
     grid::{Cell, Direction, Size},
+    parse::Expected,
     seed::{Seed, Stream},
-    typed::Expected,
 };
 
 pub const INVALID_INPUT: &str = "Invalid input. Try again.";

@@ -1,7 +1,7 @@
 //! Looking back on a won hunt: each move rated, perfect play for the same gold, and the result.
 
 use super::{Hunt, Move, Rating, Session, Solver};
-use crate::rules::typed::counted;
+use crate::rules::wording::counted;
 
 /// A finished hunt that is shown a move at a time.
 pub struct Review {

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use super::Maze;
 use crate::rules::{
     grid::{Cell, Grid},
-    typed::Expected,
+    parse::Expected,
 };
 
 /// From 1 to 99, paid by a search on entering a cell. Mice take no notice of it.

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::rules::typed::Expected;
+use crate::rules::parse::Expected;
 
 /// The share of a maze's interior that is wall, in whole percent.
 #[derive(

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Maze;
-use crate::rules::{grid::Size, seed::Seed, typed::pair};
+use crate::rules::{grid::Size, parse::pair, seed::Seed};
 
 const PLAIN: &str = "Hot Trail maze, ";
 const WITH_COSTS: &str = "Hot Trail maze with costs";

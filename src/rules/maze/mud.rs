@@ -10,8 +10,8 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use super::{Cost, Density, Maze};
 use crate::rules::{
     grid::{Area, Cell, Grid, Size},
+    parse::Expected,
     seed::{Seed, Stream},
-    typed::Expected,
 };
 
 /// Cells from one random height to the next, which is about the width of a patch.

@@ -8,8 +8,8 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use super::{Density, Layout, Maze};
 use crate::rules::{
     grid::{Area, Cell, Size},
+    parse::Expected,
     seed::{Seed, Stream},
-    typed::Expected,
 };
 
 /// The size of a generated maze, outer wall included: 5 to 4096 a side.

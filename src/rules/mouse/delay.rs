@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr, time::Duration};
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::rules::typed::Expected;
+use crate::rules::parse::Expected;
 
 /// The mouse's pause between steps. Zero means as fast as it can go.
 #[derive(

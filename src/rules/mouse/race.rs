@@ -4,7 +4,7 @@ use super::{BrainKind, Outcome, Racer, Run, Walker};
 use crate::rules::{
     grid::{Cell, Direction},
     maze::{Maze, UNREACHABLE},
-    program::{Replay, SharedRecording},
+    protocol::{Replay, SharedRecording},
     seed::Seed,
 };
 

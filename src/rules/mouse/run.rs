@@ -8,7 +8,7 @@ use crate::rules::{
     grid::{Cell, Direction},
     maze::Maze,
     seed::Seed,
-    typed::counted,
+    wording::counted,
 };
 
 /// How a run ended.

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     mouse::{BrainKind, Racer},
-    program::Limits,
-    typed::{distinct, next_of},
+    parse::{distinct, next_of},
+    protocol::Limits,
 };
 
 /// A program as the panel's boxes have it. It is only text: nothing runs until the player asks.

@@ -16,9 +16,9 @@ use crate::rules::{
         Brush, Density, Edit, EditedMaze, Editor, Layout, Maze, MazeSize, Mud, Recipe, contest,
     },
     mouse::Racer,
+    parse::next_of,
     search::{self, Moves, Strategy, lessons},
     seed::Seed,
-    typed::next_of,
 };
 
 /// A search's record takes some 24 bytes a cell.

@@ -9,8 +9,8 @@ use super::{
 use crate::rules::{
     maze::Recipe,
     mouse::{BrainKind, Delay, Racer},
+    parse::next_of,
     search::{Method, Moves, Strategy, lessons::Lesson},
-    typed::next_of,
 };
 
 pub const MAX_BOARDS: usize = 4;

@@ -9,12 +9,12 @@ use crate::{
         grid::{Cell, Direction},
         maze::{self, Brush, Cost, Density, Maze, MazeSize, Mud, Recipe},
         mouse::{BrainKind, Racer},
-        program::Limits,
+        protocol::Limits,
         search::Method,
         seed::Seed,
         testing::seeded,
     },
-    store::saves::{SaveFolder, SavedMaze},
+    saves::{SaveFolder, SavedMaze},
 };
 
 const PAINT: Command = Edit(maze::Edit::Paint);

@@ -8,7 +8,7 @@ use super::distance::Distance;
 use crate::rules::{
     grid::{Cell, Grid},
     maze::Maze,
-    typed::{self, Expected},
+    parse::{self, Expected},
 };
 
 /// With more cheeses than this, the nearest to each cell is worked out in advance.
@@ -64,7 +64,7 @@ impl FromStr for Heuristic {
     type Err = Expected;
 
     fn from_str(text: &str) -> Result<Self, Expected> {
-        typed::choice(text, Self::VARIANTS, Into::into)
+        parse::choice(text, Self::VARIANTS, Into::into)
     }
 }
 

@@ -6,7 +6,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::rules::{
     mouse::PlotMarker,
-    typed::{self, Expected},
+    parse::{self, Expected},
 };
 
 /// Which cell of its frontier a search takes next. g is the cost so far, and h an estimate of the
@@ -109,7 +109,7 @@ impl FromStr for Method {
         match text.trim() {
             "A*" | "a*" => Ok(Self::AStar),
             text if text.eq_ignore_ascii_case("ucs") => Ok(Self::Dijkstra),
-            text => typed::choice(text, Self::ALL, |method| method.profile().name),
+            text => parse::choice(text, Self::ALL, |method| method.profile().name),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::{distance::Distance, heuristic::Heuristic, method::Method, moves::Moves};
-use crate::rules::typed::Expected;
+use crate::rules::parse::Expected;
 
 /// What A* multiplies h by, from 0 to 100, in thousandths.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -8,34 +8,40 @@
 //! | `hud` | The lines above and below the board |
 //! | `panel` | The controls beside it |
 
+mod blackout;
 mod classroom;
 mod experiment;
 #[cfg(test)]
 mod headless;
 mod heist;
 mod hunt;
-mod maze;
-mod rooms;
+mod mouse_maze;
 mod walking;
 
 use crate::rules::{
     hunt::Hunt,
     mouse_maze::{Command, Mode},
 };
-use crate::store::saves::{SavedHeist, SavedRooms};
+use crate::saves::{SavedBlackout, SavedHeist};
 use crate::window::prelude::*;
-use maze::MazeCommand;
+use mouse_maze::MazeCommand;
 
-pub use heist::HeistOptions;
+pub use blackout::BlackoutOptions;
+pub use heist::RoomOptions;
 #[cfg(test)]
-pub use maze::command_line;
-pub use maze::{CommandReader, FileReading, MazeRequest};
-pub use rooms::RoomOptions;
+pub use mouse_maze::command_line;
+pub use mouse_maze::{CommandReader, FileReading, MazeRequest};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((hunt::plugin, maze::plugin, rooms::plugin, heist::plugin, experiment::plugin))
-        .add_plugins(classroom::plugin)
-        .add_systems(Update, visit_maze);
+    app.add_plugins((
+        hunt::plugin,
+        mouse_maze::plugin,
+        heist::plugin,
+        blackout::plugin,
+        experiment::plugin,
+    ))
+    .add_plugins(classroom::plugin)
+    .add_systems(Update, visit_maze);
 }
 
 /// What the window opens on. A game that is given no options resumes from its save.
@@ -45,7 +51,7 @@ pub enum Start {
     Maze(MazeRequest),
     Room(RoomOptions),
     /// With no options, the room or the level of Blackout that was last played, or else the rooms.
-    Heist(Option<HeistOptions>),
+    Heist(Option<BlackoutOptions>),
 }
 
 impl Start {
@@ -53,14 +59,14 @@ impl Start {
         let screen = match self {
             Self::Title => return,
             Self::Hunt(hunt) => hunt::start(world, hunt),
-            Self::Maze(options) => maze::start(world, options),
-            Self::Room(options) => rooms::start(world, options),
-            Self::Heist(Some(options)) => heist::start(world, options),
+            Self::Maze(options) => mouse_maze::start(world, options),
+            Self::Room(options) => heist::start(world, options),
+            Self::Heist(Some(options)) => blackout::start(world, options),
             Self::Heist(None) => {
-                let is_later = saving::last_saved::<SavedHeist>(world)
-                    > saving::last_saved::<SavedRooms>(world);
-                let blackout = if is_later { heist::resume(world) } else { None };
-                blackout.unwrap_or_else(|| rooms::resume(world))
+                let is_later = saving::last_saved::<SavedBlackout>(world)
+                    > saving::last_saved::<SavedHeist>(world);
+                let blackout = if is_later { blackout::resume(world) } else { None };
+                blackout.unwrap_or_else(|| heist::resume(world))
             }
         };
         world.resource_mut::<NextState<Screen>>().set(screen);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    rules::{grid::Direction, rooms::Tile},
+    rules::{grid::Direction, heist::Tile},
     window::screen::Screen,
 };
 
@@ -35,7 +35,7 @@ pub enum Action {
     RoomEditor(RoomEditorAction),
     Epilogue(EpilogueAction),
     Levels(LevelsAction),
-    Heist(HeistAction),
+    Blackout(BlackoutAction),
 }
 
 /// These work on every screen, and over dialogs too.
@@ -237,7 +237,7 @@ pub enum LevelsAction {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum HeistAction {
+pub enum BlackoutAction {
     Walk(Direction),
     /// A letter that is bound to nothing.
     InvalidKey,
@@ -266,7 +266,7 @@ impl Action {
             Self::RoomEditor(_) => Some(Screen::RoomEditor),
             Self::Epilogue(_) => Some(Screen::Epilogue),
             Self::Levels(_) => Some(Screen::Levels),
-            Self::Heist(_) => Some(Screen::Heist),
+            Self::Blackout(_) => Some(Screen::Blackout),
         }
     }
 
@@ -282,7 +282,7 @@ impl Action {
                 | Self::Room(RoomAction::Walk(_))
                 | Self::RoomEditor(RoomEditorAction::Arrow(_))
                 | Self::Levels(LevelsAction::Select(_))
-                | Self::Heist(HeistAction::Walk(_))
+                | Self::Blackout(BlackoutAction::Walk(_))
         )
     }
 
@@ -295,7 +295,7 @@ impl Action {
             Self::Room(_) => true,
             Self::Hunt(_) | Self::Experiment(_) => false,
             Self::Maze(_) | Self::RoomEditor(_) => !self.repeats(),
-            Self::Heist(action) => action == HeistAction::Continue,
+            Self::Blackout(action) => action == BlackoutAction::Continue,
         }
     }
 
@@ -327,6 +327,6 @@ macro_rules! into_action {
 }
 
 into_action!(App(AppAction), Title(TitleAction), Hunt(HuntAction), Maze(MazeAction));
-into_action!(Experiment(ExperimentAction), Levels(LevelsAction), Heist(HeistAction));
+into_action!(Experiment(ExperimentAction), Levels(LevelsAction), Blackout(BlackoutAction));
 into_action!(Classroom(ClassroomAction), RoomEditor(RoomEditorAction));
 into_action!(RoomMap(RoomMapAction), Room(RoomAction), Epilogue(EpilogueAction));

@@ -7,9 +7,9 @@ use super::{
 use crate::{
     rules::{
         grid::Direction::{self, *},
-        rooms::Tile,
+        heist::Tile,
     },
-    store::saves::Preferences,
+    saves::Preferences,
     window::screen::Screen,
 };
 
@@ -40,7 +40,7 @@ const fn walk(direction: Direction) -> [Action; 3] {
     [
         Hunt(HuntAction::Walk(direction)),
         Room(RoomAction::Walk(direction)),
-        Heist(HeistAction::Walk(direction)),
+        Blackout(BlackoutAction::Walk(direction)),
     ]
 }
 
@@ -66,13 +66,13 @@ pub const BINDINGS: &[Binding] = &[
     bind("On foot", "Walk(East)", "e Right", "Step east", &walk(East)),
     bind("On foot", "Walk(West)", "w Left", "Step west", &walk(West)),
     bind("On foot", "Wait", "Space .", "Wait a turn", &[Room(RoomAction::Wait)]),
-    bind("On foot", "Crumb", "1", "Drop a crumb", &[Heist(HeistAction::Crumb)]),
-    bind("On foot", "Pick", "2", "The pick, then a direction", &[Heist(HeistAction::Pick)]),
+    bind("On foot", "Crumb", "1", "Drop a crumb", &[Blackout(BlackoutAction::Crumb)]),
+    bind("On foot", "Pick", "2", "The pick, then a direction", &[Blackout(BlackoutAction::Pick)]),
     bind("Arrows", "Nudge(North)", "Up", "Choose or move up", &arrow(North)),
     bind("Arrows", "Nudge(South)", "Down", "Choose or move down", &arrow(South)),
     bind("Arrows", "Nudge(West)", "Left", "Choose or move left", &arrow(West)),
     bind("Arrows", "Nudge(East)", "Right", "Choose or move right", &arrow(East)),
-    bind("Playing", "Confirm", "Enter", "Choose, or go on", &[Title(TitleAction::Play), Hunt(HuntAction::PlayAgain), Classroom(ClassroomAction::Watch), RoomMap(RoomMapAction::Play), Room(RoomAction::Continue), Epilogue(EpilogueAction::ToTheMap), Levels(LevelsAction::Play), Heist(HeistAction::Continue)]),
+    bind("Playing", "Confirm", "Enter", "Choose, or go on", &[Title(TitleAction::Play), Hunt(HuntAction::PlayAgain), Classroom(ClassroomAction::Watch), RoomMap(RoomMapAction::Play), Room(RoomAction::Continue), Epilogue(EpilogueAction::ToTheMap), Levels(LevelsAction::Play), Blackout(BlackoutAction::Continue)]),
     bind("Playing", "UndoTurn", "u Backspace Ctrl+z", "Undo", &[Room(RoomAction::Undo), RoomEditor(RoomEditorAction::Undo)]),
     bind("Playing", "RedoTurn", "y Ctrl+y", "Redo", &[Room(RoomAction::Redo), RoomEditor(RoomEditorAction::Redo)]),
     bind("Playing", "RestartRoom", "r Ctrl+r", "Start the room again", &[Room(RoomAction::Restart)]),
@@ -81,10 +81,10 @@ pub const BINDINGS: &[Binding] = &[
     bind("Playing", "ShowChapters", "c", "The chapters", &[RoomMap(RoomMapAction::Show(RoomPage::Chapters))]),
     bind("Playing", "ShowDays", "d", "The daily rooms", &[RoomMap(RoomMapAction::Show(RoomPage::Days))]),
     bind("Playing", "OwnRoom", "o", "Your own shelf", &[RoomMap(RoomMapAction::Show(RoomPage::Shelf))]),
-    bind("Playing", "Retry", "Ctrl+r", "Start again", &[Heist(HeistAction::Retry)]),
+    bind("Playing", "Retry", "Ctrl+r", "Start again", &[Blackout(BlackoutAction::Retry)]),
     bind("Playing", "NewHunt", "Ctrl+n", "New hunt", &[Hunt(HuntAction::NewHunt)]),
     bind("Playing", "NextBoard", "Ctrl+b", "New hunt on the next board", &[Hunt(HuntAction::NextBoard)]),
-    bind("Playing", "Daily", "Ctrl+d", "Today's game, the same for all", &[Title(TitleAction::DailyRoom), Hunt(HuntAction::Daily), RoomMap(RoomMapAction::Daily), Room(RoomAction::Daily), Epilogue(EpilogueAction::DailyRoom), Levels(LevelsAction::Daily), Heist(HeistAction::Daily)]),
+    bind("Playing", "Daily", "Ctrl+d", "Today's game, the same for all", &[Title(TitleAction::DailyRoom), Hunt(HuntAction::Daily), RoomMap(RoomMapAction::Daily), Room(RoomAction::Daily), Epilogue(EpilogueAction::DailyRoom), Levels(LevelsAction::Daily), Blackout(BlackoutAction::Daily)]),
     bind("Playing", "Resume", "r", "Resume the unfinished heist", &[Levels(LevelsAction::Resume)]),
     bind("Playing", "CustomHeist", "c", "Play a custom heist", &[Levels(LevelsAction::Custom)]),
     bind("Playing", "StartOrCancel", "Space Enter", "Start or cancel", &[Experiment(ExperimentAction::StartOrCancel)]),
@@ -107,12 +107,12 @@ pub const BINDINGS: &[Binding] = &[
     bind("Tiles", "Tile(Cheese)", "6", "Cheese", &choose(Tile::Cheese)),
     bind("Tiles", "Tile(Latch)", "7", "A latch", &choose(Tile::Latch)),
     bind("Tiles", "Tile(Gate)", "8", "A gate", &choose(Tile::Gate)),
-    bind("Aids", "ShowPossible", "3", "Show where the gold can be", &[Hunt(HuntAction::ShowCandidates), Heist(HeistAction::ShowCandidates)]),
+    bind("Aids", "ShowPossible", "3", "Show where the gold can be", &[Hunt(HuntAction::ShowCandidates), Blackout(BlackoutAction::ShowCandidates)]),
     bind("Aids", "Hint", "4", "A hint", &[Hunt(HuntAction::Hint)]),
-    bind("Aids", "Demo", "6", "Watch the bot win", &[Heist(HeistAction::WatchBot)]),
+    bind("Aids", "Demo", "6", "Watch the bot win", &[Blackout(BlackoutAction::WatchBot)]),
     bind("After a win", "Review", "5", "Rate each move", &[Hunt(HuntAction::Review)]),
     bind("After a win", "WatchPerfect", "6", "Watch perfect play", &[Hunt(HuntAction::WatchPerfectPlay)]),
-    bind("After a win", "CopyResult", "Ctrl+c", "Copy the result", &[Title(TitleAction::CopyResult), Hunt(HuntAction::CopyResult), Heist(HeistAction::CopyResult)]),
+    bind("After a win", "CopyResult", "Ctrl+c", "Copy the result", &[Title(TitleAction::CopyResult), Hunt(HuntAction::CopyResult), Blackout(BlackoutAction::CopyResult)]),
     bind("The run", "PlayPause", "Space", "Play or pause", &[Maze(MazeAction::PlayPause)]),
     bind("The run", "StepOn", ".", "Take one step", &[Maze(MazeAction::StepForward)]),
     bind("The run", "StepBack", ",", "Take one step back", &[Maze(MazeAction::StepBack)]),
@@ -228,7 +228,7 @@ pub fn action_for(press: &KeyPress, screen: Screen, prefs: &Preferences) -> Opti
     };
     press.names().find_map(bound_to).or(match screen {
         Screen::Hunt if press.is_bare_letter() => Some(Hunt(HuntAction::InvalidKey)),
-        Screen::Heist if press.is_bare_letter() => Some(Heist(HeistAction::InvalidKey)),
+        Screen::Blackout if press.is_bare_letter() => Some(Blackout(BlackoutAction::InvalidKey)),
         _ => None,
     })
 }
@@ -247,7 +247,7 @@ mod tests {
 
     use super::*;
 
-    const ON_FOOT: [Screen; 2] = [Screen::Hunt, Screen::Heist];
+    const ON_FOOT: [Screen; 2] = [Screen::Hunt, Screen::Blackout];
 
     #[test]
     fn every_released_id_still_names_a_binding_with_its_default_keys() {

@@ -113,7 +113,7 @@ mod tests {
     use crate::{
         rules::grid::Direction,
         window::{
-            input::{Action, AppAction, HeistAction, HuntAction, MazeAction},
+            input::{Action, AppAction, BlackoutAction, HuntAction, MazeAction},
             screen::Screen,
         },
     };
@@ -127,11 +127,11 @@ mod tests {
             ("ц", KeyW, none, HuntAction::Walk(Direction::West).into()),
             ("я", KeyZ, ctrl, MazeAction::Undo.into()),
             ("х", BracketLeft, none, MazeAction::LowerDensity.into()),
-            ("ν", KeyN, none, HeistAction::Walk(Direction::North).into()),
+            ("ν", KeyN, none, BlackoutAction::Walk(Direction::North).into()),
             (";", KeyQ, none, AppAction::Quit.into()),
             // French: letters go by their print, and digits need no Shift.
             ("w", KeyZ, none, HuntAction::Walk(Direction::West).into()),
-            ("é", Digit2, none, HeistAction::Pick.into()),
+            ("é", Digit2, none, BlackoutAction::Pick.into()),
             ("-", Digit6, none, MazeAction::Slower.into()),
             // Option on a German Mac.
             ("]", Digit6, alt, MazeAction::RaiseDensity.into()),

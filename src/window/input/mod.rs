@@ -10,9 +10,9 @@ mod rebinding;
 use bevy::prelude::*;
 
 pub use actions::{
-    Action, ActionEvent, AppAction, ClassroomAction, EpilogueAction, ExperimentAction, HeistAction,
-    HuntAction, LevelsAction, MazeAction, RoomAction, RoomEditorAction, RoomMapAction, RoomPage,
-    TitleAction,
+    Action, ActionEvent, AppAction, BlackoutAction, ClassroomAction, EpilogueAction,
+    ExperimentAction, HuntAction, LevelsAction, MazeAction, RoomAction, RoomEditorAction,
+    RoomMapAction, RoomPage, TitleAction,
 };
 pub use bindings::{BINDINGS, Binding};
 pub use keyboard::{FocusedControl, KeyboardState, StepKeysWin};

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{Action, BINDINGS, Binding, HuntAction, key_names};
-use crate::{rules::grid::Direction, store::saves::Preferences, window::screen::Screen};
+use crate::{rules::grid::Direction, saves::Preferences, window::screen::Screen};
 
 /// Makes `key` the first key of `binding`, unless something on one of its screens already has it.
 pub fn rebind(prefs: &mut Preferences, binding: &Binding, key: &str) -> Result<(), String> {

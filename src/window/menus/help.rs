@@ -46,7 +46,7 @@ fn rules_for(screen: Screen) -> (&'static str, &'static [Rule]) {
             (Cellar, "#:###|#M  C|#@  $", "In a good room you win only by herding, with little waiting."),
             (Cellar, "#####|M_#$=|#####", "Keep it on your shelf, or copy it as one line to send."),
         ]),
-        Screen::Levels | Screen::Heist => ("Blackout", &[
+        Screen::Levels | Screen::Blackout => ("Blackout", &[
             (Pantry, "#####|ww@ $|## ##", "Steps say warmer or colder as the crow flies. Click floor to walk there."),
             (Pantry, "#####|wwF@ |## ##", "A flag marks where warmer turned to colder. Shift runs to the next choice."),
             (Caves, "#####|::M D|## ##", "Get the gold to this door before the mouse gets the cheese."),

@@ -67,7 +67,7 @@ fn apply_app_actions(
                 Screen::Room | Screen::RoomEditor | Screen::Epilogue => {
                     next_screen.set(Screen::RoomMap)
                 }
-                Screen::Heist => next_screen.set(Screen::Levels),
+                Screen::Blackout => next_screen.set(Screen::Levels),
                 Screen::Experiment => next_screen.set(way_back.previous),
             },
         }

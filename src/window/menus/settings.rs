@@ -3,7 +3,7 @@
 use bevy::window::WindowMode;
 use strum::VariantArray;
 
-use crate::store::saves::Preferences;
+use crate::saves::Preferences;
 use crate::window::prelude::*;
 use crate::window::{
     input::{self, BINDINGS, Binding, KeyboardState, WalkingPreset},

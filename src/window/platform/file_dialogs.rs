@@ -15,7 +15,7 @@ use bevy::{
 
 use super::{job::Job, wake::Wake};
 use crate::{
-    store,
+    files,
     window::{notice::Notice, screen::Phase},
 };
 
@@ -96,9 +96,9 @@ impl FileDialogs<'_> {
         self.exports.jobs.push(Job::on_own_thread(move || {
             let path = choose_destination(dialog, &name)?;
             Some(
-                match store::check_writable(&path)
+                match files::check_writable(&path)
                     .and_then(|()| contents(&path))
-                    .and_then(|bytes| store::write_atomically(&path, &bytes))
+                    .and_then(|bytes| files::write_atomically(&path, &bytes))
                 {
                     Ok(()) => {
                         on_saved(&path);
@@ -150,7 +150,7 @@ fn choose_destination(dialog: FileDialog, name: &str) -> Option<PathBuf> {
         Reply::Chosen(path) => Some(with_extension_if_none(&path, extension)),
         Reply::Cancelled => None,
         Reply::NoDialog => {
-            Some(store::unused_name(&std::path::absolute(name).unwrap_or_else(|_| name.into())))
+            Some(files::unused_name(&std::path::absolute(name).unwrap_or_else(|_| name.into())))
         }
     }
 }
@@ -159,7 +159,7 @@ fn choose_destination(dialog: FileDialog, name: &str) -> Option<PathBuf> {
 fn with_extension_if_none(path: &Path, extension: &str) -> PathBuf {
     match path.extension() {
         Some(_) => path.to_owned(),
-        None => store::unused_name(&path.with_extension(extension)),
+        None => files::unused_name(&path.with_extension(extension)),
     }
 }
 

@@ -20,7 +20,7 @@ use wgpu::{
     Adapter, Backend, Backends, DeviceType, Features, Instance, InstanceDescriptor, PowerPreference,
 };
 
-use crate::rules::typed::distinct;
+use crate::rules::parse::distinct;
 
 /// Vulkan, Metal or Direct3D, none of which needs the display yet.
 static PRIMARY_INSTANCE: LazyLock<Instance> =

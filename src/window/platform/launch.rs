@@ -10,7 +10,7 @@ use bevy::{
 };
 
 use super::{graphics, monitors};
-use crate::rules::typed::listed;
+use crate::rules::wording::listed;
 
 #[derive(Debug, thiserror::Error)]
 pub enum NoWindow {

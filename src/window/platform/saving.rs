@@ -11,7 +11,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::wake::{self, Wake};
 use crate::{
     rules::records::Records,
-    store::saves::{Preferences, Report, SaveFolder, SaveState, Stored, Writer},
+    saves::{Preferences, Report, SaveFolder, SaveState, Stored, Writer},
     window::{notice::Notice, prefs::Prefs, screen::Phase},
 };
 

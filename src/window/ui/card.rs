@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     art::{Colour, palette},
-    rules::heist::MAX_STARS,
+    rules::blackout::MAX_STARS,
     window::{input::Action, platform::wake::Wake, prefs::Prefs},
 };
 

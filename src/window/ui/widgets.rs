@@ -12,8 +12,8 @@ pub use super::{
 };
 use crate::{
     art::{Art, Canvas, Colour, Stamp, palette},
-    rules::heist::MAX_STARS,
-    store::saves::Preferences,
+    rules::blackout::MAX_STARS,
+    saves::Preferences,
     window::input::Action,
 };
 

@@ -20,8 +20,8 @@ use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::{Maze, MazeSize};
 use crate::rules::{
+    parse::{self, Expected},
     seed::SeededRng,
-    typed::{self, Expected},
 };
 use tree::Tree;
 
@@ -91,6 +91,6 @@ impl FromStr for Layout {
     type Err = Expected;
 
     fn from_str(text: &str) -> Result<Self, Expected> {
-        typed::choice(text, Self::ALL, Self::name)
+        parse::choice(text, Self::ALL, Self::name)
     }
 }

@@ -16,8 +16,8 @@ use super::{Profile, Racer, Walker};
 use crate::rules::{
     grid::{Cell, Direction},
     maze::Maze,
+    parse::{self, Expected},
     seed::{Seed, Stream},
-    typed::{self, Expected},
 };
 
 pub enum Decision {
@@ -127,6 +127,6 @@ impl FromStr for BrainKind {
     type Err = Expected;
 
     fn from_str(text: &str) -> Result<Self, Expected> {
-        typed::choice(text, Self::ALL, Self::name)
+        parse::choice(text, Self::ALL, Self::name)
     }
 }

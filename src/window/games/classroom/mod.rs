@@ -3,14 +3,14 @@
 mod lessons;
 mod panel;
 
+use crate::paper::{Format, Paper, Printout, Tracing};
 use crate::rules::{
-    heist::MAX_STARS,
+    blackout::MAX_STARS,
     mouse_maze::{Command, MazeSource, Mode, Origin},
+    parse::next_of,
     search::{self, Method, Moves, lessons::Lesson},
     seed::Seed,
-    typed::next_of,
 };
-use crate::store::paper::{Format, Paper, Printout, Tracing};
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {

@@ -3,8 +3,8 @@
 use strum::VariantArray;
 
 use super::Classroom;
+use crate::paper::{MAX_PAGES, Paper};
 use crate::rules::search::Method;
-use crate::store::paper::{MAX_PAGES, Paper};
 use crate::window::prelude::*;
 
 pub fn show(ui: &mut Ui, controls: &mut Controls, classroom: &mut Classroom) {

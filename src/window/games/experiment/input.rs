@@ -1,8 +1,8 @@
 //! What the experiment's keys and buttons do.
 
 use super::state::Experiment;
+use crate::paper::{Format, plot_slide, plots_page};
 use crate::rules::sweep::Table;
-use crate::store::paper::{Format, plot_slide, plots_page};
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {

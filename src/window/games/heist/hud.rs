@@ -1,200 +1,221 @@
-//! What the lines above and below a heist say.
+//! What the lines above and below a room say.
 
-use super::{state::HeistSession, view::MOUSE_PRINT};
+use super::{
+    card::card,
+    input::Preview,
+    look::{MOUSE_COLOURS, MOUSE_NAMES},
+    route,
+    state::{RoomSession, has_changed},
+    view::{self, HEAT},
+};
 use crate::rules::{
-    heist::{Ending, Event, Heist, HeistAttempt, HeistId},
+    heist::{Advice, Ending, Forecast, Hint, MouseAct, RoomAttempt, RoomId, Solution, Tile},
     hunt::Answer,
-    records::Records,
+    wording::shortened,
 };
 use crate::window::prelude::*;
-use crate::window::{games::walking, ui::Callout};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, write_hud.in_set(Phase::View).run_if(in_state(Screen::Heist)));
+    let is_stale =
+        has_changed().or_eager(resource_changed::<Preview>).or_eager(resource_changed::<Prefs>);
+    app.add_systems(
+        Update,
+        write_hud.in_set(Phase::View).run_if(is_stale).run_if(in_state(Screen::Room)),
+    );
 }
 
-fn colour_of(event: Event) -> Colour {
-    match event {
-        Event::Moved(step) => walking::colour_of(step.answer),
-        Event::Dropped => palette::GOOD,
-        Event::Broke(_) => palette::TEXT,
-        Event::Refused(_) => palette::QUIET_TEXT,
-        Event::Ended(Ending::Escaped) => palette::GOLD,
-        Event::Ended(Ending::TooLate) => palette::ALERT,
+/// Short enough to leave room for the counter beside it.
+pub fn headline_of(id: RoomId, session: &RoomSession) -> String {
+    match id {
+        RoomId::Daily(day) if day == today() => "TODAY'S ROOM".to_owned(),
+        RoomId::Daily(day) => day.weekday_name().to_uppercase(),
+        RoomId::Campaign(number) => number.title().to_uppercase(),
+        RoomId::Shelved(_) | RoomId::Draft => {
+            let name = session.title_of(id);
+            // The headline's font has only Latin letters.
+            let is_latin = name.chars().all(|letter| letter < '\u{180}');
+            shortened(if is_latin { &name } else { "Your room" }, 20).to_uppercase()
+        }
     }
 }
 
-fn advice(session: &HeistSession, HeistAttempt { id, heist }: &HeistAttempt) -> String {
-    let lesson = id.level().and_then(|(_, level)| level.lesson.as_deref());
-    let (known, plan) = (heist.knowledge(), heist.plan());
-    let is_untouched =
-        (known.picks, known.crumbs, known.pots_left) == (plan.picks, plan.crumbs, plan.pots);
-    let advice = match known.pots_left {
-        _ if heist.ending().is_some() => "",
-        _ if session.is_bot_playing() => "The bot is playing. It sees only what you would.",
-        _ if session.is_pick_raised() => "Walk into an inner wall to break it.",
-        _ if heist.is_real_time() && heist.turns().is_empty() => {
-            "Real time: the mouse starts when you do."
-        }
-        _ if is_untouched && let Some(lesson) = lesson => lesson,
-        0 => "You have the gold, and the lantern now senses the exit. Run!",
-        left if left < plan.pots => "The lantern now senses the other pot.",
-        _ => "Find the gold, then reach the door with the cheese before the mouse does.",
+fn about_hint(hint: Hint, session: &RoomSession, prefs: &Prefs) -> Hud {
+    let key = Action::from(RoomAction::Hint).key(prefs);
+    match hint {
+        Hint::Idea => Hud::saying("THE IDEA", palette::GOLD, session.idea().unwrap_or_default()),
+        Hint::Thinking => Hud::saying("THINKING...", palette::TEXT, ""),
+        Hint::Verdict(Advice::Winnable { undo: 0, .. }) => Hud::saying(
+            "STILL ON",
+            palette::GOOD,
+            format!("This can still be won. Press {key} again for a move."),
+        ),
+        Hint::Verdict(advice @ Advice::Winnable { .. }) => Hud::saying(
+            "GO BACK",
+            palette::ALERT,
+            format!("{} {key} again does that, and gives a move.", advice.verdict()),
+        ),
+        Hint::Verdict(advice) => Hud::saying("NO HINT", palette::TEXT, advice.verdict()),
+        Hint::Move(turn) => Hud::saying("TRY THIS", palette::GOLD, turn.as_advice()),
+    }
+}
+
+/// The most notable thing about the latest turn.
+fn about_turn(attempt: &RoomAttempt) -> Option<Hud> {
+    let result = attempt.latest()?;
+    let who_did = |act| {
+        let mouse =
+            result.mouse_moves.iter().position(|step| step.is_some_and(|step| step.act == act))?;
+        Some(if attempt.room.mice.len() > 1 {
+            format!("The {} mouse", MOUSE_NAMES[mouse])
+        } else {
+            "The mouse".to_owned()
+        })
     };
-    advice.to_owned()
+    let pots_left = attempt.room.gold_left(&result.position).count();
+    Some(match result.ending {
+        Some(Ending::Escaped) => Hud::saying("THE GOLD IS YOURS!", palette::GOLD, ""),
+        Some(ending @ Ending::TooLate) => Hud::saying(ending.message(), palette::ALERT, ""),
+        None if result.took_gold => Hud::saying(
+            Answer::Hooray.message(),
+            palette::GOLD,
+            format!("{} to take.", counted(pots_left, "more pot")),
+        ),
+        None if attempt.room.trips_latch(result) => {
+            Hud::saying("CLICK!", palette::GOOD, "The latch is tripped, and every gate stays open.")
+        }
+        None if let Some(mouse) = who_did(MouseAct::TurnedAside) => Hud::saying(
+            "TURNED ASIDE",
+            palette::WARM,
+            mouse + " found its first choice hot, and took the next.",
+        ),
+        None if let Some(mouse) = who_did(MouseAct::KeptWaiting) => {
+            Hud::saying("KEPT WAITING", palette::WARM, mouse + " found every way on hot.")
+        }
+        None if let Some(mouse) = who_did(MouseAct::KeptFromBackingUp) => {
+            Hud::saying("KEPT WAITING", palette::WARM, mouse + " found its way back hot.")
+        }
+        None if let Some(mouse) = who_did(MouseAct::Stuck) => Hud::saying(
+            "SHUT IN",
+            palette::TEXT,
+            mouse + " is at its start, with nowhere unmarked to go.",
+        ),
+        None => return None,
+    })
 }
 
-/// What the hunter has to say of the latest turn.
-fn callout(session: &HeistSession, heist: &Heist) -> Option<Callout> {
-    let known = heist.knowledge();
-    let text = match *session.log().last()? {
-        Event::Dropped => format!("+{}", counted(heist.crumb_gain(), "move")),
-        Event::Moved(step) if step.answer == Answer::Hooray && known.pots_left > 0 => {
-            format!("{} to find!", counted(known.pots_left, "more pot"))
-        }
-        Event::Moved(_) if known.at == known.exit && known.pots_left > 0 => {
-            format!("Not without the gold: {} still buried.", counted(known.pots_left, "pot"))
-        }
-        _ => return None,
+fn about_bump(attempt: &RoomAttempt, direction: Direction) -> Hud {
+    let position = attempt.position();
+    let cell = position.player.step(direction);
+    let why = match attempt.room.tile_at(cell) {
+        _ if position.mice.contains(&cell) => "A mouse is in the way.",
+        Tile::Cheese => "You cannot step on the cheese.",
+        Tile::Gate => "The gate is shut until a mouse trips a latch.",
+        _ => "That is a wall.",
     };
-    Some(Callout { cell: known.at, text })
+    Hud::saying(Answer::Ouch.message(), palette::ALERT, format!("{why} It cost no turn."))
 }
 
-fn legend(session: &HeistSession, heist: &Heist) -> Vec<LegendEntry> {
-    let prints = LegendEntry::new(Art::Paw.stamp().tinted(MOUSE_PRINT), "the mouse's prints");
-    if heist.ending().is_some() {
-        let way = Stamp::line(LineStyle::Plain, Direction::East, palette::WARM);
-        return vec![LegendEntry::new(way, "the way taken"), prints];
+fn about_preview(forecast: &Forecast, pointed_at: usize) -> Hud {
+    match forecast.planned_ending() {
+        Some(Ending::Escaped) => Hud::saying("THAT WINS", palette::GOOD, "You get there first."),
+        Some(Ending::TooLate) => Hud::saying(
+            "THAT LOSES",
+            palette::ALERT,
+            format!(
+                "A mouse has the cheese after {} of that walk.",
+                counted(forecast.planned, "turn")
+            ),
+        ),
+        None if forecast.planned < pointed_at => Hud::saying(
+            "BLOCKED",
+            palette::WARM,
+            format!("A mouse is in your way after {}.", counted(forecast.planned, "turn")),
+        ),
+        None => Hud::saying(
+            "WHAT IF...",
+            palette::GOLD,
+            "The route is drawn as if you had gone there, counted from now.",
+        ),
     }
-    let mut legend = walking::legend();
-    legend.extend([LegendEntry::new(Art::Flag, "turned colder"), prints]);
-    if session.shows_candidates() {
-        legend.push(LegendEntry::new(Art::Sparkle, "the gold can be here"));
-    }
+}
+
+fn about_room(session: &RoomSession, records: &PlayerRecords) -> Hud {
+    let detail = match session.solution() {
+        Some(Solution::Unwinnable) => "This room cannot be won.",
+        Some(Solution::TooRich) => "This room is too rich to solve, so it has no par.",
+        _ if session.is_demonstrating() => "This is a best line. Press a key to play it yourself.",
+        _ if records.stars_in_room(session.id()) > 0 => {
+            "You have won this room. Playing it again loses you nothing."
+        }
+        _ => "Take the gold before a mouse reaches the cheese.",
+    };
+    Hud::saying(headline_of(session.id(), session), palette::TEXT, detail)
+}
+
+fn legend(attempt: &RoomAttempt) -> Vec<LegendEntry> {
+    let mut legend = vec![
+        LegendEntry::new(Art::Flame, "a turn of heat left"),
+        LegendEntry::new(Art::Heat.stamp().frame(2).tinted(HEAT[2].with_alpha(255)), "cooled"),
+        LegendEntry::new(route::line(0, Direction::East, false), "route"),
+        LegendEntry::new(route::line(0, Direction::East, true), "backing up"),
+        LegendEntry::new(Art::Barred, "too hot"),
+        LegendEntry::new(view::marked_stamp(), "marked"),
+        LegendEntry::new(
+            Art::Marked.stamp().tinted(MOUSE_COLOURS[0].with_alpha(90)),
+            "marked, and its way back",
+        ),
+    ];
+    legend.extend(
+        attempt.room.latches.cells().take(1).map(|_| LegendEntry::new(Art::Latch, "latch")),
+    );
     legend
 }
 
-fn card(
-    session: &HeistSession,
-    HeistAttempt { id, heist }: &HeistAttempt,
-    records: &Records,
-) -> Option<Card> {
-    let (known, moves) = (heist.knowledge(), counted(heist.moves(), "move"));
+fn keys(session: &RoomSession) -> Vec<KeyHint> {
+    use RoomAction::*;
+    let hint = if session.is_next_hint_free() { "hint" } else { "hint (a star)" };
+    let mut ways_back = KeyHint::all(&[(Undo, "undo"), (Restart, "restart"), (Hint, hint)]);
+    if session.id() == RoomId::Draft {
+        ways_back.insert(0, KeyHint::Bound(BackToEditor.into(), "editor"));
+    }
+    let playing =
+        [KeyHint::Steps, KeyHint::Named("Shift", "preview"), KeyHint::Bound(Wait.into(), "wait")];
+    match session.shown().ending() {
+        _ if session.is_demonstrating() => KeyHint::all(&[(Continue, "try it yourself")]),
+        Some(Ending::Escaped) => KeyHint::all(&[(Continue, "go on"), (Restart, "play again")]),
+        Some(Ending::TooLate) => ways_back,
+        None => [&playing[..], &ways_back].concat(),
+    }
+}
 
-    let mut card = Card {
-        title: format!("Out in {moves}"),
-        colour: palette::GOLD,
-        stars: None,
-        lines: Vec::new(),
-        buttons: Vec::new(),
+fn write_hud(
+    mut hud: ResMut<Hud>,
+    session: Res<RoomSession>,
+    preview: Res<Preview>,
+    records: Res<PlayerRecords>,
+    prefs: Res<Prefs>,
+) {
+    let attempt = session.shown();
+    let forecast = Forecast::after(attempt, &preview);
+    let message = match (session.hint, session.bump) {
+        _ if !preview.is_empty() => about_preview(&forecast, preview.len()),
+        (_, Some(direction)) => about_bump(attempt, direction),
+        (Some(hint), _) => about_hint(hint, &session, &prefs),
+        (None, None) => about_turn(attempt).unwrap_or_else(|| about_room(&session, &records)),
     };
-    let (go_on, retry) = (HeistAction::Continue.into(), HeistAction::Retry.into());
-    match heist.ending()? {
-        _ if session.is_bot_playing() => {
-            card.title = format!("It took {moves}");
-            card.colour = palette::QUIET_TEXT;
-            card.lines.push("That was the bot's win, not yours.".to_owned());
-            card.buttons = if session.will_resume() {
-                vec![("Back to yours", go_on), ("Start again", retry)]
-            } else {
-                vec![("Try it yourself", go_on)]
-            };
-        }
-        Ending::Escaped => {
-            card.stars = records.earns_stars(*id).then(|| heist.stars());
-            card.lines.push(match heist.plan().star_limits().get(usize::from(heist.stars()) - 1) {
-                _ if card.stars.is_none() => {
-                    "You had watched the bot, so it earns no stars.".to_owned()
-                }
-                Some(limit) => format!("The next star takes {limit} moves or fewer."),
-                None => "A clean job.".to_owned(),
-            });
-            let onward = match id {
-                HeistId::Level(_) if id.next_after_win().is_some() => "Next level",
-                HeistId::Custom(..) => "Another",
-                HeistId::Level(_) | HeistId::Daily(_) => "To the map",
-            };
-            let second = ("Copy result", HeistAction::CopyResult.into());
-            card.buttons = vec![(onward, go_on), second];
-        }
-        Ending::TooLate => {
-            card.title = "The door is shut".to_owned();
-            card.colour = palette::ALERT;
-            card.lines.push(match known.pots_left {
-                0 => {
-                    let short = heist.maze().distances(&[known.exit])[known.at];
-                    format!("You had the gold, and were {} from the door.", counted(short, "step"))
-                }
-                left => format!(
-                    "The mouse reached the cheese with {} still buried.",
-                    counted(left, "pot")
-                ),
-            });
-            card.buttons =
-                vec![("Try again", go_on), ("Watch the bot", HeistAction::WatchBot.into())];
-        }
-    }
-    Some(card)
-}
-
-fn keys(session: &HeistSession, heist: &Heist) -> Vec<KeyHint> {
-    use HeistAction::*;
-    match heist.ending() {
-        _ if session.is_bot_playing() && session.will_resume() => {
-            KeyHint::all(&[(Continue, "back to your heist")])
-        }
-        _ if session.is_bot_playing() => KeyHint::all(&[(Continue, "try it yourself")]),
-        Some(Ending::Escaped) => KeyHint::all(&[
-            (Continue, "go on"),
-            (Retry, "start again"),
-            (CopyResult, "copy result"),
-        ]),
-        Some(Ending::TooLate) => {
-            KeyHint::all(&[(Continue, "try again"), (WatchBot, "watch the bot")])
-        }
-        None => {
-            let (known, mut keys) = (heist.knowledge(), vec![KeyHint::Steps]);
-            keys.extend((known.crumbs > 0).then_some(KeyHint::Bound(Crumb.into(), "crumb")));
-            keys.extend((known.picks > 0).then_some(KeyHint::Bound(Pick.into(), "pick")));
-            keys.extend([
-                KeyHint::Named("Shift", "run"),
-                KeyHint::Bound(ShowCandidates.into(), "where"),
-            ]);
-            keys
-        }
-    }
-}
-
-fn time_left(session: &HeistSession, heist: &Heist) -> String {
-    if heist.is_real_time() {
-        let left = session.choices().delay.duration() * heist.mouse().steps_left() as u32;
-        format!("{:.0} s left", left.as_secs_f32().ceil())
-    } else {
-        counted(heist.knowledge().moves_left, "move") + " left"
-    }
-}
-
-fn write_hud(mut hud: ResMut<Hud>, session: Res<HeistSession>, records: Res<PlayerRecords>) {
-    let Some(attempt @ HeistAttempt { heist, .. }) = session.attempt() else {
-        let detail = "The bot is checking that this heist can be won fairly.";
-        hud.set_if_neq(Hud::saying("CASING THE PLACE...", palette::TEXT, detail));
-        return;
-    };
-    let (headline, colour) =
-        match heist.ending().map(Event::Ended).or(session.log().last().copied()) {
-            Some(event @ Event::Ended(_)) if session.is_bot_playing() => {
-                (format!("THE BOT {}", event.message()), palette::TEXT)
-            }
-            _ if session.is_pick_raised() => ("PICK READY".to_owned(), palette::GOLD),
-            Some(event) => (event.message().to_owned(), colour_of(event)),
-            None => ("INTO THE DARK".to_owned(), palette::TEXT),
-        };
+    let is_over = attempt.ending().is_some();
+    let lesson = session.id().puzzle().and_then(|puzzle| puzzle.lesson.clone());
     hud.set_if_neq(Hud {
-        counter: if heist.ending().is_some() { String::new() } else { time_left(&session, heist) },
-        keys: keys(&session, heist),
-        legend: legend(&session, heist),
-        callouts: callout(&session, heist).into_iter().collect(),
-        card: card(&session, attempt, &records),
-        ..Hud::saying(headline, colour, advice(&session, attempt))
+        labels: route::turn_numbers(&forecast),
+        counter: if is_over || forecast.planned_ending().is_some() {
+            String::new()
+        } else {
+            forecast.summary()
+        },
+        keys: keys(&session),
+        legend: legend(attempt),
+        lesson: if is_over { None } else { lesson },
+        card: card(&session, &records),
+        ..message
     });
 }

@@ -1,53 +1,157 @@
-//! Keys, buttons and clicks become commands.
+//! Keys, buttons and clicks become commands, and pointing becomes a preview.
 
-use super::state::{HeistCommand, HeistSession, apply_commands};
-use crate::rules::heist::{Command, HeistId, Walk};
+use super::{
+    files,
+    state::{Apply, DraftCommand, RoomCommand, RoomEvent, RoomSession},
+};
+use crate::rules::heist::{
+    AfterWin, Command, Draft, EditorCommand, Ending, RoomId, SessionEvent, Turn,
+};
 use crate::window::games::walking;
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    let systems = (read_input, walk_to_click).chain().before(apply_commands);
-    app.add_systems(Update, systems.in_set(Phase::Rules).run_if(in_state(Screen::Heist)));
+    let before_the_rules = (read_input, go_on, share, read_pointer).chain().before(Apply);
+    let systems = (before_the_rules, end_preview.after(Apply));
+    app.init_resource::<Preview>()
+        .add_systems(Update, systems.in_set(Phase::Rules).run_if(in_state(Screen::Room)))
+        .add_systems(Update, open_todays_room.in_set(Phase::Rules).before(Apply));
 }
 
-pub fn walk(direction: Direction) -> Action {
-    HeistAction::Walk(direction).into()
-}
+/// The turns that are being pointed at. The route is drawn as if they had been played.
+#[derive(Resource, Default, PartialEq, Deref)]
+pub struct Preview(Vec<Turn>);
 
 fn read_input(
     mut actions: MessageReader<ActionEvent>,
-    mut commands: MessageWriter<HeistCommand>,
-    mut copies: MessageWriter<CopyText>,
-    session: Res<HeistSession>,
-    records: Res<PlayerRecords>,
+    mut commands: MessageWriter<RoomCommand>,
+    mut preview: ResMut<Preview>,
 ) {
     for event in actions.read() {
-        let Action::Heist(action) = event.action else { continue };
-        commands.write(HeistCommand(match action {
-            HeistAction::Walk(direction) => {
-                Command::Walk(Walk { direction, runs: event.with_shift, is_held: event.is_repeat })
+        let Action::Room(action) = event.action else { continue };
+        let command = match action {
+            RoomAction::Walk(direction) => Command::Play(Turn::Step(direction)),
+            RoomAction::Wait => Command::Play(Turn::Wait),
+            RoomAction::Undo => Command::Undo,
+            RoomAction::Redo => Command::Redo,
+            RoomAction::Restart => Command::Restart,
+            RoomAction::Hint => Command::Hint,
+            _ => continue,
+        };
+        match command {
+            Command::Play(turn) if event.with_shift => {
+                preview.0 = if preview.0 == [turn] { Vec::new() } else { vec![turn] };
             }
-            HeistAction::InvalidKey => Command::InvalidKey,
-            HeistAction::Crumb => Command::DropCrumb,
-            HeistAction::Pick => Command::TogglePick,
-            HeistAction::ShowCandidates => Command::ToggleCandidates,
-            HeistAction::Retry => Command::Retry,
-            HeistAction::WatchBot => Command::WatchBot,
-            HeistAction::Daily => Command::Begin(HeistId::Daily(today())),
-            HeistAction::Continue => Command::Continue,
-            HeistAction::CopyResult => {
-                copies.write_batch(session.result_to_share(&records).map(CopyText::result));
-                continue;
+            command => {
+                commands.write(RoomCommand(command));
             }
-        }));
+        }
     }
 }
 
-fn walk_to_click(
+/// From a win to the next room, and from a loss or a demonstration to the start of this one.
+fn go_on(
+    mut actions: MessageReader<ActionEvent>,
+    mut commands: MessageWriter<RoomCommand>,
+    mut next: ResMut<NextState<Screen>>,
+    session: Res<RoomSession>,
+    records: Res<PlayerRecords>,
+) {
+    if actions.read().filter(|event| event.action == RoomAction::Continue.into()).count() == 0 {
+        return;
+    }
+    if session.win().is_some() {
+        match records.after_win(session.id()) {
+            AfterWin::Room(number) => {
+                commands.write(RoomCommand(Command::Open(RoomId::Campaign(number))));
+            }
+            AfterWin::Epilogue => next.set(Screen::Epilogue),
+            AfterWin::Editor => next.set(Screen::RoomEditor),
+            AfterWin::Map => next.set(Screen::RoomMap),
+        }
+    } else if session.is_demonstrating() || session.shown().ending() == Some(Ending::TooLate) {
+        commands.write(RoomCommand(Command::Restart));
+    }
+}
+
+fn open_todays_room(
+    mut actions: MessageReader<ActionEvent>,
+    mut commands: MessageWriter<RoomCommand>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    let asks = [
+        TitleAction::DailyRoom.into(),
+        RoomMapAction::Daily.into(),
+        RoomAction::Daily.into(),
+        EpilogueAction::DailyRoom.into(),
+    ];
+    if actions.read().filter(|event| asks.contains(&event.action)).count() > 0 {
+        commands.write(RoomCommand(Command::Open(RoomId::Daily(today()))));
+        NextState::set_if_neq(&mut next, Screen::Room);
+    }
+}
+
+/// Copies the room or the day's result, or takes the room to the editor.
+fn share(
+    mut actions: MessageReader<ActionEvent>,
+    mut edits: MessageWriter<DraftCommand>,
+    mut copies: MessageWriter<CopyText>,
+    mut next: ResMut<NextState<Screen>>,
+    session: Res<RoomSession>,
+    records: Res<PlayerRecords>,
+) {
+    for event in actions.read() {
+        let (Action::Room(action), Some(room)) = (event.action, session.named_room(session.id()))
+        else {
+            continue;
+        };
+        match action {
+            RoomAction::Copy => {
+                let result =
+                    session.won_day().and_then(|day| records.daily_room_result(day, session.win()));
+                copies.write(result.map_or_else(|| files::copy_of(&room), CopyText::result));
+            }
+            RoomAction::Edit | RoomAction::BackToEditor if session.id() == RoomId::Draft => {
+                next.set(Screen::RoomEditor);
+            }
+            RoomAction::Edit => {
+                edits.write(DraftCommand(EditorCommand::Open(Draft::of(room))));
+                next.set(Screen::RoomEditor);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn read_pointer(
     mut gestures: MessageReader<Gesture>,
-    mut commands: MessageWriter<HeistCommand>,
+    mut commands: MessageWriter<RoomCommand>,
+    mut preview: ResMut<Preview>,
+    mut pointed_at: Local<Option<Cell>>,
+    session: Res<RoomSession>,
     view: Res<View>,
 ) {
-    let clicked = gestures.read().filter_map(|gesture| walking::clicked_cell(gesture, &view));
-    commands.write_batch(clicked.map(|cell| HeistCommand(Command::GoTo(cell))));
+    for gesture in gestures.read() {
+        if let Some(cell) = walking::clicked_cell(gesture, &view) {
+            commands.write(RoomCommand(Command::WalkTo(cell)));
+        }
+        let Gesture::Hover(at) = gesture else { continue };
+        let cell = at.and_then(|at| view.cell_at(at));
+        // Only on entering a cell, so that a resting pointer does not get in the way of the keys.
+        if std::mem::replace(&mut *pointed_at, cell) != cell {
+            preview.0 = cell.map(|cell| session.shown().turns_towards(cell)).unwrap_or_default();
+        }
+    }
+}
+
+fn end_preview(
+    mut events: MessageReader<RoomEvent>,
+    mut preview: ResMut<Preview>,
+    session: Res<RoomSession>,
+) {
+    let has_moved = events.read().filter(|event| event.0 != SessionEvent::Changed).count() > 0;
+    let first_turn = preview.first().and_then(|&turn| session.shown().clone().play(turn));
+    if has_moved || first_turn.is_none() {
+        preview.set_if_neq(Preview::default());
+    }
 }

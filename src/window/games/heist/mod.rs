@@ -1,10 +1,18 @@
-//! Heist, and the map on which its levels are chosen.
+//! Heist's puzzle rooms, the map on which they are chosen, their editor, and what follows the last.
 
-mod darkness;
+mod card;
+mod editor;
+mod epilogue;
+mod example;
+mod files;
 mod hud;
 mod input;
+mod look;
 mod map;
+mod name_box;
 mod panel;
+mod route;
+mod solving;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -12,9 +20,10 @@ mod view;
 
 use bevy::prelude::*;
 
-pub use state::{HeistOptions, resume, start};
+pub use state::{RoomOptions, resume, start};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((input::plugin, state::plugin, view::plugin, hud::plugin, panel::plugin))
-        .add_plugins((map::plugin, darkness::plugin, state::saving_plugin));
+        .add_plugins((route::plugin, map::plugin, epilogue::plugin, files::plugin))
+        .add_plugins((editor::plugin, example::plugin, solving::plugin, state::saving_plugin));
 }

@@ -1,73 +1,59 @@
-//! The panel beside a heist.
+//! The panel beside a room.
 
-use super::{input::walk, state::HeistSession};
-use crate::rules::heist::HeistAttempt;
-use crate::window::games::walking;
+use super::state::RoomSession;
+use crate::rules::heist::RoomId;
 use crate::window::prelude::*;
 
+const RULES: [&str; 4] = [
+    "A mouse takes the first unmarked cell that is not hot: east, north, south, then west.",
+    "If they are all hot, it waits. If there is none, it backs up, unless that cell is hot.",
+    "You cannot step on a mouse, or on cheese.",
+    "Point at a cell to preview the walk, and click to take it.",
+];
+
 pub fn plugin(app: &mut App) {
-    add_panel(app, Screen::Heist, show_panel);
+    add_panel(app, Screen::Room, show_panel);
 }
 
-fn show_panel(mut panels: Panels, session: Res<HeistSession>) {
-    panels.docked("Blackout", |ui, controls| {
-        let Some(HeistAttempt { id, heist }) = session.attempt() else {
-            return;
-        };
-        let (known, plan) = (heist.knowledge(), heist.plan());
-        ui.label(widgets::subtitle(&id.title()));
-        let share = known.moves_left as f32 / f32::from(plan.clock);
-        let colour = if share < 0.25 { palette::ALERT } else { palette::WARM };
-        ui.add(
-            egui::ProgressBar::new(share).desired_height(10.0).corner_radius(2).fill(colour.into()),
-        )
-        .on_hover_text("Time until the mouse reaches the cheese");
-        let gold = format!("{}/{}", plan.pots - known.pots_left, plan.pots);
-        widgets::stats(
-            ui,
-            &[
-                ("Gold", gold),
-                ("Moves", heist.moves().to_string()),
-                ("For 3 stars", plan.par.to_string()),
-            ],
-        );
-
-        if heist.ending().is_some() {
-            // The card has the result, and what to do next.
-            return;
+fn show_panel(mut panels: Panels, session: Res<RoomSession>, records: Res<PlayerRecords>) {
+    let attempt = session.shown();
+    let par = match session.par() {
+        _ if session.hides_par(&records) => ("Par, after a win", "?".to_owned()),
+        Some(par) => ("Par", par.to_string()),
+        None => ("Par", "-".to_owned()),
+    };
+    panels.docked("Heist", |ui, controls| {
+        ui.label(widgets::subtitle(&session.title_of(session.id())));
+        widgets::stats(ui, &[("Turns", attempt.turn_count().to_string()), par]);
+        if attempt.ending().is_some() {
+            widgets::place_for_card(ui);
+            return sharing(ui, controls, &session);
         }
-        if !session.is_bot_playing() {
-            walking::compass(ui, controls, walk);
-            let (crumb, pick) = (
-                format!("Crumb × {}", known.crumbs),
-                if session.is_pick_raised() {
-                    "Lower pick".to_owned()
-                } else {
-                    format!("Pick × {}", known.picks)
-                },
-            );
-            let tools = [
-                (plan.crumbs, (crumb.as_str(), HeistAction::Crumb)),
-                (plan.picks, (pick.as_str(), HeistAction::Pick)),
-            ];
-            let tools: Vec<_> = tools
-                .into_iter()
-                .filter(|&(given, _)| given > 0)
-                .map(|(_, button)| button)
-                .collect();
-            if !tools.is_empty() {
-                controls.buttons(ui, &tools);
-            }
+        let hint = if session.is_next_hint_free() { "Hint (free)" } else { "Hint (a star)" };
+        controls.buttons(ui, &[("Wait", RoomAction::Wait), (hint, RoomAction::Hint)]);
+        let ways_back = [
+            ("Undo", RoomAction::Undo),
+            ("Redo", RoomAction::Redo),
+            ("Restart", RoomAction::Restart),
+        ];
+        controls.buttons(ui, &ways_back);
+        if let Some(idea) = session.idea() {
+            ui.label(RichText::new(idea).color(palette::GOLD));
         }
-        controls.toggle(
-            ui,
-            session.shows_candidates(),
-            "Show where the gold can be",
-            HeistAction::ShowCandidates,
-        );
-        controls.buttons(
-            ui,
-            &[("Start again", HeistAction::Retry), ("Watch the bot", HeistAction::WatchBot)],
-        );
+        ui.separator();
+        for rule in RULES {
+            widgets::note(ui, rule);
+        }
+        ui.separator();
+        sharing(ui, controls, &session);
     });
+}
+
+fn sharing(ui: &mut Ui, controls: &mut Controls, session: &RoomSession) {
+    let edit = match session.id() {
+        RoomId::Draft => ("To the editor", RoomAction::BackToEditor),
+        _ => ("Edit a copy", RoomAction::Edit),
+    };
+    let copy = if session.won_day().is_some() { "Copy result" } else { "Copy as a line" };
+    controls.buttons(ui, &[(copy, RoomAction::Copy), edit]);
 }

@@ -1,123 +1,126 @@
-//! Commands go to the rules' session, and its events go out to the rest.
+//! Commands go to the rules' session and editor, and the session's events go out to the rest.
 
 use std::time::Duration;
 
-use crate::rules::heist::{Command, HeistId, Prepared, Session, SessionEvent};
-use crate::store::saves::SavedHeist;
+use crate::rules::heist::{Choice, Command, Editor, EditorCommand, Session, SessionEvent};
+use crate::saves::SavedHeist;
 use crate::window::prelude::*;
 
-const BOT_INTERVAL: Duration = Duration::from_millis(200);
+const DEMONSTRATION_INTERVAL: Duration = Duration::from_millis(600);
 
 pub fn plugin(app: &mut App) {
-    add_ticker(app, Screen::Heist, tick_interval, || HeistCommand(Command::Tick));
-    let systems = (finish_preparing, apply_commands, handle_requests).chain();
-    app.add_message::<HeistCommand>()
-        .add_message::<HeistEvent>()
-        .init_resource::<Preparation>()
-        .add_systems(Update, systems.in_set(Phase::Rules).run_if(resource_exists::<HeistSession>));
+    let interval =
+        |session: &RoomSession| session.next_to_demonstrate().and(Some(DEMONSTRATION_INTERVAL));
+    add_ticker(app, Screen::Room, interval, || RoomCommand(Command::Tick));
+    app.add_message::<RoomCommand>()
+        .add_message::<DraftCommand>()
+        .add_message::<RoomEvent>()
+        .add_systems(
+            Update,
+            (apply_edits, apply_commands).chain().in_set(Phase::Rules).in_set(Apply),
+        )
+        .add_systems(Update, report_on_shelf.in_set(Phase::View));
 }
 
 pub fn saving_plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Levels), load.run_if(not(resource_exists::<HeistSession>)))
-        .add_systems(Update, save.in_set(Phase::View).run_if(on_message::<HeistEvent>));
+    let saved: SavedHeist = saving::load(app.world_mut(), Option::unwrap_or_default);
+    let has_news = on_message::<RoomEvent>.or_eager(on_message::<DraftCommand>);
+    app.insert_resource(RoomEditor(saved.editor()))
+        .insert_resource(RoomSession(saved.into_session()))
+        .add_systems(Update, save.in_set(Phase::View).run_if(has_news));
 }
 
-#[derive(Resource, Default, Deref, DerefMut)]
-pub struct HeistSession(pub Session);
+/// The systems that send commands run before this.
+#[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Apply;
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct RoomSession(pub Session);
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct RoomEditor(pub Editor);
 
 #[derive(Message)]
-pub struct HeistCommand(pub Command);
+pub struct RoomCommand(pub Command);
 
 #[derive(Message)]
-pub struct HeistEvent(pub SessionEvent);
+pub struct DraftCommand(pub EditorCommand);
 
-/// The heist that the bot is trying out, off the frame.
-#[derive(Resource, Default)]
-struct Preparation(Job<Option<Prepared>>);
+#[derive(Message)]
+pub struct RoomEvent(pub SessionEvent);
 
 /// Whether the board must be drawn again.
 pub fn has_changed() -> impl SystemCondition<()> {
-    IntoSystem::into_system(on_message::<HeistEvent>.or_eager(state_changed::<Screen>))
+    IntoSystem::into_system(on_message::<RoomEvent>.or_eager(state_changed::<Screen>))
 }
 
-/// A heist that the command line asked for.
-pub struct HeistOptions {
-    pub id: HeistId,
+/// What the command line asked for.
+pub struct RoomOptions {
+    pub choice: Choice,
     pub is_demo: bool,
 }
 
-pub fn start(world: &mut World, HeistOptions { id, is_demo }: HeistOptions) -> Screen {
-    load(world);
-    let command = if is_demo { Command::Demonstrate(id) } else { Command::Begin(id) };
-    world.write_message(HeistCommand(command));
-    Screen::Heist
+pub fn start(world: &mut World, RoomOptions { choice, is_demo }: RoomOptions) -> Screen {
+    let open = match choice {
+        Choice::Known(id) => Command::Open(id),
+        Choice::Own(rooms) => Command::OpenOwn(rooms),
+    };
+    let commands = [open].into_iter().chain(is_demo.then_some(Command::Demonstrate));
+    world.write_message_batch(commands.map(RoomCommand));
+    Screen::Room
 }
 
-/// `None` if no heist is unfinished.
-pub fn resume(world: &mut World) -> Option<Screen> {
-    load(world);
-    world.resource::<HeistSession>().unfinished().and(Some(Screen::Heist))
-}
-
-pub fn load(world: &mut World) {
-    let SavedHeist { choices, attempt } = saving::load(world, Option::unwrap_or_default);
-    world.insert_resource(HeistSession(Session::new(attempt, choices)));
-}
-
-fn save(mut autosave: Autosave<SavedHeist>, session: Res<HeistSession>) {
-    let attempt = session.players_attempt().cloned();
-    autosave.save_if_changed(&SavedHeist { choices: session.choices(), attempt });
-}
-
-pub fn apply_commands(
-    mut commands: MessageReader<HeistCommand>,
-    mut session: ResMut<HeistSession>,
-    mut records: ResMut<PlayerRecords>,
-    mut events: MessageWriter<HeistEvent>,
-) {
-    for &HeistCommand(command) in commands.read() {
-        events.write_batch(session.apply(command, &mut records).into_iter().map(HeistEvent));
+/// Goes on with the room that was left half played, or else to the map.
+pub fn resume(world: &mut World) -> Screen {
+    let session = world.resource::<RoomSession>();
+    if !session.is_under_way(session.id()) {
+        return Screen::RoomMap;
     }
+    start(world, RoomOptions { choice: Choice::Known(session.id()), is_demo: false })
 }
 
-/// Does what the session cannot: work off the frame, and a change of screen.
-fn handle_requests(
-    mut events: MessageReader<HeistEvent>,
-    mut preparation: ResMut<Preparation>,
-    mut next: ResMut<NextState<Screen>>,
+fn save(mut autosave: Autosave<SavedHeist>, session: Res<RoomSession>, editor: Res<RoomEditor>) {
+    autosave.save_if_changed(&SavedHeist::of(&session, &editor));
+}
+
+fn apply_edits(
+    mut edits: MessageReader<DraftCommand>,
+    mut editor: ResMut<RoomEditor>,
     mut notices: MessageWriter<Notice>,
-    mut wake: ResMut<Wake>,
 ) {
-    for &HeistEvent(event) in events.read() {
-        match event {
-            SessionEvent::NeedsPreparing(request) => {
-                preparation.0 = Job::on_own_thread(move || request.prepare());
-                wake.poll();
-            }
-            SessionEvent::Started => preparation.0 = Job::Idle,
-            SessionEvent::NoFairHeist => {
-                let warning = "No fair heist was found with those settings.";
-                notices.write(Notice::Warning(warning.to_owned()));
-                next.set(Screen::Levels);
-            }
-            SessionEvent::Exhausted => next.set(Screen::Levels),
-            SessionEvent::Played(_) | SessionEvent::Changed => {}
+    for DraftCommand(command) in edits.read() {
+        if editor.apply(command.clone()) {
+            notices.write(Notice::Info("Your earlier draft is kept: Undo brings it back.".into()));
         }
     }
 }
 
-fn finish_preparing(
-    mut preparation: ResMut<Preparation>,
-    mut session: ResMut<HeistSession>,
-    mut events: MessageWriter<HeistEvent>,
-    mut wake: ResMut<Wake>,
+fn apply_commands(
+    mut commands: MessageReader<RoomCommand>,
+    mut session: ResMut<RoomSession>,
+    mut records: ResMut<PlayerRecords>,
+    mut events: MessageWriter<RoomEvent>,
 ) {
-    if let Some(prepared) = preparation.0.take(&mut wake) {
-        events.write_batch(session.finish_preparing(prepared).into_iter().map(HeistEvent));
+    for RoomCommand(command) in commands.read() {
+        let caused = session.apply(command.clone(), &mut records, today());
+        events.write_batch(caused.into_iter().map(RoomEvent));
     }
 }
 
-fn tick_interval(session: &HeistSession) -> Option<Duration> {
-    let delay = session.choices().delay.duration();
-    session.is_ticking().then_some(if session.is_bot_playing() { BOT_INTERVAL } else { delay })
+fn report_on_shelf(
+    mut events: MessageReader<RoomEvent>,
+    mut notices: MessageWriter<Notice>,
+    session: Res<RoomSession>,
+) {
+    let reports = events.read().filter_map(|event| match &event.0 {
+        SessionEvent::Shelved(id) => {
+            Some(format!("\"{}\" is on your shelf.", session.shelf().get(*id)?.name))
+        }
+        SessionEvent::ShelvedSeveral(count) => Some(format!("{count} rooms are on your shelf.")),
+        SessionEvent::Unshelved(name) => {
+            Some(format!("\"{name}\" is off the shelf. Put back undoes that, until you quit."))
+        }
+        _ => None,
+    });
+    notices.write_batch(reports.map(Notice::Info));
 }

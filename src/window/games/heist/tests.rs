@@ -1,36 +1,34 @@
-//! The heist's systems with no window: actions go in, and entities and sounds come out.
+//! The rooms' systems with no window: actions go in, and entities and sounds come out.
 
 use bevy::prelude::*;
 
 use super::{
-    state::{HeistCommand, HeistSession},
+    input::Preview,
+    route::Route,
+    state::{RoomEditor, RoomSession},
     view::Role,
     *,
 };
 use crate::{
     rules::{
-        grid::{Cell, Direction},
-        heist::{Choices, Command, Ending, Heist, HeistId, Session, Turn, winning_turns},
+        grid::{Cell, Direction::*},
+        heist::{Editor, RoomId, RoomNumber, Session},
     },
     window::{
-        board::Character,
+        board::{Character, Decal},
         games::headless::{Headless, headless_app},
-        input::HeistAction,
-        platform::{saving::PlayerRecords, sound::Cue},
+        input::{Action, ActionEvent, RoomAction},
+        platform::sound::Cue,
         screen::Screen,
     },
 };
 
-fn first_level(choices: Choices) -> App {
-    headless_app((input::plugin, state::plugin, view::plugin), |world| {
-        world.insert_resource(HeistSession(Session::new(None, choices)));
-        world.write_message(HeistCommand(Command::Begin(HeistId::Level(1))));
-        Screen::Heist
+fn first_room() -> App {
+    headless_app((input::plugin, state::plugin, view::plugin, route::plugin), |world| {
+        world.insert_resource(RoomSession(Session::new(default(), None, default())));
+        world.insert_resource(RoomEditor(Editor::new(default(), Vec::new())));
+        Screen::Room
     })
-}
-
-fn heist(app: &App) -> &Heist {
-    app.world().resource::<HeistSession>().heist().unwrap()
 }
 
 fn cell_of(app: &mut App, wanted: Role) -> Cell {
@@ -39,41 +37,42 @@ fn cell_of(app: &mut App, wanted: Role) -> Cell {
     characters.iter(world).find(|&(&role, _)| role == wanted).unwrap().1.cell
 }
 
+fn route_passes(app: &mut App, cell: Cell) -> bool {
+    let world = app.world_mut();
+    world.query_filtered::<&Decal, With<Route>>().iter(world).any(|decal| decal.cell == cell)
+}
+
 #[test]
-fn a_win_moves_both_characters_is_heard_and_is_recorded() {
-    let mut app = first_level(Choices::default());
-    for turn in winning_turns(heist(&app)) {
-        let Turn::Step(direction) = turn else { panic!("level 1 has no tools") };
-        app.act(HeistAction::Walk(direction));
-        assert_eq!(cell_of(&mut app, Role::Hunter), heist(&app).knowledge().at);
-        assert_eq!(cell_of(&mut app, Role::Mouse), heist(&app).mouse().at());
+fn a_preview_redraws_the_route_and_plays_nothing() {
+    let (mut app, pocket) = (first_room(), Cell::new(1, 1));
+    assert!(!route_passes(&mut app, pocket));
+    app.world_mut().write_message(ActionEvent {
+        with_shift: true,
+        ..Action::from(RoomAction::Walk(West)).into()
+    });
+    app.update();
+    assert!(route_passes(&mut app, pocket));
+    assert_eq!(cell_of(&mut app, Role::Hunter), Cell::new(3, 3));
+
+    app.act(RoomAction::Walk(West));
+    assert!(app.world().resource::<Preview>().is_empty());
+    assert_eq!(
+        (cell_of(&mut app, Role::Mouse(0)), app.cues()),
+        (Cell::new(1, 2), &[Cue::Squeak][..])
+    );
+    app.act(RoomAction::Undo);
+    assert_eq!(cell_of(&mut app, Role::Mouse(0)), Cell::new(1, 3));
+}
+
+#[test]
+fn going_on_from_a_win_opens_the_next_room() {
+    let mut app = first_room();
+    for direction in [West, East, South, East, East, North, East] {
+        app.act(RoomAction::Walk(direction));
     }
     assert_eq!(app.cues().last(), Some(&Cue::Escape));
-    assert_eq!(app.world().resource::<PlayerRecords>().stars_in_level(1), 3);
-}
-
-#[test]
-fn in_real_time_the_mouse_waits_for_the_first_move_and_then_keeps_its_delay() {
-    let mut app = first_level(Choices { real_time: true, ..default() });
-    let steps = heist(&app).mouse().steps_left();
-    app.run_for(3, 20);
-    app.act(HeistAction::Walk(Direction::East));
-    app.run_for(3, 20);
-    assert_eq!(steps - heist(&app).mouse().steps_left(), 3000 / 600);
-    app.run_for(steps as u32, 5);
-    assert_eq!(heist(&app).ending(), Some(Ending::TooLate));
-}
-
-#[test]
-fn a_mouse_on_the_hunters_cell_is_drawn_towards_floor() {
-    use Direction::*;
-    let mut app = first_level(Choices::default());
-    for direction in [East, East, East, North, East, East, East] {
-        app.act(HeistAction::Walk(direction));
-    }
-    assert_eq!(cell_of(&mut app, Role::Mouse), cell_of(&mut app, Role::Hunter));
-    let world = app.world_mut();
-    let mut characters = world.query::<(&Role, &Character)>();
-    let (_, mouse) = characters.iter(world).find(|&(&role, _)| role == Role::Mouse).unwrap();
-    assert_eq!(mouse.offset, Vec2::new(-12.0, 0.0), "there is a wall to the east");
+    app.act(RoomAction::Continue);
+    let second = RoomNumber::new(2).unwrap();
+    assert_eq!(app.world().resource::<RoomSession>().id(), RoomId::Campaign(second));
+    assert_eq!(cell_of(&mut app, Role::Hunter), second.puzzle().room.start);
 }

@@ -1,190 +1,241 @@
-//! The dark maze as far as it is known, the hunter and the mouse, and the marks that they leave.
+//! The room as it stands: walls, gates and gold, the hunter's hot prints, the mice and their marks.
 
-use std::sync::Arc;
-
-use bevy::platform::collections::{HashMap, HashSet};
-
-use super::state::{HeistEvent, HeistSession, has_changed};
-use crate::art::Door;
+use super::{
+    look::{self, MOUSE_COLOURS},
+    state::{RoomEvent, RoomSession, has_changed},
+};
 use crate::rules::{
-    heist::{Ending, Event, Heist, SessionEvent},
+    heist::{Ending, Hint, MouseAct, Room, RoomAttempt, SessionEvent, Turn, TurnResult},
     hunt::Answer,
 };
-use crate::window::games::walking;
 use crate::window::prelude::*;
 
-/// Only the latest answers stay, as old ones are about other places.
-const ANSWERS_SHOWN: usize = 14;
-pub const MOUSE_PRINT: Colour = palette::GOOD;
+/// The prints of now, a turn ago and two turns ago.
+pub const HEAT: [Colour; 3] = [palette::GOLD, palette::WARM, palette::HOT.with_alpha(110)];
 
 pub fn plugin(app: &mut App) {
-    let draw = (draw_walls, move_characters, draw_items).run_if(has_changed());
+    let draw = (draw_walls, remove_old_characters, move_characters, draw_items)
+        .chain()
+        .run_if(has_changed());
     app.add_systems(
         Update,
-        (give_feedback, draw).in_set(Phase::View).run_if(in_state(Screen::Heist)),
+        (give_feedback, draw).in_set(Phase::View).run_if(in_state(Screen::Room)),
     );
 }
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Hunter,
-    Mouse,
+    Mouse(usize),
 }
 
 #[derive(Component, Default)]
 struct Item;
 
-pub fn scenery_of_chapter(chapter: usize) -> Scenery {
-    [Scenery::Pantry, Scenery::Caves, Scenery::Crypt, Scenery::Vault][chapter % 4]
-}
-
-fn draw_walls(session: Res<HeistSession>, mut terrain: ResMut<Terrain>) {
-    // Unseen cells are drawn as wall, or the shape of a seen wall would give them away.
-    let maze = session.heist().map(|heist| match (heist.ending(), heist.knowledge()) {
-        (Some(_), _) => heist.maze().clone(),
-        (None, known) => {
-            Maze::new(known.walls.map(|&wall| wall != Some(false)), known.at, vec![known.exit])
-        }
-    });
-    if terrain.maze.as_deref() != maze.as_ref() {
-        let chapter = match session.attempt().and_then(|attempt| attempt.id.level()) {
-            Some((chapter, _)) => chapter,
-            None => session.heist().map_or(0, |heist| heist.plan().recipe.seed.0 as usize),
-        };
-        *terrain =
-            Terrain { maze: maze.map(Arc::new), scenery: scenery_of_chapter(chapter), ..default() };
-    }
+fn draw_walls(session: Res<RoomSession>, mut terrain: ResMut<Terrain>) {
+    look::show_walls(&mut terrain, &session.shown().room.tiles(), look::scenery_of(session.id()));
 }
 
 fn give_feedback(
-    mut events: MessageReader<HeistEvent>,
+    mut events: MessageReader<RoomEvent>,
     mut effects: MessageWriter<Effect>,
     mut cues: MessageWriter<Cue>,
-    session: Res<HeistSession>,
+    session: Res<RoomSession>,
 ) {
-    let Some(exit) = session.heist().map(|heist| heist.knowledge().exit) else { return };
-    let rubble = |cell| vec![Effect::Dust(cell, palette::QUIET_TEXT); 5];
-    for event in events.read() {
-        let SessionEvent::Played(event) = event.0 else { continue };
-        print_message(event.message());
-        let (cue, shown) = match event {
-            Event::Moved(step) => (step.answer.into(), vec![walking::effect(step, |cell| cell)]),
-            Event::Dropped => (Cue::Crumb, Vec::new()),
-            Event::Broke(wall) => (Cue::Crack, rubble(wall)),
-            Event::Ended(Ending::Escaped) => (Cue::Escape, vec![Effect::Coins(exit)]),
-            Event::Ended(Ending::TooLate) => (Cue::Door, rubble(exit)),
-            Event::Refused(_) => continue,
-        };
-        cues.write(cue);
-        effects.write_batch(shown);
+    for RoomEvent(event) in events.read() {
+        match *event {
+            SessionEvent::Played(result) => {
+                if result.took_gold {
+                    print_message(Answer::Hooray.message());
+                }
+                if let Some(ending) = result.ending {
+                    print_message(ending.message());
+                }
+                let (cue, shown) = feedback_on(&result, &session.shown().room);
+                cues.write(cue);
+                effects.write_batch(shown);
+            }
+            SessionEvent::Bumped(cell, side) => {
+                print_message(Answer::Ouch.message());
+                cues.write(Cue::Bump);
+                effects.write(Effect::Bump(cell, side));
+            }
+            SessionEvent::WentBack => {
+                cues.write(Cue::Patter);
+            }
+            _ => {}
+        }
     }
 }
 
-fn hunter(heist: &Heist) -> Character {
-    let known = heist.knowledge();
-    let steps = heist.steps().iter().filter(|step| step.answer != Answer::Ouch);
+/// The sound of the most important thing that happened in a turn, and the effects of all of them.
+fn feedback_on(result: &TurnResult, room: &Room) -> (Cue, Vec<Effect>) {
+    let mut cue = Cue::Step;
+    let mut effects = Vec::new();
+    for scorched in result.mouse_moves.iter().flatten().filter_map(|step| step.wanted) {
+        cue = Cue::Squeak;
+        effects.extend([Effect::Dust(scorched, palette::WARM); 2]);
+    }
+    if room.trips_latch(result) {
+        cue = Cue::Crack;
+        effects.extend(
+            room.gates.cells().flat_map(|gate| [Effect::Dust(gate, palette::QUIET_TEXT); 5]),
+        );
+    }
+    if result.took_gold {
+        cue = Cue::Coins;
+        effects.push(Effect::Coins(result.position.player));
+    }
+    match result.ending {
+        Some(Ending::Escaped) => (Cue::Escape, effects),
+        Some(Ending::TooLate) => (Cue::Sigh, effects),
+        None => (cue, effects),
+    }
+}
+
+fn hunter(session: &RoomSession) -> Character {
+    let attempt = session.shown();
+    let position = attempt.position();
+    let stepped = attempt.turns().rev().find_map(Turn::direction);
+    let facing = session.bump.or(stepped).unwrap_or(Direction::South);
+    let walked = attempt.results().map(|result| result.position.player);
     Character {
-        recent_cells: [heist.maze().start()]
-            .into_iter()
-            .chain(steps.map(|step| step.to()))
-            .collect(),
-        carries_gold: known.pots_left < heist.plan().pots,
-        glows: heist.ending().is_some(),
-        ..walking::hunter(known.at, heist.steps())
+        recent_cells: [attempt.room.start].into_iter().chain(walked).collect(),
+        carries_gold: attempt.room.gold_left(&position).count() < attempt.room.gold.len(),
+        bumps: session.bump_count,
+        ..Character::new(Pose::Hunter(Lantern::Steady), position.player, facing)
     }
 }
 
-fn mouse(heist: &Heist) -> Character {
-    let pose =
-        if heist.ending() == Some(Ending::TooLate) { Pose::MouseEating } else { Pose::Mouse };
-    let facing = heist.mouse().prints().last().map_or(Direction::East, |(_, facing)| facing);
-    let cell = heist.mouse().at();
-    // Beside the hunter and not under them, on a side where there is floor.
-    let known = heist.knowledge();
-    let sides = [Direction::East, Direction::West, Direction::South, Direction::North];
-    let is_floor = |side: &Direction| known.walls.get(cell.step(*side)) == Some(&Some(false));
-    let offset = match sides.into_iter().find(is_floor).map(Direction::offset) {
-        Some((right, down)) if cell == known.at => 12.0 * Vec2::new(right.into(), (-down).into()),
-        _ => Vec2::ZERO,
+fn mouse(attempt: &RoomAttempt, index: usize) -> Character {
+    let cell = attempt.position().mice[index];
+    let moves = || attempt.results().filter_map(|result| result.mouse_moves[index]);
+    let latest = moves().next_back();
+    let pose = match latest.map(|step| step.act) {
+        _ if attempt.room.cheese.contains(cell) => Pose::MouseEating,
+        Some(MouseAct::Stuck) => Pose::MouseSitting,
+        _ => Pose::Mouse,
     };
-    Character { offset, glows: false, ..Character::new(pose, cell, facing) }
+    // One that is held up looks at the cell that it wants.
+    let heading = latest
+        .and_then(|step| step.from.heading_to(step.to).or(step.from.heading_to(step.wanted?)));
+    let is_on_gold = attempt.room.gold_left(&attempt.position()).any(|pot| pot == cell);
+    let share_of_colour = if attempt.room.mice.len() > 1 { 170 } else { 0 };
+    Character {
+        offset: if is_on_gold { Vec2::new(3.0, -3.0) } else { Vec2::ZERO },
+        tint: palette::UNTINTED.mix(MOUSE_COLOURS[index], share_of_colour),
+        recent_cells: [attempt.room.mice[index]]
+            .into_iter()
+            .chain(moves().map(|step| step.to))
+            .collect(),
+        glows: false,
+        ..Character::new(pose, cell, heading.unwrap_or(Direction::East))
+    }
 }
 
-fn move_characters(mut characters: Characters<Role>, session: Res<HeistSession>) {
-    let cast = |heist| [(Role::Hunter, hunter(heist)), (Role::Mouse, mouse(heist))];
-    characters.show(session.heist().into_iter().flat_map(cast));
+fn move_characters(mut characters: Characters<Role>, session: Res<RoomSession>) {
+    let attempt = session.shown();
+    let mice =
+        (0..attempt.room.mice.len()).map(|index| (Role::Mouse(index), mouse(attempt, index)));
+    characters.show(mice.chain([(Role::Hunter, hunter(&session))]));
 }
 
-fn draw_items(mut items: Decals<Item>, session: Res<HeistSession>) {
-    let Some(heist) = session.heist() else { return items.show([]) };
-    let (maze, known) = (heist.maze(), heist.knowledge());
-    let mut decals =
-        if heist.ending().is_some() { whole_story(heist) } else { answer_marks(heist) };
-    let marked: HashSet<_> = decals.iter().map(|decal| decal.cell).collect();
-    decals.extend(mouse_prints(heist).into_iter().filter(|print| !marked.contains(&print.cell)));
-    let has_cheese = heist.ending() != Some(Ending::TooLate);
-    for (cell, door) in [
-        (maze.start(), Door::Entrance),
-        (known.exit, if has_cheese { Door::Exit } else { Door::Shut }),
-    ] {
-        decals.extend(
-            Stamp::door(maze, cell, door).into_iter().map(|stamp| stamp.on(cell, Layer::Prints)),
-        );
+/// Or those of the last room would glide into this one.
+fn remove_old_characters(mut characters: Characters<Role>, mut events: MessageReader<RoomEvent>) {
+    if events.read().filter(|event| event.0 == SessionEvent::Opened).count() > 0 {
+        characters.show([]);
     }
-    if has_cheese {
-        decals.push(Art::Cheese.stamp().shifted(0, 2).on(known.exit, Layer::Items));
-    }
-    decals.extend(
-        heist.mouse().crumbs().iter().map(|&cell| Art::Crumb.stamp().on(cell, Layer::Items)),
-    );
+}
 
-    if session.shows_candidates() && heist.ending().is_none() {
-        decals.extend(
-            maze.size()
-                .cells()
-                .filter(|&cell| known.may_hold_gold(cell))
-                .map(walking::candidate_marker),
-        );
-    }
-    if session.is_pick_raised() {
-        let breakable = known.at.neighbours().into_iter().filter(|&cell| known.is_inner_wall(cell));
-        decals.extend(breakable.map(|cell| Art::Pick.stamp().on(cell, Layer::Top)));
+fn draw_items(mut items: Decals<Item>, session: Res<RoomSession>) {
+    let attempt = session.shown();
+    let mut decals = [
+        look::paving(&attempt.room.tiles()),
+        furniture(attempt),
+        mouse_marks(attempt),
+        hot_prints(attempt),
+        reactions(attempt),
+    ]
+    .concat();
+    if let Some(Hint::Move(turn)) = session.hint {
+        let player = attempt.position().player;
+        let target = turn.direction().map_or(player, |direction| player.step(direction));
+        decals.push(Art::Cursor.stamp().tinted(palette::GOLD).on(target, Layer::Top));
+        let arrow = |direction| {
+            Art::Arrow.stamp().towards(direction, 8).tinted(palette::FROST).on(player, Layer::Top)
+        };
+        decals.extend(turn.direction().map(arrow));
     }
     items.show(decals);
 }
 
-fn mouse_prints(heist: &Heist) -> Vec<Decal> {
-    let latest: HashMap<_, _> = heist.mouse().prints().collect();
-    let glow = MOUSE_PRINT.with_alpha(if heist.ending().is_some() { 30 } else { 70 });
-    let print = |(cell, way)| Art::Paw.stamp().pointing(way).tinted(glow).on(cell, Layer::Prints);
-    latest.into_iter().map(print).collect()
-}
-
-/// The latest answers, and a flag for good wherever warmer turned to colder.
-fn answer_marks(heist: &Heist) -> Vec<Decal> {
-    let steps = heist.steps();
-    // Answers from before the latest pot was found are about that pot.
-    let first_current = steps.iter().rposition(|step| step.answer == Answer::Hooray).unwrap_or(0);
-    let first_shown = first_current.max(steps.len().saturating_sub(ANSWERS_SHOWN));
-    let mut marks = walking::answer_marks(steps[first_shown..].iter(), |cell| cell);
-    marks.remove(&heist.knowledge().at);
-    for index in heist.turns_to_colder() {
-        let tint = palette::UNTINTED.with_alpha(if index < first_current { 60 } else { 255 });
-        let cell = steps[index].to();
-        marks.insert(cell, Art::Flag.stamp().tinted(tint).on(cell, Layer::Labels));
-    }
-    marks.into_values().collect()
-}
-
-/// The way the hunter went, and any gold that they missed.
-fn whole_story(heist: &Heist) -> Vec<Decal> {
-    let taken = heist.steps().iter().filter(|step| step.answer != Answer::Ouch);
-    let way = taken.clone().map(|step| {
-        Stamp::line(LineStyle::Plain, step.direction, palette::WARM).on(step.from, Layer::Lines)
+fn furniture(attempt: &RoomAttempt) -> Vec<Decal> {
+    let (room, position) = (&attempt.room, attempt.position());
+    let is_open = room.are_gates_open(&position);
+    let gate_layer = if is_open { Layer::Floor } else { Layer::Items };
+    let gates =
+        room.gates.cells().map(|cell| Art::Gate.stamp().frame(is_open.into()).on(cell, gate_layer));
+    let latches = room
+        .latches
+        .cells()
+        .map(|cell| Art::Latch.stamp().frame(is_open.into()).on(cell, Layer::Lines));
+    let uneaten = room.cheese.cells().filter(|cell| !position.mice.contains(cell));
+    let cheese = uneaten.map(|cell| Art::Cheese.stamp().on(cell, Layer::Items));
+    let gold = room.gold_left(&position).map(|cell| {
+        let aside = if position.mice.contains(&cell) { -4 } else { 0 };
+        Art::Pot.stamp().shifted(aside, aside).on(cell, Layer::Items)
     });
-    let found = taken
-        .filter(|step| step.answer == Answer::Hooray)
-        .map(|step| Art::Coin.stamp().on(step.to(), Layer::Items));
-    let missed = heist.buried_pots().iter().map(|&cell| Art::Pot.stamp().on(cell, Layer::Items));
-    way.chain(found).chain(missed).collect()
+    gates.chain(latches).chain(cheese).chain(gold).collect()
+}
+
+fn way_back_stamp(mouse: usize) -> Stamp {
+    Art::Marked.stamp().tinted(MOUSE_COLOURS[mouse].with_alpha(30))
+}
+
+pub fn marked_stamp() -> Stamp {
+    Art::Marked.stamp().frame(1).tinted(palette::SPENT)
+}
+
+/// A mouse's colour on the cells that it can back over, and a cross on the others that are marked.
+fn mouse_marks(attempt: &RoomAttempt) -> Vec<Decal> {
+    let (room, position) = (&attempt.room, attempt.position());
+    let mut spent = position.marks;
+    let mut decals = Vec::new();
+    for mouse in 0..room.mice.len() {
+        spent.set(position.mice[mouse], false);
+        for cell in room.way_of_mouse(&position, mouse) {
+            spent.set(cell, false);
+            decals.push(way_back_stamp(mouse).on(cell, Layer::Overlay));
+        }
+    }
+    decals.extend(spent.cells().map(|cell| marked_stamp().on(cell, Layer::Overlay)));
+    decals
+}
+
+fn hot_prints(attempt: &RoomAttempt) -> Vec<Decal> {
+    let cells = attempt.hot_cells();
+    let hottest = (0..cells.len()).filter(|&age| !cells[..age].contains(&cells[age]));
+    let print = |age: usize| {
+        let heading = age.checked_sub(1).and_then(|next| cells[age].heading_to(cells[next]));
+        let stamp =
+            Art::Heat.stamp().frame(age as u8).pointing(heading.unwrap_or(Direction::North));
+        let flames = flames(cells.len() - 1 - age).map(|flames| flames.on(cells[age], Layer::Top));
+        [stamp.tinted(HEAT[age]).on(cells[age], Layer::Prints)].into_iter().chain(flames)
+    };
+    hottest.flat_map(print).collect()
+}
+
+/// A small flame for each of the coming turns in which a cell is still hot.
+pub fn flames(turns: usize) -> Option<Stamp> {
+    Some(Art::Embers.stamp().frame(turns.checked_sub(1)? as u8))
+}
+
+/// A bubble over a mouse that the heat has just turned aside or held up.
+fn reactions(attempt: &RoomAttempt) -> Vec<Decal> {
+    let moves = attempt.latest().into_iter().flat_map(|result| result.mouse_moves).flatten();
+    let bubbles = moves.filter(|step| step.wanted.is_some()).map(|step| {
+        let frame = u8::from(step.act != MouseAct::TurnedAside);
+        Art::Bubble.stamp().frame(frame).shifted(5, -8).on(step.to, Layer::Top)
+    });
+    bubbles.collect()
 }

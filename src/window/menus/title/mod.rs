@@ -5,7 +5,7 @@ mod backdrop;
 use bevy_egui::egui::{Rect, pos2, vec2};
 
 use crate::art::scene;
-use crate::rules::{records::Records, rooms::RoomId};
+use crate::rules::{heist::RoomId, records::Records};
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {

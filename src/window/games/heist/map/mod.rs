@@ -1,136 +1,196 @@
-//! The campaign's map, with the daily and custom heists beside it.
+//! The map on which a room is chosen: the chapters, the daily rooms, or the player's shelf.
 
-mod doors;
+mod grid;
+mod pages;
 mod panel;
 
-use super::state::{self, HeistCommand, HeistEvent, HeistSession};
-use crate::rules::{
-    heist::{Command, HeistId, MAX_STARS, campaign},
-    seed::Seed,
+use super::{
+    files,
+    name_box::name_box,
+    state::{Apply, DraftCommand, RoomCommand, RoomEditor, RoomEvent, RoomSession},
 };
+use crate::rules::{
+    blackout::MAX_STARS,
+    heist::{Command, Draft, EditorCommand, RoomId, RoomNumber, SessionEvent},
+    records::Records,
+};
+use crate::window::input::RoomPage;
 use crate::window::prelude::*;
+use pages::Map;
 
 pub fn plugin(app: &mut App) {
     let systems = (
-        read_input.in_set(Phase::Rules).before(state::apply_commands),
-        write_hud.in_set(Phase::View),
+        read_input.in_set(Phase::Rules).before(Apply),
+        (follow_shelf, write_hud).chain().in_set(Phase::View),
     );
-    app.insert_resource(Selected(HeistId::Level(1)))
-        .add_systems(OnEnter(Screen::Levels), enter_map.after(state::load))
-        .add_systems(Update, systems.run_if(in_state(Screen::Levels)));
-    add_panel(app, Screen::Levels, show_map);
+    app.init_resource::<Map>()
+        .add_systems(OnExit(Screen::Title), turn_to_chapters)
+        .add_systems(OnExit(Screen::Room), turn_to_open_room)
+        .add_systems(OnExit(Screen::RoomEditor), turn_to_draft)
+        .add_systems(OnEnter(Screen::RoomMap), select_room)
+        .add_systems(Update, systems.run_if(in_state(Screen::RoomMap)));
+    add_panel(app, Screen::RoomMap, show_map);
 }
 
-/// A level, or on arriving, an unfinished heist of any kind.
-#[derive(Resource)]
-struct Selected(HeistId);
-
-impl Selected {
-    fn level(&self) -> Option<u8> {
-        match self.0 {
-            HeistId::Level(number) => Some(number),
-            HeistId::Daily(_) | HeistId::Custom(..) => None,
-        }
-    }
-
-    fn is_locked(&self, records: &PlayerRecords) -> bool {
-        self.level().is_some_and(|number| !records.is_level_unlocked(number))
-    }
+/// A room that was begun from the command line stays open.
+fn can_enter(id: RoomId, session: &RoomSession, records: &Records) -> bool {
+    records.is_room_open(id, today()) || session.is_under_way(id)
 }
 
-fn enter_map(
-    mut selected: ResMut<Selected>,
-    mut session: ResMut<HeistSession>,
-    mut records: ResMut<PlayerRecords>,
-    mut events: MessageWriter<HeistEvent>,
+fn turn_to_chapters(mut map: ResMut<Map>) {
+    *map = Map::default();
+}
+
+fn turn_to_open_room(mut map: ResMut<Map>, session: Res<RoomSession>) {
+    let id = session.id();
+    // In the chapters, the room to select is the next to win.
+    *map = Map { page: RoomPage::of(id), selected: id.number().is_none().then_some(id) };
+}
+
+fn turn_to_draft(mut map: ResMut<Map>, session: Res<RoomSession>, editor: Res<RoomEditor>) {
+    let kept = editor.draft().room().ok().and_then(|room| session.shelf().find(&room));
+    *map = Map { page: RoomPage::Shelf, selected: kept.map(RoomId::Shelved) };
+}
+
+fn select_room(mut map: ResMut<Map>, session: Res<RoomSession>, records: Res<PlayerRecords>) {
+    map.settle(&session, &records);
+}
+
+fn follow_shelf(
+    mut events: MessageReader<RoomEvent>,
+    mut map: ResMut<Map>,
+    session: Res<RoomSession>,
+    records: Res<PlayerRecords>,
 ) {
-    events.write_batch(session.apply(Command::Leave, &mut records).into_iter().map(HeistEvent));
-    selected.0 = session.unfinished().unwrap_or(HeistId::Level(records.first_unwon_level()));
+    for RoomEvent(event) in events.read() {
+        if let SessionEvent::Shelved(id) = *event {
+            *map = Map { page: RoomPage::Shelf, selected: Some(RoomId::Shelved(id)) };
+        }
+        map.settle(&session, &records);
+    }
 }
 
 fn read_input(
     mut actions: MessageReader<ActionEvent>,
-    mut selected: ResMut<Selected>,
-    session: Res<HeistSession>,
-    records: Res<PlayerRecords>,
-    mut commands: MessageWriter<HeistCommand>,
+    mut map: ResMut<Map>,
+    mut commands: MessageWriter<RoomCommand>,
+    mut edits: MessageWriter<DraftCommand>,
+    mut copies: MessageWriter<CopyText>,
     mut next: ResMut<NextState<Screen>>,
+    session: Res<RoomSession>,
+    records: Res<PlayerRecords>,
 ) {
     for event in actions.read() {
-        let Action::Levels(action) = event.action else { continue };
-        let unfinished = session.unfinished();
-        let chosen = match action {
-            LevelsAction::Select(direction) => {
-                let number = campaign::level_beside(selected.level().unwrap_or(0), direction);
-                selected.0 = HeistId::Level(number);
-                None
+        let Action::RoomMap(action) = event.action else { continue };
+        let open = map.selected.filter(|&id| can_enter(id, &session, &records));
+        let room = open.and_then(|id| session.named_room(id));
+        match (action, open, room) {
+            (RoomMapAction::Select(direction), ..) => map.step(direction, &session),
+            (RoomMapAction::Show(page), ..) => {
+                *map = Map { page, selected: None };
+                map.settle(&session, &records);
             }
-            LevelsAction::Play
-                if selected.is_locked(&records) && unfinished != Some(selected.0) =>
+            (RoomMapAction::Blackout, ..) => next.set(Screen::Levels),
+            (RoomMapAction::Make, ..) => next.set(Screen::RoomEditor),
+            (RoomMapAction::PutBack, ..) => {
+                commands.write(RoomCommand(Command::Reshelve));
+            }
+            (RoomMapAction::Play, Some(id), _) => {
+                commands.write(RoomCommand(Command::Open(id)));
+                next.set(Screen::Room);
+            }
+            (RoomMapAction::Remove, Some(RoomId::Shelved(id)), _) => {
+                commands.write(RoomCommand(Command::Unshelve(id)));
+                // The next room takes its place, or else the one before.
+                for side in [Direction::East, Direction::West] {
+                    if map.selected == open {
+                        map.step(side, &session);
+                    }
+                }
+            }
+            (RoomMapAction::Edit, _, Some(room)) => {
+                edits.write(DraftCommand(EditorCommand::Open(Draft::of(room))));
+                next.set(Screen::RoomEditor);
+            }
+            (RoomMapAction::Copy, Some(RoomId::Daily(day)), _)
+                if let Some(result) = records.daily_room_result(day, None) =>
             {
-                None
+                copies.write(CopyText::result(result));
             }
-            LevelsAction::Play => Some(selected.0),
-            LevelsAction::TurnPage => {
-                next.set(Screen::RoomMap);
-                None
+            (RoomMapAction::Copy, _, Some(room)) => {
+                copies.write(files::copy_of(&room));
             }
-            LevelsAction::Resume => unfinished,
-            LevelsAction::Daily => Some(HeistId::Daily(today())),
-            LevelsAction::Custom => Some(HeistId::Custom(session.choices().custom, Seed::fresh())),
-        };
-        if let Some(id) = chosen {
-            commands.write(HeistCommand(Command::Open(id)));
-            next.set(Screen::Heist);
+            _ => {}
         }
+    }
+}
+
+fn about(id: RoomId, session: &RoomSession, records: &Records) -> &'static str {
+    match (id, records.stars_in_room(id)) {
+        _ if session.is_under_way(id) => "Carry on where you left off.",
+        (RoomId::Daily(day), 0) if day > today() => "It opens on its day.",
+        (RoomId::Daily(day), 0) if day == today() => "Win today's room to add to your streak.",
+        (RoomId::Daily(_), 0) => "An earlier day's room earns stars, but adds nothing to a streak.",
+        _ if !can_enter(id, session, records) => "Locked: each room that you win opens another.",
+        (_, 0) => "Herd the mouse with your hot trail, and take the gold.",
+        (_, MAX_STARS) => "Won at par, without a paid hint.",
+        _ => "A star for winning, one for no paid hint, and one for par.",
     }
 }
 
 fn write_hud(
     mut hud: ResMut<Hud>,
-    selected: Res<Selected>,
-    session: Res<HeistSession>,
+    map: Res<Map>,
+    session: Res<RoomSession>,
     records: Res<PlayerRecords>,
 ) {
-    let detail = match selected.level().and_then(campaign::level) {
-        _ if session.unfinished() == Some(selected.0) => "Carry on where you left off.",
-        _ if selected.is_locked(&records) => "Locked: escape from the level before it.",
-        Some((chapter, _)) => &campaign::chapters()[chapter].idea,
-        None => "",
+    use RoomMapAction::*;
+    let (headline, detail) = match map.selected {
+        Some(id) => (super::hud::headline_of(id, &session), about(id, &session, &records)),
+        None => ("YOUR SHELF".to_owned(), "It keeps the rooms that you make, and those you paste."),
     };
-    let mut keys = vec![KeyHint::Named("Arrows", "choose")];
-    keys.extend(KeyHint::all(&[
-        (LevelsAction::Play, "play"),
-        (LevelsAction::Daily, "daily"),
-        (LevelsAction::TurnPage, "the rooms"),
-    ]));
-    let all_stars = u32::from(MAX_STARS) * u32::from(campaign::level_count());
-    hud.set_if_neq(Hud {
-        counter: format!("{} of {all_stars} stars", records.campaign_stars()),
-        keys,
-        ..Hud::saying(selected.0.title().to_uppercase(), palette::TEXT, detail)
-    });
+    let all_stars = RoomNumber::LAST.get() * MAX_STARS;
+    let counter = match map.page {
+        RoomPage::Chapters => format!("{} of {all_stars} stars", records.room_stars()),
+        RoomPage::Days => format!("Streak: {}", counted(records.room_streak(today()), "day")),
+        RoomPage::Shelf => counted(session.shelf().rooms().count(), "room"),
+    };
+    let mut keys = KeyHint::all(&[
+        (Show(RoomPage::Chapters), "chapters"),
+        (Show(RoomPage::Days), "daily"),
+        (Show(RoomPage::Shelf), "shelf"),
+        (Make, "make a room"),
+    ]);
+    keys.remove(map.page as usize);
+    keys.splice(..0, [KeyHint::Named("Arrows", "choose"), KeyHint::Bound(Play.into(), "play")]);
+    hud.set_if_neq(Hud { counter, keys, ..Hud::saying(headline, palette::TEXT, detail) });
 }
 
 fn show_map(
-    mut panels: Panels,
-    mut selected: ResMut<Selected>,
-    mut commands: MessageWriter<HeistCommand>,
-    session: Res<HeistSession>,
+    mut actions_and_panels: ParamSet<(MessageReader<ActionEvent>, Panels)>,
+    mut commands: MessageWriter<RoomCommand>,
+    mut typed_name: Local<String>,
+    mut map: ResMut<Map>,
+    session: Res<RoomSession>,
     records: Res<PlayerRecords>,
     areas: Res<ScreenAreas>,
 ) {
-    let mut choices = session.choices();
+    let has_moved = map.is_changed();
+    let is_rename = |event: &&ActionEvent| event.action == RoomMapAction::Rename.into();
+    let wants_name = actions_and_panels.p0().read().filter(is_rename).count() > 0;
+    let mut panels = actions_and_panels.p1();
     panels.window(|ui, controls| {
-        if let Some(number) = doors::show(ui, areas.board_in_points(), &records, selected.level()) {
-            selected.0 = HeistId::Level(number);
-            controls.chosen.push(LevelsAction::Play.into());
+        let board = areas.board_in_points().shrink(10.0);
+        let Some(id) = grid::show(ui, board, &map, has_moved, &session, &records) else { return };
+        // On the shelf a first click only selects, so that the panel's buttons can be reached.
+        if map.selected.replace(id) == Some(id) || map.page != RoomPage::Shelf {
+            controls.chosen.push(RoomMapAction::Play.into());
         }
     });
-    panels.docked("Blackout", |ui, controls| {
-        panel::show(ui, controls, &mut choices, session.unfinished(), &records);
+    panels.docked("Heist", |ui, controls| {
+        panel::show(ui, controls, &map, &session, &records, |ui, controls, id, name| {
+            let renamed = name_box(ui, controls, &mut typed_name, name, wants_name);
+            commands.write_batch(renamed.map(|name| RoomCommand(Command::Rename(id, name))));
+        });
     });
-    if choices != session.choices() {
-        commands.write(HeistCommand(Command::Choose(choices)));
-    }
 }

@@ -1,86 +1,85 @@
-//! The heists outside the campaign, and the choice of real time.
+//! The panel beside the map: its pages, the selected room, and the ways to a room of one's own.
 
+use super::{can_enter, pages::Map};
 use crate::rules::{
-    heist::{Choices, Custom, HeistId, Pace, stars_as_text},
-    maze::Density,
-    mouse::Delay,
+    heist::{RoomId, RoomName, ShelfId},
     records::Records,
 };
+use crate::window::games::heist::{look, state::RoomSession};
+use crate::window::input::{RoomMapAction::*, RoomPage};
 use crate::window::prelude::*;
 
 pub fn show(
     ui: &mut Ui,
     controls: &mut Controls,
-    choices: &mut Choices,
-    unfinished: Option<HeistId>,
+    map: &Map,
+    session: &RoomSession,
+    records: &Records,
+    edit_name: impl FnOnce(&mut Ui, &Controls, ShelfId, &RoomName),
+) {
+    let pages = [
+        ("Chapters", Show(RoomPage::Chapters)),
+        ("Daily", Show(RoomPage::Days)),
+        ("Shelf", Show(RoomPage::Shelf)),
+    ];
+    controls.pages(ui, &pages, map.page as usize);
+    if let Some(id) = map.selected {
+        match id {
+            RoomId::Shelved(id) if let Some(kept) = session.shelf().get(id) => {
+                edit_name(ui, controls, id, &kept.name)
+            }
+            _ => {
+                ui.add(egui::Label::new(widgets::subtitle(&session.title_of(id))).truncate());
+            }
+        }
+        selected_room(ui, controls, id, session, records);
+    }
+    match map.page {
+        RoomPage::Days => {
+            let streaks = [
+                ("Streak", records.room_streak(today())),
+                ("Best", records.best_room_streak()),
+                ("On the day", records.daily_rooms.len()),
+            ];
+            widgets::stats(ui, &streaks.map(|(name, days)| (name, days.to_string())));
+            widgets::note(
+                ui,
+                "Everyone has the same room each day. They get harder up to Sunday. In a copied result, each day of the week so far is a square.",
+            );
+        }
+        RoomPage::Shelf if session.can_reshelve() => controls.buttons(ui, &[("Put back", PutBack)]),
+        RoomPage::Chapters | RoomPage::Shelf => {}
+    }
+    ui.separator();
+    controls.buttons(ui, &[("Make a room", Make), ("Paste a room", Paste)]);
+    if map.page == RoomPage::Chapters {
+        ui.separator();
+        controls.buttons(ui, &[("Extra: Blackout", Blackout)]);
+        widgets::note(ui, "A race through dark mazes, in which the mouse ignores your trail.");
+    }
+}
+
+fn selected_room(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    id: RoomId,
+    session: &RoomSession,
     records: &Records,
 ) {
-    ui.label("An extra game, with rules of its own: the maze is dark, the gold is hidden, and the mouse ignores your trail.");
-    controls.buttons(ui, &[("Back to the rooms", LevelsAction::TurnPage)]);
-    ui.separator();
-    if let Some(id) = unfinished {
-        controls.buttons(ui, &[(&format!("Resume {}", id.title()), LevelsAction::Resume)]);
-    }
-    let won = records.stars_in(HeistId::Daily(today()));
-    controls.buttons(ui, &[(&format!("Daily heist {}", stars_as_text(won)), LevelsAction::Daily)]);
-
-    let mut is_unfolded = ui.data(|data| data.get_temp(ui.id())).unwrap_or(false);
-    let label =
-        if choices.real_time { "Custom and real time (on)" } else { "Custom and real time" };
-    if widgets::button(
-        ui,
-        widgets::share_of_row(ui, 1),
-        egui::Button::new(label).selected(is_unfolded),
-    )
-    .clicked()
-    {
-        is_unfolded = !is_unfolded;
-        ui.data_mut(|data| data.insert_temp(ui.id(), is_unfolded));
-    }
-    if is_unfolded {
-        custom_heist(ui, controls, choices);
-        real_time(ui, choices);
-    }
-}
-
-fn custom_heist(ui: &mut Ui, controls: &mut Controls, choices: &mut Choices) {
-    let custom = &mut choices.custom;
-    let mut slider = |name, tip, unit, range: (i64, i64), value: i64| {
-        NumberSlider { name, tip, unit, range: range.0..=range.1, is_logarithmic: false }
-            .show(ui, value)
-            .unwrap_or(value)
-    };
-    let ends =
-        |range: std::ops::RangeInclusive<u16>| ((*range.start()).into(), (*range.end()).into());
-    custom.width = slider("Width", "Columns", "", ends(Custom::WIDTHS), custom.width.into()) as u16;
-    custom.height =
-        slider("Height", "Rows", "", ends(Custom::HEIGHTS), custom.height.into()) as u16;
-    let densities = ((*Custom::DENSITIES.start()).into(), (*Custom::DENSITIES.end()).into());
-    custom.density = Density::clamped(slider(
-        "Density",
-        "The share of the maze that is wall",
-        "%",
-        densities,
-        custom.density.percent().into(),
-    ));
-    widgets::note(ui, "The mouse's pace:");
-    let tip = |pace: Pace| format!("Leaves you {}% of the moves that the bot needs", pace.slack());
-    custom.pace = widgets::choice(ui, Some(custom.pace), &Pace::ALL, tip).unwrap_or(custom.pace);
-    controls.buttons(ui, &[("Play a custom heist", LevelsAction::Custom)]);
-}
-
-fn real_time(ui: &mut Ui, choices: &mut Choices) {
-    ui.checkbox(&mut choices.real_time, "Real time: it does not wait")
-        .on_hover_text("From the next heist on, it runs by the clock and not by your moves");
-    if choices.real_time {
-        let delay = NumberSlider {
-            name: "Delay",
-            tip: "The mouse's pause between steps",
-            unit: " ms",
-            range: 100..=2000,
-            is_logarithmic: false,
+    let Some(named) = session.named_room(id) else { return };
+    let is_open = can_enter(id, session, records);
+    let (place, _) =
+        ui.allocate_exact_size(egui::vec2(ui.available_width(), 170.0), egui::Sense::hover());
+    look::paint_room(ui, &named.room, look::scenery_of(id), place, is_open);
+    ui.add_enabled_ui(is_open, |ui| {
+        controls.buttons(ui, &[("Play", Play)]);
+        let copy = match id {
+            RoomId::Daily(_) if records.stars_in_room(id) > 0 => "Copy result",
+            _ => "Copy as a line",
         };
-        choices.delay =
-            delay.show(ui, choices.delay.millis().into()).map_or(choices.delay, Delay::clamped);
-    }
+        controls.buttons(ui, &[(copy, Copy), ("Edit a copy", Edit)]);
+        if let RoomId::Shelved(_) = id {
+            controls.buttons(ui, &[("Take off the shelf", Remove)]);
+        }
+    });
 }

@@ -1,0 +1,104 @@
+//! `heist` with a puzzle room: of the campaign, of a day, or from a file or a line of code.
+
+use std::{io, time::SystemTime};
+
+use super::{args::HeistArgs, batch::print_json, failure::Failure, window};
+use crate::{
+    formats::rooms,
+    rules::{
+        day::Day,
+        heist::{Choice, NamedRoom, Room, RoomId, RoomName, RoomNumber, Solution, Solver},
+    },
+    terminal::{self, Progress, heist::Outcome},
+};
+
+impl HeistArgs {
+    /// `None` when no room was named.
+    pub fn chosen_rooms(&self) -> Result<Option<Choice>, Failure> {
+        let refuse = |source: &str, why: String| Failure::Other(format!("{source}: {why}"));
+        let own = match (&self.room_file, &self.room_code) {
+            (Some(path), _) if path.as_os_str() == "-" => {
+                rooms::read(io::stdin(), &RoomName::default())
+                    .map_err(|error| refuse("standard input", error.to_string()))?
+            }
+            (Some(path), _) => rooms::open(path)
+                .map_err(|error| refuse(&path.display().to_string(), error.to_string()))?,
+            (None, Some(line)) => NamedRoom::from_codes(line)
+                .map_err(|error| refuse("--room-code", error.to_string()))?,
+            (None, None) => {
+                let day = self.daily_room.map(|day| day.unwrap_or(Day::of(SystemTime::now())));
+                let id = self.room.map(RoomId::Campaign).or(day.map(RoomId::Daily));
+                return Ok(id.map(Choice::Known));
+            }
+        };
+        Ok(Some(Choice::Own(own)))
+    }
+}
+
+/// In the terminal, several rooms are played one after another.
+pub fn play(args: &HeistArgs, choice: Choice) -> Result<(), Failure> {
+    if !args.text && !args.json && window::room(&choice, args.demo)? {
+        return Ok(());
+    }
+    match choice {
+        Choice::Known(id) => play_known(args, [id])?,
+        Choice::Own(rooms) => {
+            for NamedRoom { name, room } in rooms {
+                if play_one(args, &name.to_string(), &room, None)? == Outcome::Quit {
+                    break;
+                }
+            }
+        }
+    }
+    say_goodbye(args)
+}
+
+/// From the first room on, in the terminal. A demonstration shows the first alone.
+pub fn play_campaign(args: &HeistArgs) -> Result<(), Failure> {
+    let last = if args.demo { RoomNumber::FIRST } else { RoomNumber::LAST };
+    play_known(args, (1..=last.get()).filter_map(RoomNumber::new).map(RoomId::Campaign))?;
+    say_goodbye(args)
+}
+
+fn play_known(args: &HeistArgs, ids: impl IntoIterator<Item = RoomId>) -> Result<(), Failure> {
+    for (title, puzzle) in ids.into_iter().filter_map(|id| id.title().zip(id.puzzle())) {
+        if play_one(args, &title, &puzzle.room, Some(&puzzle.idea))? == Outcome::Quit {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn say_goodbye(args: &HeistArgs) -> Result<(), Failure> {
+    if args.json { Ok(()) } else { Ok(terminal::heist::say_goodbye()?) }
+}
+
+fn play_one(
+    args: &HeistArgs,
+    title: &str,
+    room: &Room,
+    idea: Option<&str>,
+) -> Result<Outcome, Failure> {
+    if !args.demo {
+        return Ok(terminal::heist::play(room, title, idea, None)?);
+    }
+    let solution = Progress::during("Solving the room", || room.solve());
+    match &solution {
+        // A null par would say that it cannot be won.
+        Solution::TooRich => Err(Failure::Other(format!(
+            "the room is too rich to solve within {} positions; it can still be played, without --demo",
+            Solver::MAX_POSITIONS
+        ))),
+        _ if args.json => {
+            let moves: Vec<_> =
+                solution.line().unwrap_or_default().iter().map(ToString::to_string).collect();
+            let par = solution.par();
+            print_json(&serde_json::json!({"rows": room.rows(), "par": par, "moves": moves}))?;
+            Ok(Outcome::Finished)
+        }
+        Solution::Unwinnable => {
+            Err(Failure::Other("the room cannot be won, so there is no win to show".to_owned()))
+        }
+        Solution::Won(best) => Ok(terminal::heist::play(room, title, idea, Some(&best.turns))?),
+    }
+}

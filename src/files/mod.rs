@@ -1,0 +1,9 @@
+//! What any file needs: its path as it was typed, its bytes as text, and replacing it safely.
+
+mod atomic;
+mod decode;
+mod paths;
+
+pub use atomic::{check_writable, unused_name, write_atomically};
+pub use decode::{NotText, to_text};
+pub use paths::{pasted_path, typed_path};

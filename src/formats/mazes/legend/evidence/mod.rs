@@ -1,0 +1,77 @@
+//! Settles a legend from the evidence: first the walls, then the ends, then the floors.
+//!
+//! Clear evidence is a well-known convention, the sign that forms the outer wall, or two signs that
+//! each occur once. A choice on less than that leaves a doubt.
+
+mod ends;
+mod floors;
+mod walls;
+
+use super::{
+    GivenSigns, Legend, Meaning,
+    conventions::{self as usual, Look, look_of},
+};
+use crate::formats::mazes::{SignGrid, signs::Form};
+
+/// A sign of one character. Nothing is guessed about a longer one.
+struct CharSign {
+    /// Among the grid's signs.
+    index: usize,
+    symbol: char,
+    count: usize,
+}
+
+struct Settler<'a> {
+    grid: &'a SignGrid,
+    signs: &'a [CharSign],
+    given: &'a GivenSigns,
+    rim: Option<char>,
+    legend: Legend,
+}
+
+/// Completes a `legend` that has only the meanings that were given.
+pub fn settle(legend: Legend, grid: &SignGrid, given: &GivenSigns) -> Legend {
+    let signs = grid.signs.iter().enumerate().filter_map(|(index, sign)| {
+        Some(CharSign { index, symbol: sign.symbol.as_char()?, count: sign.count })
+    });
+    let signs: Vec<_> = signs.collect();
+    // Round walls of a usual sign, a rim of E means that any way out will do.
+    let has_usual_walls = signs.iter().any(|sign| look_of(sign.symbol) == Look::Wall);
+    let rim = grid.rim().and_then(|index| grid.signs[index].symbol.as_char());
+    let rim = rim.filter(|&symbol| !(has_usual_walls && usual::is_end_letter(symbol)));
+    Settler { grid, signs: &signs, given, rim, legend }.settle()
+}
+
+impl<'a> Settler<'a> {
+    fn settle(mut self) -> Legend {
+        match self.grid.form {
+            _ if !self.given.walls.is_empty() => {}
+            Form::Saved { .. } => self.assign(Meaning::Wall, |sign| sign.symbol == 'X'),
+            Form::ThinWalls { walls } | Form::Map { walls } => {
+                self.assign(Meaning::Wall, |sign| walls.contains(sign.symbol))
+            }
+            Form::Blocks => self.choose_walls(),
+        }
+        if !matches!(self.grid.form, Form::Map { .. }) {
+            self.take_end_letters();
+            self.choose_ends_among_lone_signs();
+        }
+        self.choose_floors();
+        self.legend.doubts.extend(self.doubt_about_costs());
+        self.legend
+    }
+
+    /// Gives `meaning` to each wanted sign that has none yet.
+    fn assign(&mut self, meaning: Meaning, is_wanted: impl Fn(&CharSign) -> bool) {
+        for sign in self.signs {
+            if is_wanted(sign) {
+                self.legend.meanings[sign.index].get_or_insert(meaning);
+            }
+        }
+    }
+
+    /// In the order in which they are first seen.
+    fn with(&self, meaning: Option<Meaning>) -> Vec<&'a CharSign> {
+        self.signs.iter().filter(|sign| self.legend.meanings[sign.index] == meaning).collect()
+    }
+}

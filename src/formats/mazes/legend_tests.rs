@@ -1,0 +1,419 @@
+//! Tests of the mazes that courses hand out: other signs, other layouts, pictures, and doubts.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::seed::Seed;
+use crate::{
+    paper::{Format, Paper, Printout},
+    rules::{
+        grid::{Cell, Grid},
+        maze::{Density, Layout, MazeSize, Recipe, contest},
+        mouse_maze::MazeSource,
+        testing::*,
+    },
+};
+
+/// Six steps from S to E.
+const MARKED: &str = "#######\n#S #  #\n## # ##\n#    E#\n#######";
+/// Eight steps from gap to gap.
+const GAPS: &str = "# #####\n#  #  #\n## # ##\n#     #\n##### #";
+
+/// The maze and its remark, or the error.
+fn open_with(
+    bytes: impl AsRef<[u8]>,
+    given: &GivenSigns,
+    ends: Ends,
+) -> Result<(Maze, String), String> {
+    let opened = read(bytes.as_ref(), given).and_then(|found| found.to_maze(ends));
+    let (maze, doubts) = opened.map_err(|error| error.to_string())?;
+    Ok((maze, doubts.iter().map(ToString::to_string).collect()))
+}
+
+fn opened(bytes: impl AsRef<[u8]>) -> Result<(Maze, String), String> {
+    open_with(bytes, &GivenSigns::default(), Ends::default())
+}
+
+fn without_doubt(text: &str) -> Result<(Maze, String), String> {
+    Ok((read_own(text).unwrap(), String::new()))
+}
+
+/// `text` with wall, floor, start and goal written as `signs`.
+fn in_signs(text: &str, signs: &str) -> String {
+    let signs: Vec<_> = signs.chars().collect();
+    text.chars().map(|sign| "# SE".find(sign).map_or(sign, |index| signs[index])).collect()
+}
+
+fn png_of(width: u32, height: u32, grey: impl Fn(u32, u32) -> u8) -> Vec<u8> {
+    let pixels: Vec<_> =
+        (0..width * height).map(|index| grey(index % width, index / width)).collect();
+    let mut bytes = Vec::new();
+    png::Encoder::new(&mut bytes, width, height)
+        .write_header()
+        .unwrap()
+        .write_image_data(&pixels)
+        .unwrap();
+    bytes
+}
+
+#[test]
+fn well_known_legends_open_without_a_word() {
+    for signs in [
+        "# AB",
+        "% P.",
+        "* SE",
+        "#-SF",
+        "X_SG",
+        "xose",
+        "#.RC",
+        "1023",
+        "0 SE",
+        ". SE",
+        "@-ab",
+        "⬛⬜🐭🧀",
+    ] {
+        assert_eq!(opened(in_signs(MARKED, signs)), without_doubt(MARKED), "{signs}");
+    }
+    let dos: Vec<_> = GAPS.bytes().map(|byte| if byte == b'#' { 0xDB } else { byte }).collect();
+    let utf16: Vec<_> = ("\u{feff}".to_owned() + &in_signs(GAPS, "█ "))
+        .replace('\n', "\r\n")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    let latin: Vec<_> = GAPS.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte }).collect();
+    for bytes in [dos, utf16, latin] {
+        assert_eq!(opened(bytes), without_doubt(GAPS));
+    }
+}
+
+#[test]
+fn a_letter_that_recurs_in_titles_is_not_the_floor() {
+    let maze = "##   #\n# E # \n # #  \n###  #\n ##S  \n#  # #";
+    for (above, below) in [("# maze", "// a maze"), ("Maze\nEasy", "# maze")] {
+        let (found, _) = opened(format!("{above}\n{maze}\n{below}")).unwrap();
+        assert_eq!(found, read_own(maze).unwrap(), "{above}");
+    }
+}
+
+#[test]
+fn rows_with_more_marks_than_walls_are_not_titles() {
+    for (text, same) in [
+        ("#B\n# ##\n#  #\nA  #", "#E..\n#.##\n#..#\nS..#"),
+        ("sxxe\noxxo\noooo", "S##E\n.##.\n...."),
+    ] {
+        assert_eq!(opened(text), without_doubt(same), "{text}");
+    }
+}
+
+#[test]
+fn a_title_as_long_as_a_tiny_mazes_rows_is_never_misread_in_silence() {
+    for (text, same) in [
+        ("4\nS\n.\n.\nE", "S\n.\n.\nE"),
+        ("7\nS\n.\n#\nE\n7", "S\n.\n#\nE"),
+        ("11\nE\nS\n.\n.", "E\nS\n.\n."),
+        ("3 1\n1,S,G", "#SE"),
+        ("3x2\ne.x\n.sx", "E.#\n.S#"),
+        ("2 2\nx s\ne x\n2 2", "#S\nE#"),
+        ("3 3\n10E\n00S\n010\nby me", "#.E\n..S\n.#."),
+        ("4 2\n1010\nG00S", "#.#.\nE..S"),
+        ("Maze\n1\n0\nS\n0\n0\nE", "#\n.\nS\n.\n.\nE"),
+    ] {
+        match opened(text) {
+            Ok((maze, remark)) => {
+                assert!(maze == read_own(same).unwrap() || !remark.is_empty(), "{text}")
+            }
+            Err(error) => assert!(error.starts_with("line "), "{error}"),
+        }
+    }
+    assert_eq!(opened("4\nS\n.\n.\nE").unwrap().0.shortest_way().unwrap().len(), 3);
+    assert_eq!(opened("4 2\n1010\nG00S").unwrap().0, read_own("#.#.\nE..S").unwrap());
+}
+
+#[test]
+fn a_rim_of_goals_is_not_a_wall() {
+    assert_eq!(read_own("EEEE\nESXE\nEEEE").unwrap().goals().len(), 10);
+}
+
+#[test]
+fn lists_open_whatever_their_line_breaks() {
+    let digits: Vec<Vec<_>> =
+        GAPS.lines().map(|row| row.bytes().map(|sign| u8::from(sign == b'#')).collect()).collect();
+    let keyed: Vec<_> = GAPS
+        .lines()
+        .map(|row| serde_json::json!({"row": row.chars().collect::<Vec<_>>()}))
+        .collect();
+    for text in [
+        format!("{digits:?}"),
+        format!("maze = {digits:#?}"),
+        format!("{digits:?}").replace('[', "(").replace(']', ")"),
+        serde_json::json!({"maze": GAPS.lines().collect::<Vec<_>>()}).to_string(),
+        serde_json::json!({"maze": keyed}).to_string(),
+    ] {
+        assert_eq!(opened(&text), without_doubt(GAPS), "{text}");
+    }
+}
+
+#[test]
+fn a_drawing_of_any_cell_width_has_its_gaps_for_ends() {
+    for width in 1..6 {
+        let (wall, gap) = ("-".repeat(width), " ".repeat(width));
+        let text = "+g+w+\n|g g|\n+w+g+\n|g g|\n+g+w+".replace('w', &wall).replace('g', &gap);
+        let (maze, remark) = opened(&text).unwrap();
+        assert_eq!(
+            (maze.start(), maze.goals(), &*remark),
+            (Cell::new(1, 0), &[Cell::new(1, 4)][..], "")
+        );
+        assert_eq!((maze.shortest_way().unwrap().len(), maze.is_micromouse()), (8, false));
+    }
+}
+
+#[test]
+fn a_contest_maze_is_the_same_as_a_maz_file_and_when_saved() {
+    let maze = contest::all()[0].maze.clone();
+    let walls_of = |index: u16| {
+        let sides = Cell::new(index / 16 * 2 + 1, 31 - index % 16 * 2).neighbours();
+        sides
+            .into_iter()
+            .zip([1, 2, 4, 8])
+            .map(|(side, bit)| if maze.is_open(side) { 0 } else { bit })
+            .sum::<u8>()
+    };
+    let mut bytes: Vec<_> = (0..256).map(walls_of).collect();
+    assert_eq!(opened(&bytes), Ok(((*maze).clone(), String::new())));
+    assert_eq!(read_own(&write::to_text_keeping_format(&maze)).unwrap(), *maze);
+    bytes[20] ^= 1;
+    assert!(opened(&bytes).unwrap_err().contains("cell 1,5"));
+}
+
+#[test]
+fn a_choice_that_could_be_wrong_is_remarked_on() {
+    let table = in_signs(GAPS, "10").replace('1', "1,").replace('0', "0,");
+    for (text, remark) in [
+        (in_signs(MARKED, "01SE"), "Took '1' for wall; if that is wrong, give --wall 0"),
+        (in_signs(MARKED, "# uv"), "'u' for the start and 'v' for the goal"),
+        (format!("5 7\n1 1\n3 5\n{GAPS}"), "line 1 (\"5 7\") and 2 more, which may state the ends"),
+        (format!("{table}\n1,1,0,1"), "line 6"),
+        (in_signs(MARKED, "10SE").replacen("00", "0 ", 1), "the empty cell in line 2"),
+        ("S#E\n # \n   \n".to_owned(), "spaces round the maze"),
+        (" S#\n  #\n  E".to_owned(), "spaces round the maze"),
+        (GAPS.replace('#', "##").replace(' ', "  "), "come in pairs"),
+        (MARKED.replacen("##\n#    E", "##\n# X  E", 1), "give --goal X"),
+        (format!("{GAPS}\nstart: 3,3"), "may state the ends"),
+        (format!("{GAPS}\n\nThe answer\n{GAPS}"), "may be a row"),
+        (table.replacen('\n', "\n,,,,,,,\n", 1), "Skipped line 2"),
+        (MARKED.replacen('\n', "\n\n", 1), "line 2, which is empty"),
+    ] {
+        let said = opened(&text).unwrap().1;
+        assert!(said.contains(remark), "{text}\n{said}");
+    }
+    for title in ["Maze 1, by me\n5 7\n", "My maze\n=======\n", "0,1,2,3,4,5,6\n"] {
+        assert_eq!(opened(format!("{title}{table}")), without_doubt(GAPS), "{title}");
+    }
+}
+
+#[test]
+fn given_signs_settle_what_the_file_does_not() {
+    let text = "a~aaa\nu~b~v\n~~~~b";
+    let error = opened(text).unwrap_err();
+    assert!(error.contains("the signs found are '~' (7), 'a' (4), 'b' (2)"), "{error}");
+    let given =
+        GivenSigns { walls: "ab".to_owned(), start: Some('v'), goal: Some('u'), costs: Vec::new() };
+    assert_eq!(open_with(text, &given, Ends::default()), without_doubt("#.###\nE.#.S\n....#"));
+    assert!(open_with(MARKED, &given, Ends::default()).unwrap_err().contains("--wall names 'a'"));
+    let corner = Ends { from: Some(Cell::new(0, 0)), ..Ends::default() };
+    assert!(
+        open_with("1101\n1001\n1111", &GivenSigns::default(), corner)
+            .unwrap_err()
+            .contains("--wall 0")
+    );
+}
+
+#[test]
+fn what_is_out_of_scope_is_named_and_nothing_else_is_blamed() {
+    let mut header_alone = Vec::new();
+    drop(png::Encoder::new(&mut header_alone, 60_000, 60_000).write_header());
+    for (bytes, seen) in [
+        ("┌─┬─┐\n│ ╵ │\n└───┘".into(), "box-drawing"),
+        (" _ _\n|  _|\n|_ _|".into(), "a drawing in _ and |"),
+        (png_of(64, 64, |x, y| (x * 3 + y) as u8), "photograph"),
+        (png_of(64, 64, |x, y| (x * 3 + y) as u8)[..60].to_vec(), "damaged"),
+        (header_alone, "60000x60000"),
+    ] {
+        let error = opened(bytes).unwrap_err();
+        assert!(
+            error.contains(seen) && !error.contains("--") && !error.contains("start"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn the_ends_stated_beside_wall_bits_are_never_taken_for_the_maze() {
+    let cells = || (0..4).flat_map(|x| (0..3).map(move |y| format!("{x},{y}")));
+    for (start, goal) in cells().flat_map(|start| cells().map(move |goal| (start.clone(), goal))) {
+        for text in [
+            format!("B953\nA93A\nC6C6\n\n{start}\n{goal}\n"),
+            format!("B953\nA93A\nC6C6\n\n{start}\n{goal}\nSSENES\n"),
+            format!("{start}\n{goal}\n11,9,5,3\n10,13,3,10\n12,6,12,6\n"),
+        ] {
+            let read = opened(text.clone().into_bytes());
+            assert!(read.is_err_and(|error| error.contains("--cost numbers")), "{text}");
+        }
+    }
+}
+
+#[test]
+fn an_end_walled_in_by_a_sign_that_could_be_floor_is_remarked_on() {
+    let field = "1111111\n1210111\n1110111\n1110131\n1111111";
+    assert_eq!(
+        opened(field).unwrap().1,
+        "Took '1' for wall, which leaves no way to or from 1,1; if that is wrong, give --wall 0."
+    );
+    let with_walls = |walls: &str| {
+        let given = GivenSigns { walls: walls.to_owned(), ..GivenSigns::default() };
+        let (maze, remark) = open_with(field, &given, Ends::default()).unwrap();
+        (maze.shortest_way().map(|way| way.len()), remark)
+    };
+    assert_eq!(with_walls("0"), (Some(8), String::new()));
+    assert_eq!(with_walls("1"), (None, String::new()));
+
+    let mut chosen = read(field.as_bytes(), &GivenSigns::default()).unwrap();
+    chosen.set_meaning(0, Meaning::Wall);
+    assert_eq!(chosen.to_maze(Ends::default()).unwrap().1, []);
+
+    let sealed = "#########\n#S#######\n#########\n#######E#\n#########";
+    for text in [sealed.to_owned(), as_text(&read_own(sealed).unwrap())] {
+        assert_eq!(opened(text), without_doubt(sealed));
+    }
+}
+
+#[test]
+fn a_field_with_no_walls_needs_no_remark() {
+    let (maze, remark) = opened("......\n.S....\n....F.\n......").unwrap();
+    assert_eq!((maze.shortest_way().unwrap().len(), &*remark), (4, ""));
+}
+
+#[test]
+fn a_table_of_numbers_waits_to_be_told_what_they_mean() {
+    for text in [
+        "18795672\n11126834\n96715083\n21138927",
+        "0 12 12 3 0 5\n1 -1 14 2 0 6\n1 -1 10 7 4 0\n0 0 1 0 0 0",
+        "3\n1,5,6\n3,13,14\n9,5,12",
+        "3 4 10 2\n1 1 5 7\n12 8 2 6",
+    ] {
+        let parsed = read(text.as_bytes(), &GivenSigns::default()).unwrap();
+        let error = parsed.to_maze(Ends::default()).unwrap_err();
+        assert!(parsed.has_numbers() && matches!(error, ReadError::UnclearSigns { .. }), "{text}");
+        assert!(error.to_string().contains("--cost numbers"), "{error}");
+    }
+}
+
+#[test]
+fn numbers_become_costs_but_for_those_that_the_user_has_set() {
+    let mut parsed = read(&b"S 1 12\n0 -1 2\n9 3 E"[..], &GivenSigns::default()).unwrap();
+    let sign_at = |x, y| usize::from(parsed.grid.cells[Cell::new(x, y)]);
+    let (nine, minus_one) = (sign_at(0, 2), sign_at(1, 1));
+    parsed.set_meaning(nine, Meaning::Wall);
+    parsed.take_numbers_as_costs();
+    assert!(
+        parsed.to_maze(Ends::default()).unwrap_err().to_string().contains("'-1' is not a whole")
+    );
+    parsed.set_meaning(minus_one, Meaning::Wall);
+    let (maze, doubts) = parsed.to_maze(Ends::default()).unwrap();
+    assert_eq!((&*maze.to_cost_table(), doubts), (" S  . 12\n .  X  2\n X  3  E\n", Vec::new()));
+}
+
+#[test]
+fn a_picture_opens_at_any_block_size() {
+    let maze = Recipe::new(Seed(3)).generate();
+    for (block, margin, wall, floor) in
+        [(1.0, 0, 0, 255), (8.0, 13, 40, 220), (7.3, 2, 0, 255), (3.0, 0, 255, 0)]
+    {
+        let side = |blocks: u16| (f64::from(blocks) * block).ceil() as u32 + 2 * margin;
+        let index = |pixel: u32| {
+            pixel.checked_sub(margin).map_or(u16::MAX, |pixel| (f64::from(pixel) / block) as u16)
+        };
+        let is_wall = |x, y| maze.walls().get(Cell::new(index(x), index(y))) == Some(&true);
+        let bytes = png_of(side(maze.width()), side(maze.height()), |x, y| {
+            if is_wall(x, y) { wall } else { floor }
+        });
+        let (read, remark) = opened(bytes).unwrap();
+        assert_eq!((&read, remark.is_empty()), (&maze, wall < floor), "{block}");
+    }
+}
+
+#[test]
+fn our_printed_pictures_open_again() {
+    let fine = Recipe { size: MazeSize::new(401, 5).unwrap(), ..Recipe::new(Seed(2)) }.generate();
+    let rimless = read_own("....\n.E#.\n..S.").unwrap();
+    let costly = read_own("Hot Trail maze with costs\nS2 . 99\nX 5 E7").unwrap();
+    for maze in [fine, rimless, costly, (*contest::all()[0].maze).clone()] {
+        let source = MazeSource::generated(Recipe::new(Seed(1))).with_maze(maze.clone().into());
+        let pages = Printout {
+            source,
+            file_arguments: None,
+            with_answer: true,
+            count: 1,
+            paper: Paper::A4,
+            tracing: None,
+        }
+        .pages();
+        assert_eq!(opened(Format::Png.write(&pages.unwrap()).unwrap()), Ok((maze, String::new())));
+    }
+}
+
+/// A generated maze, sealed and with its ends just inside if `is_marked`.
+fn seeded_maze(seed: u64, (width, height): (u16, u16), density: u8, is_marked: bool) -> Maze {
+    let (size, density) = (MazeSize::new(width, height).unwrap(), Density::new(density).unwrap());
+    let maze = Recipe {
+        size,
+        density,
+        layout: Layout::ALL[seed as usize % Layout::ALL.len()],
+        seed: Seed(seed),
+    }
+    .generate();
+    if !is_marked {
+        return maze;
+    }
+    let walls =
+        Grid::from_fn(maze.size(), |cell| maze.size().is_border(cell) || !maze.is_open(cell));
+    Maze::new(walls, maze.start().shifted(1, 0), vec![maze.goals()[0].shifted(-1, 0)])
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_legend_separator_and_title_is_read_truly_or_remarked_on(
+        maze in (any::<u64>(), (5..16_u16, 5..12_u16), 10..60_u8, any::<bool>()),
+        signs in prop::sample::subsequence("#X█10 .-_o%@*+wABSEGFRC23?$".chars().collect::<Vec<_>>(), 4).prop_shuffle(),
+        between in prop::sample::select(&["", " ", ",", ";", "\t", ", "][..]),
+        above in prop::sample::select(&["", "Maze 1\n", "My maze\n-------\n\n", "10 10\n", "# level two\n", "1 1\n3 3\n"][..]),
+        below in prop::sample::select(&["", "\n", "\nby me\n", "0 1 4 4\n"][..]),
+    ) {
+        let is_marked = maze.3;
+        let maze = seeded_maze(maze.0, maze.1, maze.2, is_marked);
+        let sign = |cell| match (is_marked, maze.is_open(cell)) {
+            (_, false) => signs[0],
+            (true, _) if cell == maze.start() => signs[2],
+            (true, _) if maze.is_goal(cell) => signs[3],
+            _ => signs[1],
+        };
+        let rows = maze.size().to_text(sign);
+        let rows = rows.lines().map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(between) + "\n");
+        let text = format!("{above}{}{below}", rows.collect::<String>());
+        // These say something else by a well-known convention: open rooms in a field, or other ends.
+        let is_rim_floor = " .0-_o".contains(signs[0]) && !" .0-_o".contains(signs[1]);
+        let has_misleading_ends = is_marked && (" .0".contains(signs[2]) || " .0".contains(signs[3]) || "EGBFC3$".contains(signs[2]) || "SAR2@".contains(signs[3]));
+        if let Ok((read, remark)) = opened(&text) && remark.is_empty() && !is_rim_floor && !has_misleading_ends {
+            prop_assert_eq!(&read, &maze, "{}", text);
+        }
+        if signs[0] != ' ' && !signs[2..].contains(&' ') {
+            let (start, goal) = if is_marked { (Some(signs[2]), Some(signs[3])) } else { (None, None) };
+            let given = GivenSigns { walls: signs[0].to_string(), start, goal, costs: Vec::new() };
+            if let Ok((read, remark)) = open_with(&text, &given, Ends::default()) && remark.is_empty() {
+                prop_assert_eq!(&read, &maze, "{}", text);
+            }
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Reads and writes maze files: see docs/formats.md.
+//!
+//! Reading has two steps. A reader for the file's form finds its [`SignGrid`], and a [`Legend`]
+//! then says what each sign means. Whatever either had to guess is kept as a [`Doubt`].
+
+mod cell_list;
+mod doubt;
+mod ends;
+mod error;
+mod legend;
+#[cfg(test)]
+mod legend_tests;
+mod lines;
+mod moving_ai;
+mod out_of_scope;
+mod own_text;
+mod parsed;
+mod picture;
+mod posts;
+mod signs;
+mod symbol;
+#[cfg(test)]
+mod tests;
+mod text_grid;
+mod write;
+
+use std::{fs::File, io::Read, path::Path};
+
+pub use doubt::Doubt;
+pub use ends::Ends;
+pub use error::ReadError;
+pub use legend::{GivenCost, GivenSigns, Legend, Meaning};
+pub use parsed::{MazeFile, ParsedMaze};
+pub use signs::{SignGrid, name_of_sign};
+pub use write::{as_text, as_text_with_seed};
+
+use crate::files::to_text;
+use crate::rules::maze::Maze;
+use doubt::Subject;
+
+const MAX_BYTES: u64 = 80_000_000;
+/// Enough for the largest cell list, double-spaced.
+const MAX_LINES: usize = (Maze::MAX_SIDE as usize).pow(2) / 2;
+
+pub fn open(path: &Path, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > MAX_BYTES {
+        return Err(ReadError::TooManyBytes);
+    }
+    read(file, given)
+}
+
+pub fn read(source: impl Read, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
+    let mut bytes = Vec::new();
+    if source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
+        return Err(ReadError::TooManyBytes);
+    }
+    // Here and below, a reader returns `None` for a file that is not in its form.
+    match picture::read(&bytes).or_else(|| cell_list::read_binary(&bytes)) {
+        Some(grid) => ParsedMaze::new(grid?, given),
+        None => read_text(&to_text(&bytes)?, given),
+    }
+}
+
+/// For text that the game wrote itself.
+pub fn read_own(text: &str) -> Result<Maze, ReadError> {
+    Ok(read_text(text, &GivenSigns::default())?.to_maze(Ends::default())?.0)
+}
+
+fn read_text(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
+    if text.split('\n').nth(MAX_LINES + 1).is_some() {
+        return Err(ReadError::TooLarge);
+    }
+    if out_of_scope::is_binary(text) {
+        return Err(ReadError::NoMaze);
+    }
+    let Some((line, heading)) = own_text::find_heading(text)? else {
+        return read_any_form(without_fence(text), given);
+    };
+    let found = if heading.has_costs {
+        ParsedMaze::new(own_text::read_with_costs(text, line, heading)?, given)?
+    } else {
+        // The heading's line stays, empty, so that an error gives the right line.
+        let text = without_fence(text).replacen(line.text, "", 1);
+        // Given signs name the characters of the file, which the exact parser does not keep.
+        match own_text::read_plain(&text) {
+            Some(grid) if given.is_empty() => ParsedMaze::new(grid?, given)?,
+            _ => read_any_form(&text, given)?,
+        }
+    };
+    let size = found.grid.cells.size();
+    if let Some(stated) = heading.size.filter(|&stated| stated != size) {
+        return Err(ReadError::Unreadable(format!(
+            "this saved maze is {size}, but its heading says {stated}; put back what it has lost, or change the heading"
+        )));
+    }
+    Ok(ParsedMaze { seed: heading.seed, ..found })
+}
+
+fn read_any_form(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
+    match moving_ai::read(text).or_else(|| posts::read(text)).or_else(|| cell_list::read(text)) {
+        Some(grid) => ParsedMaze::new(grid?, given),
+        None => read_text_grid(text, given),
+    }
+}
+
+/// Part of a form that is not read can pass for an unclear grid, so that form is named instead.
+fn read_text_grid(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
+    match text_grid::read(text, given).and_then(|grid| ParsedMaze::new(grid, given)) {
+        Ok(found) if found.is_clear() || found.grid.has_fields() || !given.walls.is_empty() => {
+            Ok(found)
+        }
+        found if !given.costs.is_empty() => found,
+        _ if given.is_empty()
+            && let Some(found) = read_digits(text) =>
+        {
+            Ok(found)
+        }
+        found => out_of_scope::recognise(text).map_or(found, Err),
+    }
+}
+
+/// A grid of nothing but many different digits. They are costs unless one is 0, which may be wall.
+fn read_digits(text: &str) -> Option<ParsedMaze> {
+    const MIN_DIGITS: usize = 5;
+    if ('0'..='9').filter(|&digit| text.contains(digit)).count() < MIN_DIGITS {
+        return None;
+    }
+    let as_costs = GivenSigns { costs: vec![GivenCost::Numbers], ..GivenSigns::default() };
+    let grid = text_grid::read(text, &as_costs).ok()?;
+    let are_all_digits =
+        !grid.has_fields() && grid.signs.iter().all(|sign| sign.symbol.is_number());
+    if !are_all_digits || grid.signs.len() < MIN_DIGITS {
+        return None;
+    }
+    let mut found = ParsedMaze::new(grid, &as_costs).ok()?;
+    if found.grid.index_of('0').is_some() {
+        // Nothing is guessed, so the user must say.
+        found.legend = Legend::blank(&found.grid);
+        return out_of_scope::recognise(text).is_some().then_some(found);
+    }
+    let doubt = Doubt::new(Subject::Costs, "Took each digit for the cost of its cell");
+    found
+        .legend
+        .doubts
+        .push(doubt.or_else("give --cost numbers to say so, and --wall if one is wall"));
+    Some(found)
+}
+
+/// A maze that was copied from Markdown may bring its fence. The first line stays, empty.
+fn without_fence(text: &str) -> &str {
+    let inside = || {
+        let block = text.trim_end().strip_prefix("```")?.strip_suffix("\n```")?;
+        Some(&block[block.find('\n')?..]).filter(|inside| !inside.contains("```"))
+    };
+    inside().unwrap_or(text)
+}

@@ -1,0 +1,189 @@
+//! Tells a maze's rows from prose and numbers, by the few signs that most of a maze is made of.
+
+use rustc_hash::FxHashMap;
+
+use crate::formats::mazes::{
+    GivenSigns,
+    legend::conventions::{FLOORS, WALLS, is_end_letter},
+    lines::Line,
+};
+use crate::rules::parse::pair;
+
+pub const SEPARATORS: [char; 4] = [';', ',', '\t', '|'];
+/// The commonest signs show well within this many lines.
+const SAMPLE_LINES: usize = 200;
+/// A row has no more different letters than a wall, a floor and two ends.
+const MAX_LETTERS_IN_A_ROW: usize = 4;
+
+/// Spaces, separators, and the quotes and brackets of spreadsheets and programs.
+#[inline]
+pub fn is_filler(symbol: char) -> bool {
+    matches!(symbol, ' ' | '\n' | ';' | ',' | '\t' | '|' | '"' | '\'' | '[' | ']' | '{' | '}')
+}
+
+pub struct Alphabet<'a> {
+    given: &'a GivenSigns,
+    /// The file's one or two commonest signs, the commoner first.
+    pub common: Vec<char>,
+}
+
+impl<'a> Alphabet<'a> {
+    pub fn of(lines: &[Line], given: &'a GivenSigns) -> Self {
+        let mut alphabet = Self { given, common: Vec::new() };
+        let sample: Vec<_> =
+            lines.iter().filter(|line| !is_prose(line)).take(SAMPLE_LINES).collect();
+        let first_of = |line: &Line| line.text.trim().chars().next().unwrap_or_default();
+        let is_mixed =
+            |line: &Line| line.text.trim().chars().any(|symbol| symbol != first_of(line));
+        // A line of one sign that is seen nowhere else only underlines a title.
+        let is_underline = |line: &Line| {
+            !is_mixed(line)
+                && !sample
+                    .iter()
+                    .any(|other| is_mixed(other) && other.text.contains(first_of(line)))
+        };
+        // For each sign, how often it is seen and in how many lines.
+        let mut tallies: FxHashMap<char, (usize, usize)> = FxHashMap::default();
+        for &&line in sample.iter().filter(|line| !is_underline(line)) {
+            let mut signs: Vec<_> = alphabet.signs(line).collect();
+            signs.sort_unstable();
+            for same in signs.chunk_by(PartialEq::eq) {
+                let (count, lines) = tallies.entry(same[0]).or_default();
+                *count += same.len();
+                *lines += 1;
+            }
+        }
+        let mut ranked: Vec<_> = tallies
+            .into_iter()
+            .filter(|&(_, (count, lines))| lines > 1 && count > 2)
+            .map(|(symbol, (count, _))| (count, symbol))
+            .collect();
+        ranked.sort_unstable_by(|one, other| other.cmp(one));
+        let Some(&(top_count, commonest)) = ranked.first() else { return alphabet };
+        // Walls and floors share rows, which a letter that recurs in titles does not.
+        let shares_rows = |symbol: char| {
+            let has_both = |text: &str| text.contains(symbol) && text.contains(commonest);
+            sample.iter().filter(|line| has_both(line.text)).count() > 1
+        };
+        alphabet.common = ranked
+            .iter()
+            .take(2)
+            .filter(|&&(count, symbol)| 8 * count >= top_count && shares_rows(symbol))
+            .map(|&(_, symbol)| symbol)
+            .collect();
+        alphabet
+    }
+
+    #[inline]
+    pub fn is_filler(&self, symbol: char) -> bool {
+        is_filler(symbol) && (symbol == ' ' || !self.given.contains(symbol))
+    }
+
+    pub fn signs<'b>(&'b self, line: Line<'b>) -> impl Iterator<Item = char> + Clone + 'b {
+        line.text.chars().filter(|&symbol| !self.is_filler(symbol))
+    }
+
+    /// A sign for walls or floors, which cover a maze, as opposed to a mark.
+    #[inline]
+    pub fn is_ground(&self, symbol: char) -> bool {
+        self.common.contains(&symbol)
+            || WALLS.contains(symbol)
+            || FLOORS.contains(symbol)
+            || self.given.walls.contains(symbol)
+            || self.has_cost(symbol)
+    }
+
+    #[inline]
+    pub fn has_cost(&self, symbol: char) -> bool {
+        self.given.gives_cost_to(symbol)
+    }
+
+    pub fn is_foreign(&self, symbol: char) -> bool {
+        !self.is_ground(symbol) && !is_end_letter(symbol) && !self.given.contains(symbol)
+    }
+
+    /// Whether open cells have a sign of their own in `body`.
+    pub fn has_floor_sign(&self, body: &[Line]) -> bool {
+        let is_in_body = |symbol: char| body.iter().any(|line| line.text.contains(symbol));
+        let mut common =
+            self.common.iter().filter(|&&symbol| is_in_body(symbol) && !is_end_letter(symbol));
+        let has_two_kinds =
+            common.clone().count() == 2 && !common.all(|&symbol| WALLS.contains(symbol));
+        let has_costs = self.given.are_numbers_costs() && ('1'..='9').any(is_in_body);
+        has_two_kinds || has_costs || FLOORS.trim().chars().any(is_in_body)
+    }
+
+    /// Three letters together that are neither ground nor just the ends' letters.
+    pub fn has_word(&self, line: Line) -> bool {
+        let mut runs =
+            line.text.split(|symbol: char| !symbol.is_alphabetic() || self.is_ground(symbol));
+        runs.any(|run| {
+            run.chars().nth(2).is_some() && run.chars().any(|symbol| self.is_foreign(symbol))
+        })
+    }
+
+    /// Mostly ground. A stray character or field does not make a row a title: it is reported later.
+    pub fn is_row(&self, line: Line) -> bool {
+        let (mut ground, mut foreign) = (0, 0);
+        for symbol in self.signs(line) {
+            if self.is_ground(symbol) {
+                ground += 1;
+            } else {
+                foreign += usize::from(self.is_foreign(symbol));
+            }
+        }
+        let fields = || line.text.split(SEPARATORS).map(|field| field.trim_matches(is_filler));
+        let ground_fields = || {
+            fields()
+                .filter(|field| field.parse().is_ok_and(|symbol| self.is_ground(symbol)))
+                .count()
+        };
+        (ground > 3 * foreign && (foreign == 0 || !self.has_word(line)))
+            || 4 * ground_fields() > 3 * fields().count()
+    }
+
+    /// Whether a line that was passed over is enough like the row `typical` to be one.
+    pub fn could_be_row(&self, line: Line, typical: Line) -> bool {
+        let shared = self.signs(line).filter(|symbol| self.common.contains(symbol)).count();
+        let is_as_long = line.length() == typical.length() && (shared > 0 || !self.has_word(line));
+        !is_heading_of_columns(line)
+            && (is_as_long
+                || (shared >= 3 && !is_prose(&line))
+                || 3 * shared > self.signs(line).count())
+    }
+}
+
+pub fn is_prose(line: &Line) -> bool {
+    let mut letters = Vec::new();
+    for letter in line.text.chars().take(400).filter(|symbol| symbol.is_alphabetic()) {
+        if !letters.contains(&letter) {
+            letters.push(letter);
+        }
+    }
+    letters.len() > MAX_LETTERS_IN_A_ROW
+}
+
+/// `0,1,2,3` or `A B C`.
+pub fn is_heading_of_columns(line: Line) -> bool {
+    let signs: Vec<_> =
+        line.text.chars().filter(|&symbol| !is_filler(symbol)).take(5).map(u32::from).collect();
+    signs.len() >= 3 && signs.windows(2).all(|pair| pair[0] + 1 == pair[1])
+}
+
+/// The numbers on a line that has nothing else, such as `7 9` or `10x10`.
+pub fn numbers_on(line: Line) -> Option<Vec<usize>> {
+    if let Some((width, height)) =
+        pair::<usize>(line.text.trim_matches(is_filler), &['x', 'X', '×'])
+    {
+        let is_size = width.max(height) > 1
+            && !line.text.contains("x0")
+            && !line.text.trim().starts_with('0');
+        return is_size.then(|| vec![width, height]);
+    }
+    let words = line.text.split(|symbol| is_filler(symbol) || "()".contains(symbol));
+    let numbers = words.filter(|word| !word.is_empty()).map(|word| {
+        let is_plain = word.len() <= 4 && (word == "0" || !word.starts_with('0'));
+        if is_plain { word.parse().ok() } else { None }
+    });
+    numbers.collect::<Option<Vec<_>>>().filter(|numbers| !numbers.is_empty())
+}

@@ -1,0 +1,129 @@
+//! Chooses which of a file's lines are the maze.
+
+use std::ops::Range;
+
+use super::alphabet::{Alphabet, is_filler, is_heading_of_columns, numbers_on};
+use crate::formats::mazes::lines::Line;
+
+/// A line of numbers gives at most a size and two ends.
+const MAX_STATED_NUMBERS: usize = 6;
+const MAX_LINES_ROUND_A_TINY_MAZE: usize = 12;
+
+pub fn find(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
+    // Above a maze of one column, its height is no longer than a row.
+    if let [first, rows @ ..] = lines
+        && numbers_on(*first) == Some(vec![rows.len()])
+        && rows.len() > 1
+        && rows.iter().all(|row| row.length() == 1 && row.text != first.text)
+    {
+        return Some(1..lines.len());
+    }
+    let rows = indices_of_rows(lines, alphabet);
+    let even_lines = longest_run_of_equal_lines(lines);
+    // A grid of many signs has no common ones, and shows only by its shape.
+    let is_like_the_rest =
+        |line: &Line| line.text.contains(&alphabet.common[..]) && !line.text.contains(is_filler);
+    let is_all_even =
+        even_lines.len() == lines.len() && lines.len() > 2 && lines.iter().all(is_like_the_rest);
+    if is_all_even || even_lines.len() > (2 * rows.len()).max(2 + rows.len()) {
+        return Some(even_lines);
+    }
+    // A note after an empty line ends a maze.
+    let is_note = |index: usize| {
+        lines[index].number > lines[index - 1].number + 1 && alphabet.has_word(lines[index])
+    };
+    let mazes = rows.chunk_by(|&above, &below| !(above + 1..below).any(is_note));
+    let mut body = match mazes.rev().max_by_key(|rows| rows.len()) {
+        // A few such lines turn up by chance in any long text.
+        Some(rows) if rows.len() < 3 && lines.len() > MAX_LINES_ROUND_A_TINY_MAZE => return None,
+        Some(rows) => rows[0]..rows[rows.len() - 1] + 1,
+        None => {
+            let only_marks = lines
+                .iter()
+                .position(|&line| alphabet.signs(line).all(|sign| !alphabet.is_foreign(sign)))?;
+            only_marks..only_marks + 1
+        }
+    };
+    let has_blank_cells = !alphabet.has_floor_sign(&lines[body.clone()]);
+    // In a narrow table of 0s and 1s, a row such as `10` reads as a number.
+    let is_binary = lines[body.clone()].iter().any(|line| line.text.contains(['0', '1']));
+    let continues = |line: Line, edge: Line| {
+        let is_binary_row = is_binary
+            && line.length() == edge.length()
+            && alphabet.signs(line).count() == alphabet.signs(edge).count()
+            && alphabet.signs(line).all(|sign| "01".contains(sign));
+        is_binary_row || is_row_of_marks(line, edge, has_blank_cells, alphabet)
+    };
+    while body.start > 0 && continues(lines[body.start - 1], lines[body.start]) {
+        body.start -= 1;
+    }
+    while lines.get(body.end).is_some_and(|&line| continues(line, lines[body.end - 1])) {
+        body.end += 1;
+    }
+    Some(body)
+}
+
+/// Lines such as `11 11` are made of the same characters as rows, and are told by their shape.
+fn indices_of_rows(lines: &[Line], alphabet: &Alphabet) -> Vec<usize> {
+    let mut rows: Vec<_> =
+        (0..lines.len()).filter(|&index| alphabet.is_row(lines[index])).collect();
+    let candidates = rows.iter().map(|&index| lines[index]);
+    let Some(longest) = candidates.max_by_key(|line| line.text.len()) else { return rows };
+    rows.retain(|&index| !states_numbers(lines[index], longest, alphabet));
+    rows
+}
+
+fn states_numbers(line: Line, row: Line, alphabet: &Alphabet) -> bool {
+    let Some(numbers) = numbers_on(line).filter(|numbers| numbers.len() <= MAX_STATED_NUMBERS)
+    else {
+        return false;
+    };
+    let has_as_many_signs = || alphabet.signs(line).count() == alphabet.signs(row).count();
+    let is_in_maze = |sign| {
+        sign == '0'
+            || alphabet.common.contains(&sign)
+            || row.text.contains(sign)
+            || (alphabet.has_cost(sign) && has_as_many_signs())
+    };
+    let is_size = numbers.len() <= 2 && numbers.iter().all(|&number| number >= 2);
+    let is_like_row = if line.length() == row.length() {
+        !is_size || alphabet.signs(line).all(is_in_maze)
+    } else {
+        // Where floors are spaces, rows have any length.
+        !is_size && (numbers.len() == 1 || alphabet.common.len() < 2 || has_as_many_signs())
+    };
+    !is_like_row || !alphabet.signs(line).any(is_in_maze)
+}
+
+/// A first or last row may have more marks than ground, as `A   #` has, and so look like a title.
+fn is_row_of_marks(line: Line, edge: Line, has_blank_cells: bool, alphabet: &Alphabet) -> bool {
+    let mut foreign: Vec<_> =
+        alphabet.signs(line).filter(|&sign| alphabet.is_foreign(sign)).take(3).collect();
+    let marks = foreign.len();
+    foreign.dedup();
+    let is_as_long = line.length() == edge.length();
+    let shares_ground =
+        alphabet.signs(line).any(|sign| alphabet.is_ground(sign) && edge.text.contains(sign));
+    if is_heading_of_columns(line) || states_numbers(line, edge, alphabet) {
+        return false;
+    }
+    let is_beside = line.number.abs_diff(edge.number) <= 2;
+    match marks {
+        0 if is_as_long => true,
+        ..=2 if marks == foreign.len() && is_beside && !alphabet.has_word(line) => {
+            shares_ground && (is_as_long || has_blank_cells)
+        }
+        _ => false,
+    }
+}
+
+fn longest_run_of_equal_lines(lines: &[Line]) -> Range<usize> {
+    let (mut longest, mut start) = (0..0, 0);
+    for run in lines.chunk_by(|above, below| above.length() == below.length()) {
+        if run.len() > longest.len() {
+            longest = start..start + run.len();
+        }
+        start += run.len();
+    }
+    longest
+}

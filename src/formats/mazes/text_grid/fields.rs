@@ -1,0 +1,189 @@
+//! Reads a table in which a cell may be several characters long, such as `-1` or `15`.
+
+use rustc_hash::FxHashSet;
+
+use super::{
+    alphabet::{SEPARATORS, is_filler, is_heading_of_columns, is_prose, numbers_on},
+    other_lines::{doubt_about_rows, doubts_about_other_lines},
+    uneven_row, with_empty_rows,
+};
+use crate::formats::mazes::{
+    Doubt, GivenSigns, ReadError, SignGrid,
+    doubt::Subject,
+    error::checked_size,
+    lines::Line,
+    signs::Form,
+    symbol::{Symbol, is_number},
+};
+use crate::rules::grid::Cell;
+
+/// `None` unless most of `lines` are such a table.
+pub fn read(
+    lines: &[Line],
+    is_list: bool,
+    given: &GivenSigns,
+) -> Option<Result<SignGrid, ReadError>> {
+    if !lines.iter().any(|line| may_have_whole_fields(line.text, given)) {
+        return None;
+    }
+    let unworded = || lines.iter().filter(|line| !is_prose(line));
+    let separates_most_lines = |&separator: &char| {
+        let count = unworded().filter(|line| line.text.trim().contains(separator)).count();
+        !given.contains(separator) && 2 * count > unworded().count()
+    };
+    let splitter = Splitter { separator: SEPARATORS.into_iter().find(separates_most_lines), given };
+
+    let mut rows: Vec<_> =
+        (0..lines.len()).filter(|&index| splitter.is_row(lines[index])).collect();
+    // One or two numbers, alone or beside a wider table, are a size or an end.
+    if rows.len() == 1 || rows.iter().any(|&index| splitter.filled(lines[index]).nth(2).is_some()) {
+        let is_short = |line| splitter.filled(line).nth(2).is_none() && numbers_on(line).is_some();
+        rows.retain(|&index| !is_short(lines[index]));
+    }
+    let range = *rows.first()?..rows.last()? + 1;
+    let body = &lines[range.clone()];
+    if !splitter.has_whole_fields(body) || splitter.is_drawing(body, lines) {
+        return None;
+    }
+    let length = |line: &Line| line.text.chars().filter(|&symbol| !is_filler(symbol)).count();
+    if 2 * body.iter().map(length).sum::<usize>() <= unworded().map(length).sum() {
+        return None;
+    }
+    let others = lines[..range.start].iter().chain(&lines[range.end..]).copied().collect();
+    Some(splitter.fill(body, is_list).map(|grid| splitter.with_doubts(grid, body[0], others)))
+}
+
+/// A quick test, which spares a large plain maze from being split.
+fn may_have_whole_fields(text: &str, given: &GivenSigns) -> bool {
+    let is_in_number = |byte: u8| byte.is_ascii_digit() || b"-.".contains(&byte);
+    let has_long_number =
+        || text.as_bytes().windows(2).any(|pair| pair[1].is_ascii_digit() && is_in_number(pair[0]));
+    let is_parted = text.contains(' ') || SEPARATORS.iter().any(|&sign| text.contains(sign));
+    is_parted && (!given.costs.is_empty() || is_long(&given.walls) || has_long_number())
+}
+
+struct Splitter<'a> {
+    /// `None` where spaces part the fields.
+    separator: Option<char>,
+    given: &'a GivenSigns,
+}
+
+impl Splitter<'_> {
+    /// Each field without its quotes and padding, and where it starts in the line.
+    fn fields<'b>(&self, line: Line<'b>) -> impl Iterator<Item = (usize, &'b str)> {
+        let is_padding = |symbol| is_filler(symbol) && !self.given.contains(symbol);
+        let mut next_offset = 0;
+        let fields = line.text.split(self.separator.unwrap_or(' ')).map(move |field| {
+            let offset = next_offset;
+            next_offset += field.chars().count() + 1;
+            (offset, field.trim_matches(is_padding).trim())
+        });
+        fields.filter(|(_, field)| self.separator.is_some() || !field.is_empty())
+    }
+
+    fn filled<'b>(&self, line: Line<'b>) -> impl Iterator<Item = &'b str> {
+        self.fields(line).map(|(_, field)| field).filter(|field| !field.is_empty())
+    }
+
+    fn could_be_cell(&self, field: &str) -> bool {
+        !is_long(field) || is_number(field) || self.given.names_field(field)
+    }
+
+    /// A faulty field does not make a row a title: it is reported later.
+    fn is_row(&self, line: Line) -> bool {
+        let cells = || self.filled(line).filter(|field| self.could_be_cell(field));
+        self.fields(line).nth(1).is_some() && 2 * cells().count() > self.filled(line).count()
+    }
+
+    /// Other tables have a character a cell, and are left to the reader of those.
+    fn has_whole_fields(&self, body: &[Line]) -> bool {
+        let fields = || body.iter().flat_map(|&line| self.filled(line));
+        let long = || fields().filter(|field| is_long(field));
+        if self.given.are_numbers_costs() {
+            return long().next().is_some() || fields().all(is_number);
+        }
+        // Between spaces, the digits of `11 00 11` or `111 S 1` are several cells.
+        let is_run = |field: &str| field.starts_with('0') && !field.contains(['.', ',']);
+        let is_drawn_in_one_digit = || {
+            let digits = || fields().flat_map(str::chars).filter(char::is_ascii_digit);
+            let recurs = |&digit: &char| digits().filter(|&other| other == digit).nth(1).is_some();
+            match ('0'..='9').filter(recurs).collect::<Vec<_>>()[..] {
+                [wall] => long().any(|field| field.matches(wall).count() > 1),
+                _ => false,
+            }
+        };
+        long().any(|field| self.given.names_field(field))
+            || (long().any(is_number)
+                && (self.separator.is_some() || !(long().any(is_run) || is_drawn_in_one_digit())))
+    }
+
+    /// Whether the spaces are open cells, which shows where walls run together, as in `XX 55 X`.
+    fn is_drawing(&self, body: &[Line], lines: &[Line]) -> bool {
+        if self.separator.is_some() {
+            return false;
+        }
+        let fields = body.iter().flat_map(|&line| self.filled(line));
+        let signs: FxHashSet<char> = fields.filter_map(|field| field.parse().ok()).collect();
+        let is_sign = |sign: char| sign.is_ascii_digit() || signs.contains(&sign);
+        lines.iter().any(|&line| {
+            self.filled(line).any(|field| !self.could_be_cell(field))
+                && self.filled(line).flat_map(str::chars).all(is_sign)
+        })
+    }
+
+    fn fill(&self, body: &[Line], is_list: bool) -> Result<SignGrid, ReadError> {
+        let empty_before = |&line: &Line| self.fields(line).take_while(|f| f.1.is_empty()).count();
+        let margin = body.iter().map(empty_before).min().unwrap_or(0);
+        let cells_of = |line| {
+            let mut cells: Vec<_> = self.fields(line).skip(margin).collect();
+            while cells.pop_if(|(_, field)| field.is_empty()).is_some() {}
+            cells
+        };
+        let (mut widths, mut has_blank_cells) = (Vec::new(), false);
+        for cells in body.iter().copied().map(cells_of) {
+            widths.push(cells.len());
+            has_blank_cells |= cells.iter().any(|(_, field)| field.is_empty());
+        }
+        let width = widths.iter().copied().max().unwrap_or(0);
+        if !has_blank_cells && let Some(error) = uneven_row(body, &widths) {
+            return Err(error);
+        }
+        let (rows, gap_doubt) =
+            if is_list { (body.to_vec(), None) } else { with_empty_rows(body, has_blank_cells) };
+
+        let size = checked_size(width, rows.len())?;
+        let mut grid = SignGrid::new(Form::Blocks, size);
+        for (y, &line) in (0..).zip(&rows) {
+            let cells = cells_of(line).into_iter().chain(std::iter::repeat((line.length(), "")));
+            for (x, (offset, field)) in (0..size.width).zip(cells) {
+                grid.set_symbol(Cell::new(x, y), Symbol::of(field), Some(line.place_of(offset)))?;
+            }
+        }
+        grid.doubts.extend(gap_doubt);
+        Ok(grid)
+    }
+
+    fn with_doubts(&self, mut grid: SignGrid, first_row: Line, others: Vec<Line>) -> SignGrid {
+        let size = grid.cells.size();
+        let (width, height) = (usize::from(size.width), usize::from(size.height));
+        let is_size =
+            |line| numbers_on(line).is_some_and(|n| n == [width, height] || n == [height, width]);
+        // Here a line of numbers could be a row, so giving the ends does not settle it.
+        let (rows, rest): (Vec<_>, Vec<_>) = others.into_iter().partition(|&line| {
+            let is_as_wide = !is_prose(&line) && self.filled(line).count() == width;
+            (self.is_row(line) || is_as_wide) && !is_size(line)
+        });
+        grid.doubts.extend(doubt_about_rows(&rows));
+        grid.doubts.extend(doubts_about_other_lines(&rest, &[width, height], |_| false));
+        if width > 3 && is_heading_of_columns(first_row) {
+            let choice = format!("Took line {} for a row", first_row.number);
+            let doubt = Doubt::new(Subject::Grid, choice);
+            grid.doubts.push(doubt.or_else("delete it if it only names the columns"));
+        }
+        grid
+    }
+}
+
+fn is_long(field: &str) -> bool {
+    field.chars().nth(1).is_some()
+}

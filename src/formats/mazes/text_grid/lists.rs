@@ -1,0 +1,119 @@
+//! Finds the rows of a list of lists or of strings, as JSON and programs write them, whatever its
+//! line breaks.
+
+use std::ops::Range;
+
+use super::{
+    MAX_SIDE,
+    alphabet::{SEPARATORS, is_filler},
+};
+use crate::formats::mazes::lines::Line;
+
+/// The rows, and any text outside them that may matter. `None` unless much of the text is such lists.
+pub fn rows_of(text: &str) -> Option<Vec<Line<'_>>> {
+    let count_in = |pieces: &[Range<usize>]| -> usize {
+        pieces.iter().map(|piece| count_non_filler(&text[piece.clone()])).sum()
+    };
+    let lists = innermost_lists(text);
+    let rows: Vec<_> = if lists.is_empty() {
+        strings_in(text, 0..text.len())
+    } else {
+        let rows_in = |list: Range<usize>| {
+            let strings = strings_in(text, list.clone());
+            // A string among numbers is a faulty cell, not a row.
+            if 2 * count_in(&strings) > count_non_filler(&text[list.clone()]) {
+                strings
+            } else {
+                vec![list]
+            }
+        };
+        lists.into_iter().flat_map(rows_in).take(4 * MAX_SIDE).collect()
+    };
+
+    if rows.len() < 2 || 3 * count_in(&rows) < count_non_filler(text) {
+        return None;
+    }
+
+    let mut pieces = Vec::new();
+    let mut outside_from = 0;
+    for row in rows {
+        pieces.extend(leftovers(text, outside_from..row.start, outside_from > 0));
+        outside_from = row.end;
+        pieces.push(row);
+    }
+    pieces.extend(leftovers(text, outside_from..text.len(), false));
+    Some(as_lines(text, pieces))
+}
+
+fn count_non_filler(text: &str) -> usize {
+    text.chars().filter(|&symbol| !is_filler(symbol)).count()
+}
+
+/// What is inside each pair of brackets that holds no other, if that is more than one item.
+fn innermost_lists(text: &str) -> Vec<Range<usize>> {
+    let mut opened_at = None;
+    let lists =
+        text.match_indices(['[', ']', '(', ')', '{', '}']).filter_map(|(index, bracket)| {
+            if "[({".contains(bracket) {
+                opened_at = Some(index + 1);
+                return None;
+            }
+            Some(opened_at.take()?..index)
+        });
+    let is_list = |list: &Range<usize>| {
+        let items = text[list.clone()].trim();
+        !items.contains(':') && (items.contains(SEPARATORS) || items.contains([' ', '"', '\'']))
+    };
+    lists.filter(is_list).take(4 * MAX_SIDE).collect()
+}
+
+/// What is inside each pair of quotes, if they hold whole rows and not single cells.
+fn strings_in(text: &str, within: Range<usize>) -> Vec<Range<usize>> {
+    let Some(quote) = text[within.clone()].chars().find(|&symbol| symbol == '"' || symbol == '\'')
+    else {
+        return Vec::new();
+    };
+    let quotes: Vec<_> = text[within.clone()]
+        .match_indices(quote)
+        .map(|(index, _)| within.start + index)
+        .take(8 * MAX_SIDE)
+        .collect();
+    let strings: Vec<_> = quotes.chunks_exact(2).map(|pair| pair[0] + 1..pair[1]).collect();
+    let is_row = |string: &Range<usize>| {
+        text[string.clone()].chars().nth(1).is_some() && !text[string.clone()].contains('\n')
+    };
+    if strings.iter().all(is_row) { strings } else { Vec::new() }
+}
+
+/// The lines of `part` that say anything. Between rows, words are only keys and comments.
+fn leftovers(text: &str, part: Range<usize>, is_between_rows: bool) -> Vec<Range<usize>> {
+    let mut start = part.start;
+    let lines = text[part].split_inclusive('\n').map(|line| {
+        start += line.len();
+        start - line.len()..start - usize::from(line.ends_with('\n'))
+    });
+    let matters = |line: &Range<usize>| {
+        let line = &text[line.clone()];
+        let has_word =
+            line.split(|symbol: char| !symbol.is_alphabetic()).any(|word| word.len() > 2);
+        line.chars().any(|symbol| !is_filler(symbol) && !"():=".contains(symbol))
+            && !(has_word && is_between_rows)
+    };
+    lines.filter(matters).take(MAX_SIDE).collect()
+}
+
+fn as_lines(text: &str, pieces: Vec<Range<usize>>) -> Vec<Line<'_>> {
+    let (mut number, mut column, mut counted) = (1, 0, 0);
+    let line_of = |piece: Range<usize>| {
+        for symbol in text[counted..piece.start].chars() {
+            column += 1;
+            if symbol == '\n' {
+                number += 1;
+                column = 0;
+            }
+        }
+        counted = piece.start;
+        Line { number, column, text: &text[piece] }
+    };
+    pieces.into_iter().map(line_of).collect()
+}

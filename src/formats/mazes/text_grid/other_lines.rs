@@ -1,0 +1,90 @@
+//! Says which of the lines above and below a maze might have mattered.
+
+use super::alphabet::{is_filler, is_heading_of_columns, numbers_on};
+use crate::formats::mazes::{Doubt, doubt::Subject, lines::Line};
+use crate::rules::wording::shortened;
+
+const WORDS_FOR_ENDS: [&str; 11] = [
+    "start",
+    "end",
+    "goal",
+    "exit",
+    "finish",
+    "entry",
+    "entrance",
+    "source",
+    "target",
+    "destination",
+    "begin",
+];
+const WORDS_FOR_WALLS: [&str; 7] = ["wall", "walls", "open", "path", "free", "blocked", "passage"];
+
+/// A title does not matter, nor a size that agrees with `sizes`, in which a width comes before its height.
+pub fn doubts_about_other_lines(
+    lines: &[Line],
+    sizes: &[usize],
+    could_be_row: impl Fn(Line) -> bool,
+) -> Vec<Doubt> {
+    let lines = lines.iter().copied().filter(|&line| !is_heading_of_columns(line));
+    let (numeric, rest): (Vec<_>, Vec<_>) = lines.partition(|&line| numbers_on(line).is_some());
+    let numbers: Vec<_> = numeric.iter().flat_map(|&line| numbers_on(line)).flatten().collect();
+    let is_size = |size: &[usize]| match numbers[..] {
+        [side] => size.contains(&side),
+        [one, other] => size == [one, other] || size == [other, one],
+        _ => false,
+    };
+    let mut about_ends = if sizes.chunks(2).any(is_size) { Vec::new() } else { numeric };
+    let (mut about_walls, mut rows) = (Vec::new(), Vec::new());
+    for line in rest {
+        // Words alone are a title. They need a number or a sign beside them to state anything.
+        let states = |words: &[&str]| {
+            let mut found = line.text.split(|symbol: char| !symbol.is_alphabetic());
+            found.any(|word| words.contains(&&*word.to_lowercase()))
+                && line.text.split(is_filler).any(|word| {
+                    word.chars().count() == 1
+                        || word.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '=')
+                })
+        };
+        if could_be_row(line) || is_lone_mark(line) {
+            rows.push(line);
+        } else if states(&WORDS_FOR_WALLS) {
+            about_walls.push(line);
+        } else if states(&WORDS_FOR_ENDS)
+            && line.text.contains(|symbol: char| symbol.is_ascii_digit())
+        {
+            about_ends.push(line);
+        }
+    }
+    let set_ends = "give --from X,Y and --to X,Y to set them, the column first";
+    let doubts = [
+        doubt_about_rows(&rows),
+        passed_over(
+            Subject::Grid,
+            &about_walls,
+            "say what the signs mean",
+            "give --wall if it differs",
+        ),
+        passed_over(Subject::Ends, &about_ends, "state the ends", set_ends),
+    ];
+    doubts.into_iter().flatten().collect()
+}
+
+pub fn doubt_about_rows(lines: &[Line]) -> Option<Doubt> {
+    passed_over(Subject::Grid, lines, "be a row of a maze", "mend or delete it")
+}
+
+/// `None` if there are no such lines. `purpose` is what the first may do.
+fn passed_over(about: Subject, lines: &[Line], purpose: &str, remedy: &str) -> Option<Doubt> {
+    let first = lines.first()?;
+    let mut named = format!("line {} (\"{}\")", first.number, shortened(first.text.trim(), 24));
+    if lines.len() > 1 {
+        named += &format!(" and {} more", lines.len() - 1);
+    }
+    Some(Doubt::new(about, format!("Passed over {named}, which may {purpose}")).or_else(remedy))
+}
+
+fn is_lone_mark(line: Line) -> bool {
+    line.text
+        .split_whitespace()
+        .all(|word| word.chars().count() == 1 && word.chars().all(char::is_alphabetic))
+}

@@ -1,0 +1,33 @@
+//! A printed command whose file or signs have letters that a font lacks.
+
+use crate::arguments::{Shell, quoted};
+
+/// `command`, with a placeholder for each value that cannot be shown, and a note on what it is for.
+pub fn spelled_with(command: &str, has_letter: fn(char) -> bool) -> String {
+    let can_show =
+        |word: &str| word.chars().all(|letter| has_letter(letter) && !letter.is_control());
+    if can_show(command) {
+        return command.to_owned();
+    }
+    let words = Shell::NATIVE.split(command).unwrap_or_default();
+    let (mut shown, mut notes) = (Vec::new(), Vec::new());
+    for (index, word) in words.iter().enumerate() {
+        if can_show(word) {
+            shown.push(quoted(word));
+            continue;
+        }
+        let (placeholder, note) = match words[index.saturating_sub(1)].as_str() {
+            "--file" => ("FILE", "FILE is the maze's file"),
+            _ => ("SIGN", "SIGN is a sign in the file"),
+        };
+        // `--cost` has a number after its sign.
+        let cost = word
+            .rfind('=')
+            .map(|at| &word[at..])
+            .filter(|_| words[index.saturating_sub(1)] == "--cost");
+        shown.push(format!("{placeholder}{}", cost.unwrap_or_default()));
+        notes.push(note);
+    }
+    notes.dedup();
+    format!("{}     ({})", shown.join(" "), notes.join(", and "))
+}

@@ -1,0 +1,164 @@
+//! A page as shapes and text, before it has a format.
+
+use std::{str::FromStr, sync::LazyLock};
+
+use ab_glyph::{Font, FontRef};
+
+use super::{
+    PrintedBoard, command,
+    geometry::{Point, Polygon, segment},
+};
+use crate::{
+    art::Colour,
+    rules::parse::{self, Expected},
+};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+impl Paper {
+    pub(super) const fn upright(self) -> Point {
+        match self {
+            Self::A4 => [595.0, 842.0],
+            Self::Letter => [612.0, 792.0],
+        }
+    }
+
+    pub(super) const fn sideways(self) -> Point {
+        let [short, long] = self.upright();
+        [long, short]
+    }
+}
+
+impl FromStr for Paper {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        let name = |paper| match paper {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+        };
+        parse::choice(text, <Self as strum::VariantArray>::VARIANTS, name)
+    }
+}
+
+/// From 0, which is black, to 255.
+pub const fn grey(level: u8) -> Colour {
+    Colour([level, level, level, 255])
+}
+
+pub const BLACK: Colour = grey(0);
+/// For text and marks. Only walls are black, so that a PNG can be read back.
+pub const CHARCOAL: Colour = grey(48);
+pub const WHITE: Colour = grey(255);
+
+/// Polygons that are filled as one, so that no seam shows where they meet.
+pub struct Shape {
+    pub polygons: Vec<Polygon>,
+    pub colour: Colour,
+}
+
+#[derive(Clone)]
+pub struct Text {
+    /// The left end of its baseline.
+    pub at: Point,
+    pub size: f32,
+    pub words: String,
+}
+
+/// Shapes in the order in which they are drawn, and text over them.
+pub struct Page {
+    pub(super) size: Point,
+    pub(super) shapes: Vec<Shape>,
+    texts: Vec<Text>,
+    command: Option<Text>,
+    pub(super) board: Option<PrintedBoard>,
+}
+
+/// It sets a PNG's text, and measures every page's. PDF and SVG use the reader's own sans-serif.
+#[expect(clippy::expect_used, reason = "the font is built in, and the tests read it")]
+pub static FONT: LazyLock<FontRef> = LazyLock::new(|| {
+    FontRef::try_from_slice(include_bytes!("../../assets/fonts/Inter-Medium.otf"))
+        .expect("the font is valid")
+});
+
+pub fn font_has(letter: char) -> bool {
+    FONT.glyph_id(letter).0 != 0
+}
+
+pub fn width_of(words: &str, size: f32) -> f32 {
+    let units: f32 =
+        words.chars().map(|letter| FONT.h_advance_unscaled(FONT.glyph_id(letter))).sum();
+    units * size / FONT.units_per_em().unwrap_or(1.0)
+}
+
+/// `words` in lines no wider than `room`.
+pub fn wrapped(words: &str, size: f32, room: f32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words.split(' ') {
+        match lines.last_mut() {
+            Some(line) if width_of(&format!("{line} {word}"), size) <= room => {
+                *line += &format!(" {word}");
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+impl Page {
+    pub(super) const MARGIN: f32 = 42.0;
+
+    pub(super) fn new(size: Point) -> Self {
+        Self { size, shapes: Vec::new(), texts: Vec::new(), command: None, board: None }
+    }
+
+    pub(super) fn fill(&mut self, polygons: impl IntoIterator<Item = Polygon>, colour: Colour) {
+        let polygons: Vec<_> = polygons.into_iter().collect();
+        if !polygons.is_empty() {
+            self.shapes.push(Shape { polygons, colour });
+        }
+    }
+
+    pub(super) fn line(&mut self, points: &[Point], width: f32, colour: Colour) {
+        self.fill(points.windows(2).map(|ends| segment(ends[0], ends[1], width)), colour);
+    }
+
+    /// Returns where it ends on the right.
+    pub(super) fn text(&mut self, at: Point, size: f32, words: impl Into<String>) -> f32 {
+        let text = self.fitted(at, size, words.into());
+        let right = at[0] + width_of(&text.words, text.size);
+        self.texts.push(text);
+        right
+    }
+
+    /// With the middle of its digits and capitals at `[x, y]`.
+    pub(super) fn centred(&mut self, [x, y]: Point, size: f32, words: impl Into<String>) {
+        let words = words.into();
+        let at = [x - width_of(&words, size) / 2.0, y + size * 0.36];
+        self.texts.push(Text { at, size, words });
+    }
+
+    /// The command that makes what the page shows.
+    pub(super) fn set_command(&mut self, at: Point, size: f32, words: String) {
+        self.command = Some(Text { at, size, words });
+    }
+
+    /// All its text, for a font that has only some letters.
+    pub(super) fn texts_in(&self, has_letter: fn(char) -> bool) -> impl Iterator<Item = Text> {
+        let command = self.command.as_ref().map(|Text { at, size, words }| {
+            self.fitted(*at, *size, command::spelled_with(words, has_letter))
+        });
+        self.texts.iter().cloned().chain(command)
+    }
+
+    /// Set smaller if it would run into the margin.
+    fn fitted(&self, at: Point, size: f32, words: String) -> Text {
+        let room = self.size[0] - Self::MARGIN / 2.0 - at[0];
+        Text { at, size: size.min(room / width_of(&words, 1.0)), words }
+    }
+}

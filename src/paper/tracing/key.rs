@@ -1,0 +1,55 @@
+//! The answers on a tracing sheet.
+
+use crate::{
+    art::Colour,
+    paper::{
+        page::{Page, grey, width_of},
+        placement::Placement,
+    },
+    rules::{
+        search::{Method, Node, Record, cheapest},
+        wording::counted,
+    },
+};
+
+/// Light enough to read the numbers over.
+const WAY: Colour = grey(196);
+
+/// Draws the way found, and gives each examined cell its place in the order and its value.
+pub fn fill_in(page: &mut Page, record: &Record, placement: &Placement) {
+    let way: Vec<_> =
+        record.way().into_iter().flatten().map(|cell| placement.middle_of(cell)).collect();
+    page.line(&way, placement.cell * 0.16, WAY);
+
+    let total = |node: Node| node.priority.distance().to_string();
+    let sum = |node| record.sum_of(node, "+", 2);
+    let working = |node| format!("{}={}", sum(node), total(node));
+    let size_for = |words: &str| {
+        (placement.cell * 0.92 / width_of(words, 1.0)).min((placement.cell * 0.2).max(5.5))
+    };
+    // As much of A*'s working as can be read in every cell.
+    let forms: [(&dyn Fn(Node) -> String, f32); 2] = [(&working, 6.5), (&sum, 4.8)];
+    let fitting = forms.into_iter().find(|&(form, smallest)| {
+        record.strategy.method() == Method::AStar
+            && record.nodes().all(|node| size_for(&form(node)) >= smallest)
+    });
+    let form = fitting.map_or(&total as _, |(form, _)| form);
+    for (order, node) in (1_u32..).zip(record.nodes()) {
+        let (at, value) = (|down| placement.point_in(node.cell, [0.5, down]), form(node));
+        page.centred(at(0.5), placement.cell * 0.34, order.to_string());
+        page.centred(at(0.83), size_for(&value), value);
+    }
+}
+
+pub fn summary(record: &Record) -> String {
+    let examined = counted(record.examined(), "cell");
+    let Some((cost, least)) = record.cost().zip(cheapest(&record.maze, record.moves)) else {
+        return format!("It examines {examined}, and there is no way through.");
+    };
+    let verdict = if cost == least {
+        "none is cheaper".to_owned()
+    } else {
+        format!("the cheapest is {least}")
+    };
+    format!("It examines {examined}. The grey way costs {cost}; {verdict}.")
+}

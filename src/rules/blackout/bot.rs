@@ -1,0 +1,142 @@
+//! Bots that play a heist from the player's [`Knowledge`] alone, used to set its clock.
+
+use super::{Blackout, Ending, Knowledge, Turn};
+use crate::rules::{
+    grid::{Cell, Direction, Directions, Grid},
+    maze::{Maze, UNREACHABLE},
+    seed::{Seed, SeededRng, Stream},
+};
+
+/// How many seeds a bot plays each heist with.
+pub const TRIES: u64 = 20;
+/// The pick is worth using when it saves this many steps.
+const MIN_STEPS_SAVED: u32 = 6;
+/// One move to break a wall, and two to walk through it.
+const MOVES_THROUGH_WALL: u32 = 3;
+/// A target's score adds up its distances from the bot and from the centre of where the gold can
+/// be, with these weights. The lowest score wins.
+const WALK_WEIGHT: u32 = 2;
+const OFF_CENTRE_WEIGHT: u32 = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Strategy {
+    /// Heads for the middle of where the gold can be.
+    Informed,
+    /// Ignores warmer and colder, and tries the nearest cell it has not stood on.
+    #[cfg(test)]
+    Uninformed,
+}
+
+struct Bot {
+    strategy: Strategy,
+    rng: SeededRng,
+    target: Option<Cell>,
+    visited: Grid<bool>,
+}
+
+impl Bot {
+    fn is_worth_trying(&self, known: &Knowledge, cell: Cell) -> bool {
+        let is_untried =
+            known.walls[cell] != Some(true) && !self.visited[cell] && cell != known.exit;
+        is_untried && (self.strategy != Strategy::Informed || known.may_hold_gold(cell))
+    }
+
+    fn choose_target(&mut self, known: &Knowledge, optimistic_maze: &Maze) -> Option<Cell> {
+        let mut best = None;
+        optimistic_maze.visit_breadth_first(&[known.at], |cell, steps_away| {
+            if self.is_worth_trying(known, cell) {
+                let off_centre = if self.strategy == Strategy::Informed {
+                    cell.distance(known.gold_area_centre())
+                } else {
+                    0
+                };
+                let score = WALK_WEIGHT * steps_away + OFF_CENTRE_WEIGHT * off_centre;
+                let tie_break = self.rng.next_u64();
+                let candidate = (score, tie_break, cell);
+                if best.is_none_or(|best| candidate < best) {
+                    best = Some(candidate);
+                }
+            }
+        });
+        best.map(|(.., cell)| cell)
+    }
+
+    fn decide(&mut self, known: &Knowledge) -> Option<Turn> {
+        if known.moves_left <= 1 && known.crumbs > 0 {
+            return Some(Turn::Crumb);
+        }
+        self.visited[known.at] = true;
+        // Unseen cells are taken to be open until they are seen.
+        let optimistic_maze =
+            Maze::new(known.walls.map(|&wall| wall == Some(true)), known.at, vec![known.exit]);
+        let current_target = if known.pots_left == 0 {
+            Some(known.exit)
+        } else {
+            self.target.filter(|&cell| self.is_worth_trying(known, cell))
+        };
+        let reachable = current_target
+            .map(|cell| optimistic_maze.distances(&[cell]))
+            .filter(|distances| distances[known.at] != UNREACHABLE);
+        let distances = match reachable {
+            Some(distances) => distances,
+            None => {
+                self.target = self.choose_target(known, &optimistic_maze);
+                optimistic_maze.distances(&[self.target?])
+            }
+        };
+
+        let is_nearer_by = |cell: Cell, steps: u32| {
+            distances
+                .get(cell)
+                .is_some_and(|there| there.saturating_add(steps) <= distances[known.at])
+        };
+        let is_shortcut = |&side: &Direction| {
+            let beyond = known.at.step(side).step(side);
+            known.is_inner_wall(known.at.step(side))
+                && is_nearer_by(beyond, MOVES_THROUGH_WALL + MIN_STEPS_SAVED)
+        };
+        if known.picks > 0
+            && let Some(side) = Direction::ALL.into_iter().find(is_shortcut)
+        {
+            return Some(Turn::Pick(side));
+        }
+        let nearer_sides = Directions::matching(|side| is_nearer_by(known.at.step(side), 1));
+        nearer_sides.pick(&mut self.rng).map(Turn::Step)
+    }
+}
+
+/// The bot's game from `start`, if it gets out.
+fn attempt(start: &Blackout, strategy: Strategy, seed: u64) -> Option<Blackout> {
+    let mut blackout = start.clone();
+    let visited = Grid::filled(blackout.knowledge().walls.size(), false);
+    let mut bot = Bot { strategy, rng: Seed(seed).rng(Stream::Bot), target: None, visited };
+    while blackout.ending().is_none() {
+        blackout.play(bot.decide(blackout.knowledge())?);
+    }
+    (blackout.ending() == Some(Ending::Escaped)).then_some(blackout)
+}
+
+/// How a bot fares over all its seeds.
+#[derive(Debug, Clone, Copy)]
+pub struct BotStats {
+    pub wins: u64,
+    /// The median number of moves, counting a loss as infinitely many.
+    pub median: Option<u32>,
+}
+
+pub fn stats(start: &Blackout, strategy: Strategy) -> BotStats {
+    let mut moves: Vec<_> = (0..TRIES)
+        .filter_map(|seed| attempt(start, strategy, seed))
+        .map(|won| won.moves())
+        .collect();
+    moves.sort_unstable();
+    BotStats { wins: moves.len() as u64, median: moves.get(TRIES as usize / 2).copied() }
+}
+
+/// The turns of the informed bot's best win from `start`, which is not in real time.
+pub fn winning_turns(start: &Blackout) -> Vec<Turn> {
+    let best = (0..TRIES)
+        .filter_map(|seed| attempt(start, Strategy::Informed, seed))
+        .min_by_key(Blackout::moves);
+    best.map(|won| won.turns).unwrap_or_default()
+}

@@ -1,0 +1,65 @@
+//! The campaign, which is data in `assets/levels.toml`.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::Plan;
+use crate::rules::grid::Direction;
+
+#[derive(Deserialize)]
+pub struct Chapter {
+    pub name: String,
+    pub idea: String,
+    pub levels: Vec<Level>,
+}
+
+#[derive(Deserialize)]
+pub struct Level {
+    pub name: String,
+    /// One line of teaching.
+    pub lesson: Option<String>,
+    #[serde(flatten)]
+    pub plan: Plan,
+}
+
+#[derive(Deserialize)]
+struct Campaign {
+    chapter: Vec<Chapter>,
+}
+
+#[expect(clippy::expect_used, reason = "the file is built in, and the tests read it")]
+static CAMPAIGN: LazyLock<Campaign> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../../assets/levels.toml"))
+        .expect("assets/levels.toml is valid")
+});
+
+pub fn chapters() -> &'static [Chapter] {
+    &CAMPAIGN.chapter
+}
+
+pub fn level_count() -> u8 {
+    chapters().iter().map(|chapter| chapter.levels.len() as u8).sum()
+}
+
+/// Level `number`, counted from 1, with the index of its chapter.
+pub fn level(number: u8) -> Option<(usize, &'static Level)> {
+    let mut all = chapters()
+        .iter()
+        .enumerate()
+        .flat_map(|(index, chapter)| chapter.levels.iter().map(move |level| (index, level)));
+    all.nth(usize::from(number).checked_sub(1)?)
+}
+
+/// The level next to `number` on a map with a row for each chapter, stopping at the first and last.
+pub fn level_beside(number: u8, direction: Direction) -> u8 {
+    let chapter = level(number).map_or(0, |(chapter, _)| chapter);
+    let length = |chapter: usize| chapters()[chapter].levels.len() as u8;
+    let beside = match direction {
+        Direction::North => number.saturating_sub(length(chapter.saturating_sub(1))),
+        Direction::East => number.saturating_add(1),
+        Direction::South => number.saturating_add(length(chapter)),
+        Direction::West => number.saturating_sub(1),
+    };
+    beside.clamp(1, level_count())
+}

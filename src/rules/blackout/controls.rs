@@ -1,0 +1,65 @@
+//! The turns that a key or a click stands for: a step, a run, a walk, or a swing of the pick.
+
+use super::{Blackout, Event, Turn};
+use crate::rules::{
+    grid::{Cell, Direction},
+    hunt::Answer,
+};
+
+/// A run along a corridor stops after this many steps, in case the corridor is a ring.
+const LONGEST_RUN: usize = 200;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Walk {
+    pub direction: Direction,
+    /// Follows the corridor to the next place that calls for a decision.
+    pub runs: bool,
+    /// Comes from a key that is being held, and so stops at a wall instead of spending a move on it.
+    pub is_held: bool,
+}
+
+pub fn take_walk(blackout: &mut Blackout, is_pick_raised: &mut bool, walk: Walk) -> Vec<Event> {
+    if *is_pick_raised {
+        *is_pick_raised = false;
+        return blackout.play(Turn::Pick(walk.direction));
+    }
+    if walk.is_held && !blackout.maze().is_open(blackout.knowledge().at.step(walk.direction)) {
+        return Vec::new();
+    }
+    let mut events = blackout.play(Turn::Step(walk.direction));
+    while walk.runs
+        && events.len() <= LONGEST_RUN
+        && let Some(onward) = blackout.corridor_ahead()
+    {
+        events.extend(blackout.play(Turn::Step(onward)));
+    }
+    events
+}
+
+pub fn go_to(blackout: &mut Blackout, is_pick_raised: &mut bool, target: Cell) -> Vec<Event> {
+    let at = blackout.knowledge().at;
+    if std::mem::take(is_pick_raised)
+        && at.distance(target) == 1
+        && blackout.knowledge().is_inner_wall(target)
+        && let Some(direction) = at.heading_to(target)
+    {
+        return blackout.play(Turn::Pick(direction));
+    }
+    let mut events = Vec::new();
+    for direction in blackout.known_way_to(target).unwrap_or_default() {
+        events.extend(blackout.play(Turn::Step(direction)));
+        // Gold changes where the player wants to go.
+        if blackout.steps().last().is_some_and(|step| step.answer == Answer::Hooray) {
+            break;
+        }
+    }
+    events
+}
+
+pub fn toggle_pick(blackout: &mut Blackout, is_pick_raised: &mut bool) -> Vec<Event> {
+    if blackout.knowledge().picks == 0 {
+        return vec![Event::NO_PICK];
+    }
+    *is_pick_raised = !*is_pick_raised;
+    Vec::new()
+}

@@ -1,0 +1,373 @@
+//! A session of Heist, as a state machine: which heist is on, who plays it, and what is kept.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Blackout, BlackoutId, Custom, Ending, Event, Plan, Turn,
+    controls::{Walk, go_to, take_walk, toggle_pick},
+    winning_turns,
+};
+use crate::rules::{grid::Cell, hunt::INVALID_INPUT, mouse::Delay, records::Records};
+
+/// What the player has chosen for the heists to come.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choices {
+    pub custom: Custom,
+    pub real_time: bool,
+    /// The mouse's pause between steps in real time.
+    pub delay: Delay,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self { custom: Custom::default(), real_time: false, delay: Delay::clamped(600) }
+    }
+}
+
+/// A heist as far as it has been played, and which one it is.
+#[derive(Clone, PartialEq)]
+pub struct BlackoutAttempt {
+    pub id: BlackoutId,
+    pub blackout: Blackout,
+}
+
+impl BlackoutAttempt {
+    fn is_under_way(&self) -> bool {
+        self.blackout.ending().is_none() && !self.blackout.turns().is_empty()
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    /// Starts this heist from its beginning.
+    Begin(BlackoutId),
+    /// Lets the bot show a win of this heist.
+    Demonstrate(BlackoutId),
+    /// Carries on with this heist if it is the unfinished one, and otherwise starts it.
+    Open(BlackoutId),
+    Walk(Walk),
+    /// Walks to seen floor, or with the pick raised, swings it at a wall beside the hunter.
+    GoTo(Cell),
+    DropCrumb,
+    TogglePick,
+    ToggleCandidates,
+    InvalidKey,
+    Retry,
+    WatchBot,
+    /// After an ending or the bot: the next heist if this one was won, and otherwise this one again.
+    Continue,
+    /// Time has passed for the bot's next turn, or for the mouse's next step in real time.
+    Tick,
+    /// The player has gone to the level map.
+    Leave,
+    Choose(Choices),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SessionEvent {
+    /// This takes too long for a frame. Its result goes to [`Session::finish_preparing`].
+    NeedsPreparing(Request),
+    /// Another heist is on the board.
+    Started,
+    Played(Event),
+    /// Something changed that has no message: the mouse stepped, or a tool or an aid was switched.
+    Changed,
+    NoFairBlackout,
+    /// There is no heist to go on to.
+    Exhausted,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Player {
+    Human,
+    Bot,
+}
+
+/// A heist that has been asked for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Request {
+    id: BlackoutId,
+    player: Player,
+    is_real_time: bool,
+    /// Saves searching again for the plan of a heist that is being retried.
+    known_plan: Option<Plan>,
+}
+
+/// A heist that is ready to be played.
+pub struct Prepared(State);
+
+impl Request {
+    pub fn prepare(self) -> Option<Prepared> {
+        let plan = self.known_plan.or_else(|| self.id.plan())?;
+        let attempt =
+            BlackoutAttempt { id: self.id, blackout: Blackout::new(plan, self.is_real_time)? };
+        Some(Prepared(match self.player {
+            Player::Human => State::playing(attempt),
+            Player::Bot => {
+                State::Watching { script: winning_turns(&attempt.blackout).into(), attempt }
+            }
+        }))
+    }
+
+    fn runs_the_bot(self) -> bool {
+        let has_plan = self.known_plan.is_some() || matches!(self.id, BlackoutId::Level(_));
+        self.player == Player::Bot || !has_plan
+    }
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Idle,
+    Preparing,
+    Playing {
+        attempt: BlackoutAttempt,
+        /// The next direction swings the pick.
+        is_pick_raised: bool,
+    },
+    /// The bot is showing a win.
+    Watching {
+        attempt: BlackoutAttempt,
+        script: VecDeque<Turn>,
+    },
+}
+
+impl State {
+    fn playing(attempt: BlackoutAttempt) -> Self {
+        Self::Playing { attempt, is_pick_raised: false }
+    }
+}
+
+#[derive(Default)]
+pub struct Session {
+    state: State,
+    /// The player's unfinished heist, kept until they make a move in another.
+    set_aside: Option<BlackoutAttempt>,
+    /// What has happened in the heist on the board, the latest last.
+    log: Vec<Event>,
+    shows_candidates: bool,
+    choices: Choices,
+}
+
+impl Session {
+    pub fn new(saved: Option<BlackoutAttempt>, choices: Choices) -> Self {
+        let mut session = Self { choices, ..Self::default() };
+        session.enter(saved.map_or(State::Idle, State::playing));
+        session
+    }
+
+    /// The heist on the board, whoever plays it.
+    pub fn attempt(&self) -> Option<&BlackoutAttempt> {
+        match &self.state {
+            State::Idle | State::Preparing => None,
+            State::Playing { attempt, .. } | State::Watching { attempt, .. } => Some(attempt),
+        }
+    }
+
+    pub fn blackout(&self) -> Option<&Blackout> {
+        self.attempt().map(|attempt| &attempt.blackout)
+    }
+
+    /// The player's own heist, which is the one to save. It is never the bot's.
+    pub fn players_attempt(&self) -> Option<&BlackoutAttempt> {
+        match (&self.set_aside, &self.state) {
+            (Some(attempt), _) | (None, State::Playing { attempt, .. }) => Some(attempt),
+            (None, _) => None,
+        }
+    }
+
+    /// The heist that the player could carry on with.
+    pub fn unfinished(&self) -> Option<BlackoutId> {
+        let attempt = self.players_attempt()?;
+        attempt.blackout.ending().is_none().then_some(attempt.id)
+    }
+
+    /// Whether the player has an attempt of their own at the heist that the bot is showing.
+    pub fn will_resume(&self) -> bool {
+        self.set_aside.as_ref().map(|kept| kept.id) == self.attempt().map(|shown| shown.id)
+    }
+
+    pub fn choices(&self) -> Choices {
+        self.choices
+    }
+
+    /// A line to paste to a friend, once the player's own heist has ended.
+    pub fn result_to_share(&self, records: &Records) -> Option<String> {
+        match &self.state {
+            State::Playing { attempt, .. } => attempt.result_to_share(records),
+            State::Idle | State::Preparing | State::Watching { .. } => None,
+        }
+    }
+
+    pub fn log(&self) -> &[Event] {
+        &self.log
+    }
+
+    pub fn shows_candidates(&self) -> bool {
+        self.shows_candidates
+    }
+
+    pub fn is_bot_playing(&self) -> bool {
+        matches!(self.state, State::Watching { .. })
+    }
+
+    pub fn is_pick_raised(&self) -> bool {
+        matches!(self.state, State::Playing { is_pick_raised: true, .. })
+    }
+
+    /// Whether [`Command::Tick`] is wanted. Real time starts with the player's first move.
+    pub fn is_ticking(&self) -> bool {
+        match &self.state {
+            State::Idle | State::Preparing => false,
+            State::Playing { attempt, .. } => {
+                attempt.blackout.is_real_time() && attempt.is_under_way()
+            }
+            State::Watching { attempt, .. } => attempt.blackout.ending().is_none(),
+        }
+    }
+
+    pub fn apply(&mut self, command: Command, records: &mut Records) -> Vec<SessionEvent> {
+        let current = self.attempt().map(|attempt| attempt.id);
+        match (command, current) {
+            (Command::Begin(id), _) | (Command::Retry, Some(id)) => self.request(id, Player::Human),
+            (Command::Open(id), _) => self.open(id),
+            (Command::Demonstrate(id), _) | (Command::WatchBot, Some(id)) => {
+                records.note_watched(id);
+                self.request(id, Player::Bot)
+            }
+            (Command::Continue, Some(id)) => self.go_on_from(id),
+            (Command::Retry | Command::WatchBot | Command::Continue, None) => Vec::new(),
+            (Command::Leave, _) => self.leave(),
+            (Command::Choose(choices), _) => {
+                self.choices = choices;
+                vec![SessionEvent::Changed]
+            }
+            (Command::ToggleCandidates, _) => {
+                self.shows_candidates = !self.shows_candidates;
+                vec![SessionEvent::Changed]
+            }
+            (Command::Tick, _) => self.tick(),
+            (Command::Walk(walk), _) => self.play(records, |blackout, is_pick_raised| {
+                take_walk(blackout, is_pick_raised, walk)
+            }),
+            (Command::GoTo(cell), _) => {
+                self.play(records, |blackout, is_pick_raised| go_to(blackout, is_pick_raised, cell))
+            }
+            (Command::DropCrumb, _) => self.play(records, |blackout, _| blackout.play(Turn::Crumb)),
+            (Command::TogglePick, _) => self.play(records, toggle_pick),
+            (Command::InvalidKey, _) => {
+                self.play(records, |_, _| vec![Event::Refused(INVALID_INPUT)])
+            }
+        }
+    }
+
+    pub fn finish_preparing(&mut self, prepared: Option<Prepared>) -> Vec<SessionEvent> {
+        let Some(Prepared(state)) = prepared else {
+            self.leave();
+            return vec![SessionEvent::NoFairBlackout];
+        };
+        // Starting the unfinished heist afresh gives up the earlier attempt at it.
+        if let State::Playing { attempt, .. } = &state {
+            self.set_aside.take_if(|kept| kept.id == attempt.id);
+        }
+        self.enter(state)
+    }
+
+    fn enter(&mut self, state: State) -> Vec<SessionEvent> {
+        self.state = state;
+        let steps = self.blackout().map_or(&[][..], Blackout::steps);
+        self.log = steps.iter().copied().map(Event::Moved).collect();
+        vec![SessionEvent::Started]
+    }
+
+    fn request(&mut self, id: BlackoutId, player: Player) -> Vec<SessionEvent> {
+        let retried = self.attempt().filter(|attempt| attempt.id == id);
+        let request = Request {
+            id,
+            player,
+            is_real_time: self.choices.real_time && player == Player::Human,
+            known_plan: retried.map(|attempt| attempt.blackout.plan()),
+        };
+        if let State::Playing { attempt, .. } = std::mem::take(&mut self.state)
+            && attempt.is_under_way()
+        {
+            self.set_aside = Some(attempt);
+        }
+        if request.runs_the_bot() {
+            self.enter(State::Preparing);
+            vec![SessionEvent::NeedsPreparing(request)]
+        } else {
+            self.finish_preparing(request.prepare())
+        }
+    }
+
+    fn open(&mut self, id: BlackoutId) -> Vec<SessionEvent> {
+        match self.players_attempt() {
+            Some(attempt) if attempt.id == id && attempt.is_under_way() => self.leave(),
+            _ => self.request(id, Player::Human),
+        }
+    }
+
+    fn go_on_from(&mut self, id: BlackoutId) -> Vec<SessionEvent> {
+        let State::Playing { attempt, .. } = &self.state else { return self.open(id) };
+        match (attempt.blackout.ending(), id.next_after_win()) {
+            (None, _) => Vec::new(),
+            (Some(Ending::TooLate), _) => self.open(id),
+            (Some(Ending::Escaped), Some(next)) => self.request(next, Player::Human),
+            (Some(Ending::Escaped), None) => vec![SessionEvent::Exhausted],
+        }
+    }
+
+    /// Puts the player's own heist back on the board, in place of the bot's or one not yet ready.
+    fn leave(&mut self) -> Vec<SessionEvent> {
+        match (self.set_aside.take(), &self.state) {
+            (Some(attempt), _) => self.enter(State::playing(attempt)),
+            (None, State::Playing { .. }) => Vec::new(),
+            (None, _) => self.enter(State::Idle),
+        }
+    }
+
+    fn tick(&mut self) -> Vec<SessionEvent> {
+        let events = match &mut self.state {
+            State::Idle | State::Preparing => return Vec::new(),
+            State::Playing { attempt, .. } => attempt.blackout.play(Turn::Tick),
+            State::Watching { attempt, script } => {
+                script.pop_front().map_or_else(Vec::new, |turn| attempt.blackout.play(turn))
+            }
+        };
+        self.report(events)
+    }
+
+    /// Lets the player act on the heist and the pick, if it is theirs to play.
+    fn play(
+        &mut self,
+        records: &mut Records,
+        act: impl FnOnce(&mut Blackout, &mut bool) -> Vec<Event>,
+    ) -> Vec<SessionEvent> {
+        let State::Playing { attempt, is_pick_raised } = &mut self.state else { return Vec::new() };
+        if attempt.blackout.ending().is_some() {
+            return Vec::new();
+        }
+        let events = act(&mut attempt.blackout, is_pick_raised);
+        if !attempt.blackout.turns().is_empty() {
+            self.set_aside = None;
+        }
+        if attempt.blackout.ending() == Some(Ending::Escaped)
+            && records.earns_stars(attempt.id)
+            && let Some(key) = attempt.id.record_key()
+        {
+            records.add_stars(key, attempt.blackout.stars());
+        }
+        self.report(events)
+    }
+
+    fn report(&mut self, events: Vec<Event>) -> Vec<SessionEvent> {
+        if events.is_empty() {
+            return vec![SessionEvent::Changed];
+        }
+        self.log.extend(&events);
+        events.into_iter().map(SessionEvent::Played).collect()
+    }
+}

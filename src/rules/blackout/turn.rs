@@ -1,0 +1,43 @@
+//! The turns of a heist, and their text form for typing and saving.
+
+use std::fmt;
+
+use crate::rules::grid::Direction;
+
+/// One thing that happens in a heist. It displays as the line that a player types for it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Turn {
+    Step(Direction),
+    Crumb,
+    Pick(Direction),
+    /// In real time, one step of the mouse.
+    Tick,
+}
+
+impl Turn {
+    pub fn is_move(self) -> bool {
+        matches!(self, Self::Step(_) | Self::Pick(_))
+    }
+
+    pub fn from_line(line: &str) -> Option<Self> {
+        match line {
+            "1" => Some(Self::Crumb),
+            "." => Some(Self::Tick),
+            _ => match line.strip_prefix('2') {
+                Some(rest) => Direction::from_word(rest.trim()).map(Self::Pick),
+                None => Direction::from_word(line).map(Self::Step),
+            },
+        }
+    }
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Step(direction) => write!(f, "{}", direction.letter()),
+            Self::Crumb => f.write_str("1"),
+            Self::Pick(direction) => write!(f, "2{}", direction.letter()),
+            Self::Tick => f.write_str("."),
+        }
+    }
+}

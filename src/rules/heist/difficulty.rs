@@ -1,0 +1,87 @@
+//! How hard a room's win is to find, which orders the daily rooms of a week.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::rules::heist::{CellSet, Ending, Position, Room, Turn, TurnResult};
+
+/// How many turns late a position seems when its gold is behind a gate that no mouse will open.
+const LATENESS_IF_SHUT_OUT: usize = 6;
+
+/// The positions that a sensible player tries in vain before winning. Those on the winning line
+/// are not counted, so a long win that is obvious scores 0.
+///
+/// The player always goes on from the position in which the walk to the gold is least late for
+/// the mice's route, and among those, from the one nearest the gold.
+pub fn difficulty(room: &Room) -> Option<usize> {
+    let mut walks = FxHashMap::default();
+    let mut promise = |result: &TurnResult| {
+        let position = &result.position;
+        let key = (position.player, room.gold_left(position).collect::<CellSet>());
+        let walk = walks.entry(key).or_insert_with(|| Walk::of(room, position));
+        Reverse((walk.lateness(room, result), walk.steps))
+    };
+    let mut reached = vec![(room.first_position(), 0)];
+    let mut seen = FxHashSet::from_iter([room.first_position()]);
+    let mut queue = BinaryHeap::from([(Reverse((0, 0)), Reverse(0))]);
+    let mut tried = 0;
+    while let Some((_, Reverse(index))) = queue.pop() {
+        let (position, turns) = reached[index];
+        for result in Turn::ALL.into_iter().filter_map(|turn| room.play(&position, turn)) {
+            match result.ending {
+                Some(Ending::Escaped) => return Some(tried - turns),
+                None if seen.insert(without_far_print(result.position)) => {
+                    queue.push((promise(&result), Reverse(reached.len())));
+                    reached.push((result.position, turns + 1));
+                }
+                Some(Ending::TooLate) | None => {}
+            }
+        }
+        tried += 1;
+    }
+    None
+}
+
+/// The older print cools after the mice's next move, so it matters only beside a mouse.
+pub fn without_far_print(mut position: Position) -> Position {
+    if position.mice.iter().all(|mouse| mouse.distance(position.last_cell) != 1) {
+        position.last_cell = position.player;
+    }
+    position
+}
+
+/// The turns that follow `result` with no trail in the way, until the mice win or cannot move.
+pub fn unhindered(room: &Room, result: TurnResult) -> impl Iterator<Item = TurnResult> {
+    let next = |last: &TurnResult| {
+        let next = room.move_mice(*last, &[]);
+        (next.position.mice != last.position.mice).then_some(next)
+    };
+    std::iter::successors(next(&result), next)
+}
+
+/// The shortest walk to the gold that is left.
+struct Walk {
+    steps: usize,
+    needs_gate: bool,
+}
+
+impl Walk {
+    fn of(room: &Room, position: &Position) -> Self {
+        let is_shut_out = || {
+            let floor = room.floor.cells().filter(|&cell| !room.gates.contains(cell)).collect();
+            Room { floor, ..room.clone() }.steps_to_gold(position).is_none()
+        };
+        Self {
+            steps: room.steps_to_gold(position).unwrap_or(usize::MAX),
+            needs_gate: room.gates != CellSet::default() && is_shut_out(),
+        }
+    }
+
+    fn lateness(&self, room: &Room, result: &TurnResult) -> usize {
+        let (turns, last) = (1..).zip(unhindered(room, *result)).last().unwrap_or((0, *result));
+        let late = if last.ending.is_some() { self.steps.saturating_sub(turns) } else { 0 };
+        let is_shut_out = self.needs_gate && !room.are_gates_open(&last.position);
+        if is_shut_out { late.max(LATENESS_IF_SHUT_OUT) } else { late }
+    }
+}

@@ -1,0 +1,76 @@
+//! What the mice will do unless the player gets in their way again.
+
+use super::{Ending, MouseAct, MouseMove, Position, Room, RoomAttempt, Turn, TurnResult};
+use crate::rules::wording::counted;
+
+/// It counts only heat that is certain: that of the prints already made, until they cool.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Forecast {
+    /// The coming turns, until a mouse has the cheese or none can move.
+    pub turns: Vec<TurnResult>,
+    /// How many of them are the player's planned ones.
+    pub planned: usize,
+}
+
+impl Forecast {
+    pub fn of(attempt: &RoomAttempt) -> Self {
+        Self::after(attempt, &[])
+    }
+
+    /// It begins with as many of `planned` as can be played.
+    pub fn after(attempt: &RoomAttempt, planned: &[Turn]) -> Self {
+        let mut ahead = attempt.clone();
+        let mut turns: Vec<_> = planned.iter().map_while(|&turn| ahead.play(turn)).collect();
+        let planned = turns.len();
+        if ahead.ending().is_none() {
+            turns.extend(mice_alone(&ahead.room, ahead.position()));
+        }
+        Self { turns, planned }
+    }
+
+    /// How the game ends within the planned turns, if it does.
+    pub fn planned_ending(&self) -> Option<Ending> {
+        self.turns[..self.planned].last()?.ending
+    }
+
+    /// The turns until a mouse has the cheese, if one will.
+    pub fn mouse_needs(&self) -> Option<usize> {
+        (self.turns.last()?.ending == Some(Ending::TooLate)).then_some(self.turns.len())
+    }
+
+    pub fn summary(&self) -> String {
+        match self.mouse_needs() {
+            Some(turns) if self.turns[0].position.mouse_count() > 1 => {
+                format!("The mice need {}", counted(turns, "turn"))
+            }
+            Some(turns) => format!("The mouse needs {}", counted(turns, "turn")),
+            None => "The cheese is out of reach".to_owned(),
+        }
+    }
+
+    /// One mouse's moves, each with the number of its turn.
+    pub fn moves_of(&self, mouse: usize) -> impl Iterator<Item = (u32, MouseMove)> {
+        (1..)
+            .zip(&self.turns)
+            .filter_map(move |(turn, result)| Some((turn, result.mouse_moves[mouse]?)))
+    }
+}
+
+fn mice_alone(room: &Room, mut position: Position) -> Vec<TurnResult> {
+    let mut hot = vec![position.player, position.last_cell];
+    let mut turns = Vec::new();
+    loop {
+        let unmoved =
+            TurnResult { position, took_gold: false, mouse_moves: [None; 2], ending: None };
+        let result = room.move_mice(unmoved, &hot);
+        if result.mouse_moves.iter().flatten().all(|step| step.act == MouseAct::Stuck) {
+            return turns;
+        }
+        turns.push(result);
+        if result.ending.is_some() {
+            return turns;
+        }
+        position = result.position;
+        hot.pop();
+    }
+}

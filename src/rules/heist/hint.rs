@@ -1,0 +1,88 @@
+//! Hints: the room's idea, then whether it can still be won and from how far back, then one move.
+
+use super::{MouseAct, Room, RoomAttempt, Solution, Solver, Turn};
+use crate::rules::wording::{counted, listed};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Advice {
+    /// With `undo` turns undone, it is won in `turns` more, of which `next` is the first.
+    Winnable {
+        undo: usize,
+        turns: usize,
+        next: Turn,
+    },
+    Unwinnable,
+    TooRich,
+}
+
+impl Advice {
+    /// It may solve the room several times, so it is no work for a frame.
+    pub fn on(attempt: &RoomAttempt, solver: &Solver) -> Self {
+        let played = attempt.turn_count();
+        let solve_after = |turns: usize| match attempt.ending() {
+            Some(_) if turns == played => Solution::Unwinnable,
+            _ => solver.solve_from(&attempt.room, attempt.position_after(turns)),
+        };
+        // Every position before a winnable one is winnable, so the last is found by halving.
+        let (mut advice, mut untried) = (Self::Unwinnable, 0..played + 1);
+        let mut turns = played;
+        while !untried.is_empty() {
+            match solve_after(turns) {
+                Solution::Won(best) => {
+                    let line = best.turns;
+                    advice =
+                        Self::Winnable { undo: played - turns, turns: line.len(), next: line[0] };
+                    untried.start = turns + 1;
+                }
+                Solution::Unwinnable => untried.end = turns,
+                Solution::TooRich => return Self::TooRich,
+            }
+            turns = untried.start.midpoint(untried.end);
+        }
+        advice
+    }
+
+    pub fn verdict(self) -> String {
+        match self {
+            Self::Winnable { undo: 0, turns, .. } => {
+                format!("This can still be won, in {}.", counted(turns, "more turn"))
+            }
+            Self::Winnable { undo, .. } => {
+                format!("This can no longer be won. Go back {}.", counted(undo, "turn"))
+            }
+            Self::Unwinnable => "This room cannot be won, even from the start.".to_owned(),
+            Self::TooRich => "This room has too many positions to solve from here.".to_owned(),
+        }
+    }
+}
+
+impl Room {
+    /// The first hint for a room that has none written for it: what its best line does to the mice.
+    pub fn idea_of(&self, line: &[Turn]) -> String {
+        let mut attempt = RoomAttempt::new(self.clone());
+        let results: Vec<_> = line.iter().map_while(|&turn| attempt.play(turn)).collect();
+        let moves = || results.iter().flat_map(|result| result.mouse_moves).flatten();
+        let has = |act| moves().any(|step| step.act == act);
+        let deeds = [
+            (has(MouseAct::TurnedAside), "turns a mouse aside"),
+            (has(MouseAct::KeptWaiting), "keeps a mouse waiting"),
+            (has(MouseAct::KeptFromBackingUp), "stops a mouse from backing up"),
+            (self.are_gates_open(&attempt.position()), "has the latch tripped"),
+        ];
+        let done: Vec<_> =
+            deeds.iter().filter(|(is_done, _)| *is_done).map(|deed| deed.1).collect();
+        match done[..] {
+            [] => "A best line never gets in a mouse's way.".to_owned(),
+            _ => format!("A best line {}.", listed(&done)),
+        }
+    }
+}
+
+impl Turn {
+    pub fn as_advice(self) -> String {
+        match self {
+            Self::Step(direction) => format!("Step {}.", direction.name()),
+            Self::Wait => "Wait a turn.".to_owned(),
+        }
+    }
+}

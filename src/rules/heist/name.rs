@@ -1,0 +1,81 @@
+//! A room with the name that its maker gave it.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use super::Room;
+use crate::rules::{parse::Expected, wording::is_control};
+
+/// One line of text, which is never empty.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
+pub struct RoomName(String);
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NamedRoom {
+    pub name: RoomName,
+    pub room: Room,
+}
+
+impl NamedRoom {
+    /// What is shown to someone who has nothing to paste.
+    #[expect(clippy::expect_used, reason = "the tests read it")]
+    pub fn example() -> Self {
+        let rows = "########\n#####.C#\n####@.##\n#$#M..##\n#...#..#\n########";
+        Self { name: RoomName::fitting("An example"), room: rows.parse().expect("it is a room") }
+    }
+}
+
+impl RoomName {
+    pub const MAX_CHARACTERS: usize = 40;
+
+    /// As much of `text` as makes a name, or else the default.
+    pub fn fitting(text: &str) -> Self {
+        let kept = text.trim().chars().filter(|&symbol| !is_control(symbol));
+        String::from_iter(kept.take(Self::MAX_CHARACTERS)).parse().unwrap_or_default()
+    }
+
+    /// The name without a number at its end, and that number, or else 1.
+    pub fn stem_and_number(&self) -> (&str, u16) {
+        let numbered = self.0.rsplit_once(' ');
+        numbered.and_then(|(stem, end)| Some((stem, end.parse().ok()?))).unwrap_or((&self.0, 1))
+    }
+
+    /// This name, and then its stem with each higher number.
+    pub fn variants(&self) -> impl Iterator<Item = Self> {
+        let (stem, number) = self.stem_and_number();
+        let numbered = (u32::from(number) + 1..).map(move |number| {
+            let end = format!(" {number}");
+            let start: String = stem.chars().take(Self::MAX_CHARACTERS - end.len()).collect();
+            Self(start.trim_end().to_owned() + &end)
+        });
+        [self.clone()].into_iter().chain(numbered)
+    }
+}
+
+impl Default for RoomName {
+    fn default() -> Self {
+        Self("Your own room".to_owned())
+    }
+}
+
+impl fmt::Display for RoomName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl FromStr for RoomName {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let most = Self::MAX_CHARACTERS;
+        if (1..=most).contains(&name.chars().count()) && !name.contains(is_control) {
+            Ok(Self(name))
+        } else {
+            Err(Expected(format!("a name of 1 to {most} printable characters")))
+        }
+    }
+}

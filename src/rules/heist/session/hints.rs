@@ -1,0 +1,72 @@
+//! The order in which a session gives its hints, and which of them cost a star.
+
+use super::{Session, SessionEvent};
+use crate::rules::heist::{Advice, Turn};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Hint {
+    /// It is free. [`Session::idea`] has its words.
+    Idea,
+    Thinking,
+    Verdict(Advice),
+    Move(Turn),
+}
+
+impl Hint {
+    /// A verdict counts down as the player goes back, until they are past what it knows of.
+    pub(super) fn after_undo(self) -> Option<Self> {
+        let Self::Verdict(Advice::Winnable { undo, turns, next }) = self else { return None };
+        Some(Self::Verdict(Advice::Winnable { undo: undo.checked_sub(1)?, turns, next }))
+    }
+}
+
+impl Session {
+    /// The first hint, once it has been asked for.
+    pub fn idea(&self) -> Option<String> {
+        self.has_seen_idea.then(|| self.untold_idea())?
+    }
+
+    pub fn is_next_hint_free(&self) -> bool {
+        self.attempt.was_hinted || !self.has_seen_idea && self.untold_idea().is_some()
+    }
+
+    fn untold_idea(&self) -> Option<String> {
+        match self.id.puzzle() {
+            Some(puzzle) => Some(puzzle.idea.clone()),
+            None => Some(self.attempt.room.idea_of(self.solution()?.line()?)),
+        }
+    }
+
+    pub(super) fn give_hint(&mut self) -> Vec<SessionEvent> {
+        self.bump = None;
+        match self.hint {
+            _ if self.win().is_some() => {}
+            None if !self.has_seen_idea && self.untold_idea().is_some() => {
+                self.has_seen_idea = true;
+                self.hint = Some(Hint::Idea);
+            }
+            None | Some(Hint::Idea) => self.hint = Some(Hint::Thinking),
+            Some(Hint::Verdict(Advice::Winnable { undo, next, .. })) => {
+                self.hint = Some(Hint::Move(next));
+                if self.attempt.undo(undo) {
+                    return vec![SessionEvent::WentBack];
+                }
+            }
+            Some(_) => {}
+        }
+        vec![SessionEvent::Changed]
+    }
+
+    pub(super) fn take_advice(&mut self, advice: Advice) -> Vec<SessionEvent> {
+        if self.hint != Some(Hint::Thinking) {
+            return Vec::new();
+        }
+        self.attempt.was_hinted = true;
+        // To hear only that all is well would not be worth a star.
+        self.hint = Some(match advice {
+            Advice::Winnable { undo: 0, next, .. } => Hint::Move(next),
+            _ => Hint::Verdict(advice),
+        });
+        vec![SessionEvent::Changed]
+    }
+}

@@ -1,0 +1,229 @@
+use crate::rules::heist::{
+    tests::{room, turns},
+    *,
+};
+use crate::rules::{day::Day, grid::Cell, records::Records};
+
+/// A session whose requests for solving are answered at once.
+struct Sitting {
+    session: Session,
+    records: Records,
+    today: Day,
+}
+
+impl Sitting {
+    fn new() -> Self {
+        let session = Session::new(Default::default(), None, Shelf::default());
+        Self { session, records: Records::default(), today: "2027-01-04".parse().unwrap() }
+    }
+
+    fn apply(&mut self, command: Command) {
+        self.session.apply(command, &mut self.records, self.today);
+        match self.session.question().map(|question| question.answer(&Solver::default())) {
+            Some(Answer::Solved(room, solution)) => self.apply(Command::Solved(room, solution)),
+            Some(Answer::Advised(advice)) => self.apply(Command::Advised(advice)),
+            Some(Answer::Reviewed(..)) | None => {}
+        }
+    }
+
+    fn win_at_par(&mut self) {
+        for &turn in self.session.shown().room.solve().line().unwrap() {
+            self.apply(Command::Play(turn));
+        }
+    }
+
+    fn play(&mut self, letters: &str) {
+        turns(letters).into_iter().for_each(|turn| self.apply(Command::Play(turn)));
+    }
+
+    fn letters(&self) -> String {
+        self.session.shown().turns().map(|turn| turn.to_string()).collect()
+    }
+
+    fn stars(&self) -> u8 {
+        self.records.stars_in_room(RoomNumber::FIRST)
+    }
+}
+
+const FIRST_AT_PAR: &str = "weseene";
+
+fn own(rows: &str) -> NamedRoom {
+    NamedRoom { name: RoomName::default(), room: room(rows) }
+}
+
+fn campaign(number: u8) -> RoomId {
+    RoomId::Campaign(RoomNumber::new(number).unwrap())
+}
+
+#[test]
+fn a_loss_can_be_undone_and_a_restart_redone() {
+    let mut sitting = Sitting::new();
+    sitting.play("seene");
+    assert_eq!(
+        (sitting.letters().as_str(), sitting.session.shown().ending()),
+        ("seen", Some(Ending::TooLate))
+    );
+    sitting.apply(Command::Undo);
+    assert_eq!(sitting.session.shown().ending(), None);
+    for command in [Command::Restart, Command::Redo, Command::Redo] {
+        sitting.apply(command);
+    }
+    assert_eq!(sitting.letters(), "se");
+    sitting.play("w");
+    sitting.apply(Command::Redo);
+    assert_eq!(sitting.letters(), "sew");
+}
+
+#[test]
+fn a_hint_gives_the_idea_then_its_verdict_then_a_move_and_costs_a_star_until_the_room_is_won() {
+    let mut sitting = Sitting::new();
+    sitting.play("see");
+    sitting.apply(Command::Hint);
+    assert_eq!(sitting.session.hint, Some(Hint::Idea));
+    sitting.apply(Command::Hint);
+    let next = turns("w")[0];
+    assert_eq!(
+        sitting.session.hint,
+        Some(Hint::Verdict(Advice::Winnable { undo: 3, turns: 7, next }))
+    );
+    sitting.apply(Command::Undo);
+    assert_eq!(
+        sitting.session.hint,
+        Some(Hint::Verdict(Advice::Winnable { undo: 2, turns: 7, next }))
+    );
+    sitting.apply(Command::Hint);
+    assert_eq!((sitting.session.hint, sitting.letters().as_str()), (Some(Hint::Move(next)), ""));
+    sitting.play(FIRST_AT_PAR);
+    assert_eq!(sitting.stars(), 2);
+    sitting.apply(Command::Restart);
+    sitting.play(FIRST_AT_PAR);
+    assert_eq!(sitting.stars(), 3);
+}
+
+#[test]
+fn a_demonstration_earns_nothing_and_leaves_the_players_turns() {
+    let mut sitting = Sitting::new();
+    sitting.play("we");
+    sitting.apply(Command::Demonstrate);
+    (0..9).for_each(|_| sitting.apply(Command::Tick));
+    assert_eq!((sitting.session.shown().ending(), sitting.stars()), (Some(Ending::Escaped), 0));
+    sitting.apply(Command::Restart);
+    assert_eq!(sitting.letters(), "we");
+}
+
+#[test]
+fn each_room_is_found_as_it_was_left() {
+    let mut sitting = Sitting::new();
+    sitting.play("we");
+    sitting.apply(Command::OpenOwn(vec![own("@..$#M#C")]));
+    sitting.apply(Command::WalkTo(Cell::new(2, 0)));
+    assert_eq!(sitting.session.par(), Some(3));
+    let shelved = sitting.session.id();
+    sitting.apply(Command::Open(campaign(1)));
+    assert_eq!(sitting.letters(), "we");
+    sitting.apply(Command::Open(shelved));
+    assert_eq!(sitting.letters(), "ee");
+}
+
+#[test]
+fn three_rooms_are_open_at_a_time() {
+    let mut records = Records::default();
+    let open = |records: &Records| -> Vec<u8> {
+        RoomNumber::all()
+            .filter(|&number| records.is_room_open(number.into(), Day::after_epoch(0)))
+            .map(RoomNumber::get)
+            .collect()
+    };
+    assert_eq!(open(&records), [1, 2, 3]);
+    records.add_room_stars(RoomNumber::new(2).unwrap(), 1);
+    assert_eq!(open(&records), [1, 2, 3, 4]);
+    assert_eq!((records.room_stars(), records.campaign_stars()), (1, 0));
+}
+
+#[test]
+fn the_first_hint_is_free_and_par_is_hidden_until_a_win() {
+    let mut sitting = Sitting::new();
+    assert!(sitting.session.hides_par(&sitting.records) && sitting.session.is_next_hint_free());
+    sitting.apply(Command::Hint);
+    assert_eq!(sitting.session.idea().as_ref(), Some(&RoomNumber::FIRST.puzzle().idea));
+    assert!(!sitting.session.is_next_hint_free());
+    sitting.play(FIRST_AT_PAR);
+    assert_eq!((sitting.stars(), sitting.session.hides_par(&sitting.records)), (3, false));
+
+    let room = RoomNumber::new(7).unwrap().puzzle().room.clone();
+    sitting.apply(Command::OpenOwn(vec![NamedRoom { name: RoomName::default(), room }]));
+    sitting.apply(Command::Hint);
+    assert!(sitting.session.idea().unwrap().ends_with("and has the latch tripped."));
+}
+
+#[test]
+fn a_paid_hint_in_a_room_that_can_still_be_won_gives_the_move_at_once() {
+    let mut sitting = Sitting::new();
+    (0..2).for_each(|_| sitting.apply(Command::Hint));
+    assert_eq!(sitting.session.hint, Some(Hint::Move(turns("w")[0])));
+}
+
+#[test]
+fn undo_after_a_restart_brings_the_attempt_back() {
+    let mut sitting = Sitting::new();
+    sitting.play("wes");
+    for command in [Command::Restart, Command::Restart, Command::Undo] {
+        sitting.apply(command);
+    }
+    assert_eq!(sitting.letters(), "wes");
+    (0..5).for_each(|_| sitting.apply(Command::Undo));
+    assert_eq!(sitting.letters(), "");
+}
+
+#[test]
+fn no_star_that_is_held_is_offered() {
+    let hinted_and_slow = Win { without_hints: false, turns_over_par: Some(2) };
+    assert_eq!(hinted_and_slow.next_star(3), None);
+    assert!(hinted_and_slow.next_star(2).unwrap().contains("at par and without a hint"));
+    assert_eq!(Win { without_hints: true, turns_over_par: None }.next_star(2), None);
+}
+
+#[test]
+fn only_a_room_won_on_its_day_adds_to_the_streak() {
+    let mut sitting = Sitting::new();
+    let monday = sitting.today;
+    for day in [monday.before(), monday.after(), monday] {
+        sitting.apply(Command::Open(RoomId::Daily(day)));
+        sitting.win_at_par();
+    }
+    assert_eq!(sitting.records.room_streak(monday), 1);
+
+    // Begun on Tuesday, and won after midnight.
+    sitting.today = monday.after();
+    sitting.apply(Command::Open(RoomId::Daily(monday.after())));
+    sitting.today = monday.after().after();
+    sitting.win_at_par();
+    assert_eq!(sitting.records.room_streak(sitting.today), 2);
+    assert_eq!(sitting.records.room_streak(sitting.today.after()), 0);
+    assert_eq!(
+        sitting.records.daily_room_result(monday.after(), sitting.session.win()).unwrap(),
+        "Hot Trail, Tuesday's room 2027-01-05: ★★★, no hint, at par, streak 2 🟨🟨"
+    );
+    assert_eq!(sitting.records.best_room_streak(), 2);
+    assert_eq!(
+        sitting.records.daily_room_result(monday.before(), None).unwrap(),
+        "Hot Trail, Sunday's room 2027-01-03: ★★★, played on another day"
+    );
+    assert_eq!(sitting.records.daily_room_result(sitting.today, None), None);
+}
+
+#[test]
+fn a_room_taken_off_the_shelf_comes_back_with_its_turns() {
+    let mut sitting = Sitting::new();
+    sitting.apply(Command::OpenOwn(vec![own("@..$#M#C"), own("@.$#M#C")]));
+    sitting.play("e");
+    let RoomId::Shelved(id) = sitting.session.id() else { panic!("it is not on the shelf") };
+    sitting.apply(Command::Unshelve(id));
+    assert_eq!(sitting.session.shelf().rooms().count(), 1);
+    for command in
+        [Command::Open(campaign(1)), Command::Reshelve, Command::Open(RoomId::Shelved(id))]
+    {
+        sitting.apply(command);
+    }
+    assert_eq!((sitting.letters().as_str(), sitting.session.shelf().rooms().count()), ("e", 2));
+}

@@ -1,0 +1,172 @@
+//! What a program has said that was not a request, each line with the step it was said at.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    path::{MAIN_SEPARATOR, Path},
+};
+
+use crate::rules::wording::shortened;
+
+/// The latest are kept, as a program's last words say most about its end.
+const MAX_LINES: usize = 20_000;
+const MAX_CHARACTERS: usize = 300;
+const END_OF_BUILD: &str = "(The build's output ends here.)";
+const ERRORS: [&str; 4] = ["error:", "error[", "Error:", "error "];
+const LINKER_ERRORS: [&str; 5] = [
+    "undefined reference",
+    "multiple definition",
+    "cannot find -l",
+    "Undefined symbols",
+    "duplicate symbol",
+];
+/// How the languages report a file or a network that they were denied.
+const DENIALS: [&str; 7] = [
+    "Permission denied",
+    "Operation not permitted",
+    "EACCES",
+    "AccessDeniedException",
+    "gaierror",
+    "EAI_AGAIN",
+    "UnknownHostException",
+];
+/// In lines of a build that name no cause.
+const ASIDES: [&str; 4] = ["warning:", "note:", "ld returned", "linker command failed"];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum LineKind {
+    StandardError,
+    /// A line of standard output that is not in the protocol.
+    Ignored,
+    /// A move that met a wall.
+    Crash,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct LogLine {
+    pub step: u64,
+    /// How many lines were logged before it.
+    pub number: u64,
+    pub kind: LineKind,
+    pub text: String,
+}
+
+#[derive(Default)]
+pub struct Log {
+    /// In the order of their steps.
+    lines: VecDeque<LogLine>,
+    count: u64,
+    build_lines: u64,
+    hidden_folder: Option<String>,
+}
+
+impl Log {
+    /// Leaves `folder` out of the paths in later lines, so that a traceback from a temporary copy
+    /// names the user's own files.
+    pub fn hide_folder(&mut self, folder: &Path) {
+        self.hidden_folder = Some(format!("{}{MAIN_SEPARATOR}", folder.display()));
+    }
+
+    pub fn push(&mut self, step: u64, kind: LineKind, text: &str) {
+        // Standard error is read apart from standard output, and may lag behind it.
+        let place = self.lines.partition_point(|line| line.step <= step);
+        let text = match &self.hidden_folder {
+            Some(folder) => shortened(&text.replace(folder, ""), MAX_CHARACTERS),
+            None => shortened(text, MAX_CHARACTERS),
+        };
+        self.lines.insert(place, LogLine { step, number: self.count, kind, text });
+        self.count += 1;
+        if self.lines.len() > MAX_LINES {
+            self.lines.pop_front();
+        }
+    }
+
+    /// How many lines were ever logged, kept or not.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    pub fn up_to(&self, step: u64) -> impl DoubleEndedIterator<Item = &LogLine> {
+        self.lines.range(..self.lines.partition_point(|line| line.step <= step))
+    }
+
+    pub fn after(&self, step: u64) -> impl Iterator<Item = &LogLine> {
+        self.lines.range(self.lines.partition_point(|line| line.step <= step)..)
+    }
+
+    /// Those that came after the first `count`.
+    pub fn since(&self, count: u64) -> impl Iterator<Item = &LogLine> {
+        let any = if count < self.count { self.lines.len() } else { 0 };
+        self.lines.range(..any).filter(move |line| line.number >= count)
+    }
+
+    /// What has been logged so far was the build's, and is not to be taken for the program's.
+    pub fn end_build(&mut self) {
+        if self.count > 0 {
+            self.push(0, LineKind::StandardError, END_OF_BUILD);
+            self.build_lines = self.count;
+        }
+    }
+
+    /// For the log of a build alone.
+    pub fn build_output(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
+        self.lines.iter().map(|line| line.text.as_str()).filter(|&text| text != END_OF_BUILD)
+    }
+
+    /// A compiler's later errors often follow from its first.
+    pub fn first_build_error(&self) -> Option<&str> {
+        let lines = self.build_output().map(str::trim).filter(|text| {
+            let quotes_source = text.trim_start_matches(char::is_numeric).trim().starts_with('|');
+            let is_aside = ASIDES.iter().any(|words| text.contains(words));
+            !text.is_empty() && !quotes_source && !is_aside
+        });
+        let first = lines.clone().find_map(|text| {
+            // Around the linker's words are the names of temporary files.
+            match LINKER_ERRORS.iter().find_map(|words| text.find(words)) {
+                Some(start) => text[start..].split(';').next(),
+                None => ERRORS.iter().any(|words| text.contains(words)).then_some(text),
+            }
+        });
+        first.or(lines.clone().next_back())
+    }
+
+    /// At most `most` of the latest lines, as a student should read them. A line that comes again
+    /// and again is given once, with its count.
+    pub fn last_lines(&self, most: usize) -> Vec<String> {
+        const MOST_REPEATS: usize = 3;
+        let mut counts = HashMap::<_, usize>::new();
+        self.lines.iter().for_each(|line| *counts.entry(&line.text).or_default() += 1);
+        let latest = self.lines.iter().rev().filter_map(|line| {
+            let note = match line.kind {
+                LineKind::StandardError => "",
+                LineKind::Ignored => "(not a request) ",
+                LineKind::Crash => "(ran into a wall) ",
+            };
+            match *counts.get(&line.text)? {
+                ..=MOST_REPEATS => Some(format!("{note}{}", line.text)),
+                _ => Some(format!("{note}{} ({} times)", line.text, counts.remove(&line.text)?)),
+            }
+        });
+        let mut lines: Vec<_> = latest.take(most).collect();
+        lines.reverse();
+        lines
+    }
+
+    pub fn tells_of_a_denial(&self) -> bool {
+        self.lines.iter().any(|line| DENIALS.iter().any(|words| line.text.contains(words)))
+    }
+
+    /// The line of standard error that best says why a program failed.
+    pub fn last_error(&self) -> Option<&str> {
+        let written =
+            self.lines.iter().rev().filter(|line| {
+                line.kind == LineKind::StandardError && line.number >= self.build_lines
+            });
+        let latest = written.map(|line| line.text.trim()).filter(|text| !text.is_empty()).take(20);
+        // Java and Node follow the cause with a stack trace, where Python ends on it.
+        let names_a_cause = |text: &&str| {
+            !text.starts_with("at ")
+                && ["Error", "Exception"].iter().any(|word| text.contains(word))
+        };
+        latest.clone().find(names_a_cause).or(latest.clone().next())
+    }
+}

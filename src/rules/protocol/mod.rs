@@ -1,0 +1,30 @@
+//! The rules for a mouse that is a user's program: the protocol of the simulator mms, with five
+//! requests of our own. See docs/programs.md. `search` has the rules for a search that is one.
+
+mod activity;
+mod annotations;
+mod arena;
+mod grade;
+mod limits;
+mod log;
+mod recording;
+mod referee;
+mod report;
+mod request;
+mod search;
+mod stats;
+mod task;
+#[cfg(test)]
+mod tests;
+
+pub use annotations::{Annotations, Ink, Label, Layer, Paint};
+pub use arena::Arena;
+pub use grade::{ALLOWED_EXCESS, Grade, Reference};
+pub use limits::{LONGEST_SILENCE, Limits, TimeLimit};
+pub use log::{LineKind, Log, LogLine};
+pub use recording::{ONLY_ITS_OWN_FOLDER, Recording, Replay, SharedRecording};
+pub use referee::Referee;
+pub use report::{Arrival, Ending, Report};
+pub use request::{Line, Request};
+pub use search::{Mistake, SearchReport, SearchTask, choose_mazes, open_ground};
+pub use task::{Heard, Listener, Task};

@@ -1,0 +1,229 @@
+//! Answers a program's lines, moves its mouse, and records what happens.
+
+use std::borrow::Cow;
+
+use super::{
+    Arena, Ending, Line, LineKind, Recording, Report, Request, arena::Point, recording::Step,
+    report::Arrival, stats::Stats,
+};
+use crate::rules::grid::{Cell, Direction, Grid, Heading};
+
+const ACK: &str = "ack";
+const CRASH: &str = "crash";
+
+pub struct Referee {
+    arena: Arena,
+    point: Point,
+    heading: Heading,
+    stood_on: Grid<bool>,
+    stats: Stats,
+    moves: u64,
+    move_limit: u64,
+    was_reset: bool,
+}
+
+impl Referee {
+    pub fn new(arena: Arena, move_limit: u64) -> Self {
+        let mut stood_on = Grid::filled(arena.maze.size(), false);
+        stood_on[arena.maze.start()] = true;
+        Self {
+            point: arena.point_of(arena.maze.start()),
+            heading: Direction::North.into(),
+            arena,
+            stood_on,
+            stats: Stats::default(),
+            moves: 0,
+            move_limit,
+            was_reset: false,
+        }
+    }
+
+    /// Makes `wasReset` true until the program sends `ackReset`.
+    pub fn press_reset(&mut self) {
+        self.was_reset = true;
+    }
+
+    /// The reply to `line`, which was written as `text`, if it gets one. After the run's end
+    /// a program may still draw.
+    pub fn hear(
+        &mut self,
+        line: Line,
+        text: &str,
+        recording: &mut Recording,
+    ) -> Option<Cow<'static, str>> {
+        match line {
+            Line::Draw(command) => {
+                recording.report.has_drawn = true;
+                recording.annotations.apply(command, &self.arena, recording.step_count());
+                None
+            }
+            _ if recording.report.ending.is_some() => None,
+            Line::Ignored => {
+                recording.ignore(text);
+                None
+            }
+            Line::Request(request) if request.is_move() && self.moves == self.move_limit => {
+                recording.report.end(Ending::MoveLimit(self.move_limit));
+                None
+            }
+            Line::Request(request) => {
+                self.moves += u64::from(request.is_move());
+                let reply = self.answer(request, recording);
+                if reply == CRASH {
+                    recording.report.crashes += 1;
+                    recording.log_now(LineKind::Crash, text);
+                }
+                recording.report.note_request();
+                self.note_score(&mut recording.report);
+                Some(reply)
+            }
+        }
+    }
+
+    /// mms charges for every move, so the score of a mouse that goes on gets worse again.
+    fn note_score(&self, report: &mut Report) {
+        report.best_run = self.stats.best_run();
+        if self.arena.is_micromouse && report.best_run.is_some() && report.first_arrival.is_some() {
+            let score = self.stats.score();
+            report.score = Some(report.score.map_or(score, |lowest| lowest.min(score)));
+        }
+    }
+
+    fn answer(&mut self, request: Request, recording: &mut Recording) -> Cow<'static, str> {
+        let report = &mut recording.report;
+        report.uses_mms_moves |= matches!(request, Request::Forward { .. } | Request::Turn { .. });
+        report.has_asked_for_size |= matches!(request, Request::MazeWidth | Request::MazeHeight);
+        let truth = |is_true| Cow::from(if is_true { "true" } else { "false" });
+        match request {
+            Request::MazeWidth => self.arena.size().width.to_string().into(),
+            Request::MazeHeight => self.arena.size().height.to_string().into(),
+            Request::Wall { angle, half_steps } => {
+                truth(self.room_towards(self.heading.turned(angle), half_steps) < half_steps)
+            }
+            Request::Forward { half_steps } => {
+                self.drive(self.heading, half_steps, recording).into()
+            }
+            Request::Turn { angle } => {
+                self.heading = self.heading.turned(angle);
+                self.stats.add_turn();
+                ACK.into()
+            }
+            Request::WasReset => truth(self.was_reset),
+            Request::AckReset => {
+                self.return_to_start(recording);
+                ACK.into()
+            }
+            Request::GetStat(stat) => self.stats.reply(stat).into(),
+            Request::Look => self.sides(|block| self.arena.maze.is_open(block)),
+            Request::Marks => self.sides(|block| self.stood_on.get(block) == Some(&true)),
+            Request::Cheese => self.nearest_cheese().into(),
+            Request::Go(side) => {
+                // From a gap between two blocks, too, it is a step of one whole block.
+                self.point = self.arena.point_of(self.block());
+                self.drive(side.into(), self.arena.half_steps_in_a_block() as i64, recording).into()
+            }
+            Request::NoWay => {
+                report.end(Ending::NoWay { is_true: self.arena.maze.shortest_way().is_none() });
+                ACK.into()
+            }
+        }
+    }
+
+    fn block(&self) -> Cell {
+        self.arena.block_at(self.point)
+    }
+
+    fn sides(&self, is_wanted: impl Fn(Cell) -> bool) -> Cow<'static, str> {
+        let wanted = Direction::ALL.into_iter().filter(|&side| is_wanted(self.block().step(side)));
+        let letters: String = wanted.map(Direction::letter).collect();
+        if letters.is_empty() { "-".into() } else { letters.into() }
+    }
+
+    fn nearest_cheese(&self) -> String {
+        let here = self.block();
+        let goals = self.arena.maze.goals().iter();
+        let nearest = goals.min_by_key(|&&goal| here.distance(goal)).unwrap_or(&here);
+        let gap = |to: u16, from: u16| i32::from(to) - i32::from(from);
+        format!("{} {}", gap(nearest.x, here.x), gap(nearest.y, here.y))
+    }
+
+    /// How many half steps are free that way, counting no further than `most`.
+    fn room_towards(&self, heading: Heading, most: i64) -> i64 {
+        let ray = std::iter::successors(Some(self.point), |point| Some(point.step(heading)));
+        let free = ray.skip(1).zip(0..most).take_while(|&(point, _)| self.arena.is_open(point));
+        free.count() as i64
+    }
+
+    fn drive(
+        &mut self,
+        heading: Heading,
+        half_steps: i64,
+        recording: &mut Recording,
+    ) -> &'static str {
+        let room = self.room_towards(heading, half_steps);
+        if room == 0 {
+            return CRASH;
+        }
+        if self.arena.is_in_start_cell(self.point) {
+            self.stats.start_run();
+        }
+        self.stats.add_move(half_steps as u64);
+        for _ in 0..room {
+            self.take_half_step(heading, recording);
+            if recording.report.ending.is_some() {
+                break;
+            }
+        }
+        // A diagonal may stop in the doorway of the cheese's cell, which counts as being in it.
+        if recording.report.uses_mms_moves && self.arena.is_in_cheese_cell(self.point) {
+            self.arrive(recording);
+        }
+        if self.arena.is_in_goal_cell(self.point) {
+            self.stats.finish_run();
+        } else if self.arena.is_in_start_cell(self.point) {
+            self.stats.abandon_run();
+        }
+        if room < half_steps && recording.report.ending.is_none() { CRASH } else { ACK }
+    }
+
+    fn take_half_step(&mut self, heading: Heading, recording: &mut Recording) {
+        let from = self.block();
+        self.point = self.point.step(heading);
+        let to = self.block();
+        let Some(step) = Heading::between(from, to) else { return };
+        recording.steps.push(Step::To(step));
+        recording.report.steps += 1;
+        if !std::mem::replace(&mut self.stood_on[to], true) {
+            recording.activity.note_new_block(recording.report.steps);
+        }
+        if self.arena.maze.is_goal(to) {
+            self.arrive(recording);
+        }
+    }
+
+    fn arrive(&self, recording: &mut Recording) {
+        let tick = recording.step_count();
+        let report = &mut recording.report;
+        let arrival = Arrival {
+            steps: report.steps,
+            turns: self.stats.turns(),
+            tick,
+            crashes: report.crashes,
+        };
+        report.first_arrival.get_or_insert(arrival);
+        let goes_on_for_speed_runs = self.arena.is_micromouse && report.uses_mms_moves;
+        if !goes_on_for_speed_runs {
+            report.end(Ending::Cheese);
+        }
+    }
+
+    fn return_to_start(&mut self, recording: &mut Recording) {
+        if self.block() != self.arena.maze.start() {
+            recording.steps.push(Step::Reset);
+        }
+        self.point = self.arena.point_of(self.arena.maze.start());
+        self.heading = Direction::North.into();
+        self.was_reset = false;
+        self.stats.add_reset();
+    }
+}

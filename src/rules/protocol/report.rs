@@ -1,0 +1,168 @@
+//! The figures of a program's run, and why it ended.
+
+use std::{fmt, time::Duration};
+
+use serde::Serialize;
+
+use super::{Arena, LONGEST_SILENCE, activity::MAX_QUOTED, stats::Tally};
+use crate::rules::{
+    grid::Size,
+    mouse::Outcome,
+    wording::{counted, shortened},
+};
+
+const CONTEST_SIZE: Size = Size::new(16, 16);
+
+/// It displays as a sentence, and its name is the JSON's.
+#[derive(Debug, Clone, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Ending {
+    Cheese,
+    NoWay {
+        is_true: bool,
+    },
+    /// A search gave its way. If that is wrong, the mistake is told in place of this.
+    Path,
+    /// A search expanded a cell that it should not have.
+    Mistake,
+    Exited,
+    /// How, as in "exited with status 1".
+    Died(String),
+    MoveLimit(u64),
+    TimeLimit(Duration),
+    /// It neither computed nor sent a request for [`LONGEST_SILENCE`].
+    Silent,
+    /// The limit that it passed, as in "2000 MB of memory".
+    OverLimit(String),
+    /// Why it could not be built or started, as in "python3 was not found".
+    NotStarted(String),
+    /// By the user.
+    Stopped,
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Cheese => write!(f, "The program reached the cheese."),
+            Self::NoWay { .. } => write!(f, "The program said that there is no way."),
+            Self::Path => write!(f, "The program found the cheese without a mistake."),
+            Self::Mistake => write!(f, "The program was ended at its first mistake."),
+            Self::Exited => write!(f, "The program exited."),
+            Self::Died(how) => write!(f, "The program {how}."),
+            Self::MoveLimit(moves) => {
+                write!(f, "The program was ended at the limit of {}.", counted(moves, "move"))
+            }
+            Self::TimeLimit(time) => {
+                write!(f, "The program was ended at the time limit of {} s.", time.as_secs_f64())
+            }
+            Self::Silent => write!(
+                f,
+                "The program was ended after {} s without computing or sending a request.",
+                LONGEST_SILENCE.as_secs()
+            ),
+            Self::OverLimit(limit) => write!(f, "The program passed the limit of {limit}."),
+            Self::NotStarted(why) => write!(f, "The program could not start: {why}."),
+            Self::Stopped => write!(f, "The program was stopped."),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Arrival {
+    /// In blocks.
+    pub steps: u64,
+    pub turns: u64,
+    /// The steps, and any resets before them.
+    #[serde(skip)]
+    pub tick: u64,
+    #[serde(skip)]
+    pub crashes: u64,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Report {
+    /// `None` while the program runs.
+    pub ending: Option<Ending>,
+    pub first_arrival: Option<Arrival>,
+    /// In blocks.
+    pub steps: u64,
+    pub crashes: u64,
+    pub ignored_lines: u64,
+    /// mms's score at its lowest. It has a meaning only after an arrival in a contest maze.
+    pub score: Option<f64>,
+    pub uses_mms_moves: bool,
+    pub(super) best_run: Option<Tally>,
+    pub(super) has_sent_a_request: bool,
+    pub(super) has_asked_for_size: bool,
+    pub(super) has_drawn: bool,
+    /// The latest ignored line, unless a request has come since.
+    pub(super) unanswered: Option<String>,
+}
+
+impl Report {
+    /// A run is judged by where the mouse went, not by how its program ended.
+    pub fn outcome(&self) -> Option<Outcome> {
+        Some(match self.ending.as_ref()? {
+            _ if self.first_arrival.is_some() => Outcome::Cheese,
+            Ending::NoWay { is_true: true } => Outcome::NoWay,
+            _ => Outcome::GaveUp,
+        })
+    }
+
+    /// It reached the cheese, or truly said that there is no way.
+    pub fn is_right(&self) -> bool {
+        matches!(self.outcome(), Some(Outcome::Cheese | Outcome::NoWay))
+    }
+
+    pub(super) fn note_request(&mut self) {
+        (self.has_sent_a_request, self.unanswered) = (true, None);
+    }
+
+    /// The first ending stands.
+    pub fn end(&mut self, ending: Ending) {
+        self.ending.get_or_insert(ending);
+    }
+
+    /// Ends the run as lost, whatever the program had achieved.
+    pub fn forfeit(&mut self, ending: Ending) {
+        (self.ending, self.first_arrival, self.best_run) = (Some(ending), None, None);
+        self.score = None;
+    }
+
+    pub fn why_it_may_be_stuck(&self) -> Option<String> {
+        match &self.unanswered {
+            Some(line) if ["method", "start", "goals"].contains(&line.as_str()) => Some(format!(
+                "'{line}' is a search's request, and this was run as a mouse. Give --method."
+            )),
+            Some(line) => Some(format!(
+                "'{}' is not a request, so it gets no reply. Print notes to standard error.",
+                shortened(line, MAX_QUOTED)
+            )),
+            None if !self.has_sent_a_request => {
+                Some("It sent no request. Is each line ended and flushed?".to_owned())
+            }
+            None => None,
+        }
+    }
+
+    /// For a program that was written for another kind of maze.
+    pub fn advice(&self, arena: &Arena) -> Option<String> {
+        let has_failed = self.outcome() == Some(Outcome::GaveUp);
+        let size = arena.size();
+        let is_contest_size = arena.is_micromouse && size == CONTEST_SIZE;
+        if !self.uses_mms_moves {
+            None
+        } else if !self.has_asked_for_size && !is_contest_size && (has_failed || self.has_drawn) {
+            Some(format!(
+                "The program seems to assume a 16x16 micromouse maze: it never asked for the size, which is {size}."
+            ))
+        } else if has_failed && !arena.has_contest_ends() {
+            Some(
+                "Programs for mms expect a micromouse maze, such as 16x16, from the bottom left to the centre. This one is not."
+                    .to_owned(),
+            )
+        } else {
+            None
+        }
+    }
+}

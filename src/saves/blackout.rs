@@ -1,0 +1,68 @@
+//! The heist in progress, and the choices for the next.
+
+use serde::{Deserialize, Serialize};
+
+use super::{PlainFile, stored_as};
+use crate::rules::blackout::{Blackout, BlackoutAttempt, BlackoutId, Choices, Custom, Plan, Turn};
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct SavedBlackout {
+    #[serde(flatten)]
+    pub choices: Choices,
+    pub attempt: Option<BlackoutAttempt>,
+}
+
+impl PlainFile for SavedBlackout {
+    const FILE_NAME: &str = "heist";
+
+    fn blank() -> Option<Self> {
+        Some(Self::default())
+    }
+}
+
+stored_as!(BlackoutAttempt, AttemptFile);
+
+/// The plan is stored whole, so that resuming needs no bot.
+#[derive(Serialize, Deserialize)]
+struct AttemptFile {
+    #[serde(rename = "occasion")]
+    id: BlackoutId,
+    plan: Plan,
+    real_time: bool,
+    turns: String,
+}
+
+impl From<BlackoutAttempt> for AttemptFile {
+    fn from(BlackoutAttempt { id, blackout }: BlackoutAttempt) -> Self {
+        let turns: Vec<_> = blackout.turns().iter().map(Turn::to_string).collect();
+        Self {
+            id,
+            plan: blackout.plan(),
+            real_time: blackout.is_real_time(),
+            turns: turns.join(" "),
+        }
+    }
+}
+
+impl TryFrom<AttemptFile> for BlackoutAttempt {
+    type Error = &'static str;
+
+    fn try_from(file: AttemptFile) -> Result<Self, Self::Error> {
+        let size = file.plan.recipe.size.get();
+        let fits = Custom::WIDTHS.contains(&size.width) && Custom::HEIGHTS.contains(&size.height);
+        if !fits {
+            return Err("its plan makes no heist");
+        }
+        let mut blackout =
+            Blackout::new(file.plan, file.real_time).ok_or("its plan makes no heist")?;
+        for (played, word) in file.turns.split_whitespace().enumerate() {
+            if let Some(turn) = Turn::from_line(word) {
+                blackout.play(turn);
+            }
+            if blackout.turns().len() == played {
+                return Err("one of its turns could not have been played");
+            }
+        }
+        Ok(Self { id: file.id, blackout })
+    }
+}

@@ -1,0 +1,204 @@
+//! Finds the save folders, and loads and saves their files with locking and a version check.
+
+use std::{
+    fs::{self, File},
+    io,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Preferences, Stored, salvage::salvage};
+use crate::files::{unused_name, write_atomically};
+
+const DAMAGED: &str = "damaged";
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u64,
+    #[serde(flatten)]
+    contents: T,
+}
+
+#[derive(Debug, Clone)]
+pub struct SaveFolder {
+    settings: PathBuf,
+    data: PathBuf,
+}
+
+impl SaveFolder {
+    /// `HOT_TRAIL_HOME` if it is set, and otherwise the platform's usual folders.
+    pub fn find() -> Self {
+        let chosen = std::env::var_os("HOT_TRAIL_HOME").filter(|folder| !folder.is_empty());
+        match (chosen, directories::ProjectDirs::from("", "", "hot-trail")) {
+            (Some(folder), _) => Self::at(Path::new(&folder)),
+            (None, Some(platform)) => {
+                Self { settings: platform.config_dir().into(), data: platform.data_dir().into() }
+            }
+            (None, None) => Self::at(Path::new(".hot-trail")),
+        }
+    }
+
+    pub fn at(folder: &Path) -> Self {
+        Self { settings: folder.into(), data: folder.into() }
+    }
+
+    pub(super) fn folder<T: Stored>(&self) -> &Path {
+        if T::NAME == Preferences::NAME { &self.settings } else { &self.data }
+    }
+
+    fn path<T: Stored>(&self) -> PathBuf {
+        self.folder::<T>().join(format!("{}.json", T::NAME))
+    }
+
+    /// What is stored, if anything usable is. An unusable file is renamed, with a warning.
+    pub fn load<T: Stored>(&self, warnings: &mut Vec<String>) -> Option<T> {
+        let _lock = self.lock::<T>();
+        let file = self.read::<T>(warnings).unwrap_or_else(|error| {
+            warnings.push(format!(
+                "{} cannot be used, and is left as it is: {error}.",
+                self.path::<T>().display()
+            ));
+            None
+        })?;
+        Some(T::from_file(file, self.folder::<T>(), warnings))
+    }
+
+    pub fn last_saved<T: Stored>(&self) -> Option<SystemTime> {
+        self.path::<T>().metadata().and_then(|file| file.modified()).ok()
+    }
+
+    /// `before` is what this window last loaded or saved.
+    pub fn save<T: Stored>(
+        &self,
+        contents: &T,
+        before: Option<&T>,
+        warnings: &mut Vec<String>,
+    ) -> io::Result<()> {
+        fs::create_dir_all(self.folder::<T>())?;
+        let _lock = self.lock::<T>();
+        let stored = self.read::<T>(warnings)?;
+        contents.save(before, stored, self.folder::<T>(), |file| self.write::<T>(file))
+    }
+
+    fn write<T: Stored>(&self, contents: &T::File) -> io::Result<()> {
+        let text = serde_json::to_string_pretty(&Versioned { version: T::VERSION, contents })?;
+        write_atomically(&self.path::<T>(), (text + "\n").as_bytes())
+    }
+
+    /// Locks out other running copies until the file is dropped. Callers go on without the lock if
+    /// this fails, as some file systems have no locks.
+    fn lock<T: Stored>(&self) -> io::Result<File> {
+        let file = File::create(self.folder::<T>().join(format!(".{}.lock", T::NAME)))?;
+        file.lock().map(|()| file)
+    }
+
+    /// Fails only when a file that must not be overwritten cannot be moved out of the way.
+    fn read<T: Stored>(&self, warnings: &mut Vec<String>) -> io::Result<Option<T::File>> {
+        let path = self.path::<T>();
+        let text = fs::read(&path).map(|bytes| encoding_rs::UTF_8.decode(&bytes).0.into_owned());
+        let Unusable { suffix, reason } = match text.as_deref().map(parse::<T>) {
+            Ok(Ok(file)) => return Ok(Some(file)),
+            Ok(Err(unusable)) => unusable,
+            Err(_) if !path.exists() => return Ok(None),
+            Err(error) => Unusable { suffix: DAMAGED, reason: format!("cannot be read ({error})") },
+        };
+        let backup = unused_name(&path.with_extension(format!("{suffix}.json")));
+        let (name, place) = (T::NAME, backup.display());
+        if suffix == DAMAGED
+            && let Some((file, lost)) = text.ok().and_then(|text| whole_part::<T>(&text))
+        {
+            fs::copy(&path, &backup)?;
+            self.write::<T>(&file)?;
+            let lost =
+                if lost.is_empty() { reason } else { format!("has damage in {}", lost.join(", ")) };
+            warnings.push(format!(
+                "{name}.json {lost}. The rest is kept, and the file as it was is {place}."
+            ));
+            return Ok(Some(file));
+        }
+        fs::rename(&path, &backup)?;
+        warnings.push(format!("{name}.json {reason}. It has been set aside as {place}."));
+        Ok(None)
+    }
+}
+
+/// Why a save file cannot be loaded.
+struct Unusable {
+    /// The file is renamed to `NAME.suffix.json`.
+    suffix: &'static str,
+    /// Follows the file's name in the warning.
+    reason: String,
+}
+
+/// What is whole in a damaged file, and the names of the entries that are not.
+fn whole_part<T: Stored>(text: &str) -> Option<(T::File, Vec<String>)> {
+    let blank = serde_json::to_value(T::blank_file()?).ok()?;
+    let (whole, lost) = salvage::<T::File>(serde_json::from_str(text).ok()?, &blank);
+    Some((serde_json::from_value(whole).ok()?, lost))
+}
+
+fn parse<T: Stored>(text: &str) -> Result<T::File, Unusable> {
+    #[derive(Deserialize)]
+    struct VersionOnly {
+        version: u64,
+    }
+    let damaged =
+        |error| Unusable { suffix: DAMAGED, reason: format!("is damaged ({})", describe(&error)) };
+    if serde_json::from_str::<VersionOnly>(text).map_err(damaged)?.version > T::VERSION {
+        return Err(Unusable {
+            suffix: "newer",
+            reason: "is from a newer version of Hot Trail".to_owned(),
+        });
+    }
+    serde_json::from_str(text).map(|file: Versioned<T::File>| file.contents).map_err(damaged)
+}
+
+/// A value stored as text fails with the message of its `Expected`, which only names what is
+/// allowed ("a date as YYYY-MM-DD"). Serde keeps just the text, so it is recognised by its opening.
+fn describe(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    let is_description = message.starts_with("a ") || message.starts_with(char::is_numeric);
+    let is_list_of_names = message.starts_with("one of ") && message.contains(", ");
+    if is_description || is_list_of_names { format!("expected {message}") } else { message }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::de::DeserializeOwned;
+
+    use super::describe;
+    use crate::rules::{
+        day::Day,
+        grid::Cell,
+        hunt::BoardSize,
+        maze::{Density, Layout, MazeSize},
+        mouse::{BrainKind, Delay},
+        seed::Seed,
+    };
+
+    fn message<T: DeserializeOwned>(json: &str) -> String {
+        describe(&serde_json::from_str::<T>(json).err().unwrap())
+    }
+
+    #[test]
+    fn a_refused_value_says_what_was_expected() {
+        let readers = [
+            message::<Day>,
+            message::<Cell>,
+            message::<BoardSize>,
+            message::<Density>,
+            message::<Layout>,
+            message::<MazeSize>,
+            message::<BrainKind>,
+            message::<Delay>,
+            message::<Seed>,
+        ];
+        for read in readers {
+            let text = read("\"?\"");
+            assert!(text.starts_with("expected ") && !text.contains("expected expected"), "{text}");
+            assert!(read("true").starts_with("invalid type"));
+        }
+    }
+}

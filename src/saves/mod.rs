@@ -1,0 +1,147 @@
+//! The player's settings, records and games in progress. docs/saves.md describes the files.
+
+mod blackout;
+mod drawings;
+mod folder;
+mod heist;
+mod hunt;
+mod mouse_maze;
+mod preferences;
+mod salvage;
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+mod two_windows_tests;
+mod works;
+mod writer;
+
+use std::{io, path::Path};
+
+use serde::{Serialize, de::DeserializeOwned};
+
+pub use blackout::SavedBlackout;
+pub use folder::SaveFolder;
+pub use heist::SavedHeist;
+pub use mouse_maze::SavedMaze;
+pub use preferences::Preferences;
+pub use writer::{Report, SaveState, Writer};
+
+use crate::rules::records::Records;
+
+/// Something with a file of its own.
+pub trait Stored: Clone + PartialEq + Send + Sync + 'static {
+    /// The file's name, less `.json`.
+    const NAME: &str;
+    const VERSION: u64;
+    /// What the file holds.
+    type File: Serialize + DeserializeOwned;
+
+    /// A file with nothing in it, over which the whole entries of a damaged one are laid. `None` for
+    /// a file that is of use only as a whole.
+    fn blank_file() -> Option<Self::File>;
+
+    fn from_file(file: Self::File, folder: &Path, warnings: &mut Vec<String>) -> Self;
+
+    /// Gives `write` the file's new contents. `before` is what this window last loaded or saved,
+    /// and `stored` is what the file holds now, which another window may have changed.
+    fn save(
+        &self,
+        before: Option<&Self>,
+        stored: Option<Self::File>,
+        folder: &Path,
+        write: impl FnOnce(&Self::File) -> io::Result<()>,
+    ) -> io::Result<()>;
+}
+
+/// Something that is stored as it is, with no other file beside it.
+pub trait PlainFile:
+    Serialize + DeserializeOwned + Clone + PartialEq + Send + Sync + 'static
+{
+    const FILE_NAME: &str;
+    const FILE_VERSION: u64 = 1;
+
+    /// See [`Stored::blank_file`].
+    fn blank() -> Option<Self>;
+
+    /// What to save in place of `stored`. By default, only the fields changed since `before`.
+    fn merged(&self, before: Option<&Self>, stored: Self) -> io::Result<Self> {
+        merge_changes(before, self, &stored)
+    }
+}
+
+impl<T: PlainFile> Stored for T {
+    const NAME: &str = T::FILE_NAME;
+    const VERSION: u64 = T::FILE_VERSION;
+    type File = Self;
+
+    fn blank_file() -> Option<Self> {
+        T::blank()
+    }
+
+    fn from_file(file: Self, _: &Path, _: &mut Vec<String>) -> Self {
+        file
+    }
+
+    fn save(
+        &self,
+        before: Option<&Self>,
+        stored: Option<Self>,
+        _: &Path,
+        write: impl FnOnce(&Self) -> io::Result<()>,
+    ) -> io::Result<()> {
+        match stored {
+            Some(stored) => write(&self.merged(before, stored)?),
+            None => write(self),
+        }
+    }
+}
+
+/// `stored`, with each field that differs between `before` and `now` taken from `now`, or removed.
+fn merge_changes<T: Serialize + DeserializeOwned>(
+    before: Option<&T>,
+    now: &T,
+    stored: &T,
+) -> io::Result<T> {
+    let (before, now) = (serde_json::to_value(before)?, serde_json::to_value(now)?);
+    let mut merged = serde_json::to_value(stored)?;
+    for (field, value) in now.as_object().into_iter().flatten() {
+        if before.get(field) != Some(value) {
+            merged[field] = value.clone();
+        }
+    }
+    if let Some(fields) = merged.as_object_mut() {
+        fields.retain(|field, _| now.get(field).is_some() || before.get(field).is_none());
+    }
+    Ok(serde_json::from_value(merged)?)
+}
+
+impl PlainFile for Records {
+    const FILE_NAME: &str = "records";
+
+    fn blank() -> Option<Self> {
+        Some(Self::default())
+    }
+
+    fn merged(&self, _: Option<&Self>, mut stored: Self) -> io::Result<Self> {
+        stored.join(self.clone());
+        Ok(stored)
+    }
+}
+
+/// Stores a game, which the rules define, as a file of its parameters and moves.
+macro_rules! stored_as {
+    ($game:ty, $file:ty) => {
+        impl serde::Serialize for $game {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                <$file>::from(self.clone()).serialize(to)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $game {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                <$file>::deserialize(from)?.try_into().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+use stored_as;

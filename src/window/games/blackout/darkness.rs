@@ -1,0 +1,96 @@
+//! The light in a dark heist: the lantern's, which stops at walls, and the dim map of what is known.
+
+use super::state::{BlackoutSession, has_changed};
+use crate::art::Canvas;
+use crate::rules::blackout::Knowledge;
+use crate::window::board::LightMap;
+use crate::window::prelude::*;
+
+// Distances are in cells, and brightness is from 0 to 1 as the eye sees it.
+const LANTERN_REACH: f32 = 4.0;
+const REMEMBERED_BRIGHTNESS: f32 = 0.7;
+/// What is known fades to black over this distance, so the unknown has no hard edge.
+const FADE: f32 = 0.75;
+/// Light shows this much of a wall that it falls on.
+const REACH_INTO_WALL: f32 = 1.1;
+/// Light that only clips a corner still passes, which softens the shadows.
+const CORNER_SOFTNESS: f32 = 0.3;
+
+pub fn plugin(app: &mut App) {
+    let is_due = in_state(Screen::Blackout).and_then(has_changed());
+    app.add_systems(Update, update_light_map.in_set(Phase::View).run_if(is_due));
+}
+
+fn update_light_map(session: Res<BlackoutSession>, mut maps: MessageWriter<LightMap>) {
+    let in_the_dark = session.blackout().filter(|blackout| blackout.ending().is_none());
+    maps.write(LightMap(in_the_dark.map(|blackout| light_map(blackout.knowledge()))));
+}
+
+fn light_map(known: &Knowledge) -> Canvas {
+    let (size, texels) = (known.walls.size(), LightMap::TEXELS_PER_CELL);
+    Canvas::from_fn(usize::from(size.width) * texels, usize::from(size.height) * texels, |x, y| {
+        shade_at(known, (Vec2::new(x as f32, y as f32) + 0.5) / texels as f32)
+    })
+}
+
+fn cell_under(point: Vec2) -> Cell {
+    Cell::new(point.x as u16, point.y as u16)
+}
+
+fn shade_at(known: &Knowledge, point: Vec2) -> Colour {
+    if known.walls[cell_under(point)].is_none() {
+        return palette::INK;
+    }
+    let lantern = lantern_light(known, point);
+    let fade = EaseFunction::SineOut.sample_clamped(distance_to_unknown(known, point) / FADE);
+    let brightness = REMEMBERED_BRIGHTNESS.lerp(1.0, lantern) * fade;
+    // Blending is in linear light.
+    let cover = 1.0 - brightness.powf(2.2);
+    let shade =
+        palette::INK.mix(palette::DEEP, (70.0 * fade) as u8).with_alpha((cover * 255.0) as u8);
+    palette::WARM.with_alpha((lantern * lantern * fade * 22.0) as u8).over(shade)
+}
+
+fn distance_to_unknown(known: &Knowledge, point: Vec2) -> f32 {
+    let around = Area::of(cell_under(point)).grown(1).cells();
+    let unknown = around.filter(|&cell| known.walls.get(cell) == Some(&None));
+    let gap_to = |cell| ((point - middle_of(cell)).abs() - 0.5).max(Vec2::ZERO).length();
+    // Less the half texel over which the picture is smoothed.
+    unknown.map(gap_to).fold(f32::MAX, f32::min) - 0.5 / LightMap::TEXELS_PER_CELL as f32
+}
+
+fn lantern_light(known: &Knowledge, point: Vec2) -> f32 {
+    const SAMPLES: u8 = 32;
+    let lantern = middle_of(known.at);
+    let distance = lantern.distance(point);
+    if distance >= LANTERN_REACH {
+        return 0.0;
+    }
+    let is_blocked = |point| known.walls[cell_under(point)] != Some(false);
+    let ray =
+        (1..=SAMPLES).map(|sample| lantern.lerp(point, f32::from(sample) / f32::from(SAMPLES)));
+    let through_wall =
+        ray.filter(|&point| is_blocked(point)).count() as f32 / f32::from(SAMPLES) * distance;
+    let allowed = if is_blocked(point) { REACH_INTO_WALL } else { CORNER_SOFTNESS };
+    (1.0 - (distance / LANTERN_REACH).powi(2)) * (1.0 - (through_wall / allowed).powi(2)).max(0.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::blackout::{Blackout, BlackoutId};
+
+    #[test]
+    fn light_falls_off_stops_at_walls_and_shows_nothing_unknown() {
+        let blackout = Blackout::new(BlackoutId::Level(1).plan().unwrap(), false).unwrap();
+        let mut known = blackout.knowledge().clone();
+        known.at = Cell::new(5, 5);
+        known.walls.values_mut().fill(Some(false));
+        known.walls[Cell::new(6, 5)] = Some(true);
+        known.walls[Cell::new(5, 4)] = None;
+        let light = |x, y| lantern_light(&known, middle_of(Cell::new(x, y)));
+        assert!(light(4, 5) > light(3, 5) && light(3, 5) > light(2, 5) && light(2, 5) > 0.0);
+        assert!(light(6, 5) > 0.0 && light(7, 5) == 0.0);
+        assert_eq!(shade_at(&known, Vec2::new(5.5, 4.9)), palette::INK);
+    }
+}

@@ -1,0 +1,206 @@
+//! What the lines above and below a heist say.
+
+use super::{state::BlackoutSession, view::MOUSE_PRINT};
+use crate::rules::{
+    blackout::{Blackout, BlackoutAttempt, BlackoutId, Ending, Event},
+    hunt::Answer,
+    records::Records,
+};
+use crate::window::prelude::*;
+use crate::window::{games::walking, ui::Callout};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, write_hud.in_set(Phase::View).run_if(in_state(Screen::Blackout)));
+}
+
+fn colour_of(event: Event) -> Colour {
+    match event {
+        Event::Moved(step) => walking::colour_of(step.answer),
+        Event::Dropped => palette::GOOD,
+        Event::Broke(_) => palette::TEXT,
+        Event::Refused(_) => palette::QUIET_TEXT,
+        Event::Ended(Ending::Escaped) => palette::GOLD,
+        Event::Ended(Ending::TooLate) => palette::ALERT,
+    }
+}
+
+fn advice(session: &BlackoutSession, BlackoutAttempt { id, blackout }: &BlackoutAttempt) -> String {
+    let lesson = id.level().and_then(|(_, level)| level.lesson.as_deref());
+    let (known, plan) = (blackout.knowledge(), blackout.plan());
+    let is_untouched =
+        (known.picks, known.crumbs, known.pots_left) == (plan.picks, plan.crumbs, plan.pots);
+    let advice = match known.pots_left {
+        _ if blackout.ending().is_some() => "",
+        _ if session.is_bot_playing() => "The bot is playing. It sees only what you would.",
+        _ if session.is_pick_raised() => "Walk into an inner wall to break it.",
+        _ if blackout.is_real_time() && blackout.turns().is_empty() => {
+            "Real time: the mouse starts when you do."
+        }
+        _ if is_untouched && let Some(lesson) = lesson => lesson,
+        0 => "You have the gold, and the lantern now senses the exit. Run!",
+        left if left < plan.pots => "The lantern now senses the other pot.",
+        _ => "Find the gold, then reach the door with the cheese before the mouse does.",
+    };
+    advice.to_owned()
+}
+
+/// What the hunter has to say of the latest turn.
+fn callout(session: &BlackoutSession, blackout: &Blackout) -> Option<Callout> {
+    let known = blackout.knowledge();
+    let text = match *session.log().last()? {
+        Event::Dropped => format!("+{}", counted(blackout.crumb_gain(), "move")),
+        Event::Moved(step) if step.answer == Answer::Hooray && known.pots_left > 0 => {
+            format!("{} to find!", counted(known.pots_left, "more pot"))
+        }
+        Event::Moved(_) if known.at == known.exit && known.pots_left > 0 => {
+            format!("Not without the gold: {} still buried.", counted(known.pots_left, "pot"))
+        }
+        _ => return None,
+    };
+    Some(Callout { cell: known.at, text })
+}
+
+fn legend(session: &BlackoutSession, blackout: &Blackout) -> Vec<LegendEntry> {
+    let prints = LegendEntry::new(Art::Paw.stamp().tinted(MOUSE_PRINT), "the mouse's prints");
+    if blackout.ending().is_some() {
+        let way = Stamp::line(LineStyle::Plain, Direction::East, palette::WARM);
+        return vec![LegendEntry::new(way, "the way taken"), prints];
+    }
+    let mut legend = walking::legend();
+    legend.extend([LegendEntry::new(Art::Flag, "turned colder"), prints]);
+    if session.shows_candidates() {
+        legend.push(LegendEntry::new(Art::Sparkle, "the gold can be here"));
+    }
+    legend
+}
+
+fn card(
+    session: &BlackoutSession,
+    BlackoutAttempt { id, blackout }: &BlackoutAttempt,
+    records: &Records,
+) -> Option<Card> {
+    let (known, moves) = (blackout.knowledge(), counted(blackout.moves(), "move"));
+
+    let mut card = Card {
+        title: format!("Out in {moves}"),
+        colour: palette::GOLD,
+        stars: None,
+        lines: Vec::new(),
+        buttons: Vec::new(),
+    };
+    let (go_on, retry) = (BlackoutAction::Continue.into(), BlackoutAction::Retry.into());
+    match blackout.ending()? {
+        _ if session.is_bot_playing() => {
+            card.title = format!("It took {moves}");
+            card.colour = palette::QUIET_TEXT;
+            card.lines.push("That was the bot's win, not yours.".to_owned());
+            card.buttons = if session.will_resume() {
+                vec![("Back to yours", go_on), ("Start again", retry)]
+            } else {
+                vec![("Try it yourself", go_on)]
+            };
+        }
+        Ending::Escaped => {
+            card.stars = records.earns_stars(*id).then(|| blackout.stars());
+            card.lines.push(
+                match blackout.plan().star_limits().get(usize::from(blackout.stars()) - 1) {
+                    _ if card.stars.is_none() => {
+                        "You had watched the bot, so it earns no stars.".to_owned()
+                    }
+                    Some(limit) => format!("The next star takes {limit} moves or fewer."),
+                    None => "A clean job.".to_owned(),
+                },
+            );
+            let onward = match id {
+                BlackoutId::Level(_) if id.next_after_win().is_some() => "Next level",
+                BlackoutId::Custom(..) => "Another",
+                BlackoutId::Level(_) | BlackoutId::Daily(_) => "To the map",
+            };
+            let second = ("Copy result", BlackoutAction::CopyResult.into());
+            card.buttons = vec![(onward, go_on), second];
+        }
+        Ending::TooLate => {
+            card.title = "The door is shut".to_owned();
+            card.colour = palette::ALERT;
+            card.lines.push(match known.pots_left {
+                0 => {
+                    let short = blackout.maze().distances(&[known.exit])[known.at];
+                    format!("You had the gold, and were {} from the door.", counted(short, "step"))
+                }
+                left => format!(
+                    "The mouse reached the cheese with {} still buried.",
+                    counted(left, "pot")
+                ),
+            });
+            card.buttons =
+                vec![("Try again", go_on), ("Watch the bot", BlackoutAction::WatchBot.into())];
+        }
+    }
+    Some(card)
+}
+
+fn keys(session: &BlackoutSession, blackout: &Blackout) -> Vec<KeyHint> {
+    use BlackoutAction::*;
+    match blackout.ending() {
+        _ if session.is_bot_playing() && session.will_resume() => {
+            KeyHint::all(&[(Continue, "back to your heist")])
+        }
+        _ if session.is_bot_playing() => KeyHint::all(&[(Continue, "try it yourself")]),
+        Some(Ending::Escaped) => KeyHint::all(&[
+            (Continue, "go on"),
+            (Retry, "start again"),
+            (CopyResult, "copy result"),
+        ]),
+        Some(Ending::TooLate) => {
+            KeyHint::all(&[(Continue, "try again"), (WatchBot, "watch the bot")])
+        }
+        None => {
+            let (known, mut keys) = (blackout.knowledge(), vec![KeyHint::Steps]);
+            keys.extend((known.crumbs > 0).then_some(KeyHint::Bound(Crumb.into(), "crumb")));
+            keys.extend((known.picks > 0).then_some(KeyHint::Bound(Pick.into(), "pick")));
+            keys.extend([
+                KeyHint::Named("Shift", "run"),
+                KeyHint::Bound(ShowCandidates.into(), "where"),
+            ]);
+            keys
+        }
+    }
+}
+
+fn time_left(session: &BlackoutSession, blackout: &Blackout) -> String {
+    if blackout.is_real_time() {
+        let left = session.choices().delay.duration() * blackout.mouse().steps_left() as u32;
+        format!("{:.0} s left", left.as_secs_f32().ceil())
+    } else {
+        counted(blackout.knowledge().moves_left, "move") + " left"
+    }
+}
+
+fn write_hud(mut hud: ResMut<Hud>, session: Res<BlackoutSession>, records: Res<PlayerRecords>) {
+    let Some(attempt @ BlackoutAttempt { blackout, .. }) = session.attempt() else {
+        let detail = "The bot is checking that this heist can be won fairly.";
+        hud.set_if_neq(Hud::saying("CASING THE PLACE...", palette::TEXT, detail));
+        return;
+    };
+    let (headline, colour) =
+        match blackout.ending().map(Event::Ended).or(session.log().last().copied()) {
+            Some(event @ Event::Ended(_)) if session.is_bot_playing() => {
+                (format!("THE BOT {}", event.message()), palette::TEXT)
+            }
+            _ if session.is_pick_raised() => ("PICK READY".to_owned(), palette::GOLD),
+            Some(event) => (event.message().to_owned(), colour_of(event)),
+            None => ("INTO THE DARK".to_owned(), palette::TEXT),
+        };
+    hud.set_if_neq(Hud {
+        counter: if blackout.ending().is_some() {
+            String::new()
+        } else {
+            time_left(&session, blackout)
+        },
+        keys: keys(&session, blackout),
+        legend: legend(&session, blackout),
+        callouts: callout(&session, blackout).into_iter().collect(),
+        card: card(&session, attempt, &records),
+        ..Hud::saying(headline, colour, advice(&session, attempt))
+    });
+}

@@ -1,0 +1,53 @@
+//! Keys, buttons and clicks become commands.
+
+use super::state::{BlackoutCommand, BlackoutSession, apply_commands};
+use crate::rules::blackout::{BlackoutId, Command, Walk};
+use crate::window::games::walking;
+use crate::window::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    let systems = (read_input, walk_to_click).chain().before(apply_commands);
+    app.add_systems(Update, systems.in_set(Phase::Rules).run_if(in_state(Screen::Blackout)));
+}
+
+pub fn walk(direction: Direction) -> Action {
+    BlackoutAction::Walk(direction).into()
+}
+
+fn read_input(
+    mut actions: MessageReader<ActionEvent>,
+    mut commands: MessageWriter<BlackoutCommand>,
+    mut copies: MessageWriter<CopyText>,
+    session: Res<BlackoutSession>,
+    records: Res<PlayerRecords>,
+) {
+    for event in actions.read() {
+        let Action::Blackout(action) = event.action else { continue };
+        commands.write(BlackoutCommand(match action {
+            BlackoutAction::Walk(direction) => {
+                Command::Walk(Walk { direction, runs: event.with_shift, is_held: event.is_repeat })
+            }
+            BlackoutAction::InvalidKey => Command::InvalidKey,
+            BlackoutAction::Crumb => Command::DropCrumb,
+            BlackoutAction::Pick => Command::TogglePick,
+            BlackoutAction::ShowCandidates => Command::ToggleCandidates,
+            BlackoutAction::Retry => Command::Retry,
+            BlackoutAction::WatchBot => Command::WatchBot,
+            BlackoutAction::Daily => Command::Begin(BlackoutId::Daily(today())),
+            BlackoutAction::Continue => Command::Continue,
+            BlackoutAction::CopyResult => {
+                copies.write_batch(session.result_to_share(&records).map(CopyText::result));
+                continue;
+            }
+        }));
+    }
+}
+
+fn walk_to_click(
+    mut gestures: MessageReader<Gesture>,
+    mut commands: MessageWriter<BlackoutCommand>,
+    view: Res<View>,
+) {
+    let clicked = gestures.read().filter_map(|gesture| walking::clicked_cell(gesture, &view));
+    commands.write_batch(clicked.map(|cell| BlackoutCommand(Command::GoTo(cell))));
+}

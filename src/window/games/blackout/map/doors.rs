@@ -1,0 +1,90 @@
+//! The campaign drawn as a corridor for each chapter, with a door for each level.
+
+use bevy_egui::egui::{Rect, vec2};
+
+use crate::art::{Canvas, Door, tiles};
+use crate::rules::{
+    blackout::{BlackoutId, campaign},
+    records::Records,
+};
+use crate::window::games::blackout::view::scenery_of_chapter;
+use crate::window::prelude::*;
+
+/// Tiles along a corridor for each door, and from its top to its bottom.
+const DOOR_PITCH: u16 = 3;
+const CORRIDOR_HEIGHT: u16 = 3;
+
+/// Returns the level that was clicked.
+pub fn show(ui: &Ui, board: Rect, records: &Records, selected: Option<u8>) -> Option<u8> {
+    let mut clicked = None;
+    let chapters = campaign::chapters();
+    let most_levels = chapters.iter().map(|chapter| chapter.levels.len()).max().unwrap_or(0);
+    let size = Size::new(DOOR_PITCH * most_levels as u16 + 1, CORRIDOR_HEIGHT);
+    let (tiles, rows) = (vec2(size.width.into(), size.height.into()), chapters.len() as f32);
+    // Each corridor has a line of text above it.
+    let fitting = (board.width() / (tiles.x + 0.5)).min((board.height() / rows - 30.0) / tiles.y);
+    let tile = fitting.floor().max(4.0);
+    let mut number = 0;
+    for (index, chapter) in chapters.iter().enumerate() {
+        let from_middle = index as f32 - (rows - 1.0) / 2.0;
+        let centre = board.center() + vec2(0.0, from_middle * (tiles.y * tile + 32.0) + 14.0);
+        let corridor = Rect::from_center_size(centre, tiles * tile);
+        let texture = widgets::texture(ui, &chapter.name, || corridor_picture(size, index));
+        egui::Image::new((texture.id(), corridor.size())).paint_at(ui, corridor);
+        ui.painter().text(
+            corridor.left_top(),
+            Align2::LEFT_BOTTOM,
+            &chapter.name,
+            theme::display(1.5),
+            palette::WARM.into(),
+        );
+        for place in 0..chapter.levels.len() as u16 {
+            number += 1;
+            let centre = corridor.left_top() + vec2(f32::from(2 + DOOR_PITCH * place), 1.05) * tile;
+            let rect = Rect::from_center_size(centre, vec2(2.0, 2.0) * tile);
+            if door(ui, rect, number, records, selected == Some(number)).clicked() {
+                clicked = Some(number);
+            }
+        }
+    }
+    clicked
+}
+
+/// A wall two tiles high, with a prop between each two doors and floor in front.
+fn corridor_picture(size: Size, chapter: usize) -> Canvas {
+    let scenery = scenery_of_chapter(chapter);
+    let mut picture =
+        tiles::picture(&Maze::without_ends(Grid::from_fn(size, |cell| cell.y < 2)), scenery);
+    for (frame, x) in (0..).zip((0..size.width).step_by(DOOR_PITCH.into())) {
+        scenery.props().stamp().frame(frame).draw(&mut picture, Cell::new(x, 2));
+    }
+    picture
+}
+
+fn door(ui: &Ui, rect: Rect, number: u8, records: &Records, is_selected: bool) -> egui::Response {
+    let title = BlackoutId::Level(number).title();
+    let tile = rect.width() / 2.0;
+    let whole = rect.with_max_y(rect.bottom() + 0.9 * tile);
+    let response = widgets::hotspot(ui, whole, &title).on_hover_text(&title);
+    let (stars, is_unlocked) = (records.stars_in_level(number), records.is_level_unlocked(number));
+    let door = match (is_unlocked, stars) {
+        (false, _) => Door::Shut,
+        (true, 0) => Door::Exit,
+        (true, _) => Door::Entrance,
+    };
+    let tint = if is_unlocked { palette::UNTINTED } else { palette::SPENT };
+    widgets::paint_stamp(ui, Art::Door.stamp().frame(door as u8).tinted(tint), rect);
+    let below = rect.center_bottom() + vec2(0.0, 0.45 * tile);
+    if is_unlocked {
+        let plate = rect.center() + vec2(0.0, 0.2 * tile);
+        ui.painter().circle_filled(plate, 0.45 * tile, palette::INK);
+        widgets::paint_centred(ui, plate, number, tile / 24.0, palette::TEXT);
+        widgets::paint_stars(ui, stars, below, 0.7 * tile);
+    } else {
+        widgets::paint_stamp(ui, Art::Lock.stamp(), rect.shrink(0.3 * tile));
+    }
+    if is_selected || response.hovered() {
+        widgets::paint_frame(ui, whole.expand(3.0), palette::CLEAR, 3.0, palette::GOLD);
+    }
+    response
+}

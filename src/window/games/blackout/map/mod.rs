@@ -1,0 +1,138 @@
+//! The campaign's map, with the daily and custom heists beside it.
+
+mod doors;
+mod panel;
+
+use super::state::{self, BlackoutCommand, BlackoutEvent, BlackoutSession};
+use crate::rules::{
+    blackout::{BlackoutId, Command, MAX_STARS, campaign},
+    seed::Seed,
+};
+use crate::window::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    let systems = (
+        read_input.in_set(Phase::Rules).before(state::apply_commands),
+        write_hud.in_set(Phase::View),
+    );
+    app.insert_resource(Selected(BlackoutId::Level(1)))
+        .add_systems(OnEnter(Screen::Levels), enter_map.after(state::load))
+        .add_systems(Update, systems.run_if(in_state(Screen::Levels)));
+    add_panel(app, Screen::Levels, show_map);
+}
+
+/// A level, or on arriving, an unfinished heist of any kind.
+#[derive(Resource)]
+struct Selected(BlackoutId);
+
+impl Selected {
+    fn level(&self) -> Option<u8> {
+        match self.0 {
+            BlackoutId::Level(number) => Some(number),
+            BlackoutId::Daily(_) | BlackoutId::Custom(..) => None,
+        }
+    }
+
+    fn is_locked(&self, records: &PlayerRecords) -> bool {
+        self.level().is_some_and(|number| !records.is_level_unlocked(number))
+    }
+}
+
+fn enter_map(
+    mut selected: ResMut<Selected>,
+    mut session: ResMut<BlackoutSession>,
+    mut records: ResMut<PlayerRecords>,
+    mut events: MessageWriter<BlackoutEvent>,
+) {
+    events.write_batch(session.apply(Command::Leave, &mut records).into_iter().map(BlackoutEvent));
+    selected.0 = session.unfinished().unwrap_or(BlackoutId::Level(records.first_unwon_level()));
+}
+
+fn read_input(
+    mut actions: MessageReader<ActionEvent>,
+    mut selected: ResMut<Selected>,
+    session: Res<BlackoutSession>,
+    records: Res<PlayerRecords>,
+    mut commands: MessageWriter<BlackoutCommand>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    for event in actions.read() {
+        let Action::Levels(action) = event.action else { continue };
+        let unfinished = session.unfinished();
+        let chosen = match action {
+            LevelsAction::Select(direction) => {
+                let number = campaign::level_beside(selected.level().unwrap_or(0), direction);
+                selected.0 = BlackoutId::Level(number);
+                None
+            }
+            LevelsAction::Play
+                if selected.is_locked(&records) && unfinished != Some(selected.0) =>
+            {
+                None
+            }
+            LevelsAction::Play => Some(selected.0),
+            LevelsAction::TurnPage => {
+                next.set(Screen::RoomMap);
+                None
+            }
+            LevelsAction::Resume => unfinished,
+            LevelsAction::Daily => Some(BlackoutId::Daily(today())),
+            LevelsAction::Custom => {
+                Some(BlackoutId::Custom(session.choices().custom, Seed::fresh()))
+            }
+        };
+        if let Some(id) = chosen {
+            commands.write(BlackoutCommand(Command::Open(id)));
+            next.set(Screen::Blackout);
+        }
+    }
+}
+
+fn write_hud(
+    mut hud: ResMut<Hud>,
+    selected: Res<Selected>,
+    session: Res<BlackoutSession>,
+    records: Res<PlayerRecords>,
+) {
+    let detail = match selected.level().and_then(campaign::level) {
+        _ if session.unfinished() == Some(selected.0) => "Carry on where you left off.",
+        _ if selected.is_locked(&records) => "Locked: escape from the level before it.",
+        Some((chapter, _)) => &campaign::chapters()[chapter].idea,
+        None => "",
+    };
+    let mut keys = vec![KeyHint::Named("Arrows", "choose")];
+    keys.extend(KeyHint::all(&[
+        (LevelsAction::Play, "play"),
+        (LevelsAction::Daily, "daily"),
+        (LevelsAction::TurnPage, "the rooms"),
+    ]));
+    let all_stars = u32::from(MAX_STARS) * u32::from(campaign::level_count());
+    hud.set_if_neq(Hud {
+        counter: format!("{} of {all_stars} stars", records.campaign_stars()),
+        keys,
+        ..Hud::saying(selected.0.title().to_uppercase(), palette::TEXT, detail)
+    });
+}
+
+fn show_map(
+    mut panels: Panels,
+    mut selected: ResMut<Selected>,
+    mut commands: MessageWriter<BlackoutCommand>,
+    session: Res<BlackoutSession>,
+    records: Res<PlayerRecords>,
+    areas: Res<ScreenAreas>,
+) {
+    let mut choices = session.choices();
+    panels.window(|ui, controls| {
+        if let Some(number) = doors::show(ui, areas.board_in_points(), &records, selected.level()) {
+            selected.0 = BlackoutId::Level(number);
+            controls.chosen.push(LevelsAction::Play.into());
+        }
+    });
+    panels.docked("Blackout", |ui, controls| {
+        panel::show(ui, controls, &mut choices, session.unfinished(), &records);
+    });
+    if choices != session.choices() {
+        commands.write(BlackoutCommand(Command::Choose(choices)));
+    }
+}

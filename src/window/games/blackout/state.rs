@@ -1,0 +1,126 @@
+//! Commands go to the rules' session, and its events go out to the rest.
+
+use std::time::Duration;
+
+use crate::rules::blackout::{BlackoutId, Command, Prepared, Session, SessionEvent};
+use crate::saves::SavedBlackout;
+use crate::window::prelude::*;
+
+const BOT_INTERVAL: Duration = Duration::from_millis(200);
+
+pub fn plugin(app: &mut App) {
+    add_ticker(app, Screen::Blackout, tick_interval, || BlackoutCommand(Command::Tick));
+    let systems = (finish_preparing, apply_commands, handle_requests).chain();
+    app.add_message::<BlackoutCommand>()
+        .add_message::<BlackoutEvent>()
+        .init_resource::<Preparation>()
+        .add_systems(
+            Update,
+            systems.in_set(Phase::Rules).run_if(resource_exists::<BlackoutSession>),
+        );
+}
+
+pub fn saving_plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Levels), load.run_if(not(resource_exists::<BlackoutSession>)))
+        .add_systems(Update, save.in_set(Phase::View).run_if(on_message::<BlackoutEvent>));
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct BlackoutSession(pub Session);
+
+#[derive(Message)]
+pub struct BlackoutCommand(pub Command);
+
+#[derive(Message)]
+pub struct BlackoutEvent(pub SessionEvent);
+
+/// The heist that the bot is trying out, off the frame.
+#[derive(Resource, Default)]
+struct Preparation(Job<Option<Prepared>>);
+
+/// Whether the board must be drawn again.
+pub fn has_changed() -> impl SystemCondition<()> {
+    IntoSystem::into_system(on_message::<BlackoutEvent>.or_eager(state_changed::<Screen>))
+}
+
+/// A heist that the command line asked for.
+pub struct BlackoutOptions {
+    pub id: BlackoutId,
+    pub is_demo: bool,
+}
+
+pub fn start(world: &mut World, BlackoutOptions { id, is_demo }: BlackoutOptions) -> Screen {
+    load(world);
+    let command = if is_demo { Command::Demonstrate(id) } else { Command::Begin(id) };
+    world.write_message(BlackoutCommand(command));
+    Screen::Blackout
+}
+
+/// `None` if no heist is unfinished.
+pub fn resume(world: &mut World) -> Option<Screen> {
+    load(world);
+    world.resource::<BlackoutSession>().unfinished().and(Some(Screen::Blackout))
+}
+
+pub fn load(world: &mut World) {
+    let SavedBlackout { choices, attempt } = saving::load(world, Option::unwrap_or_default);
+    world.insert_resource(BlackoutSession(Session::new(attempt, choices)));
+}
+
+fn save(mut autosave: Autosave<SavedBlackout>, session: Res<BlackoutSession>) {
+    let attempt = session.players_attempt().cloned();
+    autosave.save_if_changed(&SavedBlackout { choices: session.choices(), attempt });
+}
+
+pub fn apply_commands(
+    mut commands: MessageReader<BlackoutCommand>,
+    mut session: ResMut<BlackoutSession>,
+    mut records: ResMut<PlayerRecords>,
+    mut events: MessageWriter<BlackoutEvent>,
+) {
+    for &BlackoutCommand(command) in commands.read() {
+        events.write_batch(session.apply(command, &mut records).into_iter().map(BlackoutEvent));
+    }
+}
+
+/// Does what the session cannot: work off the frame, and a change of screen.
+fn handle_requests(
+    mut events: MessageReader<BlackoutEvent>,
+    mut preparation: ResMut<Preparation>,
+    mut next: ResMut<NextState<Screen>>,
+    mut notices: MessageWriter<Notice>,
+    mut wake: ResMut<Wake>,
+) {
+    for &BlackoutEvent(event) in events.read() {
+        match event {
+            SessionEvent::NeedsPreparing(request) => {
+                preparation.0 = Job::on_own_thread(move || request.prepare());
+                wake.poll();
+            }
+            SessionEvent::Started => preparation.0 = Job::Idle,
+            SessionEvent::NoFairBlackout => {
+                let warning = "No fair heist was found with those settings.";
+                notices.write(Notice::Warning(warning.to_owned()));
+                next.set(Screen::Levels);
+            }
+            SessionEvent::Exhausted => next.set(Screen::Levels),
+            SessionEvent::Played(_) | SessionEvent::Changed => {}
+        }
+    }
+}
+
+fn finish_preparing(
+    mut preparation: ResMut<Preparation>,
+    mut session: ResMut<BlackoutSession>,
+    mut events: MessageWriter<BlackoutEvent>,
+    mut wake: ResMut<Wake>,
+) {
+    if let Some(prepared) = preparation.0.take(&mut wake) {
+        events.write_batch(session.finish_preparing(prepared).into_iter().map(BlackoutEvent));
+    }
+}
+
+fn tick_interval(session: &BlackoutSession) -> Option<Duration> {
+    let delay = session.choices().delay.duration();
+    session.is_ticking().then_some(if session.is_bot_playing() { BOT_INTERVAL } else { delay })
+}

@@ -1,0 +1,190 @@
+//! The dark maze as far as it is known, the hunter and the mouse, and the marks that they leave.
+
+use std::sync::Arc;
+
+use bevy::platform::collections::{HashMap, HashSet};
+
+use super::state::{BlackoutEvent, BlackoutSession, has_changed};
+use crate::art::Door;
+use crate::rules::{
+    blackout::{Blackout, Ending, Event, SessionEvent},
+    hunt::Answer,
+};
+use crate::window::games::walking;
+use crate::window::prelude::*;
+
+/// Only the latest answers stay, as old ones are about other places.
+const ANSWERS_SHOWN: usize = 14;
+pub const MOUSE_PRINT: Colour = palette::GOOD;
+
+pub fn plugin(app: &mut App) {
+    let draw = (draw_walls, move_characters, draw_items).run_if(has_changed());
+    app.add_systems(
+        Update,
+        (give_feedback, draw).in_set(Phase::View).run_if(in_state(Screen::Blackout)),
+    );
+}
+
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Hunter,
+    Mouse,
+}
+
+#[derive(Component, Default)]
+struct Item;
+
+pub fn scenery_of_chapter(chapter: usize) -> Scenery {
+    [Scenery::Pantry, Scenery::Caves, Scenery::Crypt, Scenery::Vault][chapter % 4]
+}
+
+fn draw_walls(session: Res<BlackoutSession>, mut terrain: ResMut<Terrain>) {
+    // Unseen cells are drawn as wall, or the shape of a seen wall would give them away.
+    let maze = session.blackout().map(|blackout| match (blackout.ending(), blackout.knowledge()) {
+        (Some(_), _) => blackout.maze().clone(),
+        (None, known) => {
+            Maze::new(known.walls.map(|&wall| wall != Some(false)), known.at, vec![known.exit])
+        }
+    });
+    if terrain.maze.as_deref() != maze.as_ref() {
+        let chapter = match session.attempt().and_then(|attempt| attempt.id.level()) {
+            Some((chapter, _)) => chapter,
+            None => session.blackout().map_or(0, |blackout| blackout.plan().recipe.seed.0 as usize),
+        };
+        *terrain =
+            Terrain { maze: maze.map(Arc::new), scenery: scenery_of_chapter(chapter), ..default() };
+    }
+}
+
+fn give_feedback(
+    mut events: MessageReader<BlackoutEvent>,
+    mut effects: MessageWriter<Effect>,
+    mut cues: MessageWriter<Cue>,
+    session: Res<BlackoutSession>,
+) {
+    let Some(exit) = session.blackout().map(|blackout| blackout.knowledge().exit) else { return };
+    let rubble = |cell| vec![Effect::Dust(cell, palette::QUIET_TEXT); 5];
+    for event in events.read() {
+        let SessionEvent::Played(event) = event.0 else { continue };
+        print_message(event.message());
+        let (cue, shown) = match event {
+            Event::Moved(step) => (step.answer.into(), vec![walking::effect(step, |cell| cell)]),
+            Event::Dropped => (Cue::Crumb, Vec::new()),
+            Event::Broke(wall) => (Cue::Crack, rubble(wall)),
+            Event::Ended(Ending::Escaped) => (Cue::Escape, vec![Effect::Coins(exit)]),
+            Event::Ended(Ending::TooLate) => (Cue::Door, rubble(exit)),
+            Event::Refused(_) => continue,
+        };
+        cues.write(cue);
+        effects.write_batch(shown);
+    }
+}
+
+fn hunter(blackout: &Blackout) -> Character {
+    let known = blackout.knowledge();
+    let steps = blackout.steps().iter().filter(|step| step.answer != Answer::Ouch);
+    Character {
+        recent_cells: [blackout.maze().start()]
+            .into_iter()
+            .chain(steps.map(|step| step.to()))
+            .collect(),
+        carries_gold: known.pots_left < blackout.plan().pots,
+        glows: blackout.ending().is_some(),
+        ..walking::hunter(known.at, blackout.steps())
+    }
+}
+
+fn mouse(blackout: &Blackout) -> Character {
+    let pose =
+        if blackout.ending() == Some(Ending::TooLate) { Pose::MouseEating } else { Pose::Mouse };
+    let facing = blackout.mouse().prints().last().map_or(Direction::East, |(_, facing)| facing);
+    let cell = blackout.mouse().at();
+    // Beside the hunter and not under them, on a side where there is floor.
+    let known = blackout.knowledge();
+    let sides = [Direction::East, Direction::West, Direction::South, Direction::North];
+    let is_floor = |side: &Direction| known.walls.get(cell.step(*side)) == Some(&Some(false));
+    let offset = match sides.into_iter().find(is_floor).map(Direction::offset) {
+        Some((right, down)) if cell == known.at => 12.0 * Vec2::new(right.into(), (-down).into()),
+        _ => Vec2::ZERO,
+    };
+    Character { offset, glows: false, ..Character::new(pose, cell, facing) }
+}
+
+fn move_characters(mut characters: Characters<Role>, session: Res<BlackoutSession>) {
+    let cast = |blackout| [(Role::Hunter, hunter(blackout)), (Role::Mouse, mouse(blackout))];
+    characters.show(session.blackout().into_iter().flat_map(cast));
+}
+
+fn draw_items(mut items: Decals<Item>, session: Res<BlackoutSession>) {
+    let Some(blackout) = session.blackout() else { return items.show([]) };
+    let (maze, known) = (blackout.maze(), blackout.knowledge());
+    let mut decals =
+        if blackout.ending().is_some() { whole_story(blackout) } else { answer_marks(blackout) };
+    let marked: HashSet<_> = decals.iter().map(|decal| decal.cell).collect();
+    decals.extend(mouse_prints(blackout).into_iter().filter(|print| !marked.contains(&print.cell)));
+    let has_cheese = blackout.ending() != Some(Ending::TooLate);
+    for (cell, door) in [
+        (maze.start(), Door::Entrance),
+        (known.exit, if has_cheese { Door::Exit } else { Door::Shut }),
+    ] {
+        decals.extend(
+            Stamp::door(maze, cell, door).into_iter().map(|stamp| stamp.on(cell, Layer::Prints)),
+        );
+    }
+    if has_cheese {
+        decals.push(Art::Cheese.stamp().shifted(0, 2).on(known.exit, Layer::Items));
+    }
+    decals.extend(
+        blackout.mouse().crumbs().iter().map(|&cell| Art::Crumb.stamp().on(cell, Layer::Items)),
+    );
+
+    if session.shows_candidates() && blackout.ending().is_none() {
+        decals.extend(
+            maze.size()
+                .cells()
+                .filter(|&cell| known.may_hold_gold(cell))
+                .map(walking::candidate_marker),
+        );
+    }
+    if session.is_pick_raised() {
+        let breakable = known.at.neighbours().into_iter().filter(|&cell| known.is_inner_wall(cell));
+        decals.extend(breakable.map(|cell| Art::Pick.stamp().on(cell, Layer::Top)));
+    }
+    items.show(decals);
+}
+
+fn mouse_prints(blackout: &Blackout) -> Vec<Decal> {
+    let latest: HashMap<_, _> = blackout.mouse().prints().collect();
+    let glow = MOUSE_PRINT.with_alpha(if blackout.ending().is_some() { 30 } else { 70 });
+    let print = |(cell, way)| Art::Paw.stamp().pointing(way).tinted(glow).on(cell, Layer::Prints);
+    latest.into_iter().map(print).collect()
+}
+
+/// The latest answers, and a flag for good wherever warmer turned to colder.
+fn answer_marks(blackout: &Blackout) -> Vec<Decal> {
+    let steps = blackout.steps();
+    // Answers from before the latest pot was found are about that pot.
+    let first_current = steps.iter().rposition(|step| step.answer == Answer::Hooray).unwrap_or(0);
+    let first_shown = first_current.max(steps.len().saturating_sub(ANSWERS_SHOWN));
+    let mut marks = walking::answer_marks(steps[first_shown..].iter(), |cell| cell);
+    marks.remove(&blackout.knowledge().at);
+    for index in blackout.turns_to_colder() {
+        let tint = palette::UNTINTED.with_alpha(if index < first_current { 60 } else { 255 });
+        let cell = steps[index].to();
+        marks.insert(cell, Art::Flag.stamp().tinted(tint).on(cell, Layer::Labels));
+    }
+    marks.into_values().collect()
+}
+
+/// The way the hunter went, and any gold that they missed.
+fn whole_story(blackout: &Blackout) -> Vec<Decal> {
+    let taken = blackout.steps().iter().filter(|step| step.answer != Answer::Ouch);
+    let way = taken.clone().map(|step| {
+        Stamp::line(LineStyle::Plain, step.direction, palette::WARM).on(step.from, Layer::Lines)
+    });
+    let found = taken
+        .filter(|step| step.answer == Answer::Hooray)
+        .map(|step| Art::Coin.stamp().on(step.to(), Layer::Items));
+    let missed = blackout.buried_pots().iter().map(|&cell| Art::Pot.stamp().on(cell, Layer::Items));
+    way.chain(found).chain(missed).collect()
+}

@@ -1,0 +1,66 @@
+//! The card that ends a room.
+
+use super::state::RoomSession;
+use crate::rules::{
+    blackout::MAX_STARS,
+    heist::{AfterWin, Ending, RoomId, Win},
+    records::Records,
+};
+use crate::window::prelude::*;
+
+pub fn card(session: &RoomSession, records: &Records) -> Option<Card> {
+    let attempt = session.shown();
+    let go_on = Action::from(RoomAction::Continue);
+    let mut card = Card {
+        title: format!("Won in {}", counted(attempt.turn_count(), "turn")),
+        colour: palette::GOLD,
+        stars: None,
+        lines: Vec::new(),
+        buttons: Vec::new(),
+    };
+    match (attempt.ending()?, session.win()) {
+        (Ending::Escaped, Some(win)) => {
+            let onward = match records.after_win(session.id()) {
+                AfterWin::Room(next) if Some(next) < session.id().number() => "An earlier room",
+                AfterWin::Room(_) => "Next room",
+                AfterWin::Epilogue => "Go on",
+                AfterWin::Map => "To the map",
+                AfterWin::Editor => "To the editor",
+            };
+            card.stars = (session.id() != RoomId::Draft).then(|| win.stars());
+            card.lines = lines_on(win, session, records);
+            card.buttons = vec![(onward, go_on), ("Play again", RoomAction::Restart.into())];
+        }
+        (Ending::Escaped, None) => card.buttons = vec![("Try it yourself", go_on)],
+        (Ending::TooLate, _) => {
+            card.title = "It has the cheese".to_owned();
+            card.colour = palette::ALERT;
+            card.lines = vec!["Nothing is lost: go back as far as you like.".to_owned()];
+            card.buttons = vec![("Start again", go_on), ("Undo", RoomAction::Undo.into())];
+        }
+    }
+    Some(card)
+}
+
+fn lines_on(win: Win, session: &RoomSession, records: &Records) -> Vec<String> {
+    let mut lines = Vec::from_iter(session.par().map(|par| match win.is_at_par() {
+        true => "At par: it cannot be done faster.".to_owned(),
+        false => format!("Par is {}.", counted(par, "turn")),
+    }));
+    let held = records.stars_in_room(session.id());
+    if held == MAX_STARS && win.stars() < held {
+        lines.push("You hold all its stars already.".to_owned());
+    }
+    lines.extend(win.next_star(held).map(str::to_owned));
+    if let RoomId::Daily(day) = session.id() {
+        lines.push(match records.room_streak(day) {
+            _ if !records.daily_rooms.contains(&day) => {
+                "Only today's room adds to your streak.".to_owned()
+            }
+            days => {
+                format!("Your streak is {}. Another room comes tomorrow.", counted(days, "day"))
+            }
+        });
+    }
+    lines
+}

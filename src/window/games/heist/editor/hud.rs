@@ -1,0 +1,75 @@
+//! What the solver makes of the draft, said as it is painted.
+
+use super::view;
+use crate::rules::{
+    heist::{Draft, Review, Tile},
+    wording::listed,
+};
+use crate::window::games::heist::{route, state::RoomEditor};
+use crate::window::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        write_hud
+            .in_set(Phase::View)
+            .run_if(view::has_changed())
+            .run_if(in_state(Screen::RoomEditor)),
+    );
+}
+
+pub fn what_is_missing(draft: &Draft) -> String {
+    let missing: Vec<_> = draft.missing().map(|tile| format!("a {}", tile.name())).collect();
+    format!("It needs {}.", listed(&missing))
+}
+
+fn verdict(editor: &RoomEditor) -> Hud {
+    let draft = editor.draft();
+    let has_any = |tile| draft.cells_of(tile).next().is_some();
+    match editor.review() {
+        _ if draft.room().is_err() => {
+            Hud::saying("NOT A ROOM YET", palette::TEXT, what_is_missing(draft))
+        }
+        None => Hud::saying("SOLVING...", palette::QUIET_TEXT, ""),
+        Some(Review::Winnable { par, shortfall: None }) => Hud::saying(
+            format!("PAR {par}"),
+            palette::GOOD,
+            "It can be won only by herding, and it meets the other standards of the game's own rooms.",
+        ),
+        Some(Review::Winnable { par, shortfall: Some(shortfall) }) => Hud::saying(
+            format!("PAR {par}"),
+            palette::WARM,
+            format!("It can be won, but it is not yet a good puzzle: {shortfall}."),
+        ),
+        Some(Review::Unwinnable) => {
+            let why = if has_any(Tile::Gate) && !has_any(Tile::Latch) {
+                "It has a gate, but no latch to open it."
+            } else {
+                "Give the mouse further to go, or a dead end that it can be turned into."
+            };
+            let is_walled_off = draft.room().is_ok_and(|named| {
+                named.room.steps_to_gold(&named.room.first_position()).is_none()
+            });
+            let why = if is_walled_off { "There is no way to walk to all the gold." } else { why };
+            Hud::saying("CANNOT BE WON", palette::ALERT, why)
+        }
+        Some(Review::TooRich) => Hud::saying(
+            "TOO RICH TO SOLVE",
+            palette::WARM,
+            "It has too many positions, so it has no par. More walls would make fewer.",
+        ),
+    }
+}
+
+fn write_hud(mut hud: ResMut<Hud>, editor: Res<RoomEditor>) {
+    use RoomEditorAction::*;
+    let forecast = view::forecast_of(editor.draft());
+    let mut keys = vec![KeyHint::Named("1-8", "tile"), KeyHint::Named("Arrows", "move")];
+    keys.extend(KeyHint::all(&[(Paint, "paint"), (Try, "try it"), (Undo, "undo"), (Keep, "keep")]));
+    hud.set_if_neq(Hud {
+        labels: forecast.iter().flat_map(route::turn_numbers).collect(),
+        counter: forecast.map(|forecast| forecast.summary()).unwrap_or_default(),
+        keys,
+        ..verdict(&editor)
+    });
+}

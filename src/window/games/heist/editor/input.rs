@@ -1,0 +1,82 @@
+//! Keys, buttons and the pointer become edits.
+
+use crate::rules::heist::{Command, Draft, Edit, EditorCommand, Tile};
+use crate::window::games::heist::{
+    files,
+    state::{Apply, DraftCommand, RoomCommand, RoomEditor},
+};
+use crate::window::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    let systems = (read_input, read_pointer, use_room).chain().before(Apply);
+    app.add_systems(Update, systems.in_set(Phase::Rules).run_if(in_state(Screen::RoomEditor)));
+}
+
+fn read_input(mut actions: MessageReader<ActionEvent>, mut edits: MessageWriter<DraftCommand>) {
+    use RoomEditorAction::*;
+    for event in actions.read() {
+        let Action::RoomEditor(action) = event.action else { continue };
+        edits.write(DraftCommand(match action {
+            Arrow(direction) if event.with_shift => {
+                EditorCommand::Edit(Edit::DrawTowards(direction))
+            }
+            Arrow(direction) => EditorCommand::Edit(Edit::MoveCursor(direction)),
+            Paint => EditorCommand::Edit(Edit::Paint),
+            Erase => EditorCommand::Edit(Edit::Place(Tile::Floor)),
+            Choose(tile) => EditorCommand::Edit(Edit::SetBrush(tile)),
+            Undo if !event.with_shift => EditorCommand::Undo,
+            Undo | Redo => EditorCommand::Redo,
+            New => EditorCommand::Open(Draft::default()),
+            Try | Keep | Copy | Paste | Rename => continue,
+        }));
+    }
+}
+
+fn read_pointer(
+    mut gestures: MessageReader<Gesture>,
+    mut edits: MessageWriter<DraftCommand>,
+    view: Res<View>,
+) {
+    let edit_for = |gesture: &Gesture| match *gesture {
+        Gesture::Press { button: MouseButton::Left, at } => view.cell_at(at).map(Edit::Press),
+        Gesture::Press { button: MouseButton::Right, at } => {
+            Some(Edit::PressWith(Tile::Floor, view.cell_at(at)?))
+        }
+        Gesture::Drag { to, .. } => Some(Edit::DragTo(view.visible_cell_nearest(to))),
+        Gesture::Release => Some(Edit::Release),
+        _ => None,
+    };
+    edits.write_batch(
+        gestures.read().filter_map(edit_for).map(EditorCommand::Edit).map(DraftCommand),
+    );
+}
+
+/// Trying, keeping and copying all need the draft to be a room.
+fn use_room(
+    mut actions: MessageReader<ActionEvent>,
+    mut commands: MessageWriter<RoomCommand>,
+    mut copies: MessageWriter<CopyText>,
+    mut notices: MessageWriter<Notice>,
+    mut next: ResMut<NextState<Screen>>,
+    editor: Res<RoomEditor>,
+) {
+    use RoomEditorAction::*;
+    for event in actions.read() {
+        let Action::RoomEditor(action @ (Try | Keep | Copy)) = event.action else { continue };
+        match (editor.draft().room(), action) {
+            (Err(_), _) => {
+                notices.write(Notice::Warning(super::hud::what_is_missing(editor.draft())));
+            }
+            (Ok(room), Try) => {
+                commands.write(RoomCommand(Command::TryDraft(room)));
+                next.set(Screen::Room);
+            }
+            (Ok(room), Keep) => {
+                commands.write(RoomCommand(Command::Shelve(room)));
+            }
+            (Ok(room), _) => {
+                copies.write(files::copy_of(&room));
+            }
+        }
+    }
+}

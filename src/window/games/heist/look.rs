@@ -1,0 +1,74 @@
+//! How a room looks wherever it is shown: in play, in the editor, and as a small picture.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::Rect;
+
+use crate::art::scene;
+use crate::rules::heist::{Room, RoomId, Tile};
+use crate::window::prelude::*;
+
+/// Of each mouse's route and marks.
+pub const MOUSE_COLOURS: [Colour; 2] = [palette::GOOD, palette::PLAN];
+pub const MOUSE_NAMES: [&str; 2] = ["green", "violet"];
+
+pub fn scenery_of(id: RoomId) -> Scenery {
+    // Only masonry, as planks or mossy rock would be taken for floor.
+    let chapters = [Scenery::Cellar, Scenery::Crypt, Scenery::Vault, Scenery::Keep];
+    match id {
+        RoomId::Campaign(number) => chapters[number.place().0],
+        RoomId::Daily(day) => chapters[day.weekday() / 2],
+        RoomId::Shelved(_) | RoomId::Draft => Scenery::Cellar,
+    }
+}
+
+/// Leaves the terrain unchanged if it shows these walls already, so that it is not drawn again.
+pub fn show_walls(terrain: &mut ResMut<Terrain>, tiles: &Grid<Tile>, scenery: Scenery) {
+    let maze = Maze::without_ends(tiles.map(|&tile| tile == Tile::Wall));
+    if (terrain.maze.as_deref(), terrain.scenery) != (Some(&maze), scenery) {
+        **terrain = Terrain { is_bare: true, ..Terrain::with_torches(Arc::new(maze), scenery) };
+    }
+}
+
+/// A paving stone on each open cell, light and dark by turns, so that cells can be counted.
+pub fn paving(tiles: &Grid<Tile>) -> Vec<Decal> {
+    let is_open = |cell| tiles.get(cell).is_some_and(|&tile| tile != Tile::Wall);
+    let shadow = Art::Shade.stamp().tinted(palette::UNTINTED.with_alpha(150));
+    let mut decals = Vec::new();
+    for cell in tiles.size().cells().filter(|&cell| is_open(cell)) {
+        let stone = Art::Paving.stamp().frame(((cell.x + cell.y) % 2) as u8);
+        decals.push(stone.on(cell, Layer::Overview));
+        if !is_open(cell.step(Direction::North)) {
+            decals.push(shadow.on(cell, Layer::Overview));
+        }
+    }
+    decals
+}
+
+pub fn stamp_of(tile: Tile) -> Stamp {
+    match tile {
+        Tile::Wall => Art::WallTop,
+        Tile::Floor => Art::Paving,
+        Tile::Start => Art::HunterSouth,
+        Tile::Gold => Art::Pot,
+        Tile::Mouse => Art::MouseEast,
+        Tile::Cheese => Art::Cheese,
+        Tile::Latch => Art::Latch,
+        Tile::Gate => Art::Gate,
+    }
+    .stamp()
+}
+
+/// The room at its start, as large as fits in `place`, or dimmed behind a lock.
+pub fn paint_room(ui: &Ui, room: &Room, scenery: Scenery, place: Rect, is_open: bool) {
+    let rows = room.rows().join("|");
+    let picture = widgets::texture(ui, &format!("{scenery:?} {rows}"), || scene(scenery, &rows));
+    let scale = (place.size() / picture.size_vec2()).min_elem().max(0.0);
+    let fitted = Rect::from_center_size(place.center(), picture.size_vec2() * scale);
+    let light = egui::Color32::from_gray(if is_open { 255 } else { 70 });
+    widgets::paint_picture(ui, &picture, fitted, light);
+    if !is_open {
+        let lock = Rect::from_center_size(place.center(), egui::Vec2::splat(48.0));
+        widgets::paint_stamp(ui, Art::Lock.stamp(), lock);
+    }
+}

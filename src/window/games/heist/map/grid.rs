@@ -1,0 +1,131 @@
+//! A page of the map, with each room as a small picture of itself.
+
+use bevy_egui::egui::{Rect, vec2};
+
+use super::{can_enter, pages::Map};
+use crate::rules::{blackout::MAX_STARS, heist::RoomId, records::Records};
+use crate::window::games::heist::{look, state::RoomSession};
+use crate::window::input::RoomPage;
+use crate::window::prelude::*;
+
+/// Above each row of rooms, and below each picture, in points.
+const HEADING_HEIGHT: f32 = 28.0;
+const CAPTION_HEIGHT: f32 = 22.0;
+/// A page with more rows than this scrolls.
+const ROWS_IN_VIEW: usize = 4;
+
+/// Returns the room that was clicked. If the selection `has_moved`, it is brought into view.
+pub fn show(
+    ui: &mut Ui,
+    board: Rect,
+    map: &Map,
+    has_moved: bool,
+    session: &RoomSession,
+    records: &Records,
+) -> Option<RoomId> {
+    let (rooms, columns) = (map.page.rooms(session), map.page.columns());
+    if rooms.is_empty() {
+        let words = "Your shelf is empty.\nMake a room, or paste one that you were sent.";
+        widgets::paint_centred(ui, board.center(), words, 1.5, palette::QUIET_TEXT);
+    }
+    let rows = rooms.len().div_ceil(columns);
+    let heading_height = if map.page.heading(0).is_some() { HEADING_HEIGHT } else { 0.0 };
+    let width = board.width() / columns as f32;
+    let height = board.height() / rows.clamp(1, ROWS_IN_VIEW) as f32;
+    let pitch = vec2(width, height.min(0.9 * width + heading_height + CAPTION_HEIGHT));
+
+    let mut clicked = None;
+    let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(board));
+    egui::ScrollArea::vertical().id_salt(map.page as u8).animated(false).show(&mut ui, |ui| {
+        let size = vec2(board.width(), (pitch.y * rows as f32).floor());
+        let (page, _) = ui.allocate_exact_size(size, egui::Sense::hover());
+        for (index, &id) in rooms.iter().enumerate() {
+            let (row, column) = (index / columns, index % columns);
+            let slot =
+                Rect::from_min_size(page.min + vec2(column as f32, row as f32) * pitch, pitch);
+            let is_selected = map.selected == Some(id);
+            if is_selected && has_moved {
+                ui.scroll_to_rect(slot.shrink(1.0), None);
+            }
+            if let (Some(heading), 0) = (map.page.heading(row), column) {
+                let (place, font) =
+                    (slot.min + vec2(4.0, heading_height + 2.0), theme::display(1.5));
+                ui.painter().text(place, Align2::LEFT_BOTTOM, heading, font, palette::WARM.into());
+                let (words, colour) = progress_in(&rooms[index..][..columns], records);
+                let end = egui::pos2(page.right() - 4.0, place.y - 2.0);
+                ui.painter().text(
+                    end,
+                    Align2::RIGHT_BOTTOM,
+                    words,
+                    theme::display(1.0),
+                    colour.into(),
+                );
+            }
+            let place = slot.with_min_y(slot.top() + heading_height).shrink(4.0);
+            if ui.is_rect_visible(place) && show_room(ui, id, place, is_selected, session, records)
+            {
+                clicked = Some(id);
+            }
+        }
+    });
+    clicked
+}
+
+/// How far the player is through a chapter or a week.
+fn progress_in(row: &[RoomId], records: &Records) -> (String, Colour) {
+    let stars = || row.iter().map(|&id| records.stars_in_room(id));
+    match stars().min() {
+        Some(MAX_STARS) => ("Every star won!".to_owned(), palette::GOLD),
+        Some(1..) => (format!("All {} won!", row.len()), palette::GOOD),
+        _ => (
+            format!("{} of {} won", stars().filter(|&won| won > 0).count(), row.len()),
+            palette::QUIET_TEXT,
+        ),
+    }
+}
+
+/// Returns whether it was clicked.
+fn show_room(
+    ui: &Ui,
+    id: RoomId,
+    place: Rect,
+    is_selected: bool,
+    session: &RoomSession,
+    records: &Records,
+) -> bool {
+    let (title, is_open) = (session.title_of(id), can_enter(id, session, records));
+    let response = widgets::hotspot(ui, place, &title).on_hover_text(&title);
+    let (width, edge) = match (is_selected, response.hovered()) {
+        (true, _) => (3.0, palette::GOLD),
+        (false, true) => (2.0, palette::QUIET_TEXT),
+        (false, false) => (2.0, palette::CONTROL),
+    };
+    widgets::paint_frame(ui, place, palette::PANEL, width, edge);
+    let (picture, caption) =
+        place.shrink(6.0).split_top_bottom_at_y(place.bottom() - CAPTION_HEIGHT - 4.0);
+    if let Some(named) = session.named_room(id) {
+        look::paint_room(ui, &named.room, look::scenery_of(id), picture, is_open);
+    }
+
+    let side = (caption.width() / 5.5).min(20.0);
+    if is_open {
+        let centre = caption.right_center() + vec2(-1.4 * side, 2.0);
+        widgets::paint_stars(ui, records.stars_in_room(id), centre, side);
+    }
+    let (label, colour) = match id {
+        RoomId::Campaign(number) => (number.get().to_string(), palette::TEXT),
+        RoomId::Daily(day) if day == today() => (day.weekday_name()[..3].to_owned(), palette::GOLD),
+        RoomId::Daily(day) => (day.weekday_name()[..3].to_owned(), palette::TEXT),
+        RoomId::Shelved(_) | RoomId::Draft => (title, palette::TEXT),
+    };
+    let colour = if is_open { colour } else { palette::SPENT };
+    let mut text =
+        egui::text::LayoutJob::simple_singleline(label, theme::display(1.0), colour.into());
+    if RoomPage::of(id) == RoomPage::Shelf {
+        text.wrap = egui::text::TextWrapping::truncate_at_width(caption.width() - 3.0 * side);
+    }
+    let text = ui.painter().layout_job(text);
+    let corner = caption.left_center() + vec2(0.0, 2.0 - text.size().y / 2.0);
+    ui.painter().galley(corner, text, colour.into());
+    response.clicked()
+}

@@ -1,0 +1,95 @@
+//! Which rooms each page of the map lists, and which of them is selected.
+
+use crate::rules::{
+    heist::{RoomId, RoomNumber, Session, chapters},
+    records::Records,
+};
+use crate::window::input::RoomPage;
+use crate::window::prelude::*;
+
+const WEEKS: [&str; 3] = ["This week", "Last week", "The week before"];
+
+#[derive(Resource, Default)]
+pub struct Map {
+    pub page: RoomPage,
+    /// `None` only on an empty shelf, once it has settled.
+    pub selected: Option<RoomId>,
+}
+
+impl RoomPage {
+    pub fn of(id: RoomId) -> Self {
+        match id {
+            RoomId::Campaign(_) => Self::Chapters,
+            RoomId::Daily(_) => Self::Days,
+            RoomId::Shelved(_) | RoomId::Draft => Self::Shelf,
+        }
+    }
+
+    pub fn columns(self) -> usize {
+        match self {
+            Self::Chapters => chapters()[0].puzzles.len(),
+            Self::Days => today().week().len(),
+            Self::Shelf => 4,
+        }
+    }
+
+    pub fn heading(self, row: usize) -> Option<&'static str> {
+        match self {
+            Self::Chapters => Some(&chapters().get(row)?.name),
+            Self::Days => WEEKS.get(row).copied(),
+            Self::Shelf => None,
+        }
+    }
+
+    /// Row by row.
+    pub fn rooms(self, session: &Session) -> Vec<RoomId> {
+        match self {
+            Self::Chapters => RoomNumber::all().map(RoomId::Campaign).collect(),
+            Self::Days => {
+                let weeks = std::iter::successors(Some(today().week()), |week| {
+                    Some(week[0].before().week())
+                });
+                weeks.take(WEEKS.len()).flatten().map(RoomId::Daily).collect()
+            }
+            Self::Shelf => session.shelf().ids_by_name().into_iter().map(RoomId::Shelved).collect(),
+        }
+    }
+}
+
+impl Map {
+    /// Selects the likeliest room, unless one of this page is selected.
+    pub fn settle(&mut self, session: &Session, records: &Records) {
+        let rooms = self.page.rooms(session);
+        if self.selected.is_some_and(|id| rooms.contains(&id)) {
+            return;
+        }
+        self.selected = match self.page {
+            RoomPage::Chapters => Some(next_in_campaign(session, records).into()),
+            RoomPage::Days => Some(RoomId::Daily(today())),
+            RoomPage::Shelf if rooms.contains(&session.id()) => Some(session.id()),
+            RoomPage::Shelf => rooms.first().copied(),
+        };
+    }
+
+    /// It stays where it is at the edge of the page. A short last row is reached at its end.
+    pub fn step(&mut self, direction: Direction, session: &Session) {
+        let rooms = self.page.rooms(session);
+        let (across, down) = direction.offset();
+        let step = isize::from(across) + isize::from(down) * self.page.columns() as isize;
+        let index = rooms.iter().position(|&id| Some(id) == self.selected);
+        let whole_rows = rooms.len().next_multiple_of(self.page.columns());
+        let beside = index.and_then(|index| index.checked_add_signed(step));
+        let beside = beside.filter(|&index| index < whole_rows);
+        let beside = beside.and_then(|index| rooms.get(index).or(rooms.last()));
+        self.selected = beside.copied().or(self.selected);
+    }
+}
+
+fn next_in_campaign(session: &Session, records: &Records) -> RoomNumber {
+    let Some(last) = session.id().number() else {
+        return records.rooms_to_win().next().unwrap_or(RoomNumber::FIRST);
+    };
+    let is_unfinished =
+        session.is_under_way(session.id()) || records.rooms_to_win().any(|open| open == last);
+    if is_unfinished { last } else { records.room_after(last).unwrap_or(last) }
+}

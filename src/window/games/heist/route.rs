@@ -1,0 +1,106 @@
+//! The mice's coming route, drawn as lines with the turn on which each cell is reached.
+
+use super::{
+    input::Preview,
+    look::MOUSE_COLOURS,
+    state::{RoomSession, has_changed},
+};
+use crate::rules::heist::{Forecast, MouseAct, RoomAttempt};
+use crate::window::prelude::*;
+use crate::window::ui::CellLabel;
+
+pub fn plugin(app: &mut App) {
+    let is_stale = has_changed().or_eager(resource_changed::<Preview>);
+    app.add_systems(
+        Update,
+        draw_route.in_set(Phase::View).run_if(is_stale).run_if(in_state(Screen::Room)),
+    );
+}
+
+#[derive(Component, Default)]
+pub struct Route;
+
+fn draw_route(mut route: Decals<Route>, session: Res<RoomSession>, preview: Res<Preview>) {
+    let attempt = session.shown();
+    let forecast = Forecast::after(attempt, &preview);
+    route.show(routes(&forecast).into_iter().chain(planned_walk(attempt, &forecast)));
+}
+
+/// One step of a route, which fills the corner where it starts.
+fn step_towards(direction: Direction, tint: Colour) -> Stamp {
+    Art::Route.stamp().towards(direction, 7).tinted(tint)
+}
+
+pub fn line(mouse: usize, direction: Direction, is_backing_up: bool) -> Stamp {
+    let step = step_towards(direction, MOUSE_COLOURS[mouse]);
+    // Each has a lane to itself, as a mouse backs up along the way it came.
+    if is_backing_up {
+        step.frame(1).tinted(MOUSE_COLOURS[mouse].mix(palette::PANEL, 90)).shifted(4, 4)
+    } else {
+        step
+    }
+}
+
+pub fn routes(forecast: &Forecast) -> Vec<Decal> {
+    (0..MOUSE_COLOURS.len()).flat_map(|mouse| route_of(forecast, mouse)).collect()
+}
+
+fn route_of(forecast: &Forecast, mouse: usize) -> Vec<Decal> {
+    let mut decals = Vec::new();
+    for (_, step) in forecast.moves_of(mouse) {
+        let is_backing_up = step.act == MouseAct::BackedUp;
+        if let Some(direction) = step.from.heading_to(step.to) {
+            decals.push(line(mouse, direction, is_backing_up).on(step.from, Layer::Lines));
+        }
+        if let Some(direction) = step.wanted.and_then(|hot| step.from.heading_to(hot)) {
+            decals.push(Art::Barred.stamp().towards(direction, 8).on(step.from, Layer::Top));
+        }
+    }
+    decals
+}
+
+/// At a cell's top left, the turn on which it is entered; at its bottom right, the turns on which
+/// it is backed into.
+pub fn turn_numbers(forecast: &Forecast) -> Vec<CellLabel> {
+    let mut labels: Vec<CellLabel> = Vec::new();
+    for (mouse, colour) in MOUSE_COLOURS.into_iter().enumerate() {
+        for (turn, step) in forecast.moves_of(mouse).filter(|(_, step)| step.from != step.to) {
+            let (corner, colour) = if step.is_onward() {
+                (Align2::LEFT_TOP, colour)
+            } else {
+                (Align2::RIGHT_BOTTOM, colour.mix(palette::SPENT, 150))
+            };
+            match labels.iter_mut().find(|label| (label.cell, label.corner) == (step.to, corner)) {
+                Some(label) => label.text += &format!(",{turn}"),
+                None => {
+                    labels.push(CellLabel { cell: step.to, corner, text: turn.to_string(), colour })
+                }
+            }
+        }
+    }
+    labels
+}
+
+/// The steps that are being pointed at, and the hunter's outline where they end.
+fn planned_walk(attempt: &RoomAttempt, forecast: &Forecast) -> Vec<Decal> {
+    let mut ahead = attempt.position().player;
+    let mut decals = Vec::new();
+    for result in forecast.turns.iter().take(forecast.planned) {
+        let to = result.position.player;
+        if let Some(direction) = ahead.heading_to(to) {
+            let step = step_towards(direction, palette::GOLD).frame(2).shifted(-3, -3);
+            decals.push(step.on(ahead, Layer::Lines));
+        }
+        ahead = to;
+    }
+    if forecast.planned > 0 {
+        decals.push(
+            Art::HunterSouth
+                .stamp()
+                .tinted(palette::UNTINTED.with_alpha(110))
+                .on(ahead, Layer::Items),
+        );
+        decals.push(Art::Cursor.stamp().tinted(palette::GOLD).on(ahead, Layer::Top));
+    }
+    decals
+}

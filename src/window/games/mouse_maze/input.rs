@@ -1,0 +1,156 @@
+//! Keys, buttons and the pointer become commands.
+
+use super::{
+    command::{CameraCommand, ExportCommand, MazeCommand, PickCommand, PlaybackCommand},
+    playback,
+    schedule::MazeSet,
+    source::Boards,
+    state::MazeSession,
+};
+use crate::rules::{
+    maze::{Brush, Edit, End},
+    mouse::Racer,
+    mouse_maze::{Command, Mode, Origin, Overlay, Tool},
+    parse::next_of,
+};
+use crate::window::prelude::*;
+
+/// A little over 1 / 1.5, so that rounding down undoes one enlargement.
+const SHRINK_FACTOR: f32 = 0.68;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Boards>()
+        .add_systems(Update, (read_input, read_pointer).chain().in_set(MazeSet::Input));
+}
+
+fn read_input(
+    mut actions: MessageReader<ActionEvent>,
+    mut commands: MessageWriter<MazeCommand>,
+    mut next: ResMut<NextState<Screen>>,
+    session: Res<MazeSession>,
+    areas: Res<ScreenAreas>,
+    playback: Res<playback::Playback>,
+) {
+    use MazeCommand::*;
+    let is_picking = session.tool() == Tool::Pick;
+    let is_lesson = matches!(session.source.origin(), Origin::Lesson(_));
+    // A teacher's clicker sends the keys that otherwise resize the maze.
+    let is_teaching = areas.hides_panel || is_picking || is_lesson;
+    let edit = |edit| Session(Command::Edit(edit));
+    for event in actions.read() {
+        let Action::Maze(action) = event.action else { continue };
+        let command = match action {
+            MazeAction::Arrow(direction) => match session.tool() {
+                Tool::Draw if event.with_shift => edit(Edit::DrawTowards(direction)),
+                Tool::Draw => edit(Edit::MoveCursor(direction)),
+                Tool::Pick if event.with_shift => Pick(PickCommand::Step(direction)),
+                Tool::Pick => Pick(PickCommand::Jump(direction)),
+                Tool::Steer => Steer(direction),
+                Tool::Pan => Camera(CameraCommand::Pan(direction)),
+            },
+            MazeAction::PlayPause | MazeAction::Paint if is_picking => Pick(PickCommand::At(None)),
+            MazeAction::Smaller if is_lesson && playback.position.has_ended => {
+                Session(Command::NextLesson)
+            }
+            MazeAction::Larger if is_teaching => Playback(PlaybackCommand::StepBy(-1)),
+            MazeAction::Smaller if is_teaching => Playback(PlaybackCommand::StepBy(1)),
+            MazeAction::PlayPause => Playback(PlaybackCommand::PlayPause),
+            MazeAction::StepForward => Playback(PlaybackCommand::StepBy(1)),
+            MazeAction::StepBack => Playback(PlaybackCommand::StepBy(-1)),
+            MazeAction::SkipToEnd => Playback(PlaybackCommand::SkipToEnd),
+            MazeAction::RunAgain => Session(Command::RunAgain),
+            MazeAction::NewMaze => Session(Command::NewMaze),
+            MazeAction::NextSeed => Session(Command::NextSeed),
+            MazeAction::LowerDensity => Session(Command::ChangeDensityBy(-1)),
+            MazeAction::RaiseDensity => Session(Command::ChangeDensityBy(1)),
+            MazeAction::Faster => Session(Command::ShortenDelay),
+            MazeAction::Slower => Session(Command::LengthenDelay),
+            MazeAction::Larger => Session(Command::ScaleSize(1.5)),
+            MazeAction::Smaller => Session(Command::ScaleSize(SHRINK_FACTOR)),
+            MazeAction::NextLayout => Session(Command::NextLayout),
+            MazeAction::NextBrain => Session(Command::NextRunner),
+            MazeAction::ShowKnown => Session(Command::ToggleOverlay(Overlay::Known)),
+            MazeAction::ShowPlan => Session(Command::ToggleOverlay(Overlay::Plan)),
+            MazeAction::ShowHeat => Session(Command::ToggleOverlay(Overlay::Heat)),
+            MazeAction::ShowShortest => Session(Command::ToggleOverlay(Overlay::Shortest)),
+            MazeAction::Race => Session(Command::ToggleComparison),
+            MazeAction::JoinRace => Session(Command::ToggleRacer(Racer::Player)),
+            MazeAction::Search => Session(Command::ToggleMode),
+            MazeAction::Practise if session.practice.is_some() => {
+                Session(Command::Show(Mode::Searches))
+            }
+            MazeAction::Practise => Session(Command::Practise),
+            MazeAction::HideNumbers => Session(Command::ToggleNumbers),
+            MazeAction::NextLesson => Session(Command::NextLesson),
+            MazeAction::NextContestMaze => Session(Command::NextContestMaze),
+            MazeAction::Edit => Session(Command::ToggleDrawing),
+            MazeAction::Paint => edit(Edit::Paint),
+            MazeAction::NextBrush => edit(Edit::SetBrush(next_of(
+                &Brush::NAMED.map(|(brush, _)| brush),
+                &session.brush(),
+            ))),
+            MazeAction::LessMud => Session(Command::ChangeMudBy(-5)),
+            MazeAction::MoreMud => Session(Command::ChangeMudBy(5)),
+            MazeAction::AddBoard => Session(Command::AddBoard),
+            MazeAction::Diagonals => Session(Command::ToggleDiagonals),
+            MazeAction::PlaceStart => edit(Edit::Place(End::Start)),
+            MazeAction::PlaceCheese => edit(Edit::Place(End::Cheese)),
+            MazeAction::ClearWalls => edit(Edit::Clear),
+            MazeAction::Undo if event.with_shift => Session(Command::Redo),
+            MazeAction::Undo => Session(Command::Undo),
+            MazeAction::Redo => Session(Command::Redo),
+            MazeAction::ZoomIn => Camera(CameraCommand::Zoom(1)),
+            MazeAction::ZoomOut => Camera(CameraCommand::Zoom(-1)),
+            MazeAction::Fit => Camera(CameraCommand::Fit),
+            MazeAction::Follow => Camera(CameraCommand::ToggleFollowing),
+            MazeAction::OpenFile => ChooseFile,
+            MazeAction::Paste => Paste,
+            MazeAction::Copy => Export(ExportCommand::CopyText),
+            MazeAction::CopyCommand => Export(ExportCommand::CopyCommand),
+            MazeAction::SaveText => Export(ExportCommand::SaveText),
+            MazeAction::SavePicture => Export(ExportCommand::SavePicture),
+            MazeAction::Print => Export(ExportCommand::Print),
+            MazeAction::ChooseProgram => ShowProgramBox,
+            MazeAction::GoToMistake => GoToMistake,
+            MazeAction::RunProgram => Session(Command::RunTypedProgram),
+            MazeAction::StopProgram => Session(Command::StopProgram),
+            MazeAction::ResetProgram => ResetProgram,
+            MazeAction::OpenExperiment => {
+                next.set(Screen::Experiment);
+                continue;
+            }
+        };
+        commands.write(command);
+    }
+}
+
+/// The session takes edits only while the player is drawing. The camera reads the rest.
+fn read_pointer(
+    mut gestures: MessageReader<Gesture>,
+    mut commands: MessageWriter<MazeCommand>,
+    view: Res<View>,
+    boards: Res<Boards>,
+    session: Res<MazeSession>,
+    mut pressed_board: Local<usize>,
+) {
+    for &gesture in gestures.read() {
+        let edit = match gesture {
+            Gesture::Press { button: MouseButton::Left, at }
+                if let Some((board, cell)) =
+                    view.cell_at(at).and_then(|cell| boards.locate(cell)) =>
+            {
+                if session.tool() == Tool::Pick {
+                    commands.write(MazeCommand::Pick(PickCommand::At(Some(cell))));
+                }
+                *pressed_board = board;
+                Edit::Press(cell)
+            }
+            Gesture::Drag { button: MouseButton::Left, to, .. } => {
+                Edit::DragTo(boards.nearest_on(*pressed_board, view.visible_cell_nearest(to)))
+            }
+            Gesture::Release => Edit::Release,
+            _ => continue,
+        };
+        commands.write(MazeCommand::Session(Command::Edit(edit)));
+    }
+}

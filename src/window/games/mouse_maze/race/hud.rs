@@ -1,0 +1,172 @@
+//! What the lines above the mice say.
+
+use super::{
+    legend::legend,
+    program::{self, snapshot::Snapshot},
+    run::{Analysis, RaceRun},
+};
+use crate::rules::{
+    mouse::{Entrant, Outcome, Racer},
+    mouse_maze::{Mode, Tool},
+    wording::shortened,
+};
+use crate::window::games::mouse_maze::{
+    hud::MazeHud,
+    playback::Playback,
+    schedule::MazeSet,
+    state::{MazeSession, is_showing},
+};
+use crate::window::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, write_hud.in_set(MazeSet::View).run_if(is_showing(Mode::Mice)));
+}
+
+fn write_hud(mut hud: MazeHud, run: Option<Res<RaceRun>>, snapshot: Res<Snapshot>) {
+    let Some(run) = run.filter(|run| run.id == hud.session.run()) else {
+        return hud.show_building();
+    };
+    let measures = |known: &Analysis| (known.density, known.shortest_way.as_ref().map(Vec::len));
+    let report = report_race(&hud.session, &hud.playback, &run, &snapshot);
+    hud.show(report, run.analysis.as_ref().map(measures));
+}
+
+fn report_race(
+    session: &MazeSession,
+    playback: &Playback,
+    run: &RaceRun,
+    snapshot: &Snapshot,
+) -> Hud {
+    let of_program = run
+        .race()
+        .program()
+        .and_then(|replay| program::hud::report(snapshot, replay, !session.lineup.is_race()));
+    let leader = run.standings()[0].0;
+    let mut hud = of_program.unwrap_or_else(|| {
+        match leader.arrived_at.map(|_| Outcome::Cheese).or(leader.outcome) {
+            Some(outcome) => report_result(session, run, outcome),
+            None => report_progress(session, playback, run),
+        }
+    });
+    hud.counter = counted(leader.walker.steps(), "step");
+    hud.legend = legend(session, run, snapshot);
+    hud.card = players_card(run);
+    if session.lineup.is_race() {
+        let line = |(place, (entrant, _)): (usize, (Entrant, _))| {
+            let (racer, steps) = (entrant.racer, entrant.walker.steps());
+            let has_stopped = entrant.outcome.is_some() && entrant.arrived_at.is_none();
+            let note = if has_stopped { " (stopped)" } else { "" };
+            (format!("{place}. {} {steps}{note}", racer.name()), racer_colour(racer))
+        };
+        hud.status = (1..).zip(run.standings()).map(line).collect();
+    }
+    hud
+}
+
+fn is_lead_shared(run: &RaceRun) -> bool {
+    matches!(run.standings()[..], [(_, first), (_, second), ..] if first == second)
+}
+
+fn report_result(session: &MazeSession, run: &RaceRun, outcome: Outcome) -> Hud {
+    let leader = run.standings()[0].0;
+    let steps = match leader.racer {
+        Racer::Program => leader.arrived_at.unwrap_or_default(),
+        _ => leader.walker.steps(),
+    };
+    let verdict = match &run.analysis {
+        Some(analysis) => verdict(session, outcome, steps, analysis),
+        None => String::new(),
+    };
+    match outcome {
+        Outcome::Cheese if is_lead_shared(run) => {
+            Hud::saying("A DEAD HEAT!", palette::GOLD, verdict)
+        }
+        Outcome::Cheese if session.lineup.is_race() => {
+            let wins = if leader.racer == Racer::Player { "win" } else { "wins" };
+            let headline = format!("{} {wins}!", leader.racer.name()).to_uppercase();
+            Hud::saying(headline, racer_colour(leader.racer), verdict)
+        }
+        Outcome::Cheese => Hud::saying(outcome.headline(), palette::GOLD, verdict),
+        _ => Hud::saying(outcome.headline(), palette::COLD, verdict),
+    }
+}
+
+/// Sets a run against the truth about its maze. The counter beside it has the steps.
+fn verdict(session: &MazeSession, outcome: Outcome, steps: u64, analysis: &Analysis) -> String {
+    match (outcome, analysis.shortest_way.as_ref().map(Vec::len)) {
+        (Outcome::Cheese, Some(shortest)) if steps == shortest as u64 => {
+            "That is a shortest way.".to_owned()
+        }
+        (Outcome::Cheese, Some(shortest)) => {
+            format!(
+                "That is {:.1} times as far as a shortest way.",
+                steps as f64 / shortest.max(1) as f64
+            )
+        }
+        (Outcome::Cheese, None) => String::new(),
+        (_, Some(_)) => "It stopped, though there is a way.".to_owned(),
+        (_, None) => session.source.why_no_way(),
+    }
+}
+
+/// For a player who has raced and arrived.
+fn players_card(run: &RaceRun) -> Option<Card> {
+    let standings = run.standings();
+    let place = standings.iter().position(|(entrant, _)| entrant.racer == Racer::Player)?;
+    let player = standings[place].0;
+    player.outcome?;
+    let order: Vec<_> = (1..)
+        .zip(&standings)
+        .map(|(place, (entrant, _))| format!("{place}. {}", entrant.racer.name()))
+        .collect();
+    let advice = if place == 0 {
+        "A shorter Delay makes it harder."
+    } else {
+        "A longer Delay gives you more time."
+    };
+    Some(Card {
+        title: if place == 0 {
+            "First to the cheese".to_owned()
+        } else {
+            format!("Place {} of {}", place + 1, standings.len())
+        },
+        colour: if place == 0 { palette::GOLD } else { palette::QUIET_TEXT },
+        stars: None,
+        lines: vec![order.join("   "), advice.to_owned()],
+        buttons: vec![
+            ("New maze", MazeAction::NewMaze.into()),
+            ("Run again", MazeAction::RunAgain.into()),
+        ],
+    })
+}
+
+fn report_progress(session: &MazeSession, playback: &Playback, run: &RaceRun) -> Hud {
+    if run.race().awaits_player() {
+        let advice = match session.tool() {
+            Tool::Steer => "The race starts when you do: steer with the arrows.",
+            _ => "The race starts when you have done drawing, and take a step.",
+        };
+        return Hud::saying("ON YOUR MARKS", palette::TEXT, advice);
+    }
+    let headline = if playback.target.is_some() {
+        "HURRYING..."
+    } else if playback.is_paused {
+        "PAUSED"
+    } else if session.lineup.is_race() {
+        "THE RACE IS ON"
+    } else {
+        "SNIFFING..."
+    };
+    let detail = if run.analysis.as_ref().is_some_and(|known| known.shortest_way.is_none()) {
+        format!("There is no way through. {}", session.source.why_no_way())
+    } else if is_lead_shared(run) {
+        "Neck and neck.".to_owned()
+    } else if session.lineup.is_race() {
+        format!("In the lead: {}.", run.standings()[0].0.racer.name())
+    } else if let Some(program) = session.lineup.program() {
+        format!("Running {}. Edit it, and Run again.", shortened(&program.command, 40))
+    } else {
+        session.lineup.first_racer().profile().summary.to_owned()
+    };
+    Hud::saying(headline, palette::TEXT, detail)
+}

@@ -1,0 +1,157 @@
+//! Seeing the mouse think: what it knows, what it plans, where it has been, and what it missed.
+
+use super::{
+    mice::Stepped,
+    program::snapshot::Snapshot,
+    run::{MazeChanged, RaceRun},
+};
+use crate::art::overview_colour;
+use crate::rules::{
+    mouse::{Entrant, Outcome},
+    mouse_maze::Overlays,
+};
+use crate::window::games::mouse_maze::{schedule::MazeSet, state::MazeSession};
+use crate::window::prelude::*;
+
+pub const SHORTEST_WAY: Colour = palette::FROST;
+/// The least visits for each colour, and how the legend says it. It brightens all the way.
+pub const HEAT_RAMP: [(u32, Colour, &str); 5] = [
+    (1, palette::DEEP, "1 visit"),
+    (2, palette::by_letter(b'x'), "2"),
+    (3, palette::HOT, "3 to 7"),
+    (8, palette::GOLD, "8 to 31"),
+    (32, palette::TEXT, "32 or more"),
+];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (draw_lines_and_numbers, invalidate_tints, tint_cells).chain().in_set(MazeSet::Detail),
+    );
+}
+
+#[derive(Component, Default)]
+struct Annotation;
+
+/// The overlays asked for; a lone run that has ended also shows the truth about its maze.
+pub fn shown_overlays(session: &MazeSession, run: &RaceRun) -> Overlays {
+    Overlays {
+        shortest: session.overlays.shortest || (run.race().is_over() && !session.lineup.is_race()),
+        ..session.overlays
+    }
+}
+
+fn draw_lines_and_numbers(
+    mut annotations: Decals<Annotation>,
+    run: If<Res<RaceRun>>,
+    session: Res<MazeSession>,
+    view: Res<View>,
+) {
+    if !run.is_changed() && !session.is_changed() && !view.is_changed() {
+        return;
+    }
+
+    let (shown, mouse) = (shown_overlays(&session, &run), run.race().first_mouse());
+    let mut decals = Vec::new();
+    if shown.shortest
+        && view.is_detailed()
+        && let Some(way) = run.analysis.as_ref().and_then(|known| known.shortest_way.as_ref())
+    {
+        decals.extend(Decal::line(run.maze.start(), way, LineStyle::Plain, SHORTEST_WAY, &view));
+    }
+    if shown.plan
+        && view.is_detailed()
+        && let Some(mouse) = mouse
+        && mouse.outcome() != Some(Outcome::NoWay)
+    {
+        let plan =
+            Decal::line(mouse.walker().at(), &mouse.plan(), LineStyle::Arrow, palette::PLAN, &view);
+        // Beside the middle of the cells, where the trail and the shortest way run.
+        decals.extend(
+            plan.into_iter().map(|decal| Decal { stamp: decal.stamp.shifted(-5, -5), ..decal }),
+        );
+        let has_room = view.cell_pixels() >= 16.0;
+        for cell in view.detailed_cells() {
+            let is_hidden = !shown.known && !run.maze.is_open(cell);
+            if has_room
+                && !is_hidden
+                && let Some(steps) = mouse.estimate(cell)
+                && steps < 10_000
+            {
+                decals.extend(Decal::number(steps, cell, palette::FROST));
+            }
+        }
+    }
+    annotations.show(decals);
+}
+
+fn heat(entrants: &[Entrant], cell: Cell) -> Option<Colour> {
+    let visits: u32 = entrants
+        .iter()
+        .filter_map(|entrant| entrant.walker.mark(cell))
+        .map(|mark| u32::from(mark.visits))
+        .sum();
+    let (_, colour, _) = HEAT_RAMP.iter().rfind(|(least, ..)| visits >= *least)?;
+    Some(colour.with_alpha(200))
+}
+
+fn invalidate_tints(
+    mut overlay: CellOverlay,
+    mut steps: MessageReader<Stepped>,
+    mut changes: MessageReader<MazeChanged>,
+    run: If<Res<RaceRun>>,
+    session: Res<MazeSession>,
+    snapshot: Res<Snapshot>,
+    mut painted_for: Local<Option<(Overlays, bool)>>,
+) {
+    let wanted = (shown_overlays(&session, &run), run.analysis.is_some());
+    let new_races = changes.read().filter(|change| matches!(change, MazeChanged::NewRace)).count();
+    if painted_for.replace(wanted) != Some(wanted) || new_races > 0 || snapshot.is_changed() {
+        overlay.invalidate_all();
+    }
+    // A mouse also learns of the cells beside those it has been on.
+    steps.read().for_each(|stepped| overlay.invalidate(stepped.area.grown(2)));
+}
+
+fn tint_cells(
+    mut overlay: CellOverlay,
+    run: If<Res<RaceRun>>,
+    session: Res<MazeSession>,
+    view: Res<View>,
+    snapshot: Res<Snapshot>,
+) {
+    let shown = shown_overlays(&session, &run);
+    let is_far = !view.is_detailed();
+    let highlight = match &run.analysis {
+        Some(analysis) if shown.shortest && analysis.shortest_way.is_none() => {
+            Some((&analysis.highlight, palette::COLD.with_alpha(if is_far { 150 } else { 60 })))
+        }
+        Some(analysis) if shown.shortest && is_far => Some((&analysis.highlight, SHORTEST_WAY)),
+        _ => None,
+    };
+    if !is_far && !shown.known && !shown.heat && highlight.is_none() && snapshot.colours.is_empty()
+    {
+        return overlay.clear();
+    }
+    let race = run.race();
+    let entrants: Vec<_> = race.entrants().collect();
+    let knows = |cell| {
+        race.first_mouse()
+            .map_or_else(|| race.first().walker.has_sensed(cell), |mouse| mouse.knows(cell))
+    };
+    let painter = if snapshot.colours.is_empty() { None } else { run.program.as_ref() };
+    overlay.paint(|cell| {
+        if shown.known && !knows(cell) {
+            return palette::INK.with_alpha(if is_far { 225 } else { 251 });
+        }
+        let trail = match (shown.heat, is_far) {
+            _ if !run.maze.is_open(cell) => None,
+            (true, _) => heat(&entrants, cell),
+            (false, true) => overview_colour(&entrants, cell),
+            (false, false) => None,
+        };
+        let trail =
+            trail.or_else(|| snapshot.tint_of(cell, &painter?.task)).unwrap_or(palette::CLEAR);
+        highlight.filter(|(cells, _)| cells[cell]).map_or(trail, |(_, colour)| colour.over(trail))
+    });
+}

@@ -1,0 +1,71 @@
+//! What the lines above the maze say of a program.
+
+use super::snapshot::Snapshot;
+use crate::rules::{
+    mouse::Outcome,
+    protocol::{Ending, Replay},
+    wording::shortened,
+};
+use crate::window::prelude::*;
+
+/// What fits the narrowest window.
+const MAX_CHARACTERS: usize = 76;
+
+/// `None` when there is nothing to say that would not be said of any mouse.
+pub fn report(snapshot: &Snapshot, replay: &Replay, is_alone: bool) -> Option<Hud> {
+    let report = &snapshot.report;
+    if snapshot.is_kept_waiting {
+        let why = report.why_it_may_be_stuck();
+        let why = why.unwrap_or_else(|| "The program has not taken its next step yet.".to_owned());
+        return Some(Hud::saying("WAITING...", palette::TEXT, shortened(&why, MAX_CHARACTERS)));
+    }
+    if !is_alone {
+        return None;
+    }
+    let arrival = replay.arrived_at().and(report.first_arrival);
+    let arrival =
+        arrival.map(|arrival| format!("First there in {}", counted(arrival.steps, "step")));
+    match (replay.outcome(), &report.ending, arrival) {
+        (None, _, Some(arrival)) => Some(Hud::saying(
+            "CHEESE!",
+            palette::GOLD,
+            format!("{arrival}. It goes on for its speed runs."),
+        )),
+        (Some(_), Some(ending), Some(arrival)) if *ending != Ending::Cheese => {
+            let mut detail = format!("{arrival}.");
+            if let Some(score) = report.score {
+                detail += &format!(" Its mms score is {score}; lower is better.");
+            }
+            Some(Hud::saying("CHEESE!", palette::GOLD, detail))
+        }
+        (Some(Outcome::GaveUp), Some(ending), _) => {
+            let (headline, colour) = match ending {
+                Ending::NotStarted(_) | Ending::Died(_) => ("BROKEN!", palette::ALERT),
+                Ending::TimeLimit(_) => ("OUT OF TIME!", palette::COLD),
+                Ending::Silent => ("STUCK!", palette::COLD),
+                Ending::OverLimit(_) => ("OVER A LIMIT!", palette::COLD),
+                Ending::MoveLimit(_) => ("OUT OF MOVES!", palette::COLD),
+                Ending::NoWay { .. } => ("WRONG!", palette::COLD),
+                Ending::Stopped => ("STOPPED", palette::TEXT),
+                _ => (Outcome::GaveUp.headline(), palette::COLD),
+            };
+            let summary = snapshot.summary.as_deref().unwrap_or_default();
+            // The Code tab has the whole of it.
+            let detail = match (ending, &snapshot.clue) {
+                _ if summary.chars().count() <= MAX_CHARACTERS => summary.to_owned(),
+                (Ending::NotStarted(why), _) => shortened(why, MAX_CHARACTERS),
+                (_, clue) => end_of(clue.as_deref().unwrap_or(summary)),
+            };
+            Some(Hud::saying(headline, colour, detail))
+        }
+        _ => None,
+    }
+}
+
+/// An interpreter begins with its own path, and ends with the cause.
+fn end_of(text: &str) -> String {
+    match text.char_indices().rev().nth(MAX_CHARACTERS) {
+        Some((start, _)) => format!("...{}", &text[start..]),
+        None => text.to_owned(),
+    }
+}

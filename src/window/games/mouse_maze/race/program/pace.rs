@@ -1,0 +1,72 @@
+//! Keeps the program just ahead of the mouse on the board, and ends it with the screen.
+
+use std::time::Duration;
+
+use crate::window::games::mouse_maze::{
+    command::MazeCommand,
+    playback::{Playback, SeekTarget},
+    race::run::RaceRun,
+    schedule::MazeSet,
+    state::MazeSession,
+};
+use crate::window::prelude::*;
+
+/// The program may run this far ahead, so that a short delay never waits for it.
+const LEAD_TIME: Duration = Duration::from_millis(60);
+const MAX_STEPS_AHEAD: u64 = 100_000;
+const POLL_INTERVAL: Duration = Duration::from_millis(12);
+
+pub fn plugin(app: &mut App) {
+    let is_quitting = on_message::<AppExit>;
+    app.add_systems(Update, pace_program.in_set(MazeSet::Program))
+        .add_systems(OnExit(Screen::Maze), end_program)
+        .add_systems(Last, end_program.after(bevy::window::ExitSystems).run_if(is_quitting));
+}
+
+pub fn pace_program(
+    mut commands: MessageReader<MazeCommand>,
+    mut run: If<ResMut<RaceRun>>,
+    session: Res<MazeSession>,
+    playback: Res<Playback>,
+    mut wake: ResMut<Wake>,
+) {
+    let is_current = run.is_current(&session);
+    let RaceRun { program: Some(program), timeline, .. } = run.bypass_change_detection() else {
+        return;
+    };
+    if commands.read().any(|command| matches!(command, MazeCommand::ResetProgram)) {
+        program.host.press_reset();
+    }
+    if !is_current {
+        return program.host.stop();
+    }
+    if session.is_program_stopped() {
+        program.host.stop();
+    }
+    // At a delay that the eye can follow, a move is answered as it is shown. So Reset is prompt.
+    let (tick, lead) =
+        (timeline.race().tick(), LEAD_TIME.div_duration_f32(session.delay.duration()));
+    program.host.allow_up_to(match playback.target {
+        Some(SeekTarget::Tick(target)) => target,
+        Some(SeekTarget::End) => tick + MAX_STEPS_AHEAD,
+        None if playback.is_paused => tick,
+        None => tick + (lead as u64).min(MAX_STEPS_AHEAD),
+    });
+    program.update_state();
+    let has_caught_up = timeline.catch_up_with_program();
+    let is_busy = timeline.race().awaits_program() || !program.host.is_held();
+    if !program.is_over() && (is_busy || session.is_program_stopped()) {
+        wake.after(POLL_INTERVAL);
+    }
+    if has_caught_up {
+        run.set_changed();
+        wake.now();
+    }
+}
+
+/// It starts afresh when the player comes back.
+fn end_program(mut run: If<ResMut<RaceRun>>) {
+    if let Some(program) = run.program.take() {
+        program.finish();
+    }
+}

@@ -1,0 +1,143 @@
+//! A copy of what the program had drawn and said at the step on show, so that no view needs its lock.
+
+use std::time::Duration;
+
+use bevy::platform::collections::HashMap;
+
+use super::pace::pace_program;
+use crate::rules::{
+    mouse::Outcome,
+    protocol::{Ending, Ink, Label, Layer, LogLine, Paint, Recording, Report},
+};
+use crate::window::games::mouse_maze::{
+    race::run::{MazeChanged, RaceRun},
+    schedule::MazeSet,
+};
+use crate::window::prelude::*;
+
+pub const LOG_LINES_SHOWN: usize = 200;
+pub const LATER_LINES_SHOWN: usize = 3;
+/// A shorter wait is just the program thinking.
+const NOTICEABLE_WAIT: Duration = Duration::from_secs(1);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Snapshot>()
+        .add_systems(Update, take_snapshot.after(pace_program).in_set(MazeSet::Program));
+}
+
+#[derive(Resource, Default)]
+pub struct Snapshot {
+    pub colours: HashMap<Cell, Ink>,
+    pub labels: Vec<(Cell, Label)>,
+    pub walls: Vec<(Cell, Direction)>,
+    /// The latest lines up to this step, earliest first.
+    pub log: Vec<LogLine>,
+    /// After a rewind, the next few, so that a click can go forwards too.
+    pub later_log: Vec<LogLine>,
+    /// As of the program's present, which may be ahead.
+    pub report: Report,
+    /// How it ended, once that step is on show.
+    pub summary: Option<String>,
+    pub clue: Option<String>,
+    pub advice: Option<String>,
+    pub is_kept_waiting: bool,
+    taken_of: Option<Version>,
+}
+
+/// The snapshot is taken again when any of this changes.
+#[derive(PartialEq)]
+struct Version {
+    step: u64,
+    drawings: u64,
+    log_lines: u64,
+    shows_end: bool,
+    is_rewound: bool,
+    is_kept_waiting: bool,
+}
+
+impl Snapshot {
+    fn of(recording: &Recording, version: Version) -> Self {
+        let mut log: Vec<_> =
+            recording.log.up_to(version.step).rev().take(LOG_LINES_SHOWN).cloned().collect();
+        log.reverse();
+        let mut snapshot = Self {
+            log,
+            later_log: recording
+                .log
+                .after(version.step)
+                .take(if version.is_rewound { LATER_LINES_SHOWN } else { 0 })
+                .cloned()
+                .collect(),
+            clue: if version.shows_end { recording.clue() } else { None },
+            report: recording.report.clone(),
+            summary: if version.shows_end { recording.summary() } else { None },
+            is_kept_waiting: version.is_kept_waiting,
+            ..default()
+        };
+        for (spot, paint) in recording.annotations.at(version.step) {
+            match (spot.layer, paint) {
+                (_, Paint::Colour(ink)) => snapshot.colours.extend([(spot.block, ink)]),
+                (_, Paint::Text(label)) => snapshot.labels.push((spot.block, label)),
+                (Layer::Wall(side), Paint::Wall) => snapshot.walls.push((spot.block, side)),
+                (_, Paint::Wall) => {}
+            }
+        }
+        Self { taken_of: Some(version), ..snapshot }
+    }
+
+    /// Then the trail is a thin line, so that it hides nothing.
+    pub fn has_paint_on_floor(&self) -> bool {
+        !self.colours.is_empty() || !self.labels.is_empty()
+    }
+
+    /// Whether the run ended in a way that its author should hear of.
+    pub fn has_failed(&self) -> bool {
+        let is_wrong = self.report.outcome() == Some(Outcome::GaveUp);
+        self.summary.is_some() && is_wrong && self.report.ending != Some(Ending::Stopped)
+    }
+}
+
+fn take_snapshot(
+    mut snapshot: ResMut<Snapshot>,
+    mut changes: MessageReader<MazeChanged>,
+    run: If<Res<RaceRun>>,
+    time: Res<Time<Real>>,
+    mut notices: MessageWriter<Notice>,
+    mut last_step_at: Local<Duration>,
+) {
+    if changes.read().count() > 0 && snapshot.taken_of.is_some() {
+        *snapshot = default();
+    }
+    let (Some(program), Some(replay)) = (&run.program, run.race().program()) else {
+        return;
+    };
+    let step = replay.walker().steps();
+    if !replay.is_waiting() || snapshot.taken_of.as_ref().is_none_or(|taken| taken.step != step) {
+        *last_step_at = time.elapsed();
+    }
+    let recording = program.host.recording.lock();
+    let version = Version {
+        step,
+        drawings: recording.annotations.revision(),
+        log_lines: recording.log.count(),
+        shows_end: replay.outcome().is_some(),
+        is_rewound: run.race().tick() < *run.timeline.span().end(),
+        is_kept_waiting: time.elapsed() - *last_step_at >= NOTICEABLE_WAIT,
+    };
+    if snapshot.taken_of.as_ref() == Some(&version) {
+        return;
+    }
+    let next = Snapshot {
+        advice: recording.report.advice(&program.task),
+        ..Snapshot::of(&recording, version)
+    };
+    // Alone, it has the headline for this.
+    let is_race = run.race().entrants().count() > 1;
+    if is_race && next.has_failed() && !snapshot.has_failed() {
+        notices.write_batch(next.summary.clone().map(Notice::Warning));
+    }
+    if next.advice != snapshot.advice {
+        notices.write_batch(next.advice.clone().map(Notice::Warning));
+    }
+    *snapshot = next;
+}

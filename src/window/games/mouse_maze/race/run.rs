@@ -1,0 +1,201 @@
+//! Builds the race that the session asks for, off the frame when its maze is large.
+
+use std::sync::Arc;
+
+use crate::rules::{
+    maze::Density,
+    mouse::{Entrant, Race, Standing, Timeline},
+    mouse_maze::{MazeSource, Mode, RunId, Session},
+    protocol::Arena,
+};
+use crate::window::games::mouse_maze::{
+    process::ProgramRun,
+    schedule::{MazeSet, Showing},
+    state::{MazeSession, Occupied, is_showing},
+};
+use crate::window::{board, prelude::*};
+
+pub fn plugin(app: &mut App) {
+    let systems = (follow_session, install_run, analyse_maze).chain();
+    app.init_resource::<Builder>()
+        .add_message::<MazeChanged>()
+        .add_systems(
+            OnEnter(Showing::SEARCHES),
+            (board::clear.run_if(resource_exists::<RaceRun>), remove_run).chain(),
+        )
+        .add_systems(Update, systems.in_set(MazeSet::Build).run_if(is_showing(Mode::Mice)));
+}
+
+#[derive(Message, Debug, Clone, Copy)]
+pub enum MazeChanged {
+    /// A new race has taken the place of the last, in this maze or another.
+    NewRace,
+    /// The maze has been drawn on. Any walls that changed are within this area.
+    Edited(Option<Area>),
+}
+
+/// A maze and the race in it. It is replaced whole, so that nothing of an old race survives.
+/// Among searches there is none, and so the systems that need it do not run.
+#[derive(Resource)]
+pub struct RaceRun {
+    pub id: RunId,
+    pub maze: Arc<Maze>,
+    pub timeline: Timeline,
+    pub program: Option<ProgramRun<Arena>>,
+    /// Missing for a moment after a large maze changes.
+    pub analysis: Option<Analysis>,
+    /// The steps of each earlier run of a learning mouse in this maze.
+    pub earlier_runs: Vec<u64>,
+    /// An edit has ended this race, and a clean one is being built.
+    is_outdated: bool,
+}
+
+/// The truth about a maze, which no mouse is told.
+pub struct Analysis {
+    pub shortest_way: Option<Vec<Direction>>,
+    /// The cells of that way, or if there is none, all that can be reached.
+    pub highlight: Grid<bool>,
+    /// Measured only for a race.
+    pub steps_to_cheese: Option<Grid<u32>>,
+    pub density: Density,
+}
+
+#[derive(Resource, Default)]
+struct Builder {
+    /// What was last asked for, whether or not it is built yet.
+    requested: Option<(RunId, MazeSource)>,
+    building: Job<RaceRun>,
+    analysing: Job<Analysis>,
+}
+
+impl RaceRun {
+    /// One that is not current stands still until the next has been built.
+    pub fn is_current(&self, session: &Session) -> bool {
+        self.id == session.run() && !self.is_outdated
+    }
+
+    pub fn race(&self) -> &Race {
+        self.timeline.race()
+    }
+
+    pub fn steps_to_cheese(&self) -> Option<&Grid<u32>> {
+        self.analysis.as_ref()?.steps_to_cheese.as_ref()
+    }
+
+    pub fn standings(&self) -> Vec<(Entrant<'_>, Standing)> {
+        self.race().standings(|cell| self.steps_to_cheese().map_or(0, |steps| steps[cell]))
+    }
+
+    /// Shows the edited maze at once, whether the race carries on or a new one has to be built.
+    fn edit_maze(&mut self, maze: Arc<Maze>) {
+        self.is_outdated |= !self.race().survives_edit(&self.maze, &maze);
+        self.maze = maze;
+        self.analysis = None;
+        if !self.is_outdated {
+            self.timeline.walls_changed();
+        }
+    }
+}
+
+fn remove_run(mut commands: Commands) {
+    commands.remove_resource::<RaceRun>();
+    commands.insert_resource(Builder::default());
+    commands.insert_resource(Occupied::default());
+}
+
+fn follow_session(
+    mut builder: ResMut<Builder>,
+    session: Res<MazeSession>,
+    mut run: Option<ResMut<RaceRun>>,
+    mut changes: MessageWriter<MazeChanged>,
+) {
+    let requested = Some((session.run(), session.source.clone()));
+    if builder.requested == requested {
+        return;
+    }
+    *builder = Builder { requested, ..default() };
+    if let Some(run) = run.as_mut().filter(|run| run.id == session.run()) {
+        let edited = session.source.maze();
+        changes.write(MazeChanged::Edited(edited.rows_differing_from(&run.maze)));
+        run.edit_maze(edited.clone());
+    }
+    if !run.as_ref().is_some_and(|run| run.is_current(&session)) {
+        builder.building = build(&session, run.as_deref());
+    }
+}
+
+fn install_run(
+    mut commands: Commands,
+    mut builder: ResMut<Builder>,
+    mut changes: MessageWriter<MazeChanged>,
+    mut wake: ResMut<Wake>,
+) {
+    if let Some(run) = builder.building.take(&mut wake) {
+        commands.insert_resource(run);
+        changes.write(MazeChanged::NewRace);
+    }
+}
+
+fn build(session: &Session, old: Option<&RaceRun>) -> Job<RaceRun> {
+    let (id, source, lineup) = (session.run(), session.source.clone(), session.lineup.clone());
+    let is_learning =
+        session.keeps_learning && lineup.racing_brains().iter().any(|brain| brain.learns());
+    let (last_race, earlier_runs) = match old {
+        Some(old) if is_learning && !old.is_outdated && old.id.setup == id.setup => {
+            let mut mice = old.race().mice().iter();
+            let finished = mice.find(|run| run.kind().learns() && run.outcome().is_some());
+            let runs = old.earlier_runs.iter().copied().chain(finished.map(|run| run.steps()));
+            (Some(old.race().clone()), runs.collect())
+        }
+        _ => (None, Vec::new()),
+    };
+    Job::inline_if_small(source.size().cell_count(), move || {
+        let (maze, seed) = (source.maze().clone(), source.recipe().seed);
+        let mut race = match last_race {
+            Some(race) => race.again(&maze),
+            None => Race::new(&maze, lineup.racing_brains(), lineup.with_player, seed),
+        };
+        let program =
+            lineup.program().map(|typed| ProgramRun::new(typed.clone(), Arena::new(maze.clone())));
+        if let Some(run) = &program {
+            race = race.with_program(&maze, run.host.recording.clone());
+        }
+        let timeline = Timeline::new(race);
+        RaceRun { id, maze, timeline, program, analysis: None, earlier_runs, is_outdated: false }
+    })
+}
+
+fn analyse_maze(
+    mut run: If<ResMut<RaceRun>>,
+    mut builder: ResMut<Builder>,
+    session: Res<MazeSession>,
+    mut wake: ResMut<Wake>,
+) {
+    if run.analysis.is_some() || !run.is_current(&session) {
+        return;
+    }
+    if builder.analysing.is_idle() {
+        let (maze, is_race) = (run.maze.clone(), session.lineup.is_race());
+        builder.analysing =
+            Job::inline_if_small(maze.size().cell_count(), move || Analysis::of(&maze, is_race));
+    }
+    if let Some(analysis) = builder.analysing.take(&mut wake) {
+        run.analysis = Some(analysis);
+    }
+}
+
+impl Analysis {
+    fn of(maze: &Maze, is_race: bool) -> Self {
+        let shortest_way = maze.shortest_way();
+        let highlight = match &shortest_way {
+            Some(way) => {
+                let mut cells = Grid::filled(maze.size(), false);
+                maze.start().along(way.iter().copied()).for_each(|cell| cells[cell] = true);
+                cells
+            }
+            None => maze.region(maze.start()),
+        };
+        let steps_to_cheese = is_race.then(|| maze.distances(maze.goals()));
+        Self { shortest_way, highlight, steps_to_cheese, density: maze.density() }
+    }
+}

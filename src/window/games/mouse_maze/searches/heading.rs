@@ -1,0 +1,211 @@
+//! What is written above or beside a search's board: its figures, its frontier, and its reason.
+
+use bevy_egui::egui::{FontId, Painter, Pos2, Rect, pos2, vec2};
+
+use super::{run::Searches, searcher::PROGRAMS_BOARD, view::FRONTIER};
+use crate::rules::{
+    mouse::Racer,
+    search::{Method, Node, Record},
+    wording::shortened,
+};
+use crate::window::prelude::*;
+
+/// Above a board there is room for three lines, and under them its axis.
+const HEIGHT_ABOVE: f32 = 78.0;
+const LONGEST_STRIP: usize = 16;
+
+pub struct Heading<'a> {
+    pub searches: &'a Searches,
+    pub board: usize,
+    /// In the order in which they would be taken. Empty if there are too many to list.
+    pub frontier: &'a [Node],
+}
+
+/// Writes one thing under another. Beside a board text wraps, and above it, it is set smaller.
+struct Column<'a> {
+    painter: &'a Painter,
+    at: Pos2,
+    width: f32,
+    size: f32,
+    wraps: bool,
+}
+
+impl Column<'_> {
+    fn line_height(&self) -> f32 {
+        self.size + 6.0
+    }
+
+    /// Its parts, each with a size of its own, follow each other on one line if text cannot wrap.
+    fn line(&mut self, parts: &[(&str, f32, Colour)]) {
+        let font = |size: f32| FontId::proportional(size.floor());
+        if self.wraps {
+            for &(text, size, colour) in parts {
+                let text =
+                    self.painter.layout(text.to_owned(), font(size), colour.into(), self.width);
+                let height = text.size().y + 4.0;
+                self.painter.galley(self.at, text, colour.into());
+                self.at.y += height;
+            }
+            return;
+        }
+        let width_of = |&(text, size, colour): &(&str, f32, Colour)| {
+            self.painter.layout_no_wrap(text.to_owned(), font(size), colour.into()).size().x + 10.0
+        };
+        let scale = (self.width / parts.iter().map(width_of).sum::<f32>()).min(1.0);
+        let mut at = self.at + vec2(0.0, self.line_height() / 2.0);
+        for &(text, size, colour) in parts {
+            at.x = self
+                .painter
+                .text(at, Align2::LEFT_CENTER, text, font(size * scale), colour.into())
+                .right()
+                + 10.0 * scale;
+        }
+        self.at.y += self.line_height();
+    }
+
+    /// As many of `labels` as have room, the first of them lit, and then a count of the rest.
+    fn strip(&mut self, name: &str, labels: impl Iterator<Item = String>, count: usize) {
+        let (font, height) = (FontId::proportional(self.size.min(14.0)), self.line_height());
+        let write = |at, text: String| {
+            self.painter.text(
+                at,
+                Align2::LEFT_CENTER,
+                text,
+                font.clone(),
+                palette::QUIET_TEXT.into(),
+            )
+        };
+        let mut at = self.at + vec2(0.0, height / 2.0);
+        at.x = write(at, name.to_owned()).right() + 6.0;
+        let mut rows_left = u8::from(self.wraps);
+        for (index, label) in labels.enumerate() {
+            let (fill, ink) = if index == 0 {
+                (FRONTIER, palette::INK)
+            } else {
+                (palette::CONTROL, palette::TEXT)
+            };
+            let text = self.painter.layout_no_wrap(label, font.clone(), ink.into());
+            let size = vec2(text.size().x + 8.0, height - 2.0);
+            let room = self.at.x + self.width - if rows_left > 0 { 0.0 } else { 36.0 };
+            if at.x + size.x > room && rows_left > 0 {
+                rows_left -= 1;
+                at = pos2(self.at.x, at.y + height);
+            } else if at.x + size.x > room || index == LONGEST_STRIP {
+                write(at, format!("+{}", count - index));
+                break;
+            }
+            let chip = Align2::LEFT_CENTER.anchor_size(at, size);
+            self.painter.rect_filled(chip, 3, fill);
+            self.painter.galley(chip.center() - text.size() / 2.0, text, ink.into());
+            at.x = chip.right() + 3.0;
+        }
+        self.at.y += if self.wraps { 2.0 * height + 4.0 } else { height };
+    }
+}
+
+impl Heading<'_> {
+    /// `slot` is all the room that it shares with the `board`.
+    pub fn paint(&self, painter: &Painter, slot: Rect, board: Rect, is_beside: bool) {
+        let (at, width) = if is_beside {
+            (board.right_top() + vec2(12.0, 0.0), slot.right() - board.right() - 16.0)
+        } else {
+            // It starts with the board, unless it needs the width.
+            let left = board.left().min(slot.right() - 420.0).max(slot.left() + 8.0);
+            (pos2(left, board.top() - HEIGHT_ABOVE), slot.right() - left)
+        };
+        let size = if is_beside {
+            (width / 14.0).min(board.height() / 13.0).clamp(12.0, 19.0)
+        } else {
+            14.0
+        };
+        self.write(&mut Column { painter, at, width, size, wraps: is_beside });
+    }
+
+    fn write(&self, column: &mut Column) {
+        let (run, moment) = (&self.searches.runs[self.board], self.searches.moment(self.board));
+        let (strategy, size) = (run.record.strategy, column.size);
+        let profile = strategy.method().profile();
+        let figures =
+            format!("{} examined, max frontier {}", moment.examined(), moment.largest_frontier());
+        let is_programs = self.board == PROGRAMS_BOARD && self.searches.program.is_some();
+        let (title, colour) = match is_programs {
+            true => ("Your program".to_owned(), racer_colour(Racer::Program)),
+            false => (strategy.title(), palette::by_letter(profile.colour)),
+        };
+        column.line(&[(&title, size + 3.0, colour), (&figures, size, palette::TEXT)]);
+
+        if is_programs {
+            self.write_of_program(column);
+        } else if run.has_ended_by(self.searches.tick) {
+            let (verdict, colour) = self.verdict();
+            column.line(&[(&verdict, size, colour)]);
+            if strategy.may_overestimate(run.record.moves) {
+                column.line(&[("Its h may overestimate.", size, palette::WARM)]);
+            }
+        } else if self.searches.practice.is_some() {
+            column.line(&[(profile.summary, size, palette::QUIET_TEXT)]);
+            column.line(&[(&self.key(), size, palette::QUIET_TEXT)]);
+        } else if let Some(reason) = moment.reason(self.frontier) {
+            let label = |node: &Node| match strategy.method() {
+                Method::BreadthFirst | Method::DepthFirst => node.cell.to_string(),
+                _ => format!("{} ({:.1})", node.cell, node.priority.distance()),
+            };
+            let name = if self.frontier.is_empty() {
+                "Pause to see the frontier."
+            } else {
+                profile.container
+            };
+            column.strip(name, self.frontier.iter().map(label), self.frontier.len());
+            column.line(&[(&reason, size, palette::QUIET_TEXT)]);
+        }
+    }
+
+    /// Its result, and its own latest note.
+    fn write_of_program(&self, column: &mut Column) {
+        let Some(verdict) = self.searches.verdict() else { return };
+        if self.searches.shown_verdict().is_some() {
+            let has_way = self.searches.runs[self.board].cost.is_some();
+            let (text, colour) = if verdict.is_right || has_way {
+                self.verdict()
+            } else if verdict.wrong_cell.is_some() {
+                ("It was stopped at its first mistake.".to_owned(), palette::ALERT)
+            } else {
+                ("It gave no way.".to_owned(), palette::ALERT)
+            };
+            column.line(&[(&text, column.size, colour)]);
+        }
+        let so_far = verdict.log.partition_point(|line| line.step <= self.searches.tick as u64);
+        if let Some(line) = verdict.log[..so_far].last() {
+            let note = shortened(&line.text.replace(char::is_control, "?"), 60);
+            column.line(&[(&format!("“{note}”"), column.size, palette::QUIET_TEXT)]);
+        }
+    }
+
+    /// What the numbers in the cells are.
+    fn key(&self) -> String {
+        let Record { strategy, moves, .. } = self.searches.runs[self.board].record;
+        match strategy.method() {
+            Method::BreadthFirst | Method::DepthFirst => {
+                "A cell's depth is its steps from the start.".to_owned()
+            }
+            Method::Dijkstra => "g is the cost so far.".to_owned(),
+            Method::Greedy => {
+                format!("h is the {} distance to the cheese.", strategy.heuristic(moves))
+            }
+            Method::AStar => format!(
+                "g is the cost so far, and h the {} distance to the cheese.",
+                strategy.heuristic(moves)
+            ),
+        }
+    }
+
+    fn verdict(&self) -> (String, Colour) {
+        let run = &self.searches.runs[self.board];
+        let Some((cost, cheapest)) = run.cost.zip(self.searches.cheapest) else {
+            return ("No way: the frontier ran out.".to_owned(), palette::COLD);
+        };
+        let steps = counted(run.way.len() - 1, "step");
+        let colour = if cost == cheapest { palette::GOOD } else { palette::ALERT };
+        (format!("{steps}, cost {cost}; the cheapest is {cheapest}."), colour)
+    }
+}

@@ -1,0 +1,170 @@
+//! What is written over the searches: each board's axes, and each cell's numbers.
+
+use bevy_egui::egui::{FontId, Painter, Rect, pos2, vec2};
+
+use super::{heading::Heading, run::Searches};
+use crate::rules::{
+    maze::Cost,
+    search::{Method, Node, Weight},
+};
+use crate::window::games::mouse_maze::{playback::Playback, source::Boards, state::MazeSession};
+use crate::window::prelude::*;
+
+// In points, how wide a cell must be to show an unusual cost, the number that its search goes by,
+// and A*'s sum as well.
+const COST_FROM: f32 = 12.0;
+const NUMBER_FROM: f32 = 18.0;
+const SUM_FROM: f32 = 38.0;
+/// Of the number that gives a cell its cost.
+const COST: Colour = Colour([255, 190, 140, 255]);
+/// Listing a frontier reads the whole record, so past this it is done only while paused.
+const QUICK_TO_LIST: usize = 40_000;
+
+pub fn plugin(app: &mut App) {
+    add_panel(app, Screen::Maze, show_notes);
+}
+
+fn show_notes(
+    mut panels: Panels,
+    mut frontiers: Local<Vec<Vec<Node>>>,
+    searches: If<Res<Searches>>,
+    session: Res<MazeSession>,
+    playback: Res<Playback>,
+    boards: Res<Boards>,
+    view: Res<View>,
+    areas: Res<ScreenAreas>,
+) {
+    let count = searches.runs.len();
+    let hides_numbers =
+        session.hides_numbers && searches.practice.is_some() && !searches.have_ended();
+    if searches.is_changed() || playback.is_changed() || frontiers.len() != count {
+        let is_listed = playback.is_paused || searches.tick <= QUICK_TO_LIST;
+        let list = |board| if is_listed { searches.moment(board).frontier() } else { Vec::new() };
+        *frontiers = (0..count).map(list).collect();
+    }
+    let corner = |point| areas.in_points(view.pixel_of(point));
+    let rect_of = |area: Area| {
+        Rect::from_min_max(corner(middle_of(area.min) - 0.5), corner(middle_of(area.max) + 0.5))
+    };
+    panels.window(|ui, _| {
+        let painter = ui.painter().with_clip_rect(areas.board_in_points());
+        let rects: Vec<_> = (0..count).map(|board| rect_of(boards.area_of(board))).collect();
+        cover_all_but(&painter, &rects);
+        let cell_width = view.cell_pixels() / areas.pixels_per_point;
+        for (board, &rect) in rects.iter().enumerate() {
+            paint_axes(&painter, boards.shown, rect);
+            let slot = rect_of(boards.slot_of(board));
+            let heading = Heading { searches: &searches, board, frontier: &frontiers[board] };
+            heading.paint(&painter, slot, rect, boards.is_heading_beside);
+            if cell_width >= COST_FROM {
+                for cell in boards.shown.cells() {
+                    let place = boards.place(board, cell).map(|place| rect_of(Area::of(place)));
+                    place.into_iter().for_each(|place| {
+                        paint_cell(&painter, &searches, board, cell, place, hides_numbers)
+                    });
+                }
+            }
+        }
+        for cell in searches
+            .practice
+            .iter()
+            .filter(|_| !searches.have_ended())
+            .flat_map(|practice| practice.round.frontier())
+        {
+            let place = boards.place(0, cell).map(|place| rect_of(Area::of(place)));
+            if let Some(place) = place.filter(|&place| ui.rect_contains_pointer(place)) {
+                widgets::paint_frame(ui, place, palette::TEXT.with_alpha(30), 2.0, palette::TEXT);
+                ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
+            }
+        }
+    });
+}
+
+/// Hides what fills the terrain between the boards, which are listed row by row.
+fn cover_all_but(painter: &Painter, boards: &[Rect]) {
+    let whole = painter.clip_rect();
+    let cover = |xs, ys| painter.rect_filled(Rect::from_x_y_ranges(xs, ys), 0, palette::BACKDROP);
+    let mut top = whole.top();
+    for row in boards.chunk_by(|one, other| one.top() == other.top()) {
+        let (mut left, ys) = (whole.left(), row[0].top() - 1.0..=row[0].bottom() + 1.0);
+        cover(whole.left()..=whole.right(), top..=row[0].top());
+        for board in row {
+            cover(left..=board.left(), ys.clone());
+            left = board.right();
+        }
+        cover(left..=whole.right(), ys);
+        top = row[0].bottom();
+    }
+    cover(whole.left()..=whole.right(), top..=whole.bottom());
+}
+
+/// Along the top and the left, as many numbers as have room.
+fn paint_axes(painter: &Painter, shown: Area, board: Rect) {
+    let cell = board.width() / f32::from(shown.size().width);
+    let font = FontId::proportional((cell * 0.5).clamp(11.0, 14.0).round());
+    let width = 0.7 * font.size * shown.max.x.max(10).to_string().len() as f32;
+    let strides = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
+    let stride =
+        strides.into_iter().find(|&stride| f32::from(stride) * cell > width).unwrap_or(2000);
+    let along = |first: u16, last: u16| {
+        let numbers = (first..=last).filter(move |number| number % stride == 0);
+        numbers.map(move |number| (number, (f32::from(number - first) + 0.5) * cell))
+    };
+    let write = |at, align, number: u16| {
+        painter.text(at, align, number, font.clone(), palette::QUIET_TEXT.into())
+    };
+    for (x, offset) in along(shown.min.x, shown.max.x) {
+        write(pos2(board.left() + offset, board.top()), Align2::CENTER_BOTTOM, x);
+    }
+    for (y, offset) in along(shown.min.y, shown.max.y) {
+        write(pos2(board.left() - 3.0, board.top() + offset), Align2::RIGHT_CENTER, y);
+    }
+}
+
+fn paint_cell(
+    painter: &Painter,
+    searches: &Searches,
+    board: usize,
+    cell: Cell,
+    place: Rect,
+    hides_numbers: bool,
+) {
+    let (run, cost, side) = (&searches.runs[board], searches.maze.cost_of(cell), place.width());
+    let is_hidden = searches.maze.is_goal(cell) || cell == run.way[run.steps_at(searches.tick)];
+    let node = if side < NUMBER_FROM || is_hidden || hides_numbers {
+        None
+    } else {
+        searches.moment(board).node(cell)
+    };
+    let write = |align: Align2, text: String, size: f32, colour: Colour| {
+        let fitting = 1.45 * side / text.chars().count() as f32;
+        let text = painter.layout_no_wrap(
+            text,
+            FontId::proportional(size.min(fitting).round()),
+            colour.into(),
+        );
+        let plate = align.align_size_within_rect(text.size() + vec2(2.0, -3.0), place.shrink(1.0));
+        painter.rect_filled(plate, 2, palette::INK.with_alpha(185));
+        painter.galley(plate.center() - text.size() / 2.0, text, colour.into());
+    };
+    // The legend gives mud's cost, so a small cell need not.
+    let shows_cost = cost > Cost::FLOOR && (side >= NUMBER_FROM || cost != Cost::MUD);
+    if shows_cost && (node.is_none() || side >= 24.0) {
+        write(Align2::RIGHT_BOTTOM, cost.to_string(), (side * 0.28).max(11.0), COST);
+    }
+    let Some(node) = node else { return };
+    painter.rect_stroke(place, 0, (1.0, palette::INK.with_alpha(130)), egui::StrokeKind::Inside);
+    let decimals = usize::from(side >= 24.0);
+    let key = format!("{:.decimals$}", node.priority.distance());
+    // A weight makes the sum half as long again.
+    let sum_from = SUM_FROM * if run.record.strategy.weight() == Weight::ONE { 1.0 } else { 1.5 };
+    if run.record.strategy.method() == Method::AStar && side >= sum_from {
+        write(Align2::CENTER_TOP, run.record.sum_of(node, "+", 1), side * 0.28, palette::TEXT);
+        let align = if shows_cost { Align2::LEFT_BOTTOM } else { Align2::CENTER_BOTTOM };
+        write(align, key, side * 0.36, palette::GOLD);
+    } else {
+        let align =
+            if shows_cost && side >= 24.0 { Align2::LEFT_TOP } else { Align2::CENTER_CENTER };
+        write(align, key, (side * 0.42).max(12.0), palette::TEXT);
+    }
+}

@@ -1,0 +1,172 @@
+//! You pick: the player is the search, and each pick is answered with a sound and a reason.
+
+use std::time::Duration;
+
+use super::{run::Searches, searcher::Answer};
+use crate::rules::search::Objection;
+use crate::window::games::mouse_maze::{
+    command::{MazeCommand, PickCommand},
+    schedule::MazeSet,
+    source::{Boards, Lens},
+    state::MazeSession,
+};
+use crate::window::prelude::*;
+
+/// Between cells that are taken for the player, and between the mouse's steps at the end.
+const PACE: Duration = Duration::from_millis(110);
+
+pub fn plugin(app: &mut App) {
+    let is_in_front = || in_state(Screen::Maze).and_then(in_state(Dialog::None));
+    app.add_message::<PracticeEvent>()
+        .add_systems(FixedUpdate, go_on_unasked.run_if(is_in_front()))
+        .add_systems(
+            Update,
+            (apply_picks, wake_to_go_on.run_if(is_in_front())).chain().in_set(MazeSet::Run),
+        );
+}
+
+/// The parts that need a window.
+pub fn view_plugin(app: &mut App) {
+    app.add_systems(Update, answer_events.in_set(MazeSet::View));
+}
+
+#[derive(Message)]
+enum PracticeEvent {
+    Answered(Cell, Answer),
+    Taken,
+    Ended,
+}
+
+impl Searches {
+    /// Shows a cell that the round has accepted.
+    fn examine(&mut self, cell: Cell, events: &mut MessageWriter<PracticeEvent>) {
+        let run = &mut self.runs[0];
+        run.record.examine(cell);
+        self.tick = run.record.examined();
+        if run.record.is_over() {
+            run.follow_way();
+            events.write(PracticeEvent::Ended);
+        }
+    }
+
+    fn take_forced(&mut self, events: &mut MessageWriter<PracticeEvent>) -> Option<Cell> {
+        let practice = self.practice.as_mut()?;
+        let cell = practice.round.take_forced()?;
+        practice.cursor = cell;
+        self.examine(cell, events);
+        Some(cell)
+    }
+
+    fn pick(&mut self, cell: Cell, events: &mut MessageWriter<PracticeEvent>) {
+        let Some(practice) = &mut self.practice else { return };
+        if practice.round.is_over() {
+            return;
+        }
+        let ties = practice.round.right_picks().count().saturating_sub(1);
+        let outcome = practice.round.pick(cell);
+        let answer = outcome.clone().map_or_else(Answer::Wrong, |()| Answer::Right { ties });
+        events.write(PracticeEvent::Answered(cell, answer.clone()));
+        practice.cursor = cell;
+        practice.answer = Some((cell, answer));
+        if outcome.is_ok() {
+            self.examine(cell, events);
+        }
+    }
+
+    fn goes_on_unasked(&self) -> bool {
+        self.practice.as_ref().is_some_and(|practice| {
+            practice.round.forced().is_some() || (practice.round.is_over() && !self.is_over())
+        })
+    }
+}
+
+fn apply_picks(
+    mut commands: MessageReader<MazeCommand>,
+    mut searches: If<ResMut<Searches>>,
+    mut lens: ResMut<Lens>,
+    boards: Res<Boards>,
+    mut events: MessageWriter<PracticeEvent>,
+) {
+    for command in commands.read() {
+        let &MazeCommand::Pick(command) = command else { continue };
+        // A quick player need not wait for the cells that are taken for them.
+        let taken: Vec<_> = std::iter::from_fn(|| searches.take_forced(&mut events)).collect();
+        let Some(practice) = &searches.practice else { continue };
+        let cursor = practice.cursor;
+        let moved = match command {
+            PickCommand::Jump(direction) => practice.waiting_towards(direction),
+            PickCommand::Step(direction) => Some(cursor.step(direction)),
+            PickCommand::At(cell) if taken.contains(&cell.unwrap_or(cursor)) => continue,
+            PickCommand::At(cell) => {
+                searches.pick(cell.unwrap_or(cursor), &mut events);
+                continue;
+            }
+        };
+        if let Some(cell) = moved.filter(|&cell| searches.maze.size().area().contains(cell))
+            && let Some(practice) = &mut searches.practice
+        {
+            practice.cursor = cell;
+            lens.reveal(cell, &boards);
+        }
+    }
+}
+
+fn go_on_unasked(
+    mut searches: If<ResMut<Searches>>,
+    mut clock: StepClock,
+    mut events: MessageWriter<PracticeEvent>,
+) {
+    if !searches.goes_on_unasked() {
+        return;
+    }
+    clock.tick(PACE);
+    if !clock.take_step(PACE) {
+        return;
+    }
+    if searches.take_forced(&mut events).is_some() {
+        events.write(PracticeEvent::Taken);
+    } else {
+        let tick = searches.tick + 1;
+        searches.go_to(tick);
+    }
+}
+
+fn wake_to_go_on(searches: If<Res<Searches>>, mut clock: StepClock) {
+    if searches.goes_on_unasked() {
+        clock.wake_for_next_step(PACE);
+    }
+}
+
+fn answer_events(
+    mut events: MessageReader<PracticeEvent>,
+    searches: If<Res<Searches>>,
+    session: Res<MazeSession>,
+    boards: Res<Boards>,
+    mut records: ResMut<PlayerRecords>,
+    mut cues: MessageWriter<Cue>,
+    mut effects: MessageWriter<Effect>,
+) {
+    for event in events.read() {
+        let dust = |cell, colour| Some(Effect::Dust(boards.place(0, cell)?, colour));
+        let (cue, effect) = match event {
+            PracticeEvent::Taken => (Cue::Step, None),
+            PracticeEvent::Answered(cell, Answer::Right { .. }) => {
+                (Cue::Warmer, dust(*cell, palette::GOLD))
+            }
+            PracticeEvent::Answered(cell, Answer::Wrong(Objection::OutOfOrder(_))) => {
+                (Cue::Colder, dust(*cell, palette::COLD))
+            }
+            PracticeEvent::Answered(..) => (Cue::Bump, None),
+            PracticeEvent::Ended => {
+                if let Some((lesson, practice)) = session.lesson().zip(searches.practice.as_ref()) {
+                    records.add_stars(lesson.record_key(), practice.round.stars());
+                }
+                let cheese = searches.runs[0].way.last().filter(|&&end| searches.maze.is_goal(end));
+                let place = cheese.and_then(|&cheese| boards.place(0, cheese));
+                (if cheese.is_some() { Cue::Coins } else { Cue::Sigh }, place.map(Effect::Coins))
+            }
+        };
+        cues.write(cue);
+        effects.write_batch(effect);
+    }
+}

@@ -1,0 +1,113 @@
+//! A user's search. It is run to its end, and then shown on a board beside our own search.
+
+use super::{
+    run::{SearchRun, Searches},
+    searcher::{PROGRAMS_BOARD, SearchProgram, Verdict},
+};
+use crate::rules::{
+    protocol::{LogLine, Recording},
+    search::Record,
+};
+use crate::window::games::mouse_maze::{
+    command::{MazeCommand, PlaybackCommand},
+    playback::Playback,
+    schedule::MazeSet,
+    source::Lens,
+    state::MazeSession,
+};
+use crate::window::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    let is_quitting = on_message::<AppExit>;
+    app.add_systems(Update, (await_verdict, go_to_mistake).in_set(MazeSet::Program))
+        .add_systems(OnExit(Screen::Maze), end_program)
+        .add_systems(Last, end_program.after(bevy::window::ExitSystems).run_if(is_quitting));
+}
+
+impl Searches {
+    pub fn verdict(&self) -> Option<&Verdict> {
+        match &self.program {
+            Some(SearchProgram::Judged(verdict)) => Some(verdict),
+            _ => None,
+        }
+    }
+
+    /// The same, once the program's board has been played to its end.
+    pub fn shown_verdict(&self) -> Option<&Verdict> {
+        self.verdict().filter(|_| self.runs[PROGRAMS_BOARD].has_ended_by(self.tick))
+    }
+
+    pub fn awaits_program(&self) -> bool {
+        matches!(self.program, Some(SearchProgram::Running(_)))
+    }
+
+    fn show_recording(&mut self, recording: &Recording) {
+        let Record { strategy, moves, .. } = self.runs[0].record;
+        let mut record = Record::new(self.maze.clone(), strategy, moves);
+        // A repeat takes no tick, and nor does anything after the cheese.
+        let mut tick_after = vec![0];
+        for &(cell, is_repeat) in &recording.search.expansions {
+            if !is_repeat && !record.is_over() {
+                record.examine(cell);
+            }
+            tick_after.push(record.examined() as u64);
+        }
+        let at_its_tick = |line: &LogLine| {
+            let step = tick_after.get(line.step as usize).copied().unwrap_or_default();
+            LogLine { step, ..line.clone() }
+        };
+        self.program = Some(SearchProgram::Judged(Verdict {
+            is_right: recording.report.is_right(),
+            summary: recording.summary().unwrap_or_default(),
+            wrong_cell: recording.search.mistake.as_ref().and_then(|mistake| mistake.cell),
+            better_cell: recording.search.mistake.as_ref().and_then(|mistake| mistake.better),
+            log: recording.log.up_to(u64::MAX).map(at_its_tick).collect(),
+        }));
+        self.runs[PROGRAMS_BOARD] = SearchRun::ended(record, recording.search.way.clone());
+    }
+}
+
+fn await_verdict(
+    mut searches: If<ResMut<Searches>>,
+    session: Res<MazeSession>,
+    mut wake: ResMut<Wake>,
+) {
+    let Some(SearchProgram::Running(run)) = &mut searches.bypass_change_detection().program else {
+        return;
+    };
+    if session.is_program_stopped() {
+        run.host.stop();
+    }
+    run.update_state();
+    wake.poll();
+    if run.is_over() {
+        let recording = run.host.recording.clone();
+        searches.show_recording(&recording.lock());
+    }
+}
+
+fn go_to_mistake(
+    mut commands: MessageReader<MazeCommand>,
+    searches: If<Res<Searches>>,
+    mut playback: ResMut<Playback>,
+    mut lens: ResMut<Lens>,
+    mut wake: ResMut<Wake>,
+) {
+    let is_asked =
+        commands.read().filter(|command| matches!(command, MazeCommand::GoToMistake)).count() > 0;
+    if let Some(verdict) = searches.verdict().filter(|_| is_asked) {
+        playback.apply(PlaybackCommand::GoToTick(
+            searches.runs[PROGRAMS_BOARD].record.examined() as u64
+        ));
+        verdict.wrong_cell.into_iter().for_each(|cell| lens.centre_on(cell));
+        wake.now();
+    }
+}
+
+/// It starts afresh when the player comes back.
+fn end_program(mut searches: If<ResMut<Searches>>) {
+    let is_running = |program: &mut _| matches!(program, SearchProgram::Running(_));
+    if let Some(SearchProgram::Running(run)) = searches.program.take_if(is_running) {
+        run.finish();
+    }
+}

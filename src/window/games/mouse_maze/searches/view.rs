@@ -1,0 +1,238 @@
+//! What is drawn on each search's board: its shading, its tree, and the mouse that runs its way.
+
+use std::sync::Arc;
+
+use super::{
+    run::{SearchRun, Searches},
+    searcher::PROGRAMS_BOARD,
+};
+use crate::art::tiles::Ground;
+use crate::rules::maze::Cost;
+use crate::window::games::mouse_maze::{
+    schedule::MazeSet,
+    source::{Boards, Lens},
+    state::MazeSession,
+};
+use crate::window::{board::scenery_in_force, prelude::*};
+
+/// Examined cells run from the first colour to the last, by their order.
+pub const EARLY: Colour = Colour([44, 50, 112, 255]);
+pub const LATE: Colour = Colour([72, 112, 190, 255]);
+pub const FRONTIER: Colour = palette::GOOD;
+pub const NEXT: Colour = palette::TEXT;
+const TREE: Colour = palette::FROST.with_alpha(64);
+/// Rough ground shows through the shading.
+const ALPHA_OVER_ROUGH_GROUND: u8 = 55;
+/// Below this many pixels a cell, the tree would be only a haze.
+const TREE_FROM: f32 = 11.0;
+/// From here a broad trail would hide the cells' numbers.
+const THIN_TRAIL_FROM: f32 = 18.0;
+
+/// In points, round all the boards.
+const MARGINS: Vec2 = Vec2::new(16.0, 6.0);
+
+pub fn plugin(app: &mut App) {
+    let has_changed = || {
+        resource_exists_and_changed::<Searches>
+            .or_eager(resource_changed::<Boards>)
+            .or_eager(resource_changed::<View>)
+            .or_eager(state_changed::<Screen>)
+    };
+    app.add_systems(
+        Update,
+        (
+            (arrange_boards, move_mice.run_if(has_changed())).chain().in_set(MazeSet::View),
+            (shade_cells, draw_marks.run_if(has_changed())).in_set(MazeSet::Detail),
+        ),
+    );
+}
+
+#[derive(Component, Default)]
+struct SearchMark;
+
+/// The mouse on this board.
+#[derive(Component, Debug, PartialEq)]
+struct Runner(usize);
+
+fn arrange_boards(
+    searches: If<Res<Searches>>,
+    areas: Res<ScreenAreas>,
+    mut lens: ResMut<Lens>,
+    mut boards: ResMut<Boards>,
+    mut view: ResMut<View>,
+    mut terrain: ResMut<Terrain>,
+    mut drawn: Local<Option<Arc<Maze>>>,
+) {
+    let maze = &searches.maze;
+    let before = drawn.replace(maze.clone());
+    if before.as_ref().is_none_or(|before| before.size() != maze.size()) {
+        *lens = Lens::default();
+    }
+    let (count, room) =
+        (searches.runs.len(), areas.board.size() - MARGINS * areas.pixels_per_point);
+    let has_moved = boards.set_if_neq(Boards::arrange(
+        count,
+        maze.size(),
+        room,
+        areas.pixels_per_point,
+        &mut lens,
+    ));
+    if has_moved
+        || terrain.maze.is_none()
+        || !before.is_some_and(|before| Arc::ptr_eq(&before, maze))
+    {
+        view.fix_cell_pixels(boards.cell_pixels);
+        // Far out the shading is the whole picture, which saves copying a large maze to each board.
+        let cells = if view.is_detailed() {
+            boards.terrain(maze)
+        } else {
+            Maze::without_ends(Grid::filled(boards.size(), false))
+        };
+        // The cellar's walls are like none of the shades.
+        *terrain = Terrain {
+            maze: Some(cells.into()),
+            scenery: Scenery::Cellar,
+            is_bare: true,
+            ..default()
+        };
+    }
+}
+
+fn shade_cells(
+    mut overlay: CellOverlay,
+    searches: If<Res<Searches>>,
+    boards: Res<Boards>,
+    view: Res<View>,
+    terrain: Res<Terrain>,
+    prefs: Res<Prefs>,
+) {
+    if searches.is_changed() {
+        overlay.invalidate_all();
+    }
+    // One scale for every board, so that the same colour is the same moment.
+    let share_per_cell = 255.0 / searches.most_examined().max(1) as f32;
+    let moments: Vec<_> = (0..searches.runs.len()).map(|board| searches.moment(board)).collect();
+    let (is_far, maze, boards) = (!view.is_detailed(), &*searches.maze, *boards);
+    let ground = scenery_in_force(&terrain, &prefs).overview();
+    overlay.paint(|place| {
+        let Some((board, cell)) = boards.locate(place) else { return palette::CLEAR };
+        let run = &searches.runs[board];
+        let shade = match moments[board].order(cell) {
+            None => palette::CLEAR,
+            Some(None) => FRONTIER.with_alpha(if is_far { 255 } else { 80 }),
+            Some(_)
+                if is_far
+                    && run.index_in_way(cell).is_some()
+                    && run.has_ended_by(searches.tick) =>
+            {
+                palette::WARM
+            }
+            Some(Some(order)) => {
+                let alpha =
+                    if maze.cost_of(cell) > Cost::FLOOR { ALPHA_OVER_ROUGH_GROUND } else { 255 };
+                EARLY.mix(LATE, (order as f32 * share_per_cell) as u8).with_alpha(alpha)
+            }
+        };
+        if is_far { shade.over(ground.colour_of(maze, cell)) } else { shade }
+    });
+}
+
+fn draw_marks(
+    mut marks: Decals<SearchMark>,
+    searches: If<Res<Searches>>,
+    boards: Res<Boards>,
+    view: Res<View>,
+) {
+    let mut decals = Vec::new();
+    for place in view.detailed_cells() {
+        let Some((board, cell)) = boards.locate(place) else { continue };
+        let stamps = stamps_on(&searches, board, cell, view.cell_pixels());
+        decals.extend(stamps.into_iter().map(|(stamp, layer)| stamp.on(place, layer)));
+    }
+    marks.show(decals);
+}
+
+fn stamps_on(
+    searches: &Searches,
+    board: usize,
+    cell: Cell,
+    cell_pixels: f32,
+) -> Vec<(Stamp, Layer)> {
+    let (run, moment, maze) = (&searches.runs[board], searches.moment(board), &searches.maze);
+    let steps = run.steps_at(searches.tick);
+    let mut stamps = Vec::new();
+    if maze.is_goal(cell) && run.way[steps] != cell {
+        stamps.push((Art::Cheese.stamp().shifted(0, 2), Layer::Items));
+    }
+    if cell == maze.start() {
+        stamps.push((
+            Art::StartMarker.stamp().pointing(run.heading(0).direction().left()),
+            Layer::Labels,
+        ));
+    }
+    if let Some(practice) = searches.practice.as_ref().filter(|practice| !practice.round.is_over())
+        && practice.cursor == cell
+        && moment.latest() != Some(cell)
+    {
+        stamps.push((Art::Ring.stamp().tinted(NEXT), Layer::Top));
+    }
+    if let Some(verdict) = searches.shown_verdict().filter(|_| board == PROGRAMS_BOARD) {
+        if verdict.wrong_cell == Some(cell) {
+            stamps.push((Art::Ring.stamp().tinted(palette::ALERT), Layer::Top));
+        } else if verdict.better_cell == Some(cell) {
+            stamps.push((Art::Cursor.stamp().tinted(palette::GOOD), Layer::Top));
+        }
+    }
+    let Some(node) = moment.node(cell) else { return stamps };
+    if let (TREE_FROM.., Some((_, heading))) = (cell_pixels, node.queued) {
+        stamps.push((Stamp::step(LineStyle::Fine, heading.turned(4), TREE), Layer::Prints));
+    }
+    if !run.has_ended_by(searches.tick) {
+        if moment.latest() == Some(cell) {
+            stamps.push((Art::Cursor.stamp().tinted(palette::GOLD), Layer::Top));
+        } else if moment.next_cell() == Some(cell) {
+            stamps.push((Art::Ring.stamp().tinted(NEXT), Layer::Top));
+        }
+    } else if let Some(index) = run.index_in_way(cell) {
+        let (heading, is_walked) = (run.heading(index), index < steps);
+        let line = match (is_walked, cell_pixels) {
+            (true, ..THIN_TRAIL_FROM) => Stamp::broad_step(cell, heading, palette::WARM),
+            (true, _) => Stamp::step(LineStyle::Arrow, heading, palette::WARM),
+            (false, _) => Stamp::step(LineStyle::Fine, heading, palette::WARM),
+        };
+        stamps.push((line, Layer::Lines));
+        if index == steps && steps > 0 && maze.cost_of(cell) > Cost::FLOOR {
+            let ripple = Art::Ripple.stamp().frame(searches.tick as u8 % 2);
+            stamps.push((ripple.tinted(Ground::of(maze.cost_of(cell)).splash()), Layer::Top));
+        }
+    }
+    stamps
+}
+
+fn move_mice(
+    mut mice: Characters<Runner>,
+    searches: If<Res<Searches>>,
+    boards: Res<Boards>,
+    session: Res<MazeSession>,
+) {
+    let character = |(board, run): (usize, &SearchRun)| {
+        let steps = run.steps_at(searches.tick);
+        let cell = run.way[steps];
+        let pose = match run.way.len() {
+            _ if searches.maze.is_goal(cell) => Pose::MouseEating,
+            1 if run.has_ended_by(searches.tick) => Pose::MouseSitting,
+            _ => Pose::Mouse,
+        };
+        // It sinks a little where it wades.
+        let is_wading =
+            steps > 0 && pose == Pose::Mouse && searches.maze.cost_of(cell) > Cost::FLOOR;
+        let offset = if is_wading { Vec2::new(0.0, -2.0) } else { Vec2::ZERO };
+        let mouse =
+            Character::new(pose, boards.place(board, cell)?, run.heading(steps).direction());
+        Some((
+            Runner(board),
+            Character { step_time: session.delay.duration(), glows: false, offset, ..mouse },
+        ))
+    };
+    mice.show(searches.runs.iter().enumerate().filter_map(character));
+}

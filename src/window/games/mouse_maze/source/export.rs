@@ -1,0 +1,156 @@
+//! Mazes out: as text, as a command, and on paper. Pictures are in `picture`.
+
+use std::{
+    collections::BTreeMap,
+    path::Path,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use crate::programs::Program;
+use crate::rules::mouse_maze::{MazeSource, Mode, Setup};
+use crate::window::games::mouse_maze::{
+    command::{ExportCommand, MazeCommand},
+    schedule::MazeSet,
+    state::MazeSession,
+};
+use crate::window::prelude::*;
+use crate::{
+    arguments::quoted,
+    formats::mazes,
+    paper::{Format, Paper, Printout, Tracing},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<KnownFiles>()
+        .init_resource::<PrintChoices>()
+        .add_systems(Update, export.in_set(MazeSet::View));
+}
+
+#[derive(Resource, Clone, Copy)]
+pub struct PrintChoices {
+    pub format: Format,
+    pub with_answer: bool,
+    /// For a PDF of generated mazes.
+    pub count: u32,
+    pub paper: Paper,
+    /// While searches are shown.
+    pub is_tracing: bool,
+}
+
+impl Default for PrintChoices {
+    fn default() -> Self {
+        Self {
+            format: default(),
+            with_answer: false,
+            count: 1,
+            paper: default(),
+            is_tracing: false,
+        }
+    }
+}
+
+/// The mazes that were opened or saved since the launch, by the options that open their files.
+#[derive(Resource, Default, Clone)]
+pub struct KnownFiles(Arc<Mutex<BTreeMap<String, Arc<Maze>>>>);
+
+impl KnownFiles {
+    pub fn add(&self, arguments: String, maze: Arc<Maze>) {
+        let mut files = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        files.retain(|_, known| *known != maze);
+        files.insert(arguments, maze);
+    }
+
+    fn arguments_for(&self, source: &MazeSource) -> Option<String> {
+        let maze = source.origin().fixed_maze()?;
+        let files = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        files.iter().find(|&(_, known)| known == maze).map(|(arguments, _)| arguments.clone())
+    }
+}
+
+/// By the file's name alone, as its folder is no one else's business.
+pub fn file_arguments(path: &Path) -> String {
+    format!("--file {}", quoted(&path.file_name().unwrap_or_default().to_string_lossy()))
+}
+
+/// The command that shows this maze and this run. `None` for a drawing that is in no file.
+pub fn command_line(setup: &Setup, file_arguments: Option<String>) -> Option<String> {
+    let recipe = setup.source.recipe();
+    let mut line = if setup.source.is_generated() {
+        format!("hot-trail maze {}", setup.source.arguments())
+    } else {
+        format!("hot-trail maze {} --seed {}", file_arguments?, recipe.seed)
+    };
+    if setup.mode == Mode::Searches {
+        line.extend(setup.methods().iter().map(|method| format!(" --method {method}")));
+        line += setup.moves.argument();
+    } else {
+        line.extend(setup.lineup.racing_brains().iter().map(|brain| format!(" --brain {brain}")));
+    }
+    if let Some(typed) = setup.program()
+        && let Ok(program) = Program::from_typed(typed)
+    {
+        line += &format!(" {}{}", program.arguments(), typed.limits.arguments());
+    }
+    Some(format!("{line} --delay {}", setup.delay.millis()))
+}
+
+fn text_of(source: &MazeSource) -> String {
+    if source.is_generated() {
+        mazes::as_text(source.maze())
+    } else {
+        mazes::as_text_with_seed(source.maze(), source.recipe().seed)
+    }
+}
+
+fn export(
+    mut commands: MessageReader<MazeCommand>,
+    session: Res<MazeSession>,
+    printing: Res<PrintChoices>,
+    files: Res<KnownFiles>,
+    mut dialogs: FileDialogs,
+    mut copies: MessageWriter<CopyText>,
+    mut notices: MessageWriter<Notice>,
+    mut copying: Local<Job<String>>,
+    mut wake: ResMut<Wake>,
+) {
+    for command in commands.read() {
+        let &MazeCommand::Export(command) = command else { continue };
+        let (source, file) = (session.source.clone(), files.arguments_for(&session.source));
+        match command {
+            ExportCommand::CopyText => {
+                let cells = source.size().cell_count();
+                *copying = Job::inline_if_small(cells, move || text_of(&source));
+            }
+            ExportCommand::CopyCommand if let Some(text) = command_line(&session, file.clone()) => {
+                copies.write(CopyText { what: "The command", text });
+            }
+            ExportCommand::CopyCommand => {
+                let advice = "Save this maze as text first, so that the command can name its file.";
+                notices.write(Notice::Warning(advice.to_owned()));
+            }
+            ExportCommand::SaveText => {
+                let (saved, files) = (source.clone(), files.clone());
+                dialogs.save_then(
+                    "maze.txt",
+                    move |_| Ok(text_of(&source).into_bytes()),
+                    move |path| files.add(file_arguments(path), saved.maze().clone()),
+                );
+            }
+            ExportCommand::Print => {
+                let PrintChoices { format, with_answer, count, paper, is_tracing } = *printing;
+                let tracing = Tracing { strategy: session.methods()[0], moves: session.moves };
+                let tracing = (is_tracing && session.mode == Mode::Searches).then_some(tracing);
+                let count = if format == Format::Pdf && source.is_generated() { count } else { 1 };
+                let printout =
+                    Printout { source, file_arguments: file, with_answer, count, paper, tracing };
+                dialogs.save(&format.file_name("maze"), move |path| {
+                    Format::of(path)?.write(&printout.pages()?)
+                });
+            }
+            ExportCommand::SavePicture => {}
+        }
+    }
+    if let Some(text) = copying.take(&mut wake) {
+        copies.write(CopyText { what: "The maze's text", text });
+    }
+}

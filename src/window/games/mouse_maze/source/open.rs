@@ -1,0 +1,234 @@
+//! Mazes in: from the command line, the Open dialog, drag and drop, and the clipboard.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use bevy_egui::EguiClipboard;
+
+use super::{
+    export::{KnownFiles, file_arguments},
+    preview::Preview,
+};
+use crate::rules::mouse_maze::{Command, Options};
+use crate::window::prelude::*;
+use crate::window::{
+    games::mouse_maze::{command::MazeCommand, schedule::MazeSet, state},
+    platform::file_dialogs::{FileDialog, Reply},
+};
+use crate::{
+    files::{self},
+    formats::mazes::{self, Doubt, MazeFile, ParsedMaze, ReadError},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<FileOpener>()
+        .add_systems(Update, (open_dropped_files, finish_opening).chain().in_set(Phase::Input))
+        .add_systems(Update, start_opening.in_set(MazeSet::View));
+}
+
+/// A command line for Mouse Maze, with what came of reading its file.
+#[derive(Default)]
+pub struct MazeRequest {
+    pub options: Options,
+    pub file: Option<FileReading>,
+}
+
+/// Turns a pasted command into a request, or says why it cannot. The command line supplies it.
+#[derive(Resource, Clone, Copy)]
+pub struct CommandReader(pub fn(&str) -> Result<MazeRequest, String>);
+
+pub enum FileReading {
+    Clear {
+        maze: Arc<Maze>,
+        /// On any ends that were picked for it.
+        remark: Option<String>,
+        /// The options that open it, if it is a file on disk.
+        arguments: Option<String>,
+    },
+    /// It needs the player's word.
+    Doubtful(MazeFile),
+}
+
+impl FileReading {
+    pub fn of(mut file: MazeFile, arguments: Option<String>) -> Result<Self, ReadError> {
+        file.ends.may_pick = true;
+        match file.parsed.to_maze(file.ends) {
+            Ok((maze, doubts)) if !doubts.iter().any(Doubt::is_about_the_file) => {
+                let remark = doubts.first().map(|doubt| format!("{}.", doubt.choice));
+                Ok(Self::Clear { maze: maze.into(), remark, arguments })
+            }
+            Ok(_) | Err(ReadError::UnclearSigns { .. }) => Ok(Self::Doubtful(file)),
+            Err(ReadError::NoRoom) if file.parsed.has_signs_to_choose() => Ok(Self::Doubtful(file)),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Returns the maze, unless the preview has to ask about it first.
+    fn accept(self, world: &mut World) -> Option<Arc<Maze>> {
+        match self {
+            Self::Clear { maze, remark, arguments } => {
+                world.write_message_batch(remark.map(Notice::Info));
+                if let Some(arguments) = arguments {
+                    world.resource::<KnownFiles>().add(arguments, maze.clone());
+                }
+                Some(maze)
+            }
+            Self::Doubtful(file) => {
+                world.insert_resource(Preview::new(file));
+                None
+            }
+        }
+    }
+}
+
+impl MazeRequest {
+    fn into_options(self, world: &mut World) -> Options {
+        Options { maze: self.file.and_then(|file| file.accept(world)), ..self.options }
+    }
+}
+
+pub fn start(world: &mut World, request: MazeRequest) -> Screen {
+    let options = request.into_options(world);
+    state::launch(world, options);
+    Screen::Maze
+}
+
+enum OpenResult {
+    File(MazeFile, FileReading),
+    Command(MazeRequest),
+    Refused(String),
+    Cancelled,
+    NoDialog,
+}
+
+#[derive(Resource, Default)]
+pub struct FileOpener {
+    job: Job<OpenResult>,
+    /// The last path that was typed, kept so that a slip can be mended.
+    pub typed: String,
+    /// Set to have the panel show the box for it.
+    pub asks_for_path: bool,
+}
+
+impl FileOpener {
+    pub fn open(&mut self, path: PathBuf) {
+        self.job = Job::on_own_thread(move || read_file(&path));
+    }
+}
+
+fn read_file(path: &Path) -> OpenResult {
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+    describe(&name, mazes::open(path, &default()), Some(file_arguments(path)))
+}
+
+fn describe(
+    name: &str,
+    found: Result<ParsedMaze, ReadError>,
+    arguments: Option<String>,
+) -> OpenResult {
+    let opened = found.and_then(|parsed| {
+        let file = MazeFile { name: name.to_owned(), parsed: Arc::new(parsed), ends: default() };
+        Ok(OpenResult::File(file.clone(), FileReading::of(file, arguments)?))
+    });
+    opened.unwrap_or_else(|error| OpenResult::Refused(format!("Could not open {name}: {error}.")))
+}
+
+fn choose_file(dialog: FileDialog) -> OpenResult {
+    match dialog.ask(|dialog| dialog.set_title("Open a maze").pick_file()) {
+        Reply::Chosen(path) => read_file(&path),
+        Reply::Cancelled => OpenResult::Cancelled,
+        Reply::NoDialog => OpenResult::NoDialog,
+    }
+}
+
+fn read_pasted(text: &str, CommandReader(read_command): CommandReader) -> OpenResult {
+    let line = text.trim().trim_start_matches(['$', '>', ' ']);
+    if line.starts_with("hot-trail ") {
+        let refuse =
+            |why| OpenResult::Refused(format!("Could not open the pasted command: {why}."));
+        return read_command(line).map_or_else(refuse, OpenResult::Command);
+    }
+    match files::pasted_path(text) {
+        Some(path) => read_file(&path),
+        None => describe("the pasted text", mazes::read(text.as_bytes(), &default()), None),
+    }
+}
+
+fn start_opening(
+    mut commands: MessageReader<MazeCommand>,
+    mut opener: ResMut<FileOpener>,
+    mut dialogs: FileDialogs,
+    mut clipboard: ResMut<EguiClipboard>,
+    reader: Res<CommandReader>,
+    mut wake: ResMut<Wake>,
+) {
+    for command in commands.read() {
+        opener.job = match command {
+            MazeCommand::ChooseFile if let Some(dialog) = dialogs.prepare() => {
+                Job::on_own_thread(move || choose_file(dialog))
+            }
+            MazeCommand::Paste => {
+                let (text, reader) = (clipboard.get_text().unwrap_or_default(), *reader);
+                Job::on_own_thread(move || read_pasted(&text, reader))
+            }
+            _ => continue,
+        };
+        wake.now();
+    }
+}
+
+fn open_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut opener: ResMut<FileOpener>,
+    screen: Res<State<Screen>>,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop
+            && !screen.takes_room_files()
+        {
+            opener.open(path_buf.clone());
+        }
+    }
+}
+
+fn finish_opening(mut opener: ResMut<FileOpener>, mut commands: Commands, mut wake: ResMut<Wake>) {
+    if let Some(result) = opener.job.take(&mut wake) {
+        commands.queue(|world: &mut World| show_result(world, result));
+        wake.now();
+    }
+}
+
+fn show_result(world: &mut World, result: OpenResult) {
+    let (command, news) = match result {
+        OpenResult::File(file, reading) => {
+            let command = reading.accept(world).map(|maze| Command::Open(maze, file.parsed.seed));
+            (command, format!("Opened {}.", file.name))
+        }
+        OpenResult::Command(request) => {
+            let mut news = "Opened the pasted command.".to_owned();
+            if request.options.program.is_some() {
+                news += " Its program has not been run: check it in the Code tab, and press Run.";
+            }
+            (Some(Command::ApplyOptions(request.into_options(world))), news)
+        }
+        OpenResult::Refused(why) => return warn(world, why),
+        OpenResult::NoDialog => {
+            world.resource_mut::<FileOpener>().asks_for_path = true;
+            let advice =
+                "This desktop has no file dialog. Type the path, or drop the file on the window.";
+            return warn(world, advice.to_owned());
+        }
+        OpenResult::Cancelled => return,
+    };
+    if let Some(command) = command {
+        world.write_message(MazeCommand::Session(command));
+        world.write_message(Notice::Info(news));
+    }
+    NextState::set_if_neq(&mut world.resource_mut::<NextState<Screen>>(), Screen::Maze);
+}
+
+fn warn(world: &mut World, text: String) {
+    world.write_message(Notice::Warning(text));
+}

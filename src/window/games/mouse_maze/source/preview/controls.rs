@@ -1,0 +1,106 @@
+//! Beside the preview's picture: a row for each sign, what the legend makes of the file, and Open.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::vec2;
+
+use super::{
+    grid::MAX_SHOWN,
+    reading::{Preview, Readable, colours_of},
+};
+use crate::window::prelude::*;
+use crate::{formats::mazes::Meaning, rules::maze::Cost};
+
+impl Preview {
+    /// A row for each sign. Returns the meaning that was chosen for one.
+    pub(super) fn legend(&self, ui: &mut Ui, height: f32) -> Option<(usize, Meaning)> {
+        let (parsed, mut chosen) = (&self.file.parsed, None);
+        widgets::note(ui, "Click a sign, here or in the grid, to change what it means.");
+        egui::ScrollArea::vertical().id_salt("signs").max_height(height * 0.45).show(ui, |ui| {
+            for (index, (sign, &meaning)) in
+                parsed.grid.signs.iter().zip(&parsed.legend.meanings).enumerate()
+            {
+                ui.horizontal(|ui| {
+                    ui.spacing_mut().item_spacing.x = 2.0;
+                    let (fill, ink) = colours_of(meaning);
+                    let symbol = RichText::new(sign.symbol.to_string())
+                        .font(egui::FontId::monospace(16.0))
+                        .color(ink);
+                    let swatch = ui.add_sized([30.0, 26.0], egui::Button::new(symbol).fill(fill));
+                    if swatch
+                        .on_hover_text(format!("Seen {}", counted(sign.count, "time")))
+                        .clicked()
+                    {
+                        chosen = Some((index, self.meaning_after(index)));
+                    }
+                    for option in [Meaning::Wall, Meaning::Floor, Meaning::Start, Meaning::Goal] {
+                        let button =
+                            egui::Button::new(option.to_string()).selected(meaning == Some(option));
+                        let is_possible = option != Meaning::Start || sign.count == 1;
+                        let width = if option == Meaning::Goal { 60.0 } else { 48.0 };
+                        if ui
+                            .add_enabled_ui(is_possible, |ui| {
+                                widgets::button(ui, vec2(width, 26.0), button)
+                            })
+                            .inner
+                            .clicked()
+                        {
+                            chosen = Some((index, option));
+                        }
+                    }
+                    if let Some(cost) = cost_box(ui, meaning) {
+                        chosen = Some((index, Meaning::open_at(cost)));
+                    }
+                });
+            }
+        });
+        chosen
+    }
+
+    pub(super) fn verdict(&self, ui: &mut Ui, controls: &mut Controls) -> Option<Arc<Maze>> {
+        let readable = self.readable();
+        let size = widgets::share_of_row(ui, 2);
+        let mut is_opened = false;
+        ui.add_space(4.0);
+        ui.horizontal(|ui| {
+            let open = ui.add_enabled_ui(readable.is_some(), |ui| {
+                widgets::button(ui, size, egui::Button::new("Open").selected(readable.is_some()))
+            });
+            let is_entered = ui.input(|input| input.key_pressed(egui::Key::Enter))
+                && ui.memory(|memory| memory.focused().is_none());
+            is_opened = open.inner.on_hover_text("Enter").clicked() || is_entered;
+            controls
+                .on_click(widgets::button(ui, size, egui::Button::new("Cancel")), AppAction::Back);
+        });
+        let whole = self.file.parsed.grid.cells.size();
+        let (line, colour) = match &self.result {
+            None => ("Working it out...".to_owned(), palette::QUIET_TEXT),
+            Some(Err(why)) => (why.clone(), palette::ALERT),
+            Some(Ok(Readable { way: Some(way), .. })) => (
+                format!("{whole}, with a way of {}.", counted(way.len() - 1, "step")),
+                palette::GOLD,
+            ),
+            Some(Ok(_)) => (format!("{whole}, with no way through."), palette::COLD),
+        };
+        ui.add(egui::Label::new(RichText::new(line).color(colour)).wrap());
+        for doubt in readable.iter().flat_map(|readable| &readable.doubts) {
+            widgets::note(ui, format!("{}.", doubt.choice));
+        }
+        if whole.width > MAX_SHOWN.width || whole.height > MAX_SHOWN.height {
+            widgets::note(ui, "The top left corner is shown.");
+        }
+        if is_opened { readable.map(|readable| readable.maze.clone()) } else { None }
+    }
+}
+
+/// For a sign of open ground. Returns its cost when the player changes that.
+fn cost_box(ui: &mut Ui, meaning: Option<Meaning>) -> Option<Cost> {
+    let mut cost = match meaning? {
+        Meaning::Floor => Cost::FLOOR.get(),
+        Meaning::Cost(cost) => cost.get(),
+        _ => return None,
+    };
+    let number = egui::DragValue::new(&mut cost).range(1..=99).speed(0.1).prefix("cost ");
+    let is_changed = ui.add(number).on_hover_text("What a search pays to enter it").changed();
+    Cost::new(cost).filter(|_| is_changed)
+}
