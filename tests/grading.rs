@@ -147,6 +147,7 @@ fn a_submission_may_be_laid_out_in_many_ways() {
         ),
         ("class/plus/src/old/run.cpp", "int main() { old(); }"),
         ("class/zip/report.pdf", ""),
+        ("class/zip/test_it.py", ""),
     ]);
     let zip = zipped(&[("hw\\mouse.py", GOOD.as_bytes()), ("__MACOSX/hw/main.py", b"")]);
     fs::write(folder.path().join("class/zip/HW.ZIP"), zip).unwrap();
@@ -196,6 +197,7 @@ fn java_may_have_any_name_and_lie_in_packages() {
             "import org.junit.Test;\nclass RatTest { @Test void runs() {} }",
         ),
         ("class/marked/Main.java", &format!("\u{feff}{lone}")),
+        ("class/marked/Main - Copy.java", &lone),
         ("class/packaged/pom.xml", ""),
         ("class/packaged/src/a/App.java", &packaged),
         ("class/packaged/src/b/Api.java", api),

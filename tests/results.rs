@@ -51,7 +51,7 @@ fn no_command_writes_over_an_input_or_a_read_only_file() {
         ("grade sub.zip --out sub.zip", "the input sub.zip"),
         ("grade flat --out flat/ann.py", "the input flat/ann.py"),
         ("grade flat --file m.txt --out m.txt", "the input m.txt"),
-        ("grade flat --logs . --out ann.txt", "ann.txt would replace"),
+        ("grade flat --logs . --out ann.txt", "would replace ann.txt"),
         ("solve --png locked.png", "read-only"),
         ("grade flat --out locked.png", "read-only"),
     ] {
@@ -180,7 +180,7 @@ fn moodles_worksheet_comes_back_filled_in_with_a_zip_of_feedback() {
     for line in ["Cy (503) has no row", "Moodle: 3 students, 1 with no program"] {
         assert!(ran.err.contains(line), "{}", ran.err);
     }
-    let comment = " First failure: Maze 1: The program exited with status 1. It said: &lt;b&gt;";
+    let comment = " [First failure] Maze 1: The program exited with status 1. It said: &lt;b&gt;";
     let expected =
         sheet(["20,00", "0,00"], comment).replace("Late.", "\"Late.").replace("&gt;", "&gt;\"");
     assert_eq!(read(&folder, "filled.csv"), expected);

@@ -11,10 +11,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::{
-    args::{Arguments, MazeArgs, ParArgs, SweepArgs},
     failure::Failure,
-    source::maze_of,
+    source::{maze_of, source_of},
 };
+use crate::arguments::{Arguments, MazeArgs, ParArgs, SweepArgs};
 use crate::rules::{
     hunt::Solver,
     parse::distinct,
@@ -49,7 +49,7 @@ pub fn progress_bar(length: u64) -> ProgressBar {
 }
 
 pub fn generate(args: &MazeArgs) -> Result<(), Failure> {
-    let source = args.source()?;
+    let source = source_of(args)?;
     let maze = maze_of(&source);
     if source.is_generated() && !source.has_costs() {
         return print(maze);
@@ -66,7 +66,7 @@ pub fn sweep(args: &SweepArgs) -> Result<(), Failure> {
         trials,
         brains: distinct(&args.brain),
         methods: distinct(&args.method),
-        mud,
+        mud: mud.unwrap_or_default(),
         moves: args.moves.get(),
         seed: args.seed.unwrap_or_else(Seed::fresh),
     };

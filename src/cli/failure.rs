@@ -1,14 +1,12 @@
 //! The errors that end the program, with their messages and exit codes.
 
 use std::{
-    error::Error,
     io::{self, Write},
     process::ExitCode,
 };
 
-use clap::error::{ContextKind, ErrorKind};
-
 use super::escape::escape_quoted_arguments;
+use crate::arguments::ArgumentError;
 use crate::rules::wording::escape_controls;
 
 const EXIT_USAGE: u8 = 2;
@@ -30,7 +28,7 @@ pub enum Failure {
 
 impl Failure {
     pub fn refused(option: &str, expected: impl std::fmt::Display, value: &str) -> Self {
-        Self::Usage(format!("{option} takes {expected}, not '{}'", value.escape_debug()))
+        ArgumentError::refused(option, expected, value).into()
     }
 
     pub fn interrupted() -> Self {
@@ -57,16 +55,20 @@ impl Failure {
     }
 }
 
+impl From<ArgumentError> for Failure {
+    fn from(error: ArgumentError) -> Self {
+        match error {
+            ArgumentError::Usage(why) => Self::Usage(why),
+            ArgumentError::File(why) => Self::Other(why),
+        }
+    }
+}
+
 impl From<clap::Error> for Failure {
     fn from(error: clap::Error) -> Self {
-        let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-        match error.source() {
-            Some(expected) if error.kind() == ErrorKind::ValueValidation => {
-                let usage = context(ContextKind::InvalidArg);
-                let option = usage.split(' ').next().unwrap_or_default();
-                Self::refused(option, expected, &context(ContextKind::InvalidValue))
-            }
-            _ => Self::Clap(escape_quoted_arguments(error)),
+        match ArgumentError::of_value(&error) {
+            Some(refused) => refused.into(),
+            None => Self::Clap(escape_quoted_arguments(error)),
         }
     }
 }

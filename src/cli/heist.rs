@@ -2,7 +2,8 @@
 
 use std::{io, time::SystemTime};
 
-use super::{args::HeistArgs, batch::print_json, failure::Failure, window};
+use super::{batch::print_json, failure::Failure, window};
+use crate::arguments::HeistArgs;
 use crate::{
     formats::rooms,
     rules::{

@@ -1,6 +1,5 @@
 //! The command line: parses the arguments, runs the command, and reports any error.
 
-mod args;
 mod batch;
 mod escape;
 mod failure;
@@ -12,6 +11,7 @@ mod play;
 mod print;
 mod programs;
 mod search;
+mod search_figures;
 mod solve;
 mod source;
 #[cfg_attr(not(feature = "window"), path = "no_window.rs")]
@@ -21,10 +21,10 @@ use std::{env, process::ExitCode};
 
 use clap::Parser;
 
-use args::{Arguments, Command};
 use failure::Failure;
 
 use crate::{
+    arguments::{Arguments, Command},
     programs::{Kind, run::run_as_helper},
     rules::wording::escape_controls,
 };

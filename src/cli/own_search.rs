@@ -3,15 +3,15 @@
 use serde_json::json;
 
 use super::{
-    args::SearchArgs,
     batch::{print, print_json},
     failure::Failure,
     programs,
-    search::Figures,
-    source::maze_of,
+    search_figures::Figures,
+    source::{maze_of, source_of},
 };
+use crate::arguments::SearchArgs;
 use crate::{
-    programs::Program,
+    arguments::Program,
     rules::{
         grid::Heading,
         mouse_maze::MazeSource,
@@ -31,7 +31,7 @@ pub struct Verdict {
 }
 
 pub fn run(args: &SearchArgs, program: &Program) -> Result<(), Failure> {
-    let (source, moves) = (args.maze.source()?, args.moves.get());
+    let (source, moves) = (source_of(&args.maze)?, args.moves.get());
     let task = SearchTask { maze: maze_of(&source).clone(), strategy: args.method, moves };
     let verdict = Verdict::on(program, task, args.program.limits.limits())?;
     if !args.json {

@@ -3,15 +3,15 @@
 use std::time::SystemTime;
 
 use super::{
-    args::{HeistArgs, HuntArgs, WatchArgs},
     batch::{print, print_json},
     failure::Failure,
     heist,
     own_search::Verdict,
     programs, search,
-    source::maze_of,
+    source::{maze_of, read_file, source_with},
     window,
 };
+use crate::arguments::{HeistArgs, HuntArgs, WatchArgs};
 use crate::{
     rules::{
         blackout::{Blackout, BlackoutId, Custom, winning_turns},
@@ -56,12 +56,11 @@ pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
     if program.is_some() && args.method.len() > 1 {
         return Err(Failure::Usage("a program is judged by one --method".to_owned()));
     }
-    let file = args.maze.read_file()?;
+    let file = read_file(&args.maze)?;
     if !args.text && window::maze(args, file.as_ref())? {
         return Ok(());
     }
-    let opened = file.map(|file| args.maze.reading.to_maze(&file)).transpose()?;
-    let mut source = args.maze.source_with(opened);
+    let mut source = source_with(&args.maze, file)?;
     let seed = source.recipe().seed;
     if let (Some(program), &[strategy]) = (&program, &args.method[..]) {
         let task = SearchTask {

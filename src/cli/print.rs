@@ -1,13 +1,13 @@
 //! The `print` command.
 
 use super::{
-    args::PrintArgs,
     failure::{Failure, print_warning},
     output::Output,
+    source::source_of,
 };
+use crate::arguments::PrintArgs;
 use crate::{
     paper::{Format, Printout, Tracing},
-    rules::maze::Recipe,
     terminal::Progress,
 };
 
@@ -29,17 +29,15 @@ pub fn run(args: &PrintArgs) -> Result<(), Failure> {
     }
     let output = Output::check(&args.out, &args.maze.file)?;
     let tracing = args.method.map(|strategy| Tracing { strategy, moves: args.moves.get() });
-    let mut source = args.maze.source()?;
+    let mut source = source_of(&args.maze)?;
     if tracing.is_some() && source.is_generated() {
-        let (given, handy) = (&args.maze.recipe, Tracing::handy_recipe(source.recipe().seed));
-        let (size, density) =
-            (given.size.unwrap_or(handy.size), given.density.unwrap_or(handy.density));
-        source = source.with_recipe(Recipe { size, density, ..source.recipe() });
+        let handy = source.with_recipe(Tracing::handy_recipe(source.recipe().seed));
+        source = args.maze.recipe.laid_over(&handy);
     }
     let seed = source.recipe().seed;
     let printout = Printout {
         source,
-        file_arguments: args.maze.file_arguments(),
+        file_arguments: args.maze.by_file_name(),
         with_answer: args.answer,
         count: args.count,
         paper: args.paper,

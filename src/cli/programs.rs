@@ -5,14 +5,14 @@ use std::{cell::Cell, fs, io, path::Path, sync::Arc, time::Duration};
 use indicatif::{HumanCount, ProgressBar};
 
 use super::{
-    args::{LimitArgs, ProgramArgs, StarterArgs},
     batch::print,
     failure::{Failure, print_line, print_warning},
 };
+use crate::arguments::{ProgramArgs, StarterArgs};
 use crate::{
-    arguments::quoted,
+    arguments::{Program, quoted},
     files::{self},
-    programs::{Host, Kind, Program, build::Instructions},
+    programs::{Host, Kind, build::Instructions},
     rules::{
         maze::Maze,
         protocol::{Arena, Ending, Limits, LineKind, Log, SharedRecording, Task},
@@ -25,22 +25,6 @@ const MAX_ERROR_LINES_SHOWN: u64 = 5000;
 const MAX_IGNORED_LINES_SHOWN: u64 = 5;
 /// A shorter run shows no progress.
 const QUIET_TIME: Duration = Duration::from_millis(300);
-
-impl ProgramArgs {
-    pub fn program(&self) -> Result<Option<Program>, Failure> {
-        let parse = |text| {
-            Program::new(text, self.dir.as_deref())
-                .map_err(|expected| Failure::refused("--program", expected, text))
-        };
-        self.program.as_deref().map(parse).transpose()
-    }
-}
-
-impl LimitArgs {
-    pub fn limits(&self) -> Limits {
-        Limits { moves: self.move_limit, time: self.time_limit.unwrap_or_default() }
-    }
-}
 
 /// Runs a mouse to the end.
 pub fn record(
@@ -146,7 +130,9 @@ pub fn write_starter(
         .map_err(|error: io::Error| refuse(error.to_string()))?;
 
     let (_, Instructions { build, run }) = Instructions::find(folder).map_err(Failure::Other)?;
-    let program = escape_controls(&Program::Folder(folder.clone()).arguments());
+    let program = escape_controls(
+        &ProgramArgs::of(&Program::Folder(folder.clone()), Limits::default()).to_string(),
+    );
     let commands = build.map_or(format!("{run}"), |build| format!("{build}, then {run}"));
     let methods = "--method bfs --method dfs --method dijkstra --method astar";
     let (graded_as, watched_as) = match kind {

@@ -1,20 +1,24 @@
 //! The `solve` command.
 
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use serde::Serialize;
 
 use super::{
-    args::SolveArgs,
     batch::{print, print_json},
     failure::{Failure, print_warning},
     output::Output,
     programs,
-    source::maze_of,
+    source::{maze_of, source_of},
 };
+use crate::arguments::SolveArgs;
 use crate::{
+    arguments::Program,
     art::picture_of,
-    programs::Program,
+    programs::build::files::{files_under, has_extension},
     rules::{
         maze::Maze,
         mouse::{Entrant, Outcome, Race, Run},
@@ -115,15 +119,28 @@ impl ProgramFigures {
 
 pub fn run(args: &SolveArgs) -> Result<(), Failure> {
     let program = args.program.program()?;
-    let inputs = program.iter().flat_map(Program::files).chain(args.maze.file.clone());
+    let inputs = program.iter().flat_map(files_of).chain(args.maze.file.clone());
     let picture = args.png.as_deref().map(|path| Output::check(path, inputs)).transpose()?;
-    let source = args.maze.source()?;
+    let source = source_of(&args.maze)?;
     let (seed, maze) = (source.recipe().seed, maze_of(&source));
     let solution = match program {
         Some(program) => solve_by_program(args, &program, maze, seed, picture)?,
         None => solve_by_brain(args, maze, seed, picture)?,
     };
     if args.json { print_json(&solution) } else { print(solution.as_text(&source)) }
+}
+
+/// The files that a program may be made of. A picture in its folder is an earlier run's output.
+fn files_of(program: &Program) -> Vec<PathBuf> {
+    match program {
+        Program::Command { line, dir } => {
+            line.words().map(|word| dir.clone().unwrap_or_default().join(word)).collect()
+        }
+        Program::Folder(path) => {
+            let files = files_under(path).into_iter().filter(|file| !has_extension(file, &["png"]));
+            files.chain([path.clone()]).collect()
+        }
+    }
 }
 
 fn solve_by_brain(

@@ -36,6 +36,9 @@ pub fn feedback(grading: &Grading, graded: &Graded) -> String {
                 grade.mark()
             ));
         }
+        let commands =
+            graded.commands.iter().filter(|(method, _)| *method == runs[0].trial.strategy);
+        lines.extend(commands.map(|(_, command)| format!("It was run as: {command}")));
         if runs.iter().all(|run| run.status == Status::NotBuilt) {
             lines.extend([String::new(), graded.describe(&runs[0])]);
             continue;

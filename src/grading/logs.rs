@@ -38,14 +38,19 @@ impl Logs {
         let others: Vec<_> = others.iter().map(|path| real_path(path)).collect();
         let real_folder = real_path(folder);
         if others.iter().any(|other| real_folder.starts_with(other)) {
-            return Err(io::Error::other("logs inside the class would be taken for a student"));
+            return Err(io::Error::other(
+                "logs inside the class would be taken for a student; name a folder outside it",
+            ));
         }
         for name in logs.names_written() {
             if others.iter().any(|other| other.starts_with(real_folder.join(&name))) {
                 return Err(io::Error::other(format!(
-                    "its {name} would replace a file that this command names"
+                    "the logs would replace {name} there, which this command also uses"
                 )));
             }
+        }
+        if folder.is_file() {
+            return Err(io::Error::other("it is a file, and the logs need a folder"));
         }
         fs::create_dir_all(folder)?;
         check_writable(&unused_name(&folder.join("feedback.txt")))?;
@@ -122,9 +127,9 @@ impl Logs {
         for strategy in grading.trials_by_method().map(|trials| trials[0].strategy) {
             let Ok(workspace) = grading.workspace(graded.student, strategy) else { continue };
             let mut target = self.folder.join(PROGRAMS).join(name);
-            target.extend(
-                strategy.filter(|_| has_several).map(|method| as_file_name(&method.to_string())),
-            );
+            if has_several && let Some(method) = strategy {
+                target.push(as_file_name(&method.to_string()));
+            }
             match workspace.keep(&target) {
                 Ok(folder) => graded.folders.push((strategy, folder)),
                 // Its paths only just fitted in the temporary folder. Its command then says FOLDER.

@@ -38,6 +38,8 @@ pub struct Graded<'a> {
     pub runs: Vec<Run<'a>>,
     /// The first lines of each build.
     pub build_output: Vec<String>,
+    /// For each method that was built, the command that its program was run with.
+    pub commands: Vec<(Option<Strategy>, String)>,
     /// For each method, what `--program` can be given to run it again.
     pub folders: Vec<(Option<Strategy>, PathBuf)>,
 }
@@ -57,8 +59,11 @@ impl<'a> Graded<'a> {
 
     /// What went wrong in `run`, after the words that say which run it is.
     pub fn describe(&self, run: &Run) -> String {
-        let method = run.trial.strategy.filter(|_| self.by_method().count() > 1);
-        let (number, what) = (run.number, &run.what_happened);
+        let method = if self.by_method().count() > 1 { run.trial.strategy } else { None };
+        let (number, mut what) = (run.number, run.what_happened.clone());
+        if let (Status::NotBuilt, Some(attempt)) = (run.status, &self.student.attempt) {
+            what += &format!(". This is {attempt}");
+        }
         match (run.status, method) {
             (Status::Judged, Some(method)) => format!("{method}, maze {number}: {what}"),
             (Status::Judged, None) => format!("Maze {number}: {what}"),

@@ -10,8 +10,9 @@ use super::{
     marks::{Run, Status},
 };
 use crate::{
+    arguments::{Program, ProgramArgs, WatchArgs},
     programs::{
-        Fault, Host, Program,
+        Fault, Host,
         build::{Setup, Workspace, check_tool, is_language_tool},
         run::Sandbox,
     },
@@ -101,17 +102,20 @@ impl<'a> Grading<'a> {
 
     /// Shows a run in the window. With no `folder`, the word FOLDER stands for one.
     pub fn command(&self, trial: &Trial, folder: Option<&Path>) -> String {
-        let program = Program::Folder(folder.unwrap_or(Path::new("FOLDER")).to_owned()).arguments();
-        let search = trial
-            .strategy
-            .map(|strategy| format!(" --method {strategy}{}", trial.moves.argument()));
-        let (maze, search) = (&trial.arguments, search.unwrap_or_default());
-        format!("hot-trail maze {maze}{search} {program}{}", self.limits.arguments())
+        let program = Program::Folder(folder.unwrap_or(Path::new("FOLDER")).to_owned());
+        let search = trial.strategy.map(|strategy| (strategy, trial.moves));
+        let program = ProgramArgs::of(&program, self.limits);
+        WatchArgs { program, ..WatchArgs::of(trial.arguments.clone(), search) }.to_string()
     }
 
     fn grade(&self, student: &'a Student) -> Graded<'a> {
-        let mut graded =
-            Graded { student, runs: Vec::new(), build_output: Vec::new(), folders: Vec::new() };
+        let mut graded = Graded {
+            student,
+            runs: Vec::new(),
+            build_output: Vec::new(),
+            commands: Vec::new(),
+            folders: Vec::new(),
+        };
         let mut builds: Vec<(String, Built)> = Vec::new();
         for trials in self.trials_by_method() {
             let strategy = trials[0].strategy;
@@ -130,10 +134,11 @@ impl<'a> Grading<'a> {
                 builds.push((identity, built.map(Arc::new)));
                 builds[builds.len() - 1].1.clone()
             });
+            graded.commands.extend(built.iter().map(|built| (strategy, built.run.to_string())));
             let runs = trials.par_iter().with_max_len(1).enumerate();
             graded.runs.par_extend(runs.map(|(index, trial)| self.run(&built, trial, index + 1)));
-            if let Some(folder) =
-                student.submission.lasting_path().filter(|_| self.setup.is_empty())
+            if self.setup.is_empty()
+                && let Some(folder) = student.submission.lasting_path()
             {
                 graded.folders.push((strategy, folder.to_owned()));
             }
@@ -143,8 +148,10 @@ impl<'a> Grading<'a> {
 
     /// Work that an interruption cuts short must not count against the student.
     fn unless_interrupted<T>(&self, work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
-        let outcome = (self.goes_on)().then(work).filter(|_| (self.goes_on)());
-        outcome.unwrap_or_else(|| Err(Fault::Machine(INTERRUPTED.to_owned())))
+        match (self.goes_on)().then(work) {
+            Some(outcome) if (self.goes_on)() => outcome,
+            _ => Err(Fault::Machine(INTERRUPTED.to_owned())),
+        }
     }
 
     fn run(&self, built: &Built, trial: &'a Trial, number: usize) -> Run<'a> {

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use crate::arguments::{MazeArgs, MovesArgs};
 use crate::rules::{
     maze::Maze,
     mouse_maze::MazeSource,
@@ -14,7 +15,7 @@ pub struct Trial {
     /// Its file, or else the options that make it.
     pub name: String,
     /// The options that show this maze.
-    pub arguments: String,
+    pub arguments: MazeArgs,
     /// For a search, and not a mouse.
     pub strategy: Option<Strategy>,
     pub moves: Moves,
@@ -24,11 +25,14 @@ pub struct Trial {
 impl Trial {
     pub fn new(
         source: MazeSource,
-        arguments: String,
+        arguments: MazeArgs,
         strategy: Option<Strategy>,
         moves: Moves,
     ) -> Self {
-        let name = arguments.clone() + moves.argument();
+        let name = match &arguments.file {
+            Some(file) => file.display().to_string(),
+            None => format!("{arguments} {}", MovesArgs::from(moves)).trim_end().to_owned(),
+        };
         Self { source, name, arguments, strategy, moves, reference: OnceLock::new() }
     }
 

@@ -1,7 +1,6 @@
 //! Pages for printing and plots for slides, as PDF, SVG or PNG.
 
 mod board;
-mod command;
 mod geometry;
 mod marks;
 mod page;
@@ -20,10 +19,11 @@ mod walls;
 
 use std::{io, path::Path};
 
+pub use crate::arguments::{MAX_PAGES, Paper};
 pub use board::PrintedBoard;
-pub use page::{Page, Paper};
+pub use page::Page;
 pub use plot::{plot_slide, plots_page};
-pub use printout::{MAX_PAGES, Printout};
+pub use printout::Printout;
 pub use tracing::Tracing;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]

@@ -1,24 +1,17 @@
 //! A page as shapes and text, before it has a format.
 
-use std::{str::FromStr, sync::LazyLock};
+use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef};
 
 use super::{
-    PrintedBoard, command,
+    PrintedBoard,
     geometry::{Point, Polygon, segment},
 };
 use crate::{
+    arguments::{Paper, spelled_with},
     art::Colour,
-    rules::parse::{self, Expected},
 };
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
-pub enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
 
 impl Paper {
     pub(super) const fn upright(self) -> Point {
@@ -31,18 +24,6 @@ impl Paper {
     pub(super) const fn sideways(self) -> Point {
         let [short, long] = self.upright();
         [long, short]
-    }
-}
-
-impl FromStr for Paper {
-    type Err = Expected;
-
-    fn from_str(text: &str) -> Result<Self, Expected> {
-        let name = |paper| match paper {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
-        };
-        parse::choice(text, <Self as strum::VariantArray>::VARIANTS, name)
     }
 }
 
@@ -151,7 +132,7 @@ impl Page {
     /// All its text, for a font that has only some letters.
     pub(super) fn texts_in(&self, has_letter: fn(char) -> bool) -> impl Iterator<Item = Text> {
         let command = self.command.as_ref().map(|Text { at, size, words }| {
-            self.fitted(*at, *size, command::spelled_with(words, has_letter))
+            self.fitted(*at, *size, spelled_with(words, has_letter))
         });
         self.texts.iter().cloned().chain(command)
     }

@@ -1,9 +1,10 @@
 //! A maze to solve with a pencil, and its answer.
 
 use super::{
+    Paper,
     geometry::regular_polygon,
     marks::{mark_ends, name_ends},
-    page::{BLACK, Page, Paper, WHITE, grey},
+    page::{BLACK, Page, WHITE, grey},
     placement::Placement,
     shades::Shades,
     walls,

@@ -5,18 +5,18 @@ use std::{io, sync::Arc};
 use rayon::prelude::*;
 
 use super::{Page, Paper, Tracing, page::width_of, plain};
+use crate::arguments::{MazeArgs, WatchArgs};
 use crate::rules::{maze::Maze, mouse_maze::MazeSource};
 
 /// Past this a cell is under half a millimetre wide.
 const LONGEST_SIDE: u16 = 401;
-pub const MAX_PAGES: u32 = 200;
 /// Over all pages, which keeps a file to some tens of megabytes.
 const MAX_CELLS: usize = 4_000_000;
 
 pub struct Printout {
     pub source: MazeSource,
     /// For a maze that is not generated, the options that open its file, if it has one.
-    pub file_arguments: Option<String>,
+    pub file_arguments: Option<MazeArgs>,
     pub with_answer: bool,
     /// Each page has the seed after that of the one before.
     pub count: u32,
@@ -31,11 +31,11 @@ impl Printout {
             return Err(io::Error::other(why));
         }
         if !self.source.is_generated() {
-            return Ok(vec![self.page_of(self.source.maze(), self.file_arguments.as_deref())]);
+            return Ok(vec![self.page_of(self.source.maze(), self.file_arguments.clone())]);
         }
         let page = |offset| {
             let source = self.source.with_recipe(self.source.recipe().with_seed_plus(offset));
-            let mut page = self.page_of(source.maze(), Some(&source.arguments()));
+            let mut page = self.page_of(source.maze(), Some(MazeArgs::of(&source)));
             if self.count > 1 {
                 // So that a sheet is easily matched with its answer.
                 let number = format!("No. {}", offset + 1);
@@ -63,15 +63,15 @@ impl Printout {
             .then(|| format!("at {size}, one file holds at most {most} mazes"))
     }
 
-    fn page_of(&self, maze: &Arc<Maze>, arguments: Option<&str>) -> Page {
+    fn page_of(&self, maze: &Arc<Maze>, arguments: Option<MazeArgs>) -> Page {
         let mut page = match self.tracing {
             Some(tracing) => tracing.sheet(maze, self.paper, self.with_answer),
             None => plain::page_of(maze, self.paper, self.with_answer),
         };
         if let Some(arguments) = arguments {
-            let search = self.tracing.map(Tracing::arguments).unwrap_or_default();
+            let search = self.tracing.map(|tracing| (tracing.strategy, tracing.moves));
             let foot = [Page::MARGIN, page.size[1] - Page::MARGIN];
-            page.set_command(foot, 9.0, format!("hot-trail maze {arguments}{search}"));
+            page.set_command(foot, 9.0, WatchArgs::of(arguments, search).to_string());
         }
         page
     }

@@ -80,7 +80,8 @@ fn only_a_pdf_holds_more_than_one_page() {
 fn a_files_name_stays_text_in_an_svg() {
     let generated = printout(Recipe::new(Seed(7)));
     let source = generated.source.with_maze(generated.source.maze().clone());
-    let file_arguments = Some("--file '<b>&迷路.txt'".to_owned());
+    let file_arguments =
+        Some(crate::arguments::MazeArgs::of_file("<b>&迷路.txt".as_ref(), &Default::default()));
     let pages = Printout { source, file_arguments, ..generated }.pages().unwrap();
     let svg = String::from_utf8(Format::Svg.write(&pages).unwrap()).unwrap();
     assert!(svg.contains("&lt;b&gt;&amp;迷路.txt"));
@@ -89,14 +90,14 @@ fn a_files_name_stays_text_in_an_svg() {
 #[test]
 fn what_a_font_lacks_gives_way_to_a_placeholder() {
     let command = "hot-trail maze --file '迷 路.txt' --wall '#' --cost '水=5'";
-    let spelled = command::spelled_with(command, page::font_has);
+    let spelled = crate::arguments::spelled_with(command, page::font_has);
     assert!(
         spelled.starts_with("hot-trail maze --file FILE --wall '#' --cost SIGN=5 "),
         "{spelled}"
     );
     assert!(spelled.ends_with("(FILE is the maze's file, and SIGN is a sign in the file)"));
     let cyrillic = "hot-trail maze --file 'лабиринт.txt'";
-    assert_eq!(command::spelled_with(cyrillic, page::font_has), cyrillic);
+    assert_eq!(crate::arguments::spelled_with(cyrillic, page::font_has), cyrillic);
 }
 
 fn table(layout: Layout, densities: &str) -> Table {

@@ -12,10 +12,11 @@ use std::{
 };
 
 use super::{
-    CommandLine, Fault, Program,
+    Fault,
     build::{Setup, Submission, Workspace},
     run::{Conversation, ErrorReader, Place, Process, Replies, Sandbox, Throttle, describe_exit},
 };
+use crate::arguments::{CommandLine, Program};
 use crate::rules::protocol::{Ending, Limits, Listener, SharedRecording, Task};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(10);

@@ -2,7 +2,6 @@
 //! and talks to it, and [`Host`] takes it through both.
 
 pub mod build;
-mod command;
 mod host;
 #[cfg(test)]
 #[cfg(unix)]
@@ -10,9 +9,8 @@ mod quota_tests;
 pub mod run;
 mod starters;
 
-pub use command::{CommandLine, Program};
 pub use host::Host;
-pub use starters::{Kind, Language};
+pub use starters::Kind;
 
 /// Why a program could not be built or run, as a phrase for the user.
 #[derive(Debug, Clone, thiserror::Error)]

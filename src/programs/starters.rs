@@ -1,19 +1,6 @@
 //! The starter mice and searches, which are in `assets/starters`.
 
-use std::str::FromStr;
-
-use strum::VariantArray;
-
-use crate::rules::parse::{self, Expected};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Language {
-    Python,
-    C,
-    Java,
-    JavaScript,
-}
+use crate::arguments::Language;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Kind {
@@ -40,13 +27,5 @@ impl Language {
             Self::Java => starter!("Main.java"),
             Self::JavaScript => starter!("main.js"),
         }
-    }
-}
-
-impl FromStr for Language {
-    type Err = Expected;
-
-    fn from_str(text: &str) -> Result<Self, Expected> {
-        parse::choice(text, Self::VARIANTS, Into::into)
     }
 }

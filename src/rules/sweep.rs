@@ -213,19 +213,6 @@ impl Sweep {
         self.densities.iter().count() as u64 * u64::from(self.trials)
     }
 
-    /// The command that prints its figures.
-    pub fn command(&self) -> String {
-        let Self { layout, size, densities: Densities { low, high }, trials, seed, .. } = self;
-        let brains = self.brains.iter().map(|brain| format!(" --brain {brain}"));
-        let rest: String =
-            brains.chain(self.methods.iter().map(|method| format!(" --method {method}"))).collect();
-        let mud = self.mud.argument();
-        let moves = if self.methods.is_empty() { "" } else { self.moves.argument() };
-        format!(
-            "hot-trail sweep --layout {layout} --size {size} --densities {low}..{high} --trials {trials} --seed {seed}{mud}{rest}{moves}"
-        )
-    }
-
     /// A trial has the same seed at every density, which takes noise out of the curve's shape.
     pub fn recipe(&self, density: Density, trial: u32) -> Recipe {
         Recipe { size: self.size, density, layout: self.layout, seed: self.seed.nth(trial.into()) }

@@ -11,13 +11,11 @@ mod prelude;
 mod screen;
 mod ui;
 
-#[cfg(test)]
-pub use games::command_line;
-pub use games::{BlackoutOptions, CommandReader, FileReading, MazeRequest, RoomOptions, Start};
+pub use games::{BlackoutOptions, MazeRequest, RoomOptions, Start};
 pub use platform::launch::{Closed, NoWindow};
 
 /// Opens the window, and returns when it has closed.
-pub fn open(start: Start, command_reader: CommandReader) -> Result<Closed, NoWindow> {
+pub fn open(start: Start) -> Result<Closed, NoWindow> {
     let mut app = platform::launch::start_engine()?;
     app.add_plugins((
         screen::plugin,
@@ -29,7 +27,6 @@ pub fn open(start: Start, command_reader: CommandReader) -> Result<Closed, NoWin
         menus::plugin,
         games::plugin,
     ));
-    app.insert_resource(command_reader);
     start.set_up(app.world_mut());
     Ok(platform::launch::run(app))
 }

@@ -9,10 +9,10 @@ use std::{
 };
 
 use super::{
-    args::GradeArgs,
     batch::progress_bar,
     failure::{Failure, print_warning},
 };
+use crate::arguments::GradeArgs;
 use crate::{
     grading::{Class, Grading, Known, Layout, summary},
     programs::{

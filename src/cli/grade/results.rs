@@ -8,13 +8,13 @@ use std::{
 
 use super::refusal;
 use crate::{
+    arguments::GradeArgs,
     cli::{
-        args::GradeArgs,
         failure::{Failure, print_warning},
         output::Output,
     },
     files::unused_name,
-    grading::{Class, Gradebook, Graded, Grading, Logs, table},
+    grading::{Class, Gradebook, Graded, Grading, Layout, Logs, table},
 };
 
 /// Without it, Excel reads UTF-8 as the local code page.
@@ -29,6 +29,22 @@ pub struct Results<'a> {
 impl<'a> Results<'a> {
     /// `inputs` are the files that the command reads, apart from the students'.
     pub fn check(args: &'a GradeArgs, class: &Class, inputs: &[PathBuf]) -> Result<Self, Failure> {
+        let open = |path: &Path| {
+            Gradebook::open(path, class, args.column.as_deref(), args.points)
+                .map_err(|error| refusal(path, error))
+        };
+        let gradebook = args.gradebook.as_deref().map(open).transpose()?;
+        gradebook.iter().flat_map(|gradebook| gradebook.remarks(class)).for_each(print_warning);
+        let mut others: Vec<_> = inputs.iter().chain(&args.out).cloned().collect();
+        // Feedback may lie in one program's own folder, where it cannot be taken for a student.
+        if class.layout == Layout::OneProgram {
+            others.retain(|path| *path != args.folder);
+        }
+        let check = |folder: &Path| {
+            Logs::check(folder, class, &others).map_err(|error| refusal(folder, error))
+        };
+        let logs = args.logs.as_deref().map(check).transpose()?;
+        // After the logs, whose folder may be new and hold it.
         if let Some(out) = &args.out {
             let submitted = class.students.iter().flat_map(|student| student.submission.files());
             // Marks that lie in a student's folder are those of an earlier grading.
@@ -36,17 +52,7 @@ impl<'a> Results<'a> {
                 submitted.filter(|file| file.extension().is_none_or(|end| end != "csv"));
             Output::check(out, inputs.iter().cloned().chain(submitted))?;
         }
-        let open = |path: &Path| {
-            Gradebook::open(path, class, args.column.as_deref(), args.points)
-                .map_err(|error| refusal(path, error))
-        };
-        let gradebook = args.gradebook.as_deref().map(open).transpose()?;
-        gradebook.iter().flat_map(|gradebook| gradebook.remarks(class)).for_each(print_warning);
-        let others: Vec<_> = inputs.iter().chain(&args.out).cloned().collect();
-        let check = |folder: &Path| {
-            Logs::check(folder, class, &others).map_err(|error| refusal(folder, error))
-        };
-        Ok(Self { args, gradebook, logs: args.logs.as_deref().map(check).transpose()? })
+        Ok(Self { args, gradebook, logs })
     }
 
     pub fn deliver(

@@ -1,10 +1,13 @@
 //! Finds the students of a class, as a teacher or a course's website lays them out.
 
+mod blackboard;
+mod canvas;
 mod downloads;
 mod gradescope;
 mod plain;
 #[cfg(test)]
 mod tests;
+mod upload;
 
 use std::{
     collections::HashSet,
@@ -32,7 +35,7 @@ const CLUTTER: [&str; 12] = [
 /// How many folders may be wrapped round a class.
 const MAX_WRAPPERS: usize = 5;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 pub enum Layout {
     Moodle,
     Blackboard,
@@ -78,7 +81,7 @@ impl Class {
     pub fn open(path: &Path, known: &Known) -> io::Result<Self> {
         let top = if path.is_file() {
             Item::of_zip(path).map_err(|error| {
-                io::Error::other(format!("it is no folder, and cannot be unpacked: {error}"))
+                io::Error::other(format!("it is no folder, and cannot be unpacked as a zip ({error}); name the folder that holds the programs"))
             })?
         } else {
             let mut top = Item::on_disk(path.to_owned());
@@ -108,11 +111,11 @@ impl Class {
             return Ok(class);
         }
         // Zipping or unpacking a class adds a level, which must not be taken for a lone student.
-        if let Some(wrapper) = plain::only_folder(&items).filter(|_| wrappers > 0) {
+        if wrappers > 0
+            && let Some(wrapper) = plain::only_folder(&items)
+        {
             let mut inner = Self::read(wrapper, known, wrappers - 1)?;
-            if inner.layout != Layout::OneProgram
-                && inner.students.len() + usize::from(inner.layout.is_a_download()) > 1
-            {
+            if inner.layout.is_a_download() || inner.students.len() > 1 {
                 let beside = items.iter().filter(|item| !item.is_folder);
                 inner.strays.extend(beside.map(|item| item.name.clone()));
                 return Ok(inner);

@@ -108,14 +108,12 @@ impl<'a> Programs<'a> {
             .partition(|item| !item.is_folder && is_named_as_entry(path_of(item)));
         let (parts, others): (Vec<_>, Vec<_>) = rest.into_iter().partition(|item| {
             let stem = stem_of(path_of(item));
-            match item.is_folder {
-                true => PROJECT_FOLDERS.contains(&&*item.name) || imported.contains(&item.name),
-                false => {
-                    imported.contains(&stem)
-                        || without_main.contains(&item.name)
-                        || stem.starts_with("test")
-                }
+            if item.is_folder {
+                return PROJECT_FOLDERS.contains(&&*item.name) || imported.contains(&item.name);
             }
+            imported.contains(&stem)
+                || without_main.contains(&item.name)
+                || stem.starts_with("test")
         });
         let (folders, files) = others.into_iter().partition(|item| item.is_folder);
         Self { entries, files, folders, has_parts: !parts.is_empty() }
@@ -159,6 +157,17 @@ pub fn read(folder: &Item, items: Vec<Item>) -> io::Result<Class> {
     let (folders, files): (Vec<_>, Vec<_>) = items.into_iter().partition(|item| item.is_folder);
     let has_folders = folders.iter().any(may_be_a_program)
         || !files.iter().any(may_be_a_program) && !folders.is_empty();
+    let sources: Vec<_> =
+        files.iter().filter(|file| is_source(file) && !is_named_as_entry(path_of(file))).collect();
+    if has_folders && sources.len() > folders.len() {
+        let (file, folder) = (&sources[0].name, &folders[0].name);
+        return Err(ambiguous(
+            &format!("a file for each student, such as {file}"),
+            &format!(
+                "a folder for each student, such as {folder}. Make them all files, or all folders"
+            ),
+        ));
+    }
     let (mut by_stem, mut strays) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
     for file in files {
         let stem = stem_of_archive(&file.name).map_or(stem_of(path_of(&file)), str::to_owned);

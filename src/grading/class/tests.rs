@@ -102,7 +102,8 @@ fn each_layout_gives_its_students_and_names_what_is_left() {
 
 #[test]
 fn a_class_that_could_be_read_in_two_ways_is_refused_with_both() {
-    let cases: [(&[&str], [&str; 2]); 3] = [
+    let cases: [(&[&str], [&str; 2]); 4] = [
+        (&["ann.py", "bo.py", "late/cy.py"], ["such as ann.py", "such as late"]),
         (&["main.py", "ada.py", "ben.py"], ["starts from main.py", "students ada.py, ben.py"]),
         (&["lab_3_101_ada.py", "lab_3_102_ben.py"], ["Canvas", "plain files"]),
         (&["A_1_assignsubmission_file/a.py", "bo_2_3_a.py"], ["Moodle", "Canvas"]),

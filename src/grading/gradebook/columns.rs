@@ -1,11 +1,23 @@
 //! Finds where a course's table has its ids, its marks and its scale.
 
 use super::sheet::{Sheet, number_in};
+use crate::{arguments::flag::COLUMN, grading::Layout};
 
-/// The headings of ids in the tables of Canvas, Blackboard and others, the surest first.
-const ID_HEADINGS: [&str; 4] = ["ID", "Username", "User ID", "Submission ID"];
 /// A spreadsheet may put a title or a `sep=` line above the headings.
 const MAX_ROWS_ABOVE: usize = 5;
+
+/// The headings of the columns that hold the ids of a class in `layout`. Any other column of
+/// numbers could match a student by chance.
+pub fn id_headings(layout: Layout) -> &'static [&'static str] {
+    match layout {
+        Layout::Moodle => &["Identifier"],
+        Layout::Canvas => &["ID"],
+        Layout::Blackboard => &["Username"],
+        Layout::Brightspace => &["User ID", "ID"],
+        Layout::Gradescope => &["Submission ID"],
+        Layout::Folders | Layout::Files | Layout::OneProgram => &["Username", "ID"],
+    }
+}
 
 pub struct Ids {
     pub heading_row: usize,
@@ -15,7 +27,8 @@ pub struct Ids {
 }
 
 impl Ids {
-    pub fn find(sheet: &Sheet, is_moodle: bool) -> Option<Self> {
+    pub fn find(sheet: &Sheet, layout: Layout) -> Option<Self> {
+        let is_moodle = layout == Layout::Moodle;
         (0..sheet.rows.len().min(MAX_ROWS_ABOVE)).find_map(|heading_row| {
             let headings = Some(&sheet.rows[heading_row]).filter(|headings| headings.len() > 1)?;
             let named = |wanted: &&str| {
@@ -25,9 +38,12 @@ impl Ids {
             let is_blackboard = headings.iter().skip(3).any(|heading| heading.contains("] |"));
             let is_above_an_id = heading_row + 1 < sheet.rows.len()
                 && number_after_word(sheet.cell(heading_row + 1, 0)).is_some();
-            let column = match is_moodle {
-                true => (is_above_an_id && headings.len() > 3).then_some(0),
-                false => ID_HEADINGS.iter().find_map(named).or(is_blackboard.then_some(2)),
+            let column = match layout {
+                Layout::Moodle => (is_above_an_id && headings.len() > 3).then_some(0),
+                Layout::Blackboard if is_blackboard => {
+                    id_headings(layout).iter().find_map(named).or(Some(2))
+                }
+                _ => id_headings(layout).iter().find_map(named),
             };
             Some(Self { heading_row, column: column?, is_moodle })
         })
@@ -73,7 +89,7 @@ impl Ids {
             };
             let found = others.iter().copied().rfind(is_before_scale);
             return found.ok_or_else(|| {
-                format!("say with --column which column takes the marks: {}", listed(&others))
+                format!("say with {COLUMN} which column takes the marks: {}", listed(&others))
             });
         };
         // "Lab 3" means that very heading, or else "Lab 3 (5551)" sooner than "Lab 30".
@@ -95,17 +111,18 @@ impl Ids {
         match found[..] {
             [column] => Ok(column),
             [] => Err(format!(
-                "no heading starts as --column does; the columns are {}",
+                "no heading starts as {COLUMN} does; the columns are {}",
                 listed(&others)
             )),
-            _ => Err(format!("--column fits more than one heading: {}", listed(&found))),
+            _ => Err(format!("{COLUMN} fits more than one heading: {}", listed(&found))),
         }
     }
 
     fn moodle_scale<'s>(&self, sheet: &'s Sheet, column: usize) -> Option<&'s str> {
         let mut cells = self.students_cells(sheet, column + 1);
-        let first = cells.next().filter(|_| self.is_moodle)?;
-        (number_in(first)? > 0.0 && cells.all(|cell| cell == first)).then_some(first)
+        let first = cells.next()?;
+        (self.is_moodle && number_in(first)? > 0.0 && cells.all(|cell| cell == first))
+            .then_some(first)
     }
 
     /// The text of the most that a mark in `column` can be, if the table says.
@@ -128,10 +145,11 @@ impl Ids {
 
     /// Moodle has it last, if comments are turned on. Otherwise the last column is a date or `-`.
     pub fn column_of_comments(&self, sheet: &Sheet, marks: usize) -> Option<usize> {
-        let last = sheet.rows[self.heading_row].len() - 1;
-        let is_comments = sheet.cell(self.heading_row, last) == "Feedback comments"
-            || (last > marks + 2 && self.students_cells(sheet, last).any(str::is_empty));
-        (self.is_moodle && is_comments).then_some(last)
+        let headings = &sheet.rows[self.heading_row];
+        let last = headings.len() - 1;
+        let is_last = last > marks + 2 && self.students_cells(sheet, last).any(str::is_empty);
+        let in_english = headings.iter().position(|heading| heading.trim() == "Feedback comments");
+        if self.is_moodle { in_english.or(is_last.then_some(last)) } else { None }
     }
 }
 

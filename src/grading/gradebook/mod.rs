@@ -5,16 +5,17 @@ mod sheet;
 
 use std::{collections::HashMap, fs, io, path::Path};
 
-use columns::Ids;
+use columns::{Ids, id_headings};
 use sheet::{SEPARATORS, Sheet, number_in};
 
-use super::{Class, Graded, Layout, marks::first_failure, table::as_text_cell};
+use super::{Class, Graded, marks::first_failure, table::as_text_cell};
+use crate::arguments::flag::POINTS;
 
 const MAX_BYTES: u64 = 20_000_000;
 /// Canvas's mark for a student who is excused.
 const EXCUSED: &str = "EX";
 /// Begins our comment, so that a later grading replaces it, and not what the teacher wrote.
-const COMMENT_START: &str = "First failure: ";
+const COMMENT_START: &str = "[First failure] ";
 
 pub struct Gradebook {
     sheet: Sheet,
@@ -39,19 +40,20 @@ impl Gradebook {
         }
         let bytes = fs::read(path)?;
         let mut sheets = SEPARATORS.iter().flat_map(|&separator| Sheet::read(&bytes, separator));
-        let (ids, sheet) = sheets.find_map(|sheet| Some((Ids::find(&sheet, class.layout == Layout::Moodle)?, sheet))).ok_or_else(|| {
-            io::Error::other("no column of ids was found; give Moodle's grading worksheet, or a CSV with a column ID or Username")
+        let (ids, sheet) = sheets.find_map(|sheet| Some((Ids::find(&sheet, class.layout)?, sheet))).ok_or_else(|| {
+            let (layout, headings) = (class.layout, id_headings(class.layout).join(" or "));
+ io::Error::other(format!("the class's layout is {layout}, so this must be a CSV with the students' ids in a column {headings}"))
         })?;
         let marks_column = ids.column_of_marks(&sheet, column).map_err(io::Error::other)?;
         let scale = ids.scale_of(&sheet, marks_column);
         let heading = sheet.cell(ids.heading_row, marks_column);
         let points = match (scale.and_then(number_in), points) {
             (Some(stated), Some(given)) if stated != given => Err(format!(
-                "it says that '{heading}' is out of {stated}, and --points says {given}"
+                "it says that '{heading}' is out of {stated}, and {POINTS} says {given}"
             )),
             (stated, given) => stated
                 .or(given)
-                .ok_or(format!("it does not say what '{heading}' is out of; give --points")),
+                .ok_or(format!("it does not say what '{heading}' is out of; give {POINTS}")),
         };
         let rows = rows_of_students(&sheet, &ids, class);
         if rows.iter().all(Vec::is_empty) {

@@ -3,8 +3,9 @@
 mod pen;
 
 use super::{
+    Paper,
     geometry::{Point, dashes},
-    page::{CHARCOAL, Page, Paper, grey, width_of},
+    page::{CHARCOAL, Page, grey, width_of},
     png::PIXELS_PER_POINT,
 };
 use crate::{
@@ -31,7 +32,11 @@ pub fn plots_page(table: &Table) -> Page {
         let corners = [[Page::MARGIN, top], [right, top + height - 24.0]];
         draw_plot(&mut page, plot, table.sweep.densities, corners);
     }
-    page.set_command([Page::MARGIN, foot], 9.0, table.sweep.command());
+    page.set_command(
+        [Page::MARGIN, foot],
+        9.0,
+        crate::arguments::SweepArgs::of(&table.sweep).to_string(),
+    );
     page
 }
 
@@ -41,7 +46,11 @@ pub fn plot_slide(table: &Table, index: usize) -> Page {
     let [width, height] = page.size;
     let corners = [[16.0, 10.0], [width - 20.0, height - 18.0]];
     draw_plot(&mut page, &table.plots()[index], table.sweep.densities, corners);
-    page.set_command([16.0, height - 8.0], 6.0, table.sweep.command());
+    page.set_command(
+        [16.0, height - 8.0],
+        6.0,
+        crate::arguments::SweepArgs::of(&table.sweep).to_string(),
+    );
     page
 }
 

@@ -6,9 +6,10 @@ mod rules;
 use std::sync::Arc;
 
 use super::{
+    Paper,
     geometry::{Point, rectangle, runs},
     marks::{mark_ends, name_ends},
-    page::{BLACK, CHARCOAL, Page, Paper, grey, width_of, wrapped},
+    page::{BLACK, CHARCOAL, Page, grey, width_of, wrapped},
     placement::Placement,
     walls,
 };
@@ -41,11 +42,6 @@ impl Tracing {
     pub fn handy_recipe(seed: Seed) -> Recipe {
         let size = MazeSize::new(13, 9).unwrap_or_default();
         Recipe { size, density: Density::clamped(25), ..Recipe::new(seed) }
-    }
-
-    /// The options that ask for it, after a space.
-    pub(super) fn arguments(self) -> String {
-        format!(" --method {}{}", self.strategy, self.moves.argument())
     }
 
     pub(super) fn sheet(self, maze: &Arc<Maze>, paper: Paper, with_answer: bool) -> Page {

@@ -13,7 +13,7 @@ use super::{
         method_named_by, name_of, relative, stem_of, words_of,
     },
 };
-use crate::programs::CommandLine;
+use crate::arguments::CommandLine;
 
 /// MinGW has `c++`, but not always `cc`.
 const C_COMPILER: &str = if cfg!(windows) { "gcc" } else { "cc" };
@@ -103,8 +103,12 @@ pub fn for_java(top: &Path, main: &Path, files: &[PathBuf]) -> Instructions {
     let is_part = |path: &&PathBuf| {
         has_extension(path, &["java"]) && path.starts_with(root) && !is_test(path)
     };
+    // A file such as `Main - Copy.java` holds the same class again.
+    let is_a_copy =
+        |path: &Path| path != main && stem_of(&proper_java_path(path)) != java_class_of(path);
     let sources: Vec<_> = parts_of(main, files.iter().filter(is_part))
         .into_iter()
+        .filter(|path| !is_a_copy(path))
         .map(|path| as_argument(&proper_java_path(path), top))
         .collect();
     let arguments = ["-encoding", "UTF-8", "-d", "."].into_iter();

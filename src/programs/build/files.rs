@@ -125,7 +125,7 @@ pub fn method_named_by(path: &Path) -> Option<Method> {
         "uniformcost" => "dijkstra",
         name => name,
     };
-    name.parse().ok().filter(|_| is_source_file(path))
+    if is_source_file(path) { name.parse().ok() } else { None }
 }
 
 pub fn words_of(code: &str) -> impl Iterator<Item = &str> {

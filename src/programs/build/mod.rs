@@ -2,6 +2,7 @@
 
 pub mod archive;
 mod compilers;
+mod entry_point;
 pub mod files;
 mod instructions;
 mod item;
@@ -10,7 +11,8 @@ mod submission;
 mod tool_check;
 mod workspace;
 
-pub use instructions::{Instructions, is_named_as_entry, is_settings};
+pub use entry_point::{is_named_as_entry, is_settings};
+pub use instructions::Instructions;
 pub use item::Item;
 pub use submission::{Setup, Submission};
 pub use tool_check::{check_tool, is_language_tool};

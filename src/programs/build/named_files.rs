@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use super::files::{entries, has_extension, is_source_file, name_of, relative};
-use crate::programs::CommandLine;
+use crate::arguments::CommandLine;
 
 const OTHER_SCRIPTS: [&str; 9] = ["jar", "lua", "mjs", "php", "pl", "r", "rb", "sh", "ts"];
 const JAVA_OPTIONS_WITH_A_VALUE: [&str; 3] = ["-cp", "-classpath", "--class-path"];
@@ -18,10 +18,12 @@ pub fn respelled(command: &CommandLine, folder: &Path) -> (CommandLine, Option<S
         let path = Path::new(&word);
         let is_script = is_source_file(path) || has_extension(path, &OTHER_SCRIPTS);
         let is_file = if index == 0 { word.starts_with("./") && cfg!(unix) } else { is_script };
-        let ending = match Some(index) == main_class {
-            true => ".class",
-            false if is_file && path.is_relative() && !word.contains([' ', '=', '*']) => "",
-            false => continue,
+        let ending = if Some(index) == main_class {
+            ".class"
+        } else if is_file && path.is_relative() && !word.contains([' ', '=', '*']) {
+            ""
+        } else {
+            continue;
         };
         let name = format!("{}{ending}", word.trim_start_matches("./"));
         match find(folder, &name) {

@@ -8,13 +8,10 @@ use std::{
 use super::{
     Instructions, Item,
     archive::{UnpackLimits, is_archive, is_zip},
+    entry_point::{entry_point, is_code},
     files::{files_under, folder_of, name_of, top_of},
-    instructions::{entry_point, is_code},
 };
-use crate::{
-    programs::{CommandLine, Fault},
-    rules::search::Method,
-};
+use crate::{arguments::CommandLine, programs::Fault, rules::search::Method};
 
 /// How many archives may lie one inside another.
 const MAX_NESTING: usize = 3;
@@ -61,8 +58,11 @@ impl Submission {
         copied.map_err(|error| Fault::of_files("its files cannot be copied", &error))?;
         for _ in 0..MAX_NESTING {
             let files = files_under(into);
-            // An archive beside the sources is data, or an old version.
-            if files.iter().any(|path| is_code(path)) {
+            // An archive beside the sources is data, or an old version, unless they are only tests.
+            if files
+                .iter()
+                .any(|path| is_code(path) && !name_of(path).to_lowercase().starts_with("test"))
+            {
                 break;
             }
             for archive in files.iter().filter(|path| is_archive(&name_of(path))) {

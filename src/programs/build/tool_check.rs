@@ -4,8 +4,9 @@ use std::fs;
 
 use super::{Workspace, compilers::C_PLUS_PLUS_STANDARD};
 use crate::{
+    arguments::CommandLine,
     programs::{
-        CommandLine, Fault,
+        Fault,
         run::{Sandbox, TemporaryFolder, executable},
     },
     rules::protocol::SharedRecording,

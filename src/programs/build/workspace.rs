@@ -11,14 +11,15 @@ use super::{
     Instructions, Setup, Submission,
     archive::UnpackLimits,
     compilers::{compiler_of, prepare_java_files},
+    entry_point::SETTINGS_FILE,
     files::{files_under, relative},
-    instructions::SETTINGS_FILE,
     named_files::respelled,
 };
 use crate::{
+    arguments::CommandLine,
     files::unused_name,
     programs::{
-        CommandLine, Fault,
+        Fault,
         run::{ErrorReader, Place, Process, Sandbox, TemporaryFolder, describe_exit},
     },
     rules::{

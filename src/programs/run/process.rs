@@ -17,7 +17,7 @@ use super::{
     quota::QuotaMonitor,
     usage::Usage,
 };
-use crate::programs::{CommandLine, Fault};
+use crate::{arguments::CommandLine, programs::Fault};
 
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(25);
 

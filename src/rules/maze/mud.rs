@@ -38,11 +38,6 @@ impl Mud {
     pub(crate) fn clamped(percent: i64) -> Self {
         Self(Density::clamped(percent))
     }
-
-    /// The option that asks for it, after a space, or nothing for no mud.
-    pub(crate) fn argument(self) -> String {
-        if self == Self::default() { String::new() } else { format!(" --mud {self}") }
-    }
 }
 
 impl Default for Mud {

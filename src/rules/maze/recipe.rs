@@ -86,12 +86,6 @@ impl Recipe {
         }
     }
 
-    /// The options that make it on the command line.
-    pub(crate) fn arguments(&self) -> String {
-        let Self { size, density, layout, seed } = self;
-        format!("--size {size} --density {density} --layout {layout} --seed {seed}")
-    }
-
     /// The same with a later seed, for a series of mazes.
     pub(crate) fn with_seed_plus(self, offset: u32) -> Self {
         Self { seed: Seed(self.seed.0.wrapping_add(offset.into())), ..self }

@@ -127,11 +127,6 @@ impl MazeSource {
         self.origin.fixed_maze().map_or(self.mud != Mud::default(), |maze| maze.costs().is_some())
     }
 
-    /// The options that make it, if it is generated.
-    pub fn arguments(&self) -> String {
-        self.recipe.arguments() + &self.mud.argument()
-    }
-
     pub fn recipe(&self) -> Recipe {
         self.recipe
     }

@@ -23,14 +23,6 @@ impl Limits {
         let by_size = DEFAULT_MOVES_A_BLOCK * maze.size().cell_count() as u64;
         self.moves.map_or(by_size.max(MIN_DEFAULT_MOVES), NonZeroU64::get)
     }
-
-    /// The options that ask for them, each after a space.
-    pub fn arguments(self) -> String {
-        let moves = self.moves.map(|moves| format!(" --move-limit {moves}"));
-        let is_default = self.time == TimeLimit::default();
-        let time = (!is_default).then(|| format!(" --time-limit {}", self.time));
-        moves.into_iter().chain(time).collect()
-    }
 }
 
 /// The processor time of a whole run.

@@ -132,7 +132,7 @@ impl Report {
     pub fn why_it_may_be_stuck(&self) -> Option<String> {
         match &self.unanswered {
             Some(line) if ["method", "start", "goals"].contains(&line.as_str()) => Some(format!(
-                "'{line}' is a search's request, and this was run as a mouse. Give --method."
+                "'{line}' is a search's request, and this was run as a mouse. Name the method that it is to be judged by."
             )),
             Some(line) => Some(format!(
                 "'{}' is not a request, so it gets no reply. Print notes to standard error.",

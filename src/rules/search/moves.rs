@@ -23,11 +23,6 @@ impl Moves {
         if is_diagonal { Self::Diagonal } else { Self::Straight }
     }
 
-    /// The option that asks for it, after a space, or nothing for the default.
-    pub(crate) fn argument(self) -> &'static str {
-        if self == Self::Diagonal { " --diagonal" } else { "" }
-    }
-
     /// The open neighbours of `cell`, in order, with the heading of each.
     #[inline]
     pub(crate) fn neighbours(

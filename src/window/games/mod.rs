@@ -28,9 +28,7 @@ use mouse_maze::MazeCommand;
 
 pub use blackout::BlackoutOptions;
 pub use heist::RoomOptions;
-#[cfg(test)]
-pub use mouse_maze::command_line;
-pub use mouse_maze::{CommandReader, FileReading, MazeRequest};
+pub use mouse_maze::MazeRequest;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -30,8 +30,8 @@ pub struct SetMaze {
     pub generated: MazeSource,
     pub moves: Moves,
     /// A door has one neighbour, so a cheese in it could never be reached in a cheaper second way.
-    cheese: Option<Cell>,
-    mud_cost: Option<Cost>,
+    pub cheese: Option<Cell>,
+    pub mud_cost: Option<Cost>,
 }
 
 pub struct ChosenMazes {
@@ -48,13 +48,6 @@ impl SetMaze {
         } else {
             unmade.with_maze(self.maze())
         }
-    }
-
-    /// The options that make it, apart from its moves.
-    pub fn arguments(&self) -> String {
-        let cheese = self.cheese.map(|cell| format!(" --to {cell}"));
-        let cost = self.mud_cost.map(|cost| format!(" --cost {}={cost}", Cost::MUD));
-        self.generated.arguments() + &cheese.unwrap_or_default() + &cost.unwrap_or_default()
     }
 
     fn maze(&self) -> Arc<Maze> {

@@ -238,7 +238,7 @@ fn another_heuristic_is_named_and_other_seeds_give_other_mazes() {
         "{verdict}"
     );
     let both = [1, 2].into_iter().flat_map(|seed| mazes_for("bfs", Moves::Straight, seed));
-    assert_eq!(both.map(|set| set.arguments()).collect::<HashSet<_>>().len(), 20);
+    assert_eq!(both.map(|set| set.generated.recipe().seed).collect::<HashSet<_>>().len(), 20);
 }
 
 #[test]

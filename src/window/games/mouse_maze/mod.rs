@@ -21,9 +21,7 @@ mod tests;
 use bevy::prelude::*;
 
 pub use command::MazeCommand;
-#[cfg(test)]
-pub use source::command_line;
-pub use source::{CommandReader, FileReading, MazeRequest, start};
+pub use source::{MazeRequest, start};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((headless_plugin, state::saving_plugin, source::plugin)).add_plugins((

@@ -6,7 +6,8 @@ use std::{
 };
 
 use crate::{
-    programs::{Host, Program},
+    arguments::Program,
+    programs::Host,
     rules::{
         mouse_maze::TypedProgram,
         protocol::{Ending, Task},

@@ -5,7 +5,7 @@ use super::{
     playback::Playback,
     schedule::{MazeSet, Showing},
 };
-use crate::programs::Program;
+use crate::arguments::Program;
 use crate::rules::mouse_maze::{Command, Event, Mode, Options, Session};
 use crate::saves::SavedMaze;
 use crate::window::prelude::*;

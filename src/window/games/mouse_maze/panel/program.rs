@@ -110,7 +110,10 @@ impl<'a> MazePanel<'a> {
         } else if typed.limits != Default::default() {
             widgets::note(
                 ui,
-                format!("With{}, until you change the text.", typed.limits.arguments()),
+                format!(
+                    "With {}, until you change the text.",
+                    crate::arguments::LimitArgs::from(typed.limits)
+                ),
             );
         }
     }

@@ -1,12 +1,11 @@
 //! Mazes out: as text, as a command, and on paper. Pictures are in `picture`.
 
 use std::{
-    collections::BTreeMap,
     path::Path,
     sync::{Arc, Mutex, PoisonError},
 };
 
-use crate::programs::Program;
+use crate::arguments::{MazeArgs, Program, ProgramArgs, WatchArgs};
 use crate::rules::mouse_maze::{MazeSource, Mode, Setup};
 use crate::window::games::mouse_maze::{
     command::{ExportCommand, MazeCommand},
@@ -15,7 +14,6 @@ use crate::window::games::mouse_maze::{
 };
 use crate::window::prelude::*;
 use crate::{
-    arguments::quoted,
     formats::mazes,
     paper::{Format, Paper, Printout, Tracing},
 };
@@ -49,49 +47,46 @@ impl Default for PrintChoices {
     }
 }
 
-/// The mazes that were opened or saved since the launch, by the options that open their files.
+/// The mazes that were opened or saved since the launch, each with the options that open its file.
 #[derive(Resource, Default, Clone)]
-pub struct KnownFiles(Arc<Mutex<BTreeMap<String, Arc<Maze>>>>);
+pub struct KnownFiles(Arc<Mutex<Vec<(MazeArgs, Arc<Maze>)>>>);
 
 impl KnownFiles {
-    pub fn add(&self, arguments: String, maze: Arc<Maze>) {
+    pub fn add(&self, arguments: MazeArgs, maze: Arc<Maze>) {
         let mut files = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        files.retain(|_, known| *known != maze);
-        files.insert(arguments, maze);
+        files.retain(|known| known.0 != arguments && known.1 != maze);
+        files.push((arguments, maze));
     }
 
-    fn arguments_for(&self, source: &MazeSource) -> Option<String> {
+    fn arguments_for(&self, source: &MazeSource) -> Option<MazeArgs> {
         let maze = source.origin().fixed_maze()?;
         let files = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        files.iter().find(|&(_, known)| known == maze).map(|(arguments, _)| arguments.clone())
+        files.iter().find(|(_, known)| known == maze).map(|(arguments, _)| arguments.clone())
     }
 }
 
-/// By the file's name alone, as its folder is no one else's business.
-pub fn file_arguments(path: &Path) -> String {
-    format!("--file {}", quoted(&path.file_name().unwrap_or_default().to_string_lossy()))
+pub fn file_arguments(path: &Path) -> Option<MazeArgs> {
+    MazeArgs::of_file(path, &default()).by_file_name()
 }
 
 /// The command that shows this maze and this run. `None` for a drawing that is in no file.
-pub fn command_line(setup: &Setup, file_arguments: Option<String>) -> Option<String> {
-    let recipe = setup.source.recipe();
-    let mut line = if setup.source.is_generated() {
-        format!("hot-trail maze {}", setup.source.arguments())
-    } else {
-        format!("hot-trail maze {} --seed {}", file_arguments?, recipe.seed)
-    };
+pub fn command_line(setup: &Setup, file_arguments: Option<MazeArgs>) -> Option<String> {
+    let maze =
+        if setup.source.is_generated() { MazeArgs::of(&setup.source) } else { file_arguments? };
+    let mut args = WatchArgs { maze, delay: Some(setup.delay), ..default() };
+    args.maze.recipe.seed = Some(setup.source.recipe().seed);
     if setup.mode == Mode::Searches {
-        line.extend(setup.methods().iter().map(|method| format!(" --method {method}")));
-        line += setup.moves.argument();
+        args.method = setup.methods().to_vec();
+        args.moves = setup.moves.into();
     } else {
-        line.extend(setup.lineup.racing_brains().iter().map(|brain| format!(" --brain {brain}")));
+        args.brain = setup.lineup.racing_brains().to_vec();
     }
     if let Some(typed) = setup.program()
         && let Ok(program) = Program::from_typed(typed)
     {
-        line += &format!(" {}{}", program.arguments(), typed.limits.arguments());
+        args.program = ProgramArgs::of(&program, typed.limits);
     }
-    Some(format!("{line} --delay {}", setup.delay.millis()))
+    Some(args.to_string())
 }
 
 fn text_of(source: &MazeSource) -> String {
@@ -133,7 +128,11 @@ fn export(
                 dialogs.save_then(
                     "maze.txt",
                     move |_| Ok(text_of(&source).into_bytes()),
-                    move |path| files.add(file_arguments(path), saved.maze().clone()),
+                    move |path| {
+                        if let Some(arguments) = file_arguments(path) {
+                            files.add(arguments, saved.maze().clone());
+                        }
+                    },
                 );
             }
             ExportCommand::Print => {

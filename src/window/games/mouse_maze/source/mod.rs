@@ -10,9 +10,7 @@ use bevy::prelude::*;
 
 pub use boards::{Boards, Lens};
 pub use export::PrintChoices;
-#[cfg(test)]
-pub use export::command_line;
-pub use open::{CommandReader, FileOpener, FileReading, MazeRequest, start};
+pub use open::{FileOpener, FileReading, MazeRequest, start};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((cursor::plugin, open::plugin, export::plugin, preview::plugin));

@@ -11,6 +11,7 @@ use super::{
     export::{KnownFiles, file_arguments},
     preview::Preview,
 };
+use crate::arguments::{ArgumentError, MazeArgs, WatchArgs};
 use crate::rules::mouse_maze::{Command, Options};
 use crate::window::prelude::*;
 use crate::window::{
@@ -35,24 +36,20 @@ pub struct MazeRequest {
     pub file: Option<FileReading>,
 }
 
-/// Turns a pasted command into a request, or says why it cannot. The command line supplies it.
-#[derive(Resource, Clone, Copy)]
-pub struct CommandReader(pub fn(&str) -> Result<MazeRequest, String>);
-
 pub enum FileReading {
     Clear {
         maze: Arc<Maze>,
         /// On any ends that were picked for it.
         remark: Option<String>,
         /// The options that open it, if it is a file on disk.
-        arguments: Option<String>,
+        arguments: Option<MazeArgs>,
     },
     /// It needs the player's word.
     Doubtful(MazeFile),
 }
 
 impl FileReading {
-    pub fn of(mut file: MazeFile, arguments: Option<String>) -> Result<Self, ReadError> {
+    pub fn of(mut file: MazeFile, arguments: Option<MazeArgs>) -> Result<Self, ReadError> {
         file.ends.may_pick = true;
         match file.parsed.to_maze(file.ends) {
             Ok((maze, doubts)) if !doubts.iter().any(Doubt::is_about_the_file) => {
@@ -84,6 +81,16 @@ impl FileReading {
 }
 
 impl MazeRequest {
+    pub fn of(args: &WatchArgs, file: Option<&MazeFile>) -> Result<Self, ArgumentError> {
+        let mut options = args.options()?;
+        options.seed = options.seed.or(file.and_then(|file| file.parsed.seed));
+        let open = |file: &MazeFile| {
+            FileReading::of(file.clone(), args.maze.by_file_name())
+                .map_err(|error| args.maze.reading.explain(&file.name, error))
+        };
+        Ok(Self { options, file: file.map(open).transpose()? })
+    }
+
     fn into_options(self, world: &mut World) -> Options {
         Options { maze: self.file.and_then(|file| file.accept(world)), ..self.options }
     }
@@ -120,13 +127,13 @@ impl FileOpener {
 
 fn read_file(path: &Path) -> OpenResult {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-    describe(&name, mazes::open(path, &default()), Some(file_arguments(path)))
+    describe(&name, mazes::open(path, &default()), file_arguments(path))
 }
 
 fn describe(
     name: &str,
     found: Result<ParsedMaze, ReadError>,
-    arguments: Option<String>,
+    arguments: Option<MazeArgs>,
 ) -> OpenResult {
     let opened = found.and_then(|parsed| {
         let file = MazeFile { name: name.to_owned(), parsed: Arc::new(parsed), ends: default() };
@@ -143,7 +150,16 @@ fn choose_file(dialog: FileDialog) -> OpenResult {
     }
 }
 
-fn read_pasted(text: &str, CommandReader(read_command): CommandReader) -> OpenResult {
+fn read_command(line: &str) -> Result<MazeRequest, String> {
+    let args = WatchArgs::from_line(line)?;
+    if args.maze.file == Some("-".into()) {
+        return Err("the window has no standard input to read a maze from".to_owned());
+    }
+    let request = args.maze.read_file().and_then(|file| MazeRequest::of(&args, file.as_ref()));
+    request.map_err(|error| error.to_string())
+}
+
+fn read_pasted(text: &str) -> OpenResult {
     let line = text.trim().trim_start_matches(['$', '>', ' ']);
     if line.starts_with("hot-trail ") {
         let refuse =
@@ -161,7 +177,6 @@ fn start_opening(
     mut opener: ResMut<FileOpener>,
     mut dialogs: FileDialogs,
     mut clipboard: ResMut<EguiClipboard>,
-    reader: Res<CommandReader>,
     mut wake: ResMut<Wake>,
 ) {
     for command in commands.read() {
@@ -170,8 +185,8 @@ fn start_opening(
                 Job::on_own_thread(move || choose_file(dialog))
             }
             MazeCommand::Paste => {
-                let (text, reader) = (clipboard.get_text().unwrap_or_default(), *reader);
-                Job::on_own_thread(move || read_pasted(&text, reader))
+                let text = clipboard.get_text().unwrap_or_default();
+                Job::on_own_thread(move || read_pasted(&text))
             }
             _ => continue,
         };
@@ -231,4 +246,40 @@ fn show_result(world: &mut World, result: OpenResult) {
 
 fn warn(world: &mut World, text: String) {
     world.write_message(Notice::Warning(text));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        rules::mouse_maze::{self, Session, Setup},
+        rules::{maze::Recipe, seed::Seed},
+        window::games::mouse_maze::source::export::command_line,
+    };
+
+    fn after_pasting(lines: &[&str]) -> Option<String> {
+        let mut session = Session::new(Setup::new(Recipe::new(Seed(1))), Vec::new());
+        for line in lines {
+            let options = read_command(line).unwrap().options;
+            session.apply(mouse_maze::Command::ApplyOptions(options), &[]);
+        }
+        command_line(&session, None)
+    }
+
+    #[test]
+    fn a_copied_command_gives_the_same_settings_whatever_was_saved() {
+        let caves = "hot-trail maze --size 29x19 --density 40 --layout caves --seed 7";
+        let race = format!("{caves} --brain flood --brain random --delay 40");
+        let searches =
+            format!("{caves} --mud 30 --method astar:zero:2 --method greedy --diagonal --delay 40");
+        let defaults =
+            format!("{} --brain backtrack --delay 150", caves.replace("caves", "winding"));
+        for saved in [&race, &searches] {
+            for (line, wanted) in
+                [(&*race, &race), (&searches, &searches), ("hot-trail maze --seed 7", &defaults)]
+            {
+                assert_eq!(after_pasting(&[saved, line]).as_ref(), Some(wanted));
+            }
+        }
+    }
 }

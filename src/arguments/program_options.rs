@@ -1,16 +1,27 @@
-//! The options for users' own mice.
+//! The options for users' own programs.
 
-use std::{num::NonZeroU64, path::PathBuf};
+use std::{num::NonZeroU64, path::PathBuf, str::FromStr};
 
 use clap::Args;
+use strum::VariantArray;
 
-use super::{MovesArgs, ReadingArgs, RecipeArgs, parse_trials};
-use crate::{
-    programs::{CommandLine, Language},
-    rules::{parse::Expected, protocol::TimeLimit, search::Strategy},
+use super::{
+    ArgumentError, CommandLine, MovesArgs, Program, ReadingArgs, RecipeArgs, commands::parse_trials,
+};
+use crate::rules::{
+    parse::{self, Expected},
+    protocol::{Limits, TimeLimit},
+    search::Strategy,
 };
 
-#[derive(Args, Default)]
+/// The flags that messages about a class tell the teacher to give.
+pub mod flag {
+    pub const COLUMN: &str = "--column";
+    pub const POINTS: &str = "--points";
+    pub const RUN: &str = "--run";
+}
+
+#[derive(Args, Debug, Clone, Default, PartialEq)]
 #[command(mut_arg("move_limit", |limit| limit.requires("program")))]
 #[command(mut_arg("time_limit", |limit| limit.requires("program")))]
 pub struct ProgramArgs {
@@ -24,7 +35,7 @@ pub struct ProgramArgs {
     pub limits: LimitArgs,
 }
 
-#[derive(Args, Default)]
+#[derive(Args, Debug, Clone, Default, PartialEq)]
 pub struct LimitArgs {
     /// End a program after this many moves and turns, or expansions [default: 250000, or 10 a block if that is more]
     #[arg(long, value_name = "N", value_parser = parse_move_limit)]
@@ -32,6 +43,53 @@ pub struct LimitArgs {
     /// End a program that has used this much processor time in one maze [default: 60]
     #[arg(long, value_name = "SECONDS")]
     pub time_limit: Option<TimeLimit>,
+}
+
+impl ProgramArgs {
+    pub fn of(program: &Program, limits: Limits) -> Self {
+        Self {
+            program: Some(program.text()),
+            dir: program.dir().map(Into::into),
+            limits: limits.into(),
+        }
+    }
+
+    pub fn program(&self) -> Result<Option<Program>, ArgumentError> {
+        let parse = |text| {
+            Program::new(text, self.dir.as_deref())
+                .map_err(|expected| ArgumentError::refused("--program", expected, text))
+        };
+        self.program.as_deref().map(parse).transpose()
+    }
+}
+
+impl LimitArgs {
+    pub fn limits(&self) -> Limits {
+        Limits { moves: self.move_limit, time: self.time_limit.unwrap_or_default() }
+    }
+}
+
+impl From<Limits> for LimitArgs {
+    fn from(Limits { moves, time }: Limits) -> Self {
+        Self { move_limit: moves, time_limit: (time != TimeLimit::default()).then_some(time) }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Language {
+    Python,
+    C,
+    Java,
+    JavaScript,
+}
+
+impl FromStr for Language {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        parse::choice(text, Self::VARIANTS, Into::into)
+    }
 }
 
 #[derive(Args)]

@@ -1,18 +1,21 @@
 //! The options that name a maze.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use crate::formats::mazes::GivenCost;
 use crate::rules::{
     grid::Cell,
-    maze::{Density, Layout, MazeSize, Mud},
+    maze::{Density, Layout, MazeSize, Mud, Recipe},
+    mouse_maze::MazeSource,
     parse::Expected,
+    search::Moves,
     seed::Seed,
+    wording::escape_controls,
 };
 
-#[derive(Args, Default)]
+#[derive(Args, Debug, Clone, Default, PartialEq)]
 pub struct RecipeArgs {
     /// Columns and rows, outer wall included, each 5 to 4096 [default: 29x19]
     #[arg(long, value_name = "WxH")]
@@ -31,7 +34,7 @@ pub struct RecipeArgs {
     pub seed: Option<Seed>,
 }
 
-#[derive(Args, Default)]
+#[derive(Args, Debug, Clone, Default, PartialEq)]
 pub struct MazeArgs {
     #[command(flatten)]
     pub recipe: RecipeArgs,
@@ -42,7 +45,7 @@ pub struct MazeArgs {
     pub reading: ReadingArgs,
 }
 
-#[derive(Args, Default)]
+#[derive(Args, Debug, Clone, Default, PartialEq)]
 pub struct ReadingArgs {
     /// Where the mouse starts in the opened maze
     #[arg(long, value_name = "X,Y", requires = "file")]
@@ -62,6 +65,69 @@ pub struct ReadingArgs {
     /// What a sign costs to enter, 1 to 99, or "numbers" for each number's own; may be repeated. In a made maze, mud is the sign 5
     #[arg(long, value_name = "SIGN=N")]
     pub cost: Vec<GivenCost>,
+}
+
+#[derive(Args, Debug, Clone, Copy, Default, PartialEq)]
+pub struct MovesArgs {
+    /// Let searches step diagonally too, where both cells beside the step are open
+    #[arg(long, requires = "method")]
+    pub diagonal: bool,
+}
+
+impl MovesArgs {
+    pub fn get(&self) -> Moves {
+        Moves::diagonal_if(self.diagonal)
+    }
+}
+
+impl From<Moves> for MovesArgs {
+    fn from(moves: Moves) -> Self {
+        Self { diagonal: moves == Moves::Diagonal }
+    }
+}
+
+impl RecipeArgs {
+    /// `base`, with whatever these options change.
+    pub fn laid_over(&self, base: &MazeSource) -> MazeSource {
+        let Recipe { size, density, layout, seed } = base.recipe();
+        let recipe = Recipe {
+            size: self.size.unwrap_or(size),
+            density: self.density.unwrap_or(density),
+            layout: self.layout.unwrap_or(layout),
+            seed: self.seed.unwrap_or(seed),
+        };
+        base.with_recipe(recipe).with_mud(self.mud.unwrap_or(base.mud()))
+    }
+
+    /// `--seed` comes before a file's seed, and with neither, one is picked.
+    pub fn source(&self, files_seed: Option<Seed>) -> MazeSource {
+        self.laid_over(&MazeSource::generated(Recipe::new(files_seed.unwrap_or_else(Seed::fresh))))
+    }
+}
+
+impl MazeArgs {
+    /// Those that make a generated maze.
+    pub fn of(source: &MazeSource) -> Self {
+        let Recipe { size, density, layout, seed } = source.recipe();
+        let recipe = RecipeArgs {
+            size: Some(size),
+            density: Some(density),
+            layout: Some(layout),
+            mud: (source.mud() != Mud::default()).then_some(source.mud()),
+            seed: Some(seed),
+        };
+        Self { recipe, ..Self::default() }
+    }
+
+    pub fn of_file(path: &Path, reading: &ReadingArgs) -> Self {
+        Self { file: Some(path.to_owned()), reading: reading.clone(), ..Self::default() }
+    }
+
+    /// Those that open its file by the file's name alone, as its folder is no one else's business.
+    pub fn by_file_name(&self) -> Option<Self> {
+        let name = self.file.as_deref().filter(|path| path.as_os_str() != "-")?.file_name()?;
+        Some(Self::of_file(escape_controls(&name.to_string_lossy()).as_ref(), &self.reading))
+    }
 }
 
 fn parse_signs(text: &str) -> Result<String, Expected> {

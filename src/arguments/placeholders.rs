@@ -1,6 +1,6 @@
 //! A printed command whose file or signs have letters that a font lacks.
 
-use crate::arguments::{Shell, quoted};
+use super::{Shell, quoted};
 
 /// `command`, with a placeholder for each value that cannot be shown, and a note on what it is for.
 pub fn spelled_with(command: &str, has_letter: fn(char) -> bool) -> String {
@@ -16,16 +16,15 @@ pub fn spelled_with(command: &str, has_letter: fn(char) -> bool) -> String {
             shown.push(quoted(word));
             continue;
         }
-        let (placeholder, note) = match words[index.saturating_sub(1)].as_str() {
-            "--file" => ("FILE", "FILE is the maze's file"),
-            _ => ("SIGN", "SIGN is a sign in the file"),
-        };
-        // `--cost` has a number after its sign.
-        let cost = word
-            .rfind('=')
-            .map(|at| &word[at..])
-            .filter(|_| words[index.saturating_sub(1)] == "--cost");
-        shown.push(format!("{placeholder}{}", cost.unwrap_or_default()));
+        let (placeholder, note) =
+            match (words[index.saturating_sub(1)].as_str(), word.rsplit_once('=')) {
+                ("--file", _) => ("FILE".to_owned(), "FILE is the maze's file"),
+                ("--cost", Some((_, cost))) => {
+                    (format!("SIGN={cost}"), "SIGN is a sign in the file")
+                }
+                _ => ("SIGN".to_owned(), "SIGN is a sign in the file"),
+            };
+        shown.push(placeholder);
         notes.push(note);
     }
     notes.dedup();

@@ -8,12 +8,8 @@ use std::{
 
 use serde_with::DeserializeFromStr;
 
-use super::build::{
-    archive::is_zip,
-    files::{files_under, has_extension},
-};
+use super::Shell;
 use crate::{
-    arguments::{Shell, quoted},
     files::typed_path,
     rules::{mouse_maze::TypedProgram, parse::Expected, protocol::Limits},
 };
@@ -75,7 +71,7 @@ impl Program {
     pub fn new(text: &str, dir: Option<&Path>) -> Result<Self, Expected> {
         let folder = |name: &str| {
             let path = dir.map_or(name.into(), |dir| dir.join(name));
-            (!name.is_empty() && (path.is_dir() || is_zip(&path))).then_some(Self::Folder(path))
+            (!name.is_empty() && is_folder_or_zip(&path)).then_some(Self::Folder(path))
         };
         if let Some(folder) = folder(text) {
             return Ok(folder);
@@ -94,9 +90,7 @@ impl Program {
     pub fn from_typed(TypedProgram { command, dir, .. }: &TypedProgram) -> Result<Self, Expected> {
         let dir = (!dir.trim().is_empty()).then(|| typed_path(dir));
         match typed_path(command) {
-            folder if folder.is_absolute() && (folder.is_dir() || is_zip(&folder)) => {
-                Ok(Self::Folder(folder))
-            }
+            folder if folder.is_absolute() && is_folder_or_zip(&folder) => Ok(Self::Folder(folder)),
             _ => Self::new(command.trim(), dir.as_deref()),
         }
     }
@@ -106,22 +100,8 @@ impl Program {
         TypedProgram { command: self.text(), dir, limits }
     }
 
-    /// The files that it may be made of. A picture in its folder is an earlier run's output.
-    pub fn files(&self) -> Vec<PathBuf> {
-        match self {
-            Self::Command { line, dir } => {
-                line.words.iter().map(|word| dir.clone().unwrap_or_default().join(word)).collect()
-            }
-            Self::Folder(path) => {
-                let files =
-                    files_under(path).into_iter().filter(|file| !has_extension(file, &["png"]));
-                files.chain([path.clone()]).collect()
-            }
-        }
-    }
-
     /// What goes after `--program`.
-    fn text(&self) -> String {
+    pub(super) fn text(&self) -> String {
         match self {
             Self::Command { line, .. } => line.to_string(),
             Self::Folder(path) => path.display().to_string(),
@@ -129,16 +109,15 @@ impl Program {
     }
 
     /// What goes after `--dir`.
-    fn dir(&self) -> Option<&Path> {
+    pub(super) fn dir(&self) -> Option<&Path> {
         match self {
             Self::Command { dir, .. } => dir.as_deref(),
             Self::Folder(_) => None,
         }
     }
+}
 
-    /// The options that ask for it.
-    pub fn arguments(&self) -> String {
-        let dir = self.dir().map(|dir| format!(" --dir {}", quoted(&dir.to_string_lossy())));
-        format!("--program {}{}", quoted(&self.text()), dir.unwrap_or_default())
-    }
+fn is_folder_or_zip(path: &Path) -> bool {
+    path.is_dir()
+        || (path.is_file() && path.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip")))
 }

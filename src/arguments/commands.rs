@@ -1,16 +1,10 @@
 //! The commands and their options.
 
-mod maze;
-mod programs;
-
 use std::{fmt::Display, path::PathBuf, str::FromStr};
 
 use clap::{Args, Parser, Subcommand, builder::Resettable};
 
-pub use maze::{MazeArgs, ReadingArgs, RecipeArgs};
-pub use programs::{GradeArgs, LimitArgs, ProgramArgs, StarterArgs};
-
-use crate::paper::{MAX_PAGES, Paper};
+use super::{GradeArgs, MazeArgs, MovesArgs, ProgramArgs, StarterArgs, WatchArgs};
 use crate::rules::{
     blackout::campaign,
     day::Day,
@@ -18,12 +12,14 @@ use crate::rules::{
     heist::RoomNumber,
     hunt::BoardSize,
     maze::{Layout, MazeSize, Mud},
-    mouse::{BrainKind, Delay},
-    parse::Expected,
-    search::{Moves, Strategy},
+    mouse::BrainKind,
+    parse::{self, Expected},
+    search::Strategy,
     seed::Seed,
-    sweep::{Densities, MAX_TRIALS},
+    sweep::{Densities, MAX_TRIALS, Sweep},
 };
+
+pub const MAX_PAGES: u32 = 200;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -103,42 +99,6 @@ pub struct HuntArgs {
     pub text: bool,
 }
 
-#[derive(Args, Default)]
-pub struct WatchArgs {
-    #[command(flatten)]
-    pub maze: MazeArgs,
-    /// The pause between steps, 0 to 5000 [default: 150]
-    #[arg(long, value_name = "MS")]
-    pub delay: Option<Delay>,
-    /// backtrack, left-hand, random, flood or shortest; repeat it for a race [default: backtrack]
-    #[arg(long, value_name = "NAME")]
-    pub brain: Vec<BrainKind>,
-    /// Show this search instead, as `search` names it; give up to four to compare them, or one to
-    /// judge a --program by
-    #[arg(long, value_name = "NAME", conflicts_with = "brain")]
-    pub method: Vec<Strategy>,
-    #[command(flatten)]
-    pub moves: MovesArgs,
-    #[command(flatten)]
-    pub program: ProgramArgs,
-    /// Watch in the terminal
-    #[arg(long)]
-    pub text: bool,
-}
-
-#[derive(Args, Default)]
-pub struct MovesArgs {
-    /// Let searches step diagonally too, where both cells beside the step are open
-    #[arg(long, requires = "method")]
-    diagonal: bool,
-}
-
-impl MovesArgs {
-    pub fn get(&self) -> Moves {
-        Moves::diagonal_if(self.diagonal)
-    }
-}
-
 #[derive(Args)]
 pub struct SolveArgs {
     #[command(flatten)]
@@ -193,7 +153,6 @@ pub struct PrintArgs {
     pub out: PathBuf,
     /// Make a sheet for tracing this search by hand, as `search` names it; the maze is then
     /// 13x9 at a density of 25 by default
-    /// unless it is given
     #[arg(long, value_name = "NAME")]
     pub method: Option<Strategy>,
     #[command(flatten)]
@@ -209,7 +168,23 @@ pub struct PrintArgs {
     pub count: u32,
 }
 
-#[derive(Args)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+impl FromStr for Paper {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        let name = |paper| if paper == Self::A4 { "a4" } else { "letter" };
+        parse::choice(text, <Self as strum::VariantArray>::VARIANTS, name)
+    }
+}
+
+#[derive(Args, Debug, PartialEq)]
 pub struct SweepArgs {
     /// winding, branching, caves, rooms or scatter
     #[arg(long, value_name = "NAME", default_value_t)]
@@ -231,12 +206,22 @@ pub struct SweepArgs {
     pub method: Vec<Strategy>,
     #[command(flatten)]
     pub moves: MovesArgs,
-    /// The share of the open interior that costs a search 5 to enter
-    #[arg(long, value_name = "PERCENT", default_value_t)]
-    pub mud: Mud,
+    /// The share of the open interior that costs a search 5 to enter [default: 0]
+    #[arg(long, value_name = "PERCENT")]
+    pub mud: Option<Mud>,
     /// Fix all the mazes
     #[arg(long, value_name = "N")]
     pub seed: Option<Seed>,
+}
+
+impl SweepArgs {
+    pub fn of(sweep: &Sweep) -> Self {
+        let Sweep { layout, size, densities, trials, mud, moves, seed, .. } = *sweep;
+        let (brain, method) = (sweep.brains.clone(), sweep.methods.clone());
+        let moves = if method.is_empty() { MovesArgs::default() } else { moves.into() };
+        let mud = (mud != Mud::default()).then_some(mud);
+        Self { layout, size, densities, trials, brain, method, moves, mud, seed: Some(seed) }
+    }
 }
 
 #[derive(Args)]
@@ -299,6 +284,6 @@ fn parse_count(text: &str) -> Result<u32, Expected> {
     parse_from_one_to(MAX_PAGES, text)
 }
 
-fn parse_trials(text: &str) -> Result<u32, Expected> {
+pub(super) fn parse_trials(text: &str) -> Result<u32, Expected> {
     parse_from_one_to(MAX_TRIALS, text)
 }

@@ -1,0 +1,99 @@
+//! Opens the maze file that options name, in the way that they say.
+
+use std::{io, path::Path, sync::Arc};
+
+use super::{ArgumentError, MazeArgs, ReadingArgs};
+use crate::{
+    formats::mazes::{self, Ends, GivenSigns, MazeFile, ParsedMaze, ReadError},
+    rules::{grid::Cell, maze::Maze, seed::Seed},
+};
+
+/// A maze from a file.
+pub struct Opened {
+    pub maze: Maze,
+    /// One line on any choice in reading it that could be wrong.
+    pub remark: Option<String>,
+    pub seed: Option<Seed>,
+}
+
+impl MazeArgs {
+    /// A made maze whose cheese or costs are changed is opened as its own saved text would be.
+    /// `None` for any other made maze.
+    pub fn read_file(&self) -> Result<Option<MazeFile>, ArgumentError> {
+        let ReadingArgs { to, cost, .. } = &self.reading;
+        if self.file.is_some() || (to.is_none() && cost.is_empty()) {
+            return self.file.as_deref().map(|path| self.reading.read(path)).transpose();
+        }
+        let made = self.recipe.source(None);
+        let text = mazes::as_text_with_seed(made.maze(), made.recipe().seed);
+        let parsed = mazes::read(text.as_bytes(), &self.reading.given_signs());
+        self.reading.file_of("the made maze".to_owned(), parsed).map(Some)
+    }
+}
+
+impl ReadingArgs {
+    pub fn open(&self, path: &Path) -> Result<Opened, ArgumentError> {
+        self.to_maze(&self.read(path)?)
+    }
+
+    fn read(&self, path: &Path) -> Result<MazeFile, ArgumentError> {
+        let given = self.given_signs();
+        let (name, parsed) = if path.as_os_str() == "-" {
+            ("standard input".to_owned(), mazes::read(io::stdin(), &given))
+        } else {
+            (path.display().to_string(), mazes::open(path, &given))
+        };
+        self.file_of(name, parsed)
+    }
+
+    fn file_of(
+        &self,
+        name: String,
+        parsed: Result<ParsedMaze, ReadError>,
+    ) -> Result<MazeFile, ArgumentError> {
+        let parsed = Arc::new(parsed.map_err(|error| self.explain(&name, error))?);
+        Ok(MazeFile { name, parsed, ends: Ends { from: self.from, to: self.to, may_pick: false } })
+    }
+
+    pub fn to_maze(&self, file: &MazeFile) -> Result<Opened, ArgumentError> {
+        let (maze, doubts) =
+            file.parsed.to_maze(file.ends).map_err(|error| self.explain(&file.name, error))?;
+        let sentences: Vec<_> = doubts.iter().map(ToString::to_string).collect();
+        Ok(Opened {
+            maze,
+            remark: (!doubts.is_empty()).then(|| sentences.join(" ")),
+            seed: file.parsed.seed,
+        })
+    }
+
+    fn given_signs(&self) -> GivenSigns {
+        GivenSigns {
+            walls: self.wall.clone().unwrap_or_default(),
+            start: self.start,
+            goal: self.goal,
+            costs: self.cost.clone(),
+        }
+    }
+
+    pub fn explain(&self, name: &str, error: ReadError) -> ArgumentError {
+        let refuse_end = |cell: Cell, expected: &str| {
+            let option = if self.from == Some(cell) { "--from" } else { "--to" };
+            ArgumentError::refused(option, expected, &cell.to_string())
+        };
+        match error {
+            ReadError::EndOutside(cell, size) => refuse_end(
+                cell,
+                &format!("a cell of the {size} maze, from 0,0 to {}", size.area().max),
+            ),
+            ReadError::ClosedEnd { cell, clues } => ArgumentError::Usage(format!(
+                "{}{clues}",
+                refuse_end(cell, "an open cell of the maze")
+            )),
+            ReadError::SameEnds(_) => {
+                ArgumentError::Usage(format!("--from and --to take different cells; {error}"))
+            }
+            ReadError::GivenTwice(_) => ArgumentError::Usage(error.to_string()),
+            _ => ArgumentError::File(format!("{name}: {error}")),
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The rules that hold only for a download from Blackboard.
+
+use super::upload::Upload;
+
+const MAX_RECEIPT_BYTES: u64 = 4096;
+
+/// Blackboard's id follows the task's name, and either may hold a `_`. The task is the part that
+/// all share.
+pub fn task_of<'a>(mut ids: impl Iterator<Item = &'a str> + Clone) -> &'a str {
+    let first = ids.next().unwrap_or_default();
+    let starts = first.rmatch_indices('_').map(|(at, _)| &first[..=at]);
+    starts.into_iter().find(|start| ids.clone().all(|id| id.starts_with(start))).unwrap_or_default()
+}
+
+/// The student's name and id, for the `uploads` of one attempt at `task`.
+pub fn name_and_id(uploads: &[Upload], task: &str) -> (String, String) {
+    let task_and_user = uploads[0].id;
+    let receipt = uploads.iter().find(|upload| upload.is_receipt);
+    let receipt = receipt.map(|upload| upload.item.text(MAX_RECEIPT_BYTES)).unwrap_or_default();
+    let (name, user) = match stated_in(&receipt) {
+        Some((name, user)) if task_and_user.ends_with(user) => (name, user),
+        _ => (&task_and_user[task.len()..], &task_and_user[task.len()..]),
+    };
+    (name.trim().to_owned(), user.to_owned())
+}
+
+/// A receipt begins as in "Name: Ada Byron (abyron)".
+fn stated_in(receipt: &str) -> Option<(&str, &str)> {
+    let (_, person) = receipt.lines().next()?.split_once(':')?;
+    person.trim().strip_suffix(')')?.rsplit_once('(')
+}

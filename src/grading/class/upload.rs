@@ -1,0 +1,107 @@
+//! What the name of one file or folder in a course's download says.
+
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+
+use super::Layout;
+use crate::programs::build::Item;
+
+/// The first pattern that fits a name decides. Where one has no `name`, that is the text before
+/// it. `file` is the student's own name for the file, a `note` is text that they typed, and a
+/// `receipt` is the website's own.
+const PATTERNS: [(Layout, &str); 6] = [
+    (Layout::Moodle, r"_(?<id>\d+)_assignsubmission_(?:file|(?<note>[a-z]+))(?:_(?<file>.*))?$"),
+    (
+        Layout::Blackboard,
+        r"^(?<id>.+?_.+?)_\p{L}+_(?<time>\d{4}(?:-\d\d){5})(?:(?<receipt>\.txt)|_(?<file>.+))$",
+    ),
+    (
+        Layout::Brightspace,
+        r"^(?<id>\d+)-\d+ - (?<name>.+?) - (?<time>[^-]*\d{4}.*?)(?: - (?<file>.+))?$",
+    ),
+    (Layout::Gradescope, r"^(?<name>submission_(?<id>\d+))$"),
+    (
+        Layout::Canvas,
+        r"^(?<name>anon)_(?:LATE_)?(?<id>[[:alnum:]]{5})_(?:LATE_)?(?:(?<note>text|link)\.html|(?<upload>\d+)_(?<file>.+))$",
+    ),
+    (
+        Layout::Canvas,
+        r"_(?:LATE_|late_)?(?<id>\d+)_(?:(?<note>text|link)\.html|(?<upload>\d+)_(?<file>.+))$",
+    ),
+];
+
+static COMPILED: LazyLock<Vec<(Layout, Regex)>> =
+    LazyLock::new(|| PATTERNS.iter().map(|&(layout, text)| (layout, compiled(text))).collect());
+
+#[expect(clippy::expect_used, reason = "the tests use every pattern")]
+pub fn compiled(pattern: &str) -> Regex {
+    Regex::new(&format!("(?s){pattern}")).expect("it is a pattern")
+}
+
+/// One way to read an item's name. What the name does not have is empty.
+#[derive(Clone)]
+pub struct Upload<'a> {
+    pub item: &'a Item,
+    pub layout: Layout,
+    pub name: &'a str,
+    pub id: &'a str,
+    pub time: &'a str,
+    /// Canvas's number for the file, which rises with time.
+    pub number: &'a str,
+    pub file: &'a str,
+    pub is_note: bool,
+    pub is_receipt: bool,
+}
+
+/// Empty if its name fits no layout. Only a name from Canvas can have several readings.
+pub fn readings_of(item: &Item) -> Vec<Upload<'_>> {
+    let text = item.name.as_str();
+    let Some((layout, pattern)) = COMPILED.iter().find(|(_, pattern)| pattern.is_match(text))
+    else {
+        return Vec::new();
+    };
+    let start_of = |found: &Captures| found.get(0).map_or(0, |all| all.start());
+    let later = |found: &Captures| pattern.captures_at(text, start_of(found) + 1);
+    let readings = std::iter::successors(pattern.captures(text), later).map(|found| {
+        let part = |name| found.name(name).map_or("", |part| part.as_str());
+        Upload {
+            item,
+            layout: *layout,
+            name: found.name("name").map_or(&text[..start_of(&found)], |name| name.as_str()),
+            id: part("id"),
+            time: part("time"),
+            number: part("upload"),
+            file: part("file"),
+            is_note: !part("note").is_empty(),
+            is_receipt: !part("receipt").is_empty(),
+        }
+    });
+    readings.take(if *layout == Layout::Canvas { usize::MAX } else { 1 }).collect()
+}
+
+/// Numbers that sort as the time does, for `2026-10-05-14-22-31` or `Oct 5, 2026 222 PM`.
+pub fn moment_of(time: &str) -> Option<Vec<u32>> {
+    const MONTHS: [&str; 12] =
+        ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    let time = time.to_lowercase();
+    let digits = time.split(|symbol: char| !symbol.is_ascii_digit());
+    let numbers: Vec<u32> = digits.filter_map(|digits| digits.parse().ok()).collect();
+    match ((1..).zip(MONTHS).find(|(_, month)| time.contains(month)), &numbers[..]) {
+        (None, [2000..=2999, ..]) => Some(numbers),
+        (Some((month, _)), &[day, year, ref clock @ ..]) => {
+            let clock = match *clock {
+                [hour, minute, ..] => hour.checked_mul(100)?.checked_add(minute)?,
+                [both] => both,
+                [] => 0,
+            };
+            let clock = match (time.ends_with("am"), time.ends_with("pm")) {
+                (true, _) => clock % 1200,
+                (_, true) => clock % 1200 + 1200,
+                _ => clock,
+            };
+            Some(vec![year, month, day, clock])
+        }
+        _ => None,
+    }
+}
