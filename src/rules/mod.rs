@@ -15,6 +15,7 @@ pub mod protocol;
 pub mod records;
 pub mod search;
 pub mod seed;
+pub mod source;
 pub mod sweep;
 #[cfg(test)]
 pub mod testing;

@@ -30,8 +30,13 @@ pub fn choice<T: Copy>(text: &str, all: &[T], name: fn(T) -> &'static str) -> Re
 
 /// Each choice once, in the order first given.
 pub fn distinct<T: Copy + PartialEq>(choices: &[T]) -> Vec<T> {
-    let firsts = (0..choices.len()).filter(|&index| !choices[..index].contains(&choices[index]));
-    firsts.map(|index| choices[index]).collect()
+    let mut distinct = Vec::new();
+    for &choice in choices {
+        if !distinct.contains(&choice) {
+            distinct.push(choice);
+        }
+    }
+    distinct
 }
 
 /// The one after `current`, or else the first.

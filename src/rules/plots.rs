@@ -2,8 +2,9 @@
 
 use super::{
     maze::{Density, Layout},
-    mouse::PlotMarker,
-    sweep::{PERCOLATION_THRESHOLD, Table, Tally},
+    mouse::{PlotMarker, Profile},
+    search::MethodProfile,
+    sweep::{PERCOLATION_THRESHOLD, Sweep, Table, Tally},
 };
 
 /// A point that rests on fewer mazes than this is drawn hollow.
@@ -64,8 +65,8 @@ impl Plot {
             return vec![0.0, 25.0, 50.0, 75.0, 100.0];
         }
         let values = || self.curves.iter().flat_map(|curve| &curve.points).map(|point| point.value);
-        let (least, most) =
-            (values().reduce(f64::min).unwrap_or(1.0), values().fold(1.0, f64::max));
+        let least = values().reduce(f64::min).unwrap_or(1.0);
+        let most = values().fold(1.0, f64::max);
         let round: Vec<_> = (0..12)
             .flat_map(|power| [1.0, 2.0, 5.0].map(|times| times * 10_f64.powi(power)))
             .collect();
@@ -80,72 +81,72 @@ impl Table {
         [self.shares(), self.efforts()]
     }
 
-    fn shares(&self) -> Plot {
-        let curve = |name: &str, meaning, colour, marker, count: fn(&Tally) -> u32| {
-            let point = |row: &Tally| {
-                let (low, high) = row.interval(count(row));
-                let interval = Some((100.0 * low, 100.0 * high));
-                Point {
-                    density: row.density,
-                    value: 100.0 * row.share(count(row)),
-                    interval,
-                    mazes: row.trials,
-                }
-            };
-            let points = self.rows.iter().filter(|row| row.trials > 0).map(point).collect();
-            Curve { name: name.to_owned(), meaning, colour, marker, points }
+    /// A point for each density that has been tried, at the share of its mazes that `count` gives.
+    fn shares_of(&self, count: fn(&Tally) -> u32) -> Vec<Point> {
+        let point = |row: &Tally| {
+            let value = 100.0 * row.share(count(row));
+            let (low, high) = row.interval(count(row));
+            let interval = Some((100.0 * low, 100.0 * high));
+            Point { density: row.density, value, interval, mazes: row.trials }
         };
-        let through = "The mouse can get from its door to the cheese.";
-        let across = "Some open way joins the left side to the right, wherever the doors are.";
+        self.rows.iter().filter(|row| row.trials > 0).map(point).collect()
+    }
+
+    fn shares(&self) -> Plot {
+        let door_to_door = Curve {
+            name: "door to door".to_owned(),
+            meaning: "The mouse can get from its door to the cheese.",
+            colour: b'y',
+            marker: PlotMarker::Circle,
+            points: self.shares_of(|row| row.solvable),
+        };
+        let any_crossing = Curve {
+            name: "any crossing".to_owned(),
+            meaning: "Some open way joins the left side to the right, wherever the doors are.",
+            colour: b'j',
+            marker: PlotMarker::Square,
+            points: self.shares_of(|row| row.crossing),
+        };
         Plot {
             title: "Mazes with a way through, by density",
             unit: "share of mazes",
             scale: Scale::Percent,
             threshold: (self.sweep.layout == Layout::Scatter).then_some(PERCOLATION_THRESHOLD),
-            curves: vec![
-                curve("door to door", through, b'y', PlotMarker::Circle, |row| row.solvable),
-                curve("any crossing", across, b'j', PlotMarker::Square, |row| row.crossing),
-            ],
+            curves: vec![door_to_door, any_crossing],
         }
     }
 
     /// `mean` gives a row's value, and the mazes that it rests on.
     fn means(&self, mean: impl Fn(&Tally) -> Option<(f64, u32)>) -> Vec<Point> {
         let point = |row| {
-            mean(row).map(|(value, mazes)| Point {
-                density: row.density,
-                value,
-                interval: None,
-                mazes,
-            })
+            let (value, mazes) = mean(row)?;
+            Some(Point { density: row.density, value, interval: None, mazes })
         };
         self.rows.iter().filter_map(point).collect()
     }
 
     fn efforts(&self) -> Plot {
-        let brains = self.sweep.brains.iter().enumerate().map(|(column, brain)| {
-            let profile = brain.profile();
+        let Sweep { brains, methods, .. } = &self.sweep;
+        let mut curves = Vec::new();
+        for (column, brain) in brains.iter().enumerate() {
+            let &Profile { summary: meaning, colour, plot_marker: marker, .. } = brain.profile();
             let points = self
                 .means(|row| Some((row.brains[column].mean_steps()?, row.brains[column].cheese)));
-            let (name, meaning, colour, marker) =
-                (brain.to_string(), profile.summary, profile.colour, profile.plot_marker);
-            Curve { name, meaning, colour, marker, points }
-        });
-        let searches = self.sweep.methods.iter().enumerate().map(|(column, method)| {
-            let profile = method.method().profile();
+            curves.push(Curve { name: brain.to_string(), meaning, colour, marker, points });
+        }
+        for (column, strategy) in methods.iter().enumerate() {
+            let &MethodProfile { summary: meaning, colour, plot_marker: marker, .. } =
+                strategy.method().profile();
             let points = self.means(|row| Some((row.mean_examined(column)?, row.solvable)));
-            let (name, meaning, colour, marker) =
-                (method.to_string(), profile.summary, profile.colour, profile.plot_marker);
-            Curve { name, meaning, colour, marker, points }
-        });
-        let (title, unit) = match (self.sweep.brains.is_empty(), self.sweep.methods.is_empty()) {
-            (_, true) => ("Mean steps to the cheese, by density", "steps (log scale)"),
-            (true, false) => ("Mean cells examined, by density", "cells (log scale)"),
-            (false, false) => {
-                ("Mean steps of brains, and cells examined by searches", "count (log scale)")
-            }
+            curves.push(Curve { name: strategy.to_string(), meaning, colour, marker, points });
+        }
+        let (title, unit) = if methods.is_empty() {
+            ("Mean steps to the cheese, by density", "steps (log scale)")
+        } else if brains.is_empty() {
+            ("Mean cells examined, by density", "cells (log scale)")
+        } else {
+            ("Mean steps of brains, and cells examined by searches", "count (log scale)")
         };
-        let curves = brains.chain(searches).collect();
         Plot { title, unit, scale: Scale::Logarithmic, curves, threshold: None }
     }
 }

@@ -1,7 +1,6 @@
 //! Experiments: generating many mazes at each density and counting the results.
 
 use std::{
-    fmt::Write,
     str::FromStr,
     sync::atomic::{AtomicBool, Ordering},
 };
@@ -61,7 +60,7 @@ pub struct Sweep {
 }
 
 /// The results for one density. Only integers are summed, so the order of trials cannot matter.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Tally {
     pub density: Density,
     pub trials: u32,
@@ -149,10 +148,8 @@ pub struct Table {
 
 impl Table {
     pub fn new(sweep: Sweep) -> Self {
-        Self {
-            rows: sweep.densities.iter().map(|density| sweep.empty_tally(density)).collect(),
-            sweep,
-        }
+        let rows = sweep.densities.iter().map(|density| sweep.empty_tally(density)).collect();
+        Self { sweep, rows }
     }
 
     pub fn record(&mut self, trial: &Tally) {
@@ -165,50 +162,40 @@ impl Table {
     }
 
     pub fn to_csv(&self) -> String {
-        let mut csv = String::from("density,trials,solvable,crossing");
-        for brain in &self.sweep.brains {
-            _ = write!(csv, ",{brain}_cheese,{brain}_gave_up,{brain}_mean_steps");
+        let Sweep { brains, methods, mud, moves, .. } = &self.sweep;
+        // Without mud or diagonals a cost is only a number of steps, so it gets no column.
+        let has_costs = *mud != Mud::default() || *moves != Moves::Straight;
+        let costed_methods = if has_costs { &methods[..] } else { &[] };
+
+        let mut header = vec!["density,trials,solvable,crossing".to_owned()];
+        for brain in brains {
+            header.push(format!("{brain}_cheese,{brain}_gave_up,{brain}_mean_steps"));
         }
-        let means = self.sweep.search_columns();
-        for &(method, name, _) in &means {
-            _ = write!(csv, ",{}_{name}", self.sweep.methods[method]);
-        }
+        header.extend(methods.iter().map(|method| format!("{method}_mean_examined")));
+        header.extend(costed_methods.iter().map(|method| format!("{method}_mean_cost")));
+        let mut csv = header.join(",") + "\n";
+
+        let mean = |mean: Option<f64>| mean.map(|mean| format!("{mean:.1}")).unwrap_or_default();
         for row in self.rows.iter().filter(|row| row.trials > 0) {
-            let (solvable, crossing) = (row.share(row.solvable), row.share(row.crossing));
-            _ = write!(csv, "\n{},{},{solvable:.4},{crossing:.4}", row.density, row.trials);
+            let share = |count| format!("{:.4}", row.share(count));
+            let mut fields = vec![row.density.to_string(), row.trials.to_string()];
+            fields.extend([share(row.solvable), share(row.crossing)]);
             for brain in &row.brains {
-                let steps = brain.mean_steps().map(|mean| format!("{mean:.1}")).unwrap_or_default();
-                _ = write!(
-                    csv,
-                    ",{:.4},{:.4},{steps}",
-                    row.share(brain.cheese),
-                    row.share(brain.gave_up)
-                );
+                fields.extend([
+                    share(brain.cheese),
+                    share(brain.gave_up),
+                    mean(brain.mean_steps()),
+                ]);
             }
-            for &(method, _, mean) in &means {
-                let mean = mean(row, method).map(|mean| format!("{mean:.1}"));
-                _ = write!(csv, ",{}", mean.unwrap_or_default());
-            }
+            fields.extend((0..methods.len()).map(|method| mean(row.mean_examined(method))));
+            fields.extend((0..costed_methods.len()).map(|method| mean(row.mean_cost(method))));
+            csv += &(fields.join(",") + "\n");
         }
-        csv + "\n"
+        csv
     }
 }
 
-/// A method's place among the sweep's, the end of the column's name, and its value in a row.
-type SearchColumn = (usize, &'static str, fn(&Tally, usize) -> Option<f64>);
-
 impl Sweep {
-    /// Costs follow only where they can differ from steps.
-    fn search_columns(&self) -> Vec<SearchColumn> {
-        let each = |name, mean| (0..self.methods.len()).map(move |method| (method, name, mean));
-        let mut columns: Vec<SearchColumn> =
-            each("mean_examined", Tally::mean_examined as _).collect();
-        if self.mud != Mud::default() || self.moves != Moves::Straight {
-            columns.extend(each("mean_cost", Tally::mean_cost as _));
-        }
-        columns
-    }
-
     pub fn maze_count(&self) -> u64 {
         self.densities.iter().count() as u64 * u64::from(self.trials)
     }
@@ -231,15 +218,7 @@ impl Sweep {
     fn empty_tally(&self, density: Density) -> Tally {
         let brains = vec![BrainTally::default(); self.brains.len()];
         let searches = vec![SearchTally::default(); self.methods.len()];
-        Tally {
-            density,
-            trials: 0,
-            solvable: 0,
-            crossing: 0,
-            brains,
-            searches,
-            first_solvable: None,
-        }
+        Tally { density, brains, searches, ..Tally::default() }
     }
 
     /// `None` if the sweep was cancelled.
@@ -293,25 +272,10 @@ mod tests {
 
     #[test]
     fn intervals_match_the_textbook() {
-        let sweep = Sweep {
-            layout: Layout::Scatter,
-            size: MazeSize::default(),
-            densities: "40".parse().unwrap(),
-            trials: 100,
-            brains: Vec::new(),
-            methods: Vec::new(),
-            mud: Mud::default(),
-            moves: Moves::Straight,
-            seed: Seed(1),
-        };
-        let tally = Tally { trials: 100, ..sweep.empty_tally(Density::default()) };
-        for (count, expected) in [(50, (0.4038, 0.5962)), (0, (0.0, 0.0370)), (100, (0.9630, 1.0))]
-        {
-            let (low, high) = tally.interval(count);
-            assert!(
-                (low - expected.0).abs() < 1e-4 && (high - expected.1).abs() < 1e-4,
-                "{low} {high}"
-            );
+        let tally = Tally { trials: 100, ..Tally::default() };
+        for (count, low, high) in [(50, 0.4038, 0.5962), (0, 0.0, 0.0370), (100, 0.9630, 1.0)] {
+            let found = tally.interval(count);
+            assert!((found.0 - low).abs() < 1e-4 && (found.1 - high).abs() < 1e-4, "{found:?}");
         }
     }
 }

@@ -33,19 +33,12 @@ pub fn any_maze() -> impl Strategy<Value = Maze> {
         let size = Size::new(width, height);
         let count = size.cell_count();
         let walls = prop::collection::vec(prop::bool::weighted(share), count);
-        (walls, 0..count, prop::collection::vec(1..count, 1..4)).prop_map(
-            move |(walls, start, goals)| {
-                let goals = goals
-                    .into_iter()
-                    .map(|offset| size.cell_at((start + offset) % count))
-                    .collect();
-                Maze::new(
-                    Grid::from_fn(size, |cell| walls[size.index_of(cell)]),
-                    size.cell_at(start),
-                    goals,
-                )
-            },
-        )
+        let goal_offsets = prop::collection::vec(1..count, 1..4);
+        (walls, 0..count, goal_offsets).prop_map(move |(walls, start, offsets)| {
+            let walls = Grid::from_fn(size, |cell| walls[size.index_of(cell)]);
+            let goals = offsets.into_iter().map(|offset| size.cell_at((start + offset) % count));
+            Maze::new(walls, size.cell_at(start), goals.collect())
+        })
     })
 }
 

@@ -23,6 +23,11 @@ impl Heading {
     }
 
     #[inline]
+    pub fn opposite(self) -> Self {
+        self.turned(4)
+    }
+
+    #[inline]
     pub fn is_diagonal(self) -> bool {
         self.0 % 2 == 1
     }

@@ -1,18 +1,16 @@
 //! Cells, directions and rectangles of values.
 
-mod area;
 mod cell;
 mod direction;
 mod heading;
-mod size;
+mod rectangle;
 
 use std::ops::{Index, IndexMut};
 
-pub use area::Area;
 pub use cell::Cell;
 pub use direction::{Direction, Directions};
 pub use heading::Heading;
-pub use size::Size;
+pub use rectangle::{Area, Size};
 
 /// One value for each cell of a rectangle, row by row.
 #[derive(Debug, Clone, PartialEq, Eq)]

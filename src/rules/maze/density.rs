@@ -27,6 +27,11 @@ impl Density {
         Self(percent.clamp(0, 100) as u8)
     }
 
+    /// The share that `part` is of `whole`, to the nearest percent.
+    pub(super) fn of(part: usize, whole: usize) -> Self {
+        Self::clamped(((100 * part + whole / 2) / whole.max(1)) as i64)
+    }
+
     /// Exactly how many of `interior` cells are wall.
     pub(crate) fn walls_in(self, interior: usize) -> usize {
         (usize::from(self.0) * interior + 50) / 100

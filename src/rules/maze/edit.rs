@@ -26,11 +26,9 @@ impl Maze {
     /// Leaves bare floor inside the outer wall.
     pub(crate) fn clear_interior(&mut self) {
         self.costs = None;
-        self.size()
-            .interior()
-            .into_iter()
-            .flat_map(Area::cells)
-            .for_each(|cell| self.walls[cell] = false);
+        if let Some(interior) = self.size().interior() {
+            interior.cells().for_each(|cell| self.walls[cell] = false);
+        }
     }
 
     pub(crate) fn move_start(&mut self, to: Cell) {

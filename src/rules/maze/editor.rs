@@ -55,15 +55,16 @@ impl EditedMaze<'_> {
         start.or(self.maze.is_goal(cell).then_some(End::Cheese))
     }
 
-    /// Says whether it could. A cheese comes from near `from`.
+    /// Returns false if an end is at `to` already. Of several cheeses, the nearest to `from` moves.
     fn move_end(&mut self, end: End, from: Cell, to: Cell) -> bool {
-        let is_free = self.end_at(to).is_none();
+        if self.end_at(to).is_some() {
+            return false;
+        }
         match end {
-            _ if !is_free => {}
             End::Start => Arc::make_mut(&mut self.maze).move_start(to),
             End::Cheese => Arc::make_mut(&mut self.maze).move_nearest_goal(from, to),
         }
-        is_free
+        true
     }
 }
 
@@ -83,8 +84,10 @@ impl Surface for EditedMaze<'_> {
     }
 
     fn paint(&mut self, brush: Brush, cell: Cell) {
+        if !self.maze.is_open(cell) || self.shows(brush, cell) {
+            return;
+        }
         match brush {
-            _ if !self.maze.is_open(cell) || self.shows(brush, cell) => {}
             Brush::Wall if self.end_at(cell).is_some() || self.occupied.contains(&cell) => {}
             Brush::Wall => Arc::make_mut(&mut self.maze).set_wall(cell, true),
             Brush::Ground(cost) => Arc::make_mut(&mut self.maze).set_cost(cell, cost),

@@ -6,15 +6,16 @@ mod cost;
 mod density;
 mod edit;
 mod editor;
-mod heading;
 mod layout;
 mod micromouse;
 mod mud;
 mod recipe;
 mod shortest;
+mod size;
 #[cfg(test)]
 mod tests;
 mod text;
+mod text_heading;
 
 use std::fmt;
 
@@ -22,11 +23,12 @@ pub use breadth_first::UNREACHABLE;
 pub use cost::Cost;
 pub use density::Density;
 pub use editor::{Brush, Edit, EditedMaze, Editor, End};
-pub use heading::TextHeading;
 pub use layout::Layout;
 pub use mud::Mud;
-pub use recipe::{MazeSize, Recipe};
+pub use recipe::Recipe;
+pub use size::MazeSize;
 pub use text::border_gaps;
+pub use text_heading::TextHeading;
 
 use super::grid::{Area, Cell, Direction, Directions, Grid, Size};
 
@@ -118,13 +120,9 @@ impl Maze {
     /// The share of the interior that is wall, to the nearest percent.
     pub(crate) fn density(&self) -> Density {
         let Some(interior) = self.size().interior() else { return Density::clamped(0) };
-        let rows = self.walls.values().chunks(self.width().into()).skip(1);
-        let walls: usize = rows
-            .take(interior.size().height.into())
-            .map(|row| row[1..row.len() - 1].iter().filter(|&&wall| wall).count())
-            .sum();
-        let cells = interior.size().cell_count();
-        Density::clamped(((100 * walls + cells / 2) / cells) as i64)
+        let inner_row = |y| &self.walls.row(y)[1..=interior.max.x.into()];
+        let walls = (1..=interior.max.y).flat_map(inner_row).filter(|&&is_wall| is_wall).count();
+        Density::of(walls, interior.size().cell_count())
     }
 }
 

@@ -89,9 +89,8 @@ impl Maze {
     /// The share of the open interior that costs more than floor, to the nearest percent.
     pub(crate) fn mud(&self) -> Mud {
         let Some(costs) = &self.costs else { return Mud::default() };
-        let open = self.open_interior().count().max(1);
         let rough = self.open_interior().filter(|&cell| costs[cell] > Cost::FLOOR).count();
-        Mud::clamped(((100 * rough + open / 2) / open) as i64)
+        Mud(Density::of(rough, self.open_interior().count()))
     }
 
     fn open_interior(&self) -> impl Iterator<Item = Cell> {

@@ -12,11 +12,8 @@ fn check_contract(recipe: Recipe) {
     let (size, interior) = (maze.size(), recipe.size.interior());
     let cells = interior.size().cell_count();
     let open = interior.cells().filter(|&cell| maze.is_open(cell)).count();
-    assert_eq!(
-        cells - open,
-        (usize::from(recipe.density.percent()) * cells + 50) / 100,
-        "{recipe:?}"
-    );
+    let walls = (usize::from(recipe.density.percent()) * cells + 50) / 100;
+    assert_eq!(cells - open, walls, "{recipe:?}");
 
     let mut doors: Vec<_> =
         size.cells().filter(|&cell| size.is_border(cell) && maze.is_open(cell)).collect();
@@ -28,16 +25,10 @@ fn check_contract(recipe: Recipe) {
     let reached = reachable(maze.start(), |cell| maze.is_open(cell));
     assert_eq!(maze.shortest_way().map(|way| way.len()), reached.get(&doors[1]).copied());
     if recipe.layout != Layout::Scatter {
-        assert_eq!(
-            reached.keys().filter(|&&cell| interior.contains(cell)).count(),
-            open,
-            "{recipe:?}"
-        );
-        assert_eq!(
-            reached.contains_key(&doors[1]),
-            open >= usize::from(size.width - 2),
-            "{recipe:?}"
-        );
+        let reached_inside = reached.keys().filter(|&&cell| interior.contains(cell)).count();
+        assert_eq!(reached_inside, open, "{recipe:?}");
+        let has_room_to_cross = open >= usize::from(size.width - 2);
+        assert_eq!(reached.contains_key(&doors[1]), has_room_to_cross, "{recipe:?}");
     }
 }
 
@@ -52,6 +43,11 @@ proptest! {
 
 proptest! {
     #![proptest_config(seeded(500))]
+
+    #[test]
+    fn our_own_text_is_read_back_exactly(maze in any_maze_with_costs()) {
+        prop_assert_eq!(Maze::from_own_text(&maze.to_own_text()), Some(maze));
+    }
 
     #[test]
     fn the_shortest_way_is_legal_and_shortest_in_any_maze(maze in any_maze()) {
@@ -83,11 +79,8 @@ fn walls_grow_with_the_density_instead_of_reshuffling() {
             let reopened =
                 cells.filter(|&cell| denser.is_open(cell) && !thinner.is_open(cell)).count();
             // Only a route that has to straighten moves anything, and then only near itself.
-            let allowed = if recipe.layout == Layout::Scatter || recipe.density.percent() < 30 {
-                0
-            } else {
-                45
-            };
+            let is_fixed = recipe.layout == Layout::Scatter || recipe.density.percent() < 30;
+            let allowed = if is_fixed { 0 } else { 45 };
             assert!(reopened <= allowed, "{reopened} cells reopened after {recipe:?}");
         }
     }
@@ -112,21 +105,10 @@ fn branching_has_far_more_dead_ends_than_winding() {
     let dead_ends = |layout| {
         let (size, density) = (MazeSize::new(101, 101).unwrap(), Density::new(49).unwrap());
         let maze = Recipe { size, density, layout, seed: Seed(1) }.generate();
-        size.interior()
-            .cells()
-            .filter(|&cell| maze.is_open(cell) && maze.exits(cell).count() == 1)
-            .count()
+        let open = size.interior().cells().filter(|&cell| maze.is_open(cell));
+        open.filter(|&cell| maze.exits(cell).count() == 1).count()
     };
     assert!(dead_ends(Layout::Branching) > 2 * dead_ends(Layout::Winding));
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn our_own_text_is_read_back_exactly(maze in any_maze_with_costs()) {
-        prop_assert_eq!(Maze::from_own_text(&maze.to_own_text()), Some(maze));
-    }
 }
 
 #[test]

@@ -104,9 +104,9 @@ impl Maze {
                 }
             }
         }
-        let (start, goals) = match (start, goals.is_empty(), &border_gaps(&walls)[..]) {
-            (Some(start), false, _) => (start, goals),
-            (None, true, [entrance, exit]) => (entrance[0], exit.clone()),
+        let (start, goals) = match (start, &border_gaps(&walls)[..]) {
+            (Some(start), _) if !goals.is_empty() => (start, goals),
+            (None, [entrance, exit]) if goals.is_empty() => (entrance[0], exit.clone()),
             _ => return None,
         };
         Some(Self::new(walls, start, goals).with_thin_walls(has_thin_walls))

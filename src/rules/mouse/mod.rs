@@ -2,18 +2,22 @@
 
 mod brain;
 mod delay;
+mod profile;
 mod race;
 mod racer;
+mod replay;
 mod run;
 #[cfg(test)]
 mod tests;
 mod timeline;
-mod trail;
+mod walker;
 
 pub use brain::BrainKind;
 pub use delay::Delay;
+pub use profile::{PlotMarker, Profile};
 pub use race::{Entrant, Race, Standing};
-pub use racer::{PlotMarker, Profile, Racer};
+pub use racer::Racer;
+pub use replay::{Progress, RecordedRun, Replay, Step};
 pub use run::{Outcome, Run};
 pub use timeline::{RaceEvent, Timeline};
-pub use trail::{Mark, Walker};
+pub use walker::{Mark, Walker};

@@ -1,10 +1,9 @@
 //! Any number of mice, and perhaps the player, in one maze at once.
 
-use super::{BrainKind, Outcome, Racer, Run, Walker};
+use super::{BrainKind, Outcome, Racer, RecordedRun, Replay, Run, Walker};
 use crate::rules::{
     grid::{Cell, Direction},
     maze::{Maze, UNREACHABLE},
-    protocol::{Replay, SharedRecording},
     seed::Seed,
 };
 
@@ -81,8 +80,7 @@ fn program_entrant(replay: &Replay) -> Entrant<'_> {
 #[derive(Clone)]
 struct Player {
     walker: Walker,
-    moved_at: u64,
-    arrived: bool,
+    arrived_at: Option<u64>,
 }
 
 /// On each tick every mouse takes a step. The player steps between ticks, as often as they can.
@@ -90,7 +88,8 @@ struct Player {
 pub struct Race {
     program: Option<Replay>,
     mice: Vec<Run>,
-    /// For each mouse. One that stopped and was freed by an edit has fewer steps than this.
+    /// The tick of each mouse's last step. It is more than its steps if the mouse had stopped, and
+    /// an edit freed it.
     moved_at: Vec<u64>,
     player: Option<Player>,
     tick: u64,
@@ -103,7 +102,7 @@ impl Race {
     }
 
     /// Enters a program in a race that has not begun.
-    pub fn with_program(self, maze: &Maze, recording: SharedRecording) -> Self {
+    pub fn with_program(self, maze: &Maze, recording: impl RecordedRun + 'static) -> Self {
         Self { program: Some(Replay::new(maze, recording)), ..self }
     }
 
@@ -116,8 +115,7 @@ impl Race {
     fn at_start(maze: &Maze, mice: Vec<Run>, with_player: bool) -> Self {
         let player = with_player.then(|| Player {
             walker: Walker::at_start_of(maze),
-            moved_at: 0,
-            arrived: maze.is_goal(maze.start()),
+            arrived_at: maze.is_goal(maze.start()).then_some(0),
         });
         Self { program: None, moved_at: vec![0; mice.len()], mice, player, tick: 0 }
     }
@@ -139,7 +137,7 @@ impl Race {
         self.program.as_ref().map_or_else(|| self.mice[0].entrant(), program_entrant)
     }
 
-    /// Its brain, unless it is the program.
+    /// The run of [`Self::first`], unless that is the program.
     pub fn first_mouse(&self) -> Option<&Run> {
         if self.program.is_some() { None } else { self.mice.first() }
     }
@@ -185,12 +183,11 @@ impl Race {
 
     /// Whether the player took the step.
     pub fn step_player(&mut self, maze: &Maze, direction: Direction) -> bool {
-        let Some(player) = self.player.as_mut().filter(|player| !player.arrived) else {
+        let Some(player) = self.player.as_mut().filter(|player| player.arrived_at.is_none()) else {
             return false;
         };
         let moved = player.walker.step(maze, direction);
-        player.moved_at = self.tick;
-        player.arrived = maze.is_goal(player.walker.at());
+        player.arrived_at = maze.is_goal(player.walker.at()).then_some(self.tick);
         moved
     }
 
@@ -212,13 +209,13 @@ impl Race {
             let entrant = run.entrant();
             Entrant { arrived_at: entrant.arrived_at.and(Some(moved_at)), ..entrant }
         });
-        let mice = self.program.iter().map(program_entrant).chain(mice);
-        mice.chain(self.player.iter().map(|player| Entrant {
+        let player = self.player.iter().map(|player| Entrant {
             racer: Racer::Player,
             walker: &player.walker,
-            outcome: player.arrived.then_some(Outcome::Cheese),
-            arrived_at: player.arrived.then_some(player.moved_at),
-        }))
+            outcome: player.arrived_at.map(|_| Outcome::Cheese),
+            arrived_at: player.arrived_at,
+        });
+        self.program.iter().map(program_entrant).chain(mice).chain(player)
     }
 
     /// Those with cheese in order of arrival, then the nearest still running, then the rest.

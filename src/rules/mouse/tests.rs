@@ -6,8 +6,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::rules::{
-    grid::{Cell, Direction},
-    maze::{Layout, Maze, Recipe},
+    grid::{Cell, Direction, Grid, Size},
+    maze::{Layout, Maze, Recipe, UNREACHABLE},
     seed::Seed,
     testing::*,
 };
@@ -33,10 +33,8 @@ fn check_run(maze: &Maze, brain: BrainKind) -> Outcome {
     }
     match brain {
         BrainKind::Backtrack => {
-            assert!(
-                run.steps() as usize
-                    <= 2 * reachable(maze.start(), |cell| maze.is_open(cell)).len()
-            );
+            let cells = reachable(maze.start(), |cell| maze.is_open(cell)).len();
+            assert!(run.steps() as usize <= 2 * cells);
         }
         BrainKind::Shortest => assert_eq!(run.steps() as usize, shortest.unwrap_or(0)),
         BrainKind::Random if outcome == Outcome::GaveUp => {
@@ -45,6 +43,12 @@ fn check_run(maze: &Maze, brain: BrainKind) -> Outcome {
         _ => {}
     }
     outcome
+}
+
+fn run_mice(race: &mut Race, maze: &Maze) {
+    while !race.mice_have_stopped() {
+        race.advance(maze);
+    }
 }
 
 proptest! {
@@ -68,6 +72,29 @@ proptest! {
     fn every_brain_is_truthful_with_ends_anywhere(maze in any_maze()) {
         for &brain in BrainKind::ALL {
             check_run(&maze, brain);
+        }
+    }
+
+    #[test]
+    fn every_brain_copes_with_walls_that_change(first in any_maze(), edits in prop::collection::vec((0..12, any::<usize>()), 1..12)) {
+        for &brain in BrainKind::ALL {
+            let mut maze = first.clone();
+            let mut run = Run::new(&first, brain, Seed(1));
+            for &(steps, place) in &edits {
+                for _ in 0..steps {
+                    run.step(&maze);
+                }
+                let cell = maze.size().cell_at(place % maze.size().cell_count());
+                maze.set_wall(cell, maze.is_open(cell) && cell != run.walker().at());
+                run.walls_changed();
+            }
+            let outcome = run.finish(&maze);
+            prop_assert!(maze.is_open(run.walker().at()));
+            match true_distance(&maze, run.walker().at()) {
+                Some(_) if matches!(brain, BrainKind::LeftHand | BrainKind::Random) => prop_assert_ne!(outcome, Outcome::NoWay),
+                Some(_) => prop_assert_eq!(outcome, Outcome::Cheese),
+                None => prop_assert_ne!(outcome, Outcome::Cheese),
+            }
         }
     }
 
@@ -107,9 +134,7 @@ fn flood_learns_its_way_down_to_the_shortest() {
 fn racers_run_exactly_as_they_would_alone() {
     let maze = Recipe { layout: Layout::Rooms, ..Recipe::new(Seed(3)) }.generate();
     let mut race = Race::new(&maze, BrainKind::ALL, false, Seed(3));
-    while !race.mice_have_stopped() {
-        race.advance(&maze);
-    }
+    run_mice(&mut race, &maze);
     for racer in race.mice() {
         let mut alone = Run::new(&maze, racer.kind(), Seed(3));
         assert_eq!((Some(alone.finish(&maze)), alone.steps()), (racer.outcome(), racer.steps()));
@@ -143,9 +168,7 @@ fn a_player_who_arrives_first_leads_the_standings() {
     for direction in maze.shortest_way().unwrap() {
         assert!(race.step_player(&maze, direction));
     }
-    while !race.mice_have_stopped() {
-        race.advance(&maze);
-    }
+    run_mice(&mut race, &maze);
     assert_eq!(race.standings(|_| 0)[0].0.racer, Racer::Player);
 }
 
@@ -167,11 +190,8 @@ fn delays_are_read_as_people_type_them() {
 fn a_rewound_race_plays_out_the_same_again() {
     let maze = Recipe::new(Seed(5)).generate();
     let places = |timeline: &Timeline| -> Vec<_> {
-        timeline
-            .race()
-            .entrants()
-            .map(|entrant| (entrant.walker.at(), entrant.walker.steps(), entrant.walker.marked()))
-            .collect()
+        let walkers = timeline.race().entrants().map(|entrant| entrant.walker);
+        walkers.map(|walker| (walker.at(), walker.steps(), walker.marked())).collect()
     };
     let mut timeline = Timeline::new(Race::new(&maze, BrainKind::ALL, true, Seed(5)));
     let mut seen = Vec::new();
@@ -188,37 +208,10 @@ fn a_rewound_race_plays_out_the_same_again() {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(600))]
-
-    #[test]
-    fn every_brain_copes_with_walls_that_change(first in any_maze(), edits in prop::collection::vec((0..12, any::<usize>()), 1..12)) {
-        for &brain in BrainKind::ALL {
-            let mut maze = first.clone();
-            let mut run = Run::new(&first, brain, Seed(1));
-            for &(steps, place) in &edits {
-                for _ in 0..steps {
-                    run.step(&maze);
-                }
-                let cell = maze.size().cell_at(place % maze.size().cell_count());
-                maze.set_wall(cell, maze.is_open(cell) && cell != run.walker().at());
-                run.walls_changed();
-            }
-            let outcome = run.finish(&maze);
-            prop_assert!(maze.is_open(run.walker().at()));
-            match true_distance(&maze, run.walker().at()) {
-                Some(_) if matches!(brain, BrainKind::LeftHand | BrainKind::Random) => prop_assert_ne!(outcome, Outcome::NoWay),
-                Some(_) => prop_assert_eq!(outcome, Outcome::Cheese),
-                None => prop_assert_ne!(outcome, Outcome::Cheese),
-            }
-        }
-    }
-}
-
 #[test]
 fn left_hand_circling_an_island_gives_up() {
-    let size = crate::rules::grid::Size::new(7, 7);
-    let walls = crate::rules::grid::Grid::from_fn(size, |cell| cell == size.centre());
+    let size = Size::new(7, 7);
+    let walls = Grid::from_fn(size, |cell| cell == size.centre());
     let maze = Maze::new(walls, Cell::new(2, 3), vec![Cell::new(6, 6)]);
     assert_eq!(check_run(&maze, BrainKind::LeftHand), Outcome::GaveUp);
 }
@@ -227,10 +220,8 @@ fn left_hand_circling_an_island_gives_up() {
 fn a_player_who_arrives_after_the_last_mouse_is_second() {
     let maze = Recipe::new(Seed(3)).generate();
     let mut race = Race::new(&maze, &[BrainKind::Backtrack], true, Seed(3));
-    while !race.mice_have_stopped() {
-        race.advance(&maze);
-    }
-    assert_eq!(race.standings(|_| crate::rules::maze::UNREACHABLE)[1].1, Standing::WalledIn);
+    run_mice(&mut race, &maze);
+    assert_eq!(race.standings(|_| UNREACHABLE)[1].1, Standing::WalledIn);
     for direction in maze.shortest_way().unwrap() {
         race.step_player(&maze, direction);
     }

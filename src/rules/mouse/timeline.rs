@@ -44,7 +44,7 @@ impl Reported {
 pub struct Timeline {
     beginning: Race,
     now: Race,
-    /// Each with the tick after which it was taken.
+    /// The player's steps, each with the tick after which it was taken.
     player_steps: Vec<(u64, Direction)>,
     /// How many of those have been taken in `now`.
     replayed: usize,
@@ -142,8 +142,8 @@ impl Timeline {
     }
 
     fn replay_player(&mut self, maze: &Maze) {
-        while let Some(&(_, direction)) =
-            self.player_steps.get(self.replayed).filter(|step| step.0 <= self.now.tick())
+        while let Some(&(tick, direction)) = self.player_steps.get(self.replayed)
+            && tick <= self.now.tick()
         {
             self.now.step_player(maze, direction);
             self.replayed += 1;

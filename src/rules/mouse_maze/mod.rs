@@ -5,7 +5,6 @@ mod lineup;
 mod options;
 mod session;
 mod setup;
-mod source;
 #[cfg(test)]
 mod tests;
 
@@ -15,3 +14,5 @@ pub use options::Options;
 pub use session::{RunId, Session, Tool};
 pub use setup::{MAX_BOARDS, Mode, Overlays, Setup};
 pub use source::{Drawing, MazeSource, Origin};
+
+use super::source;

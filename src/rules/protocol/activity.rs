@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::rules::wording::shortened;
 
-/// No honest look round takes so many.
+/// A mouse that is only looking round sends far fewer requests than this between two steps.
 const MANY_REQUESTS: u64 = 500;
 pub(super) const MAX_QUOTED: usize = 60;
 const FEWEST_STEPS_IN_CIRCLES: u64 = 20;
@@ -29,11 +29,13 @@ pub struct Activity {
 }
 
 impl Activity {
-    /// For one that was answered, and left the program at `step`.
+    /// Notes a request that was answered, after which the program had taken `step` steps.
     pub fn note_request(&mut self, text: &str, step: u64) {
         text.clone_into(&mut self.last_request);
         self.requests_since_step = if step == self.step { self.requests_since_step + 1 } else { 0 };
-        (self.step, self.has_just_asked, self.last_line) = (step, true, None);
+        self.step = step;
+        self.has_just_asked = true;
+        self.last_line = None;
     }
 
     pub fn note_drawing(&mut self, text: &str) {
@@ -81,12 +83,13 @@ impl Activity {
     }
 
     pub(super) fn note_new_block(&mut self, step: u64) {
-        (self.new_blocks, self.last_new_step) = (self.new_blocks + 1, step);
+        self.new_blocks += 1;
+        self.last_new_step = step;
     }
 
     /// A sentence, if a mouse that has taken `steps` was busy and getting nowhere.
     pub(super) fn going_nowhere(&self, steps: u64) -> Option<String> {
-        // Going back over all that it has seen is no circle yet.
+        // Backtracking may cross every known block twice, so only a longer walk counts as circling.
         if steps - self.last_new_step > FEWEST_STEPS_IN_CIRCLES.max(2 * self.new_blocks) {
             let step = self.last_new_step;
             Some(format!("It went round in circles, and reached no new block after step {step}."))

@@ -12,7 +12,7 @@ const MAX_CHANGES: usize = 500_000;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum DrawCommand {
-    /// On mms's cell `x`,`y`. No paint clears it.
+    /// On mms's cell `x`,`y`. A `paint` of `None` clears the spot.
     Set {
         x: i32,
         y: i32,
@@ -34,6 +34,20 @@ pub enum Layer {
 pub struct Spot {
     pub block: Cell,
     pub layer: Layer,
+}
+
+impl Spot {
+    /// A wall belongs to both of its cells, so it is always filed under the same one.
+    fn new(block: Cell, layer: Layer, arena: &Arena) -> Self {
+        if let Layer::Wall(side @ (Direction::South | Direction::East)) = layer {
+            let beyond =
+                if arena.is_micromouse { block.step(side).step(side) } else { block.step(side) };
+            if arena.maze.size().contains(beyond) {
+                return Self { block: beyond, layer: Layer::Wall(side.opposite()) };
+            }
+        }
+        Self { block, layer }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -108,8 +122,8 @@ impl Annotations {
     pub fn apply(&mut self, command: DrawCommand, arena: &Arena, step: u64) {
         match command {
             DrawCommand::Set { x, y, layer, paint } => {
-                if let Some(spot) = arena.spot(x, y, layer) {
-                    self.set(spot, Change { step, paint });
+                if let Some(block) = arena.middle_of(x, y) {
+                    self.set(Spot::new(block, layer, arena), Change { step, paint });
                 }
             }
             DrawCommand::ClearAll(layer) => {

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::annotations::{Layer, Spot};
 use crate::rules::{
     grid::{Cell, Direction, Heading, Size},
     maze::Maze,
@@ -99,21 +98,9 @@ impl Arena {
             && self.maze.goals().iter().all(|goal| Maze::contest_goals(size).contains(goal))
     }
 
-    /// Where a drawing on mms's cell `x`,`y` goes; `None` outside the maze.
-    pub(super) fn spot(&self, x: i32, y: i32, layer: Layer) -> Option<Spot> {
+    /// The block in the middle of mms's cell `x`,`y`; `None` outside the maze.
+    pub(super) fn middle_of(&self, x: i32, y: i32) -> Option<Cell> {
         let cell = Cell::new(x.try_into().ok()?, y.try_into().ok()?);
-        if !self.size().contains(cell) {
-            return None;
-        }
-        let block = self.block_at(Point { x: 2 * x + 1, y: 2 * y + 1 });
-        // A wall belongs to both of its cells, so it is always filed under the same one.
-        if let Layer::Wall(side @ (Direction::South | Direction::East)) = layer {
-            let beyond =
-                if self.is_micromouse { block.step(side).step(side) } else { block.step(side) };
-            if self.maze.size().contains(beyond) {
-                return Some(Spot { block: beyond, layer: Layer::Wall(side.opposite()) });
-            }
-        }
-        Some(Spot { block, layer })
+        self.size().contains(cell).then(|| self.block_at(Point { x: 2 * x + 1, y: 2 * y + 1 }))
     }
 }

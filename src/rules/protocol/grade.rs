@@ -113,6 +113,6 @@ impl Grade {
     /// below every arrival.
     pub fn mean_score(&self) -> Option<f64> {
         let total: Option<f64> = self.scores.iter().copied().sum();
-        total.filter(|_| !self.scores.is_empty()).map(|total| total / self.scores.len() as f64)
+        (!self.scores.is_empty()).then_some(total? / self.scores.len() as f64)
     }
 }

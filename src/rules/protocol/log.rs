@@ -29,7 +29,7 @@ const DENIALS: [&str; 7] = [
     "EAI_AGAIN",
     "UnknownHostException",
 ];
-/// In lines of a build that name no cause.
+/// A line of a build's output that has one of these does not name the cause of its failure.
 const ASIDES: [&str; 4] = ["warning:", "note:", "ld returned", "linker command failed"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -95,8 +95,9 @@ impl Log {
 
     /// Those that came after the first `count`.
     pub fn since(&self, count: u64) -> impl Iterator<Item = &LogLine> {
-        let any = if count < self.count { self.lines.len() } else { 0 };
-        self.lines.range(..any).filter(move |line| line.number >= count)
+        // This is asked often, so the search is skipped when nothing is new.
+        let searched = if count < self.count { self.lines.len() } else { 0 };
+        self.lines.range(..searched).filter(move |line| line.number >= count)
     }
 
     /// What has been logged so far was the build's, and is not to be taken for the program's.

@@ -1,12 +1,10 @@
-//! A program's run as it was recorded, and a mouse that plays it back.
+//! A program's run as it was recorded.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{Annotations, Ending, LineKind, Log, Report, SearchReport, activity::Activity};
 use crate::rules::{
-    grid::Heading,
-    maze::Maze,
-    mouse::{Outcome, Walker},
+    mouse::{Progress, RecordedRun, Step},
     wording::{counted, shortened},
 };
 
@@ -14,23 +12,7 @@ use crate::rules::{
 pub const ONLY_ITS_OWN_FOLDER: &str =
     "A program may use only its own folder and its temporary folder, and has no network";
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Step {
-    To(Heading),
-    /// Carried back to the start by `ackReset`.
-    Reset,
-}
-
-impl Step {
-    pub(super) fn take(self, walker: &mut Walker, maze: &Maze) {
-        match self {
-            Self::To(heading) => walker.move_towards(heading),
-            Self::Reset => walker.carry_to(maze.start()),
-        }
-    }
-}
-
-/// It grows while the program runs.
+/// All that is known of a run. It grows while the program runs.
 #[derive(Default)]
 pub struct Recording {
     pub steps: Vec<Step>,
@@ -62,8 +44,11 @@ impl Recording {
         self.log.push(self.step_count(), kind, text);
     }
 
-    /// For a line that is no request.
+    /// Notes a line that is not a request, unless the run has ended.
     pub(super) fn ignore(&mut self, text: &str) {
+        if self.report.ending.is_some() {
+            return;
+        }
         self.report.ignored_lines += 1;
         self.activity.note_ignored_line();
         self.report.unanswered = Some(shortened(text, 100));
@@ -123,62 +108,15 @@ impl SharedRecording {
     }
 }
 
-/// A mouse that takes the recorded steps. Rewinding never runs the program again.
-#[derive(Clone)]
-pub struct Replay {
-    recording: SharedRecording,
-    walker: Walker,
-    arrived_at: Option<u64>,
-    outcome: Option<Outcome>,
-    has_next_step: bool,
-}
-
-impl Replay {
-    pub fn new(maze: &Maze, recording: SharedRecording) -> Self {
-        let walker = Walker::at_start_of(maze);
-        let mut replay =
-            Self { recording, walker, arrived_at: None, outcome: None, has_next_step: false };
-        replay.catch_up();
-        replay
-    }
-
-    pub fn walker(&self) -> &Walker {
-        &self.walker
-    }
-
-    /// The step that first reached the cheese. The run may go on after it.
-    pub fn arrived_at(&self) -> Option<u64> {
-        self.arrived_at
-    }
-
-    /// `None` until the program has ended and its last step has been played.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
-    }
-
-    /// Whether the program had yet to choose its next step, when the recording was last looked at.
-    pub fn is_waiting(&self) -> bool {
-        self.outcome.is_none() && !self.has_next_step
-    }
-
-    /// Looks for what has been recorded since. Returns whether that changed anything.
-    pub fn catch_up(&mut self) -> bool {
-        let before = (self.arrived_at, self.outcome, self.has_next_step);
-        let (recording, steps) = (self.recording.lock(), self.walker.steps());
+impl RecordedRun for SharedRecording {
+    fn progress_after(&self, steps: u64) -> Progress {
+        let recording = self.lock();
+        let next_step = recording.steps.get(steps as usize).copied();
         let arrival = recording.report.first_arrival;
-        self.arrived_at = arrival.map(|arrival| arrival.tick).filter(|&tick| tick <= steps);
-        self.has_next_step = steps < recording.step_count();
-        self.outcome = if self.has_next_step { None } else { recording.report.outcome() };
-        before != (self.arrived_at, self.outcome, self.has_next_step)
-    }
-
-    /// Returns false if there is no step to take.
-    pub fn step(&mut self, maze: &Maze) -> bool {
-        let next = self.recording.lock().steps.get(self.walker.steps() as usize).copied();
-        if let Some(step) = next {
-            step.take(&mut self.walker, maze);
+        Progress {
+            next_step,
+            arrived_at: arrival.map(|arrival| arrival.tick).filter(|&tick| tick <= steps),
+            outcome: if next_step.is_some() { None } else { recording.report.outcome() },
         }
-        self.catch_up();
-        next.is_some()
     }
 }

@@ -3,15 +3,20 @@
 use std::borrow::Cow;
 
 use super::{
-    Arena, Ending, Line, LineKind, Recording, Report, Request, arena::Point, recording::Step,
-    report::Arrival, stats::Stats,
+    Arena, Arrival, Ending, Limits, LineKind, Recording, Report,
+    arena::Point,
+    request::{Line, Request},
+    stats::Stats,
+    task::{ACK, Heard, Listener, Task},
 };
-use crate::rules::grid::{Cell, Direction, Grid, Heading};
+use crate::rules::{
+    grid::{Cell, Direction, Grid, Heading},
+    mouse::Step,
+};
 
-const ACK: &str = "ack";
 const CRASH: &str = "crash";
 
-pub struct Referee {
+struct Referee {
     arena: Arena,
     point: Point,
     heading: Heading,
@@ -19,54 +24,53 @@ pub struct Referee {
     stats: Stats,
     moves: u64,
     move_limit: u64,
+    /// True from when Reset is pressed until the program sends `ackReset`.
     was_reset: bool,
 }
 
-impl Referee {
-    pub fn new(arena: Arena, move_limit: u64) -> Self {
-        let mut stood_on = Grid::filled(arena.maze.size(), false);
-        stood_on[arena.maze.start()] = true;
-        Self {
-            point: arena.point_of(arena.maze.start()),
+impl Task for Arena {
+    fn listener(&self, limits: Limits) -> Box<dyn Listener> {
+        let mut stood_on = Grid::filled(self.maze.size(), false);
+        stood_on[self.maze.start()] = true;
+        Box::new(Referee {
+            arena: self.clone(),
+            point: self.point_of(self.maze.start()),
             heading: Direction::North.into(),
-            arena,
             stood_on,
             stats: Stats::default(),
             moves: 0,
-            move_limit,
+            move_limit: limits.moves_in(&self.maze),
             was_reset: false,
-        }
+        })
     }
+}
 
-    /// Makes `wasReset` true until the program sends `ackReset`.
-    pub fn press_reset(&mut self) {
-        self.was_reset = true;
-    }
-
-    /// The reply to `line`, which was written as `text`, if it gets one. After the run's end
-    /// a program may still draw.
-    pub fn hear(
+impl Listener for Referee {
+    fn listen(
         &mut self,
-        line: Line,
         text: &str,
         recording: &mut Recording,
-    ) -> Option<Cow<'static, str>> {
-        match line {
+        take_reset: &dyn Fn() -> bool,
+    ) -> Heard {
+        match Line::parse(text) {
+            // A program may still draw after its run has ended.
             Line::Draw(command) => {
                 recording.report.has_drawn = true;
                 recording.annotations.apply(command, &self.arena, recording.step_count());
-                None
+                Heard::Nothing
             }
-            _ if recording.report.ending.is_some() => None,
             Line::Ignored => {
                 recording.ignore(text);
-                None
-            }
-            Line::Request(request) if request.is_move() && self.moves == self.move_limit => {
-                recording.report.end(Ending::MoveLimit(self.move_limit));
-                None
+                Heard::Nothing
             }
             Line::Request(request) => {
+                self.was_reset |= request == Request::WasReset && take_reset();
+                if request.is_move() && self.moves == self.move_limit {
+                    recording.report.end(Ending::MoveLimit(self.move_limit));
+                }
+                if recording.report.ending.is_some() {
+                    return Heard::TooLate;
+                }
                 self.moves += u64::from(request.is_move());
                 let reply = self.answer(request, recording);
                 if reply == CRASH {
@@ -75,11 +79,13 @@ impl Referee {
                 }
                 recording.report.note_request();
                 self.note_score(&mut recording.report);
-                Some(reply)
+                Heard::Reply(reply)
             }
         }
     }
+}
 
+impl Referee {
     /// mms charges for every move, so the score of a mouse that goes on gets worse again.
     fn note_score(&self, report: &mut Report) {
         report.best_run = self.stats.best_run();

@@ -6,14 +6,15 @@ use serde::Serialize;
 
 use super::{Arena, LONGEST_SILENCE, activity::MAX_QUOTED, stats::Tally};
 use crate::rules::{
-    grid::Size,
+    grid::{Cell, Size},
     mouse::Outcome,
+    search::Distance,
     wording::{counted, shortened},
 };
 
 const CONTEST_SIZE: Size = Size::new(16, 16);
 
-/// It displays as a sentence, and its name is the JSON's.
+/// Why a run ended. It displays as a sentence, and the variant's name is used in JSON.
 #[derive(Debug, Clone, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Ending {
@@ -115,7 +116,8 @@ impl Report {
     }
 
     pub(super) fn note_request(&mut self) {
-        (self.has_sent_a_request, self.unanswered) = (true, None);
+        self.has_sent_a_request = true;
+        self.unanswered = None;
     }
 
     /// The first ending stands.
@@ -125,7 +127,9 @@ impl Report {
 
     /// Ends the run as lost, whatever the program had achieved.
     pub fn forfeit(&mut self, ending: Ending) {
-        (self.ending, self.first_arrival, self.best_run) = (Some(ending), None, None);
+        self.ending = Some(ending);
+        self.first_arrival = None;
+        self.best_run = None;
         self.score = None;
     }
 
@@ -164,5 +168,37 @@ impl Report {
         } else {
             None
         }
+    }
+}
+
+/// What a user's search did, and its first mistake.
+#[derive(Debug, Clone, Default)]
+pub struct SearchReport {
+    /// Every cell that it expanded rightly, in order, and whether that was a repeat.
+    pub expansions: Vec<(Cell, bool)>,
+    pub repeats: usize,
+    pub largest_frontier: usize,
+    /// The cells and the cost of its path, if that was legal.
+    pub way: Option<(Vec<Cell>, Distance)>,
+    pub mistake: Option<Mistake>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct Mistake {
+    /// Whole sentences, of which the first names the slip if that is known.
+    pub text: String,
+    /// The number of the expansion, from 1. `None` for a wrong answer.
+    pub at: Option<usize>,
+    /// The cell that it should not have taken.
+    #[serde(skip)]
+    pub cell: Option<Cell>,
+    /// One that it should have taken instead.
+    #[serde(skip)]
+    pub better: Option<Cell>,
+}
+
+impl SearchReport {
+    pub fn examined(&self) -> usize {
+        self.expansions.len() - self.repeats
     }
 }

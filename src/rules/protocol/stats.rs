@@ -1,5 +1,7 @@
 //! mms's statistics and its score.
 
+use strum::EnumString;
+
 const RESET_PENALTY: f64 = 15.0;
 const SCORE_WITHOUT_A_RUN: f64 = 2000.0;
 
@@ -10,14 +12,16 @@ pub enum Stat {
     Of(Scope, Measure),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Scope {
     Total,
     CurrentRun,
     BestRun,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Measure {
     Distance,
     Turns,
@@ -29,21 +33,10 @@ impl Stat {
         if name == "score" {
             return Some(Self::Score);
         }
-        let scopes = [
-            ("total-", Scope::Total),
-            ("current-run-", Scope::CurrentRun),
-            ("best-run-", Scope::BestRun),
-        ];
-        let (measure, scope) = scopes
-            .into_iter()
-            .find_map(|(prefix, scope)| Some((name.strip_prefix(prefix)?, scope)))?;
-        let measure = match measure {
-            "distance" => Measure::Distance,
-            "turns" => Measure::Turns,
-            "effective-distance" => Measure::EffectiveDistance,
-            _ => return None,
-        };
-        Some(Self::Of(scope, measure))
+        // A scope and then a measure, as in `best-run-effective-distance`.
+        name.match_indices('-').find_map(|(dash, _)| {
+            Some(Self::Of(name[..dash].parse().ok()?, name[dash + 1..].parse().ok()?))
+        })
     }
 }
 

@@ -2,11 +2,14 @@
 
 use std::borrow::Cow;
 
-use super::{Arena, Limits, Line, Recording, Referee, Request};
+use super::{Limits, Recording};
 use crate::rules::search::Method;
 
 /// The longest line that any program may send whole.
 pub const LONGEST_LINE: u64 = 4096;
+
+/// The reply to a request that asks for nothing back.
+pub const ACK: &str = "ack";
 
 pub trait Task {
     fn listener(&self, limits: Limits) -> Box<dyn Listener>;
@@ -39,27 +42,4 @@ pub enum Heard {
     Nothing,
     /// A request that gets no reply, as the run has ended.
     TooLate,
-}
-
-impl Task for Arena {
-    fn listener(&self, limits: Limits) -> Box<dyn Listener> {
-        Box::new(Referee::new(self.clone(), limits.moves_in(&self.maze)))
-    }
-}
-
-impl Listener for Referee {
-    fn listen(
-        &mut self,
-        text: &str,
-        recording: &mut Recording,
-        take_reset: &dyn Fn() -> bool,
-    ) -> Heard {
-        let line = Line::parse(text);
-        let unanswered =
-            if matches!(line, Line::Request(_)) { Heard::TooLate } else { Heard::Nothing };
-        if line == Line::Request(Request::WasReset) && take_reset() {
-            self.press_reset();
-        }
-        self.hear(line, text, recording).map_or(unanswered, Heard::Reply)
-    }
 }

@@ -1,6 +1,6 @@
 //! Conversations with the referee, and their replay.
 
-use std::sync::Arc;
+use std::{num::NonZeroU64, sync::Arc};
 
 use proptest::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::{
     rules::{
         grid::{Cell, Direction},
         maze::Maze,
-        mouse::{BrainKind, Outcome, Race, Racer, Timeline},
+        mouse::{BrainKind, Outcome, Race, Racer, Replay, Timeline},
         seed::Seed,
         testing::*,
     },
@@ -29,7 +29,8 @@ const BLOCKS: &str = "#####\n#S..#\n#.#.#\n#..E#\n#####";
 const SEALED: &str = "#####\n#S#E#\n#####";
 
 struct Talk {
-    referee: Referee,
+    referee: Box<dyn Listener>,
+    is_reset_pressed: bool,
     arena: Arena,
     recording: SharedRecording,
 }
@@ -37,7 +38,8 @@ struct Talk {
 impl Talk {
     fn of(maze: Maze) -> Self {
         let arena = Arena::new(Arc::new(maze));
-        Self { referee: Referee::new(arena.clone(), 100), arena, recording: Default::default() }
+        let referee = arena.listener(Limits { moves: NonZeroU64::new(100), ..Limits::default() });
+        Self { referee, is_reset_pressed: false, arena, recording: Default::default() }
     }
 
     fn new(text: &str) -> Self {
@@ -47,10 +49,18 @@ impl Talk {
     /// Lines and replies are both separated by `; `, and `_` stands for no reply.
     fn say(&mut self, lines: &str) -> String {
         let replies = lines.split("; ").map(|text| {
-            let reply = self.referee.hear(Line::parse(text), text, &mut self.recording.lock());
-            reply.unwrap_or("_".into())
+            let is_pressed = std::mem::take(&mut self.is_reset_pressed);
+            match self.referee.listen(text, &mut self.recording.lock(), &|| is_pressed) {
+                Heard::Reply(reply) => reply,
+                Heard::Nothing | Heard::TooLate => "_".into(),
+            }
         });
         replies.collect::<Vec<_>>().join("; ")
+    }
+
+    #[track_caller]
+    fn expect(&mut self, lines: &str, replies: &str) {
+        assert_eq!(self.say(lines), replies, "{lines}");
     }
 
     fn report(&self) -> Report {
@@ -72,29 +82,20 @@ impl Talk {
 #[test]
 fn sensors_cast_rays_of_half_steps() {
     let mut talk = Talk::new(MICROMOUSE);
-    assert_eq!(
-        talk.say("mazeWidth; mazeHeight; wallLeft; wallRight; wallBack"),
-        "3; 3; true; true; true"
-    );
-    assert_eq!(
-        talk.say("wallFront 4; wallFront 5; wallFront -3; wallFront x"),
-        "false; true; false; false"
-    );
-    assert_eq!(
-        talk.say("wallFrontRight; moveForwardHalf; wallFrontRight; wallFrontLeft"),
-        "true; ack; false; true"
+    talk.expect("mazeWidth; mazeHeight; wallLeft; wallRight; wallBack", "3; 3; true; true; true");
+    talk.expect("wallFront 4; wallFront 5; wallFront -3; wallFront x", "false; true; false; false");
+    talk.expect(
+        "wallFrontRight; moveForwardHalf; wallFrontRight; wallFrontLeft",
+        "true; ack; false; true",
     );
 }
 
 #[test]
 fn a_crash_goes_as_far_as_it_can_and_counts_what_was_asked() {
     let mut talk = Talk::new(MICROMOUSE);
-    assert_eq!(
-        talk.say("moveForward 0; moveForward 1.5; getStat total-distance"),
-        "crash; crash; 0"
-    );
-    assert_eq!(talk.say("moveForward 5; look; getStat total-distance"), "crash; es; 10");
-    assert_eq!(talk.say("getStat total-effective-distance; getStat best-run-turns"), "6; -1");
+    talk.expect("moveForward 0; moveForward 1.5; getStat total-distance", "crash; crash; 0");
+    talk.expect("moveForward 5; look; getStat total-distance", "crash; es; 10");
+    talk.expect("getStat total-effective-distance; getStat best-run-turns", "6; -1");
     assert_eq!((talk.report().crashes, talk.report().steps), (3, 4));
 }
 
@@ -106,12 +107,12 @@ fn speed_runs_go_on_past_the_cheese_and_the_best_is_scored() {
         talk.report().first_arrival.map(|arrival| (arrival.steps, arrival.turns)),
         Some((4, 3))
     );
-    assert_eq!(talk.say("getStat score; wasReset"), "7.7; false");
-    talk.referee.press_reset();
-    assert_eq!(talk.say("wasReset; wasReset; ackReset; wasReset"), "true; true; ack; false");
+    talk.expect("getStat score; wasReset", "7.7; false");
+    talk.is_reset_pressed = true;
+    talk.expect("wasReset; wasReset; ackReset; wasReset", "true; true; ack; false");
     talk.say("moveForwardHalf; turnRight45; moveForwardHalf");
     let stats = "getStat current-run-effective-distance; getStat best-run-distance; getStat score";
-    assert_eq!(talk.say(stats), "17; 4; 9.5");
+    talk.expect(stats, "17; 4; 9.5");
     assert_eq!(talk.recording.lock().path(), "nnee(reset)n(ne)");
     assert_eq!(talk.report().ending, None);
 }
@@ -121,16 +122,16 @@ fn a_diagonal_that_stops_in_the_goals_doorway_has_arrived() {
     let mut talk = Talk::new(MICROMOUSE);
     talk.say("moveForwardHalf; turnRight45; moveForwardHalf");
     assert_eq!(talk.report().first_arrival.map(|arrival| arrival.steps), Some(2));
-    assert_eq!(talk.say("getStat score"), "3.3");
+    talk.expect("getStat score", "3.3");
 }
 
 #[test]
 fn outside_micromouse_mazes_a_block_is_a_cell_and_the_cheese_ends_the_run() {
     let mut talk = Talk::new(BLOCKS);
-    assert_eq!(talk.say("mazeWidth; wallFront; wallBack 4; wallBack 5"), "5; true; false; true");
-    assert_eq!(
-        talk.say("turnRight; moveForward 2; turnRight; moveForward 9; look"),
-        "ack; ack; ack; ack; _"
+    talk.expect("mazeWidth; wallFront; wallBack 4; wallBack 5", "5; true; false; true");
+    talk.expect(
+        "turnRight; moveForward 2; turnRight; moveForward 9; look",
+        "ack; ack; ack; ack; _",
     );
     let report = talk.report();
     assert_eq!((report.ending, report.steps, report.crashes), (Some(Ending::Cheese), 4, 0));
@@ -139,12 +140,9 @@ fn outside_micromouse_mazes_a_block_is_a_cell_and_the_cheese_ends_the_run() {
 #[test]
 fn our_requests_work_in_blocks() {
     let mut talk = Talk::new(BLOCKS);
-    assert_eq!(
-        talk.say("look; marks; cheese; go n; go e; marks; cheese"),
-        "es; -; 2 2; crash; ack; w; 1 2"
-    );
+    talk.expect("look; marks; cheese; go n; go e; marks; cheese", "es; -; 2 2; crash; ack; w; 1 2");
     let mut talk = Talk::new(MICROMOUSE);
-    assert_eq!(talk.say("cheese; go n; look; go n; go e; go e"), "2 -2; ack; ns; ack; ack; ack");
+    talk.expect("cheese; go n; look; go n; go e; go e", "2 -2; ack; ns; ack; ack; ack");
     assert_eq!(talk.report().ending, Some(Ending::Cheese));
 }
 
@@ -152,7 +150,7 @@ fn our_requests_work_in_blocks() {
 fn no_way_is_checked() {
     for (maze, outcome) in [(SEALED, Outcome::NoWay), (BLOCKS, Outcome::GaveUp)] {
         let mut talk = Talk::new(maze);
-        assert_eq!(talk.say("noWay; look"), "ack; _");
+        talk.expect("noWay; look", "ack; _");
         assert_eq!(talk.report().outcome(), Some(outcome));
     }
 }
@@ -178,12 +176,9 @@ fn malformed_lines_are_ignored_and_the_run_goes_on() {
         "clearAllText 1",
     ];
     for line in ignored {
-        assert_eq!(talk.say(line), "_", "{line}");
+        talk.expect(line, "_");
     }
-    assert_eq!(
-        talk.say("  mazeWidth  ; setColor 9 -1 r; setText 0 0 ; setWall  0 0 n "),
-        "3; _; _; _"
-    );
+    talk.expect("  mazeWidth  ; setColor 9 -1 r; setText 0 0 ; setWall  0 0 n ", "3; _; _; _");
     assert_eq!(talk.report().ignored_lines, ignored.len() as u64);
 }
 
@@ -191,9 +186,9 @@ fn malformed_lines_are_ignored_and_the_run_goes_on() {
 fn the_move_limit_counts_turns_and_crashes_but_not_looks() {
     let mut talk = Talk::new(BLOCKS);
     for _ in 0..50 {
-        assert_eq!(talk.say("turnLeft; go n; look"), "ack; crash; es");
+        talk.expect("turnLeft; go n; look", "ack; crash; es");
     }
-    assert_eq!(talk.say("go e"), "_");
+    talk.expect("go e", "_");
     assert_eq!(talk.report().ending, Some(Ending::MoveLimit(100)));
 }
 

@@ -128,10 +128,12 @@ fn fill_row(
     candidates: &[Cell],
     heuristic: Heuristic,
 ) {
+    if xs.is_empty() {
+        return;
+    }
     let middle = Cell::new(xs.start.midpoint(xs.end), y);
-    let best =
-        (0..candidates.len()).min_by_key(|&index| heuristic.between(middle, candidates[index]));
-    if let (Some(best), false) = (best, xs.is_empty()) {
+    let distance = |&index: &usize| heuristic.between(middle, candidates[index]);
+    if let Some(best) = (0..candidates.len()).min_by_key(distance) {
         nearest[middle] = candidates[best];
         fill_row(nearest, y, xs.start..middle.x, &candidates[..=best], heuristic);
         fill_row(nearest, y, middle.x + 1..xs.end, &candidates[best..], heuristic);

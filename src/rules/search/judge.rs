@@ -14,29 +14,43 @@ use super::{
 };
 use crate::rules::{grid::Cell, maze::Maze};
 
-/// A cell is told if it is the start, or a neighbour of one that has been expanded.
+/// A cell is reached if it is the start, or a neighbour of one that has been expanded.
 #[derive(Clone)]
 pub struct Judge {
     maze: Arc<Maze>,
     strategy: Strategy,
     moves: Moves,
     estimator: Estimator,
-    told: HashMap<Cell, Told>,
+    nodes: HashMap<Cell, Node>,
     expansions: u32,
     /// The frontier, in each order that all expansions so far have kept to. There is always one.
     frontiers: Vec<(Order, BTreeSet<(u64, Cell)>)>,
 }
 
 #[derive(Clone, Copy)]
-struct Told {
+struct Node {
     g: Distance,
     depth: u32,
-    /// The numbers of the expansions that told it.
+    /// The numbers of the first and the last expansion that pushed it.
     first: u32,
     last: u32,
-    /// The last, of those that were no repeat.
+    /// The last that pushed it, not counting repeated expansions.
     last_new: u32,
     is_expanded: bool,
+}
+
+impl Node {
+    fn new(g: Distance, depth: u32, now: u32) -> Self {
+        Self { g, depth, first: now, last: now, last_new: now, is_expanded: false }
+    }
+
+    fn pushed_at(self, push: Push) -> u32 {
+        match push {
+            Push::First => self.first,
+            Push::Last => self.last,
+            Push::LastNew => self.last_new,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,19 +58,25 @@ enum Order {
     Any,
     LeastDepth,
     LeastPriority,
-    /// Depth first, as it is done by recursion.
-    NewestByLastTelling,
-    /// The same, by a search that asks for a cell's neighbours before it tests whether it has been there.
-    NewestByLastNewTelling,
-    /// Depth first, as it is done by marking cells when they are pushed.
-    NewestByFirstTelling,
+    Newest(Push),
+}
+
+/// Which push of a cell a depth-first search goes by. Each is a right way to write one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Push {
+    /// It marks cells when it pushes them.
+    First,
+    /// It recurses.
+    Last,
+    /// It recurses, but asks for a cell's neighbours before it tests whether it has been there.
+    LastNew,
 }
 
 /// Why a cell may not come next.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Objection {
     Wall,
-    NotTold,
+    NotReached,
     Expanded,
     OutOfOrder(Comparison),
 }
@@ -66,8 +86,10 @@ pub enum Objection {
 pub struct Comparison {
     order: Order,
     measure: String,
-    its: String,
+    pub taken: Cell,
     pub better: Cell,
+    /// The measure of `taken`, and of `better`.
+    its: String,
     other: String,
     /// For a method with a heuristic: the g and h of the cell that was taken.
     parts: Option<(Distance, Heuristic, Distance)>,
@@ -78,10 +100,10 @@ impl Comparison {
     pub fn as_reason(&self) -> String {
         let Self { order, measure, its, better, other, .. } = self;
         match order {
-            Order::NewestByLastTelling | Order::NewestByLastNewTelling => {
+            Order::Newest(Push::Last | Push::LastNew) => {
                 format!("it was last seen in step {its}; {better} is newer, from step {other}")
             }
-            Order::NewestByFirstTelling => format!(
+            Order::Newest(Push::First) => format!(
                 "you push each cell only once, and it was pushed in step {its}; {better} is newer, from step {other}"
             ),
             Order::LeastDepth => {
@@ -91,9 +113,9 @@ impl Comparison {
         }
     }
 
-    /// For a program's author, on why `cell` was the wrong one to take.
-    pub fn as_sentences(&self, cell: Cell) -> String {
-        let Self { order, measure, its, better, other, parts } = self;
+    /// For a program's author, on why the cell was the wrong one to take.
+    pub fn as_sentences(&self) -> String {
+        let Self { order, measure, taken: cell, better, its, other, parts } = self;
         let rule = match order {
             Order::Any | Order::LeastDepth | Order::LeastPriority => {
                 format!("The {measure} of {cell} is {its}, but that of {better} is only {other}.")
@@ -116,29 +138,23 @@ impl Judge {
         let orders: &[_] = match strategy.map(Strategy::method) {
             None => &[Order::Any],
             Some(Method::BreadthFirst) => &[Order::LeastDepth],
-            Some(Method::DepthFirst) => &[
-                Order::NewestByLastNewTelling,
-                Order::NewestByLastTelling,
-                Order::NewestByFirstTelling,
-            ],
+            Some(Method::DepthFirst) => {
+                &[Push::LastNew, Push::Last, Push::First].map(Order::Newest)
+            }
             Some(Method::Greedy | Method::Dijkstra | Method::AStar) => &[Order::LeastPriority],
         };
         let strategy = strategy.unwrap_or(Method::BreadthFirst.into());
         let start = maze.start();
         let mut judge = Self {
             estimator: Estimator::new(&maze, strategy.heuristic(moves)),
-            told: HashMap::new(),
+            nodes: HashMap::new(),
             expansions: 0,
             frontiers: orders.iter().map(|&order| (order, BTreeSet::new())).collect(),
             maze,
             strategy,
             moves,
         };
-        let g = Distance::default();
-        judge.update(
-            start,
-            Told { g, depth: 0, first: 0, last: 0, last_new: 0, is_expanded: false },
-        );
+        judge.update(start, Node::new(Distance::default(), 0, 0));
         judge
     }
 
@@ -146,20 +162,20 @@ impl Judge {
         &self.maze
     }
 
-    /// The cells that have been told and never expanded.
+    /// The cells that have been reached and never expanded.
     pub fn frontier(&self) -> impl ExactSizeIterator<Item = Cell> {
         self.frontiers[0].1.iter().map(|&(_, cell)| cell)
     }
 
-    pub fn is_told(&self, cell: Cell) -> bool {
-        self.told.contains_key(&cell)
+    pub fn is_reached(&self, cell: Cell) -> bool {
+        self.nodes.contains_key(&cell)
     }
 
     pub fn is_expanded(&self, cell: Cell) -> bool {
-        self.told.get(&cell).is_some_and(|told| told.is_expanded)
+        self.nodes.get(&cell).is_some_and(|node| node.is_expanded)
     }
 
-    /// From now on.
+    /// Stops judging the order of later expansions.
     pub fn accept_any_order(&mut self) {
         if self.frontiers[0].0 != Order::Any {
             self.frontiers = vec![(Order::Any, self.frontier().map(|cell| (0, cell)).collect())];
@@ -171,57 +187,52 @@ impl Judge {
         self.frontiers.iter().any(|(order, frontier)| self.is_first(cell, *order, frontier))
     }
 
-    /// Tells `cell`'s neighbours, if it may come next. Otherwise nothing changes.
+    /// Expands `cell`, if it may come next. Otherwise nothing changes.
     pub fn expand(&mut self, cell: Cell) -> Result<(), Objection> {
-        let from = match self.told.get(&cell) {
-            None if self.maze.is_open(cell) => return Err(Objection::NotTold),
+        let from = match self.nodes.get(&cell) {
+            None if self.maze.is_open(cell) => return Err(Objection::NotReached),
             None => return Err(Objection::Wall),
-            Some(told) if told.is_expanded => return Err(Objection::Expanded),
+            Some(node) if node.is_expanded => return Err(Objection::Expanded),
             Some(_) if !self.allows(cell) => return Err(self.objection_to(cell)),
-            Some(&told) => told,
+            Some(&node) => node,
         };
         let mut frontiers = std::mem::take(&mut self.frontiers);
         frontiers.retain(|(order, frontier)| self.is_first(cell, *order, frontier));
         self.frontiers = frontiers;
-        self.update(cell, Told { is_expanded: true, ..from });
-        self.tell_neighbours(cell, false);
+        self.update(cell, Node { is_expanded: true, ..from });
+        self.reach_neighbours(cell, false);
         Ok(())
     }
 
     /// For a cell that has been expanded before.
     pub fn expand_again(&mut self, cell: Cell) {
-        self.tell_neighbours(cell, true);
+        self.reach_neighbours(cell, true);
     }
 
     /// Counts an expansion of `cell`, and offers its neighbours a way.
-    fn tell_neighbours(&mut self, cell: Cell, is_repeat: bool) {
-        let from = self.told[&cell];
+    fn reach_neighbours(&mut self, cell: Cell, is_repeat: bool) {
+        let from = self.nodes[&cell];
         self.expansions += 1;
         let (maze, now) = (self.maze.clone(), self.expansions);
         for (heading, next) in self.moves.neighbours(&maze, cell) {
-            let (g, depth) = (from.g + step_cost(&maze, heading, next), from.depth + 1);
-            let told = match self.told.get(&next) {
-                Some(&old) => {
-                    let last_new = if is_repeat { old.last_new } else { now };
-                    Told {
-                        g: g.min(old.g),
-                        depth: depth.min(old.depth),
-                        last: now,
-                        last_new,
-                        ..old
-                    }
-                }
-                None => Told { g, depth, first: now, last: now, last_new: now, is_expanded: false },
-            };
-            self.update(next, told);
+            let g = from.g + step_cost(&maze, heading, next);
+            let depth = from.depth + 1;
+            let mut node = self.nodes.get(&next).copied().unwrap_or(Node::new(g, depth, now));
+            node.g = node.g.min(g);
+            node.depth = node.depth.min(depth);
+            node.last = now;
+            if !is_repeat {
+                node.last_new = now;
+            }
+            self.update(next, node);
         }
     }
 
-    fn update(&mut self, cell: Cell, told: Told) {
-        let old = self.told.insert(cell, told);
+    fn update(&mut self, cell: Cell, node: Node) {
+        let old = self.nodes.insert(cell, node);
         for index in 0..self.frontiers.len() {
-            let entry = |told| (self.rank(self.frontiers[index].0, cell, told), cell);
-            let (old, new) = (old.map(entry), (!told.is_expanded).then(|| entry(told)));
+            let entry = |node| (self.rank(self.frontiers[index].0, cell, node), cell);
+            let (old, new) = (old.map(entry), (!node.is_expanded).then(|| entry(node)));
             let frontier = &mut self.frontiers[index].1;
             if let Some(old) = old {
                 frontier.remove(&old);
@@ -231,52 +242,51 @@ impl Judge {
     }
 
     /// The least comes first.
-    fn rank(&self, order: Order, cell: Cell, told: Told) -> u64 {
+    fn rank(&self, order: Order, cell: Cell, node: Node) -> u64 {
         match order {
             Order::Any => 0,
-            Order::LeastDepth => told.depth.into(),
-            Order::LeastPriority => self.priority(cell, told).0,
-            Order::NewestByLastTelling => (u32::MAX - told.last).into(),
-            Order::NewestByLastNewTelling => (u32::MAX - told.last_new).into(),
-            Order::NewestByFirstTelling => (u32::MAX - told.first).into(),
+            Order::LeastDepth => node.depth.into(),
+            Order::LeastPriority => self.priority(cell, node).0,
+            Order::Newest(push) => (u32::MAX - node.pushed_at(push)).into(),
         }
     }
 
-    fn priority(&self, cell: Cell, told: Told) -> Priority {
-        self.strategy.priority(told.g, self.estimator.at(cell))
+    fn priority(&self, cell: Cell, node: Node) -> Priority {
+        self.strategy.priority(node.g, self.estimator.at(cell))
     }
 
     fn is_first(&self, cell: Cell, order: Order, frontier: &BTreeSet<(u64, Cell)>) -> bool {
         let tolerance = if order == Order::LeastPriority { self.strategy.tolerance() } else { 0 };
-        let waiting = self.told.get(&cell).filter(|told| !told.is_expanded);
-        waiting
-            .zip(frontier.first())
-            .is_some_and(|(&told, &(least, _))| self.rank(order, cell, told) <= least + tolerance)
+        match (self.nodes.get(&cell), frontier.first()) {
+            (Some(&node), Some(&(least, _))) if !node.is_expanded => {
+                self.rank(order, cell, node) <= least + tolerance
+            }
+            _ => false,
+        }
     }
 
     /// For a cell of the frontier that is not first in it.
     fn objection_to(&self, cell: Cell) -> Objection {
-        let (order, better) = (self.frontiers[0].0, self.frontier().next().unwrap_or(cell));
-        let (its, other) = (self.told[&cell], self.told[&better]);
-        let parts = (its.g, self.strategy.heuristic(self.moves), self.estimator.at(cell));
-        let parts = self.strategy.method().takes_heuristic().then_some(parts);
+        let order = self.frontiers[0].0;
+        let better = self.frontier().next().unwrap_or(cell);
+        let both = [cell, better];
         let [its, other] = match order {
             Order::LeastPriority => {
-                let [its, other] = [(cell, its), (better, other)]
-                    .map(|(cell, told)| self.priority(cell, told).distance());
-                let written = |places: usize| [its, other].map(|value| format!("{value:.places$}"));
-                (2..6).map(written).find(|[its, other]| its != other).unwrap_or_else(|| written(6))
+                told_apart(both.map(|cell| self.priority(cell, self.nodes[&cell]).distance()))
             }
-            Order::NewestByLastTelling => [its.last, other.last].map(|step| step.to_string()),
-            Order::NewestByLastNewTelling => {
-                [its.last_new, other.last_new].map(|step| step.to_string())
-            }
-            Order::NewestByFirstTelling => [its.first, other.first].map(|step| step.to_string()),
-            Order::LeastDepth | Order::Any => {
-                [its.depth, other.depth].map(|depth| depth.to_string())
-            }
+            Order::Newest(push) => both.map(|cell| self.nodes[&cell].pushed_at(push).to_string()),
+            Order::LeastDepth | Order::Any => both.map(|cell| self.nodes[&cell].depth.to_string()),
         };
+        let heuristic = self.strategy.heuristic(self.moves);
+        let parts = (self.nodes[&cell].g, heuristic, self.estimator.at(cell));
+        let parts = self.strategy.method().takes_heuristic().then_some(parts);
         let measure = self.strategy.goes_by();
-        Objection::OutOfOrder(Comparison { order, measure, its, better, other, parts })
+        Objection::OutOfOrder(Comparison { order, measure, taken: cell, better, its, other, parts })
     }
+}
+
+/// Writes two numbers with the fewest decimals, from two to six, in which they differ.
+fn told_apart(values: [Distance; 2]) -> [String; 2] {
+    let written = |decimals: usize| values.map(|value| format!("{value:.decimals$}"));
+    (2..6).map(written).find(|[one, other]| one != other).unwrap_or_else(|| written(6))
 }

@@ -50,6 +50,10 @@ impl Method {
         matches!(self, Self::Greedy | Self::AStar)
     }
 
+    pub(crate) fn counts_costs(self) -> bool {
+        matches!(self, Self::Dijkstra | Self::AStar)
+    }
+
     pub(crate) const fn profile(self) -> &'static MethodProfile {
         match self {
             Self::BreadthFirst => &MethodProfile {

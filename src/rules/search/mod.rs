@@ -21,7 +21,7 @@ mod tests;
 pub use distance::Distance;
 pub use heuristic::{Estimator, Heuristic};
 pub use judge::{Judge, Objection};
-pub use method::Method;
+pub use method::{Method, MethodProfile};
 pub use moment::{Moment, Node};
 pub use moves::{Moves, step_cost};
 pub use practice::{Round, exercise, mud_to_practise};
@@ -107,9 +107,9 @@ impl Search {
     pub fn cells(&self) -> Option<Vec<Cell>> {
         let way = self.way.as_ref()?;
         let mut cells = vec![way.start];
-        way.headings
-            .iter()
-            .for_each(|heading| cells.push(heading.next_after(cells[cells.len() - 1])));
+        for heading in &way.headings {
+            cells.push(heading.next_after(cells[cells.len() - 1]));
+        }
         Some(cells)
     }
 

@@ -35,7 +35,7 @@ pub struct Node {
 impl Node {
     /// The cell that it was reached from.
     pub fn parent(self) -> Option<Cell> {
-        self.queued.map(|(_, heading)| heading.turned(4).next_after(self.cell))
+        self.queued.map(|(_, heading)| heading.opposite().next_after(self.cell))
     }
 }
 
@@ -72,7 +72,8 @@ impl Moment<'_> {
         self.record.frontier_records.partition_point(|&time| time <= self.time)
     }
 
-    /// The `order` of [`Self::node`] alone, which is quicker.
+    /// The `order` of [`Self::node`] alone, which is quicker: `None` if the cell has not been
+    /// queued, and `Some(None)` while it waits.
     #[inline]
     pub fn order(&self, cell: Cell) -> Option<Option<u32>> {
         let [examined_at, queued_by] = self.record.times[cell];

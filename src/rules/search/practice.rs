@@ -14,7 +14,7 @@ use crate::rules::{
     seed::{Seed, Stream},
 };
 
-/// What an exercise should take.
+/// How many picks an exercise should take.
 pub(super) const PICKS: RangeInclusive<u32> = 10..=25;
 
 #[derive(Clone)]
@@ -27,12 +27,8 @@ pub struct Round {
 
 impl Round {
     pub fn new(maze: Arc<Maze>, strategy: Strategy, moves: Moves) -> Self {
-        Self {
-            judge: Judge::new(maze, Some(strategy), moves),
-            picks: 0,
-            mistakes: 0,
-            has_found: false,
-        }
+        let judge = Judge::new(maze, Some(strategy), moves);
+        Self { judge, picks: 0, mistakes: 0, has_found: false }
     }
 
     pub fn is_over(&self) -> bool {
@@ -48,15 +44,21 @@ impl Round {
         self.frontier().filter(|&cell| self.judge.allows(cell))
     }
 
-    /// The cell that is taken for the player: a cheese that may come next, or all that waits.
+    /// The cell that is taken for the player: the only one waiting, or a cheese that may come next.
     pub fn forced(&self) -> Option<Cell> {
-        let cheese = self.right_picks().find(|&cell| self.judge.maze().is_goal(cell));
-        let only = self.frontier().next().filter(|_| self.frontier().len() == 1);
-        cheese.or(only).filter(|_| !self.has_found)
+        if self.has_found {
+            None
+        } else if self.frontier().len() == 1 {
+            self.frontier().next()
+        } else {
+            self.right_picks().find(|&cell| self.judge.maze().is_goal(cell))
+        }
     }
 
     pub fn take_forced(&mut self) -> Option<Cell> {
-        self.forced().filter(|&cell| self.expand(cell).is_ok())
+        let cell = self.forced()?;
+        self.expand(cell).ok()?;
+        Some(cell)
     }
 
     /// For when nothing is forced. Only a pick among the waiting cells can count as a mistake.
@@ -98,7 +100,7 @@ impl Round {
 
 /// Mud teaches something only to the methods that count costs.
 pub fn mud_to_practise(method: Method) -> Mud {
-    Mud::clamped(if matches!(method, Method::Dijkstra | Method::AStar) { 30 } else { 0 })
+    Mud::clamped(if method.counts_costs() { 30 } else { 0 })
 }
 
 /// A small maze with a way through, which takes [`PICKS`] in each of many orders of its ties.

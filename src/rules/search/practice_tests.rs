@@ -46,7 +46,7 @@ fn a_wrong_pick_is_explained_in_the_methods_own_terms() {
 #[test]
 fn a_click_outside_the_frontier_is_no_mistake() {
     let mut round = round_in_the_room("bfs");
-    for (pick, objection) in [((0, 0), "Wall"), ((4, 1), "NotTold"), ((2, 2), "Expanded")] {
+    for (pick, objection) in [((0, 0), "Wall"), ((4, 1), "NotReached"), ((2, 2), "Expanded")] {
         assert_eq!(refusal(&mut round, &[pick]).as_deref(), Some(objection));
     }
     assert_eq!((round.picks, round.mistakes), (0, 0));
@@ -62,8 +62,8 @@ fn a_lesson_offers_stars_just_if_it_has_something_to_pick() {
 }
 
 #[test]
-fn depth_first_may_count_the_first_telling_or_the_last_but_not_both() {
-    // 1,2 is told by the start, and again by 1,1. 3,1 is told between those, by 2,1.
+fn depth_first_may_count_the_first_push_or_the_last_but_not_both() {
+    // 1,2 is pushed by the start, and again by 1,1. 3,1 is pushed between those, by 2,1.
     let by_last = [(2, 1), (1, 1), (1, 2), (1, 3), (2, 3)];
     assert_eq!(refusal(&mut round_in_the_room("dfs"), &by_last), None);
     let mut by_first = round_in_the_room("dfs");

@@ -15,6 +15,10 @@ use crate::rules::{
     maze::Maze,
 };
 
+// The two times that are kept for each cell.
+const EXAMINED: usize = 0;
+const QUEUED: usize = 1;
+
 /// Times are counts of cells examined.
 #[derive(Clone)]
 pub struct Record {
@@ -46,7 +50,7 @@ impl Record {
     /// With only the start waiting.
     pub fn new(maze: Arc<Maze>, strategy: Strategy, moves: Moves) -> Self {
         let mut times = Grid::filled(maze.size(), [0; 2]);
-        times[maze.start()] = [0, 1];
+        times[maze.start()][QUEUED] = 1;
         Self {
             estimator: Estimator::new(&maze, strategy.heuristic(moves)),
             examined: Vec::with_capacity(maze.size().cell_count()),
@@ -86,8 +90,9 @@ impl Record {
     /// The cells from the start to the cheese that it found.
     pub fn way(&self) -> Option<Vec<Cell>> {
         let parent = |&cell: &Cell| {
-            let (_, heading) = self.reach(cell, self.times[cell][0] - 1).1?;
-            Some(heading.turned(4).next_after(cell))
+            let (_, queuing) = self.reach(cell, self.times[cell][EXAMINED] - 1);
+            let (_, heading) = queuing?;
+            Some(heading.opposite().next_after(cell))
         };
         let mut way: Vec<_> = std::iter::successors(Some(self.found()?.cell), parent).collect();
         way.reverse();
@@ -99,14 +104,14 @@ impl Record {
         let (reached, _) = self.reach(cell, self.examined() as u32);
         self.examined.push(reached);
         let now = self.examined() as u32;
-        self.times[cell][0] = now;
+        self.times[cell][EXAMINED] = now;
         self.waiting -= 1;
         if self.maze.is_goal(cell) {
             return;
         }
         for (_, next) in self.moves.neighbours(&self.maze, cell) {
-            if self.times[next][1] == 0 {
-                self.times[next][1] = now + 1;
+            if self.times[next][QUEUED] == 0 {
+                self.times[next][QUEUED] = now + 1;
                 self.waiting += 1;
             }
         }
@@ -119,26 +124,25 @@ impl Record {
     /// it, and the method says which of those counts. The start has no queuing.
     #[inline]
     pub(super) fn reach(&self, cell: Cell, time: u32) -> (Reached, Option<Queuing>) {
-        let mut best = (Reached { cell, g: Distance::default(), depth: 0 }, None);
+        let mut best = Reached { cell, g: Distance::default(), depth: 0 };
+        let mut queuing = None;
         for (heading, neighbour) in self.moves.neighbours(&self.maze, cell) {
-            let offered_at = self.times[neighbour][0];
+            let offered_at = self.times[neighbour][EXAMINED];
             if !(1..=time).contains(&offered_at) || self.maze.is_goal(neighbour) {
                 continue;
             }
             let from = self.examined[offered_at as usize - 1];
             let g = from.g + step_cost(&self.maze, heading, cell);
-            let counts = best.1.is_none_or(|(queued_at, _)| match self.strategy.method() {
+            let counts = queuing.is_none_or(|(queued_at, _)| match self.strategy.method() {
                 Method::BreadthFirst | Method::Greedy => offered_at < queued_at,
                 Method::DepthFirst => offered_at > queued_at,
-                Method::Dijkstra | Method::AStar => (g, offered_at) < (best.0.g, queued_at),
+                Method::Dijkstra | Method::AStar => (g, offered_at) < (best.g, queued_at),
             });
             if counts {
-                best = (
-                    Reached { cell, g, depth: from.depth + 1 },
-                    Some((offered_at, heading.turned(4))),
-                );
+                best = Reached { cell, g, depth: from.depth + 1 };
+                queuing = Some((offered_at, heading.opposite()));
             }
         }
-        best
+        (best, queuing)
     }
 }

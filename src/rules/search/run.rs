@@ -60,7 +60,7 @@ impl States {
         while index != self.index_of(start) {
             let heading = Heading::ALL[usize::from(self.bytes[index] & HEADING_BITS)];
             way.push(heading);
-            index = self.beside(index, heading.turned(4));
+            index = self.beside(index, heading.opposite());
         }
         way.reverse();
         way

@@ -89,7 +89,7 @@ impl Strategy {
     }
 
     pub(crate) fn finds_cheapest(self, moves: Moves) -> bool {
-        matches!(self.method, Method::Dijkstra | Method::AStar) && !self.may_overestimate(moves)
+        self.method.counts_costs() && !self.may_overestimate(moves)
     }
 
     pub(crate) fn heuristic(self, moves: Moves) -> Heuristic {
@@ -141,13 +141,14 @@ impl Strategy {
 
     /// As a heading, such as `A*, euclidean, h × 2`.
     pub(crate) fn title(self) -> String {
-        let heuristic = self.heuristic.map(|heuristic| format!(", {heuristic}"));
-        let weight = (self.weight != Weight::ONE).then(|| format!(", h × {}", self.weight.get()));
-        [self.method.profile().title.to_owned()]
-            .into_iter()
-            .chain(heuristic)
-            .chain(weight)
-            .collect()
+        let mut title = self.method.profile().title.to_owned();
+        if let Some(heuristic) = self.heuristic {
+            title += &format!(", {heuristic}");
+        }
+        if self.weight != Weight::ONE {
+            title += &format!(", h × {}", self.weight.get());
+        }
+        title
     }
 }
 

@@ -138,35 +138,25 @@ fn true_cheapest(maze: &Maze, moves: Moves) -> Option<f64> {
             }
         }
         if best == before {
-            return maze
-                .goals()
-                .iter()
-                .map(|&goal| best[goal])
-                .reduce(f64::min)
-                .filter(|cost| cost.is_finite());
+            let least = maze.goals().iter().map(|&goal| best[goal]).reduce(f64::min)?;
+            return least.is_finite().then_some(least);
         }
     }
 }
 
 fn check_every_moment(maze: &Arc<Maze>, strategy: Strategy, moves: Moves) {
-    let ((record, search), expected) =
-        (Record::of_search(maze, strategy, moves), by_hand(maze, strategy, moves));
-    assert_eq!(
-        (search.examined(), record.examined()),
-        (expected.len(), expected.len()),
-        "{strategy}"
-    );
+    let (record, search) = Record::of_search(maze, strategy, moves);
+    let expected = by_hand(maze, strategy, moves);
+    assert_eq!(search.examined(), expected.len(), "{strategy}");
+    assert_eq!(record.examined(), expected.len(), "{strategy}");
     let (mut waiting, mut done, mut largest) = (HashSet::from([maze.start()]), HashSet::new(), 1);
     for (count, &(cell, g)) in expected.iter().enumerate() {
-        let (moment, frontier) = (record.after(count), record.after(count).frontier());
-        assert!(
-            frontier[0].cell == cell && is_close(frontier[0].g.to_f64(), g),
-            "{strategy} at {count}"
-        );
-        assert_eq!(
-            (Some(frontier[0].cell), moment.largest_frontier()),
-            (moment.next_cell(), largest)
-        );
+        let moment = record.after(count);
+        let frontier = moment.frontier();
+        assert_eq!(frontier[0].cell, cell, "{strategy} at {count}");
+        assert!(is_close(frontier[0].g.to_f64(), g), "{strategy} at {count}");
+        assert_eq!(moment.next_cell(), Some(cell));
+        assert_eq!(moment.largest_frontier(), largest);
         assert_eq!(frontier.iter().map(|node| node.cell).collect::<HashSet<_>>(), waiting);
         done.insert(cell);
         if !maze.is_goal(cell) {
@@ -175,19 +165,16 @@ fn check_every_moment(maze: &Arc<Maze>, strategy: Strategy, moves: Moves) {
         waiting.retain(|cell| !done.contains(cell));
         largest = largest.max(waiting.len());
     }
-    assert_eq!(
-        (search.largest_frontier(), search.cells(), search.exact_cost()),
-        (largest, record.way(), record.cost())
-    );
+    assert_eq!(search.largest_frontier(), largest);
+    assert_eq!(search.cells(), record.way());
+    assert_eq!(search.exact_cost(), record.cost());
 
     assert_eq!(search.cells().is_some(), true_distance(maze, maze.start()).is_some());
     if let (Some(cells), Some(&(goal, g))) = (search.cells(), expected.last()) {
         assert!(cells.last() == Some(&goal) && is_close(search.cost().unwrap(), g));
-        assert!(
-            cells
-                .windows(2)
-                .all(|step| record.now().node(step[1]).unwrap().parent() == Some(step[0]))
-        );
+        for step in cells.windows(2) {
+            assert_eq!(record.now().node(step[1]).unwrap().parent(), Some(step[0]));
+        }
         let steps: Option<Vec<_>> = cells
             .windows(2)
             .map(|step| step[0].heading_to(step[1]).filter(|&side| step[0].step(side) == step[1]))
@@ -238,23 +225,15 @@ proptest! {
 /// Its frontiers are long enough to need every part of the queue.
 #[test]
 fn a_larger_muddy_maze_is_searched_as_by_hand() {
-    let recipe = Recipe {
-        size: MazeSize::new(45, 35).unwrap(),
-        layout: Layout::Caves,
-        ..Recipe::new(Seed(3))
-    };
+    let size = MazeSize::new(45, 35).unwrap();
+    let recipe = Recipe { size, layout: Layout::Caves, ..Recipe::new(Seed(3)) };
     let maze = Arc::new(recipe.generate().with_mud(Mud::clamped(40), Seed(3)));
-    for (name, moves) in
-        STRATEGIES.into_iter().flat_map(|name| [(name, Moves::Straight), (name, Moves::Diagonal)])
-    {
-        let order: Vec<_> = Record::of_search(&maze, strategy(name), moves)
-            .0
-            .nodes()
-            .map(|node| node.cell)
-            .collect();
-        let expected: Vec<_> =
-            by_hand(&maze, strategy(name), moves).into_iter().map(|(cell, _)| cell).collect();
-        assert_eq!(order, expected, "{name}");
+    for name in STRATEGIES {
+        for moves in [Moves::Straight, Moves::Diagonal] {
+            let (record, _) = Record::of_search(&maze, strategy(name), moves);
+            let expected = by_hand(&maze, strategy(name), moves).into_iter().map(|(cell, _)| cell);
+            assert!(record.nodes().map(|node| node.cell).eq(expected), "{name} {moves:?}");
+        }
     }
 }
 
@@ -295,50 +274,47 @@ fn a_tie_is_explained_by_what_broke_it() {
     }
 }
 
+fn lesson(name: &str) -> &'static lessons::Lesson {
+    lessons::all().iter().find(|lesson| lesson.name == name).unwrap()
+}
+
+fn searches_in(name: &str) -> Vec<Search> {
+    let lessons::Lesson { maze, methods, .. } = lesson(name);
+    methods.iter().map(|&method| Search::with(maze, method, Moves::Straight)).collect()
+}
+
 #[test]
 fn each_lesson_makes_its_point() {
-    let named = |name| lessons::all().iter().find(|lesson| lesson.name == name).unwrap();
-    let [open_room, trap, cup, next_door, no_choice, island] =
-        ["The open room", "The trap", "The cup", "Next door", "No choice", "The island"].map(named);
-    let searches = |lesson: &lessons::Lesson| -> Vec<_> {
-        lesson
-            .methods
-            .iter()
-            .map(|&method| Search::with(&lesson.maze, method, Moves::Straight))
-            .collect()
-    };
-    let figures = |lesson| -> Vec<_> {
-        searches(lesson)
-            .iter()
-            .map(|search| (search.examined(), search.way().unwrap().len()))
-            .collect()
-    };
-    let [(breadth_first, shortest), (a_star, length)] = figures(open_room)[..] else { panic!() };
-    assert!(2 * a_star < breadth_first && length == shortest);
-    assert_eq!((figures(trap)[0].1, figures(trap)[1].1), (28, 16));
+    let steps = |search: &Search| search.way().unwrap().len();
+
+    let [breadth_first, a_star] = &searches_in("The open room")[..] else { panic!() };
+    assert!(2 * a_star.examined() < breadth_first.examined());
+    assert_eq!(steps(a_star), steps(breadth_first));
+    let trap = searches_in("The trap");
+    assert_eq!((steps(&trap[0]), steps(&trap[1])), (28, 16));
+    let cup = lesson("The cup");
     for &method in &cup.methods {
         let (record, _) = Record::of_search(&cup.maze, method, Moves::Straight);
-        assert!(
-            [3, 7]
-                .map(|y| record.now().order(Cell::new(9, y)))
-                .iter()
-                .all(|order| order.flatten().is_some())
-        );
+        for corner in [Cell::new(9, 3), Cell::new(9, 7)] {
+            assert!(record.nodes().any(|node| node.cell == corner));
+        }
     }
-    assert!(figures(next_door)[0].1 == 2 && figures(next_door)[1].1 > 50);
-    assert!(figures(no_choice).windows(2).all(|pair| pair[0] == pair[1]));
-    let outcome = |brain| Run::new(&island.maze, brain, Seed(1)).finish(&island.maze);
-    assert_eq!(
-        [BrainKind::LeftHand, BrainKind::Backtrack].map(outcome),
-        [Outcome::GaveUp, Outcome::Cheese]
-    );
-
-    let [fewest_steps, least_cost] = &searches(named("The swamp"))[..] else { panic!() };
-    assert!(fewest_steps.way().unwrap().len() < least_cost.way().unwrap().len());
-    assert!(fewest_steps.cost() > least_cost.cost().map(|cost| 1.5 * cost));
-    let [careful, hasty] = &searches(named("In a hurry"))[..] else { panic!() };
+    let next_door = searches_in("Next door");
+    assert!(steps(&next_door[0]) == 2 && steps(&next_door[1]) > 50);
+    for pair in searches_in("No choice").windows(2) {
+        assert_eq!((pair[0].examined(), steps(&pair[0])), (pair[1].examined(), steps(&pair[1])));
+    }
+    let island = &lesson("The island").maze;
+    let outcome = |brain| Run::new(island, brain, Seed(1)).finish(island);
+    assert_eq!(outcome(BrainKind::LeftHand), Outcome::GaveUp);
+    assert_eq!(outcome(BrainKind::Backtrack), Outcome::Cheese);
+    let [fewest_steps, least_cost] = &searches_in("The swamp")[..] else { panic!() };
+    assert!(steps(fewest_steps) < steps(least_cost));
+    assert!(fewest_steps.cost().unwrap() > 1.5 * least_cost.cost().unwrap());
+    let [careful, hasty] = &searches_in("In a hurry")[..] else { panic!() };
     assert!(2 * hasty.examined() < careful.examined() && hasty.cost() > careful.cost());
-    let guesses = searches(named("A better guess"));
-    assert!(guesses.windows(2).all(|pair| pair[0].examined() > pair[1].examined() && pair[0].cost() == pair[1].cost()));
+    for pair in searches_in("A better guess").windows(2) {
+        assert!(pair[0].examined() > pair[1].examined() && pair[0].cost() == pair[1].cost());
+    }
     assert_eq!(lessons::all().len(), 9);
 }

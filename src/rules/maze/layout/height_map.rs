@@ -32,14 +32,11 @@ impl HeightMap {
         let entrance = route[0].step(Direction::West);
         let exit = route[route.len() - 1].step(Direction::East);
 
-        let border = || {
-            let rows =
-                (0..size.width).flat_map(|x| [Cell::new(x, 0), Cell::new(x, size.height - 1)]);
-            rows.chain(
-                (0..size.height).flat_map(|y| [Cell::new(0, y), Cell::new(size.width - 1, y)]),
-            )
-        };
-        border().for_each(|cell| self.heights[cell] = VISITED);
+        let rows = (0..size.width).flat_map(|x| [Cell::new(x, 0), Cell::new(x, size.height - 1)]);
+        let columns =
+            (0..size.height).flat_map(|y| [Cell::new(0, y), Cell::new(size.width - 1, y)]);
+        let border = rows.chain(columns);
+        border.clone().for_each(|cell| self.heights[cell] = VISITED);
 
         let heights = self.heights.values_mut();
         let mut frontier = BucketQueue::default();
@@ -61,7 +58,7 @@ impl HeightMap {
         for &index in frontier.buckets.iter().flatten() {
             walls.values_mut()[index as usize] = true;
         }
-        border().for_each(|cell| walls[cell] = true);
+        border.for_each(|cell| walls[cell] = true);
         Maze::new(walls, entrance, vec![exit])
     }
 }

@@ -34,8 +34,8 @@ impl Hubs {
         let rows = split_into_spans(size.get().height - 1, plot_size.height, rng);
         let lattice = Size::new(columns.len() as u16, rows.len() as u16);
         let plots = Grid::from_fn(lattice, |node| {
-            let ((left, right), (top, bottom)) =
-                (columns[usize::from(node.x)], rows[usize::from(node.y)]);
+            let (left, right) = columns[usize::from(node.x)];
+            let (top, bottom) = rows[usize::from(node.y)];
             let mut random_inside = |low: u16, high: u16| {
                 let margin = ((high - low) / 2).min(1);
                 rng.between(low + margin, high - margin)
@@ -95,15 +95,11 @@ fn split_into_spans(length: u16, spacing: u16, rng: &mut SeededRng) -> Vec<(u16,
 
 /// The steps from `from` to `to`, the shorter run first.
 fn l_shaped_path(from: Cell, to: Cell) -> Vec<Direction> {
+    let horizontal = if to.x > from.x { Direction::East } else { Direction::West };
+    let vertical = if to.y > from.y { Direction::South } else { Direction::North };
     let mut runs = [
-        repeat_n(
-            if to.x > from.x { Direction::East } else { Direction::West },
-            from.x.abs_diff(to.x).into(),
-        ),
-        repeat_n(
-            if to.y > from.y { Direction::South } else { Direction::North },
-            from.y.abs_diff(to.y).into(),
-        ),
+        repeat_n(horizontal, from.x.abs_diff(to.x).into()),
+        repeat_n(vertical, from.y.abs_diff(to.y).into()),
     ];
     runs.sort_by_key(ExactSizeIterator::len);
     runs.into_iter().flatten().collect()

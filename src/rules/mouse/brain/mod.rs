@@ -12,7 +12,10 @@ use std::{fmt, str::FromStr};
 
 pub use senses::Senses;
 
-use super::{Profile, Racer, Walker};
+use super::{
+    Walker,
+    profile::{NO_PLAN, PlotMarker, Profile},
+};
 use crate::rules::{
     grid::{Cell, Direction},
     maze::Maze,
@@ -86,8 +89,64 @@ impl BrainKind {
     /// Every brain.
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
-    pub(crate) fn profile(self) -> &'static Profile {
-        Racer::Mouse(self).profile()
+    pub(crate) const fn profile(self) -> &'static Profile {
+        match self {
+            Self::Backtrack => &Profile {
+                name: "backtrack",
+                known_as: Some("depth first"),
+                summary: "Follows the smell onto unmarked cells, and backs out of dead ends.",
+                plan_legend: "its way back",
+                colour: b'o',
+                badge: ["##.", "#.#", "##.", "#.#", "##."],
+                lane: -3,
+                races_by_default: true,
+                plot_marker: PlotMarker::Circle,
+            },
+            Self::LeftHand => &Profile {
+                name: "left-hand",
+                known_as: Some("wall follower"),
+                summary: "Keeps its left paw on the wall, and stops when it has come full circle.",
+                plan_legend: NO_PLAN,
+                colour: b'q',
+                badge: ["#..", "#..", "#..", "#..", "###"],
+                lane: 0,
+                races_by_default: true,
+                plot_marker: PlotMarker::Triangle,
+            },
+            Self::Random => &Profile {
+                name: "random",
+                known_as: Some("random walk"),
+                summary: "Takes any open step at all, and gives up after 200 steps for each cell.",
+                plan_legend: NO_PLAN,
+                colour: b'p',
+                badge: ["##.", "#.#", "##.", "#.#", "#.#"],
+                lane: -7,
+                races_by_default: false,
+                plot_marker: PlotMarker::Cross,
+            },
+            Self::Flood => &Profile {
+                name: "flood",
+                known_as: Some("flood fill"),
+                summary: "Plans as if unseen cells were open, and replans at each wall it meets.",
+                plan_legend: "its plan",
+                colour: b'j',
+                badge: ["###", "#..", "##.", "#..", "#.."],
+                lane: 3,
+                races_by_default: true,
+                plot_marker: PlotMarker::Square,
+            },
+            Self::Shortest => &Profile {
+                name: "shortest",
+                known_as: None,
+                summary: "Has the map and takes a shortest way: the yardstick for the rest.",
+                plan_legend: "its plan",
+                colour: b'z',
+                badge: [".##", "#..", ".#.", "..#", "##."],
+                lane: 6,
+                races_by_default: false,
+                plot_marker: PlotMarker::Diamond,
+            },
+        }
     }
 
     pub(crate) fn name(self) -> &'static str {

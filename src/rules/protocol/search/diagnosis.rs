@@ -8,7 +8,7 @@ use super::{
 };
 use crate::rules::{
     grid::Cell,
-    search::{Heuristic, Judge, Method, Objection, Strategy},
+    search::{Heuristic, Method, Objection, Strategy},
 };
 
 /// A longer run would take too long to compare.
@@ -18,7 +18,7 @@ pub const MAX_EXPANSIONS_COMPARED: usize = 5000;
 pub struct Observed<'a> {
     pub expansions: &'a [Cell],
     pub answer: Answer<'a>,
-    /// The cells that its first mistake was about, the most telling first.
+    /// The cells that its first mistake was about, the likeliest first.
     pub suspects: &'a [Cell],
 }
 
@@ -29,133 +29,130 @@ pub enum Answer<'a> {
     Way(&'a [Cell]),
 }
 
-/// A sentence, if a known search matches all that was observed.
-pub fn diagnose(task: &SearchTask, observed: &Observed) -> Option<String> {
-    let strategy =
-        task.strategy.filter(|_| observed.expansions.len() <= MAX_EXPANSIONS_COMPARED)?;
-    let method = strategy.method();
-    let mut slips: Vec<_> = Slip::VARIANTS
-        .iter()
-        .filter(|&&slip| slip.could_be_in(method))
-        .filter_map(|&slip| {
-            Some((slip.description(method), matching(task, strategy, slip, observed)?))
-        })
-        .collect();
-    slips.dedup_by_key(|(description, _)| *description);
-    let mut others =
-        other_strategies(task, strategy).filter(|&other| follows(task, other, observed));
-    // Early in a run, many searches have done the same.
-    if observed.answer == Answer::NotYet && slips.len() + others.clone().count() > 1 {
-        return None;
-    }
-    let name = name_of(method);
-    match &slips[..] {
-        [] => others.next().map(|other| describe_other(task, strategy, other)),
-        [(slip, place)] => Some(format!("This looks like {name} that {slip}{place}.")),
-        several => {
-            let slips: Vec<_> = several.iter().map(|(slip, _)| *slip).collect();
-            Some(format!(
-                "This looks like {name} that {}{}.",
-                slips.join(", or one that "),
-                several[0].1
-            ))
-        }
+impl Observed<'_> {
+    /// Any order is allowed once a cheese has been expanded, so only these are compared.
+    fn before_cheese(&self, task: &SearchTask) -> impl Iterator<Item = Cell> {
+        self.expansions.iter().copied().take_while(|&cell| !task.maze.is_goal(cell))
     }
 }
 
-/// `None` unless the search with `slip` would have done the same. Otherwise a clause on where the
-/// slip made a difference, which may be empty.
-fn matching(
-    task: &SearchTask,
-    strategy: Strategy,
-    slip: Slip,
-    observed: &Observed,
-) -> Option<String> {
-    let mut search = SlippedSearch::new(&task.maze, strategy, task.moves, slip);
-    let mut before_cheese =
-        observed.expansions.iter().take_while(|&&cell| !task.maze.is_goal(cell));
-    let mut last = None;
-    before_cheese.try_for_each(|&cell| {
-        if !search.is_expanded(cell) {
-            search.allows(cell).then(|| search.expand(cell))?;
-            last = Some(cell);
+/// A sentence, if a known search matches all that was observed.
+pub fn diagnose(task: &SearchTask, observed: &Observed) -> Option<String> {
+    if observed.expansions.len() > MAX_EXPANSIONS_COMPARED {
+        return None;
+    }
+    let strategy = task.strategy?;
+    let method = strategy.method();
+    let mut slips = Vec::new();
+    let mut first_place = None;
+    for &slip in Slip::VARIANTS.iter().filter(|slip| slip.could_be_in(method)) {
+        if let Some(search) = replay_with(slip, task, observed) {
+            slips.push(slip.description(method));
+            first_place.get_or_insert_with(|| where_it_slipped(&search, slip, observed));
         }
-        Some(())
-    })?;
-    let ends_alike = match observed.answer {
+    }
+    slips.dedup();
+
+    // An order that was right is no sign of another method.
+    let mut others = other_strategies(task, strategy);
+    others.retain(|&other| {
+        keeps_order_of(other, task, observed) && !keeps_order_of(strategy, task, observed)
+    });
+    // Early in a run, many searches have done the same.
+    if observed.answer == Answer::NotYet && slips.len() + others.len() > 1 {
+        return None;
+    }
+    match first_place {
+        Some(place) => {
+            let slips = slips.join(", or one that ");
+            Some(format!("This looks like {} that {slips}{place}.", name_of(method)))
+        }
+        None => others.first().map(|&other| describe_other(task, strategy, other)),
+    }
+}
+
+/// Leads a search with `slip` along the observed expansions. `None` if it would have expanded other
+/// cells, or given another answer.
+fn replay_with<'a>(
+    slip: Slip,
+    task: &'a SearchTask,
+    observed: &Observed,
+) -> Option<SlippedSearch<'a>> {
+    let strategy = task.strategy?;
+    let mut search = SlippedSearch::new(&task.maze, strategy, task.moves, slip);
+    let mut last_expanded = None;
+    for cell in observed.before_cheese(task) {
+        if search.is_expanded(cell) {
+            continue;
+        }
+        if !search.allows(cell) {
+            return None;
+        }
+        search.expand(cell);
+        last_expanded = Some(cell);
+    }
+    let answers_alike = match observed.answer {
         Answer::NotYet => true,
-        Answer::NoWay => search.is_out_of_cells() != (slip == Slip::GivesUpEarly),
-        Answer::Way([.., before, cheese]) => {
+        Answer::NoWay if slip == Slip::GivesUpEarly => !search.is_out_of_cells(),
+        Answer::NoWay => search.is_out_of_cells(),
+        Answer::Way(way @ &[.., before, cheese]) => {
             let would_stop = match slip {
-                Slip::TestsForCheeseOnPushing => last == Some(*before),
+                Slip::TestsForCheeseOnPushing => last_expanded == Some(before),
                 Slip::GivesUpEarly => false,
-                _ => {
-                    search.allows(*cheese)
-                        || !matches!(strategy.method(), Method::Dijkstra | Method::AStar)
-                }
+                _ => search.allows(cheese) || !strategy.method().counts_costs(),
             };
             // Of two ways that cost the same, a search may keep either.
-            let (theirs, ours) = (observed.answer.way()?, search.way_to(*cheese));
-            let costs_the_same = task.measure(theirs) == task.measure(&ours);
+            let costs_the_same = task.measure(way) == task.measure(&search.way_to(cheese));
             would_stop && (costs_the_same || !slip.shows_in_the_way())
         }
         Answer::Way(_) => false,
     };
+    answers_alike.then_some(search)
+}
+
+/// A clause on where the slip made a difference. It is empty if that is not known.
+fn where_it_slipped(search: &SlippedSearch, slip: Slip, observed: &Observed) -> String {
     let found = observed.suspects.iter().find_map(|&cell| search.last_slip_before(cell));
-    let place = found.map(|(cell, expansion)| match slip {
+    let Some((cell, expansion)) = found else { return String::new() };
+    match slip {
         Slip::Overwrites | Slip::OverwritesAndPushesAgain => {
             format!(": {cell} was given a higher cost at expansion {expansion}")
         }
         _ => format!(": {cell} was reached more cheaply at expansion {expansion}"),
-    });
-    ends_alike.then(|| place.unwrap_or_default())
-}
-
-impl<'a> Answer<'a> {
-    fn way(self) -> Option<&'a [Cell]> {
-        match self {
-            Self::Way(cells) => Some(cells),
-            Self::NotYet | Self::NoWay => None,
-        }
     }
 }
 
 /// The same method with each other heuristic, and then each other method.
-fn other_strategies(task: &SearchTask, asked: Strategy) -> impl Iterator<Item = Strategy> + Clone {
-    let moves = task.moves;
-    let is_other =
-        move |&&other: &&Heuristic| other != asked.heuristic(moves) && other != Heuristic::Zero;
-    let heuristics = Heuristic::VARIANTS
-        .iter()
-        .filter(is_other)
-        .filter_map(move |&other| asked.with_heuristic(other));
-    let methods = Method::ALL.iter().map(|&method| Strategy::from(method));
-    heuristics.chain(methods.filter(move |&other| other != asked))
+fn other_strategies(task: &SearchTask, asked: Strategy) -> Vec<Strategy> {
+    let mut others = Vec::new();
+    for &heuristic in Heuristic::VARIANTS {
+        if heuristic != asked.heuristic(task.moves) && heuristic != Heuristic::Zero {
+            others.extend(asked.with_heuristic(heuristic));
+        }
+    }
+    let methods = Method::ALL.iter().copied().map(Strategy::from);
+    others.extend(methods.filter(|&other| other != asked));
+    others
 }
 
-fn follows(task: &SearchTask, strategy: Strategy, observed: &Observed) -> bool {
-    let mut judge = Judge::new(task.maze.clone(), Some(strategy), task.moves);
-    let mut own = Judge::new(task.maze.clone(), task.strategy, task.moves);
-    let is_allowed =
-        |judge: &mut Judge, cell| matches!(judge.expand(cell), Ok(()) | Err(Objection::Expanded));
-    let before_cheese = || observed.expansions.iter().take_while(|&&cell| !task.maze.is_goal(cell));
-    // An order that was right is no sign of another method.
-    before_cheese().all(|&cell| is_allowed(&mut judge, cell))
-        && !before_cheese().all(|&cell| is_allowed(&mut own, cell))
+fn keeps_order_of(strategy: Strategy, task: &SearchTask, observed: &Observed) -> bool {
+    let mut judge = task.judge(Some(strategy));
+    observed
+        .before_cheese(task)
+        .all(|cell| matches!(judge.expand(cell), Ok(()) | Err(Objection::Expanded)))
 }
 
 fn describe_other(task: &SearchTask, asked: Strategy, other: Strategy) -> String {
     let (its, wanted) = (other.heuristic(task.moves), asked.heuristic(task.moves));
     let title = asked.method().profile().title;
+    let is_same_method = other.method() == asked.method();
     match (other.method(), asked.method()) {
-        (one, same) if one == same && its != wanted => {
+        _ if is_same_method && its != wanted => {
             format!("This is a right {title} with the {its:?} h, but {wanted:?} was asked for.")
         }
-        (one, same) if one == same => {
-            format!(
-                "This is a right {title} with a weight of 1, but {} was asked for.",
-                asked.weight().get()
-            )
+        _ if is_same_method => {
+            let weight = asked.weight().get();
+            format!("This is a right {title} with a weight of 1, but {weight} was asked for.")
         }
         (Method::Dijkstra, Method::AStar) => {
             "This looks like an A* that leaves h out, which makes it Dijkstra's search.".to_owned()

@@ -11,25 +11,26 @@ use super::{
 use crate::rules::{
     grid::{Cell, Grid},
     maze::{Cost, Density, Layout, Maze, MazeSize, Recipe},
-    mouse_maze::MazeSource,
-    search::{Judge, Method, Moves, Search, Strategy, mud_to_practise},
+    search::{Method, Moves, Search, Strategy, mud_to_practise},
     seed::{Seed, Stream},
+    source::MazeSource,
 };
 
 /// The search for suitable mazes gives up after this many cells.
 const MAX_CELLS_TRIED: usize = 12_000_000;
-/// In each ten mazes, so many show every slip in every order of ties.
-const TELLING_IN_TEN: usize = 4;
-/// With floor at 1 and mud at 5, a cheaper way to a waiting cell turns up in A* only through a tie,
-/// so some orders of ties would hide every slip in lowering. An even cost ends that.
+/// How many of each ten mazes are hard: they show every slip, in every order of ties.
+const HARD_IN_TEN: usize = 4;
+/// With floor at 1 and mud at 5, A* finds a cheaper way to a waiting cell only through a tie. Some
+/// orders of ties would then hide the slips in lowering a cost. Mud of an even cost prevents that.
 const EVEN_MUD: u8 = 2;
 
-/// A generated maze, as one of a class's is set.
+/// One maze that is set for a class: a generated maze, perhaps with changes that make it harder.
 #[derive(Clone)]
 pub struct SetMaze {
     pub generated: MazeSource,
     pub moves: Moves,
-    /// A door has one neighbour, so a cheese in it could never be reached in a cheaper second way.
+    /// Where the cheese is moved to. A door has one neighbour, so a cheese there could never be
+    /// reached by a second, cheaper way.
     pub cheese: Option<Cell>,
     pub mud_cost: Option<Cost>,
 }
@@ -42,11 +43,10 @@ pub struct ChosenMazes {
 
 impl SetMaze {
     pub fn source(&self) -> MazeSource {
-        let unmade = self.generated.with_recipe(self.generated.recipe());
         if self.cheese.is_none() && self.mud_cost.is_none() {
-            unmade
+            self.generated.without_cache()
         } else {
-            unmade.with_maze(self.maze())
+            self.generated.with_maze(self.maze())
         }
     }
 
@@ -64,7 +64,7 @@ impl SetMaze {
     }
 }
 
-/// Open ground, where the methods part at once, with mud where costs count. In corridors they
+/// Open ground, where the methods differ from the first steps, with mud where costs count. In corridors they
 /// would all do the same.
 pub fn open_ground(method: Method, seed: Seed) -> MazeSource {
     let size = MazeSize::new(25, 17).unwrap_or_default();
@@ -72,8 +72,8 @@ pub fn open_ground(method: Method, seed: Seed) -> MazeSource {
     MazeSource::generated(recipe).with_mud(mud_to_practise(method))
 }
 
-/// Mazes like `first`, whose seeds are drawn from its seed. As far as such mazes can be found, the
-/// plain ones come first, then those that show every slip, and last of two or more one with no way.
+/// Mazes like `first`, whose seeds are drawn from its seed. The plain ones come first, then the hard
+/// ones, and if there are two or more, one with no way. Plain ones replace any that are not found.
 pub fn choose_mazes(
     first: &MazeSource,
     strategy: Strategy,
@@ -81,43 +81,45 @@ pub fn choose_mazes(
     count: usize,
 ) -> ChosenMazes {
     let cells = first.size().cell_count();
-    let tries = count + MAX_CELLS_TRIED / cells;
-    let plain = |series: u64| {
-        let seeds =
-            (0..tries as u64).map(move |number| first.recipe().seed.nth(3 * number + series));
-        seeds.map(move |seed| {
-            let generated = first.with_recipe(Recipe { seed, ..first.recipe() });
-            SetMaze { generated, moves, cheese: None, mud_cost: None }
-        })
+    let tries = (count + MAX_CELLS_TRIED / cells) as u64;
+    let candidate = |number| {
+        let recipe = Recipe { seed: first.recipe().seed.nth(number), ..first.recipe() };
+        SetMaze { generated: first.with_recipe(recipe), moves, cheese: None, mud_cost: None }
     };
-    let has_way = |set: &SetMaze| set.generated.maze().shortest_way().is_some();
-    // A start that is walled in would test nothing.
-    let is_roomy = |set: &SetMaze| {
-        4 * Search::new(set.generated.maze(), Method::BreadthFirst).examined() > cells
-    };
-    let unmade = |set: SetMaze| SetMaze {
-        generated: set.generated.with_recipe(set.generated.recipe()),
-        ..set
-    };
+    // Each kind of maze takes every third seed, so that no two kinds share a maze.
+    let [for_hard, for_closed, for_plain] =
+        [0, 1, 2].map(|offset| (offset..3 * tries).step_by(3).map(&candidate));
 
-    let wanted = (TELLING_IN_TEN * count).div_ceil(10);
-    let candidates = plain(0).filter_map(|set| made_harder(set, strategy));
-    let telling: Vec<_> =
-        candidates.filter(|set| shows_every_slip(set, strategy)).take(wanted).collect();
-    let closed =
-        plain(1).take(if count > 1 { tries } else { 0 }).find(|set| !has_way(set) && is_roomy(set));
-    let plain_count = count - telling.len() - closed.iter().count();
-    let with_way = plain(2).filter(has_way).map(unmade);
-    let show_every_slip = telling.len() == wanted;
-    let mazes = with_way.chain(plain(2)).take(plain_count).chain(telling).chain(closed).collect();
-    ChosenMazes { mazes, show_every_slip }
+    let wanted = (HARD_IN_TEN * count).div_ceil(10);
+    let harder = for_hard.filter_map(|set| made_harder(set, strategy));
+    let hard: Vec<_> = harder.filter(|set| shows_every_slip(set, strategy)).take(wanted).collect();
+    let show_every_slip = hard.len() == wanted;
+
+    let closed = if count > 1 { for_closed.into_iter().find(is_closed_but_roomy) } else { None };
+
+    let plain_count = count - hard.len() - usize::from(closed.is_some());
+    let with_way = for_plain.clone().filter(has_way);
+    let with_way = with_way.map(|set| SetMaze { generated: set.generated.without_cache(), ..set });
+    let plain = with_way.chain(for_plain).take(plain_count);
+    ChosenMazes { mazes: plain.chain(hard).chain(closed).collect(), show_every_slip }
 }
 
-/// With what the method's slips need in order to show. `None` if its cheese would be in a wall.
+fn has_way(set: &SetMaze) -> bool {
+    set.generated.maze().shortest_way().is_some()
+}
+
+/// A start that is walled in would test nothing, so over a quarter of the maze must be in reach.
+fn is_closed_but_roomy(set: &SetMaze) -> bool {
+    let maze = set.generated.maze();
+    !has_way(set)
+        && 4 * Search::new(maze, Method::BreadthFirst).examined() > maze.size().cell_count()
+}
+
+/// Adds what the method's slips need in order to show. `None` if the cheese would be in a wall.
 fn made_harder(mut set: SetMaze, strategy: Strategy) -> Option<SetMaze> {
     let (maze, method) = (set.generated.maze(), strategy.method());
     let is_guided = method == Method::AStar && strategy.has_estimate(set.moves);
-    if matches!(method, Method::BreadthFirst | Method::Dijkstra | Method::AStar) && !is_guided {
+    if (method == Method::BreadthFirst || method.counts_costs()) && !is_guided {
         set.moves = Moves::Diagonal;
     }
     if is_guided && set.moves == Moves::Straight && maze.costs().is_some() {
@@ -127,26 +129,31 @@ fn made_harder(mut set: SetMaze, strategy: Strategy) -> Option<SetMaze> {
         let mut rng = set.generated.recipe().seed.rng(Stream::Gold);
         let (width, height) = (maze.width(), maze.height());
         let cell = Cell::new(rng.between(2 * width / 3, width - 2), rng.between(1, height - 2));
-        set.cheese = Some(maze.is_open(cell).then_some(cell)?);
+        if !maze.is_open(cell) {
+            return None;
+        }
+        set.cheese = Some(cell);
     }
     Some(set)
 }
 
 fn shows_every_slip(set: &SetMaze, strategy: Strategy) -> bool {
     let task = SearchTask { maze: set.maze(), strategy: Some(strategy), moves: set.moves };
-    let fails = |slip, ties| {
-        let (expansions, way) =
-            SlippedSearch::new(&task.maze, strategy, task.moves, slip).run(ties);
-        let is_out_of_order = || {
-            let mut judge = Judge::new(task.maze.clone(), task.strategy, task.moves);
-            expansions.iter().any(|&cell| judge.expand(cell).is_err())
-        };
-        // Those two keep to the order, which is slow to judge.
-        let keeps_order = matches!(slip, Slip::TestsForCheeseOnPushing | Slip::KeepsOldParent);
-        way.is_none_or(|way| task.why_not_best(&way).is_some())
-            || (!keeps_order && is_out_of_order())
-    };
     task.maze.shortest_way().is_some()
         && Slip::of(strategy, task.moves)
-            .all(|slip| Ties::VARIANTS.iter().all(|&ties| fails(slip, ties)))
+            .all(|slip| Ties::VARIANTS.iter().all(|&ties| is_caught(&task, strategy, slip, ties)))
+}
+
+/// Whether a search with `slip` would fail in a maze that has a way through.
+fn is_caught(task: &SearchTask, strategy: Strategy, slip: Slip, ties: Ties) -> bool {
+    let (expansions, way) = SlippedSearch::new(&task.maze, strategy, task.moves, slip).run(ties);
+    if way.is_none_or(|way| task.why_not_best(&way).is_some()) {
+        return true;
+    }
+    // Judging the order is slow, and these two never get it wrong.
+    if matches!(slip, Slip::TestsForCheeseOnPushing | Slip::KeepsOldParent) {
+        return false;
+    }
+    let mut judge = task.judge(task.strategy);
+    expansions.iter().any(|&cell| judge.expand(cell).is_err())
 }

@@ -4,7 +4,6 @@
 mod diagnosis;
 mod mazes;
 mod referee;
-mod report;
 mod request;
 mod slips;
 #[cfg(test)]
@@ -13,16 +12,11 @@ mod tests;
 use std::sync::Arc;
 
 pub use mazes::{choose_mazes, open_ground};
-pub use report::{Mistake, SearchReport};
 
-use super::{
-    Limits,
-    task::{Listener, Task},
-};
 use crate::rules::{
     grid::{Cell, Heading},
     maze::Maze,
-    search::{Distance, Method, Moves, Search, Strategy, cheapest, step_cost},
+    search::{Distance, Judge, Method, Moves, Search, Strategy, cheapest, step_cost},
 };
 
 #[derive(Clone)]
@@ -34,6 +28,11 @@ pub struct SearchTask {
 }
 
 impl SearchTask {
+    /// A judge of `strategy` in this maze, with these moves.
+    fn judge(&self, strategy: Option<Strategy>) -> Judge {
+        Judge::new(self.maze.clone(), strategy, self.moves)
+    }
+
     /// What the method judges a way by: its steps for breadth first, and otherwise its cost.
     fn measure(&self, way: &[Cell]) -> Distance {
         let counts_steps =
@@ -54,27 +53,21 @@ impl SearchTask {
 
     /// A sentence, if the method promises a better way than this legal one.
     fn why_not_best(&self, way: &[Cell]) -> Option<String> {
-        let (strategy, its) = (self.strategy?, self.measure(way));
+        let strategy = self.strategy?;
+        let its = self.measure(way);
         if strategy.method() == Method::BreadthFirst {
             let fewest = self.measure(&Search::with(&self.maze, strategy, self.moves).cells()?);
-            (its > fewest)
-                .then(|| format!("Its path takes {its} steps, but there is one of {fewest}."))
-        } else {
-            let least =
-                strategy.finds_cheapest(self.moves).then(|| cheapest(&self.maze, self.moves))??;
-            (its > least).then(|| {
-                format!("Its path costs {its:.4}, but there is one that costs {least:.4}.")
-            })
+            if its > fewest {
+                return Some(format!("Its path takes {its} steps, but there is one of {fewest}."));
+            }
+        } else if strategy.finds_cheapest(self.moves) {
+            let least = cheapest(&self.maze, self.moves)?;
+            if its > least {
+                return Some(format!(
+                    "Its path costs {its:.4}, but there is one that costs {least:.4}."
+                ));
+            }
         }
-    }
-}
-
-impl Task for SearchTask {
-    fn listener(&self, limits: Limits) -> Box<dyn Listener> {
-        Box::new(referee::SearchReferee::new(self.clone(), limits.moves_in(&self.maze)))
-    }
-
-    fn method(&self) -> Option<Method> {
-        self.strategy.map(Strategy::method)
+        None
     }
 }

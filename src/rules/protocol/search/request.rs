@@ -1,15 +1,40 @@
 //! What a search may ask.
 
-/// A cell as it was written, which may lie outside any maze.
-pub type Place = [i64; 2];
+use std::fmt;
+
+use crate::rules::grid::Cell;
+
+/// A cell's X and Y as they were written, which may lie outside any maze.
+#[derive(Clone, Copy)]
+pub struct Place(pub [i64; 2]);
+
+impl Place {
+    pub fn cell(self) -> Option<Cell> {
+        let Self([x, y]) = self;
+        Some(Cell::new(x.try_into().ok()?, y.try_into().ok()?))
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self([x, y]) = self;
+        write!(f, "{x},{y}")
+    }
+}
 
 pub enum Request {
-    Method,
-    Start,
-    Goals,
+    Ask(Question),
     Expand(Place),
     Path(Vec<i64>),
     NoWay,
+}
+
+/// A request whose reply is the same throughout a run.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Question {
+    Method,
+    Start,
+    Goals,
 }
 
 impl Request {
@@ -18,10 +43,10 @@ impl Request {
         let name = words.next()?;
         let numbers: Vec<_> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
         Some(match (name, &numbers[..]) {
-            ("method", []) => Self::Method,
-            ("start", []) => Self::Start,
-            ("goals", []) => Self::Goals,
-            ("expand", &[x, y]) => Self::Expand([x, y]),
+            ("method", []) => Self::Ask(Question::Method),
+            ("start", []) => Self::Ask(Question::Start),
+            ("goals", []) => Self::Ask(Question::Goals),
+            ("expand", &[x, y]) => Self::Expand(Place([x, y])),
             ("path", _) => Self::Path(numbers),
             ("noWay", []) => Self::NoWay,
             _ => return None,

@@ -8,7 +8,7 @@ use crate::rules::{
     search::{Distance, Estimator, Method, Moves, Strategy, step_cost},
 };
 
-/// Those that are hardest to show come first.
+/// A common bug in a search. Those that are hardest to show come first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum Slip {
     TestsForCheeseOnPushing,
@@ -29,7 +29,7 @@ impl Slip {
     /// Those that can make `strategy` go wrong with these `moves`.
     pub fn of(strategy: Strategy, moves: Moves) -> impl Iterator<Item = Self> {
         let method = strategy.method();
-        let counts_costs = matches!(method, Method::Dijkstra | Method::AStar);
+        let counts_costs = method.counts_costs();
         let is_diagonal = moves == Moves::Diagonal;
         // With straight steps and no h, the first way to a cell is always a cheapest one.
         let has_h = method == Method::AStar && strategy.has_estimate(moves);
@@ -50,13 +50,13 @@ impl Slip {
         })
     }
 
-    /// Whether a search by `method` has a place for it at all.
+    /// Whether a search by `method` could have this slip at all, even if it did no harm.
     pub fn could_be_in(self, method: Method) -> bool {
         match self {
             Self::TakesFromTheWrongEnd | Self::GivesUpEarly => true,
             Self::Overwrites if method == Method::BreadthFirst => true,
             Self::AddsHIntoG => method == Method::AStar,
-            _ => matches!(method, Method::Dijkstra | Method::AStar),
+            _ => method.counts_costs(),
         }
     }
 
@@ -69,7 +69,7 @@ impl Slip {
         )
     }
 
-    /// To follow "a search that".
+    /// The words that follow "a search that".
     pub fn description(self, method: Method) -> &'static str {
         match (self, method) {
             (Self::TestsForCheeseOnPushing, _) => {
@@ -123,6 +123,7 @@ struct Node {
     g: Distance,
     /// Its place in the queue. The least comes first.
     rank: i64,
+    /// How many pushes there had been when it was queued.
     pushed: i64,
     parent: Option<Cell>,
     is_expanded: bool,
@@ -145,24 +146,27 @@ pub struct SlippedSearch<'a> {
 
 impl<'a> SlippedSearch<'a> {
     pub fn new(maze: &'a Maze, strategy: Strategy, moves: Moves, slip: Slip) -> Self {
-        let estimator = Estimator::new(maze, strategy.heuristic(moves));
-        let (nodes, waiting) = (Grid::filled(maze.size(), None), vec![maze.start()]);
         let mut search = Self {
             maze,
             strategy,
             moves,
             slip,
-            estimator,
-            nodes,
-            waiting,
+            estimator: Estimator::new(maze, strategy.heuristic(moves)),
+            nodes: Grid::filled(maze.size(), None),
+            waiting: vec![maze.start()],
             expansions: 0,
             pushes: 0,
         };
-        search.nodes[maze.start()] = Some(search.node(maze.start(), Distance::default(), None));
+        search.nodes[maze.start()] = Some(search.new_node(maze.start(), Distance::default(), None));
         search
     }
 
-    fn node(&self, cell: Cell, g: Distance, parent: Option<Cell>) -> Node {
+    /// `None` if the search has not reached `cell`.
+    fn node(&self, cell: Cell) -> Option<Node> {
+        *self.nodes.get(cell)?
+    }
+
+    fn new_node(&self, cell: Cell, g: Distance, parent: Option<Cell>) -> Node {
         let rank = match self.strategy.method() {
             Method::BreadthFirst if self.slip == Slip::TakesFromTheWrongEnd => {
                 self.expansions as i64
@@ -205,7 +209,7 @@ impl<'a> SlippedSearch<'a> {
     }
 
     pub fn is_expanded(&self, cell: Cell) -> bool {
-        self.nodes.get(cell).copied().flatten().is_some_and(|node| node.is_expanded)
+        self.node(cell).is_some_and(|node| node.is_expanded)
     }
 
     pub fn is_out_of_cells(&self) -> bool {
@@ -229,7 +233,7 @@ impl<'a> SlippedSearch<'a> {
                 _ => from.g + cost,
             };
             self.pushes += 1;
-            let offered = self.node(next, g, Some(cell));
+            let offered = self.new_node(next, g, Some(cell));
             self.nodes[next] = Some(match self.nodes[next] {
                 Some(old) if old.is_expanded => old,
                 Some(old) => self.after_second_offer(old, offered),
@@ -265,7 +269,7 @@ impl<'a> SlippedSearch<'a> {
 
     /// From the start to `cell`, by its parents. It is empty if the cell has not been seen.
     pub fn way_to(&self, cell: Cell) -> Vec<Cell> {
-        let seen = self.nodes.get(cell).copied().flatten().map(|_| cell);
+        let seen = self.node(cell).map(|_| cell);
         let mut way: Vec<_> =
             std::iter::successors(seen, |&cell| self.nodes[cell]?.parent).collect();
         way.reverse();
@@ -274,10 +278,8 @@ impl<'a> SlippedSearch<'a> {
 
     /// The last cell on the way to `cell` to which the slip made a difference, and at which expansion.
     pub fn last_slip_before(&self, cell: Cell) -> Option<(Cell, usize)> {
-        self.way_to(cell)
-            .into_iter()
-            .rev()
-            .find_map(|cell| Some((cell, self.nodes[cell]?.slipped_at?)))
+        let mut way_back = self.way_to(cell).into_iter().rev();
+        way_back.find_map(|cell| Some((cell, self.node(cell)?.slipped_at?)))
     }
 
     /// Runs it to its end. Gives its expansions, and its way if it found one.

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{mazes::SetMaze, *};
 use crate::rules::{
-    protocol::{Recording, task::Heard},
+    protocol::{Heard, Limits, Listener, Recording, Task},
     seed::Seed,
 };
 
@@ -30,6 +30,10 @@ impl Talk {
 
     fn numbers(&mut self, request: &str) -> Option<Vec<f64>> {
         Some(self.ask(request)?.split(' ').filter_map(|word| word.parse().ok()).collect())
+    }
+
+    fn verdict(&self) -> Option<&str> {
+        Some(&self.recording.search.mistake.as_ref()?.text)
     }
 
     fn is_right(&self) -> bool {
@@ -82,8 +86,9 @@ impl Style {
         let (mut reached, mut expanded) = (HashMap::from([(start, (0.0, None))]), HashSet::new());
         while !(self.stops_on_sight && reached.contains_key(&goal)) {
             let least = (0..waiting.len()).min_by(|&a, &b| waiting[a].0.total_cmp(&waiting[b].0));
-            let Some(index) = least.filter(|_| expanded.len() < self.patience) else {
-                return talk.ask("noWay");
+            let index = match least {
+                Some(index) if expanded.len() < self.patience => index,
+                _ => return talk.ask("noWay"),
             };
             let (_, cell) = waiting.remove(index);
             if cell == goal {
@@ -95,9 +100,9 @@ impl Style {
                 }
                 continue;
             }
-            for told in talk.numbers(&format!("expand {} {}", cell.0, cell.1))?.chunks(3) {
-                let (next, g) =
-                    (place(told), reached[&cell].0 + if self.counts_costs { told[2] } else { 1.0 });
+            for neighbour in talk.numbers(&format!("expand {} {}", cell.0, cell.1))?.chunks(3) {
+                let next = place(neighbour);
+                let g = reached[&cell].0 + if self.counts_costs { neighbour[2] } else { 1.0 };
                 let is_queued = reached.get(&next).is_none_or(|&(old, _)| match self.requeue {
                     Requeue::Never => false,
                     Requeue::IfCheaper | Requeue::IfCheaperWithOldParent => g < old - 1e-9,
@@ -108,8 +113,11 @@ impl Style {
                     pushes += 1.0;
                     let keeps_parent = self.requeue == Requeue::IfCheaperWithOldParent
                         || expanded.contains(&next) && self.requeue == Requeue::Always;
-                    let old_parent = reached.get(&next).filter(|_| keeps_parent).map(|old| old.1);
-                    reached.insert(next, (g, old_parent.unwrap_or(Some(cell))));
+                    let parent = match reached.get(&next) {
+                        Some(&(_, old_parent)) if keeps_parent => old_parent,
+                        _ => Some(cell),
+                    };
+                    reached.insert(next, (g, parent));
                     waiting.push(((self.key)(g, h(next), pushes), next));
                 }
             }
@@ -117,14 +125,6 @@ impl Style {
         let back: Vec<_> = std::iter::successors(Some(goal), |cell| reached[cell].1).collect();
         let cells: String = back.iter().rev().map(|(x, y)| format!(" {x} {y}")).collect();
         talk.ask(&format!("path{cells}"))
-    }
-
-    /// Out of ten.
-    fn marks(self, method: &str, moves: Moves, seed: u64) -> usize {
-        self.talks(method, &mazes_for(method, moves, seed))
-            .iter()
-            .filter(|talk| talk.is_right())
-            .count()
     }
 
     fn talks(self, method: &str, mazes: &[SetMaze]) -> Vec<Talk> {
@@ -165,11 +165,8 @@ fn right_searches_in_many_styles_get_full_marks() {
     ];
     for (number, (method, style)) in (0..).zip(styles) {
         for moves in [Moves::Straight, Moves::Diagonal] {
-            assert_eq!(
-                style.marks(method, moves, 100 * number),
-                10,
-                "{number}: {method} {moves:?}"
-            );
+            let talks = style.talks(method, &mazes_for(method, moves, 100 * number));
+            assert!(talks.iter().all(Talk::is_right), "{number}: {method} {moves:?}");
         }
     }
 }
@@ -217,11 +214,8 @@ fn each_usual_slip_fails_in_three_mazes_and_is_named() {
     for (seed, (method, styles)) in (1..=3).flat_map(|seed| cases.map(|case| (seed, case))) {
         let mazes = mazes_for(method, Moves::Straight, seed);
         for (style, slip) in styles {
-            let mistakes = style
-                .talks(method, &mazes)
-                .into_iter()
-                .filter_map(|talk| talk.recording.search.mistake);
-            let verdicts: Vec<_> = mistakes.map(|mistake| mistake.text).collect();
+            let talks = style.talks(method, &mazes);
+            let verdicts: Vec<_> = talks.iter().filter_map(Talk::verdict).collect();
             let named = verdicts.iter().filter(|verdict| verdict.contains(slip)).count();
             assert!(named >= 3, "{method} {slip}, seed {seed}: {verdicts:#?}");
         }
@@ -232,7 +226,7 @@ fn each_usual_slip_fails_in_three_mazes_and_is_named() {
 fn another_heuristic_is_named_and_other_seeds_give_other_mazes() {
     let mazes = mazes_for("astar:euclidean", Moves::Straight, 1);
     let talk = &A_STAR.talks("astar:euclidean", &mazes)[0];
-    let verdict = &talk.recording.search.mistake.as_ref().unwrap().text;
+    let verdict = talk.verdict().unwrap();
     assert!(
         verdict.starts_with("This is a right A* with the Manhattan h, but Euclidean was"),
         "{verdict}"
@@ -296,7 +290,7 @@ fn the_first_mistake_is_told_in_a_sentence() {
         let mut talk = Talk::new(maze.clone(), Some(method), Moves::Straight);
         requests.split(';').for_each(|request| _ = talk.ask(request));
         assert!(!talk.is_right());
-        let verdict = talk.recording.search.mistake.unwrap().text;
+        let verdict = talk.verdict().unwrap();
         assert!(verdict.ends_with(sentence), "{verdict}");
     }
 }

@@ -10,10 +10,12 @@ pub fn plugin(app: &mut App) {
 fn write_hud(mut hud: ResMut<Hud>, experiment: Res<Experiment>) {
     let (is_running, table) = (experiment.is_running(), experiment.table());
     let (done, sweep) = (table.mazes_done(), &table.sweep);
-    let headline = match (is_running, done == sweep.maze_count()) {
-        (true, _) => "MEASURING...",
-        (false, true) => "RESULTS",
-        (false, false) => "CANCELLED",
+    let headline = if is_running {
+        "MEASURING..."
+    } else if done == sweep.maze_count() {
+        "RESULTS"
+    } else {
+        "CANCELLED"
     };
     let detail = format!(
         "Layout {}, size {}. Click a point to open one of its mazes.",

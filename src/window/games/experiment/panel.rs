@@ -41,20 +41,11 @@ fn show_panel(
         }
     });
     panels.docked("Experiment", |ui, controls| {
+        use ExperimentAction::*;
         let start = if is_running { "Cancel" } else { "Start" };
-        controls.buttons(
-            ui,
-            &[(start, ExperimentAction::StartOrCancel), ("Save CSV", ExperimentAction::SaveCsv)],
-        );
-        controls.buttons(
-            ui,
-            &[
-                ("Plots as SVG", ExperimentAction::SaveSvg),
-                ("Plots as PNG", ExperimentAction::SavePng),
-            ],
-        );
-        let slide = ExperimentAction::SaveSlide;
-        controls.buttons(ui, &[("Upper as slide", slide(0)), ("Lower as slide", slide(1))]);
+        controls.buttons(ui, &[(start, StartOrCancel), ("Save CSV", SaveCsv)]);
+        controls.buttons(ui, &[("Plots as SVG", SaveSvg), ("Plots as PNG", SavePng)]);
+        controls.buttons(ui, &[("Upper as slide", SaveSlide(0)), ("Lower as slide", SaveSlide(1))]);
         let share = table.mazes_done() as f32 / table.sweep.maze_count() as f32;
         ui.add(egui::ProgressBar::new(share).desired_height(8.0).corner_radius(2));
         settings(ui, &mut experiment.plan);

@@ -18,16 +18,14 @@ pub fn show<'a>(ui: &mut Ui, table: &'a Table) -> Option<&'a Tally> {
     let text_height = 122.0 + 17.0 * (shares.curves.len() + efforts.curves.len()) as f32;
     let height = ((ui.available_height() - text_height) / 2.0).max(40.0);
 
-    let threshold = shares.threshold;
-    let dashed =
-        threshold.map(|density| format!(" Dashed: {density:.1}%, where an endless maze closes."));
+    let dashed = shares
+        .threshold
+        .map(|density| format!(" Dashed: {density:.1}%, where an endless maze closes."));
     show_heading(ui, &shares, format!("Bands are 95% intervals.{}", dashed.unwrap_or_default()));
     let clicked_share = show_plot(ui, &shares, table, height);
-    show_heading(
-        ui,
-        &efforts,
-        format!("A hollow point rests on fewer than {FEW_MAZES} mazes, so do not trust it far."),
-    );
+    let note =
+        format!("A hollow point rests on fewer than {FEW_MAZES} mazes, so do not trust it far.");
+    show_heading(ui, &efforts, note);
     let density = show_plot(ui, &efforts, table, height).or(clicked_share)?;
 
     let gap = |row: &Tally| (f64::from(row.density.percent()) - density).abs();
@@ -37,13 +35,7 @@ pub fn show<'a>(ui: &mut Ui, table: &'a Table) -> Option<&'a Tally> {
 fn show_heading(ui: &mut Ui, plot: &Plot, note: String) {
     ui.label(widgets::subtitle(plot.title));
     for curve in &plot.curves {
-        legend::entry(
-            ui,
-            curve.marker,
-            palette::by_letter(curve.colour),
-            &curve.name,
-            curve.meaning,
-        );
+        legend::entry(ui, curve);
     }
     widgets::note(ui, note);
     ui.add_space(6.0);
@@ -61,7 +53,8 @@ fn show_plot(ui: &mut Ui, plot: &Plot, table: &Table, height: f32) -> Option<f64
     let (densities, scale) = (table.sweep.densities, plot.scale);
     let marks: Vec<_> = plot.marks().into_iter().map(|mark| scale.height_of(mark)).collect();
     let (least, most) = (marks[0], marks[marks.len() - 1]);
-    let (margin, step_size) = ((most - least) / 25.0, (most - least) / (marks.len() - 1) as f64);
+    let margin = (most - least) / 25.0;
+    let step_size = (most - least) / (marks.len() - 1) as f64;
     let axis =
         AxisHints::new_y().label(plot.unit).formatter(move |mark, _| label_at(mark.value, scale));
     let widget = egui_plot::Plot::new(plot.title)
@@ -85,9 +78,8 @@ fn show_plot(ui: &mut Ui, plot: &Plot, table: &Table, height: f32) -> Option<f64
     let shown = widget.show(ui, |canvas| {
         plot.curves.iter().for_each(|curve| draw_curve(canvas, curve, scale));
         if let Some(density) = plot.threshold {
-            canvas.vline(
-                VLine::new("", density).color(palette::TEXT).style(LineStyle::dashed_loose()),
-            );
+            let line = VLine::new("", density).color(palette::TEXT);
+            canvas.vline(line.style(LineStyle::dashed_loose()));
         }
         let point = canvas.pointer_coordinate()?;
         canvas.response().clicked().then_some(point.x)
@@ -103,11 +95,8 @@ fn draw_curve(canvas: &mut PlotUi, curve: &Curve, scale: Scale) {
         curve.points.iter().filter_map(|point| point.interval).unzip();
     if low.len() > 1 {
         let densities: Vec<_> = all.iter().map(|&[density, _]| density).collect();
-        canvas.add(
-            FilledArea::new("", &densities, &low, &high)
-                .fill_color(colour.with_alpha(60))
-                .allow_hover(false),
-        );
+        let band = FilledArea::new("", &densities, &low, &high);
+        canvas.add(band.fill_color(colour.with_alpha(60)).allow_hover(false));
     }
     canvas.line(Line::new(&curve.name, all).color(colour).width(1.5));
     for (is_firm, radius) in [(true, 3.2), (false, 5.0)] {

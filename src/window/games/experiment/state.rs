@@ -62,26 +62,9 @@ struct SweepRun {
     worker: Job<()>,
 }
 
-impl SweepRun {
-    fn start(sweep: Sweep) -> Self {
-        let (table, cancelled) = (Arc::new(Mutex::new(Table::new(sweep.clone()))), Arc::default());
-        let (results, stop) = (table.clone(), Arc::clone(&cancelled));
-        let worker = Job::on_own_thread(move || {
-            sweep.run(&stop, |trial| {
-                results.lock().unwrap_or_else(PoisonError::into_inner).record(&trial)
-            });
-        });
-        Self { table, cancelled, worker }
-    }
-
-    fn cancel(&self) {
-        self.cancelled.store(true, Ordering::Relaxed);
-    }
-}
-
 impl Drop for SweepRun {
     fn drop(&mut self) {
-        self.cancel();
+        self.cancelled.store(true, Ordering::Relaxed);
     }
 }
 
@@ -91,17 +74,28 @@ impl Experiment {
     }
 
     pub fn table(&self) -> Table {
-        let so_far =
-            |latest: &SweepRun| latest.table.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        self.latest.as_ref().map_or_else(|| Table::new(self.plan.clone()), so_far)
+        match &self.latest {
+            Some(latest) => latest.table.lock().unwrap_or_else(PoisonError::into_inner).clone(),
+            None => Table::new(self.plan.clone()),
+        }
     }
 
     pub fn cancel(&self) {
-        self.latest.iter().for_each(SweepRun::cancel);
+        if let Some(latest) = &self.latest {
+            latest.cancelled.store(true, Ordering::Relaxed);
+        }
     }
 
     pub fn start(&mut self) {
-        self.latest = Some(SweepRun::start(self.plan.clone()));
+        let table = Arc::new(Mutex::new(Table::new(self.plan.clone())));
+        let cancelled = Arc::new(AtomicBool::new(false));
+        let (sweep, results, stop) = (self.plan.clone(), table.clone(), cancelled.clone());
+        let worker = Job::on_own_thread(move || {
+            sweep.run(&stop, |trial| {
+                results.lock().unwrap_or_else(PoisonError::into_inner).record(&trial)
+            });
+        });
+        self.latest = Some(SweepRun { table, cancelled, worker });
     }
 }
 

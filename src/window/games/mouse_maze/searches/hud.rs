@@ -124,7 +124,7 @@ fn report_practice(
         Some((cell, Answer::Wrong(objection))) => {
             let why = match objection {
                 Objection::Wall => "it is wall",
-                Objection::NotTold => "the search has not reached it",
+                Objection::NotReached => "the search has not reached it",
                 Objection::Expanded => "it has been examined",
                 Objection::OutOfOrder(comparison) => &comparison.as_reason(),
             };

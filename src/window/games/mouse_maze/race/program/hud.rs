@@ -2,8 +2,8 @@
 
 use super::snapshot::Snapshot;
 use crate::rules::{
-    mouse::Outcome,
-    protocol::{Ending, Replay},
+    mouse::{Outcome, Replay},
+    protocol::Ending,
     wording::shortened,
 };
 use crate::window::prelude::*;

@@ -14,9 +14,9 @@ const THIN_WALLS: &str = "thin walls";
 pub struct TextHeading {
     pub has_costs: bool,
     pub seed: Option<Seed>,
-    /// By which the loss of a whole row is noticed. Not every saved maze has one.
+    /// It lets a reader notice that a whole row is missing. Not every saved maze has one.
     pub size: Option<Size>,
-    /// Only a table of costs needs to be told, as other text draws them.
+    /// Only a table of costs says this in its heading. Other forms draw their thin walls.
     pub has_thin_walls: bool,
 }
 
@@ -53,12 +53,16 @@ impl TextHeading {
 impl fmt::Display for TextHeading {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let title = if self.has_costs { WITH_COSTS } else { PLAIN.trim_end_matches([',', ' ']) };
-        let parts = [
-            Some(title.to_owned()),
-            self.seed.map(|seed| format!("seed {seed}")),
-            self.size.map(|size| format!("size {size}")),
-            self.has_thin_walls.then(|| THIN_WALLS.to_owned()),
-        ];
-        f.write_str(&parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+        f.write_str(title)?;
+        if let Some(seed) = self.seed {
+            write!(f, ", seed {seed}")?;
+        }
+        if let Some(size) = self.size {
+            write!(f, ", size {size}")?;
+        }
+        if self.has_thin_walls {
+            write!(f, ", {THIN_WALLS}")?;
+        }
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! Where the maze on show comes from.
+//! Where a maze comes from: a recipe, a drawing, or the built-in ones.
 
 use std::sync::{Arc, OnceLock};
 
@@ -53,7 +53,7 @@ impl Origin {
         found.unwrap_or(Self::Own(drawing))
     }
 
-    /// Only a built-in maze has one.
+    /// Only a built-in maze has a name.
     pub fn name(&self) -> Option<&'static str> {
         match self {
             Self::Lesson(lesson) => Some(&lesson.name),
@@ -114,11 +114,16 @@ impl MazeSource {
         Self { mud, ..self.with_origin(Origin::Generated) }
     }
 
+    /// The same source without the maze that it has generated, to save memory.
+    pub fn without_cache(&self) -> Self {
+        self.with_origin(self.origin.clone())
+    }
+
     pub fn mud(&self) -> Mud {
         self.mud
     }
 
-    /// Measured, in a maze that is not generated.
+    /// The mud that was asked for, or in a maze that is not generated, the mud that it has.
     pub fn shown_mud(&self) -> Mud {
         self.origin.fixed_maze().map_or(self.mud, |maze| maze.mud())
     }

@@ -1,0 +1,54 @@
+//! All that tells one racer from another on screen.
+
+use std::f32::consts::TAU;
+
+/// How a racer is named, described and drawn.
+pub struct Profile {
+    /// As it is typed, printed and stored.
+    pub name: &'static str,
+    /// What textbooks call it.
+    pub known_as: Option<&'static str>,
+    pub summary: &'static str,
+    /// What the overlay of its plan shows.
+    pub plan_legend: &'static str,
+    /// Its letter in `assets/art/palette.txt`.
+    pub colour: u8,
+    /// The initial that it wears in a race, in rows of three pixels.
+    pub badge: [&'static str; 5],
+    /// Where its line runs in a race, in pixels of the art right of and below a cell's middle.
+    pub lane: i8,
+    /// One that would always win or never finish races only when it is asked for.
+    pub races_by_default: bool,
+    pub plot_marker: PlotMarker,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum PlotMarker {
+    Circle,
+    Triangle,
+    Cross,
+    Square,
+    Diamond,
+    Plus,
+}
+
+impl PlotMarker {
+    /// Its corners, about 1 from its middle, right and down.
+    pub fn corners(self) -> impl Iterator<Item = [f32; 2]> {
+        let (count, radius, first_turn): (u8, f32, f32) = match self {
+            Self::Circle => (16, 0.9, 0.0),
+            Self::Triangle => (3, 1.2, 0.0),
+            Self::Diamond | Self::Plus => (4, 1.1, 0.0),
+            Self::Square | Self::Cross => (4, 1.15, 0.125),
+        };
+        let angle = move |corner| TAU * (first_turn + f32::from(corner) / f32::from(count));
+        (0..count).map(angle).map(move |angle| [radius * angle.sin(), -radius * angle.cos()])
+    }
+
+    /// Whether it is two strokes between opposite corners, and not filled.
+    pub fn is_crossed(self) -> bool {
+        matches!(self, Self::Cross | Self::Plus)
+    }
+}
+
+pub const NO_PLAN: &str = "this brain has no plan";
