@@ -8,7 +8,7 @@ use super::{Stored, drawings::DrawingEntry, merge_changes, works::Works};
 use crate::rules::{
     maze::{Mud, Recipe},
     mouse::{BrainKind, Delay},
-    mouse_maze::{Drawing, Mode, Origin, Overlays, Session, Setup, TypedProgram},
+    mouse_maze::{Drawing, Origin, Overlays, Session, Setup, TypedProgram},
     search::{Moves, Strategy},
     seed::Seed,
 };
@@ -45,13 +45,12 @@ struct Settings {
 }
 
 impl SavedMaze {
-    /// For a first launch.
+    /// What a first launch starts from.
     pub fn fresh() -> Self {
         Self::of(&Session::new(Setup::new(Recipe::new(Seed::fresh())), Vec::new()))
     }
 
     pub fn of(session: &Session) -> Self {
-        let methods = if session.mode == Mode::Mice { &[] } else { session.watched_methods() };
         let settings = Settings {
             recipe: session.source.recipe(),
             mud: session.source.mud(),
@@ -59,7 +58,7 @@ impl SavedMaze {
             built_in: session.source.origin().name().map(str::to_owned),
             delay: session.delay,
             brains: session.lineup.brains().to_vec(),
-            methods: methods.to_vec(),
+            methods: session.methods_to_save().to_vec(),
             hides_numbers: session.hides_numbers,
             with_player: session.lineup.with_player,
             keeps_learning: session.keeps_learning,
@@ -113,7 +112,7 @@ impl MazeFile {
         Self { settings, drawing: present, kept, replaced: None }
     }
 
-    /// Without those whose file has gone.
+    /// Leaves out the drawings whose file has gone.
     fn entries(&self, folder: &Path) -> Works<DrawingEntry> {
         let kept = self.kept.iter().chain(&self.replaced).filter(|entry| entry.exists(folder));
         let present = self.drawing.clone().filter(|entry| entry.exists(folder));

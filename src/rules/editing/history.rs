@@ -2,7 +2,7 @@
 
 use std::mem;
 
-/// So many replaced works are kept from one launch to the next.
+/// The number of replaced works that are kept from one launch to the next.
 pub const MAX_KEPT: usize = 10;
 /// The oldest versions that are not kept are forgotten once they hold this many cells together.
 const MAX_CELLS: usize = 128 << 20;
@@ -61,11 +61,12 @@ impl<V: Version> History<V> {
     pub fn record(&mut self, before: V, change: Change) {
         self.keep_if_replaced(&before, change);
         let is_kept = |version: &V| version.work().is_some_and(|work| self.kept.contains(work));
-        // Redo ends here, so the kept works that it led to go behind everything else.
+        // Nothing can be redone now. Kept works must stay within reach, so they become the oldest past.
         let stranded = self.future.drain(..).filter(|(version, _)| is_kept(version));
         self.past.splice(..0, stranded.map(|(version, _)| (version, Change::Replacement)));
         self.past.push((before, change));
 
+        // Forget the oldest versions past the limit. Reversed, to count from the newest.
         let mut cells = 0;
         self.past.reverse();
         self.past.retain(|(version, _)| {
@@ -93,7 +94,7 @@ impl<V: Version> History<V> {
         let (Some(work), Change::Replacement) = (version.work(), change) else { return };
         let count = self.kept.len();
         self.kept.retain(|earlier| !V::look_the_same(earlier, work));
-        // Two windows together may have saved more, and those go one at a time.
+        // Two windows together may have saved more than the limit. Even then only one is dropped.
         if self.kept.len() == count && count >= MAX_KEPT {
             self.kept.remove(0);
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{options::Options, setup::Mode, source::Origin};
+use super::{options::Options, setup::Overlay, source::Origin};
 use crate::rules::{
     grid::Cell,
     maze::{Edit, Maze, Mud, Recipe},
@@ -19,10 +19,10 @@ pub enum Command {
     NextLayout,
     ChangeDensityBy(i64),
     ScaleSize(f32),
-    /// On a maze that is not generated, it takes the place of any costs, as an edit.
+    /// On a maze that is not generated, this is an edit, which replaces any costs that it had.
     SetMud(Mud),
     ChangeMudBy(i64),
-    /// With the seed that its file gave, if any.
+    /// Shows a maze from a file, with the seed that the file gave, if any.
     Open(Arc<Maze>, Option<Seed>),
     OpenBuiltIn(Origin),
     NextLesson,
@@ -39,16 +39,17 @@ pub enum Command {
     Leave,
 
     ToggleMode,
-    /// This also ends any practice.
-    Show(Mode),
+    /// These also end any practice, and take away a user's search.
+    ShowMice,
+    ShowSearches,
     /// The player is to pick the cells, on this maze and by the last board's method.
     Practise,
     /// The same, on a fresh small maze.
     Exercise(Strategy),
     ToggleNumbers,
-    /// Of the brains or the searches, whichever are shown.
+    /// Goes on to the next brain or the next search, whichever are shown.
     NextRunner,
-    /// Between one brain or search, and several.
+    /// Switches between one brain or search, and several.
     ToggleComparison,
     SetBrain(BrainKind),
     ToggleRacer(Racer),
@@ -72,21 +73,13 @@ pub enum Command {
     Redo,
 }
 
-#[derive(Debug, Clone, Copy)]
-pub enum Overlay {
-    Known,
-    Plan,
-    Heat,
-    Shortest,
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
     /// Whatever was running is over, and a new run takes its place.
     Restarted,
     /// The player has asked to see something run, so a pause ends.
     Resumed,
-    /// A lesson waits for its teacher.
+    /// A lesson has been opened, and waits for the teacher to start it.
     Paused,
     CursorMoved(Cell),
     /// The player's own maze was replaced, and undo brings it back.

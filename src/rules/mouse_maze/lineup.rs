@@ -20,6 +20,7 @@ pub struct TypedProgram {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Role {
+    /// It takes no part, but can be entered again.
     Out,
     /// In place of the brains.
     Alone,
@@ -27,7 +28,8 @@ enum Role {
     Racing,
 }
 
-/// It is never saved, so nothing runs that was not asked for since the game was started.
+/// A program that the player has asked to run. It is never saved, so that none runs unless it
+/// was asked for since the game was started.
 #[derive(Debug, Clone, PartialEq)]
 struct AskedProgram {
     typed: TypedProgram,
@@ -67,7 +69,7 @@ impl Lineup {
         self.program.is_some()
     }
 
-    /// The one that the overlays show comes first.
+    /// Everyone who takes part, starting with the one that the overlays show.
     pub fn racers(&self) -> impl Iterator<Item = Racer> {
         let brains = self.racing_brains().iter().copied().map(Racer::Mouse);
         let program = self.program().map(|_| Racer::Program);
@@ -97,7 +99,7 @@ impl Lineup {
         }
     }
 
-    /// One that was racing goes on racing.
+    /// The program races the brains if `races` is set, or if the one before it did.
     pub(super) fn ask_for_program(&mut self, typed: TypedProgram, races: bool) {
         let role = if races || self.role() == Role::Racing { Role::Racing } else { Role::Alone };
         self.program = Some(AskedProgram { typed, role });
@@ -124,6 +126,7 @@ impl Lineup {
         }
     }
 
+    /// Switches between the first mouse alone and a race with the default brains.
     pub(super) fn toggle_race(&mut self) {
         let was_race = self.has_rival_mice();
         if self.program().is_some() {
@@ -139,7 +142,7 @@ impl Lineup {
         }
     }
 
-    /// The last mouse in a race stays in it.
+    /// Enters or withdraws a racer. The last mouse cannot be withdrawn.
     pub(super) fn toggle(&mut self, racer: Racer) {
         match (racer, self.role()) {
             (Racer::Player, _) => self.with_player = !self.with_player,

@@ -8,11 +8,11 @@ mod setup;
 #[cfg(test)]
 mod tests;
 
-pub use command::{Command, Event, Overlay};
+pub use command::{Command, Event};
 pub use lineup::TypedProgram;
 pub use options::Options;
 pub use session::{RunId, Session, Tool};
-pub use setup::{MAX_BOARDS, Mode, Overlays, Setup};
+pub use setup::{MAX_BOARDS, Mode, Overlay, Overlays, Setup, Show};
 pub use source::{Drawing, MazeSource, Origin};
 
 use super::source;

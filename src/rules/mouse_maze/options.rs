@@ -40,7 +40,7 @@ impl Options {
         let Self { size, density, layout, mud, seed, maze, delay, brains, methods, moves, program } =
             self;
         if seed.is_some() || !brains.is_empty() || !methods.is_empty() || program.is_some() {
-            setup.show(&brains, &methods, moves);
+            setup.show_runners(&brains, &methods, moves);
         }
         if let Some(program) = program {
             setup.typed_program = program;

@@ -15,6 +15,21 @@ use crate::rules::{
 
 pub const MAX_BOARDS: usize = 4;
 
+/// What is on show.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Show {
+    /// The line-up runs the maze.
+    Mice,
+    /// The chosen searches, each on a board of its own.
+    Searches,
+    /// The player picks the cells of one search.
+    Practice(Strategy),
+    /// A user's search is judged, beside the first board's. This is never saved, so that no
+    /// program runs unless it was asked for since the game was started.
+    Judging(TypedProgram),
+}
+
+/// The two ways in which a maze is drawn: with mice in it, or as boards of searches.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Mode {
     Mice,
@@ -30,20 +45,35 @@ pub struct Overlays {
     pub shortest: bool,
 }
 
+#[derive(Debug, Clone, Copy)]
+pub enum Overlay {
+    Known,
+    Plan,
+    Heat,
+    Shortest,
+}
+
+impl Overlays {
+    pub(super) fn toggle(&mut self, overlay: Overlay) {
+        match overlay {
+            Overlay::Known => self.known = !self.known,
+            Overlay::Plan => self.plan = !self.plan,
+            Overlay::Heat => self.heat = !self.heat,
+            Overlay::Shortest => self.shortest = !self.shortest,
+        }
+    }
+}
+
+/// Every choice is remembered while something that does not use it is on show.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Setup {
     pub source: MazeSource,
     pub delay: Delay,
-    pub mode: Mode,
+    pub show: Show,
     pub lineup: Lineup,
     /// One for each board, so never empty.
     methods: Vec<Strategy>,
-    /// The one search on show while the player picks its cells.
-    pub practice: Option<Strategy>,
-    /// A user's search, beside the first board's. It is never saved, so nothing runs that was not
-    /// asked for since the game was started.
-    pub(super) search_program: Option<TypedProgram>,
-    /// In practice.
+    /// Whether practice hides the numbers in the cells.
     pub hides_numbers: bool,
     pub moves: Moves,
     pub overlays: Overlays,
@@ -56,11 +86,9 @@ impl Setup {
         Self {
             source: MazeSource::generated(recipe),
             delay: Delay::default(),
-            mode: Mode::Mice,
+            show: Show::Mice,
             lineup: Lineup::new(&[]),
             methods: vec![Method::BreadthFirst.into(), Method::AStar.into()],
-            practice: None,
-            search_program: None,
             hides_numbers: false,
             moves: Moves::Straight,
             overlays: Overlays::default(),
@@ -69,43 +97,60 @@ impl Setup {
         }
     }
 
-    /// Of the boards on show.
+    pub fn mode(&self) -> Mode {
+        if self.show == Show::Mice { Mode::Mice } else { Mode::Searches }
+    }
+
+    pub fn is_practice(&self) -> bool {
+        matches!(self.show, Show::Practice(_))
+    }
+
+    /// The strategy of each board on show.
     pub fn methods(&self) -> &[Strategy] {
-        match &self.practice {
-            Some(strategy) => std::slice::from_ref(strategy),
-            None if self.search_program.is_some() => &self.methods[..1],
-            None => &self.methods,
+        match &self.show {
+            Show::Mice | Show::Searches => &self.methods,
+            Show::Practice(strategy) => std::slice::from_ref(strategy),
+            Show::Judging(_) => &self.methods[..1],
         }
+    }
+
+    /// The strategies to show at the next launch. There are none while the mice are shown.
+    pub fn methods_to_save(&self) -> &[Strategy] {
+        if self.show == Show::Mice { &[] } else { &self.methods }
     }
 
     /// The program that takes part, as a mouse or as a search.
     pub fn program(&self) -> Option<&TypedProgram> {
-        match self.mode {
-            Mode::Mice => self.lineup.program(),
-            Mode::Searches => self.search_program.as_ref(),
+        match &self.show {
+            Show::Mice => self.lineup.program(),
+            Show::Judging(program) => Some(program),
+            Show::Searches | Show::Practice(_) => None,
         }
     }
 
-    /// The one way in for a program. It is a search while searches are shown.
-    pub(super) fn ask_for_program(&mut self, typed: TypedProgram, races: bool) {
-        match self.mode {
-            Mode::Mice => self.lineup.ask_for_program(typed, races),
-            Mode::Searches => (self.practice, self.search_program) = (None, Some(typed)),
+    /// Has the program in the panel's box run: as a mouse among mice, and otherwise as a search.
+    pub(super) fn ask_for_program(&mut self, races: bool) {
+        let program = self.typed_program.clone();
+        match self.mode() {
+            Mode::Mice => self.lineup.ask_for_program(program, races),
+            Mode::Searches => self.show = Show::Judging(program),
         }
     }
 
-    /// Whether boards can be added, which they cannot in practice or beside a program.
-    pub fn takes_more_boards(&self) -> bool {
-        self.practice.is_none() && self.search_program.is_none()
+    pub(super) fn withdraw_programs(&mut self) {
+        self.lineup.withdraw_program();
+        if let Show::Judging(_) = self.show {
+            self.show = Show::Searches;
+        }
     }
 
-    /// Of the boards that are on show with no practice and no program.
-    pub fn watched_methods(&self) -> &[Strategy] {
-        &self.methods
-    }
-
-    pub(super) fn show_mode(&mut self, mode: Mode) {
-        (self.mode, self.practice, self.search_program) = (mode, None, None);
+    /// Whether a run that began under `other` can go on under these choices.
+    pub(super) fn has_same_run_as(&self, other: &Self) -> bool {
+        let has_same_runners = match self.mode() {
+            Mode::Mice => self.lineup == other.lineup,
+            Mode::Searches => self.methods() == other.methods() && self.moves == other.moves,
+        };
+        self.source == other.source && self.show == other.show && has_same_runners
     }
 
     pub fn has_every_board(&self) -> bool {
@@ -114,21 +159,26 @@ impl Setup {
 
     /// With no brains given, the default one runs.
     pub fn show_mice(&mut self, brains: &[BrainKind]) {
-        self.show_mode(Mode::Mice);
+        self.show = Show::Mice;
         self.lineup = Lineup::new(brains);
     }
 
     /// With no methods given, nothing changes.
     pub fn show_searches(&mut self, methods: &[Strategy]) {
         if !methods.is_empty() {
-            self.show_mode(Mode::Searches);
+            self.show = Show::Searches;
             self.methods = methods.to_vec();
             self.methods.truncate(MAX_BOARDS);
         }
     }
 
     /// Shows these searches, or if there are none, these brains.
-    pub(super) fn show(&mut self, brains: &[BrainKind], methods: &[Strategy], moves: Moves) {
+    pub(super) fn show_runners(
+        &mut self,
+        brains: &[BrainKind],
+        methods: &[Strategy],
+        moves: Moves,
+    ) {
         self.moves = moves;
         if methods.is_empty() { self.show_mice(brains) } else { self.show_searches(methods) }
     }
@@ -136,15 +186,14 @@ impl Setup {
     /// The lesson whose maze is on show, while its own searches or brains run in it.
     pub fn lesson(&self) -> Option<&'static Lesson> {
         let Origin::Lesson(lesson) = *self.source.origin() else { return None };
-        let is_as_written = match self.mode {
-            Mode::Searches if self.moves != Moves::Straight => false,
-            Mode::Searches if let Some(strategy) = self.practice => {
-                lesson.methods.is_empty() || lesson.methods.contains(&strategy)
+        let is_as_written = match &self.show {
+            Show::Judging(_) => false,
+            Show::Searches | Show::Practice(_) if self.moves != Moves::Straight => false,
+            Show::Searches => has_same_members(&self.methods, &lesson.methods),
+            Show::Practice(strategy) => {
+                lesson.methods.is_empty() || lesson.methods.contains(strategy)
             }
-            Mode::Searches => {
-                self.takes_more_boards() && has_same_members(&self.methods, &lesson.methods)
-            }
-            Mode::Mice => {
+            Show::Mice => {
                 let mice: Vec<_> = lesson.brains.iter().copied().map(Racer::Mouse).collect();
                 has_same_members(&self.lineup.racers().collect::<Vec<_>>(), &mice)
             }
@@ -168,7 +217,8 @@ impl Setup {
         (self.methods.len()..MAX_BOARDS).for_each(|_| self.add_board());
     }
 
-    /// With a method that no board has yet. Without costs, Dijkstra would only repeat breadth first.
+    /// Adds a board with a method that none has yet. Dijkstra is offered only where there are
+    /// costs, as elsewhere it would repeat breadth first.
     pub(super) fn add_board(&mut self) {
         use Method::*;
         let others =
@@ -182,14 +232,15 @@ impl Setup {
 
     /// `None` takes the board away, unless it is the last.
     pub(super) fn set_board(&mut self, board: usize, strategy: Option<Strategy>) {
-        match strategy {
-            _ if self.practice.is_some() => self.practice = strategy.or(self.practice),
+        match (&mut self.show, strategy) {
+            (Show::Practice(practised), Some(strategy)) => *practised = strategy,
+            (Show::Practice(_), None) => {}
             _ if board >= self.methods.len() => {}
-            Some(strategy) => self.methods[board] = strategy,
-            None if self.methods.len() > 1 => {
+            (_, Some(strategy)) => self.methods[board] = strategy,
+            (_, None) if self.methods.len() > 1 => {
                 self.methods.remove(board);
             }
-            None => {}
+            (_, None) => {}
         }
     }
 }

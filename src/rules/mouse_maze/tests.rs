@@ -56,25 +56,28 @@ fn sized(side: u16) -> Command {
 }
 
 /// A save folder, with what the window last loaded from it or saved in it.
-struct Home(tempfile::TempDir, Option<SavedMaze>);
+struct Home {
+    folder: tempfile::TempDir,
+    last: Option<SavedMaze>,
+}
 
 impl Home {
     fn new() -> Self {
-        Self(tempfile::tempdir().unwrap(), None)
+        Self { folder: tempfile::tempdir().unwrap(), last: None }
     }
 
     fn save(&mut self, session: &Session) {
-        let (folder, saved) = (SaveFolder::at(self.0.path()), SavedMaze::of(session));
-        folder.save(&saved, self.1.as_ref(), &mut Vec::new()).unwrap();
-        self.1 = Some(saved);
+        let (folder, saved) = (SaveFolder::at(self.folder.path()), SavedMaze::of(session));
+        folder.save(&saved, self.last.as_ref(), &mut Vec::new()).unwrap();
+        self.last = Some(saved);
     }
 
     fn relaunch(&mut self, session: &Session) -> Session {
         self.save(session);
         let mut warnings = Vec::new();
-        self.1 = SaveFolder::at(self.0.path()).load(&mut warnings);
+        self.last = SaveFolder::at(self.folder.path()).load(&mut warnings);
         assert_eq!(warnings, [""; 0]);
-        self.1.clone().unwrap().into_session()
+        self.last.clone().unwrap().into_session()
     }
 }
 
@@ -84,7 +87,7 @@ fn typed(command: &str) -> Command {
 
 #[test]
 fn an_exercise_leaves_the_maze_and_the_boards_as_they_were() {
-    let before = Session::new(Setup::new(Recipe::new(Seed(1))), Vec::new());
+    let before = fresh();
     let during = before.clone().after([Exercise(Method::Greedy.into()), NextRunner, NewMaze]);
     assert_eq!((during.tool(), during.methods()), (Tool::Pick, &[Method::AStar.into()][..]));
     assert!(during.source.size().cell_count() < 120);
@@ -113,7 +116,7 @@ fn any_command() -> impl Strategy<Value = Command> {
         ToggleRacer(Racer::Program),
         ToggleRacer(Racer::Mouse(BrainKind::Backtrack)),
         Practise,
-        Show(Mode::Searches),
+        ShowSearches,
         AddBoard,
         SetBoard(0, None),
         SetBoard(1, Some(Method::Dijkstra.into())),
@@ -238,7 +241,7 @@ fn the_mices_overlays_do_not_change_among_searches() {
 fn joining_a_race_ends_drawing_and_searching() {
     for first in [ToggleDrawing, ToggleMode] {
         let session = fresh().after([first, ToggleRacer(Racer::Player)]);
-        assert_eq!((session.tool(), session.mode), (Tool::Steer, Mode::Mice));
+        assert_eq!((session.tool(), session.mode()), (Tool::Steer, Mode::Mice));
     }
 }
 
@@ -274,15 +277,13 @@ fn a_stopped_program_runs_again_only_when_it_is_asked_to() {
 fn among_searches_a_program_is_a_search_and_only_when_it_is_asked_for() {
     let program = Some(TypedProgram { command: "mine".to_owned(), ..TypedProgram::default() });
     let options = Options { program, methods: vec![Method::Greedy.into()], ..Options::default() };
-    let mut session = Session::new(Setup::new(Recipe::new(Seed(1))), Vec::new());
+    let mut session = fresh();
     let pasted = session.clone().after([ApplyOptions(options.clone()), RunAgain]);
     assert_eq!(pasted.program(), None);
     session.launch_with(options);
     for asked in [session, pasted.after([AddBoard, RunTypedProgram])] {
-        assert_eq!(
-            (asked.program().is_some(), asked.methods()),
-            (true, &[Method::Greedy.into()][..])
-        );
+        assert!(asked.program().is_some());
+        assert_eq!(asked.methods(), [Method::Greedy.into()]);
         assert_eq!(asked.clone().after([StopProgram, NextSeed]).program(), None);
         assert_eq!(asked.after([ToggleMode]).program(), None);
     }
@@ -321,7 +322,7 @@ fn a_race_leaves_out_random_and_shortest_unless_asked() {
 fn a_maze_too_large_to_search_goes_back_to_the_mice() {
     let mut session = fresh().after([ToggleMode]);
     assert!(session.apply(sized(2049), &[]).contains(&Event::TooLargeToSearch));
-    assert_eq!(session.mode, Mode::Mice);
+    assert_eq!(session.show, Show::Mice);
 }
 
 #[test]
@@ -337,10 +338,8 @@ fn only_a_generated_maze_blames_its_density() {
 fn mud_on_a_drawing_keeps_its_walls_is_one_step_and_outlasts_a_relaunch() {
     let drawn = fresh().after([ToggleDrawing, PAINT]);
     let muddy = drawn.clone().after((1..=40).map(|percent| SetMud(Mud::clamped(percent))));
-    assert_eq!(
-        (muddy.maze().to_string(), muddy.maze().mud()),
-        (drawn.maze().to_string(), Mud::clamped(40))
-    );
+    assert_eq!(muddy.maze().to_string(), drawn.maze().to_string());
+    assert_eq!(muddy.maze().mud(), Mud::clamped(40));
     assert_eq!(Home::new().relaunch(&muddy).maze(), muddy.maze());
     assert_eq!(muddy.after([Undo]).maze(), drawn.maze());
 }

@@ -18,10 +18,7 @@ mod hunt;
 mod mouse_maze;
 mod walking;
 
-use crate::rules::{
-    hunt::Hunt,
-    mouse_maze::{Command, Mode},
-};
+use crate::rules::{hunt::Hunt, mouse_maze::Command};
 use crate::saves::{SavedBlackout, SavedHeist};
 use crate::window::prelude::*;
 use mouse_maze::MazeCommand;
@@ -86,7 +83,7 @@ fn visit_maze(
         Visit::After(commands) => commands.iter().cloned().map(MazeCommand::Session).collect(),
         Visit::AtPrinting => vec![MazeCommand::ShowPrinting],
         Visit::AtProgram => {
-            vec![MazeCommand::Session(Command::Show(Mode::Mice)), MazeCommand::ShowProgramBox]
+            vec![MazeCommand::Session(Command::ShowMice), MazeCommand::ShowProgramBox]
         }
     });
     for batch in demonstrations.chain(visits) {

@@ -6,7 +6,7 @@ mod panel;
 use crate::paper::{Format, Paper, Printout, Tracing};
 use crate::rules::{
     blackout::MAX_STARS,
-    mouse_maze::{Command, MazeSource, Mode, Origin},
+    mouse_maze::{Command, MazeSource, Origin},
     parse::next_of,
     search::{self, Method, Moves, lessons::Lesson},
     seed::Seed,
@@ -37,7 +37,7 @@ struct Classroom {
     method: Method,
     sheet_count: u32,
     paper: Paper,
-    /// Of the first sheet. It stays, so that the sheets and their key agree.
+    /// The first sheet's seed. It never changes, so that the sheets and their key agree.
     seed: Seed,
 }
 
@@ -77,32 +77,40 @@ fn read_input(
     for event in actions.read() {
         let Action::Classroom(action) = event.action else { continue };
         let open = Command::OpenBuiltIn(Origin::Lesson(classroom.lesson()));
-        match action {
+        let visit = match action {
+            Watch => Visit::After(vec![Command::ShowSearches, open]),
+            PractiseLesson => Visit::After(vec![open, Command::Practise]),
+            PractiseFresh => Visit::After(vec![Command::Exercise(classroom.method.into())]),
+            OpenPrinting => Visit::AtPrinting,
+            OpenProgram => Visit::AtProgram,
+            OpenExperiment => {
+                next.set(Screen::Experiment);
+                continue;
+            }
             Select(direction) => {
                 classroom.selected = lessons::beside(classroom.selected, direction);
+                continue;
             }
-            NextMethod => classroom.method = next_of(Method::ALL, &classroom.method),
-            Watch => _ = visits.write(Visit::After(vec![Command::Show(Mode::Searches), open])),
-            PractiseLesson => _ = visits.write(Visit::After(vec![open, Command::Practise])),
-            PractiseFresh => {
-                visits.write(Visit::After(vec![Command::Exercise(classroom.method.into())]));
+            NextMethod => {
+                classroom.method = next_of(Method::ALL, &classroom.method);
+                continue;
             }
             SaveSheets | SaveKey => {
                 let name = if action == SaveKey { "key" } else { "sheets" };
                 let name = format!("{}-{name}.pdf", classroom.method);
                 let printout = classroom.sheets(action == SaveKey);
                 dialogs.save(&name, move |path| Format::of(path)?.write(&printout.pages()?));
+                continue;
             }
-            OpenPrinting => _ = visits.write(Visit::AtPrinting),
-            OpenProgram => _ = visits.write(Visit::AtProgram),
-            OpenExperiment => next.set(Screen::Experiment),
-        }
+        };
+        visits.write(visit);
     }
 }
 
 fn write_hud(mut hud: ResMut<Hud>, classroom: Res<Classroom>, records: Res<PlayerRecords>) {
     let (all, lesson) = (search::lessons::all(), classroom.lesson());
     let flawless = all.iter().filter(|lesson| records.stars_in_lesson(lesson) == MAX_STARS).count();
+    let playable = all.iter().filter(|lesson| !lesson.is_only_watched).count();
     let mut keys = vec![KeyHint::Named("Arrows", "choose")];
     keys.extend(KeyHint::all(&[
         (ClassroomAction::Watch, "watch"),
@@ -110,10 +118,7 @@ fn write_hud(mut hud: ResMut<Hud>, classroom: Res<Classroom>, records: Res<Playe
         (ClassroomAction::PractiseFresh, "fresh maze"),
     ]));
     hud.set_if_neq(Hud {
-        counter: format!(
-            "{flawless} of {} without a mistake",
-            all.iter().filter(|lesson| !lesson.is_only_watched).count()
-        ),
+        counter: format!("{flawless} of {playable} without a mistake"),
         keys,
         ..Hud::saying(lesson.name.to_uppercase(), palette::TEXT, &lesson.watch_for)
     });
@@ -128,8 +133,10 @@ fn show_classroom(
     panels.window(|ui, controls| {
         let room = areas.board_in_points();
         if let Some(clicked) = lessons::show(ui, room, &records, classroom.selected) {
-            let was_selected = std::mem::replace(&mut classroom.selected, clicked) == clicked;
-            controls.chosen.extend(was_selected.then_some(Action::from(ClassroomAction::Watch)));
+            if clicked == classroom.selected {
+                controls.chosen.push(ClassroomAction::Watch.into());
+            }
+            classroom.selected = clicked;
         }
     });
     panels.docked("Classroom", |ui, controls| panel::show(ui, controls, &mut classroom));

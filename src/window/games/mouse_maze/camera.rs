@@ -2,14 +2,8 @@
 
 use bevy::ecs::system::SystemParam;
 
-use super::{
-    command::{CameraCommand, MazeCommand},
-    schedule::MazeSet,
-    source::{Boards, Lens},
-    state::{MazeEvent, MazeSession},
-};
-use crate::rules::mouse_maze::{Event, Mode, Tool};
-use crate::window::prelude::*;
+use super::{command::CameraCommand, prelude::*, state::MazeEvent};
+use crate::rules::mouse_maze::Event;
 
 /// How far an arrow pans the camera.
 const PAN_PIXELS: f32 = 96.0;
@@ -18,7 +12,7 @@ const FOLLOW_CELL_PIXELS: f32 = 16.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<FollowsMouse>()
-        .init_resource::<Lens>()
+        .init_resource::<BoardsView>()
         .add_systems(Update, (move_by_keys, move_by_pointer, reveal_cursor).in_set(MazeSet::Run));
 }
 
@@ -30,19 +24,19 @@ struct Camera<'w> {
     session: Res<'w, MazeSession>,
     view: ResMut<'w, View>,
     follows: ResMut<'w, FollowsMouse>,
-    lens: ResMut<'w, Lens>,
+    boards_view: ResMut<'w, BoardsView>,
     boards: Res<'w, Boards>,
 }
 
 impl Camera<'_> {
     fn has_boards(&self) -> bool {
-        self.session.mode != Mode::Mice
+        self.session.mode() != Mode::Mice
     }
 
     fn zoom(&mut self, notches: i32, at: Option<Vec2>) {
         if self.has_boards() {
             let anchor = at.and_then(|at| self.boards.locate(self.view.cell_at(at)?));
-            self.lens.zoom(notches, anchor.map(|(_, cell)| cell), &self.boards);
+            self.boards_view.zoom(notches, anchor.map(|(_, cell)| cell), &self.boards);
         } else {
             self.view.zoom(notches, at);
         }
@@ -50,7 +44,7 @@ impl Camera<'_> {
 
     fn pan(&mut self, pixels: Vec2) {
         if self.has_boards() {
-            self.lens.pan(pixels, &self.boards)
+            self.boards_view.pan(pixels, &self.boards)
         } else {
             self.view.pan(pixels)
         }
@@ -77,7 +71,9 @@ fn move_by_keys(mut commands: MessageReader<MazeCommand>, mut camera: Camera) {
                 let (dx, dy) = direction.offset();
                 camera.pan(Vec2::new(dx.into(), dy.into()) * -PAN_PIXELS);
             }
-            CameraCommand::Fit if camera.has_boards() => *camera.lens = Lens::default(),
+            CameraCommand::Fit if camera.has_boards() => {
+                *camera.boards_view = BoardsView::default()
+            }
             CameraCommand::Fit => {
                 camera.view.fit();
                 camera.follows.0 = false;
@@ -104,7 +100,7 @@ fn reveal_cursor(mut events: MessageReader<MazeEvent>, mut camera: Camera) {
     for event in events.read() {
         match event.0 {
             Event::CursorMoved(cell) if camera.has_boards() => {
-                camera.lens.reveal(cell, &camera.boards)
+                camera.boards_view.reveal(cell, &camera.boards)
             }
             Event::CursorMoved(cell) => camera.view.reveal(cell),
             _ => {}

@@ -2,13 +2,9 @@
 
 use bevy::ecs::system::SystemParam;
 
-use super::{playback::Playback, state::MazeSession};
-use crate::rules::{
-    maze::{Brush, Density},
-    mouse_maze::{Mode, Tool},
-};
+use super::prelude::*;
+use crate::rules::maze::{Brush, Density};
 use crate::window::input::StepKeysWin;
-use crate::window::prelude::*;
 
 #[derive(SystemParam)]
 pub struct MazeHud<'w> {
@@ -19,27 +15,29 @@ pub struct MazeHud<'w> {
     step_keys_win: Res<'w, StepKeysWin>,
 }
 
+/// What is known of a maze once it has been built and solved.
+#[derive(Clone, Copy)]
+pub struct Measures {
+    pub density: Density,
+    /// The steps of a shortest way, if there is a way.
+    pub shortest: Option<usize>,
+}
+
 impl MazeHud<'_> {
-    /// Adds the lesson and the keys to a mode's `report`. `measures` are the maze's density and
-    /// the steps of a shortest way, once they are known.
-    pub fn show(&mut self, mut report: Hud, measures: Option<(Density, Option<usize>)>) {
-        if let Some(lesson) = self.session.lesson().filter(|_| self.session.practice.is_none()) {
+    /// Shows a mode's `report`, with the lesson, the brush and the keys added to it.
+    pub fn show(&mut self, mut report: Hud, measures: Option<Measures>) {
+        if let Some(lesson) = self.session.lesson()
+            && !self.session.is_practice()
+        {
             report.counter = lesson.name.clone();
             report.detail = lesson.watch_for.clone();
         }
-        if let (Tool::Draw, Some((density, steps))) = (self.session.tool(), measures) {
-            let paint = match self.session.brush() {
-                Brush::Wall => "walls".to_owned(),
-                Brush::Ground(cost) => format!("cost {cost}"),
-            };
-            let way =
-                steps.map_or("no way".to_owned(), |steps| format!("a way through of {steps}"));
-            report.detail = format!(
-                "Drawing {paint}: {density}% wall, {way}. Drag to paint, or to move an end."
-            );
+        if let (Tool::Draw, Some(measures)) = (self.session.tool(), measures) {
+            report.detail = describe_drawing(self.session.brush(), measures);
         }
         if self.areas.hides_panel {
-            report.status.splice(..0, self.settings(measures.map(|(density, _)| density)));
+            let settings = self.settings(measures).into_iter().map(|text| (text, palette::TEXT));
+            report.status.splice(..0, settings);
         }
         report.keys.extend(self.keys());
         self.hud.set_if_neq(report);
@@ -51,61 +49,75 @@ impl MazeHud<'_> {
     }
 
     /// What the sliders at the top of the panel would show.
-    fn settings(&self, measured: Option<Density>) -> Vec<(String, Colour)> {
-        let (source, delay) = (&self.session.source, self.session.delay);
-        let density =
-            measured.filter(|_| !source.is_generated()).unwrap_or(source.recipe().density);
-        let has_mud = self.session.mode == Mode::Searches || source.has_costs();
-        let mud = has_mud.then(|| format!("Mud {}%", source.shown_mud().percent()));
-        let delay = self.session.practice.is_none().then(|| format!("Delay {} ms", delay.millis()));
-        let settings = [Some(format!("Density {density}%")), mud, delay];
-        settings.into_iter().flatten().map(|text| (text, palette::TEXT)).collect()
+    fn settings(&self, measures: Option<Measures>) -> Vec<String> {
+        let source = &self.session.source;
+        let density = match measures {
+            Some(measures) if !source.is_generated() => measures.density,
+            _ => source.recipe().density,
+        };
+        let mut settings = vec![format!("Density {density}%")];
+        if self.session.mode() == Mode::Searches || source.has_costs() {
+            settings.push(format!("Mud {}%", source.shown_mud().percent()));
+        }
+        if !self.session.is_practice() {
+            settings.push(format!("Delay {} ms", self.session.delay.millis()));
+        }
+        settings
     }
 
     fn keys(&self) -> Vec<KeyHint> {
         use MazeAction::*;
         let play_or_pause = (PlayPause, if self.playback.is_paused { "play" } else { "pause" });
-        let is_picking = self.session.tool() == Tool::Pick;
-        let actions: &[_] = if self.session.tool() == Tool::Draw {
-            &[
+        let tool = self.session.tool();
+        let is_steering = self.step_keys_win.0;
+        let actions: &[_] = match tool {
+            Tool::Draw => &[
                 (Edit, "done"),
                 (Paint, "paint"),
                 (NextBrush, "brush"),
                 (PlaceStart, "start"),
                 (PlaceCheese, "cheese"),
                 (Undo, "undo"),
-            ]
-        } else if is_picking {
-            &[
+            ],
+            Tool::Pick => &[
                 (Paint, "pick"),
                 (HideNumbers, "numbers"),
                 (RunAgain, "again"),
                 (NewMaze, "fresh maze"),
-            ]
-        } else if self.step_keys_win.0 {
-            &[play_or_pause, (RunAgain, "start again"), (JoinRace, "leave the race")]
-        } else if self.playback.position.has_ended {
-            &[
+            ],
+            _ if is_steering => {
+                &[play_or_pause, (RunAgain, "start again"), (JoinRace, "leave the race")]
+            }
+            _ if self.playback.position.has_ended => &[
                 (RunAgain, "run again"),
                 (NewMaze, "new maze"),
                 (Edit, "draw"),
                 (NextLesson, "lesson"),
-            ]
-        } else {
-            &[
+            ],
+            _ => &[
                 play_or_pause,
                 (StepForward, "step"),
                 (StepBack, "rewind"),
                 (SkipToEnd, "skip"),
                 (RunAgain, "again"),
                 (NewMaze, "new maze"),
-            ]
+            ],
         };
-        let steering = self.step_keys_win.0.then_some(KeyHint::Steps);
-        steering
-            .or(is_picking.then_some(KeyHint::Named("Arrows", "choose")))
-            .into_iter()
-            .chain(KeyHint::all(actions))
-            .collect()
+        let mut keys = KeyHint::all(actions);
+        if is_steering {
+            keys.insert(0, KeyHint::Steps);
+        } else if tool == Tool::Pick {
+            keys.insert(0, KeyHint::Named("Arrows", "choose"));
+        }
+        keys
     }
+}
+
+fn describe_drawing(brush: Brush, Measures { density, shortest }: Measures) -> String {
+    let paint = match brush {
+        Brush::Wall => "walls".to_owned(),
+        Brush::Ground(cost) => format!("cost {cost}"),
+    };
+    let way = shortest.map_or("no way".to_owned(), |steps| format!("a way through of {steps}"));
+    format!("Drawing {paint}: {density}% wall, {way}. Drag to paint, or to move an end.")
 }

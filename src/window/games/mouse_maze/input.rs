@@ -1,21 +1,19 @@
 //! Keys, buttons and the pointer become commands.
 
 use super::{
-    command::{CameraCommand, ExportCommand, MazeCommand, PickCommand, PlaybackCommand},
+    command::{CameraCommand, ExportCommand},
     playback,
-    schedule::MazeSet,
-    source::Boards,
-    state::MazeSession,
+    prelude::*,
 };
 use crate::rules::{
     maze::{Brush, Edit, End},
     mouse::Racer,
-    mouse_maze::{Command, Mode, Origin, Overlay, Tool},
+    mouse_maze::{Origin, Overlay},
     parse::next_of,
 };
-use crate::window::prelude::*;
 
-/// A little over 1 / 1.5, so that rounding down undoes one enlargement.
+const GROWTH_FACTOR: f32 = 1.5;
+/// A little over its inverse, so that rounding down undoes one enlargement.
 const SHRINK_FACTOR: f32 = 0.68;
 
 pub fn plugin(app: &mut App) {
@@ -31,12 +29,14 @@ fn read_input(
     areas: Res<ScreenAreas>,
     playback: Res<playback::Playback>,
 ) {
-    use MazeCommand::*;
+    use MazeCommand::{Camera, Export, Pick, Playback, Session};
     let is_picking = session.tool() == Tool::Pick;
     let is_lesson = matches!(session.source.origin(), Origin::Lesson(_));
     // A teacher's clicker sends the keys that otherwise resize the maze.
     let is_teaching = areas.hides_panel || is_picking || is_lesson;
+    let has_ended = playback.position.has_ended;
     let edit = |edit| Session(Command::Edit(edit));
+    let brushes = Brush::NAMED.map(|(brush, _)| brush);
     for event in actions.read() {
         let Action::Maze(action) = event.action else { continue };
         let command = match action {
@@ -45,13 +45,11 @@ fn read_input(
                 Tool::Draw => edit(Edit::MoveCursor(direction)),
                 Tool::Pick if event.with_shift => Pick(PickCommand::Step(direction)),
                 Tool::Pick => Pick(PickCommand::Jump(direction)),
-                Tool::Steer => Steer(direction),
+                Tool::Steer => MazeCommand::Steer(direction),
                 Tool::Pan => Camera(CameraCommand::Pan(direction)),
             },
             MazeAction::PlayPause | MazeAction::Paint if is_picking => Pick(PickCommand::At(None)),
-            MazeAction::Smaller if is_lesson && playback.position.has_ended => {
-                Session(Command::NextLesson)
-            }
+            MazeAction::Smaller if is_lesson && has_ended => Session(Command::NextLesson),
             MazeAction::Larger if is_teaching => Playback(PlaybackCommand::StepBy(-1)),
             MazeAction::Smaller if is_teaching => Playback(PlaybackCommand::StepBy(1)),
             MazeAction::PlayPause => Playback(PlaybackCommand::PlayPause),
@@ -65,7 +63,7 @@ fn read_input(
             MazeAction::RaiseDensity => Session(Command::ChangeDensityBy(1)),
             MazeAction::Faster => Session(Command::ShortenDelay),
             MazeAction::Slower => Session(Command::LengthenDelay),
-            MazeAction::Larger => Session(Command::ScaleSize(1.5)),
+            MazeAction::Larger => Session(Command::ScaleSize(GROWTH_FACTOR)),
             MazeAction::Smaller => Session(Command::ScaleSize(SHRINK_FACTOR)),
             MazeAction::NextLayout => Session(Command::NextLayout),
             MazeAction::NextBrain => Session(Command::NextRunner),
@@ -76,19 +74,14 @@ fn read_input(
             MazeAction::Race => Session(Command::ToggleComparison),
             MazeAction::JoinRace => Session(Command::ToggleRacer(Racer::Player)),
             MazeAction::Search => Session(Command::ToggleMode),
-            MazeAction::Practise if session.practice.is_some() => {
-                Session(Command::Show(Mode::Searches))
-            }
+            MazeAction::Practise if session.is_practice() => Session(Command::ShowSearches),
             MazeAction::Practise => Session(Command::Practise),
             MazeAction::HideNumbers => Session(Command::ToggleNumbers),
             MazeAction::NextLesson => Session(Command::NextLesson),
             MazeAction::NextContestMaze => Session(Command::NextContestMaze),
             MazeAction::Edit => Session(Command::ToggleDrawing),
             MazeAction::Paint => edit(Edit::Paint),
-            MazeAction::NextBrush => edit(Edit::SetBrush(next_of(
-                &Brush::NAMED.map(|(brush, _)| brush),
-                &session.brush(),
-            ))),
+            MazeAction::NextBrush => edit(Edit::SetBrush(next_of(&brushes, &session.brush()))),
             MazeAction::LessMud => Session(Command::ChangeMudBy(-5)),
             MazeAction::MoreMud => Session(Command::ChangeMudBy(5)),
             MazeAction::AddBoard => Session(Command::AddBoard),
@@ -103,18 +96,18 @@ fn read_input(
             MazeAction::ZoomOut => Camera(CameraCommand::Zoom(-1)),
             MazeAction::Fit => Camera(CameraCommand::Fit),
             MazeAction::Follow => Camera(CameraCommand::ToggleFollowing),
-            MazeAction::OpenFile => ChooseFile,
-            MazeAction::Paste => Paste,
+            MazeAction::OpenFile => MazeCommand::ChooseFile,
+            MazeAction::Paste => MazeCommand::Paste,
             MazeAction::Copy => Export(ExportCommand::CopyText),
             MazeAction::CopyCommand => Export(ExportCommand::CopyCommand),
             MazeAction::SaveText => Export(ExportCommand::SaveText),
             MazeAction::SavePicture => Export(ExportCommand::SavePicture),
             MazeAction::Print => Export(ExportCommand::Print),
-            MazeAction::ChooseProgram => ShowProgramBox,
-            MazeAction::GoToMistake => GoToMistake,
+            MazeAction::ChooseProgram => MazeCommand::ShowProgramBox,
+            MazeAction::GoToMistake => MazeCommand::GoToMistake,
             MazeAction::RunProgram => Session(Command::RunTypedProgram),
             MazeAction::StopProgram => Session(Command::StopProgram),
-            MazeAction::ResetProgram => ResetProgram,
+            MazeAction::ResetProgram => MazeCommand::ResetProgram,
             MazeAction::OpenExperiment => {
                 next.set(Screen::Experiment);
                 continue;

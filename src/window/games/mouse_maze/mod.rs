@@ -2,6 +2,7 @@
 //! the editor's cursor. `process` runs a program. `race` and `searches` each show one mode, and
 //! never import each other.
 
+mod boards;
 mod camera;
 mod command;
 mod hud;
@@ -9,6 +10,7 @@ mod input;
 mod panel;
 mod picture;
 mod playback;
+mod prelude;
 mod process;
 mod race;
 mod schedule;

@@ -1,13 +1,8 @@
 //! Saves a picture of whichever mode is shown.
 
-use super::{
-    command::{ExportCommand, MazeCommand},
-    race::RaceRun,
-    schedule::MazeSet,
-};
+use super::{command::ExportCommand, prelude::*, race::RaceRun};
 use crate::art::picture_of;
 use crate::window::platform::screenshot::capture_board;
-use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, save_picture.in_set(MazeSet::View));

@@ -55,7 +55,7 @@ impl Playback {
         }
     }
 
-    /// For a new run. A pause goes on.
+    /// Forgets the last run, but stays paused if it was.
     pub fn restart(&mut self) {
         *self = Self { is_paused: self.is_paused, ..default() };
     }

@@ -5,17 +5,23 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::{
-    arguments::Program,
-    programs::Host,
-    rules::{
-        mouse_maze::TypedProgram,
-        protocol::{Ending, Task},
-    },
-};
+use bevy::{ecs::system::ScheduleSystem, prelude::*, window::ExitSystems};
+
+use crate::arguments::Program;
+use crate::programs::Host;
+use crate::rules::mouse_maze::TypedProgram;
+use crate::rules::protocol::{Ending, Task};
+use crate::window::screen::Screen;
 
 /// A dragged slider makes a new maze every frame, which must not start a process every frame.
-const SETTLING_TIME: Duration = Duration::from_millis(120);
+const START_DELAY: Duration = Duration::from_millis(120);
+
+/// Runs `system` when the player leaves Mouse Maze or quits, so that no program is left running.
+/// It starts afresh when they come back.
+pub fn on_leaving<M>(app: &mut App, system: impl IntoScheduleConfigs<ScheduleSystem, M> + Copy) {
+    app.add_systems(OnExit(Screen::Maze), system)
+        .add_systems(Last, system.after(ExitSystems).run_if(on_message::<AppExit>));
+}
 
 /// Dropping it stops the program.
 pub struct ProgramRun<T> {
@@ -25,14 +31,14 @@ pub struct ProgramRun<T> {
 }
 
 enum State {
-    Settling { typed: TypedProgram, since: Instant },
+    Waiting { typed: TypedProgram, since: Instant },
     Running(JoinHandle<()>),
     Over,
 }
 
 impl<T: Task + Clone + Send + 'static> ProgramRun<T> {
     pub fn new(typed: TypedProgram, task: T) -> Self {
-        let state = State::Settling { typed, since: Instant::now() };
+        let state = State::Waiting { typed, since: Instant::now() };
         Self { host: Host::default(), task, state }
     }
 
@@ -43,7 +49,7 @@ impl<T: Task + Clone + Send + 'static> ProgramRun<T> {
 
     pub fn update_state(&mut self) {
         match &self.state {
-            State::Settling { typed, since } if since.elapsed() >= SETTLING_TIME => {
+            State::Waiting { typed, since } if since.elapsed() >= START_DELAY => {
                 let (host, task, typed) = (self.host.clone(), self.task.clone(), typed.clone());
                 let run = move || match Program::from_typed(&typed) {
                     Ok(program) => host.run(&program, &task, typed.limits, &|| {}),

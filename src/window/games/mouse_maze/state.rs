@@ -43,8 +43,12 @@ pub fn is_showing(
 ) -> impl Fn(Option<Res<State<Showing>>>, Option<Res<MazeSession>>) -> bool {
     move |showing, session| {
         showing.is_some_and(|showing| showing.0 == Some(mode))
-            && session.is_some_and(|session| session.mode == mode)
+            && session.is_some_and(|session| session.mode() == mode)
     }
+}
+
+pub fn wake_for_next_step(mut clock: StepClock, session: Res<MazeSession>) {
+    clock.wake_for_next_step(session.delay.duration());
 }
 
 fn apply_commands(
@@ -91,8 +95,8 @@ fn mirror_mode(
     mut next: ResMut<NextState<Showing>>,
     mut wake: ResMut<Wake>,
 ) {
-    if showing.0 != Some(session.mode) {
-        next.set(Showing(Some(session.mode)));
+    if showing.0 != Some(session.mode()) {
+        next.set(Showing(Some(session.mode())));
         wake.now();
     }
 }

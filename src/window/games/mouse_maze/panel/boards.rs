@@ -3,14 +3,12 @@
 use strum::VariantArray;
 
 use super::context::MazePanel;
-use crate::rules::{
-    mouse_maze::{Command, Mode},
-    search::{Heuristic, Method, Moves, Strategy, Weight},
-};
-use crate::window::prelude::*;
+use crate::rules::search::{Heuristic, Method, Moves, Strategy, Weight};
+use crate::window::games::mouse_maze::prelude::*;
 
 impl MazePanel<'_> {
     pub(super) fn boards(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        use MazeAction::{AddBoard, Diagonals, HideNumbers, Race};
         let (methods, moves) = (self.session.methods(), self.session.moves);
         for (board, &strategy) in methods.iter().enumerate() {
             ui.horizontal(|ui| {
@@ -27,37 +25,28 @@ impl MazePanel<'_> {
                 });
             });
         }
-        if self.session.practice.is_some() {
-            controls.toggle(
-                ui,
-                self.session.hides_numbers,
-                "Harder: hide the numbers",
-                MazeAction::HideNumbers,
-            );
-        } else if self.session.program().is_some() {
-            if widgets::button(
-                ui,
-                widgets::share_of_row(ui, 1),
-                egui::Button::new("Take your program away"),
-            )
-            .clicked()
-            {
-                self.send(Command::Show(Mode::Searches));
+        match self.session.show {
+            Show::Practice(_) => {
+                let is_on = self.session.hides_numbers;
+                controls.toggle(ui, is_on, "Harder: hide the numbers", HideNumbers);
             }
-        } else if self.session.has_every_board() {
-            controls.buttons(ui, &[("Back to one search", MazeAction::Race)]);
-        } else {
-            controls.buttons(
-                ui,
-                &[("Add a board", MazeAction::AddBoard), ("Compare four", MazeAction::Race)],
-            );
+            Show::Judging(_) => {
+                let button = egui::Button::new("Take your program away");
+                if widgets::button(ui, widgets::share_of_row(ui, 1), button).clicked() {
+                    self.send(Command::ShowSearches);
+                }
+            }
+            _ if self.session.has_every_board() => {
+                controls.buttons(ui, &[("Back to one search", Race)])
+            }
+            _ => controls.buttons(ui, &[("Add a board", AddBoard), ("Compare four", Race)]),
         }
-        controls.toggle(ui, moves == Moves::Diagonal, "Diagonal steps", MazeAction::Diagonals);
+        controls.toggle(ui, moves == Moves::Diagonal, "Diagonal steps", Diagonals);
     }
 }
 
 /// A method, and whatever it takes. Returns the strategy when the player changes it.
-pub fn strategy_row(ui: &mut Ui, id: usize, strategy: Strategy, moves: Moves) -> Option<Strategy> {
+fn strategy_row(ui: &mut Ui, id: usize, strategy: Strategy, moves: Moves) -> Option<Strategy> {
     ui.spacing_mut().item_spacing.x = 3.0;
     ui.spacing_mut().button_padding.x = 4.0;
     let method = strategy.method();
@@ -66,14 +55,8 @@ pub fn strategy_row(ui: &mut Ui, id: usize, strategy: Strategy, moves: Moves) ->
         widgets::list(ui, ("method", id), 84.0, method, Method::ALL, tip).map(Strategy::from);
     if method.takes_heuristic() {
         let current = strategy.heuristic(moves);
-        let heuristic = widgets::list(
-            ui,
-            ("heuristic", id),
-            104.0,
-            current,
-            Heuristic::VARIANTS,
-            Heuristic::summary,
-        );
+        let (all, tip) = (Heuristic::VARIANTS, Heuristic::summary);
+        let heuristic = widgets::list(ui, ("heuristic", id), 104.0, current, all, tip);
         chosen = chosen.or(heuristic.and_then(|heuristic| strategy.with_heuristic(heuristic)));
     }
     if method == Method::AStar {

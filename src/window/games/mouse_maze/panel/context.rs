@@ -1,16 +1,11 @@
 //! What the panel shows, and what its controls have asked for other than by an action.
 
-use bevy::prelude::*;
-
-use crate::{
-    rules::mouse_maze::{Command, Session},
-    window::games::mouse_maze::{
-        command::{MazeCommand, PlaybackCommand},
-        playback::Playback,
-        race::{RaceRun, program::snapshot::Snapshot},
-        searches::Searches,
-        source::{FileOpener, PrintChoices},
-    },
+use crate::rules::mouse_maze::Session;
+use crate::window::games::mouse_maze::{
+    prelude::*,
+    race::{RaceRun, program::snapshot::Snapshot},
+    searches::Searches,
+    source::{FileOpener, PrintChoices},
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::Display)]
@@ -51,4 +46,15 @@ impl MazePanel<'_> {
     pub fn go_to_tick(&mut self, tick: u64) {
         self.commands.push(MazeCommand::Playback(PlaybackCommand::GoToTick(tick)));
     }
+}
+
+/// A list that drops down, as wide as its row.
+pub fn drop_down(
+    ui: &mut Ui,
+    id: &str,
+    current: impl Into<egui::WidgetText>,
+    add_items: impl FnOnce(&mut Ui),
+) -> egui::Response {
+    let list = egui::ComboBox::from_id_salt(id).width(ui.available_width());
+    list.selected_text(current).show_ui(ui, add_items).response
 }

@@ -1,4 +1,4 @@
-//! The maze's panel: Density and Delay, the transport, and then only what applies to the mode.
+//! The maze's panel: the sliders, playback, and then only what applies to the mode.
 
 mod boards;
 pub(super) mod context;
@@ -9,16 +9,12 @@ mod top;
 
 use super::{
     camera::FollowsMouse,
-    command::MazeCommand,
-    playback::Playback,
+    prelude::*,
     race::{RaceRun, program::snapshot::Snapshot},
-    schedule::MazeSet,
     searches::Searches,
     source::{FileOpener, PrintChoices},
-    state::MazeSession,
 };
-use crate::rules::mouse_maze::{Command, Options, Tool};
-use crate::window::prelude::*;
+use crate::rules::mouse_maze::Options;
 use context::{MazePanel, PanelState, Tab};
 
 pub fn plugin(app: &mut App) {

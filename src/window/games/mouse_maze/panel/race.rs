@@ -1,19 +1,13 @@
 //! The Race tab: one table, both for entering racers and for how they stand.
 
 use super::context::MazePanel;
-use crate::rules::{
-    mouse::{Racer, Standing},
-    mouse_maze::Command,
-};
-use crate::window::prelude::*;
+use crate::rules::mouse::{Racer, Standing};
+use crate::window::games::mouse_maze::{prelude::*, race::badge_of};
 
 impl MazePanel<'_> {
     pub(super) fn race_tab(&mut self, ui: &mut Ui, controls: &mut Controls) {
-        let label = if self.session.lineup.has_rival_mice() {
-            "Back to one mouse"
-        } else {
-            "Race the brains"
-        };
+        let has_rivals = self.session.lineup.has_rival_mice();
+        let label = if has_rivals { "Back to one mouse" } else { "Race the brains" };
         controls.buttons(ui, &[(label, MazeAction::Race)]);
         let table =
             egui::Grid::new("racers").min_col_width(12.0).min_row_height(26.0).spacing([6.0, 0.0]);
@@ -44,8 +38,7 @@ impl MazePanel<'_> {
             own.map(|(_, own)| 1 + standings.iter().filter(|(_, other)| other < own).count());
         ui.label(place.map(|place| place.to_string()).unwrap_or_default());
         let (badge, _) = ui.allocate_exact_size(egui::Vec2::splat(16.0), egui::Sense::hover());
-        let stamp = Art::Badge.stamp().frame(racer.index() as u8).tinted(racer_colour(racer));
-        widgets::paint_stamp(ui, stamp, badge.expand(8.0));
+        widgets::paint_stamp(ui, badge_of(racer), badge.expand(8.0));
 
         let lineup = &self.session.lineup;
         let mut is_entered = lineup.racers().any(|entered| entered == racer);
@@ -58,7 +51,7 @@ impl MazePanel<'_> {
         }
         if let Some(&(entrant, standing)) = own {
             ui.label(entrant.walker.steps().to_string());
-            let is_measured = self.run.is_some_and(|it| it.steps_to_cheese().is_some());
+            let is_measured = self.run.is_some_and(|run| run.steps_to_cheese().is_some());
             ui.label(RichText::new(describe(standing, is_measured)).small().weak());
         }
     }

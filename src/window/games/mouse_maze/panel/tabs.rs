@@ -2,17 +2,15 @@
 
 use strum::VariantArray;
 
-use super::context::MazePanel;
+use super::context::{MazePanel, drop_down};
+use crate::files::typed_path;
+use crate::paper::{Format, MAX_PAGES, Paper};
 use crate::rules::{
     maze::{Brush, Cost, Edit, Layout, Recipe},
-    mouse_maze::{Command, Mode, Origin, Tool},
+    mouse_maze::Origin,
     search::lessons,
 };
-use crate::window::prelude::*;
-use crate::{
-    files::typed_path,
-    paper::{Format, MAX_PAGES, Paper},
-};
+use crate::window::games::mouse_maze::prelude::*;
 
 impl MazePanel<'_> {
     pub(super) fn maze_tab(&mut self, ui: &mut Ui, controls: &mut Controls) {
@@ -32,8 +30,8 @@ impl MazePanel<'_> {
             }));
         }
         if let Some(run) = self.run {
-            let shortest = match run.analysis.as_ref().map(|known| &known.shortest_way) {
-                Some(Some(way)) => way.len().to_string(),
+            let shortest = match run.analysis.as_ref().map(|known| known.shortest_steps()) {
+                Some(Some(steps)) => steps.to_string(),
                 Some(None) => "none".to_owned(),
                 None => "...".to_owned(),
             };
@@ -44,68 +42,39 @@ impl MazePanel<'_> {
         controls.buttons(ui, &[("Experiment on many mazes", MazeAction::OpenExperiment)]);
         let source = &self.session.source;
         if !source.is_generated() && self.session.lesson().is_none() {
-            let (name, size) = (
-                source.origin().name().unwrap_or(if source.drawing().is_some() {
-                    "Your own maze"
-                } else {
-                    "This maze"
-                }),
-                source.size(),
-            );
-            widgets::note(
-                ui,
-                format!("{name} is {size}. A layout, size or seed makes another in its place."),
-            );
+            let unnamed = if source.drawing().is_some() { "Your own maze" } else { "This maze" };
+            let name = source.origin().name().unwrap_or(unnamed);
+            let advice = "A layout, size or seed makes another in its place.";
+            widgets::note(ui, format!("{name} is {}. {advice}", source.size()));
         }
     }
 
     fn lessons(&mut self, ui: &mut Ui) {
         let current = self.session.lesson().map_or("Choose one", |lesson| &lesson.name);
         widgets::labelled_row(ui, "Lesson", |ui| {
-            let list = egui::ComboBox::from_id_salt("lesson")
-                .width(ui.available_width())
-                .selected_text(current);
-            let shown = list.show_ui(ui, |ui| {
+            drop_down(ui, "lesson", current, |ui| {
                 for lesson in lessons::all() {
-                    if ui
-                        .selectable_label(false, &lesson.name)
-                        .on_hover_text(&lesson.watch_for)
-                        .clicked()
-                    {
+                    let item = ui.selectable_label(false, &lesson.name);
+                    if item.on_hover_text(&lesson.watch_for).clicked() {
                         self.send(Command::OpenBuiltIn(Origin::Lesson(lesson)));
                     }
                 }
-            });
-            shown.response
+            })
         });
     }
 
     pub(super) fn view_tab(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        use MazeAction::*;
         let session = self.session;
-        if session.mode == Mode::Mice {
-            controls.toggle(
-                ui,
-                session.overlays.known,
-                "Only what it knows",
-                MazeAction::ShowKnown,
-            );
-            controls.toggle(ui, session.overlays.plan, "What it has in mind", MazeAction::ShowPlan);
-            controls.toggle(ui, session.overlays.heat, "Heat map of visits", MazeAction::ShowHeat);
-            controls.toggle(
-                ui,
-                session.overlays.shortest,
-                "A shortest way",
-                MazeAction::ShowShortest,
-            );
-            controls.toggle(ui, self.follows_mouse, "Follow the mouse", MazeAction::Follow);
+        if session.mode() == Mode::Mice {
+            controls.toggle(ui, session.overlays.known, "Only what it knows", ShowKnown);
+            controls.toggle(ui, session.overlays.plan, "What it has in mind", ShowPlan);
+            controls.toggle(ui, session.overlays.heat, "Heat map of visits", ShowHeat);
+            controls.toggle(ui, session.overlays.shortest, "A shortest way", ShowShortest);
+            controls.toggle(ui, self.follows_mouse, "Follow the mouse", Follow);
         }
-        let zoom = [
-            ("Zoom in", MazeAction::ZoomIn),
-            ("Zoom out", MazeAction::ZoomOut),
-            ("Fit", MazeAction::Fit),
-        ];
-        controls.buttons(ui, &zoom);
-        if session.mode == Mode::Searches {
+        controls.buttons(ui, &[("Zoom in", ZoomIn), ("Zoom out", ZoomOut), ("Fit", Fit)]);
+        if session.mode() == Mode::Searches {
             widgets::note(
                 ui,
                 "Zooming shows the same place on every board. Neighbours are taken clockwise from north. Cells are named x,y from the top left, which is 0,0.",
@@ -129,21 +98,15 @@ impl MazePanel<'_> {
     }
 
     pub(super) fn draw_tab(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        use MazeAction::{ClearWalls, Edit, Redo};
         if self.session.tool() != Tool::Draw {
-            controls.buttons(ui, &[("Draw on the maze", MazeAction::Edit)]);
+            controls.buttons(ui, &[("Draw on the maze", Edit)]);
             return widgets::note(
                 ui,
                 "Paint walls or mud and move the start or the cheese, even while the mouse runs.",
             );
         }
-        controls.buttons(
-            ui,
-            &[
-                ("Done", MazeAction::Edit),
-                ("Clear", MazeAction::ClearWalls),
-                ("Redo", MazeAction::Redo),
-            ],
-        );
+        controls.buttons(ui, &[("Done", Edit), ("Clear", ClearWalls), ("Redo", Redo)]);
         self.brushes(ui);
         widgets::note(
             ui,
@@ -157,9 +120,8 @@ impl MazePanel<'_> {
         let mut chosen = None;
         ui.horizontal(|ui| {
             for (brush, name) in Brush::NAMED {
-                if widgets::button(ui, size, egui::Button::new(name).selected(brush == current))
-                    .clicked()
-                {
+                let button = egui::Button::new(name).selected(brush == current);
+                if widgets::button(ui, size, button).clicked() {
                     chosen = Some(brush);
                 }
             }
@@ -177,8 +139,8 @@ impl MazePanel<'_> {
     }
 
     pub(super) fn files_tab(&mut self, ui: &mut Ui, controls: &mut Controls) {
-        controls
-            .buttons(ui, &[("Open a file...", MazeAction::OpenFile), ("Paste", MazeAction::Paste)]);
+        use MazeAction::*;
+        controls.buttons(ui, &[("Open a file...", OpenFile), ("Paste", Paste)]);
         let tip = "Type a file's path and press Enter to open it";
         if let Some(path) = widgets::field(ui, "Path", tip, &self.opener.typed) {
             self.opener.open(typed_path(&path));
@@ -187,14 +149,8 @@ impl MazePanel<'_> {
         if std::mem::take(&mut self.opener.asks_for_path) {
             widgets::focus_field(ui, "Path");
         }
-        controls.buttons(
-            ui,
-            &[("Save text", MazeAction::SaveText), ("Save picture", MazeAction::SavePicture)],
-        );
-        controls.buttons(
-            ui,
-            &[("Copy text", MazeAction::Copy), ("Copy command", MazeAction::CopyCommand)],
-        );
+        controls.buttons(ui, &[("Save text", SaveText), ("Save picture", SavePicture)]);
+        controls.buttons(ui, &[("Copy text", Copy), ("Copy command", CopyCommand)]);
         ui.separator();
         self.printing(ui, controls);
     }
@@ -217,7 +173,7 @@ impl MazePanel<'_> {
                 ui.radio_value(&mut choices.paper, paper, paper.to_string());
             }
         });
-        if self.session.mode == Mode::Searches {
+        if self.session.mode() == Mode::Searches {
             let label = format!("A sheet for tracing {}", self.session.methods()[0]);
             ui.checkbox(&mut choices.is_tracing, label)
                 .on_hover_text("By the first board's method");

@@ -1,20 +1,20 @@
 //! The top of the panel, down to its tabs.
 
-use super::context::{MazePanel, Tab};
+use super::context::{MazePanel, Tab, drop_down};
 use crate::rules::{
     maze::{Density, Mud, Recipe},
     mouse::{BrainKind, Delay, Racer},
-    mouse_maze::{Command, Mode},
 };
-use crate::window::games::mouse_maze::playback::Position;
-use crate::window::prelude::*;
+use crate::window::games::mouse_maze::prelude::*;
 
 impl MazePanel<'_> {
     pub fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
-        self.density_and_delay(ui);
-        self.transport(ui, controls);
-        self.pages(ui, controls);
-        let tabs: &[_] = match self.session.mode {
+        self.density(ui);
+        self.mud(ui);
+        self.delay(ui);
+        self.playback_controls(ui, controls);
+        self.mode_buttons(ui, controls);
+        let tabs: &[_] = match self.session.mode() {
             Mode::Mice => {
                 self.brain(ui, controls);
                 &[Tab::Maze, Tab::View, Tab::Race, Tab::Draw, Tab::Files, Tab::Code]
@@ -36,45 +36,42 @@ impl MazePanel<'_> {
         self.state.tab = tab;
     }
 
-    fn pages(&mut self, ui: &mut Ui, controls: &Controls) {
-        let open = if self.session.practice.is_some() { 2 } else { self.session.mode as usize };
-        let pages = [
-            ("Mice", Command::Show(Mode::Mice), MazeAction::Search),
-            ("Searches", Command::Show(Mode::Searches), MazeAction::Search),
-            ("You pick", Command::Practise, MazeAction::Practise),
+    /// The buttons that choose what is on show.
+    fn mode_buttons(&mut self, ui: &mut Ui, controls: &Controls) {
+        use Command::{Practise, ShowMice, ShowSearches};
+        use MazeAction::Search;
+        let show = &self.session.show;
+        let buttons = [
+            ("Mice", *show == Show::Mice, ShowMice, Search),
+            ("Searches", matches!(show, Show::Searches | Show::Judging(_)), ShowSearches, Search),
+            ("You pick", self.session.is_practice(), Practise, MazeAction::Practise),
         ];
-        let size = widgets::share_of_row(ui, pages.len());
+        let size = widgets::share_of_row(ui, buttons.len());
         ui.horizontal(|ui| {
-            for (index, (name, command, action)) in pages.into_iter().enumerate() {
-                let button =
-                    widgets::button(ui, size, egui::Button::new(name).selected(index == open));
-                if index != open && button.on_hover_text(controls.tip(action.into())).clicked() {
+            for (name, is_shown, command, action) in buttons {
+                let button = widgets::button(ui, size, egui::Button::new(name).selected(is_shown));
+                if !is_shown && button.on_hover_text(controls.tip(action.into())).clicked() {
                     self.send(command);
                 }
             }
         });
     }
 
-    fn density_and_delay(&mut self, ui: &mut Ui) {
-        let session = self.session;
+    fn density(&mut self, ui: &mut Ui) {
+        let recipe = self.session.source.recipe();
         let of_race = self.run.and_then(|run| Some(run.analysis.as_ref()?.density));
-        let shown_density = match of_race.or(self.searches.map(|searches| searches.density)) {
-            Some(measured) if !session.source.is_generated() => measured,
-            _ => session.source.recipe().density,
+        let shown = match of_race.or(self.searches.map(|searches| searches.density)) {
+            Some(measured) if !self.session.source.is_generated() => measured,
+            _ => recipe.density,
         };
-        let density = NumberSlider {
-            name: "Density",
-            tip: "The share of the maze that is wall",
-            unit: "%",
-            range: 0..=100,
-            is_logarithmic: false,
-        };
-        if let Some(percent) = density.show(ui, shown_density.percent().into()) {
-            let recipe = Recipe { density: Density::clamped(percent), ..session.source.recipe() };
-            self.send(Command::Generate(recipe));
+        let slider = percent_slider("Density", "The share of the maze that is wall");
+        if let Some(percent) = slider.show(ui, shown.percent().into()) {
+            self.send(Command::Generate(Recipe { density: Density::clamped(percent), ..recipe }));
         }
-        self.mud(ui);
-        let delay = NumberSlider {
+    }
+
+    fn delay(&mut self, ui: &mut Ui) {
+        let slider = NumberSlider {
             name: "Delay",
             tip: "The mouse's pause between steps; 0 is flat out",
             unit: " ms",
@@ -82,7 +79,7 @@ impl MazePanel<'_> {
             is_logarithmic: true,
         };
         let parse = |text: &str| text.parse::<Delay>().ok().map(|delay| delay.millis().into());
-        if let Some(millis) = delay.show_parsing(ui, session.delay.millis().into(), parse) {
+        if let Some(millis) = slider.show_parsing(ui, self.session.delay.millis().into(), parse) {
             self.send(Command::SetDelay(Delay::clamped(millis)));
         }
     }
@@ -94,18 +91,16 @@ impl MazePanel<'_> {
             Some(searches) if !source.is_generated() => searches.mud,
             _ => source.mud(),
         };
-        if self.session.mode == Mode::Mice && !(source.is_generated() && source.has_costs()) {
+        if self.session.mode() == Mode::Mice && !(source.is_generated() && source.has_costs()) {
             return;
         }
-        let tip = "The share of the floor that costs a search 5 to enter";
-        let mud =
-            NumberSlider { name: "Mud", tip, unit: "%", range: 0..=100, is_logarithmic: false };
-        if let Some(percent) = mud.show(ui, shown.percent().into()) {
+        let slider = percent_slider("Mud", "The share of the floor that costs a search 5 to enter");
+        if let Some(percent) = slider.show(ui, shown.percent().into()) {
             self.send(Command::SetMud(Mud::clamped(percent)));
         }
     }
 
-    fn transport(&mut self, ui: &mut Ui, controls: &mut Controls) {
+    fn playback_controls(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let has_stopped = self.playback.is_paused || self.playback.position.has_ended;
         let [play, pause, back, forward, skip] =
             [0, 1, 2, 3, 4].map(|frame| Art::Transport.stamp().frame(frame));
@@ -115,7 +110,7 @@ impl MazePanel<'_> {
             (forward, MazeAction::StepForward),
             (skip, MazeAction::SkipToEnd),
         ];
-        if self.session.practice.is_none() {
+        if !self.session.is_practice() {
             controls.icon_buttons(ui, &buttons);
             self.timeline(ui);
         }
@@ -145,27 +140,24 @@ impl MazePanel<'_> {
         let name = |racer: Racer| RichText::new(racer.full_name()).color(racer_colour(racer));
         let current = self.session.lineup.first_racer();
         widgets::labelled_row(ui, "Brain", |ui| {
-            let list = egui::ComboBox::from_id_salt("brain").width(ui.available_width());
-            let list = list.selected_text(name(current)).show_ui(ui, |ui| {
+            let list = drop_down(ui, "brain", name(current), |ui| {
                 for &brain in BrainKind::ALL {
-                    if ui
-                        .selectable_label(false, name(Racer::Mouse(brain)))
-                        .on_hover_text(brain.profile().summary)
-                        .clicked()
-                    {
+                    let item = ui.selectable_label(false, name(Racer::Mouse(brain)));
+                    if item.on_hover_text(brain.profile().summary).clicked() {
                         self.send(Command::SetBrain(brain));
                     }
                 }
-                controls.on_click(
-                    ui.selectable_label(false, name(Racer::Program)),
-                    MazeAction::ChooseProgram,
-                );
+                let item = ui.selectable_label(false, name(Racer::Program));
+                controls.on_click(item, MazeAction::ChooseProgram);
             });
-            list.response
-                .on_hover_text("How the mouse thinks. In a race, the one that the overlays show.")
+            list.on_hover_text("How the mouse thinks. In a race, the one that the overlays show.")
         });
         let label =
             if self.session.lineup.with_player { "Leave the race" } else { "Race it yourself" };
         controls.buttons(ui, &[(label, MazeAction::JoinRace)]);
     }
+}
+
+fn percent_slider<'a>(name: &'a str, tip: &'a str) -> NumberSlider<'a> {
+    NumberSlider { name, tip, unit: "%", range: 0..=100, is_logarithmic: false }
 }

@@ -6,17 +6,13 @@ use super::{
     run::{Analysis, RaceRun},
 };
 use crate::rules::{
-    mouse::{Entrant, Outcome, Racer},
-    mouse_maze::{Mode, Tool},
+    mouse::{Outcome, Racer},
     wording::shortened,
 };
 use crate::window::games::mouse_maze::{
-    hud::MazeHud,
-    playback::Playback,
-    schedule::MazeSet,
-    state::{MazeSession, is_showing},
+    hud::{MazeHud, Measures},
+    prelude::*,
 };
-use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, write_hud.in_set(MazeSet::View).run_if(is_showing(Mode::Mice)));
@@ -26,7 +22,8 @@ fn write_hud(mut hud: MazeHud, run: Option<Res<RaceRun>>, snapshot: Res<Snapshot
     let Some(run) = run.filter(|run| run.id == hud.session.run()) else {
         return hud.show_building();
     };
-    let measures = |known: &Analysis| (known.density, known.shortest_way.as_ref().map(Vec::len));
+    let measures =
+        |known: &Analysis| Measures { density: known.density, shortest: known.shortest_steps() };
     let report = report_race(&hud.session, &hud.playback, &run, &snapshot);
     hud.show(report, run.analysis.as_ref().map(measures));
 }
@@ -37,28 +34,29 @@ fn report_race(
     run: &RaceRun,
     snapshot: &Snapshot,
 ) -> Hud {
-    let of_program = run
-        .race()
-        .program()
-        .and_then(|replay| program::hud::report(snapshot, replay, !session.lineup.is_race()));
+    let is_race = session.lineup.is_race();
     let leader = run.standings()[0].0;
-    let mut hud = of_program.unwrap_or_else(|| {
-        match leader.arrived_at.map(|_| Outcome::Cheese).or(leader.outcome) {
-            Some(outcome) => report_result(session, run, outcome),
-            None => report_progress(session, playback, run),
-        }
-    });
+    let outcome = if leader.arrived_at.is_some() { Some(Outcome::Cheese) } else { leader.outcome };
+    let mut hud = if let Some(replay) = run.race().program()
+        && let Some(hud) = program::hud::report(snapshot, replay, !is_race)
+    {
+        hud
+    } else if let Some(outcome) = outcome {
+        report_result(session, run, outcome)
+    } else {
+        report_progress(session, playback, run)
+    };
     hud.counter = counted(leader.walker.steps(), "step");
     hud.legend = legend(session, run, snapshot);
     hud.card = players_card(run);
-    if session.lineup.is_race() {
-        let line = |(place, (entrant, _)): (usize, (Entrant, _))| {
+    if is_race {
+        for (place, (entrant, _)) in (1..).zip(run.standings()) {
             let (racer, steps) = (entrant.racer, entrant.walker.steps());
             let has_stopped = entrant.outcome.is_some() && entrant.arrived_at.is_none();
             let note = if has_stopped { " (stopped)" } else { "" };
-            (format!("{place}. {} {steps}{note}", racer.name()), racer_colour(racer))
-        };
-        hud.status = (1..).zip(run.standings()).map(line).collect();
+            let line = format!("{place}. {} {steps}{note}", racer.name());
+            hud.status.push((line, racer_colour(racer)));
+        }
     }
     hud
 }
@@ -91,17 +89,15 @@ fn report_result(session: &MazeSession, run: &RaceRun, outcome: Outcome) -> Hud 
     }
 }
 
-/// Sets a run against the truth about its maze. The counter beside it has the steps.
+/// Compares a run with a shortest way. It leaves out the steps, as the counter shows them.
 fn verdict(session: &MazeSession, outcome: Outcome, steps: u64, analysis: &Analysis) -> String {
-    match (outcome, analysis.shortest_way.as_ref().map(Vec::len)) {
+    match (outcome, analysis.shortest_steps()) {
         (Outcome::Cheese, Some(shortest)) if steps == shortest as u64 => {
             "That is a shortest way.".to_owned()
         }
         (Outcome::Cheese, Some(shortest)) => {
-            format!(
-                "That is {:.1} times as far as a shortest way.",
-                steps as f64 / shortest.max(1) as f64
-            )
+            let ratio = steps as f64 / shortest.max(1) as f64;
+            format!("That is {ratio:.1} times as far as a shortest way.")
         }
         (Outcome::Cheese, None) => String::new(),
         (_, Some(_)) => "It stopped, though there is a way.".to_owned(),
@@ -109,7 +105,7 @@ fn verdict(session: &MazeSession, outcome: Outcome, steps: u64, analysis: &Analy
     }
 }
 
-/// For a player who has raced and arrived.
+/// The card for a player who has raced and arrived.
 fn players_card(run: &RaceRun) -> Option<Card> {
     let standings = run.standings();
     let place = standings.iter().position(|(entrant, _)| entrant.racer == Racer::Player)?;
@@ -119,18 +115,15 @@ fn players_card(run: &RaceRun) -> Option<Card> {
         .zip(&standings)
         .map(|(place, (entrant, _))| format!("{place}. {}", entrant.racer.name()))
         .collect();
-    let advice = if place == 0 {
-        "A shorter Delay makes it harder."
+    let (title, colour, advice) = if place == 0 {
+        ("First to the cheese".to_owned(), palette::GOLD, "A shorter Delay makes it harder.")
     } else {
-        "A longer Delay gives you more time."
+        let title = format!("Place {} of {}", place + 1, standings.len());
+        (title, palette::QUIET_TEXT, "A longer Delay gives you more time.")
     };
     Some(Card {
-        title: if place == 0 {
-            "First to the cheese".to_owned()
-        } else {
-            format!("Place {} of {}", place + 1, standings.len())
-        },
-        colour: if place == 0 { palette::GOLD } else { palette::QUIET_TEXT },
+        title,
+        colour,
         stars: None,
         lines: vec![order.join("   "), advice.to_owned()],
         buttons: vec![

@@ -5,9 +5,12 @@ use super::{
     program::snapshot::Snapshot,
     run::RaceRun,
 };
-use crate::rules::mouse::{Mark, Run};
-use crate::window::games::mouse_maze::state::MazeSession;
-use crate::window::prelude::*;
+use crate::rules::mouse::{Mark, Racer, Run};
+use crate::window::games::mouse_maze::prelude::*;
+
+pub fn badge_of(racer: Racer) -> Stamp {
+    Art::Badge.stamp().frame(racer.index() as u8).tinted(racer_colour(racer))
+}
 
 pub fn legend(session: &MazeSession, run: &RaceRun, snapshot: &Snapshot) -> Vec<LegendEntry> {
     let line = |style, colour| Stamp::line(style, Direction::East, colour);
@@ -18,8 +21,7 @@ pub fn legend(session: &MazeSession, run: &RaceRun, snapshot: &Snapshot) -> Vec<
     }
     if session.lineup.is_race() {
         for racer in run.race().entrants().map(|entrant| entrant.racer) {
-            let badge = Art::Badge.stamp().frame(racer.index() as u8).tinted(racer_colour(racer));
-            entries.push(LegendEntry::new(badge, racer.name()));
+            entries.push(LegendEntry::new(badge_of(racer), racer.name()));
         }
         entries.push(LegendEntry::new(line(LineStyle::Dotted, palette::SPENT), "backed out"));
     } else {
@@ -37,27 +39,22 @@ pub fn legend(session: &MazeSession, run: &RaceRun, snapshot: &Snapshot) -> Vec<
         entries.push(LegendEntry::colour(palette::INK, format!("unknown to {}", racer.name())));
     }
     if shown.plan {
-        entries.push(LegendEntry::new(
-            line(LineStyle::Arrow, palette::PLAN),
-            racer.profile().plan_legend,
-        ));
+        let arrow = line(LineStyle::Arrow, palette::PLAN);
+        entries.push(LegendEntry::new(arrow, racer.profile().plan_legend));
         let has_estimates = |mouse: &Run| mouse.estimate(run.maze.start()).is_some();
         if run.race().first_mouse().is_some_and(has_estimates) {
             let digit = Art::Digit.stamp().frame(7).tinted(palette::FROST);
             entries.push(LegendEntry::new(digit, "fewest steps it hopes for"));
         }
     }
-    match &run.analysis {
-        Some(analysis) if shown.shortest && analysis.shortest_way.is_some() => {
-            entries.push(LegendEntry::new(
-                line(LineStyle::Plain, overlays::SHORTEST_WAY),
-                "a shortest way",
-            ));
-        }
-        Some(_) if shown.shortest => {
-            entries.push(LegendEntry::colour(palette::COLD, "all that can be reached"))
-        }
-        _ => {}
+    if shown.shortest
+        && let Some(analysis) = &run.analysis
+    {
+        let way = line(LineStyle::Plain, overlays::SHORTEST_WAY);
+        entries.push(match analysis.shortest_way {
+            Some(_) => LegendEntry::new(way, "a shortest way"),
+            None => LegendEntry::colour(palette::COLD, "all that can be reached"),
+        });
     }
     entries
 }

@@ -5,20 +5,8 @@ use std::time::{Duration, Instant};
 use bevy::ecs::system::SystemParam;
 
 use super::run::{MazeChanged, RaceRun};
-use crate::rules::{
-    mouse::{Entrant, Outcome, RaceEvent, Racer},
-    mouse_maze::Tool,
-};
-use crate::window::prelude::*;
-use crate::window::{
-    games::mouse_maze::{
-        command::MazeCommand,
-        playback::{Playback, Position, SeekTarget},
-        schedule::{MazeSet, Showing},
-        state::{MazeSession, Occupied},
-    },
-    input::StepKeysWin,
-};
+use crate::rules::mouse::{Entrant, Outcome, RaceEvent, Racer};
+use crate::window::{games::mouse_maze::prelude::*, input::StepKeysWin};
 
 /// The most that running may take out of one frame.
 const RUNNING_BUDGET: Duration = Duration::from_millis(2);
@@ -29,25 +17,15 @@ const STEPS_PER_TIME_CHECK: usize = 32;
 
 pub fn plugin(app: &mut App) {
     let are_running = || in_state(Showing::MICE).and_then(in_state(Dialog::None)).and_then(may_run);
+    let waking = wake_for_next_step.run_if(are_running());
+    let each_frame = (spawn_mice, steer_player, seek, report_position, claim_step_keys, waking);
     app.add_message::<Stepped>()
         .add_message::<Finished>()
         .init_resource::<TimeSpent>()
         .init_resource::<StepKeysWin>()
         .add_systems(First, |mut spent: ResMut<TimeSpent>| spent.0 = Duration::ZERO)
         .add_systems(FixedUpdate, advance_mice.run_if(are_running()))
-        .add_systems(
-            Update,
-            (
-                spawn_mice,
-                steer_player,
-                seek,
-                report_position,
-                claim_step_keys,
-                wake_for_next_step.run_if(are_running()),
-            )
-                .chain()
-                .in_set(MazeSet::Run),
-        );
+        .add_systems(Update, each_frame.chain().in_set(MazeSet::Run));
 }
 
 /// A racer on the board. The player is one too.
@@ -168,10 +146,6 @@ fn advance_mice(
     }
 }
 
-fn wake_for_next_step(mut clock: StepClock, session: Res<MazeSession>) {
-    clock.wake_for_next_step(session.delay.duration());
-}
-
 fn spawn_mice(
     mut commands: Commands,
     mut changes: MessageReader<MazeChanged>,
@@ -202,7 +176,8 @@ fn steer_player(
             && run.is_current(&session)
         {
             let RaceRun { timeline, maze, .. } = &mut **run;
-            playback.is_paused &= !timeline.step_player(maze, direction);
+            let has_stepped = timeline.step_player(maze, direction);
+            playback.is_paused &= !has_stepped;
         }
     }
 }

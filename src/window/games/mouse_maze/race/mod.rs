@@ -10,6 +10,7 @@ pub mod view;
 
 use bevy::prelude::*;
 
+pub use legend::badge_of;
 pub use run::RaceRun;
 
 pub fn plugin(app: &mut App) {

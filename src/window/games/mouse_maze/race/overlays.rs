@@ -1,4 +1,4 @@
-//! Seeing the mouse think: what it knows, what it plans, where it has been, and what it missed.
+//! The overlays: what the mouse knows, what it plans, where it has been, and what it missed.
 
 use super::{
     mice::Stepped,
@@ -10,8 +10,7 @@ use crate::rules::{
     mouse::{Entrant, Outcome},
     mouse_maze::Overlays,
 };
-use crate::window::games::mouse_maze::{schedule::MazeSet, state::MazeSession};
-use crate::window::prelude::*;
+use crate::window::games::mouse_maze::prelude::*;
 
 pub const SHORTEST_WAY: Colour = palette::FROST;
 /// The least visits for each colour, and how the legend says it. It brightens all the way.
@@ -22,6 +21,10 @@ pub const HEAT_RAMP: [(u32, Colour, &str); 5] = [
     (8, palette::GOLD, "8 to 31"),
     (32, palette::TEXT, "32 or more"),
 ];
+/// A mouse's estimates are shown in cells of at least this many pixels.
+const ESTIMATES_FROM: f32 = 16.0;
+/// A cell has room for four digits.
+const LARGEST_ESTIMATE: u32 = 9_999;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -33,7 +36,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 struct Annotation;
 
-/// The overlays asked for; a lone run that has ended also shows the truth about its maze.
+/// The overlays that are turned on. A lone run that has ended also shows a shortest way.
 pub fn shown_overlays(session: &MazeSession, run: &RaceRun) -> Overlays {
     Overlays {
         shortest: session.overlays.shortest || (run.race().is_over() && !session.lineup.is_race()),
@@ -64,19 +67,16 @@ fn draw_lines_and_numbers(
         && let Some(mouse) = mouse
         && mouse.outcome() != Some(Outcome::NoWay)
     {
-        let plan =
-            Decal::line(mouse.walker().at(), &mouse.plan(), LineStyle::Arrow, palette::PLAN, &view);
-        // Beside the middle of the cells, where the trail and the shortest way run.
-        decals.extend(
-            plan.into_iter().map(|decal| Decal { stamp: decal.stamp.shifted(-5, -5), ..decal }),
-        );
-        let has_room = view.cell_pixels() >= 16.0;
+        let at = mouse.walker().at();
+        for decal in Decal::line(at, &mouse.plan(), LineStyle::Arrow, palette::PLAN, &view) {
+            // Off the middle of the cells, where the trail and the shortest way run.
+            decals.push(Decal { stamp: decal.stamp.shifted(-5, -5), ..decal });
+        }
         for cell in view.detailed_cells() {
-            let is_hidden = !shown.known && !run.maze.is_open(cell);
-            if has_room
-                && !is_hidden
+            if view.cell_pixels() >= ESTIMATES_FROM
+                && (shown.known || run.maze.is_open(cell))
                 && let Some(steps) = mouse.estimate(cell)
-                && steps < 10_000
+                && steps <= LARGEST_ESTIMATE
             {
                 decals.extend(Decal::number(steps, cell, palette::FROST));
             }
@@ -86,11 +86,8 @@ fn draw_lines_and_numbers(
 }
 
 fn heat(entrants: &[Entrant], cell: Cell) -> Option<Colour> {
-    let visits: u32 = entrants
-        .iter()
-        .filter_map(|entrant| entrant.walker.mark(cell))
-        .map(|mark| u32::from(mark.visits))
-        .sum();
+    let marks = entrants.iter().filter_map(|entrant| entrant.walker.mark(cell));
+    let visits: u32 = marks.map(|mark| u32::from(mark.visits)).sum();
     let (_, colour, _) = HEAT_RAMP.iter().rfind(|(least, ..)| visits >= *least)?;
     Some(colour.with_alpha(200))
 }
@@ -135,11 +132,11 @@ fn tint_cells(
     }
     let race = run.race();
     let entrants: Vec<_> = race.entrants().collect();
-    let knows = |cell| {
-        race.first_mouse()
-            .map_or_else(|| race.first().walker.has_sensed(cell), |mouse| mouse.knows(cell))
+    let knows = |cell| match race.first_mouse() {
+        Some(mouse) => mouse.knows(cell),
+        None => race.first().walker.has_sensed(cell),
     };
-    let painter = if snapshot.colours.is_empty() { None } else { run.program.as_ref() };
+    let program = if snapshot.colours.is_empty() { None } else { run.program.as_ref() };
     overlay.paint(|cell| {
         if shown.known && !knows(cell) {
             return palette::INK.with_alpha(if is_far { 225 } else { 251 });
@@ -151,7 +148,7 @@ fn tint_cells(
             (false, false) => None,
         };
         let trail =
-            trail.or_else(|| snapshot.tint_of(cell, &painter?.task)).unwrap_or(palette::CLEAR);
+            trail.or_else(|| snapshot.tint_of(cell, &program?.task)).unwrap_or(palette::CLEAR);
         highlight.filter(|(cells, _)| cells[cell]).map_or(trail, |(_, colour)| colour.over(trail))
     });
 }

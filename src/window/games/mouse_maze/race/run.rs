@@ -5,15 +5,11 @@ use std::sync::Arc;
 use crate::rules::{
     maze::Density,
     mouse::{Entrant, Race, Standing, Timeline},
-    mouse_maze::{MazeSource, Mode, RunId, Session},
+    mouse_maze::{MazeSource, RunId, Session},
     protocol::Arena,
 };
-use crate::window::games::mouse_maze::{
-    process::ProgramRun,
-    schedule::{MazeSet, Showing},
-    state::{MazeSession, Occupied, is_showing},
-};
-use crate::window::{board, prelude::*};
+use crate::window::board;
+use crate::window::games::mouse_maze::{prelude::*, process::ProgramRun};
 
 pub fn plugin(app: &mut App) {
     let systems = (follow_session, install_run, analyse_maze).chain();
@@ -50,7 +46,7 @@ pub struct RaceRun {
     is_outdated: bool,
 }
 
-/// The truth about a maze, which no mouse is told.
+/// What solving the maze shows. No mouse is told any of it.
 pub struct Analysis {
     pub shortest_way: Option<Vec<Direction>>,
     /// The cells of that way, or if there is none, all that can be reached.
@@ -69,7 +65,7 @@ struct Builder {
 }
 
 impl RaceRun {
-    /// One that is not current stands still until the next has been built.
+    /// A race that is not current stands still until the next has been built.
     pub fn is_current(&self, session: &Session) -> bool {
         self.id == session.run() && !self.is_outdated
     }
@@ -185,6 +181,10 @@ fn analyse_maze(
 }
 
 impl Analysis {
+    pub fn shortest_steps(&self) -> Option<usize> {
+        self.shortest_way.as_ref().map(Vec::len)
+    }
+
     fn of(maze: &Maze, is_race: bool) -> Self {
         let shortest_way = maze.shortest_way();
         let highlight = match &shortest_way {

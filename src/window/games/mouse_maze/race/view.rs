@@ -12,13 +12,8 @@ use crate::rules::{
     mouse::{Outcome, Racer},
     mouse_maze::Origin,
 };
-use crate::window::prelude::*;
-use crate::window::{
-    board::keep_apart,
-    games::mouse_maze::{
-        camera::FollowsMouse, playback::Playback, schedule::MazeSet, state::MazeSession,
-    },
-};
+use crate::window::board::keep_apart;
+use crate::window::games::mouse_maze::{camera::FollowsMouse, prelude::*};
 
 pub fn plugin(app: &mut App) {
     let has_changed = on_message::<Stepped>
@@ -27,16 +22,9 @@ pub fn plugin(app: &mut App) {
         .or_eager(resource_changed::<View>)
         .or_eager(resource_changed::<Snapshot>)
         .or_eager(state_changed::<Screen>);
-    app.add_systems(
-        Update,
-        (
-            (draw_walls, draw_mice, follow_mouse, play_step_sounds, celebrate_finishes)
-                .in_set(MazeSet::View),
-            (update_trail_markers, draw_start_and_cheese)
-                .run_if(has_changed)
-                .in_set(MazeSet::Detail),
-        ),
-    );
+    let view = (draw_walls, draw_mice, follow_mouse, play_step_sounds, celebrate_finishes);
+    let detail = (update_trail_markers, draw_start_and_cheese).run_if(has_changed);
+    app.add_systems(Update, (view.in_set(MazeSet::View), detail.in_set(MazeSet::Detail)));
 }
 
 #[derive(Component, Default)]
@@ -60,14 +48,9 @@ fn draw_walls(
         _ => None,
     };
     if !terrain.shows(&run.maze) {
-        *terrain = Terrain {
-            changed,
-            is_bare: matches!(session.source.origin(), Origin::Lesson(_)),
-            ..Terrain::with_torches(
-                run.maze.clone(),
-                Scenery::of_layout(session.source.recipe().layout),
-            )
-        };
+        let scenery = Scenery::of_layout(session.source.recipe().layout);
+        let is_bare = matches!(session.source.origin(), Origin::Lesson(_));
+        *terrain = Terrain { changed, is_bare, ..Terrain::with_torches(run.maze.clone(), scenery) };
     }
 }
 
@@ -101,11 +84,8 @@ fn draw_mice(
     view: Res<View>,
 ) {
     let mut mice: Vec<_> = mice.iter().collect();
-    if !session.is_changed()
-        && !playback.is_changed()
-        && !view.is_changed()
-        && !mice.iter().any(|(_, mouse)| mouse.is_changed())
-    {
+    let has_moved = mice.iter().any(|(_, mouse)| mouse.is_changed());
+    if !(has_moved || session.is_changed() || playback.is_changed() || view.is_changed()) {
         return;
     }
     // Those that have stopped keep their places, then the player, and the rest go round them.
@@ -114,9 +94,8 @@ fn draw_mice(
     });
     let cells: Vec<_> = mice.iter().map(|(_, mouse)| mouse.cell).collect();
     for ((entity, mouse), offset) in mice.iter().zip(keep_apart(&cells, &run.maze, &view)) {
-        commands
-            .entity(*entity)
-            .insert(Character { offset, ..character_for(mouse, &session, &playback) });
+        let character = character_for(mouse, &session, &playback);
+        commands.entity(*entity).insert(Character { offset, ..character });
     }
 }
 
@@ -195,13 +174,8 @@ fn draw_start_and_cheese(
         let door = Stamp::door(maze, cell, if is_goal { Door::Exit } else { Door::Entrance });
         if !is_goal && door.is_empty() {
             let inward = maze.exits(cell).iter().next().unwrap_or(Direction::East);
-            decals.push(
-                Art::StartMarker
-                    .stamp()
-                    .pointing(inward.left())
-                    .tinted(palette::TEXT)
-                    .on(cell, Layer::Lines),
-            );
+            let marker = Art::StartMarker.stamp().pointing(inward.left());
+            decals.push(marker.tinted(palette::TEXT).on(cell, Layer::Lines));
         }
         if is_goal && !is_eaten(cell) {
             decals.push(Art::Cheese.stamp().shifted(0, 2).on(cell, Layer::Items));

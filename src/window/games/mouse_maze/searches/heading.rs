@@ -12,7 +12,7 @@ use crate::window::prelude::*;
 
 /// Above a board there is room for three lines, and under them its axis.
 const HEIGHT_ABOVE: f32 = 78.0;
-const LONGEST_STRIP: usize = 16;
+const MAX_CHIPS: usize = 16;
 
 pub struct Heading<'a> {
     pub searches: &'a Searches,
@@ -35,7 +35,7 @@ impl Column<'_> {
         self.size + 6.0
     }
 
-    /// Its parts, each with a size of its own, follow each other on one line if text cannot wrap.
+    /// Each part is a text, its size and its colour. They share one line, unless text wraps.
     fn line(&mut self, parts: &[(&str, f32, Colour)]) {
         let font = |size: f32| FontId::proportional(size.floor());
         if self.wraps {
@@ -54,26 +54,23 @@ impl Column<'_> {
         let scale = (self.width / parts.iter().map(width_of).sum::<f32>()).min(1.0);
         let mut at = self.at + vec2(0.0, self.line_height() / 2.0);
         for &(text, size, colour) in parts {
-            at.x = self
-                .painter
-                .text(at, Align2::LEFT_CENTER, text, font(size * scale), colour.into())
-                .right()
-                + 10.0 * scale;
+            let font = font(size * scale);
+            let written = self.painter.text(at, Align2::LEFT_CENTER, text, font, colour.into());
+            at.x = written.right() + 10.0 * scale;
         }
         self.at.y += self.line_height();
     }
 
-    /// As many of `labels` as have room, the first of them lit, and then a count of the rest.
-    fn strip(&mut self, name: &str, labels: impl Iterator<Item = String>, count: usize) {
+    fn text(&mut self, text: &str, colour: Colour) {
+        self.line(&[(text, self.size, colour)]);
+    }
+
+    /// Writes as many of `labels` as have room, the first highlighted, and then counts the rest.
+    fn chips(&mut self, name: &str, labels: impl Iterator<Item = String>, count: usize) {
         let (font, height) = (FontId::proportional(self.size.min(14.0)), self.line_height());
+        let quiet = palette::QUIET_TEXT.into();
         let write = |at, text: String| {
-            self.painter.text(
-                at,
-                Align2::LEFT_CENTER,
-                text,
-                font.clone(),
-                palette::QUIET_TEXT.into(),
-            )
+            self.painter.text(at, Align2::LEFT_CENTER, text, font.clone(), quiet)
         };
         let mut at = self.at + vec2(0.0, height / 2.0);
         at.x = write(at, name.to_owned()).right() + 6.0;
@@ -90,7 +87,7 @@ impl Column<'_> {
             if at.x + size.x > room && rows_left > 0 {
                 rows_left -= 1;
                 at = pos2(self.at.x, at.y + height);
-            } else if at.x + size.x > room || index == LONGEST_STRIP {
+            } else if at.x + size.x > room || index == MAX_CHIPS {
                 write(at, format!("+{}", count - index));
                 break;
             }
@@ -106,19 +103,17 @@ impl Column<'_> {
 impl Heading<'_> {
     /// `slot` is all the room that it shares with the `board`.
     pub fn paint(&self, painter: &Painter, slot: Rect, board: Rect, is_beside: bool) {
-        let (at, width) = if is_beside {
-            (board.right_top() + vec2(12.0, 0.0), slot.right() - board.right() - 16.0)
+        let mut column = if is_beside {
+            let width = slot.right() - board.right() - 16.0;
+            let size = (width / 14.0).min(board.height() / 13.0).clamp(12.0, 19.0);
+            Column { painter, at: board.right_top() + vec2(12.0, 0.0), width, size, wraps: true }
         } else {
             // It starts with the board, unless it needs the width.
             let left = board.left().min(slot.right() - 420.0).max(slot.left() + 8.0);
-            (pos2(left, board.top() - HEIGHT_ABOVE), slot.right() - left)
+            let at = pos2(left, board.top() - HEIGHT_ABOVE);
+            Column { painter, at, width: slot.right() - left, size: 14.0, wraps: false }
         };
-        let size = if is_beside {
-            (width / 14.0).min(board.height() / 13.0).clamp(12.0, 19.0)
-        } else {
-            14.0
-        };
-        self.write(&mut Column { painter, at, width, size, wraps: is_beside });
+        self.write(&mut column);
     }
 
     fn write(&self, column: &mut Column) {
@@ -128,9 +123,10 @@ impl Heading<'_> {
         let figures =
             format!("{} examined, max frontier {}", moment.examined(), moment.largest_frontier());
         let is_programs = self.board == PROGRAMS_BOARD && self.searches.program.is_some();
-        let (title, colour) = match is_programs {
-            true => ("Your program".to_owned(), racer_colour(Racer::Program)),
-            false => (strategy.title(), palette::by_letter(profile.colour)),
+        let (title, colour) = if is_programs {
+            ("Your program".to_owned(), racer_colour(Racer::Program))
+        } else {
+            (strategy.title(), palette::by_letter(profile.colour))
         };
         column.line(&[(&title, size + 3.0, colour), (&figures, size, palette::TEXT)]);
 
@@ -138,13 +134,13 @@ impl Heading<'_> {
             self.write_of_program(column);
         } else if run.has_ended_by(self.searches.tick) {
             let (verdict, colour) = self.verdict();
-            column.line(&[(&verdict, size, colour)]);
+            column.text(&verdict, colour);
             if strategy.may_overestimate(run.record.moves) {
-                column.line(&[("Its h may overestimate.", size, palette::WARM)]);
+                column.text("Its h may overestimate.", palette::WARM);
             }
         } else if self.searches.practice.is_some() {
-            column.line(&[(profile.summary, size, palette::QUIET_TEXT)]);
-            column.line(&[(&self.key(), size, palette::QUIET_TEXT)]);
+            column.text(profile.summary, palette::QUIET_TEXT);
+            column.text(&self.key(), palette::QUIET_TEXT);
         } else if let Some(reason) = moment.reason(self.frontier) {
             let label = |node: &Node| match strategy.method() {
                 Method::BreadthFirst | Method::DepthFirst => node.cell.to_string(),
@@ -155,12 +151,12 @@ impl Heading<'_> {
             } else {
                 profile.container
             };
-            column.strip(name, self.frontier.iter().map(label), self.frontier.len());
-            column.line(&[(&reason, size, palette::QUIET_TEXT)]);
+            column.chips(name, self.frontier.iter().map(label), self.frontier.len());
+            column.text(&reason, palette::QUIET_TEXT);
         }
     }
 
-    /// Its result, and its own latest note.
+    /// Writes the program's result, and the latest line of its log.
     fn write_of_program(&self, column: &mut Column) {
         let Some(verdict) = self.searches.verdict() else { return };
         if self.searches.shown_verdict().is_some() {
@@ -172,30 +168,26 @@ impl Heading<'_> {
             } else {
                 ("It gave no way.".to_owned(), palette::ALERT)
             };
-            column.line(&[(&text, column.size, colour)]);
+            column.text(&text, colour);
         }
-        let so_far = verdict.log.partition_point(|line| line.step <= self.searches.tick as u64);
-        if let Some(line) = verdict.log[..so_far].last() {
+        let (so_far, _) = verdict.log_around(self.searches.tick);
+        if let Some(line) = so_far.last() {
             let note = shortened(&line.text.replace(char::is_control, "?"), 60);
-            column.line(&[(&format!("“{note}”"), column.size, palette::QUIET_TEXT)]);
+            column.text(&format!("“{note}”"), palette::QUIET_TEXT);
         }
     }
 
     /// What the numbers in the cells are.
     fn key(&self) -> String {
         let Record { strategy, moves, .. } = self.searches.runs[self.board].record;
+        let h = format!("the {} distance to the cheese", strategy.heuristic(moves));
         match strategy.method() {
             Method::BreadthFirst | Method::DepthFirst => {
                 "A cell's depth is its steps from the start.".to_owned()
             }
             Method::Dijkstra => "g is the cost so far.".to_owned(),
-            Method::Greedy => {
-                format!("h is the {} distance to the cheese.", strategy.heuristic(moves))
-            }
-            Method::AStar => format!(
-                "g is the cost so far, and h the {} distance to the cheese.",
-                strategy.heuristic(moves)
-            ),
+            Method::Greedy => format!("h is {h}."),
+            Method::AStar => format!("g is the cost so far, and h {h}."),
         }
     }
 

@@ -7,14 +7,13 @@ use super::{
 };
 use crate::art::tiles::Ground;
 use crate::rules::{
-    mouse_maze::Mode,
     search::{Objection, Round},
     wording::shortened,
 };
 use crate::window::games::mouse_maze::{
-    hud::MazeHud, playback::Playback, schedule::MazeSet, source::Boards, state::is_showing,
+    hud::{MazeHud, Measures},
+    prelude::*,
 };
-use crate::window::prelude::*;
 use crate::window::ui::Callout;
 
 pub fn plugin(app: &mut App) {
@@ -22,35 +21,30 @@ pub fn plugin(app: &mut App) {
 }
 
 fn write_hud(mut hud: MazeHud, searches: Option<Res<Searches>>, boards: Res<Boards>) {
-    match searches {
-        Some(searches) if searches.id == hud.session.run() => {
-            let report = match &searches.practice {
-                Some(practice) => report_practice(practice, &searches, &boards),
-                None if searches.program.is_some() => {
-                    report_program(&hud.playback, &searches, &boards)
-                }
-                None => report(&hud.playback, &searches),
-            };
-            let has_mistake = searches.verdict().is_some_and(|verdict| !verdict.is_right);
-            let keys = Vec::from_iter(
-                has_mistake
-                    .then_some(KeyHint::Bound(MazeAction::GoToMistake.into(), "first mistake")),
-            );
-            hud.show(
-                Hud { legend: legend(&searches), keys, ..report },
-                Some((searches.density, searches.shortest)),
-            );
-        }
-        _ => hud.show_building(),
+    let Some(searches) = searches.filter(|searches| searches.id == hud.session.run()) else {
+        return hud.show_building();
+    };
+    let mut report = match &searches.practice {
+        Some(practice) => report_practice(practice, &searches, &boards),
+        None if searches.program.is_some() => report_program(&hud.playback, &searches, &boards),
+        None => report_searches(&hud.playback, &searches),
+    };
+    report.legend = legend(&searches);
+    if searches.has_mistake() {
+        report.keys = KeyHint::all(&[(MazeAction::GoToMistake, "first mistake")]);
     }
+    hud.show(report, Some(Measures { density: searches.density, shortest: searches.shortest }));
 }
 
-fn report(playback: &Playback, searches: &Searches) -> Hud {
+fn progress_headline(playback: &Playback) -> &'static str {
+    if playback.is_paused { "PAUSED" } else { "SEARCHING..." }
+}
+
+fn report_searches(playback: &Playback, searches: &Searches) -> Hud {
     let (headline, colour) = match searches.shortest {
         None if searches.is_over() => ("NO WAY", palette::COLD),
         Some(_) if searches.have_ended() => ("FOUND", palette::GOLD),
-        _ if playback.is_paused => ("PAUSED", palette::TEXT),
-        _ => ("SEARCHING...", palette::TEXT),
+        _ => (progress_headline(playback), palette::TEXT),
     };
     let detail = match &searches.runs[..] {
         [only] => only.record.strategy.method().profile().summary,
@@ -63,40 +57,36 @@ fn report(playback: &Playback, searches: &Searches) -> Hud {
 
 fn report_program(playback: &Playback, searches: &Searches, boards: &Boards) -> Hud {
     let Some(verdict) = searches.verdict() else {
-        return Hud::saying(
-            "RUNNING...",
-            palette::TEXT,
-            "Your program is run to its end, and then played back.",
-        );
+        let detail = "Your program is run to its end, and then played back.";
+        return Hud::saying("RUNNING...", palette::TEXT, detail);
     };
-    let summary = shortened(&verdict.summary, 160);
-    match (searches.shown_verdict().is_some(), verdict.is_right) {
-        (true, true) => Hud::saying("RIGHT!", palette::GOOD, summary),
-        (true, false) => {
-            let marked =
-                [(verdict.wrong_cell, "It took this"), (verdict.better_cell, "This came first")];
-            let callouts = marked.into_iter().filter_map(|(cell, text)| {
-                Some(Callout { cell: boards.place(PROGRAMS_BOARD, cell?)?, text: text.to_owned() })
-            });
-            Hud { callouts: callouts.collect(), ..Hud::saying("WRONG", palette::ALERT, summary) }
-        }
-        (false, is_right) => {
-            let headline = if playback.is_paused { "PAUSED" } else { "SEARCHING..." };
-            let detail = if is_right {
-                "Your search, beside ours. Any order of ties is right."
-            } else {
-                "Your search, beside ours. It goes wrong further on."
-            };
-            Hud::saying(headline, palette::TEXT, detail)
-        }
+    if searches.shown_verdict().is_none() {
+        let outlook = if verdict.is_right {
+            "Any order of ties is right"
+        } else {
+            "It goes wrong further on"
+        };
+        let detail = format!("Your search, beside ours. {outlook}.");
+        return Hud::saying(progress_headline(playback), palette::TEXT, detail);
     }
+    let summary = shortened(&verdict.summary, 160);
+    if verdict.is_right {
+        return Hud::saying("RIGHT!", palette::GOOD, summary);
+    }
+    let mut hud = Hud::saying("WRONG", palette::ALERT, summary);
+    let point_at = |cell: Option<Cell>, text| callout(boards, PROGRAMS_BOARD, cell?, text);
+    hud.callouts.extend(point_at(verdict.wrong_cell, "It took this"));
+    hud.callouts.extend(point_at(verdict.better_cell, "This came first"));
+    hud
 }
 
-fn report_practice(
-    Practice { round, answer, .. }: &Practice,
-    searches: &Searches,
-    boards: &Boards,
-) -> Hud {
+/// There is none for a cell that is out of view.
+fn callout(boards: &Boards, board: usize, cell: Cell, text: &str) -> Option<Callout> {
+    Some(Callout { cell: boards.place(board, cell)?, text: text.to_owned() })
+}
+
+fn report_practice(practice: &Practice, searches: &Searches, boards: &Boards) -> Hud {
+    let Practice { round, answer, .. } = practice;
     let tally = format!("{}, {}", counted(round.picks, "pick"), counted(round.mistakes, "mistake"));
     let hud = match answer {
         _ if round.is_over() => {
@@ -106,19 +96,16 @@ fn report_practice(
             };
             Hud { card: Some(card(round, &tally)), ..Hud::saying(headline, palette::GOLD, detail) }
         }
-        None => Hud::saying(
-            "YOU PICK",
-            palette::TEXT,
-            "Click the green cell that comes next. In a tie, any of them is right.",
-        ),
+        None => {
+            let detail = "Click the green cell that comes next. In a tie, any of them is right.";
+            Hud::saying("YOU PICK", palette::TEXT, detail)
+        }
         Some((cell, Answer::Right { ties: 0 })) => {
             Hud::saying(format!("{cell} IS RIGHT"), palette::GOOD, "Which comes next?")
         }
         Some((cell, Answer::Right { ties })) => {
-            let detail = format!(
-                "It tied with {}, and the search goes on from your choice.",
-                counted(*ties, "other")
-            );
+            let others = counted(*ties, "other");
+            let detail = format!("It tied with {others}, and the search goes on from your choice.");
             Hud::saying(format!("{cell} IS RIGHT"), palette::GOOD, detail)
         }
         Some((cell, Answer::Wrong(objection))) => {
@@ -132,9 +119,9 @@ fn report_practice(
                 Objection::OutOfOrder(_) => (format!("NOT {cell}"), palette::COLD),
                 _ => ("YOU PICK".to_owned(), palette::TEXT),
             };
-            let callout = boards.place(0, *cell).map(|cell| Callout { cell, text: why.to_owned() });
+            let callouts = Vec::from_iter(callout(boards, 0, *cell, why));
             let detail = format!("Not {cell}: {why}. Try again.");
-            Hud { callouts: Vec::from_iter(callout), ..Hud::saying(headline, colour, detail) }
+            Hud { callouts, ..Hud::saying(headline, colour, detail) }
         }
     };
     Hud { status: vec![(tally.clone(), palette::GOLD)], counter: tally, ..hud }
@@ -159,21 +146,19 @@ fn card(round: &Round, tally: &str) -> Card {
 }
 
 fn legend(searches: &Searches) -> Vec<LegendEntry> {
+    let ringed = if searches.practice.is_some() { "your choice" } else { "next" };
     let mut legend = vec![
         LegendEntry::colour(EARLY, "examined early"),
         LegendEntry::colour(LATE, "late"),
         LegendEntry::colour(FRONTIER, "frontier"),
         LegendEntry::new(Art::Cursor.stamp().tinted(palette::GOLD), "in hand"),
-        LegendEntry::new(
-            Art::Ring.stamp().tinted(NEXT),
-            if searches.practice.is_some() { "your choice" } else { "next" },
-        ),
+        LegendEntry::new(Art::Ring.stamp().tinted(NEXT), ringed),
     ];
     let names = ["costs 2 to 4", "mud: 5, or as marked", "9 or more"];
-    for (ground, name) in
-        Ground::ALL.into_iter().zip(names).filter(|(ground, _)| searches.grounds.contains(ground))
-    {
-        legend.push(LegendEntry::new(Art::Ground.stamp().frame(ground as u8), name));
+    for (ground, name) in Ground::ALL.into_iter().zip(names) {
+        if searches.grounds.contains(&ground) {
+            legend.push(LegendEntry::new(Art::Ground.stamp().frame(ground as u8), name));
+        }
     }
     legend
 }

@@ -2,7 +2,7 @@
 
 mod heading;
 mod hud;
-mod notes;
+mod labels;
 mod practice;
 mod program;
 mod run;
@@ -15,7 +15,7 @@ use bevy::prelude::*;
 pub use run::Searches;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((view::plugin, notes::plugin, hud::plugin, practice::view_plugin));
+    app.add_plugins((view::plugin, labels::plugin, hud::plugin, practice::view_plugin));
 }
 
 /// The parts that need no window.

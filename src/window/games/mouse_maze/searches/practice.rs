@@ -4,30 +4,22 @@ use std::time::Duration;
 
 use super::{run::Searches, searcher::Answer};
 use crate::rules::search::Objection;
-use crate::window::games::mouse_maze::{
-    command::{MazeCommand, PickCommand},
-    schedule::MazeSet,
-    source::{Boards, Lens},
-    state::MazeSession,
-};
-use crate::window::prelude::*;
+use crate::window::games::mouse_maze::prelude::*;
 
-/// Between cells that are taken for the player, and between the mouse's steps at the end.
-const PACE: Duration = Duration::from_millis(110);
+/// The time between cells that are taken for the player, and between the mouse's steps at the end.
+const STEP_TIME: Duration = Duration::from_millis(110);
 
 pub fn plugin(app: &mut App) {
     let is_in_front = || in_state(Screen::Maze).and_then(in_state(Dialog::None));
+    let each_frame = (apply_picks, wake_to_advance.run_if(is_in_front()));
     app.add_message::<PracticeEvent>()
-        .add_systems(FixedUpdate, go_on_unasked.run_if(is_in_front()))
-        .add_systems(
-            Update,
-            (apply_picks, wake_to_go_on.run_if(is_in_front())).chain().in_set(MazeSet::Run),
-        );
+        .add_systems(FixedUpdate, advance_practice.run_if(is_in_front()))
+        .add_systems(Update, each_frame.chain().in_set(MazeSet::Run));
 }
 
 /// The parts that need a window.
 pub fn view_plugin(app: &mut App) {
-    app.add_systems(Update, answer_events.in_set(MazeSet::View));
+    app.add_systems(Update, play_feedback.in_set(MazeSet::View));
 }
 
 #[derive(Message)]
@@ -49,6 +41,7 @@ impl Searches {
         }
     }
 
+    /// Takes the next cell for the player, if they have no choice to make.
     fn take_forced(&mut self, events: &mut MessageWriter<PracticeEvent>) -> Option<Cell> {
         let practice = self.practice.as_mut()?;
         let cell = practice.round.take_forced()?;
@@ -63,17 +56,19 @@ impl Searches {
             return;
         }
         let ties = practice.round.right_picks().count().saturating_sub(1);
-        let outcome = practice.round.pick(cell);
-        let answer = outcome.clone().map_or_else(Answer::Wrong, |()| Answer::Right { ties });
+        let answer = match practice.round.pick(cell) {
+            Ok(()) => Answer::Right { ties },
+            Err(objection) => Answer::Wrong(objection),
+        };
         events.write(PracticeEvent::Answered(cell, answer.clone()));
         practice.cursor = cell;
-        practice.answer = Some((cell, answer));
-        if outcome.is_ok() {
+        practice.answer = Some((cell, answer.clone()));
+        if let Answer::Right { .. } = answer {
             self.examine(cell, events);
         }
     }
 
-    fn goes_on_unasked(&self) -> bool {
+    fn advances_by_itself(&self) -> bool {
         self.practice.as_ref().is_some_and(|practice| {
             practice.round.forced().is_some() || (practice.round.is_over() && !self.is_over())
         })
@@ -83,7 +78,7 @@ impl Searches {
 fn apply_picks(
     mut commands: MessageReader<MazeCommand>,
     mut searches: If<ResMut<Searches>>,
-    mut lens: ResMut<Lens>,
+    mut boards_view: ResMut<BoardsView>,
     boards: Res<Boards>,
     mut events: MessageWriter<PracticeEvent>,
 ) {
@@ -106,21 +101,21 @@ fn apply_picks(
             && let Some(practice) = &mut searches.practice
         {
             practice.cursor = cell;
-            lens.reveal(cell, &boards);
+            boards_view.reveal(cell, &boards);
         }
     }
 }
 
-fn go_on_unasked(
+fn advance_practice(
     mut searches: If<ResMut<Searches>>,
     mut clock: StepClock,
     mut events: MessageWriter<PracticeEvent>,
 ) {
-    if !searches.goes_on_unasked() {
+    if !searches.advances_by_itself() {
         return;
     }
-    clock.tick(PACE);
-    if !clock.take_step(PACE) {
+    clock.tick(STEP_TIME);
+    if !clock.take_step(STEP_TIME) {
         return;
     }
     if searches.take_forced(&mut events).is_some() {
@@ -131,13 +126,13 @@ fn go_on_unasked(
     }
 }
 
-fn wake_to_go_on(searches: If<Res<Searches>>, mut clock: StepClock) {
-    if searches.goes_on_unasked() {
-        clock.wake_for_next_step(PACE);
+fn wake_to_advance(searches: If<Res<Searches>>, mut clock: StepClock) {
+    if searches.advances_by_itself() {
+        clock.wake_for_next_step(STEP_TIME);
     }
 }
 
-fn answer_events(
+fn play_feedback(
     mut events: MessageReader<PracticeEvent>,
     searches: If<Res<Searches>>,
     session: Res<MazeSession>,

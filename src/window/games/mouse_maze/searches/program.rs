@@ -8,20 +8,11 @@ use crate::rules::{
     protocol::{LogLine, Recording},
     search::Record,
 };
-use crate::window::games::mouse_maze::{
-    command::{MazeCommand, PlaybackCommand},
-    playback::Playback,
-    schedule::MazeSet,
-    source::Lens,
-    state::MazeSession,
-};
-use crate::window::prelude::*;
+use crate::window::games::mouse_maze::{prelude::*, process};
 
 pub fn plugin(app: &mut App) {
-    let is_quitting = on_message::<AppExit>;
-    app.add_systems(Update, (await_verdict, go_to_mistake).in_set(MazeSet::Program))
-        .add_systems(OnExit(Screen::Maze), end_program)
-        .add_systems(Last, end_program.after(bevy::window::ExitSystems).run_if(is_quitting));
+    app.add_systems(Update, (await_verdict, go_to_mistake).in_set(MazeSet::Program));
+    process::on_leaving(app, end_program);
 }
 
 impl Searches {
@@ -32,9 +23,14 @@ impl Searches {
         }
     }
 
-    /// The same, once the program's board has been played to its end.
+    /// The verdict, once the program's board has been played to its end.
     pub fn shown_verdict(&self) -> Option<&Verdict> {
-        self.verdict().filter(|_| self.runs[PROGRAMS_BOARD].has_ended_by(self.tick))
+        let verdict = self.verdict()?;
+        self.runs[PROGRAMS_BOARD].has_ended_by(self.tick).then_some(verdict)
+    }
+
+    pub fn has_mistake(&self) -> bool {
+        self.verdict().is_some_and(|verdict| !verdict.is_right)
     }
 
     pub fn awaits_program(&self) -> bool {
@@ -56,11 +52,12 @@ impl Searches {
             let step = tick_after.get(line.step as usize).copied().unwrap_or_default();
             LogLine { step, ..line.clone() }
         };
+        let mistake = recording.search.mistake.as_ref();
         self.program = Some(SearchProgram::Judged(Verdict {
             is_right: recording.report.is_right(),
             summary: recording.summary().unwrap_or_default(),
-            wrong_cell: recording.search.mistake.as_ref().and_then(|mistake| mistake.cell),
-            better_cell: recording.search.mistake.as_ref().and_then(|mistake| mistake.better),
+            wrong_cell: mistake.and_then(|mistake| mistake.cell),
+            better_cell: mistake.and_then(|mistake| mistake.better),
             log: recording.log.up_to(u64::MAX).map(at_its_tick).collect(),
         }));
         self.runs[PROGRAMS_BOARD] = SearchRun::ended(record, recording.search.way.clone());
@@ -90,21 +87,21 @@ fn go_to_mistake(
     mut commands: MessageReader<MazeCommand>,
     searches: If<Res<Searches>>,
     mut playback: ResMut<Playback>,
-    mut lens: ResMut<Lens>,
+    mut boards_view: ResMut<BoardsView>,
     mut wake: ResMut<Wake>,
 ) {
     let is_asked =
         commands.read().filter(|command| matches!(command, MazeCommand::GoToMistake)).count() > 0;
-    if let Some(verdict) = searches.verdict().filter(|_| is_asked) {
-        playback.apply(PlaybackCommand::GoToTick(
-            searches.runs[PROGRAMS_BOARD].record.examined() as u64
-        ));
-        verdict.wrong_cell.into_iter().for_each(|cell| lens.centre_on(cell));
+    if is_asked && let Some(verdict) = searches.verdict() {
+        let last_examined = searches.runs[PROGRAMS_BOARD].record.examined();
+        playback.apply(PlaybackCommand::GoToTick(last_examined as u64));
+        if let Some(cell) = verdict.wrong_cell {
+            boards_view.centre_on(cell);
+        }
         wake.now();
     }
 }
 
-/// It starts afresh when the player comes back.
 fn end_program(mut searches: If<ResMut<Searches>>) {
     let is_running = |program: &mut _| matches!(program, SearchProgram::Running(_));
     if let Some(SearchProgram::Running(run)) = searches.program.take_if(is_running) {

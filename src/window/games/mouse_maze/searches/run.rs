@@ -7,13 +7,14 @@ use crate::art::tiles::Ground;
 use crate::rules::{
     grid::Heading,
     maze::{Cost, Density, Mud},
-    mouse_maze::RunId,
-    search::{self, Distance, Moment, Moves, Record, Round, Strategy},
+    mouse_maze::{RunId, Setup, Show},
+    protocol::SearchTask,
+    search::{self, Distance, Moment, Record, Round},
 };
 use crate::window::prelude::*;
 
 /// A mouse stays on a cell for as many ticks as it costs, up to this many.
-const LONGEST_WADE: u8 = 9;
+const LONGEST_STAY: u8 = 9;
 
 /// It exists only while searches are on show.
 #[derive(Resource)]
@@ -49,53 +50,53 @@ pub struct SearchRun {
 }
 
 impl SearchRun {
-    pub fn new(record: Record) -> Self {
-        let (places, start) = (Grid::filled(record.maze.size(), 0), record.maze.start());
-        let mut run = Self {
-            record,
-            way: vec![start],
-            cost: None,
-            has_ended: false,
-            places,
-            arrivals: vec![0],
-        };
+    fn new(record: Record) -> Self {
+        let mut run = Self::unfinished(record);
         if run.record.is_over() {
             run.follow_way();
         }
         run
     }
 
-    /// Of a program, with the way that it gave.
+    fn unfinished(record: Record) -> Self {
+        let places = Grid::filled(record.maze.size(), 0);
+        let way = vec![record.maze.start()];
+        Self { record, way, cost: None, has_ended: false, places, arrivals: vec![0] }
+    }
+
+    /// A program's run, with the way that it gave.
     pub fn ended(record: Record, way: Option<(Vec<Cell>, Distance)>) -> Self {
-        let mut run = Self::new(record);
-        run.places = Grid::filled(run.record.maze.size(), 0);
+        let mut run = Self::unfinished(record);
         run.end_with(way);
         run
     }
 
-    /// To be called when its record has ended.
+    /// Ends the run with the way that its record has found.
     pub fn follow_way(&mut self) {
         self.end_with(self.record.way().zip(self.record.cost()));
     }
 
-    fn end_with(&mut self, way: Option<(Vec<Cell>, Distance)>) {
-        let (maze, (way, cost)) = (&self.record.maze, way.unzip());
-        (self.way, self.cost) = (way.unwrap_or_else(|| vec![maze.start()]), cost);
+    fn end_with(&mut self, found: Option<(Vec<Cell>, Distance)>) {
         self.has_ended = true;
-        self.arrivals = vec![0];
-        for (place, step) in (1..).zip(self.way.windows(2)) {
+        let Some((way, cost)) = found else { return };
+        let maze = &self.record.maze;
+        let mut arrival = 0;
+        self.arrivals = vec![arrival];
+        for (place, step) in (1..).zip(way.windows(2)) {
             self.places[step[0]] = place;
             let stay = if step[0] == maze.start() { 1 } else { maze.cost_of(step[0]).get() };
-            self.arrivals
-                .push(self.arrivals[self.arrivals.len() - 1] + u32::from(stay.min(LONGEST_WADE)));
+            arrival += u32::from(stay.min(LONGEST_STAY));
+            self.arrivals.push(arrival);
         }
+        self.way = way;
+        self.cost = Some(cost);
     }
 
     pub fn has_ended_by(&self, tick: usize) -> bool {
         self.has_ended && tick >= self.record.examined()
     }
 
-    /// The cheese has none, as no step leaves it.
+    /// The cheese has no index, as no step leaves it.
     #[inline]
     pub fn index_in_way(&self, cell: Cell) -> Option<usize> {
         (self.places[cell] as usize).checked_sub(1)
@@ -119,34 +120,43 @@ impl SearchRun {
 }
 
 impl Searches {
-    /// There must be a record, and all must be of one maze.
-    pub fn new(id: RunId, records: Vec<Record>) -> Self {
-        let (maze, moves) = (records[0].maze.clone(), records[0].moves);
+    /// Runs our own searches to their end, and starts any program. A large maze takes a while.
+    pub fn new(id: RunId, setup: &Setup) -> Self {
+        let (maze, moves) = (setup.source.maze().clone(), setup.moves);
+        let whole = |&strategy| Record::of_search(&maze, strategy, moves).0;
+        let blank = |strategy| Record::new(maze.clone(), strategy, moves);
+        let (mut practice, mut program) = (None, None);
+        let records = match &setup.show {
+            Show::Mice | Show::Searches => setup.methods().iter().map(whole).collect(),
+            &Show::Practice(strategy) => {
+                let round = Round::new(maze.clone(), strategy, moves);
+                practice = Some(Practice { round, cursor: maze.start(), answer: None });
+                vec![blank(strategy)]
+            }
+            Show::Judging(typed) => {
+                let strategy = setup.methods()[0];
+                let records = vec![whole(&strategy), blank(strategy)];
+                let task = SearchTask { maze: maze.clone(), strategy: Some(strategy), moves };
+                program = Some(SearchProgram::start(typed.clone(), task));
+                records
+            }
+        };
         let costs = maze.costs().map_or(&[][..], Grid::values);
-        let has = |&ground: &Ground| {
+        let is_in_maze = |&ground: &Ground| {
             costs.iter().any(|&cost| cost > Cost::FLOOR && Ground::of(cost) == ground)
         };
         Self {
             id,
             density: maze.density(),
             mud: maze.mud(),
-            grounds: Ground::ALL.into_iter().filter(has).collect(),
+            grounds: Ground::ALL.into_iter().filter(is_in_maze).collect(),
             runs: records.into_iter().map(SearchRun::new).collect(),
             shortest: maze.shortest_way().map(|way| way.len()),
             cheapest: search::cheapest(&maze, moves),
             tick: 0,
-            practice: None,
-            program: None,
+            practice,
+            program,
             maze,
-        }
-    }
-
-    /// One run, with nothing examined yet.
-    pub fn to_practise(id: RunId, maze: &Arc<Maze>, strategy: Strategy, moves: Moves) -> Self {
-        let practice = Practice::new(Round::new(maze.clone(), strategy, moves), maze.start());
-        Self {
-            practice: Some(practice),
-            ..Self::new(id, vec![Record::new(maze.clone(), strategy, moves)])
         }
     }
 

@@ -7,7 +7,7 @@ use crate::rules::{
 };
 use crate::window::{games::mouse_maze::process::ProgramRun, prelude::*};
 
-/// The reference search has the first.
+/// The board of a user's search. Our own search is on the one before it.
 pub const PROGRAMS_BOARD: usize = 1;
 
 pub struct Practice {
@@ -20,7 +20,7 @@ pub struct Practice {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Answer {
-    /// With how many other cells would have done.
+    /// `ties` other cells would have been right too.
     Right {
         ties: usize,
     },
@@ -28,10 +28,6 @@ pub enum Answer {
 }
 
 impl Practice {
-    pub fn new(round: Round, start: Cell) -> Self {
-        Self { round, cursor: start, answer: None }
-    }
-
     /// The nearest waiting cell that lies in `direction`, the straighter the better.
     pub fn waiting_towards(&self, direction: Direction) -> Option<Cell> {
         let (dx, dy) = direction.offset();
@@ -55,10 +51,17 @@ pub struct Verdict {
     pub summary: String,
     /// The cell of its first mistake, if that was an expansion.
     pub wrong_cell: Option<Cell>,
-    /// One that it should have taken instead.
+    /// A cell that it should have taken instead.
     pub better_cell: Option<Cell>,
     /// Here a line's `step` is the tick at which it was written.
     pub log: Vec<LogLine>,
+}
+
+impl Verdict {
+    /// The lines that were written by `tick`, and those that come after it.
+    pub fn log_around(&self, tick: usize) -> (&[LogLine], &[LogLine]) {
+        self.log.split_at(self.log.partition_point(|line| line.step <= tick as u64))
+    }
 }
 
 impl SearchProgram {

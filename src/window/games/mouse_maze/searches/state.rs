@@ -1,18 +1,8 @@
 //! Runs the chosen searches whole, off the frame when the maze is large, and moves through them.
 
-use super::{run::Searches, searcher::SearchProgram};
-use crate::rules::{
-    mouse_maze::{MazeSource, Mode, RunId},
-    protocol::SearchTask,
-    search::Record,
-};
-use crate::window::games::mouse_maze::{
-    playback::{Playback, Position, SeekTarget},
-    schedule::{MazeSet, Showing},
-    source::Boards,
-    state::{MazeSession, is_showing},
-};
-use crate::window::{board, prelude::*};
+use super::run::Searches;
+use crate::rules::mouse_maze::{MazeSource, RunId, Setup};
+use crate::window::{board, games::mouse_maze::prelude::*};
 
 /// At a delay of 0, this many cells are examined in each fixed tick.
 const MAX_CELLS_PER_TICK: usize = 2000;
@@ -49,40 +39,26 @@ fn follow_session(
     session: Res<MazeSession>,
     searches: Option<ResMut<Searches>>,
 ) {
-    let (id, source) = (session.run(), session.source.clone());
-    match (builder.requested.replace((id, source.clone())), searches) {
-        (Some(before), _) if before == (id, source.clone()) => {}
-        // Running again needs no new search, unless it is a person's or a program's.
-        (Some((before, same)), Some(mut searches))
-            if before.setup == id.setup
-                && same == source
-                && builder.job.is_idle()
-                && session.takes_more_boards() =>
-        {
-            searches.id = id;
-            searches.go_to(0);
-        }
-        _ => {
-            let (methods, moves) = (session.methods().to_vec(), session.moves);
-            let (practice, typed) = (session.practice, session.program().cloned());
-            let cells = source.size().cell_count() * methods.len();
-            builder.job = Job::inline_if_small(cells, move || {
-                if let Some(strategy) = practice {
-                    return Searches::to_practise(id, source.maze(), strategy, moves);
-                }
-                let record = |&method| Record::of_search(source.maze(), method, moves).0;
-                let mut records: Vec<_> = methods.iter().map(record).collect();
-                let program = typed.map(|typed| {
-                    let (maze, strategy) = (source.maze().clone(), methods[0]);
-                    records.push(Record::new(maze.clone(), strategy, moves));
-                    SearchProgram::start(
-                        typed,
-                        SearchTask { maze, strategy: Some(strategy), moves },
-                    )
-                });
-                Searches { program, ..Searches::new(id, records) }
-            });
-        }
+    let id = session.run();
+    let requested = (id, session.source.clone());
+    if builder.requested.as_ref() == Some(&requested) {
+        return;
+    }
+    let before = builder.requested.replace(requested);
+    let is_rerun =
+        before.is_some_and(|(run, source)| run.setup == id.setup && source == session.source);
+    // Running again needs no new search, unless it is a person's or a program's.
+    if is_rerun
+        && session.show == Show::Searches
+        && builder.job.is_idle()
+        && let Some(mut searches) = searches
+    {
+        searches.id = id;
+        searches.go_to(0);
+    } else {
+        let setup = Setup::clone(&session);
+        let cells = setup.source.size().cell_count() * setup.methods().len();
+        builder.job = Job::inline_if_small(cells, move || Searches::new(id, &setup));
     }
 }
 
@@ -109,14 +85,14 @@ fn seek(
     if searches.id != session.run() || searches.awaits_program() {
         return;
     }
-    let (first, last) = (0, searches.last_tick() as u64);
-    match playback.target.filter(|_| searches.practice.is_none()) {
+    match playback.target {
+        _ if searches.practice.is_some() => {}
         Some(SeekTarget::Tick(tick)) => searches.go_to(tick as usize),
         Some(SeekTarget::End) => searches.go_to(usize::MAX),
         None => {}
     }
-    let position =
-        Position { tick: searches.tick as u64, first, last, has_ended: searches.is_over() };
+    let (tick, last) = (searches.tick as u64, searches.last_tick() as u64);
+    let position = Position { tick, first: 0, last, has_ended: searches.is_over() };
     if playback.target.is_some() || playback.position != position {
         *playback = Playback { position, target: None, ..*playback };
     }
@@ -127,10 +103,9 @@ fn may_run(
     session: Res<MazeSession>,
     searches: Option<Res<Searches>>,
 ) -> bool {
-    playback.is_playing()
-        && session.practice.is_none()
-        && searches
-            .is_some_and(|searches| searches.id == session.run() && !searches.awaits_program())
+    let is_ready =
+        |searches: Res<Searches>| searches.id == session.run() && !searches.awaits_program();
+    playback.is_playing() && !session.is_practice() && searches.is_some_and(is_ready)
 }
 
 fn advance_searches(
@@ -145,8 +120,4 @@ fn advance_searches(
         let tick = searches.tick + due;
         searches.go_to(tick);
     }
-}
-
-fn wake_for_next_step(mut clock: StepClock, session: Res<MazeSession>) {
-    clock.wake_for_next_step(session.delay.duration());
 }

@@ -8,12 +8,7 @@ use super::{
 };
 use crate::art::tiles::Ground;
 use crate::rules::maze::Cost;
-use crate::window::games::mouse_maze::{
-    schedule::MazeSet,
-    source::{Boards, Lens},
-    state::MazeSession,
-};
-use crate::window::{board::scenery_in_force, prelude::*};
+use crate::window::{board::scenery_in_force, games::mouse_maze::prelude::*};
 
 /// Examined cells run from the first colour to the last, by their order.
 pub const EARLY: Colour = Colour([44, 50, 112, 255]);
@@ -38,13 +33,9 @@ pub fn plugin(app: &mut App) {
             .or_eager(resource_changed::<View>)
             .or_eager(state_changed::<Screen>)
     };
-    app.add_systems(
-        Update,
-        (
-            (arrange_boards, move_mice.run_if(has_changed())).chain().in_set(MazeSet::View),
-            (shade_cells, draw_marks.run_if(has_changed())).in_set(MazeSet::Detail),
-        ),
-    );
+    let view = (arrange_boards, move_mice.run_if(has_changed())).chain();
+    let detail = (shade_cells, draw_marks.run_if(has_changed()));
+    app.add_systems(Update, (view.in_set(MazeSet::View), detail.in_set(MazeSet::Detail)));
 }
 
 #[derive(Component, Default)]
@@ -57,7 +48,7 @@ struct Runner(usize);
 fn arrange_boards(
     searches: If<Res<Searches>>,
     areas: Res<ScreenAreas>,
-    mut lens: ResMut<Lens>,
+    mut boards_view: ResMut<BoardsView>,
     mut boards: ResMut<Boards>,
     mut view: ResMut<View>,
     mut terrain: ResMut<Terrain>,
@@ -66,21 +57,14 @@ fn arrange_boards(
     let maze = &searches.maze;
     let before = drawn.replace(maze.clone());
     if before.as_ref().is_none_or(|before| before.size() != maze.size()) {
-        *lens = Lens::default();
+        *boards_view = BoardsView::default();
     }
-    let (count, room) =
-        (searches.runs.len(), areas.board.size() - MARGINS * areas.pixels_per_point);
-    let has_moved = boards.set_if_neq(Boards::arrange(
-        count,
-        maze.size(),
-        room,
-        areas.pixels_per_point,
-        &mut lens,
-    ));
-    if has_moved
-        || terrain.maze.is_none()
-        || !before.is_some_and(|before| Arc::ptr_eq(&before, maze))
-    {
+    let (count, scale) = (searches.runs.len(), areas.pixels_per_point);
+    let room = areas.board.size() - MARGINS * scale;
+    let arranged = Boards::arrange(count, maze.size(), room, scale, &mut boards_view);
+    let has_moved = boards.set_if_neq(arranged);
+    let is_same_maze = before.is_some_and(|before| Arc::ptr_eq(&before, maze));
+    if has_moved || terrain.maze.is_none() || !is_same_maze {
         view.fix_cell_pixels(boards.cell_pixels);
         // Far out the shading is the whole picture, which saves copying a large maze to each board.
         let cells = if view.is_detailed() {
@@ -88,13 +72,9 @@ fn arrange_boards(
         } else {
             Maze::without_ends(Grid::filled(boards.size(), false))
         };
-        // The cellar's walls are like none of the shades.
-        *terrain = Terrain {
-            maze: Some(cells.into()),
-            scenery: Scenery::Cellar,
-            is_bare: true,
-            ..default()
-        };
+        // The cellar's walls cannot be mistaken for any of the shades.
+        let scenery = Scenery::Cellar;
+        *terrain = Terrain { maze: Some(cells.into()), scenery, is_bare: true, ..default() };
     }
 }
 
@@ -117,16 +97,12 @@ fn shade_cells(
     overlay.paint(|place| {
         let Some((board, cell)) = boards.locate(place) else { return palette::CLEAR };
         let run = &searches.runs[board];
+        let is_on_found_way =
+            || run.index_in_way(cell).is_some() && run.has_ended_by(searches.tick);
         let shade = match moments[board].order(cell) {
             None => palette::CLEAR,
             Some(None) => FRONTIER.with_alpha(if is_far { 255 } else { 80 }),
-            Some(_)
-                if is_far
-                    && run.index_in_way(cell).is_some()
-                    && run.has_ended_by(searches.tick) =>
-            {
-                palette::WARM
-            }
+            Some(_) if is_far && is_on_found_way() => palette::WARM,
             Some(Some(order)) => {
                 let alpha =
                     if maze.cost_of(cell) > Cost::FLOOR { ALPHA_OVER_ROUGH_GROUND } else { 255 };
@@ -165,10 +141,8 @@ fn stamps_on(
         stamps.push((Art::Cheese.stamp().shifted(0, 2), Layer::Items));
     }
     if cell == maze.start() {
-        stamps.push((
-            Art::StartMarker.stamp().pointing(run.heading(0).direction().left()),
-            Layer::Labels,
-        ));
+        let marker = Art::StartMarker.stamp().pointing(run.heading(0).direction().left());
+        stamps.push((marker, Layer::Labels));
     }
     if let Some(practice) = searches.practice.as_ref().filter(|practice| !practice.round.is_over())
         && practice.cursor == cell
@@ -176,7 +150,9 @@ fn stamps_on(
     {
         stamps.push((Art::Ring.stamp().tinted(NEXT), Layer::Top));
     }
-    if let Some(verdict) = searches.shown_verdict().filter(|_| board == PROGRAMS_BOARD) {
+    if board == PROGRAMS_BOARD
+        && let Some(verdict) = searches.shown_verdict()
+    {
         if verdict.wrong_cell == Some(cell) {
             stamps.push((Art::Ring.stamp().tinted(palette::ALERT), Layer::Top));
         } else if verdict.better_cell == Some(cell) {
@@ -184,7 +160,9 @@ fn stamps_on(
         }
     }
     let Some(node) = moment.node(cell) else { return stamps };
-    if let (TREE_FROM.., Some((_, heading))) = (cell_pixels, node.queued) {
+    if cell_pixels >= TREE_FROM
+        && let Some((_, heading)) = node.queued
+    {
         stamps.push((Stamp::step(LineStyle::Fine, heading.turned(4), TREE), Layer::Prints));
     }
     if !run.has_ended_by(searches.tick) {
@@ -229,10 +207,8 @@ fn move_mice(
         let offset = if is_wading { Vec2::new(0.0, -2.0) } else { Vec2::ZERO };
         let mouse =
             Character::new(pose, boards.place(board, cell)?, run.heading(steps).direction());
-        Some((
-            Runner(board),
-            Character { step_time: session.delay.duration(), glows: false, offset, ..mouse },
-        ))
+        let step_time = session.delay.duration();
+        Some((Runner(board), Character { step_time, glows: false, offset, ..mouse }))
     };
     mice.show(searches.runs.iter().enumerate().filter_map(character));
 }

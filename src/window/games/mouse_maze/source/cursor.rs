@@ -1,12 +1,7 @@
 //! What drawing adds to the board: the editor's cursor, and among the mice, each cell's cost.
 
-use super::boards::Boards;
-use crate::rules::{
-    maze::Cost,
-    mouse_maze::{Mode, Tool},
-};
-use crate::window::games::mouse_maze::{schedule::MazeSet, state::MazeSession};
-use crate::window::prelude::*;
+use crate::rules::maze::Cost;
+use crate::window::games::mouse_maze::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_cursor.in_set(MazeSet::Detail));
@@ -29,7 +24,7 @@ fn draw_cursor(
     let stamp = Art::Cursor.stamp().tinted(palette::FROST);
     let mut decals =
         Vec::from_iter(boards.place(0, session.cursor()).map(|place| stamp.on(place, Layer::Top)));
-    if session.mode == Mode::Mice && view.cell_pixels() >= 16.0 {
+    if session.mode() == Mode::Mice && view.cell_pixels() >= 16.0 {
         for cell in view.detailed_cells().filter(|&cell| maze.cost_of(cell) > Cost::FLOOR) {
             decals.extend(Decal::number(maze.cost_of(cell).get().into(), cell, palette::TEXT));
         }

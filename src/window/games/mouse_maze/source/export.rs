@@ -75,7 +75,7 @@ pub fn command_line(setup: &Setup, file_arguments: Option<MazeArgs>) -> Option<S
         if setup.source.is_generated() { MazeArgs::of(&setup.source) } else { file_arguments? };
     let mut args = WatchArgs { maze, delay: Some(setup.delay), ..default() };
     args.maze.recipe.seed = Some(setup.source.recipe().seed);
-    if setup.mode == Mode::Searches {
+    if setup.mode() == Mode::Searches {
         args.method = setup.methods().to_vec();
         args.moves = setup.moves.into();
     } else {
@@ -138,7 +138,7 @@ fn export(
             ExportCommand::Print => {
                 let PrintChoices { format, with_answer, count, paper, is_tracing } = *printing;
                 let tracing = Tracing { strategy: session.methods()[0], moves: session.moves };
-                let tracing = (is_tracing && session.mode == Mode::Searches).then_some(tracing);
+                let tracing = (is_tracing && session.mode() == Mode::Searches).then_some(tracing);
                 let count = if format == Format::Pdf && source.is_generated() { count } else { 1 };
                 let printout =
                     Printout { source, file_arguments: file, with_answer, count, paper, tracing };

@@ -1,6 +1,5 @@
-//! The maze itself, in either mode: where its cells lie on screen, the editor's cursor, and files.
+//! The maze itself, in either mode: the editor's cursor, and files.
 
-mod boards;
 mod cursor;
 mod export;
 mod open;
@@ -8,7 +7,6 @@ pub mod preview;
 
 use bevy::prelude::*;
 
-pub use boards::{Boards, Lens};
 pub use export::PrintChoices;
 pub use open::{FileOpener, FileReading, MazeRequest, start};
 

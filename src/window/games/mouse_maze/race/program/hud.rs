@@ -26,11 +26,10 @@ pub fn report(snapshot: &Snapshot, replay: &Replay, is_alone: bool) -> Option<Hu
     let arrival =
         arrival.map(|arrival| format!("First there in {}", counted(arrival.steps, "step")));
     match (replay.outcome(), &report.ending, arrival) {
-        (None, _, Some(arrival)) => Some(Hud::saying(
-            "CHEESE!",
-            palette::GOLD,
-            format!("{arrival}. It goes on for its speed runs."),
-        )),
+        (None, _, Some(arrival)) => {
+            let detail = format!("{arrival}. It goes on for its speed runs.");
+            Some(Hud::saying("CHEESE!", palette::GOLD, detail))
+        }
         (Some(_), Some(ending), Some(arrival)) if *ending != Ending::Cheese => {
             let mut detail = format!("{arrival}.");
             if let Some(score) = report.score {
@@ -62,7 +61,7 @@ pub fn report(snapshot: &Snapshot, replay: &Replay, is_alone: bool) -> Option<Hu
     }
 }
 
-/// An interpreter begins with its own path, and ends with the cause.
+/// Keeps the end, as an interpreter's error begins with its own path and ends with the cause.
 fn end_of(text: &str) -> String {
     match text.char_indices().rev().nth(MAX_CHARACTERS) {
         Some((start, _)) => format!("...{}", &text[start..]),

@@ -1,17 +1,17 @@
 //! A user's program as a mouse: running it, and showing what it draws and says.
 
-mod board;
+mod annotations;
 pub(super) mod hud;
-mod pace;
 pub mod snapshot;
+mod throttle;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(board::plugin);
+    app.add_plugins(annotations::plugin);
 }
 
 /// The parts that need no window.
 pub fn headless_plugin(app: &mut App) {
-    app.add_plugins((pace::plugin, snapshot::plugin));
+    app.add_plugins((throttle::plugin, snapshot::plugin));
 }

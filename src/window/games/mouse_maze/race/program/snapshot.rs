@@ -4,16 +4,13 @@ use std::time::Duration;
 
 use bevy::platform::collections::HashMap;
 
-use super::pace::pace_program;
+use super::throttle::throttle_program;
 use crate::rules::{
     mouse::Outcome,
     protocol::{Ending, Ink, Label, Layer, LogLine, Paint, Recording, Report},
 };
-use crate::window::games::mouse_maze::{
-    race::run::{MazeChanged, RaceRun},
-    schedule::MazeSet,
-};
-use crate::window::prelude::*;
+use crate::window::games::mouse_maze::prelude::*;
+use crate::window::games::mouse_maze::race::run::{MazeChanged, RaceRun};
 
 pub const LOG_LINES_SHOWN: usize = 200;
 pub const LATER_LINES_SHOWN: usize = 3;
@@ -22,7 +19,7 @@ const NOTICEABLE_WAIT: Duration = Duration::from_secs(1);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Snapshot>()
-        .add_systems(Update, take_snapshot.after(pace_program).in_set(MazeSet::Program));
+        .add_systems(Update, take_snapshot.after(throttle_program).in_set(MazeSet::Program));
 }
 
 #[derive(Resource, Default)]
@@ -34,7 +31,7 @@ pub struct Snapshot {
     pub log: Vec<LogLine>,
     /// After a rewind, the next few, so that a click can go forwards too.
     pub later_log: Vec<LogLine>,
-    /// As of the program's present, which may be ahead.
+    /// The program's latest report, which may be ahead of the step on show.
     pub report: Report,
     /// How it ended, once that step is on show.
     pub summary: Option<String>,
@@ -57,23 +54,21 @@ struct Version {
 
 impl Snapshot {
     fn of(recording: &Recording, version: Version) -> Self {
-        let mut log: Vec<_> =
-            recording.log.up_to(version.step).rev().take(LOG_LINES_SHOWN).cloned().collect();
-        log.reverse();
         let mut snapshot = Self {
-            log,
-            later_log: recording
-                .log
-                .after(version.step)
-                .take(if version.is_rewound { LATER_LINES_SHOWN } else { 0 })
-                .cloned()
-                .collect(),
-            clue: if version.shows_end { recording.clue() } else { None },
+            log: recording.log.up_to(version.step).rev().take(LOG_LINES_SHOWN).cloned().collect(),
             report: recording.report.clone(),
-            summary: if version.shows_end { recording.summary() } else { None },
             is_kept_waiting: version.is_kept_waiting,
             ..default()
         };
+        snapshot.log.reverse();
+        if version.is_rewound {
+            let later = recording.log.after(version.step);
+            snapshot.later_log = later.take(LATER_LINES_SHOWN).cloned().collect();
+        }
+        if version.shows_end {
+            snapshot.clue = recording.clue();
+            snapshot.summary = recording.summary();
+        }
         for (spot, paint) in recording.annotations.at(version.step) {
             match (spot.layer, paint) {
                 (_, Paint::Colour(ink)) => snapshot.colours.extend([(spot.block, ink)]),
@@ -85,7 +80,7 @@ impl Snapshot {
         Self { taken_of: Some(version), ..snapshot }
     }
 
-    /// Then the trail is a thin line, so that it hides nothing.
+    /// Whether the program has coloured or labelled a cell, which the trail must not hide.
     pub fn has_paint_on_floor(&self) -> bool {
         !self.colours.is_empty() || !self.labels.is_empty()
     }
@@ -131,7 +126,7 @@ fn take_snapshot(
         advice: recording.report.advice(&program.task),
         ..Snapshot::of(&recording, version)
     };
-    // Alone, it has the headline for this.
+    // When the program runs alone, the headline says that it failed.
     let is_race = run.race().entrants().count() > 1;
     if is_race && next.has_failed() && !snapshot.has_failed() {
         notices.write_batch(next.summary.clone().map(Notice::Warning));

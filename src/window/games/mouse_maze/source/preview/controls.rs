@@ -14,49 +14,42 @@ use crate::{formats::mazes::Meaning, rules::maze::Cost};
 impl Preview {
     /// A row for each sign. Returns the meaning that was chosen for one.
     pub(super) fn legend(&self, ui: &mut Ui, height: f32) -> Option<(usize, Meaning)> {
-        let (parsed, mut chosen) = (&self.file.parsed, None);
+        let mut chosen = None;
         widgets::note(ui, "Click a sign, here or in the grid, to change what it means.");
         egui::ScrollArea::vertical().id_salt("signs").max_height(height * 0.45).show(ui, |ui| {
-            for (index, (sign, &meaning)) in
-                parsed.grid.signs.iter().zip(&parsed.legend.meanings).enumerate()
-            {
-                ui.horizontal(|ui| {
-                    ui.spacing_mut().item_spacing.x = 2.0;
-                    let (fill, ink) = colours_of(meaning);
-                    let symbol = RichText::new(sign.symbol.to_string())
-                        .font(egui::FontId::monospace(16.0))
-                        .color(ink);
-                    let swatch = ui.add_sized([30.0, 26.0], egui::Button::new(symbol).fill(fill));
-                    if swatch
-                        .on_hover_text(format!("Seen {}", counted(sign.count, "time")))
-                        .clicked()
-                    {
-                        chosen = Some((index, self.meaning_after(index)));
-                    }
-                    for option in [Meaning::Wall, Meaning::Floor, Meaning::Start, Meaning::Goal] {
-                        let button =
-                            egui::Button::new(option.to_string()).selected(meaning == Some(option));
-                        let is_possible = option != Meaning::Start || sign.count == 1;
-                        let width = if option == Meaning::Goal { 60.0 } else { 48.0 };
-                        if ui
-                            .add_enabled_ui(is_possible, |ui| {
-                                widgets::button(ui, vec2(width, 26.0), button)
-                            })
-                            .inner
-                            .clicked()
-                        {
-                            chosen = Some((index, option));
-                        }
-                    }
-                    if let Some(cost) = cost_box(ui, meaning) {
-                        chosen = Some((index, Meaning::open_at(cost)));
-                    }
-                });
+            for index in 0..self.file.parsed.grid.signs.len() {
+                if let Some(meaning) = ui.horizontal(|ui| self.sign_row(ui, index)).inner {
+                    chosen = Some((index, meaning));
+                }
             }
         });
         chosen
     }
 
+    fn sign_row(&self, ui: &mut Ui, index: usize) -> Option<Meaning> {
+        let sign = &self.file.parsed.grid.signs[index];
+        let meaning = self.file.parsed.legend.meanings[index];
+        let mut chosen = None;
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let (fill, ink) = colours_of(meaning);
+        let symbol = RichText::new(sign.symbol.to_string()).font(egui::FontId::monospace(16.0));
+        let swatch = ui.add_sized([30.0, 26.0], egui::Button::new(symbol.color(ink)).fill(fill));
+        if swatch.on_hover_text(format!("Seen {}", counted(sign.count, "time"))).clicked() {
+            chosen = Some(self.meaning_after(index));
+        }
+        for option in [Meaning::Wall, Meaning::Floor, Meaning::Start, Meaning::Goal] {
+            let button = egui::Button::new(option.to_string()).selected(meaning == Some(option));
+            let is_possible = option != Meaning::Start || sign.count == 1;
+            let size = vec2(if option == Meaning::Goal { 60.0 } else { 48.0 }, 26.0);
+            let button = ui.add_enabled_ui(is_possible, |ui| widgets::button(ui, size, button));
+            if button.inner.clicked() {
+                chosen = Some(option);
+            }
+        }
+        cost_box(ui, meaning).map(Meaning::open_at).or(chosen)
+    }
+
+    /// Open, Cancel, and what the file reads as. Returns the maze once the player opens it.
     pub(super) fn verdict(&self, ui: &mut Ui, controls: &mut Controls) -> Option<Arc<Maze>> {
         let readable = self.readable();
         let size = widgets::share_of_row(ui, 2);
@@ -102,5 +95,5 @@ fn cost_box(ui: &mut Ui, meaning: Option<Meaning>) -> Option<Cost> {
     };
     let number = egui::DragValue::new(&mut cost).range(1..=99).speed(0.1).prefix("cost ");
     let is_changed = ui.add(number).on_hover_text("What a search pays to enter it").changed();
-    Cost::new(cost).filter(|_| is_changed)
+    if is_changed { Cost::new(cost) } else { None }
 }

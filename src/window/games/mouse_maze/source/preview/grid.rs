@@ -22,10 +22,8 @@ impl Preview {
         let (frame, response) = ui.allocate_exact_size(room, egui::Sense::CLICK);
         let corner = (frame.center() - cells * side / 2.0).round();
         let rect_of = |cell: Cell| {
-            Rect::from_min_size(
-                corner + vec2(cell.x.into(), cell.y.into()) * side,
-                egui::Vec2::splat(side),
-            )
+            let offset = vec2(cell.x.into(), cell.y.into()) * side;
+            Rect::from_min_size(corner + offset, egui::Vec2::splat(side))
         };
         let sign_at = |cell| usize::from(parsed.grid.cells[cell]);
         let pointed = response
@@ -43,37 +41,24 @@ impl Preview {
         }
         let readable = self.readable();
         if let Some(way) = readable.and_then(|readable| readable.way.as_ref()) {
-            for step in way.windows(2).filter(|step| step.iter().all(|&cell| shown.contains(cell)))
-            {
-                let stroke =
-                    egui::Stroke::new((side / 7.0).max(1.5), palette::WARM.with_alpha(170));
-                painter
-                    .line_segment([rect_of(step[0]).center(), rect_of(step[1]).center()], stroke);
+            let stroke = egui::Stroke::new((side / 7.0).max(1.5), palette::WARM.with_alpha(170));
+            for step in way.windows(2) {
+                if shown.contains(step[0]) && shown.contains(step[1]) {
+                    let ends = [rect_of(step[0]).center(), rect_of(step[1]).center()];
+                    painter.line_segment(ends, stroke);
+                }
             }
         }
         for cell in shown.cells() {
-            let end = readable.and_then(|readable| end_art(&readable.maze, cell));
+            let place = rect_of(cell);
             let symbol = parsed.grid.signs[sign_at(cell)].symbol.to_string();
-            if let Some(art) = end {
-                widgets::paint_stamp(
-                    ui,
-                    art.stamp(),
-                    rect_of(cell).expand((16.0 - side).max(0.0) / 2.0),
-                );
+            if let Some(art) = readable.and_then(|readable| end_art(&readable.maze, cell)) {
+                widgets::paint_stamp(ui, art.stamp(), place.expand((16.0 - side).max(0.0) / 2.0));
             } else if side >= MIN_CELL_WITH_A_SIGN && symbol != " " {
-                let (font, (_, ink)) = (
-                    egui::FontId::monospace(
-                        (side * 0.6_f32.min(1.5 / symbol.chars().count() as f32)).round(),
-                    ),
-                    colours_of(parsed.meaning_at(cell)),
-                );
-                painter.text(
-                    rect_of(cell).center(),
-                    egui::Align2::CENTER_CENTER,
-                    symbol,
-                    font,
-                    ink.into(),
-                );
+                let share_of_side = (1.5 / symbol.chars().count() as f32).min(0.6);
+                let font = egui::FontId::monospace((side * share_of_side).round());
+                let (_, ink) = colours_of(parsed.meaning_at(cell));
+                painter.text(place.center(), Align2::CENTER_CENTER, symbol, font, ink.into());
             }
         }
         if response.clicked() { pointed } else { None }

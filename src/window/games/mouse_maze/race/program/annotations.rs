@@ -4,10 +4,9 @@ use super::snapshot::Snapshot;
 use crate::art::TILE;
 use crate::rules::protocol::{Arena, Ink};
 use crate::window::games::mouse_maze::{
+    prelude::*,
     race::{mice::Mouse, run::RaceRun},
-    schedule::MazeSet,
 };
-use crate::window::prelude::*;
 
 /// Smaller text could not be read, and is left out until the player zooms in.
 const MIN_FONT: f32 = 7.0;
@@ -95,21 +94,16 @@ fn write_labels(
     let labels: Vec<_> = snapshot.labels.iter().filter(|(block, _)| is_shown(*block)).collect();
     // One size for all, at which the longest fits its cell. A letter is 0.6 of the size wide.
     let widest = labels.iter().map(|(_, label)| label.width()).max().unwrap_or(1) as f32;
-    let size = (block_width * blocks_a_cell * 1.5 / widest)
-        .min(block_width * 0.62)
-        .min(LARGEST_FONT)
-        .floor();
+    let fitting = block_width * blocks_a_cell * 1.5 / widest;
+    let size = fitting.min(block_width * 0.62).min(LARGEST_FONT).floor();
     if size < MIN_FONT {
         return;
     }
     panels.window(|ui, _| {
         let painter = ui.painter().with_clip_rect(areas.board_in_points());
         for (block, label) in labels {
-            let text = painter.layout_no_wrap(
-                label.rows(),
-                egui::FontId::monospace(size),
-                palette::TEXT.into(),
-            );
+            let font = egui::FontId::monospace(size);
+            let text = painter.layout_no_wrap(label.rows(), font, palette::TEXT.into());
             let middle = areas.in_points(view.pixel_of(middle_of(*block)));
             let plate = egui::Rect::from_center_size(middle, text.size() + egui::vec2(2.0, -2.0));
             painter.rect_filled(plate, 2, palette::INK.with_alpha(190));

@@ -7,24 +7,23 @@ use crate::rules::{
     maze::Cost,
     search::{Method, Node, Weight},
 };
-use crate::window::games::mouse_maze::{playback::Playback, source::Boards, state::MazeSession};
-use crate::window::prelude::*;
+use crate::window::games::mouse_maze::prelude::*;
 
 // In points, how wide a cell must be to show an unusual cost, the number that its search goes by,
-// and A*'s sum as well.
+// both at once with a decimal, and A*'s sum as well.
 const COST_FROM: f32 = 12.0;
 const NUMBER_FROM: f32 = 18.0;
+const BOTH_FROM: f32 = 24.0;
 const SUM_FROM: f32 = 38.0;
-/// Of the number that gives a cell its cost.
-const COST: Colour = Colour([255, 190, 140, 255]);
+const COST_COLOUR: Colour = Colour([255, 190, 140, 255]);
 /// Listing a frontier reads the whole record, so past this it is done only while paused.
 const QUICK_TO_LIST: usize = 40_000;
 
 pub fn plugin(app: &mut App) {
-    add_panel(app, Screen::Maze, show_notes);
+    add_panel(app, Screen::Maze, show_labels);
 }
 
-fn show_notes(
+fn show_labels(
     mut panels: Panels,
     mut frontiers: Local<Vec<Vec<Node>>>,
     searches: If<Res<Searches>>,
@@ -46,6 +45,7 @@ fn show_notes(
     let rect_of = |area: Area| {
         Rect::from_min_max(corner(middle_of(area.min) - 0.5), corner(middle_of(area.max) + 0.5))
     };
+    let rect_of_cell = |board, cell| Some(rect_of(Area::of(boards.place(board, cell)?)));
     panels.window(|ui, _| {
         let painter = ui.painter().with_clip_rect(areas.board_in_points());
         let rects: Vec<_> = (0..count).map(|board| rect_of(boards.area_of(board))).collect();
@@ -56,23 +56,19 @@ fn show_notes(
             let slot = rect_of(boards.slot_of(board));
             let heading = Heading { searches: &searches, board, frontier: &frontiers[board] };
             heading.paint(&painter, slot, rect, boards.is_heading_beside);
-            if cell_width >= COST_FROM {
-                for cell in boards.shown.cells() {
-                    let place = boards.place(board, cell).map(|place| rect_of(Area::of(place)));
-                    place.into_iter().for_each(|place| {
-                        paint_cell(&painter, &searches, board, cell, place, hides_numbers)
-                    });
-                }
+            if cell_width < COST_FROM {
+                continue;
+            }
+            for cell in boards.shown.cells() {
+                let Some(place) = rect_of_cell(board, cell) else { continue };
+                paint_cell(&painter, &searches, board, cell, place, hides_numbers);
             }
         }
-        for cell in searches
-            .practice
-            .iter()
-            .filter(|_| !searches.have_ended())
-            .flat_map(|practice| practice.round.frontier())
+        if let Some(practice) = &searches.practice
+            && !searches.have_ended()
         {
-            let place = boards.place(0, cell).map(|place| rect_of(Area::of(place)));
-            if let Some(place) = place.filter(|&place| ui.rect_contains_pointer(place)) {
+            let choices = practice.round.frontier().filter_map(|cell| rect_of_cell(0, cell));
+            for place in choices.filter(|&place| ui.rect_contains_pointer(place)) {
                 widgets::paint_frame(ui, place, palette::TEXT.with_alpha(30), 2.0, palette::TEXT);
                 ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
             }
@@ -130,31 +126,25 @@ fn paint_cell(
     hides_numbers: bool,
 ) {
     let (run, cost, side) = (&searches.runs[board], searches.maze.cost_of(cell), place.width());
-    let is_hidden = searches.maze.is_goal(cell) || cell == run.way[run.steps_at(searches.tick)];
-    let node = if side < NUMBER_FROM || is_hidden || hides_numbers {
-        None
-    } else {
-        searches.moment(board).node(cell)
-    };
+    let is_covered = searches.maze.is_goal(cell) || cell == run.way[run.steps_at(searches.tick)];
+    let shows_number = side >= NUMBER_FROM && !is_covered && !hides_numbers;
+    let node = if shows_number { searches.moment(board).node(cell) } else { None };
     let write = |align: Align2, text: String, size: f32, colour: Colour| {
         let fitting = 1.45 * side / text.chars().count() as f32;
-        let text = painter.layout_no_wrap(
-            text,
-            FontId::proportional(size.min(fitting).round()),
-            colour.into(),
-        );
+        let font = FontId::proportional(size.min(fitting).round());
+        let text = painter.layout_no_wrap(text, font, colour.into());
         let plate = align.align_size_within_rect(text.size() + vec2(2.0, -3.0), place.shrink(1.0));
         painter.rect_filled(plate, 2, palette::INK.with_alpha(185));
         painter.galley(plate.center() - text.size() / 2.0, text, colour.into());
     };
     // The legend gives mud's cost, so a small cell need not.
     let shows_cost = cost > Cost::FLOOR && (side >= NUMBER_FROM || cost != Cost::MUD);
-    if shows_cost && (node.is_none() || side >= 24.0) {
-        write(Align2::RIGHT_BOTTOM, cost.to_string(), (side * 0.28).max(11.0), COST);
+    if shows_cost && (node.is_none() || side >= BOTH_FROM) {
+        write(Align2::RIGHT_BOTTOM, cost.to_string(), (side * 0.28).max(11.0), COST_COLOUR);
     }
     let Some(node) = node else { return };
     painter.rect_stroke(place, 0, (1.0, palette::INK.with_alpha(130)), egui::StrokeKind::Inside);
-    let decimals = usize::from(side >= 24.0);
+    let decimals = usize::from(side >= BOTH_FROM);
     let key = format!("{:.decimals$}", node.priority.distance());
     // A weight makes the sum half as long again.
     let sum_from = SUM_FROM * if run.record.strategy.weight() == Weight::ONE { 1.0 } else { 1.5 };
@@ -164,7 +154,7 @@ fn paint_cell(
         write(align, key, side * 0.36, palette::GOLD);
     } else {
         let align =
-            if shows_cost && side >= 24.0 { Align2::LEFT_TOP } else { Align2::CENTER_CENTER };
+            if shows_cost && side >= BOTH_FROM { Align2::LEFT_TOP } else { Align2::CENTER_CENTER };
         write(align, key, (side * 0.42).max(12.0), palette::TEXT);
     }
 }

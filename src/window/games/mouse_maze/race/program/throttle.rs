@@ -2,14 +2,7 @@
 
 use std::time::Duration;
 
-use crate::window::games::mouse_maze::{
-    command::MazeCommand,
-    playback::{Playback, SeekTarget},
-    race::run::RaceRun,
-    schedule::MazeSet,
-    state::MazeSession,
-};
-use crate::window::prelude::*;
+use crate::window::games::mouse_maze::{prelude::*, process, race::run::RaceRun};
 
 /// The program may run this far ahead, so that a short delay never waits for it.
 const LEAD_TIME: Duration = Duration::from_millis(60);
@@ -17,13 +10,11 @@ const MAX_STEPS_AHEAD: u64 = 100_000;
 const POLL_INTERVAL: Duration = Duration::from_millis(12);
 
 pub fn plugin(app: &mut App) {
-    let is_quitting = on_message::<AppExit>;
-    app.add_systems(Update, pace_program.in_set(MazeSet::Program))
-        .add_systems(OnExit(Screen::Maze), end_program)
-        .add_systems(Last, end_program.after(bevy::window::ExitSystems).run_if(is_quitting));
+    app.add_systems(Update, throttle_program.in_set(MazeSet::Program));
+    process::on_leaving(app, end_program);
 }
 
-pub fn pace_program(
+pub fn throttle_program(
     mut commands: MessageReader<MazeCommand>,
     mut run: If<ResMut<RaceRun>>,
     session: Res<MazeSession>,
@@ -43,9 +34,9 @@ pub fn pace_program(
     if session.is_program_stopped() {
         program.host.stop();
     }
-    // At a delay that the eye can follow, a move is answered as it is shown. So Reset is prompt.
-    let (tick, lead) =
-        (timeline.race().tick(), LEAD_TIME.div_duration_f32(session.delay.duration()));
+    // At a delay that the eye can follow the lead is under a step, so Reset takes effect at once.
+    let lead = LEAD_TIME.div_duration_f32(session.delay.duration());
+    let tick = timeline.race().tick();
     program.host.allow_up_to(match playback.target {
         Some(SeekTarget::Tick(target)) => target,
         Some(SeekTarget::End) => tick + MAX_STEPS_AHEAD,
@@ -64,7 +55,6 @@ pub fn pace_program(
     }
 }
 
-/// It starts afresh when the player comes back.
 fn end_program(mut run: If<ResMut<RaceRun>>) {
     if let Some(program) = run.program.take() {
         program.finish();

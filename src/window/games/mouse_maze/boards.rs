@@ -12,7 +12,12 @@ const MAX_HEADING_WIDTH: f32 = 340.0;
 /// A board may be narrower than this, but not the heading above it.
 const MIN_SLOT_WIDTH: f32 = 280.0;
 
+// In pixels.
 const LARGEST_CELL: f32 = 120.0;
+const SMALLEST_CELL: f32 = 0.02;
+
+/// In cells, so that every cell of the terrain can be numbered.
+const MAX_TERRAIN_SIDE: f32 = 30_000.0;
 const ZOOM_FACTOR: f32 = 1.5;
 
 /// By default there is one board, whose cells are the terrain's.
@@ -31,7 +36,7 @@ pub struct Boards {
 
 /// How the player has zoomed and panned the boards.
 #[derive(Resource, Debug, Clone, Copy, Default, PartialEq)]
-pub struct Lens {
+pub struct BoardsView {
     /// `None` while the whole maze is shown.
     cell_pixels: Option<f32>,
     /// In cells of the maze.
@@ -58,118 +63,125 @@ fn extent_of(size: Size) -> Vec2 {
     Vec2::new(size.width.into(), size.height.into())
 }
 
-/// Whole pixels where that matters, so that all cells are the same size.
-fn crisp(pixels: f32) -> f32 {
+fn area_at(min: Cell, size: Size) -> Area {
+    Area { min, max: Cell::new(min.x + size.width - 1, min.y + size.height - 1) }
+}
+
+/// Rounds to whole pixels where that matters, so that all cells are the same size.
+fn snap_to_pixels(pixels: f32) -> f32 {
     if pixels >= 3.0 { pixels.floor() } else { pixels }
 }
 
+/// What is to be laid out, and the room for it in pixels.
+struct Page {
+    count: u16,
+    maze: Size,
+    room: Vec2,
+    pixels_per_point: f32,
+}
+
+#[derive(Clone, Copy)]
+struct Shape {
+    columns: u16,
+    is_heading_beside: bool,
+}
+
+impl Page {
+    /// The shape in which the whole maze is largest, and the size of a cell in it.
+    fn best_shape(&self) -> (Shape, f32) {
+        let mut best = (Shape { columns: 1, is_heading_beside: false }, 0.0);
+        for columns in (1..=self.count).filter(|&columns| self.suits(columns)) {
+            for is_heading_beside in [true, false] {
+                let shape = Shape { columns, is_heading_beside };
+                let cell_pixels = self.largest_cell(shape);
+                if cell_pixels >= best.1 {
+                    best = (shape, cell_pixels);
+                }
+            }
+        }
+        best
+    }
+
+    fn suits(&self, columns: u16) -> bool {
+        let has_width = self.room.x / f32::from(columns) >= MIN_SLOT_WIDTH * self.pixels_per_point;
+        // Four boards are not laid out as three and one.
+        let is_even = self.count.div_ceil(self.count.div_ceil(columns)) == columns;
+        columns == 1 || (has_width && is_even)
+    }
+
+    /// The largest size of cell at which every board shows the whole maze.
+    fn largest_cell(&self, shape: Shape) -> f32 {
+        let mut pixels = LARGEST_CELL;
+        while pixels > SMALLEST_CELL {
+            if self.lay_out(shape, pixels, Vec2::ZERO).shown == self.maze.area() {
+                return pixels;
+            }
+            pixels = if pixels > 3.0 { pixels - 1.0 } else { pixels * 0.93 };
+        }
+        SMALLEST_CELL
+    }
+
+    /// Each board shows as much of the maze around `centre` as fits. The sums are in cells.
+    fn lay_out(&self, shape: Shape, cell_pixels: f32, centre: Vec2) -> Boards {
+        let (Shape { columns, is_heading_beside }, count) = (shape, self.count);
+        let in_cells = |points: Vec2| (points * (self.pixels_per_point / cell_pixels)).ceil();
+        let beside = if is_heading_beside { Vec2::X } else { Vec2::ZERO };
+        let above = if is_heading_beside { Vec2::ZERO } else { Vec2::Y };
+        let margin = in_cells(AXIS + above * HEADING_HEIGHT);
+        let heading = in_cells(beside * MIN_HEADING_WIDTH);
+
+        let room = (self.room / cell_pixels).min(Vec2::splat(MAX_TERRAIN_SIDE));
+        let slots = extent_of(Size::new(columns, count.div_ceil(columns)));
+        let slot = (room / slots).floor().max(margin + heading + 1.0);
+        let maze = extent_of(self.maze);
+        let shown = (slot - margin - heading).min(maze);
+        let spare = slot - margin - shown - in_cells(beside * MAX_HEADING_WIDTH);
+        let first = (centre - shown / 2.0).round().clamp(Vec2::ZERO, maze - shown);
+
+        let cell = |point: Vec2| Cell::new(point.x as u16, point.y as u16);
+        let shown = Area { min: cell(first), max: cell(first + shown - 1.0) };
+        let corner = cell(margin + spare.max(Vec2::ZERO) / 2.0);
+        let slot = Size::new(slot.x as u16, slot.y as u16);
+        Boards { count, columns, shown, cell_pixels, is_heading_beside, slot, corner }
+    }
+}
+
 impl Boards {
-    /// The arrangement in which the whole maze is largest, seen through `lens`, which is kept
-    /// within the maze. `room` is in pixels.
+    /// Lays out `count` boards in `room` pixels, and keeps `view` within the maze.
     pub fn arrange(
         count: usize,
         maze: Size,
         room: Vec2,
         pixels_per_point: f32,
-        lens: &mut Lens,
+        view: &mut BoardsView,
     ) -> Self {
-        let count = count as u16;
         // A window of a few pixels would need more cells than can be numbered.
         let room = room.max(Vec2::splat(400.0 * pixels_per_point));
-        let at = |shape, cell_pixels, centre| {
-            Self::with_shape(
-                count,
-                shape,
-                maze,
-                room / cell_pixels,
-                pixels_per_point / cell_pixels,
-                centre,
-            )
-        };
-        let largest_whole = |shape| {
-            let smaller =
-                |&pixels: &f32| Some(if pixels > 3.0 { pixels - 1.0 } else { pixels * 0.93 });
-            let mut sizes = std::iter::successors(Some(LARGEST_CELL), smaller)
-                .take_while(|&pixels| pixels > 0.02);
-            sizes.find(|&pixels| at(shape, pixels, Vec2::ZERO).shown == maze.area()).unwrap_or(0.02)
-        };
-        let has_width = |&columns: &u16| {
-            columns == 1 || room.x / f32::from(columns) >= MIN_SLOT_WIDTH * pixels_per_point
-        };
-        // Four boards are not laid out as three and one.
-        let is_even = |&columns: &u16| count.div_ceil(count.div_ceil(columns)) == columns;
-        let shapes = (1..=count)
-            .filter(has_width)
-            .filter(is_even)
-            .flat_map(|columns| [(columns, true), (columns, false)]);
-        let sized = shapes.map(|shape| (shape, largest_whole(shape)));
-        let (shape, fitting) =
-            sized.max_by(|one, other| one.1.total_cmp(&other.1)).unwrap_or(((1, false), 1.0));
-
-        lens.cell_pixels.take_if(|&mut pixels| pixels <= fitting);
-        let cell_pixels = lens.cell_pixels.unwrap_or(fitting);
-        let boards = Self { cell_pixels, ..at(shape, cell_pixels, lens.centre) };
+        let page = Page { count: count as u16, maze, room, pixels_per_point };
+        let (shape, fitting) = page.best_shape();
+        view.cell_pixels.take_if(|&mut pixels| pixels <= fitting);
+        let boards = page.lay_out(shape, view.cell_pixels.unwrap_or(fitting), view.centre);
         let half = extent_of(boards.shown.size()) / 2.0;
-        lens.centre = lens.centre.clamp(half, extent_of(maze) - half);
+        view.centre = view.centre.clamp(half, extent_of(maze) - half);
         boards
     }
 
-    /// Here `room` is in cells.
-    fn with_shape(
-        count: u16,
-        (columns, is_heading_beside): (u16, bool),
-        maze: Size,
-        room: Vec2,
-        cells_per_point: f32,
-        centre: Vec2,
-    ) -> Self {
-        let in_cells = |points: Vec2| (points * cells_per_point).ceil();
-        let (before, heading) = match is_heading_beside {
-            true => (in_cells(AXIS), in_cells(Vec2::X * MIN_HEADING_WIDTH)),
-            false => (in_cells(AXIS + Vec2::Y * HEADING_HEIGHT), Vec2::ZERO),
-        };
-        let slot = (room.min(Vec2::splat(30_000.0))
-            / extent_of(Size::new(columns, count.div_ceil(columns))))
-        .floor();
-        let slot = slot.max(before + heading + 1.0);
-        let shown = (slot - before - heading).min(extent_of(maze));
-        let widest_heading =
-            if is_heading_beside { Vec2::X * MAX_HEADING_WIDTH } else { Vec2::ZERO };
-        let corner =
-            before + (slot - before - shown - in_cells(widest_heading)).max(Vec2::ZERO) / 2.0;
-        let first = (centre - shown / 2.0).round().clamp(Vec2::ZERO, extent_of(maze) - shown);
-        let cell = |point: Vec2| Cell::new(point.x as u16, point.y as u16);
-        Self {
-            count,
-            columns,
-            shown: Area { min: cell(first), max: cell(first + shown - 1.0) },
-            cell_pixels: 0.0,
-            is_heading_beside,
-            slot: Size::new(slot.x as u16, slot.y as u16),
-            corner: cell(corner),
-        }
-    }
-
-    /// Of the whole terrain.
+    /// The size of the whole terrain.
     pub fn size(self) -> Size {
-        Size::new(
-            self.slot.width * self.columns,
-            self.slot.height * self.count.div_ceil(self.columns),
-        )
+        let rows = self.count.div_ceil(self.columns);
+        Size::new(self.slot.width * self.columns, self.slot.height * rows)
     }
 
     /// The cells of the terrain that `board` has for itself, its axes and its heading.
     pub fn slot_of(self, board: usize) -> Area {
         let (column, row) = (board as u16 % self.columns, board as u16 / self.columns);
-        let min = Cell::new(column * self.slot.width, row * self.slot.height);
-        Area { min, max: Cell::new(min.x + self.slot.width - 1, min.y + self.slot.height - 1) }
+        area_at(Cell::new(column * self.slot.width, row * self.slot.height), self.slot)
     }
 
     /// The cells of the terrain on which `board` shows the maze.
     pub fn area_of(self, board: usize) -> Area {
-        let (slot, size) = (self.slot_of(board).min, self.shown.size());
-        let min = Cell::new(slot.x + self.corner.x, slot.y + self.corner.y);
-        Area { min, max: Cell::new(min.x + size.width - 1, min.y + size.height - 1) }
+        let slot = self.slot_of(board).min;
+        area_at(Cell::new(slot.x + self.corner.x, slot.y + self.corner.y), self.shown.size())
     }
 
     /// The cell of the terrain on which `board` shows `cell`, if that is in view.
@@ -198,7 +210,7 @@ impl Boards {
         self.locate(self.area_of(board).nearest_to(place)).map_or(self.shown.min, |(_, cell)| cell)
     }
 
-    /// What lies between the boards is wall.
+    /// A copy of `maze` on each board, with wall between them.
     pub fn terrain(self, maze: &Maze) -> Maze {
         let cell_at = |place| self.locate(place).map(|(_, cell)| cell);
         let walls = Grid::from_fn(self.size(), |place| {
@@ -211,11 +223,11 @@ impl Boards {
     }
 }
 
-impl Lens {
+impl BoardsView {
     /// Keeps `anchor`, or else the middle, where it is.
     pub fn zoom(&mut self, notches: i32, anchor: Option<Cell>, boards: &Boards) {
         let before = self.cell_pixels.unwrap_or(boards.cell_pixels);
-        let after = crisp((before * ZOOM_FACTOR.powi(notches)).min(LARGEST_CELL));
+        let after = snap_to_pixels((before * ZOOM_FACTOR.powi(notches)).min(LARGEST_CELL));
         let anchor = anchor.map_or(self.centre, middle_of);
         *self = Self { cell_pixels: Some(after), centre: anchor.lerp(self.centre, before / after) };
     }
@@ -244,20 +256,18 @@ mod tests {
     #[test]
     fn every_shown_cell_of_every_board_has_one_place_and_is_found_there() {
         for (count, notches) in (1..=4).flat_map(|count| [(count, 0), (count, 3)]) {
-            let (size, mut lens) = (Size::new(29, 19), Lens::default());
-            let whole = Boards::arrange(count, size, PROJECTOR, 1.0, &mut lens);
-            lens.zoom(notches, Some(Cell::new(25, 15)), &whole);
-            let boards = Boards::arrange(count, size, PROJECTOR, 1.0, &mut lens);
-            assert!(
-                boards.shown.contains(Cell::new(25, 15))
-                    && (boards.shown == size.area()) == (notches == 0)
-            );
+            let (size, mut boards_view) = (Size::new(29, 19), BoardsView::default());
+            let whole = Boards::arrange(count, size, PROJECTOR, 1.0, &mut boards_view);
+            boards_view.zoom(notches, Some(Cell::new(25, 15)), &whole);
+            let boards = Boards::arrange(count, size, PROJECTOR, 1.0, &mut boards_view);
+            assert!(boards.shown.contains(Cell::new(25, 15)));
+            assert_eq!(boards.shown == size.area(), notches == 0);
             let found: Vec<_> =
                 boards.size().cells().filter_map(|at| Some((at, boards.locate(at)?))).collect();
             assert_eq!(found.len(), count * boards.shown.size().cell_count());
-            assert!(
-                found.into_iter().all(|(at, (board, cell))| boards.place(board, cell) == Some(at))
-            );
+            for (at, (board, cell)) in found {
+                assert_eq!(boards.place(board, cell), Some(at));
+            }
         }
     }
 
@@ -265,10 +275,7 @@ mod tests {
     fn four_boards_of_a_lesson_fill_a_projector_with_cells_that_hold_a_number() {
         let boards = Boards::arrange(4, Size::new(15, 11), PROJECTOR, 1.0, &mut default());
         let used = extent_of(boards.size()) * boards.cell_pixels;
-        assert!(
-            boards.cell_pixels >= 24.0
-                && used.cmpge(0.95 * PROJECTOR).all()
-                && used.cmple(PROJECTOR).all()
-        );
+        assert!(boards.cell_pixels >= 24.0);
+        assert!(used.cmpge(0.95 * PROJECTOR).all() && used.cmple(PROJECTOR).all());
     }
 }

@@ -1,0 +1,91 @@
+//! Replacing and editing the maze on show, in steps that can be undone.
+
+use std::{mem, sync::Arc};
+
+use super::{Session, Stroke};
+use crate::rules::{
+    editing::Change,
+    grid::Cell,
+    maze::{Edit, EditedMaze, Maze, Mud, Recipe},
+    mouse_maze::{
+        command::Event,
+        setup::Show,
+        source::{Drawing, MazeSource, Origin},
+    },
+    search,
+    seed::Seed,
+};
+
+impl Session {
+    pub(super) fn generate(&mut self, recipe: Recipe) {
+        self.show_maze(self.source.with_recipe(recipe));
+    }
+
+    pub(super) fn make_fresh_maze(&mut self) {
+        if let Show::Practice(strategy) = self.show {
+            let maze = search::exercise(strategy, self.moves, Seed::fresh());
+            self.show_maze(self.source.with_origin(Origin::Exercise(maze)));
+        } else {
+            self.generate(Recipe { seed: Seed::fresh(), ..self.source.recipe() });
+        }
+    }
+
+    pub(super) fn set_mud(&mut self, mud: Mud) {
+        let source = self.source.with_mud(mud);
+        if self.source.is_generated() {
+            self.show_maze(source);
+        } else {
+            let muddy = Maze::clone(self.source.maze()).with_mud(mud, source.recipe().seed);
+            self.edit_source(source, muddy.into(), Stroke::MudSlider);
+        }
+    }
+
+    pub(super) fn show_maze(&mut self, source: MazeSource) {
+        if source == self.source {
+            return;
+        }
+        if self.source.drawing().is_some() {
+            self.events.push(Event::DrawingKept);
+        }
+        self.replace_source(source, Change::Replacement);
+    }
+
+    fn replace_source(&mut self, source: MazeSource, change: Change) {
+        let before = mem::replace(&mut self.setup.source, source);
+        // Between mazes that can be had again, nothing is lost, so there is nothing to undo.
+        if before.drawing().is_some() || self.source.drawing().is_some() {
+            self.history.record(before, change);
+        }
+    }
+
+    fn edit_source(&mut self, source: MazeSource, edited: Arc<Maze>, stroke: Stroke) {
+        let source = source.with_origin(Origin::Own(Drawing::new(edited)));
+        if self.open_stroke.replace(stroke) == Some(stroke) {
+            self.setup.source = source;
+        } else {
+            self.replace_source(source, Change::Edit);
+        }
+    }
+
+    pub(super) fn edit(&mut self, edit: Edit, occupied: &[Cell]) {
+        if !self.is_drawing {
+            return;
+        }
+        if !matches!(edit, Edit::DragTo(_)) {
+            self.open_stroke = None;
+        }
+        let mut edited = EditedMaze { maze: self.source.maze().clone(), occupied };
+        self.editor.apply(edit, &mut edited);
+        if let Edit::MoveCursor(_) | Edit::DrawTowards(_) = edit {
+            self.events.push(Event::CursorMoved(self.cursor()));
+        }
+        if Arc::ptr_eq(&edited.maze, self.source.maze()) {
+            return;
+        }
+        self.edit_source(self.source.clone(), edited.maze, Stroke::Pointer);
+        // A program cannot be told that the walls have changed.
+        if self.program().is_some() {
+            self.restart();
+        }
+    }
+}

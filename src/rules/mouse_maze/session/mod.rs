@@ -1,0 +1,349 @@
+//! Mouse Maze's one state. Commands go in, and events come out.
+
+mod maze;
+
+use std::{mem, ops::Deref};
+
+use super::{
+    command::{Command, Event},
+    lineup::TypedProgram,
+    options::Options,
+    setup::{Setup, Show},
+    source::{Drawing, MazeSource, Origin},
+};
+use crate::rules::{
+    editing::History,
+    grid::Cell,
+    maze::{Brush, Density, Editor, Layout, MazeSize, Mud, Recipe, contest},
+    mouse::Racer,
+    parse::next_of,
+    search::{Moves, Strategy, lessons},
+};
+
+/// Larger mazes are not searched, as a search's record takes some 24 bytes a cell.
+const MAX_SEARCHED_CELLS: usize = 2048 * 2048;
+
+/// What the arrows and the pointer do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tool {
+    Pan,
+    Steer,
+    Draw,
+    Pick,
+}
+
+/// Names the run that should be on show. An edit does not change it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct RunId {
+    /// Goes up when the maze is replaced, or others run in it.
+    pub setup: u64,
+    /// Goes up when the same ones run again.
+    attempt: u64,
+}
+
+/// Many small edits that are undone as one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Stroke {
+    Pointer,
+    MudSlider,
+}
+
+#[derive(Clone)]
+pub struct Session {
+    setup: Setup,
+    history: History<MazeSource>,
+    editor: Editor,
+    /// The player can draw whatever is on show.
+    is_drawing: bool,
+    /// The stroke that made the latest step of the history, while more edits can still join it.
+    open_stroke: Option<Stroke>,
+    /// A stopped program stays on the board until the next restart, which withdraws it.
+    is_program_stopped: bool,
+    run: RunId,
+    /// What the command that is being applied has caused so far.
+    events: Vec<Event>,
+}
+
+impl Deref for Session {
+    type Target = Setup;
+
+    fn deref(&self) -> &Setup {
+        &self.setup
+    }
+}
+
+impl Session {
+    /// `kept` are the drawings that were replaced in earlier launches, the latest last.
+    pub fn new(setup: Setup, kept: Vec<Drawing>) -> Self {
+        Self {
+            history: History::new(&setup.source, kept),
+            setup,
+            editor: Editor::default(),
+            is_drawing: false,
+            open_stroke: None,
+            is_program_stopped: false,
+            run: RunId::default(),
+            events: Vec::new(),
+        }
+    }
+
+    pub fn run(&self) -> RunId {
+        self.run
+    }
+
+    pub fn tool(&self) -> Tool {
+        match self.show {
+            _ if self.is_drawing => Tool::Draw,
+            Show::Mice if self.lineup.with_player => Tool::Steer,
+            Show::Practice(_) => Tool::Pick,
+            _ => Tool::Pan,
+        }
+    }
+
+    pub fn cursor(&self) -> Cell {
+        self.editor.cursor_in(self.source.size())
+    }
+
+    pub fn brush(&self) -> Brush {
+        self.editor.brush()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn kept_drawings(&self) -> &[Drawing] {
+        self.history.kept()
+    }
+
+    pub fn is_program_stopped(&self) -> bool {
+        self.is_program_stopped
+    }
+
+    /// Unlike a pasted program, one that is named at launch is run.
+    pub fn launch_with(&mut self, options: Options) -> Vec<Event> {
+        let has_program = options.program.is_some();
+        let has_rivals = !options.brains.is_empty();
+        let events = self.apply(Command::ApplyOptions(options), &[]);
+        if has_program {
+            self.setup.ask_for_program(has_rivals);
+        }
+        events
+    }
+
+    /// `occupied` are the cells with a racer on them, which cannot become wall.
+    pub fn apply(&mut self, command: Command, occupied: &[Cell]) -> Vec<Event> {
+        let run = self.run;
+        if let Command::Edit(edit) = command {
+            self.edit(edit, occupied);
+        } else {
+            let before = self.setup.clone();
+            self.carry_out(command);
+            self.follow_changes_since(&before);
+        }
+        if self.run != run {
+            self.events.push(Event::Restarted);
+        }
+        mem::take(&mut self.events)
+    }
+
+    fn carry_out(&mut self, command: Command) {
+        let open_stroke = self.open_stroke.take();
+        let recipe = self.source.recipe();
+        let shows_mice = self.show == Show::Mice;
+        let shows_searches = self.show == Show::Searches;
+        let setup = &mut self.setup;
+        match command {
+            Command::Generate(recipe) => self.generate(recipe),
+            Command::NewMaze => {
+                self.resume();
+                self.make_fresh_maze();
+            }
+            Command::NextSeed => self.generate(recipe.with_seed_plus(1)),
+            Command::NextLayout => {
+                self.generate(Recipe { layout: next_of(Layout::ALL, &recipe.layout), ..recipe });
+            }
+            Command::ChangeDensityBy(percent) => {
+                let fixed_maze = setup.source.origin().fixed_maze();
+                let shown = fixed_maze.map_or(recipe.density, |maze| maze.density());
+                let density = Density::clamped(i64::from(shown.percent()) + percent);
+                self.generate(Recipe { density, ..recipe });
+            }
+            Command::ScaleSize(factor) => {
+                let size = MazeSize::scaled(setup.source.size(), factor);
+                self.generate(Recipe { size, ..recipe });
+            }
+            Command::Open(maze, seed) => {
+                let seed = seed.unwrap_or(recipe.seed);
+                self.show_maze(self.source.with_recipe(Recipe { seed, ..recipe }).with_maze(maze));
+            }
+            Command::OpenBuiltIn(origin) => self.open_built_in(origin),
+            Command::NextLesson => self.open_next_of(lessons::all().iter().map(Origin::Lesson)),
+            Command::NextContestMaze => {
+                self.open_next_of(contest::all().iter().map(Origin::Contest));
+            }
+            Command::ApplyOptions(options) => {
+                self.run_again();
+                self.apply_options(options);
+            }
+            Command::Demonstrate(options) => {
+                self.resume();
+                self.apply_options(Options { delay: Some(self.delay), ..options });
+            }
+            Command::ChangeMudBy(percent) => {
+                self.set_mud(Mud::clamped(i64::from(self.source.shown_mud().percent()) + percent));
+            }
+            Command::SetMud(mud) => {
+                // One drag of the slider is undone as one step.
+                self.open_stroke = open_stroke;
+                self.set_mud(mud);
+            }
+
+            Command::SetDelay(delay) => setup.delay = delay,
+            Command::ShortenDelay => setup.delay = setup.delay.shorter(),
+            Command::LengthenDelay => setup.delay = setup.delay.longer(),
+            Command::RunAgain => {
+                self.is_program_stopped = false;
+                self.run_again();
+            }
+            Command::Leave => self.leave(),
+
+            Command::ToggleMode if shows_mice => self.resume_with(Show::Searches),
+            Command::ToggleMode | Command::ShowMice => self.resume_with(Show::Mice),
+            Command::ShowSearches => self.resume_with(Show::Searches),
+            Command::Practise => self.practise_last_board(),
+            Command::Exercise(strategy) => {
+                setup.moves = Moves::Straight;
+                self.practise(strategy);
+                self.make_fresh_maze();
+            }
+            Command::ToggleNumbers => setup.hides_numbers ^= setup.is_practice(),
+            Command::NextRunner if shows_mice => setup.lineup.next_brain(),
+            Command::NextRunner => setup.next_method(),
+            Command::ToggleComparison if shows_mice => setup.lineup.toggle_race(),
+            Command::ToggleComparison if shows_searches => setup.toggle_comparison(),
+            Command::SetBrain(brain) => setup.lineup.set_brain(brain),
+            Command::ToggleRacer(Racer::Player) => self.toggle_player(),
+            Command::ToggleRacer(racer) => setup.lineup.toggle(racer),
+            Command::AddBoard if shows_searches => setup.add_board(),
+            Command::SetBoard(board, strategy) => setup.set_board(board, strategy),
+            Command::ToggleDiagonals if !shows_mice => {
+                setup.moves = Moves::diagonal_if(setup.moves == Moves::Straight);
+            }
+            Command::ToggleOverlay(overlay) if shows_mice => setup.overlays.toggle(overlay),
+            Command::ToggleLearning => setup.keeps_learning = !setup.keeps_learning,
+
+            Command::TypeProgram { command, dir } => {
+                setup.typed_program = TypedProgram { command, dir, limits: Default::default() };
+            }
+            Command::RunTypedProgram => {
+                setup.ask_for_program(false);
+                self.is_program_stopped = false;
+                self.run_again();
+            }
+            Command::StopProgram => self.is_program_stopped = self.program().is_some(),
+
+            Command::ToggleDrawing => {
+                self.is_drawing = !self.is_drawing;
+                self.editor.release();
+            }
+            Command::Undo => self.history.undo(&mut setup.source),
+            Command::Redo => self.history.redo(&mut setup.source),
+            // A choice does not change while the player cannot see its effect.
+            Command::ToggleComparison
+            | Command::AddBoard
+            | Command::ToggleDiagonals
+            | Command::ToggleOverlay(_)
+            | Command::Edit(_) => {}
+        }
+    }
+
+    /// Whatever the command was, another maze or other runners need a new run.
+    fn follow_changes_since(&mut self, before: &Setup) {
+        if self.source != before.source {
+            self.editor.release();
+        }
+        if self.show != Show::Mice && self.source.size().cell_count() > MAX_SEARCHED_CELLS {
+            self.setup.show = Show::Mice;
+            self.events.push(Event::TooLargeToSearch);
+        }
+        if !self.has_same_run_as(before) {
+            self.restart();
+        }
+    }
+
+    fn resume(&mut self) {
+        self.events.push(Event::Resumed);
+    }
+
+    fn resume_with(&mut self, show: Show) {
+        self.setup.show = show;
+        self.resume();
+    }
+
+    fn run_again(&mut self) {
+        self.run.attempt += 1;
+        self.resume();
+    }
+
+    fn restart(&mut self) {
+        if mem::take(&mut self.is_program_stopped) {
+            self.setup.withdraw_programs();
+        }
+        self.run.setup += 1;
+    }
+
+    fn leave(&mut self) {
+        if self.program().is_some() {
+            self.restart();
+        }
+        // Whoever opens Mouse Maze next expects a mouse, in a generated maze.
+        if let Origin::Exercise(_) = self.source.origin() {
+            self.setup.show = Show::Mice;
+            self.generate(self.source.recipe());
+        }
+    }
+
+    fn apply_options(&mut self, options: Options) {
+        if let Some(source) = options.apply_to(&mut self.setup) {
+            self.show_maze(source);
+        }
+    }
+
+    fn open_next_of(&mut self, origins: impl Iterator<Item = Origin>) {
+        self.open_built_in(next_of(&Vec::from_iter(origins), self.source.origin()));
+    }
+
+    fn open_built_in(&mut self, origin: Origin) {
+        if let Origin::Lesson(lesson) = origin {
+            let was_practice = self.is_practice();
+            self.setup.show_runners(&lesson.brains, &lesson.methods, Moves::Straight);
+            if was_practice {
+                self.practise_last_board();
+            }
+            self.is_drawing = false;
+            self.events.push(Event::Paused);
+        } else {
+            self.resume();
+        }
+        self.show_maze(self.source.with_origin(origin));
+    }
+
+    fn practise_last_board(&mut self) {
+        if let Some(&strategy) = self.methods().last() {
+            self.practise(strategy);
+        }
+    }
+
+    fn practise(&mut self, strategy: Strategy) {
+        self.setup.show = Show::Practice(strategy);
+        self.is_drawing = false;
+    }
+
+    /// Joining the race ends whatever else uses the arrow keys.
+    fn toggle_player(&mut self) {
+        self.setup.lineup.with_player = self.tool() != Tool::Steer;
+        self.setup.show = Show::Mice;
+        self.is_drawing = false;
+    }
+}

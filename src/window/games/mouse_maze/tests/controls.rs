@@ -1,0 +1,119 @@
+//! The panel and the preview, found by their labels.
+
+use bevy_egui::egui::{self, accesskit::Role};
+use egui_kittest::{Harness, kittest::Queryable};
+
+use super::{
+    panel::context::{MazePanel, PanelState, Tab},
+    source::preview::Preview,
+    *,
+};
+use crate::formats::mazes::{self, MazeFile};
+use crate::saves::Preferences;
+use crate::window::input::Action;
+use crate::window::ui::{theme, widgets::Controls};
+
+/// Shows `show` from the second frame on, when the theme's fonts are in place.
+fn themed<State>(
+    state: State,
+    mut show: impl FnMut(&mut egui::Ui, &mut Controls, &mut State) + 'static,
+) -> Harness<'static, State> {
+    let mut is_themed = false;
+    let frame = move |ui: &mut egui::Ui, state: &mut State| {
+        if !std::mem::replace(&mut is_themed, true) {
+            return theme::apply(ui.ctx(), false);
+        }
+        show(ui, &mut Controls::new(&Preferences::default()), state);
+    };
+    let mut harness = Harness::new_ui_state(frame, state);
+    harness.run();
+    harness
+}
+
+/// The session, and the actions that the panel has asked for.
+fn panel_of(session: Session, tab: Tab) -> Harness<'static, (Session, Vec<Action>)> {
+    themed((session, Vec::new()), move |ui, controls, (session, chosen)| {
+        let mut panel = MazePanel {
+            session,
+            playback: &default(),
+            run: None,
+            searches: None,
+            snapshot: &default(),
+            follows_mouse: false,
+            state: &mut PanelState { tab, ..default() },
+            opener: &mut default(),
+            printing: &mut default(),
+            commands: Vec::new(),
+        };
+        panel.show(ui, controls);
+        for command in panel.commands {
+            let MazeCommand::Session(command) = command else { panic!("{command:?}") };
+            session.apply(command, &[]);
+        }
+        chosen.append(&mut controls.chosen);
+    })
+}
+
+#[test]
+fn the_panel_shows_only_what_applies_to_the_mode() {
+    let mice = panel_of(session(150, []), Tab::Code);
+    let searches = panel_of(session(150, [Command::ToggleMode]), Tab::Race);
+    for (label, is_in_each) in [
+        ("Race it yourself", [true, false]),
+        ("Race", [true, false]),
+        ("Run", [true, false]),
+        ("Reset", [false, false]),
+        ("Compare four", [false, true]),
+        ("Run again", [true, true]),
+    ] {
+        let is_found = [&mice, &searches].map(|panel| panel.query_by_label(label).is_some());
+        assert_eq!(is_found, is_in_each, "{label}");
+    }
+}
+
+#[test]
+fn the_panel_takes_typed_numbers_and_clicks() {
+    let mut harness = panel_of(session(150, []), Tab::Maze);
+    harness.run();
+    harness.get_by_label("Run again").click();
+    harness.run();
+    for (index, typed) in [(0, "23%"), (1, "0.5s"), (0, "101")] {
+        harness.get_all_by_role(Role::SpinButton).nth(index).unwrap().focus();
+        harness.run();
+        harness.event(egui::Event::Text(typed.to_owned()));
+        harness.run();
+        harness.key_press(egui::Key::Enter);
+        harness.run();
+    }
+    harness.get_by_label("Density takes a whole number from 0 to 100%.");
+    let (session, chosen) = harness.state();
+    assert_eq!(session.source.recipe().density, Density::clamped(23));
+    assert_eq!(session.delay, Delay::clamped(500));
+    assert_eq!(chosen, &[RunAgain.into()]);
+}
+
+#[test]
+fn a_doubtful_file_opens_once_its_signs_are_chosen_in_the_preview() {
+    let parsed = mazes::read(&b"#####\n#S~ #\n#~~E#\n#####"[..], &default()).unwrap();
+    let file = MazeFile { name: "lake.txt".to_owned(), parsed: parsed.into(), ends: default() };
+    let Ok(FileReading::Doubtful(file)) = FileReading::of(file, None) else {
+        panic!("'~' is unclear")
+    };
+    let mut harness = themed((Preview::new(file), None), |ui, controls, (preview, opened)| {
+        preview.take_result(&mut default());
+        *opened = preview.show(ui, controls, 400.0).or(opened.take());
+    });
+    let mut click = |label| {
+        harness.run();
+        harness.get_by_label(label).click();
+        harness.run();
+        harness.state().1.clone()
+    };
+    assert_eq!(click("Open"), None);
+    click("~");
+    assert_eq!(click("Open").unwrap().shortest_way(), None);
+    click("~");
+    assert_eq!(click("Open").unwrap().shortest_way().map(|way| way.len()), Some(3));
+    click("~");
+    assert_eq!(click("Open").unwrap().cost(Cell::new(2, 1)), Some(5));
+}
