@@ -28,23 +28,9 @@ pub struct Desktop {
 impl Desktop {
     pub fn new() -> Self {
         let mut command = Command::new("Xvfb");
-        command.args([
-            "-displayfd",
-            "1",
-            "-screen",
-            "0",
-            "1600x1000x24",
-            "-nolisten",
-            "tcp",
-            "-noreset",
-        ]);
-        let mut server = Process(
-            command
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null())
-                .spawn()
-                .expect("Xvfb is not installed"),
-        );
+        command.args("-displayfd 1 -screen 0 1600x1000x24 -nolisten tcp -noreset".split(' '));
+        command.stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut server = Process(command.spawn().expect("Xvfb is not installed"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
         Self {

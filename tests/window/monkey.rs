@@ -7,47 +7,47 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use crate::{common::eventually, desktop::Desktop};
 
 const SIZES: [&str; 7] = ["1 1", "40 700", "700 30", "800 600", "1280 800", "1280 800", "1000 700"];
+const UNBOUND_KEYS: [&str; 4] = ["Tab", "Tab", "shift+Right", "shift+Down"];
 
-/// Every default key of the game's table of bindings but Quit's, as xdotool names it.
-fn bound_keys() -> Vec<String> {
-    let rows = include_str!("../../src/window/input/bindings.rs")
-        .lines()
-        .filter(|line| line.starts_with("    bind("));
-    let names = rows.flat_map(|row| row.split('"').nth(5).unwrap().split(' '));
-    let for_xdotool = |name: &str| {
-        let known = [
-            ("Enter", "Return"),
-            ("Space", "space"),
-            ("Esc", "Escape"),
-            ("Backspace", "BackSpace"),
-            ("PageUp", "Prior"),
-            ("PageDown", "Next"),
-            (".", "period"),
-            (",", "comma"),
-            ("[", "bracketleft"),
-            ("]", "bracketright"),
-            ("+", "plus"),
-            ("=", "equal"),
-            ("-", "minus"),
-        ];
-        known
-            .iter()
-            .find(|known| known.0 == name)
-            .map_or(name.replace("Ctrl", "ctrl"), |known| known.1.to_owned())
-    };
-    let unbound = ["Tab", "Tab", "shift+Right", "shift+Down"];
-    let keys: Vec<_> = names.filter(|&name| name != "q").chain(unbound).map(for_xdotool).collect();
+/// Every default key but Quit's. A test of the bindings keeps `key-ids.txt` complete.
+fn keys_to_press() -> Vec<String> {
+    let mut keys = UNBOUND_KEYS.map(str::to_owned).to_vec();
+    for line in include_str!("../data/key-ids.txt").lines() {
+        let (id, names) = line.split_once(' ').unwrap();
+        if id != "Quit" {
+            keys.extend(names.split(' ').map(|name| xdotool_name(name).replace("Ctrl", "ctrl")));
+        }
+    }
     assert!(
         ["m", "t", "k", "F5", "F6", "ctrl+s"].iter().all(|&key| keys.contains(&key.to_owned()))
     );
     keys
 }
 
+fn xdotool_name(key: &str) -> &str {
+    match key {
+        "Enter" => "Return",
+        "Space" => "space",
+        "Esc" => "Escape",
+        "Backspace" => "BackSpace",
+        "PageUp" => "Prior",
+        "PageDown" => "Next",
+        "." => "period",
+        "," => "comma",
+        "[" => "bracketleft",
+        "]" => "bracketright",
+        "+" => "plus",
+        "=" => "equal",
+        "-" => "minus",
+        same => same,
+    }
+}
+
 #[test]
 #[ignore = "needs Xvfb; scripts/test runs it"]
 fn nothing_a_monkey_does_makes_it_panic() {
     let events = std::env::var("MONKEY_EVENTS").map_or(600, |count| count.parse().unwrap());
-    let keys = bound_keys();
+    let keys = keys_to_press();
     let calls = [
         "",
         "hunt --seed 1",
@@ -61,21 +61,20 @@ fn nothing_a_monkey_does_makes_it_panic() {
         "heist --daily-room 2027-01-03",
     ];
     for (seed, call) in (0..).zip(calls) {
-        let (desktop, mut dice) = (Desktop::new(), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let (desktop, mut rng) = (Desktop::new(), Xoshiro256PlusPlus::seed_from_u64(seed));
         let mut game = desktop.open(call);
         for _ in 0..events / calls.len() {
-            let mut place = || {
-                format!("mousemove {} {}", dice.random_range(0..1280), dice.random_range(0..800))
-            };
+            let mut place =
+                || format!("mousemove {} {}", rng.random_range(0..1280), rng.random_range(0..800));
             let (from, to) = (place(), place());
-            desktop.xdotool(&match dice.random_range(0..20) {
-                0 => format!("windowsize {} {}", game.window, SIZES.choose(&mut dice).unwrap()),
+            desktop.xdotool(&match rng.random_range(0..20) {
+                0 => format!("windowsize {} {}", game.window, SIZES.choose(&mut rng).unwrap()),
                 1..4 => format!("{from} mousedown 1 sleep 0.03 {to} sleep 0.03 mouseup 1"),
                 4..9 => format!(
                     "{from} click --delay 0 {}",
-                    [1, 1, 1, 3, 4, 5].choose(&mut dice).unwrap()
+                    [1, 1, 1, 3, 4, 5].choose(&mut rng).unwrap()
                 ),
-                _ => format!("windowfocus {} key {}", game.window, keys.choose(&mut dice).unwrap()),
+                _ => format!("windowfocus {} key {}", game.window, keys.choose(&mut rng).unwrap()),
             });
             // It may have clicked Quit.
             if let Some(status) = game.process.0.try_wait().unwrap() {
@@ -101,15 +100,8 @@ fn entities_and_memory_do_not_creep_over_two_hundred_new_games() {
         || fs::read_to_string(&log).unwrap().lines().map(str::to_owned).collect::<Vec<_>>();
     let resident_kilobytes = || -> u64 {
         let status = fs::read_to_string(format!("/proc/{}/status", game.process.0.id())).unwrap();
-        status
-            .lines()
-            .find(|line| line.starts_with("VmRSS"))
-            .unwrap()
-            .split_whitespace()
-            .nth(1)
-            .unwrap()
-            .parse()
-            .unwrap()
+        let line = status.lines().find(|line| line.starts_with("VmRSS")).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse().unwrap()
     };
     // A round is ten new games over all of them, from the level map back to it.
     let play = |rounds: usize| -> (u64, u64) {

@@ -291,7 +291,7 @@ impl Action {
         match self {
             Self::App(_) | Self::Title(_) | Self::Levels(_) => true,
             Self::Classroom(_) | Self::RoomMap(_) | Self::Epilogue(_) => true,
-            // Going on reads the game as it stood at the start of the frame.
+            // `Continue` reads the game as it stood at the start of the frame.
             Self::Room(_) => true,
             Self::Hunt(_) | Self::Experiment(_) => false,
             Self::Maze(_) | Self::RoomEditor(_) => !self.repeats(),
@@ -304,7 +304,7 @@ impl Action {
         use MazeAction::*;
         match self {
             Self::Room(RoomAction::Undo | RoomAction::Redo) => true,
-            // In these, each step is a decision.
+            // In these games each step is a decision, so a held key must not take more.
             Self::Hunt(_) | Self::Room(_) => false,
             Self::Maze(
                 StepForward | StepBack | LowerDensity | RaiseDensity | LessMud | MoreMud | Faster

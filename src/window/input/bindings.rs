@@ -243,26 +243,31 @@ pub fn step_for(press: &KeyPress, prefs: &Preferences) -> Option<Action> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use strum::VariantArray;
+    use winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey};
 
     use super::*;
 
     const ON_FOOT: [Screen; 2] = [Screen::Hunt, Screen::Blackout];
 
+    /// The test of random input takes its keys from the same file, so none may be left out.
     #[test]
-    fn every_released_id_still_names_a_binding_with_its_default_keys() {
-        for line in include_str!("../../../tests/data/key-ids.txt").lines() {
-            let (id, keys) = line.split_once(' ').unwrap();
-            let binding = BINDINGS.iter().find(|binding| binding.id == id);
-            assert_eq!(binding.map(|binding| binding.default_keys), Some(keys), "{id}");
-        }
+    fn every_binding_has_the_id_and_the_default_keys_that_are_pinned() {
+        let pinned: BTreeSet<_> = include_str!("../../../tests/data/key-ids.txt").lines().collect();
+        let lines: Vec<_> = BINDINGS
+            .iter()
+            .map(|binding| format!("{} {}", binding.id, binding.default_keys))
+            .collect();
+        assert_eq!(pinned, lines.iter().map(String::as_str).collect());
     }
 
     #[test]
     fn no_key_means_two_things_and_no_shortcut_on_foot_is_a_bare_letter() {
         let prefs = Preferences::default();
         for &screen in Screen::VARIANTS {
-            let mut seen = std::collections::HashSet::new();
+            let mut seen = BTreeSet::new();
             for binding in BINDINGS.iter().filter(|binding| binding.works_on(screen)) {
                 for key in binding.keys(&prefs) {
                     assert!(seen.insert(key), "{key} twice on {screen:?}");
@@ -271,5 +276,40 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn keys_work_on_other_peoples_keyboards() {
+        use KeyCode::*;
+        let (none, ctrl, alt) =
+            (ModifiersState::empty(), ModifiersState::CONTROL, ModifiersState::ALT);
+        let cases: [(_, _, _, Action); 9] = [
+            ("ц", KeyW, none, HuntAction::Walk(West).into()),
+            ("я", KeyZ, ctrl, MazeAction::Undo.into()),
+            ("х", BracketLeft, none, MazeAction::LowerDensity.into()),
+            ("ν", KeyN, none, BlackoutAction::Walk(North).into()),
+            (";", KeyQ, none, AppAction::Quit.into()),
+            // French: letters go by their print, and digits need no Shift.
+            ("w", KeyZ, none, HuntAction::Walk(West).into()),
+            ("é", Digit2, none, BlackoutAction::Pick.into()),
+            ("-", Digit6, none, MazeAction::Slower.into()),
+            // Option on a German Mac.
+            ("]", Digit6, alt, MazeAction::RaiseDensity.into()),
+        ];
+        for (text, code, modifiers, action) in cases {
+            let key = Key::Character(text.into());
+            let press = KeyPress::new(&key, Some(code), modifiers, true).unwrap();
+            let screen = action.screen().unwrap_or(Screen::Title);
+            assert_eq!(action_for(&press, screen, &Default::default()), Some(action), "{text}");
+        }
+        let alt_n = KeyPress::new(&Key::Character("n".into()), Some(KeyN), alt, false);
+        assert!(alt_n.is_none());
+    }
+
+    #[test]
+    fn backspace_stands_in_for_delete() {
+        let press = KeyPress::new(&NamedKey::Backspace.into(), None, ModifiersState::empty(), true);
+        let action = action_for(&press.unwrap(), Screen::Maze, &Default::default());
+        assert_eq!(action, Some(MazeAction::ClearWalls.into()));
     }
 }

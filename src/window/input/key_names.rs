@@ -2,7 +2,7 @@
 
 use winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey};
 
-const IS_MAC: bool = cfg!(target_os = "macos");
+pub const IS_MAC: bool = cfg!(target_os = "macos");
 
 /// One press of a key.
 #[derive(Debug, Default)]
@@ -12,18 +12,14 @@ pub struct KeyPress {
     /// By where it is, for a key pressed alone: `KeyW`.
     pub position: Option<String>,
     /// What it counts as if `printed` is bound to nothing: `w` for the `ц` of a Russian keyboard.
-    pub stand_in: Option<String>,
+    pub fallback: Option<String>,
     pub with_shift: bool,
     pub is_repeat: bool,
 }
 
 impl KeyPress {
     /// `None` for a key that can never be bound.
-    pub fn of(key: &Key, code: Option<KeyCode>, modifiers: ModifiersState) -> Option<Self> {
-        Self::on_platform(key, code, modifiers, IS_MAC)
-    }
-
-    fn on_platform(
+    pub fn new(
         key: &Key,
         code: Option<KeyCode>,
         modifiers: ModifiersState,
@@ -37,7 +33,7 @@ impl KeyPress {
         let is_command = modifiers.control_key() || modifiers.super_key();
         let with_prefix = |name| if is_command { format!("Ctrl+{name}") } else { name };
         Some(Self {
-            stand_in: stand_in(&name, code).map(with_prefix),
+            fallback: fallback(&name, code).map(with_prefix),
             printed: with_prefix(name),
             position: if is_command { None } else { code.map(|code| format!("{code:?}")) },
             with_shift: modifiers.shift_key(),
@@ -47,7 +43,7 @@ impl KeyPress {
 
     /// The names to look for among the bindings, in order. Only a player binds by position.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.position.iter().chain([&self.printed]).chain(&self.stand_in).map(String::as_str)
+        self.position.iter().chain([&self.printed]).chain(&self.fallback).map(String::as_str)
     }
 
     pub fn is_bare_letter(&self) -> bool {
@@ -67,7 +63,7 @@ fn printed_name(key: &Key) -> Option<String> {
 }
 
 /// A key that cannot type what the bindings name counts as the key in its place on a US keyboard.
-fn stand_in(printed: &str, code: Option<KeyCode>) -> Option<String> {
+fn fallback(printed: &str, code: Option<KeyCode>) -> Option<String> {
     // A Mac's "delete" key is Backspace.
     if printed == "Backspace" {
         return Some("Delete".to_owned());
@@ -104,54 +100,5 @@ pub fn shown(name: &str) -> String {
         "Right" => "→".to_owned(),
         _ if name.chars().count() == 1 => name.to_uppercase(),
         _ => name.trim_start_matches("Key").to_owned(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{super::bindings::action_for, *};
-    use crate::{
-        rules::grid::Direction,
-        window::{
-            input::{Action, AppAction, BlackoutAction, HuntAction, MazeAction},
-            screen::Screen,
-        },
-    };
-
-    #[test]
-    fn keys_work_on_other_peoples_keyboards() {
-        use KeyCode::*;
-        let (none, ctrl, alt) =
-            (ModifiersState::empty(), ModifiersState::CONTROL, ModifiersState::ALT);
-        let cases: [(_, _, _, Action); 9] = [
-            ("ц", KeyW, none, HuntAction::Walk(Direction::West).into()),
-            ("я", KeyZ, ctrl, MazeAction::Undo.into()),
-            ("х", BracketLeft, none, MazeAction::LowerDensity.into()),
-            ("ν", KeyN, none, BlackoutAction::Walk(Direction::North).into()),
-            (";", KeyQ, none, AppAction::Quit.into()),
-            // French: letters go by their print, and digits need no Shift.
-            ("w", KeyZ, none, HuntAction::Walk(Direction::West).into()),
-            ("é", Digit2, none, BlackoutAction::Pick.into()),
-            ("-", Digit6, none, MazeAction::Slower.into()),
-            // Option on a German Mac.
-            ("]", Digit6, alt, MazeAction::RaiseDensity.into()),
-        ];
-        for (text, code, modifiers, action) in cases {
-            let key = Key::Character(text.into());
-            let press = KeyPress::on_platform(&key, Some(code), modifiers, true).unwrap();
-            let screen = action.screen().unwrap_or(Screen::Title);
-            assert_eq!(action_for(&press, screen, &Default::default()), Some(action), "{text}");
-        }
-        assert!(
-            KeyPress::on_platform(&Key::Character("n".into()), Some(KeyN), alt, false).is_none()
-        );
-    }
-
-    #[test]
-    fn backspace_stands_in_for_delete() {
-        let press =
-            KeyPress::of(&NamedKey::Backspace.into(), None, ModifiersState::empty()).unwrap();
-        let action = action_for(&press, Screen::Maze, &Default::default());
-        assert_eq!(action, Some(MazeAction::ClearWalls.into()));
     }
 }

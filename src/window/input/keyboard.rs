@@ -4,11 +4,14 @@ use std::collections::VecDeque;
 
 use bevy::{prelude::*, winit::RawWinitWindowEvent};
 use winit::{
-    event::WindowEvent,
+    event::{KeyEvent, WindowEvent},
     keyboard::{ModifiersState, PhysicalKey},
 };
 
-use super::{ActionEvent, bindings, key_names::KeyPress};
+use super::{
+    ActionEvent, bindings,
+    key_names::{IS_MAC, KeyPress},
+};
 use crate::window::{
     platform::wake::Wake,
     prefs::Prefs,
@@ -55,6 +58,25 @@ pub struct KeyboardState {
     queue: VecDeque<KeyPress>,
 }
 
+impl KeyboardState {
+    fn press(&mut self, key: &KeyEvent) {
+        let code = match key.physical_key {
+            PhysicalKey::Code(code) => Some(code),
+            PhysicalKey::Unidentified(_) => None,
+        };
+        let Some(press) = KeyPress::new(&key.logical_key, code, self.modifiers, IS_MAC) else {
+            return;
+        };
+        let closes_list = self.is_list_open && press.printed == "Esc";
+        if self.is_capturing {
+            self.is_capturing = false;
+            self.captured = Some(press.printed);
+        } else if !closes_list && !self.focused.takes(&press.printed) {
+            self.queue.push_back(KeyPress { is_repeat: key.repeat, ..press });
+        }
+    }
+}
+
 /// While set, the keys that are bound to steps steer in Mouse Maze, whatever else they mean there.
 #[derive(Resource, Default)]
 pub struct StepKeysWin(pub bool);
@@ -66,33 +88,14 @@ fn queue_key_presses(
     mut keyboard: ResMut<KeyboardState>,
 ) {
     for raw in events.read() {
-        let key = match &raw.event {
-            WindowEvent::ModifiersChanged(modifiers) => {
-                keyboard.modifiers = modifiers.state();
-                continue;
-            }
+        match &raw.event {
+            WindowEvent::ModifiersChanged(modifiers) => keyboard.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
                 if event.state.is_pressed() =>
             {
-                event
+                keyboard.press(event)
             }
-            _ => continue,
-        };
-        let code = match key.physical_key {
-            PhysicalKey::Code(code) => Some(code),
-            PhysicalKey::Unidentified(_) => None,
-        };
-        let Some(mut press) = KeyPress::of(&key.logical_key, code, keyboard.modifiers) else {
-            continue;
-        };
-        press.is_repeat = key.repeat;
-        if keyboard.is_capturing {
-            keyboard.is_capturing = false;
-            keyboard.captured = Some(press.printed);
-        } else if !(keyboard.focused.takes(&press.printed)
-            || keyboard.is_list_open && press.printed == "Esc")
-        {
-            keyboard.queue.push_back(press);
+            _ => {}
         }
     }
 }
@@ -109,19 +112,14 @@ fn send_actions(
     while let Some(press) = keyboard.queue.pop_front() {
         let is_steering = step_keys_win.0 && *screen == Screen::Maze;
         let step = if is_steering { bindings::step_for(&press, &prefs) } else { None };
-        let Some(action) = step.or_else(|| bindings::action_for(&press, *screen.get(), &prefs))
-        else {
-            continue;
-        };
+        let action = step.or_else(|| bindings::action_for(&press, *screen.get(), &prefs));
+        let Some(action) = action else { continue };
+        let KeyPress { with_shift, is_repeat, .. } = press;
         let is_behind_dialog = *dialog != Dialog::None && action.screen().is_some();
-        if is_behind_dialog || (press.is_repeat && !action.repeats()) {
+        if is_behind_dialog || (is_repeat && !action.repeats()) {
             continue;
         }
-        actions.write(ActionEvent {
-            action,
-            with_shift: press.with_shift,
-            is_repeat: press.is_repeat,
-        });
+        actions.write(ActionEvent { action, with_shift, is_repeat });
         if action.changes_context() {
             wake.now();
             break;

@@ -9,11 +9,7 @@ mod rebinding;
 
 use bevy::prelude::*;
 
-pub use actions::{
-    Action, ActionEvent, AppAction, BlackoutAction, ClassroomAction, EpilogueAction,
-    ExperimentAction, HuntAction, LevelsAction, MazeAction, RoomAction, RoomEditorAction,
-    RoomMapAction, RoomPage, TitleAction,
-};
+pub use actions::*;
 pub use bindings::{BINDINGS, Binding};
 pub use keyboard::{FocusedControl, KeyboardState, StepKeysWin};
 pub use pointer::Gesture;

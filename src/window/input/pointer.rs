@@ -43,6 +43,7 @@ pub enum Gesture {
 struct Pointer {
     at: Option<Vec2>,
     held: Option<MouseButton>,
+    /// The part of a notch that has not been sent yet.
     scrolled: f32,
 }
 
@@ -80,15 +81,14 @@ fn read_pointer(
                 ends_drag = true;
             }
             WindowEvent::WindowFocused(focus) => ends_drag = !focus.focused,
-            other
-                if let (Some(notches), Some(at)) =
-                    (notches_of(other, window.scale_factor()), on_board) =>
-            {
-                pointer.scrolled += notches;
-                gestures.write(Gesture::Wheel { notches: pointer.scrolled as i32, at });
-                pointer.scrolled = pointer.scrolled.fract();
+            other => {
+                let notches = notches_of(other, window.scale_factor());
+                if let (Some(notches), Some(at)) = (notches, on_board) {
+                    pointer.scrolled += notches;
+                    gestures.write(Gesture::Wheel { notches: pointer.scrolled as i32, at });
+                    pointer.scrolled = pointer.scrolled.fract();
+                }
             }
-            _ => {}
         }
         if ends_drag && pointer.held.take().is_some() {
             gestures.write(Gesture::Release);

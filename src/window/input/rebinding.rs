@@ -52,7 +52,7 @@ impl WalkingPreset {
     /// Changes nothing if one of its keys has been given to another action.
     pub fn apply(self, prefs: &mut Preferences) -> Result<(), String> {
         let mut changed = prefs.clone();
-        // The four may swap keys among themselves.
+        // Unbound first, so that the four may swap keys among themselves.
         self.bindings().for_each(|(binding, _)| set_first_key(&mut changed, binding, ""));
         self.bindings().try_for_each(|(binding, key)| rebind(&mut changed, binding, key))?;
         *prefs = changed;
@@ -87,10 +87,8 @@ mod tests {
         assert_eq!(WalkingPreset::in_force(&prefs), Some(WalkingPreset::Compass));
         for preset in [WalkingPreset::Wasd, WalkingPreset::Compass] {
             preset.apply(&mut prefs).unwrap();
-            assert_eq!(
-                (WalkingPreset::in_force(&prefs), hint.keys(&prefs)),
-                (Some(preset), vec!["h"])
-            );
+            assert_eq!(WalkingPreset::in_force(&prefs), Some(preset));
+            assert_eq!(hint.keys(&prefs), ["h"]);
         }
         rebind(&mut prefs, hint, "a").unwrap();
         assert!(WalkingPreset::Wasd.apply(&mut prefs).unwrap_err().starts_with("A is taken"));
@@ -106,9 +104,7 @@ mod tests {
             position: Some("KeyA".to_owned()),
             ..Default::default()
         };
-        assert_eq!(
-            action_for(&press, Screen::Hunt, &prefs),
-            Some(HuntAction::Walk(Direction::West).into())
-        );
+        let west = HuntAction::Walk(Direction::West);
+        assert_eq!(action_for(&press, Screen::Hunt, &prefs), Some(west.into()));
     }
 }
