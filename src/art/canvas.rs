@@ -3,7 +3,6 @@
 use super::{Colour, palette};
 use crate::rules::grid::Direction;
 
-/// A picture in memory.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Canvas {
     pub width: usize,
@@ -37,13 +36,8 @@ impl Canvas {
         }
     }
 
-    /// Draws `other` over this canvas with its top-left corner at `left`, `top`.
-    pub fn stamp(&mut self, other: &Self, left: usize, top: usize, tint: Colour) {
-        self.stamp_at(other, left as isize, top as isize, tint);
-    }
-
-    /// Likewise, from a corner that may be outside.
-    pub fn stamp_at(&mut self, other: &Self, left: isize, top: isize, tint: Colour) {
+    /// Draws `other` over this canvas. Its top left corner, `left` and `top`, may be outside.
+    pub fn draw(&mut self, other: &Self, left: isize, top: isize, tint: Colour) {
         let span = |start: isize, length: usize, limit: usize| {
             start.max(0)..(start + length as isize).min(limit as isize)
         };

@@ -10,8 +10,8 @@ mod stamp;
 pub mod tiles;
 
 pub use canvas::Canvas;
-pub use palette::Colour;
-pub use picture::{overview_colour, picture_of, racer_colour};
+pub use palette::{Colour, racer_colour};
+pub use picture::{overview_colour, picture_of};
 pub use scene::scene;
 pub use sheet::Art;
 pub use stamp::{Door, LineStyle, Stamp};

@@ -1,5 +1,9 @@
 //! The game's palette, read at compile time, with its colours named by role.
 
+use std::sync::LazyLock;
+
+use crate::rules::mouse::Racer;
+
 /// sRGB with straight alpha.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Colour(pub [u8; 4]);
@@ -28,6 +32,13 @@ pub const GOOD: Colour = by_letter(b'q');
 /// Prints in a dead end that has been left.
 pub const SPENT: Colour = by_letter(b'm');
 pub const PLAN: Colour = by_letter(b'z');
+
+pub fn racer_colour(racer: Racer) -> Colour {
+    // Looked up once, as an overview asks for every cell.
+    static COLOURS: LazyLock<Vec<Colour>> =
+        LazyLock::new(|| Racer::all().map(|racer| by_letter(racer.profile().colour)).collect());
+    COLOURS[racer.index()]
+}
 
 /// The colour that `letter` stands for in the drawings; clear when there is none.
 pub const fn by_letter(letter: u8) -> Colour {

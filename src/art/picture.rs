@@ -1,9 +1,7 @@
-//! A whole maze as a still picture, and the colours it shares with the window.
-
-use std::sync::LazyLock;
+//! A whole maze as a still picture.
 
 use super::{
-    Art, Canvas, Colour, Door, Stamp, TILE, palette,
+    Art, Canvas, Colour, Door, Stamp, TILE, palette, racer_colour,
     tiles::{self, Scenery},
 };
 use crate::rules::{
@@ -14,14 +12,6 @@ use crate::rules::{
 
 /// No side of a picture is longer than this; a maze too large for tiles gets flat cells.
 const LONGEST_SIDE: usize = 4096;
-
-pub fn racer_colour(racer: Racer) -> Colour {
-    // Looked up once, as an overview asks for every cell.
-    static COLOURS: LazyLock<Vec<Colour>> = LazyLock::new(|| {
-        Racer::all().map(|racer| palette::by_letter(racer.profile().colour)).collect()
-    });
-    COLOURS[racer.index()]
-}
 
 /// The trail on a cell too small for a sprite: bright on a racer's live way, and dim elsewhere.
 #[inline]

@@ -89,6 +89,7 @@ static FRAMES: LazyLock<Vec<Vec<Canvas>>> = LazyLock::new(|| {
 
 impl Art {
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+
     pub fn frames(self) -> &'static [Canvas] {
         &FRAMES[self as usize]
     }
@@ -107,10 +108,11 @@ fn badge_for(racer: Racer, blank: &Canvas) -> Canvas {
         _ => palette::CLEAR,
     });
     let mut badge = blank.clone();
-    badge.stamp(&initial, 6, 5, palette::UNTINTED);
+    badge.draw(&initial, 6, 5, palette::UNTINTED);
     badge
 }
 
+/// A drawing starts with a line `@ Name`, and its frames stand side by side, a space apart.
 fn read_frames(name: &str) -> Vec<Canvas> {
     let mut lines = SOURCE.lines().skip_while(|line| !line.split(' ').take(2).eq(["@", name]));
     let outlined = lines.next().is_some_and(|heading| heading.ends_with("outlined"));
@@ -118,9 +120,10 @@ fn read_frames(name: &str) -> Vec<Canvas> {
     let frame = |number: usize| {
         let canvas = Canvas::from_fn(TILE, TILE, |x, y| {
             let letter = rows.get(y).and_then(|row| row.get(number * (TILE + 1) + x));
-            letter
-                .filter(|&&letter| letter != b'.')
-                .map_or(palette::CLEAR, |&letter| palette::by_letter(letter))
+            match letter {
+                None | Some(b'.') => palette::CLEAR,
+                Some(&letter) => palette::by_letter(letter),
+            }
         });
         if outlined { canvas.outlined() } else { canvas }
     };
@@ -136,14 +139,12 @@ mod tests {
         for art in Art::ALL {
             assert!(!art.frames().is_empty(), "{art:?}");
         }
-        assert!(Racer::all().all(|racer| crate::art::racer_colour(racer).alpha() > 0));
+        assert!(Racer::all().all(|racer| palette::racer_colour(racer).alpha() > 0));
         assert_eq!(SOURCE.lines().filter(|line| line.starts_with('@')).count(), Art::ALL.len());
         for row in SOURCE.lines().filter(|line| !line.is_empty() && !line.starts_with(['#', '@'])) {
             assert!(row.split(' ').all(|frame| frame.len() == TILE), "{row}");
-            assert!(
-                row.bytes()
-                    .all(|letter| b". ".contains(&letter) || palette::by_letter(letter).alpha() > 0)
-            );
+            let mut letters = row.bytes().filter(|letter| !b". ".contains(letter));
+            assert!(letters.all(|letter| palette::by_letter(letter).alpha() > 0), "{row}");
         }
     }
 }

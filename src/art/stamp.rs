@@ -85,12 +85,10 @@ impl Stamp {
 
     /// The mark of a racer that has the maze to itself.
     pub fn solo_mark(racer: Racer, cell: Cell, mark: Mark) -> Self {
-        let (direction, tint) =
-            (mark.heading.direction(), racer_colour(racer).mix(palette::PANEL, 20));
-        if !mark.is_live {
-            Art::Paw.stamp().pointing(direction).tinted(palette::SPENT)
+        if mark.is_live {
+            Self::broad_step(cell, mark.heading, racer_colour(racer).mix(palette::PANEL, 20))
         } else {
-            Self::broad_step(cell, mark.heading, tint)
+            Art::Paw.stamp().pointing(mark.heading.direction()).tinted(palette::SPENT)
         }
     }
 
@@ -144,13 +142,8 @@ impl Stamp {
     }
 
     pub fn draw(self, canvas: &mut Canvas, cell: Cell) {
-        let corner = |cell: u16, offset: i8| cell as isize * TILE as isize + isize::from(offset);
-        let sprite = self.art.frame(self.frame.into()).turned(self.pointing);
-        canvas.stamp_at(
-            &sprite,
-            corner(cell.x, self.offset.0),
-            corner(cell.y, self.offset.1),
-            self.tint,
-        );
+        let left = cell.x as isize * TILE as isize + isize::from(self.offset.0);
+        let top = cell.y as isize * TILE as isize + isize::from(self.offset.1);
+        canvas.draw(&self.art.frame(self.frame.into()).turned(self.pointing), left, top, self.tint);
     }
 }

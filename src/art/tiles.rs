@@ -20,7 +20,8 @@ const WALL_TILES: usize = WALL_VARIANTS * WALL_SHAPES;
 const PLAIN_TILES: usize = WALL_TILES + FLOOR_VARIANTS * FLOOR_SHAPES;
 /// Rough ground comes last. It has a bank on each side that is plain floor, a bit for each from
 /// north clockwise, and to the north it may have a wall's shadow instead.
-const GROUND_SHAPES: usize = 16 + 8;
+const GROUND_SHAPES: usize = UNSHADED_GROUND_SHAPES + 8;
+const UNSHADED_GROUND_SHAPES: usize = 16;
 pub const COUNT: usize = PLAIN_TILES + Ground::ALL.len() * GROUND_SHAPES;
 
 /// The row at which a wall's top gives way to its face.
@@ -153,41 +154,39 @@ impl Scenery {
 
     /// Tile number `index` of [`COUNT`].
     pub fn tile(self, index: usize) -> Canvas {
-        Canvas::from_fn(TILE, TILE, |x, y| match index.checked_sub(WALL_TILES) {
-            None => self.recolour(wall_pixel(index, self.first_wall_frame(), x, y), true),
-            Some(_) if index >= PLAIN_TILES => {
+        Canvas::from_fn(TILE, TILE, |x, y| match index {
+            0..WALL_TILES => self.recolour(wall_pixel(index, self.first_wall_frame(), x, y), true),
+            WALL_TILES..PLAIN_TILES => self.recolour(floor_pixel(index - WALL_TILES, x, y), false),
+            _ => {
                 let floor = self.recolour(floor_pixel(0, x, y), false);
                 ground_pixel(index - PLAIN_TILES, x, y).over(floor)
             }
-            Some(floor) => self.recolour(floor_pixel(floor, x, y), false),
         })
     }
+}
+
+/// A number with a bit for each of `flags`, the first being the lowest.
+fn bit_mask(flags: impl IntoIterator<Item = bool>) -> usize {
+    flags.into_iter().enumerate().map(|(bit, flag)| usize::from(flag) << bit).sum()
 }
 
 /// The tile to draw on `cell`.
 pub fn index_at(maze: &Maze, cell: Cell) -> usize {
     let (walls, cost) = (maze.walls(), maze.cost_of(cell));
+    let is_wall = |(dx, dy): (i16, i16)| walls.get(cell.shifted(dx, dy)) == Some(&true);
     if cost > Cost::FLOOR {
         let is_floor = |side: Cell| maze.is_open(side) && maze.cost_of(side) == Cost::FLOOR;
-        let banks: usize = (0..)
-            .zip(cell.neighbours())
-            .map(|(bit, side)| usize::from(is_floor(side)) << bit)
-            .sum();
-        let shape =
-            if walls.get(cell.shifted(0, -1)) == Some(&true) { 16 + banks / 2 } else { banks };
+        let banks = bit_mask(cell.neighbours().into_iter().map(is_floor));
+        let shape = if is_wall((0, -1)) { UNSHADED_GROUND_SHAPES + banks / 2 } else { banks };
         return PLAIN_TILES + Ground::of(cost) as usize * GROUND_SHAPES + shape;
     }
-    let neighbour_mask = |neighbours: &[(i16, i16)]| -> usize {
-        let is_wall = |&(dx, dy): &(i16, i16)| walls.get(cell.shifted(dx, dy)) == Some(&true);
-        neighbours.iter().enumerate().map(|(bit, offset)| usize::from(is_wall(offset)) << bit).sum()
-    };
     let hash = hash_cell(cell);
     if walls[cell] {
         let variant = hash % WALL_VARIANTS;
-        variant * WALL_SHAPES + neighbour_mask(&WALL_NEIGHBOURS)
+        variant * WALL_SHAPES + bit_mask(WALL_NEIGHBOURS.map(is_wall))
     } else {
         let variant = FLOOR_VARIANT_CHOICES[hash % FLOOR_VARIANT_CHOICES.len()];
-        WALL_TILES + variant * FLOOR_SHAPES + neighbour_mask(&FLOOR_NEIGHBOURS)
+        WALL_TILES + variant * FLOOR_SHAPES + bit_mask(FLOOR_NEIGHBOURS.map(is_wall))
     }
 }
 
@@ -200,12 +199,8 @@ pub fn picture(maze: &Maze, scenery: Scenery) -> Canvas {
     for cell in size.cells() {
         let index = index_at(maze, cell);
         let tile = tiles[index].get_or_insert_with(|| scenery.tile(index));
-        canvas.stamp(
-            tile,
-            usize::from(cell.x) * TILE,
-            usize::from(cell.y) * TILE,
-            palette::UNTINTED,
-        );
+        let [left, top] = [cell.x, cell.y].map(|cells| cells as isize * TILE as isize);
+        canvas.draw(tile, left, top, palette::UNTINTED);
     }
     canvas
 }
@@ -264,8 +259,8 @@ fn floor_pixel(index: usize, x: usize, y: usize) -> Colour {
 
 fn ground_pixel(index: usize, x: usize, y: usize) -> Colour {
     let (ground, shape) = (index / GROUND_SHAPES, index % GROUND_SHAPES);
-    let (is_under_wall, banks) =
-        if shape >= 16 { (true, 2 * (shape - 16)) } else { (false, shape) };
+    let is_under_wall = shape >= UNSHADED_GROUND_SHAPES;
+    let banks = if is_under_wall { 2 * (shape - UNSHADED_GROUND_SHAPES) } else { shape };
     // How far the pixel is from each side that is a bank. A bank is wavy, and its corners are round.
     let wave = |along: usize| usize::from(along % 8 >= 4);
     let from_sides = [y + wave(x), TILE - 1 - x + wave(y), TILE - 1 - y + wave(x), x + wave(y)];
