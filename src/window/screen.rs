@@ -36,15 +36,8 @@ pub enum Screen {
 impl Screen {
     /// Elsewhere, a file that is dropped on the window is taken for a maze.
     pub fn takes_room_files(self) -> bool {
-        matches!(
-            self,
-            Self::RoomMap
-                | Self::Room
-                | Self::RoomEditor
-                | Self::Epilogue
-                | Self::Levels
-                | Self::Blackout
-        )
+        use Screen::*;
+        matches!(self, RoomMap | Room | RoomEditor | Epilogue | Levels | Blackout)
     }
 }
 

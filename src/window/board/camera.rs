@@ -2,7 +2,7 @@
 
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
 
-use super::{CELL, Terrain, middle_of, to_world};
+use super::{CELL, Terrain, cell_under, extent_of, middle_of, to_world};
 use crate::{
     rules::grid::{Area, Cell, Size},
     window::screen::{Phase, ScreenAreas},
@@ -45,26 +45,15 @@ pub struct View {
 
 impl Default for View {
     fn default() -> Self {
-        let area = Rect::new(0.0, 0.0, CELL, CELL);
-        Self {
-            area,
-            size: Size::new(1, 1),
-            centre: Vec2::ZERO,
-            cell_pixels: CELL,
-            framing: Framing::Fit,
-        }
+        Self::of_whole(Size::new(1, 1))
     }
 }
 
 impl View {
-    #[cfg(test)]
+    /// The whole board, with a pixel for each of the art's.
     pub fn of_whole(size: Size) -> Self {
-        let view = Self { size, ..Self::default() };
-        Self {
-            area: Rect::from_corners(Vec2::ZERO, view.extent() * CELL),
-            centre: view.extent() / 2.0,
-            ..view
-        }
+        let area = Rect::from_corners(Vec2::ZERO, extent_of(size) * CELL);
+        Self { area, size, centre: extent_of(size) / 2.0, cell_pixels: CELL, framing: Framing::Fit }
     }
 
     pub fn cell_pixels(&self) -> f32 {
@@ -82,10 +71,7 @@ impl View {
 
     /// The cells that are at least partly in view.
     pub fn visible(&self) -> Area {
-        let nearest = |pixel| {
-            let point = self.point_at(pixel);
-            self.size.area().nearest_to(Cell::new(point.x as u16, point.y as u16))
-        };
+        let nearest = |pixel| self.size.area().nearest_to(cell_under(self.point_at(pixel)));
         Area { min: nearest(self.area.min), max: nearest(self.area.max) }
     }
 
@@ -105,14 +91,13 @@ impl View {
 
     pub fn cell_at(&self, pixel: Vec2) -> Option<Cell> {
         let point = self.point_at(pixel);
-        let cell = Cell::new(point.x as u16, point.y as u16);
+        let cell = cell_under(point);
         (self.area.contains(pixel) && point.min_element() >= 0.0 && self.size.contains(cell))
             .then_some(cell)
     }
 
     pub fn visible_cell_nearest(&self, pixel: Vec2) -> Cell {
-        let point = self.point_at(pixel);
-        self.visible().nearest_to(Cell::new(point.x as u16, point.y as u16))
+        self.visible().nearest_to(cell_under(self.point_at(pixel)))
     }
 
     pub fn fit(&mut self) {
@@ -134,13 +119,13 @@ impl View {
         let anchor = self.point_at(pixel);
         for _ in 0..notches.abs() {
             let now = self.cell_pixels;
-            let wanted = match (notches > 0, now) {
-                (true, CELL..) => now + CELL,
-                (true, _) => (now * 2.0).min(CELL),
-                (false, _) if now > CELL => (now - CELL).max(CELL),
-                (false, _) => now / 2.0,
-            };
-            self.cell_pixels = crisp(wanted);
+            // Cells grow by whole multiples of the art's size, and below that size they halve.
+            self.cell_pixels = crisp(match notches.signum() {
+                1 if now >= CELL => now + CELL,
+                1 => (now * 2.0).min(CELL),
+                _ if now > CELL => (now - CELL).max(CELL),
+                _ => now / 2.0,
+            });
         }
         let fits = self.cell_pixels <= self.fitting_cell_pixels();
         self.framing = if fits { Framing::Fit } else { Framing::Free };
@@ -170,32 +155,25 @@ impl View {
         if self.framing == Framing::Free && (is_another_board || fits) {
             self.framing = Framing::Fit;
         }
-        let middle = self.extent() / 2.0;
         match self.framing {
-            Framing::Fit => {
-                self.cell_pixels = self.fitting_cell_pixels();
-                self.centre = middle;
-            }
+            Framing::Fit => self.cell_pixels = self.fitting_cell_pixels(),
             Framing::Cover => {
-                let covering = (area.size() / self.extent()).max_element();
-                self.cell_pixels = covering.ceil();
-                self.centre = middle;
+                self.cell_pixels = (area.size() / extent_of(size)).max_element().ceil()
             }
-            Framing::Fixed => self.centre = middle,
-            Framing::Free => {
-                let slack = (middle + 1.0 - area.half_size() / self.cell_pixels).max(Vec2::ZERO);
-                self.centre = self.centre.clamp(middle - slack, middle + slack);
-            }
+            Framing::Fixed | Framing::Free => {}
         }
-    }
-
-    fn extent(&self) -> Vec2 {
-        Vec2::new(self.size.width.into(), self.size.height.into())
+        let middle = extent_of(size) / 2.0;
+        self.centre = if self.is_zoomed_in() {
+            let slack = (middle + 1.0 - area.half_size() / self.cell_pixels).max(Vec2::ZERO);
+            self.centre.clamp(middle - slack, middle + slack)
+        } else {
+            middle
+        };
     }
 
     fn fitting_cell_pixels(&self) -> f32 {
         let room = (self.area.size() - 2.0 * MARGIN_PIXELS).max(Vec2::ONE);
-        crisp((room / self.extent()).min_element())
+        crisp((room / extent_of(self.size)).min_element())
     }
 }
 
@@ -224,6 +202,7 @@ pub fn place_camera(
     let translation = to_world((areas.window / 2.0 - corner) / view.cell_pixels).extend(0.0);
     transform.set_if_neq(Transform::from_translation(translation));
     let scale = CELL / view.cell_pixels * camera.target_scaling_factor().unwrap_or(1.0);
+    // Compared first, as borrowing it mutably would mark it as changed.
     if !matches!(&*projection, Projection::Orthographic(flat) if flat.scale == scale)
         && let Projection::Orthographic(flat) = &mut *projection
     {

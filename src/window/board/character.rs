@@ -5,9 +5,9 @@ use std::{fmt::Debug, time::Duration};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    CELL, Layer, OnBoard, View, middle_of,
+    CELL, Layer, OnBoard, View, cell_under, middle_of,
     sprites::{self, Sprites},
-    to_world,
+    to_world, towards,
 };
 use crate::{
     art::{Art, Colour, palette},
@@ -28,7 +28,7 @@ const LONGEST_GLIDE: Duration = Duration::from_millis(400);
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (add_sprites, move_sprites, animate_sprites, update_attachments)
+        (add_motion, move_sprites, animate_sprites, update_attachments)
             .chain()
             .in_set(Phase::Animate),
     );
@@ -98,9 +98,10 @@ pub struct Characters<'w, 's, Role: Component> {
 }
 
 impl<Role: Component + PartialEq + Debug> Characters<'_, '_, Role> {
-    /// Afterwards there is one entity for each of `cast`, and no others. One that was there glides.
-    pub fn show(&mut self, cast: impl IntoIterator<Item = (Role, Character)>) {
-        let mut missing: Vec<_> = cast.into_iter().collect();
+    /// Afterwards there is one entity for each of `characters`, and no others. An entity that
+    /// keeps its role is reused, so that it glides.
+    pub fn show(&mut self, characters: impl IntoIterator<Item = (Role, Character)>) {
+        let mut missing: Vec<_> = characters.into_iter().collect();
         for (entity, role, mut shown) in &mut self.shown {
             if let Some(index) = missing.iter().position(|(wanted, _)| wanted == role) {
                 shown.set_if_neq(missing.remove(index).1);
@@ -129,40 +130,19 @@ pub struct Motion {
     bumps: usize,
 }
 
-#[derive(Component)]
-enum Attachment {
-    Lantern,
-    Glow,
-    Badge,
-    Sack,
-}
-
-fn add_sprites(
-    mut commands: Commands,
-    characters: Query<(Entity, &Character), Added<Character>>,
-    sprites: Res<Sprites>,
-) {
+fn add_motion(mut commands: Commands, characters: Query<(Entity, &Character), Added<Character>>) {
     for (entity, character) in &characters {
         let at = middle_of(character.cell);
-        let blank = || sprites.characters.get(Art::Dust, 0, palette::CLEAR);
-        commands.entity(entity).insert((
-            Motion {
-                path: vec![at],
-                offset: character.offset,
-                to: character.cell,
-                at,
-                progress: 1.0,
-                steps: 0,
-                bumps: character.bumps,
-            },
-            blank(),
-            children![
-                (Attachment::Lantern, blank()),
-                (Attachment::Glow, blank()),
-                (Attachment::Badge, blank()),
-                (Attachment::Sack, blank())
-            ],
-        ));
+        let motion = Motion {
+            path: vec![at],
+            offset: character.offset,
+            to: character.cell,
+            at,
+            progress: 1.0,
+            steps: 0,
+            bumps: character.bumps,
+        };
+        commands.entity(entity).insert((motion, Sprite::default()));
     }
 }
 
@@ -185,9 +165,7 @@ impl Motion {
     }
 
     fn bounce_off_wall(&mut self, side: Direction) {
-        let (dx, dy) = side.offset();
-        let rest = middle_of(self.to);
-        self.path = vec![rest + Vec2::new(dx.into(), dy.into()) * 0.4, rest];
+        self.path = vec![towards(self.to, side, 0.4), middle_of(self.to)];
         self.progress = 0.0;
     }
 
@@ -208,15 +186,16 @@ fn move_sprites(
     prefs: Res<Prefs>,
     mut wake: ResMut<Wake>,
 ) {
-    let scale = sprites::character_pixels(&view) / view.cell_pixels();
+    let scale = sprites::character_scale(&view);
     let world_per_pixel = CELL / view.cell_pixels();
     for (character, mut motion, mut transform) in &mut characters {
         if character.cell != motion.to {
             motion.head_for(character);
         }
-        if std::mem::replace(&mut motion.bumps, character.bumps) < character.bumps {
+        if character.bumps > motion.bumps {
             motion.bounce_off_wall(character.facing);
         }
+        motion.bumps = character.bumps;
         let glide = character.step_time.min(GLIDE);
         let is_instant = prefs.reduced_motion || glide.is_zero();
         let share = if is_instant { f32::MAX } else { wake.delta.div_duration_f32(glide) };
@@ -243,64 +222,62 @@ fn move_sprites(
 pub fn keep_apart(cells: &[Cell], maze: &Maze, view: &View) -> Vec<Vec2> {
     /// In pixels of the art, as the offsets are.
     const GAP: f32 = 12.0;
-    let scale = sprites::character_pixels(view) / view.cell_pixels();
-    let mut choices: Vec<_> = (-6..=6)
-        .flat_map(|y| (-6..=6).map(move |x| IVec2::new(x, y).as_vec2() * GAP / 2.0))
-        .collect();
-
+    let scale = sprites::character_scale(view);
+    let mut choices = Vec::new();
+    for y in -6..=6 {
+        choices.extend((-6..=6).map(|x| IVec2::new(x, y).as_vec2() * GAP / 2.0));
+    }
     choices.sort_by_key(|offset| offset.length_squared() as u32);
+
     let mut taken: Vec<Vec2> = Vec::new();
-    let place = |&cell: &Cell| {
+    let mut offsets = Vec::new();
+    for &cell in cells {
         let home = to_world(middle_of(cell)) / scale;
+        let near = cells_within(3, cell, maze);
         let is_free =
             |offset: &Vec2| taken.iter().all(|&other| other.distance(home + *offset) >= GAP - 0.1);
-        let mut near = vec![cell];
-        for _ in 0..3 {
-            let beside = near.iter().flat_map(|cell| cell.neighbours());
-            near = beside.filter(|&next| maze.is_open(next)).chain(near.clone()).collect();
-        }
         let is_on_floor = |offset: &Vec2| {
-            // Its middle and a little to each side.
+            // A little to each side of its middle.
             [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].into_iter().all(|side| {
-                let point =
-                    ((home + *offset + side * 3.0) * scale / Vec2::new(CELL, -CELL)).floor();
-                point.min_element() >= 0.0
-                    && near.contains(&Cell::new(point.x as u16, point.y as u16))
+                let point = (home + *offset + side * 3.0) * scale / Vec2::new(CELL, -CELL);
+                point.min_element() >= 0.0 && near.contains(&cell_under(point))
             })
         };
         let mut free = choices.iter().copied().filter(is_free);
         let offset = free.clone().find(is_on_floor).or_else(|| free.next()).unwrap_or_default();
         taken.push(home + offset);
-        offset
-    };
-    cells.iter().map(place).collect()
+        offsets.push(offset);
+    }
+    offsets
+}
+
+/// The cells that a walk of at most `steps` can reach, with repeats.
+fn cells_within(steps: usize, from: Cell, maze: &Maze) -> Vec<Cell> {
+    let mut near = vec![from];
+    for _ in 0..steps {
+        let beside: Vec<_> = near.iter().flat_map(|cell| cell.neighbours()).collect();
+        near.extend(beside.into_iter().filter(|&next| maze.is_open(next)));
+    }
+    near
 }
 
 fn animate_sprites(
     mut characters: Query<(&Character, &Motion, &mut Sprite)>,
     sprites: Res<Sprites>,
-    prefs: Res<Prefs>,
-    time: Res<Time<Real>>,
     mut wake: ResMut<Wake>,
 ) {
-    let is_animated = wake.allows_ambient_motion(&time) && !prefs.reduced_motion;
-    let idle_frame = if is_animated {
-        (time.elapsed().as_millis() / IDLE_FRAME.as_millis()) as usize
-    } else {
-        0
-    };
+    let ambient_frame = wake.ambient_frame(IDLE_FRAME);
+    let idle_frame = ambient_frame.unwrap_or(0);
     for (character, motion, mut sprite) in &mut characters {
+        // West is east, flipped.
         let facing =
             |[north, east, south]: [Art; 3]| [north, east, south, east][character.facing as usize];
         let is_walking = motion.progress < 1.0;
+        let is_sniffing = !is_walking && character.step_time > IDLE_FRAME && idle_frame % 2 == 1;
         let (art, frame) = match character.pose {
             Pose::Mouse => {
-                let is_sniffing =
-                    !is_walking && character.step_time > IDLE_FRAME && idle_frame % 2 == 1;
-                (
-                    facing([Art::MouseNorth, Art::MouseEast, Art::MouseSouth]),
-                    if is_sniffing { 2 } else { motion.steps % 2 },
-                )
+                let frame = if is_sniffing { 2 } else { motion.steps % 2 };
+                (facing([Art::MouseNorth, Art::MouseEast, Art::MouseSouth]), frame)
             }
             Pose::MouseEating => (Art::MouseEating, idle_frame),
             Pose::MouseSitting => (Art::MouseSitting, 0),
@@ -309,90 +286,93 @@ fn animate_sprites(
             }
             Pose::Cheese => (Art::Cheese, 0),
         };
-        *sprite = Sprite {
-            flip_x: character.facing == Direction::West,
-            ..sprites.characters.get(art, frame, character.tint)
-        };
+        *sprite = sprites.characters.get(art, frame, character.tint);
+        sprite.flip_x = character.facing == Direction::West;
     }
-    if is_animated {
+    if ambient_frame.is_some() {
         wake.after(IDLE_FRAME / 2);
     }
 }
 
 fn update_attachments(
-    mut attachments: Query<(&Attachment, &ChildOf, &mut Sprite, &mut Transform, &mut Visibility)>,
-    characters: Query<Ref<Character>>,
+    mut commands: Commands,
+    characters: Query<(Entity, Ref<Character>)>,
     sprites: Res<Sprites>,
 ) {
-    for (attachment, parent, mut sprite, mut transform, mut visibility) in &mut attachments {
-        let Ok(character) = characters.get(parent.parent()) else { continue };
+    for (entity, character) in &characters {
         if !character.is_changed() && !sprites.is_changed() {
             continue;
         }
-        let hand =
-            [(-6.0, -2.0), (6.0, -5.0), (6.0, -5.0), (-6.0, -5.0)][character.facing as usize];
-        let below = Layer::Glow.z() - Layer::Characters.z();
-        let look = match (attachment, character.pose) {
-            (Attachment::Lantern, Pose::Hunter(lantern)) => Some((
-                sprites.characters.get(Art::Lantern, lantern as usize, palette::UNTINTED),
-                Vec2::from(hand).extend(0.1),
-            )),
-            (Attachment::Glow, _) if !character.glows => None,
-            (Attachment::Sack, _) if character.carries_gold => Some((
-                sprites.characters.get(Art::Sack, 0, palette::UNTINTED),
-                Vec3::new(-hand.0, -2.0, 0.05),
-            )),
-            (Attachment::Glow, Pose::Hunter(lantern)) => {
-                let (colour, cells) = match lantern {
-                    Lantern::Steady => (palette::GOLD.with_alpha(26), 4.0),
-                    Lantern::Flaring => (palette::WARM.with_alpha(48), 5.5),
-                    Lantern::Frosted => (palette::COLD.with_alpha(40), 3.0),
-                };
-                Some((sprites.glow(colour, cells * CELL), Vec3::new(0.0, 0.0, below)))
-            }
-            (Attachment::Glow, Pose::Mouse | Pose::MouseEating | Pose::Cheese)
-                if character.badge.is_none() =>
-            {
-                Some((
-                    sprites.glow(palette::GOLD.with_alpha(24), 3.0 * CELL),
-                    Vec3::new(0.0, 0.0, below),
-                ))
-            }
-            // Behind every character, so that it hides none.
-            (Attachment::Badge, _) => character.badge.map(|frame| {
-                (
-                    sprites.characters.get(Art::Badge, frame, character.tint),
-                    Vec3::new(0.0, 9.0, -0.6),
-                )
-            }),
-            _ => None,
-        };
-        *visibility = if look.is_some() { Visibility::Inherited } else { Visibility::Hidden };
-        if let Some((look, place)) = look {
-            *sprite = look;
-            transform.translation = sprites.characters.snap(place.truncate()).extend(place.z);
+        commands.entity(entity).despawn_children();
+        for (sprite, place) in attachments(&character, &sprites) {
+            let place = sprites.characters.snap(place.truncate()).extend(place.z);
+            commands.spawn((ChildOf(entity), sprite, Transform::from_translation(place)));
         }
+    }
+}
+
+/// A character's lantern, sack, badge and glow, each with its offset from the character.
+fn attachments(character: &Character, sprites: &Sprites) -> Vec<(Sprite, Vec3)> {
+    let plain = |art, frame| sprites.characters.get(art, frame, palette::UNTINTED);
+    let hand = match character.facing {
+        Direction::North => Vec2::new(-6.0, -2.0),
+        Direction::East | Direction::South => Vec2::new(6.0, -5.0),
+        Direction::West => Vec2::new(-6.0, -5.0),
+    };
+    let mut attached = Vec::new();
+    if let Pose::Hunter(lantern) = character.pose {
+        attached.push((plain(Art::Lantern, lantern as usize), hand.extend(0.1)));
+    }
+    if character.carries_gold {
+        attached.push((plain(Art::Sack, 0), Vec3::new(-hand.x, -2.0, 0.05)));
+    }
+    if let Some(frame) = character.badge {
+        let badge = sprites.characters.get(Art::Badge, frame, character.tint);
+        // Behind every character, so that it hides none.
+        attached.push((badge, Vec3::new(0.0, 9.0, -0.6)));
+    }
+    if let Some((colour, cells)) = glow_of(character) {
+        let below = Layer::Glow.z() - Layer::Characters.z();
+        attached.push((sprites.glow(colour, cells * CELL), Vec3::Z * below));
+    }
+    attached
+}
+
+/// Its colour, and its diameter in cells.
+fn glow_of(character: &Character) -> Option<(Colour, f32)> {
+    if !character.glows {
+        return None;
+    }
+    match character.pose {
+        Pose::Hunter(Lantern::Steady) => Some((palette::GOLD.with_alpha(26), 4.0)),
+        Pose::Hunter(Lantern::Flaring) => Some((palette::WARM.with_alpha(48), 5.5)),
+        Pose::Hunter(Lantern::Frosted) => Some((palette::COLD.with_alpha(40), 3.0)),
+        Pose::Mouse | Pose::MouseEating | Pose::Cheese if character.badge.is_none() => {
+            Some((palette::GOLD.with_alpha(24), 3.0))
+        }
+        _ => None,
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::grid::{Grid, Size};
 
     #[test]
     fn six_racers_on_one_cell_or_beside_it_can_all_be_seen() {
-        let size = crate::rules::grid::Size::new(9, 9);
+        let size = Size::new(9, 9);
         let view = View::of_whole(size);
-        let corridor = crate::rules::grid::Grid::from_fn(size, |cell| cell.y != 4);
+        let corridor = Grid::from_fn(size, |cell| cell.y != 4);
         let maze = Maze::new(corridor, Cell::new(0, 4), vec![Cell::new(8, 4)]);
-        let scale = sprites::character_pixels(&view) / view.cell_pixels();
+        let scale = sprites::character_scale(&view);
         for cells in [[(8, 4); 6], [(8, 4), (8, 4), (8, 4), (7, 4), (7, 4), (8, 5)]] {
             let cells = cells.map(|(x, y)| Cell::new(x, y));
             let offsets = keep_apart(&cells, &maze, &view);
             let place = |index: usize| to_world(middle_of(cells[index])) / scale + offsets[index];
-            assert!(
-                (0..6).all(|one| (0..one).all(|other| place(one).distance(place(other)) > 11.0))
-            );
+            for one in 0..6 {
+                assert!((0..one).all(|other| place(one).distance(place(other)) > 11.0));
+            }
         }
     }
 }

@@ -78,9 +78,10 @@ impl<Tag: Component + Default> Decals<'_, '_, Tag> {
 
 fn add_sprites(mut commands: Commands, decals: Query<(Entity, Ref<Decal>)>, sprites: Res<Sprites>) {
     let sheet = &sprites.decals;
-    for (entity, decal) in
-        decals.iter().filter(|(_, decal)| decal.is_changed() || sprites.is_changed())
-    {
+    for (entity, decal) in &decals {
+        if !decal.is_changed() && !sprites.is_changed() {
+            continue;
+        }
         let Stamp { art, frame, pointing, tint, offset } = decal.stamp;
         let offset = sheet.snap(Vec2::new(offset.0.into(), -f32::from(offset.1)));
         // Within a layer, the order of `Art` settles which is on top, and then the tint's red.

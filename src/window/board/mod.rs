@@ -14,7 +14,6 @@ mod torches;
 use std::sync::Arc;
 
 use bevy::{
-    asset::RenderAssetUsages,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
@@ -31,7 +30,7 @@ pub use terrain::scenery_in_force;
 use crate::{
     art::{Canvas, TILE, tiles::Scenery},
     rules::{
-        grid::{Area, Cell},
+        grid::{Area, Cell, Direction, Size},
         maze::Maze,
     },
 };
@@ -90,9 +89,28 @@ impl Terrain {
     }
 }
 
-/// The middle of `cell`, in cells from the board's top left corner.
+/// The top left corner of `cell`, in cells from that of the board.
+fn corner_of(cell: Cell) -> Vec2 {
+    Vec2::new(cell.x.into(), cell.y.into())
+}
+
 pub fn middle_of(cell: Cell) -> Vec2 {
-    Vec2::new(cell.x.into(), cell.y.into()) + 0.5
+    corner_of(cell) + 0.5
+}
+
+/// The cell that `point` lies in. A negative coordinate counts as zero.
+fn cell_under(point: Vec2) -> Cell {
+    Cell::new(point.x as u16, point.y as u16)
+}
+
+fn extent_of(size: Size) -> Vec2 {
+    Vec2::new(size.width.into(), size.height.into())
+}
+
+/// The point `distance` cells from the middle of `cell`, towards `side`.
+fn towards(cell: Cell, side: Direction, distance: f32) -> Vec2 {
+    let (dx, dy) = side.offset();
+    middle_of(cell) + Vec2::new(dx.into(), dy.into()) * distance
 }
 
 /// From cells to the world, where Y points up.
@@ -101,17 +119,8 @@ fn to_world(point: Vec2) -> Vec2 {
 }
 
 fn image_of(canvas: Canvas) -> Image {
-    let size = Extent3d {
-        width: canvas.width as u32,
-        height: canvas.height as u32,
-        depth_or_array_layers: 1,
-    };
+    let (width, height) = (canvas.width as u32, canvas.height as u32);
+    let size = Extent3d { width, height, depth_or_array_layers: 1 };
     let format = TextureFormat::Rgba8UnormSrgb;
-    Image::new(
-        size,
-        TextureDimension::D2,
-        canvas.into_bytes(),
-        format,
-        RenderAssetUsages::default(),
-    )
+    Image::new(size, TextureDimension::D2, canvas.into_bytes(), format, default())
 }

@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*, sprite::Anchor};
 
 use super::{
-    CELL, Layer, OnBoard, Terrain, View, camera, image_of, terrain::scenery_in_force, to_world,
+    CELL, Layer, OnBoard, Terrain, View, camera, corner_of, extent_of, image_of,
+    terrain::scenery_in_force, to_world,
 };
 use crate::{
     art::{Canvas, Colour},
@@ -40,7 +41,7 @@ struct PatchArea {
 #[require(OnBoard, Name::new("Overlay patch"))]
 struct Patch {
     place: PatchArea,
-    /// When it went out of date; the longest wait is served first.
+    /// When it went out of date.
     invalid_since: Option<Instant>,
 }
 
@@ -87,17 +88,14 @@ impl CellOverlay<'_, '_> {
         };
 
         let wanted = self.places_in_view(maze.size().area());
-        let mut repaints: Vec<_> =
-            wanted.iter().filter_map(|&place| self.repaint_needed(place)).collect();
-        repaints.sort_by_key(|&(since, ..)| since);
         let started = Instant::now();
         let mut is_covered = true;
-        for (_, place, existing) in repaints {
+        for (place, existing) in self.places_to_paint(&wanted) {
             if started.elapsed() > BUDGET {
                 is_covered &= existing.is_some();
                 self.wake.now();
-            } else if let Some((_, mut patch, sprite)) =
-                existing.and_then(|entity| self.patches.get_mut(entity).ok())
+            } else if let Some(entity) = existing
+                && let Ok((_, mut patch, sprite)) = self.patches.get_mut(entity)
             {
                 patch.invalid_since = None;
                 _ = self.images.insert(&sprite.image, draw(place));
@@ -113,16 +111,18 @@ impl CellOverlay<'_, '_> {
         }
     }
 
-    fn repaint_needed(
-        &self,
-        place: PatchArea,
-    ) -> Option<(Option<Instant>, PatchArea, Option<Entity>)> {
-        match self.patches.iter().find(|(_, patch, _)| patch.place == place) {
-            Some((entity, patch, _)) => {
-                patch.invalid_since.map(|since| (Some(since), place, Some(entity)))
+    /// Places that have no patch come first, then those whose patch has been out of date longest.
+    fn places_to_paint(&self, wanted: &[PatchArea]) -> Vec<(PatchArea, Option<Entity>)> {
+        let mut queue = Vec::new();
+        for &place in wanted {
+            match self.patches.iter().find(|(_, patch, _)| patch.place == place) {
+                None => queue.push((None, place, None)),
+                Some((_, Patch { invalid_since: None, .. }, _)) => {}
+                Some((entity, patch, _)) => queue.push((patch.invalid_since, place, Some(entity))),
             }
-            None => Some((None, place, None)),
         }
+        queue.sort_by_key(|&(since, ..)| since);
+        queue.into_iter().map(|(_, place, entity)| (place, entity)).collect()
     }
 
     fn places_in_view(&self, board: Area) -> Vec<PatchArea> {
@@ -136,16 +136,13 @@ impl CellOverlay<'_, '_> {
                 Area { min, max: Cell::new(min.x + span - 1, min.y + span - 1) }.overlap(board)?;
             Some(PatchArea { cells, block, is_detailed: self.view.is_detailed() })
         };
-        Area { min: patch_of(visible.min), max: patch_of(visible.max) }
-            .cells()
-            .filter_map(place)
-            .collect()
+        let patches = Area { min: patch_of(visible.min), max: patch_of(visible.max) };
+        patches.cells().filter_map(place).collect()
     }
 
     fn spawn(&mut self, place: PatchArea, image: Image) {
-        let Area { min, .. } = place.cells;
-        let extent = Vec2::new(place.cells.size().width.into(), place.cells.size().height.into());
-        let corner = to_world(Vec2::new(min.x.into(), min.y.into()));
+        let extent = extent_of(place.cells.size());
+        let corner = to_world(corner_of(place.cells.min));
         let layer = if place.is_detailed { Layer::Overlay } else { Layer::Overview };
         self.commands.spawn((
             Patch { place, invalid_since: None },
@@ -156,25 +153,24 @@ impl CellOverlay<'_, '_> {
     }
 }
 
-fn draw_patch(
-    PatchArea { cells, block, is_detailed }: PatchArea,
-    colour: impl Fn(Cell) -> Colour,
-) -> Image {
+fn draw_patch(place: PatchArea, colour: impl Fn(Cell) -> Colour) -> Image {
+    let PatchArea { cells, block, is_detailed } = place;
+    let mean_of_block = |x: usize, y: usize| {
+        let first = Cell::new(cells.min.x + x as u16 * block, cells.min.y + y as u16 * block);
+        if block == 1 {
+            return colour(first);
+        }
+        let last = cells.nearest_to(Cell::new(first.x + block - 1, first.y + block - 1));
+        let (mut sum, mut count) = (UVec4::ZERO, 0);
+        Area { min: first, max: last }.cells().for_each(|cell| {
+            sum += UVec4::from_array(colour(cell).0.map(u32::from));
+            count += 1;
+        });
+        Colour((sum / count).to_array().map(|channel| channel as u8))
+    };
     let texels = |length: u16| usize::from(length.div_ceil(block));
     let canvas =
-        Canvas::from_fn(texels(cells.size().width), texels(cells.size().height), |x, y| {
-            let first = Cell::new(cells.min.x + x as u16 * block, cells.min.y + y as u16 * block);
-            if block == 1 {
-                return colour(first);
-            }
-            let last = cells.nearest_to(Cell::new(first.x + block - 1, first.y + block - 1));
-            let (mut sum, mut count) = (UVec4::ZERO, 0);
-            Area { min: first, max: last }.cells().for_each(|cell| {
-                sum += UVec4::from_array(colour(cell).0.map(u32::from));
-                count += 1;
-            });
-            Colour((sum / count).to_array().map(|channel| channel as u8))
-        });
+        Canvas::from_fn(texels(cells.size().width), texels(cells.size().height), mean_of_block);
     let mut image = image_of(canvas);
     if !is_detailed && block > 1 {
         image.sampler = ImageSampler::linear();

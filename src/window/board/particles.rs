@@ -4,9 +4,9 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{Layer, OnBoard, middle_of, sprites::Sprites, to_world};
+use super::{Layer, OnBoard, middle_of, sprites::Sprites, to_world, towards};
 use crate::{
-    art::{Art, Colour, palette},
+    art::{Art, Colour, Stamp},
     rules::grid::{Cell, Direction},
     window::{platform::wake::Wake, prefs::Prefs, screen::Phase},
 };
@@ -41,7 +41,8 @@ fn spawn_particles(
     sprites: Res<Sprites>,
     prefs: Res<Prefs>,
 ) {
-    let mut spawn = |sprite: Sprite, at: Vec2, particle: Particle| {
+    let mut spawn = |stamp: Stamp, at: Vec2, particle: Particle| {
+        let sprite = sprites.decals.get(stamp.art, stamp.frame.into(), stamp.tint);
         let place = Transform::from_translation(to_world(at).extend(Layer::Top.z()));
         commands.spawn((sprite, place, particle));
     };
@@ -51,34 +52,26 @@ fn spawn_particles(
     for &effect in effects.read() {
         match effect {
             Effect::Bump(cell, side) => {
-                let (dx, dy) = side.offset();
-                let at = middle_of(cell) + Vec2::new(dx.into(), dy.into()) * 0.6;
                 let particle = Particle { velocity: Vec2::ZERO, gravity: 0.0, seconds_left: 0.45 };
-                spawn(sprites.decals.get(Art::Bump, 0, palette::UNTINTED), at, particle);
+                spawn(Art::Bump.stamp(), towards(cell, side, 0.6), particle);
             }
             _ if prefs.reduced_motion => {}
-            Effect::Coins(cell) => (0..28).for_each(|coin| {
-                let velocity = scattered(60.0) + Vec2::Y * 90.0;
-                let particle = Particle {
-                    velocity,
-                    gravity: GRAVITY,
-                    seconds_left: rand::random_range(0.6..1.0),
-                };
-                spawn(
-                    sprites.decals.get(Art::Coin, coin, palette::UNTINTED),
-                    middle_of(cell),
-                    particle,
-                );
-            }),
-            Effect::Dust(cell, colour) => (0..4).for_each(|_| {
-                let particle =
-                    Particle { velocity: scattered(40.0), gravity: 0.0, seconds_left: 0.2 };
-                spawn(
-                    sprites.decals.get(Art::Dust, 0, colour),
-                    middle_of(cell) + Vec2::Y * 0.3,
-                    particle,
-                );
-            }),
+            Effect::Coins(cell) => {
+                for coin in 0..28 {
+                    let velocity = scattered(60.0) + Vec2::Y * 90.0;
+                    let seconds_left = rand::random_range(0.6..1.0);
+                    let particle = Particle { velocity, gravity: GRAVITY, seconds_left };
+                    spawn(Art::Coin.stamp().frame(coin), middle_of(cell), particle);
+                }
+            }
+            Effect::Dust(cell, colour) => {
+                let feet = towards(cell, Direction::South, 0.3);
+                for _ in 0..4 {
+                    let velocity = scattered(40.0);
+                    let particle = Particle { velocity, gravity: 0.0, seconds_left: 0.2 };
+                    spawn(Art::Dust.stamp().tinted(colour), feet, particle);
+                }
+            }
         }
     }
 }

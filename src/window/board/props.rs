@@ -26,7 +26,10 @@ struct Prop;
 
 fn place_props(mut props: Decals<Prop>, terrain: Res<Terrain>, view: Res<View>, prefs: Res<Prefs>) {
     let is_wanted = view.cell_pixels() >= CELL && !prefs.high_contrast && !terrain.is_bare;
-    let (Some(maze), true) = (&terrain.maze, is_wanted) else { return props.show([]) };
+    let maze = match &terrain.maze {
+        Some(maze) if is_wanted => maze,
+        _ => return props.show([]),
+    };
     let art = terrain.scenery.props();
     // The top and left walls carry a hunt's coordinates, and the side walls a maze's doors.
     let spots = view.visible().cells().filter(|&cell| {

@@ -67,8 +67,13 @@ impl FromWorld for Sprites {
     }
 }
 
-pub fn character_pixels(view: &View) -> f32 {
+fn character_pixels(view: &View) -> f32 {
     view.cell_pixels().max(MIN_CHARACTER_PIXELS)
+}
+
+/// How much larger than a cell a character is drawn.
+pub fn character_scale(view: &View) -> f32 {
+    character_pixels(view) / view.cell_pixels()
 }
 
 fn resample_sheets(
@@ -79,11 +84,12 @@ fn resample_sheets(
 ) {
     let character_pixels = character_pixels(&view);
     let decal_pixels = if view.is_detailed() { view.cell_pixels() } else { character_pixels };
-    if (sprites.decals.frame_pixels, sprites.characters.frame_pixels)
-        == (decal_pixels, character_pixels)
+    if sprites.decals.frame_pixels == decal_pixels
+        && sprites.characters.frame_pixels == character_pixels
     {
         return;
     }
+    // The two are mostly of one size, and are then drawn only once.
     let mut drawn = draw_sheet(decal_pixels as usize);
     let Sprites { decals, characters, .. } = &mut *sprites;
     for (sheet, pixels) in [(decals, decal_pixels), (characters, character_pixels)] {
@@ -104,8 +110,8 @@ fn draw_sheet(side: usize) -> (Image, TextureAtlasLayout) {
     let mut layout =
         TextureAtlasLayout::new_empty(UVec2::new(canvas.width as u32, canvas.height as u32));
     for (index, frame) in frames.into_iter().enumerate() {
-        let [left, top] = [index % SHEET_COLUMNS, index / SHEET_COLUMNS]
-            .map(|place| place * pitch + SHEET_MARGIN);
+        let left = index % SHEET_COLUMNS * pitch + SHEET_MARGIN;
+        let top = index / SHEET_COLUMNS * pitch + SHEET_MARGIN;
         canvas.paste(&frame.resampled(side, side), left, top);
         let corner = UVec2::new(left as u32, top as u32);
         layout.add_texture(URect::from_corners(corner, corner + side as u32));

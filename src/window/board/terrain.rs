@@ -8,7 +8,7 @@ use bevy::{
     },
 };
 
-use super::{Terrain, View, camera, image_of, to_world};
+use super::{Terrain, View, camera, corner_of, extent_of, image_of, to_world};
 use crate::{
     art::{
         Canvas, TILE,
@@ -49,11 +49,8 @@ pub fn scenery_in_force(terrain: &Terrain, prefs: &Prefs) -> Scenery {
 fn draw_tileset(Look { scenery, tile_pixels }: Look) -> Image {
     let mut strip = Canvas::transparent(tile_pixels, tile_pixels * tiles::COUNT);
     for index in 0..tiles::COUNT {
-        strip.paste(
-            &scenery.tile(index).resampled(tile_pixels, tile_pixels),
-            0,
-            index * tile_pixels,
-        );
+        let tile = scenery.tile(index).resampled(tile_pixels, tile_pixels);
+        strip.paste(&tile, 0, index * tile_pixels);
     }
     let mut image = image_of(strip);
     _ = image.reinterpret_stacked_2d_as_array(tiles::COUNT as u32);
@@ -66,32 +63,26 @@ fn draw_tiles(
     terrain: Res<Terrain>,
     view: Res<View>,
     prefs: Res<Prefs>,
-    mut chunk: Query<(Entity, &mut Drawn, &mut TilemapChunkTileData, &mut Transform)>,
+    mut chunks: Query<(Entity, &mut Drawn, &mut TilemapChunkTileData, &mut Transform)>,
     mut images: ResMut<Assets<Image>>,
     mut latest_tileset: Local<Option<(Look, Handle<Image>)>>,
 ) {
-    let mut chunk = chunk.single_mut().ok();
-    let (Some(maze), true) = (&terrain.maze, view.is_detailed()) else {
-        if let Some((entity, ..)) = chunk {
-            commands.entity(entity).despawn();
-        }
-        return;
+    let maze = match &terrain.maze {
+        Some(maze) if view.is_detailed() => maze,
+        _ => return chunks.iter().for_each(|(entity, ..)| commands.entity(entity).despawn()),
     };
-    let look = Look {
-        scenery: scenery_in_force(&terrain, &prefs),
-        tile_pixels: view.cell_pixels() as usize,
-    };
+    let mut chunk = chunks.single_mut().ok();
+    let scenery = scenery_in_force(&terrain, &prefs);
+    let look = Look { scenery, tile_pixels: view.cell_pixels() as usize };
     let wanted = Drawn { area: view.visible(), look };
     if !terrain.is_changed() && chunk.as_ref().is_some_and(|(_, drawn, ..)| **drawn == wanted) {
         return;
     }
 
-    // Rounded up, so that panning reuses the chunk instead of making another.
     let Area { min, max } = wanted.area;
-    let padded = |area: Area| {
-        UVec2::new(area.size().width.into(), area.size().height.into())
-            .map(|side| side.next_multiple_of(4))
-    };
+    // Rounded up, so that panning reuses the chunk instead of making another.
+    let padded =
+        |area: Area| extent_of(area.size()).as_uvec2().map(|side| side.next_multiple_of(4));
     let size = padded(wanted.area);
     let rows_from_the_bottom =
         (0..size.y as i16).rev().flat_map(|y| (0..size.x as i16).map(move |x| min.shifted(x, y)));
@@ -100,31 +91,25 @@ fn draw_tiles(
             .then(|| TileData::from_tileset_index(tiles::index_at(maze, cell) as u16))
     };
     let data = TilemapChunkTileData(rows_from_the_bottom.map(tile).collect());
-    let middle = Vec2::new(min.x.into(), min.y.into()) + size.as_vec2() / 2.0;
+    let middle = corner_of(min) + size.as_vec2() / 2.0;
     let place = Transform::from_translation(to_world(middle).extend(0.0));
 
-    match &mut chunk {
-        Some((_, drawn, tiles, transform)) if padded(drawn.area) == size && drawn.look == look => {
+    if let Some((entity, drawn, tiles, transform)) = &mut chunk {
+        if padded(drawn.area) == size && drawn.look == look {
             **drawn = wanted;
             **tiles = data;
             **transform = place;
+            return;
         }
-        _ => {
-            if let Some((entity, ..)) = chunk {
-                commands.entity(entity).despawn();
-            }
-            latest_tileset.take_if(|(drawn_for, _)| *drawn_for != look);
-            let (_, tileset) = latest_tileset
-                .get_or_insert_with(|| (look, images.add(draw_tileset(look))))
-                .clone();
-            let tile_display_size = UVec2::splat(TILE as u32);
-            let chunk = TilemapChunk {
-                chunk_size: size,
-                tile_display_size,
-                tileset,
-                alpha_mode: AlphaMode2d::Opaque,
-            };
-            commands.spawn((Name::new("Tiles"), chunk, data, place, wanted));
-        }
+        commands.entity(*entity).despawn();
     }
+    latest_tileset.take_if(|(drawn_for, _)| *drawn_for != look);
+    let (_, tileset) = latest_tileset.get_or_insert_with(|| (look, images.add(draw_tileset(look))));
+    let chunk = TilemapChunk {
+        chunk_size: size,
+        tile_display_size: UVec2::splat(TILE as u32),
+        tileset: tileset.clone(),
+        alpha_mode: AlphaMode2d::Opaque,
+    };
+    commands.spawn((Name::new("Tiles"), chunk, data, place, wanted));
 }

@@ -8,7 +8,7 @@ use super::{CELL, Layer, Terrain, View, middle_of, sprites::Sprites, to_world};
 use crate::{
     art::{Art, palette, tiles::hash_cell},
     rules::grid::{Cell, Direction},
-    window::{platform::wake::Wake, prefs::Prefs, screen::Phase},
+    window::{platform::wake::Wake, screen::Phase},
 };
 
 const FLICKER: Duration = Duration::from_millis(110);
@@ -39,25 +39,21 @@ fn place_torches(
     }
     let middle = maze.width() / 2 + TORCH_SPACING / 2 - 1;
     let has_face = |cell: Cell| !maze.is_open(cell) && maze.is_open(cell.step(Direction::South));
-    let is_spot = |cell: Cell| {
+    let has_torch = |&cell: &Cell| {
         cell.x.abs_diff(middle).is_multiple_of(TORCH_SPACING)
             && cell.y.is_multiple_of(TORCH_SPACING)
+            && has_face(cell)
+            && has_face(cell.step(Direction::East))
     };
-    for cell in view
-        .visible()
-        .cells()
-        .filter(|&cell| is_spot(cell) && has_face(cell) && has_face(cell.step(Direction::East)))
-    {
+    for cell in view.visible().cells().filter(has_torch) {
+        // Between this cell and the next.
+        let place = to_world(middle_of(cell)) + Vec2::new(CELL / 2.0, -2.0);
+        let glow = sprites.glow(palette::WARM.with_alpha(34), 4.0 * CELL);
         commands.spawn((
             Torch(cell),
             sprites.decals.get(Art::Torch, 0, palette::UNTINTED),
-            Transform::from_translation(
-                (to_world(middle_of(cell)) + Vec2::new(CELL / 2.0, -2.0)).extend(Layer::Floor.z()),
-            ),
-            children![(
-                sprites.glow(palette::WARM.with_alpha(34), 4.0 * CELL),
-                Transform::from_xyz(0.0, -10.0, -0.5)
-            )],
+            Transform::from_translation(place.extend(Layer::Floor.z())),
+            children![(glow, Transform::from_xyz(0.0, -10.0, -0.5))],
         ));
     }
 }
@@ -65,14 +61,9 @@ fn place_torches(
 fn flicker_torches(
     mut torches: Query<(&Torch, &mut Sprite)>,
     sprites: Res<Sprites>,
-    prefs: Res<Prefs>,
-    time: Res<Time<Real>>,
     mut wake: ResMut<Wake>,
 ) {
-    if !wake.allows_ambient_motion(&time) || prefs.reduced_motion {
-        return;
-    }
-    let frame = (time.elapsed().as_millis() / FLICKER.as_millis()) as usize;
+    let Some(frame) = wake.ambient_frame(FLICKER) else { return };
     for (Torch(cell), mut sprite) in &mut torches {
         *sprite = sprites.decals.get(Art::Torch, frame + hash_cell(*cell), palette::UNTINTED);
         wake.after(FLICKER);

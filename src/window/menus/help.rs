@@ -71,11 +71,9 @@ fn show_help(mut panels: Panels, screen: Res<State<Screen>>) {
         ui.columns(rules.len(), |columns| {
             for (ui, &(scenery, rows, text)) in columns.iter_mut().zip(rules) {
                 let picture = widgets::texture(ui, text, || scene(scenery, rows));
+                let size = 2.0 * picture.size_vec2() / widgets::TEXTURE_SCALE as f32;
                 ui.vertical_centered(|ui| {
-                    ui.image((
-                        picture.id(),
-                        2.0 * picture.size_vec2() / widgets::TEXTURE_SCALE as f32,
-                    ));
+                    ui.image((picture.id(), size));
                     ui.label(text);
                 });
             }

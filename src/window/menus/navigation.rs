@@ -25,6 +25,20 @@ struct WayBack {
     menu: Screen,
 }
 
+impl WayBack {
+    fn destination(&self, from: Screen) -> Screen {
+        use Screen::*;
+        match from {
+            Title | Hunt | Classroom | RoomMap | Levels => Title,
+            Maze => self.menu,
+            Room if self.previous == RoomEditor => RoomEditor,
+            Room | RoomEditor | Epilogue => RoomMap,
+            Blackout => Levels,
+            Experiment => self.previous,
+        }
+    }
+}
+
 fn clear_hud(mut hud: ResMut<Hud>) {
     *hud = Hud::default();
 }
@@ -55,21 +69,8 @@ fn apply_app_actions(
             AppAction::HidePanel => areas.hides_panel = !areas.hides_panel,
             AppAction::Mute => prefs.muted = !prefs.muted,
             AppAction::Back if *dialog != Dialog::None => next_dialog.set(Dialog::None),
-            AppAction::Back => match screen.get() {
-                Screen::Title => {}
-                Screen::Maze => next_screen.set(way_back.menu),
-                Screen::Hunt | Screen::Classroom | Screen::RoomMap | Screen::Levels => {
-                    next_screen.set(Screen::Title)
-                }
-                Screen::Room if way_back.previous == Screen::RoomEditor => {
-                    next_screen.set(Screen::RoomEditor)
-                }
-                Screen::Room | Screen::RoomEditor | Screen::Epilogue => {
-                    next_screen.set(Screen::RoomMap)
-                }
-                Screen::Blackout => next_screen.set(Screen::Levels),
-                Screen::Experiment => next_screen.set(way_back.previous),
-            },
+            AppAction::Back if *screen == Screen::Title => {}
+            AppAction::Back => next_screen.set(way_back.destination(*screen.get())),
         }
     }
 }

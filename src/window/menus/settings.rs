@@ -27,13 +27,9 @@ pub fn plugin(app: &mut App) {
         );
 }
 
+/// The binding that is waiting for its key.
 #[derive(Resource, Default)]
-struct Rebinding {
-    /// The binding that is waiting for its key.
-    binding: Option<&'static Binding>,
-    /// Why a preset could not be applied, until the player has been told.
-    refusal: Option<String>,
-}
+struct Rebinding(Option<&'static Binding>);
 
 fn apply_full_screen(prefs: Res<Prefs>, mut window: Single<&mut Window>) {
     let mode = if prefs.full_screen {
@@ -54,21 +50,24 @@ fn rebind_captured_key(
     mut notices: MessageWriter<Notice>,
 ) {
     if *dialog != Dialog::Settings {
-        rebinding.binding = None;
+        rebinding.0 = None;
     }
     if let Some(key) = keyboard.captured.take()
-        && let Some(binding) = rebinding.binding.take()
+        && let Some(binding) = rebinding.0.take()
         && key != "Esc"
         && let Err(refusal) = input::rebind(&mut prefs, binding, &key)
     {
         notices.write(Notice::Warning(refusal));
     }
-    notices.write_batch(rebinding.refusal.take().map(Notice::Warning));
-    keyboard.is_capturing = rebinding.binding.is_some();
+    keyboard.is_capturing = rebinding.0.is_some();
 }
 
 /// Returns the settings as the dialog leaves them, since [`Panels`] is reading them meanwhile.
-fn show_settings(mut panels: Panels, mut rebinding: ResMut<Rebinding>) -> Option<Preferences> {
+fn show_settings(
+    mut panels: Panels,
+    mut rebinding: ResMut<Rebinding>,
+    mut notices: MessageWriter<Notice>,
+) -> Option<Preferences> {
     let mut edited = None;
     panels.dialog("Settings", |ui, controls| {
         let prefs = edited.insert(controls.prefs.clone());
@@ -79,6 +78,8 @@ fn show_settings(mut panels: Panels, mut rebinding: ResMut<Rebinding>) -> Option
             });
             right.vertical(|ui| sound(ui, controls, prefs));
         });
+        ui.label(widgets::subtitle("Keys"));
+        presets(ui, prefs, &mut notices);
         bindings(ui, prefs, &mut rebinding);
     });
     edited
@@ -129,8 +130,7 @@ fn sound(ui: &mut Ui, controls: &mut Controls, prefs: &mut Preferences) {
     controls.toggle(ui, prefs.muted, "Mute", AppAction::Mute);
 }
 
-fn bindings(ui: &mut Ui, prefs: &mut Preferences, rebinding: &mut Rebinding) {
-    ui.label(widgets::subtitle("Keys"));
+fn presets(ui: &mut Ui, prefs: &mut Preferences, notices: &mut MessageWriter<Notice>) {
     ui.horizontal(|ui| {
         for &preset in WalkingPreset::VARIANTS {
             let tip = match preset {
@@ -141,15 +141,19 @@ fn bindings(ui: &mut Ui, prefs: &mut Preferences, rebinding: &mut Rebinding) {
             };
             let is_chosen = WalkingPreset::in_force(prefs) == Some(preset);
             let button = egui::Button::new(preset.to_string()).selected(is_chosen);
-            if ui.add(button).on_hover_text(tip).clicked() {
-                rebinding.refusal = preset.apply(prefs).err();
+            if ui.add(button).on_hover_text(tip).clicked()
+                && let Err(refusal) = preset.apply(prefs)
+            {
+                notices.write(Notice::Warning(refusal));
             }
         }
         if ui.button("Reset all keys").on_hover_text("Put every key back as it was").clicked() {
             prefs.keys.clear();
         }
     });
+}
 
+fn bindings(ui: &mut Ui, prefs: &Preferences, rebinding: &mut Rebinding) {
     let groups: Vec<_> = BINDINGS.chunk_by(|first, second| first.group == second.group).collect();
     ui.columns(2, |columns| {
         for (ui, half) in columns.iter_mut().zip(groups.chunks(groups.len().div_ceil(2))) {
@@ -164,20 +168,17 @@ fn binding_group(
     prefs: &Preferences,
     rebinding: &mut Rebinding,
 ) {
-    ui.label(egui::RichText::new(group[0].group).font(theme::display(1.0)).color(palette::WARM));
+    ui.label(RichText::new(group[0].group).font(theme::display(1.0)).color(palette::WARM));
     egui::Grid::new(group[0].group).spacing([12.0, 3.0]).show(ui, |ui| {
-        for binding in
-            group.iter().filter(|binding| binding.actions != [Action::App(AppAction::Back)])
-        {
-            let is_waiting = rebinding.binding == Some(binding);
+        // Esc cancels a rebinding, so its own binding is fixed.
+        for binding in group.iter().filter(|row| row.actions != [Action::App(AppAction::Back)]) {
+            let is_waiting = rebinding.0 == Some(binding);
             let label =
                 if is_waiting { "Press a key".to_owned() } else { binding.shown_keys(prefs) };
             let button = ui.add_sized([110.0, 24.0], egui::Button::new(label).selected(is_waiting));
-            if button
-                .on_hover_text("Click, then press the new key; Esc keeps the old one")
-                .clicked()
-            {
-                rebinding.binding = Some(binding);
+            let tip = "Click, then press the new key; Esc keeps the old one";
+            if button.on_hover_text(tip).clicked() {
+                rebinding.0 = Some(binding);
             }
             ui.label(binding.meaning);
             ui.end_row();

@@ -37,7 +37,7 @@ impl Exports {
         self.jobs.is_empty()
     }
 
-    /// Whether one is past its dialog, and so waits for no person.
+    /// Whether a file is being written, and not just waiting for its dialog to close.
     pub fn is_writing(&self) -> bool {
         self.jobs.len() > usize::from(self.lock.is_held())
     }
@@ -95,20 +95,17 @@ impl FileDialogs<'_> {
         let name = name.to_owned();
         self.exports.jobs.push(Job::on_own_thread(move || {
             let path = choose_destination(dialog, &name)?;
-            Some(
-                match files::check_writable(&path)
-                    .and_then(|()| contents(&path))
-                    .and_then(|bytes| files::write_atomically(&path, &bytes))
-                {
-                    Ok(()) => {
-                        on_saved(&path);
-                        Notice::Info(format!("Saved as {}", path.display()))
-                    }
-                    Err(error) => {
-                        Notice::Warning(format!("Could not save {}: {error}", path.display()))
-                    }
-                },
-            )
+            let written = files::check_writable(&path)
+                .and_then(|()| contents(&path))
+                .and_then(|bytes| files::write_atomically(&path, &bytes));
+            if let Err(error) = written {
+                return Some(Notice::Warning(format!(
+                    "Could not save {}: {error}",
+                    path.display()
+                )));
+            }
+            on_saved(&path);
+            Some(Notice::Info(format!("Saved as {}", path.display())))
         }));
     }
 }

@@ -42,15 +42,16 @@ pub fn plugin(app: &mut App) {
     let open_gl = || adapters_of(instance(Backends::GL, with_display));
     let is_hardware =
         |(_, adapter): &(_, Adapter)| adapter.get_info().device_type != DeviceType::Cpu;
-    let mut failed = Vec::new();
+    // Read only if none works, in which case all that were tried have failed.
+    let mut tried = Vec::new();
     let primary = adapters_of(PRIMARY_INSTANCE.clone());
     let chosen =
         first_that_works(primary, open_gl, is_hardware, may_have_gpu(), |(instance, adapter)| {
-            failed.push(name_of(adapter.get_info().backend));
+            tried.push(name_of(adapter.get_info().backend));
             connect(instance, adapter)
         });
     if chosen.is_none() {
-        app.insert_resource(NoGraphics(distinct(&failed)));
+        app.insert_resource(NoGraphics(distinct(&tried)));
     }
     // With no backend to try, Bevy reports that there is no adapter.
     let none = || WgpuSettings { backends: Some(Backends::empty()), ..default() }.into();

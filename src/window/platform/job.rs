@@ -2,7 +2,7 @@
 
 use std::thread::{self, JoinHandle};
 
-use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
+use bevy::tasks::{AsyncComputeTaskPool, Task, block_on};
 
 use super::wake::Wake;
 
@@ -37,23 +37,16 @@ impl<T: Send + 'static> Job<T> {
 
     /// The result, once. Until it is there, the loop is kept awake to look again.
     pub fn take(&mut self, wake: &mut Wake) -> Option<T> {
-        let result = self.take_if_done();
-        if !self.is_idle() {
-            wake.poll();
-        }
-        result
-    }
-
-    fn take_if_done(&mut self) -> Option<T> {
-        match self {
-            Self::OnPool(task) => *self = Self::Done(check_ready(task)?),
-            Self::OnOwnThread(thread) if !thread.is_finished() => return None,
-            _ => {}
-        }
         match std::mem::take(self) {
-            Self::OnOwnThread(thread) => thread.join().ok(),
+            Self::Idle => None,
             Self::Done(result) => Some(result),
-            _ => None,
+            Self::OnPool(task) if task.is_finished() => Some(block_on(task)),
+            Self::OnOwnThread(thread) if thread.is_finished() => thread.join().ok(),
+            unfinished => {
+                *self = unfinished;
+                wake.poll();
+                None
+            }
         }
     }
 }

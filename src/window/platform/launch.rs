@@ -66,10 +66,9 @@ pub fn start_engine() -> Result<App, NoWindow> {
     panic::set_hook(usual_hook);
 
     if let Some(graphics::NoGraphics(failed)) = app.world_mut().remove_resource() {
-        return Err(match failed[..] {
-            [] => NoWindow::Adapter,
-            _ => NoWindow::Driver(listed(&failed)),
-        });
+        let why =
+            if failed.is_empty() { NoWindow::Adapter } else { NoWindow::Driver(listed(&failed)) };
+        return Err(why);
     }
     let Err(payload) = started else { return Ok(app) };
     let message = payload.downcast_ref::<String>().map(String::as_str);

@@ -34,7 +34,7 @@ fn fit_window(
     let was_resized = last_fitted.is_some_and(|size| !size.abs_diff_eq(window.size(), 2.0));
     let chosen =
         monitors.iter().max_by_key(|&(monitor, is_primary)| (is_primary, monitor.physical_height));
-    if let (Some((monitor, _)), false) = (chosen, was_resized) {
+    if !was_resized && let Some((monitor, _)) = chosen {
         let size = fitting_size(monitor.physical_size(), window.scale_factor());
         if size != window.size() {
             window.resolution.set(size.x, size.y);

@@ -24,13 +24,8 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Prefs(prefs))
         .insert_resource(PlayerRecords(records))
         .add_systems(Update, show_reports.in_set(Phase::View))
-        .add_systems(
-            Last,
-            (
-                save_prefs.run_if(resource_changed::<Prefs>),
-                save_records.run_if(resource_changed::<PlayerRecords>),
-            ),
-        );
+        .add_systems(Last, save_prefs.run_if(resource_changed::<Prefs>))
+        .add_systems(Last, save_records.run_if(resource_changed::<PlayerRecords>));
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -64,8 +59,9 @@ impl Saver {
 #[derive(Resource)]
 struct Tracked<T: Stored>(SaveState<T>);
 
-/// What `start_from` makes of the save, or of there being no usable one. Nothing is written until
-/// the player changes that, so an idle window never saves over another's work.
+/// Returns what `start_from` makes of the save, which is `None` if it is missing or unusable.
+/// Nothing is written until the player changes that, so an idle window never saves over another's
+/// work.
 pub fn load<T: Stored>(world: &mut World, start_from: impl FnOnce(Option<T>) -> T) -> T {
     let mut warnings = Vec::new();
     let contents = start_from(world.resource::<Saver>().folder.load(&mut warnings));

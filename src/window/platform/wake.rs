@@ -14,9 +14,11 @@ use bevy::{
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
+use crate::window::prefs::Prefs;
+
 const LONG_SLEEP: Duration = Duration::from_secs(3600);
 /// Ambient motion stops this long after the last input.
-const AMBIENT_LASTS: Duration = Duration::from_secs(5);
+const AMBIENT_DURATION: Duration = Duration::from_secs(5);
 /// An action from a panel takes effect a frame later, and a change of screen one after that.
 const FRAMES_AFTER_INPUT: u8 = 3;
 
@@ -25,54 +27,43 @@ const HIDDEN_FRAME: Duration = Duration::from_millis(100);
 
 pub fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(LONG_SLEEP);
+    let alarm = Some(start_alarm(waker(app.world())));
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
         // A wake must credit the whole of the longest pause between a mouse's steps.
         .insert_resource(Time::<Virtual>::from_max_delta(Duration::from_secs(6)))
-        .init_resource::<Wake>()
-        .add_systems(Startup, start_alarm)
+        .insert_resource(Wake { alarm, frames_owed: FRAMES_AFTER_INPUT, ..default() })
         .add_systems(First, note_input.after(bevy::time::TimeSystems))
         .add_systems(Last, sleep_or_redraw);
-    if let Some(Ok(mut log)) = std::env::var_os("HOT_TRAIL_FRAME_LOG").map(File::create) {
-        // For the benchmarks: never sleep, and write down each frame's length in
-        // milliseconds and the number of entities.
-        app.add_systems(
-            PostUpdate,
-            move |time: Res<Time<Real>>, entities: Query<()>, mut wake: ResMut<Wake>| {
-                _ = log.write_all(
-                    format!("{:.2} {}\n", time.delta_secs() * 1e3, entities.count()).as_bytes(),
-                );
-                wake.now();
-            },
-        );
+    if let Some(Ok(log)) = std::env::var_os("HOT_TRAIL_FRAME_LOG").map(File::create) {
+        app.insert_resource(FrameLog(log)).add_systems(PostUpdate, log_frame);
     }
 }
 
+/// For the benchmarks: each frame's length in milliseconds, and the number of entities.
 #[derive(Resource)]
+struct FrameLog(File);
+
+/// The loop never sleeps while it is measured.
+fn log_frame(log: Res<FrameLog>, time: Res<Time<Real>>, all: Query<()>, mut wake: ResMut<Wake>) {
+    let line = format!("{:.2} {}\n", time.delta_secs() * 1e3, all.count());
+    _ = (&log.0).write_all(line.as_bytes());
+    wake.now();
+}
+
+/// What the systems have asked of the loop, and the clocks for animation.
+#[derive(Resource, Default)]
 pub struct Wake {
     soonest: Option<Duration>,
     frames_owed: u8,
     last_input: Duration,
     /// Time for animations: as real, except that a sleep does not count.
     pub delta: Duration,
+    /// The time, for as long as decoration may move.
+    ambient_time: Option<Duration>,
     slept: bool,
     is_hidden: bool,
     is_polling: bool,
     alarm: Option<Sender<Duration>>,
-}
-
-impl Default for Wake {
-    fn default() -> Self {
-        Self {
-            soonest: None,
-            frames_owed: FRAMES_AFTER_INPUT,
-            last_input: Duration::ZERO,
-            delta: Duration::ZERO,
-            slept: false,
-            is_hidden: false,
-            is_polling: false,
-            alarm: None,
-        }
-    }
 }
 
 impl Wake {
@@ -107,9 +98,9 @@ impl Wake {
         if self.is_hidden { wait.max(HIDDEN_FRAME) } else { wait }
     }
 
-    /// Whether decoration may still move.
-    pub fn allows_ambient_motion(&self, time: &Time<Real>) -> bool {
-        time.elapsed().saturating_sub(self.last_input) < AMBIENT_LASTS
+    /// The frame that decoration has reached, or `None` while it must stand still.
+    pub fn ambient_frame(&self, frame_length: Duration) -> Option<usize> {
+        Some((self.ambient_time?.as_millis() / frame_length.as_millis()) as usize)
     }
 }
 
@@ -123,30 +114,30 @@ pub fn waker(world: &World) -> impl Fn() + Send + use<> {
 }
 
 /// Changing winit's own wait would itself wake the loop, so a thread keeps the time instead.
-fn start_alarm(mut wake: ResMut<Wake>, proxy: Option<Res<EventLoopProxyWrapper>>) {
-    let Some(proxy) = proxy.map(|wrapper| (**wrapper).clone()) else { return };
+/// Each wait that is sent to it replaces the one before.
+fn start_alarm(wake_up: impl Fn() + Send + 'static) -> Sender<Duration> {
     let (sender, requests) = mpsc::channel();
-    wake.alarm = Some(sender);
     thread::spawn(move || {
         let mut wait = LONG_SLEEP;
         loop {
             wait = match requests.recv_timeout(wait) {
                 Ok(wait) => wait,
-                Err(RecvTimeoutError::Timeout)
-                    if proxy.send_event(WinitUserEvent::WakeUp).is_ok() =>
-                {
+                Err(RecvTimeoutError::Timeout) => {
+                    wake_up();
                     LONG_SLEEP
                 }
-                Err(_) => return,
+                Err(RecvTimeoutError::Disconnected) => return,
             };
         }
     });
+    sender
 }
 
 fn note_input(
     mut events: MessageReader<WindowEvent>,
     mut wake: ResMut<Wake>,
     time: Res<Time<Real>>,
+    prefs: Res<Prefs>,
 ) {
     wake.delta =
         if wake.slept { time.delta().min(Duration::from_millis(16)) } else { time.delta() };
@@ -157,6 +148,8 @@ fn note_input(
             wake.is_hidden = change.occluded;
         }
     }
+    let is_idle = time.elapsed().saturating_sub(wake.last_input) >= AMBIENT_DURATION;
+    wake.ambient_time = if is_idle || prefs.reduced_motion { None } else { Some(time.elapsed()) };
 }
 
 fn sleep_or_redraw(mut wake: ResMut<Wake>, mut redraw: MessageWriter<RequestRedraw>) {
@@ -175,7 +168,7 @@ mod tests {
     #[test]
     fn a_hidden_window_slows_down_and_a_still_one_sleeps() {
         for (is_hidden, busy_wait) in [(false, Duration::ZERO), (true, HIDDEN_FRAME)] {
-            let mut wake = Wake { is_hidden, frames_owed: 0, ..default() };
+            let mut wake = Wake { is_hidden, ..default() };
             wake.now();
             assert_eq!([wake.end_frame(), wake.end_frame()], [busy_wait, LONG_SLEEP]);
         }

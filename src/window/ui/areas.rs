@@ -29,6 +29,7 @@ fn divide_window(
     mut areas: ResMut<ScreenAreas>,
     mut ui_scale: ResMut<UiScale>,
 ) {
+    // It grows in quarters.
     let natural = ((window.size() / DESIGN_SIZE).min_element() * 4.0).floor().max(4.0) / 4.0;
     let wanted = natural * f32::from(prefs.interface_scale) / 100.0;
     let scale = wanted.min((window.size() / MIN_SIZE).min_element()).max(0.5);
@@ -37,24 +38,18 @@ fn divide_window(
         context.get_mut().set_zoom_factor(scale);
     }
 
-    let (size, pixels_per_point) =
-        (window.physical_size().as_vec2(), scale * window.scale_factor());
-    let ScreenAreas { hides_panel, legend_overflow, .. } = *areas;
-    let panel_width = if hides_panel || *screen == Screen::Epilogue { 0.0 } else { PANEL_WIDTH };
+    let size = window.physical_size().as_vec2();
+    let pixels_per_point = scale * window.scale_factor();
+    let has_panel = !areas.hides_panel && *screen != Screen::Epilogue;
+    let right = if has_panel { PANEL_WIDTH } else { 0.0 };
+    let bottom = areas.legend_overflow + LEGEND_HEIGHT + KEY_LINE_HEIGHT;
     let (before, after) = match screen.get() {
         Screen::Title => (Vec2::ZERO, Vec2::ZERO),
-        _ => (
-            Vec2::new(0.0, BANNER_HEIGHT),
-            Vec2::new(panel_width, legend_overflow + LEGEND_HEIGHT + KEY_LINE_HEIGHT),
-        ),
+        _ => (Vec2::new(0.0, BANNER_HEIGHT), Vec2::new(right, bottom)),
     };
     let min = (before * pixels_per_point).round();
     let max = (size - after * pixels_per_point).round().max(min + 1.0);
-    areas.set_if_neq(ScreenAreas {
-        window: size,
-        board: Rect { min, max },
-        pixels_per_point,
-        hides_panel,
-        legend_overflow,
-    });
+    let divided =
+        ScreenAreas { window: size, board: Rect { min, max }, pixels_per_point, ..*areas };
+    areas.set_if_neq(divided);
 }

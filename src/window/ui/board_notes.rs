@@ -1,16 +1,17 @@
 //! What is written on the board itself: labels, a lesson, speech bubbles, and pointers to whoever
 //! is out of view.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Align2, FontId, Rect, Shape, Stroke, Ui, vec2},
+    egui::{self, FontId, Galley, Rect, Shape, Stroke, Ui, vec2},
 };
 
-use super::{EguiPass, Hud, Panels, theme, widgets};
+use super::{CellLabel, EguiPass, Hud, Panels, theme, widgets};
 use crate::{
-    art::{Art, Colour, palette},
-    rules::grid::Cell,
+    art::{Art, palette},
     window::{
         board::{Character, Motion, Pose, View, middle_of},
         screen::ScreenAreas,
@@ -19,22 +20,6 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_notes.in_set(EguiPass::Notes));
-}
-
-/// A few words in a bubble that points at a cell.
-#[derive(Clone, PartialEq)]
-pub struct Callout {
-    pub cell: Cell,
-    pub text: String,
-}
-
-/// A number or a letter on a cell.
-#[derive(Clone, PartialEq)]
-pub struct CellLabel {
-    pub cell: Cell,
-    pub corner: Align2,
-    pub text: String,
-    pub colour: Colour,
 }
 
 fn show_notes(
@@ -59,10 +44,8 @@ fn show_notes(
             paint_callout(ui, &callout.text, rect_of(callout.cell), board);
         }
         for (character, motion) in &characters {
-            if view.is_zoomed_in()
-                && !board.contains(place(motion.at))
-                && character.pose != Pose::Cheese
-            {
+            let is_out_of_view = view.is_zoomed_in() && !board.contains(place(motion.at));
+            if is_out_of_view && character.pose != Pose::Cheese {
                 paint_pointer(ui, character, place(motion.at), board);
             }
         }
@@ -81,38 +64,34 @@ fn paint_label(ui: &Ui, label: &CellLabel, cell: Rect) {
     ui.painter().galley(plate.center() - text.size() / 2.0, text, label.colour.into());
 }
 
+fn bubble_text(ui: &Ui, text: &str, wrap_width: f32) -> Arc<Galley> {
+    ui.painter().layout(text.to_owned(), theme::display(1.0), palette::INK.into(), wrap_width)
+}
+
+fn paint_bubble(ui: &Ui, text: Arc<Galley>, bubble: Rect) {
+    widgets::paint_frame(ui, bubble.expand(2.0), palette::TEXT, 2.0, palette::INK);
+    ui.painter().galley(bubble.center() - text.size() / 2.0, text, palette::INK.into());
+}
+
 fn paint_lesson(ui: &Ui, lesson: &str, y: f32, board: Rect) {
-    let text = ui.painter().layout(
-        lesson.to_owned(),
-        theme::display(1.0),
-        palette::INK.into(),
-        board.width() - 60.0,
-    );
-    let plate =
-        Rect::from_center_size(egui::pos2(board.center().x, y), text.size() + vec2(24.0, 14.0));
-    widgets::paint_frame(ui, plate.expand(2.0), palette::TEXT, 2.0, palette::INK);
-    ui.painter().galley(plate.center() - text.size() / 2.0, text, palette::INK.into());
+    let text = bubble_text(ui, lesson, board.width() - 60.0);
+    let size = text.size() + vec2(24.0, 14.0);
+    paint_bubble(ui, text, Rect::from_center_size(egui::pos2(board.center().x, y), size));
 }
 
 fn paint_callout(ui: &Ui, text: &str, cell: Rect, board: Rect) {
     const TAIL: f32 = 8.0;
-    let text =
-        ui.painter().layout(text.to_owned(), theme::display(1.0), palette::INK.into(), 260.0);
+    let text = bubble_text(ui, text, 260.0);
     let size = text.size() + vec2(18.0, 10.0);
     let is_above = cell.top() - TAIL - size.y > board.top();
     let (tip, outward) =
         if is_above { (cell.center_top(), -1.0) } else { (cell.center_bottom(), 1.0) };
     let room = board.shrink2(size / 2.0).union(Rect::from_pos(board.center()));
     let centre = room.clamp(tip + vec2(0.0, outward * (TAIL + size.y / 2.0)));
-    let bubble = Rect::from_center_size(centre, size);
-    widgets::paint_frame(ui, bubble.expand(2.0), palette::TEXT, 2.0, palette::INK);
+    paint_bubble(ui, text, Rect::from_center_size(centre, size));
     let base = |side: f32| tip + vec2(side * TAIL * 0.8, outward * (TAIL + 1.0));
-    ui.painter().add(Shape::convex_polygon(
-        vec![tip, base(-1.0), base(1.0)],
-        palette::TEXT,
-        Stroke::NONE,
-    ));
-    ui.painter().galley(centre - text.size() / 2.0, text, palette::INK.into());
+    let tail = vec![tip, base(-1.0), base(1.0)];
+    ui.painter().add(Shape::convex_polygon(tail, palette::TEXT, Stroke::NONE));
 }
 
 fn paint_pointer(ui: &Ui, character: &Character, target: egui::Pos2, board: Rect) {
@@ -127,6 +106,5 @@ fn paint_pointer(ui: &Ui, character: &Character, target: egui::Pos2, board: Rect
     ui.painter().circle(centre, RADIUS, palette::INK, Stroke::new(3.0, palette::GOLD));
     let face =
         if matches!(character.pose, Pose::Hunter(_)) { Art::HunterSouth } else { Art::MouseSouth };
-    let place = Rect::from_center_size(centre, egui::Vec2::splat(32.0));
-    widgets::paint_stamp(ui, face.stamp().tinted(character.tint), place);
+    widgets::paint_icon(ui, face.stamp().tinted(character.tint), centre, 32.0);
 }

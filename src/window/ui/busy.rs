@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Work that is over sooner than this would only make the bar flash.
-const UNNOTICED: Duration = Duration::from_millis(300);
+const DELAY: Duration = Duration::from_millis(300);
 const SECONDS_TO_FILL: f32 = 1.5;
 
 pub fn plugin(app: &mut App) {
@@ -28,13 +28,8 @@ struct BusyBar {
 
 fn spawn_bar(mut commands: Commands) {
     let node = Node { position_type: PositionType::Absolute, height: px(4), ..default() };
-    commands.spawn((
-        Name::new("Busy bar"),
-        BusyBar::default(),
-        node,
-        BackgroundColor(palette::WARM.into()),
-        GlobalZIndex(1),
-    ));
+    let colour = BackgroundColor(palette::WARM.into());
+    commands.spawn((Name::new("Busy bar"), BusyBar::default(), node, colour, GlobalZIndex(1)));
 }
 
 fn fill_bar(
@@ -46,7 +41,7 @@ fn fill_bar(
 ) {
     let (mut bar, mut node) = bar.into_inner();
     bar.since = wake.is_polling().then(|| bar.since.unwrap_or(time.elapsed()));
-    let share = match bar.since.and_then(|since| time.elapsed().checked_sub(since + UNNOTICED)) {
+    let share = match bar.since.and_then(|since| time.elapsed().checked_sub(since + DELAY)) {
         None => 0.0,
         Some(_) if prefs.reduced_motion => 1.0,
         Some(waited) => (waited.as_secs_f32() / SECONDS_TO_FILL).fract(),

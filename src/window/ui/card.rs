@@ -10,15 +10,15 @@ use bevy_egui::{
 };
 
 use super::{
-    EguiPass, Hud, Panels,
+    Card, EguiPass, Hud, Panels,
     areas::PANEL_WIDTH,
     theme,
-    widgets::{self, Controls},
+    widgets::{self, Controls, with_card_place},
 };
 use crate::{
-    art::{Colour, palette},
+    art::palette,
     rules::blackout::MAX_STARS,
-    window::{input::Action, platform::wake::Wake, prefs::Prefs},
+    window::{platform::wake::Wake, prefs::Prefs},
 };
 
 /// Inside its frame.
@@ -30,44 +30,16 @@ const SHADOW_HEIGHT: f32 = 8.0;
 const PAUSE: Duration = Duration::from_millis(450);
 /// How long the card takes to slide in, and each star to appear after the last.
 const STAGE: Duration = Duration::from_millis(140);
+const LAST_STAGE: f32 = MAX_STARS as f32 + 1.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_card.in_set(EguiPass::Notes));
-}
-
-#[derive(Clone, PartialEq)]
-pub struct Card {
-    pub title: String,
-    pub colour: Colour,
-    pub stars: Option<u8>,
-    pub lines: Vec<String>,
-    /// The first is the likeliest.
-    pub buttons: Vec<(&'static str, Action)>,
 }
 
 struct Shown {
     card: Card,
     since: Duration,
     is_closed: bool,
-}
-
-/// What the card and the panel tell each other, through egui's memory.
-#[derive(Clone, Copy, Default)]
-struct Place {
-    /// The middle of the top of the place that was left in this frame.
-    top: Option<egui::Pos2>,
-    height: f32,
-}
-
-fn with_place<T>(ui: &Ui, change: impl FnOnce(&mut Place) -> T) -> T {
-    ui.data_mut(|data| change(data.get_temp_mut_or_default("card's place".into())))
-}
-
-/// Leaves room for the card here, so that it covers no control.
-pub fn place_for_card(ui: &mut Ui) {
-    let size = vec2(ui.available_width(), with_place(ui, |place| place.height));
-    let (rect, _) = ui.allocate_exact_size(size, egui::Sense::hover());
-    with_place(ui, |place| place.top = Some(rect.center_top()));
 }
 
 fn show_card(
@@ -82,26 +54,24 @@ fn show_card(
         *shown =
             hud.card.clone().map(|card| Shown { card, since: time.elapsed(), is_closed: false });
     }
-    let mut top = None;
-    panels.window(|ui, _| top = with_place(ui, |place| std::mem::take(place).top));
-    let Some(Shown { card, since, is_closed: is_closed @ false }) = &mut *shown else { return };
-    let age = time.elapsed().checked_sub(*since + PAUSE);
-    if age.is_none() {
-        wake.after(*since + PAUSE - time.elapsed());
-    }
-    let is_waiting = age.is_none();
-    let age = age.unwrap_or_default();
-    let last_stage = f32::from(MAX_STARS) + 1.0;
-    let stage = if prefs.reduced_motion { last_stage } else { age.div_duration_f32(STAGE) };
-    if stage < last_stage && !is_waiting {
-        wake.now();
-    }
-    let slide = 16.0 * (1.0 - EaseFunction::SineOut.sample_clamped(stage));
     panels.window(|ui, controls| {
+        let top = with_card_place(ui, std::mem::take).top;
+        let Some(shown) = shown.as_mut().filter(|shown| !shown.is_closed) else { return };
+        let appears_at = shown.since + PAUSE;
+        let is_waiting = time.elapsed() < appears_at;
+        let age = time.elapsed().saturating_sub(appears_at);
+        let stage = if prefs.reduced_motion { LAST_STAGE } else { age.div_duration_f32(STAGE) };
+        if is_waiting {
+            wake.after(appears_at - time.elapsed());
+        } else if stage < LAST_STAGE {
+            wake.now();
+        }
+
         let (pivot, at) = match top {
             Some(top) => (Align2::CENTER_TOP, top),
             None => (Align2::RIGHT_BOTTOM, ui.max_rect().max - INSET),
         };
+        let slide = 16.0 * (1.0 - EaseFunction::SineOut.sample_clamped(stage));
         let area = egui::Area::new("card".into()).pivot(pivot).fade_in(false);
         let area = area.interactable(!is_waiting).fixed_pos(at + vec2(0.0, slide));
         let laid_out = area.show(ui.ctx(), |ui| {
@@ -109,9 +79,9 @@ fn show_card(
             if is_waiting {
                 ui.set_invisible();
             }
-            *is_closed = contents(ui, controls, card, stage);
+            shown.is_closed = contents(ui, controls, &shown.card, stage);
         });
-        with_place(ui, |place| place.height = laid_out.response.rect.height() + SHADOW_HEIGHT);
+        with_card_place(ui, |place| place.height = laid_out.response.rect.height() + SHADOW_HEIGHT);
     });
 }
 
@@ -141,19 +111,10 @@ fn contents(ui: &mut Ui, controls: &mut Controls, card: &Card, stage: f32) -> bo
             }
         });
         ui.add_space(6.0);
-        let size = vec2(widgets::share_of_row(ui, card.buttons.len()).x, 36.0);
-        ui.horizontal(|ui| {
-            for (index, &(label, action)) in card.buttons.iter().enumerate() {
-                let button =
-                    widgets::button(ui, size, egui::Button::new(label).selected(index == 0));
-                controls.on_click(button, action);
-            }
-        });
+        controls.row(ui, &card.buttons, Some(0), 36.0);
     });
-    let close = Rect::from_center_size(
-        shown.response.rect.right_top() + vec2(-17.0, 17.0),
-        vec2(22.0, 22.0),
-    );
+    let corner = shown.response.rect.right_top();
+    let close = Rect::from_center_size(corner + vec2(-17.0, 17.0), vec2(22.0, 22.0));
     let button = ui.place(close, egui::Button::new("×").frame(false).min_size(close.size()));
     button.on_hover_text("Put the card away").clicked()
 }

@@ -27,7 +27,8 @@ impl NumberSlider<'_> {
         value: i64,
         parse: fn(&str) -> Option<i64>,
     ) -> Option<i64> {
-        let (mut edited, was_refused) = (value, Cell::new(false));
+        let mut edited = value;
+        let was_refused = Cell::new(false);
         ui.horizontal(|ui| {
             let label = caption(ui, self.name);
             ui.spacing_mut().slider_width = (ui.available_width() - 80.0).max(10.0);
@@ -51,17 +52,16 @@ impl NumberSlider<'_> {
         });
         // The refusal is shown until the value changes.
         let id = ui.id().with(self.name);
-        let refused_at =
-            was_refused.get().then_some(value).or(ui.data(|data| data.get_temp(id).flatten()));
-        let refused_at = refused_at.filter(|&kept| kept == edited);
+        let mut refused_at = ui.data(|data| data.get_temp::<Option<i64>>(id)).flatten();
+        if was_refused.get() {
+            refused_at = Some(value);
+        }
+        refused_at.take_if(|refused| *refused != edited);
         ui.data_mut(|data| data.insert_temp(id, refused_at));
         if refused_at.is_some() {
             let (least, most) = self.range.into_inner();
-            show_refusal(
-                ui,
-                self.name,
-                format_args!("a whole number from {least} to {most}{}", self.unit),
-            );
+            let expected = format!("a whole number from {least} to {most}{}", self.unit);
+            show_refusal(ui, self.name, expected);
         }
         (edited != value).then_some(edited)
     }
@@ -110,7 +110,7 @@ pub fn field<T: Display + std::str::FromStr<Err: Display>>(
 ) -> Option<T> {
     let id = ui.id().with(name);
     let shown = value.to_string();
-    // A draft lapses when the value is changed by other means.
+    // A draft is kept with the value it began from, and is dropped if that value changes.
     let kept = ui.data(|data| data.get_temp::<(String, String)>(id)).filter(|(_, of)| *of == shown);
     let mut draft = kept.map_or(shown.clone(), |(draft, _)| draft);
     let row = ui.horizontal(|ui| {
@@ -121,7 +121,8 @@ pub fn field<T: Display + std::str::FromStr<Err: Display>>(
             .desired_width(f32::INFINITY);
         ui.add(edit).labelled_by(label.id).on_hover_text(tip)
     });
-    let (response, parsed) = (row.inner, draft.parse::<T>());
+    let response = row.inner;
+    let parsed = draft.parse::<T>();
     if let Err(expected) = &parsed {
         show_refusal(ui, name, expected);
     }

@@ -23,17 +23,13 @@ fn fade_in(
     mut opacity: Local<f32>,
 ) {
     let has_changed = screen.is_changed() && !screen.is_added() && !prefs.reduced_motion;
-    *opacity =
-        if has_changed { 1.0 } else { (*opacity - wake.delta.as_secs_f32() / SECONDS).max(0.0) };
+    let faded = (*opacity - wake.delta.as_secs_f32() / SECONDS).max(0.0);
+    *opacity = if has_changed { 1.0 } else { faded };
     if *opacity > 0.0 {
         let context = context.get_mut();
-        let painter =
-            context.layer_painter(egui::LayerId::new(egui::Order::Foreground, "fade".into()));
-        painter.rect_filled(
-            context.viewport_rect(),
-            0,
-            palette::BACKDROP.with_alpha((*opacity * *opacity * 255.0) as u8),
-        );
+        let layer = egui::LayerId::new(egui::Order::Foreground, "fade".into());
+        let colour = palette::BACKDROP.with_alpha((*opacity * *opacity * 255.0) as u8);
+        context.layer_painter(layer).rect_filled(context.viewport_rect(), 0, colour);
         wake.now();
     }
 }

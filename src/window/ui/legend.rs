@@ -1,14 +1,16 @@
 //! What lies under the board: its legend, and on a projector, what the panel would say.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Align2, FontId, Rect, Ui, vec2},
+    egui::{Align2, FontId, Galley, Rect, Ui, vec2},
 };
 
-use super::{EguiPass, Hud, Panels, areas::KEY_LINE_HEIGHT, widgets};
+use super::{EguiPass, Hud, LegendEntry, Panels, areas::KEY_LINE_HEIGHT, widgets};
 use crate::{
-    art::{Art, Colour, Stamp, palette},
+    art::{Colour, palette},
     window::{
         input::{Action, AppAction},
         platform::wake::Wake,
@@ -18,22 +20,6 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_legend.pipe(make_room).in_set(EguiPass::Notes));
-}
-
-#[derive(Clone, PartialEq)]
-pub struct LegendEntry {
-    pub sample: Stamp,
-    pub text: String,
-}
-
-impl LegendEntry {
-    pub fn new(sample: impl Into<Stamp>, text: impl Into<String>) -> Self {
-        Self { sample: sample.into(), text: text.into() }
-    }
-
-    pub fn colour(colour: Colour, text: impl Into<String>) -> Self {
-        Self::new(Art::Swatch.stamp().tinted(colour), text)
-    }
 }
 
 /// Returns the number of the legend's rows.
@@ -48,6 +34,7 @@ fn show_legend(mut panels: Panels, hud: Res<Hud>, areas: Res<ScreenAreas>) -> us
     rows
 }
 
+/// Shrinks the board, if the legend has more than one row.
 fn make_room(In(rows): In<usize>, mut areas: ResMut<ScreenAreas>, mut wake: ResMut<Wake>) {
     let overflow = rows.saturating_sub(1) as f32 * LEGEND_HEIGHT;
     if areas.legend_overflow != overflow {
@@ -59,8 +46,8 @@ fn make_room(In(rows): In<usize>, mut areas: ResMut<ScreenAreas>, mut wake: ResM
 /// Along the foot of the window, as large as fits.
 fn paint_status(ui: &Ui, status: &[(String, Colour)], panel_key: &str) {
     const SIZE: f32 = 20.0;
-    let (painter, window) =
-        (ui.painter(), ui.max_rect().shrink2(vec2(22.0, KEY_LINE_HEIGHT / 2.0)));
+    let painter = ui.painter();
+    let window = ui.max_rect().shrink2(vec2(22.0, KEY_LINE_HEIGHT / 2.0));
     let hint = painter.text(
         window.right_bottom(),
         Align2::RIGHT_CENTER,
@@ -68,30 +55,29 @@ fn paint_status(ui: &Ui, status: &[(String, Colour)], panel_key: &str) {
         FontId::proportional(12.0),
         palette::QUIET_TEXT.into(),
     );
-    let width_of = |(text, colour): &(String, Colour)| {
-        painter.layout_no_wrap(text.clone(), FontId::proportional(SIZE), (*colour).into()).size().x
-            + SIZE
-    };
-    let scale =
-        ((hint.left() - window.left()) / status.iter().map(width_of).sum::<f32>()).clamp(0.3, 1.0);
-    let (mut at, size) = (window.left_bottom(), (SIZE * scale).floor());
+    let full_width: f32 =
+        status.iter().map(|(text, _)| lay_out(ui, text, SIZE).size().x + SIZE).sum();
+    let scale = ((hint.left() - window.left()) / full_width).clamp(0.3, 1.0);
+    let size = (SIZE * scale).floor();
+    let mut at = window.left_bottom();
     for (text, colour) in status {
         let font = FontId::proportional(size);
         at.x = painter.text(at, Align2::LEFT_CENTER, text, font, (*colour).into()).right() + size;
     }
 }
 
+fn lay_out(ui: &Ui, text: &str, size: f32) -> Arc<Galley> {
+    ui.painter().layout_no_wrap(text.to_owned(), FontId::proportional(size), palette::TEXT.into())
+}
+
 /// In as many rows as it needs. Returns their number.
 fn paint_legend(ui: &Ui, entries: &[LegendEntry], board: Rect) -> usize {
     const SAMPLE: f32 = LEGEND_HEIGHT;
     const GAP: f32 = 14.0;
+    // Each row has its width so far, and each entry in it its distance from the left.
     let mut rows: Vec<(f32, Vec<_>)> = Vec::new();
     for entry in entries {
-        let text = ui.painter().layout_no_wrap(
-            entry.text.clone(),
-            FontId::proportional(13.0),
-            palette::TEXT.into(),
-        );
+        let text = lay_out(ui, &entry.text, 13.0);
         let width = SAMPLE + 6.0 + text.size().x + GAP;
         match rows.last_mut() {
             Some((used, row)) if *used + width < board.width() - GAP => {
@@ -101,22 +87,16 @@ fn paint_legend(ui: &Ui, entries: &[LegendEntry], board: Rect) -> usize {
             _ => rows.push((width, vec![(0.0, entry.sample, text)])),
         }
     }
-    let (count, mut bottom) = (rows.len(), board.bottom());
-    for (width, row) in rows {
-        bottom += SAMPLE;
-        let plate = Align2::CENTER_BOTTOM
-            .anchor_size(egui::pos2(board.center().x, bottom), vec2(width + 4.0, SAMPLE));
+    for (index, (width, row)) in rows.iter().enumerate() {
+        let top = board.center_bottom() + vec2(0.0, index as f32 * SAMPLE);
+        let plate = Align2::CENTER_TOP.anchor_size(top, vec2(width + 4.0, SAMPLE));
         ui.painter().rect_filled(plate, 3, palette::PANEL);
         for (left, sample, text) in row {
-            let icon =
-                Rect::from_min_size(plate.min + vec2(left + 6.0, 0.0), egui::Vec2::splat(SAMPLE));
-            widgets::paint_stamp(ui, sample, icon);
-            ui.painter().galley(
-                icon.right_center() + vec2(6.0, -text.size().y / 2.0),
-                text,
-                palette::TEXT.into(),
-            );
+            let icon = Rect::from_min_size(plate.min + vec2(left + 6.0, 0.0), vec2(SAMPLE, SAMPLE));
+            widgets::paint_stamp(ui, *sample, icon);
+            let corner = icon.right_center() + vec2(6.0, -text.size().y / 2.0);
+            ui.painter().galley(corner, text.clone(), palette::TEXT.into());
         }
     }
-    count
+    rows.len()
 }

@@ -1,48 +1,41 @@
 //! What every screen's interface is made of. bevy_egui is set up here and nowhere else.
 
 mod areas;
+mod bars;
 mod board_notes;
 mod busy;
 mod card;
 mod clipboard;
-mod containers;
 mod entry;
 mod fade;
 mod hud;
 mod legend;
+mod panels;
 pub mod theme;
 mod toast;
 pub mod widgets;
 
-use bevy::{
-    a11y::AccessibilityRequested,
-    ecs::system::{ScheduleSystem, SystemParam},
-    prelude::*,
-};
+use bevy::{a11y::AccessibilityRequested, prelude::*};
 use bevy_egui::{
-    EguiContext, EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass,
-    egui,
+    EguiContext, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui,
 };
 
-pub use board_notes::{Callout, CellLabel};
-pub use card::Card;
 pub use clipboard::CopyText;
-pub use hud::{Hud, KeyHint};
-pub use legend::LegendEntry;
+pub use hud::{Callout, Card, CellLabel, Hud, KeyHint, LegendEntry};
+pub use panels::{EguiPass, Panels, add_panel};
 
 use super::{
     input::{ActionEvent, FocusedControl, KeyboardState},
-    prefs::Prefs,
-    screen::{Dialog, Screen, ScreenAreas},
+    screen::Dialog,
 };
-use widgets::Controls;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() })
+        .init_resource::<Hud>()
         .add_plugins((
             theme::plugin,
             areas::plugin,
-            hud::plugin,
+            bars::plugin,
             toast::plugin,
             clipboard::plugin,
             busy::plugin,
@@ -65,58 +58,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, track_focus.after(EguiPass::Dialog));
 }
 
-/// The order in which egui's interfaces are laid down.
-#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum EguiPass {
-    Screen,
-    /// What is laid over the board.
-    Notes,
-    Dialog,
-}
-
-/// Adds the system that lays out `screen`'s own controls.
-pub fn add_panel<M>(
-    app: &mut App,
-    screen: Screen,
-    show: impl IntoScheduleConfigs<ScheduleSystem, M>,
-) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(EguiPass::Screen).run_if(in_state(screen)));
-}
-
-/// What a system needs to show a panel and pass on what was clicked.
-#[derive(SystemParam)]
-pub struct Panels<'w, 's> {
-    contexts: EguiContexts<'w, 's>,
-    prefs: Res<'w, Prefs>,
-    areas: Res<'w, ScreenAreas>,
-    actions: MessageWriter<'w, ActionEvent>,
-}
-
-impl Panels<'_, '_> {
-    /// Gives `show` the whole window.
-    pub fn window(&mut self, show: impl FnOnce(&mut egui::Ui, &mut Controls)) {
-        let Ok(context) = self.contexts.ctx_mut() else { return };
-        let builder = egui::UiBuilder::new()
-            .layer_id(egui::LayerId::background())
-            .max_rect(context.viewport_rect());
-        let mut controls = Controls::new(&self.prefs);
-        show(&mut egui::Ui::new(context.clone(), "window".into(), builder), &mut controls);
-        self.actions.write_batch(controls.chosen.into_iter().map(ActionEvent::from));
-    }
-
-    /// Gives `show` the panel beside the board.
-    pub fn docked(&mut self, title: &str, show: impl FnOnce(&mut egui::Ui, &mut Controls)) {
-        if !self.areas.hides_panel {
-            self.window(|ui, controls| containers::dock(ui, controls, title, show));
-        }
-    }
-
-    /// Gives `show` a dialog over the screen.
-    pub fn dialog(&mut self, title: &str, show: impl FnOnce(&mut egui::Ui, &mut Controls)) {
-        self.window(|ui, controls| containers::dialog(ui.ctx(), controls, title, show));
-    }
-}
-
+/// Keeps from egui the events that are meant for the game, or that would keep it awake.
 fn filter_input(
     mut inputs: Query<&mut EguiInput>,
     keyboard: Res<KeyboardState>,
@@ -124,8 +66,7 @@ fn filter_input(
     mut modifiers: Local<egui::Modifiers>,
 ) {
     use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
-    let arrows_are_the_games =
-        keyboard.focused == FocusedControl::Button && *dialog == Dialog::None;
+    let game_takes_arrows = keyboard.focused == FocusedControl::Button && *dialog == Dialog::None;
     for mut input in &mut inputs {
         if dialog.is_changed() {
             // Or the tooltip under a resting pointer would stay on top of the dialog.
@@ -136,7 +77,7 @@ fn filter_input(
             egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
             egui::Event::Key { pressed: true, .. } if keyboard.is_capturing => false,
             egui::Event::Key { key: ArrowUp | ArrowDown | ArrowLeft | ArrowRight, .. } => {
-                !arrows_are_the_games
+                !game_takes_arrows
             }
             _ => true,
         });

@@ -40,15 +40,10 @@ fn collect_notices(
     }
     let has_warning = fresh.iter().any(|notice| matches!(notice, Notice::Warning(_)));
     let (edge, seconds) = if has_warning { (palette::ALERT, 12) } else { (palette::GOLD, 4) };
-    let lines: Vec<_> = fresh
-        .into_iter()
-        .map(|(Notice::Info(text) | Notice::Warning(text))| shortened(text))
-        .collect();
-    *toast = Toast {
-        text: lines.join("\n"),
-        edge,
-        until: time.elapsed() + Duration::from_secs(seconds),
-    };
+    let lines: Vec<_> =
+        fresh.iter().map(|(Notice::Info(text) | Notice::Warning(text))| shortened(text)).collect();
+    let until = time.elapsed() + Duration::from_secs(seconds);
+    *toast = Toast { text: lines.join("\n"), edge, until };
     wake.now();
 }
 
@@ -63,21 +58,12 @@ fn show_toast(
     wake.after(left);
     let context = context.get_mut();
     let painter = context.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "notice".into()));
-    let text = painter.layout(
-        toast.text.clone(),
-        egui::FontId::proportional(14.0),
-        palette::TEXT.into(),
-        520.0,
-    );
+    let font = egui::FontId::proportional(14.0);
+    let text = painter.layout(toast.text.clone(), font, palette::TEXT.into(), 520.0);
     let corner = context.viewport_rect().left_bottom() + egui::vec2(22.0, -KEY_LINE_HEIGHT - 6.0);
     let rect = egui::Align2::LEFT_BOTTOM.anchor_size(corner, text.size() + 2.0 * PADDING);
-    painter.rect(
-        rect,
-        3,
-        palette::INK,
-        egui::Stroke::new(2.0, toast.edge),
-        egui::StrokeKind::Inside,
-    );
+    let edge = egui::Stroke::new(2.0, toast.edge);
+    painter.rect(rect, 3, palette::INK, edge, egui::StrokeKind::Inside);
     painter.galley(rect.min + PADDING, text, palette::TEXT.into());
 }
 

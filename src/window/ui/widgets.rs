@@ -2,20 +2,18 @@
 
 use std::fmt::Display;
 
-use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Response, RichText, Ui};
+use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Response, RichText, Ui, vec2};
 
+pub use super::entry::{NumberSlider, field, focus_field, labelled_row};
 use super::theme;
-pub use super::{
-    card::place_for_card,
-    containers::tabs,
-    entry::{NumberSlider, field, focus_field, labelled_row},
-};
 use crate::{
     art::{Art, Canvas, Colour, Stamp, palette},
     rules::blackout::MAX_STARS,
     saves::Preferences,
     window::input::Action,
 };
+
+const BUTTON_HEIGHT: f32 = 30.0;
 
 /// Makes controls that stand for actions, and collects the ones that were used.
 pub struct Controls<'a> {
@@ -43,23 +41,29 @@ impl<'a> Controls<'a> {
 
     /// A row of equally wide buttons.
     pub fn buttons<A: Into<Action> + Copy>(&mut self, ui: &mut Ui, buttons: &[(&str, A)]) {
-        let size = share_of_row(ui, buttons.len());
-        ui.horizontal(|ui| {
-            for &(label, action) in buttons {
-                self.on_click(button(ui, size, egui::Button::new(label)), action);
-            }
-        });
+        self.row(ui, buttons, None, BUTTON_HEIGHT);
     }
 
     /// A row of buttons for pages, of which the one at `open` is on show.
     pub fn pages<A: Into<Action> + Copy>(&mut self, ui: &mut Ui, pages: &[(&str, A)], open: usize) {
-        let size = share_of_row(ui, pages.len());
+        self.row(ui, pages, Some(open), BUTTON_HEIGHT);
+    }
+
+    pub(super) fn row<A: Into<Action> + Copy>(
+        &mut self,
+        ui: &mut Ui,
+        buttons: &[(&str, A)],
+        selected: Option<usize>,
+        height: f32,
+    ) {
+        let size = vec2(share_of_row(ui, buttons.len()).x, height);
         ui.horizontal(|ui| {
-            for (index, &(name, action)) in pages.iter().enumerate() {
-                self.on_click(
-                    button(ui, size, egui::Button::new(name).selected(index == open)),
-                    action,
-                );
+            for (index, &(label, action)) in buttons.iter().enumerate() {
+                let mut widget = egui::Button::new(label);
+                if let Some(selected) = selected {
+                    widget = widget.selected(index == selected);
+                }
+                self.on_click(button(ui, size, widget), action);
             }
         });
     }
@@ -69,21 +73,8 @@ impl<'a> Controls<'a> {
         ui.horizontal(|ui| {
             for &(stamp, action) in buttons {
                 let response = button(ui, size, egui::Button::new(""));
-                paint_stamp(
-                    ui,
-                    stamp,
-                    Rect::from_center_size(
-                        response.rect.center() - egui::vec2(0.0, 1.0),
-                        egui::Vec2::splat(32.0),
-                    ),
-                );
-                response.widget_info(|| {
-                    egui::WidgetInfo::labeled(
-                        egui::WidgetType::Button,
-                        true,
-                        self.tip(action.into()),
-                    )
-                });
+                paint_icon(ui, stamp, response.rect.center() - vec2(0.0, 1.0), 32.0);
+                name_for_screen_readers(&response, &self.tip(action.into()));
                 self.on_click(response, action);
             }
         });
@@ -102,29 +93,24 @@ impl<'a> Controls<'a> {
 pub fn button(ui: &mut Ui, size: egui::Vec2, button: egui::Button) -> Response {
     let in_pixel_font = |ui: &mut Ui| {
         ui.style_mut().override_font_id = Some(theme::display(1.0));
-        ui.spacing_mut().button_padding = egui::vec2(2.0, 2.0);
+        ui.spacing_mut().button_padding = vec2(2.0, 2.0);
         ui.add_sized(size, button.truncate())
     };
     let response = ui.scope(in_pixel_font).inner;
     let face = response.rect.shrink(1.0);
     if !response.is_pointer_button_down_on() {
-        ui.painter().rect_filled(
-            face.with_max_y(face.top() + 2.0),
-            0,
-            palette::TEXT.with_alpha(22),
-        );
-        ui.painter().rect_filled(
-            face.with_min_y(face.bottom() - 3.0),
-            0,
-            palette::INK.with_alpha(120),
-        );
+        let top = face.with_max_y(face.top() + 2.0);
+        let foot = face.with_min_y(face.bottom() - 3.0);
+        ui.painter().rect_filled(top, 0, palette::TEXT.with_alpha(22));
+        ui.painter().rect_filled(foot, 0, palette::INK.with_alpha(120));
     }
     response
 }
 
+/// The size of each of `count` buttons that fill a row.
 pub fn share_of_row(ui: &Ui, count: usize) -> egui::Vec2 {
     let gaps = ui.spacing().item_spacing.x * (count - 1) as f32;
-    egui::vec2(((ui.available_width() - gaps) / count as f32).floor().max(1.0), 30.0)
+    vec2(((ui.available_width() - gaps) / count as f32).floor().max(1.0), BUTTON_HEIGHT)
 }
 
 /// Marks the control that has the keyboard.
@@ -138,8 +124,12 @@ pub fn draw_focus_ring(control: &Response) {
 /// A part of a picture that can be clicked like a button.
 pub fn hotspot(ui: &Ui, place: Rect, name: &str) -> Response {
     let response = ui.interact(place, egui::Id::new(("hotspot", name)), egui::Sense::CLICK);
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, name));
+    name_for_screen_readers(&response, name);
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
+fn name_for_screen_readers(button: &Response, name: &str) {
+    button.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, name));
 }
 
 /// In the pixel font, at one of its [`theme::display`] sizes.
@@ -162,21 +152,19 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
 
 /// Large numbers side by side, each over its name.
 pub fn stats(ui: &mut Ui, stats: &[(&str, String)]) {
-    egui::Frame::new().fill(palette::BACKDROP.into()).corner_radius(3).inner_margin(6).show(
-        ui,
-        |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.columns(stats.len(), |columns| {
-                for (column, (name, value)) in columns.iter_mut().zip(stats) {
-                    column.vertical_centered(|ui| {
-                        let font = theme::display(if value.len() > 6 { 1.0 } else { 1.5 });
-                        ui.label(RichText::new(value).font(font).color(palette::GOLD));
-                        ui.label(RichText::new(*name).small().weak());
-                    });
-                }
-            });
-        },
-    );
+    let frame = egui::Frame::new().fill(palette::BACKDROP.into()).corner_radius(3).inner_margin(6);
+    frame.show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.columns(stats.len(), |columns| {
+            for (column, (name, value)) in columns.iter_mut().zip(stats) {
+                column.vertical_centered(|ui| {
+                    let font = theme::display(if value.len() > 6 { 1.0 } else { 1.5 });
+                    ui.label(RichText::new(value).font(font).color(palette::GOLD));
+                    ui.label(RichText::new(*name).small().weak());
+                });
+            }
+        });
+    });
 }
 
 /// One of `options`, each a button; returns the one that was clicked.
@@ -187,14 +175,12 @@ pub fn choice<T: Copy + PartialEq + Display>(
     tip: impl Fn(T) -> String,
 ) -> Option<T> {
     let mut picked = None;
-    let size = egui::vec2(share_of_row(ui, options.len().min(3)).x, 28.0);
+    let size = vec2(share_of_row(ui, options.len().min(3)).x, 28.0);
     for row in options.chunks(3) {
         ui.horizontal(|ui| {
             for &option in row {
-                let option_button = egui::Button::new(
-                    RichText::new(option.to_string()).font(egui::FontId::proportional(14.0)),
-                )
-                .selected(current == Some(option));
+                let text = RichText::new(option.to_string()).font(egui::FontId::proportional(14.0));
+                let option_button = egui::Button::new(text).selected(current == Some(option));
                 if button(ui, size, option_button).on_hover_text(tip(option)).clicked() {
                     picked = Some(option);
                 }
@@ -214,21 +200,68 @@ pub fn list<T: Copy + PartialEq + Display>(
     tip: fn(T) -> &'static str,
 ) -> Option<T> {
     let mut picked = None;
-    egui::ComboBox::from_id_salt(id).width(width).selected_text(current.to_string()).show_ui(
-        ui,
-        |ui| {
-            for &option in options {
-                if ui
-                    .selectable_label(option == current, option.to_string())
-                    .on_hover_text(tip(option))
-                    .clicked()
-                {
-                    picked = Some(option);
-                }
+    let combo_box = egui::ComboBox::from_id_salt(id).width(width);
+    combo_box.selected_text(current.to_string()).show_ui(ui, |ui| {
+        for &option in options {
+            let item = ui.selectable_label(option == current, option.to_string());
+            if item.on_hover_text(tip(option)).clicked() {
+                picked = Some(option);
             }
-        },
-    );
+        }
+    });
     picked
+}
+
+/// A row of tabs, and under it the page that `show` fills for the current one.
+pub fn tabs<T: Copy + PartialEq + Display>(
+    ui: &mut Ui,
+    current: &mut T,
+    all: &[T],
+    show: impl FnOnce(&mut Ui, T),
+) {
+    ui.add_space(4.0);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 2.0;
+        let size = share_of_row(ui, all.len());
+        for &tab in all {
+            let (text, fill) = if tab == *current {
+                (palette::GOLD, palette::BACKDROP)
+            } else {
+                (palette::QUIET_TEXT, palette::CONTROL)
+            };
+            let rounded_top = egui::CornerRadius { nw: 4, ne: 4, sw: 0, se: 0 };
+            let label = RichText::new(tab.to_string()).font(theme::display(1.0)).color(text);
+            let button = egui::Button::new(label).fill(fill).stroke(egui::Stroke::NONE);
+            if ui.add_sized(size, button.corner_radius(rounded_top)).clicked() {
+                *current = tab;
+            }
+        }
+    });
+    ui.add_space(-ui.spacing().item_spacing.y);
+    egui::Frame::new().fill(palette::BACKDROP.into()).inner_margin(8).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        show(ui, *current);
+    });
+}
+
+/// What the card that ends a game and the panel tell each other, through egui's memory.
+#[derive(Clone, Copy, Default)]
+pub(super) struct CardPlace {
+    /// The middle of the top of the place that was left in this frame.
+    pub top: Option<Pos2>,
+    pub height: f32,
+}
+
+pub(super) fn with_card_place<T>(ui: &Ui, change: impl FnOnce(&mut CardPlace) -> T) -> T {
+    ui.data_mut(|data| change(data.get_temp_mut_or_default("card's place".into())))
+}
+
+/// Leaves room for the card here, so that it covers no control.
+pub fn place_for_card(ui: &mut Ui) {
+    let size = vec2(ui.available_width(), with_card_place(ui, |place| place.height));
+    let (rect, _) = ui.allocate_exact_size(size, egui::Sense::hover());
+    with_card_place(ui, |place| place.top = Some(rect.center_top()));
 }
 
 /// A texture holds this many pixels along each of the art's, and is filtered, so that the art is
@@ -240,10 +273,8 @@ pub fn texture(ui: &Ui, name: &str, draw: impl FnOnce() -> Canvas) -> egui::Text
     let id = egui::Id::new(name);
     ui.data(|data| data.get_temp(id)).unwrap_or_else(|| {
         let canvas = draw().enlarged(TEXTURE_SCALE);
-        let image = egui::ColorImage::from_rgba_unmultiplied(
-            [canvas.width, canvas.height],
-            &canvas.into_bytes(),
-        );
+        let size = [canvas.width, canvas.height];
+        let image = egui::ColorImage::from_rgba_unmultiplied(size, &canvas.into_bytes());
         let handle = ui.ctx().load_texture(name, image, egui::TextureOptions::LINEAR);
         ui.data_mut(|data| data.insert_temp(id, handle.clone()));
         handle
@@ -257,6 +288,11 @@ pub fn paint_stamp(ui: &Ui, Stamp { art, frame, pointing, tint, .. }: Stamp, pla
     paint_picture(ui, &picture, place, tint.into());
 }
 
+/// Paints a sprite in a square.
+pub fn paint_icon(ui: &Ui, stamp: Stamp, centre: Pos2, side: f32) {
+    paint_stamp(ui, stamp, Rect::from_center_size(centre, vec2(side, side)));
+}
+
 pub fn paint_picture(ui: &Ui, picture: &egui::TextureHandle, place: Rect, tint: Color32) {
     let whole = Rect::from_min_max(Pos2::ZERO, egui::pos2(1.0, 1.0));
     ui.painter().image(picture.id(), place, whole, tint);
@@ -266,8 +302,7 @@ pub fn paint_picture(ui: &Ui, picture: &egui::TextureHandle, place: Rect, tint: 
 pub fn paint_stars(ui: &Ui, won: u8, centre: Pos2, side: f32) {
     for star in 0..MAX_STARS {
         let along = (f32::from(star) - f32::from(MAX_STARS - 1) / 2.0) * side * 0.9;
-        let place =
-            Rect::from_center_size(centre + egui::vec2(along, 0.0), egui::Vec2::splat(side));
-        paint_stamp(ui, Art::Star.stamp().frame((star >= won).into()), place);
+        let stamp = Art::Star.stamp().frame((star >= won).into());
+        paint_icon(ui, stamp, centre + vec2(along, 0.0), side);
     }
 }

@@ -15,7 +15,8 @@ const STEP_INTERVAL: Duration = Duration::from_millis(140);
 const HEAD_START: usize = 14;
 
 pub fn plugin(app: &mut App) {
-    let show = (spawn_mouse.run_if(not(any_with_component::<Mouse>)), draw_mouse, keep_time);
+    let show =
+        (spawn_mouse.run_if(not(any_with_component::<Mouse>)), draw_mouse, start_or_stop_mouse);
     app.add_systems(FixedUpdate, advance_mouse).add_systems(
         Update,
         (show.chain().in_set(Phase::View), dim_walls.in_set(Phase::Detail))
@@ -78,14 +79,12 @@ fn advance_mouse(mut mouse: Single<&mut Mouse, With<Running>>, mut clock: StepCl
     }
 }
 
-fn keep_time(
+fn start_or_stop_mouse(
     mut commands: Commands,
     mouse: Single<Entity, With<Mouse>>,
     mut timing: ParamSet<(Res<Wake>, StepClock)>,
-    prefs: Res<Prefs>,
-    time: Res<Time<Real>>,
 ) {
-    if timing.p0().allows_ambient_motion(&time) && !prefs.reduced_motion {
+    if timing.p0().ambient_frame(STEP_INTERVAL).is_some() {
         commands.entity(*mouse).insert(Running);
         timing.p1().wake_for_next_step(STEP_INTERVAL);
     } else {
@@ -99,11 +98,8 @@ fn draw_mouse(mouse: Single<(&Mouse, &mut Character), Changed<Mouse>>, mut print
     character.facing = run.walker().facing();
     prints.show(maze.size().cells().filter_map(|cell| {
         let mark = run.walker().mark(cell)?;
+        let print = Stamp::solo_mark(Racer::Mouse(BrainKind::Backtrack), cell, mark);
         // Under the dimming, as the title is written over it.
-        Some(
-            Stamp::solo_mark(Racer::Mouse(BrainKind::Backtrack), cell, mark)
-                .tinted(palette::HOT.mix(palette::PANEL, 70))
-                .on(cell, Layer::Floor),
-        )
+        Some(print.tinted(palette::HOT.mix(palette::PANEL, 70)).on(cell, Layer::Floor))
     }));
 }

@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
     add_panel(app, Screen::Title, show_title);
 }
 
-struct Card {
+struct GameCard {
     screen: Screen,
     title: &'static str,
     line: &'static str,
@@ -24,22 +24,22 @@ struct Card {
     picture: &'static str,
 }
 
-const CARDS: &[Card] = &[
-    Card {
+const CARDS: &[GameCard] = &[
+    GameCard {
         screen: Screen::Hunt,
         title: "Gold Hunt",
         line: "Find the gold by warmer and colder.",
         scenery: Scenery::Cellar,
         picture: "###T##T#|#       |o ww@ $ |# w     |#cw     ",
     },
-    Card {
+    GameCard {
         screen: Screen::Maze,
         title: "Mouse Maze",
         line: "Watch a mouse think its way out.",
         scenery: Scenery::Pantry,
         picture: "##o###T#|>v#>>M #|#v#^## #|#>>^:# D|####o###",
     },
-    Card {
+    GameCard {
         screen: Screen::RoomMap,
         title: "Heist",
         line: "Herd the mouse with your hot trail.",
@@ -73,7 +73,7 @@ fn read_input(
             TitleAction::CopyResult => {
                 copies.write_batch(records.daily_room_result(today(), None).map(CopyText::result));
             }
-            // The rooms read these.
+            // Heist's own plugin acts on these.
             TitleAction::DailyRoom | TitleAction::Paste => {}
             TitleAction::OpenClassroom => next.set(Screen::Classroom),
             TitleAction::OpenExperiment => next.set(Screen::Experiment),
@@ -83,70 +83,58 @@ fn read_input(
 
 fn show_title(mut panels: Panels, mut selected: ResMut<Selected>, records: Res<PlayerRecords>) {
     panels.window(|ui, controls| {
-        let window = ui.max_rect();
-
-        let middle = window.center() + vec2(0.0, 22.0);
-        logo(ui, middle - vec2(0.0, 244.0));
-
-        for (index, card) in CARDS.iter().enumerate() {
-            let along = index as f32 - (CARDS.len() - 1) as f32 / 2.0;
-            let rect = Rect::from_center_size(
-                middle + vec2(along * (CARD_SIZE.x + CARD_GAP), 0.0),
-                CARD_SIZE,
-            );
-            let response = widgets::hotspot(ui, rect, card.title);
-            if response.clicked()
-                || (response.hovered()
-                    && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO))
-            {
-                selected.0 = index;
-            }
-            if response.clicked() {
-                controls.chosen.push(TitleAction::Play.into());
-            }
-            paint_card(ui, card, rect, selected.0 == index);
-        }
-
-        let strip = vec2(2.0 * CARD_SIZE.x + CARD_GAP, 44.0);
-        todays_room(
-            ui,
-            controls,
-            Rect::from_center_size(middle + vec2(0.0, 168.0), strip),
-            &records,
-        );
-
-        let row = Rect::from_center_size(
-            middle + vec2(0.0, 216.0),
-            vec2(2.0 * CARD_SIZE.x + CARD_GAP, 28.0),
-        );
-        let buttons = [
-            ("Classroom", Action::from(TitleAction::OpenClassroom)),
-            ("Settings", AppAction::Settings.into()),
-            ("Help", AppAction::Help.into()),
-            ("Quit", AppAction::Quit.into()),
-        ];
-        let labels = buttons
-            .map(|(label, action)| (format!("{label} ({})", action.key(controls.prefs)), action));
-        ui.scope_builder(egui::UiBuilder::new().max_rect(row), |ui| {
-            controls
-                .buttons(ui, &labels.each_ref().map(|(label, action)| (label.as_str(), *action)));
+        let middle = ui.max_rect().center() + vec2(0.0, 22.0);
+        let below = |drop: f32| middle + vec2(0.0, drop);
+        let strip = |drop: f32, height: f32| {
+            Rect::from_center_size(below(drop), vec2(2.0 * CARD_SIZE.x + CARD_GAP, height))
+        };
+        logo(ui, below(-244.0));
+        cards(ui, controls, middle, &mut selected.0);
+        todays_room(ui, controls, strip(168.0, 44.0), &records);
+        ui.scope_builder(egui::UiBuilder::new().max_rect(strip(216.0, 28.0)), |ui| {
+            menu(ui, controls)
         });
-        let hint = format!(
-            "Arrows choose a game, and {} starts it.",
-            Action::from(TitleAction::Play).key(controls.prefs)
-        );
-        let font = egui::FontId::proportional(14.0);
-        ui.painter().text(
-            middle + vec2(0.0, 254.0),
-            Align2::CENTER_CENTER,
-            hint,
-            font,
-            palette::QUIET_TEXT.into(),
-        );
+        let play = Action::from(TitleAction::Play).key(controls.prefs);
+        paint_caption(ui, below(254.0), &format!("Arrows choose a game, and {play} starts it."));
     });
 }
 
+fn cards(ui: &Ui, controls: &mut Controls, middle: egui::Pos2, selected: &mut usize) {
+    // A pointer that rests on a card must not undo what the arrows choose.
+    let has_pointer_moved = ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
+    for (index, card) in CARDS.iter().enumerate() {
+        let along = (index as f32 - (CARDS.len() - 1) as f32 / 2.0) * (CARD_SIZE.x + CARD_GAP);
+        let rect = Rect::from_center_size(middle + vec2(along, 0.0), CARD_SIZE);
+        let response = widgets::hotspot(ui, rect, card.title);
+        if response.clicked() || (response.hovered() && has_pointer_moved) {
+            *selected = index;
+        }
+        if response.clicked() {
+            controls.chosen.push(TitleAction::Play.into());
+        }
+        paint_card(ui, card, rect, *selected == index);
+    }
+}
+
+fn menu(ui: &mut Ui, controls: &mut Controls) {
+    let buttons = [
+        ("Classroom", Action::from(TitleAction::OpenClassroom)),
+        ("Settings", AppAction::Settings.into()),
+        ("Help", AppAction::Help.into()),
+        ("Quit", AppAction::Quit.into()),
+    ];
+    let with_keys = buttons
+        .map(|(label, action)| (format!("{label} ({})", action.key(controls.prefs)), action));
+    controls.buttons(ui, &with_keys.each_ref().map(|(label, action)| (label.as_str(), *action)));
+}
+
+fn paint_caption(ui: &Ui, centre: egui::Pos2, text: &str) {
+    let font = egui::FontId::proportional(14.0);
+    ui.painter().text(centre, Align2::CENTER_CENTER, text, font, palette::QUIET_TEXT.into());
+}
+
 fn todays_room(ui: &mut Ui, controls: &mut Controls, mut place: Rect, records: &Records) {
+    const NAME: &str = "Today's room";
     let stars = records.stars_in_room(RoomId::Daily(today()));
     if stars > 0 {
         let (rest, copy) = place.split_left_right_at_x(place.right() - 136.0);
@@ -156,22 +144,16 @@ fn todays_room(ui: &mut Ui, controls: &mut Controls, mut place: Rect, records: &
             controls.on_click(button, TitleAction::CopyResult);
         });
     }
-    let response = widgets::hotspot(ui, place, "Today's room");
+    let response = widgets::hotspot(ui, place, NAME);
     let edge = if response.hovered() { palette::GOLD } else { palette::BORDER };
     widgets::paint_frame(ui, place, ui.visuals().panel_fill, 2.0, edge);
     controls.on_click(response, TitleAction::DailyRoom);
 
     let (left, right) = (place.left_center(), place.right_center());
-    let flame = Rect::from_center_size(left + vec2(26.0, 0.0), egui::Vec2::splat(32.0));
-    widgets::paint_stamp(ui, Art::Flame.stamp(), flame);
-    let (painter, font) = (ui.painter(), theme::display(1.5));
-    painter.text(
-        left + vec2(48.0, 0.0),
-        Align2::LEFT_CENTER,
-        "Today's room",
-        font,
-        palette::GOLD.into(),
-    );
+    widgets::paint_icon(ui, Art::Flame.stamp(), left + vec2(26.0, 0.0), 32.0);
+    let painter = ui.painter();
+    let start = left + vec2(48.0, 0.0);
+    painter.text(start, Align2::LEFT_CENTER, NAME, theme::display(1.5), palette::GOLD.into());
     let mut words = match records.room_streak(today()) {
         0 => format!("A new puzzle for {}", today().weekday_name()),
         days => format!("Streak: {}", counted(days, "day")),
@@ -191,33 +173,25 @@ fn logo(ui: &Ui, centre: egui::Pos2) {
         widgets::paint_centred(ui, centre + vec2(0.0, drop), "HOT TRAIL", 7.0, colour);
     }
     for (art, frame, along) in [(Art::Lantern, 1, -282.0), (Art::MouseEast, 2, 290.0)] {
-        let place = Rect::from_center_size(centre + vec2(along, 8.0), egui::Vec2::splat(112.0));
-        widgets::paint_stamp(ui, art.stamp().frame(frame), place);
+        widgets::paint_icon(ui, art.stamp().frame(frame), centre + vec2(along, 8.0), 112.0);
     }
     let line = "A game about searching";
     widgets::paint_centred(ui, centre + vec2(0.0, 76.0), line, 1.5, palette::TEXT);
 }
 
-fn paint_card(ui: &Ui, card: &Card, rect: Rect, is_selected: bool) {
+fn paint_card(ui: &Ui, card: &GameCard, rect: Rect, is_selected: bool) {
     let rect = rect.translate(vec2(0.0, if is_selected { -6.0 } else { 0.0 }));
     let (edge, width, title) = if is_selected {
         (palette::GOLD, 4.0, palette::GOLD)
     } else {
         (palette::BORDER, 2.0, palette::TEXT)
     };
-    let painter = ui.painter();
-    painter.rect_filled(rect.translate(vec2(0.0, 8.0)), 4, palette::INK.with_alpha(160));
+    ui.painter().rect_filled(rect.translate(vec2(0.0, 8.0)), 4, palette::INK.with_alpha(160));
     widgets::paint_frame(ui, rect, ui.visuals().panel_fill, width, edge);
     let texture = widgets::texture(ui, card.title, || scene(card.scenery, card.picture));
     egui::Image::new((texture.id(), PICTURE_SIZE))
         .paint_at(ui, Rect::from_min_size(rect.min + vec2(10.0, 10.0), PICTURE_SIZE));
     let below = |drop: f32| pos2(rect.center().x, rect.top() + drop);
     widgets::paint_centred(ui, below(196.0), card.title, 2.0, title);
-    painter.text(
-        below(228.0),
-        Align2::CENTER_CENTER,
-        card.line,
-        egui::FontId::proportional(14.0),
-        palette::QUIET_TEXT.into(),
-    );
+    paint_caption(ui, below(228.0), card.line);
 }

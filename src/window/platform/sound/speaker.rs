@@ -59,11 +59,8 @@ fn request_sounds(
         let is_frequent = matches!(cue, Cue::Step | Cue::Patter | Cue::Bump | Cue::Squeak);
         let spread = if is_frequent { 0.12 } else { 0.01 };
         let volume = (f32::from(prefs.volume.min(100)) / 100.0).powi(2);
-        _ = speaker.0.send(Request {
-            cue,
-            volume,
-            speed: 1.0 + rand::random_range(-spread..spread),
-        });
+        let speed = 1.0 + rand::random_range(-spread..spread);
+        _ = speaker.0.send(Request { cue, volume, speed });
     }
 }
 

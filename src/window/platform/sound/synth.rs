@@ -29,28 +29,28 @@ fn scores() -> HashMap<Cue, Vec<Note>> {
 
 fn render(notes: &[Note]) -> Vec<f32> {
     let samples_in = |millis: u32| (millis * SAMPLE_RATE / 1000) as usize;
-    let mut samples =
-        vec![
-            0.0;
-            notes.iter().map(|note| samples_in(note.0) + samples_in(note.1)).max().unwrap_or(0)
-        ];
+    let ends = notes.iter().map(|&(start, length, ..)| samples_in(start) + samples_in(length));
+    let mut samples = vec![0.0; ends.max().unwrap_or(0)];
     for &(start, length, first, last, loudness, voice) in notes {
-        let (mut phase, mut rumble, count) = (0.0_f32, 0.0, samples_in(length));
+        let count = samples_in(length);
+        let mut phase = 0.0_f32;
+        // Noise, filtered to the note's pitch.
+        let mut rumble = 0.0;
         for (index, sample) in samples[samples_in(start)..][..count].iter_mut().enumerate() {
             let progress = index as f32 / count as f32;
             let turn = TAU * first * (last / first).powf(progress) / SAMPLE_RATE as f32;
             phase += turn;
             rumble += (rand::random_range(-1.0..1.0) - rumble) * turn.min(1.0);
             // A few milliseconds of attack keep the start from clicking.
-            let struck = (index as f32 / samples_in(4) as f32).min(1.0) * (1.0 - progress).powi(3);
-            *sample += loudness
-                * match voice {
-                    Voice::Bell => {
-                        struck * (phase.sin() + 0.2 * (2.0 * phase).sin() * (1.0 - progress))
-                    }
-                    Voice::Soft => (progress * TAU / 2.0).sin() * phase.sin(),
-                    Voice::Thud => struck * rumble * 1.5,
-                };
+            let envelope =
+                (index as f32 / samples_in(4) as f32).min(1.0) * (1.0 - progress).powi(3);
+            let overtone = 0.2 * (2.0 * phase).sin() * (1.0 - progress);
+            let wave = match voice {
+                Voice::Bell => envelope * (phase.sin() + overtone),
+                Voice::Soft => (progress * TAU / 2.0).sin() * phase.sin(),
+                Voice::Thud => envelope * rumble * 1.5,
+            };
+            *sample += loudness * wave;
         }
     }
     samples
