@@ -8,10 +8,10 @@ use crate::formats::mazes::GivenCost;
 use crate::rules::{
     grid::Cell,
     maze::{Density, Layout, MazeSize, Mud, Recipe},
-    mouse_maze::MazeSource,
     parse::Expected,
     search::Moves,
     seed::Seed,
+    source::MazeSource,
     wording::escape_controls,
 };
 

@@ -14,9 +14,9 @@ use crate::{
     arguments::Program,
     rules::{
         grid::Heading,
-        mouse_maze::MazeSource,
         protocol::{Limits, Mistake, SearchTask},
         search::cheapest,
+        source::MazeSource,
         wording::escape_controls,
     },
 };

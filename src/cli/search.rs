@@ -12,8 +12,8 @@ use super::{
 use crate::{
     arguments::SearchArgs,
     rules::{
-        mouse_maze::MazeSource,
         search::{Moves, Node, Record, Strategy},
+        source::MazeSource,
     },
     terminal::Progress,
 };

@@ -6,8 +6,8 @@ use crate::{
     rules::{
         grid::Heading,
         maze::Maze,
-        mouse_maze::MazeSource,
         search::{Distance, Moves, Search, Strategy, cheapest},
+        source::MazeSource,
         wording::counted,
     },
     terminal::Progress,

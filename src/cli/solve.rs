@@ -22,9 +22,9 @@ use crate::{
     rules::{
         maze::Maze,
         mouse::{Entrant, Outcome, Race, Run},
-        mouse_maze::MazeSource,
         protocol::{Arrival, Recording},
         seed::Seed,
+        source::MazeSource,
         wording::{counted, escape_controls},
     },
     terminal::Progress,

@@ -9,7 +9,7 @@ use super::failure::{Failure, print_warning};
 use crate::{
     arguments::MazeArgs,
     formats::mazes::MazeFile,
-    rules::{maze::Maze, mouse_maze::MazeSource},
+    rules::{maze::Maze, source::MazeSource},
     terminal::Progress,
 };
 

@@ -5,9 +5,9 @@ use std::sync::{Arc, OnceLock};
 use crate::arguments::{MazeArgs, MovesArgs};
 use crate::rules::{
     maze::Maze,
-    mouse_maze::MazeSource,
     protocol::Reference,
     search::{Moves, Strategy},
+    source::MazeSource,
 };
 
 pub struct Trial {

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::{Page, Paper, Tracing, page::width_of, plain};
 use crate::arguments::{MazeArgs, WatchArgs};
-use crate::rules::{maze::Maze, mouse_maze::MazeSource};
+use crate::rules::{maze::Maze, source::MazeSource};
 
 /// Past this a cell is under half a millimetre wide.
 const LONGEST_SIDE: u16 = 401;

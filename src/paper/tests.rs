@@ -7,9 +7,9 @@ use super::*;
 use crate::rules::{
     maze::{Layout, MazeSize, Mud, Recipe},
     mouse::BrainKind,
-    mouse_maze::MazeSource,
     search::Moves,
     seed::Seed,
+    source::MazeSource,
     sweep::{Sweep, Table},
 };
 

@@ -24,6 +24,8 @@ const CHECK_INTERVAL: Duration = Duration::from_millis(10);
 const HELD_CHECK_INTERVAL: Duration = Duration::from_millis(500);
 /// After its run's end, a program has this long to say its last words.
 const LAST_WORDS: Duration = Duration::from_millis(250);
+/// A wrong search has this long to finish, as all that it does helps to name its slip.
+const FINISHING_TIME: Duration = Duration::from_secs(3);
 /// The wait for a program's exit once its output has closed, or for its output once it has exited.
 const CLOSING_TIME: Duration = Duration::from_secs(2);
 
@@ -198,7 +200,8 @@ impl Host {
             if let Some(limit) = process.limit_passed() {
                 break Ending::OverLimit(limit.to_owned());
             } else if let Some(ending) = self.recording.lock().report.ending.clone() {
-                if !is_talking || has_waited(&mut ended_at, LAST_WORDS) {
+                let wait = if ending == Ending::Mistake { FINISHING_TIME } else { LAST_WORDS };
+                if !is_talking || has_waited(&mut ended_at, wait) {
                     break ending;
                 }
             } else if self.throttle.is_stopped() {

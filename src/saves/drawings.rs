@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     files::{to_text, unused_name, write_atomically},
-    rules::{maze::Maze, mouse_maze::Drawing},
+    rules::{maze::Maze, source::Drawing},
 };
 
 const FOLDER: &str = "drawings";

@@ -8,9 +8,10 @@ use super::{Stored, drawings::DrawingEntry, merge_changes, works::Works};
 use crate::rules::{
     maze::{Mud, Recipe},
     mouse::{BrainKind, Delay},
-    mouse_maze::{Drawing, Origin, Overlays, Session, Setup, TypedProgram},
+    mouse_maze::{Overlays, Session, Setup, TypedProgram},
     search::{Moves, Strategy},
     seed::Seed,
+    source::{Drawing, Origin},
 };
 
 #[derive(Debug, Clone, PartialEq)]

@@ -15,7 +15,7 @@ use crate::rules::{
     hunt::GOODBYE,
     maze::Maze,
     mouse::{Delay, Race, Walker},
-    mouse_maze::MazeSource,
+    source::MazeSource,
 };
 
 const STATUS_LINES: u16 = 2;

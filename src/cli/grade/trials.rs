@@ -6,10 +6,10 @@ use crate::{
     grading::Trial,
     rules::{
         maze::Cost,
-        mouse_maze::MazeSource,
         parse::distinct,
         protocol::{choose_mazes, open_ground},
         search::Strategy,
+        source::MazeSource,
     },
 };
 

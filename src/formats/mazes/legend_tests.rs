@@ -9,7 +9,7 @@ use crate::{
     rules::{
         grid::{Cell, Grid},
         maze::{Density, Layout, MazeSize, Recipe, contest},
-        mouse_maze::MazeSource,
+        source::MazeSource,
         testing::*,
     },
 };

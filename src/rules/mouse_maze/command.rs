@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{options::Options, setup::Overlay, source::Origin};
+use super::{options::Options, setup::Overlay};
+use crate::rules::source::Origin;
 use crate::rules::{
     grid::Cell,
     maze::{Edit, Maze, Mud, Recipe},

@@ -13,6 +13,3 @@ pub use lineup::TypedProgram;
 pub use options::Options;
 pub use session::{RunId, Session, Tool};
 pub use setup::{MAX_BOARDS, Mode, Overlay, Overlays, Setup, Show};
-pub use source::{Drawing, MazeSource, Origin};
-
-use super::source;

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{lineup::TypedProgram, setup::Setup, source::MazeSource};
+use super::{lineup::TypedProgram, setup::Setup};
+use crate::rules::source::MazeSource;
 use crate::rules::{
     maze::{Density, Layout, Maze, MazeSize, Mud, Recipe},
     mouse::{BrainKind, Delay},

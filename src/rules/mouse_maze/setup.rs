@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    lineup::{Lineup, TypedProgram},
-    source::{MazeSource, Origin},
-};
+use super::lineup::{Lineup, TypedProgram};
+use crate::rules::source::{MazeSource, Origin};
 use crate::rules::{
     maze::Recipe,
     mouse::{BrainKind, Delay, Racer},

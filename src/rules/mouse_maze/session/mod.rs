@@ -9,8 +9,8 @@ use super::{
     lineup::TypedProgram,
     options::Options,
     setup::{Setup, Show},
-    source::{Drawing, MazeSource, Origin},
 };
+use crate::rules::source::{Drawing, MazeSource, Origin};
 use crate::rules::{
     editing::History,
     grid::Cell,

@@ -64,8 +64,9 @@ pub fn diagnose(task: &SearchTask, observed: &Observed) -> Option<String> {
     }
     match first_place {
         Some(place) => {
-            let slips = slips.join(", or one that ");
-            Some(format!("This looks like {} that {slips}{place}.", name_of(method)))
+            let others: String =
+                slips[1..].iter().map(|slip| format!(" Or it may be that it {slip}.")).collect();
+            Some(format!("This looks like {} that {}{place}.{others}", name_of(method), slips[0]))
         }
         None => others.first().map(|&other| describe_other(task, strategy, other)),
     }
@@ -101,9 +102,16 @@ fn replay_with<'a>(
                 Slip::GivesUpEarly => false,
                 _ => search.allows(cheese) || !strategy.method().counts_costs(),
             };
-            // Of two ways that cost the same, a search may keep either.
-            let costs_the_same = task.measure(way) == task.measure(&search.way_to(cheese));
-            would_stop && (costs_the_same || !slip.shows_in_the_way())
+            let expected = search.way_to(cheese);
+            let is_its_way = match slip {
+                _ if slip.decides_parents() => way == expected,
+                // Of two ways that cost the same, a search may keep either.
+                Slip::TestsForCheeseOnPushing | Slip::DoesNotMoveInQueue => {
+                    task.measure(way) == task.measure(&expected)
+                }
+                _ => true,
+            };
+            would_stop && is_its_way
         }
         Answer::Way(_) => false,
     };
@@ -153,12 +161,6 @@ fn describe_other(task: &SearchTask, asked: Strategy, other: Strategy) -> String
         _ if is_same_method => {
             let weight = asked.weight().get();
             format!("This is a right {title} with a weight of 1, but {weight} was asked for.")
-        }
-        (Method::Dijkstra, Method::AStar) => {
-            "This looks like an A* that leaves h out, which makes it Dijkstra's search.".to_owned()
-        }
-        (Method::Greedy, Method::AStar) => {
-            "This looks like an A* that leaves g out, which makes it a greedy search.".to_owned()
         }
         (other, asked) => {
             format!("This looks like {}, but {} was asked for.", name_of(other), name_of(asked))

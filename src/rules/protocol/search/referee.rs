@@ -304,6 +304,13 @@ impl SearchReferee {
 
     fn judge_no_way(&self, recording: &mut Recording) {
         let cheese = self.task.maze.goals().iter().find(|&&goal| self.judge.is_reached(goal));
+        if let Some(cheese) = cheese.filter(|&&cheese| self.judge.is_expanded(cheese)) {
+            let text = format!(
+                "It expanded the cheese at {cheese}, and still said that there is no way. Check its test for the cheese."
+            );
+            recording.search.mistake = Some(Mistake { text, ..Mistake::default() });
+            return recording.report.end(Ending::NoWay { is_true: false });
+        }
         let verdict = if let Some(cheese) = cheese {
             format!(
                 "It said that there is no way, though a reply had listed the cheese at {cheese}."

@@ -18,9 +18,12 @@ pub enum Slip {
     Overwrites,
     /// The same with a heap, in which the cell's earlier entries stay.
     OverwritesAndPushesAgain,
+    OverwritesOnlyTheParent,
     IgnoresCosts,
     CountsOnlyTheLastStep,
     AddsHIntoG,
+    LeavesOutG,
+    LeavesOutH,
     TakesFromTheWrongEnd,
     GivesUpEarly,
 }
@@ -40,12 +43,13 @@ impl Slip {
             }
             // Only the path shows it, and a dearer path is wrong only if the cheapest is promised.
             Self::KeepsOldParent => finds_cheaper_ways && strategy.finds_cheapest(moves),
+            Self::OverwritesOnlyTheParent => strategy.finds_cheapest(moves),
             Self::NeverLowers | Self::DoesNotMoveInQueue => finds_cheaper_ways,
             Self::Overwrites => counts_costs || (method == Method::BreadthFirst && is_diagonal),
             Self::OverwritesAndPushesAgain | Self::IgnoresCosts | Self::CountsOnlyTheLastStep => {
                 counts_costs
             }
-            Self::AddsHIntoG => has_h,
+            Self::AddsHIntoG | Self::LeavesOutG | Self::LeavesOutH => has_h,
             Self::TakesFromTheWrongEnd | Self::GivesUpEarly => true,
         })
     }
@@ -55,17 +59,20 @@ impl Slip {
         match self {
             Self::TakesFromTheWrongEnd | Self::GivesUpEarly => true,
             Self::Overwrites if method == Method::BreadthFirst => true,
-            Self::AddsHIntoG => method == Method::AStar,
+            Self::AddsHIntoG | Self::LeavesOutG | Self::LeavesOutH => method == Method::AStar,
             _ => method.counts_costs(),
         }
     }
 
-    /// Whether it decides which way the search gives. With the others, that depends on how the
-    /// rest of the search is written.
-    pub fn shows_in_the_way(self) -> bool {
-        !matches!(
+    /// Whether it decides each cell's parent, and so the very way that the search gives.
+    pub fn decides_parents(self) -> bool {
+        matches!(
             self,
-            Self::IgnoresCosts | Self::CountsOnlyTheLastStep | Self::TakesFromTheWrongEnd
+            Self::KeepsOldParent
+                | Self::NeverLowers
+                | Self::Overwrites
+                | Self::OverwritesAndPushesAgain
+                | Self::OverwritesOnlyTheParent
         )
     }
 
@@ -86,6 +93,11 @@ impl Slip {
             (Self::Overwrites | Self::OverwritesAndPushesAgain, _) => {
                 "overwrites the cost of a waiting cell without comparing it with the old one"
             }
+            (Self::OverwritesOnlyTheParent, _) => {
+                "gives a waiting cell a new parent even when the new way is dearer"
+            }
+            (Self::LeavesOutG, _) => "leaves g out, and so is a greedy search",
+            (Self::LeavesOutH, _) => "leaves h out, and so is Dijkstra's search",
             (Self::IgnoresCosts, _) => "ignores the costs, and counts each step as 1",
             (Self::CountsOnlyTheLastStep, _) => {
                 "goes by the cost of the last step, and not of the whole way from the start"
@@ -102,7 +114,7 @@ impl Slip {
             (Self::TakesFromTheWrongEnd, _) => {
                 "takes the greatest from its queue, and not the least"
             }
-            (Self::GivesUpEarly, _) => "gives up before its queue is empty",
+            (Self::GivesUpEarly, _) => "gives up while cells are still waiting",
         }
     }
 }
@@ -173,7 +185,14 @@ impl<'a> SlippedSearch<'a> {
             }
             Method::BreadthFirst => g.0.cast_signed(),
             Method::DepthFirst => -(self.expansions as i64),
-            _ => self.strategy.priority(g, self.estimator.at(cell)).0.cast_signed(),
+            _ => {
+                let (g, h) = match self.slip {
+                    Slip::LeavesOutG => (Distance::default(), self.estimator.at(cell)),
+                    Slip::LeavesOutH => (g, Distance::default()),
+                    _ => (g, self.estimator.at(cell)),
+                };
+                self.strategy.priority(g, h).0.cast_signed()
+            }
         };
         let rank = if self.slip == Slip::TakesFromTheWrongEnd { -rank } else { rank };
         Node { g, rank, pushed: self.pushes, parent, is_expanded: false, slipped_at: None }
@@ -257,6 +276,9 @@ impl<'a> SlippedSearch<'a> {
             (_, Slip::Overwrites) if new.g > old.g => slipped(new),
             (_, Slip::OverwritesAndPushesAgain) if new.g > old.g => {
                 slipped(Node { rank: old.rank, ..new })
+            }
+            (_, Slip::OverwritesOnlyTheParent) if new.g >= old.g => {
+                Node { parent: new.parent, ..old }
             }
             _ if new.g >= old.g => old,
             (_, Slip::NeverLowers) => slipped(old),

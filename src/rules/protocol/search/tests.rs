@@ -259,6 +259,7 @@ fn the_first_mistake_is_told_in_a_sentence() {
             "expand 1 2;expand 2 2;noWay",
             "It said that there is no way, though a reply had listed the cheese at 3,2.",
         ),
+        ("bfs", "expand 1 2;expand 2 2;expand 3 2;noWay", "Check its test for the cheese."),
         ("bfs", "expand -1 2", "Expansion 1 took -1,2, which was in no reply so far."),
         ("bfs", "noWay", "It said that there is no way, while 1,2 was still waiting."),
         (

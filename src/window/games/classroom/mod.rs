@@ -6,10 +6,11 @@ mod panel;
 use crate::paper::{Format, Paper, Printout, Tracing};
 use crate::rules::{
     blackout::MAX_STARS,
-    mouse_maze::{Command, MazeSource, Origin},
+    mouse_maze::Command,
     parse::next_of,
     search::{self, Method, Moves, lessons::Lesson},
     seed::Seed,
+    source::{MazeSource, Origin},
 };
 use crate::window::prelude::*;
 

@@ -8,8 +8,9 @@ use super::{
 use crate::rules::{
     maze::{Brush, Edit, End},
     mouse::Racer,
-    mouse_maze::{Origin, Overlay},
+    mouse_maze::Overlay,
     parse::next_of,
+    source::Origin,
 };
 
 const GROWTH_FACTOR: f32 = 1.5;

@@ -7,8 +7,8 @@ use crate::files::typed_path;
 use crate::paper::{Format, MAX_PAGES, Paper};
 use crate::rules::{
     maze::{Brush, Cost, Edit, Layout, Recipe},
-    mouse_maze::Origin,
     search::lessons,
+    source::Origin,
 };
 use crate::window::games::mouse_maze::prelude::*;
 

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use crate::rules::{
     maze::Density,
     mouse::{Entrant, Race, Standing, Timeline},
-    mouse_maze::{MazeSource, RunId, Session},
+    mouse_maze::{RunId, Session},
     protocol::Arena,
+    source::MazeSource,
 };
 use crate::window::board;
 use crate::window::games::mouse_maze::{prelude::*, process::ProgramRun};

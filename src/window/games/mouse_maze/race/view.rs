@@ -10,7 +10,7 @@ use super::{
 use crate::art::{Door, TILE};
 use crate::rules::{
     mouse::{Outcome, Racer},
-    mouse_maze::Origin,
+    source::Origin,
 };
 use crate::window::board::keep_apart;
 use crate::window::games::mouse_maze::{camera::FollowsMouse, prelude::*};

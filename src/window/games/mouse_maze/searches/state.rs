@@ -1,7 +1,10 @@
 //! Runs the chosen searches whole, off the frame when the maze is large, and moves through them.
 
 use super::run::Searches;
-use crate::rules::mouse_maze::{MazeSource, RunId, Setup};
+use crate::rules::{
+    mouse_maze::{RunId, Setup},
+    source::MazeSource,
+};
 use crate::window::{board, games::mouse_maze::prelude::*};
 
 /// At a delay of 0, this many cells are examined in each fixed tick.

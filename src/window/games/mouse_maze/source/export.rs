@@ -6,7 +6,10 @@ use std::{
 };
 
 use crate::arguments::{MazeArgs, Program, ProgramArgs, WatchArgs};
-use crate::rules::mouse_maze::{MazeSource, Mode, Setup};
+use crate::rules::{
+    mouse_maze::{Mode, Setup},
+    source::MazeSource,
+};
 use crate::window::games::mouse_maze::{
     command::{ExportCommand, MazeCommand},
     schedule::MazeSet,
