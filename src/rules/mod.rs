@@ -1,6 +1,7 @@
 //! The rules of the games. Nothing here knows of Bevy, egui, files or the clock.
 
 pub mod blackout;
+pub mod board_size;
 pub mod day;
 pub mod editing;
 pub mod grid;
@@ -19,4 +20,5 @@ pub mod source;
 pub mod sweep;
 #[cfg(test)]
 pub mod testing;
+pub mod walking;
 pub mod wording;

@@ -4,18 +4,24 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{blackout::BlackoutId, day::Day, hunt::BoardSize};
+use super::{board_size::BoardSize, day::Day};
+
+pub const MAX_STARS: u8 = 3;
+
+/// Such as `★★☆`.
+pub fn stars_as_text(won: u8) -> String {
+    (0..MAX_STARS).map(|star| if star < won { '★' } else { '☆' }).collect()
+}
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Records {
     /// By an identifier drawn at random.
     pub hunts: BTreeMap<String, HuntRecord>,
-    /// The most stars won in each heist: a level by its number, a daily by its date.
-    /// Those of the rooms and the lessons are here too.
+    /// The most stars won in each level, room and lesson. Each game makes up its own keys.
     pub stars: BTreeMap<String, u8>,
     /// The latest daily hunt in which a move was made.
     pub daily_begun: Option<Day>,
-    /// The heists whose win the bot has shown, named as in `stars`, and a custom one by its title.
+    /// The games of Blackout that the bot has shown, by their key in `stars`, or else their title.
     #[serde(default)]
     pub watched: BTreeSet<String>,
     /// The days whose room was won on the day.
@@ -41,20 +47,16 @@ impl Records {
         *best = stars.max(*best);
     }
 
-    pub fn stars_in(&self, blackout: BlackoutId) -> u8 {
-        blackout.record_key().and_then(|key| self.stars.get(&key).copied()).unwrap_or(0)
-    }
-
-    fn dailies(&self) -> BTreeSet<Day> {
-        self.hunts.values().filter_map(|hunt| hunt.daily).collect()
+    pub fn stars_for(&self, key: &str) -> u8 {
+        self.stars.get(key).copied().unwrap_or(0)
     }
 
     /// Days in a row with the daily hunt won.
     pub fn streak(&self, today: Day) -> usize {
-        Self::streak_in(&self.dailies(), today)
+        Self::streak_in(&self.hunts.values().filter_map(|hunt| hunt.daily).collect(), today)
     }
 
-    /// Today is not missed until it is over.
+    /// The days in a row in `won` that end today or yesterday, as today can still be won.
     pub fn streak_in(won: &BTreeSet<Day>, today: Day) -> usize {
         let last = if won.contains(&today) { today } else { today.before() };
         std::iter::successors(Some(last), |day| Some(day.before()))
@@ -68,8 +70,8 @@ impl Records {
         self.daily_rooms.extend(other.daily_rooms);
         self.watched.extend(other.watched);
         self.daily_begun = self.daily_begun.max(other.daily_begun);
-        for (blackout, stars) in other.stars {
-            self.add_stars(blackout, stars);
+        for (key, stars) in other.stars {
+            self.add_stars(key, stars);
         }
     }
 }

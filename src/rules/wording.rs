@@ -1,5 +1,8 @@
 //! Puts counts, lists and users' own text into sentences.
 
+pub const INVALID_INPUT: &str = "Invalid input. Try again.";
+pub const GOODBYE: &str = "Goodbye!";
+
 /// At most `most` characters of `text`, and then dots.
 pub fn shortened(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {

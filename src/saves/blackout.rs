@@ -1,4 +1,4 @@
-//! The heist in progress, and the choices for the next.
+//! The game of Blackout in progress, and the choices for the next.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,10 +14,6 @@ pub struct SavedBlackout {
 
 impl PlainFile for SavedBlackout {
     const FILE_NAME: &str = "heist";
-
-    fn blank() -> Option<Self> {
-        Some(Self::default())
-    }
 }
 
 stored_as!(BlackoutAttempt, AttemptFile);

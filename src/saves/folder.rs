@@ -107,7 +107,7 @@ impl SaveFolder {
         let backup = unused_name(&path.with_extension(format!("{suffix}.json")));
         let (name, place) = (T::NAME, backup.display());
         if suffix == DAMAGED
-            && let Some((file, lost)) = text.ok().and_then(|text| whole_part::<T>(&text))
+            && let Some((file, lost)) = text.ok().and_then(|text| valid_part::<T>(&text))
         {
             fs::copy(&path, &backup)?;
             self.write::<T>(&file)?;
@@ -132,11 +132,11 @@ struct Unusable {
     reason: String,
 }
 
-/// What is whole in a damaged file, and the names of the entries that are not.
-fn whole_part<T: Stored>(text: &str) -> Option<(T::File, Vec<String>)> {
+/// What is valid in a damaged file, and the names of the entries that are not.
+fn valid_part<T: Stored>(text: &str) -> Option<(T::File, Vec<String>)> {
     let blank = serde_json::to_value(T::blank_file()?).ok()?;
-    let (whole, lost) = salvage::<T::File>(serde_json::from_str(text).ok()?, &blank);
-    Some((serde_json::from_value(whole).ok()?, lost))
+    let (valid, lost) = salvage::<T::File>(serde_json::from_str(text).ok()?, &blank);
+    Some((serde_json::from_value(valid).ok()?, lost))
 }
 
 fn parse<T: Stored>(text: &str) -> Result<T::File, Unusable> {

@@ -30,10 +30,6 @@ impl PlainFile for SavedHeist {
     const FILE_NAME: &str = "rooms";
     const FILE_VERSION: u64 = 2;
 
-    fn blank() -> Option<Self> {
-        Some(Self::default())
-    }
-
     /// Room by room, so that two windows can each have their own.
     fn merged(&self, before: Option<&Self>, mut stored: Self) -> io::Result<Self> {
         let attempts = before.map(|before| &before.attempts);

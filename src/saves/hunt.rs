@@ -13,10 +13,7 @@ use crate::rules::{
 
 impl PlainFile for HuntAttempt {
     const FILE_NAME: &str = "hunt";
-
-    fn blank() -> Option<Self> {
-        None
-    }
+    const IS_SALVAGEABLE: bool = false;
 
     /// Two hunts cannot be mixed, so the one played last is kept whole.
     fn merged(&self, _: Option<&Self>, _: Self) -> io::Result<Self> {

@@ -36,7 +36,7 @@ pub trait Stored: Clone + PartialEq + Send + Sync + 'static {
     /// What the file holds.
     type File: Serialize + DeserializeOwned;
 
-    /// A file with nothing in it, over which the whole entries of a damaged one are laid. `None` for
+    /// A file with nothing in it, over which the valid entries of a damaged one are laid. `None` for
     /// a file that is of use only as a whole.
     fn blank_file() -> Option<Self::File>;
 
@@ -55,13 +55,12 @@ pub trait Stored: Clone + PartialEq + Send + Sync + 'static {
 
 /// Something that is stored as it is, with no other file beside it.
 pub trait PlainFile:
-    Serialize + DeserializeOwned + Clone + PartialEq + Send + Sync + 'static
+    Serialize + DeserializeOwned + Default + Clone + PartialEq + Send + Sync + 'static
 {
     const FILE_NAME: &str;
     const FILE_VERSION: u64 = 1;
-
-    /// See [`Stored::blank_file`].
-    fn blank() -> Option<Self>;
+    /// Whether the undamaged entries of a damaged file are worth keeping.
+    const IS_SALVAGEABLE: bool = true;
 
     /// What to save in place of `stored`. By default, only the fields changed since `before`.
     fn merged(&self, before: Option<&Self>, stored: Self) -> io::Result<Self> {
@@ -75,7 +74,7 @@ impl<T: PlainFile> Stored for T {
     type File = Self;
 
     fn blank_file() -> Option<Self> {
-        T::blank()
+        T::IS_SALVAGEABLE.then(T::default)
     }
 
     fn from_file(file: Self, _: &Path, _: &mut Vec<String>) -> Self {
@@ -117,10 +116,6 @@ fn merge_changes<T: Serialize + DeserializeOwned>(
 
 impl PlainFile for Records {
     const FILE_NAME: &str = "records";
-
-    fn blank() -> Option<Self> {
-        Some(Self::default())
-    }
 
     fn merged(&self, _: Option<&Self>, mut stored: Self) -> io::Result<Self> {
         stored.join(self.clone());

@@ -36,8 +36,4 @@ impl Default for Preferences {
 
 impl super::PlainFile for Preferences {
     const FILE_NAME: &str = "settings";
-
-    fn blank() -> Option<Self> {
-        Some(Self::default())
-    }
 }

@@ -1,4 +1,4 @@
-//! Finds what is whole in a save that has a damaged entry.
+//! Recovers the valid entries of a save that has a damaged one.
 
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
@@ -9,21 +9,21 @@ pub fn salvage<F: DeserializeOwned>(
     damaged: Map<String, Value>,
     blank: &Value,
 ) -> (Value, Vec<String>) {
-    let is_whole = |field: &str, value: &Value| {
+    let is_valid = |field: &str, value: &Value| {
         let mut file = blank.clone();
         file[field] = value.clone();
         <F as Deserialize>::deserialize(file).is_ok()
     };
-    let (mut whole, mut lost) = (blank.clone(), Vec::new());
+    let (mut kept, mut lost) = (blank.clone(), Vec::new());
     for (field, mut value) in damaged {
         match &mut value {
-            value if is_whole(&field, value) => {}
+            value if is_valid(&field, value) => {}
             Value::Array(entries) => {
-                entries.retain(|entry| is_whole(&field, &json!([entry])));
+                entries.retain(|entry| is_valid(&field, &json!([entry])));
                 lost.push(format!("part of {field}"));
             }
             Value::Object(entries) if blank[&field] == json!({}) => entries.retain(|key, entry| {
-                if is_whole(&field, &json!({key: entry})) {
+                if is_valid(&field, &json!({key: entry})) {
                     return true;
                 }
                 lost.push(format!("{key} in {field}"));
@@ -31,13 +31,13 @@ pub fn salvage<F: DeserializeOwned>(
                 if let Some(turns) = entry.get_mut("turns") {
                     *turns = "".into();
                 }
-                is_whole(&field, &json!({key: entry}))
+                is_valid(&field, &json!({key: entry}))
             }),
             _ => lost.push(field.clone()),
         }
-        if is_whole(&field, &value) {
-            whole[field] = value;
+        if is_valid(&field, &value) {
+            kept[field] = value;
         }
     }
-    (whole, lost)
+    (kept, lost)
 }

@@ -1,7 +1,6 @@
-use std::{
-    fs,
-    sync::{Arc, mpsc},
-};
+//! The saves of every earlier format, damaged files, and two windows that save at once.
+
+use std::{fs, sync::Arc};
 
 use super::*;
 use crate::rules::{
@@ -17,11 +16,7 @@ use crate::rules::{
     seed::Seed,
 };
 
-/// A copy of the files of the first format, which every release must open.
-fn sample_home() -> (tempfile::TempDir, SaveFolder) {
-    copy_of("saves-v1")
-}
-
+/// A save folder with a copy of `samples`, which every release must open.
 fn copy_of(samples: &str) -> (tempfile::TempDir, SaveFolder) {
     let folder = tempfile::tempdir().unwrap();
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(samples);
@@ -39,26 +34,24 @@ fn copy_of(samples: &str) -> (tempfile::TempDir, SaveFolder) {
 
 /// Loads, and checks that saving loses nothing.
 fn reloaded<T: Stored + std::fmt::Debug>(home: &SaveFolder) -> T {
-    let mut remarks = Vec::new();
-    let loaded: T = home.load(&mut remarks).unwrap_or_else(|| panic!("{remarks:?}"));
-    home.save(&loaded, None, &mut remarks).unwrap();
-    assert_eq!((home.load(&mut remarks), remarks), (Some(loaded.clone()), Vec::new()));
+    let mut warnings = Vec::new();
+    let loaded: T = home.load(&mut warnings).unwrap_or_else(|| panic!("{warnings:?}"));
+    home.save(&loaded, None, &mut warnings).unwrap();
+    assert_eq!((home.load(&mut warnings), warnings), (Some(loaded.clone()), Vec::new()));
     loaded
 }
 
 #[test]
 fn the_first_format_opens_whole() {
-    let (_folder, home) = sample_home();
+    let (_folder, home) = copy_of("saves-v1");
     let saved: HuntAttempt = reloaded(&home);
-    assert_eq!(
-        (saved.hunt.player(), saved.hunt.gold(), saved.is_aided),
-        (Cell::new(6, 4), Cell::new(7, 4), true)
-    );
+    assert_eq!(saved.hunt.player(), Cell::new(6, 4));
+    assert_eq!(saved.hunt.gold(), Cell::new(7, 4));
+    assert_eq!(saved.is_aided, true);
     let maze = reloaded::<SavedMaze>(&home).into_session();
-    assert_eq!(
-        (maze.source.recipe().density.percent(), maze.delay.millis(), maze.lineup.brains().len()),
-        (23, 500, 2)
-    );
+    assert_eq!(maze.source.recipe().density.percent(), 23);
+    assert_eq!(maze.delay.millis(), 500);
+    assert_eq!(maze.lineup.brains().len(), 2);
     assert_eq!(maze.source.maze().shortest_way().unwrap().len(), 4);
     let attempt = home.load::<SavedBlackout>(&mut Vec::new()).unwrap().attempt.unwrap();
     assert_eq!((attempt.blackout.moves(), attempt.blackout.knowledge().crumbs), (2, 0));
@@ -73,7 +66,7 @@ fn the_first_format_opens_whole() {
 
 #[test]
 fn a_damaged_or_newer_file_is_set_aside_and_never_overwritten() {
-    let (folder, home) = sample_home();
+    let (folder, home) = copy_of("saves-v1");
     let path = folder.path().join("hunt.json");
     let good = fs::read_to_string(&path).unwrap();
     for (text, aside) in [
@@ -82,72 +75,29 @@ fn a_damaged_or_newer_file_is_set_aside_and_never_overwritten() {
         (good.replace("\"version\": 1", "\"version\": 2"), "hunt.newer.json"),
     ] {
         fs::write(&path, &text).unwrap();
-        let mut remarks = Vec::new();
-        home.save(&HuntAttempt::fresh(BoardSize::CLASSIC), None, &mut remarks).unwrap();
+        let mut warnings = Vec::new();
+        home.save(&HuntAttempt::fresh(BoardSize::CLASSIC), None, &mut warnings).unwrap();
         assert_eq!(fs::read_to_string(folder.path().join(aside)).unwrap(), text);
-        assert!(remarks.len() == 1 && remarks[0].contains(aside), "{remarks:?}");
+        assert!(warnings.len() == 1 && warnings[0].contains(aside), "{warnings:?}");
     }
 }
 
 #[test]
 fn writers_at_once_keep_each_others_records() {
-    let (_folder, home) = sample_home();
+    let (_folder, home) = copy_of("saves-v1");
     std::thread::scope(|scope| {
         for _ in 0..4 {
             scope.spawn(|| {
                 for moves in 0..10 {
                     let mut mine = Records::default();
-                    mine.add_hunt(HuntRecord {
-                        size: BoardSize::CLASSIC,
-                        moves,
-                        aided: false,
-                        daily: None,
-                    });
+                    let size = BoardSize::CLASSIC;
+                    mine.add_hunt(HuntRecord { size, moves, aided: false, daily: None });
                     home.save(&mine, None, &mut Vec::new()).unwrap();
                 }
             });
         }
     });
     assert_eq!(reloaded::<Records>(&home).hunts.len(), 2 + 40);
-}
-
-fn writer_in(home: &SaveFolder) -> (Writer, mpsc::Receiver<Report>) {
-    let (sender, reports) = mpsc::channel();
-    (Writer::start(home.clone(), move |report| sender.send(report).unwrap()), reports)
-}
-
-fn one_star() -> Records {
-    Records { stars: [("1".to_owned(), 1)].into(), ..Records::default() }
-}
-
-#[test]
-fn a_disk_that_takes_nothing_gets_one_warning() {
-    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-    let (writer, reports) = writer_in(&SaveFolder::at(not_a_folder.path()));
-    writer.save_if_changed(&mut SaveState::new(None), &Records::default());
-    writer.save_if_changed(&mut SaveState::new(None), &Preferences::default());
-    assert!(matches!(reports.recv(), Ok(Report::Warning(_))));
-    drop(writer);
-    assert!(matches!(reports.iter().collect::<Vec<_>>()[..], [Report::Lost(_)]));
-}
-
-#[test]
-fn a_failed_save_is_tried_again_by_itself_and_on_quitting() {
-    for quits_at_once in [false, true] {
-        let folder = tempfile::tempdir().unwrap();
-        let blocked = folder.path().join("saves");
-        fs::write(&blocked, "").unwrap();
-        let home = SaveFolder::at(&blocked);
-        let (writer, reports) = writer_in(&home);
-        writer.save_if_changed(&mut SaveState::new(None), &one_star());
-        assert!(matches!(reports.recv(), Ok(Report::Warning(_))));
-        fs::remove_file(&blocked).unwrap();
-        if quits_at_once {
-            drop(writer);
-        }
-        assert_eq!(reports.recv(), Ok(Report::WorkingAgain));
-        assert_eq!(home.load(&mut Vec::new()), Some(one_star()));
-    }
 }
 
 /// What a window does: it loads, and later saves its changes.
@@ -185,6 +135,17 @@ impl Window<'_, SavedMaze> {
     }
 }
 
+/// Applies `command` to the rooms as they were in `before`, and saves the change.
+fn save_after(home: &SaveFolder, before: &SavedHeist, command: heist::Command) {
+    let mut session = before.clone().into_session();
+    session.apply(command, &mut Records::default(), Day::after_epoch(0));
+    home.save(&SavedHeist::of(&session, &before.editor()), Some(before), &mut Vec::new()).unwrap();
+}
+
+fn turn_counts(session: &heist::Session) -> Vec<usize> {
+    session.attempts().map(|(_, attempt)| attempt.turn_count()).collect()
+}
+
 fn session(home: &SaveFolder) -> Session {
     load::<SavedMaze>(home).into_session()
 }
@@ -195,7 +156,7 @@ fn kept(session: &Session) -> Vec<Arc<Maze>> {
 
 #[test]
 fn each_window_saves_only_what_it_changed() {
-    let (_folder, home) = sample_home();
+    let (_folder, home) = copy_of("saves-v1");
     let [mut first, mut second] = [(); 2].map(|()| Window::<Preferences>(&home, load(&home)));
     first.change(|prefs| prefs.volume = 5);
     second.change(|prefs| prefs.muted = true);
@@ -209,16 +170,14 @@ fn each_window_saves_only_what_it_changed() {
 
 #[test]
 fn another_windows_drawing_is_never_dropped() {
-    let (_folder, home) = sample_home();
+    let (_folder, home) = copy_of("saves-v1");
     let [mut first, mut second] = [(); 2].map(|()| Window::<SavedMaze>(&home, load(&home)));
     let (oldest, theirs, mine) =
         (session(&home).source.maze().clone(), drawing(9, 1), drawing(9, 2));
     second.open(&theirs);
     first.apply(Command::SetDelay(Delay::clamped(7)));
-    assert_eq!(
-        (session(&home).source.maze(), kept(&session(&home))),
-        (&theirs, vec![oldest.clone()])
-    );
+    assert_eq!(session(&home).source.maze(), &theirs);
+    assert_eq!(kept(&session(&home)), vec![oldest.clone()]);
 
     first.open(&mine);
     first.apply(Command::NewMaze);
@@ -228,7 +187,7 @@ fn another_windows_drawing_is_never_dropped() {
 
 #[test]
 fn a_drawing_of_version_1_moves_to_a_file_that_is_written_once_and_deleted_when_it_is_let_go() {
-    let (folder, home) = sample_home();
+    let (folder, home) = copy_of("saves-v1");
     let (large, path) = (drawing(301, 1), folder.path().join("maze.json"));
     let mut old: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
     old["drawing"] = large.to_string().lines().collect();
@@ -260,7 +219,7 @@ fn a_drawing_of_version_1_moves_to_a_file_that_is_written_once_and_deleted_when_
 
 #[test]
 fn rows_that_the_reader_of_files_would_doubt_open_exactly() {
-    let (folder, home) = sample_home();
+    let (folder, home) = copy_of("saves-v1");
     let path = folder.path().join("maze.json");
     let mut old: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
     for rows in [&["S", ".", "E"][..], &["EEEE", "ESXE", "EEEE"], &["SXXXE"], &["....", "S..E"]] {
@@ -280,7 +239,7 @@ fn a_micromouse_maze_of_any_size_is_still_one_at_the_next_launch() {
         let micromouse = Arc::new(blocks.clone().with_thin_walls(true));
         assert!(micromouse.is_micromouse());
 
-        let (_folder, home) = sample_home();
+        let (_folder, home) = copy_of("saves-v1");
         let mut window = Window::<SavedMaze>(&home, load(&home));
         let blocks = Arc::new(blocks);
         window.open(&blocks);
@@ -294,10 +253,8 @@ fn a_micromouse_maze_of_any_size_is_still_one_at_the_next_launch() {
 fn the_second_format_opens_whole() {
     let (_folder, home) = copy_of("saves-v2");
     let maze = reloaded::<SavedMaze>(&home).into_session();
-    assert_eq!(
-        (maze.methods(), &*maze.typed_program.command),
-        (&[Method::AStar.into()][..], "python3 mouse.py")
-    );
+    assert_eq!(maze.methods(), &[Method::AStar.into()][..]);
+    assert_eq!(&*maze.typed_program.command, "python3 mouse.py");
     let rooms = load::<SavedHeist>(&home).into_session();
     let attempts: Vec<_> =
         rooms.attempts().map(|(_, attempt)| (attempt.turn_count(), attempt.was_hinted)).collect();
@@ -326,8 +283,7 @@ fn the_own_room_of_the_second_format_goes_on_the_shelf_with_its_turns() {
     for session in [before.into_session(), load::<SavedHeist>(&home).into_session()] {
         let own = session.named_room(session.id()).unwrap();
         assert_eq!((own.name, own.room.to_string()), (RoomName::default(), "@..$#M#C\n".into()));
-        let turns: Vec<_> = session.attempts().map(|(_, attempt)| attempt.turn_count()).collect();
-        assert_eq!(turns, [3, 2]);
+        assert_eq!(turn_counts(&session), [3, 2]);
     }
     assert_eq!(load::<Records>(&home).room_stars(), 5);
 }
@@ -341,10 +297,8 @@ fn the_third_formats_shelf_draft_and_streak_open_whole() {
     assert_eq!(editor.draft().name.to_string(), "Half made");
     assert_eq!(editor.draft().missing().count(), 2);
     let session = saved.into_session();
-    assert_eq!(
-        (session.title_of(session.id()).as_str(), session.shown().turn_count()),
-        ("Café", 2)
-    );
+    assert_eq!(session.title_of(session.id()).as_str(), "Café");
+    assert_eq!(session.shown().turn_count(), 2);
     let day = "2026-12-29".parse().unwrap();
     let records: Records = reloaded(&home);
     assert_eq!((records.room_streak(day), records.stars_in_room(RoomId::Daily(day))), (2, 3));
@@ -356,10 +310,7 @@ fn two_windows_share_one_shelf() {
     let before: SavedHeist = load(&home);
     let kept = before.clone().into_session().shelf().ids_by_name()[0];
     for command in [heist::Command::Unshelve(kept), heist::Command::Shelve(NamedRoom::example())] {
-        let mut session = before.clone().into_session();
-        session.apply(command, &mut Records::default(), Day::after_epoch(0));
-        let changed = SavedHeist::of(&session, &before.editor());
-        home.save(&changed, Some(&before), &mut Vec::new()).unwrap();
+        save_after(&home, &before, command);
     }
     let session = load::<SavedHeist>(&home).into_session();
     assert_eq!(Vec::from_iter(session.shelf().rooms()), [&NamedRoom::example()]);
@@ -376,10 +327,7 @@ fn a_room_that_is_taken_off_in_one_window_and_played_in_another_keeps_its_name()
             changes.reverse();
         }
         for command in changes {
-            let mut session = before.clone().into_session();
-            session.apply(command, &mut Records::default(), Day::after_epoch(0));
-            home.save(&SavedHeist::of(&session, &before.editor()), Some(&before), &mut Vec::new())
-                .unwrap();
+            save_after(&home, &before, command);
         }
         let session = load::<SavedHeist>(&home).into_session();
         assert_eq!(
@@ -398,8 +346,7 @@ fn what_was_saved_by_playing_the_third_release_opens_whole() {
     let rooms: SavedHeist = reloaded(&home);
     assert_eq!(rooms.editor().draft().name.to_string(), "The Chimney");
     let session = rooms.into_session();
-    let turns: Vec<_> = session.attempts().map(|(_, attempt)| attempt.turn_count()).collect();
-    assert_eq!((turns, session.shelf().rooms().count()), (vec![0, 6, 5], 1));
+    assert_eq!((turn_counts(&session), session.shelf().rooms().count()), (vec![0, 6, 5], 1));
     assert_eq!(reloaded::<Records>(&home).stars.len(), 2);
     assert!(!reloaded::<HuntAttempt>(&home).hunt.moves().is_empty());
     assert!(load::<SavedBlackout>(&home).attempt.is_some());
@@ -426,16 +373,13 @@ fn one_bad_entry_costs_nothing_else() {
     let rooms: SavedHeist = damaged("saves-6bcffc0", "wsnww", "w?");
     assert_eq!(rooms.editor().draft().name.to_string(), "The Chimney");
     let session = rooms.into_session();
-    let turns: Vec<_> = session.attempts().map(|(_, attempt)| attempt.turn_count()).collect();
-    assert_eq!((turns, session.shelf().rooms().count()), (vec![0, 6, 0], 1));
+    assert_eq!((turn_counts(&session), session.shelf().rooms().count()), (vec![0, 6, 0], 1));
 
     for (from, to, drawings) in [("a1.txt", "ff.txt", 1), ("a1.txt", "a1", 1), ("dijkstra", "?", 2)]
     {
         let maze = damaged::<SavedMaze>("saves-v3", from, to).into_session();
-        assert_eq!(
-            (kept(&maze).len() + maze.source.drawing().iter().count(), maze.moves),
-            (drawings, Moves::Diagonal)
-        );
+        assert_eq!(kept(&maze).len() + maze.source.drawing().iter().count(), drawings);
+        assert_eq!(maze.moves, Moves::Diagonal);
     }
     assert_eq!(damaged::<Records>("saves-6bcffc0", ": 3", ": -3").stars.len(), 1);
     assert_eq!(damaged::<Preferences>("saves-v1", "false", "7").volume, 40);

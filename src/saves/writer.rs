@@ -99,10 +99,9 @@ fn run_jobs(folder: &SaveFolder, receiver: &Receiver<NamedJob>, report: impl Fn(
         let is_last_try = !gather_jobs(receiver, &mut unsaved);
         let (mut warnings, mut failure) = (Vec::new(), None);
         unsaved.retain(|_, job| {
-            let error = job(folder, &mut warnings).err();
-            let has_failed = error.is_some();
-            failure = error.or(failure.take());
-            has_failed
+            let Err(why) = job(folder, &mut warnings) else { return false };
+            failure = Some(why);
+            true
         });
         warnings.into_iter().map(Report::Warning).for_each(&report);
         match &failure {
@@ -137,6 +136,53 @@ fn gather_jobs(receiver: &Receiver<NamedJob>, jobs: &mut HashMap<&'static str, S
                 jobs.insert(name, job);
             }
             Err(error) => return error == RecvTimeoutError::Timeout,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::{rules::records::Records, saves::Preferences};
+
+    fn writer_in(home: &SaveFolder) -> (Writer, mpsc::Receiver<Report>) {
+        let (sender, reports) = mpsc::channel();
+        (Writer::start(home.clone(), move |report| sender.send(report).unwrap()), reports)
+    }
+
+    fn one_star() -> Records {
+        Records { stars: [("1".to_owned(), 1)].into(), ..Records::default() }
+    }
+
+    #[test]
+    fn a_disk_that_takes_nothing_gets_one_warning() {
+        let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+        let (writer, reports) = writer_in(&SaveFolder::at(not_a_folder.path()));
+        writer.save_if_changed(&mut SaveState::new(None), &Records::default());
+        writer.save_if_changed(&mut SaveState::new(None), &Preferences::default());
+        assert!(matches!(reports.recv(), Ok(Report::Warning(_))));
+        drop(writer);
+        assert!(matches!(reports.iter().collect::<Vec<_>>()[..], [Report::Lost(_)]));
+    }
+
+    #[test]
+    fn a_failed_save_is_tried_again_by_itself_and_on_quitting() {
+        for quits_at_once in [false, true] {
+            let folder = tempfile::tempdir().unwrap();
+            let blocked = folder.path().join("saves");
+            fs::write(&blocked, "").unwrap();
+            let home = SaveFolder::at(&blocked);
+            let (writer, reports) = writer_in(&home);
+            writer.save_if_changed(&mut SaveState::new(None), &one_star());
+            assert!(matches!(reports.recv(), Ok(Report::Warning(_))));
+            fs::remove_file(&blocked).unwrap();
+            if quits_at_once {
+                drop(writer);
+            }
+            assert_eq!(reports.recv(), Ok(Report::WorkingAgain));
+            assert_eq!(home.load(&mut Vec::new()), Some(one_star()));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Heist in the terminal, a line at a time, with a map of what the player has seen.
+//! Blackout in the terminal, a line at a time, with a map of what the player has seen.
 
 use std::io;
 
@@ -7,9 +7,10 @@ use super::{
     viewport::{draw_rows, terminal_size, viewport},
 };
 use crate::rules::{
-    blackout::{Blackout, Ending, Event, Turn},
+    blackout::{Blackout, Event, Turn},
     grid::{Cell, Size},
-    hunt::{GOODBYE, INVALID_INPUT, total_moves},
+    walking::{Ending, total_moves},
+    wording::{GOODBYE, INVALID_INPUT},
 };
 
 const LEGEND: &str = "@ you   m mouse   C exit   X wall   . prints   * crumb   ? unseen\n\
@@ -21,9 +22,7 @@ pub fn play(mut blackout: Blackout, title: &str, script: Option<Vec<Turn>>) -> i
     let mut script = script.map(Vec::into_iter);
     console.print_if_terminal(format!("{title}\n{LEGEND}"))?;
     while blackout.ending().is_none() {
-        if console.is_terminal {
-            console.print(draw_map(&blackout))?;
-        }
+        console.print_map(|| draw_map(&blackout))?;
         let turn = match &mut script {
             Some(turns) => turns.next(),
             None => ask_for_turn(&mut console)?,
@@ -39,9 +38,7 @@ pub fn play(mut blackout: Blackout, title: &str, script: Option<Vec<Turn>>) -> i
             }
         }
     }
-    if console.is_terminal {
-        console.print(draw_map(&blackout))?;
-    }
+    console.print_map(|| draw_map(&blackout))?;
     if blackout.ending() == Some(Ending::Escaped) {
         console.print(total_moves(blackout.moves() as usize))?;
     }

@@ -7,7 +7,7 @@ use std::{
 
 use crossterm::style::{Color, Stylize};
 
-use crate::rules::hunt::{Answer, INVALID_INPUT};
+use crate::rules::{walking::Answer, wording::INVALID_INPUT};
 
 /// No command is anywhere near this long; the rest of such a line is skipped, not stored.
 const MAX_LINE_BYTES: u64 = 4096;
@@ -15,7 +15,7 @@ const MAX_LINE_BYTES: u64 = 4096;
 pub struct Console {
     out: Box<dyn Write>,
     /// Whether output goes to a terminal, which also gets colour, instructions and maps.
-    pub is_terminal: bool,
+    is_terminal: bool,
 }
 
 impl Console {
@@ -34,6 +34,11 @@ impl Console {
     /// Prints a line that is left out of piped output.
     pub fn print_if_terminal(&mut self, line: impl Display) -> io::Result<()> {
         if self.is_terminal { self.print(line) } else { Ok(()) }
+    }
+
+    /// Draws a map, unless output is piped.
+    pub fn print_map(&mut self, draw: impl FnOnce() -> String) -> io::Result<()> {
+        if self.is_terminal { self.print(draw()) } else { Ok(()) }
     }
 
     pub fn print_answer(&mut self, answer: Answer) -> io::Result<()> {

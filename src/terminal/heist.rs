@@ -6,7 +6,8 @@ use super::console::Console;
 use crate::rules::{
     grid::Cell,
     heist::{Advice, Ending, Forecast, MouseAct, MouseMove, Room, RoomAttempt, Solver, Tile, Turn},
-    hunt::{Answer, GOODBYE, total_moves},
+    walking::{Answer, total_moves},
+    wording::GOODBYE,
 };
 
 const LEGEND: &str = "@ you   $ gold   M mouse   C cheese   * hot   , marked   _ latch   = gate\n\
@@ -42,7 +43,7 @@ pub enum Outcome {
 pub fn play(
     room: &Room,
     title: &str,
-    mut untold_idea: Option<&str>,
+    mut idea: Option<&str>,
     script: Option<&[Turn]>,
 ) -> io::Result<Outcome> {
     let mut console = Console::new();
@@ -51,7 +52,7 @@ pub fn play(
     let mut advice = None;
     console.print_if_terminal(format!("{title}\n{LEGEND}"))?;
     while attempt.ending() != Some(Ending::Escaped) {
-        console.print_if_terminal(draw_map(&attempt))?;
+        console.print_map(|| draw_map(&attempt))?;
         let input = match script.as_mut().and_then(Iterator::next) {
             Some(&turn) => {
                 console.print(format!("Direction: {turn}"))?;
@@ -74,7 +75,7 @@ pub fn play(
             Input::Restart => {
                 attempt.restart();
             }
-            Input::Hint if let Some(idea) = untold_idea.take() => console.print(idea)?,
+            Input::Hint if let Some(text) = idea.take() => console.print(text)?,
             Input::Hint => advice = give_hint(&mut attempt, given, &mut console)?,
         }
     }

@@ -3,10 +3,7 @@
 use std::io;
 
 use super::console::Console;
-use crate::rules::{
-    grid::Direction,
-    hunt::{GOODBYE, Hunt, total_moves},
-};
+use crate::rules::{grid::Direction, hunt::Hunt, walking::total_moves, wording::GOODBYE};
 
 pub fn play(mut hunt: Hunt) -> io::Result<()> {
     let mut console = Console::new();

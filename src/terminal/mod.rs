@@ -18,8 +18,8 @@ use std::{
 };
 
 use crate::rules::{
-    hunt::{GOODBYE, INVALID_INPUT},
     parse::Expected,
+    wording::{GOODBYE, INVALID_INPUT},
 };
 use console::{Console, is_quit};
 pub use progress::Progress;

@@ -12,10 +12,10 @@ use super::{
 };
 use crate::rules::{
     grid::{Area, Cell, Size},
-    hunt::GOODBYE,
     maze::Maze,
     mouse::{Delay, Race, Walker},
     source::MazeSource,
+    wording::GOODBYE,
 };
 
 const STATUS_LINES: u16 = 2;
@@ -70,8 +70,8 @@ fn animate(maze: &Maze, race: &mut Race, delay: Delay) -> io::Result<()> {
 
 fn area_in_view(maze: &Maze, walker: &Walker) -> Area {
     let terminal = terminal_size();
-    let room = Size::new(terminal.width - 1, terminal.height.saturating_sub(STATUS_LINES));
-    viewport(maze.size(), room, walker.at())
+    let space = Size::new(terminal.width - 1, terminal.height.saturating_sub(STATUS_LINES));
+    viewport(maze.size(), space, walker.at())
 }
 
 fn rows(maze: &Maze, walker: &Walker, area: Area) -> impl Iterator<Item = String> {

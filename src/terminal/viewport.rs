@@ -10,15 +10,15 @@ pub fn terminal_size() -> Size {
     }
 }
 
-/// As much of `map` as `room` holds, as nearly centred on `focus` as its edges allow.
-pub fn viewport(map: Size, room: Size, focus: Cell) -> Area {
+/// As much of `map` as `space` holds, as nearly centred on `focus` as its edges allow.
+pub fn viewport(map: Size, space: Size, focus: Cell) -> Area {
     let span = |at: u16, length: u16, available: u16| {
         let available = available.clamp(1, length);
         let first = at.saturating_sub(available / 2).min(length - available);
         (first, first + available - 1)
     };
-    let (left, right) = span(focus.x, map.width, room.width);
-    let (top, bottom) = span(focus.y, map.height, room.height);
+    let (left, right) = span(focus.x, map.width, space.width);
+    let (top, bottom) = span(focus.y, map.height, space.height);
     Area { min: Cell::new(left, top), max: Cell::new(right, bottom) }
 }
 

@@ -1,4 +1,4 @@
-//! Bots that play a heist from the player's [`Knowledge`] alone, used to set its clock.
+//! Bots that play a game from the player's [`Knowledge`] alone, used to set its clock.
 
 use super::{Blackout, Ending, Knowledge, Turn};
 use crate::rules::{
@@ -7,7 +7,7 @@ use crate::rules::{
     seed::{Seed, SeededRng, Stream},
 };
 
-/// How many seeds a bot plays each heist with.
+/// How many seeds a bot plays each game with.
 pub const TRIES: u64 = 20;
 /// The pick is worth using when it saves this many steps.
 const MIN_STEPS_SAVED: u32 = 6;
@@ -116,6 +116,10 @@ fn attempt(start: &Blackout, strategy: Strategy, seed: u64) -> Option<Blackout> 
     (blackout.ending() == Some(Ending::Escaped)).then_some(blackout)
 }
 
+fn wins(start: &Blackout, strategy: Strategy) -> impl Iterator<Item = Blackout> {
+    (0..TRIES).filter_map(move |seed| attempt(start, strategy, seed))
+}
+
 /// How a bot fares over all its seeds.
 #[derive(Debug, Clone, Copy)]
 pub struct BotStats {
@@ -125,18 +129,13 @@ pub struct BotStats {
 }
 
 pub fn stats(start: &Blackout, strategy: Strategy) -> BotStats {
-    let mut moves: Vec<_> = (0..TRIES)
-        .filter_map(|seed| attempt(start, strategy, seed))
-        .map(|won| won.moves())
-        .collect();
+    let mut moves: Vec<_> = wins(start, strategy).map(|won| won.moves()).collect();
     moves.sort_unstable();
     BotStats { wins: moves.len() as u64, median: moves.get(TRIES as usize / 2).copied() }
 }
 
 /// The turns of the informed bot's best win from `start`, which is not in real time.
 pub fn winning_turns(start: &Blackout) -> Vec<Turn> {
-    let best = (0..TRIES)
-        .filter_map(|seed| attempt(start, Strategy::Informed, seed))
-        .min_by_key(Blackout::moves);
+    let best = wins(start, Strategy::Informed).min_by_key(Blackout::moves);
     best.map(|won| won.turns).unwrap_or_default()
 }

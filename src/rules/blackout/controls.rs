@@ -3,7 +3,8 @@
 use super::{Blackout, Event, Turn};
 use crate::rules::{
     grid::{Cell, Direction},
-    hunt::Answer,
+    walking::Answer,
+    wording::INVALID_INPUT,
 };
 
 /// A run along a corridor stops after this many steps, in case the corridor is a ring.
@@ -18,9 +19,35 @@ pub struct Walk {
     pub is_held: bool,
 }
 
-pub fn take_walk(blackout: &mut Blackout, is_pick_raised: &mut bool, walk: Walk) -> Vec<Event> {
-    if *is_pick_raised {
-        *is_pick_raised = false;
+/// What the player does in a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Act {
+    Walk(Walk),
+    /// Walks to seen floor, or with the pick raised, swings it at a wall beside the hunter.
+    GoTo(Cell),
+    DropCrumb,
+    TogglePick,
+    InvalidKey,
+}
+
+impl Act {
+    pub(super) fn play(self, blackout: &mut Blackout, is_pick_raised: &mut bool) -> Vec<Event> {
+        match self {
+            Self::Walk(walk) => take_walk(blackout, is_pick_raised, walk),
+            Self::GoTo(cell) => go_to(blackout, is_pick_raised, cell),
+            Self::DropCrumb => blackout.play(Turn::Crumb),
+            Self::TogglePick if blackout.knowledge().picks == 0 => vec![Event::NO_PICK],
+            Self::TogglePick => {
+                *is_pick_raised = !*is_pick_raised;
+                Vec::new()
+            }
+            Self::InvalidKey => vec![Event::Refused(INVALID_INPUT)],
+        }
+    }
+}
+
+fn take_walk(blackout: &mut Blackout, is_pick_raised: &mut bool, walk: Walk) -> Vec<Event> {
+    if std::mem::take(is_pick_raised) {
         return blackout.play(Turn::Pick(walk.direction));
     }
     if walk.is_held && !blackout.maze().is_open(blackout.knowledge().at.step(walk.direction)) {
@@ -36,7 +63,7 @@ pub fn take_walk(blackout: &mut Blackout, is_pick_raised: &mut bool, walk: Walk)
     events
 }
 
-pub fn go_to(blackout: &mut Blackout, is_pick_raised: &mut bool, target: Cell) -> Vec<Event> {
+fn go_to(blackout: &mut Blackout, is_pick_raised: &mut bool, target: Cell) -> Vec<Event> {
     let at = blackout.knowledge().at;
     if std::mem::take(is_pick_raised)
         && at.distance(target) == 1
@@ -54,12 +81,4 @@ pub fn go_to(blackout: &mut Blackout, is_pick_raised: &mut bool, target: Cell) -
         }
     }
     events
-}
-
-pub fn toggle_pick(blackout: &mut Blackout, is_pick_raised: &mut bool) -> Vec<Event> {
-    if blackout.knowledge().picks == 0 {
-        return vec![Event::NO_PICK];
-    }
-    *is_pick_raised = !*is_pick_raised;
-    Vec::new()
 }

@@ -3,8 +3,8 @@
 use super::Plan;
 use crate::rules::{
     grid::{Area, Cell, Grid},
-    hunt::{Answer, Move},
     maze::Maze,
+    walking::{Answer, Move},
 };
 
 /// How far the lantern reaches, in cells.

@@ -1,8 +1,10 @@
-//! Heist: find the gold in a dark maze, and get out before the mouse reaches the cheese.
+//! Blackout: find the gold in a dark maze, and get out before the mouse reaches the cheese.
 
 mod bot;
 pub mod campaign;
 mod controls;
+mod generator;
+mod id;
 mod knowledge;
 mod mouse;
 mod plan;
@@ -15,34 +17,20 @@ mod tests;
 mod turn;
 
 pub use bot::winning_turns;
-pub use controls::Walk;
+pub use controls::{Act, Walk};
+pub use generator::{Custom, Pace};
+pub use id::BlackoutId;
 pub use knowledge::Knowledge;
-pub use plan::{BlackoutId, Custom, Pace, Plan};
-pub use progress::{MAX_STARS, stars_as_text};
+pub use plan::Plan;
 pub use session::{BlackoutAttempt, Choices, Command, Prepared, Session, SessionEvent};
 pub use turn::Turn;
 
 use super::{
     grid::{Cell, Direction},
-    hunt::{Answer, Move},
     maze::Maze,
+    walking::{Answer, Ending, Move},
 };
 use mouse::BlackoutMouse;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
-    Escaped,
-    TooLate,
-}
-
-impl Ending {
-    pub fn message(self) -> &'static str {
-        match self {
-            Self::Escaped => "ESCAPED!",
-            Self::TooLate => "TOO LATE!",
-        }
-    }
-}
 
 /// What came of a turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -69,7 +57,7 @@ impl Event {
     }
 }
 
-/// A heist is its plan and its turns.
+/// A game is its plan and its turns.
 #[derive(Clone)]
 pub struct Blackout {
     plan: Plan,
@@ -158,9 +146,8 @@ impl Blackout {
 
     /// One for getting out, and one for each of the plan's two limits that was met.
     pub fn stars(&self) -> u8 {
-        let met = self.plan.star_limits().into_iter().filter(|&limit| self.moves() <= limit).count()
-            as u8;
-        if self.ending == Some(Ending::Escaped) { 1 + met } else { 0 }
+        let limits_met = self.plan.star_limits().into_iter().filter(|&limit| self.moves() <= limit);
+        if self.ending == Some(Ending::Escaped) { 1 + limits_met.count() as u8 } else { 0 }
     }
 
     pub fn crumb_gain(&self) -> u32 {
@@ -169,13 +156,15 @@ impl Blackout {
 
     /// The index of each step that was colder straight after one that was warmer, bumps aside.
     pub fn turns_to_colder(&self) -> impl Iterator<Item = usize> {
-        let taken = self.steps.iter().enumerate().filter(|(_, step)| step.answer != Answer::Ouch);
-        let pairs = taken.clone().zip(taken.skip(1));
-        pairs
-            .filter(|((_, first), (_, second))| {
-                (first.answer, second.answer) == (Answer::Warmer, Answer::Colder)
-            })
-            .map(|(_, (index, _))| index)
+        let mut indices = Vec::new();
+        let mut previous = None;
+        for (index, step) in self.steps.iter().enumerate().filter(|(_, step)| !step.is_bump()) {
+            if previous == Some(Answer::Warmer) && step.answer == Answer::Colder {
+                indices.push(index);
+            }
+            previous = Some(step.answer);
+        }
+        indices.into_iter()
     }
 
     /// A shortest way to `target` over floor that has been seen.
@@ -189,13 +178,11 @@ impl Blackout {
 
     /// The only way on from a step that ended in a plain corridor, where a runner would not stop.
     pub fn corridor_ahead(&self) -> Option<Direction> {
-        let last = self
-            .steps
-            .last()
-            .filter(|last| matches!(last.answer, Answer::Warmer | Answer::Colder))?;
+        let last = self.steps.last()?;
+        let is_plain_step = matches!(last.answer, Answer::Warmer | Answer::Colder);
         let exits = self.maze.exits(self.knowledge.at);
         let has_just_turned_colder = self.turns_to_colder().last() == Some(self.steps.len() - 1);
-        if exits.count() != 2 || self.ending.is_some() || has_just_turned_colder {
+        if !is_plain_step || exits.count() != 2 || self.ending.is_some() || has_just_turned_colder {
             return None;
         }
         exits.iter().find(|&side| side != last.direction.opposite())

@@ -1,4 +1,4 @@
-//! The mouse that races the player in a heist, and so sets the time limit.
+//! The mouse that races the player in a game, and so sets the time limit.
 
 use super::Plan;
 use crate::rules::{

@@ -1,17 +1,16 @@
-//! A session of Heist, as a state machine: which heist is on, who plays it, and what is kept.
+//! A session of Blackout, as a state machine: which game is on, who plays it, and what is kept.
 
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Blackout, BlackoutId, Custom, Ending, Event, Plan, Turn,
-    controls::{Walk, go_to, take_walk, toggle_pick},
-    winning_turns,
+use super::{Act, Blackout, BlackoutId, Custom, Ending, Event, Plan, Turn, winning_turns};
+use crate::rules::{
+    mouse::Delay,
+    records::{Records, stars_as_text},
 };
-use crate::rules::{grid::Cell, hunt::INVALID_INPUT, mouse::Delay, records::Records};
 
-/// What the player has chosen for the heists to come.
+/// What the player has chosen for the games to come.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
     pub custom: Custom,
@@ -26,7 +25,7 @@ impl Default for Choices {
     }
 }
 
-/// A heist as far as it has been played, and which one it is.
+/// A game as far as it has been played, and which one it is.
 #[derive(Clone, PartialEq)]
 pub struct BlackoutAttempt {
     pub id: BlackoutId,
@@ -41,22 +40,17 @@ impl BlackoutAttempt {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
-    /// Starts this heist from its beginning.
+    /// Starts this game from its beginning.
     Begin(BlackoutId),
-    /// Lets the bot show a win of this heist.
+    /// Lets the bot show a win of this game.
     Demonstrate(BlackoutId),
-    /// Carries on with this heist if it is the unfinished one, and otherwise starts it.
+    /// Carries on with this game if it is the unfinished one, and otherwise starts it.
     Open(BlackoutId),
-    Walk(Walk),
-    /// Walks to seen floor, or with the pick raised, swings it at a wall beside the hunter.
-    GoTo(Cell),
-    DropCrumb,
-    TogglePick,
+    Act(Act),
     ToggleCandidates,
-    InvalidKey,
     Retry,
     WatchBot,
-    /// After an ending or the bot: the next heist if this one was won, and otherwise this one again.
+    /// After an ending or the bot: the next game if this one was won, and otherwise this one again.
     Continue,
     /// Time has passed for the bot's next turn, or for the mouse's next step in real time.
     Tick,
@@ -69,13 +63,13 @@ pub enum Command {
 pub enum SessionEvent {
     /// This takes too long for a frame. Its result goes to [`Session::finish_preparing`].
     NeedsPreparing(Request),
-    /// Another heist is on the board.
+    /// Another game is on the board.
     Started,
     Played(Event),
     /// Something changed that has no message: the mouse stepped, or a tool or an aid was switched.
     Changed,
-    NoFairBlackout,
-    /// There is no heist to go on to.
+    NoFairPlan,
+    /// There is no game to go on to.
     Exhausted,
 }
 
@@ -85,17 +79,17 @@ enum Player {
     Bot,
 }
 
-/// A heist that has been asked for.
+/// A game that has been asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Request {
     id: BlackoutId,
     player: Player,
     is_real_time: bool,
-    /// Saves searching again for the plan of a heist that is being retried.
+    /// Saves searching again for the plan of a game that is being retried.
     known_plan: Option<Plan>,
 }
 
-/// A heist that is ready to be played.
+/// A game that is ready to be played.
 pub struct Prepared(State);
 
 impl Request {
@@ -111,7 +105,8 @@ impl Request {
         }))
     }
 
-    fn runs_the_bot(self) -> bool {
+    /// The bot is run to find its win, and to find a fair plan.
+    fn is_slow(self) -> bool {
         let has_plan = self.known_plan.is_some() || matches!(self.id, BlackoutId::Level(_));
         self.player == Player::Bot || !has_plan
     }
@@ -119,19 +114,16 @@ impl Request {
 
 #[derive(Default)]
 enum State {
+    /// Nothing is on the board, either before a game is chosen or while it is prepared.
     #[default]
     Idle,
-    Preparing,
     Playing {
         attempt: BlackoutAttempt,
         /// The next direction swings the pick.
         is_pick_raised: bool,
     },
     /// The bot is showing a win.
-    Watching {
-        attempt: BlackoutAttempt,
-        script: VecDeque<Turn>,
-    },
+    Watching { attempt: BlackoutAttempt, script: VecDeque<Turn> },
 }
 
 impl State {
@@ -143,10 +135,9 @@ impl State {
 #[derive(Default)]
 pub struct Session {
     state: State,
-    /// The player's unfinished heist, kept until they make a move in another.
+    /// The player's unfinished game, kept until they make a move in another.
     set_aside: Option<BlackoutAttempt>,
-    /// What has happened in the heist on the board, the latest last.
-    log: Vec<Event>,
+    latest_event: Option<Event>,
     shows_candidates: bool,
     choices: Choices,
 }
@@ -158,10 +149,10 @@ impl Session {
         session
     }
 
-    /// The heist on the board, whoever plays it.
+    /// The game on the board, whoever plays it.
     pub fn attempt(&self) -> Option<&BlackoutAttempt> {
         match &self.state {
-            State::Idle | State::Preparing => None,
+            State::Idle => None,
             State::Playing { attempt, .. } | State::Watching { attempt, .. } => Some(attempt),
         }
     }
@@ -170,7 +161,7 @@ impl Session {
         self.attempt().map(|attempt| &attempt.blackout)
     }
 
-    /// The player's own heist, which is the one to save. It is never the bot's.
+    /// The player's own game, which is the one to save. It is never the bot's.
     pub fn players_attempt(&self) -> Option<&BlackoutAttempt> {
         match (&self.set_aside, &self.state) {
             (Some(attempt), _) | (None, State::Playing { attempt, .. }) => Some(attempt),
@@ -178,13 +169,13 @@ impl Session {
         }
     }
 
-    /// The heist that the player could carry on with.
+    /// The game that the player could carry on with.
     pub fn unfinished(&self) -> Option<BlackoutId> {
         let attempt = self.players_attempt()?;
         attempt.blackout.ending().is_none().then_some(attempt.id)
     }
 
-    /// Whether the player has an attempt of their own at the heist that the bot is showing.
+    /// Whether the player has an attempt of their own at the game that the bot is showing.
     pub fn will_resume(&self) -> bool {
         self.set_aside.as_ref().map(|kept| kept.id) == self.attempt().map(|shown| shown.id)
     }
@@ -193,16 +184,23 @@ impl Session {
         self.choices
     }
 
-    /// A line to paste to a friend, once the player's own heist has ended.
+    /// A line to paste to a friend, once the player's own game has ended.
     pub fn result_to_share(&self, records: &Records) -> Option<String> {
-        match &self.state {
-            State::Playing { attempt, .. } => attempt.result_to_share(records),
-            State::Idle | State::Preparing | State::Watching { .. } => None,
-        }
+        let State::Playing { attempt, .. } = &self.state else { return None };
+        let BlackoutAttempt { id, blackout } = attempt;
+        let result = match blackout.ending()? {
+            Ending::Escaped => {
+                format!("escaped in {} moves (par {})", blackout.moves(), blackout.plan().par)
+            }
+            Ending::TooLate => "too late".to_owned(),
+        };
+        let aid = if records.has_watched(*id) { ", after watching the bot" } else { "" };
+        let stars = stars_as_text(blackout.stars());
+        Some(format!("Hot Trail, {}: {result}{aid} {stars}", id.title()))
     }
 
-    pub fn log(&self) -> &[Event] {
-        &self.log
+    pub fn latest_event(&self) -> Option<Event> {
+        self.latest_event
     }
 
     pub fn shows_candidates(&self) -> bool {
@@ -220,7 +218,7 @@ impl Session {
     /// Whether [`Command::Tick`] is wanted. Real time starts with the player's first move.
     pub fn is_ticking(&self) -> bool {
         match &self.state {
-            State::Idle | State::Preparing => false,
+            State::Idle => false,
             State::Playing { attempt, .. } => {
                 attempt.blackout.is_real_time() && attempt.is_under_way()
             }
@@ -249,26 +247,16 @@ impl Session {
                 vec![SessionEvent::Changed]
             }
             (Command::Tick, _) => self.tick(),
-            (Command::Walk(walk), _) => self.play(records, |blackout, is_pick_raised| {
-                take_walk(blackout, is_pick_raised, walk)
-            }),
-            (Command::GoTo(cell), _) => {
-                self.play(records, |blackout, is_pick_raised| go_to(blackout, is_pick_raised, cell))
-            }
-            (Command::DropCrumb, _) => self.play(records, |blackout, _| blackout.play(Turn::Crumb)),
-            (Command::TogglePick, _) => self.play(records, toggle_pick),
-            (Command::InvalidKey, _) => {
-                self.play(records, |_, _| vec![Event::Refused(INVALID_INPUT)])
-            }
+            (Command::Act(act), _) => self.play(act, records),
         }
     }
 
     pub fn finish_preparing(&mut self, prepared: Option<Prepared>) -> Vec<SessionEvent> {
         let Some(Prepared(state)) = prepared else {
             self.leave();
-            return vec![SessionEvent::NoFairBlackout];
+            return vec![SessionEvent::NoFairPlan];
         };
-        // Starting the unfinished heist afresh gives up the earlier attempt at it.
+        // Starting the unfinished game afresh gives up the earlier attempt at it.
         if let State::Playing { attempt, .. } = &state {
             self.set_aside.take_if(|kept| kept.id == attempt.id);
         }
@@ -277,8 +265,8 @@ impl Session {
 
     fn enter(&mut self, state: State) -> Vec<SessionEvent> {
         self.state = state;
-        let steps = self.blackout().map_or(&[][..], Blackout::steps);
-        self.log = steps.iter().copied().map(Event::Moved).collect();
+        let last_step = self.blackout().and_then(|blackout| blackout.steps().last());
+        self.latest_event = last_step.copied().map(Event::Moved);
         vec![SessionEvent::Started]
     }
 
@@ -295,8 +283,8 @@ impl Session {
         {
             self.set_aside = Some(attempt);
         }
-        if request.runs_the_bot() {
-            self.enter(State::Preparing);
+        if request.is_slow() {
+            self.enter(State::Idle);
             vec![SessionEvent::NeedsPreparing(request)]
         } else {
             self.finish_preparing(request.prepare())
@@ -320,7 +308,7 @@ impl Session {
         }
     }
 
-    /// Puts the player's own heist back on the board, in place of the bot's or one not yet ready.
+    /// Puts the player's own game back on the board, in place of the bot's or one not yet ready.
     fn leave(&mut self) -> Vec<SessionEvent> {
         match (self.set_aside.take(), &self.state) {
             (Some(attempt), _) => self.enter(State::playing(attempt)),
@@ -331,7 +319,7 @@ impl Session {
 
     fn tick(&mut self) -> Vec<SessionEvent> {
         let events = match &mut self.state {
-            State::Idle | State::Preparing => return Vec::new(),
+            State::Idle => return Vec::new(),
             State::Playing { attempt, .. } => attempt.blackout.play(Turn::Tick),
             State::Watching { attempt, script } => {
                 script.pop_front().map_or_else(Vec::new, |turn| attempt.blackout.play(turn))
@@ -340,17 +328,13 @@ impl Session {
         self.report(events)
     }
 
-    /// Lets the player act on the heist and the pick, if it is theirs to play.
-    fn play(
-        &mut self,
-        records: &mut Records,
-        act: impl FnOnce(&mut Blackout, &mut bool) -> Vec<Event>,
-    ) -> Vec<SessionEvent> {
+    /// Does nothing unless the game is the player's to play.
+    fn play(&mut self, act: Act, records: &mut Records) -> Vec<SessionEvent> {
         let State::Playing { attempt, is_pick_raised } = &mut self.state else { return Vec::new() };
         if attempt.blackout.ending().is_some() {
             return Vec::new();
         }
-        let events = act(&mut attempt.blackout, is_pick_raised);
+        let events = act.play(&mut attempt.blackout, is_pick_raised);
         if !attempt.blackout.turns().is_empty() {
             self.set_aside = None;
         }
@@ -367,7 +351,7 @@ impl Session {
         if events.is_empty() {
             return vec![SessionEvent::Changed];
         }
-        self.log.extend(&events);
+        self.latest_event = events.last().copied();
         events.into_iter().map(SessionEvent::Played).collect()
     }
 }

@@ -1,9 +1,9 @@
-//! Tests of Heist's rules and of the fairness of its levels.
+//! Tests of Blackout's rules and of the fairness of its levels.
 
 use super::{
     bot::{Strategy, TRIES, stats},
     campaign::Level,
-    plan::FAIR_WINS,
+    generator::FAIR_WINS,
     *,
 };
 use crate::rules::{maze::Density, seed::Seed};
@@ -58,20 +58,16 @@ fn the_clock_is_exact_and_a_crumb_winds_it_back() {
             assert!(blackout.knowledge().moves_left >= clock - 12 + 4);
         }
         let deadline = blackout.moves() + blackout.knowledge().moves_left;
-        let size = blackout.maze().size();
         while blackout.ending().is_none() {
             let back =
                 blackout.steps().last().map_or(Direction::West, |last| last.direction.opposite());
             blackout.play(Turn::Step(back));
-            assert!(
-                size.contains(blackout.mouse().at())
-                    && blackout.maze().is_open(blackout.mouse().at())
-            );
+            let (maze, mouse) = (blackout.maze(), blackout.mouse().at());
+            assert!(maze.size().contains(mouse) && maze.is_open(mouse));
         }
-        assert_eq!(
-            (blackout.ending(), blackout.moves(), blackout.mouse().crumbs()),
-            (Some(Ending::TooLate), deadline, &[][..])
-        );
+        assert_eq!(blackout.ending(), Some(Ending::TooLate));
+        assert_eq!(blackout.moves(), deadline);
+        assert!(blackout.mouse().crumbs().is_empty());
     }
 }
 
@@ -80,9 +76,8 @@ fn the_pick_breaks_one_inner_wall_and_no_outer_one() {
     let mut blackout = level(13);
     assert!(matches!(blackout.play(Turn::Pick(Direction::North))[..], [Event::Refused(_)]));
     let wall_beside = |blackout: &Blackout| {
-        Direction::ALL
-            .into_iter()
-            .find(|&side| blackout.knowledge().is_inner_wall(blackout.knowledge().at.step(side)))
+        let known = blackout.knowledge();
+        Direction::ALL.into_iter().find(|&side| known.is_inner_wall(known.at.step(side)))
     };
     let mut turns = winning_turns(&blackout).into_iter();
     while wall_beside(&blackout).is_none() {
@@ -92,10 +87,8 @@ fn the_pick_breaks_one_inner_wall_and_no_outer_one() {
     let moves = blackout.moves();
     blackout.play(Turn::Pick(side));
     assert!(blackout.maze().is_open(blackout.knowledge().at.step(side)));
-    assert_eq!(
-        (blackout.moves(), blackout.play(Turn::Pick(side))),
-        (moves + 1, vec![Event::Refused("No pick in hand.")])
-    );
+    assert_eq!(blackout.moves(), moves + 1);
+    assert_eq!(blackout.play(Turn::Pick(side)), vec![Event::Refused("No pick in hand.")]);
 }
 
 #[test]
@@ -103,12 +96,8 @@ fn what_is_known_is_true_and_the_gold_is_always_possible() {
     for number in 1..=campaign::level_count() {
         let mut blackout = level(number);
         for turn in winning_turns(&blackout) {
-            assert!(
-                blackout
-                    .buried_pots()
-                    .first()
-                    .is_none_or(|&pot| blackout.knowledge().may_hold_gold(pot))
-            );
+            let sensed = blackout.buried_pots().first();
+            assert!(sensed.is_none_or(|&pot| blackout.knowledge().may_hold_gold(pot)));
             blackout.play(turn);
             let (maze, known) = (blackout.maze(), blackout.knowledge());
             assert!(maze.size().cells().all(|cell| known.walls[cell] != Some(maze.is_open(cell))));
@@ -131,7 +120,7 @@ fn in_real_time_only_ticks_move_the_mouse() {
 }
 
 #[test]
-fn generated_heists_are_fair_at_the_limits_of_what_can_be_asked() {
+fn generated_games_are_fair_at_the_limits_of_what_can_be_asked() {
     for (seed, (width, height, density)) in
         (0..).zip([(11, 9, 10), (11, 9, 70), (55, 9, 70), (11, 39, 10), (25, 17, 42)])
     {

@@ -1,10 +1,10 @@
-//! The turns of a heist, and their text form for typing and saving.
+//! The turns of a game, and their text form for typing and saving.
 
 use std::fmt;
 
 use crate::rules::grid::Direction;
 
-/// One thing that happens in a heist. It displays as the line that a player types for it.
+/// One thing that happens in a game. It displays as the line that a player types for it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Turn {
     Step(Direction),

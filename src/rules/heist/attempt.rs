@@ -13,7 +13,7 @@ pub struct RoomAttempt {
     undone: Vec<Turn>,
     /// The turns that the latest restart took back.
     before_restart: Vec<Turn>,
-    /// It stays set through undoing and starting again.
+    /// Whether a paid hint was used. Undoing and restarting do not clear it.
     pub was_hinted: bool,
 }
 

@@ -20,7 +20,7 @@ pub fn read_collection(text: &str, untitled: &RoomName) -> Result<Vec<NamedRoom>
     if codes.is_empty() {
         return Ok(read_rows(&lines, untitled)?);
     }
-    // Round a code there may be the words of a message, which hold no room.
+    // A code may be surrounded by a chat message, which is skipped unless it has rows in it.
     let rooms_among = |lines: &[Line]| match lines.iter().rposition(is_plainly_a_row) {
         Some(last) => {
             let below = lines[last..].iter().take_while(|line| title_of(line).is_none());
@@ -68,7 +68,8 @@ fn read_rows(lines: &[Line], untitled: &RoomName) -> Result<Vec<NamedRoom>, Room
     }
 }
 
-/// A title is marked as one, or is mostly not signs. So a row with a slip in it is still refused.
+/// A line is a title if it is marked as one, or if most of its characters are not tile signs.
+/// A row with one typo is therefore still read as a row, and refused.
 fn title_of<'a>(line: &Line<'a>) -> Option<&'a str> {
     let text = line.text.trim();
     if let Some(marked) = [";", "Title:"].iter().find_map(|mark| text.strip_prefix(mark)) {
@@ -76,18 +77,18 @@ fn title_of<'a>(line: &Line<'a>) -> Option<&'a str> {
     }
     // Words such as "Mice" and "Max" are made of signs too, but a wall of X has several.
     let has_wall_of_x = text.matches(['x', 'X']).count() > 1;
-    let is_telling = |sign: char| match sign {
+    let counts_as_tile = |sign: char| match sign {
         'x' | 'X' => has_wall_of_x,
         _ => sign.is_ascii_punctuation(),
     };
     let (signs, others): (Vec<_>, Vec<_>) =
         text.chars().partition(|&sign| Tile::from_sign(sign).is_some());
-    let telling_signs = signs.into_iter().filter(|&sign| is_telling(sign)).count();
-    let is_title = others.len() > telling_signs && others.iter().any(|sign| sign.is_alphanumeric());
+    let tile_count = signs.into_iter().filter(|&sign| counts_as_tile(sign)).count();
+    let is_title = others.len() > tile_count && others.iter().any(|sign| sign.is_alphanumeric());
     is_title.then(|| text.trim_start_matches('#'))
 }
 
-/// Blank lines part rooms only where there are several starts, as one room may be double-spaced.
+/// Blank lines separate rooms only where there are several starts, as one room may be double-spaced.
 fn blocks_of<'a>(lines: &'a [Line<'a>]) -> Vec<&'a [Line<'a>]> {
     let is_written = |block: &&[Line]| !block.iter().all(Line::is_blank);
     let is_gap = |above: &Line, line: &Line| {

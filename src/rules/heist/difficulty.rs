@@ -16,7 +16,7 @@ const LATENESS_IF_SHUT_OUT: usize = 6;
 /// the mice's route, and among those, from the one nearest the gold.
 pub fn difficulty(room: &Room) -> Option<usize> {
     let mut walks = FxHashMap::default();
-    let mut promise = |result: &TurnResult| {
+    let mut priority = |result: &TurnResult| {
         let position = &result.position;
         let key = (position.player, room.gold_left(position).collect::<CellSet>());
         let walk = walks.entry(key).or_insert_with(|| Walk::of(room, position));
@@ -32,7 +32,7 @@ pub fn difficulty(room: &Room) -> Option<usize> {
             match result.ending {
                 Some(Ending::Escaped) => return Some(tried - turns),
                 None if seen.insert(without_far_print(result.position)) => {
-                    queue.push((promise(&result), Reverse(reached.len())));
+                    queue.push((priority(&result), Reverse(reached.len())));
                     reached.push((result.position, turns + 1));
                 }
                 Some(Ending::TooLate) | None => {}

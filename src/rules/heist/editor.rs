@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{CellSet, Draft, Question, Review, Room, RoomName, Tile};
+use super::{CellSet, Draft, Review, Room, RoomName, SolverRequest, Tile};
 use crate::rules::{
     editing::{self, Change, History, Pen, Version},
     grid::Cell,
@@ -18,11 +18,11 @@ pub enum EditorCommand {
     Open(Draft),
     Undo,
     Redo,
-    /// The answer to [`Editor::question`].
+    /// The answer to [`Editor::solver_request`].
     Reviewed(Room, Review),
 }
 
-/// Changes that go on, and so share one step of undo.
+/// A run of changes that is under way. All of it is one step of undo.
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum OpenStep {
     Stroke,
@@ -32,19 +32,19 @@ enum OpenStep {
 #[derive(Debug, Clone)]
 struct Shown {
     draft: Draft,
-    /// A draft as it was opened is no work of the player's.
-    is_own: bool,
+    /// False until the player changes a draft that was opened.
+    is_edited: bool,
 }
 
 impl Version for Shown {
     type Work = Draft;
 
     fn work(&self) -> Option<&Draft> {
-        self.is_own.then_some(&self.draft)
+        self.is_edited.then_some(&self.draft)
     }
 
     fn with_work(&self, draft: Draft) -> Self {
-        Self { draft, is_own: true }
+        Self { draft, is_edited: true }
     }
 
     fn cell_count(&self) -> usize {
@@ -64,7 +64,7 @@ pub struct Editor {
 impl Editor {
     /// Undo leads from `draft` through those that were `replaced` in earlier launches.
     pub fn new(draft: Draft, replaced: Vec<Draft>) -> Self {
-        let shown = Shown { is_own: draft != Draft::default(), draft };
+        let shown = Shown { is_edited: draft != Draft::default(), draft };
         Self {
             history: History::new(&shown, replaced),
             shown,
@@ -97,19 +97,16 @@ impl Editor {
         (self.draft().room().ok()?.room == *room).then_some(*review)
     }
 
-    pub fn question(&self) -> Option<Question> {
+    pub fn solver_request(&self) -> Option<SolverRequest> {
         let room = self.draft().room().ok()?.room;
-        self.review().is_none().then_some(Question::Review(room))
+        self.review().is_none().then_some(SolverRequest::Review(room))
     }
 
     /// Says whether the player's own work was replaced, and so kept.
     pub fn apply(&mut self, command: EditorCommand) -> bool {
-        if !matches!(
-            command,
-            EditorCommand::Edit(Edit::DragTo(_))
-                | EditorCommand::Rename(_)
-                | EditorCommand::Reviewed(..)
-        ) {
+        use EditorCommand::{Rename, Reviewed};
+        // Any other command ends the stroke or the typing that is under way.
+        if !matches!(command, EditorCommand::Edit(Edit::DragTo(_)) | Rename(_) | Reviewed(..)) {
             self.open_step = None;
             self.pen.release();
         }
@@ -125,10 +122,10 @@ impl Editor {
             EditorCommand::Rename(name) => self.edit(Draft { name, ..draft }, OpenStep::Typing),
             EditorCommand::Open(opened) if opened == draft => {}
             EditorCommand::Open(draft) => {
-                let before = mem::replace(&mut self.shown, Shown { draft, is_own: false });
-                let was_own = before.is_own;
+                let before = mem::replace(&mut self.shown, Shown { draft, is_edited: false });
+                let was_edited = before.is_edited;
                 self.history.record(before, Change::Replacement);
-                return was_own;
+                return was_edited;
             }
         }
         false
@@ -138,7 +135,7 @@ impl Editor {
         if draft == self.shown.draft {
             return;
         }
-        let before = mem::replace(&mut self.shown, Shown { draft, is_own: true });
+        let before = mem::replace(&mut self.shown, Shown { draft, is_edited: true });
         if self.open_step.replace(step) != Some(step) {
             self.history.record(before, Change::Edit);
         }

@@ -28,8 +28,8 @@ fn draft_of(number: u8) -> Draft {
 }
 
 fn review(editor: &mut Editor) -> Option<Review> {
-    if let Some(Answer::Reviewed(room, review)) =
-        editor.question().map(|question| question.answer(&Solver::default()))
+    if let Some(SolverReply::Reviewed(room, review)) =
+        editor.solver_request().map(|request| request.answer(&Solver::default()))
     {
         editor.apply(EditorCommand::Reviewed(room, review));
     }

@@ -16,14 +16,14 @@ pub enum Advice {
 }
 
 impl Advice {
-    /// It may solve the room several times, so it is no work for a frame.
+    /// It may solve the room several times, so it is too slow to call during a frame.
     pub fn on(attempt: &RoomAttempt, solver: &Solver) -> Self {
         let played = attempt.turn_count();
         let solve_after = |turns: usize| match attempt.ending() {
             Some(_) if turns == played => Solution::Unwinnable,
             _ => solver.solve_from(&attempt.room, attempt.position_after(turns)),
         };
-        // Every position before a winnable one is winnable, so the last is found by halving.
+        // Every position before a winnable one is winnable, so the last is found by binary search.
         let (mut advice, mut untried) = (Self::Unwinnable, 0..played + 1);
         let mut turns = played;
         while !untried.is_empty() {

@@ -2,9 +2,8 @@
 
 use super::{RoomId, RoomNumber};
 use crate::rules::{
-    blackout::{MAX_STARS, stars_as_text},
     day::Day,
-    records::Records,
+    records::{MAX_STARS, Records, stars_as_text},
 };
 
 /// So that one hard room never blocks the way.
@@ -65,7 +64,7 @@ impl Records {
     }
 
     pub fn stars_in_room(&self, id: impl Into<RoomId>) -> u8 {
-        self.stars.get(&record_key(id.into())).copied().unwrap_or(0)
+        self.stars_for(&record_key(id.into()))
     }
 
     pub fn add_room_stars(&mut self, id: impl Into<RoomId>, stars: u8) {

@@ -56,15 +56,8 @@ impl Room {
         if gold.is_empty() {
             return Some(0);
         }
-        Self {
-            start: position.player,
-            gold,
-            mice: Vec::new(),
-            gates: CellSet::default(),
-            ..self.clone()
-        }
-        .solve()
-        .par()
+        let cleared = Self { mice: Vec::new(), gates: CellSet::default(), ..self.clone() };
+        Self { start: position.player, gold, ..cleared }.solve().par()
     }
 }
 
@@ -157,7 +150,7 @@ struct Node {
 }
 
 impl Node {
-    /// Takes in another way that is as short.
+    /// Merges another way of the same length, keeping the one with fewer waits.
     fn merge(&mut self, other: Self) {
         let waits = self.waits.merged(other.waits);
         if other.waits.fewest < self.waits.fewest {

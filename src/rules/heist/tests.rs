@@ -180,12 +180,9 @@ fn a_mouse_backs_out_of_a_dead_end_and_never_past_its_start() {
 fn only_a_mouse_opens_the_gates() {
     let mut attempt = played("M..._#C|#######|_@=$###", "we");
     assert_eq!(attempt.play(Turn::Step(Direction::East)), None);
-    let results =
-        turns("..e").into_iter().map(|turn| attempt.play(turn).unwrap()).collect::<Vec<_>>();
-    assert_eq!(
-        results.iter().map(|result| attempt.room.trips_latch(result)).collect::<Vec<_>>(),
-        [false, true, false]
-    );
+    let trips_latch = |turn| attempt.play(turn).map(|result| attempt.room.trips_latch(&result));
+    let tripped: Vec<_> = turns("..e").into_iter().map(trips_latch).collect();
+    assert_eq!(tripped, [false, true, false].map(Some));
 }
 
 #[test]

@@ -3,11 +3,13 @@
 use std::ops::RangeInclusive;
 
 /// Room codes store a tile as its place in this list, so the order never changes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Tile {
     Wall,
     Floor,
     Start,
+    #[strum(serialize = "pot of gold")]
     Gold,
     Mouse,
     Cheese,
@@ -50,16 +52,7 @@ impl Tile {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Wall => "wall",
-            Self::Floor => "floor",
-            Self::Start => "start",
-            Self::Gold => "pot of gold",
-            Self::Mouse => "mouse",
-            Self::Cheese => "cheese",
-            Self::Latch => "latch",
-            Self::Gate => "gate",
-        }
+        self.into()
     }
 
     /// Whether it stands on the floor.

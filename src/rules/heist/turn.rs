@@ -32,6 +32,11 @@ impl Turn {
         }
     }
 
+    /// The cell that it leads to from `cell`.
+    pub fn target(self, cell: Cell) -> Cell {
+        self.direction().map_or(cell, |direction| cell.step(direction))
+    }
+
     pub fn from_line(line: &str) -> Option<Self> {
         if line == "." || line.eq_ignore_ascii_case("wait") {
             return Some(Self::Wait);
@@ -181,15 +186,10 @@ impl Room {
     }
 
     pub fn move_player(&self, before: &Position, turn: Turn) -> Option<TurnResult> {
-        let player = match turn {
-            Turn::Step(direction)
-                if self.lets_player_onto(before, before.player.step(direction)) =>
-            {
-                before.player.step(direction)
-            }
-            Turn::Step(_) => return None,
-            Turn::Wait => before.player,
-        };
+        let player = turn.target(before.player);
+        if turn != Turn::Wait && !self.lets_player_onto(before, player) {
+            return None;
+        }
         let pot = self.gold.iter().position(|&pot| pot == player).map_or(0, |index| 1 << index);
         let gold_left = before.gold_left & !pot;
         Some(TurnResult {

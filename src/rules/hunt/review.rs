@@ -1,6 +1,6 @@
 //! Looking back on a won hunt: each move rated, perfect play for the same gold, and the result.
 
-use super::{Hunt, Move, Rating, Session, Solver};
+use super::{Hunt, Move, Rating, Solver};
 use crate::rules::wording::counted;
 
 /// A finished hunt that is shown a move at a time.
@@ -96,31 +96,5 @@ impl Breakdown {
     /// By skill alone, so luck neither earns a star nor costs one.
     pub fn stars(self) -> u8 {
         1 + u8::from(self.mistakes < Self::SECOND_STAR) + u8::from(self.mistakes == 0.0)
-    }
-}
-
-impl Session {
-    pub fn breakdown(&self) -> Option<Breakdown> {
-        let par = self.par()?;
-        let mistakes: f64 = self.ratings()?.iter().map(|rating| rating.loss).sum();
-        Some(Breakdown { par, mistakes, luck: self.hunt().moves().len() as f64 - par - mistakes })
-    }
-
-    /// Says how well each move was chosen, and nothing of where it led.
-    pub fn result_to_share(&self) -> Option<String> {
-        let square = |rating: &Rating| match rating.loss {
-            0.0 => '🟩',
-            ..1.0 => '🟨',
-            _ => '🟥',
-        };
-        let squares: String = self.ratings()?.iter().map(square).collect();
-        let which = match self.attempt().daily {
-            Some(day) => day.to_string(),
-            None => self.hunt().board().to_string(),
-        };
-        let moves = counted(self.hunt().moves().len(), "move");
-        let aids = if self.attempt().is_aided { ", with aids" } else { "" };
-        let par = self.par()?;
-        Some(format!("Hot Trail, Gold Hunt {which}: {moves} (par {par:.1}){aids}\n{squares}"))
     }
 }

@@ -1,11 +1,12 @@
 //! A session of Gold Hunt: the hunt in progress, its aids, and the review after it.
 
-use super::{BoardSize, Hunt, Move, Rating, Review, Solver};
+use super::{BoardSize, Breakdown, Hunt, Move, Rating, Review, Solver};
 use crate::rules::{
     day::Day,
     grid::Direction,
     records::{HuntRecord, Records},
     seed::Seed,
+    wording::counted,
 };
 
 /// A hunt as far as it has been played, and how it will count in the records.
@@ -14,6 +15,12 @@ pub struct HuntAttempt {
     pub hunt: Hunt,
     pub daily: Option<Day>,
     pub is_aided: bool,
+}
+
+impl Default for HuntAttempt {
+    fn default() -> Self {
+        Self::fresh(BoardSize::default())
+    }
 }
 
 impl HuntAttempt {
@@ -27,11 +34,8 @@ impl HuntAttempt {
 
     /// The saved hunt if it is unfinished, and otherwise a new one on the same board.
     pub fn resumed(saved: Option<Self>) -> Self {
-        match saved {
-            Some(saved) if saved.hunt.is_won() => Self::fresh(saved.hunt.board()),
-            Some(saved) => saved,
-            None => Self::fresh(BoardSize::default()),
-        }
+        let saved = saved.unwrap_or_default();
+        if saved.hunt.is_won() { Self::fresh(saved.hunt.board()) } else { saved }
     }
 }
 
@@ -56,13 +60,11 @@ pub enum Command {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
-    /// Another hunt is on the board.
-    Started,
     Moved(Move),
     /// With the number of moves it took.
     Won(usize),
     InvalidKey,
-    /// An aid or the review shows something else.
+    /// Another hunt is on the board, or an aid or the review shows something else.
     Changed,
 }
 
@@ -75,8 +77,8 @@ enum Hint {
 
 pub struct Session {
     attempt: HuntAttempt,
-    /// What has happened in this hunt, the latest last.
-    log: Vec<Event>,
+    /// The latest move or invalid key.
+    latest_event: Option<Event>,
     shows_candidates: bool,
     hint: Hint,
     /// Missing for a moment after the board changes.
@@ -89,7 +91,7 @@ pub struct Session {
 impl Session {
     pub fn new(attempt: HuntAttempt) -> Self {
         Self {
-            log: attempt.hunt.moves().iter().copied().map(Event::Moved).collect(),
+            latest_event: attempt.hunt.moves().last().copied().map(Event::Moved),
             attempt,
             shows_candidates: false,
             hint: Hint::NotAsked,
@@ -112,8 +114,8 @@ impl Session {
         self.review.as_ref().map_or_else(|| self.hunt().clone(), Review::hunt_so_far)
     }
 
-    pub fn log(&self) -> &[Event] {
-        &self.log
+    pub fn latest_event(&self) -> Option<Event> {
+        self.latest_event
     }
 
     pub fn shows_candidates(&self) -> bool {
@@ -132,13 +134,33 @@ impl Session {
         self.review.as_ref()
     }
 
-    pub fn ratings(&self) -> Option<&[Rating]> {
-        self.ratings.as_deref()
-    }
-
     /// The mean moves of perfect play on this board. `None` until [`Self::set_solver`] is called.
     pub fn par(&self) -> Option<f64> {
         self.solver.as_ref().map(|solver| solver.par().mean)
+    }
+
+    pub fn breakdown(&self) -> Option<Breakdown> {
+        let par = self.par()?;
+        let mistakes: f64 = self.ratings.as_ref()?.iter().map(|rating| rating.loss).sum();
+        Some(Breakdown { par, mistakes, luck: self.hunt().moves().len() as f64 - par - mistakes })
+    }
+
+    /// Says how well each move was chosen, and nothing of where it led.
+    pub fn result_to_share(&self) -> Option<String> {
+        let square = |rating: &Rating| match rating.loss {
+            0.0 => '🟩',
+            ..1.0 => '🟨',
+            _ => '🟥',
+        };
+        let squares: String = self.ratings.as_ref()?.iter().map(square).collect();
+        let which = match self.attempt().daily {
+            Some(day) => day.to_string(),
+            None => self.hunt().board().to_string(),
+        };
+        let moves = counted(self.hunt().moves().len(), "move");
+        let aids = if self.attempt().is_aided { ", with aids" } else { "" };
+        let par = self.par()?;
+        Some(format!("Hot Trail, Gold Hunt {which}: {moves} (par {par:.1}){aids}\n{squares}"))
     }
 
     /// Solving a large board takes a moment, so the caller does it. One for another board is dropped.
@@ -157,7 +179,7 @@ impl Session {
             Command::Step(direction) => self.step(direction, records),
             Command::InvalidKey if is_won => Vec::new(),
             Command::InvalidKey => {
-                self.log.push(Event::InvalidKey);
+                self.latest_event = Some(Event::InvalidKey);
                 vec![Event::InvalidKey]
             }
             Command::PlayAgain if !is_won => Vec::new(),
@@ -188,7 +210,7 @@ impl Session {
     fn start(&mut self, attempt: HuntAttempt) -> Vec<Event> {
         let solver = self.solver.take().filter(|solver| solver.board() == attempt.hunt.board());
         *self = Self { solver, shows_candidates: self.shows_candidates, ..Self::new(attempt) };
-        vec![Event::Started]
+        vec![Event::Changed]
     }
 
     fn start_daily(&mut self, day: Day, records: &Records) -> Vec<Event> {
@@ -205,7 +227,8 @@ impl Session {
 
     fn step(&mut self, direction: Direction, records: &mut Records) -> Vec<Event> {
         let HuntAttempt { hunt, daily, is_aided } = &mut self.attempt;
-        let mut events: Vec<_> = hunt.step(direction).map(Event::Moved).into_iter().collect();
+        self.latest_event = hunt.step(direction).map(Event::Moved);
+        let mut events = Vec::from_iter(self.latest_event);
         records.daily_begun = records.daily_begun.max(*daily);
         if hunt.is_won() {
             let moves = hunt.moves().len();
@@ -218,7 +241,6 @@ impl Session {
             });
         }
         self.hint = Hint::NotAsked;
-        self.log.extend(&events);
         events
     }
 
@@ -261,76 +283,5 @@ impl Session {
         if self.shows_candidates && !hunt.moves().is_empty() && !hunt.is_won() {
             *is_aided = true;
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::grid::{Cell, Direction::*};
-
-    /// With the gold two steps east of the start.
-    fn session() -> Session {
-        let hunt = Hunt::with_gold(BoardSize::CLASSIC, Cell::new(7, 5)).unwrap();
-        Session::new(HuntAttempt::new(hunt))
-    }
-
-    fn play(session: &mut Session, commands: &[Command]) -> Records {
-        let mut records = Records::default();
-        for &command in commands {
-            session.apply(command, &mut records);
-        }
-        records
-    }
-
-    #[test]
-    fn a_hunt_is_aided_only_if_an_aid_told_something() {
-        let (east, toggle) = (Command::Step(East), Command::ToggleCandidates);
-        for (commands, is_aided) in [
-            (&[east, east][..], false),
-            (&[toggle, toggle, east, east], false),
-            (&[east, toggle, toggle, east], true),
-            (&[Command::Hint, east, east], true),
-            (&[east, east, toggle, Command::Hint], false),
-        ] {
-            let mut session = session();
-            session.set_solver(Solver::new(BoardSize::CLASSIC));
-            let records = play(&mut session, commands);
-            let recorded: Vec<_> =
-                records.hunts.values().map(|won| (won.moves, won.aided)).collect();
-            assert_eq!(recorded, [(2, is_aided)], "{commands:?}");
-        }
-    }
-
-    #[test]
-    fn a_hint_waits_for_the_solver_and_lapses_with_the_next_step() {
-        let mut session = session();
-        play(&mut session, &[Command::Hint]);
-        assert!(session.hint().is_none() && !session.attempt().is_aided);
-        session.set_solver(Solver::new(BoardSize::CLASSIC));
-        assert!(session.hint().is_some());
-        play(&mut session, &[Command::Step(North)]);
-        assert!(session.hint().is_none());
-    }
-
-    #[test]
-    fn the_daily_is_kept_while_under_way_and_aided_when_begun_again() {
-        let (mut session, daily) = (session(), Command::Daily("2026-12-25".parse().unwrap()));
-        let mut records = play(&mut session, &[daily, Command::Step(North), daily]);
-        assert_eq!((session.hunt().moves().len(), session.attempt().is_aided), (1, false));
-        session.apply(Command::NewHunt, &mut records);
-        session.apply(daily, &mut records);
-        assert_eq!((session.hunt().moves().len(), session.attempt().is_aided), (0, true));
-    }
-
-    #[test]
-    fn a_review_steps_through_the_hunt_without_changing_it() {
-        let mut session = session();
-        session.set_solver(Solver::new(BoardSize::CLASSIC));
-        let (east, west) = (Command::Step(East), Command::Step(West));
-        play(&mut session, &[east, east, Command::ToggleReview, east, east, east, west]);
-        assert_eq!((session.shown_hunt().moves().len(), session.hunt().moves().len()), (1, 2));
-        play(&mut session, &[Command::ToggleReview]);
-        assert!(session.shown_hunt().is_won());
     }
 }

@@ -32,23 +32,15 @@ pub struct Rating {
 pub struct Solver {
     board: BoardSize,
     cache: HashMap<(Cell, Candidates), Cost>,
-    par: Par,
+    /// Of perfect play from the start.
+    start_cost: Cost,
 }
 
 impl Solver {
     /// Solves the whole board, after which every question is a few look-ups.
     pub fn new(board: BoardSize) -> Self {
-        let par = Par { placements: 0, total_moves: 0, mean: 0.0, worst: 0 };
-        let mut solver = Self { board, cache: HashMap::new(), par };
-        let anywhere = Candidates::after(board, &[]);
-        let placements = anywhere.count();
-        let Cost { total, worst } = solver.cost(board.start(), anywhere);
-        solver.par = Par {
-            placements,
-            total_moves: total,
-            mean: f64::from(total) / f64::from(placements),
-            worst,
-        };
+        let mut solver = Self { board, cache: HashMap::new(), start_cost: Cost::default() };
+        solver.start_cost = solver.cost(board.start(), Candidates::after(board, &[]));
         solver
     }
 
@@ -57,7 +49,10 @@ impl Solver {
     }
 
     pub fn par(&self) -> Par {
-        self.par
+        let placements = Candidates::after(self.board, &[]).count();
+        let Cost { total, worst } = self.start_cost;
+        let mean = f64::from(total) / f64::from(placements);
+        Par { placements, total_moves: total, mean, worst }
     }
 
     /// A step outside the rectangle of possible cells tells nothing that the same step along its
@@ -131,8 +126,8 @@ impl Solver {
                 - self.cost(step.from, possible).total;
             let best =
                 if extra_moves == 0 { step.direction } else { self.best_step(step.from, possible) };
-            ratings
-                .push(Rating { loss: f64::from(extra_moves) / f64::from(possible.count()), best });
+            let loss = f64::from(extra_moves) / f64::from(possible.count());
+            ratings.push(Rating { loss, best });
             possible = possible.given(step).unwrap_or(possible);
         }
         ratings
@@ -206,10 +201,8 @@ mod tests {
         let hunts = board.get().cells().filter_map(|gold| Hunt::with_gold(board, gold).ok());
         let played: Vec<_> = hunts.map(|hunt| solver.play(&hunt)).collect();
         let lengths = played.iter().map(|hunt| hunt.moves().len() as u32);
-        assert_eq!(
-            (lengths.clone().sum(), lengths.max()),
-            (solver.par().total_moves, Some(solver.par().worst))
-        );
+        assert_eq!(lengths.clone().sum::<u32>(), solver.par().total_moves);
+        assert_eq!(lengths.max(), Some(solver.par().worst));
         assert!(played.iter().flat_map(|hunt| solver.rate(hunt)).all(|rating| rating.loss == 0.0));
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Answer::*, *};
-use crate::rules::grid::Direction::*;
+use crate::rules::{grid::Direction::*, records::Records};
 
 fn classic(x: u16, y: u16) -> Hunt {
     Hunt::with_gold(BoardSize::CLASSIC, Cell::new(x, y)).unwrap()
@@ -55,4 +55,67 @@ fn gold_on_the_start_or_off_the_board_is_refused() {
     for (x, y) in [(5, 5), (11, 0), (0, 11)] {
         assert!(Hunt::with_gold(BoardSize::CLASSIC, Cell::new(x, y)).is_err());
     }
+}
+
+/// With the gold two steps east of the start.
+fn session() -> Session {
+    Session::new(HuntAttempt::new(classic(7, 5)))
+}
+
+fn play(session: &mut Session, commands: &[Command]) -> Records {
+    let mut records = Records::default();
+    for &command in commands {
+        session.apply(command, &mut records);
+    }
+    records
+}
+
+#[test]
+fn a_hunt_is_aided_only_if_an_aid_told_something() {
+    let (east, toggle) = (Command::Step(East), Command::ToggleCandidates);
+    for (commands, is_aided) in [
+        (&[east, east][..], false),
+        (&[toggle, toggle, east, east], false),
+        (&[east, toggle, toggle, east], true),
+        (&[Command::Hint, east, east], true),
+        (&[east, east, toggle, Command::Hint], false),
+    ] {
+        let mut session = session();
+        session.set_solver(Solver::new(BoardSize::CLASSIC));
+        let records = play(&mut session, commands);
+        let recorded: Vec<_> = records.hunts.values().map(|won| (won.moves, won.aided)).collect();
+        assert_eq!(recorded, [(2, is_aided)], "{commands:?}");
+    }
+}
+
+#[test]
+fn a_hint_waits_for_the_solver_and_lapses_with_the_next_step() {
+    let mut session = session();
+    play(&mut session, &[Command::Hint]);
+    assert!(session.hint().is_none() && !session.attempt().is_aided);
+    session.set_solver(Solver::new(BoardSize::CLASSIC));
+    assert!(session.hint().is_some());
+    play(&mut session, &[Command::Step(North)]);
+    assert!(session.hint().is_none());
+}
+
+#[test]
+fn the_daily_is_kept_while_under_way_and_aided_when_begun_again() {
+    let (mut session, daily) = (session(), Command::Daily("2026-12-25".parse().unwrap()));
+    let mut records = play(&mut session, &[daily, Command::Step(North), daily]);
+    assert_eq!((session.hunt().moves().len(), session.attempt().is_aided), (1, false));
+    session.apply(Command::NewHunt, &mut records);
+    session.apply(daily, &mut records);
+    assert_eq!((session.hunt().moves().len(), session.attempt().is_aided), (0, true));
+}
+
+#[test]
+fn a_review_steps_through_the_hunt_without_changing_it() {
+    let mut session = session();
+    session.set_solver(Solver::new(BoardSize::CLASSIC));
+    let (east, west) = (Command::Step(East), Command::Step(West));
+    play(&mut session, &[east, east, Command::ToggleReview, east, east, east, west]);
+    assert_eq!((session.shown_hunt().moves().len(), session.hunt().moves().len()), (1, 2));
+    play(&mut session, &[Command::ToggleReview]);
+    assert!(session.shown_hunt().is_won());
 }

@@ -5,7 +5,7 @@ use crate::rules::heist::{Advice, Turn};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Hint {
-    /// It is free. [`Session::idea`] has its words.
+    /// The first hint, which is free. [`Session::idea`] gives its text.
     Idea,
     Thinking,
     Verdict(Advice),
@@ -23,14 +23,18 @@ impl Hint {
 impl Session {
     /// The first hint, once it has been asked for.
     pub fn idea(&self) -> Option<String> {
-        self.has_seen_idea.then(|| self.untold_idea())?
+        if self.has_seen_idea { self.room_idea() } else { None }
     }
 
     pub fn is_next_hint_free(&self) -> bool {
-        self.attempt.was_hinted || !self.has_seen_idea && self.untold_idea().is_some()
+        self.attempt.was_hinted || self.is_idea_next()
     }
 
-    fn untold_idea(&self) -> Option<String> {
+    fn is_idea_next(&self) -> bool {
+        !self.has_seen_idea && self.room_idea().is_some()
+    }
+
+    fn room_idea(&self) -> Option<String> {
         match self.id.puzzle() {
             Some(puzzle) => Some(puzzle.idea.clone()),
             None => Some(self.attempt.room.idea_of(self.solution()?.line()?)),
@@ -41,7 +45,7 @@ impl Session {
         self.bump = None;
         match self.hint {
             _ if self.win().is_some() => {}
-            None if !self.has_seen_idea && self.untold_idea().is_some() => {
+            None if self.is_idea_next() => {
                 self.has_seen_idea = true;
                 self.hint = Some(Hint::Idea);
             }

@@ -1,4 +1,4 @@
-//! A sitting with the rooms: which is open, what was left in the others, hints and stars.
+//! A session of Heist: which room is open, what was left in the others, hints and stars.
 
 mod hints;
 #[cfg(test)]
@@ -7,8 +7,8 @@ mod tests;
 use std::collections::BTreeMap;
 
 use super::{
-    Advice, Ending, NamedRoom, Question, Room, RoomAttempt, RoomId, RoomName, RoomNumber, Shelf,
-    ShelfId, Solution, Turn, TurnResult, Win,
+    Ending, NamedRoom, RoomAttempt, RoomId, RoomName, RoomNumber, Shelf, ShelfId, Solution,
+    SolverReply, SolverRequest, Turn, TurnResult, Win,
 };
 use crate::rules::{
     day::Day,
@@ -38,9 +38,8 @@ pub enum Command {
     Redo,
     Restart,
     Hint,
-    /// These two answer [`Session::question`].
-    Solved(Room, Solution),
-    Advised(Advice),
+    /// The reply to [`Session::solver_request`].
+    Reply(SolverReply),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -64,13 +63,13 @@ pub struct Session {
     /// Every other room that has been opened, as it was left.
     others: BTreeMap<RoomId, RoomAttempt>,
     shelf: Shelf,
-    /// The rooms taken off the shelf in this sitting, the latest last.
+    /// The rooms taken off the shelf in this session, the latest last.
     unshelved: Vec<(ShelfId, NamedRoom)>,
     draft_name: RoomName,
     /// A daily room that is begun on its day still counts when it is won after midnight.
     opened_on: Option<Day>,
     has_seen_idea: bool,
-    /// The open room's, once it has come.
+    /// The open room's solution, once the solver has replied.
     solution: Option<Solution>,
     /// While there is one, it is shown in place of the player's attempt.
     demonstration: Option<RoomAttempt>,
@@ -194,12 +193,12 @@ impl Session {
     }
 
     /// The solving that it is waiting for. A hint goes before the room's par.
-    pub fn question(&self) -> Option<Question> {
+    pub fn solver_request(&self) -> Option<SolverRequest> {
         let needs_line = self.id.puzzle().is_none() || self.is_demonstrating();
         if self.hint == Some(Hint::Thinking) {
-            Some(Question::Advise(self.attempt.clone()))
+            Some(SolverRequest::Advise(self.attempt.clone()))
         } else if needs_line && self.solution.is_none() {
-            Some(Question::Solve(self.attempt.room.clone()))
+            Some(SolverRequest::Solve(self.attempt.room.clone()))
         } else {
             None
         }
@@ -239,36 +238,33 @@ impl Session {
             })),
             Command::Demonstrate => self.demonstrate(),
             Command::Tick => self.tick(),
-            Command::Solved(room, solution) => {
+            Command::Reply(SolverReply::Solved(room, solution)) => {
                 if room == self.attempt.room {
                     self.solution = Some(solution);
                 }
                 vec![SessionEvent::Changed]
             }
-            Command::Advised(advice) => self.take_advice(advice),
+            Command::Reply(SolverReply::Advised(advice)) => self.take_advice(advice),
+            Command::Reply(SolverReply::Reviewed(..)) => Vec::new(),
+            // Any of the commands below only ends a demonstration.
             _ if self.demonstration.take().is_some() => vec![SessionEvent::Opened],
             Command::Play(turn) => self.play(&[turn]),
             Command::WalkTo(cell) => self.play(&self.attempt.turns_towards(cell)),
             Command::Undo => self.undo(),
             Command::Restart if self.win().is_some() => self.open(self.id),
             Command::Restart => {
-                self.clear_remarks();
-                vec![if self.attempt.restart() {
-                    SessionEvent::WentBack
-                } else {
-                    SessionEvent::Changed
-                }]
+                self.clear_hint_and_bump();
+                let went_back = self.attempt.restart();
+                vec![if went_back { SessionEvent::WentBack } else { SessionEvent::Changed }]
             }
             Command::Redo => {
-                self.clear_remarks();
+                self.clear_hint_and_bump();
                 vec![self.attempt.redo().map_or(SessionEvent::Changed, SessionEvent::Played)]
             }
             Command::Hint => self.give_hint(),
         };
-        if events
-            .iter()
-            .any(|event| matches!(event, SessionEvent::Played(_) | SessionEvent::Changed))
-        {
+        let may_win = |event: &_| matches!(event, SessionEvent::Played(_) | SessionEvent::Changed);
+        if events.iter().any(may_win) {
             self.record_win(records, today);
         }
         events
@@ -308,11 +304,11 @@ impl Session {
             None => {}
         }
         self.demonstration = None;
-        self.clear_remarks();
+        self.clear_hint_and_bump();
         vec![SessionEvent::Opened]
     }
 
-    fn clear_remarks(&mut self) {
+    fn clear_hint_and_bump(&mut self) {
         self.hint = None;
         self.bump = None;
     }
@@ -342,32 +338,26 @@ impl Session {
     }
 
     fn tick(&mut self) -> Vec<SessionEvent> {
-        let next = self.next_to_demonstrate().zip(self.demonstration.as_mut());
-        next.and_then(|(turn, shown)| shown.play(turn))
-            .map(SessionEvent::Played)
-            .into_iter()
-            .collect()
+        let next = self.next_to_demonstrate();
+        let result = next.and_then(|turn| self.demonstration.as_mut()?.play(turn));
+        Vec::from_iter(result.map(SessionEvent::Played))
     }
 
-    /// It stops at the first turn that is refused.
+    /// Stops at the first turn that is refused.
     fn play(&mut self, turns: &[Turn]) -> Vec<SessionEvent> {
         let mut events = Vec::new();
         for &turn in turns {
             if self.attempt.ending().is_some() {
                 break;
             }
-            match (self.attempt.play(turn), turn) {
-                (Some(result), _) => {
-                    self.clear_remarks();
-                    events.push(SessionEvent::Played(result));
-                }
-                (None, Turn::Step(direction)) => {
-                    self.bump = Some(direction);
-                    self.bump_count += 1;
-                    events.push(SessionEvent::Bumped(self.attempt.position().player, direction));
-                    break;
-                }
-                (None, Turn::Wait) => break,
+            if let Some(result) = self.attempt.play(turn) {
+                self.clear_hint_and_bump();
+                events.push(SessionEvent::Played(result));
+            } else if let Turn::Step(direction) = turn {
+                self.bump = Some(direction);
+                self.bump_count += 1;
+                events.push(SessionEvent::Bumped(self.attempt.position().player, direction));
+                break;
             }
         }
         events

@@ -5,13 +5,13 @@ use crate::rules::heist::{
 use crate::rules::{day::Day, grid::Cell, records::Records};
 
 /// A session whose requests for solving are answered at once.
-struct Sitting {
+struct Fixture {
     session: Session,
     records: Records,
     today: Day,
 }
 
-impl Sitting {
+impl Fixture {
     fn new() -> Self {
         let session = Session::new(Default::default(), None, Shelf::default());
         Self { session, records: Records::default(), today: "2027-01-04".parse().unwrap() }
@@ -19,10 +19,8 @@ impl Sitting {
 
     fn apply(&mut self, command: Command) {
         self.session.apply(command, &mut self.records, self.today);
-        match self.session.question().map(|question| question.answer(&Solver::default())) {
-            Some(Answer::Solved(room, solution)) => self.apply(Command::Solved(room, solution)),
-            Some(Answer::Advised(advice)) => self.apply(Command::Advised(advice)),
-            Some(Answer::Reviewed(..)) | None => {}
+        if let Some(request) = self.session.solver_request() {
+            self.apply(Command::Reply(request.answer(&Solver::default())));
         }
     }
 
@@ -57,72 +55,65 @@ fn campaign(number: u8) -> RoomId {
 
 #[test]
 fn a_loss_can_be_undone_and_a_restart_redone() {
-    let mut sitting = Sitting::new();
-    sitting.play("seene");
-    assert_eq!(
-        (sitting.letters().as_str(), sitting.session.shown().ending()),
-        ("seen", Some(Ending::TooLate))
-    );
-    sitting.apply(Command::Undo);
-    assert_eq!(sitting.session.shown().ending(), None);
+    let mut fixture = Fixture::new();
+    fixture.play("seene");
+    assert_eq!(fixture.letters().as_str(), "seen");
+    assert_eq!(fixture.session.shown().ending(), Some(Ending::TooLate));
+    fixture.apply(Command::Undo);
+    assert_eq!(fixture.session.shown().ending(), None);
     for command in [Command::Restart, Command::Redo, Command::Redo] {
-        sitting.apply(command);
+        fixture.apply(command);
     }
-    assert_eq!(sitting.letters(), "se");
-    sitting.play("w");
-    sitting.apply(Command::Redo);
-    assert_eq!(sitting.letters(), "sew");
+    assert_eq!(fixture.letters(), "se");
+    fixture.play("w");
+    fixture.apply(Command::Redo);
+    assert_eq!(fixture.letters(), "sew");
 }
 
 #[test]
 fn a_hint_gives_the_idea_then_its_verdict_then_a_move_and_costs_a_star_until_the_room_is_won() {
-    let mut sitting = Sitting::new();
-    sitting.play("see");
-    sitting.apply(Command::Hint);
-    assert_eq!(sitting.session.hint, Some(Hint::Idea));
-    sitting.apply(Command::Hint);
+    let mut fixture = Fixture::new();
+    fixture.play("see");
+    fixture.apply(Command::Hint);
+    assert_eq!(fixture.session.hint, Some(Hint::Idea));
+    fixture.apply(Command::Hint);
     let next = turns("w")[0];
-    assert_eq!(
-        sitting.session.hint,
-        Some(Hint::Verdict(Advice::Winnable { undo: 3, turns: 7, next }))
-    );
-    sitting.apply(Command::Undo);
-    assert_eq!(
-        sitting.session.hint,
-        Some(Hint::Verdict(Advice::Winnable { undo: 2, turns: 7, next }))
-    );
-    sitting.apply(Command::Hint);
-    assert_eq!((sitting.session.hint, sitting.letters().as_str()), (Some(Hint::Move(next)), ""));
-    sitting.play(FIRST_AT_PAR);
-    assert_eq!(sitting.stars(), 2);
-    sitting.apply(Command::Restart);
-    sitting.play(FIRST_AT_PAR);
-    assert_eq!(sitting.stars(), 3);
+    let go_back = |undo| Some(Hint::Verdict(Advice::Winnable { undo, turns: 7, next }));
+    assert_eq!(fixture.session.hint, go_back(3));
+    fixture.apply(Command::Undo);
+    assert_eq!(fixture.session.hint, go_back(2));
+    fixture.apply(Command::Hint);
+    assert_eq!((fixture.session.hint, fixture.letters().as_str()), (Some(Hint::Move(next)), ""));
+    fixture.play(FIRST_AT_PAR);
+    assert_eq!(fixture.stars(), 2);
+    fixture.apply(Command::Restart);
+    fixture.play(FIRST_AT_PAR);
+    assert_eq!(fixture.stars(), 3);
 }
 
 #[test]
 fn a_demonstration_earns_nothing_and_leaves_the_players_turns() {
-    let mut sitting = Sitting::new();
-    sitting.play("we");
-    sitting.apply(Command::Demonstrate);
-    (0..9).for_each(|_| sitting.apply(Command::Tick));
-    assert_eq!((sitting.session.shown().ending(), sitting.stars()), (Some(Ending::Escaped), 0));
-    sitting.apply(Command::Restart);
-    assert_eq!(sitting.letters(), "we");
+    let mut fixture = Fixture::new();
+    fixture.play("we");
+    fixture.apply(Command::Demonstrate);
+    (0..9).for_each(|_| fixture.apply(Command::Tick));
+    assert_eq!((fixture.session.shown().ending(), fixture.stars()), (Some(Ending::Escaped), 0));
+    fixture.apply(Command::Restart);
+    assert_eq!(fixture.letters(), "we");
 }
 
 #[test]
 fn each_room_is_found_as_it_was_left() {
-    let mut sitting = Sitting::new();
-    sitting.play("we");
-    sitting.apply(Command::OpenOwn(vec![own("@..$#M#C")]));
-    sitting.apply(Command::WalkTo(Cell::new(2, 0)));
-    assert_eq!(sitting.session.par(), Some(3));
-    let shelved = sitting.session.id();
-    sitting.apply(Command::Open(campaign(1)));
-    assert_eq!(sitting.letters(), "we");
-    sitting.apply(Command::Open(shelved));
-    assert_eq!(sitting.letters(), "ee");
+    let mut fixture = Fixture::new();
+    fixture.play("we");
+    fixture.apply(Command::OpenOwn(vec![own("@..$#M#C")]));
+    fixture.apply(Command::WalkTo(Cell::new(2, 0)));
+    assert_eq!(fixture.session.par(), Some(3));
+    let shelved = fixture.session.id();
+    fixture.apply(Command::Open(campaign(1)));
+    assert_eq!(fixture.letters(), "we");
+    fixture.apply(Command::Open(shelved));
+    assert_eq!(fixture.letters(), "ee");
 }
 
 #[test]
@@ -137,42 +128,42 @@ fn three_rooms_are_open_at_a_time() {
     assert_eq!(open(&records), [1, 2, 3]);
     records.add_room_stars(RoomNumber::new(2).unwrap(), 1);
     assert_eq!(open(&records), [1, 2, 3, 4]);
-    assert_eq!((records.room_stars(), records.campaign_stars()), (1, 0));
+    assert_eq!((records.room_stars(), records.stars_for("2")), (1, 0), "2 is a key of Blackout");
 }
 
 #[test]
 fn the_first_hint_is_free_and_par_is_hidden_until_a_win() {
-    let mut sitting = Sitting::new();
-    assert!(sitting.session.hides_par(&sitting.records) && sitting.session.is_next_hint_free());
-    sitting.apply(Command::Hint);
-    assert_eq!(sitting.session.idea().as_ref(), Some(&RoomNumber::FIRST.puzzle().idea));
-    assert!(!sitting.session.is_next_hint_free());
-    sitting.play(FIRST_AT_PAR);
-    assert_eq!((sitting.stars(), sitting.session.hides_par(&sitting.records)), (3, false));
+    let mut fixture = Fixture::new();
+    assert!(fixture.session.hides_par(&fixture.records) && fixture.session.is_next_hint_free());
+    fixture.apply(Command::Hint);
+    assert_eq!(fixture.session.idea().as_ref(), Some(&RoomNumber::FIRST.puzzle().idea));
+    assert!(!fixture.session.is_next_hint_free());
+    fixture.play(FIRST_AT_PAR);
+    assert_eq!((fixture.stars(), fixture.session.hides_par(&fixture.records)), (3, false));
 
     let room = RoomNumber::new(7).unwrap().puzzle().room.clone();
-    sitting.apply(Command::OpenOwn(vec![NamedRoom { name: RoomName::default(), room }]));
-    sitting.apply(Command::Hint);
-    assert!(sitting.session.idea().unwrap().ends_with("and has the latch tripped."));
+    fixture.apply(Command::OpenOwn(vec![NamedRoom { name: RoomName::default(), room }]));
+    fixture.apply(Command::Hint);
+    assert!(fixture.session.idea().unwrap().ends_with("and has the latch tripped."));
 }
 
 #[test]
 fn a_paid_hint_in_a_room_that_can_still_be_won_gives_the_move_at_once() {
-    let mut sitting = Sitting::new();
-    (0..2).for_each(|_| sitting.apply(Command::Hint));
-    assert_eq!(sitting.session.hint, Some(Hint::Move(turns("w")[0])));
+    let mut fixture = Fixture::new();
+    (0..2).for_each(|_| fixture.apply(Command::Hint));
+    assert_eq!(fixture.session.hint, Some(Hint::Move(turns("w")[0])));
 }
 
 #[test]
 fn undo_after_a_restart_brings_the_attempt_back() {
-    let mut sitting = Sitting::new();
-    sitting.play("wes");
+    let mut fixture = Fixture::new();
+    fixture.play("wes");
     for command in [Command::Restart, Command::Restart, Command::Undo] {
-        sitting.apply(command);
+        fixture.apply(command);
     }
-    assert_eq!(sitting.letters(), "wes");
-    (0..5).for_each(|_| sitting.apply(Command::Undo));
-    assert_eq!(sitting.letters(), "");
+    assert_eq!(fixture.letters(), "wes");
+    (0..5).for_each(|_| fixture.apply(Command::Undo));
+    assert_eq!(fixture.letters(), "");
 }
 
 #[test]
@@ -185,45 +176,45 @@ fn no_star_that_is_held_is_offered() {
 
 #[test]
 fn only_a_room_won_on_its_day_adds_to_the_streak() {
-    let mut sitting = Sitting::new();
-    let monday = sitting.today;
+    let mut fixture = Fixture::new();
+    let monday = fixture.today;
     for day in [monday.before(), monday.after(), monday] {
-        sitting.apply(Command::Open(RoomId::Daily(day)));
-        sitting.win_at_par();
+        fixture.apply(Command::Open(RoomId::Daily(day)));
+        fixture.win_at_par();
     }
-    assert_eq!(sitting.records.room_streak(monday), 1);
+    assert_eq!(fixture.records.room_streak(monday), 1);
 
     // Begun on Tuesday, and won after midnight.
-    sitting.today = monday.after();
-    sitting.apply(Command::Open(RoomId::Daily(monday.after())));
-    sitting.today = monday.after().after();
-    sitting.win_at_par();
-    assert_eq!(sitting.records.room_streak(sitting.today), 2);
-    assert_eq!(sitting.records.room_streak(sitting.today.after()), 0);
+    fixture.today = monday.after();
+    fixture.apply(Command::Open(RoomId::Daily(monday.after())));
+    fixture.today = monday.after().after();
+    fixture.win_at_par();
+    assert_eq!(fixture.records.room_streak(fixture.today), 2);
+    assert_eq!(fixture.records.room_streak(fixture.today.after()), 0);
     assert_eq!(
-        sitting.records.daily_room_result(monday.after(), sitting.session.win()).unwrap(),
+        fixture.records.daily_room_result(monday.after(), fixture.session.win()).unwrap(),
         "Hot Trail, Tuesday's room 2027-01-05: ★★★, no hint, at par, streak 2 🟨🟨"
     );
-    assert_eq!(sitting.records.best_room_streak(), 2);
+    assert_eq!(fixture.records.best_room_streak(), 2);
     assert_eq!(
-        sitting.records.daily_room_result(monday.before(), None).unwrap(),
+        fixture.records.daily_room_result(monday.before(), None).unwrap(),
         "Hot Trail, Sunday's room 2027-01-03: ★★★, played on another day"
     );
-    assert_eq!(sitting.records.daily_room_result(sitting.today, None), None);
+    assert_eq!(fixture.records.daily_room_result(fixture.today, None), None);
 }
 
 #[test]
 fn a_room_taken_off_the_shelf_comes_back_with_its_turns() {
-    let mut sitting = Sitting::new();
-    sitting.apply(Command::OpenOwn(vec![own("@..$#M#C"), own("@.$#M#C")]));
-    sitting.play("e");
-    let RoomId::Shelved(id) = sitting.session.id() else { panic!("it is not on the shelf") };
-    sitting.apply(Command::Unshelve(id));
-    assert_eq!(sitting.session.shelf().rooms().count(), 1);
+    let mut fixture = Fixture::new();
+    fixture.apply(Command::OpenOwn(vec![own("@..$#M#C"), own("@.$#M#C")]));
+    fixture.play("e");
+    let RoomId::Shelved(id) = fixture.session.id() else { panic!("it is not on the shelf") };
+    fixture.apply(Command::Unshelve(id));
+    assert_eq!(fixture.session.shelf().rooms().count(), 1);
     for command in
         [Command::Open(campaign(1)), Command::Reshelve, Command::Open(RoomId::Shelved(id))]
     {
-        sitting.apply(command);
+        fixture.apply(command);
     }
-    assert_eq!((sitting.letters().as_str(), sitting.session.shelf().rooms().count()), ("e", 2));
+    assert_eq!((fixture.letters().as_str(), fixture.session.shelf().rooms().count()), ("e", 2));
 }

@@ -3,7 +3,7 @@
 use super::{Advice, Room, RoomAttempt, Shortfall, Solution, Solver};
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Question {
+pub enum SolverRequest {
     Solve(Room),
     Advise(RoomAttempt),
     /// Solves it, and holds it to the standards.
@@ -11,7 +11,7 @@ pub enum Question {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Answer {
+pub enum SolverReply {
     Solved(Room, Solution),
     Advised(Advice),
     Reviewed(Room, Review),
@@ -24,15 +24,15 @@ pub enum Review {
     TooRich,
 }
 
-impl Question {
+impl SolverRequest {
     /// The answer of a solver that was cancelled means nothing.
-    pub fn answer(self, solver: &Solver) -> Answer {
+    pub fn answer(self, solver: &Solver) -> SolverReply {
         match self {
             Self::Solve(room) => {
                 let solution = solver.solve(&room);
-                Answer::Solved(room, solution)
+                SolverReply::Solved(room, solution)
             }
-            Self::Advise(attempt) => Answer::Advised(Advice::on(&attempt, solver)),
+            Self::Advise(attempt) => SolverReply::Advised(Advice::on(&attempt, solver)),
             Self::Review(room) => {
                 let review = match solver.solve(&room) {
                     Solution::Won(best) => Review::Winnable {
@@ -42,7 +42,7 @@ impl Question {
                     Solution::Unwinnable => Review::Unwinnable,
                     Solution::TooRich => Review::TooRich,
                 };
-                Answer::Reviewed(room, review)
+                SolverReply::Reviewed(room, review)
             }
         }
     }

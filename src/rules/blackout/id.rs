@@ -1,0 +1,64 @@
+//! Which game of Blackout is meant.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Custom, Plan, campaign};
+use crate::rules::{day::Day, seed::Seed};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BlackoutId {
+    /// Counted from 1.
+    Level(u8),
+    Daily(Day),
+    Custom(Custom, Seed),
+}
+
+impl BlackoutId {
+    /// Takes a moment for any but a level, as the bot has to try it.
+    pub fn plan(self) -> Option<Plan> {
+        match self {
+            Self::Level(_) => self.level().map(|(_, level)| level.plan),
+            Self::Daily(day) => Custom::default().generate(day.seed()),
+            Self::Custom(custom, seed) => custom.generate(seed),
+        }
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Level(number) => {
+                format!("{number}. {}", self.level().map_or("", |(_, level)| &level.name))
+            }
+            Self::Daily(day) => format!("Daily heist {day}"),
+            Self::Custom(_, seed) => format!("Heist, seed {seed}"),
+        }
+    }
+
+    /// What its stars are recorded under, if they are.
+    pub fn record_key(self) -> Option<String> {
+        match self {
+            Self::Level(number) => Some(number.to_string()),
+            Self::Daily(day) => Some(day.to_string()),
+            Self::Custom(..) => None,
+        }
+    }
+
+    /// What to play after winning this one.
+    pub fn next_after_win(self) -> Option<Self> {
+        match self {
+            Self::Level(number) => {
+                (number < campaign::level_count()).then(|| Self::Level(number + 1))
+            }
+            Self::Daily(_) => None,
+            Self::Custom(custom, _) => Some(Self::Custom(custom, Seed::fresh())),
+        }
+    }
+
+    /// The index of its chapter and the level, if it is one of the campaign's.
+    pub fn level(self) -> Option<(usize, &'static campaign::Level)> {
+        match self {
+            Self::Level(number) => campaign::level(number),
+            Self::Daily(_) | Self::Custom(..) => None,
+        }
+    }
+}
