@@ -47,7 +47,7 @@ fn the_first_format_opens_whole() {
     let saved: HuntAttempt = reloaded(&home);
     assert_eq!(saved.hunt.player(), Cell::new(6, 4));
     assert_eq!(saved.hunt.gold(), Cell::new(7, 4));
-    assert_eq!(saved.is_aided, true);
+    assert!(saved.is_aided);
     let maze = reloaded::<SavedMaze>(&home).into_session();
     assert_eq!(maze.source.recipe().density.percent(), 23);
     assert_eq!(maze.delay.millis(), 500);

@@ -40,6 +40,8 @@ pub use crate::{
     rules::{
         grid::{Area, Cell, Direction, Grid, Size},
         maze::Maze,
+        records::{MAX_STARS, Records},
+        walking::{Answer, Ending},
         wording::counted,
     },
 };

@@ -64,7 +64,7 @@ impl Review {
 
     pub fn comment(&self) -> String {
         let Some((step, rating)) = self.next_move() else {
-            return format!("ParsedMaze in {}.", counted(self.moves_shown, "move"));
+            return format!("Found in {}.", counted(self.moves_shown, "move"));
         };
         let who = if self.is_perfect_play { "The solver goes" } else { "You went" };
         let went = step.direction.name();

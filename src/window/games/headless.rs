@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{app::Plugins, prelude::*, state::app::StatesPlugin, time::TimeUpdateStrategy};
 
 use crate::window::{
-    board::{Effect, Terrain, View},
+    board::{Character, Effect, Terrain, View},
     input::{Action, ActionEvent, Gesture},
     notice,
     platform::{saving::PlayerRecords, sound::Cue, step_clock, wake::Wake},
@@ -49,6 +49,8 @@ pub trait Headless {
     fn act(&mut self, action: impl Into<Action>);
     fn run_for(&mut self, seconds: u32, frames_per_second: u32);
     fn cues(&self) -> &[Cue];
+    /// The character that has this component.
+    fn character<Role: Component + PartialEq>(&mut self, role: Role) -> Character;
 }
 
 impl Headless for App {
@@ -66,5 +68,13 @@ impl Headless for App {
 
     fn cues(&self) -> &[Cue] {
         &self.world().resource::<Heard>().0
+    }
+
+    fn character<Role: Component + PartialEq>(&mut self, role: Role) -> Character {
+        let world = self.world_mut();
+        let mut characters = world.query::<(&Role, &Character)>();
+        let found: Vec<_> = characters.iter(world).filter(|(other, _)| **other == role).collect();
+        assert_eq!(found.len(), 1);
+        found[0].1.clone()
     }
 }

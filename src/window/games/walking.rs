@@ -2,8 +2,21 @@
 
 use bevy::platform::collections::HashMap;
 
-use crate::rules::hunt::{Answer, Move};
+use crate::rules::walking::Move;
 use crate::window::prelude::*;
+
+/// In points.
+const COMPASS_RADIUS: f32 = 54.0;
+
+/// Whether a game's board must be drawn again: after one of its events, or a change of screen.
+pub fn needs_redraw<Event: Message>() -> impl SystemCondition<()> {
+    IntoSystem::into_system(on_message::<Event>.or_eager(state_changed::<Screen>))
+}
+
+/// Whether any of the new actions is one of `wanted`. It reads them all, so none is seen twice.
+pub fn any_action(actions: &mut MessageReader<ActionEvent>, wanted: &[Action]) -> bool {
+    actions.read().filter(|event| wanted.contains(&event.action)).count() > 0
+}
 
 /// The cell of the board that `gesture` clicks on, if it is a click.
 pub fn clicked_cell(gesture: &Gesture, view: &View) -> Option<Cell> {
@@ -28,14 +41,13 @@ pub fn legend() -> Vec<LegendEntry> {
 
 /// The hunter on `cell`, as `moves` have left them.
 pub fn hunter(cell: Cell, moves: &[Move]) -> Character {
-    let lantern = match moves.iter().map(|step| step.answer).rfind(|&answer| answer != Answer::Ouch)
-    {
+    let lantern = match moves.iter().rfind(|step| !step.is_bump()).map(|step| step.answer) {
         Some(Answer::Colder) => Lantern::Frosted,
         Some(_) => Lantern::Flaring,
         None => Lantern::Steady,
     };
     let facing = moves.last().map_or(Direction::South, |step| step.direction);
-    let bumps = moves.iter().filter(|step| step.answer == Answer::Ouch).count();
+    let bumps = moves.iter().filter(|step| step.is_bump()).count();
     Character { bumps, ..Character::new(Pose::Hunter(lantern), cell, facing) }
 }
 
@@ -75,18 +87,16 @@ pub fn compass(ui: &mut Ui, controls: &mut Controls, walk: fn(Direction) -> Acti
     let (rect, _) =
         ui.allocate_exact_size(egui::vec2(ui.available_width(), 144.0), egui::Sense::hover());
     let rose = egui::Rect::from_center_size(rect.center(), egui::Vec2::splat(64.0));
-    ui.painter().circle(
-        rect.center(),
-        54.0,
-        palette::BACKDROP,
-        egui::Stroke::new(2.0, palette::CONTROL),
-    );
+    let rim = egui::Stroke::new(2.0, palette::CONTROL);
+    ui.painter().circle(rect.center(), COMPASS_RADIUS, palette::BACKDROP, rim);
     widgets::paint_stamp(ui, Art::Compass.stamp(), rose);
     for direction in Direction::ALL {
         let (dx, dy) = direction.offset();
-        let centre = rect.center() + egui::vec2(dx.into(), dy.into()) * 54.0;
-        let key = Some(walk(direction).key(controls.prefs)).filter(|key| key.chars().count() == 1);
-        let letter = key.unwrap_or_else(|| direction.letter().to_uppercase().to_string());
+        let centre = rect.center() + egui::vec2(dx.into(), dy.into()) * COMPASS_RADIUS;
+        let mut letter = walk(direction).key(controls.prefs);
+        if letter.chars().count() != 1 {
+            letter = direction.letter().to_uppercase().to_string();
+        }
         let letter = RichText::new(letter).font(theme::display(1.5));
         let place = egui::Rect::from_center_size(centre, egui::Vec2::splat(36.0));
         controls.on_click(ui.place(place, egui::Button::new(letter)), walk(direction));

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{file_dialogs::Exports, stdout::print_message, wake};
-use crate::{rules::hunt::GOODBYE, window::notice::Notice};
+use crate::{rules::wording::GOODBYE, window::notice::Notice};
 
 /// What shells report for a program that Ctrl-C has stopped.
 const EXIT_INTERRUPTED: u8 = 130;

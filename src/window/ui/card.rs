@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     art::palette,
-    rules::blackout::MAX_STARS,
+    rules::records::MAX_STARS,
     window::{platform::wake::Wake, prefs::Prefs},
 };
 

@@ -8,7 +8,7 @@ pub use super::entry::{NumberSlider, field, focus_field, labelled_row};
 use super::theme;
 use crate::{
     art::{Art, Canvas, Colour, Stamp, palette},
-    rules::blackout::MAX_STARS,
+    rules::records::MAX_STARS,
     saves::Preferences,
     window::input::Action,
 };

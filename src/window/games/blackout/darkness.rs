@@ -1,9 +1,10 @@
-//! The light in a dark heist: the lantern's, which stops at walls, and the dim map of what is known.
+//! The light in the dark maze: the lantern's, which stops at walls, and the dim map of what is known.
 
-use super::state::{BlackoutSession, has_changed};
+use super::state::BlackoutSession;
 use crate::art::Canvas;
-use crate::rules::blackout::Knowledge;
+use crate::rules::blackout::{Knowledge, SessionEvent};
 use crate::window::board::LightMap;
+use crate::window::games::walking;
 use crate::window::prelude::*;
 
 // Distances are in cells, and brightness is from 0 to 1 as the eye sees it.
@@ -17,7 +18,7 @@ const REACH_INTO_WALL: f32 = 1.1;
 const CORNER_SOFTNESS: f32 = 0.3;
 
 pub fn plugin(app: &mut App) {
-    let is_due = in_state(Screen::Blackout).and_then(has_changed());
+    let is_due = in_state(Screen::Blackout).and_then(walking::needs_redraw::<SessionEvent>());
     app.add_systems(Update, update_light_map.in_set(Phase::View).run_if(is_due));
 }
 

@@ -1,11 +1,9 @@
-//! What the lines above and below a heist say.
+//! What the lines above and below a game say.
+
+use BlackoutAction::*;
 
 use super::{state::BlackoutSession, view::MOUSE_PRINT};
-use crate::rules::{
-    blackout::{Blackout, BlackoutAttempt, BlackoutId, Ending, Event},
-    hunt::Answer,
-    records::Records,
-};
+use crate::rules::blackout::{Blackout, BlackoutAttempt, BlackoutId, Event};
 use crate::window::prelude::*;
 use crate::window::{games::walking, ui::Callout};
 
@@ -47,7 +45,7 @@ fn advice(session: &BlackoutSession, BlackoutAttempt { id, blackout }: &Blackout
 /// What the hunter has to say of the latest turn.
 fn callout(session: &BlackoutSession, blackout: &Blackout) -> Option<Callout> {
     let known = blackout.knowledge();
-    let text = match *session.log().last()? {
+    let text = match session.latest_event()? {
         Event::Dropped => format!("+{}", counted(blackout.crumb_gain(), "move")),
         Event::Moved(step) if step.answer == Answer::Hooray && known.pots_left > 0 => {
             format!("{} to find!", counted(known.pots_left, "more pot"))
@@ -74,73 +72,69 @@ fn legend(session: &BlackoutSession, blackout: &Blackout) -> Vec<LegendEntry> {
     legend
 }
 
-fn card(
-    session: &BlackoutSession,
-    BlackoutAttempt { id, blackout }: &BlackoutAttempt,
-    records: &Records,
-) -> Option<Card> {
-    let (known, moves) = (blackout.knowledge(), counted(blackout.moves(), "move"));
+fn card(session: &BlackoutSession, attempt: &BlackoutAttempt, records: &Records) -> Option<Card> {
+    Some(match attempt.blackout.ending()? {
+        _ if session.is_bot_playing() => bots_card(&attempt.blackout, session.will_resume()),
+        Ending::Escaped => winning_card(attempt, records),
+        Ending::TooLate => losing_card(&attempt.blackout),
+    })
+}
 
-    let mut card = Card {
-        title: format!("Out in {moves}"),
-        colour: palette::GOLD,
-        stars: None,
-        lines: Vec::new(),
-        buttons: Vec::new(),
+fn bots_card(blackout: &Blackout, will_resume: bool) -> Card {
+    let buttons = if will_resume {
+        vec![("Back to yours", Continue.into()), ("Start again", Retry.into())]
+    } else {
+        vec![("Try it yourself", Continue.into())]
     };
-    let (go_on, retry) = (BlackoutAction::Continue.into(), BlackoutAction::Retry.into());
-    match blackout.ending()? {
-        _ if session.is_bot_playing() => {
-            card.title = format!("It took {moves}");
-            card.colour = palette::QUIET_TEXT;
-            card.lines.push("That was the bot's win, not yours.".to_owned());
-            card.buttons = if session.will_resume() {
-                vec![("Back to yours", go_on), ("Start again", retry)]
-            } else {
-                vec![("Try it yourself", go_on)]
-            };
-        }
-        Ending::Escaped => {
-            card.stars = records.earns_stars(*id).then(|| blackout.stars());
-            card.lines.push(
-                match blackout.plan().star_limits().get(usize::from(blackout.stars()) - 1) {
-                    _ if card.stars.is_none() => {
-                        "You had watched the bot, so it earns no stars.".to_owned()
-                    }
-                    Some(limit) => format!("The next star takes {limit} moves or fewer."),
-                    None => "A clean job.".to_owned(),
-                },
-            );
-            let onward = match id {
-                BlackoutId::Level(_) if id.next_after_win().is_some() => "Next level",
-                BlackoutId::Custom(..) => "Another",
-                BlackoutId::Level(_) | BlackoutId::Daily(_) => "To the map",
-            };
-            let second = ("Copy result", BlackoutAction::CopyResult.into());
-            card.buttons = vec![(onward, go_on), second];
-        }
-        Ending::TooLate => {
-            card.title = "The door is shut".to_owned();
-            card.colour = palette::ALERT;
-            card.lines.push(match known.pots_left {
-                0 => {
-                    let short = blackout.maze().distances(&[known.exit])[known.at];
-                    format!("You had the gold, and were {} from the door.", counted(short, "step"))
-                }
-                left => format!(
-                    "The mouse reached the cheese with {} still buried.",
-                    counted(left, "pot")
-                ),
-            });
-            card.buttons =
-                vec![("Try again", go_on), ("Watch the bot", BlackoutAction::WatchBot.into())];
-        }
+    Card {
+        title: format!("It took {}", counted(blackout.moves(), "move")),
+        colour: palette::QUIET_TEXT,
+        stars: None,
+        lines: vec!["That was the bot's win, not yours.".to_owned()],
+        buttons,
     }
-    Some(card)
+}
+
+fn winning_card(BlackoutAttempt { id, blackout }: &BlackoutAttempt, records: &Records) -> Card {
+    let stars = records.earns_stars(*id).then(|| blackout.stars());
+    let line = match blackout.plan().star_limits().get(usize::from(blackout.stars()) - 1) {
+        _ if stars.is_none() => "You had watched the bot, so it earns no stars.".to_owned(),
+        Some(limit) => format!("The next star takes {limit} moves or fewer."),
+        None => "A clean job.".to_owned(),
+    };
+    let onward = match id {
+        BlackoutId::Level(_) if id.next_after_win().is_some() => "Next level",
+        BlackoutId::Custom(..) => "Another",
+        BlackoutId::Level(_) | BlackoutId::Daily(_) => "To the map",
+    };
+    Card {
+        title: format!("Out in {}", counted(blackout.moves(), "move")),
+        colour: palette::GOLD,
+        stars,
+        lines: vec![line],
+        buttons: vec![(onward, Continue.into()), ("Copy result", CopyResult.into())],
+    }
+}
+
+fn losing_card(blackout: &Blackout) -> Card {
+    let known = blackout.knowledge();
+    let line = if known.pots_left == 0 {
+        let steps = blackout.maze().distances(&[known.exit])[known.at];
+        format!("You had the gold, and were {} from the door.", counted(steps, "step"))
+    } else {
+        let pots = counted(known.pots_left, "pot");
+        format!("The mouse reached the cheese with {pots} still buried.")
+    };
+    Card {
+        title: "The door is shut".to_owned(),
+        colour: palette::ALERT,
+        stars: None,
+        lines: vec![line],
+        buttons: vec![("Try again", Continue.into()), ("Watch the bot", WatchBot.into())],
+    }
 }
 
 fn keys(session: &BlackoutSession, blackout: &Blackout) -> Vec<KeyHint> {
-    use BlackoutAction::*;
     match blackout.ending() {
         _ if session.is_bot_playing() && session.will_resume() => {
             KeyHint::all(&[(Continue, "back to your heist")])
@@ -168,7 +162,9 @@ fn keys(session: &BlackoutSession, blackout: &Blackout) -> Vec<KeyHint> {
 }
 
 fn time_left(session: &BlackoutSession, blackout: &Blackout) -> String {
-    if blackout.is_real_time() {
+    if blackout.ending().is_some() {
+        String::new()
+    } else if blackout.is_real_time() {
         let left = session.choices().delay.duration() * blackout.mouse().steps_left() as u32;
         format!("{:.0} s left", left.as_secs_f32().ceil())
     } else {
@@ -182,21 +178,16 @@ fn write_hud(mut hud: ResMut<Hud>, session: Res<BlackoutSession>, records: Res<P
         hud.set_if_neq(Hud::saying("CASING THE PLACE...", palette::TEXT, detail));
         return;
     };
-    let (headline, colour) =
-        match blackout.ending().map(Event::Ended).or(session.log().last().copied()) {
-            Some(event @ Event::Ended(_)) if session.is_bot_playing() => {
-                (format!("THE BOT {}", event.message()), palette::TEXT)
-            }
-            _ if session.is_pick_raised() => ("PICK READY".to_owned(), palette::GOLD),
-            Some(event) => (event.message().to_owned(), colour_of(event)),
-            None => ("INTO THE DARK".to_owned(), palette::TEXT),
-        };
+    let (headline, colour) = match blackout.ending().map(Event::Ended).or(session.latest_event()) {
+        Some(event @ Event::Ended(_)) if session.is_bot_playing() => {
+            (format!("THE BOT {}", event.message()), palette::TEXT)
+        }
+        _ if session.is_pick_raised() => ("PICK READY".to_owned(), palette::GOLD),
+        Some(event) => (event.message().to_owned(), colour_of(event)),
+        None => ("INTO THE DARK".to_owned(), palette::TEXT),
+    };
     hud.set_if_neq(Hud {
-        counter: if blackout.ending().is_some() {
-            String::new()
-        } else {
-            time_left(&session, blackout)
-        },
+        counter: time_left(&session, blackout),
         keys: keys(&session, blackout),
         legend: legend(&session, blackout),
         callouts: callout(&session, blackout).into_iter().collect(),

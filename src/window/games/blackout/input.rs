@@ -1,7 +1,7 @@
 //! Keys, buttons and clicks become commands.
 
-use super::state::{BlackoutCommand, BlackoutSession, apply_commands};
-use crate::rules::blackout::{BlackoutId, Command, Walk};
+use super::state::{BlackoutSession, apply_commands};
+use crate::rules::blackout::{Act, BlackoutId, Command, Walk};
 use crate::window::games::walking;
 use crate::window::prelude::*;
 
@@ -16,20 +16,21 @@ pub fn walk(direction: Direction) -> Action {
 
 fn read_input(
     mut actions: MessageReader<ActionEvent>,
-    mut commands: MessageWriter<BlackoutCommand>,
+    mut commands: MessageWriter<Command>,
     mut copies: MessageWriter<CopyText>,
     session: Res<BlackoutSession>,
     records: Res<PlayerRecords>,
 ) {
     for event in actions.read() {
         let Action::Blackout(action) = event.action else { continue };
-        commands.write(BlackoutCommand(match action {
+        commands.write(match action {
             BlackoutAction::Walk(direction) => {
-                Command::Walk(Walk { direction, runs: event.with_shift, is_held: event.is_repeat })
+                let walk = Walk { direction, runs: event.with_shift, is_held: event.is_repeat };
+                Command::Act(Act::Walk(walk))
             }
-            BlackoutAction::InvalidKey => Command::InvalidKey,
-            BlackoutAction::Crumb => Command::DropCrumb,
-            BlackoutAction::Pick => Command::TogglePick,
+            BlackoutAction::InvalidKey => Command::Act(Act::InvalidKey),
+            BlackoutAction::Crumb => Command::Act(Act::DropCrumb),
+            BlackoutAction::Pick => Command::Act(Act::TogglePick),
             BlackoutAction::ShowCandidates => Command::ToggleCandidates,
             BlackoutAction::Retry => Command::Retry,
             BlackoutAction::WatchBot => Command::WatchBot,
@@ -39,15 +40,15 @@ fn read_input(
                 copies.write_batch(session.result_to_share(&records).map(CopyText::result));
                 continue;
             }
-        }));
+        });
     }
 }
 
 fn walk_to_click(
     mut gestures: MessageReader<Gesture>,
-    mut commands: MessageWriter<BlackoutCommand>,
+    mut commands: MessageWriter<Command>,
     view: Res<View>,
 ) {
     let clicked = gestures.read().filter_map(|gesture| walking::clicked_cell(gesture, &view));
-    commands.write_batch(clicked.map(|cell| BlackoutCommand(Command::GoTo(cell))));
+    commands.write_batch(clicked.map(|cell| Command::Act(Act::GoTo(cell))));
 }

@@ -1,4 +1,4 @@
-//! Heist, and the map on which its levels are chosen.
+//! Blackout, and the map on which its levels are chosen.
 
 mod darkness;
 mod hud;

@@ -1,7 +1,9 @@
-//! The panel beside a heist.
+//! The panel beside a game.
+
+use BlackoutAction::*;
 
 use super::{input::walk, state::BlackoutSession};
-use crate::rules::blackout::BlackoutAttempt;
+use crate::rules::blackout::{Blackout, BlackoutAttempt};
 use crate::window::games::walking;
 use crate::window::prelude::*;
 
@@ -11,63 +13,49 @@ pub fn plugin(app: &mut App) {
 
 fn show_panel(mut panels: Panels, session: Res<BlackoutSession>) {
     panels.docked("Blackout", |ui, controls| {
-        let Some(BlackoutAttempt { id, blackout }) = session.attempt() else {
-            return;
-        };
-        let (known, plan) = (blackout.knowledge(), blackout.plan());
+        let Some(BlackoutAttempt { id, blackout }) = session.attempt() else { return };
         ui.label(widgets::subtitle(&id.title()));
-        let share = known.moves_left as f32 / f32::from(plan.clock);
-        let colour = if share < 0.25 { palette::ALERT } else { palette::WARM };
-        ui.add(
-            egui::ProgressBar::new(share).desired_height(10.0).corner_radius(2).fill(colour.into()),
-        )
-        .on_hover_text("Time until the mouse reaches the cheese");
-        let gold = format!("{}/{}", plan.pots - known.pots_left, plan.pots);
-        widgets::stats(
-            ui,
-            &[
-                ("Gold", gold),
-                ("Moves", blackout.moves().to_string()),
-                ("For 3 stars", plan.par.to_string()),
-            ],
-        );
-
+        progress(ui, blackout);
         if blackout.ending().is_some() {
             // The card has the result, and what to do next.
             return;
         }
         if !session.is_bot_playing() {
             walking::compass(ui, controls, walk);
-            let (crumb, pick) = (
-                format!("Crumb × {}", known.crumbs),
-                if session.is_pick_raised() {
-                    "Lower pick".to_owned()
-                } else {
-                    format!("Pick × {}", known.picks)
-                },
-            );
-            let tools = [
-                (plan.crumbs, (crumb.as_str(), BlackoutAction::Crumb)),
-                (plan.picks, (pick.as_str(), BlackoutAction::Pick)),
-            ];
-            let tools: Vec<_> = tools
-                .into_iter()
-                .filter(|&(given, _)| given > 0)
-                .map(|(_, button)| button)
-                .collect();
-            if !tools.is_empty() {
-                controls.buttons(ui, &tools);
-            }
+            tools(ui, controls, blackout, session.is_pick_raised());
         }
-        controls.toggle(
-            ui,
-            session.shows_candidates(),
-            "Show where the gold can be",
-            BlackoutAction::ShowCandidates,
-        );
-        controls.buttons(
-            ui,
-            &[("Start again", BlackoutAction::Retry), ("Watch the bot", BlackoutAction::WatchBot)],
-        );
+        let label = "Show where the gold can be";
+        controls.toggle(ui, session.shows_candidates(), label, ShowCandidates);
+        controls.buttons(ui, &[("Start again", Retry), ("Watch the bot", WatchBot)]);
     });
+}
+
+fn progress(ui: &mut Ui, blackout: &Blackout) {
+    let (known, plan) = (blackout.knowledge(), blackout.plan());
+    let share = known.moves_left as f32 / f32::from(plan.clock);
+    let colour = if share < 0.25 { palette::ALERT } else { palette::WARM };
+    let bar = egui::ProgressBar::new(share).desired_height(10.0).corner_radius(2);
+    ui.add(bar.fill(colour.into())).on_hover_text("Time until the mouse reaches the cheese");
+    let stats = [
+        ("Gold", format!("{}/{}", plan.pots - known.pots_left, plan.pots)),
+        ("Moves", blackout.moves().to_string()),
+        ("For 3 stars", plan.par.to_string()),
+    ];
+    widgets::stats(ui, &stats);
+}
+
+/// A button for each tool that this game began with.
+fn tools(ui: &mut Ui, controls: &mut Controls, blackout: &Blackout, is_pick_raised: bool) {
+    let crumb = format!("Crumb × {}", blackout.knowledge().crumbs);
+    let pick = format!("Pick × {}", blackout.knowledge().picks);
+    let mut buttons = Vec::new();
+    if blackout.plan().crumbs > 0 {
+        buttons.push((crumb.as_str(), Crumb));
+    }
+    if blackout.plan().picks > 0 {
+        buttons.push((if is_pick_raised { "Lower pick" } else { &pick }, Pick));
+    }
+    if !buttons.is_empty() {
+        controls.buttons(ui, &buttons);
+    }
 }

@@ -9,10 +9,10 @@ use crate::window::prelude::*;
 const BOT_INTERVAL: Duration = Duration::from_millis(200);
 
 pub fn plugin(app: &mut App) {
-    add_ticker(app, Screen::Blackout, tick_interval, || BlackoutCommand(Command::Tick));
+    add_ticker(app, Screen::Blackout, tick_interval, || Command::Tick);
     let systems = (finish_preparing, apply_commands, handle_requests).chain();
-    app.add_message::<BlackoutCommand>()
-        .add_message::<BlackoutEvent>()
+    app.add_message::<Command>()
+        .add_message::<SessionEvent>()
         .init_resource::<Preparation>()
         .add_systems(
             Update,
@@ -22,28 +22,21 @@ pub fn plugin(app: &mut App) {
 
 pub fn saving_plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Levels), load.run_if(not(resource_exists::<BlackoutSession>)))
-        .add_systems(Update, save.in_set(Phase::View).run_if(on_message::<BlackoutEvent>));
+        .add_systems(Update, save.in_set(Phase::View).run_if(on_message::<SessionEvent>));
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct BlackoutSession(pub Session);
 
-#[derive(Message)]
-pub struct BlackoutCommand(pub Command);
+// The rules know nothing of Bevy, so their types are made messages here.
+impl Message for Command {}
+impl Message for SessionEvent {}
 
-#[derive(Message)]
-pub struct BlackoutEvent(pub SessionEvent);
-
-/// The heist that the bot is trying out, off the frame.
+/// The game that the bot is trying out on another thread.
 #[derive(Resource, Default)]
 struct Preparation(Job<Option<Prepared>>);
 
-/// Whether the board must be drawn again.
-pub fn has_changed() -> impl SystemCondition<()> {
-    IntoSystem::into_system(on_message::<BlackoutEvent>.or_eager(state_changed::<Screen>))
-}
-
-/// A heist that the command line asked for.
+/// A game that the command line asked for.
 pub struct BlackoutOptions {
     pub id: BlackoutId,
     pub is_demo: bool,
@@ -52,11 +45,11 @@ pub struct BlackoutOptions {
 pub fn start(world: &mut World, BlackoutOptions { id, is_demo }: BlackoutOptions) -> Screen {
     load(world);
     let command = if is_demo { Command::Demonstrate(id) } else { Command::Begin(id) };
-    world.write_message(BlackoutCommand(command));
+    world.write_message(command);
     Screen::Blackout
 }
 
-/// `None` if no heist is unfinished.
+/// `None` if no game is unfinished.
 pub fn resume(world: &mut World) -> Option<Screen> {
     load(world);
     world.resource::<BlackoutSession>().unfinished().and(Some(Screen::Blackout))
@@ -73,32 +66,32 @@ fn save(mut autosave: Autosave<SavedBlackout>, session: Res<BlackoutSession>) {
 }
 
 pub fn apply_commands(
-    mut commands: MessageReader<BlackoutCommand>,
+    mut commands: MessageReader<Command>,
     mut session: ResMut<BlackoutSession>,
     mut records: ResMut<PlayerRecords>,
-    mut events: MessageWriter<BlackoutEvent>,
+    mut events: MessageWriter<SessionEvent>,
 ) {
-    for &BlackoutCommand(command) in commands.read() {
-        events.write_batch(session.apply(command, &mut records).into_iter().map(BlackoutEvent));
+    for &command in commands.read() {
+        events.write_batch(session.apply(command, &mut records));
     }
 }
 
-/// Does what the session cannot: work off the frame, and a change of screen.
+/// Does what the session cannot: work on another thread, and a change of screen.
 fn handle_requests(
-    mut events: MessageReader<BlackoutEvent>,
+    mut events: MessageReader<SessionEvent>,
     mut preparation: ResMut<Preparation>,
     mut next: ResMut<NextState<Screen>>,
     mut notices: MessageWriter<Notice>,
     mut wake: ResMut<Wake>,
 ) {
-    for &BlackoutEvent(event) in events.read() {
+    for &event in events.read() {
         match event {
             SessionEvent::NeedsPreparing(request) => {
                 preparation.0 = Job::on_own_thread(move || request.prepare());
                 wake.poll();
             }
             SessionEvent::Started => preparation.0 = Job::Idle,
-            SessionEvent::NoFairBlackout => {
+            SessionEvent::NoFairPlan => {
                 let warning = "No fair heist was found with those settings.";
                 notices.write(Notice::Warning(warning.to_owned()));
                 next.set(Screen::Levels);
@@ -112,11 +105,11 @@ fn handle_requests(
 fn finish_preparing(
     mut preparation: ResMut<Preparation>,
     mut session: ResMut<BlackoutSession>,
-    mut events: MessageWriter<BlackoutEvent>,
+    mut events: MessageWriter<SessionEvent>,
     mut wake: ResMut<Wake>,
 ) {
     if let Some(prepared) = preparation.0.take(&mut wake) {
-        events.write_batch(session.finish_preparing(prepared).into_iter().map(BlackoutEvent));
+        events.write_batch(session.finish_preparing(prepared));
     }
 }
 

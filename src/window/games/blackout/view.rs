@@ -1,15 +1,12 @@
 //! The dark maze as far as it is known, the hunter and the mouse, and the marks that they leave.
 
-use std::sync::Arc;
+use std::{iter::once, sync::Arc};
 
 use bevy::platform::collections::{HashMap, HashSet};
 
-use super::state::{BlackoutEvent, BlackoutSession, has_changed};
+use super::state::BlackoutSession;
 use crate::art::Door;
-use crate::rules::{
-    blackout::{Blackout, Ending, Event, SessionEvent},
-    hunt::Answer,
-};
+use crate::rules::blackout::{Blackout, Event, SessionEvent};
 use crate::window::games::walking;
 use crate::window::prelude::*;
 
@@ -18,7 +15,8 @@ const ANSWERS_SHOWN: usize = 14;
 pub const MOUSE_PRINT: Colour = palette::GOOD;
 
 pub fn plugin(app: &mut App) {
-    let draw = (draw_walls, move_characters, draw_items).run_if(has_changed());
+    let draw =
+        (draw_walls, move_characters, draw_items).run_if(walking::needs_redraw::<SessionEvent>());
     app.add_systems(
         Update,
         (give_feedback, draw).in_set(Phase::View).run_if(in_state(Screen::Blackout)),
@@ -57,7 +55,7 @@ fn draw_walls(session: Res<BlackoutSession>, mut terrain: ResMut<Terrain>) {
 }
 
 fn give_feedback(
-    mut events: MessageReader<BlackoutEvent>,
+    mut events: MessageReader<SessionEvent>,
     mut effects: MessageWriter<Effect>,
     mut cues: MessageWriter<Cue>,
     session: Res<BlackoutSession>,
@@ -65,7 +63,7 @@ fn give_feedback(
     let Some(exit) = session.blackout().map(|blackout| blackout.knowledge().exit) else { return };
     let rubble = |cell| vec![Effect::Dust(cell, palette::QUIET_TEXT); 5];
     for event in events.read() {
-        let SessionEvent::Played(event) = event.0 else { continue };
+        let SessionEvent::Played(event) = *event else { continue };
         print_message(event.message());
         let (cue, shown) = match event {
             Event::Moved(step) => (step.answer.into(), vec![walking::effect(step, |cell| cell)]),
@@ -82,12 +80,9 @@ fn give_feedback(
 
 fn hunter(blackout: &Blackout) -> Character {
     let known = blackout.knowledge();
-    let steps = blackout.steps().iter().filter(|step| step.answer != Answer::Ouch);
+    let steps = blackout.steps().iter().filter(|step| !step.is_bump());
     Character {
-        recent_cells: [blackout.maze().start()]
-            .into_iter()
-            .chain(steps.map(|step| step.to()))
-            .collect(),
+        recent_cells: once(blackout.maze().start()).chain(steps.map(|step| step.to())).collect(),
         carries_gold: known.pots_left < blackout.plan().pots,
         glows: blackout.ending().is_some(),
         ..walking::hunter(known.at, blackout.steps())
@@ -119,32 +114,24 @@ fn draw_items(mut items: Decals<Item>, session: Res<BlackoutSession>) {
     let Some(blackout) = session.blackout() else { return items.show([]) };
     let (maze, known) = (blackout.maze(), blackout.knowledge());
     let mut decals =
-        if blackout.ending().is_some() { whole_story(blackout) } else { answer_marks(blackout) };
+        if blackout.ending().is_some() { way_and_gold(blackout) } else { answer_marks(blackout) };
     let marked: HashSet<_> = decals.iter().map(|decal| decal.cell).collect();
     decals.extend(mouse_prints(blackout).into_iter().filter(|print| !marked.contains(&print.cell)));
     let has_cheese = blackout.ending() != Some(Ending::TooLate);
-    for (cell, door) in [
-        (maze.start(), Door::Entrance),
-        (known.exit, if has_cheese { Door::Exit } else { Door::Shut }),
-    ] {
-        decals.extend(
-            Stamp::door(maze, cell, door).into_iter().map(|stamp| stamp.on(cell, Layer::Prints)),
-        );
+    let exit_door = if has_cheese { Door::Exit } else { Door::Shut };
+    for (cell, door) in [(maze.start(), Door::Entrance), (known.exit, exit_door)] {
+        let stamps = Stamp::door(maze, cell, door);
+        decals.extend(stamps.into_iter().map(|stamp| stamp.on(cell, Layer::Prints)));
     }
     if has_cheese {
         decals.push(Art::Cheese.stamp().shifted(0, 2).on(known.exit, Layer::Items));
     }
-    decals.extend(
-        blackout.mouse().crumbs().iter().map(|&cell| Art::Crumb.stamp().on(cell, Layer::Items)),
-    );
+    let crumbs = blackout.mouse().crumbs().iter();
+    decals.extend(crumbs.map(|&cell| Art::Crumb.stamp().on(cell, Layer::Items)));
 
     if session.shows_candidates() && blackout.ending().is_none() {
-        decals.extend(
-            maze.size()
-                .cells()
-                .filter(|&cell| known.may_hold_gold(cell))
-                .map(walking::candidate_marker),
-        );
+        let candidates = maze.size().cells().filter(|&cell| known.may_hold_gold(cell));
+        decals.extend(candidates.map(walking::candidate_marker));
     }
     if session.is_pick_raised() {
         let breakable = known.at.neighbours().into_iter().filter(|&cell| known.is_inner_wall(cell));
@@ -160,7 +147,7 @@ fn mouse_prints(blackout: &Blackout) -> Vec<Decal> {
     latest.into_iter().map(print).collect()
 }
 
-/// The latest answers, and a flag for good wherever warmer turned to colder.
+/// The latest answers, and a lasting flag wherever warmer turned to colder.
 fn answer_marks(blackout: &Blackout) -> Vec<Decal> {
     let steps = blackout.steps();
     // Answers from before the latest pot was found are about that pot.
@@ -177,8 +164,8 @@ fn answer_marks(blackout: &Blackout) -> Vec<Decal> {
 }
 
 /// The way the hunter went, and any gold that they missed.
-fn whole_story(blackout: &Blackout) -> Vec<Decal> {
-    let taken = blackout.steps().iter().filter(|step| step.answer != Answer::Ouch);
+fn way_and_gold(blackout: &Blackout) -> Vec<Decal> {
+    let taken = blackout.steps().iter().filter(|step| !step.is_bump());
     let way = taken.clone().map(|step| {
         Stamp::line(LineStyle::Plain, step.direction, palette::WARM).on(step.from, Layer::Lines)
     });

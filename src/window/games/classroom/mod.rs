@@ -5,9 +5,9 @@ mod panel;
 
 use crate::paper::{Format, Paper, Printout, Tracing};
 use crate::rules::{
-    blackout::MAX_STARS,
     mouse_maze::Command,
     parse::next_of,
+    records::MAX_STARS,
     search::{self, Method, Moves, lessons::Lesson},
     seed::Seed,
     source::{MazeSource, Origin},

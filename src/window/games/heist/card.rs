@@ -1,14 +1,10 @@
 //! The card that ends a room.
 
-use super::state::RoomSession;
-use crate::rules::{
-    blackout::MAX_STARS,
-    heist::{AfterWin, Ending, RoomId, Win},
-    records::Records,
-};
+use super::state::HeistSession;
+use crate::rules::heist::{AfterWin, RoomId, Win};
 use crate::window::prelude::*;
 
-pub fn card(session: &RoomSession, records: &Records) -> Option<Card> {
+pub fn card(session: &HeistSession, records: &Records) -> Option<Card> {
     let attempt = session.shown();
     let go_on = Action::from(RoomAction::Continue);
     let mut card = Card {
@@ -42,24 +38,23 @@ pub fn card(session: &RoomSession, records: &Records) -> Option<Card> {
     Some(card)
 }
 
-fn lines_on(win: Win, session: &RoomSession, records: &Records) -> Vec<String> {
-    let mut lines = Vec::from_iter(session.par().map(|par| match win.is_at_par() {
-        true => "At par: it cannot be done faster.".to_owned(),
-        false => format!("Par is {}.", counted(par, "turn")),
-    }));
+fn lines_on(win: Win, session: &HeistSession, records: &Records) -> Vec<String> {
+    let mut lines = match session.par() {
+        _ if win.is_at_par() => vec!["At par: it cannot be done faster.".to_owned()],
+        Some(par) => vec![format!("Par is {}.", counted(par, "turn"))],
+        None => Vec::new(),
+    };
     let held = records.stars_in_room(session.id());
     if held == MAX_STARS && win.stars() < held {
         lines.push("You hold all its stars already.".to_owned());
     }
     lines.extend(win.next_star(held).map(str::to_owned));
     if let RoomId::Daily(day) = session.id() {
-        lines.push(match records.room_streak(day) {
-            _ if !records.daily_rooms.contains(&day) => {
-                "Only today's room adds to your streak.".to_owned()
-            }
-            days => {
-                format!("Your streak is {}. Another room comes tomorrow.", counted(days, "day"))
-            }
+        let streak = counted(records.room_streak(day), "day");
+        lines.push(if records.daily_rooms.contains(&day) {
+            format!("Your streak is {streak}. Another room comes tomorrow.")
+        } else {
+            "Only today's room adds to your streak.".to_owned()
         });
     }
     lines

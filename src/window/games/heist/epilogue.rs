@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use crate::rules::{blackout::MAX_STARS, heist::RoomNumber};
+use crate::rules::heist::RoomNumber;
 use crate::window::prelude::*;
 
 const SIZE: Size = Size::new(12, 10);
@@ -59,7 +59,7 @@ fn read_input(mut actions: MessageReader<ActionEvent>, mut next: ResMut<NextStat
         next.set(match action {
             EpilogueAction::ToTheMap => Screen::RoomMap,
             EpilogueAction::Blackout => Screen::Levels,
-            // `input` opens it.
+            // `input::open_todays_room` handles this on every screen.
             EpilogueAction::DailyRoom => continue,
         });
     }

@@ -1,6 +1,6 @@
 //! Shows what can be pasted, to someone who has copied nothing.
 
-use super::{look, state::RoomCommand};
+use super::look;
 use crate::rules::heist::{Command, NamedRoom, Tile};
 use crate::window::prelude::*;
 
@@ -13,7 +13,7 @@ pub fn plugin(app: &mut App) {
 
 fn show_example(
     mut panels: Panels,
-    mut commands: MessageWriter<RoomCommand>,
+    mut commands: MessageWriter<Command>,
     mut next: ResMut<NextState<Screen>>,
 ) {
     let example = NamedRoom::example();
@@ -33,7 +33,7 @@ fn show_example(
         });
         let button = egui::Button::new("Play this room").selected(true);
         if widgets::button(ui, egui::vec2(200.0, 34.0), button).clicked() {
-            commands.write(RoomCommand(Command::OpenOwn(vec![example.clone()])));
+            commands.write(Command::OpenOwn(vec![example.clone()]));
             controls.chosen.push(AppAction::Back.into());
             NextState::set_if_neq(&mut next, Screen::Room);
         }

@@ -2,20 +2,17 @@
 
 use bevy_egui::EguiClipboard;
 
-use super::state::{Apply, DraftCommand, RoomCommand};
+use super::state::Apply;
 use crate::rules::heist::{Command, Draft, EditorCommand, NamedRoom, RoomName};
 use crate::window::prelude::*;
-use crate::{
-    files::{self},
-    formats::rooms,
-};
+use crate::{files, formats::rooms};
 
 pub fn plugin(app: &mut App) {
     let systems = (start_opening, finish_opening).chain().before(Apply);
     app.init_resource::<Opening>().add_systems(Update, systems.in_set(Phase::Rules));
 }
 
-/// It ends in rooms, or in why there are none.
+/// Reads a file or pasted text in the background. Its error is a message for the player.
 #[derive(Resource, Default)]
 struct Opening(Job<Result<Vec<NamedRoom>, String>>);
 
@@ -70,8 +67,8 @@ fn start_opening(
 /// They all go on the shelf. The first is played, or in the editor, edited.
 fn finish_opening(
     mut opening: ResMut<Opening>,
-    mut commands: MessageWriter<RoomCommand>,
-    mut edits: MessageWriter<DraftCommand>,
+    mut commands: MessageWriter<Command>,
+    mut edits: MessageWriter<EditorCommand>,
     mut next: ResMut<NextState<Screen>>,
     mut notices: MessageWriter<Notice>,
     mut wake: ResMut<Wake>,
@@ -81,11 +78,11 @@ fn finish_opening(
         Some(Ok(rooms)) => {
             if *screen == Screen::RoomEditor {
                 let first = rooms.first().cloned().map(Draft::of);
-                edits.write_batch(first.map(EditorCommand::Open).map(DraftCommand));
+                edits.write_batch(first.map(EditorCommand::Open));
             } else {
                 NextState::set_if_neq(&mut next, Screen::Room);
             }
-            commands.write(RoomCommand(Command::OpenOwn(rooms)));
+            commands.write(Command::OpenOwn(rooms));
             wake.now();
         }
         Some(Err(why)) => {

@@ -1,23 +1,34 @@
 //! What the lines above and below a room say.
 
+use MouseAct::{KeptFromBackingUp, KeptWaiting, Stuck, TurnedAside};
+
 use super::{
     card::card,
     input::Preview,
     look::{MOUSE_COLOURS, MOUSE_NAMES},
     route,
-    state::{RoomSession, has_changed},
+    state::HeistSession,
     view::{self, HEAT},
 };
 use crate::rules::{
-    heist::{Advice, Ending, Forecast, Hint, MouseAct, RoomAttempt, RoomId, Solution, Tile},
-    hunt::Answer,
+    heist::{Advice, Forecast, Hint, MouseAct, RoomAttempt, RoomId, SessionEvent, Solution, Tile},
     wording::shortened,
 };
+use crate::window::games::walking;
 use crate::window::prelude::*;
 
+/// What a mouse may do that gets a headline, the most notable first.
+const NOTABLE_ACTS: [(MouseAct, &str, Colour, &str); 4] = [
+    (TurnedAside, "TURNED ASIDE", palette::WARM, "found its first choice hot, and took the next."),
+    (KeptWaiting, "KEPT WAITING", palette::WARM, "found every way on hot."),
+    (KeptFromBackingUp, "KEPT WAITING", palette::WARM, "found its way back hot."),
+    (Stuck, "SHUT IN", palette::TEXT, "is at its start, with nowhere unmarked to go."),
+];
+
 pub fn plugin(app: &mut App) {
-    let is_stale =
-        has_changed().or_eager(resource_changed::<Preview>).or_eager(resource_changed::<Prefs>);
+    let is_stale = walking::needs_redraw::<SessionEvent>()
+        .or_eager(resource_changed::<Preview>)
+        .or_eager(resource_changed::<Prefs>);
     app.add_systems(
         Update,
         write_hud.in_set(Phase::View).run_if(is_stale).run_if(in_state(Screen::Room)),
@@ -25,7 +36,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Short enough to leave room for the counter beside it.
-pub fn headline_of(id: RoomId, session: &RoomSession) -> String {
+pub fn headline_of(id: RoomId, session: &HeistSession) -> String {
     match id {
         RoomId::Daily(day) if day == today() => "TODAY'S ROOM".to_owned(),
         RoomId::Daily(day) => day.weekday_name().to_uppercase(),
@@ -39,7 +50,7 @@ pub fn headline_of(id: RoomId, session: &RoomSession) -> String {
     }
 }
 
-fn about_hint(hint: Hint, session: &RoomSession, prefs: &Prefs) -> Hud {
+fn about_hint(hint: Hint, session: &HeistSession, prefs: &Prefs) -> Hud {
     let key = Action::from(RoomAction::Hint).key(prefs);
     match hint {
         Hint::Idea => Hud::saying("THE IDEA", palette::GOLD, session.idea().unwrap_or_default()),
@@ -71,35 +82,23 @@ fn about_turn(attempt: &RoomAttempt) -> Option<Hud> {
             "The mouse".to_owned()
         })
     };
-    let pots_left = attempt.room.gold_left(&result.position).count();
-    Some(match result.ending {
-        Some(Ending::Escaped) => Hud::saying("THE GOLD IS YOURS!", palette::GOLD, ""),
-        Some(ending @ Ending::TooLate) => Hud::saying(ending.message(), palette::ALERT, ""),
-        None if result.took_gold => Hud::saying(
-            Answer::Hooray.message(),
-            palette::GOLD,
-            format!("{} to take.", counted(pots_left, "more pot")),
-        ),
-        None if attempt.room.trips_latch(result) => {
-            Hud::saying("CLICK!", palette::GOOD, "The latch is tripped, and every gate stays open.")
-        }
-        None if let Some(mouse) = who_did(MouseAct::TurnedAside) => Hud::saying(
-            "TURNED ASIDE",
-            palette::WARM,
-            mouse + " found its first choice hot, and took the next.",
-        ),
-        None if let Some(mouse) = who_did(MouseAct::KeptWaiting) => {
-            Hud::saying("KEPT WAITING", palette::WARM, mouse + " found every way on hot.")
-        }
-        None if let Some(mouse) = who_did(MouseAct::KeptFromBackingUp) => {
-            Hud::saying("KEPT WAITING", palette::WARM, mouse + " found its way back hot.")
-        }
-        None if let Some(mouse) = who_did(MouseAct::Stuck) => Hud::saying(
-            "SHUT IN",
-            palette::TEXT,
-            mouse + " is at its start, with nowhere unmarked to go.",
-        ),
-        None => return None,
+    if let Some(ending) = result.ending {
+        return Some(match ending {
+            Ending::Escaped => Hud::saying("THE GOLD IS YOURS!", palette::GOLD, ""),
+            Ending::TooLate => Hud::saying(ending.message(), palette::ALERT, ""),
+        });
+    }
+    if result.took_gold {
+        let pots = counted(attempt.room.gold_left(&result.position).count(), "more pot");
+        let detail = format!("{pots} to take.");
+        return Some(Hud::saying(Answer::Hooray.message(), palette::GOLD, detail));
+    }
+    if attempt.room.trips_latch(result) {
+        let detail = "The latch is tripped, and every gate stays open.";
+        return Some(Hud::saying("CLICK!", palette::GOOD, detail));
+    }
+    NOTABLE_ACTS.into_iter().find_map(|(act, headline, colour, what)| {
+        Some(Hud::saying(headline, colour, format!("{} {what}", who_did(act)?)))
     })
 }
 
@@ -116,30 +115,24 @@ fn about_bump(attempt: &RoomAttempt, direction: Direction) -> Hud {
 }
 
 fn about_preview(forecast: &Forecast, pointed_at: usize) -> Hud {
+    let turns = counted(forecast.planned, "turn");
     match forecast.planned_ending() {
         Some(Ending::Escaped) => Hud::saying("THAT WINS", palette::GOOD, "You get there first."),
-        Some(Ending::TooLate) => Hud::saying(
-            "THAT LOSES",
-            palette::ALERT,
-            format!(
-                "A mouse has the cheese after {} of that walk.",
-                counted(forecast.planned, "turn")
-            ),
-        ),
-        None if forecast.planned < pointed_at => Hud::saying(
-            "BLOCKED",
-            palette::WARM,
-            format!("A mouse is in your way after {}.", counted(forecast.planned, "turn")),
-        ),
-        None => Hud::saying(
-            "WHAT IF...",
-            palette::GOLD,
-            "The route is drawn as if you had gone there, counted from now.",
-        ),
+        Some(Ending::TooLate) => {
+            let detail = format!("A mouse has the cheese after {turns} of that walk.");
+            Hud::saying("THAT LOSES", palette::ALERT, detail)
+        }
+        None if forecast.planned < pointed_at => {
+            Hud::saying("BLOCKED", palette::WARM, format!("A mouse is in your way after {turns}."))
+        }
+        None => {
+            let detail = "The route is drawn as if you had gone there, counted from now.";
+            Hud::saying("WHAT IF...", palette::GOLD, detail)
+        }
     }
 }
 
-fn about_room(session: &RoomSession, records: &PlayerRecords) -> Hud {
+fn about_room(session: &HeistSession, records: &PlayerRecords) -> Hud {
     let detail = match session.solution() {
         Some(Solution::Unwinnable) => "This room cannot be won.",
         Some(Solution::TooRich) => "This room is too rich to solve, so it has no par.",
@@ -165,13 +158,13 @@ fn legend(attempt: &RoomAttempt) -> Vec<LegendEntry> {
             "marked, and its way back",
         ),
     ];
-    legend.extend(
-        attempt.room.latches.cells().take(1).map(|_| LegendEntry::new(Art::Latch, "latch")),
-    );
+    if attempt.room.latches.cells().next().is_some() {
+        legend.push(LegendEntry::new(Art::Latch, "latch"));
+    }
     legend
 }
 
-fn keys(session: &RoomSession) -> Vec<KeyHint> {
+fn keys(session: &HeistSession) -> Vec<KeyHint> {
     use RoomAction::*;
     let hint = if session.is_next_hint_free() { "hint" } else { "hint (a star)" };
     let mut ways_back = KeyHint::all(&[(Undo, "undo"), (Restart, "restart"), (Hint, hint)]);
@@ -190,7 +183,7 @@ fn keys(session: &RoomSession) -> Vec<KeyHint> {
 
 fn write_hud(
     mut hud: ResMut<Hud>,
-    session: Res<RoomSession>,
+    session: Res<HeistSession>,
     preview: Res<Preview>,
     records: Res<PlayerRecords>,
     prefs: Res<Prefs>,
@@ -204,14 +197,11 @@ fn write_hud(
         (None, None) => about_turn(attempt).unwrap_or_else(|| about_room(&session, &records)),
     };
     let is_over = attempt.ending().is_some();
+    let shows_forecast = !is_over && forecast.planned_ending().is_none();
     let lesson = session.id().puzzle().and_then(|puzzle| puzzle.lesson.clone());
     hud.set_if_neq(Hud {
         labels: route::turn_numbers(&forecast),
-        counter: if is_over || forecast.planned_ending().is_some() {
-            String::new()
-        } else {
-            forecast.summary()
-        },
+        counter: if shows_forecast { forecast.summary() } else { String::new() },
         keys: keys(&session),
         legend: legend(attempt),
         lesson: if is_over { None } else { lesson },

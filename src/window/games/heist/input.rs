@@ -2,11 +2,9 @@
 
 use super::{
     files,
-    state::{Apply, DraftCommand, RoomCommand, RoomEvent, RoomSession},
+    state::{Apply, HeistSession},
 };
-use crate::rules::heist::{
-    AfterWin, Command, Draft, EditorCommand, Ending, RoomId, SessionEvent, Turn,
-};
+use crate::rules::heist::{AfterWin, Command, Draft, EditorCommand, RoomId, SessionEvent, Turn};
 use crate::window::games::walking;
 use crate::window::prelude::*;
 
@@ -24,7 +22,7 @@ pub struct Preview(Vec<Turn>);
 
 fn read_input(
     mut actions: MessageReader<ActionEvent>,
-    mut commands: MessageWriter<RoomCommand>,
+    mut commands: MessageWriter<Command>,
     mut preview: ResMut<Preview>,
 ) {
     for event in actions.read() {
@@ -43,7 +41,7 @@ fn read_input(
                 preview.0 = if preview.0 == [turn] { Vec::new() } else { vec![turn] };
             }
             command => {
-                commands.write(RoomCommand(command));
+                commands.write(command);
             }
         }
     }
@@ -52,31 +50,31 @@ fn read_input(
 /// From a win to the next room, and from a loss or a demonstration to the start of this one.
 fn go_on(
     mut actions: MessageReader<ActionEvent>,
-    mut commands: MessageWriter<RoomCommand>,
+    mut commands: MessageWriter<Command>,
     mut next: ResMut<NextState<Screen>>,
-    session: Res<RoomSession>,
+    session: Res<HeistSession>,
     records: Res<PlayerRecords>,
 ) {
-    if actions.read().filter(|event| event.action == RoomAction::Continue.into()).count() == 0 {
+    if !walking::any_action(&mut actions, &[RoomAction::Continue.into()]) {
         return;
     }
     if session.win().is_some() {
         match records.after_win(session.id()) {
             AfterWin::Room(number) => {
-                commands.write(RoomCommand(Command::Open(RoomId::Campaign(number))));
+                commands.write(Command::Open(RoomId::Campaign(number)));
             }
             AfterWin::Epilogue => next.set(Screen::Epilogue),
             AfterWin::Editor => next.set(Screen::RoomEditor),
             AfterWin::Map => next.set(Screen::RoomMap),
         }
     } else if session.is_demonstrating() || session.shown().ending() == Some(Ending::TooLate) {
-        commands.write(RoomCommand(Command::Restart));
+        commands.write(Command::Restart);
     }
 }
 
 fn open_todays_room(
     mut actions: MessageReader<ActionEvent>,
-    mut commands: MessageWriter<RoomCommand>,
+    mut commands: MessageWriter<Command>,
     mut next: ResMut<NextState<Screen>>,
 ) {
     let asks = [
@@ -85,8 +83,8 @@ fn open_todays_room(
         RoomAction::Daily.into(),
         EpilogueAction::DailyRoom.into(),
     ];
-    if actions.read().filter(|event| asks.contains(&event.action)).count() > 0 {
-        commands.write(RoomCommand(Command::Open(RoomId::Daily(today()))));
+    if walking::any_action(&mut actions, &asks) {
+        commands.write(Command::Open(RoomId::Daily(today())));
         NextState::set_if_neq(&mut next, Screen::Room);
     }
 }
@@ -94,17 +92,15 @@ fn open_todays_room(
 /// Copies the room or the day's result, or takes the room to the editor.
 fn share(
     mut actions: MessageReader<ActionEvent>,
-    mut edits: MessageWriter<DraftCommand>,
+    mut edits: MessageWriter<EditorCommand>,
     mut copies: MessageWriter<CopyText>,
     mut next: ResMut<NextState<Screen>>,
-    session: Res<RoomSession>,
+    session: Res<HeistSession>,
     records: Res<PlayerRecords>,
 ) {
     for event in actions.read() {
-        let (Action::Room(action), Some(room)) = (event.action, session.named_room(session.id()))
-        else {
-            continue;
-        };
+        let Action::Room(action) = event.action else { continue };
+        let Some(room) = session.named_room(session.id()) else { continue };
         match action {
             RoomAction::Copy => {
                 let result =
@@ -115,7 +111,7 @@ fn share(
                 next.set(Screen::RoomEditor);
             }
             RoomAction::Edit => {
-                edits.write(DraftCommand(EditorCommand::Open(Draft::of(room))));
+                edits.write(EditorCommand::Open(Draft::of(room)));
                 next.set(Screen::RoomEditor);
             }
             _ => {}
@@ -125,15 +121,15 @@ fn share(
 
 fn read_pointer(
     mut gestures: MessageReader<Gesture>,
-    mut commands: MessageWriter<RoomCommand>,
+    mut commands: MessageWriter<Command>,
     mut preview: ResMut<Preview>,
     mut pointed_at: Local<Option<Cell>>,
-    session: Res<RoomSession>,
+    session: Res<HeistSession>,
     view: Res<View>,
 ) {
     for gesture in gestures.read() {
         if let Some(cell) = walking::clicked_cell(gesture, &view) {
-            commands.write(RoomCommand(Command::WalkTo(cell)));
+            commands.write(Command::WalkTo(cell));
         }
         let Gesture::Hover(at) = gesture else { continue };
         let cell = at.and_then(|at| view.cell_at(at));
@@ -145,11 +141,11 @@ fn read_pointer(
 }
 
 fn end_preview(
-    mut events: MessageReader<RoomEvent>,
+    mut events: MessageReader<SessionEvent>,
     mut preview: ResMut<Preview>,
-    session: Res<RoomSession>,
+    session: Res<HeistSession>,
 ) {
-    let has_moved = events.read().filter(|event| event.0 != SessionEvent::Changed).count() > 0;
+    let has_moved = events.read().filter(|event| **event != SessionEvent::Changed).count() > 0;
     let first_turn = preview.first().and_then(|&turn| session.shown().clone().play(turn));
     if has_moved || first_turn.is_none() {
         preview.set_if_neq(Preview::default());

@@ -1,6 +1,6 @@
 //! The panel beside a room.
 
-use super::state::RoomSession;
+use super::state::HeistSession;
 use crate::rules::heist::RoomId;
 use crate::window::prelude::*;
 
@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
     add_panel(app, Screen::Room, show_panel);
 }
 
-fn show_panel(mut panels: Panels, session: Res<RoomSession>, records: Res<PlayerRecords>) {
+fn show_panel(mut panels: Panels, session: Res<HeistSession>, records: Res<PlayerRecords>) {
     let attempt = session.shown();
     let par = match session.par() {
         _ if session.hides_par(&records) => ("Par, after a win", "?".to_owned()),
@@ -49,7 +49,7 @@ fn show_panel(mut panels: Panels, session: Res<RoomSession>, records: Res<Player
     });
 }
 
-fn sharing(ui: &mut Ui, controls: &mut Controls, session: &RoomSession) {
+fn sharing(ui: &mut Ui, controls: &mut Controls, session: &HeistSession) {
     let edit = match session.id() {
         RoomId::Draft => ("To the editor", RoomAction::BackToEditor),
         _ => ("Edit a copy", RoomAction::Edit),

@@ -1,16 +1,13 @@
 //! The mice's coming route, drawn as lines with the turn on which each cell is reached.
 
-use super::{
-    input::Preview,
-    look::MOUSE_COLOURS,
-    state::{RoomSession, has_changed},
-};
-use crate::rules::heist::{Forecast, MouseAct, RoomAttempt};
+use super::{input::Preview, look::MOUSE_COLOURS, state::HeistSession};
+use crate::rules::heist::{Forecast, MouseAct, RoomAttempt, SessionEvent};
+use crate::window::games::walking;
 use crate::window::prelude::*;
 use crate::window::ui::CellLabel;
 
 pub fn plugin(app: &mut App) {
-    let is_stale = has_changed().or_eager(resource_changed::<Preview>);
+    let is_stale = walking::needs_redraw::<SessionEvent>().or_eager(resource_changed::<Preview>);
     app.add_systems(
         Update,
         draw_route.in_set(Phase::View).run_if(is_stale).run_if(in_state(Screen::Room)),
@@ -20,7 +17,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 pub struct Route;
 
-fn draw_route(mut route: Decals<Route>, session: Res<RoomSession>, preview: Res<Preview>) {
+fn draw_route(mut route: Decals<Route>, session: Res<HeistSession>, preview: Res<Preview>) {
     let attempt = session.shown();
     let forecast = Forecast::after(attempt, &preview);
     route.show(routes(&forecast).into_iter().chain(planned_walk(attempt, &forecast)));
@@ -94,12 +91,8 @@ fn planned_walk(attempt: &RoomAttempt, forecast: &Forecast) -> Vec<Decal> {
         ahead = to;
     }
     if forecast.planned > 0 {
-        decals.push(
-            Art::HunterSouth
-                .stamp()
-                .tinted(palette::UNTINTED.with_alpha(110))
-                .on(ahead, Layer::Items),
-        );
+        let outline = Art::HunterSouth.stamp().tinted(palette::UNTINTED.with_alpha(110));
+        decals.push(outline.on(ahead, Layer::Items));
         decals.push(Art::Cursor.stamp().tinted(palette::GOLD).on(ahead, Layer::Top));
     }
     decals

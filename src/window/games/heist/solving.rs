@@ -1,69 +1,67 @@
-//! Runs the solver off the frame. One solve runs at a time, as a rich one takes much memory.
+//! Runs the solver on another thread. One solve runs at a time, as a rich one takes much memory.
 
-use super::state::{Apply, DraftCommand, RoomCommand, RoomEditor, RoomSession};
-use crate::rules::heist::{Answer, Command, EditorCommand, Question, Solver};
+use super::state::{Apply, HeistSession, RoomEditor};
+use crate::rules::heist::{Command, EditorCommand, Solver, SolverReply, SolverRequest};
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    let systems = (collect_answer.before(Apply), ask_question.after(Apply));
+    let systems = (collect_reply.before(Apply), start_request.after(Apply));
     app.init_resource::<Solving>().add_systems(Update, systems.in_set(Phase::Rules));
 }
 
 #[derive(Resource, Default)]
 struct Solving {
-    job: Job<Answer>,
+    job: Job<SolverReply>,
     solver: Solver,
     /// What the job is answering. `None` once it has been cancelled.
-    question: Option<Question>,
+    request: Option<SolverRequest>,
 }
 
-fn collect_answer(
+fn collect_reply(
     mut solving: ResMut<Solving>,
-    mut commands: MessageWriter<RoomCommand>,
-    mut edits: MessageWriter<DraftCommand>,
+    mut commands: MessageWriter<Command>,
+    mut edits: MessageWriter<EditorCommand>,
     mut wake: ResMut<Wake>,
 ) {
-    let Some(answer) = solving.job.take(&mut wake) else { return };
-    match answer {
-        _ if solving.question.take().is_none() => {}
-        Answer::Solved(room, solution) => {
-            commands.write(RoomCommand(Command::Solved(room, solution)));
+    let Some(reply) = solving.job.take(&mut wake) else { return };
+    let was_cancelled = solving.request.take().is_none();
+    match reply {
+        _ if was_cancelled => {}
+        SolverReply::Reviewed(room, review) => {
+            edits.write(EditorCommand::Reviewed(room, review));
         }
-        Answer::Advised(advice) => {
-            commands.write(RoomCommand(Command::Advised(advice)));
-        }
-        Answer::Reviewed(room, review) => {
-            edits.write(DraftCommand(EditorCommand::Reviewed(room, review)));
+        reply => {
+            commands.write(Command::Reply(reply));
         }
     }
 }
 
-/// A new question cancels the one before, and waits for its thread to end.
-fn ask_question(
+/// A new request cancels the one before, and waits for its thread to end.
+fn start_request(
     mut solving: ResMut<Solving>,
     mut wake: ResMut<Wake>,
     screen: Res<State<Screen>>,
-    session: Res<RoomSession>,
+    session: Res<HeistSession>,
     editor: Res<RoomEditor>,
 ) {
     let wanted = match screen.get() {
-        Screen::RoomEditor => editor.question(),
+        Screen::RoomEditor => editor.solver_request(),
         // A room that has just been won and left still needs its par, for the last star.
-        _ if *screen == Screen::Room || session.win().is_some() => session.question(),
+        _ if *screen == Screen::Room || session.win().is_some() => session.solver_request(),
         _ => None,
     };
-    if wanted == solving.question {
+    if wanted == solving.request {
         return;
     }
     solving.solver.cancel();
-    solving.question = None;
-    if let Some(question) = wanted
+    solving.request = None;
+    if let Some(request) = wanted
         && solving.job.is_idle()
     {
         let solver = Solver::default();
         solving.solver = solver.clone();
-        solving.question = Some(question.clone());
-        solving.job = Job::on_own_thread(move || question.answer(&solver));
+        solving.request = Some(request.clone());
+        solving.job = Job::on_own_thread(move || request.answer(&solver));
     }
     wake.poll();
 }

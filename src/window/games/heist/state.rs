@@ -10,11 +10,11 @@ const DEMONSTRATION_INTERVAL: Duration = Duration::from_millis(600);
 
 pub fn plugin(app: &mut App) {
     let interval =
-        |session: &RoomSession| session.next_to_demonstrate().and(Some(DEMONSTRATION_INTERVAL));
-    add_ticker(app, Screen::Room, interval, || RoomCommand(Command::Tick));
-    app.add_message::<RoomCommand>()
-        .add_message::<DraftCommand>()
-        .add_message::<RoomEvent>()
+        |session: &HeistSession| session.next_to_demonstrate().and(Some(DEMONSTRATION_INTERVAL));
+    add_ticker(app, Screen::Room, interval, || Command::Tick);
+    app.add_message::<Command>()
+        .add_message::<EditorCommand>()
+        .add_message::<SessionEvent>()
         .add_systems(
             Update,
             (apply_edits, apply_commands).chain().in_set(Phase::Rules).in_set(Apply),
@@ -24,9 +24,9 @@ pub fn plugin(app: &mut App) {
 
 pub fn saving_plugin(app: &mut App) {
     let saved: SavedHeist = saving::load(app.world_mut(), Option::unwrap_or_default);
-    let has_news = on_message::<RoomEvent>.or_eager(on_message::<DraftCommand>);
+    let has_news = on_message::<SessionEvent>.or_eager(on_message::<EditorCommand>);
     app.insert_resource(RoomEditor(saved.editor()))
-        .insert_resource(RoomSession(saved.into_session()))
+        .insert_resource(HeistSession(saved.into_session()))
         .add_systems(Update, save.in_set(Phase::View).run_if(has_news));
 }
 
@@ -35,24 +35,15 @@ pub fn saving_plugin(app: &mut App) {
 pub struct Apply;
 
 #[derive(Resource, Deref, DerefMut)]
-pub struct RoomSession(pub Session);
+pub struct HeistSession(pub Session);
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct RoomEditor(pub Editor);
 
-#[derive(Message)]
-pub struct RoomCommand(pub Command);
-
-#[derive(Message)]
-pub struct DraftCommand(pub EditorCommand);
-
-#[derive(Message)]
-pub struct RoomEvent(pub SessionEvent);
-
-/// Whether the board must be drawn again.
-pub fn has_changed() -> impl SystemCondition<()> {
-    IntoSystem::into_system(on_message::<RoomEvent>.or_eager(state_changed::<Screen>))
-}
+// The rules know nothing of Bevy, so their types are made messages here.
+impl Message for Command {}
+impl Message for EditorCommand {}
+impl Message for SessionEvent {}
 
 /// What the command line asked for.
 pub struct RoomOptions {
@@ -66,29 +57,29 @@ pub fn start(world: &mut World, RoomOptions { choice, is_demo }: RoomOptions) ->
         Choice::Own(rooms) => Command::OpenOwn(rooms),
     };
     let commands = [open].into_iter().chain(is_demo.then_some(Command::Demonstrate));
-    world.write_message_batch(commands.map(RoomCommand));
+    world.write_message_batch(commands);
     Screen::Room
 }
 
 /// Goes on with the room that was left half played, or else to the map.
 pub fn resume(world: &mut World) -> Screen {
-    let session = world.resource::<RoomSession>();
+    let session = world.resource::<HeistSession>();
     if !session.is_under_way(session.id()) {
         return Screen::RoomMap;
     }
     start(world, RoomOptions { choice: Choice::Known(session.id()), is_demo: false })
 }
 
-fn save(mut autosave: Autosave<SavedHeist>, session: Res<RoomSession>, editor: Res<RoomEditor>) {
+fn save(mut autosave: Autosave<SavedHeist>, session: Res<HeistSession>, editor: Res<RoomEditor>) {
     autosave.save_if_changed(&SavedHeist::of(&session, &editor));
 }
 
 fn apply_edits(
-    mut edits: MessageReader<DraftCommand>,
+    mut edits: MessageReader<EditorCommand>,
     mut editor: ResMut<RoomEditor>,
     mut notices: MessageWriter<Notice>,
 ) {
-    for DraftCommand(command) in edits.read() {
+    for command in edits.read() {
         if editor.apply(command.clone()) {
             notices.write(Notice::Info("Your earlier draft is kept: Undo brings it back.".into()));
         }
@@ -96,23 +87,22 @@ fn apply_edits(
 }
 
 fn apply_commands(
-    mut commands: MessageReader<RoomCommand>,
-    mut session: ResMut<RoomSession>,
+    mut commands: MessageReader<Command>,
+    mut session: ResMut<HeistSession>,
     mut records: ResMut<PlayerRecords>,
-    mut events: MessageWriter<RoomEvent>,
+    mut events: MessageWriter<SessionEvent>,
 ) {
-    for RoomCommand(command) in commands.read() {
-        let caused = session.apply(command.clone(), &mut records, today());
-        events.write_batch(caused.into_iter().map(RoomEvent));
+    for command in commands.read() {
+        events.write_batch(session.apply(command.clone(), &mut records, today()));
     }
 }
 
 fn report_on_shelf(
-    mut events: MessageReader<RoomEvent>,
+    mut events: MessageReader<SessionEvent>,
     mut notices: MessageWriter<Notice>,
-    session: Res<RoomSession>,
+    session: Res<HeistSession>,
 ) {
-    let reports = events.read().filter_map(|event| match &event.0 {
+    let reports = events.read().filter_map(|event| match event {
         SessionEvent::Shelved(id) => {
             Some(format!("\"{}\" is on your shelf.", session.shelf().get(*id)?.name))
         }

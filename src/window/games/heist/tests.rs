@@ -1,40 +1,24 @@
 //! The rooms' systems with no window: actions go in, and entities and sounds come out.
 
-use bevy::prelude::*;
-
 use super::{
-    input::Preview,
-    route::Route,
-    state::{RoomEditor, RoomSession},
-    view::Role,
-    *,
+    input::{self, Preview},
+    route::{self, Route},
+    state::{self, HeistSession, RoomEditor},
+    view::{self, Role},
 };
-use crate::{
-    rules::{
-        grid::{Cell, Direction::*},
-        heist::{Editor, RoomId, RoomNumber, Session},
-    },
-    window::{
-        board::{Character, Decal},
-        games::headless::{Headless, headless_app},
-        input::{Action, ActionEvent, RoomAction},
-        platform::sound::Cue,
-        screen::Screen,
-    },
+use crate::rules::{
+    grid::Direction::*,
+    heist::{Editor, RoomId, RoomNumber, Session},
 };
+use crate::window::games::headless::{Headless, headless_app};
+use crate::window::prelude::*;
 
 fn first_room() -> App {
     headless_app((input::plugin, state::plugin, view::plugin, route::plugin), |world| {
-        world.insert_resource(RoomSession(Session::new(default(), None, default())));
+        world.insert_resource(HeistSession(Session::new(default(), None, default())));
         world.insert_resource(RoomEditor(Editor::new(default(), Vec::new())));
         Screen::Room
     })
-}
-
-fn cell_of(app: &mut App, wanted: Role) -> Cell {
-    let world = app.world_mut();
-    let mut characters = world.query::<(&Role, &Character)>();
-    characters.iter(world).find(|&(&role, _)| role == wanted).unwrap().1.cell
 }
 
 fn route_passes(app: &mut App, cell: Cell) -> bool {
@@ -52,16 +36,14 @@ fn a_preview_redraws_the_route_and_plays_nothing() {
     });
     app.update();
     assert!(route_passes(&mut app, pocket));
-    assert_eq!(cell_of(&mut app, Role::Hunter), Cell::new(3, 3));
+    assert_eq!(app.character(Role::Hunter).cell, Cell::new(3, 3));
 
     app.act(RoomAction::Walk(West));
     assert!(app.world().resource::<Preview>().is_empty());
-    assert_eq!(
-        (cell_of(&mut app, Role::Mouse(0)), app.cues()),
-        (Cell::new(1, 2), &[Cue::Squeak][..])
-    );
+    assert_eq!(app.character(Role::Mouse(0)).cell, Cell::new(1, 2));
+    assert_eq!(app.cues(), [Cue::Squeak]);
     app.act(RoomAction::Undo);
-    assert_eq!(cell_of(&mut app, Role::Mouse(0)), Cell::new(1, 3));
+    assert_eq!(app.character(Role::Mouse(0)).cell, Cell::new(1, 3));
 }
 
 #[test]
@@ -73,6 +55,6 @@ fn going_on_from_a_win_opens_the_next_room() {
     assert_eq!(app.cues().last(), Some(&Cue::Escape));
     app.act(RoomAction::Continue);
     let second = RoomNumber::new(2).unwrap();
-    assert_eq!(app.world().resource::<RoomSession>().id(), RoomId::Campaign(second));
-    assert_eq!(cell_of(&mut app, Role::Hunter), second.puzzle().room.start);
+    assert_eq!(app.world().resource::<HeistSession>().id(), RoomId::Campaign(second));
+    assert_eq!(app.character(Role::Hunter).cell, second.puzzle().room.start);
 }

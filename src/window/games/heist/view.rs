@@ -1,13 +1,13 @@
 //! The room as it stands: walls, gates and gold, the hunter's hot prints, the mice and their marks.
 
+use std::iter::once;
+
 use super::{
     look::{self, MOUSE_COLOURS},
-    state::{RoomEvent, RoomSession, has_changed},
+    state::HeistSession,
 };
-use crate::rules::{
-    heist::{Ending, Hint, MouseAct, Room, RoomAttempt, SessionEvent, Turn, TurnResult},
-    hunt::Answer,
-};
+use crate::rules::heist::{Hint, MouseAct, Room, RoomAttempt, SessionEvent, Turn, TurnResult};
+use crate::window::games::walking;
 use crate::window::prelude::*;
 
 /// The prints of now, a turn ago and two turns ago.
@@ -16,7 +16,7 @@ pub const HEAT: [Colour; 3] = [palette::GOLD, palette::WARM, palette::HOT.with_a
 pub fn plugin(app: &mut App) {
     let draw = (draw_walls, remove_old_characters, move_characters, draw_items)
         .chain()
-        .run_if(has_changed());
+        .run_if(walking::needs_redraw::<SessionEvent>());
     app.add_systems(
         Update,
         (give_feedback, draw).in_set(Phase::View).run_if(in_state(Screen::Room)),
@@ -32,17 +32,17 @@ pub enum Role {
 #[derive(Component, Default)]
 struct Item;
 
-fn draw_walls(session: Res<RoomSession>, mut terrain: ResMut<Terrain>) {
+fn draw_walls(session: Res<HeistSession>, mut terrain: ResMut<Terrain>) {
     look::show_walls(&mut terrain, &session.shown().room.tiles(), look::scenery_of(session.id()));
 }
 
 fn give_feedback(
-    mut events: MessageReader<RoomEvent>,
+    mut events: MessageReader<SessionEvent>,
     mut effects: MessageWriter<Effect>,
     mut cues: MessageWriter<Cue>,
-    session: Res<RoomSession>,
+    session: Res<HeistSession>,
 ) {
-    for RoomEvent(event) in events.read() {
+    for event in events.read() {
         match *event {
             SessionEvent::Played(result) => {
                 if result.took_gold {
@@ -93,14 +93,14 @@ fn feedback_on(result: &TurnResult, room: &Room) -> (Cue, Vec<Effect>) {
     }
 }
 
-fn hunter(session: &RoomSession) -> Character {
+fn hunter(session: &HeistSession) -> Character {
     let attempt = session.shown();
     let position = attempt.position();
     let stepped = attempt.turns().rev().find_map(Turn::direction);
     let facing = session.bump.or(stepped).unwrap_or(Direction::South);
     let walked = attempt.results().map(|result| result.position.player);
     Character {
-        recent_cells: [attempt.room.start].into_iter().chain(walked).collect(),
+        recent_cells: once(attempt.room.start).chain(walked).collect(),
         carries_gold: attempt.room.gold_left(&position).count() < attempt.room.gold.len(),
         bumps: session.bump_count,
         ..Character::new(Pose::Hunter(Lantern::Steady), position.player, facing)
@@ -124,34 +124,34 @@ fn mouse(attempt: &RoomAttempt, index: usize) -> Character {
     Character {
         offset: if is_on_gold { Vec2::new(3.0, -3.0) } else { Vec2::ZERO },
         tint: palette::UNTINTED.mix(MOUSE_COLOURS[index], share_of_colour),
-        recent_cells: [attempt.room.mice[index]]
-            .into_iter()
-            .chain(moves().map(|step| step.to))
-            .collect(),
+        recent_cells: once(attempt.room.mice[index]).chain(moves().map(|step| step.to)).collect(),
         glows: false,
         ..Character::new(pose, cell, heading.unwrap_or(Direction::East))
     }
 }
 
-fn move_characters(mut characters: Characters<Role>, session: Res<RoomSession>) {
+fn move_characters(mut characters: Characters<Role>, session: Res<HeistSession>) {
     let attempt = session.shown();
     let mice =
         (0..attempt.room.mice.len()).map(|index| (Role::Mouse(index), mouse(attempt, index)));
     characters.show(mice.chain([(Role::Hunter, hunter(&session))]));
 }
 
-/// Or those of the last room would glide into this one.
-fn remove_old_characters(mut characters: Characters<Role>, mut events: MessageReader<RoomEvent>) {
-    if events.read().filter(|event| event.0 == SessionEvent::Opened).count() > 0 {
+/// Without this, the characters would glide from their places in the previous room.
+fn remove_old_characters(
+    mut characters: Characters<Role>,
+    mut events: MessageReader<SessionEvent>,
+) {
+    if events.read().filter(|event| **event == SessionEvent::Opened).count() > 0 {
         characters.show([]);
     }
 }
 
-fn draw_items(mut items: Decals<Item>, session: Res<RoomSession>) {
+fn draw_items(mut items: Decals<Item>, session: Res<HeistSession>) {
     let attempt = session.shown();
     let mut decals = [
         look::paving(&attempt.room.tiles()),
-        furniture(attempt),
+        pieces(attempt),
         mouse_marks(attempt),
         hot_prints(attempt),
         reactions(attempt),
@@ -159,8 +159,7 @@ fn draw_items(mut items: Decals<Item>, session: Res<RoomSession>) {
     .concat();
     if let Some(Hint::Move(turn)) = session.hint {
         let player = attempt.position().player;
-        let target = turn.direction().map_or(player, |direction| player.step(direction));
-        decals.push(Art::Cursor.stamp().tinted(palette::GOLD).on(target, Layer::Top));
+        decals.push(Art::Cursor.stamp().tinted(palette::GOLD).on(turn.target(player), Layer::Top));
         let arrow = |direction| {
             Art::Arrow.stamp().towards(direction, 8).tinted(palette::FROST).on(player, Layer::Top)
         };
@@ -169,16 +168,13 @@ fn draw_items(mut items: Decals<Item>, session: Res<RoomSession>) {
     items.show(decals);
 }
 
-fn furniture(attempt: &RoomAttempt) -> Vec<Decal> {
+fn pieces(attempt: &RoomAttempt) -> Vec<Decal> {
     let (room, position) = (&attempt.room, attempt.position());
     let is_open = room.are_gates_open(&position);
     let gate_layer = if is_open { Layer::Floor } else { Layer::Items };
-    let gates =
-        room.gates.cells().map(|cell| Art::Gate.stamp().frame(is_open.into()).on(cell, gate_layer));
-    let latches = room
-        .latches
-        .cells()
-        .map(|cell| Art::Latch.stamp().frame(is_open.into()).on(cell, Layer::Lines));
+    let (gate, latch) = (Art::Gate.stamp(), Art::Latch.stamp());
+    let gates = room.gates.cells().map(|cell| gate.frame(is_open.into()).on(cell, gate_layer));
+    let latches = room.latches.cells().map(|at| latch.frame(is_open.into()).on(at, Layer::Lines));
     let uneaten = room.cheese.cells().filter(|cell| !position.mice.contains(cell));
     let cheese = uneaten.map(|cell| Art::Cheese.stamp().on(cell, Layer::Items));
     let gold = room.gold_left(&position).map(|cell| {
@@ -226,7 +222,7 @@ fn hot_prints(attempt: &RoomAttempt) -> Vec<Decal> {
 }
 
 /// A small flame for each of the coming turns in which a cell is still hot.
-pub fn flames(turns: usize) -> Option<Stamp> {
+fn flames(turns: usize) -> Option<Stamp> {
     Some(Art::Embers.stamp().frame(turns.checked_sub(1)? as u8))
 }
 

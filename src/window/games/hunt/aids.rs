@@ -1,17 +1,16 @@
 //! Draws the aids: the cells where the gold can still be, and the arrows of a hint or a review.
 
-use super::{
-    room::in_room,
-    state::{HuntSession, has_changed},
-};
-use crate::rules::hunt::{Candidates, Review};
+use super::{room::in_room, state::HuntSession};
+use crate::rules::hunt::{Candidates, Event, Review};
 use crate::window::games::walking;
 use crate::window::prelude::*;
 
 const CANDIDATE_TINT: Colour = palette::WARM.with_alpha(13);
 
 pub fn plugin(app: &mut App) {
-    let systems = ((draw_arrows, mark_candidates).run_if(has_changed()), tint_candidates).chain();
+    let systems =
+        ((draw_arrows, mark_candidates).run_if(walking::needs_redraw::<Event>()), tint_candidates)
+            .chain();
     app.add_systems(Update, systems.in_set(Phase::Detail).run_if(in_state(Screen::Hunt)));
 }
 
@@ -29,26 +28,16 @@ fn shown_candidates(session: &HuntSession) -> Option<Candidates> {
 
 fn draw_arrows(mut decals: Decals<Arrow>, session: Res<HuntSession>) {
     let player = session.shown_hunt().player();
-    let arrow = |direction, colour| {
-        Art::Arrow
-            .stamp()
-            .pointing(direction)
-            .tinted(colour)
-            .on(in_room(player.step(direction)), Layer::Top)
-    };
+    let beside = |stamp: Stamp, direction| stamp.on(in_room(player.step(direction)), Layer::Top);
+    let arrow = |best| beside(Art::Arrow.stamp().pointing(best).tinted(palette::GOOD), best);
     let mut arrows = Vec::new();
-    if let Some((direction, _)) = session.hint() {
-        arrows.push(arrow(direction, palette::GOOD));
+    if let Some((best, _)) = session.hint() {
+        arrows.push(arrow(best));
     }
     if let Some((step, rating)) = session.review().and_then(Review::next_move) {
-        arrows.push(arrow(rating.best, palette::GOOD));
+        arrows.push(arrow(rating.best));
         if rating.loss > 0.0 {
-            arrows.push(
-                Art::Bump
-                    .stamp()
-                    .tinted(palette::ALERT)
-                    .on(in_room(player.step(step.direction)), Layer::Top),
-            );
+            arrows.push(beside(Art::Bump.stamp().tinted(palette::ALERT), step.direction));
         }
     }
     decals.show(arrows);

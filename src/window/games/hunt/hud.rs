@@ -3,7 +3,11 @@
 use HuntAction::*;
 
 use super::{room, state::HuntSession};
-use crate::rules::hunt::{Breakdown, Event, INVALID_INPUT, Review, total_moves};
+use crate::rules::{
+    hunt::{Breakdown, Event, Review},
+    walking::total_moves,
+    wording::INVALID_INPUT,
+};
 use crate::window::games::walking;
 use crate::window::prelude::*;
 
@@ -18,16 +22,16 @@ pub fn message_of(event: Event) -> Option<(String, Colour)> {
         }
         Event::Won(moves) => Some((total_moves(moves), palette::GOLD)),
         Event::InvalidKey => Some((INVALID_INPUT.to_owned(), palette::QUIET_TEXT)),
-        Event::Started | Event::Changed => None,
+        Event::Changed => None,
     }
 }
 
 fn write_hud(mut hud: ResMut<Hud>, session: Res<HuntSession>, view: Res<View>) {
-    let said = match session.review() {
+    let lines = match session.review() {
         Some(review) => review_hud(review),
         None => hunt_hud(&session),
     };
-    hud.set_if_neq(Hud { labels: room::coordinates(&session, &view), ..said });
+    hud.set_if_neq(Hud { labels: room::coordinates(&session, &view), ..lines });
 }
 
 fn review_hud(review: &Review) -> Hud {
@@ -74,8 +78,7 @@ fn hunt_hud(session: &HuntSession) -> Hud {
 }
 
 fn headline(session: &HuntSession) -> (String, Colour) {
-    let latest = session.log().iter().rfind(|event| !matches!(event, Event::Won(_)));
-    match latest.and_then(|&event| message_of(event)) {
+    match session.latest_event().and_then(message_of) {
         Some(message) => message,
         None if session.attempt().daily.is_some() => ("THE DAILY HUNT".to_owned(), palette::TEXT),
         None => ("FIND THE GOLD".to_owned(), palette::TEXT),
@@ -119,10 +122,7 @@ fn card(session: &HuntSession, breakdown: Breakdown) -> Card {
         colour: palette::GOLD,
         stars: (!session.attempt().is_aided).then(|| breakdown.stars()),
         lines,
-        buttons: vec![
-            ("New hunt", HuntAction::PlayAgain.into()),
-            ("Review", HuntAction::Review.into()),
-        ],
+        buttons: vec![("New hunt", PlayAgain.into()), ("Review", HuntAction::Review.into())],
     }
 }
 

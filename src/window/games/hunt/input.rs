@@ -2,7 +2,7 @@
 
 use super::{
     room::in_room,
-    state::{HuntCommand, HuntSession, apply_commands},
+    state::{HuntSession, apply_commands},
 };
 use crate::rules::hunt::Command;
 use crate::window::games::walking;
@@ -19,13 +19,13 @@ pub fn walk(direction: Direction) -> Action {
 
 fn read_input(
     mut actions: MessageReader<ActionEvent>,
-    mut commands: MessageWriter<HuntCommand>,
+    mut commands: MessageWriter<Command>,
     mut copies: MessageWriter<CopyText>,
     session: Res<HuntSession>,
 ) {
     for event in actions.read() {
         let Action::Hunt(action) = event.action else { continue };
-        commands.write(HuntCommand(match action {
+        commands.write(match action {
             HuntAction::Walk(direction) => Command::Step(direction),
             HuntAction::InvalidKey => Command::InvalidKey,
             HuntAction::PlayAgain => Command::PlayAgain,
@@ -40,19 +40,19 @@ fn read_input(
                 copies.write_batch(session.result_to_share().map(CopyText::result));
                 continue;
             }
-        }));
+        });
     }
 }
 
 fn step_towards_click(
     mut gestures: MessageReader<Gesture>,
-    mut commands: MessageWriter<HuntCommand>,
+    mut commands: MessageWriter<Command>,
     session: Res<HuntSession>,
     view: Res<View>,
 ) {
     for cell in gestures.read().filter_map(|gesture| walking::clicked_cell(gesture, &view)) {
         if let Some(direction) = in_room(session.shown_hunt().player()).heading_to(cell) {
-            commands.write(HuntCommand(Command::Step(direction)));
+            commands.write(Command::Step(direction));
         }
     }
 }

@@ -2,11 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{
-    input::walk,
-    records,
-    state::{HuntCommand, HuntSession},
-};
+use super::{input::walk, records, state::HuntSession};
 use crate::rules::hunt::{BoardSize, Command};
 use crate::window::games::walking;
 use crate::window::prelude::*;
@@ -27,7 +23,7 @@ fn show_panel(
     mut tab: Local<Tab>,
     session: Res<HuntSession>,
     records: Res<PlayerRecords>,
-    mut commands: MessageWriter<HuntCommand>,
+    mut commands: MessageWriter<Command>,
 ) {
     let board = session.hunt().board();
     panels.docked("Gold Hunt", |ui, controls| {
@@ -47,9 +43,7 @@ fn show_panel(
                 let tip = |size| format!("A new hunt on {size}");
                 let preset = widgets::choice(ui, Some(board), &BoardSize::PRESETS, tip);
                 let typed = widgets::field(ui, "Size", "Columns and rows, each 3 to 51", &board);
-                commands.write_batch(
-                    preset.or(typed).map(|size| HuntCommand(Command::NewHuntOn(size))),
-                );
+                commands.write_batch(preset.or(typed).map(Command::NewHuntOn));
             }
             (Tab::Records, Some(par)) => records::show(ui, &records, board, par),
             (Tab::Records, None) => widgets::note(ui, "Working out par..."),
@@ -59,12 +53,8 @@ fn show_panel(
 
 fn during_a_hunt(ui: &mut Ui, controls: &mut Controls, session: &HuntSession) {
     walking::compass(ui, controls, walk);
-    controls.toggle(
-        ui,
-        session.shows_candidates(),
-        "Show where the gold can be",
-        HuntAction::ShowCandidates,
-    );
+    let label = "Show where the gold can be";
+    controls.toggle(ui, session.shows_candidates(), label, HuntAction::ShowCandidates);
     controls.buttons(ui, &[("Hint", HuntAction::Hint)]);
     widgets::note(ui, "A hunt that uses either earns no stars.");
 }
@@ -74,9 +64,7 @@ fn after_a_win(ui: &mut Ui, controls: &mut Controls, session: &HuntSession) {
     let (watch, copy) = (HuntAction::WatchPerfectPlay, HuntAction::CopyResult);
     controls.buttons(ui, &[("Perfect play", watch), ("Copy result", copy)]);
     if session.review().is_some() {
-        controls.buttons(
-            ui,
-            &[("← Earlier", walk(Direction::West)), ("Later →", walk(Direction::East))],
-        );
+        let steps = [("← Earlier", walk(Direction::West)), ("Later →", walk(Direction::East))];
+        controls.buttons(ui, &steps);
     }
 }

@@ -2,7 +2,7 @@
 
 use egui_plot::{AxisHints, Bar, BarChart, GridInput, GridMark, LineStyle, Plot, VLine};
 
-use crate::rules::{hunt::BoardSize, records::Records};
+use crate::rules::hunt::BoardSize;
 use crate::window::prelude::*;
 
 pub fn show(ui: &mut Ui, records: &Records, board: BoardSize, par: f64) {
@@ -14,32 +14,22 @@ pub fn show(ui: &mut Ui, records: &Records, board: BoardSize, par: f64) {
     } else {
         format!("{:.1}", unaided.iter().sum::<f64>() / unaided.len() as f64)
     };
-    let streak = records.streak(today()).to_string();
-    widgets::stats(
-        ui,
-        &[
-            ("Hunts", hunts.len().to_string()),
-            ("Mean", mean),
-            ("Par", format!("{par:.1}")),
-            ("Streak", streak),
-        ],
-    );
+    let stats = [
+        ("Hunts", hunts.len().to_string()),
+        ("Mean", mean),
+        ("Par", format!("{par:.1}")),
+        ("Streak", records.streak(today()).to_string()),
+    ];
+    widgets::stats(ui, &stats);
 
     // Anything longer goes in the last bar.
     let longest = (3.0 * par) as u32;
     let chart = |name: &str, aided: bool| {
-        let count = |moves| {
-            hunts
-                .iter()
-                .filter(|hunt| hunt.aided == aided && hunt.moves.min(longest) == moves)
-                .count()
-        };
-        BarChart::new(
-            name,
-            (1..=longest)
-                .map(|moves| Bar::new(moves.into(), count(moves) as f64).width(0.8))
-                .collect(),
-        )
+        let mut bars: Vec<_> = (1..=longest).map(|x| Bar::new(x.into(), 0.0).width(0.8)).collect();
+        for hunt in hunts.iter().filter(|hunt| hunt.aided == aided && hunt.moves > 0) {
+            bars[hunt.moves.min(longest) as usize - 1].value += 1.0;
+        }
+        BarChart::new(name, bars)
     };
     let alone = chart("unaided", false).color(palette::GOLD);
     let helped = chart("with aids", true).color(palette::COLD).stack_on(&[&alone]);

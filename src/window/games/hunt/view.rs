@@ -1,16 +1,13 @@
 //! The hunter, the footprints, the pot, and the feedback to each step.
 
-use super::{
-    hud::message_of,
-    room::in_room,
-    state::{HuntEvent, HuntSession, has_changed},
-};
-use crate::rules::hunt::{Answer, Event};
+use super::{hud::message_of, room::in_room, state::HuntSession};
+use crate::rules::hunt::Event;
 use crate::window::games::walking;
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    let draw = (move_hunter_within_bounds, draw_footprints, draw_gold).run_if(has_changed());
+    let draw = (move_hunter_within_bounds, draw_footprints, draw_gold)
+        .run_if(walking::needs_redraw::<Event>());
     app.add_systems(
         Update,
         (draw, give_proximity_feedback).in_set(Phase::View).run_if(in_state(Screen::Hunt)),
@@ -40,11 +37,11 @@ fn move_hunter_within_bounds(mut characters: Characters<Hunter>, session: Res<Hu
 
 /// Warmer or colder, as a line of output, a puff of dust and a sound.
 fn give_proximity_feedback(
-    mut events: MessageReader<HuntEvent>,
+    mut events: MessageReader<Event>,
     mut effects: MessageWriter<Effect>,
     mut cues: MessageWriter<Cue>,
 ) {
-    for &HuntEvent(event) in events.read() {
+    for &event in events.read() {
         if let Some((text, _)) = message_of(event) {
             print_message(&text);
         }
@@ -57,7 +54,7 @@ fn give_proximity_feedback(
 
 fn draw_footprints(mut footprints: Decals<Footprint>, session: Res<HuntSession>) {
     let hunt = session.shown_hunt();
-    let steps = hunt.moves().iter().filter(|step| step.answer != Answer::Ouch);
+    let steps = hunt.moves().iter().filter(|step| !step.is_bump());
     let colour = palette::SPENT.mix(palette::PANEL, 70);
     let way = steps.clone().map(|step| {
         Stamp::line(LineStyle::Dotted, step.direction, colour).on(in_room(step.from), Layer::Floor)

@@ -7,7 +7,7 @@ mod synth;
 
 use bevy::prelude::*;
 
-use crate::rules::hunt::Answer;
+use crate::rules::walking::Answer;
 
 /// Audio needs ALSA's headers on Linux, so there it is a feature.
 pub const IS_BUILT_IN: bool = cfg!(any(feature = "sound", not(target_os = "linux")));

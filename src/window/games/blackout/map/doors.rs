@@ -3,10 +3,7 @@
 use bevy_egui::egui::{Rect, vec2};
 
 use crate::art::{Canvas, Door, tiles};
-use crate::rules::{
-    blackout::{BlackoutId, campaign},
-    records::Records,
-};
+use crate::rules::blackout::{BlackoutId, campaign};
 use crate::window::games::blackout::view::scenery_of_chapter;
 use crate::window::prelude::*;
 
@@ -31,13 +28,8 @@ pub fn show(ui: &Ui, board: Rect, records: &Records, selected: Option<u8>) -> Op
         let corridor = Rect::from_center_size(centre, tiles * tile);
         let texture = widgets::texture(ui, &chapter.name, || corridor_picture(size, index));
         egui::Image::new((texture.id(), corridor.size())).paint_at(ui, corridor);
-        ui.painter().text(
-            corridor.left_top(),
-            Align2::LEFT_BOTTOM,
-            &chapter.name,
-            theme::display(1.5),
-            palette::WARM.into(),
-        );
+        let (font, colour) = (theme::display(1.5), palette::WARM.into());
+        ui.painter().text(corridor.left_top(), Align2::LEFT_BOTTOM, &chapter.name, font, colour);
         for place in 0..chapter.levels.len() as u16 {
             number += 1;
             let centre = corridor.left_top() + vec2(f32::from(2 + DOOR_PITCH * place), 1.05) * tile;

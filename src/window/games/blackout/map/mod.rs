@@ -1,11 +1,11 @@
-//! The campaign's map, with the daily and custom heists beside it.
+//! The campaign's map, with the daily and custom games beside it.
 
 mod doors;
 mod panel;
 
-use super::state::{self, BlackoutCommand, BlackoutEvent, BlackoutSession};
+use super::state::{self, BlackoutSession};
 use crate::rules::{
-    blackout::{BlackoutId, Command, MAX_STARS, campaign},
+    blackout::{BlackoutId, Command, SessionEvent, campaign},
     seed::Seed,
 };
 use crate::window::prelude::*;
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
     add_panel(app, Screen::Levels, show_map);
 }
 
-/// A level, or on arriving, an unfinished heist of any kind.
+/// A level, or on arriving, an unfinished game of any kind.
 #[derive(Resource)]
 struct Selected(BlackoutId);
 
@@ -42,9 +42,9 @@ fn enter_map(
     mut selected: ResMut<Selected>,
     mut session: ResMut<BlackoutSession>,
     mut records: ResMut<PlayerRecords>,
-    mut events: MessageWriter<BlackoutEvent>,
+    mut events: MessageWriter<SessionEvent>,
 ) {
-    events.write_batch(session.apply(Command::Leave, &mut records).into_iter().map(BlackoutEvent));
+    events.write_batch(session.apply(Command::Leave, &mut records));
     selected.0 = session.unfinished().unwrap_or(BlackoutId::Level(records.first_unwon_level()));
 }
 
@@ -53,7 +53,7 @@ fn read_input(
     mut selected: ResMut<Selected>,
     session: Res<BlackoutSession>,
     records: Res<PlayerRecords>,
-    mut commands: MessageWriter<BlackoutCommand>,
+    mut commands: MessageWriter<Command>,
     mut next: ResMut<NextState<Screen>>,
 ) {
     for event in actions.read() {
@@ -65,12 +65,10 @@ fn read_input(
                 selected.0 = BlackoutId::Level(number);
                 None
             }
-            LevelsAction::Play
-                if selected.is_locked(&records) && unfinished != Some(selected.0) =>
-            {
-                None
+            LevelsAction::Play => {
+                let is_open = !selected.is_locked(&records) || unfinished == Some(selected.0);
+                is_open.then_some(selected.0)
             }
-            LevelsAction::Play => Some(selected.0),
             LevelsAction::TurnPage => {
                 next.set(Screen::RoomMap);
                 None
@@ -82,7 +80,7 @@ fn read_input(
             }
         };
         if let Some(id) = chosen {
-            commands.write(BlackoutCommand(Command::Open(id)));
+            commands.write(Command::Open(id));
             next.set(Screen::Blackout);
         }
     }
@@ -117,7 +115,7 @@ fn write_hud(
 fn show_map(
     mut panels: Panels,
     mut selected: ResMut<Selected>,
-    mut commands: MessageWriter<BlackoutCommand>,
+    mut commands: MessageWriter<Command>,
     session: Res<BlackoutSession>,
     records: Res<PlayerRecords>,
     areas: Res<ScreenAreas>,
@@ -133,6 +131,6 @@ fn show_map(
         panel::show(ui, controls, &mut choices, session.unfinished(), &records);
     });
     if choices != session.choices() {
-        commands.write(BlackoutCommand(Command::Choose(choices)));
+        commands.write(Command::Choose(choices));
     }
 }

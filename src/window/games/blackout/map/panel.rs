@@ -1,10 +1,12 @@
-//! The heists outside the campaign, and the choice of real time.
+//! The games outside the campaign, and the choice of real time.
+
+use std::ops::RangeInclusive;
 
 use crate::rules::{
-    blackout::{BlackoutId, Choices, Custom, Pace, stars_as_text},
+    blackout::{BlackoutId, Choices, Custom, Pace},
     maze::Density,
     mouse::Delay,
-    records::Records,
+    records::stars_as_text,
 };
 use crate::window::prelude::*;
 
@@ -27,42 +29,35 @@ pub fn show(
     let mut is_unfolded = ui.data(|data| data.get_temp(ui.id())).unwrap_or(false);
     let label =
         if choices.real_time { "Custom and real time (on)" } else { "Custom and real time" };
-    if widgets::button(
-        ui,
-        widgets::share_of_row(ui, 1),
-        egui::Button::new(label).selected(is_unfolded),
-    )
-    .clicked()
-    {
+    let button = egui::Button::new(label).selected(is_unfolded);
+    if widgets::button(ui, widgets::share_of_row(ui, 1), button).clicked() {
         is_unfolded = !is_unfolded;
         ui.data_mut(|data| data.insert_temp(ui.id(), is_unfolded));
     }
     if is_unfolded {
-        custom_blackout(ui, controls, choices);
+        custom_blackout(ui, controls, &mut choices.custom);
         real_time(ui, choices);
     }
 }
 
-fn custom_blackout(ui: &mut Ui, controls: &mut Controls, choices: &mut Choices) {
-    let custom = &mut choices.custom;
-    let mut slider = |name, tip, unit, range: (i64, i64), value: i64| {
-        NumberSlider { name, tip, unit, range: range.0..=range.1, is_logarithmic: false }
-            .show(ui, value)
-            .unwrap_or(value)
-    };
-    let ends =
-        |range: std::ops::RangeInclusive<u16>| ((*range.start()).into(), (*range.end()).into());
-    custom.width = slider("Width", "Columns", "", ends(Custom::WIDTHS), custom.width.into()) as u16;
-    custom.height =
-        slider("Height", "Rows", "", ends(Custom::HEIGHTS), custom.height.into()) as u16;
-    let densities = ((*Custom::DENSITIES.start()).into(), (*Custom::DENSITIES.end()).into());
-    custom.density = Density::clamped(slider(
-        "Density",
-        "The share of the maze that is wall",
-        "%",
-        densities,
-        custom.density.percent().into(),
-    ));
+/// Returns the value as the player has left it.
+fn slider<T: Into<i64>>(
+    ui: &mut Ui,
+    [name, tip, unit]: [&'static str; 3],
+    range: RangeInclusive<T>,
+    value: impl Into<i64>,
+) -> i64 {
+    let (value, (least, most)) = (value.into(), range.into_inner());
+    let range = least.into()..=most.into();
+    NumberSlider { name, tip, unit, range, is_logarithmic: false }.show(ui, value).unwrap_or(value)
+}
+
+fn custom_blackout(ui: &mut Ui, controls: &mut Controls, custom: &mut Custom) {
+    custom.width = slider(ui, ["Width", "Columns", ""], Custom::WIDTHS, custom.width) as u16;
+    custom.height = slider(ui, ["Height", "Rows", ""], Custom::HEIGHTS, custom.height) as u16;
+    let words = ["Density", "The share of the maze that is wall", "%"];
+    let percent = slider(ui, words, Custom::DENSITIES, custom.density.percent());
+    custom.density = Density::clamped(percent);
     widgets::note(ui, "The mouse's pace:");
     let tip = |pace: Pace| format!("Leaves you {}% of the moves that the bot needs", pace.slack());
     custom.pace = widgets::choice(ui, Some(custom.pace), &Pace::ALL, tip).unwrap_or(custom.pace);
@@ -73,14 +68,7 @@ fn real_time(ui: &mut Ui, choices: &mut Choices) {
     ui.checkbox(&mut choices.real_time, "Real time: it does not wait")
         .on_hover_text("From the next heist on, it runs by the clock and not by your moves");
     if choices.real_time {
-        let delay = NumberSlider {
-            name: "Delay",
-            tip: "The mouse's pause between steps",
-            unit: " ms",
-            range: 100..=2000,
-            is_logarithmic: false,
-        };
-        choices.delay =
-            delay.show(ui, choices.delay.millis().into()).map_or(choices.delay, Delay::clamped);
+        let words = ["Delay", "The mouse's pause between steps", " ms"];
+        choices.delay = Delay::clamped(slider(ui, words, 100..=2000, choices.delay.millis()));
     }
 }

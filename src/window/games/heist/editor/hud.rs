@@ -2,20 +2,15 @@
 
 use super::view;
 use crate::rules::{
-    heist::{Draft, Review, Tile},
+    heist::{Draft, NamedRoom, Review, Tile},
     wording::listed,
 };
 use crate::window::games::heist::{route, state::RoomEditor};
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        write_hud
-            .in_set(Phase::View)
-            .run_if(view::has_changed())
-            .run_if(in_state(Screen::RoomEditor)),
-    );
+    let is_due = view::has_changed().and_eager(in_state(Screen::RoomEditor));
+    app.add_systems(Update, write_hud.in_set(Phase::View).run_if(is_due));
 }
 
 pub fn what_is_missing(draft: &Draft) -> String {
@@ -26,10 +21,10 @@ pub fn what_is_missing(draft: &Draft) -> String {
 fn verdict(editor: &RoomEditor) -> Hud {
     let draft = editor.draft();
     let has_any = |tile| draft.cells_of(tile).next().is_some();
+    let Ok(NamedRoom { room, .. }) = draft.room() else {
+        return Hud::saying("NOT A ROOM YET", palette::TEXT, what_is_missing(draft));
+    };
     match editor.review() {
-        _ if draft.room().is_err() => {
-            Hud::saying("NOT A ROOM YET", palette::TEXT, what_is_missing(draft))
-        }
         None => Hud::saying("SOLVING...", palette::QUIET_TEXT, ""),
         Some(Review::Winnable { par, shortfall: None }) => Hud::saying(
             format!("PAR {par}"),
@@ -42,15 +37,13 @@ fn verdict(editor: &RoomEditor) -> Hud {
             format!("It can be won, but it is not yet a good puzzle: {shortfall}."),
         ),
         Some(Review::Unwinnable) => {
-            let why = if has_any(Tile::Gate) && !has_any(Tile::Latch) {
+            let why = if room.steps_to_gold(&room.first_position()).is_none() {
+                "There is no way to walk to all the gold."
+            } else if has_any(Tile::Gate) && !has_any(Tile::Latch) {
                 "It has a gate, but no latch to open it."
             } else {
                 "Give the mouse further to go, or a dead end that it can be turned into."
             };
-            let is_walled_off = draft.room().is_ok_and(|named| {
-                named.room.steps_to_gold(&named.room.first_position()).is_none()
-            });
-            let why = if is_walled_off { "There is no way to walk to all the gold." } else { why };
             Hud::saying("CANNOT BE WON", palette::ALERT, why)
         }
         Some(Review::TooRich) => Hud::saying(

@@ -3,7 +3,7 @@
 use crate::rules::heist::{Command, Draft, Edit, EditorCommand, Tile};
 use crate::window::games::heist::{
     files,
-    state::{Apply, DraftCommand, RoomCommand, RoomEditor},
+    state::{Apply, RoomEditor},
 };
 use crate::window::prelude::*;
 
@@ -12,11 +12,11 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, systems.in_set(Phase::Rules).run_if(in_state(Screen::RoomEditor)));
 }
 
-fn read_input(mut actions: MessageReader<ActionEvent>, mut edits: MessageWriter<DraftCommand>) {
+fn read_input(mut actions: MessageReader<ActionEvent>, mut edits: MessageWriter<EditorCommand>) {
     use RoomEditorAction::*;
     for event in actions.read() {
         let Action::RoomEditor(action) = event.action else { continue };
-        edits.write(DraftCommand(match action {
+        edits.write(match action {
             Arrow(direction) if event.with_shift => {
                 EditorCommand::Edit(Edit::DrawTowards(direction))
             }
@@ -28,13 +28,13 @@ fn read_input(mut actions: MessageReader<ActionEvent>, mut edits: MessageWriter<
             Undo | Redo => EditorCommand::Redo,
             New => EditorCommand::Open(Draft::default()),
             Try | Keep | Copy | Paste | Rename => continue,
-        }));
+        });
     }
 }
 
 fn read_pointer(
     mut gestures: MessageReader<Gesture>,
-    mut edits: MessageWriter<DraftCommand>,
+    mut edits: MessageWriter<EditorCommand>,
     view: Res<View>,
 ) {
     let edit_for = |gesture: &Gesture| match *gesture {
@@ -46,15 +46,13 @@ fn read_pointer(
         Gesture::Release => Some(Edit::Release),
         _ => None,
     };
-    edits.write_batch(
-        gestures.read().filter_map(edit_for).map(EditorCommand::Edit).map(DraftCommand),
-    );
+    edits.write_batch(gestures.read().filter_map(edit_for).map(EditorCommand::Edit));
 }
 
 /// Trying, keeping and copying all need the draft to be a room.
 fn use_room(
     mut actions: MessageReader<ActionEvent>,
-    mut commands: MessageWriter<RoomCommand>,
+    mut commands: MessageWriter<Command>,
     mut copies: MessageWriter<CopyText>,
     mut notices: MessageWriter<Notice>,
     mut next: ResMut<NextState<Screen>>,
@@ -68,11 +66,11 @@ fn use_room(
                 notices.write(Notice::Warning(super::hud::what_is_missing(editor.draft())));
             }
             (Ok(room), Try) => {
-                commands.write(RoomCommand(Command::TryDraft(room)));
+                commands.write(Command::TryDraft(room));
                 next.set(Screen::Room);
             }
             (Ok(room), Keep) => {
-                commands.write(RoomCommand(Command::Shelve(room)));
+                commands.write(Command::Shelve(room));
             }
             (Ok(room), _) => {
                 copies.write(files::copy_of(&room));

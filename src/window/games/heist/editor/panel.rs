@@ -3,11 +3,8 @@
 use bevy_egui::egui::{Rect, vec2};
 
 use crate::rules::heist::{EditorCommand, Tile};
-use crate::window::games::heist::{
-    look,
-    name_box::name_box,
-    state::{DraftCommand, RoomEditor},
-};
+use crate::window::games::heist::{look, name_box::name_box, state::RoomEditor};
+use crate::window::games::walking;
 use crate::window::input::RoomEditorAction::*;
 use crate::window::prelude::*;
 
@@ -17,15 +14,14 @@ pub fn plugin(app: &mut App) {
 
 fn show_panel(
     mut actions_and_panels: ParamSet<(MessageReader<ActionEvent>, Panels)>,
-    mut edits: MessageWriter<DraftCommand>,
+    mut edits: MessageWriter<EditorCommand>,
     mut typed: Local<String>,
     editor: Res<RoomEditor>,
 ) {
-    let mut actions = actions_and_panels.p0();
-    let wants_name = actions.read().filter(|event| event.action == Rename.into()).count() > 0;
+    let wants_name = walking::any_action(&mut actions_and_panels.p0(), &[Rename.into()]);
     actions_and_panels.p1().docked("Room editor", |ui, controls| {
         let name = name_box(ui, controls, &mut typed, &editor.draft().name, wants_name);
-        edits.write_batch(name.map(EditorCommand::Rename).map(DraftCommand));
+        edits.write_batch(name.map(EditorCommand::Rename));
         for row in Tile::ALL.chunks(4) {
             let size = vec2(widgets::share_of_row(ui, row.len()).x, 66.0);
             ui.horizontal(|ui| {

@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{Rect, vec2};
 
-use super::{can_enter, pages::Map};
-use crate::rules::{blackout::MAX_STARS, heist::RoomId, records::Records};
-use crate::window::games::heist::{look, state::RoomSession};
+use super::pages::{Map, can_enter};
+use crate::rules::heist::RoomId;
+use crate::window::games::heist::{look, state::HeistSession};
 use crate::window::input::RoomPage;
 use crate::window::prelude::*;
 
@@ -20,7 +20,7 @@ pub fn show(
     board: Rect,
     map: &Map,
     has_moved: bool,
-    session: &RoomSession,
+    session: &HeistSession,
     records: &Records,
 ) -> Option<RoomId> {
     let (rooms, columns) = (map.page.rooms(session), map.page.columns());
@@ -48,18 +48,12 @@ pub fn show(
                 ui.scroll_to_rect(slot.shrink(1.0), None);
             }
             if let (Some(heading), 0) = (map.page.heading(row), column) {
-                let (place, font) =
-                    (slot.min + vec2(4.0, heading_height + 2.0), theme::display(1.5));
-                ui.painter().text(place, Align2::LEFT_BOTTOM, heading, font, palette::WARM.into());
+                let start = slot.min + vec2(4.0, heading_height + 2.0);
+                let (large, small) = (theme::display(1.5), theme::display(1.0));
+                ui.painter().text(start, Align2::LEFT_BOTTOM, heading, large, palette::WARM.into());
                 let (words, colour) = progress_in(&rooms[index..][..columns], records);
-                let end = egui::pos2(page.right() - 4.0, place.y - 2.0);
-                ui.painter().text(
-                    end,
-                    Align2::RIGHT_BOTTOM,
-                    words,
-                    theme::display(1.0),
-                    colour.into(),
-                );
+                let end = egui::pos2(page.right() - 4.0, start.y - 2.0);
+                ui.painter().text(end, Align2::RIGHT_BOTTOM, words, small, colour.into());
             }
             let place = slot.with_min_y(slot.top() + heading_height).shrink(4.0);
             if ui.is_rect_visible(place) && show_room(ui, id, place, is_selected, session, records)
@@ -74,13 +68,11 @@ pub fn show(
 /// How far the player is through a chapter or a week.
 fn progress_in(row: &[RoomId], records: &Records) -> (String, Colour) {
     let stars = || row.iter().map(|&id| records.stars_in_room(id));
+    let won = stars().filter(|&stars| stars > 0).count();
     match stars().min() {
         Some(MAX_STARS) => ("Every star won!".to_owned(), palette::GOLD),
         Some(1..) => (format!("All {} won!", row.len()), palette::GOOD),
-        _ => (
-            format!("{} of {} won", stars().filter(|&won| won > 0).count(), row.len()),
-            palette::QUIET_TEXT,
-        ),
+        _ => (format!("{won} of {} won", row.len()), palette::QUIET_TEXT),
     }
 }
 
@@ -90,7 +82,7 @@ fn show_room(
     id: RoomId,
     place: Rect,
     is_selected: bool,
-    session: &RoomSession,
+    session: &HeistSession,
     records: &Records,
 ) -> bool {
     let (title, is_open) = (session.title_of(id), can_enter(id, session, records));

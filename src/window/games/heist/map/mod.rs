@@ -7,16 +7,13 @@ mod panel;
 use super::{
     files,
     name_box::name_box,
-    state::{Apply, DraftCommand, RoomCommand, RoomEditor, RoomEvent, RoomSession},
+    state::{Apply, HeistSession, RoomEditor},
 };
-use crate::rules::{
-    blackout::MAX_STARS,
-    heist::{Command, Draft, EditorCommand, RoomId, RoomNumber, SessionEvent},
-    records::Records,
-};
+use crate::rules::heist::{Command, Draft, EditorCommand, RoomId, RoomNumber, SessionEvent};
+use crate::window::games::walking;
 use crate::window::input::RoomPage;
 use crate::window::prelude::*;
-use pages::Map;
+use pages::{Map, can_enter};
 
 pub fn plugin(app: &mut App) {
     let systems = (
@@ -32,52 +29,47 @@ pub fn plugin(app: &mut App) {
     add_panel(app, Screen::RoomMap, show_map);
 }
 
-/// A room that was begun from the command line stays open.
-fn can_enter(id: RoomId, session: &RoomSession, records: &Records) -> bool {
-    records.is_room_open(id, today()) || session.is_under_way(id)
-}
-
 fn turn_to_chapters(mut map: ResMut<Map>) {
     *map = Map::default();
 }
 
-fn turn_to_open_room(mut map: ResMut<Map>, session: Res<RoomSession>) {
+fn turn_to_open_room(mut map: ResMut<Map>, session: Res<HeistSession>) {
     let id = session.id();
     // In the chapters, the room to select is the next to win.
     *map = Map { page: RoomPage::of(id), selected: id.number().is_none().then_some(id) };
 }
 
-fn turn_to_draft(mut map: ResMut<Map>, session: Res<RoomSession>, editor: Res<RoomEditor>) {
+fn turn_to_draft(mut map: ResMut<Map>, session: Res<HeistSession>, editor: Res<RoomEditor>) {
     let kept = editor.draft().room().ok().and_then(|room| session.shelf().find(&room));
     *map = Map { page: RoomPage::Shelf, selected: kept.map(RoomId::Shelved) };
 }
 
-fn select_room(mut map: ResMut<Map>, session: Res<RoomSession>, records: Res<PlayerRecords>) {
-    map.settle(&session, &records);
+fn select_room(mut map: ResMut<Map>, session: Res<HeistSession>, records: Res<PlayerRecords>) {
+    map.ensure_selection(&session, &records);
 }
 
 fn follow_shelf(
-    mut events: MessageReader<RoomEvent>,
+    mut events: MessageReader<SessionEvent>,
     mut map: ResMut<Map>,
-    session: Res<RoomSession>,
+    session: Res<HeistSession>,
     records: Res<PlayerRecords>,
 ) {
-    for RoomEvent(event) in events.read() {
+    for event in events.read() {
         if let SessionEvent::Shelved(id) = *event {
             *map = Map { page: RoomPage::Shelf, selected: Some(RoomId::Shelved(id)) };
         }
-        map.settle(&session, &records);
+        map.ensure_selection(&session, &records);
     }
 }
 
 fn read_input(
     mut actions: MessageReader<ActionEvent>,
     mut map: ResMut<Map>,
-    mut commands: MessageWriter<RoomCommand>,
-    mut edits: MessageWriter<DraftCommand>,
+    mut commands: MessageWriter<Command>,
+    mut edits: MessageWriter<EditorCommand>,
     mut copies: MessageWriter<CopyText>,
     mut next: ResMut<NextState<Screen>>,
-    session: Res<RoomSession>,
+    session: Res<HeistSession>,
     records: Res<PlayerRecords>,
 ) {
     for event in actions.read() {
@@ -88,19 +80,19 @@ fn read_input(
             (RoomMapAction::Select(direction), ..) => map.step(direction, &session),
             (RoomMapAction::Show(page), ..) => {
                 *map = Map { page, selected: None };
-                map.settle(&session, &records);
+                map.ensure_selection(&session, &records);
             }
             (RoomMapAction::Blackout, ..) => next.set(Screen::Levels),
             (RoomMapAction::Make, ..) => next.set(Screen::RoomEditor),
             (RoomMapAction::PutBack, ..) => {
-                commands.write(RoomCommand(Command::Reshelve));
+                commands.write(Command::Reshelve);
             }
             (RoomMapAction::Play, Some(id), _) => {
-                commands.write(RoomCommand(Command::Open(id)));
+                commands.write(Command::Open(id));
                 next.set(Screen::Room);
             }
             (RoomMapAction::Remove, Some(RoomId::Shelved(id)), _) => {
-                commands.write(RoomCommand(Command::Unshelve(id)));
+                commands.write(Command::Unshelve(id));
                 // The next room takes its place, or else the one before.
                 for side in [Direction::East, Direction::West] {
                     if map.selected == open {
@@ -109,7 +101,7 @@ fn read_input(
                 }
             }
             (RoomMapAction::Edit, _, Some(room)) => {
-                edits.write(DraftCommand(EditorCommand::Open(Draft::of(room))));
+                edits.write(EditorCommand::Open(Draft::of(room)));
                 next.set(Screen::RoomEditor);
             }
             (RoomMapAction::Copy, Some(RoomId::Daily(day)), _)
@@ -125,7 +117,7 @@ fn read_input(
     }
 }
 
-fn about(id: RoomId, session: &RoomSession, records: &Records) -> &'static str {
+fn about(id: RoomId, session: &HeistSession, records: &Records) -> &'static str {
     match (id, records.stars_in_room(id)) {
         _ if session.is_under_way(id) => "Carry on where you left off.",
         (RoomId::Daily(day), 0) if day > today() => "It opens on its day.",
@@ -141,7 +133,7 @@ fn about(id: RoomId, session: &RoomSession, records: &Records) -> &'static str {
 fn write_hud(
     mut hud: ResMut<Hud>,
     map: Res<Map>,
-    session: Res<RoomSession>,
+    session: Res<HeistSession>,
     records: Res<PlayerRecords>,
 ) {
     use RoomMapAction::*;
@@ -168,16 +160,16 @@ fn write_hud(
 
 fn show_map(
     mut actions_and_panels: ParamSet<(MessageReader<ActionEvent>, Panels)>,
-    mut commands: MessageWriter<RoomCommand>,
+    mut commands: MessageWriter<Command>,
     mut typed_name: Local<String>,
     mut map: ResMut<Map>,
-    session: Res<RoomSession>,
+    session: Res<HeistSession>,
     records: Res<PlayerRecords>,
     areas: Res<ScreenAreas>,
 ) {
     let has_moved = map.is_changed();
-    let is_rename = |event: &&ActionEvent| event.action == RoomMapAction::Rename.into();
-    let wants_name = actions_and_panels.p0().read().filter(is_rename).count() > 0;
+    let rename = [RoomMapAction::Rename.into()];
+    let wants_name = walking::any_action(&mut actions_and_panels.p0(), &rename);
     let mut panels = actions_and_panels.p1();
     panels.window(|ui, controls| {
         let board = areas.board_in_points().shrink(10.0);
@@ -190,7 +182,7 @@ fn show_map(
     panels.docked("Heist", |ui, controls| {
         panel::show(ui, controls, &map, &session, &records, |ui, controls, id, name| {
             let renamed = name_box(ui, controls, &mut typed_name, name, wants_name);
-            commands.write_batch(renamed.map(|name| RoomCommand(Command::Rename(id, name))));
+            commands.write_batch(renamed.map(|name| Command::Rename(id, name)));
         });
     });
 }

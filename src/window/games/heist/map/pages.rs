@@ -1,9 +1,6 @@
 //! Which rooms each page of the map lists, and which of them is selected.
 
-use crate::rules::{
-    heist::{RoomId, RoomNumber, Session, chapters},
-    records::Records,
-};
+use crate::rules::heist::{RoomId, RoomNumber, Session, chapters};
 use crate::window::input::RoomPage;
 use crate::window::prelude::*;
 
@@ -12,7 +9,7 @@ const WEEKS: [&str; 3] = ["This week", "Last week", "The week before"];
 #[derive(Resource, Default)]
 pub struct Map {
     pub page: RoomPage,
-    /// `None` only on an empty shelf, once it has settled.
+    /// After [`Self::ensure_selection`], it is `None` only on an empty shelf.
     pub selected: Option<RoomId>,
 }
 
@@ -58,7 +55,7 @@ impl RoomPage {
 
 impl Map {
     /// Selects the likeliest room, unless one of this page is selected.
-    pub fn settle(&mut self, session: &Session, records: &Records) {
+    pub fn ensure_selection(&mut self, session: &Session, records: &Records) {
         let rooms = self.page.rooms(session);
         if self.selected.is_some_and(|id| rooms.contains(&id)) {
             return;
@@ -76,13 +73,19 @@ impl Map {
         let rooms = self.page.rooms(session);
         let (across, down) = direction.offset();
         let step = isize::from(across) + isize::from(down) * self.page.columns() as isize;
-        let index = rooms.iter().position(|&id| Some(id) == self.selected);
         let whole_rows = rooms.len().next_multiple_of(self.page.columns());
-        let beside = index.and_then(|index| index.checked_add_signed(step));
-        let beside = beside.filter(|&index| index < whole_rows);
-        let beside = beside.and_then(|index| rooms.get(index).or(rooms.last()));
-        self.selected = beside.copied().or(self.selected);
+        if let Some(index) = rooms.iter().position(|&id| Some(id) == self.selected)
+            && let Some(beside) = index.checked_add_signed(step)
+            && beside < whole_rows
+        {
+            self.selected = rooms.get(beside).or(rooms.last()).copied();
+        }
     }
+}
+
+/// A room that was begun from the command line stays open.
+pub fn can_enter(id: RoomId, session: &Session, records: &Records) -> bool {
+    records.is_room_open(id, today()) || session.is_under_way(id)
 }
 
 fn next_in_campaign(session: &Session, records: &Records) -> RoomNumber {

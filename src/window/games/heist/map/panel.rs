@@ -1,11 +1,8 @@
 //! The panel beside the map: its pages, the selected room, and the ways to a room of one's own.
 
-use super::{can_enter, pages::Map};
-use crate::rules::{
-    heist::{RoomId, RoomName, ShelfId},
-    records::Records,
-};
-use crate::window::games::heist::{look, state::RoomSession};
+use super::pages::{Map, can_enter};
+use crate::rules::heist::{RoomId, RoomName, ShelfId};
+use crate::window::games::heist::{look, state::HeistSession};
 use crate::window::input::{RoomMapAction::*, RoomPage};
 use crate::window::prelude::*;
 
@@ -13,7 +10,7 @@ pub fn show(
     ui: &mut Ui,
     controls: &mut Controls,
     map: &Map,
-    session: &RoomSession,
+    session: &HeistSession,
     records: &Records,
     edit_name: impl FnOnce(&mut Ui, &Controls, ShelfId, &RoomName),
 ) {
@@ -63,7 +60,7 @@ fn selected_room(
     ui: &mut Ui,
     controls: &mut Controls,
     id: RoomId,
-    session: &RoomSession,
+    session: &HeistSession,
     records: &Records,
 ) {
     let Some(named) = session.named_room(id) else { return };
