@@ -6,6 +6,7 @@ mod opening;
 mod placeholders;
 mod program;
 mod program_options;
+pub mod remedies;
 mod shell;
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,7 @@
 
 use std::{io, path::Path, sync::Arc};
 
-use super::{ArgumentError, MazeArgs, ReadingArgs};
+use super::{ArgumentError, MazeArgs, ReadingArgs, remedies};
 use crate::{
     formats::mazes::{self, Ends, GivenSigns, MazeFile, ParsedMaze, ReadError},
     rules::{grid::Cell, maze::Maze, seed::Seed},
@@ -58,12 +58,7 @@ impl ReadingArgs {
     pub fn to_maze(&self, file: &MazeFile) -> Result<Opened, ArgumentError> {
         let (maze, doubts) =
             file.parsed.to_maze(file.ends).map_err(|error| self.explain(&file.name, error))?;
-        let sentences: Vec<_> = doubts.iter().map(ToString::to_string).collect();
-        Ok(Opened {
-            maze,
-            remark: (!doubts.is_empty()).then(|| sentences.join(" ")),
-            seed: file.parsed.seed,
-        })
+        Ok(Opened { maze, remark: remedies::remark(&doubts), seed: file.parsed.seed })
     }
 
     fn given_signs(&self) -> GivenSigns {
@@ -85,15 +80,15 @@ impl ReadingArgs {
                 cell,
                 &format!("a cell of the {size} maze, from 0,0 to {}", size.area().max),
             ),
-            ReadError::ClosedEnd { cell, clues } => ArgumentError::Usage(format!(
-                "{}{clues}",
-                refuse_end(cell, "an open cell of the maze")
-            )),
+            ReadError::ClosedEnd { cell, sign, doubts } => {
+                let refusal = refuse_end(cell, "an open cell of the maze");
+                ArgumentError::Usage(format!("{refusal}{}", remedies::why_closed(&sign, &doubts)))
+            }
             ReadError::SameEnds(_) => {
                 ArgumentError::Usage(format!("--from and --to take different cells; {error}"))
             }
-            ReadError::GivenTwice(_) => ArgumentError::Usage(error.to_string()),
-            _ => ArgumentError::File(format!("{name}: {error}")),
+            ReadError::GivenTwice(_) => ArgumentError::Usage(remedies::explain(&error)),
+            _ => ArgumentError::File(format!("{name}: {}", remedies::explain(&error))),
         }
     }
 }

@@ -1,8 +1,17 @@
-//! Turns a file's bytes into text, and normalises its whitespace.
+//! Reads a file's bytes, turns them into text, and normalises its whitespace.
+
+use std::io::{self, Read};
 
 #[derive(Debug, thiserror::Error)]
 #[error("it has NUL bytes, so it is not plain text; save it as UTF-8")]
 pub struct NotText;
+
+/// `None` if `source` has more than `limit` bytes.
+pub fn read_at_most(source: impl Read, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    let length = source.take(limit + 1).read_to_end(&mut bytes)?;
+    Ok((length as u64 <= limit).then_some(bytes))
+}
 
 /// The text, with `\n` for every kind of line end and a space for every kind of blank. A byte that
 /// is not UTF-8, such as a DOS block, becomes U+FFFD.

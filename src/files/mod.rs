@@ -5,5 +5,5 @@ mod decode;
 mod paths;
 
 pub use atomic::{check_writable, unused_name, write_atomically};
-pub use decode::{NotText, to_text};
+pub use decode::{NotText, read_at_most, to_text};
 pub use paths::{pasted_path, typed_path};

@@ -21,7 +21,8 @@ pub fn typed_path(text: &str) -> PathBuf {
 
 /// The file that `text` names, if it is not a file's contents. File managers copy a file as its path.
 pub fn pasted_path(text: &str) -> Option<PathBuf> {
-    Some(typed_path(text)).filter(|path| path.is_absolute() && text.trim().lines().count() == 1)
+    let path = typed_path(text);
+    (path.is_absolute() && text.trim().lines().count() == 1).then_some(path)
 }
 
 #[cfg(all(test, unix))]

@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use crate::files::{NotText, to_text};
+use crate::files::{NotText, read_at_most, to_text};
 use crate::rules::heist::{CollectionError, NamedRoom, RoomName, read_collection};
 
 /// Enough for some hundreds of rooms.
@@ -31,9 +31,6 @@ pub fn open(path: &Path) -> Result<Vec<NamedRoom>, ReadError> {
 }
 
 pub fn read(source: impl Read, untitled: &RoomName) -> Result<Vec<NamedRoom>, ReadError> {
-    let mut bytes = Vec::new();
-    if source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
-        return Err(ReadError::TooManyBytes);
-    }
+    let bytes = read_at_most(source, MAX_BYTES)?.ok_or(ReadError::TooManyBytes)?;
     Ok(read_collection(&to_text(&bytes)?, untitled)?)
 }

@@ -34,7 +34,8 @@ pub fn dashes(points: &[Point], width: f32, dash: f32, gap: f32) -> Vec<Polygon>
     // How far along this stretch the current dash starts, which may be before the stretch does.
     let mut start = 0.0_f32;
     for ends in points.windows(2) {
-        let ([x, y], [dx, dy]) = (ends[0], [0, 1].map(|axis| ends[1][axis] - ends[0][axis]));
+        let [x, y] = ends[0];
+        let [dx, dy] = [ends[1][0] - x, ends[1][1] - y];
         let length = dx.hypot(dy);
         let at = |along: f32| [x + dx * along / length, y + dy * along / length];
         while start < length {
@@ -51,7 +52,7 @@ pub fn dashes(points: &[Point], width: f32, dash: f32, gap: f32) -> Vec<Polygon>
 }
 
 /// The first place and the one after the last, of each unbroken run of places that are `included`.
-/// Runs go by `step`, and lie within `0..width` and `0..height`.
+/// Runs go by steps of `[dx, dy]`, and lie within `0..width` and `0..height`.
 pub fn runs(
     [width, height]: [i32; 2],
     [dx, dy]: [i32; 2],

@@ -1,6 +1,5 @@
 //! Pages for printing and plots for slides, as PDF, SVG or PNG.
 
-mod board;
 mod geometry;
 mod marks;
 mod page;
@@ -20,7 +19,6 @@ mod walls;
 use std::{io, path::Path};
 
 pub use crate::arguments::{MAX_PAGES, Paper};
-pub use board::PrintedBoard;
 pub use page::Page;
 pub use plot::{plot_slide, plots_page};
 pub use printout::Printout;

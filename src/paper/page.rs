@@ -4,13 +4,11 @@ use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef};
 
-use super::{
-    PrintedBoard,
-    geometry::{Point, Polygon, segment},
-};
+use super::geometry::{Point, Polygon, segment};
 use crate::{
     arguments::{Paper, spelled_with},
     art::Colour,
+    formats::mazes::PrintedBoard,
 };
 
 impl Paper {

@@ -56,7 +56,8 @@ fn state_name(shape: usize) -> String {
 }
 
 fn stream_of(page: &Page) -> io::Result<Vec<u8>> {
-    let (mut content, height) = (Content::new(), page.size[1]);
+    let mut content = Content::new();
+    let height = page.size[1];
     for (index, shape) in page.shapes.iter().enumerate() {
         let [red, green, blue, alpha] = shape.colour.0.map(|level| f32::from(level) / 255.0);
         content.save_state().transform([1.0, 0.0, 0.0, -1.0, 0.0, height]);
@@ -93,6 +94,7 @@ fn rounded(points: f32) -> f32 {
 
 fn outline(content: &mut Content, polygon: &[Point]) {
     let corners: Vec<_> = polygon.iter().map(|corner| corner.map(rounded)).collect();
+    // PDF has a shorter way to write an upright rectangle.
     if let [one @ [x1, y1], second, other @ [x2, y2], fourth] = corners[..]
         && [[second, fourth], [fourth, second]].contains(&[[x2, y1], [x1, y2]])
     {

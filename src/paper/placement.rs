@@ -1,6 +1,7 @@
 //! Where a maze lies on its page.
 
-use super::{PrintedBoard, geometry::Point, png::PIXELS_PER_POINT};
+use super::{geometry::Point, png::PIXELS_PER_POINT};
+use crate::formats::mazes::PrintedBoard;
 use crate::rules::{grid::Cell, maze::Maze};
 
 /// An inch, so that a tiny maze does not get huge cells.
@@ -13,7 +14,7 @@ pub struct Placement {
     pub cell: f32,
 }
 
-fn whole(points: f32) -> f32 {
+fn floor_to_pixel(points: f32) -> f32 {
     (points * PIXELS_PER_POINT).floor() / PIXELS_PER_POINT
 }
 
@@ -22,8 +23,9 @@ impl Placement {
     pub fn within(maze: &Maze, min: Point, max: Point, spare: f32) -> Self {
         let cells = [maze.width(), maze.height()].map(f32::from);
         let [across, down] = [0, 1].map(|axis| (max[axis] - min[axis]) / (cells[axis] + spare));
-        let cell = whole(across.min(down).min(LARGEST_CELL));
-        let corner = [0, 1].map(|axis| whole((min[axis] + max[axis] - cell * cells[axis]) / 2.0));
+        let cell = floor_to_pixel(across.min(down).min(LARGEST_CELL));
+        let corner =
+            [0, 1].map(|axis| floor_to_pixel((min[axis] + max[axis] - cell * cells[axis]) / 2.0));
         Self { corner, cell }
     }
 
@@ -55,13 +57,14 @@ impl Placement {
 
     /// The same as [`Self::point`], but between pixels, so that shapes meet there with no seam.
     pub fn pixel_near(&self, place: [f32; 2]) -> Point {
-        self.point(place).map(whole)
+        self.point(place).map(floor_to_pixel)
     }
 
     /// The same as [`Self::point`], but from the middle of the pixel that tells whether the first
     /// cell is wall.
     pub fn middle(&self, place: [f32; 2]) -> Point {
-        self.point(place).map(|along| along + whole(self.cell / 2.0) + 0.5 / PIXELS_PER_POINT)
+        self.point(place)
+            .map(|along| along + floor_to_pixel(self.cell / 2.0) + 0.5 / PIXELS_PER_POINT)
     }
 
     pub fn middle_of(&self, cell: Cell) -> Point {

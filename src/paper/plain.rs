@@ -63,10 +63,8 @@ fn answer_to(maze: &Maze) -> Option<(Vec<Cell>, String)> {
     if maze.costs().is_none() {
         let way = maze.shortest_way()?;
         let caption = format!("A shortest way takes {}.", counted(way.len(), "step"));
-        return Some((
-            [maze.start()].into_iter().chain(maze.start().along(way)).collect(),
-            caption,
-        ));
+        let cells = [maze.start()].into_iter().chain(maze.start().along(way)).collect();
+        return Some((cells, caption));
     }
     let search = Search::new(maze, Method::Dijkstra);
     let (cost, cells) = (search.exact_cost()?, search.cells()?);

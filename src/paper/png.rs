@@ -32,7 +32,7 @@ pub fn write(page: &Page) -> io::Result<Vec<u8>> {
     for shape in &page.shapes {
         shape.polygons.iter().for_each(|polygon| picture.fill(polygon, shape.colour));
     }
-    page.texts_in(font_has).for_each(|text| picture.set(&text));
+    page.texts_in(font_has).for_each(|text| picture.draw_text(&text));
 
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
@@ -80,7 +80,7 @@ impl Picture {
         });
     }
 
-    fn set(&mut self, text: &Text) {
+    fn draw_text(&mut self, text: &Text) {
         let size = text.size * PIXELS_PER_POINT;
         let scale = size * FONT.height_unscaled() / FONT.units_per_em().unwrap_or(1.0);
         let [mut x, baseline] = text.at.map(|place| place * PIXELS_PER_POINT);

@@ -32,9 +32,11 @@ impl Shades {
         let cost = |x, y| maze.cost(cell_at(maze, x - 1, y - 1)?);
         let cost_of_quarter = |across: i32, down: i32| {
             let (x, y, dx, dy) = (across / 2, down / 2, across % 2 * 2 - 1, down % 2 * 2 - 1);
+            if !needs_rim && cell_at(maze, x - 1, y - 1).is_none() {
+                return None;
+            }
             let beside = || cost(x + dx, y).into_iter().chain(cost(x, y + dy)).min();
-            let is_drawn = needs_rim || cell_at(maze, x - 1, y - 1).is_some();
-            cost(x, y).or_else(beside).or_else(|| cost(x + dx, y + dy)).filter(|_| is_drawn)
+            cost(x, y).or_else(beside).or_else(|| cost(x + dx, y + dy))
         };
         let size = [maze.width(), maze.height()].map(|side| 2 * i32::from(side + 2));
         let point =

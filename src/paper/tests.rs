@@ -4,8 +4,9 @@ use std::{
 };
 
 use super::*;
+use crate::formats::mazes::{self, Ends, GivenSigns, read_own};
 use crate::rules::{
-    maze::{Layout, MazeSize, Mud, Recipe},
+    maze::{Layout, MazeSize, Mud, Recipe, contest},
     mouse::BrainKind,
     search::Moves,
     seed::Seed,
@@ -46,14 +47,27 @@ fn the_middle_of_a_cell_is_black_for_a_wall_and_grey_along_the_answer() {
         let board = pages[0].board.as_ref().unwrap();
         for cell in maze.size().cells().filter(|&cell| cell != maze.start() && !maze.is_goal(cell))
         {
-            let expected = match maze.is_open(cell) {
-                false => page::BLACK,
-                true if with_answer && way.contains(&cell) => plain::ANSWER,
-                true => page::WHITE,
-            };
+            let is_answer = with_answer && way.contains(&cell);
+            let floor = if is_answer { plain::ANSWER } else { page::WHITE };
+            let expected = if maze.is_open(cell) { floor } else { page::BLACK };
             let (x, y) = board.middle_of(cell);
             assert_eq!(pixels[y * info.width as usize + x], expected.0[0], "{cell}");
         }
+    }
+}
+
+#[test]
+fn our_printed_pictures_open_again() {
+    let fine = Recipe { size: MazeSize::new(401, 5).unwrap(), ..Recipe::new(Seed(2)) }.generate();
+    let rimless = read_own("....\n.E#.\n..S.").unwrap();
+    let costly = read_own("Hot Trail maze with costs\nS2 . 99\nX 5 E7").unwrap();
+    for maze in [fine, rimless, costly, (*contest::all()[0].maze).clone()] {
+        let generated = printout(Recipe::new(Seed(1)));
+        let source = generated.source.with_maze(maze.clone().into());
+        let pages = Printout { source, with_answer: true, ..generated }.pages().unwrap();
+        let bytes = Format::Png.write(&pages).unwrap();
+        let parsed = mazes::read(&bytes[..], &GivenSigns::default()).unwrap();
+        assert_eq!(parsed.to_maze(Ends::default()).unwrap(), (maze, Vec::new()));
     }
 }
 
@@ -73,6 +87,7 @@ fn a_plain_maze_inks_at_most_eleven_percent_of_its_page() {
 #[test]
 fn only_a_pdf_holds_more_than_one_page() {
     let pages = Printout { count: 2, ..printout(Recipe::new(Seed(7))) }.pages().unwrap();
+    assert!(Format::Pdf.write(&pages).unwrap().starts_with(b"%PDF-"));
     assert!(Format::Svg.write(&pages).is_err() && Format::Png.write(&pages).is_err());
 }
 

@@ -44,12 +44,13 @@ pub fn as_lines(maze: &Maze, placement: &Placement) -> Vec<Polygon> {
     for step @ [dx, dy] in [[1, 0], [0, 1], [1, 1], [-1, 1]] {
         let is_slanting = dx != 0 && dy != 0;
         let is_drawn = |x, y| {
-            is_wall(x, y)
-                && is_wall(x + dx, y + dy)
-                && match is_slanting {
-                    true => !is_wall(x + dx, y) && !is_wall(x, y + dy),
-                    false => !is_mass(x, y) || !is_mass(x - dy, y - dx),
-                }
+            if !is_wall(x, y) || !is_wall(x + dx, y + dy) {
+                false
+            } else if is_slanting {
+                !is_wall(x + dx, y) && !is_wall(x, y + dy)
+            } else {
+                !is_mass(x, y) || !is_mass(x - dy, y - dx)
+            }
         };
         let width = if is_slanting { width.max(HAIRLINE) } else { width };
         polygons.extend(lines(runs(size, step, is_drawn), width, point));

@@ -4,7 +4,8 @@ use super::{
     ReadError, SignGrid,
     error::checked_size,
     lines::{Line, lines},
-    signs::{BLANK, Form, SOLID},
+    signs::Form,
+    symbol::{BLANK, SOLID},
 };
 use crate::rules::grid::{Cell, Direction, Grid};
 
@@ -50,7 +51,8 @@ impl Blocks {
     }
 }
 
-/// A byte a cell, column by column, with the walls in its four low bits. The rest are a solver's notes.
+/// A `.maz` file has one byte for each cell, column by column. The walls are in the four low bits,
+/// and solvers keep their notes in the others.
 pub fn read_binary(bytes: &[u8]) -> Option<Result<SignGrid, ReadError>> {
     if bytes.len() != MAZ_SIDE * MAZ_SIDE {
         return None;
@@ -69,7 +71,7 @@ pub fn read_binary(bytes: &[u8]) -> Option<Result<SignGrid, ReadError>> {
     }
 }
 
-/// `X Y N E S W`.
+/// A line of six numbers, `X Y N E S W`.
 fn parse_entry(line: Line) -> Option<[usize; 6]> {
     let mut fields = line.text.split([' ', '\t', ',', ';', '"']).filter(|field| !field.is_empty());
     let mut numbers = [0; 6];
@@ -104,10 +106,9 @@ fn read_list<'a>(list: impl Iterator<Item = Line<'a>> + Clone) -> Result<SignGri
     let mut blocks = Blocks::new(count_along(0), count_along(1))?;
     for line in list.take_while(|line| line.number <= last.number) {
         let Some([x, y, sides @ ..]) = parse_entry(line).filter(has_sides) else {
-            return Err(line.error_at(
-                0,
-                "each line of a cell list should be X Y N E S W, with 0 or 1 for each side",
-            ));
+            let problem =
+                "each line of a cell list should be X Y N E S W, with 0 or 1 for each side";
+            return Err(line.error_at(0, problem));
         };
         blocks
             .add_cell(x, y, sides.map(|side| side == 1))

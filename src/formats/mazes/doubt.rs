@@ -1,18 +1,14 @@
 //! A choice made in reading a file that could be wrong, or lines that were passed over.
 
-use std::fmt;
-
-/// It displays as a sentence, with its remedy.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Doubt {
     pub about: Subject,
     /// A sentence without its full stop.
     pub choice: String,
-    /// How to say otherwise on the command line.
-    remedy: Option<String>,
+    pub remedy: Option<Remedy>,
 }
 
-/// A doubt goes when the user has settled its subject.
+/// A doubt is dropped once the user has said how its subject is to be read.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Subject {
     /// Which lines are the maze.
@@ -26,6 +22,33 @@ pub enum Subject {
     PickedEnds,
 }
 
+/// What the user can supply to settle a doubt. `arguments::remedies` puts it into words.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Remedy {
+    /// No option helps. These words say what to change or bear in mind.
+    Advice(&'static str),
+    /// This sign as the wall.
+    WallSign(char),
+    WallSigns,
+    /// The signs that were taken for wall, and one that was not.
+    MoreWallSigns,
+    /// The wall that a line beside the maze may name.
+    StatedWalls,
+    /// This sign as the goal.
+    GoalSign(char),
+    EndSigns,
+    /// Cells for the ends, in place of those that were chosen.
+    OtherEnds,
+    /// The cells that a picture may mark in colour.
+    ColouredEnds,
+    /// The cells that a line beside the maze may give.
+    StatedEnds,
+    SignCosts,
+    NumberOrSignCosts,
+    /// That numbers are costs, as was guessed.
+    ConfirmCosts,
+}
+
 impl Doubt {
     pub(super) fn new(about: Subject, choice: impl Into<String>) -> Self {
         Self { about, choice: choice.into(), remedy: None }
@@ -35,16 +58,11 @@ impl Doubt {
         self.about != Subject::PickedEnds
     }
 
-    pub(super) fn or_else(self, remedy: impl Into<String>) -> Self {
-        Self { remedy: Some(remedy.into()), ..self }
+    pub(super) fn with_remedy(self, remedy: Remedy) -> Self {
+        Self { remedy: Some(remedy), ..self }
     }
-}
 
-impl fmt::Display for Doubt {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match &self.remedy {
-            Some(remedy) => write!(f, "{}; {remedy}.", self.choice),
-            None => write!(f, "{}.", self.choice),
-        }
+    pub(super) fn with_advice(self, advice: &'static str) -> Self {
+        self.with_remedy(Remedy::Advice(advice))
     }
 }

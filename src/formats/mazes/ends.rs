@@ -1,6 +1,6 @@
 //! Finds the start and the goals that a file does not mark.
 
-use super::{Doubt, ReadError, doubt::Subject, signs::Form};
+use super::{Doubt, ReadError, Remedy, doubt::Subject, signs::Form};
 use crate::rules::{
     grid::{Cell, Grid},
     maze::{Maze, border_gaps},
@@ -20,7 +20,7 @@ pub struct FoundEnds {
     pub start: Option<Cell>,
     pub goals: Vec<Cell>,
     pub doubt: Option<Doubt>,
-    /// Those that have no mark.
+    /// The gaps in the outer wall that have no mark.
     gaps: Vec<Vec<Cell>>,
 }
 
@@ -32,10 +32,9 @@ impl FoundEnds {
         let mut gaps =
             if matches!(form, Form::Map { .. }) { Vec::new() } else { border_gaps(walls) };
         if start.is_none() || goals.is_empty() {
-            gaps.retain(|gap| {
-                !gap.iter()
-                    .any(|cell| start.iter().chain(&goals).any(|end| end.distance(*cell) <= reach))
-            });
+            let is_marked =
+                |cell: &Cell| start.iter().chain(&goals).any(|end| end.distance(*cell) <= reach);
+            gaps.retain(|gap| !gap.iter().any(is_marked));
         }
         let mut found = Self { start, goals, doubt: None, gaps };
         match (found.start, &found.goals[..], &found.gaps[..]) {
@@ -61,19 +60,16 @@ impl FoundEnds {
         }
         if !self.gaps.is_empty() || size.width != size.height {
             let choice = "Took the ends that are not marked to be a contest's: the bottom-left cell and the centre";
-            self.doubt =
-                Some(Doubt::new(Subject::Ends, choice).or_else("give --from and --to for others"));
+            self.doubt = Some(Doubt::new(Subject::Ends, choice).with_remedy(Remedy::OtherEnds));
         }
     }
 
     pub fn describe_missing(&self, has_start: bool, has_goal: bool) -> String {
         let count = self.gaps.len();
         match (has_start, has_goal, &self.gaps[..]) {
-            (false, false, [_, _, extra, ..]) => {
-                format!(
-                    "{} is one of {count} gaps in the outer wall, so the ends are unclear",
-                    extra[0]
-                )
+            (false, false, [_, _, third, ..]) => {
+                let cell = third[0];
+                format!("{cell} is one of {count} gaps in the outer wall, so the ends are unclear")
             }
             (false, false, _) => "no start and goal were found".to_owned(),
             (false, true, _) => "no start was found".to_owned(),

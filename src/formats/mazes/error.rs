@@ -1,13 +1,18 @@
-//! Why a maze file could not be opened.
+//! Why a maze file could not be opened. `arguments::remedies` adds the options that would help.
 
 use std::io;
 
-use super::MAX_BYTES;
+use super::{Doubt, Meaning};
 use crate::rules::{
     grid::{Cell, Size},
     maze::Maze,
 };
 
+pub const MAX_BYTES: u64 = 80_000_000;
+/// Enough for every cost, with walls and ends.
+pub const MAX_SIGNS: usize = 128;
+
+/// In any variant, `found` lists the file's signs.
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
     #[error(transparent)]
@@ -28,25 +33,30 @@ pub enum ReadError {
     Unreadable(String),
     #[error("line {line}, column {column}: {problem}")]
     Syntax { line: usize, column: usize, problem: String },
-    #[error("{option} names {sign}, which is not in the maze; its signs are {found}")]
-    NoSuchSign { option: &'static str, sign: String, found: String },
-    #[error("--wall, --start, --goal and --cost take different signs, and {0} is given twice")]
+    #[error(
+        "this is a Moving AI scenario, which lists ends and has no maze; open the .map file that it names"
+    )]
+    Scenario,
+    #[error("this looks like a table of many different numbers or hex digits")]
+    TableOfNumbers,
+    #[error("this table has over {MAX_SIGNS} different values; its signs are {found}")]
+    TooManyValues { found: String },
+    /// The user gave `meaning` to a sign that the file does not have.
+    #[error("{sign} is not in the maze; its signs are {found}")]
+    NoSuchSign { meaning: Meaning, sign: String, found: String },
+    #[error("{0} is given twice")]
     GivenTwice(String),
-    #[error(
-        "{problem}; the signs found are {found}. Say what they mean with --wall SIGNS, --start SIGN, --goal SIGN and {cost_option}"
-    )]
-    UnclearSigns { problem: String, found: String, cost_option: &'static str },
-    /// With anything that may explain it.
-    #[error(
-        "{problem}; mark the start S and the goal E, leave two gaps in the outer wall, or give --from X,Y and --to X,Y{clues}"
-    )]
-    NoEnds { problem: String, clues: String },
+    #[error("{problem}; the signs found are {found}")]
+    UnclearSigns { problem: String, found: String, may_be_costs: bool },
+    #[error("{problem}")]
+    NoEnds { problem: String, found: String, doubts: Vec<Doubt> },
     #[error("it has no two open cells side by side, to be a start and a goal")]
     NoRoom,
     #[error("{0} is outside the maze, which is {1}")]
     EndOutside(Cell, Size),
-    #[error("{cell} is not an open cell of the maze{clues}")]
-    ClosedEnd { cell: Cell, clues: String },
+    /// `doubts` is empty unless the walls are in doubt, which may explain it.
+    #[error("{cell} is not an open cell of the maze")]
+    ClosedEnd { cell: Cell, sign: String, doubts: Vec<Doubt> },
     #[error("the start and the goal are both {0}")]
     SameEnds(Cell),
 }

@@ -8,8 +8,6 @@ mod doubt;
 mod ends;
 mod error;
 mod legend;
-#[cfg(test)]
-mod legend_tests;
 mod lines;
 mod moving_ai;
 mod out_of_scope;
@@ -26,19 +24,21 @@ mod write;
 
 use std::{fs::File, io::Read, path::Path};
 
-pub use doubt::Doubt;
+pub use doubt::{Doubt, Remedy};
 pub use ends::Ends;
-pub use error::ReadError;
-pub use legend::{GivenCost, GivenSigns, Legend, Meaning};
+pub use error::{MAX_SIGNS, ReadError};
+pub use legend::{GivenCost, GivenSigns, Legend};
 pub use parsed::{MazeFile, ParsedMaze};
-pub use signs::{SignGrid, name_of_sign};
+pub use picture::PrintedBoard;
+pub use signs::SignGrid;
+pub use symbol::Meaning;
 pub use write::{as_text, as_text_with_seed};
 
-use crate::files::to_text;
+use crate::files::{read_at_most, to_text};
 use crate::rules::maze::Maze;
 use doubt::Subject;
+use error::MAX_BYTES;
 
-const MAX_BYTES: u64 = 80_000_000;
 /// Enough for the largest cell list, double-spaced.
 const MAX_LINES: usize = (Maze::MAX_SIDE as usize).pow(2) / 2;
 
@@ -51,10 +51,7 @@ pub fn open(path: &Path, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
 }
 
 pub fn read(source: impl Read, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
-    let mut bytes = Vec::new();
-    if source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
-        return Err(ReadError::TooManyBytes);
-    }
+    let bytes = read_at_most(source, MAX_BYTES)?.ok_or(ReadError::TooManyBytes)?;
     // Here and below, a reader returns `None` for a file that is not in its form.
     match picture::read(&bytes).or_else(|| cell_list::read_binary(&bytes)) {
         Some(grid) => ParsedMaze::new(grid?, given),
@@ -104,20 +101,21 @@ fn read_any_form(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError
     }
 }
 
-/// Part of a form that is not read can pass for an unclear grid, so that form is named instead.
 fn read_text_grid(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
-    match text_grid::read(text, given).and_then(|grid| ParsedMaze::new(grid, given)) {
-        Ok(found) if found.is_clear() || found.grid.has_fields() || !given.walls.is_empty() => {
-            Ok(found)
-        }
-        found if !given.costs.is_empty() => found,
-        _ if given.is_empty()
-            && let Some(found) = read_digits(text) =>
-        {
-            Ok(found)
-        }
-        found => out_of_scope::recognise(text).map_or(found, Err),
+    let found = text_grid::read(text, given).and_then(|grid| ParsedMaze::new(grid, given));
+    let is_trusted = found
+        .as_ref()
+        .is_ok_and(|found| found.is_clear() || found.grid.has_fields() || !given.walls.is_empty());
+    if is_trusted || !given.costs.is_empty() {
+        return found;
     }
+    if given.is_empty()
+        && let Some(digits) = read_digits(text)
+    {
+        return Ok(digits);
+    }
+    // A file in an unsupported form can pass for an unclear grid. Naming the form helps more.
+    out_of_scope::recognise(text).map_or(found, Err)
 }
 
 /// A grid of nothing but many different digits. They are costs unless one is 0, which may be wall.
@@ -134,24 +132,24 @@ fn read_digits(text: &str) -> Option<ParsedMaze> {
         return None;
     }
     let mut found = ParsedMaze::new(grid, &as_costs).ok()?;
-    if found.grid.index_of('0').is_some() {
+    if found.grid.has('0') {
         // Nothing is guessed, so the user must say.
         found.legend = Legend::blank(&found.grid);
         return out_of_scope::recognise(text).is_some().then_some(found);
     }
     let doubt = Doubt::new(Subject::Costs, "Took each digit for the cost of its cell");
-    found
-        .legend
-        .doubts
-        .push(doubt.or_else("give --cost numbers to say so, and --wall if one is wall"));
+    found.legend.doubts.push(doubt.with_remedy(Remedy::ConfirmCosts));
     Some(found)
 }
 
 /// A maze that was copied from Markdown may bring its fence. The first line stays, empty.
 fn without_fence(text: &str) -> &str {
-    let inside = || {
-        let block = text.trim_end().strip_prefix("```")?.strip_suffix("\n```")?;
-        Some(&block[block.find('\n')?..]).filter(|inside| !inside.contains("```"))
-    };
-    inside().unwrap_or(text)
+    if let Some(opened) = text.trim_end().strip_prefix("```")
+        && let Some(block) = opened.strip_suffix("\n```")
+        && let Some(first_break) = block.find('\n')
+        && !block[first_break..].contains("```")
+    {
+        return &block[first_break..];
+    }
+    text
 }

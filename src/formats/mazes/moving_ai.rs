@@ -15,22 +15,16 @@ const WALLS: &str = "@OTW";
 
 pub fn read(text: &str) -> Option<Result<SignGrid, ReadError>> {
     if is_scenario(text) {
-        let problem = "this is a Moving AI scenario, which lists ends and has no maze; open the \
-                       .map file that it names, with --from and --to";
-        return Some(Err(ReadError::Unreadable(problem.to_owned())));
+        return Some(Err(ReadError::Scenario));
     }
-    let header = |name: &str| {
-        lines(text).take(MAX_HEADER_LINES).find(|line| {
-            line.text.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case(name))
-        })
+    let header: Vec<_> = lines(text).take(MAX_HEADER_LINES).collect();
+    let line_for = |name: &str| {
+        let is_name = |word: &str| word.eq_ignore_ascii_case(name);
+        header.iter().copied().find(|line| line.text.split_whitespace().next().is_some_and(is_name))
     };
-    let height = header("height")?;
-    let width = header("width")?;
-    let (index, map) = lines(text)
-        .take(MAX_HEADER_LINES)
-        .enumerate()
-        .find(|(_, line)| line.text.trim().eq_ignore_ascii_case("map"))?;
-    Some(read_rows(width, height, map, lines(text).skip(index + 1)))
+    let (width, height) = (line_for("width")?, line_for("height")?);
+    let map = header.iter().position(|line| line.text.trim().eq_ignore_ascii_case("map"))?;
+    Some(read_rows(width, height, header[map], lines(text).skip(map + 1)))
 }
 
 /// A `.scen` file has a version, and then lines that each name a map.
@@ -55,9 +49,8 @@ fn read_rows<'a>(
     let size = checked_size(number(width)?, number(height)?)?;
     let count = rows.clone().count();
     if count != usize::from(size.height) {
-        return Err(
-            map.error_at(0, format!("{count} rows follow, but the height is {}", size.height))
-        );
+        let problem = format!("{count} rows follow, but the height is {}", size.height);
+        return Err(map.error_at(0, problem));
     }
 
     let mut grid = SignGrid::new(Form::Map { walls: WALLS }, size);
@@ -65,18 +58,14 @@ fn read_rows<'a>(
     for (y, line) in (0..).zip(rows) {
         let length = line.text.trim().chars().count();
         if length != width {
-            return Err(line.error_at(
-                length.min(width),
-                format!("this row has {length} cells, but the width is {width}"),
-            ));
+            let problem = format!("this row has {length} cells, but the width is {width}");
+            return Err(line.error_at(length.min(width), problem));
         }
         for (x, symbol) in (0..).zip(line.text.trim().chars()) {
             let sign = symbol.to_ascii_uppercase();
             if !GROUND.contains(sign) && !WALLS.contains(sign) {
-                return Err(line.error_at(
-                    x.into(),
-                    format!("{symbol:?} is not a kind of ground in a Moving AI map"),
-                ));
+                let problem = format!("{symbol:?} is not a kind of ground in a Moving AI map");
+                return Err(line.error_at(x.into(), problem));
             }
             grid.set(Cell::new(x, y), sign, None)?;
         }

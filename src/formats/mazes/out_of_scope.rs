@@ -1,18 +1,13 @@
 //! Recognises kinds of file that are not read, so that a refusal can say what was seen.
 
-use rustc_hash::FxHashMap;
-
 use super::{ReadError, lines::lines};
 
 /// The kind of a file shows well within this many characters.
 const SAMPLE: usize = 20_000;
 
 pub fn is_binary(text: &str) -> bool {
-    text.chars()
-        .take(SAMPLE)
-        .filter(|symbol| symbol.is_control() && !symbol.is_whitespace())
-        .nth(2)
-        .is_some()
+    let is_control = |symbol: &char| symbol.is_control() && !symbol.is_whitespace();
+    text.chars().take(SAMPLE).filter(is_control).count() > 2
 }
 
 pub fn recognise(text: &str) -> Option<ReadError> {
@@ -22,9 +17,7 @@ pub fn recognise(text: &str) -> Option<ReadError> {
     } else if is_underscore_drawing(&sample) {
         "a drawing in _ and |, in which a character is both a cell and its wall"
     } else if is_table_of_numbers(&sample) {
-        let problem = "this looks like a table of many different numbers or hex digits; if they are \
-                       costs, give --cost numbers, as no other such table is read";
-        return Some(ReadError::Unreadable(problem.to_owned()));
+        return Some(ReadError::TableOfNumbers);
     } else {
         return None;
     };
@@ -53,19 +46,16 @@ fn is_table_of_numbers(text: &str) -> bool {
     };
     let rows = lines(text).map(|line| line.text).filter(is_table_row).map(values_in);
     // A line of one or two numbers is more likely a size or an end.
-    let values: Vec<_> = rows.filter(|row| row.len() > 2).flatten().collect();
+    let mut values: Vec<_> = rows.filter(|row| row.len() > 2).flatten().collect();
+    values.sort_unstable();
     let zeros_and_ones = values.iter().filter(|value| matches!(value, 0 | 1)).count();
-    let mut tallies: FxHashMap<i32, usize> = FxHashMap::default();
-    for &value in &values {
-        *tallies.entry(value).or_default() += 1;
-    }
-    let mut counts: Vec<_> = tallies.into_values().collect();
+    let mut counts: Vec<_> = values.chunk_by(PartialEq::eq).map(<[_]>::len).collect();
     counts.sort_unstable();
     let is_symbol = |symbol: &char| symbol.is_alphanumeric() || "#█%*@.".contains(*symbol);
-    3 * values.len() > text.chars().filter(is_symbol).count()
-        && 2 * zeros_and_ones <= values.len()
-        && counts.len() >= 5
-        && 4 * counts.iter().rev().take(2).sum::<usize>() < 3 * values.len()
+    let fills_the_text = 3 * values.len() > text.chars().filter(is_symbol).count();
+    let commonest_two: usize = counts.iter().rev().take(2).sum();
+    let is_varied = counts.len() >= 5 && 4 * commonest_two < 3 * values.len();
+    fills_the_text && is_varied && 2 * zeros_and_ones <= values.len()
 }
 
 /// Each is a hex digit, except that a field such as `13` or `-1` is one value.

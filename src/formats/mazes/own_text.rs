@@ -7,11 +7,13 @@ use super::{
     signs::Form,
     symbol::Symbol,
     text_grid::{doubts_about_other_lines, is_prose, uneven_row},
-    write::to_text_keeping_format,
 };
-use crate::rules::maze::{Cost, Maze, TextHeading};
+use crate::rules::{
+    grid::Cell,
+    maze::{Cost, Maze, TextHeading},
+};
 
-/// For the text under a line with a seed. `None` if it is no longer as the game wrote it.
+/// Reads the text under a heading that has no costs. `None` if it is no longer as the game wrote it.
 pub fn read_plain(text: &str) -> Option<Result<SignGrid, ReadError>> {
     let text = text.trim_matches('\n');
     let maze = Maze::from_own_text(text)?;
@@ -19,16 +21,33 @@ pub fn read_plain(text: &str) -> Option<Result<SignGrid, ReadError>> {
     let is_same = |written: String| written.trim_end_matches('\n') == text;
     let is_unchanged = is_same(maze.to_marked_text())
         || is_same(maze.to_string())
-        || (maze.is_micromouse() && is_same(to_text_keeping_format(&maze)));
+        || (maze.is_micromouse() && is_same(micromouse_drawing(&maze)));
     is_unchanged.then(|| grid_of(&maze, text.starts_with('o')))
+}
+
+/// The `o---o` drawing that a micromouse maze is saved as.
+pub fn micromouse_drawing(maze: &Maze) -> String {
+    let piece = |cell: Cell| match (cell.x % 2, cell.y % 2, maze.is_open(cell)) {
+        (0, 0, _) => "o",
+        (0, _, false) => "|",
+        (0, _, true) => " ",
+        (_, _, false) => "---",
+        _ if cell == maze.start() => " S ",
+        _ if maze.is_goal(cell) => " G ",
+        _ => "   ",
+    };
+    let row = |y| (0..maze.width()).map(move |x| Cell::new(x, y)).map(piece).chain(["\n"]);
+    (0..maze.height()).flat_map(row).collect()
 }
 
 /// The first heading in `text`, and its line.
 pub fn find_heading(text: &str) -> Result<Option<(Line<'_>, TextHeading)>, ReadError> {
-    let found = lines(text).find_map(|line| Some((line, TextHeading::read(line.text)?)));
-    found
-        .map(|(line, heading)| Ok((line, heading.map_err(|why| line.error_at(0, why))?)))
-        .transpose()
+    for line in lines(text) {
+        if let Some(heading) = TextHeading::read(line.text) {
+            return Ok(Some((line, heading.map_err(|why| line.error_at(0, why))?)));
+        }
+    }
+    Ok(None)
 }
 
 pub fn read_with_costs(
@@ -86,9 +105,9 @@ fn grid_of(maze: &Maze, has_thin_walls: bool) -> Result<SignGrid, ReadError> {
             _ if cell == maze.start() => Symbol::Char('S'),
             _ if maze.is_goal(cell) => Symbol::Char('E'),
             Some(1) => Symbol::Char('.'),
-            Some(cost) => Symbol::of(&cost.to_string()),
+            Some(cost) => Symbol::from(cost.to_string().as_str()),
         };
-        grid.set_symbol(cell, symbol, None)?;
+        grid.set(cell, symbol, None)?;
     }
     let ends = maze.goals().iter().copied().chain([maze.start()]);
     let ends = ends.map(|end| (end, maze.cost_of(end)));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Doubt, Ends, GivenSigns, Legend, Meaning, ReadError, SignGrid,
+    Doubt, Ends, GivenSigns, Legend, Meaning, ReadError, Remedy, SignGrid,
     doubt::Subject,
     ends::{FoundEnds, pick_ends},
     signs::Form,
@@ -14,7 +14,7 @@ use crate::rules::{
     seed::Seed,
 };
 
-/// With what the user calls it, and the ends that they have asked for.
+/// A parsed file, with its name and the ends that the user has asked for.
 #[derive(Debug, Clone)]
 pub struct MazeFile {
     pub name: String,
@@ -50,7 +50,7 @@ impl ParsedMaze {
         self.grid.signs.len() > 1
     }
 
-    /// The user's word, which ends any doubt about the legend.
+    /// Sets the meaning that the user has chosen, which ends any doubt about the legend.
     pub fn set_meaning(&mut self, sign: usize, meaning: Meaning) {
         for old in &mut self.legend.meanings {
             if meaning == Meaning::Start && *old == Some(Meaning::Start) {
@@ -67,7 +67,7 @@ impl ParsedMaze {
         self.grid.has_numbers()
     }
 
-    /// As `--cost numbers` does. A sign keeps a meaning that the user has given it.
+    /// A sign keeps a meaning that the user has given it.
     pub fn take_numbers_as_costs(&mut self) {
         self.legend.take_numbers_as_costs(&self.grid);
         self.legend.clear_doubts();
@@ -80,10 +80,8 @@ impl ParsedMaze {
     /// The maze, and what the user should be told of how it was read.
     pub fn to_maze(&self, ends: Ends) -> Result<(Maze, Vec<Doubt>), ReadError> {
         self.legend.check(&self.grid, ends.from.is_some())?;
-        let walls = self
-            .grid
-            .cells
-            .map(|&sign| self.legend.meanings[usize::from(sign)] == Some(Meaning::Wall));
+        let meanings = &self.legend.meanings;
+        let walls = self.grid.cells.map(|&sign| meanings[usize::from(sign)] == Some(Meaning::Wall));
         let marked_start = self.cells_with(Meaning::Start).first().copied();
         let marked_goals = self.cells_with(Meaning::Goal);
         let is_marked = marked_start.is_some() || !marked_goals.is_empty();
@@ -99,15 +97,7 @@ impl ParsedMaze {
             Subject::Grid | Subject::Walls | Subject::Costs | Subject::PickedEnds => true,
         });
         let mut doubts: Vec<_> = doubts.cloned().collect();
-        if self.grid.form == Form::Blocks
-            && !self.grid.has_fields()
-            && self.grid.rim().is_some()
-            && is_drawn_double(&walls)
-        {
-            let choice = "Took each character for a cell, though all come in pairs";
-            let doubt = Doubt::new(Subject::Grid, choice);
-            doubts.push(doubt.or_else("if a pair is one cell, steps east and west count double"));
-        }
+        doubts.extend(self.doubt_about_pairs(&walls));
         self.check_given_ends(&walls, ends, &doubts)?;
 
         let start = ends.from.or(found.start);
@@ -118,19 +108,17 @@ impl ParsedMaze {
             _ => {
                 let problem = found.describe_missing(start.is_some(), !goals.is_empty());
                 if !ends.may_pick && !matches!(self.grid.form, Form::Map { .. }) {
-                    let clues =
-                        format!(". Its signs are {}.{}", self.grid.list(), as_clues(&doubts));
-                    return Err(ReadError::NoEnds { problem, clues });
+                    return Err(ReadError::NoEnds { problem, found: self.grid.list(), doubts });
                 }
                 let maze = pick_ends(walls, start, goals)?;
                 let (from, to) = (maze.start(), maze.goals()[0]);
                 let choice = format!(
                     "As {problem}, the mouse goes from {from} to {to}, which are connected"
                 );
-                // A third sign may be an end that was not known for one.
+                // A third sign may be the mark of an end that was not recognised.
                 let may_be_marked = self.grid.signs.len() > 2 && self.grid.form == Form::Blocks;
                 let about = if may_be_marked { Subject::Ends } else { Subject::PickedEnds };
-                doubts.push(Doubt::new(about, choice).or_else("give --from and --to for others"));
+                doubts.push(Doubt::new(about, choice).with_remedy(Remedy::OtherEnds));
                 maze
             }
         };
@@ -141,6 +129,20 @@ impl ParsedMaze {
             doubts.push(doubt);
         }
         Ok((self.add_costs(maze).with_thin_walls(has_thin_walls), doubts))
+    }
+
+    /// Some programs print each cell two characters wide, so that it looks square.
+    fn doubt_about_pairs(&self, walls: &Grid<bool>) -> Option<Doubt> {
+        let is_drawn_double = self.grid.form == Form::Blocks
+            && !self.grid.has_fields()
+            && self.grid.rim().is_some()
+            && walls.size().width.is_multiple_of(2)
+            && walls.values().contains(&true)
+            && walls.values().chunks(2).all(|pair| pair[0] == pair[1]);
+        is_drawn_double.then(|| {
+            Doubt::new(Subject::Grid, "Took each character for a cell, though all come in pairs")
+                .with_advice("if a pair is one cell, steps east and west count double")
+        })
     }
 
     fn add_costs(&self, maze: Maze) -> Maze {
@@ -175,14 +177,12 @@ impl ParsedMaze {
     ) -> Result<(), ReadError> {
         for cell in ends.from.into_iter().chain(ends.to) {
             if *walls.get(cell).ok_or(ReadError::EndOutside(cell, walls.size()))? {
-                let symbol = &self.grid.signs[usize::from(self.grid.cells[cell])].symbol;
-                let doubts = [doubts, self.legend.doubt_if_blocked.as_slice()].concat();
-                let clues = if doubts.iter().any(|doubt| doubt.about == Subject::Walls) {
-                    format!(": that cell is {}.{}", symbol.name(), as_clues(&doubts))
-                } else {
-                    String::new()
-                };
-                return Err(ReadError::ClosedEnd { cell, clues });
+                let sign = self.grid.signs[usize::from(self.grid.cells[cell])].symbol.name();
+                let mut doubts = [doubts, self.legend.doubt_if_blocked.as_slice()].concat();
+                if !doubts.iter().any(|doubt| doubt.about == Subject::Walls) {
+                    doubts.clear();
+                }
+                return Err(ReadError::ClosedEnd { cell, sign, doubts });
             }
         }
         Ok(())
@@ -192,15 +192,4 @@ impl ParsedMaze {
 fn walled_in_end(maze: &Maze) -> Option<Cell> {
     let mut ends = std::iter::once(maze.start()).chain(maze.goals().iter().copied());
     ends.find(|end| !end.neighbours().into_iter().any(|cell| maze.is_open(cell)))
-}
-
-/// As when each cell is printed two characters wide, to look square.
-fn is_drawn_double(walls: &Grid<bool>) -> bool {
-    walls.size().width.is_multiple_of(2)
-        && walls.values().contains(&true)
-        && walls.values().chunks(2).all(|pair| pair[0] == pair[1])
-}
-
-fn as_clues(doubts: &[Doubt]) -> String {
-    doubts.iter().map(|doubt| format!(" {doubt}")).collect()
 }

@@ -10,7 +10,8 @@ use super::{
 use crate::rules::{grid::Cell, maze::Maze};
 
 const POSTS: [char; 3] = ['+', 'o', 'O'];
-const FORM: Form = Form::ThinWalls { walls: "+-|" };
+/// No more lines than this are looked at outside the drawing.
+const MAX_OTHER_LINES: usize = 1000;
 
 /// A gap may have a mark in it.
 fn is_row_of_posts(line: &Line) -> bool {
@@ -27,20 +28,18 @@ pub fn read(text: &str) -> Option<Result<SignGrid, ReadError>> {
     let mut post_rows = lines(text).filter(is_row_of_posts);
     let first = post_rows.find(|line| line.text.contains('-'))?;
     let last = post_rows.last()?;
-    let drawing = lines(text).filter(|line| (first.number..=last.number).contains(&line.number));
-    let rows: Vec<_> = drawing.take(usize::from(Maze::MAX_SIDE) + 1).collect();
+    let is_inside = |line: &Line| (first.number..=last.number).contains(&line.number);
+    let rows: Vec<_> =
+        lines(text).filter(is_inside).take(usize::from(Maze::MAX_SIDE) + 1).collect();
     let is_one_box = rows.len() == 3 && first.text.matches(POSTS).count() == 2;
     if is_one_box || !rows.iter().any(|line| line.text.contains('|')) {
         return None;
     }
-    let others: Vec<_> = lines(text)
-        .filter(|line| !(first.number..=last.number).contains(&line.number))
-        .take(1000)
-        .collect();
+    let others: Vec<_> =
+        lines(text).filter(|line| !is_inside(line)).take(MAX_OTHER_LINES).collect();
     if let Some(line) = others.iter().find(|line| line.text.trim().starts_with(['|', '+'])) {
-        return Some(Err(
-            line.error_at(0, "the drawing should begin and end with a whole row of posts")
-        ));
+        let problem = "the drawing should begin and end with a whole row of posts";
+        return Some(Err(line.error_at(0, problem)));
     }
     Some(read_rows(&rows).map(|grid| {
         let size = grid.cells.size();
@@ -59,21 +58,18 @@ fn read_rows(rows: &[Line]) -> Result<SignGrid, ReadError> {
             format!("a drawing of W by H cells should be 2H+1 lines of {period}W+1 characters");
         return Err(rows[0].error_at(indent, problem));
     }
-    let mut grid = SignGrid::new(FORM, size);
+    let mut grid = SignGrid::new(Form::ThinWalls { walls: "+-|" }, size);
     for (y, &line) in (0..).zip(rows) {
-        if let Some(offset) =
-            line.text.chars().take(indent).position(|symbol| !symbol.is_whitespace())
-        {
-            return Err(
-                line.error_at(offset, "this line starts further left than the top of the drawing")
-            );
+        let mut margin = line.text.chars().take(indent);
+        if let Some(offset) = margin.position(|symbol| !symbol.is_whitespace()) {
+            let problem = "this line starts further left than the top of the drawing";
+            return Err(line.error_at(offset, problem));
         }
         let mut symbols: Vec<_> =
             line.text.trim_end().chars().skip(indent).take(length + 1).collect();
         if symbols.len() > length {
-            return Err(
-                line.error_at(indent + length, "this line is longer than the top of the drawing")
-            );
+            let problem = "this line is longer than the top of the drawing";
+            return Err(line.error_at(indent + length, problem));
         }
         symbols.resize(length, ' ');
         for x in 0..size.width {
@@ -89,15 +85,12 @@ fn read_rows(rows: &[Line]) -> Result<SignGrid, ReadError> {
     Ok(grid)
 }
 
-/// The commonest, so that one slip is reported where it is.
+/// The commonest distance, so that one misplaced post is reported where it is.
 fn distance_between_posts(rows: &[Line], indent: usize) -> Option<usize> {
     let mut distances = Vec::new();
     for line in rows.iter().step_by(2).take(20) {
-        let symbols = line.text.chars().skip(indent).enumerate();
-        let posts: Vec<_> = symbols
-            .filter(|(_, symbol)| POSTS.contains(symbol))
-            .map(|(offset, _)| offset)
-            .collect();
+        let symbols: Vec<_> = line.text.chars().skip(indent).collect();
+        let posts: Vec<_> = (0..symbols.len()).filter(|&at| POSTS.contains(&symbols[at])).collect();
         distances.extend(posts.windows(2).map(|pair| pair[1] - pair[0]));
     }
     distances.sort_unstable();

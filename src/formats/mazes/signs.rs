@@ -1,16 +1,10 @@
 //! What the first step of reading finds: a grid of signs, which mean nothing yet.
 
-use super::{Doubt, ReadError, lines::Place, symbol::Symbol};
+use super::{Doubt, ReadError, error::MAX_SIGNS, lines::Place, symbol::Symbol};
 use crate::rules::{
     grid::{Cell, Grid, Size},
     maze::Cost,
 };
-
-/// The signs for a form that has no characters of its own.
-pub const SOLID: char = '█';
-pub const BLANK: char = ' ';
-/// Enough for every cost, with walls and ends.
-const MAX_SIGNS: usize = 128;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -28,7 +22,7 @@ pub enum Form {
 pub struct Sign {
     pub symbol: Symbol,
     pub count: usize,
-    /// Where it is first seen, and next, in a text file.
+    /// The first two places where it is seen, if the file is text.
     pub places: Vec<Place>,
 }
 
@@ -69,22 +63,16 @@ impl SignGrid {
     pub(super) fn set(
         &mut self,
         cell: Cell,
-        symbol: char,
+        symbol: impl Into<Symbol>,
         place: Option<Place>,
     ) -> Result<(), ReadError> {
-        self.set_symbol(cell, Symbol::Char(symbol), place)
-    }
-
-    #[inline]
-    pub(super) fn set_symbol(
-        &mut self,
-        cell: Cell,
-        symbol: Symbol,
-        place: Option<Place>,
-    ) -> Result<(), ReadError> {
-        let index = match self.index_of_symbol(&symbol) {
+        let symbol = symbol.into();
+        let index = match self.index_of(&symbol) {
             Some(index) => index,
-            None if self.signs.len() == MAX_SIGNS => return Err(self.too_many_signs()),
+            None if self.signs.len() == MAX_SIGNS && self.has_fields() => {
+                return Err(ReadError::TooManyValues { found: self.list() });
+            }
+            None if self.signs.len() == MAX_SIGNS => return Err(ReadError::NoMaze),
             None => {
                 self.signs.push(Sign { symbol, count: 0, places: Vec::new() });
                 self.signs.len() - 1
@@ -99,23 +87,12 @@ impl SignGrid {
         Ok(())
     }
 
-    fn too_many_signs(&self) -> ReadError {
-        if !self.has_fields() {
-            return ReadError::NoMaze;
-        }
-        ReadError::Unreadable(format!(
-            "this table has over {MAX_SIGNS} different values, and --cost numbers takes only whole \
-             numbers from 0 to 99; its signs are {}",
-            self.list()
-        ))
-    }
-
-    pub(super) fn index_of(&self, symbol: char) -> Option<usize> {
-        self.index_of_symbol(&Symbol::Char(symbol))
+    pub(super) fn has(&self, character: char) -> bool {
+        self.index_of(&character.into()).is_some()
     }
 
     #[inline]
-    pub(super) fn index_of_symbol(&self, symbol: &Symbol) -> Option<usize> {
+    pub(super) fn index_of(&self, symbol: &Symbol) -> Option<usize> {
         self.signs.iter().position(|sign| sign.symbol == *symbol)
     }
 
@@ -149,16 +126,11 @@ impl SignGrid {
         const MAX_LISTED: usize = 12;
         let mut signs: Vec<_> = self.signs.iter().collect();
         signs.sort_by_key(|sign| std::cmp::Reverse(sign.count));
-        let listed = signs
-            .iter()
-            .take(MAX_LISTED)
-            .map(|sign| format!("{} ({})", sign.symbol.name(), sign.count));
-        let rest =
-            (signs.len() > MAX_LISTED).then(|| format!("and {} more", signs.len() - MAX_LISTED));
-        listed.chain(rest).collect::<Vec<_>>().join(", ")
+        let entry = |sign: &&Sign| format!("{} ({})", sign.symbol.name(), sign.count);
+        let mut entries: Vec<_> = signs.iter().take(MAX_LISTED).map(entry).collect();
+        if signs.len() > MAX_LISTED {
+            entries.push(format!("and {} more", signs.len() - MAX_LISTED));
+        }
+        entries.join(", ")
     }
-}
-
-pub fn name_of_sign(symbol: char) -> String {
-    if symbol == ' ' { "space".to_owned() } else { format!("{symbol:?}") }
 }

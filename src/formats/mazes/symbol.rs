@@ -1,20 +1,48 @@
-//! How a sign is written: as one character, or as a longer field of a table.
+//! How a sign is written, and what it can mean.
 
-use std::fmt;
-
-use super::{Meaning, name_of_sign, signs::BLANK};
 use crate::rules::{maze::Cost, wording::shortened};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// The signs for a form that has no characters of its own.
+pub const SOLID: char = '█';
+pub const BLANK: char = ' ';
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+pub enum Meaning {
+    Wall,
+    Floor,
+    /// An open cell that is dearer than floor.
+    #[strum(to_string = "Cost {0}")]
+    Cost(Cost),
+    Start,
+    #[strum(to_string = "Cheese")]
+    Goal,
+}
+
+impl Meaning {
+    /// An open cell of any cost.
+    pub fn open_at(cost: Cost) -> Self {
+        if cost == Cost::FLOOR { Self::Floor } else { Self::Cost(cost) }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, strum::Display)]
 pub enum Symbol {
+    #[strum(to_string = "{0}")]
     Char(char),
-    /// Two or more characters.
+    /// A field of a table, of two or more characters.
+    #[strum(to_string = "{0}")]
     Field(String),
 }
 
-impl Symbol {
+impl From<char> for Symbol {
+    fn from(character: char) -> Self {
+        Self::Char(character)
+    }
+}
+
+impl From<&str> for Symbol {
     /// A whole number is one sign however it is spelled, so `5.0` and `05` are `5`.
-    pub fn of(field: &str) -> Self {
+    fn from(field: &str) -> Self {
         if field.is_empty() {
             return Self::Char(BLANK);
         }
@@ -29,7 +57,9 @@ impl Symbol {
         };
         text.parse().map_or(Self::Field(text), Self::Char)
     }
+}
 
+impl Symbol {
     pub(super) fn as_char(&self) -> Option<char> {
         match *self {
             Self::Char(character) => Some(character),
@@ -58,13 +88,8 @@ impl Symbol {
     }
 }
 
-impl fmt::Display for Symbol {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Char(character) => character.fmt(f),
-            Self::Field(text) => text.fmt(f),
-        }
-    }
+pub fn name_of_sign(symbol: char) -> String {
+    if symbol == BLANK { "space".to_owned() } else { format!("{symbol:?}") }
 }
 
 /// Any number, such as `-1`, `.5`, `2,5`, `1e+03` or `inf`.

@@ -1,8 +1,7 @@
 //! Writes a maze as text.
 
-use super::read_own;
+use super::{own_text::micromouse_drawing, read_own};
 use crate::rules::{
-    grid::Cell,
     maze::{Maze, TextHeading},
     seed::Seed,
 };
@@ -22,27 +21,16 @@ pub fn as_text(maze: &Maze) -> String {
     }
 }
 
-/// Like [`as_text`], but a micromouse maze stays one, as programs for mms need.
-pub(super) fn to_text_keeping_format(maze: &Maze) -> String {
-    if !maze.is_micromouse() {
-        return as_text(maze);
-    }
-    let piece = |cell: Cell| match (cell.x % 2, cell.y % 2, maze.is_open(cell)) {
-        (0, 0, _) => "o",
-        (0, _, false) => "|",
-        (0, _, true) => " ",
-        (_, _, false) => "---",
-        _ if cell == maze.start() => " S ",
-        _ if maze.is_goal(cell) => " G ",
-        _ => "   ",
-    };
-    let row = |y| (0..maze.width()).map(move |x| Cell::new(x, y)).map(piece).chain(["\n"]);
-    (0..maze.height()).flat_map(row).collect()
-}
-
 /// With the seed, the mouse makes the same choices when it is opened again.
 pub fn as_text_with_seed(maze: &Maze, seed: Seed) -> String {
     let heading = TextHeading::of(maze, Some(seed));
-    let rows = if heading.has_costs { maze.to_cost_table() } else { to_text_keeping_format(maze) };
+    let rows = if heading.has_costs {
+        maze.to_cost_table()
+    } else if maze.is_micromouse() {
+        // Programs for mms need it to stay a micromouse maze.
+        micromouse_drawing(maze)
+    } else {
+        as_text(maze)
+    };
     format!("{heading}\n{rows}")
 }

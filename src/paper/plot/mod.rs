@@ -61,7 +61,8 @@ fn draw_plot(page: &mut Page, plot: &Plot, densities: Densities, [min, max]: [Po
     let (mut left, mut baseline) = (min[0], min[1] + 28.0);
     for (curve, pen) in plot.curves.iter().zip(&pens) {
         if left + 28.0 + width_of(&curve.name, LABEL_SIZE) > max[0] {
-            (left, baseline) = (min[0], baseline + 12.0);
+            left = min[0];
+            baseline += 12.0;
         }
         pen.draw_line(page, &[[left, baseline - 3.0], [left + 24.0, baseline - 3.0]]);
         pen.draw_marker(page, [left + 12.0, baseline - 3.0], true);
@@ -82,9 +83,11 @@ fn draw_plot(page: &mut Page, plot: &Plot, densities: Densities, [min, max]: [Po
     };
     axes.draw(page, &marks, densities);
     let mut notes = Vec::new();
-    if plot.curves.iter().zip(&pens).filter(|(curve, pen)| axes.draw_band(page, curve, pen)).count()
-        > 0
-    {
+    let mut has_bands = false;
+    for (curve, pen) in plot.curves.iter().zip(&pens) {
+        has_bands |= axes.draw_band(page, curve, pen);
+    }
+    if has_bands {
         notes.push("Bands are 95% intervals.".to_owned());
     }
     let is_in_view =
@@ -156,7 +159,7 @@ impl Axes {
         page.line(&[[left, top], [left, bottom], [right, bottom]], 0.8, CHARCOAL);
     }
 
-    /// Returns whether the curve has one.
+    /// Shades the confidence interval. Returns whether the curve has one.
     fn draw_band(&self, page: &mut Page, curve: &Curve, pen: &Pen) -> bool {
         let ends = |point: &plots::Point| {
             let (low, high) = point.interval?;

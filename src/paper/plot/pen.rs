@@ -41,7 +41,8 @@ impl Pen {
         let pen = |(index, curve): (usize, &Curve)| {
             let earlier = &curves[..index];
             let own = INKS.iter().find(|(letter, _)| *letter == curve.colour);
-            let ink = own.filter(|_| !is_asked_for(curve.colour, earlier)).or_else(|| spare.next());
+            let is_free = own.is_some() && !is_asked_for(curve.colour, earlier);
+            let ink = if is_free { own } else { spare.next() };
             let is_alike = |other: &&Curve| other.marker == curve.marker;
             Self {
                 colour: ink.map_or(CHARCOAL, |&(_, colour)| colour),
@@ -56,7 +57,7 @@ impl Pen {
         match self.repeats {
             0 => page.line(points, LINE_WIDTH, self.colour),
             repeats => {
-                let dash = 4.0 / (repeats * repeats * repeats) as f32;
+                let dash = 4.0 / repeats.pow(3) as f32;
                 page.fill(dashes(points, LINE_WIDTH, dash, 1.8 + repeats as f32), self.colour);
             }
         }

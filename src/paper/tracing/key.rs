@@ -28,14 +28,17 @@ pub fn fill_in(page: &mut Page, record: &Record, placement: &Placement) {
         (placement.cell * 0.92 / width_of(words, 1.0)).min((placement.cell * 0.2).max(5.5))
     };
     // As much of A*'s working as can be read in every cell.
-    let forms: [(&dyn Fn(Node) -> String, f32); 2] = [(&working, 6.5), (&sum, 4.8)];
-    let fitting = forms.into_iter().find(|&(form, smallest)| {
-        record.strategy.method() == Method::AStar
-            && record.nodes().all(|node| size_for(&form(node)) >= smallest)
-    });
-    let form = fitting.map_or(&total as _, |(form, _)| form);
+    let fits = |label: &dyn Fn(Node) -> String, smallest: f32| {
+        record.nodes().all(|node| size_for(&label(node)) >= smallest)
+    };
+    let label: &dyn Fn(Node) -> String = match record.strategy.method() {
+        Method::AStar if fits(&working, 6.5) => &working,
+        Method::AStar if fits(&sum, 4.8) => &sum,
+        _ => &total,
+    };
     for (order, node) in (1_u32..).zip(record.nodes()) {
-        let (at, value) = (|down| placement.point_in(node.cell, [0.5, down]), form(node));
+        let at = |down| placement.point_in(node.cell, [0.5, down]);
+        let value = label(node);
         page.centred(at(0.5), placement.cell * 0.34, order.to_string());
         page.centred(at(0.83), size_for(&value), value);
     }

@@ -112,27 +112,21 @@ fn draw_grid(page: &mut Page, maze: &Maze, placement: &Placement) {
             page.text([right - width_of(&cost, size), top + size * 0.92], size, cost);
         }
     }
-    let [columns, rows] = [maze.width(), maze.height()].map(f32::from);
+    let sides = [maze.width(), maze.height()].map(i32::from);
     let is_open = |x, y| walls::cell_at(maze, x, y).is_some_and(|cell| maze.is_open(cell));
     for step @ [dx, dy] in [[1, 0], [0, 1]] {
         let between_open = |x, y| is_open(x, y) && is_open(x - dy, y - dx);
-        let runs = runs([columns as i32, rows as i32], step, between_open);
+        let runs = runs(sides, step, between_open);
         page.fill(walls::lines(runs, 0.5, |place| placement.point(place)), GRID);
     }
     let [left, top] = placement.point([0.0; 2]);
-    for x in 0..maze.width() {
-        page.centred(
-            [placement.point([f32::from(x) + 0.5, 0.0])[0], top - 8.0],
-            9.0,
-            x.to_string(),
-        );
+    for column in 0..maze.width() {
+        let x = left + (f32::from(column) + 0.5) * placement.cell;
+        page.centred([x, top - 8.0], 9.0, column.to_string());
     }
-    for y in 0..maze.height() {
-        page.centred(
-            [left - 9.0, placement.point([0.0, f32::from(y) + 0.5])[1]],
-            9.0,
-            y.to_string(),
-        );
+    for row in 0..maze.height() {
+        let y = top + (f32::from(row) + 0.5) * placement.cell;
+        page.centred([left - 9.0, y], 9.0, row.to_string());
     }
     page.centred([left - 1.0, top - 9.0], 8.0, "x");
     page.centred([left - 9.0, top - 1.0], 8.0, "y");

@@ -47,15 +47,11 @@ pub fn paragraphs(Tracing { strategy, moves }: Tracing, maze: &Maze) -> [String;
     };
     let choice = format!("{choice} Neighbours are {verb} {order}. No cell is examined twice.");
 
-    let mut terms = vec![
-        match maze.costs() {
-            Some(_) => {
-                "Entering a shaded cell costs the number in its corner, and any other costs 1."
-            }
-            None => "Entering a cell costs 1.",
-        }
-        .to_owned(),
-    ];
+    let costs = match maze.costs() {
+        Some(_) => "Entering a shaded cell costs the number in its corner, and any other costs 1.",
+        None => "Entering a cell costs 1.",
+    };
+    let mut terms = vec![costs.to_owned()];
     if moves == Moves::Diagonal {
         terms.push(
             "A diagonal step costs that times the square root of 2 (1.414), and needs both cells \

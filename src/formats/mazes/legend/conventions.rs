@@ -7,16 +7,16 @@ const LIKELY_WALLS: &str = "%@*+Ww■▓▒⬛🧱\u{fffd}";
 /// These are open in any maze that has walls of another sign.
 pub const FLOORS: &str = " .0";
 const LIKELY_FLOORS: &str = "-_oO·□░⬜";
-/// In either case. These are the ends in any maze.
+/// These are the ends in any maze, in upper or lower case.
 pub const STARTS: &str = "SP";
 pub const GOALS: &str = "EGK";
-/// A start and a goal that are clear when they come together, in either case.
+/// A start and a goal that are clear when they come together, in upper or lower case.
 const PAIRS: [&str; 12] =
     ["AB", "RC", "MC", "ME", "23", "SF", "ST", "SD", "SC", "S$", "@$", "🐭🧀"];
 
 /// How much a sign looks like a wall.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Look {
+pub enum WallLikeness {
     Blank,
     Floor,
     Unknown,
@@ -24,13 +24,13 @@ pub enum Look {
     Wall,
 }
 
-pub fn look_of(symbol: char) -> Look {
+pub fn wall_likeness(symbol: char) -> WallLikeness {
     match symbol {
-        ' ' => Look::Blank,
-        _ if WALLS.contains(symbol) => Look::Wall,
-        _ if LIKELY_WALLS.contains(symbol) => Look::LikelyWall,
-        _ if FLOORS.contains(symbol) || LIKELY_FLOORS.contains(symbol) => Look::Floor,
-        _ => Look::Unknown,
+        ' ' => WallLikeness::Blank,
+        _ if WALLS.contains(symbol) => WallLikeness::Wall,
+        _ if LIKELY_WALLS.contains(symbol) => WallLikeness::LikelyWall,
+        _ if FLOORS.contains(symbol) || LIKELY_FLOORS.contains(symbol) => WallLikeness::Floor,
+        _ => WallLikeness::Unknown,
     }
 }
 

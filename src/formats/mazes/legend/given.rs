@@ -1,12 +1,11 @@
 //! What the user has said that signs mean.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
-use super::Meaning;
-use crate::formats::mazes::{ReadError, SignGrid, symbol::Symbol};
+use crate::formats::mazes::{Meaning, ReadError, SignGrid, symbol::Symbol};
 use crate::rules::{maze::Cost, parse::Expected};
 
-/// No other sign is then a wall, a start or a goal, where one of those is given.
+/// If a wall, a start or a goal is given here, no other sign is guessed to be one.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct GivenSigns {
     /// A whole field if the maze has one that equals it, and otherwise a set of characters.
@@ -16,11 +15,12 @@ pub struct GivenSigns {
     pub costs: Vec<GivenCost>,
 }
 
-/// One value of `--cost`.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, strum::Display)]
 pub enum GivenCost {
     /// Each number from 1 to 99 is its own cost, and 0 is floor.
+    #[strum(to_string = "numbers")]
     Numbers,
+    #[strum(to_string = "{0}={1}")]
     Sign(Symbol, Cost),
 }
 
@@ -34,18 +34,9 @@ impl FromStr for GivenCost {
                 if !sign.is_empty()
                     && let Ok(cost) = cost.parse() =>
             {
-                Ok(Self::Sign(Symbol::of(sign.trim()), cost))
+                Ok(Self::Sign(sign.trim().into(), cost))
             }
             _ => Err(Expected::new("a sign and a cost from 1 to 99, such as '~=9', or numbers")),
-        }
-    }
-}
-
-impl fmt::Display for GivenCost {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Numbers => f.write_str("numbers"),
-            Self::Sign(symbol, cost) => write!(f, "{symbol}={cost}"),
         }
     }
 }
@@ -81,35 +72,33 @@ impl GivenSigns {
 
     /// The meaning that is given to each of the grid's signs.
     pub(super) fn meanings(&self, grid: &SignGrid) -> Result<Vec<Option<Meaning>>, ReadError> {
-        let walls = match Symbol::of(&self.walls) {
-            field @ Symbol::Field(_) if grid.index_of_symbol(&field).is_some() => vec![field],
+        let walls = match Symbol::from(self.walls.as_str()) {
+            field @ Symbol::Field(_) if grid.index_of(&field).is_some() => vec![field],
             _ => self.walls.chars().map(Symbol::Char).collect(),
         };
         // A set of walls may have more signs than this maze uses.
-        let has_a_wall = walls.iter().any(|wall| grid.index_of_symbol(wall).is_some());
-        let mut named: Vec<_> =
-            walls.into_iter().map(|wall| ("--wall", wall, Meaning::Wall)).collect();
-        named.extend(self.start.map(|sign| ("--start", Symbol::Char(sign), Meaning::Start)));
-        named.extend(self.goal.map(|sign| ("--goal", Symbol::Char(sign), Meaning::Goal)));
+        let has_a_wall = walls.iter().any(|wall| grid.index_of(wall).is_some());
+        let mut named: Vec<_> = walls.into_iter().map(|wall| (wall, Meaning::Wall)).collect();
+        named.extend(self.start.map(|sign| (Symbol::Char(sign), Meaning::Start)));
+        named.extend(self.goal.map(|sign| (Symbol::Char(sign), Meaning::Goal)));
         for cost in &self.costs {
             if let GivenCost::Sign(symbol, cost) = cost {
-                named.push(("--cost", symbol.clone(), Meaning::open_at(*cost)));
+                named.push((symbol.clone(), Meaning::open_at(*cost)));
             }
         }
-        for (_, symbol, meaning) in &named {
-            if named.iter().any(|(_, other, its_meaning)| other == symbol && its_meaning != meaning)
-            {
+        for (symbol, meaning) in &named {
+            if named.iter().any(|other| other.0 == *symbol && other.1 != *meaning) {
                 return Err(ReadError::GivenTwice(symbol.name()));
             }
         }
         let mut meanings = vec![None; grid.signs.len()];
-        for (option, symbol, meaning) in named {
-            match grid.index_of_symbol(&symbol) {
+        for (symbol, meaning) in named {
+            match grid.index_of(&symbol) {
                 Some(index) => meanings[index] = Some(meaning),
                 None if meaning == Meaning::Wall && has_a_wall => {}
                 None => {
                     let (sign, found) = (symbol.name(), grid.list());
-                    return Err(ReadError::NoSuchSign { option, sign, found });
+                    return Err(ReadError::NoSuchSign { meaning, sign, found });
                 }
             }
         }

@@ -1,37 +1,17 @@
 //! The second step of reading: what each sign means.
 
 pub(super) mod conventions;
-mod evidence;
 mod given;
+mod guess;
 
-use super::{Doubt, ReadError, SignGrid, lines::Place, signs::Form};
-use crate::rules::maze::Cost;
+use super::{Doubt, Meaning, ReadError, SignGrid, lines::Place, signs::Form};
 pub use given::{GivenCost, GivenSigns};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
-pub enum Meaning {
-    Wall,
-    Floor,
-    /// An open cell that is dearer than floor.
-    #[strum(to_string = "Cost {0}")]
-    Cost(Cost),
-    Start,
-    #[strum(to_string = "Cheese")]
-    Goal,
-}
-
-impl Meaning {
-    /// An open cell of any cost.
-    pub fn open_at(cost: Cost) -> Self {
-        if cost == Cost::FLOOR { Self::Floor } else { Self::Cost(cost) }
-    }
-}
 
 #[derive(Debug, Clone)]
 pub struct Legend {
     /// For each of the grid's signs. `None` where there is no good choice.
     pub meanings: Vec<Option<Meaning>>,
-    /// For each sign, whether its meaning is the user's word.
+    /// For each sign, whether the user gave it its meaning.
     pub(super) is_given: Vec<bool>,
     are_numbers_costs: bool,
     pub(super) doubts: Vec<Doubt>,
@@ -47,7 +27,7 @@ impl Legend {
         if given.are_numbers_costs() || matches!(grid.form, Form::Saved { .. }) {
             legend.take_numbers_as_costs(grid);
         }
-        Ok(evidence::settle(legend, grid, given))
+        Ok(guess::complete(legend, grid, given))
     }
 
     /// With no meaning for any sign.
@@ -71,6 +51,11 @@ impl Legend {
         }
     }
 
+    /// Whether `grid` has numbers that have not been taken as costs.
+    fn may_be_costs(&self, grid: &SignGrid) -> bool {
+        grid.has_numbers() && !self.are_numbers_costs
+    }
+
     pub(super) fn clear_doubts(&mut self) {
         self.doubts.clear();
         self.doubt_if_blocked = None;
@@ -83,18 +68,16 @@ impl Legend {
 
     /// Fails if a sign has no meaning, or there is more than one start.
     pub(super) fn check(&self, grid: &SignGrid, is_start_given: bool) -> Result<(), ReadError> {
-        let may_be_costs = grid.has_numbers() && !self.are_numbers_costs;
-        let cost_option = if may_be_costs { "--cost numbers" } else { "--cost SIGN=N" };
         let unclear = |place: Option<&Place>, problem: String| {
             let place =
                 place.map(|place| format!("line {}, column {}: ", place.line, place.column));
             Err(ReadError::UnclearSigns {
                 problem: place.unwrap_or_default() + &problem,
                 found: grid.list(),
-                cost_option,
+                may_be_costs: self.may_be_costs(grid),
             })
         };
-        // The rarest is the most likely to be a slip.
+        // The rarest is the most likely to be a typing mistake.
         let unknown =
             self.signs_for(None).map(|index| &grid.signs[index]).min_by_key(|sign| sign.count);
         if let Some(sign) = unknown {

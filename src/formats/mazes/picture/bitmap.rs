@@ -2,7 +2,8 @@
 
 use std::io::Cursor;
 
-use crate::{formats::mazes::ReadError, paper::PrintedBoard};
+use super::printed::PrintedBoard;
+use crate::formats::mazes::ReadError;
 
 /// Six thousand pixels square, which decodes to 144 MB at most.
 const MAX_PIXELS: u64 = 36_000_000;
@@ -26,6 +27,9 @@ pub struct Bitmap {
 
 /// Four bits each of red, green and blue, so that nearly equal colours are equal.
 type Colour = u16;
+const COLOURS: usize = 1 << 12;
+const BLACK: Colour = 0x000;
+const WHITE: Colour = 0xfff;
 
 fn channels(colour: Colour) -> [u16; 3] {
     [colour >> 8, colour >> 4 & 15, colour & 15]
@@ -52,7 +56,7 @@ impl Bitmap {
 
         let printed = PrintedBoard::find_in(reader.info());
         let (dark, light) =
-            if printed.is_some() { (0, 0xfff) } else { two_main_colours(&colours)? };
+            if printed.is_some() { (BLACK, WHITE) } else { two_main_colours(&colours)? };
         let distance = |one, other| {
             channels(one).into_iter().zip(channels(other)).map(|(a, b)| a.abs_diff(b)).sum::<u16>()
         };
@@ -62,7 +66,7 @@ impl Bitmap {
             _ if distance(colour, light) <= nearness => Shade::Light,
             _ => Shade::Other,
         };
-        let table: Vec<_> = (0..1 << 12).map(shade_of).collect();
+        let table: Vec<_> = (BLACK..=WHITE).map(shade_of).collect();
         let shades = colours.into_iter().map(|colour| table[usize::from(colour)]).collect();
         Ok(Self { width: frame.width as usize, height: frame.height as usize, shades, printed })
     }
@@ -100,7 +104,7 @@ fn colour_on_white(pixel: &[u8]) -> Colour {
 
 /// The darker first.
 fn two_main_colours(pixels: &[Colour]) -> Result<(Colour, Colour), ReadError> {
-    let mut counts = vec![0; 1 << 12];
+    let mut counts = vec![0; COLOURS];
     pixels.iter().for_each(|&colour| counts[usize::from(colour)] += 1);
     let mut ranked: Vec<(usize, Colour)> =
         counts.into_iter().zip(0..).filter(|&(count, _)| count > 0).collect();

@@ -2,19 +2,19 @@
 
 mod bitmap;
 mod lattice;
+mod printed;
 
 use super::{
-    Doubt, ReadError, SignGrid,
+    Doubt, ReadError, Remedy, SignGrid,
     doubt::Subject,
     error::checked_size,
-    signs::{BLANK, Form, SOLID},
+    signs::Form,
+    symbol::{BLANK, SOLID},
 };
-use crate::{
-    paper::PrintedBoard,
-    rules::{grid::Cell, maze::Cost},
-};
+use crate::rules::{grid::Cell, maze::Cost};
 use bitmap::{Bitmap, Shade};
 use lattice::Lattice;
+pub use printed::PrintedBoard;
 
 const PNG: &[u8] = b"\x89PNG\r\n\x1a\n";
 const OTHER_FORMATS: [(&[u8], &str); 4] = [
@@ -55,9 +55,8 @@ fn read_printed(bitmap: &Bitmap, board: &PrintedBoard) -> Result<SignGrid, ReadE
     if !board.costs.is_empty() {
         let costs: Option<Vec<_>> = board.costs.iter().map(|&cost| Cost::new(cost)).collect();
         let Some(costs) = costs.filter(|costs| costs.len() == size.cell_count()) else {
-            return Err(ReadError::Unreadable(
-                "this PNG's note of its costs is damaged".to_owned(),
-            ));
+            let problem = "this PNG's note of its costs is damaged";
+            return Err(ReadError::Unreadable(problem.to_owned()));
         };
         grid.cell_costs = size.cells().zip(costs).filter(|&(_, cost)| cost > Cost::FLOOR).collect();
     }
@@ -75,18 +74,18 @@ fn read_blocks(bitmap: &Bitmap) -> Result<SignGrid, ReadError> {
         SignGrid::from_fn(Form::Blocks, size, sign)
     };
     let mut grid = with_signs(SOLID, BLANK)?;
-    let has_light_walls = grid.rim().is_some_and(|rim| grid.index_of(BLANK) == Some(rim));
+    let has_light_walls = grid.rim().is_some_and(|rim| grid.index_of(&BLANK.into()) == Some(rim));
     if has_light_walls {
         grid = with_signs(BLANK, LIGHT_WALL)?;
         let choice = "Took the light blocks for wall, as they form the rim";
         let doubt = Doubt::new(Subject::Walls, choice);
-        grid.doubts.push(doubt.or_else("if that is wrong, give --wall ' '"));
+        grid.doubts.push(doubt.with_remedy(Remedy::WallSign(BLANK)));
     }
     grid.doubts.extend(lattice.doubt.map(|choice| Doubt::new(Subject::Grid, choice)));
     if let Some(cell) = size.cells().find(|&cell| shade(cell) == Shade::Other) {
         let choice = format!("Took blocks of a third colour, first seen at {cell}, for light ones");
         let doubt = Doubt::new(Subject::Ends, choice);
-        grid.doubts.push(doubt.or_else("if they mark the ends, give --from and --to"));
+        grid.doubts.push(doubt.with_remedy(Remedy::ColouredEnds));
     }
     Ok(grid)
 }

@@ -1,6 +1,6 @@
 //! Tells a maze's rows from prose and numbers, by the few signs that most of a maze is made of.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::formats::mazes::{
     GivenSigns,
@@ -12,6 +12,8 @@ use crate::rules::parse::pair;
 pub const SEPARATORS: [char; 4] = [';', ',', '\t', '|'];
 /// The commonest signs show well within this many lines.
 const SAMPLE_LINES: usize = 200;
+/// Prose shows well within this many characters of a line.
+const SAMPLE_CHARACTERS: usize = 400;
 /// A row has no more different letters than a wall, a floor and two ends.
 const MAX_LETTERS_IN_A_ROW: usize = 4;
 
@@ -98,6 +100,7 @@ impl<'a> Alphabet<'a> {
         self.given.gives_cost_to(symbol)
     }
 
+    /// Neither a wall, a floor, an end nor a sign that the user has given.
     pub fn is_foreign(&self, symbol: char) -> bool {
         !self.is_ground(symbol) && !is_end_letter(symbol) && !self.given.contains(symbol)
     }
@@ -113,7 +116,7 @@ impl<'a> Alphabet<'a> {
         has_two_kinds || has_costs || FLOORS.trim().chars().any(is_in_body)
     }
 
-    /// Three letters together that are neither ground nor just the ends' letters.
+    /// Whether three letters come together that are not walls or floors, nor all marks of ends.
     pub fn has_word(&self, line: Line) -> bool {
         let mut runs =
             line.text.split(|symbol: char| !symbol.is_alphabetic() || self.is_ground(symbol));
@@ -122,7 +125,8 @@ impl<'a> Alphabet<'a> {
         })
     }
 
-    /// Mostly ground. A stray character or field does not make a row a title: it is reported later.
+    /// Whether `line` is mostly walls and floors.
+    /// A stray character or field does not make a row a title: it is reported later.
     pub fn is_row(&self, line: Line) -> bool {
         let (mut ground, mut foreign) = (0, 0);
         for symbol in self.signs(line) {
@@ -133,13 +137,10 @@ impl<'a> Alphabet<'a> {
             }
         }
         let fields = || line.text.split(SEPARATORS).map(|field| field.trim_matches(is_filler));
-        let ground_fields = || {
-            fields()
-                .filter(|field| field.parse().is_ok_and(|symbol| self.is_ground(symbol)))
-                .count()
-        };
+        let is_ground_field =
+            |field: &&str| field.parse().is_ok_and(|symbol| self.is_ground(symbol));
         (ground > 3 * foreign && (foreign == 0 || !self.has_word(line)))
-            || 4 * ground_fields() > 3 * fields().count()
+            || 4 * fields().filter(is_ground_field).count() > 3 * fields().count()
     }
 
     /// Whether a line that was passed over is enough like the row `typical` to be one.
@@ -154,16 +155,11 @@ impl<'a> Alphabet<'a> {
 }
 
 pub fn is_prose(line: &Line) -> bool {
-    let mut letters = Vec::new();
-    for letter in line.text.chars().take(400).filter(|symbol| symbol.is_alphabetic()) {
-        if !letters.contains(&letter) {
-            letters.push(letter);
-        }
-    }
-    letters.len() > MAX_LETTERS_IN_A_ROW
+    let letters = line.text.chars().take(SAMPLE_CHARACTERS).filter(|symbol| symbol.is_alphabetic());
+    letters.collect::<FxHashSet<_>>().len() > MAX_LETTERS_IN_A_ROW
 }
 
-/// `0,1,2,3` or `A B C`.
+/// Whether `line` counts up, as `0,1,2,3` and `A B C` do.
 pub fn is_heading_of_columns(line: Line) -> bool {
     let signs: Vec<_> =
         line.text.chars().filter(|&symbol| !is_filler(symbol)).take(5).map(u32::from).collect();

@@ -5,17 +5,11 @@ use rustc_hash::FxHashSet;
 use super::{
     alphabet::{SEPARATORS, is_filler, is_heading_of_columns, is_prose, numbers_on},
     other_lines::{doubt_about_rows, doubts_about_other_lines},
-    uneven_row, with_empty_rows,
+    table::Table,
 };
 use crate::formats::mazes::{
-    Doubt, GivenSigns, ReadError, SignGrid,
-    doubt::Subject,
-    error::checked_size,
-    lines::Line,
-    signs::Form,
-    symbol::{Symbol, is_number},
+    Doubt, GivenSigns, ReadError, SignGrid, doubt::Subject, lines::Line, symbol::is_number,
 };
-use crate::rules::grid::Cell;
 
 /// `None` unless most of `lines` are such a table.
 pub fn read(
@@ -26,10 +20,10 @@ pub fn read(
     if !lines.iter().any(|line| may_have_whole_fields(line.text, given)) {
         return None;
     }
-    let unworded = || lines.iter().filter(|line| !is_prose(line));
+    let non_prose = || lines.iter().filter(|line| !is_prose(line));
     let separates_most_lines = |&separator: &char| {
-        let count = unworded().filter(|line| line.text.trim().contains(separator)).count();
-        !given.contains(separator) && 2 * count > unworded().count()
+        let count = non_prose().filter(|line| line.text.trim().contains(separator)).count();
+        !given.contains(separator) && 2 * count > non_prose().count()
     };
     let splitter = Splitter { separator: SEPARATORS.into_iter().find(separates_most_lines), given };
 
@@ -46,7 +40,7 @@ pub fn read(
         return None;
     }
     let length = |line: &Line| line.text.chars().filter(|&symbol| !is_filler(symbol)).count();
-    if 2 * body.iter().map(length).sum::<usize>() <= unworded().map(length).sum() {
+    if 2 * body.iter().map(length).sum::<usize>() <= non_prose().map(length).sum() {
         return None;
     }
     let others = lines[..range.start].iter().chain(&lines[range.end..]).copied().collect();
@@ -58,12 +52,12 @@ fn may_have_whole_fields(text: &str, given: &GivenSigns) -> bool {
     let is_in_number = |byte: u8| byte.is_ascii_digit() || b"-.".contains(&byte);
     let has_long_number =
         || text.as_bytes().windows(2).any(|pair| pair[1].is_ascii_digit() && is_in_number(pair[0]));
-    let is_parted = text.contains(' ') || SEPARATORS.iter().any(|&sign| text.contains(sign));
-    is_parted && (!given.costs.is_empty() || is_long(&given.walls) || has_long_number())
+    let is_separated = text.contains(' ') || SEPARATORS.iter().any(|&sign| text.contains(sign));
+    is_separated && (!given.costs.is_empty() || is_long(&given.walls) || has_long_number())
 }
 
 struct Splitter<'a> {
-    /// `None` where spaces part the fields.
+    /// `None` where spaces separate the fields.
     separator: Option<char>,
     given: &'a GivenSigns,
 }
@@ -134,32 +128,8 @@ impl Splitter<'_> {
     fn fill(&self, body: &[Line], is_list: bool) -> Result<SignGrid, ReadError> {
         let empty_before = |&line: &Line| self.fields(line).take_while(|f| f.1.is_empty()).count();
         let margin = body.iter().map(empty_before).min().unwrap_or(0);
-        let cells_of = |line| {
-            let mut cells: Vec<_> = self.fields(line).skip(margin).collect();
-            while cells.pop_if(|(_, field)| field.is_empty()).is_some() {}
-            cells
-        };
-        let (mut widths, mut has_blank_cells) = (Vec::new(), false);
-        for cells in body.iter().copied().map(cells_of) {
-            widths.push(cells.len());
-            has_blank_cells |= cells.iter().any(|(_, field)| field.is_empty());
-        }
-        let width = widths.iter().copied().max().unwrap_or(0);
-        if !has_blank_cells && let Some(error) = uneven_row(body, &widths) {
-            return Err(error);
-        }
-        let (rows, gap_doubt) =
-            if is_list { (body.to_vec(), None) } else { with_empty_rows(body, has_blank_cells) };
-
-        let size = checked_size(width, rows.len())?;
-        let mut grid = SignGrid::new(Form::Blocks, size);
-        for (y, &line) in (0..).zip(&rows) {
-            let cells = cells_of(line).into_iter().chain(std::iter::repeat((line.length(), "")));
-            for (x, (offset, field)) in (0..size.width).zip(cells) {
-                grid.set_symbol(Cell::new(x, y), Symbol::of(field), Some(line.place_of(offset)))?;
-            }
-        }
-        grid.doubts.extend(gap_doubt);
+        let table = Table { body, is_list, blank: "", is_floor_blank: false };
+        let (grid, _) = table.read(|line| Ok(self.fields(line).skip(margin).collect()))?;
         Ok(grid)
     }
 
@@ -178,7 +148,7 @@ impl Splitter<'_> {
         if width > 3 && is_heading_of_columns(first_row) {
             let choice = format!("Took line {} for a row", first_row.number);
             let doubt = Doubt::new(Subject::Grid, choice);
-            grid.doubts.push(doubt.or_else("delete it if it only names the columns"));
+            grid.doubts.push(doubt.with_advice("delete it if it only names the columns"));
         }
         grid
     }

@@ -52,14 +52,14 @@ fn count_non_filler(text: &str) -> usize {
 /// What is inside each pair of brackets that holds no other, if that is more than one item.
 fn innermost_lists(text: &str) -> Vec<Range<usize>> {
     let mut opened_at = None;
-    let lists =
-        text.match_indices(['[', ']', '(', ')', '{', '}']).filter_map(|(index, bracket)| {
-            if "[({".contains(bracket) {
-                opened_at = Some(index + 1);
-                return None;
-            }
-            Some(opened_at.take()?..index)
-        });
+    let brackets = text.match_indices(['[', ']', '(', ')', '{', '}']);
+    let lists = brackets.filter_map(|(index, bracket)| {
+        if "[({".contains(bracket) {
+            opened_at = Some(index + 1);
+            return None;
+        }
+        Some(opened_at.take()?..index)
+    });
     let is_list = |list: &Range<usize>| {
         let items = text[list.clone()].trim();
         !items.contains(':') && (items.contains(SEPARATORS) || items.contains([' ', '"', '\'']))
@@ -69,15 +69,12 @@ fn innermost_lists(text: &str) -> Vec<Range<usize>> {
 
 /// What is inside each pair of quotes, if they hold whole rows and not single cells.
 fn strings_in(text: &str, within: Range<usize>) -> Vec<Range<usize>> {
-    let Some(quote) = text[within.clone()].chars().find(|&symbol| symbol == '"' || symbol == '\'')
-    else {
+    let part = &text[within.clone()];
+    let Some(quote) = part.chars().find(|symbol| ['"', '\''].contains(symbol)) else {
         return Vec::new();
     };
-    let quotes: Vec<_> = text[within.clone()]
-        .match_indices(quote)
-        .map(|(index, _)| within.start + index)
-        .take(8 * MAX_SIDE)
-        .collect();
+    let quotes = part.match_indices(quote).map(|(index, _)| within.start + index);
+    let quotes: Vec<_> = quotes.take(8 * MAX_SIDE).collect();
     let strings: Vec<_> = quotes.chunks_exact(2).map(|pair| pair[0] + 1..pair[1]).collect();
     let is_row = |string: &Range<usize>| {
         text[string.clone()].chars().nth(1).is_some() && !text[string.clone()].contains('\n')

@@ -1,7 +1,7 @@
 //! Says which of the lines above and below a maze might have mattered.
 
 use super::alphabet::{is_filler, is_heading_of_columns, numbers_on};
-use crate::formats::mazes::{Doubt, doubt::Subject, lines::Line};
+use crate::formats::mazes::{Doubt, Remedy, doubt::Subject, lines::Line};
 use crate::rules::wording::shortened;
 
 const WORDS_FOR_ENDS: [&str; 11] = [
@@ -19,7 +19,8 @@ const WORDS_FOR_ENDS: [&str; 11] = [
 ];
 const WORDS_FOR_WALLS: [&str; 7] = ["wall", "walls", "open", "path", "free", "blocked", "passage"];
 
-/// A title does not matter, nor a size that agrees with `sizes`, in which a width comes before its height.
+/// A title raises no doubt, and nor does a line that states one of `sizes`. Those come in pairs,
+/// a width and then a height.
 pub fn doubts_about_other_lines(
     lines: &[Line],
     sizes: &[usize],
@@ -36,51 +37,47 @@ pub fn doubts_about_other_lines(
     let mut about_ends = if sizes.chunks(2).any(is_size) { Vec::new() } else { numeric };
     let (mut about_walls, mut rows) = (Vec::new(), Vec::new());
     for line in rest {
-        // Words alone are a title. They need a number or a sign beside them to state anything.
-        let states = |words: &[&str]| {
-            let mut found = line.text.split(|symbol: char| !symbol.is_alphabetic());
-            found.any(|word| words.contains(&&*word.to_lowercase()))
-                && line.text.split(is_filler).any(|word| {
-                    word.chars().count() == 1
-                        || word.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '=')
-                })
-        };
         if could_be_row(line) || is_lone_mark(line) {
             rows.push(line);
-        } else if states(&WORDS_FOR_WALLS) {
+        } else if states_value(line, &WORDS_FOR_WALLS) {
             about_walls.push(line);
-        } else if states(&WORDS_FOR_ENDS)
+        } else if states_value(line, &WORDS_FOR_ENDS)
             && line.text.contains(|symbol: char| symbol.is_ascii_digit())
         {
             about_ends.push(line);
         }
     }
-    let set_ends = "give --from X,Y and --to X,Y to set them, the column first";
     let doubts = [
         doubt_about_rows(&rows),
-        passed_over(
-            Subject::Grid,
-            &about_walls,
-            "say what the signs mean",
-            "give --wall if it differs",
-        ),
-        passed_over(Subject::Ends, &about_ends, "state the ends", set_ends),
+        passed_over(Subject::Grid, &about_walls, "say what the signs mean", Remedy::StatedWalls),
+        passed_over(Subject::Ends, &about_ends, "state the ends", Remedy::StatedEnds),
     ];
     doubts.into_iter().flatten().collect()
 }
 
 pub fn doubt_about_rows(lines: &[Line]) -> Option<Doubt> {
-    passed_over(Subject::Grid, lines, "be a row of a maze", "mend or delete it")
+    passed_over(Subject::Grid, lines, "be a row of a maze", Remedy::Advice("mend or delete it"))
 }
 
 /// `None` if there are no such lines. `purpose` is what the first may do.
-fn passed_over(about: Subject, lines: &[Line], purpose: &str, remedy: &str) -> Option<Doubt> {
+fn passed_over(about: Subject, lines: &[Line], purpose: &str, remedy: Remedy) -> Option<Doubt> {
     let first = lines.first()?;
     let mut named = format!("line {} (\"{}\")", first.number, shortened(first.text.trim(), 24));
     if lines.len() > 1 {
         named += &format!(" and {} more", lines.len() - 1);
     }
-    Some(Doubt::new(about, format!("Passed over {named}, which may {purpose}")).or_else(remedy))
+    Some(Doubt::new(about, format!("Passed over {named}, which may {purpose}")).with_remedy(remedy))
+}
+
+/// Whether `line` has one of `keywords` and also a number or a sign. Words alone are a title.
+fn states_value(line: Line, keywords: &[&str]) -> bool {
+    let is_value = |word: &str| {
+        word.chars().count() == 1
+            || word.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '=')
+    };
+    let mut words = line.text.split(|symbol: char| !symbol.is_alphabetic());
+    words.any(|word| keywords.contains(&word.to_lowercase().as_str()))
+        && line.text.split(is_filler).any(is_value)
 }
 
 fn is_lone_mark(line: Line) -> bool {

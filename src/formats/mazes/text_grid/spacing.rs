@@ -1,7 +1,7 @@
 //! Splits a row into its cells.
 
 use super::alphabet::{Alphabet, SEPARATORS};
-use crate::formats::mazes::{ReadError, lines::Line, signs::BLANK};
+use crate::formats::mazes::{ReadError, lines::Line, symbol::BLANK};
 
 #[derive(Clone, Copy)]
 pub enum Spacing {
@@ -28,10 +28,8 @@ impl Spacing {
         };
         if let Some(separator) = SEPARATORS.into_iter().find(separates_most_rows) {
             let leading_empty = smallest(&|text| {
-                text.chars()
-                    .take_while(|&symbol| is_filler(symbol))
-                    .filter(|&symbol| symbol == separator)
-                    .count()
+                let margin = text.chars().take_while(|&symbol| is_filler(symbol));
+                margin.filter(|&symbol| symbol == separator).count()
             });
             return Self::Fields { separator, leading_empty };
         }
@@ -48,20 +46,16 @@ impl Spacing {
         Self::Columns { indent, stride: if body.iter().all(is_spaced_out) { 2 } else { 1 } }
     }
 
-    /// Each cell of a row up to its last that is not blank, with where it is in the line.
+    /// Each cell of a row, with its offset in the line.
     pub fn cells(self, line: Line, alphabet: &Alphabet) -> Result<Vec<(usize, char)>, ReadError> {
         let characters = line.text.trim_end().chars().enumerate();
-        let mut cells = match self {
+        Ok(match self {
             Self::Fields { separator, leading_empty } => {
                 fields(line, separator, alphabet)?.into_iter().skip(leading_empty).collect()
             }
             Self::Loose => characters.filter(|&(_, symbol)| !alphabet.is_filler(symbol)).collect(),
-            Self::Columns { indent, stride } => {
-                characters.skip(indent).step_by(stride).collect::<Vec<_>>()
-            }
-        };
-        while cells.pop_if(|(_, symbol)| *symbol == BLANK).is_some() {}
-        Ok(cells)
+            Self::Columns { indent, stride } => characters.skip(indent).step_by(stride).collect(),
+        })
     }
 }
 
@@ -70,16 +64,16 @@ fn fields(
     separator: char,
     alphabet: &Alphabet,
 ) -> Result<Vec<(usize, char)>, ReadError> {
-    let (mut fields, mut field) = (Vec::new(), (0, BLANK));
+    let mut fields = Vec::new();
+    let mut field = (0, BLANK);
     for (offset, symbol) in line.text.chars().enumerate() {
         if symbol == separator {
             fields.push(std::mem::replace(&mut field, (offset + 1, BLANK)));
         } else if !alphabet.is_filler(symbol) {
             if field.1 != BLANK {
-                return Err(line.error_at(
-                    offset,
-                    format!("with {separator:?} between cells, each should be one character"),
-                ));
+                let problem =
+                    format!("with {separator:?} between cells, each should be one character");
+                return Err(line.error_at(offset, problem));
             }
             field = (offset, symbol);
         }

@@ -19,6 +19,7 @@ use crate::window::{
     platform::file_dialogs::{FileDialog, Reply},
 };
 use crate::{
+    arguments::remedies,
     files::{self},
     formats::mazes::{self, Doubt, MazeFile, ParsedMaze, ReadError},
 };
@@ -139,7 +140,9 @@ fn describe(
         let file = MazeFile { name: name.to_owned(), parsed: Arc::new(parsed), ends: default() };
         Ok(OpenResult::File(file.clone(), FileReading::of(file, arguments)?))
     });
-    opened.unwrap_or_else(|error| OpenResult::Refused(format!("Could not open {name}: {error}.")))
+    opened.unwrap_or_else(|error| {
+        OpenResult::Refused(format!("Could not open {name}: {}.", remedies::explain(&error)))
+    })
 }
 
 fn choose_file(dialog: FileDialog) -> OpenResult {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::arguments::remedies;
 use crate::formats::mazes::{Doubt, MazeFile, Meaning, ParsedMaze, ReadError};
 use crate::rules::maze::Cost;
 use crate::window::prelude::*;
@@ -74,7 +75,7 @@ fn start_reading(MazeFile { parsed, ends, .. }: &MazeFile) -> Job<Reading> {
                 "Choose what the pink signs mean.".to_owned()
             }
             ReadError::UnclearSigns { .. } => "There is more than one start.".to_owned(),
-            _ => format!("It cannot be opened so: {error}."),
+            _ => format!("It cannot be opened so: {}.", remedies::explain(&error)),
         })?;
         let start = maze.start();
         let way =

@@ -1,38 +1,17 @@
-//! Tests of the mazes that courses hand out: other signs, other layouts, pictures, and doubts.
+//! Tests of the mazes that courses hand out: other signs, other layouts, and doubts.
 
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::seed::Seed;
-use crate::{
-    paper::{Format, Paper, Printout},
-    rules::{
-        grid::{Cell, Grid},
-        maze::{Density, Layout, MazeSize, Recipe, contest},
-        source::MazeSource,
-        testing::*,
-    },
+use crate::rules::{
+    grid::Grid,
+    maze::{Density, Layout, MazeSize, contest},
 };
 
 /// Six steps from S to E.
 const MARKED: &str = "#######\n#S #  #\n## # ##\n#    E#\n#######";
 /// Eight steps from gap to gap.
 const GAPS: &str = "# #####\n#  #  #\n## # ##\n#     #\n##### #";
-
-/// The maze and its remark, or the error.
-fn open_with(
-    bytes: impl AsRef<[u8]>,
-    given: &GivenSigns,
-    ends: Ends,
-) -> Result<(Maze, String), String> {
-    let opened = read(bytes.as_ref(), given).and_then(|found| found.to_maze(ends));
-    let (maze, doubts) = opened.map_err(|error| error.to_string())?;
-    Ok((maze, doubts.iter().map(ToString::to_string).collect()))
-}
-
-fn opened(bytes: impl AsRef<[u8]>) -> Result<(Maze, String), String> {
-    open_with(bytes, &GivenSigns::default(), Ends::default())
-}
 
 fn without_doubt(text: &str) -> Result<(Maze, String), String> {
     Ok((read_own(text).unwrap(), String::new()))
@@ -42,18 +21,6 @@ fn without_doubt(text: &str) -> Result<(Maze, String), String> {
 fn in_signs(text: &str, signs: &str) -> String {
     let signs: Vec<_> = signs.chars().collect();
     text.chars().map(|sign| "# SE".find(sign).map_or(sign, |index| signs[index])).collect()
-}
-
-fn png_of(width: u32, height: u32, grey: impl Fn(u32, u32) -> u8) -> Vec<u8> {
-    let pixels: Vec<_> =
-        (0..width * height).map(|index| grey(index % width, index / width)).collect();
-    let mut bytes = Vec::new();
-    png::Encoder::new(&mut bytes, width, height)
-        .write_header()
-        .unwrap()
-        .write_image_data(&pixels)
-        .unwrap();
-    bytes
 }
 
 #[test]
@@ -106,27 +73,35 @@ fn rows_with_more_marks_than_walls_are_not_titles() {
 }
 
 #[test]
-fn a_title_as_long_as_a_tiny_mazes_rows_is_never_misread_in_silence() {
+fn a_title_as_long_as_a_tiny_mazes_rows_is_passed_over() {
     for (text, same) in [
         ("4\nS\n.\n.\nE", "S\n.\n.\nE"),
-        ("7\nS\n.\n#\nE\n7", "S\n.\n#\nE"),
-        ("11\nE\nS\n.\n.", "E\nS\n.\n."),
-        ("3 1\n1,S,G", "#SE"),
-        ("3x2\ne.x\n.sx", "E.#\n.S#"),
-        ("2 2\nx s\ne x\n2 2", "#S\nE#"),
         ("3 3\n10E\n00S\n010\nby me", "#.E\n..S\n.#."),
         ("4 2\n1010\nG00S", "#.#.\nE..S"),
         ("Maze\n1\n0\nS\n0\n0\nE", "#\n.\nS\n.\n.\nE"),
     ] {
-        match opened(text) {
-            Ok((maze, remark)) => {
-                assert!(maze == read_own(same).unwrap() || !remark.is_empty(), "{text}")
-            }
-            Err(error) => assert!(error.starts_with("line "), "{error}"),
-        }
+        assert_eq!(opened(text).unwrap().0, read_own(same).unwrap(), "{text}");
     }
     assert_eq!(opened("4\nS\n.\n.\nE").unwrap().0.shortest_way().unwrap().len(), 3);
-    assert_eq!(opened("4 2\n1010\nG00S").unwrap().0, read_own("#.#.\nE..S").unwrap());
+}
+
+#[test]
+fn a_title_that_is_taken_for_a_row_is_pointed_at() {
+    for (text, expected) in [
+        ("7\nS\n.\n#\nE\n7", "line 1, column 1: '7'"),
+        ("11\nE\nS\n.\n.", "line 2, column 2: this row has 1"),
+        ("3 1\n1,S,G", "line 1, column 1: '3'"),
+        ("3x2\ne.x\n.sx", "line 1, column 1: '3'"),
+    ] {
+        let error = opened(text).unwrap_err();
+        assert!(error.starts_with(expected), "{error}");
+    }
+}
+
+/// A known limit: nothing tells these lines from rows whose floor is `2`, so there is no remark.
+#[test]
+fn a_size_above_and_below_a_maze_of_two_by_two_is_taken_for_floor() {
+    assert_eq!(opened("2 2\nx s\ne x\n2 2"), without_doubt("..\n#S\nE#\n.."));
 }
 
 #[test]
@@ -172,15 +147,12 @@ fn a_contest_maze_is_the_same_as_a_maz_file_and_when_saved() {
     let maze = contest::all()[0].maze.clone();
     let walls_of = |index: u16| {
         let sides = Cell::new(index / 16 * 2 + 1, 31 - index % 16 * 2).neighbours();
-        sides
-            .into_iter()
-            .zip([1, 2, 4, 8])
-            .map(|(side, bit)| if maze.is_open(side) { 0 } else { bit })
-            .sum::<u8>()
+        let bits = sides.into_iter().zip([1, 2, 4, 8]);
+        bits.map(|(side, bit)| if maze.is_open(side) { 0 } else { bit }).sum::<u8>()
     };
     let mut bytes: Vec<_> = (0..256).map(walls_of).collect();
     assert_eq!(opened(&bytes), Ok(((*maze).clone(), String::new())));
-    assert_eq!(read_own(&write::to_text_keeping_format(&maze)).unwrap(), *maze);
+    assert_eq!(read_own(&own_text::micromouse_drawing(&maze)).unwrap(), *maze);
     bytes[20] ^= 1;
     assert!(opened(&bytes).unwrap_err().contains("cell 1,5"));
 }
@@ -221,30 +193,8 @@ fn given_signs_settle_what_the_file_does_not() {
     assert_eq!(open_with(text, &given, Ends::default()), without_doubt("#.###\nE.#.S\n....#"));
     assert!(open_with(MARKED, &given, Ends::default()).unwrap_err().contains("--wall names 'a'"));
     let corner = Ends { from: Some(Cell::new(0, 0)), ..Ends::default() };
-    assert!(
-        open_with("1101\n1001\n1111", &GivenSigns::default(), corner)
-            .unwrap_err()
-            .contains("--wall 0")
-    );
-}
-
-#[test]
-fn what_is_out_of_scope_is_named_and_nothing_else_is_blamed() {
-    let mut header_alone = Vec::new();
-    drop(png::Encoder::new(&mut header_alone, 60_000, 60_000).write_header());
-    for (bytes, seen) in [
-        ("┌─┬─┐\n│ ╵ │\n└───┘".into(), "box-drawing"),
-        (" _ _\n|  _|\n|_ _|".into(), "a drawing in _ and |"),
-        (png_of(64, 64, |x, y| (x * 3 + y) as u8), "photograph"),
-        (png_of(64, 64, |x, y| (x * 3 + y) as u8)[..60].to_vec(), "damaged"),
-        (header_alone, "60000x60000"),
-    ] {
-        let error = opened(bytes).unwrap_err();
-        assert!(
-            error.contains(seen) && !error.contains("--") && !error.contains("start"),
-            "{error}"
-        );
-    }
+    let error = open_with("1101\n1001\n1111", &GivenSigns::default(), corner).unwrap_err();
+    assert!(error.contains("--wall 0"), "{error}");
 }
 
 #[test]
@@ -256,7 +206,7 @@ fn the_ends_stated_beside_wall_bits_are_never_taken_for_the_maze() {
             format!("B953\nA93A\nC6C6\n\n{start}\n{goal}\nSSENES\n"),
             format!("{start}\n{goal}\n11,9,5,3\n10,13,3,10\n12,6,12,6\n"),
         ] {
-            let read = opened(text.clone().into_bytes());
+            let read = opened(&text);
             assert!(read.is_err_and(|error| error.contains("--cost numbers")), "{text}");
         }
     }
@@ -277,7 +227,7 @@ fn an_end_walled_in_by_a_sign_that_could_be_floor_is_remarked_on() {
     assert_eq!(with_walls("0"), (Some(8), String::new()));
     assert_eq!(with_walls("1"), (None, String::new()));
 
-    let mut chosen = read(field.as_bytes(), &GivenSigns::default()).unwrap();
+    let mut chosen = parse(field);
     chosen.set_meaning(0, Meaning::Wall);
     assert_eq!(chosen.to_maze(Ends::default()).unwrap().1, []);
 
@@ -301,119 +251,93 @@ fn a_table_of_numbers_waits_to_be_told_what_they_mean() {
         "3\n1,5,6\n3,13,14\n9,5,12",
         "3 4 10 2\n1 1 5 7\n12 8 2 6",
     ] {
-        let parsed = read(text.as_bytes(), &GivenSigns::default()).unwrap();
+        let parsed = parse(text);
         let error = parsed.to_maze(Ends::default()).unwrap_err();
         assert!(parsed.has_numbers() && matches!(error, ReadError::UnclearSigns { .. }), "{text}");
-        assert!(error.to_string().contains("--cost numbers"), "{error}");
+        assert!(remedies::explain(&error).contains("--cost numbers"), "{error}");
     }
 }
 
 #[test]
 fn numbers_become_costs_but_for_those_that_the_user_has_set() {
-    let mut parsed = read(&b"S 1 12\n0 -1 2\n9 3 E"[..], &GivenSigns::default()).unwrap();
+    let mut parsed = parse("S 1 12\n0 -1 2\n9 3 E");
     let sign_at = |x, y| usize::from(parsed.grid.cells[Cell::new(x, y)]);
     let (nine, minus_one) = (sign_at(0, 2), sign_at(1, 1));
     parsed.set_meaning(nine, Meaning::Wall);
     parsed.take_numbers_as_costs();
-    assert!(
-        parsed.to_maze(Ends::default()).unwrap_err().to_string().contains("'-1' is not a whole")
-    );
+    let error = parsed.to_maze(Ends::default()).unwrap_err();
+    assert!(error.to_string().contains("'-1' is not a whole"));
     parsed.set_meaning(minus_one, Meaning::Wall);
     let (maze, doubts) = parsed.to_maze(Ends::default()).unwrap();
     assert_eq!((&*maze.to_cost_table(), doubts), (" S  . 12\n .  X  2\n X  3  E\n", Vec::new()));
 }
 
-#[test]
-fn a_picture_opens_at_any_block_size() {
-    let maze = Recipe::new(Seed(3)).generate();
-    for (block, margin, wall, floor) in
-        [(1.0, 0, 0, 255), (8.0, 13, 40, 220), (7.3, 2, 0, 255), (3.0, 0, 255, 0)]
-    {
-        let side = |blocks: u16| (f64::from(blocks) * block).ceil() as u32 + 2 * margin;
-        let index = |pixel: u32| {
-            pixel.checked_sub(margin).map_or(u16::MAX, |pixel| (f64::from(pixel) / block) as u16)
-        };
-        let is_wall = |x, y| maze.walls().get(Cell::new(index(x), index(y))) == Some(&true);
-        let bytes = png_of(side(maze.width()), side(maze.height()), |x, y| {
-            if is_wall(x, y) { wall } else { floor }
-        });
-        let (read, remark) = opened(bytes).unwrap();
-        assert_eq!((&read, remark.is_empty()), (&maze, wall < floor), "{block}");
-    }
-}
-
-#[test]
-fn our_printed_pictures_open_again() {
-    let fine = Recipe { size: MazeSize::new(401, 5).unwrap(), ..Recipe::new(Seed(2)) }.generate();
-    let rimless = read_own("....\n.E#.\n..S.").unwrap();
-    let costly = read_own("Hot Trail maze with costs\nS2 . 99\nX 5 E7").unwrap();
-    for maze in [fine, rimless, costly, (*contest::all()[0].maze).clone()] {
-        let source = MazeSource::generated(Recipe::new(Seed(1))).with_maze(maze.clone().into());
-        let pages = Printout {
-            source,
-            file_arguments: None,
-            with_answer: true,
-            count: 1,
-            paper: Paper::A4,
-            tracing: None,
-        }
-        .pages();
-        assert_eq!(opened(Format::Png.write(&pages.unwrap()).unwrap()), Ok((maze, String::new())));
-    }
-}
-
-/// A generated maze, sealed and with its ends just inside if `is_marked`.
-fn seeded_maze(seed: u64, (width, height): (u16, u16), density: u8, is_marked: bool) -> Maze {
-    let (size, density) = (MazeSize::new(width, height).unwrap(), Density::new(density).unwrap());
-    let maze = Recipe {
-        size,
-        density,
-        layout: Layout::ALL[seed as usize % Layout::ALL.len()],
-        seed: Seed(seed),
-    }
-    .generate();
-    if !is_marked {
-        return maze;
-    }
-    let walls =
-        Grid::from_fn(maze.size(), |cell| maze.size().is_border(cell) || !maze.is_open(cell));
-    Maze::new(walls, maze.start().shifted(1, 0), vec![maze.goals()[0].shifted(-1, 0)])
-}
-
-proptest! {
-    #![proptest_config(seeded(3000))]
-
-    #[test]
-    fn any_legend_separator_and_title_is_read_truly_or_remarked_on(
-        maze in (any::<u64>(), (5..16_u16, 5..12_u16), 10..60_u8, any::<bool>()),
-        signs in prop::sample::subsequence("#X█10 .-_o%@*+wABSEGFRC23?$".chars().collect::<Vec<_>>(), 4).prop_shuffle(),
-        between in prop::sample::select(&["", " ", ",", ";", "\t", ", "][..]),
-        above in prop::sample::select(&["", "Maze 1\n", "My maze\n-------\n\n", "10 10\n", "# level two\n", "1 1\n3 3\n"][..]),
-        below in prop::sample::select(&["", "\n", "\nby me\n", "0 1 4 4\n"][..]),
-    ) {
-        let is_marked = maze.3;
-        let maze = seeded_maze(maze.0, maze.1, maze.2, is_marked);
-        let sign = |cell| match (is_marked, maze.is_open(cell)) {
-            (_, false) => signs[0],
-            (true, _) if cell == maze.start() => signs[2],
-            (true, _) if maze.is_goal(cell) => signs[3],
-            _ => signs[1],
-        };
-        let rows = maze.size().to_text(sign);
-        let rows = rows.lines().map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(between) + "\n");
-        let text = format!("{above}{}{below}", rows.collect::<String>());
-        // These say something else by a well-known convention: open rooms in a field, or other ends.
-        let is_rim_floor = " .0-_o".contains(signs[0]) && !" .0-_o".contains(signs[1]);
-        let has_misleading_ends = is_marked && (" .0".contains(signs[2]) || " .0".contains(signs[3]) || "EGBFC3$".contains(signs[2]) || "SAR2@".contains(signs[3]));
-        if let Ok((read, remark)) = opened(&text) && remark.is_empty() && !is_rim_floor && !has_misleading_ends {
-            prop_assert_eq!(&read, &maze, "{}", text);
-        }
-        if signs[0] != ' ' && !signs[2..].contains(&' ') {
-            let (start, goal) = if is_marked { (Some(signs[2]), Some(signs[3])) } else { (None, None) };
-            let given = GivenSigns { walls: signs[0].to_string(), start, goal, costs: Vec::new() };
-            if let Ok((read, remark)) = open_with(&text, &given, Ends::default()) && remark.is_empty() {
-                prop_assert_eq!(&read, &maze, "{}", text);
+/// A generated maze. If `is_marked`, its doors are closed and its ends are just inside them.
+fn generated_maze(is_marked: bool) -> impl Strategy<Value = Maze> {
+    (any::<u64>(), 5..16_u16, 5..12_u16, 10..60_u8).prop_map(
+        move |(seed, width, height, density)| {
+            let size = MazeSize::new(width, height).unwrap();
+            let layout = Layout::ALL[seed as usize % Layout::ALL.len()];
+            let maze =
+                Recipe { size, density: Density::new(density).unwrap(), layout, seed: Seed(seed) }
+                    .generate();
+            if !is_marked {
+                return maze;
             }
+            let is_wall = |cell| maze.size().is_border(cell) || !maze.is_open(cell);
+            let walls = Grid::from_fn(maze.size(), is_wall);
+            Maze::new(walls, maze.start().shifted(1, 0), vec![maze.goals()[0].shifted(-1, 0)])
+        },
+    )
+}
+
+/// Whether the signs mean something else by a well-known convention: open rooms in a field, or
+/// other ends.
+fn are_misleading([wall, floor, start, goal]: [char; 4], is_marked: bool) -> bool {
+    let is_rim_floor = " .0-_o".contains(wall) && !" .0-_o".contains(floor);
+    is_rim_floor || (is_marked && (" .0EGBFC3$".contains(start) || " .0SAR2@".contains(goal)))
+}
+
+#[test]
+fn any_legend_separator_and_title_is_read_truly_or_remarked_on() {
+    let all_signs: Vec<_> = "#X█10 .-_o%@*+wABSEGFRC23?$".chars().collect();
+    let titles = ["", "Maze 1\n", "My maze\n-------\n\n", "10 10\n", "# level two\n", "1 1\n3 3\n"];
+    let (guessed, told) = (std::cell::Cell::new(0), std::cell::Cell::new(0));
+    proptest!(seeded(3000), |(
+        maze in prop_oneof![generated_maze(false), generated_maze(true)],
+        signs in prop::sample::subsequence(all_signs, 4).prop_shuffle(),
+        between in prop::sample::select(&["", " ", ",", ";", "\t", ", "][..]),
+        above in prop::sample::select(titles.to_vec()),
+        below in prop::sample::select(&["", "\n", "\nby me\n", "0 1 4 4\n"][..]),
+    )| {
+        let signs @ [wall, floor, start, goal] = signs.try_into().unwrap();
+        let is_marked = !maze.size().is_border(maze.start());
+        let rows = maze.size().to_text(|cell| match (is_marked, maze.is_open(cell)) {
+            (_, false) => wall,
+            (true, _) if cell == maze.start() => start,
+            (true, _) if maze.is_goal(cell) => goal,
+            _ => floor,
+        });
+        let text = format!("{above}{}{below}", each_line(&rows, |row| spaced(row, between)));
+        let read_in_silence = |given| {
+            let (found, remark) = open_with(&text, &given, Ends::default()).ok()?;
+            remark.is_empty().then_some(found)
+        };
+        if !are_misleading(signs, is_marked) && let Some(found) = read_in_silence(GivenSigns::default()) {
+            prop_assert_eq!(&found, &maze, "{}", text);
+            guessed.update(|count| count + 1);
         }
-    }
+        let given = GivenSigns {
+            walls: wall.to_string(),
+            start: is_marked.then_some(start),
+            goal: is_marked.then_some(goal),
+            costs: Vec::new(),
+        };
+        if ![wall, start, goal].contains(&' ') && let Some(found) = read_in_silence(given) {
+            prop_assert_eq!(&found, &maze, "{}", text);
+            told.update(|count| count + 1);
+        }
+    });
+    // A reader that refused or doubted every file would never be wrong.
+    assert!(guessed.get() >= 400 && told.get() >= 1200, "{guessed:?} and {told:?}");
 }

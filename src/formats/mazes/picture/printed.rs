@@ -1,5 +1,7 @@
 //! Where a printed PNG has its maze, noted in the file so that it opens again exactly.
 
+use std::io::{self, Write};
+
 use serde::{Deserialize, Serialize};
 
 use crate::rules::grid::Cell;
@@ -9,9 +11,9 @@ const KEYWORD: &str = "Hot Trail board";
 /// Lengths are in pixels. The walls are not noted: they are read from the picture.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct PrintedBoard {
-    pub(super) page: [u32; 2],
-    pub(super) corner: [u16; 2],
-    pub(super) block: u16,
+    pub page: [u32; 2],
+    pub corner: [u16; 2],
+    pub block: u16,
     pub columns: u16,
     pub rows: u16,
     pub start: Cell,
@@ -31,10 +33,7 @@ impl PrintedBoard {
         (board.page == [png.width, png.height]).then_some(board)
     }
 
-    pub(super) fn note_in<W: std::io::Write>(
-        &self,
-        png: &mut png::Encoder<W>,
-    ) -> std::io::Result<()> {
+    pub fn note_in(&self, png: &mut png::Encoder<impl Write>) -> io::Result<()> {
         Ok(png.add_text_chunk(KEYWORD.to_owned(), serde_json::to_string(self)?)?)
     }
 

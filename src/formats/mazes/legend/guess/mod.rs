@@ -1,4 +1,4 @@
-//! Settles a legend from the evidence: first the walls, then the ends, then the floors.
+//! Guesses the meanings that the user has not given: first the walls, then the ends, then the floors.
 //!
 //! Clear evidence is a well-known convention, the sign that forms the outer wall, or two signs that
 //! each occur once. A choice on less than that leaves a doubt.
@@ -9,7 +9,7 @@ mod walls;
 
 use super::{
     GivenSigns, Legend, Meaning,
-    conventions::{self as usual, Look, look_of},
+    conventions::{self, WallLikeness, wall_likeness},
 };
 use crate::formats::mazes::{SignGrid, signs::Form};
 
@@ -21,29 +21,30 @@ struct CharSign {
     count: usize,
 }
 
-struct Settler<'a> {
+struct Guesser<'a> {
     grid: &'a SignGrid,
     signs: &'a [CharSign],
     given: &'a GivenSigns,
+    /// The sign that forms the outer wall.
     rim: Option<char>,
     legend: Legend,
 }
 
 /// Completes a `legend` that has only the meanings that were given.
-pub fn settle(legend: Legend, grid: &SignGrid, given: &GivenSigns) -> Legend {
+pub fn complete(legend: Legend, grid: &SignGrid, given: &GivenSigns) -> Legend {
     let signs = grid.signs.iter().enumerate().filter_map(|(index, sign)| {
         Some(CharSign { index, symbol: sign.symbol.as_char()?, count: sign.count })
     });
     let signs: Vec<_> = signs.collect();
-    // Round walls of a usual sign, a rim of E means that any way out will do.
-    let has_usual_walls = signs.iter().any(|sign| look_of(sign.symbol) == Look::Wall);
+    // If the walls have a usual sign, a border of E is not wall: it means that any way out will do.
+    let has_usual_walls = signs.iter().any(|sign| wall_likeness(sign.symbol) == WallLikeness::Wall);
     let rim = grid.rim().and_then(|index| grid.signs[index].symbol.as_char());
-    let rim = rim.filter(|&symbol| !(has_usual_walls && usual::is_end_letter(symbol)));
-    Settler { grid, signs: &signs, given, rim, legend }.settle()
+    let rim = rim.filter(|&symbol| !(has_usual_walls && conventions::is_end_letter(symbol)));
+    Guesser { grid, signs: &signs, given, rim, legend }.guess()
 }
 
-impl<'a> Settler<'a> {
-    fn settle(mut self) -> Legend {
+impl<'a> Guesser<'a> {
+    fn guess(mut self) -> Legend {
         match self.grid.form {
             _ if !self.given.walls.is_empty() => {}
             Form::Saved { .. } => self.assign(Meaning::Wall, |sign| sign.symbol == 'X'),
@@ -71,7 +72,12 @@ impl<'a> Settler<'a> {
     }
 
     /// In the order in which they are first seen.
-    fn with(&self, meaning: Option<Meaning>) -> Vec<&'a CharSign> {
+    fn signs_for(&self, meaning: impl Into<Option<Meaning>>) -> Vec<&'a CharSign> {
+        let meaning = meaning.into();
         self.signs.iter().filter(|sign| self.legend.meanings[sign.index] == meaning).collect()
+    }
+
+    fn undecided(&self) -> Vec<&'a CharSign> {
+        self.signs_for(None)
     }
 }

@@ -1,12 +1,12 @@
-//! Tests of reading and writing maze files.
+//! Tests of each form of file, however it was saved or damaged.
 
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::{grid::Cell, maze::Mud, seed::Seed, testing::*};
+use crate::rules::maze::Mud;
 
-const CLEAN: &str = include_str!("../../../tests/data/typed/clean.txt");
-const DOTS: &str = include_str!("../../../tests/data/typed/dots.txt");
+const CLEAN: &str = include_str!("../../../../tests/data/typed/clean.txt");
+const DOTS: &str = include_str!("../../../../tests/data/typed/dots.txt");
 const DRAWING: &str = "o---o---o---o\n|   |       |\no   o   o   o\n|           |\no   o---o   o\n|   |       |\no---o---o---o\n";
 const LIST: &str = "0 0 0 1 1 1\n0 1 0 0 0 1\n0 2 1 1 0 1\n1 0 1 0 1 1\n1 1 0 0 1 0\n1 2 1 0 0 1\n2 0 0 1 1 0\n2 1 0 1 0 0\n2 2 1 1 0 0\n";
 const MAP: &str = "type octile\nheight 2\nwidth 4\nmap\n.@GS\nT..W\n";
@@ -14,13 +14,7 @@ const SAVED: &str = "Hot Trail maze with costs, seed 7\n X  X  X\nS2 12  .\n X  
 const NUMBERS: &str = "S,12,-1\n0,,2.5\n99,1,E\n";
 
 fn maze(bytes: impl AsRef<[u8]>) -> Result<Maze, String> {
-    let opened = read(bytes.as_ref(), &GivenSigns::default())
-        .and_then(|found| found.to_maze(Ends::default()));
-    opened.map(|(maze, _)| maze).map_err(|error| error.to_string())
-}
-
-fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
-    text.lines().map(|line| change(line) + "\n").collect()
+    opened(bytes).map(|(maze, _)| maze)
 }
 
 #[test]
@@ -105,13 +99,8 @@ fn cells_may_have_separators_between_them() {
             ("\"", "\",\"", "\""),
             ("[", ", ", "],"),
         ] {
-            let variant = each_line(text, |line| {
-                format!(
-                    "{before}{}{after}",
-                    line.chars().map(String::from).collect::<Vec<_>>().join(between)
-                )
-            });
-            assert_eq!(maze(&variant), maze(CLEAN), "{variant}");
+            let variant = each_line(text, |row| format!("{before}{}{after}", spaced(row, between)));
+            assert_eq!(maze(&variant), Ok(maze(CLEAN).unwrap()), "{variant}");
         }
     }
 }
@@ -125,7 +114,7 @@ fn ones_and_zeros_may_be_written_as_decimals() {
             let numbers = line.chars().map(|cell| format!("{}{tail}", u8::from(cell == 'X')));
             numbers.collect::<Vec<_>>().join(between)
         });
-        assert_eq!(maze(&variant), maze(CLEAN), "{variant}");
+        assert_eq!(maze(&variant), Ok(maze(CLEAN).unwrap()), "{variant}");
     }
 }
 
@@ -164,10 +153,8 @@ fn what_is_unclear_is_pointed_at() {
         let error = maze(text).unwrap_err();
         assert!(error.contains(expected), "{error}");
     }
-    assert!(matches!(
-        read(std::io::repeat(b'X'), &GivenSigns::default()),
-        Err(ReadError::TooManyBytes)
-    ));
+    let endless = read(std::io::repeat(b'X'), &GivenSigns::default());
+    assert!(matches!(endless, Err(ReadError::TooManyBytes)));
 }
 
 #[test]
@@ -189,7 +176,7 @@ proptest! {
     #[test]
     fn save_then_open_keeps_the_costs_and_the_seed(drawn in any_maze_with_costs(), seed: u32) {
         let seed = Seed(seed.into());
-        let parsed = read(as_text_with_seed(&drawn, seed).as_bytes(), &GivenSigns::default()).unwrap();
+        let parsed = parse(&as_text_with_seed(&drawn, seed));
         prop_assert_eq!(parsed.seed, Some(seed));
         prop_assert_eq!(parsed.to_maze(Ends::default()).unwrap(), (drawn.clone(), Vec::new()));
         prop_assert_eq!(maze(as_text(&drawn)), Ok(drawn));
@@ -205,7 +192,8 @@ proptest! {
             let at = at % (bytes.len() + 1);
             bytes.splice(at..(at + length / 3).min(bytes.len()), [byte]);
         }
-        if let Ok((maze, _)) = read(&bytes[..], &GivenSigns::default()).and_then(|found| found.to_maze(Ends { may_pick: true, ..Ends::default() })) {
+        let ends = Ends { may_pick: true, ..Ends::default() };
+        if let Ok((maze, _)) = open_with(&bytes, &GivenSigns::default(), ends) {
             prop_assert!(maze.is_open(maze.start()) && !maze.is_goal(maze.start()));
         }
     }

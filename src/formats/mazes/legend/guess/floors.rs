@@ -1,9 +1,9 @@
 //! Which of the signs that are left are open.
 
-use super::{CharSign, Form, Look, Meaning, Settler, look_of, usual};
-use crate::formats::mazes::{Doubt, doubt::Subject, name_of_sign};
+use super::{CharSign, Form, Guesser, Meaning, WallLikeness, conventions, wall_likeness};
+use crate::formats::mazes::{Doubt, Remedy, doubt::Subject, symbol::name_of_sign};
 
-impl Settler<'_> {
+impl Guesser<'_> {
     pub(super) fn choose_floors(&mut self) {
         let doubt = match self.grid.form {
             _ if !self.given.walls.is_empty() => self.doubt_about_digits(),
@@ -26,13 +26,15 @@ impl Settler<'_> {
         const MAX_NAMED: usize = 6;
         let symbol_of = |index: usize| &self.grid.signs[index].symbol;
         let is_spare_end = |index: usize| {
-            let is_letter = symbol_of(index).as_char().is_some_and(usual::is_end_letter);
+            let is_letter = symbol_of(index).as_char().is_some_and(conventions::is_end_letter);
             is_letter && self.grid.signs[index].count == 1 && self.grid.form == Form::Blocks
         };
         let is_surely_floor = |&index: &usize| {
             self.legend.is_given[index]
                 || (self.legend.are_numbers_costs && symbol_of(index).is_number())
-                || symbol_of(index).as_char().is_some_and(|symbol| usual::FLOORS.contains(symbol))
+                || symbol_of(index)
+                    .as_char()
+                    .is_some_and(|symbol| conventions::FLOORS.contains(symbol))
         };
         let floors = self.legend.signs_for(Some(Meaning::Floor));
         let floors: Vec<_> = floors.filter(|&index| !is_spare_end(index)).collect();
@@ -44,55 +46,54 @@ impl Settler<'_> {
             floors.iter().take(MAX_NAMED).map(|&index| symbol_of(index).name()).collect();
         let rest = if floors.len() > MAX_NAMED { " and more" } else { "" };
         let choice = format!("Gave the same cost of 1 to {}{rest}", names.join(", "));
-        let may_be_numbers = self.grid.has_numbers() && !self.legend.are_numbers_costs;
-        let option =
-            if may_be_numbers { "--cost numbers or --cost SIGN=N" } else { "--cost SIGN=N" };
-        Some(Doubt::new(Subject::Costs, choice).or_else(format!("if they differ, give {option}")))
+        let may_be_costs = self.legend.may_be_costs(self.grid);
+        let remedy = if may_be_costs { Remedy::NumberOrSignCosts } else { Remedy::SignCosts };
+        Some(Doubt::new(Subject::Costs, choice).with_remedy(remedy))
     }
 
     /// A sign that is not plainly open is left without a meaning.
     fn choose_floors_among_blocks(&mut self) {
         self.legend.doubts.extend(self.doubt_about_empty_cell());
-        let has_walls = !self.with(Some(Meaning::Wall)).is_empty();
+        let has_walls = !self.signs_for(Meaning::Wall).is_empty();
         let has_plain_floor =
-            self.with(None).iter().any(|sign| usual::FLOORS.contains(sign.symbol));
+            self.undecided().iter().any(|sign| conventions::FLOORS.contains(sign.symbol));
         // An end's letter is left over when the user has named another for that end.
         self.assign(Meaning::Floor, |sign| {
-            usual::FLOORS.contains(sign.symbol)
-                || (usual::is_end_letter(sign.symbol) && sign.count == 1)
+            conventions::FLOORS.contains(sign.symbol)
+                || (conventions::is_end_letter(sign.symbol) && sign.count == 1)
         });
         // Otherwise the one sign that is left must be the floor.
-        if let [only] = self.with(None)[..]
+        if let [only] = self.undecided()[..]
             && !has_plain_floor
-            && ((has_walls && only.count > 1) || look_of(only.symbol) == Look::Floor)
+            && ((has_walls && only.count > 1) || wall_likeness(only.symbol) == WallLikeness::Floor)
         {
             self.assign(Meaning::Floor, |_| true);
         }
     }
 
     fn doubt_about_digits(&self) -> Option<Doubt> {
-        let digits = self.with(None).into_iter().filter(|sign| sign.symbol.is_ascii_digit());
+        let digits = self.undecided().into_iter().filter(|sign| sign.symbol.is_ascii_digit());
         (digits.count() > 2).then(|| {
             Doubt::new(Subject::Grid, "Took several different digits for open")
-                .or_else("if they number the rows, delete them")
+                .with_advice("if they number the rows, delete them")
         })
     }
 
     fn doubt_about_marks(&self) -> Option<Doubt> {
         let is_unknown =
-            |sign: &&CharSign| sign.symbol != ' ' && !usual::is_end_letter(sign.symbol);
-        let name = name_of_sign(self.with(None).into_iter().find(is_unknown)?.symbol);
+            |sign: &&CharSign| sign.symbol != ' ' && !conventions::is_end_letter(sign.symbol);
+        let name = name_of_sign(self.undecided().into_iter().find(is_unknown)?.symbol);
         let doubt = Doubt::new(Subject::Walls, format!("Took {name} for open"));
-        Some(doubt.or_else("if it is wall, give every wall's sign with --wall"))
+        Some(doubt.with_remedy(Remedy::MoreWallSigns))
     }
 
     fn doubt_about_empty_cell(&self) -> Option<Doubt> {
-        let rest = self.with(None);
+        let rest = self.undecided();
         let blank = rest.iter().find(|sign| sign.symbol == ' ')?;
         let place = self.grid.signs[blank.index].places.first()?;
         rest.iter().any(|sign| sign.symbol == '0').then(|| {
             let choice = format!("Took the empty cell in line {} for open, like '0'", place.line);
-            Doubt::new(Subject::Walls, choice).or_else("fill it in if it is not")
+            Doubt::new(Subject::Walls, choice).with_advice("fill it in if it is not")
         })
     }
 }
