@@ -18,7 +18,6 @@ pub use commands::{
     SolveArgs, SweepArgs,
 };
 pub use maze::{MazeArgs, MovesArgs, ReadingArgs, RecipeArgs};
-pub use opening::Opened;
 pub use placeholders::spelled_with;
 pub use program::{CommandLine, Program};
 pub use program_options::{GradeArgs, Language, LimitArgs, ProgramArgs, StarterArgs, flag};

@@ -18,7 +18,7 @@ pub fn hunt(args: &HuntArgs, hunt: &Hunt) -> Result<bool, Failure> {
 }
 
 pub fn maze(args: &WatchArgs, file: Option<&MazeFile>) -> Result<bool, Failure> {
-    open(Start::Maze(MazeRequest::of(args, file)?))
+    open(Start::Maze(MazeRequest::of(args, file)?.into()))
 }
 
 /// With no heist named and no demonstration, it resumes what was last played, or shows the rooms.

@@ -12,6 +12,7 @@ use crate::{
         protocol::Limits,
         search::Method,
         seed::Seed,
+        source::MazeSource,
         testing::seeded,
     },
     saves::{SaveFolder, SavedMaze},

@@ -43,7 +43,7 @@ pub fn plugin(app: &mut App) {
 pub enum Start {
     Title,
     Hunt(Option<Hunt>),
-    Maze(MazeRequest),
+    Maze(Box<MazeRequest>),
     Room(RoomOptions),
     /// With no options, the room or the level of Blackout that was last played, or else the rooms.
     Heist(Option<BlackoutOptions>),
@@ -54,7 +54,7 @@ impl Start {
         let screen = match self {
             Self::Title => return,
             Self::Hunt(hunt) => hunt::start(world, hunt),
-            Self::Maze(options) => mouse_maze::start(world, options),
+            Self::Maze(options) => mouse_maze::start(world, *options),
             Self::Room(options) => heist::start(world, options),
             Self::Heist(Some(options)) => blackout::start(world, options),
             Self::Heist(None) => {

@@ -82,6 +82,7 @@ fn a_title_as_long_as_a_tiny_mazes_rows_is_passed_over() {
     ] {
         assert_eq!(opened(text).unwrap().0, read_own(same).unwrap(), "{text}");
     }
+    assert_eq!(opened("2 2\nx s\ne x\n2 2").unwrap().0, read_own("#S\nE#").unwrap());
     assert_eq!(opened("4\nS\n.\n.\nE").unwrap().0.shortest_way().unwrap().len(), 3);
 }
 
@@ -96,12 +97,6 @@ fn a_title_that_is_taken_for_a_row_is_pointed_at() {
         let error = opened(text).unwrap_err();
         assert!(error.starts_with(expected), "{error}");
     }
-}
-
-/// A known limit: nothing tells these lines from rows whose floor is `2`, so there is no remark.
-#[test]
-fn a_size_above_and_below_a_maze_of_two_by_two_is_taken_for_floor() {
-    assert_eq!(opened("2 2\nx s\ne x\n2 2"), without_doubt("..\n#S\nE#\n.."));
 }
 
 #[test]

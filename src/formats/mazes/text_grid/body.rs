@@ -10,13 +10,8 @@ const MAX_STATED_NUMBERS: usize = 6;
 const MAX_LINES_ROUND_A_TINY_MAZE: usize = 12;
 
 pub fn find(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
-    // Above a maze of one column, its height is no longer than a row.
-    if let [first, rows @ ..] = lines
-        && numbers_on(*first) == Some(vec![rows.len()])
-        && rows.len() > 1
-        && rows.iter().all(|row| row.length() == 1 && row.text != first.text)
-    {
-        return Some(1..lines.len());
+    if let Some(rows) = narrow_maze_under_its_size(lines, alphabet) {
+        return Some(rows);
     }
     let rows = indices_of_rows(lines, alphabet);
     let even_lines = longest_run_of_equal_lines(lines);
@@ -61,6 +56,24 @@ pub fn find(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
         body.end += 1;
     }
     Some(body)
+}
+
+/// Above a very narrow maze, its size is as long as a row. It is known by being true.
+fn narrow_maze_under_its_size(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
+    let (first, rest) = lines.split_first()?;
+    let rows: Vec<_> = rest.iter().take_while(|line| line.text != first.text).collect();
+    let (width, height) = (alphabet.signs(**rows.first()?).count(), rows.len());
+    let is_true = match numbers_on(*first)?[..] {
+        [stated] => (1, stated) == (width, height),
+        [one, other] => (one, other) == (width, height) || (other, one) == (width, height),
+        _ => false,
+    };
+    let is_unlike_it = |row: &&Line| {
+        alphabet.signs(**row).count() == width
+            && !row.text.contains(|sign: char| sign.is_ascii_digit() && first.text.contains(sign))
+    };
+    let is_whole = rest.len() <= height + 1;
+    (is_true && width <= 2 && is_whole && rows.iter().all(is_unlike_it)).then_some(1..height + 1)
 }
 
 /// Lines such as `11 11` are made of the same characters as rows, and are told by their shape.

@@ -7,13 +7,10 @@ use crate::rules::{
     editing::Change,
     grid::Cell,
     maze::{Edit, EditedMaze, Maze, Mud, Recipe},
-    mouse_maze::{
-        command::Event,
-        setup::Show,
-        source::{Drawing, MazeSource, Origin},
-    },
+    mouse_maze::{command::Event, setup::Show},
     search,
     seed::Seed,
+    source::{Drawing, MazeSource, Origin},
 };
 
 impl Session {

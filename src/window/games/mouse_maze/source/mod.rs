@@ -8,7 +8,9 @@ pub mod preview;
 use bevy::prelude::*;
 
 pub use export::PrintChoices;
-pub use open::{FileOpener, FileReading, MazeRequest, start};
+#[cfg(test)]
+pub use open::FileReading;
+pub use open::{FileOpener, MazeRequest, start};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((cursor::plugin, open::plugin, export::plugin, preview::plugin));

@@ -1,5 +1,6 @@
 //! The panel and the preview, found by their labels.
 
+use crate::window::games::mouse_maze::source::FileReading;
 use bevy_egui::egui::{self, accesskit::Role};
 use egui_kittest::{Harness, kittest::Queryable};
 
