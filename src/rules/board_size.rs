@@ -43,7 +43,7 @@ impl BoardSize {
         self.0.centre()
     }
 
-    /// Any cell but the start, each equally likely.
+    /// The cell that `seed` hides the gold in: any but the start, each equally likely.
     pub fn hide_gold(self, seed: Seed) -> Cell {
         let drawn = seed.rng(Stream::Gold).below(self.0.cell_count() - 1);
         self.0.cell_at(drawn + usize::from(drawn >= self.0.index_of(self.start())))

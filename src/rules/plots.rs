@@ -15,21 +15,21 @@ pub struct Plot {
     pub unit: &'static str,
     pub scale: Scale,
     pub curves: Vec<Curve>,
-    /// The density at which an endless maze closes, where that is known and bears on the plot.
+    /// The density above which an endless maze cannot be crossed, if that bears on this plot.
     pub threshold: Option<f64>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Scale {
     Percent,
-    /// For values that differ by factors and not by sums.
+    /// For values that span several orders of magnitude.
     Logarithmic,
 }
 
 pub struct Curve {
     pub name: String,
     pub meaning: &'static str,
-    /// Its letter in `assets/art/palette.txt`.
+    /// The colour's letter in `assets/art/palette.txt`.
     pub colour: u8,
     pub marker: PlotMarker,
     pub points: Vec<Point>,
@@ -38,12 +38,14 @@ pub struct Curve {
 pub struct Point {
     pub density: Density,
     pub value: f64,
-    /// At 95%, for a share.
+    /// The 95% confidence interval, if the value is a share.
     pub interval: Option<(f64, f64)>,
+    /// How many mazes the value rests on.
     mazes: u32,
 }
 
 impl Point {
+    /// Whether the point rests on enough mazes to be drawn solid.
     pub fn is_firm(&self) -> bool {
         self.mazes >= FEW_MAZES
     }
@@ -59,7 +61,7 @@ impl Scale {
 }
 
 impl Plot {
-    /// Two or more round values for the vertical axis, which take in every point.
+    /// The ticks of the vertical axis: two or more round values that span every point.
     pub fn marks(&self) -> Vec<f64> {
         if self.scale == Scale::Percent {
             return vec![0.0, 25.0, 50.0, 75.0, 100.0];
@@ -67,11 +69,12 @@ impl Plot {
         let values = || self.curves.iter().flat_map(|curve| &curve.points).map(|point| point.value);
         let least = values().reduce(f64::min).unwrap_or(1.0);
         let most = values().fold(1.0, f64::max);
+        // The round values are 1, 2, 5, 10, 20, 50 and so on.
         let round: Vec<_> = (0..12)
             .flat_map(|power| [1.0, 2.0, 5.0].map(|times| times * 10_f64.powi(power)))
             .collect();
-        let first = round.iter().rposition(|&mark| mark <= least).unwrap_or(0);
-        let last = round.iter().position(|&mark| mark > most).unwrap_or(round.len() - 1);
+        let first = round.iter().rposition(|&tick| tick <= least).unwrap_or(0);
+        let last = round.iter().position(|&tick| tick > most).unwrap_or(round.len() - 1);
         round[first..=last].to_vec()
     }
 }
@@ -92,6 +95,7 @@ impl Table {
         self.rows.iter().filter(|row| row.trials > 0).map(point).collect()
     }
 
+    /// The plot of how many mazes can be crossed.
     fn shares(&self) -> Plot {
         let door_to_door = Curve {
             name: "door to door".to_owned(),
@@ -116,7 +120,7 @@ impl Table {
         }
     }
 
-    /// `mean` gives a row's value, and the mazes that it rests on.
+    /// A point for each row that has a mean. `mean` gives the value and its count of mazes.
     fn means(&self, mean: impl Fn(&Tally) -> Option<(f64, u32)>) -> Vec<Point> {
         let point = |row| {
             let (value, mazes) = mean(row)?;
@@ -125,6 +129,7 @@ impl Table {
         self.rows.iter().filter_map(point).collect()
     }
 
+    /// The plot of the steps that each brain takes, and the cells that each search examines.
     fn efforts(&self) -> Plot {
         let Sweep { brains, methods, .. } = &self.sweep;
         let mut curves = Vec::new();

@@ -1,4 +1,5 @@
-//! What the player has achieved. Records only ever grow, so two windows' can always be joined.
+//! What the player has achieved. Records only ever grow, so those of two windows can always be
+//! joined.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,23 +9,24 @@ use super::{board_size::BoardSize, day::Day};
 
 pub const MAX_STARS: u8 = 3;
 
-/// Such as `★★☆`.
+/// The stars won and not won, such as `★★☆`.
 pub fn stars_as_text(won: u8) -> String {
     (0..MAX_STARS).map(|star| if star < won { '★' } else { '☆' }).collect()
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Records {
-    /// By an identifier drawn at random.
+    /// The Gold Hunts that were won, each under a random key so that joining loses none.
     pub hunts: BTreeMap<String, HuntRecord>,
     /// The most stars won in each level, room and lesson. Each game makes up its own keys.
     pub stars: BTreeMap<String, u8>,
     /// The latest daily hunt in which a move was made.
     pub daily_begun: Option<Day>,
-    /// The games of Blackout that the bot has shown, by their key in `stars`, or else their title.
+    /// The games of Blackout that the player has watched the bot play. Each is named by its key in
+    /// `stars`, or else by its title.
     #[serde(default)]
     pub watched: BTreeSet<String>,
-    /// The days whose room was won on the day.
+    /// The days on which the player won that day's room in Heist.
     #[serde(default)]
     pub daily_rooms: BTreeSet<Day>,
 }

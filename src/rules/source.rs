@@ -15,7 +15,8 @@ use crate::rules::{
 /// One version of a maze that the player drew or opened.
 #[derive(Debug, Clone)]
 pub struct Drawing {
-    /// Tells it from every other version, as comparing cells could take longer than a frame.
+    /// A random number that identifies this version, as comparing cells could take longer than a
+    /// frame.
     pub id: u64,
     pub maze: Arc<Maze>,
 }
@@ -35,10 +36,11 @@ impl Drawing {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Origin {
     Generated,
+    /// A maze that the player drew or opened.
     Own(Drawing),
     Lesson(&'static Lesson),
     Contest(&'static Contest),
-    /// Made for one round of practice. It is not saved.
+    /// A maze that is made for one round of practice, and is not saved.
     Exercise(Arc<Maze>),
 }
 
@@ -47,7 +49,8 @@ impl Origin {
         lessons::all().iter().map(Self::Lesson).chain(contest::all().iter().map(Self::Contest))
     }
 
-    /// A drawing that is a built-in maze, cell for cell, counts as that maze.
+    /// The origin of `drawing`. A drawing that matches a built-in maze cell for cell counts as that
+    /// maze.
     pub fn of(drawing: Drawing) -> Self {
         let found = Self::built_in().find(|origin| origin.fixed_maze() == Some(&drawing.maze));
         found.unwrap_or(Self::Own(drawing))
@@ -62,6 +65,7 @@ impl Origin {
         }
     }
 
+    /// The maze itself, unless it has to be generated.
     pub fn fixed_maze(&self) -> Option<&Arc<Maze>> {
         match self {
             Self::Generated => None,
@@ -73,7 +77,8 @@ impl Origin {
     }
 }
 
-/// A maze that may not have been made yet. Clones share the making, so any thread may do it.
+/// A maze that is generated when it is first needed. Clones share the result, so any thread may do
+/// the work.
 #[derive(Debug, Clone)]
 pub struct MazeSource {
     recipe: Recipe,
@@ -89,13 +94,13 @@ impl PartialEq for MazeSource {
 }
 
 impl MazeSource {
-    /// With no mud.
+    /// The maze of `recipe`, with no mud.
     pub fn generated(recipe: Recipe) -> Self {
         Self { recipe, mud: Mud::default(), origin: Origin::Generated, generated: Arc::default() }
     }
 
-    /// Whatever the origin, the recipe's seed steers the mice, and the next maze that is generated
-    /// starts from the recipe and the mud.
+    /// The maze of `origin`. The recipe and the mud are kept, as the recipe's seed steers the mice,
+    /// and the next generated maze starts from both.
     pub fn with_origin(&self, origin: Origin) -> Self {
         Self { origin, generated: Arc::default(), ..*self }
     }
@@ -155,7 +160,7 @@ impl MazeSource {
         self.origin.fixed_maze().map_or(self.recipe.size.get(), |maze| maze.size())
     }
 
-    /// The first call can take a second for a large generated maze.
+    /// The maze. The first call generates it if need be, which can take a second for a large one.
     pub fn maze(&self) -> &Arc<Maze> {
         let generate = || self.recipe.generate().with_mud(self.mud, self.recipe.seed).into();
         self.origin.fixed_maze().unwrap_or_else(|| self.generated.get_or_init(generate))

@@ -46,6 +46,7 @@ impl FromStr for Densities {
     }
 }
 
+/// The settings of an experiment, which generates `trials` mazes at each of its densities.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Sweep {
     pub layout: Layout,
@@ -67,9 +68,9 @@ pub struct Tally {
     pub solvable: u32,
     /// Mazes with an open path from the first to the last column of the interior.
     pub crossing: u32,
-    /// In the order of the sweep's brains.
+    /// One tally for each of the sweep's brains, in the same order.
     pub brains: Vec<BrainTally>,
-    /// Over the solvable mazes, in the order of the sweep's methods.
+    /// One tally for each of the sweep's methods. Only solvable mazes are searched.
     searches: Vec<SearchTally>,
     /// The earliest trial with a way through.
     pub first_solvable: Option<u32>,
@@ -89,7 +90,7 @@ struct SearchTally {
 }
 
 impl BrainTally {
-    /// Over the runs that reached the cheese.
+    /// The mean steps of the runs that reached the cheese.
     pub fn mean_steps(self) -> Option<f64> {
         (self.cheese > 0).then(|| self.steps_to_cheese as f64 / f64::from(self.cheese))
     }
@@ -100,7 +101,8 @@ impl Tally {
         f64::from(count) / f64::from(self.trials.max(1))
     }
 
-    /// Over the solvable mazes, as in the rest every method examines all it can reach.
+    /// The mean cells examined by the method at index `method`. Only solvable mazes count, because
+    /// in the rest every method examines all that it can reach.
     pub fn mean_examined(&self, method: usize) -> Option<f64> {
         (self.solvable > 0)
             .then(|| self.searches[method].examined as f64 / f64::from(self.solvable))
@@ -200,7 +202,7 @@ impl Sweep {
         self.densities.iter().count() as u64 * u64::from(self.trials)
     }
 
-    /// A trial has the same seed at every density, which takes noise out of the curve's shape.
+    /// The maze of one trial. A trial has the same seed at every density, which smooths the curves.
     pub fn recipe(&self, density: Density, trial: u32) -> Recipe {
         Recipe { size: self.size, density, layout: self.layout, seed: self.seed.nth(trial.into()) }
     }
@@ -221,7 +223,8 @@ impl Sweep {
         Tally { density, brains, searches, ..Tally::default() }
     }
 
-    /// `None` if the sweep was cancelled.
+    /// Generates one maze, and runs every search and brain in it. `None` if the sweep was
+    /// cancelled.
     fn run_trial(&self, density: Density, trial: u32, cancelled: &AtomicBool) -> Option<Tally> {
         let is_cancelled = || cancelled.load(Ordering::Relaxed);
         if is_cancelled() {

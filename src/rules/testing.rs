@@ -42,7 +42,7 @@ pub fn any_maze() -> impl Strategy<Value = Maze> {
     })
 }
 
-/// The same, and two times in three with costs.
+/// Mazes as [`any_maze`] gives them, two in three of them with costs.
 pub fn any_maze_with_costs() -> impl Strategy<Value = Maze> {
     let cost = prop_oneof![4 => Just(1), 3 => 1..10_u8, 1 => 1..100_u8];
     (any_maze(), prop::collection::vec(cost, 14 * 12), 0..3).prop_map(|(maze, costs, dice)| {

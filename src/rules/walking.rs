@@ -1,4 +1,4 @@
-//! What the games played on foot share: a step with its answer, and the ways to end a race.
+//! What the games in which the player walks share: a step, its answer, and the endings of a race.
 
 use super::grid::{Cell, Direction};
 
@@ -16,7 +16,8 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// Warmer or colder, for a step that found nothing.
+    /// Whether the step from `from` to `to` is warmer or colder, judged by the distance to
+    /// `sensed`.
     pub fn to_step(from: Cell, to: Cell, sensed: Cell) -> Self {
         if to.distance(sensed) < from.distance(sensed) { Self::Warmer } else { Self::Colder }
     }

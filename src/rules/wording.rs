@@ -11,7 +11,7 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
-/// Whether it would control a terminal, or reorder the text round it.
+/// Whether `symbol` would control a terminal, or reorder the text round it.
 pub fn is_control(symbol: char) -> bool {
     symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
@@ -29,13 +29,13 @@ pub fn escape_controls(text: &str) -> String {
     escaped
 }
 
-/// "1 step", "2 steps".
+/// A count with its noun, as in "1 step" and "2 steps".
 pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
-/// "a", "a and b", "a, b and c".
+/// A list in words, as in "a", "a and b" and "a, b and c".
 pub fn listed(items: &[impl std::borrow::Borrow<str>]) -> String {
     match items {
         [most @ .., last] if !most.is_empty() => {

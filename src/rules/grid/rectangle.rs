@@ -23,6 +23,7 @@ impl Size {
         Self::new(width, height).within(sides)
     }
 
+    /// Returns this size if both sides are in `sides`, and otherwise an error that gives the range.
     pub fn within(self, sides: RangeInclusive<u16>) -> Result<Self, Expected> {
         if sides.contains(&self.width) && sides.contains(&self.height) {
             return Ok(self);
@@ -64,12 +65,13 @@ impl Size {
         Area { min: Cell::new(0, 0), max: Cell::new(self.width - 1, self.height - 1) }
     }
 
-    /// Everything inside the outermost ring, where there is anything.
+    /// The cells inside the outermost ring, or `None` if there are none.
     pub fn interior(self) -> Option<Area> {
         (self.width > 2 && self.height > 2)
             .then(|| Area { min: Cell::new(1, 1), max: Cell::new(self.width - 2, self.height - 2) })
     }
 
+    /// Every cell, row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         self.area().cells()
     }
@@ -152,7 +154,7 @@ impl Area {
         self.nearest_to(cell).distance(cell)
     }
 
-    /// Row by row.
+    /// Every cell, row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (self.min.y..self.max.y + 1)
             .flat_map(move |y| (self.min.x..self.max.x + 1).map(move |x| Cell::new(x, y)))

@@ -8,7 +8,7 @@ use crate::rules::{
     parse::Expected,
 };
 
-/// From 1 to 99, paid by a search on entering a cell. Mice take no notice of it.
+/// What a search pays to enter a cell, from 1 to 99. Mice take no notice of costs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cost(u8);
 
@@ -50,7 +50,7 @@ impl Maze {
         self.is_open(cell).then(|| self.cost_of(cell).get())
     }
 
-    /// For a cell inside the maze. A wall counts as floor.
+    /// The cost of `cell`, which must be inside the maze. A wall counts as floor.
     #[inline]
     pub(crate) fn cost_of(&self, cell: Cell) -> Cost {
         self.costs.as_ref().map_or(Cost::FLOOR, |costs| costs[cell])
@@ -61,7 +61,8 @@ impl Maze {
         self.costs.as_ref()
     }
 
-    /// `costs` is of the maze's size. Those under walls are dropped, so equal mazes compare equal.
+    /// The same maze with `costs`, which must be of its size. Costs under walls are dropped, so
+    /// that mazes which look alike compare equal.
     pub(crate) fn with_costs(mut self, mut costs: Grid<Cost>) -> Self {
         for (cost, &is_wall) in costs.values_mut().iter_mut().zip(self.walls.values()) {
             *cost = if is_wall { Cost::FLOOR } else { *cost };

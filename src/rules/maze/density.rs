@@ -32,9 +32,9 @@ impl Density {
         Self::clamped(((100 * part + whole / 2) / whole.max(1)) as i64)
     }
 
-    /// Exactly how many of `interior` cells are wall.
-    pub(crate) fn walls_in(self, interior: usize) -> usize {
-        (usize::from(self.0) * interior + 50) / 100
+    /// This share of `cells`, to the nearest whole cell.
+    pub(crate) fn share_of(self, cells: usize) -> usize {
+        (usize::from(self.0) * cells + 50) / 100
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Cost, Maze};
 use crate::rules::grid::{Area, Cell, Grid};
 
 impl Maze {
-    /// The ends stay open whatever is asked. A cell that is opened again is floor.
+    /// Builds or removes a wall. The start and the cheeses stay open, and a reopened cell is floor.
     pub(crate) fn set_wall(&mut self, cell: Cell, is_wall: bool) {
         self.walls[cell] = is_wall && cell != self.start && !self.is_goal(cell);
         if self.walls[cell] {
@@ -12,7 +12,7 @@ impl Maze {
         }
     }
 
-    /// For an open cell.
+    /// Sets the cost of `cell`, which must be open unless the cost is that of floor.
     pub(crate) fn set_cost(&mut self, cell: Cell, cost: Cost) {
         if self.cost_of(cell) != cost {
             let size = self.size();

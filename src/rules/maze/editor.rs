@@ -15,19 +15,20 @@ pub type Editor = Pen<Brush, End>;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Brush {
     Wall,
-    /// It leaves walls standing.
+    /// Gives open cells this cost, and leaves walls standing.
     Ground(Cost),
 }
 
+/// An end of the maze, which the player can place or drag.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum End {
     Start,
-    /// Of several, the nearest.
+    /// The nearest cheese, if there are several.
     Cheese,
 }
 
 impl Brush {
-    /// Those that a key steps through, each with its name.
+    /// The brushes that a key steps through, each with its name.
     pub const NAMED: [(Self, &str); 4] = [
         (Self::Wall, "Wall"),
         (Self::Ground(Cost::MUD), "Mud"),
@@ -55,7 +56,8 @@ impl EditedMaze<'_> {
         start.or(self.maze.is_goal(cell).then_some(End::Cheese))
     }
 
-    /// Returns false if an end is at `to` already. Of several cheeses, the nearest to `from` moves.
+    /// Moves an end to `to`, or returns false if one is there already. Of several cheeses, the
+    /// nearest to `from` moves.
     fn move_end(&mut self, end: End, from: Cell, to: Cell) -> bool {
         if self.end_at(to).is_some() {
             return false;

@@ -1,10 +1,11 @@
-//! Micromouse mazes, whose cells are the blocks at odd coordinates, with walls and posts between.
+//! Micromouse mazes, which have thin walls between their cells. A block is one square of our grid.
+//! The blocks at odd coordinates are the cells, and those between are the walls and corner posts.
 
 use super::Maze;
 use crate::rules::grid::{Cell, Size};
 
 impl Maze {
-    /// Notes that it came from a file of thin walls.
+    /// Notes whether the maze came from a file that draws thin walls.
     pub(crate) fn with_thin_walls(self, has_thin_walls: bool) -> Self {
         Self { has_thin_walls, ..self }
     }
@@ -13,8 +14,8 @@ impl Maze {
         self.has_thin_walls
     }
 
-    /// Whether it came as a micromouse maze and still is one: closed, with every post standing,
-    /// every cell open, and its ends in cells.
+    /// Whether the maze was read as a micromouse maze and still is one: its outer wall is closed,
+    /// every post stands, every cell is open, and the start and cheeses are in cells.
     pub(crate) fn is_micromouse(&self) -> bool {
         let size = self.size();
         let is_cell = |block: &Cell| block.x % 2 == 1 && block.y % 2 == 1;

@@ -1,4 +1,5 @@
-//! Mazes: what they are, how they are made, and the ways through them.
+//! Mazes: what they are, how they are made, and the paths through them. A way is a path from the
+//! start to a cheese, and those cells are the maze's ends.
 
 mod breadth_first;
 pub mod contest;
@@ -32,17 +33,18 @@ pub use text_heading::TextHeading;
 
 use super::grid::{Area, Cell, Direction, Directions, Grid, Size};
 
-/// Walls, costs, a start and one or more cheeses. The ends are always open, and the edge blocks.
+/// Walls, costs, a start and one or more cheeses. The ends are always open, and no one can step off
+/// the grid.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Maze {
     walls: Grid<bool>,
     /// Missing when every cell is floor, so that such a maze needs no memory for them.
     costs: Option<Grid<Cost>>,
     start: Cell,
-    /// Sorted, and never empty.
+    /// The cells with a cheese, sorted and never empty.
     goals: Vec<Cell>,
     goal_area: Area,
-    /// It was read from a file that draws its walls between cells.
+    /// Whether the maze was read from a file that draws its walls between cells.
     has_thin_walls: bool,
 }
 
@@ -61,7 +63,8 @@ impl Maze {
         Self { walls, costs: None, start, goals, goal_area, has_thin_walls: false }
     }
 
-    /// For a picture, in which no one runs. Its start and cheese are in the corner, even if that is wall.
+    /// A maze that is only drawn, and never run. Its start and cheese are in the top-left corner,
+    /// even if that is wall.
     pub(crate) fn without_ends(walls: Grid<bool>) -> Self {
         let corner = Cell::new(0, 0);
         Self { walls, ..Self::new(Grid::filled(Size::new(1, 1), false), corner, vec![corner]) }

@@ -16,11 +16,12 @@ use crate::rules::{
 
 /// Cells from one random height to the next, which is about the width of a patch.
 const PATCH: u16 = 4;
+/// How many different heights a point of the coarse lattice can have.
 const HEIGHTS: usize = 256;
 /// Added at random to each cell's height, to roughen the patches' edges.
 const ROUGHNESS: usize = 512;
 
-/// The share of a maze's open interior that costs 5, in whole percent.
+/// The share of a maze's open interior that is mud, in whole percent.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Mud(Density);
 
@@ -67,13 +68,14 @@ impl Maze {
             return Self { costs: None, ..self };
         }
         let heights = heights(self.size(), seed);
+        // Count the cells of each height. Blending multiplies a height by `PATCH` squared.
         let mut counts = vec![0; HEIGHTS * usize::from(PATCH * PATCH) + ROUGHNESS];
         self.open_interior().for_each(|cell| counts[usize::from(heights[cell])] += 1);
-        // Each count becomes the number of cells of that height that are mud.
-        let mut left = mud.0.walls_in(counts.iter().sum());
+        // From the lowest height up, cut each count to the cells of that height that become mud.
+        let mut mud_left = mud.0.share_of(counts.iter().sum());
         for count in &mut counts {
-            *count = left.min(*count);
-            left -= *count;
+            *count = mud_left.min(*count);
+            mud_left -= *count;
         }
         let mut costs = Grid::filled(self.size(), Cost::FLOOR);
         self.open_interior().for_each(|cell| {
@@ -89,8 +91,8 @@ impl Maze {
     /// The share of the open interior that costs more than floor, to the nearest percent.
     pub(crate) fn mud(&self) -> Mud {
         let Some(costs) = &self.costs else { return Mud::default() };
-        let rough = self.open_interior().filter(|&cell| costs[cell] > Cost::FLOOR).count();
-        Mud(Density::of(rough, self.open_interior().count()))
+        let costly = self.open_interior().filter(|&cell| costs[cell] > Cost::FLOOR).count();
+        Mud(Density::of(costly, self.open_interior().count()))
     }
 
     fn open_interior(&self) -> impl Iterator<Item = Cell> {

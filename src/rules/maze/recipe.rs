@@ -37,7 +37,7 @@ impl Recipe {
     /// How many cells of the interior are open.
     pub(crate) fn open_cells(&self) -> usize {
         let interior = self.size.interior().size().cell_count();
-        interior - self.density.walls_in(interior)
+        interior - self.density.share_of(interior)
     }
 
     /// Makes the maze.

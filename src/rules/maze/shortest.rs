@@ -15,11 +15,13 @@ const UNSEEN: u8 = 0;
 const BLOCKED: u8 = 1;
 const FROM_START: u8 = 1 << 2;
 const FROM_CHEESE: u8 = 1 << 3;
-/// A search began here.
+/// Marks a cell at which a search began.
 const SOURCE: u8 = 1 << 4;
 
 /// A* takes this many cells off its stack at once, so that the processor can overlap them.
 const BATCH_SIZE: usize = 12;
+const TOWARDS_START: bool = true;
+const AWAY_FROM_START: bool = false;
 
 impl Maze {
     /// The steps of a shortest way from the start to a cheese.
@@ -153,8 +155,9 @@ impl SearchGrid {
         way
     }
 
-    /// A*, from the cheese. A step towards `start` leaves the estimated total as it is and any
-    /// other adds two, so each round takes all of the first kind and then one of the second.
+    /// A* from the cheese to `start`. A step towards `start` leaves the estimated total as it is,
+    /// and any other adds two. So each round takes steps towards `start` until none is left, and
+    /// then one step away from every cell that it has expanded.
     fn a_star(mut self, start: Cell, goal: Cell) -> Option<Vec<Direction>> {
         let target = self.index_of(start);
         self.mark_source(goal, FROM_CHEESE);
@@ -167,11 +170,11 @@ impl SearchGrid {
                 let rest = stack.length.saturating_sub(BATCH_SIZE);
                 expanded.extend_from_slice(&stack.entries()[rest..]);
                 stack.length = rest;
-                self.expand::<true>(&expanded[batch_start..], start, &mut stack);
+                self.expand::<TOWARDS_START>(&expanded[batch_start..], start, &mut stack);
             } else if expanded.is_empty() {
                 return None;
             } else {
-                self.expand::<false>(&expanded, start, &mut stack);
+                self.expand::<AWAY_FROM_START>(&expanded, start, &mut stack);
                 expanded.clear();
             }
         }
@@ -219,6 +222,7 @@ impl SearchGrid {
                 (&mut start_frontier, FROM_START, FROM_CHEESE)
             };
             let frontier = smaller.entries();
+            // The states of all the neighbours are ORed together, so one test finds any meeting.
             let mut states_seen = 0;
             next_frontier.length = 0;
             next_frontier.append_with(4 * frontier.len(), |appender| {
@@ -246,6 +250,7 @@ impl SearchGrid {
             frontier.iter().flat_map(|&index| Direction::ALL.map(|side| (index as usize, side)));
         let (index, side) = steps
             .find(|&(index, side)| self.states[self.neighbour(index, side)] & other_search != 0)?;
+        // `near` is on the start's side of the meeting, and `bridge` is the step across it.
         let (near, bridge) = match other_search {
             FROM_CHEESE => (index, side),
             _ => (self.neighbour(index, side), side.opposite()),

@@ -7,6 +7,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::rules::{seed::Seed, testing::*};
 
+/// Checks what every generated maze promises: an exact count of walls, one door on each side, and
+/// in all layouts but `scatter`, no cell that is cut off.
 fn check_contract(recipe: Recipe) {
     let maze = recipe.generate();
     let (size, interior) = (maze.size(), recipe.size.interior());

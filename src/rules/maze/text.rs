@@ -1,4 +1,5 @@
-//! The game's own text for a maze, written and read exactly.
+//! Writes and reads the game's own text forms of a maze. Marked text has one character a cell: `X`
+//! for wall, `.` for open, `S` for the start and `E` for a cheese. A cost table adds numbers.
 
 use std::fmt::Write;
 
@@ -6,7 +7,7 @@ use super::{Cost, Maze, TextHeading};
 use crate::rules::grid::{Area, Cell, Grid, Size};
 
 impl Maze {
-    /// Marked text, or if it has costs, a table of them under its heading.
+    /// The maze as marked text, or if it has costs, as a cost table under a heading.
     pub(crate) fn to_own_text(&self) -> String {
         match self.costs {
             Some(_) => format!("{}\n{}", TextHeading::of(self, None), self.to_cost_table()),
@@ -14,24 +15,25 @@ impl Maze {
         }
     }
 
-    /// As marked text, but with spaces between the cells, and a cell that is dearer than floor
-    /// as its cost. An end on such a cell has the cost after its letter, as in `E5`.
+    /// Like marked text, but with spaces between the cells, and with a number for any cell that
+    /// costs more than floor. A start or cheese on such a cell has both, as in `E5`.
     pub(crate) fn to_cost_table(&self) -> String {
         let costs = self.costs().map_or(&[][..], Grid::values);
         let width = if costs.iter().any(|cost| cost.get() > 9) { 2 } else { 1 };
         let mut text = String::with_capacity((width + 1) * self.size().cell_count());
         let marked = self.to_marked_text();
         for (y, row) in (0..).zip(marked.lines()) {
-            for (x, sign) in (0..).zip(row.chars()) {
-                let (start, cost) = (text.len(), self.cost_of(Cell::new(x, y)));
-                if sign != '.' || cost == Cost::FLOOR {
-                    text.push(sign);
+            for (x, symbol) in (0..).zip(row.chars()) {
+                let field_start = text.len();
+                let cost = self.cost_of(Cell::new(x, y));
+                if symbol != '.' || cost == Cost::FLOOR {
+                    text.push(symbol);
                 }
                 if cost > Cost::FLOOR {
                     _ = write!(text, "{cost}");
                 }
-                if text.len() - start < width {
-                    text.insert(start, ' ');
+                if text.len() - field_start < width {
+                    text.insert(field_start, ' ');
                 }
                 text.push(if x + 1 == self.width() { '\n' } else { ' ' });
             }
@@ -44,6 +46,7 @@ impl Maze {
         let (mut marked, mut costs) = (String::new(), Vec::new());
         for row in table.lines() {
             for field in row.split_ascii_whitespace() {
+                // A field is a symbol, a cost, or a symbol and then a cost.
                 let digits = field.strip_prefix(['X', '.', 'S', 'E']).unwrap_or(field);
                 marked.push(if digits.len() < field.len() { field.chars().next()? } else { '.' });
                 costs.push(if digits.is_empty() { Cost::FLOOR } else { digits.parse().ok()? });
@@ -55,7 +58,7 @@ impl Maze {
         Some(maze.with_costs(Grid::from_fn(size, |cell| costs[size.index_of(cell)])))
     }
 
-    /// `X` for wall, `.` for open, `S` for the start and `E` for each cheese.
+    /// The maze as marked text, which leaves out any costs.
     pub(crate) fn to_marked_text(&self) -> String {
         let width = usize::from(self.width());
         let mut text = Vec::with_capacity((width + 1) * usize::from(self.height()));
@@ -64,8 +67,8 @@ impl Maze {
             text.push(b'\n');
         }
         let goals = self.goals.iter().map(|&goal| (goal, b'E'));
-        for (cell, sign) in goals.chain([(self.start, b'S')]) {
-            text[usize::from(cell.y) * (width + 1) + usize::from(cell.x)] = sign;
+        for (cell, symbol) in goals.chain([(self.start, b'S')]) {
+            text[usize::from(cell.y) * (width + 1) + usize::from(cell.x)] = symbol;
         }
         String::from_utf8(text).unwrap_or_default()
     }
@@ -80,7 +83,12 @@ impl Maze {
             return Self::from_cost_table(table)
                 .filter(|maze| size.is_none_or(|size| size == maze.size()));
         }
-        // A micromouse drawing has a block at every second character.
+        Self::from_symbols(text)
+    }
+
+    /// Reads the forms that have no costs.
+    fn from_symbols(text: &str) -> Option<Self> {
+        // A micromouse drawing starts with a post, and only every second character counts.
         let has_thin_walls = text.starts_with('o');
         let stride = if has_thin_walls { 2 } else { 1 };
         let rows: Vec<_> = text.lines().collect();
@@ -93,9 +101,9 @@ impl Maze {
         let mut walls = Grid::filled(size, false);
         let (mut start, mut goals) = (None, Vec::new());
         for (y, row) in (0..).zip(rows) {
-            for (x, sign) in (0..).zip(row.bytes().step_by(stride)) {
+            for (x, symbol) in (0..).zip(row.bytes().step_by(stride)) {
                 let cell = Cell::new(x, y);
-                match sign {
+                match symbol {
                     b'X' | b'#' | b'o' | b'|' | b'-' => walls[cell] = true,
                     b'.' | b' ' => {}
                     b'S' if start.is_none() => start = Some(cell),
@@ -104,6 +112,7 @@ impl Maze {
                 }
             }
         }
+        // If no ends are marked, two gaps in the outer wall are the entrance and the exit.
         let (start, goals) = match (start, &border_gaps(&walls)[..]) {
             (Some(start), _) if !goals.is_empty() => (start, goals),
             (None, [entrance, exit]) if goals.is_empty() => (entrance[0], exit.clone()),

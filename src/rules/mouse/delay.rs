@@ -12,7 +12,7 @@ use crate::rules::parse::Expected;
 )]
 pub struct Delay(u16);
 
-/// In milliseconds.
+/// The delays that the keys step through, in milliseconds.
 const PRESETS: [u16; 12] = [0, 5, 10, 25, 50, 100, 150, 250, 500, 1000, 2500, 5000];
 
 impl Delay {
@@ -22,7 +22,7 @@ impl Delay {
         Self(millis.clamp(0, Self::MAX_MILLIS.into()) as u16)
     }
 
-    /// The next of the delays that the keys step through.
+    /// The next shorter preset, or the same delay if there is none.
     pub fn shorter(self) -> Self {
         PRESETS.into_iter().rfind(|&millis| millis < self.0).map_or(self, Self)
     }

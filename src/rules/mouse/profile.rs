@@ -4,20 +4,20 @@ use std::f32::consts::TAU;
 
 /// How a racer is named, described and drawn.
 pub struct Profile {
-    /// As it is typed, printed and stored.
+    /// The name as it is typed, printed and stored.
     pub name: &'static str,
-    /// What textbooks call it.
+    /// The name that textbooks use.
     pub known_as: Option<&'static str>,
     pub summary: &'static str,
-    /// What the overlay of its plan shows.
+    /// The legend of the overlay that shows the racer's plan.
     pub plan_legend: &'static str,
-    /// Its letter in `assets/art/palette.txt`.
+    /// The colour's letter in `assets/art/palette.txt`.
     pub colour: u8,
-    /// The initial that it wears in a race, in rows of three pixels.
+    /// The initial that the racer wears in a race, in rows of three pixels.
     pub badge: [&'static str; 5],
-    /// Where its line runs in a race, in pixels of the art right of and below a cell's middle.
+    /// How far the racer's trail is drawn right of and below a cell's middle, in pixels of the art.
     pub lane: i8,
-    /// One that would always win or never finish races only when it is asked for.
+    /// False for a racer that would always win or never finish, which must be asked for.
     pub races_by_default: bool,
     pub plot_marker: PlotMarker,
 }
@@ -33,7 +33,7 @@ pub enum PlotMarker {
 }
 
 impl PlotMarker {
-    /// Its corners, about 1 from its middle, right and down.
+    /// The corners of the shape as offsets right and down, at a radius of about 1.
     pub fn corners(self) -> impl Iterator<Item = [f32; 2]> {
         let (count, radius, first_turn): (u8, f32, f32) = match self {
             Self::Circle => (16, 0.9, 0.0),
@@ -45,7 +45,7 @@ impl PlotMarker {
         (0..count).map(angle).map(move |angle| [radius * angle.sin(), -radius * angle.cos()])
     }
 
-    /// Whether it is two strokes between opposite corners, and not filled.
+    /// Whether the shape is two strokes between opposite corners, and is not filled.
     pub fn is_crossed(self) -> bool {
         matches!(self, Self::Cross | Self::Plus)
     }

@@ -1,4 +1,5 @@
-//! Any number of mice, and perhaps the player, in one maze at once.
+//! Any number of mice, and perhaps the player and a user's program, in one maze at once. Time is
+//! counted in ticks, and each mouse takes one step a tick.
 
 use super::{BrainKind, Outcome, Racer, RecordedRun, Replay, Run, Walker};
 use crate::rules::{
@@ -13,8 +14,7 @@ pub struct Entrant<'a> {
     pub racer: Racer,
     pub walker: &'a Walker,
     pub outcome: Option<Outcome>,
-    /// The tick at which it reached the cheese; a program may go on after that. The player's comes
-    /// after that tick's steps of the mice.
+    /// The tick at which the racer first reached the cheese. A program may go on after that.
     pub arrived_at: Option<u64>,
 }
 
@@ -40,7 +40,8 @@ pub enum Standing {
 }
 
 impl Entrant<'_> {
-    /// `steps_to_go` may be [`UNREACHABLE`].
+    /// The racer's standing. `steps_to_go` gives a cell's distance to the cheese, or
+    /// [`UNREACHABLE`].
     pub fn standing(self, steps_to_go: impl Fn(Cell) -> u32) -> Standing {
         let steps = self.walker.steps();
         if let Some(tick) = self.arrived_at {
@@ -88,8 +89,8 @@ struct Player {
 pub struct Race {
     program: Option<Replay>,
     mice: Vec<Run>,
-    /// The tick of each mouse's last step. It is more than its steps if the mouse had stopped, and
-    /// an edit freed it.
+    /// The tick of each mouse's last step. This is more than the mouse's count of steps if it had
+    /// stopped until an edit freed it.
     moved_at: Vec<u64>,
     player: Option<Player>,
     tick: u64,
@@ -147,7 +148,7 @@ impl Race {
             && self.program.iter().all(|replay| replay.outcome().is_some())
     }
 
-    /// Thinking costs a program no ticks, so the others wait for it.
+    /// Whether the race must wait for the program's next step, as thinking costs it no ticks.
     pub fn awaits_program(&self) -> bool {
         self.program.as_ref().is_some_and(Replay::is_waiting)
     }
@@ -162,11 +163,12 @@ impl Race {
         self.entrants().all(|entrant| entrant.outcome.is_some())
     }
 
-    /// A race with the player in it starts on their first step.
+    /// Whether the race is waiting to begin, which it does on the player's first step.
     pub fn awaits_player(&self) -> bool {
         self.tick == 0 && self.player.as_ref().is_some_and(|player| player.walker.steps() == 0)
     }
 
+    /// Plays one tick. The count of ticks stands still if no one moves.
     pub fn advance(&mut self, maze: &Maze) {
         if self.awaits_program() {
             return;
@@ -181,7 +183,7 @@ impl Race {
         self.tick += u64::from(has_any_moved);
     }
 
-    /// Whether the player took the step.
+    /// Moves the player. Returns false if a wall is in the way, or no player is still racing.
     pub fn step_player(&mut self, maze: &Maze, direction: Direction) -> bool {
         let Some(player) = self.player.as_mut().filter(|player| player.arrived_at.is_none()) else {
             return false;
@@ -191,8 +193,8 @@ impl Race {
         moved
     }
 
-    /// Whether it goes on in the edited maze. One that has not begun or is over starts afresh, as
-    /// does one whose ends have moved.
+    /// Whether the race goes on in the edited maze. A race starts afresh if it has not begun, if it
+    /// is over, or if the start or a cheese has moved.
     pub fn survives_edit(&self, before: &Maze, after: &Maze) -> bool {
         let has_begun = self.entrants().any(|entrant| entrant.walker.steps() > 0);
         let has_same_ends = (before.start(), before.goals()) == (after.start(), after.goals());
@@ -218,7 +220,8 @@ impl Race {
         self.program.iter().map(program_entrant).chain(mice).chain(player)
     }
 
-    /// Those with cheese in order of arrival, then the nearest still running, then the rest.
+    /// The racers that have arrived, earliest first, then those running, nearest first, then the
+    /// rest.
     pub fn standings(&self, steps_to_go: impl Fn(Cell) -> u32) -> Vec<(Entrant<'_>, Standing)> {
         let mut standings: Vec<_> =
             self.entrants().map(|entrant| (entrant, entrant.standing(&steps_to_go))).collect();

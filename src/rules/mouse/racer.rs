@@ -8,7 +8,7 @@ use super::{
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Racer {
     Mouse(BrainKind),
-    /// A user's own.
+    /// A mouse that a user's own program steers.
     Program,
     Player,
 }
@@ -19,7 +19,7 @@ impl Racer {
         BrainKind::ALL.iter().copied().map(Self::Mouse).chain([Self::Program, Self::Player])
     }
 
-    /// Its place in [`Self::all`].
+    /// The racer's position in [`Self::all`].
     pub fn index(self) -> usize {
         match self {
             Self::Mouse(brain) => brain as usize,
@@ -32,7 +32,7 @@ impl Racer {
         self.profile().name
     }
 
-    /// Its name, and then the textbook's.
+    /// The racer's name, with the textbook's name in brackets.
     pub fn full_name(self) -> String {
         let Profile { name, known_as, .. } = self.profile();
         known_as.map_or((*name).to_owned(), |known_as| format!("{name} ({known_as})"))

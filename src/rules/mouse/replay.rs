@@ -8,7 +8,7 @@ use crate::rules::{grid::Heading, maze::Maze};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Step {
     To(Heading),
-    /// Carried back to the start by `ackReset`.
+    /// The mouse was carried back to the start, on the program's request `ackReset`.
     Reset,
 }
 
@@ -27,12 +27,12 @@ pub struct Progress {
     pub outcome: Option<Outcome>,
 }
 
-/// Rewinding starts from a copy of this, so it never runs the program again.
+/// A position in a recording. A rewind starts from a copy of this, and never reruns the program.
 #[derive(Clone)]
 pub struct Replay {
     recording: Arc<dyn RecordedRun>,
     walker: Walker,
-    /// As it was when the recording was last read.
+    /// What the recording said when it was last read.
     progress: Progress,
 }
 
@@ -66,7 +66,7 @@ impl Replay {
         self.progress != before
     }
 
-    /// Returns false if there is no step to take.
+    /// Takes the next recorded step. Returns false if there is none yet.
     pub fn step(&mut self, maze: &Maze) -> bool {
         if self.progress.next_step.is_none() {
             self.catch_up();

@@ -15,11 +15,11 @@ use crate::rules::{
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
-    /// It reached a cheese.
+    /// The mouse reached a cheese.
     Cheese,
-    /// It established that there is no way.
+    /// The mouse established that there is no way.
     NoWay,
-    /// It stopped without knowing whether there is one.
+    /// The mouse stopped without knowing whether there is a way.
     GaveUp,
 }
 
@@ -88,6 +88,7 @@ impl Run {
                     return Some(direction);
                 }
                 Decision::NoWay => Outcome::NoWay,
+                // A brain that walks into a wall counts as having given up.
                 Decision::Go(_) | Decision::GiveUp => Outcome::GaveUp,
             };
             if self.is_brain_stale {

@@ -46,10 +46,10 @@ pub struct Timeline {
     now: Race,
     /// The player's steps, each with the tick after which it was taken.
     player_steps: Vec<(u64, Direction)>,
-    /// How many of those have been taken in `now`.
-    replayed: usize,
-    furthest: u64,
-    /// In the order of the entrants.
+    /// How many of `player_steps` have been taken in `now`.
+    player_steps_taken: usize,
+    furthest_tick: u64,
+    /// One entry for each racer, in the order of [`Race::entrants`].
     reported: Vec<Reported>,
 }
 
@@ -57,11 +57,11 @@ impl Timeline {
     pub fn new(race: Race) -> Self {
         Self {
             beginning: race.clone(),
-            furthest: race.tick(),
+            furthest_tick: race.tick(),
             reported: race.entrants().map(Reported::of).collect(),
             now: race,
             player_steps: Vec::new(),
-            replayed: 0,
+            player_steps_taken: 0,
         }
     }
 
@@ -71,12 +71,12 @@ impl Timeline {
 
     /// The ticks that have been seen, and can be gone back to.
     pub fn span(&self) -> std::ops::RangeInclusive<u64> {
-        self.beginning.tick()..=self.furthest
+        self.beginning.tick()..=self.furthest_tick
     }
 
     pub fn advance(&mut self, maze: &Maze) {
         self.now.advance(maze);
-        self.furthest = self.furthest.max(self.now.tick());
+        self.furthest_tick = self.furthest_tick.max(self.now.tick());
         self.replay_player(maze);
         self.note_positions();
     }
@@ -86,8 +86,8 @@ impl Timeline {
         self.now.catch_up_with_program()
     }
 
-    /// What has happened since this was last called. A mouse may take thousands of steps in
-    /// that time, so all of one racer's steps make one event.
+    /// Returns what has happened since the last call. A mouse may take thousands of steps in that
+    /// time, so all of one racer's steps make one event.
     pub fn take_events(&mut self) -> Vec<RaceEvent> {
         let mut events = Vec::new();
         for (entrant, reported) in self.now.entrants().zip(&mut self.reported) {
@@ -106,23 +106,25 @@ impl Timeline {
         events
     }
 
+    /// Goes back to the beginning. Every trail then counts as changed throughout the maze.
     pub fn rewind(&mut self, maze: &Maze) {
         self.now = self.beginning.clone();
         self.now.catch_up_with_program();
-        self.replayed = 0;
+        self.player_steps_taken = 0;
         for reported in &mut self.reported {
             reported.area = maze.size().area();
         }
         self.replay_player(maze);
     }
 
-    /// Whether the player took the step. One taken in the past replaces their later ones.
+    /// Moves the player, and returns whether they moved. A step taken after a rewind replaces the
+    /// player's later steps.
     pub fn step_player(&mut self, maze: &Maze, direction: Direction) -> bool {
         let moved = self.now.step_player(maze, direction);
         if moved {
-            self.player_steps.truncate(self.replayed);
+            self.player_steps.truncate(self.player_steps_taken);
             self.player_steps.push((self.now.tick(), direction));
-            self.replayed += 1;
+            self.player_steps_taken += 1;
             self.note_positions();
         }
         moved
@@ -141,12 +143,13 @@ impl Timeline {
         }
     }
 
+    /// Takes the player's stored steps that are due by the current tick.
     fn replay_player(&mut self, maze: &Maze) {
-        while let Some(&(tick, direction)) = self.player_steps.get(self.replayed)
+        while let Some(&(tick, direction)) = self.player_steps.get(self.player_steps_taken)
             && tick <= self.now.tick()
         {
             self.now.step_player(maze, direction);
-            self.replayed += 1;
+            self.player_steps_taken += 1;
             self.note_positions();
         }
     }

@@ -1,4 +1,6 @@
 //! The position of a mouse or player in a maze, and the marks on the cells it has left.
+//!
+//! The live path runs from the start to the walker, with every loop and dead end left out.
 
 use crate::rules::{
     grid::{Cell, Direction, Grid, Heading},
@@ -8,11 +10,11 @@ use crate::rules::{
 /// The paw print on one cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Mark {
-    /// The way the walker last left.
+    /// The heading by which the walker last left the cell.
     pub heading: Heading,
-    /// How often it has left; the count stops at 2,047.
+    /// How often the walker has left the cell. The count stops at 2,047.
     pub visits: u16,
-    /// On the way from the start to the walker, with every loop and dead end left out.
+    /// Whether the cell is on the live path.
     pub is_live: bool,
 }
 
@@ -73,13 +75,13 @@ impl Walker {
         })
     }
 
-    /// Whether it has stood on `cell`.
+    /// Whether the walker has stood on `cell`.
     #[inline]
     pub fn has_been(&self, cell: Cell) -> bool {
         cell == self.at || self.mark(cell).is_some()
     }
 
-    /// Whether it has stood on `cell` or beside it.
+    /// Whether the walker has stood on `cell` or beside it.
     pub fn has_sensed(&self, cell: Cell) -> bool {
         self.has_been(cell) || cell.neighbours().into_iter().any(|next| self.has_been(next))
     }
@@ -89,7 +91,7 @@ impl Walker {
         self.marks.get(cell).is_some_and(|packed| packed & FRESH != 0)
     }
 
-    /// The marks stay to be seen, but a brain no longer senses them.
+    /// Hides the marks so far from the brain. They are still drawn.
     pub(super) fn expire_marks(&mut self) {
         for packed in self.marks.values_mut() {
             *packed &= !FRESH;
@@ -116,7 +118,7 @@ impl Walker {
         self.erase_loop_from(self.at);
     }
 
-    /// Puts it back at `start`, which ends its live way. It takes the time of one step.
+    /// Puts the walker back at `start`, which empties the live path. This counts as one step.
     pub fn carry_to(&mut self, start: Cell) {
         self.leave_mark(self.facing as u16);
         self.at = start;
@@ -132,7 +134,8 @@ impl Walker {
         self.steps += 1;
     }
 
-    /// A step onto the live way closes a loop, and the marks lead round it from that cell.
+    /// If `cell` is on the live path, stepping onto it has closed a loop. This follows the marks
+    /// round that loop, and takes them off the live path.
     #[inline]
     fn erase_loop_from(&mut self, mut cell: Cell) {
         while self.marks[cell] & LIVE != 0 {

@@ -1,4 +1,5 @@
-//! What a program was doing, so that a run which meets a limit can be told why.
+//! Tracks what a user's program was last doing, to explain why its run met a limit. A block is one
+//! square of the maze's grid.
 
 use std::time::Duration;
 
@@ -17,12 +18,13 @@ enum LastLine {
 #[derive(Default)]
 pub struct Activity {
     last_request: String,
-    /// What it sent after that request, if that was not a line to be ignored.
+    /// What the program sent after that request, unless that line was ignored.
     last_line: Option<LastLine>,
     step: u64,
     requests_since_step: u64,
-    has_just_asked: bool,
-    asked_at: Duration,
+    /// Whether a request or a drawing has come since the last call of `note_time`.
+    has_just_sent: bool,
+    last_sent_at: Duration,
     now: Duration,
     new_blocks: u64,
     last_new_step: u64,
@@ -34,16 +36,16 @@ impl Activity {
         text.clone_into(&mut self.last_request);
         self.requests_since_step = if step == self.step { self.requests_since_step + 1 } else { 0 };
         self.step = step;
-        self.has_just_asked = true;
+        self.has_just_sent = true;
         self.last_line = None;
     }
 
     pub fn note_drawing(&mut self, text: &str) {
         self.last_line = Some(LastLine::Drawing(shortened(text, MAX_QUOTED)));
-        self.has_just_asked = true;
+        self.has_just_sent = true;
     }
 
-    /// For what the program had written after its last newline.
+    /// Notes the text that the program wrote after its last newline.
     pub fn note_unfinished_line(&mut self, text: &str) {
         if !text.is_empty() {
             self.last_line = Some(LastLine::Unfinished(shortened(text, MAX_QUOTED)));
@@ -54,14 +56,14 @@ impl Activity {
     /// last call.
     pub fn note_time(&mut self, now: Duration) -> bool {
         self.now = now;
-        if self.has_just_asked {
-            self.asked_at = now;
+        if self.has_just_sent {
+            self.last_sent_at = now;
         }
-        std::mem::take(&mut self.has_just_asked)
+        std::mem::take(&mut self.has_just_sent)
     }
 
-    /// A sentence that quotes the last line of a program that fell silent. `ignored` is such a
-    /// sentence if that line was no request, or there was none.
+    /// A sentence that quotes the last line of a program that fell silent. `ignored` is the
+    /// sentence to use if that line was not a request, or if the program sent nothing.
     pub(super) fn last_words(&self, ignored: Option<String>) -> String {
         match (&self.last_line, ignored) {
             (Some(LastLine::Unfinished(line)), _) => {
@@ -87,7 +89,7 @@ impl Activity {
         self.last_new_step = step;
     }
 
-    /// A sentence, if a mouse that has taken `steps` was busy and getting nowhere.
+    /// A sentence that says so, if a mouse that has taken `steps` was circling or standing still.
     pub(super) fn going_nowhere(&self, steps: u64) -> Option<String> {
         // Backtracking may cross every known block twice, so only a longer walk counts as circling.
         if steps - self.last_new_step > FEWEST_STEPS_IN_CIRCLES.max(2 * self.new_blocks) {
@@ -100,8 +102,9 @@ impl Activity {
         }
     }
 
+    /// Whether the program has sent nothing for over a quarter of its time.
     fn is_silent(&self) -> bool {
-        self.now.saturating_sub(self.asked_at) > self.now / 4
+        self.now.saturating_sub(self.last_sent_at) > self.now / 4
     }
 
     /// A sentence on a program that ran out of time after sending requests.

@@ -1,18 +1,20 @@
-//! What a program has drawn on the board, at every step of its run, in bounded memory.
+//! The colours, text and walls that a user's program has drawn, at every step of its run and in
+//! bounded memory. The commands are those of the micromouse simulator mms. They name mms's cells,
+//! which [`Arena`] turns into blocks, the squares of our grid.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Arena;
 use crate::rules::grid::{Cell, Direction};
 
-/// A drawing on any further spot is dropped.
+/// The most spots that are kept. A drawing on any further spot is dropped.
 const MAX_SPOTS: usize = 200_000;
-/// Past this, the history is kept for every second step, then every fourth, and so on.
+/// Past this many changes, the history keeps only every second step, then every fourth, and so on.
 const MAX_CHANGES: usize = 500_000;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum DrawCommand {
-    /// On mms's cell `x`,`y`. A `paint` of `None` clears the spot.
+    /// Paints one layer of mms's cell `x`,`y`. A `paint` of `None` clears the spot.
     Set {
         x: i32,
         y: i32,
@@ -74,28 +76,32 @@ impl Ink {
 
 /// Ten characters of printable ASCII, padded with spaces.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Label([u8; 10]);
+pub struct Label([u8; 2 * Label::ROW]);
 
 impl Label {
-    /// `None` if nothing would show.
+    const ROW: usize = 5;
+
+    /// The first ten characters of `text`, or `None` if they are blank.
     pub fn new(text: &str) -> Option<Self> {
         let mut shown = text.chars().map(|symbol| match symbol {
             ' '..='~' if symbol != '\\' => symbol as u8,
             _ => b'?',
         });
         let bytes = std::array::from_fn(|_| shown.next().unwrap_or(b' '));
-        (bytes != [b' '; 10]).then_some(Self(bytes))
+        (bytes != [b' '; 2 * Self::ROW]).then_some(Self(bytes))
     }
 
-    /// The characters in its longer row.
+    /// The number of characters in the longer of the two rows.
     pub fn width(self) -> usize {
-        self.0.chunks(5).map(|row| row.trim_ascii_end().len()).max().unwrap_or(0)
+        self.0.chunks(Self::ROW).map(|row| row.trim_ascii_end().len()).max().unwrap_or(0)
     }
 
-    /// In two rows of five.
+    /// The text as it is shown, in two rows of five characters.
     pub fn rows(self) -> String {
         let row = |bytes: &[u8]| String::from_utf8_lossy(bytes).trim_end().to_owned();
-        format!("{}\n{}", row(&self.0[..5]), row(&self.0[5..])).trim_end().to_owned()
+        format!("{}\n{}", row(&self.0[..Self::ROW]), row(&self.0[Self::ROW..]))
+            .trim_end()
+            .to_owned()
     }
 }
 
@@ -118,7 +124,7 @@ pub struct Annotations {
 }
 
 impl Annotations {
-    /// `step` never goes down.
+    /// Records `command` as drawn at `step`, which must not be less than in any earlier call.
     pub fn apply(&mut self, command: DrawCommand, arena: &Arena, step: u64) {
         match command {
             DrawCommand::Set { x, y, layer, paint } => {
@@ -172,6 +178,7 @@ impl Annotations {
         }
     }
 
+    /// Merges the changes of neighbouring steps, and keeps the latest of each group.
     fn halve_history(&mut self) {
         self.merged_bits += 1;
         let bits = self.merged_bits;

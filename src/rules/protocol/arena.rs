@@ -1,4 +1,6 @@
-//! A maze as mms's commands see it: cells with thin walls, and positions in half cells.
+//! A maze as the commands of the micromouse simulator mms see it: cells with thin walls between
+//! them, and positions in half cells. A block is one square of our own grid, and a post is a corner
+//! where four cells meet.
 
 use std::sync::Arc;
 
@@ -7,8 +9,8 @@ use crate::rules::{
     maze::Maze,
 };
 
-/// Half cells east and north of the bottom-left corner. Both are odd in a cell's middle, and both
-/// even on a post.
+/// A position, in half cells east and north of the bottom-left corner. Both numbers are odd in a
+/// cell's middle, and both are even on a post.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Point {
     x: i32,
@@ -21,13 +23,15 @@ impl Point {
         Self { x: self.x + i32::from(right), y: self.y - i32::from(down) }
     }
 
-    /// The middle of its cell. A gap is part of the cell north or east of it.
+    /// The middle of the cell that holds this point. A point between two cells belongs to the one
+    /// north or east of it.
     pub fn middle(self) -> Self {
         Self { x: self.x | 1, y: self.y | 1 }
     }
 }
 
-/// In a micromouse maze a half step is a block. In any other, a whole cell is.
+/// Converts between points and blocks. A block is half a cell in a micromouse maze, and a whole
+/// cell in any other.
 #[derive(Clone)]
 pub struct Arena {
     pub maze: Arc<Maze>,
@@ -39,7 +43,7 @@ impl Arena {
         Self { is_micromouse: maze.is_micromouse(), maze }
     }
 
-    /// In mms's cells.
+    /// The size in mms's cells.
     pub fn size(&self) -> Size {
         let blocks = self.maze.size();
         if self.is_micromouse { Size::new(blocks.width / 2, blocks.height / 2) } else { blocks }
@@ -54,7 +58,7 @@ impl Arena {
         if self.is_micromouse { Point { x, y } } else { Point { x: 2 * x + 1, y: 2 * y + 1 } }
     }
 
-    /// Outside the maze, it is a block that the maze does not contain.
+    /// The block under a point. A point outside the maze gives a block outside it.
     pub(super) fn block_at(&self, Point { x, y }: Point) -> Cell {
         let (x, y) = if self.is_micromouse { (x, y) } else { (x >> 1, y >> 1) };
         Cell::new(x as u16, (i32::from(self.maze.height()) - 1 - y) as u16)
@@ -65,6 +69,7 @@ impl Arena {
         if self.is_micromouse {
             return is_floor(point);
         }
+        // A post is always closed, and an edge is open only if the blocks on both sides are.
         match (point.x % 2 == 0, point.y % 2 == 0) {
             (true, true) => false,
             (true, false) => is_floor(point) && is_floor(point.step(Direction::West.into())),
@@ -81,7 +86,7 @@ impl Arena {
         self.maze.is_goal(self.block_at(point.middle()))
     }
 
-    /// Where a run finishes for the score. mms takes the centre, whatever a file marks.
+    /// Whether a scored run finishes here. mms takes the centre, wherever a file puts the cheese.
     pub(super) fn is_in_goal_cell(&self, point: Point) -> bool {
         if self.is_micromouse {
             Maze::contest_goals(self.maze.size()).contains(&self.block_at(point.middle()))
@@ -90,7 +95,7 @@ impl Arena {
         }
     }
 
-    /// Whether the ends are where a program for mms takes them to be.
+    /// Whether the start is at the bottom left and the cheese in the centre, as mms has them.
     pub(super) fn has_contest_ends(&self) -> bool {
         let size = self.maze.size();
         self.is_micromouse

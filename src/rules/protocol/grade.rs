@@ -7,7 +7,7 @@ use crate::rules::{
     seed::Seed,
 };
 
-/// A mouse may take this much more than `flood` does, and lose nothing.
+/// A mouse may take this many times the steps of the built-in `flood` brain, and lose no marks.
 pub const ALLOWED_EXCESS: f64 = 1.2;
 
 /// The figures of a maze that a mouse is measured against.
@@ -24,35 +24,36 @@ impl Reference {
         let Some(way) = maze.shortest_way() else {
             return Self { shortest: 0, flood_steps: 0, is_contest };
         };
-        // It leaves nothing to chance, so any seed will do.
+        // The `flood` brain leaves nothing to chance, so any seed will do.
         let mut flood = Run::new(maze, BrainKind::Flood, Seed(0));
         flood.finish(maze);
         Self { shortest: way.len() as u64, flood_steps: flood.steps(), is_contest }
     }
 }
 
+/// A program's totals over the mazes that it has run.
 #[derive(Debug, Default)]
 pub struct Grade {
     pub mazes: usize,
-    /// It reached the cheese, or truly said that there is no way.
+    /// The mazes in which the program reached the cheese, or rightly said that there is no way.
     pub right: usize,
-    /// To the first arrival, summed over the mazes where it arrived.
+    /// The steps up to the first arrival, summed over the mazes in which the program arrived.
     pub steps: u64,
-    /// A mouse's steps and crashes on those same ways, and the steps of `flood` and of the
-    /// shortest ways there.
+    /// A mouse's steps plus its crashes, over those same mazes. The next two fields are the steps
+    /// of `flood` and of the shortest paths there.
     pub effort: u64,
     pub flood_steps: u64,
     pub shortest: u64,
     pub crashes: u64,
-    /// The mazes in which a limit ended it, whether or not it had arrived.
+    /// The mazes in which a limit ended the run, whether or not the program had arrived.
     pub cut_off: usize,
-    /// One for each contest maze.
+    /// The score that the simulator mms would give in each contest maze.
     scores: Vec<Option<f64>>,
     best_runs: Vec<Tally>,
 }
 
 impl Grade {
-    /// A search has no `reference`.
+    /// Adds the result of one maze. A search has no `reference`.
     pub fn add(&mut self, report: &Report, reference: Option<Reference>) {
         self.mazes += 1;
         self.right += usize::from(report.is_right());
@@ -76,7 +77,7 @@ impl Grade {
         }
     }
 
-    /// From 0 to 1. It is 1 for a search.
+    /// How well the mouse's effort compares with that of `flood`, from 0 to 1. A search gets 1.
     pub fn directness(&self) -> f64 {
         if self.effort == 0 {
             return 1.0;
@@ -84,13 +85,14 @@ impl Grade {
         (ALLOWED_EXCESS * self.flood_steps as f64 / self.effort as f64).min(1.0)
     }
 
-    /// From 0 to 100, to a tenth. Only a program that loses nothing has 100.
+    /// The mark from 0 to 100, to a tenth. Rounding never gives 100 to a program that lost
+    /// anything.
     pub fn mark(&self) -> f64 {
         let share = self.right as f64 / self.mazes.max(1) as f64 * self.directness();
         if share >= 1.0 - 1e-9 { 100.0 } else { ((1000.0 * share).round() / 10.0).min(99.9) }
     }
 
-    /// `None` if it never arrived.
+    /// The steps as a multiple of the shortest paths, or `None` if the program never arrived.
     pub fn times_shortest(&self) -> Option<f64> {
         (self.shortest > 0).then(|| self.steps as f64 / self.shortest as f64)
     }
@@ -109,8 +111,8 @@ impl Grade {
         })
     }
 
-    /// `None` unless it has a score in every contest maze, as no figure for a failure would rank
-    /// below every arrival.
+    /// The mean score, if there is one in every contest maze. Scores have no upper limit, so no
+    /// number could stand in for a failure.
     pub fn mean_score(&self) -> Option<f64> {
         let total: Option<f64> = self.scores.iter().copied().sum();
         (!self.scores.is_empty()).then_some(total? / self.scores.len() as f64)

@@ -5,10 +5,10 @@ use std::{fmt, num::NonZeroU64, str::FromStr, time::Duration};
 use crate::rules::{maze::Maze, parse::Expected};
 
 const MIN_DEFAULT_MOVES: u64 = 250_000;
-/// A wall follower that turns and moves takes under half of this.
+/// The moves allowed for each square of the maze. A wall follower needs under half of this.
 const DEFAULT_MOVES_A_BLOCK: u64 = 10;
 const LONGEST_TIME: Duration = Duration::from_secs(24 * 3600);
-/// A program that neither computes nor sends a request for so long waits for a reply in vain.
+/// A program that neither computes nor sends a request for this long is taken to be stuck.
 pub const LONGEST_SILENCE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -1,4 +1,5 @@
-//! What a program has said that was not a request, each line with the step it was said at.
+//! The lines of a user's program and of its build that were not requests, each with the step at
+//! which it came. The log also picks out the line that best explains a failure.
 
 use std::{
     collections::{HashMap, VecDeque},
@@ -7,11 +8,12 @@ use std::{
 
 use crate::rules::wording::shortened;
 
-/// The latest are kept, as a program's last words say most about its end.
+/// Only this many of the latest lines are kept, as they say most about how a program ended.
 const MAX_LINES: usize = 20_000;
 const MAX_CHARACTERS: usize = 300;
 const END_OF_BUILD: &str = "(The build's output ends here.)";
-const ERRORS: [&str; 4] = ["error:", "error[", "Error:", "error "];
+/// The words by which compilers mark an error.
+const COMPILER_ERRORS: [&str; 4] = ["error:", "error[", "Error:", "error "];
 const LINKER_ERRORS: [&str; 5] = [
     "undefined reference",
     "multiple definition",
@@ -55,6 +57,7 @@ pub struct Log {
     /// In the order of their steps.
     lines: VecDeque<LogLine>,
     count: u64,
+    /// How many of the first lines came from the build.
     build_lines: u64,
     hidden_folder: Option<String>,
 }
@@ -93,14 +96,14 @@ impl Log {
         self.lines.range(self.lines.partition_point(|line| line.step <= step)..)
     }
 
-    /// Those that came after the first `count`.
+    /// The lines that were logged after the first `count`.
     pub fn since(&self, count: u64) -> impl Iterator<Item = &LogLine> {
         // This is asked often, so the search is skipped when nothing is new.
         let searched = if count < self.count { self.lines.len() } else { 0 };
         self.lines.range(..searched).filter(move |line| line.number >= count)
     }
 
-    /// What has been logged so far was the build's, and is not to be taken for the program's.
+    /// Marks all lines so far as the build's, so that none is taken for an error of the program.
     pub fn end_build(&mut self) {
         if self.count > 0 {
             self.push(0, LineKind::StandardError, END_OF_BUILD);
@@ -108,12 +111,13 @@ impl Log {
         }
     }
 
-    /// For the log of a build alone.
+    /// The build's lines. Use this only on a log that holds nothing else.
     pub fn build_output(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
         self.lines.iter().map(|line| line.text.as_str()).filter(|&text| text != END_OF_BUILD)
     }
 
-    /// A compiler's later errors often follow from its first.
+    /// The build's first error, or failing that its last line. Later errors often follow from the
+    /// first.
     pub fn first_build_error(&self) -> Option<&str> {
         let lines = self.build_output().map(str::trim).filter(|text| {
             let quotes_source = text.trim_start_matches(char::is_numeric).trim().starts_with('|');
@@ -121,10 +125,10 @@ impl Log {
             !text.is_empty() && !quotes_source && !is_aside
         });
         let first = lines.clone().find_map(|text| {
-            // Around the linker's words are the names of temporary files.
+            // A linker's message is cut out of its line, which also names temporary files.
             match LINKER_ERRORS.iter().find_map(|words| text.find(words)) {
                 Some(start) => text[start..].split(';').next(),
-                None => ERRORS.iter().any(|words| text.contains(words)).then_some(text),
+                None => COMPILER_ERRORS.iter().any(|words| text.contains(words)).then_some(text),
             }
         });
         first.or(lines.clone().next_back())
@@ -142,6 +146,7 @@ impl Log {
                 LineKind::Ignored => "(not a request) ",
                 LineKind::Crash => "(ran into a wall) ",
             };
+            // Removing a frequent line's count makes the `?` skip that line's earlier copies.
             match *counts.get(&line.text)? {
                 ..=MOST_REPEATS => Some(format!("{note}{}", line.text)),
                 _ => Some(format!("{note}{} ({} times)", line.text, counts.remove(&line.text)?)),
@@ -158,11 +163,15 @@ impl Log {
 
     /// The line of standard error that best says why a program failed.
     pub fn last_error(&self) -> Option<&str> {
+        const LINES_SEARCHED: usize = 20;
         let written =
             self.lines.iter().rev().filter(|line| {
                 line.kind == LineKind::StandardError && line.number >= self.build_lines
             });
-        let latest = written.map(|line| line.text.trim()).filter(|text| !text.is_empty()).take(20);
+        let latest = written
+            .map(|line| line.text.trim())
+            .filter(|text| !text.is_empty())
+            .take(LINES_SEARCHED);
         // Java and Node follow the cause with a stack trace, where Python ends on it.
         let names_a_cause = |text: &&str| {
             !text.starts_with("at ")

@@ -1,5 +1,6 @@
-//! The rules for a mouse that is a user's program: the protocol of the simulator mms, with five
-//! requests of our own. See docs/programs.md. `search` has the rules for a search that is one.
+//! The rules for a user's program that steers a mouse. The program speaks the line protocol of mms,
+//! a micromouse simulator, with five requests of our own. See docs/programs.md. The module `search`
+//! has the rules for a program that searches a maze.
 
 mod activity;
 mod annotations;

@@ -1,4 +1,4 @@
-//! A program's run as it was recorded.
+//! The record of a run of a user's program, and the sentences that explain how the run ended.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -8,9 +8,14 @@ use crate::rules::{
     wording::{counted, shortened},
 };
 
-/// For a confined program that has failed on something that it was denied.
+/// The explanation given when a confined program fails on a file or a network that it was denied.
 pub const ONLY_ITS_OWN_FOLDER: &str =
     "A program may use only its own folder and its temporary folder, and has no network";
+
+const MAX_IGNORED_CHARACTERS: usize = 100;
+const MAX_ERROR_CHARACTERS: usize = 200;
+/// No more crashes than this are ever blamed for a run that met a limit.
+const FEW_CRASHES: u64 = 100;
 
 /// All that is known of a run. It grows while the program runs.
 #[derive(Default)]
@@ -19,7 +24,7 @@ pub struct Recording {
     pub annotations: Annotations,
     pub log: Log,
     pub report: Report,
-    /// Empty for a mouse.
+    /// What a search did. This stays empty for a mouse.
     pub search: SearchReport,
     pub activity: Activity,
     pub is_confined: bool,
@@ -31,7 +36,7 @@ impl Recording {
         (self.steps.len() + self.search.expansions.len()) as u64
     }
 
-    /// A letter a step, as for any mouse, with a diagonal or a reset in brackets.
+    /// The mouse's path as a letter for each step, with a diagonal or a reset in brackets.
     pub fn path(&self) -> String {
         let pieces = self.steps.iter().map(|step| match step {
             Step::To(heading) => heading.letters(),
@@ -51,7 +56,7 @@ impl Recording {
         }
         self.report.ignored_lines += 1;
         self.activity.note_ignored_line();
-        self.report.unanswered = Some(shortened(text, 100));
+        self.report.unanswered = Some(shortened(text, MAX_IGNORED_CHARACTERS));
         self.log_now(LineKind::Ignored, text);
     }
 
@@ -72,11 +77,12 @@ impl Recording {
     pub fn clue(&self) -> Option<String> {
         let report = &self.report;
         match report.ending.as_ref()? {
-            Ending::Died(_) => {
-                self.log.last_error().map(|line| format!("It said: {}", shortened(line, 200)))
-            }
+            Ending::Died(_) => self
+                .log
+                .last_error()
+                .map(|line| format!("It said: {}", shortened(line, MAX_ERROR_CHARACTERS))),
             Ending::TimeLimit(_) | Ending::MoveLimit(_)
-                if report.crashes > report.steps.max(100) =>
+                if report.crashes > report.steps.max(FEW_CRASHES) =>
             {
                 Some(format!("It ran into a wall {} times.", report.crashes))
             }
@@ -98,7 +104,7 @@ impl Recording {
     }
 }
 
-/// Written by the threads that listen to the program, and read by whatever shows it.
+/// A recording that the threads listening to the program write, while others read it for display.
 #[derive(Clone, Default)]
 pub struct SharedRecording(Arc<Mutex<Recording>>);
 

@@ -1,4 +1,7 @@
-//! Answers a program's lines, moves its mouse, and records what happens.
+//! Answers the lines of a user's program, moves its mouse, and records what happens.
+//!
+//! Most requests are those of the micromouse simulator mms, which moves in half steps, each half of
+//! one of its cells. A block is one square of our own grid. [`Arena`] converts between the two.
 
 use std::borrow::Cow;
 
@@ -86,7 +89,8 @@ impl Listener for Referee {
 }
 
 impl Referee {
-    /// mms charges for every move, so the score of a mouse that goes on gets worse again.
+    /// Keeps the best (lowest) score so far. mms charges for every move, so the score of a mouse
+    /// that goes on gets worse again.
     fn note_score(&self, report: &mut Report) {
         report.best_run = self.stats.best_run();
         if self.arena.is_micromouse && report.best_run.is_some() && report.first_arrival.is_some() {
@@ -104,7 +108,7 @@ impl Referee {
             Request::MazeWidth => self.arena.size().width.to_string().into(),
             Request::MazeHeight => self.arena.size().height.to_string().into(),
             Request::Wall { angle, half_steps } => {
-                truth(self.room_towards(self.heading.turned(angle), half_steps) < half_steps)
+                truth(self.free_half_steps(self.heading.turned(angle), half_steps) < half_steps)
             }
             Request::Forward { half_steps } => {
                 self.drive(self.heading, half_steps, recording).into()
@@ -120,11 +124,13 @@ impl Referee {
                 ACK.into()
             }
             Request::GetStat(stat) => self.stats.reply(stat).into(),
-            Request::Look => self.sides(|block| self.arena.maze.is_open(block)),
-            Request::Marks => self.sides(|block| self.stood_on.get(block) == Some(&true)),
+            Request::Look => self.letters_of_sides(|block| self.arena.maze.is_open(block)),
+            Request::Marks => {
+                self.letters_of_sides(|block| self.stood_on.get(block) == Some(&true))
+            }
             Request::Cheese => self.nearest_cheese().into(),
             Request::Go(side) => {
-                // From a gap between two blocks, too, it is a step of one whole block.
+                // A mouse between two blocks is centred first, so that it moves one whole block.
                 self.point = self.arena.point_of(self.block());
                 self.drive(side.into(), self.arena.half_steps_in_a_block() as i64, recording).into()
             }
@@ -139,12 +145,14 @@ impl Referee {
         self.arena.block_at(self.point)
     }
 
-    fn sides(&self, is_wanted: impl Fn(Cell) -> bool) -> Cow<'static, str> {
+    /// The letters of the neighbouring blocks that are wanted, or `-` if none is.
+    fn letters_of_sides(&self, is_wanted: impl Fn(Cell) -> bool) -> Cow<'static, str> {
         let wanted = Direction::ALL.into_iter().filter(|&side| is_wanted(self.block().step(side)));
         let letters: String = wanted.map(Direction::letter).collect();
         if letters.is_empty() { "-".into() } else { letters.into() }
     }
 
+    /// The offset to the nearest cheese, in blocks right and down.
     fn nearest_cheese(&self) -> String {
         let here = self.block();
         let goals = self.arena.maze.goals().iter();
@@ -154,19 +162,20 @@ impl Referee {
     }
 
     /// How many half steps are free that way, counting no further than `most`.
-    fn room_towards(&self, heading: Heading, most: i64) -> i64 {
+    fn free_half_steps(&self, heading: Heading, most: i64) -> i64 {
         let ray = std::iter::successors(Some(self.point), |point| Some(point.step(heading)));
         let free = ray.skip(1).zip(0..most).take_while(|&(point, _)| self.arena.is_open(point));
         free.count() as i64
     }
 
+    /// Moves the mouse up to `half_steps`. The reply is `crash` if a wall stopped it short.
     fn drive(
         &mut self,
         heading: Heading,
         half_steps: i64,
         recording: &mut Recording,
     ) -> &'static str {
-        let room = self.room_towards(heading, half_steps);
+        let room = self.free_half_steps(heading, half_steps);
         if room == 0 {
             return CRASH;
         }
@@ -192,6 +201,7 @@ impl Referee {
         if room < half_steps && recording.report.ending.is_none() { CRASH } else { ACK }
     }
 
+    /// Moves half a step, and records a step if that enters another block.
     fn take_half_step(&mut self, heading: Heading, recording: &mut Recording) {
         let from = self.block();
         self.point = self.point.step(heading);
@@ -207,6 +217,7 @@ impl Referee {
         }
     }
 
+    /// Notes an arrival at the cheese, which ends the run unless the mouse may go on to speed runs.
     fn arrive(&self, recording: &mut Recording) {
         let tick = recording.step_count();
         let report = &mut recording.report;

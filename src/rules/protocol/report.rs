@@ -1,4 +1,5 @@
-//! The figures of a program's run, and why it ended.
+//! The figures of a run of a user's program, and why the run ended. mms is the micromouse simulator
+//! whose protocol a mouse speaks.
 
 use std::{fmt, time::Duration};
 
@@ -22,22 +23,23 @@ pub enum Ending {
     NoWay {
         is_true: bool,
     },
-    /// A search gave its way. If that is wrong, the mistake is told in place of this.
+    /// A search sent its path. If the path is wrong, the summary gives the mistake and not this
+    /// ending's sentence.
     Path,
     /// A search expanded a cell that it should not have.
     Mistake,
     Exited,
-    /// How, as in "exited with status 1".
+    /// The program failed. The text says how, as in "exited with status 1".
     Died(String),
     MoveLimit(u64),
     TimeLimit(Duration),
-    /// It neither computed nor sent a request for [`LONGEST_SILENCE`].
+    /// The program neither computed nor sent a request for [`LONGEST_SILENCE`].
     Silent,
-    /// The limit that it passed, as in "2000 MB of memory".
+    /// The program passed a limit, which the text names, as in "2000 MB of memory".
     OverLimit(String),
-    /// Why it could not be built or started, as in "python3 was not found".
+    /// The program could not be built or started. The text says why, as in "python3 was not found".
     NotStarted(String),
-    /// By the user.
+    /// The user stopped the program.
     Stopped,
 }
 
@@ -68,12 +70,12 @@ impl fmt::Display for Ending {
     }
 }
 
+/// The counts at the moment when the mouse reached the cheese.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct Arrival {
-    /// In blocks.
     pub steps: u64,
     pub turns: u64,
-    /// The steps, and any resets before them.
+    /// The time in a race, where a step and a reset each take one tick.
     #[serde(skip)]
     pub tick: u64,
     #[serde(skip)]
@@ -85,7 +87,7 @@ pub struct Report {
     /// `None` while the program runs.
     pub ending: Option<Ending>,
     pub first_arrival: Option<Arrival>,
-    /// In blocks.
+    /// The steps taken, each from one square of the maze's grid to the next.
     pub steps: u64,
     pub crashes: u64,
     pub ignored_lines: u64,
@@ -101,7 +103,8 @@ pub struct Report {
 }
 
 impl Report {
-    /// A run is judged by where the mouse went, not by how its program ended.
+    /// The result, once the run has ended. It depends on where the mouse went, and not on how the
+    /// program ended.
     pub fn outcome(&self) -> Option<Outcome> {
         Some(match self.ending.as_ref()? {
             _ if self.first_arrival.is_some() => Outcome::Cheese,
@@ -110,7 +113,7 @@ impl Report {
         })
     }
 
-    /// It reached the cheese, or truly said that there is no way.
+    /// Whether the program reached the cheese, or rightly said that there is no way.
     pub fn is_right(&self) -> bool {
         matches!(self.outcome(), Some(Outcome::Cheese | Outcome::NoWay))
     }
@@ -120,7 +123,7 @@ impl Report {
         self.unanswered = None;
     }
 
-    /// The first ending stands.
+    /// Ends the run, unless it has ended already.
     pub fn end(&mut self, ending: Ending) {
         self.ending.get_or_insert(ending);
     }
@@ -133,6 +136,7 @@ impl Report {
         self.score = None;
     }
 
+    /// A hint for a program that may be waiting for a reply that will never come.
     pub fn why_it_may_be_stuck(&self) -> Option<String> {
         match &self.unanswered {
             Some(line) if ["method", "start", "goals"].contains(&line.as_str()) => Some(format!(
@@ -149,7 +153,7 @@ impl Report {
         }
     }
 
-    /// For a program that was written for another kind of maze.
+    /// A hint for a program that seems to have been written for another kind of maze.
     pub fn advice(&self, arena: &Arena) -> Option<String> {
         let has_failed = self.outcome() == Some(Outcome::GaveUp);
         let size = arena.size();
@@ -174,25 +178,25 @@ impl Report {
 /// What a user's search did, and its first mistake.
 #[derive(Debug, Clone, Default)]
 pub struct SearchReport {
-    /// Every cell that it expanded rightly, in order, and whether that was a repeat.
+    /// Each cell that the search rightly expanded, in order, and whether that was a repeat.
     pub expansions: Vec<(Cell, bool)>,
     pub repeats: usize,
     pub largest_frontier: usize,
-    /// The cells and the cost of its path, if that was legal.
+    /// The cells and the cost of the search's path, if the path was legal.
     pub way: Option<(Vec<Cell>, Distance)>,
     pub mistake: Option<Mistake>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct Mistake {
-    /// Whole sentences, of which the first names the slip if that is known.
+    /// The explanation, in whole sentences. The first names the likely bug, if that is known.
     pub text: String,
     /// The number of the expansion, from 1. `None` for a wrong answer.
     pub at: Option<usize>,
-    /// The cell that it should not have taken.
+    /// The cell that the search should not have expanded.
     #[serde(skip)]
     pub cell: Option<Cell>,
-    /// One that it should have taken instead.
+    /// A cell that the search should have expanded instead.
     #[serde(skip)]
     pub better: Option<Cell>,
 }

@@ -1,4 +1,5 @@
-//! What a line from a program means.
+//! Parses a line from a program that steers a mouse. The commands are those of the micromouse
+//! simulator mms and five of our own, and docs/programs.md lists them.
 
 use super::{
     annotations::{DrawCommand, Ink, Label, Layer, Paint},
@@ -10,11 +11,12 @@ use crate::rules::grid::Direction;
 pub enum Line {
     Request(Request),
     Draw(DrawCommand),
-    /// Unknown, empty or malformed. It gets no reply.
+    /// An unknown, empty or malformed line, which gets no reply.
     Ignored,
 }
 
-/// A line that gets a reply. Angles are in eighths of a turn, clockwise.
+/// A line that gets a reply. Angles are in eighths of a turn, clockwise, and a half step is half of
+/// a cell.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Request {
     MazeWidth,
@@ -33,14 +35,14 @@ pub enum Request {
 }
 
 impl Request {
-    /// Whether it counts against the move limit.
+    /// Whether the request counts against the move limit.
     pub fn is_move(self) -> bool {
         matches!(self, Self::Forward { .. } | Self::Turn { .. } | Self::AckReset | Self::Go(_))
     }
 }
 
 impl Line {
-    /// `text` has no line end.
+    /// Parses one line, given without its line ending.
     pub fn parse(text: &str) -> Self {
         parse_request(text)
             .map(Self::Request)

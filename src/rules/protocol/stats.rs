@@ -1,4 +1,4 @@
-//! mms's statistics and its score.
+//! The statistics and the score of a mouse, counted as the micromouse simulator mms counts them.
 
 use strum::EnumString;
 
@@ -42,9 +42,10 @@ impl Stat {
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Tally {
-    /// In half steps.
+    /// The distance in half steps, each half of a cell.
     pub distance: u64,
     pub turns: u64,
+    /// The distance with a discount for long straights, plus any penalty for a reset.
     pub effective_distance: f64,
 }
 
@@ -54,14 +55,14 @@ impl Tally {
     }
 }
 
-/// A run is one trip from the start to the goal.
+/// The tallies of one mouse. A run is one trip from the start to the goal.
 #[derive(Debug, Default)]
 pub struct Stats {
     total: Tally,
     current_run: Tally,
     best_run: Option<Tally>,
     is_running: bool,
-    /// Charged when the next run starts.
+    /// The penalty for a reset, which is charged when the next run starts.
     penalty: f64,
 }
 
@@ -119,8 +120,9 @@ impl Stats {
         self.total.turns
     }
 
-    /// Lower is better. It is exact to a twentieth, so two decimals lose nothing.
+    /// The best run's cost plus a tenth of the total cost. Lower is better.
     pub fn score(&self) -> f64 {
+        // Summing in hundredths keeps the result free of stray decimals.
         let score = |best: Tally| (best.cost() * 100.0 + self.total.cost() * 10.0) / 100.0;
         self.best_run.map_or(SCORE_WITHOUT_A_RUN, score)
     }

@@ -1,4 +1,4 @@
-//! What a program is set to do, as far as its host need know.
+//! The interface between the code that runs a user's program and the rules that answer it.
 
 use std::borrow::Cow;
 
@@ -11,10 +11,11 @@ pub const LONGEST_LINE: u64 = 4096;
 /// The reply to a request that asks for nothing back.
 pub const ACK: &str = "ack";
 
+/// What a program is set to do: to steer a mouse through a maze, or to search one.
 pub trait Task {
     fn listener(&self, limits: Limits) -> Box<dyn Listener>;
 
-    /// For a search, which may have a program for each method.
+    /// The method that a search is judged by, as a user may have a program for each method.
     fn method(&self) -> Option<Method> {
         None
     }
@@ -22,12 +23,12 @@ pub trait Task {
 
 /// Answers one run's lines.
 pub trait Listener: Send {
-    /// In bytes.
+    /// The length in bytes of the longest line that the program may send.
     fn longest_line(&self) -> u64 {
         LONGEST_LINE
     }
 
-    /// `take_reset` says whether Reset has been pressed since it was last called.
+    /// Handles one line. `take_reset` says whether Reset has been pressed since it was last called.
     fn listen(
         &mut self,
         text: &str,

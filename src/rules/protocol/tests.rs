@@ -1,4 +1,5 @@
-//! Conversations with the referee, and their replay.
+//! Conversations between a mouse's program and the referee, and their replay. A block is one square
+//! of the maze's grid, which in a micromouse maze is half a cell.
 
 use std::{num::NonZeroU64, sync::Arc};
 
@@ -28,14 +29,15 @@ o---o---o---o";
 const BLOCKS: &str = "#####\n#S..#\n#.#.#\n#..E#\n#####";
 const SEALED: &str = "#####\n#S#E#\n#####";
 
-struct Talk {
+/// A conversation with the referee, in which the test plays the program.
+struct Conversation {
     referee: Box<dyn Listener>,
     is_reset_pressed: bool,
     arena: Arena,
     recording: SharedRecording,
 }
 
-impl Talk {
+impl Conversation {
     fn of(maze: Maze) -> Self {
         let arena = Arena::new(Arc::new(maze));
         let referee = arena.listener(Limits { moves: NonZeroU64::new(100), ..Limits::default() });
@@ -46,7 +48,7 @@ impl Talk {
         Self::of(mazes::read_own(text).unwrap())
     }
 
-    /// Lines and replies are both separated by `; `, and `_` stands for no reply.
+    /// Sends `lines` and returns the replies. Both are separated by `; `, and `_` is no reply.
     fn say(&mut self, lines: &str) -> String {
         let replies = lines.split("; ").map(|text| {
             let is_pressed = std::mem::take(&mut self.is_reset_pressed);
@@ -81,7 +83,7 @@ impl Talk {
 
 #[test]
 fn sensors_cast_rays_of_half_steps() {
-    let mut talk = Talk::new(MICROMOUSE);
+    let mut talk = Conversation::new(MICROMOUSE);
     talk.expect("mazeWidth; mazeHeight; wallLeft; wallRight; wallBack", "3; 3; true; true; true");
     talk.expect("wallFront 4; wallFront 5; wallFront -3; wallFront x", "false; true; false; false");
     talk.expect(
@@ -92,7 +94,7 @@ fn sensors_cast_rays_of_half_steps() {
 
 #[test]
 fn a_crash_goes_as_far_as_it_can_and_counts_what_was_asked() {
-    let mut talk = Talk::new(MICROMOUSE);
+    let mut talk = Conversation::new(MICROMOUSE);
     talk.expect("moveForward 0; moveForward 1.5; getStat total-distance", "crash; crash; 0");
     talk.expect("moveForward 5; look; getStat total-distance", "crash; es; 10");
     talk.expect("getStat total-effective-distance; getStat best-run-turns", "6; -1");
@@ -101,7 +103,7 @@ fn a_crash_goes_as_far_as_it_can_and_counts_what_was_asked() {
 
 #[test]
 fn speed_runs_go_on_past_the_cheese_and_the_best_is_scored() {
-    let mut talk = Talk::new(MICROMOUSE);
+    let mut talk = Conversation::new(MICROMOUSE);
     talk.say("moveForward; turnLeft; turnLeft; turnLeft; moveForward");
     assert_eq!(
         talk.report().first_arrival.map(|arrival| (arrival.steps, arrival.turns)),
@@ -119,7 +121,7 @@ fn speed_runs_go_on_past_the_cheese_and_the_best_is_scored() {
 
 #[test]
 fn a_diagonal_that_stops_in_the_goals_doorway_has_arrived() {
-    let mut talk = Talk::new(MICROMOUSE);
+    let mut talk = Conversation::new(MICROMOUSE);
     talk.say("moveForwardHalf; turnRight45; moveForwardHalf");
     assert_eq!(talk.report().first_arrival.map(|arrival| arrival.steps), Some(2));
     talk.expect("getStat score", "3.3");
@@ -127,7 +129,7 @@ fn a_diagonal_that_stops_in_the_goals_doorway_has_arrived() {
 
 #[test]
 fn outside_micromouse_mazes_a_block_is_a_cell_and_the_cheese_ends_the_run() {
-    let mut talk = Talk::new(BLOCKS);
+    let mut talk = Conversation::new(BLOCKS);
     talk.expect("mazeWidth; wallFront; wallBack 4; wallBack 5", "5; true; false; true");
     talk.expect(
         "turnRight; moveForward 2; turnRight; moveForward 9; look",
@@ -139,9 +141,9 @@ fn outside_micromouse_mazes_a_block_is_a_cell_and_the_cheese_ends_the_run() {
 
 #[test]
 fn our_requests_work_in_blocks() {
-    let mut talk = Talk::new(BLOCKS);
+    let mut talk = Conversation::new(BLOCKS);
     talk.expect("look; marks; cheese; go n; go e; marks; cheese", "es; -; 2 2; crash; ack; w; 1 2");
-    let mut talk = Talk::new(MICROMOUSE);
+    let mut talk = Conversation::new(MICROMOUSE);
     talk.expect("cheese; go n; look; go n; go e; go e", "2 -2; ack; ns; ack; ack; ack");
     assert_eq!(talk.report().ending, Some(Ending::Cheese));
 }
@@ -149,7 +151,7 @@ fn our_requests_work_in_blocks() {
 #[test]
 fn no_way_is_checked() {
     for (maze, outcome) in [(SEALED, Outcome::NoWay), (BLOCKS, Outcome::GaveUp)] {
-        let mut talk = Talk::new(maze);
+        let mut talk = Conversation::new(maze);
         talk.expect("noWay; look", "ack; _");
         assert_eq!(talk.report().outcome(), Some(outcome));
     }
@@ -157,7 +159,7 @@ fn no_way_is_checked() {
 
 #[test]
 fn malformed_lines_are_ignored_and_the_run_goes_on() {
-    let mut talk = Talk::new(MICROMOUSE);
+    let mut talk = Conversation::new(MICROMOUSE);
     let ignored = [
         "",
         "moveforward",
@@ -184,7 +186,7 @@ fn malformed_lines_are_ignored_and_the_run_goes_on() {
 
 #[test]
 fn the_move_limit_counts_turns_and_crashes_but_not_looks() {
-    let mut talk = Talk::new(BLOCKS);
+    let mut talk = Conversation::new(BLOCKS);
     for _ in 0..50 {
         talk.expect("turnLeft; go n; look", "ack; crash; es");
     }
@@ -194,7 +196,7 @@ fn the_move_limit_counts_turns_and_crashes_but_not_looks() {
 
 #[test]
 fn drawings_are_kept_for_every_step() {
-    let mut talk = Talk::new(MICROMOUSE);
+    let mut talk = Conversation::new(MICROMOUSE);
     talk.say("setColor 0 0 G; setText 1 0 a\\é 45678901; setWall 2 1 n; moveForward");
     talk.say("clearAllColor; clearWall 2 2 s; setColor 0 2 r");
     let label = Label::new("a?? 456789").unwrap();
@@ -211,7 +213,7 @@ fn only_a_program_that_never_asks_the_size_is_said_to_assume_one() {
     for (lines, is_warned) in
         [("turnLeft; noWay", true), ("mazeWidth; turnLeft; noWay", false), ("noWay", false)]
     {
-        let mut talk = Talk::new(MICROMOUSE);
+        let mut talk = Conversation::new(MICROMOUSE);
         talk.say(lines);
         assert_eq!(talk.report().advice(&talk.arena).is_some(), is_warned, "{lines}");
     }
@@ -219,9 +221,10 @@ fn only_a_program_that_never_asks_the_size_is_said_to_assume_one() {
 
 #[test]
 fn a_race_waits_for_the_program_and_rewinds_without_it() {
-    let mut talk = Talk::new(BLOCKS);
+    let mut talk = Conversation::new(BLOCKS);
     let maze = talk.arena.maze.clone();
-    let race = Race::new(&maze, &[BrainKind::Shortest], false, Seed(1));
+    let with_player = false;
+    let race = Race::new(&maze, &[BrainKind::Shortest], with_player, Seed(1));
     let mut timeline = Timeline::new(race.with_program(&maze, talk.recording.clone()));
     let run = |timeline: &mut Timeline| {
         timeline.catch_up_with_program();
@@ -244,13 +247,13 @@ proptest! {
 
     #[test]
     fn whatever_is_sent_the_replay_stays_on_floor_and_agrees_with_the_referee(
-        maze in prop_oneof![any_maze(), Just((*Talk::new(MICROMOUSE).arena.maze).clone())],
+        maze in prop_oneof![any_maze(), Just((*Conversation::new(MICROMOUSE).arena.maze).clone())],
         lines in prop::collection::vec(prop::sample::select(&[
             "moveForward", "moveForward 2147483647", "moveForwardHalf", "moveForwardHalf 3", "turnLeft45",
             "turnRight", "ackReset", "go n", "go e", "go s", "go w", "wallBackLeft 99", "setWall 0 0 s",
         ][..]), 0..90),
     ) {
-        let mut talk = Talk::of(maze.clone());
+        let mut talk = Conversation::of(maze.clone());
         talk.say(&lines.join("; "));
         let mut replay = Replay::new(&maze, talk.recording.clone());
         while replay.step(&maze) {

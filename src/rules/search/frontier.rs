@@ -1,5 +1,6 @@
-//! What a search keeps its waiting cells in. One that is queued again leaves its old entry behind,
-//! which always comes out later, and is then passed over.
+//! The containers in which searches keep their waiting cells. A cell that is queued again leaves
+//! its old entry behind, which always comes out later and is then skipped. g is a cell's cost so
+//! far, and h is the estimate of the rest.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -15,7 +16,7 @@ use crate::rules::{
     maze::Maze,
 };
 
-/// It begins with the start in it.
+/// The cells that wait to be examined. A new frontier holds only the start.
 pub trait Frontier {
     /// Whether neighbours must be offered backwards, so that they come out in order.
     const IS_REVERSED: bool = false;
@@ -25,12 +26,15 @@ pub trait Frontier {
     fn take(&mut self) -> Option<Cell>;
 }
 
+/// The frontier of a breadth-first search.
 pub struct Queue {
     cells: Vec<Cell>,
     taken: usize,
 }
 
 impl Queue {
+    const MIN_TO_DROP: usize = 4096;
+
     pub fn new(maze: &Maze) -> Self {
         Self { cells: vec![maze.start()], taken: 0 }
     }
@@ -48,7 +52,7 @@ impl Frontier for Queue {
     #[inline]
     fn take(&mut self) -> Option<Cell> {
         // Dropping what has been taken keeps the queue small enough to stay in the cache.
-        if self.taken > 4096 && 2 * self.taken > self.cells.len() {
+        if self.taken > Self::MIN_TO_DROP && 2 * self.taken > self.cells.len() {
             self.cells.drain(..std::mem::take(&mut self.taken));
         }
         self.taken += 1;
@@ -56,6 +60,7 @@ impl Frontier for Queue {
     }
 }
 
+/// The frontier of a depth-first search.
 pub struct Stack(pub Vec<Cell>);
 
 impl Frontier for Stack {
@@ -73,12 +78,13 @@ impl Frontier for Stack {
     }
 }
 
-/// The least priority first, then the least h, then the one queued first.
+/// The frontier of Dijkstra, greedy and A*. It gives the least priority first, then the least h,
+/// then the cell that was queued first.
 pub struct LeastFirst<'a> {
     maze: &'a Maze,
     strategy: Strategy,
     estimator: Estimator,
-    offers: Offers,
+    offers: BestOffers,
     g_of_last: Distance,
     /// Every cell that was queued, in order. A key ends in an index into this.
     queued: Vec<Cell>,
@@ -93,7 +99,7 @@ impl<'a> LeastFirst<'a> {
             maze,
             strategy,
             estimator,
-            offers: Offers::new(maze, strategy, moves),
+            offers: BestOffers::new(maze, strategy, moves),
             g_of_last: Distance::default(),
             queued: Vec::with_capacity(maze.size().cell_count()),
             keys: Buckets::starting_at(first),
@@ -131,13 +137,15 @@ impl Frontier for LeastFirst<'_> {
 
 /// The least g that each waiting cell has been offered, in as little memory as will hold it.
 /// Memory that starts as zeros costs nothing until it is touched.
-enum Offers {
+enum BestOffers {
+    /// No later offer can replace the first, so nothing is stored.
     FirstStands,
+    /// Without diagonals, every g is a whole number of steps.
     Whole(Grid<u32>),
     Exact(Grid<u64>),
 }
 
-impl Offers {
+impl BestOffers {
     fn new(maze: &Maze, strategy: Strategy, moves: Moves) -> Self {
         match moves {
             _ if strategy.method() == Method::Greedy => Self::FirstStands,
@@ -207,11 +215,11 @@ impl Key {
 /// A priority queue with a bucket for each whole priority. A bucket is sorted once, when its turn
 /// comes, which is far quicker than keeping every key in a heap.
 struct Buckets {
-    /// The whole priority whose turn it is.
-    turn: u64,
+    /// The whole priority of the bucket that is being emptied.
+    current: u64,
     /// The keys up to that priority, with the least last.
     sorted: Vec<Key>,
-    /// Those of them that came too late, and belong too far from the end of `sorted`.
+    /// Keys of the current bucket that came after it was sorted, and would be slow to insert.
     late: BinaryHeap<Reverse<Key>>,
     /// A ring of the buckets that are still to come. Its length is a power of two.
     ring: Vec<Vec<Key>>,
@@ -219,19 +227,26 @@ struct Buckets {
 }
 
 impl Buckets {
-    /// More than a step can add to a priority: 99 √2 for its cost, and 100 × 2 for its weighted h.
+    /// The number of buckets, which is more than one step can add to a priority: 99 √2 for the
+    /// step's cost, and 100 × 2 for its weighted h.
     const RING: usize = 512;
     /// A key is put straight into its place if no more than this many come out before it.
     const MAX_SHIFT: usize = 8;
 
     fn starting_at(first: Priority) -> Self {
-        let (turn, ring) = (first.0 / Priority::STEP, vec![Vec::new(); Self::RING]);
-        Self { turn, sorted: Vec::new(), late: BinaryHeap::new(), ring, in_ring: 0 }
+        let ring = vec![Vec::new(); Self::RING];
+        Self {
+            current: first.0 / Priority::STEP,
+            sorted: Vec::new(),
+            late: BinaryHeap::new(),
+            ring,
+            in_ring: 0,
+        }
     }
 
     #[inline(always)]
     fn push(&mut self, key: Key) {
-        if key.whole_priority() > self.turn {
+        if key.whole_priority() > self.current {
             self.ring[key.whole_priority() as usize % Self::RING].push(key);
             self.in_ring += 1;
             return;
@@ -253,14 +268,14 @@ impl Buckets {
             (Some(sorted), Some(Reverse(late))) if sorted < late => self.sorted.pop(),
             (_, Some(_)) => self.late.pop().map(|Reverse(key)| key),
             (Some(_), None) => self.sorted.pop(),
-            (None, None) => self.start_next_turn(),
+            (None, None) => self.start_next_bucket(),
         }
     }
 
-    fn start_next_turn(&mut self) -> Option<Key> {
+    fn start_next_bucket(&mut self) -> Option<Key> {
         while self.sorted.is_empty() && self.in_ring > 0 {
-            self.turn += 1;
-            std::mem::swap(&mut self.sorted, &mut self.ring[self.turn as usize % Self::RING]);
+            self.current += 1;
+            std::mem::swap(&mut self.sorted, &mut self.ring[self.current as usize % Self::RING]);
         }
         self.in_ring -= self.sorted.len();
         self.sorted.sort_unstable_by(|one, other| other.cmp(one));

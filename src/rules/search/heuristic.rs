@@ -11,7 +11,7 @@ use crate::rules::{
     parse::{self, Expected},
 };
 
-/// With more cheeses than this, the nearest to each cell is worked out in advance.
+/// With more cheeses than this, the nearest one to each cell is worked out in advance.
 const MAX_GOALS_TO_TRY: usize = 8;
 
 /// How the distance to the nearest cheese is estimated. Each ignores walls and costs.
@@ -104,7 +104,8 @@ impl Estimator {
     }
 }
 
-/// Row by row, among the cheese of each column that is nearest to that row.
+/// The nearest cheese to every cell. In each row, only one cheese of each column can be the
+/// nearest, namely the one that is closest to that row.
 fn nearest_goals(maze: &Maze, heuristic: Heuristic) -> Grid<Cell> {
     let columns: Vec<_> = maze.goals().chunk_by(|one, other| one.x == other.x).collect();
     let mut nearest = Grid::filled(maze.size(), Cell::default());
@@ -120,7 +121,8 @@ fn nearest_goals(maze: &Maze, heuristic: Heuristic) -> Grid<Cell> {
     nearest
 }
 
-/// From left to right the nearest candidate never moves left, so the middle cell halves the work.
+/// Finds the nearest candidate for the cells `xs` of row `y`. From left to right the nearest never
+/// moves left, so the middle cell's answer splits the candidates between the two halves.
 fn fill_row(
     nearest: &mut Grid<Cell>,
     y: u16,

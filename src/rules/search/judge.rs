@@ -1,4 +1,7 @@
-//! Judges the order in which someone else expands cells. It accepts any order of ties.
+//! Judges the order in which a player or a program expands cells, and accepts any order of ties.
+//!
+//! A cell is reached if it is the start or a neighbour of an expanded cell. Expanding a cell pushes
+//! its neighbours. g is a cell's cost so far, and h is the estimate of the rest.
 
 use std::{
     collections::{BTreeSet, HashMap},
@@ -14,7 +17,7 @@ use super::{
 };
 use crate::rules::{grid::Cell, maze::Maze};
 
-/// A cell is reached if it is the start, or a neighbour of one that has been expanded.
+/// Follows one search, and says which cells may be expanded next.
 #[derive(Clone)]
 pub struct Judge {
     maze: Arc<Maze>,
@@ -23,7 +26,8 @@ pub struct Judge {
     estimator: Estimator,
     nodes: HashMap<Cell, Node>,
     expansions: u32,
-    /// The frontier, in each order that all expansions so far have kept to. There is always one.
+    /// A copy of the frontier for each order that all expansions so far have kept to. Depth first
+    /// starts with three orders and the other methods with one. The list is never empty.
     frontiers: Vec<(Order, BTreeSet<(u64, Cell)>)>,
 }
 
@@ -31,28 +35,29 @@ pub struct Judge {
 struct Node {
     g: Distance,
     depth: u32,
-    /// The numbers of the first and the last expansion that pushed it.
-    first: u32,
-    last: u32,
-    /// The last that pushed it, not counting repeated expansions.
-    last_new: u32,
+    /// The numbers of the first and the last expansion that pushed the cell.
+    first_push: u32,
+    last_push: u32,
+    /// The last expansion that pushed the cell, not counting repeated expansions.
+    last_new_push: u32,
     is_expanded: bool,
 }
 
 impl Node {
     fn new(g: Distance, depth: u32, now: u32) -> Self {
-        Self { g, depth, first: now, last: now, last_new: now, is_expanded: false }
+        Self { g, depth, first_push: now, last_push: now, last_new_push: now, is_expanded: false }
     }
 
     fn pushed_at(self, push: Push) -> u32 {
         match push {
-            Push::First => self.first,
-            Push::Last => self.last,
-            Push::LastNew => self.last_new,
+            Push::First => self.first_push,
+            Push::Last => self.last_push,
+            Push::LastNew => self.last_new_push,
         }
     }
 }
 
+/// A rule for which cell of the frontier comes next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Order {
     Any,
@@ -64,11 +69,11 @@ enum Order {
 /// Which push of a cell a depth-first search goes by. Each is a right way to write one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Push {
-    /// It marks cells when it pushes them.
+    /// The search marks cells as seen when it pushes them.
     First,
-    /// It recurses.
+    /// The search recurses.
     Last,
-    /// It recurses, but asks for a cell's neighbours before it tests whether it has been there.
+    /// The search recurses, but asks for a cell's neighbours before testing whether it was visited.
     LastNew,
 }
 
@@ -81,59 +86,65 @@ pub enum Objection {
     OutOfOrder(Comparison),
 }
 
-/// The cell that was taken beside one that should have been, by the number that the method goes by.
+/// Compares the cell that was taken with one that should have been.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Comparison {
     order: Order,
+    /// The name of the number that the method orders cells by, such as `g + h`.
     measure: String,
     pub taken: Cell,
     pub better: Cell,
-    /// The measure of `taken`, and of `better`.
-    its: String,
-    other: String,
+    taken_value: String,
+    better_value: String,
     /// For a method with a heuristic: the g and h of the cell that was taken.
-    parts: Option<(Distance, Heuristic, Distance)>,
+    g_and_h: Option<(Distance, Heuristic, Distance)>,
 }
 
 impl Comparison {
-    /// For a person, such as `its g + h is 12; 4,4 has 10`.
+    /// A short reason for a player, such as `its g + h is 12; 4,4 has 10`.
     pub fn as_reason(&self) -> String {
-        let Self { order, measure, its, better, other, .. } = self;
+        let Self { order, measure, taken_value, better, better_value, .. } = self;
         match order {
             Order::Newest(Push::Last | Push::LastNew) => {
-                format!("it was last seen in step {its}; {better} is newer, from step {other}")
+                format!(
+                    "it was last seen in step {taken_value}; {better} is newer, from step {better_value}"
+                )
             }
             Order::Newest(Push::First) => format!(
-                "you push each cell only once, and it was pushed in step {its}; {better} is newer, from step {other}"
+                "you push each cell only once, and it was pushed in step {taken_value}; {better} is newer, from step {better_value}"
             ),
             Order::LeastDepth => {
-                format!("its depth is {its}; {better} has {other}, so it has waited longer")
+                format!(
+                    "its depth is {taken_value}; {better} has {better_value}, so it has waited longer"
+                )
             }
-            _ => format!("its {measure} is {its}; {better} has {other}"),
+            _ => format!("its {measure} is {taken_value}; {better} has {better_value}"),
         }
     }
 
-    /// For a program's author, on why the cell was the wrong one to take.
+    /// Sentences that tell a program's author why the cell was the wrong one to take.
     pub fn as_sentences(&self) -> String {
-        let Self { order, measure, taken: cell, better, its, other, parts } = self;
+        let Self { order, measure, taken: cell, better, taken_value, better_value, g_and_h } = self;
         let rule = match order {
             Order::Any | Order::LeastDepth | Order::LeastPriority => {
-                format!("The {measure} of {cell} is {its}, but that of {better} is only {other}.")
+                format!(
+                    "The {measure} of {cell} is {taken_value}, but that of {better} is only {better_value}."
+                )
             }
             _ => format!(
-                "Depth first takes the newest cell: {cell} was pushed at expansion {its}, and {better} at expansion {other}."
+                "Depth first takes the newest cell: {cell} was pushed at expansion {taken_value}, and {better} at expansion {better_value}."
             ),
         };
-        // This shows which of the two a program has wrong.
-        let parts = parts.map(|(g, heuristic, h)| {
+        // Giving g and h apart shows which of the two a program has wrong.
+        let g_and_h = g_and_h.map(|(g, heuristic, h)| {
             format!(" For {cell}, g is {g} and the {heuristic:?} h is {h}.")
         });
-        rule + &parts.unwrap_or_default()
+        rule + &g_and_h.unwrap_or_default()
     }
 }
 
 impl Judge {
-    /// With no strategy, any order is right.
+    /// A judge with only the start reached. With no strategy, any order is right.
     pub fn new(maze: Arc<Maze>, strategy: Option<Strategy>, moves: Moves) -> Self {
         let orders: &[_] = match strategy.map(Strategy::method) {
             None => &[Order::Any],
@@ -196,17 +207,20 @@ impl Judge {
             Some(_) if !self.allows(cell) => return Err(self.objection_to(cell)),
             Some(&node) => node,
         };
+        // Orders that this choice breaks are ruled out from now on.
         let mut frontiers = std::mem::take(&mut self.frontiers);
         frontiers.retain(|(order, frontier)| self.is_first(cell, *order, frontier));
         self.frontiers = frontiers;
         self.update(cell, Node { is_expanded: true, ..from });
-        self.reach_neighbours(cell, false);
+        let is_repeat = false;
+        self.reach_neighbours(cell, is_repeat);
         Ok(())
     }
 
-    /// For a cell that has been expanded before.
+    /// Pushes the neighbours of a cell that has been expanded before.
     pub fn expand_again(&mut self, cell: Cell) {
-        self.reach_neighbours(cell, true);
+        let is_repeat = true;
+        self.reach_neighbours(cell, is_repeat);
     }
 
     /// Counts an expansion of `cell`, and offers its neighbours a way.
@@ -220,14 +234,15 @@ impl Judge {
             let mut node = self.nodes.get(&next).copied().unwrap_or(Node::new(g, depth, now));
             node.g = node.g.min(g);
             node.depth = node.depth.min(depth);
-            node.last = now;
+            node.last_push = now;
             if !is_repeat {
-                node.last_new = now;
+                node.last_new_push = now;
             }
             self.update(next, node);
         }
     }
 
+    /// Stores `node`, and moves `cell` to its new place in each frontier, or out if it is expanded.
     fn update(&mut self, cell: Cell, node: Node) {
         let old = self.nodes.insert(cell, node);
         for index in 0..self.frontiers.len() {
@@ -241,7 +256,7 @@ impl Judge {
         }
     }
 
-    /// The least comes first.
+    /// The cell's place in `order`. The least comes first.
     fn rank(&self, order: Order, cell: Cell, node: Node) -> u64 {
         match order {
             Order::Any => 0,
@@ -265,12 +280,12 @@ impl Judge {
         }
     }
 
-    /// For a cell of the frontier that is not first in it.
+    /// Explains why `cell`, which is in the frontier, may not come next.
     fn objection_to(&self, cell: Cell) -> Objection {
         let order = self.frontiers[0].0;
         let better = self.frontier().next().unwrap_or(cell);
         let both = [cell, better];
-        let [its, other] = match order {
+        let [taken_value, better_value] = match order {
             Order::LeastPriority => {
                 told_apart(both.map(|cell| self.priority(cell, self.nodes[&cell]).distance()))
             }
@@ -278,10 +293,18 @@ impl Judge {
             Order::LeastDepth | Order::Any => both.map(|cell| self.nodes[&cell].depth.to_string()),
         };
         let heuristic = self.strategy.heuristic(self.moves);
-        let parts = (self.nodes[&cell].g, heuristic, self.estimator.at(cell));
-        let parts = self.strategy.method().takes_heuristic().then_some(parts);
+        let g_and_h = (self.nodes[&cell].g, heuristic, self.estimator.at(cell));
+        let g_and_h = self.strategy.method().takes_heuristic().then_some(g_and_h);
         let measure = self.strategy.goes_by();
-        Objection::OutOfOrder(Comparison { order, measure, taken: cell, better, its, other, parts })
+        Objection::OutOfOrder(Comparison {
+            order,
+            measure,
+            taken: cell,
+            better,
+            taken_value,
+            better_value,
+            g_and_h,
+        })
     }
 }
 

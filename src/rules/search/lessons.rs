@@ -9,11 +9,11 @@ use crate::rules::{maze::Maze, mouse::BrainKind, records::Records};
 
 #[derive(Debug, PartialEq, Deserialize)]
 pub struct Lesson {
-    /// Saves and records hold it, so it never changes.
+    /// Saves and records refer to the lesson by this name, so it must never change.
     pub name: String,
     /// One line on what to watch for.
     pub watch_for: String,
-    /// It has nothing to pick, and so no stars.
+    /// Whether the lesson gives the player no cell to pick, and so no stars.
     #[serde(default)]
     pub is_only_watched: bool,
     #[serde(default)]
@@ -25,7 +25,7 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// What its stars are stored under.
+    /// The key under which the lesson's stars are stored.
     pub fn record_key(&self) -> String {
         format!("lesson {}", self.name)
     }
@@ -33,7 +33,7 @@ impl Lesson {
 
 impl Records {
     pub fn stars_in_lesson(&self, lesson: &Lesson) -> u8 {
-        self.stars.get(&lesson.record_key()).copied().unwrap_or(0)
+        self.stars_for(&lesson.record_key())
     }
 }
 

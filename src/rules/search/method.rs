@@ -30,19 +30,19 @@ pub enum Method {
 
 /// How a method is named, described and drawn.
 pub struct MethodProfile {
-    /// As it is typed, printed and stored.
+    /// The name as it is typed, printed and stored.
     pub name: &'static str,
     pub title: &'static str,
     pub summary: &'static str,
-    /// What its frontier is kept in.
+    /// The label of the frontier on screen.
     pub container: &'static str,
-    /// Its letter in `assets/art/palette.txt`.
+    /// The colour's letter in `assets/art/palette.txt`.
     pub colour: u8,
     pub plot_marker: PlotMarker,
 }
 
 impl Method {
-    /// In the order of a course.
+    /// Every method, in the order in which a course teaches them.
     pub(crate) const ALL: &[Self] =
         &[Self::BreadthFirst, Self::DepthFirst, Self::Dijkstra, Self::Greedy, Self::AStar];
 

@@ -45,6 +45,7 @@ pub struct Search {
 struct Way {
     start: Cell,
     headings: Vec<Heading>,
+    /// The same steps as directions, or `None` if any of them is diagonal.
     straight_steps: Option<Vec<Direction>>,
     cost: Distance,
 }
@@ -60,6 +61,7 @@ impl Search {
         Self::watched(maze, strategy, moves, |_| {})
     }
 
+    /// Searches, and calls `on_examined` with each cell that is taken from the frontier.
     fn watched(
         maze: &Maze,
         strategy: Strategy,

@@ -1,4 +1,5 @@
-//! A search as it stood after some number of cells had been examined.
+//! A search as it stood after some number of cells had been examined. That number is the time. g is
+//! a cell's cost so far, and h is the estimate of the rest.
 
 use std::cmp::Reverse;
 
@@ -22,13 +23,13 @@ pub struct Node {
     pub cell: Cell,
     pub g: Distance,
     pub h: Distance,
-    /// Its steps from the start.
+    /// The number of steps from the start.
     pub depth: u32,
-    /// What its method goes by: g, h or their weighted sum, or else its steps from the start.
+    /// The number that the method orders cells by: g, h, their weighted sum, or the depth.
     pub priority: Priority,
     /// When it was last queued, and by which step. The start has neither.
     pub queued: Option<(u32, Heading)>,
-    /// Counted from 1; `None` while it is in the frontier.
+    /// The time at which the cell was examined, from 1. `None` while it is in the frontier.
     pub order: Option<u32>,
 }
 
@@ -40,7 +41,7 @@ impl Node {
 }
 
 impl Record {
-    /// Past its end, it stays as it ended.
+    /// The moment after `examined` cells, or the last moment if the search examined fewer.
     pub fn after(&self, examined: usize) -> Moment<'_> {
         Moment { record: self, time: examined.min(self.examined()) as u32 }
     }
@@ -77,12 +78,14 @@ impl Moment<'_> {
     #[inline]
     pub fn order(&self, cell: Cell) -> Option<Option<u32>> {
         let [examined_at, queued_by] = self.record.times[cell];
+        // The record stores 0 for never, and one more than the time of queuing.
         let is_queued = (1..=self.time + 1).contains(&queued_by);
         is_queued.then_some((1..=self.time).contains(&examined_at).then_some(examined_at))
     }
 
     pub fn node(&self, cell: Cell) -> Option<Node> {
-        let (order, strategy) = (self.order(cell)?, self.record.strategy);
+        let order = self.order(cell)?;
+        let strategy = self.record.strategy;
         let (Reached { g, depth, .. }, queued) =
             self.record.reach(cell, order.map_or(self.time, |order| order - 1));
         let h = self.record.estimator.at(cell);
@@ -122,14 +125,15 @@ impl Moment<'_> {
         nodes
     }
 
-    /// One sentence on why the next cell is next. Only with the `frontier` can it name a tie.
+    /// One sentence on why the next cell is next. If `frontier` is left empty, ties are not named.
     pub fn reason(&self, frontier: &[Node]) -> Option<String> {
         let next @ Node { cell, h, .. } = self.node(self.next_cell()?)?;
-        let (method, value) = (self.record.strategy.method(), next.priority.distance());
+        let value = next.priority.distance();
         let tied: Vec<_> = frontier.iter().filter(|node| node.priority == next.priority).collect();
-        let (ties, ties_in_h) = (tied.len(), tied.iter().filter(|node| node.h == h).count());
+        let ties = tied.len();
+        let ties_in_h = tied.iter().filter(|node| node.h == h).count();
         let key = self.record.strategy.goes_by();
-        let why = match method {
+        let why = match self.record.strategy.method() {
             _ if self.time == 0 => {
                 return Some(format!("{cell} is the start, and the only cell waiting."));
             }

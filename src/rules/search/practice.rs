@@ -17,6 +17,7 @@ use crate::rules::{
 /// How many picks an exercise should take.
 pub(super) const PICKS: RangeInclusive<u32> = 10..=25;
 
+/// One search by hand, with the count of the player's right picks and mistakes.
 #[derive(Clone)]
 pub struct Round {
     judge: Judge,
@@ -61,7 +62,7 @@ impl Round {
         Some(cell)
     }
 
-    /// For when nothing is forced. Only a pick among the waiting cells can count as a mistake.
+    /// Plays the player's pick, when no cell is forced. Only a waiting cell can be a mistake.
     pub fn pick(&mut self, cell: Cell) -> Result<(), Objection> {
         let outcome = self.expand(cell);
         self.picks += u32::from(outcome.is_ok());
@@ -75,7 +76,8 @@ impl Round {
         Ok(())
     }
 
-    /// Three for no mistake, and two for at most one in five picks. None if there was nothing to pick.
+    /// Three stars for no mistake, two for at most one in five picks, and otherwise one. A round
+    /// with nothing to pick earns no stars.
     pub fn stars(&self) -> u8 {
         match self.mistakes {
             _ if self.picks == 0 => 0,
@@ -100,7 +102,8 @@ impl Round {
 
 /// Mud teaches something only to the methods that count costs.
 pub fn mud_to_practise(method: Method) -> Mud {
-    Mud::clamped(if method.counts_costs() { 30 } else { 0 })
+    let percent = if method.counts_costs() { 30 } else { 0 };
+    Mud::clamped(percent)
 }
 
 /// A small maze with a way through, which takes [`PICKS`] in each of many orders of its ties.
@@ -123,7 +126,7 @@ pub fn exercise(strategy: Strategy, moves: Moves, seed: Seed) -> Arc<Maze> {
     let suits = |maze: &Arc<Maze>| {
         let mut rounds =
             (0..TIE_ORDERS).map(|ties| Round::new(maze.clone(), strategy, moves).played(ties));
-        // Clear of both limits, for the sake of the orders that were not tried.
+        // The count must be clear of both limits, to leave room for orders that were not tried.
         rounds.all(|round| {
             round.has_found && PICKS.contains(&(round.picks + 1)) && round.picks > *PICKS.start()
         })

@@ -1,3 +1,5 @@
+//! Tests of searching by hand: the judge's objections, the stars and the exercises.
+
 use std::sync::Arc;
 
 use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
@@ -12,7 +14,7 @@ const STRATEGIES: [&str; 8] =
     ["bfs", "dfs", "greedy", "dijkstra", "astar", "astar:euclidean", "astar:zero", "astar:3"];
 const ROOM: &str = "XXXXXXX\nX     X\nX S  EX\nX     X\nXXXXXXX\n";
 
-/// With the start taken.
+/// A round of the strategy `name` in [`ROOM`], with the start already taken.
 fn round_in_the_room(name: &str) -> Round {
     let maze = Maze::from_own_text(ROOM).unwrap();
     let mut round = Round::new(maze.into(), name.parse().unwrap(), Moves::Straight);
@@ -20,6 +22,7 @@ fn round_in_the_room(name: &str) -> Round {
     round
 }
 
+/// Plays `picks` until one is refused, and returns the reason.
 fn refusal(round: &mut Round, picks: &[(u16, u16)]) -> Option<String> {
     picks.iter().find_map(|&(x, y)| match round.pick(Cell::new(x, y)).err()? {
         Objection::OutOfOrder(comparison) => Some(comparison.as_reason()),

@@ -15,11 +15,11 @@ use crate::rules::{
     maze::Maze,
 };
 
-// The two times that are kept for each cell.
+// Indices into a cell's pair of `times`.
 const EXAMINED: usize = 0;
 const QUEUED: usize = 1;
 
-/// Times are counts of cells examined.
+/// A recorded search. A time here is a count of the cells examined so far.
 #[derive(Clone)]
 pub struct Record {
     pub maze: Arc<Maze>,
@@ -47,7 +47,7 @@ pub(super) struct Reached {
 pub(super) type Queuing = (u32, Heading);
 
 impl Record {
-    /// With only the start waiting.
+    /// A record in which nothing is examined yet, and only the start is waiting.
     pub fn new(maze: Arc<Maze>, strategy: Strategy, moves: Moves) -> Self {
         let mut times = Grid::filled(maze.size(), [0; 2]);
         times[maze.start()][QUEUED] = 1;
@@ -74,7 +74,7 @@ impl Record {
         self.examined.len()
     }
 
-    /// The cheese that it has examined.
+    /// The cheese, if the search has examined one.
     fn found(&self) -> Option<&Reached> {
         self.examined.last().filter(|last| self.maze.is_goal(last.cell))
     }
@@ -120,8 +120,9 @@ impl Record {
         }
     }
 
-    /// How `cell` stood queued at `time`. Each neighbour that was examined by then offered a way to
-    /// it, and the method says which of those counts. The start has no queuing.
+    /// The cost and depth that `cell` had at `time`, and the queuing that gave them. Each neighbour
+    /// examined by then offered a path, and the method decides which offer stands. The start has no
+    /// queuing.
     #[inline]
     pub(super) fn reach(&self, cell: Cell, time: u32) -> (Reached, Option<Queuing>) {
         let mut best = Reached { cell, g: Distance::default(), depth: 0 };
@@ -133,12 +134,12 @@ impl Record {
             }
             let from = self.examined[offered_at as usize - 1];
             let g = from.g + step_cost(&self.maze, heading, cell);
-            let counts = queuing.is_none_or(|(queued_at, _)| match self.strategy.method() {
+            let replaces_best = queuing.is_none_or(|(queued_at, _)| match self.strategy.method() {
                 Method::BreadthFirst | Method::Greedy => offered_at < queued_at,
                 Method::DepthFirst => offered_at > queued_at,
                 Method::Dijkstra | Method::AStar => (g, offered_at) < (best.g, queued_at),
             });
-            if counts {
+            if replaces_best {
                 best = Reached { cell, g, depth: from.depth + 1 };
                 queuing = Some((offered_at, heading.opposite()));
             }

@@ -23,6 +23,7 @@ pub struct Ending {
 /// Each cell's state, inside a border of wall that saves testing for the edge.
 struct States {
     bytes: Vec<u8>,
+    /// The length of a row. One wall byte serves as the border of the rows before and after it.
     stride: usize,
 }
 
@@ -79,6 +80,7 @@ pub fn run<const NEIGHBOURS: usize, F: Frontier>(
     while let Some(cell) = frontier.take() {
         let index = states.index_of(cell);
         let state = states.bytes[index];
+        // A cell that was queued twice comes out twice, and the second entry is stale.
         if state & EXAMINED != 0 {
             continue;
         }
@@ -96,6 +98,7 @@ pub fn run<const NEIGHBOURS: usize, F: Frontier>(
             let next = states.beside(index, heading);
             let state = states.bytes[next];
             let is_wall = |turn| states.bytes[states.beside(index, heading.turned(turn))] == WALL;
+            // A diagonal step may not cut the corner of a wall.
             if state & (WALL | EXAMINED) != 0
                 || (heading.is_diagonal() && (is_wall(-1) || is_wall(1)))
             {

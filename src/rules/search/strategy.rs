@@ -1,4 +1,5 @@
-//! A method with its heuristic and its weight, as one string names them.
+//! A strategy is a search method with its heuristic and its weight. g is a cell's cost so far, and
+//! h is the heuristic's estimate of the rest.
 
 use std::{fmt, str::FromStr};
 
@@ -32,7 +33,7 @@ impl Weight {
 pub struct Priority(pub(crate) u64);
 
 impl Priority {
-    /// One step's worth.
+    /// The priority of one straight step over floor.
     pub(super) const STEP: u64 = Distance::STRAIGHT.0 * Weight::ONE.0 as u64;
 
     pub fn of(distance: Distance) -> Self {
@@ -51,7 +52,7 @@ impl Priority {
 )]
 pub struct Strategy {
     method: Method,
-    /// `None` for the one that suits the moves.
+    /// `None` chooses Manhattan for straight moves, and octile for diagonal ones.
     heuristic: Option<Heuristic>,
     weight: Weight,
 }
@@ -63,17 +64,18 @@ impl From<Method> for Strategy {
 }
 
 impl Strategy {
-    /// Which cell it takes next.
+    /// The rule for which cell is taken next.
     pub fn method(self) -> Method {
         self.method
     }
 
-    /// `None` unless its method is greedy or A*.
+    /// The same strategy with `heuristic`, or `None` unless the method is greedy or A*.
     pub fn with_heuristic(self, heuristic: Heuristic) -> Option<Self> {
         self.method.takes_heuristic().then_some(Self { heuristic: Some(heuristic), ..self })
     }
 
-    /// `None` unless its method is A*, and `weight` is from 0 to 100 with at most three decimals.
+    /// The same strategy with `weight`. `None` unless the method is A*, and `weight` is from 0 to
+    /// 100 with at most three decimals.
     pub fn with_weight(self, weight: f64) -> Option<Self> {
         let weighted = Self { weight: Weight::new(weight)?, ..self };
         (self.method == Method::AStar).then_some(weighted)
@@ -115,7 +117,7 @@ impl Strategy {
         self.weight
     }
 
-    /// For the three methods that take the least of something.
+    /// A cell's priority in Dijkstra, greedy or A*. The least is taken first.
     #[inline]
     pub(crate) fn priority(self, g: Distance, h: Distance) -> Priority {
         let g = if self.method == Method::Greedy { Distance::default() } else { g };
@@ -128,7 +130,7 @@ impl Strategy {
         Priority(priority.0 - (h * self.weight.0).0).distance()
     }
 
-    /// The name of the number that its cells show, such as `g + 2×h`.
+    /// The name of the number that the method orders cells by, such as `g + 2×h`.
     pub(crate) fn goes_by(self) -> String {
         match self.method {
             Method::BreadthFirst | Method::DepthFirst => "depth".to_owned(),
@@ -139,7 +141,7 @@ impl Strategy {
         }
     }
 
-    /// As a heading, such as `A*, euclidean, h × 2`.
+    /// The name for a heading, such as `A*, euclidean, h × 2`.
     pub(crate) fn title(self) -> String {
         let mut title = self.method.profile().title.to_owned();
         if let Some(heuristic) = self.heuristic {

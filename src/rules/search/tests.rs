@@ -1,3 +1,5 @@
+//! Checks the searches against plain, slow versions that share no code with them.
+
 use std::{
     collections::{HashMap, HashSet},
     f64::consts::SQRT_2,
@@ -36,7 +38,7 @@ fn strategy(name: &str) -> Strategy {
     name.parse().unwrap()
 }
 
-/// Clockwise from north, each with what the step costs.
+/// The open neighbours of `cell`, clockwise from north, each with the cost of the step.
 fn steps_from(maze: &Maze, moves: Moves, cell: Cell) -> Vec<(Cell, f64)> {
     let at = |dx: i32, dy: i32| {
         Cell::new((i32::from(cell.x) + dx) as u16, (i32::from(cell.y) + dy) as u16)
@@ -87,21 +89,25 @@ fn recurse(maze: &Maze, moves: Moves, cell: Cell, g: f64, examined: &mut Vec<(Ce
             .any(|(next, cost)| recurse(maze, moves, next, g + cost, examined))
 }
 
-/// The rules as a student would follow them, with a plain list for the frontier.
+/// Searches as a student would, with a plain list for the frontier. Returns each examined cell with
+/// its g.
 fn by_hand(maze: &Maze, strategy: Strategy, moves: Moves) -> Vec<(Cell, f64)> {
-    let (mut examined, method) = (Vec::new(), strategy.method());
+    let mut examined = Vec::new();
+    let method = strategy.method();
     if method == Method::DepthFirst {
         recurse(maze, moves, maze.start(), 0.0, &mut examined);
         return examined;
     }
     let h = |cell| estimate(maze, strategy.heuristic(moves), cell);
-    let (mut waiting, mut best) = (vec![maze.start()], HashMap::from([(maze.start(), 0.0)]));
+    let mut waiting = vec![maze.start()];
+    let mut best = HashMap::from([(maze.start(), 0.0)]);
     while !waiting.is_empty() {
         let sum = |cell| match method {
             Method::BreadthFirst => 0.0,
             Method::Greedy => h(cell),
             _ => best[&cell] + strategy.weight().get() * h(cell),
         };
+        // The least sum wins, then the least h, and then the cell that was queued first.
         let mut tied = waiting.clone();
         for key in [&sum as &dyn Fn(Cell) -> f64, &h] {
             let least = tied.iter().map(|&cell| key(cell)).fold(f64::MAX, f64::min);
@@ -126,7 +132,7 @@ fn by_hand(maze: &Maze, strategy: Strategy, moves: Moves) -> Vec<(Cell, f64)> {
     examined
 }
 
-/// By Bellman and Ford's method, which has no frontier at all.
+/// The cost of the cheapest path by Bellman-Ford, which has no frontier at all.
 fn true_cheapest(maze: &Maze, moves: Moves) -> Option<f64> {
     let mut best = Grid::filled(maze.size(), f64::INFINITY);
     best[maze.start()] = 0.0;
@@ -149,7 +155,9 @@ fn check_every_moment(maze: &Arc<Maze>, strategy: Strategy, moves: Moves) {
     let expected = by_hand(maze, strategy, moves);
     assert_eq!(search.examined(), expected.len(), "{strategy}");
     assert_eq!(record.examined(), expected.len(), "{strategy}");
-    let (mut waiting, mut done, mut largest) = (HashSet::from([maze.start()]), HashSet::new(), 1);
+    let mut waiting = HashSet::from([maze.start()]);
+    let mut done = HashSet::new();
+    let mut largest = 1;
     for (count, &(cell, g)) in expected.iter().enumerate() {
         let moment = record.after(count);
         let frontier = moment.frontier();
@@ -169,6 +177,7 @@ fn check_every_moment(maze: &Arc<Maze>, strategy: Strategy, moves: Moves) {
     assert_eq!(search.cells(), record.way());
     assert_eq!(search.exact_cost(), record.cost());
 
+    // The path must end at the last cell examined, and follow the recorded parents.
     assert_eq!(search.cells().is_some(), true_distance(maze, maze.start()).is_some());
     if let (Some(cells), Some(&(goal, g))) = (search.cells(), expected.last()) {
         assert!(cells.last() == Some(&goal) && is_close(search.cost().unwrap(), g));
@@ -222,7 +231,7 @@ proptest! {
     }
 }
 
-/// Its frontiers are long enough to need every part of the queue.
+/// This maze's frontiers are long enough to use every part of the bucket queue.
 #[test]
 fn a_larger_muddy_maze_is_searched_as_by_hand() {
     let size = MazeSize::new(45, 35).unwrap();
@@ -238,12 +247,16 @@ fn a_larger_muddy_maze_is_searched_as_by_hand() {
 }
 
 #[test]
-fn a_strategy_has_one_name_and_a_wrong_one_is_told_why() {
+fn a_strategy_has_one_name() {
     for (typed, name) in
         [("UCS", "dijkstra"), ("A*:1", "astar"), ("astar: Octile :1.50", "astar:octile:1.5")]
     {
         assert_eq!(strategy(typed).to_string(), name);
     }
+}
+
+#[test]
+fn a_wrong_strategy_is_refused_with_its_cause() {
     for (typed, cause) in [
         ("astar:taxi", "a heuristic that is one of manhattan"),
         ("bfs:2", "a weight only after astar"),
@@ -283,10 +296,12 @@ fn searches_in(name: &str) -> Vec<Search> {
     methods.iter().map(|&method| Search::with(maze, method, Moves::Straight)).collect()
 }
 
-#[test]
-fn each_lesson_makes_its_point() {
-    let steps = |search: &Search| search.way().unwrap().len();
+fn steps(search: &Search) -> usize {
+    search.way().unwrap().len()
+}
 
+#[test]
+fn the_lessons_on_the_shape_of_a_maze_make_their_points() {
     let [breadth_first, a_star] = &searches_in("The open room")[..] else { panic!() };
     assert!(2 * a_star.examined() < breadth_first.examined());
     assert_eq!(steps(a_star), steps(breadth_first));
@@ -304,10 +319,18 @@ fn each_lesson_makes_its_point() {
     for pair in searches_in("No choice").windows(2) {
         assert_eq!((pair[0].examined(), steps(&pair[0])), (pair[1].examined(), steps(&pair[1])));
     }
+}
+
+#[test]
+fn the_island_defeats_a_wall_follower() {
     let island = &lesson("The island").maze;
     let outcome = |brain| Run::new(island, brain, Seed(1)).finish(island);
     assert_eq!(outcome(BrainKind::LeftHand), Outcome::GaveUp);
     assert_eq!(outcome(BrainKind::Backtrack), Outcome::Cheese);
+}
+
+#[test]
+fn the_lessons_on_costs_and_estimates_make_their_points() {
     let [fewest_steps, least_cost] = &searches_in("The swamp")[..] else { panic!() };
     assert!(steps(fewest_steps) < steps(least_cost));
     assert!(fewest_steps.cost().unwrap() > 1.5 * least_cost.cost().unwrap());

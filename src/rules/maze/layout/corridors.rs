@@ -26,10 +26,12 @@ const GAP_HEIGHT_RANGE: usize = 150;
 const FREE_END_RISE: usize = 170;
 const ALONG_WALL_RISE: usize = 5;
 
+/// The tree's nodes lie on the cells at odd coordinates, with passages or walls between them.
 fn cell_of(node: Cell) -> Cell {
     Cell::new(2 * node.x + 1, 2 * node.y + 1)
 }
 
+/// Gives each cell a height, by which the lowest `open` cells will be opened.
 pub fn height_map(
     size: MazeSize,
     open: usize,
@@ -40,6 +42,7 @@ pub fn height_map(
     let tree = build_tree(lattice, rng);
 
     let mut heights = Grid::filled(size.get(), MAX_HEIGHT);
+    // Children come before their parents, so that heights fall from each dead end's tip.
     for &node in tree.order.iter().rev() {
         let cell = cell_of(node);
         let back = tree.step_into(node).opposite();
@@ -64,6 +67,7 @@ fn assign_wall_heights(heights: &mut Grid<u8>, interior: Area, rng: &mut SeededR
     let mut unassigned = heights.map(|&height| height == MAX_HEIGHT);
     let mut min_height = Grid::filled(heights.size(), MIN_WALL_HEIGHT);
     interior.cells().for_each(|first| {
+        // From a wall's free end, follow the wall as far as its next junction.
         let mut cell = first;
         while unassigned[cell] && interior.contains(cell) {
             let wall_sides = Directions::matching(|side| unassigned[cell.step(side)]);
@@ -81,6 +85,7 @@ fn assign_wall_heights(heights: &mut Grid<u8>, interior: Area, rng: &mut SeededR
             cell = next;
         }
     });
+    // Lower a few walls between nodes, so that loops open early.
     interior.cells().for_each(|cell| {
         let lies_between_nodes = (cell.x + cell.y) % 2 == 1;
         if lies_between_nodes && heights[cell] >= MIN_WALL_HEIGHT && rng.below(GAP_ODDS) == 0 {

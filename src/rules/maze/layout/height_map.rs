@@ -1,4 +1,5 @@
-//! Turns a height map into a maze by a priority flood from its route, lowest cells first.
+//! Turns a height map into a maze. The route, a path from the entrance to the exit, opens first.
+//! Then the lowest cell beside an open one opens, again and again, as in a priority flood.
 
 use std::collections::VecDeque;
 
@@ -26,12 +27,13 @@ impl HeightMap {
     /// The maze with exactly `open` open cells in its interior, all joined to the entrance.
     pub fn into_maze(mut self, open: usize) -> Maze {
         let size = self.heights.size();
-        let across = usize::from(size.width - 2);
-        self.route.shorten(open.saturating_sub(across) * ROUTE_PERCENT / 100);
+        let straight_crossing = usize::from(size.width - 2);
+        self.route.shorten(open.saturating_sub(straight_crossing) * ROUTE_PERCENT / 100);
         let route = self.route.cells(size.width - 2);
         let entrance = route[0].step(Direction::West);
         let exit = route[route.len() - 1].step(Direction::East);
 
+        // The outer wall counts as visited, so that the flood never enters it.
         let rows = (0..size.width).flat_map(|x| [Cell::new(x, 0), Cell::new(x, size.height - 1)]);
         let columns =
             (0..size.height).flat_map(|y| [Cell::new(0, y), Cell::new(size.width - 1, y)]);

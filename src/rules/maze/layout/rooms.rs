@@ -1,4 +1,6 @@
 //! The `rooms` layout: a rectangle grows around each hub until only thin walls divide them.
+//!
+//! A hub is a room's centre, and a plot is the area that the room may fill. Lower cells open first.
 
 use super::{
     height_map::{HeightMap, MAX_HEIGHT},
@@ -15,6 +17,9 @@ const PLOT_SIZE: Size = Size::new(7, 6);
 const PASSAGE_HEIGHT: u8 = 10;
 /// Rooms lie below this, and the walls between them above.
 const MIN_WALL_HEIGHT: u8 = 170;
+/// A slope is the rise in height for each cell away from the hub.
+const MIN_SLOPE: u16 = 15;
+const SLOPE_RANGE: usize = 60;
 
 pub fn height_map(size: MazeSize, rng: &mut SeededRng) -> HeightMap {
     let hubs = Hubs::new(size, PLOT_SIZE, rng);
@@ -28,7 +33,7 @@ pub fn height_map(size: MazeSize, rng: &mut SeededRng) -> HeightMap {
 }
 
 fn assign_room_heights(heights: &mut Grid<u8>, Plot { area, hub }: Plot, rng: &mut SeededRng) {
-    let mut random_slope = || 15 + rng.below(60) as u16;
+    let mut random_slope = || MIN_SLOPE + rng.below(SLOPE_RANGE) as u16;
     // Each side has its own slope, so the room grows one side at a time.
     let (left, right) = (random_slope(), random_slope());
     let (up, down) = (random_slope(), random_slope());

@@ -7,7 +7,7 @@ use crate::rules::grid::{Cell, Direction};
 pub struct Route {
     /// The route starts in the interior's first column, in this row.
     pub row: u16,
-    /// After these it runs due east to the exit.
+    /// The route's moves, after which it runs due east to the exit.
     pub moves: Vec<Direction>,
     /// Cells per move, so that a route on a lattice stays on it when shortened.
     pub stride: usize,
@@ -19,6 +19,7 @@ impl Route {
     pub fn shorten(&mut self, slack: usize) {
         let westward = self.moves.iter().filter(|&&step| step == Direction::West).count();
         let vertical = self.moves.iter().filter(|step| !step.is_horizontal()).count();
+        // A move west wastes two moves, as one more move east must undo it.
         let mut excess = (2 * westward + vertical).saturating_sub(slack / self.stride);
         if excess == 0 {
             return;
@@ -55,7 +56,7 @@ impl Route {
         self.moves.retain(|_| dropped.next() == Some(false));
     }
 
-    /// Its cells in order, as far as `last_column`. It may cross itself.
+    /// The route's cells in order, as far as `last_column`. The route may cross itself.
     pub fn cells(&self, last_column: u16) -> Vec<Cell> {
         let first = Cell::new(1, self.row);
         let steps = self.moves.iter().flat_map(|&step| repeat_n(step, self.stride));

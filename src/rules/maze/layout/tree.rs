@@ -5,7 +5,7 @@ use crate::rules::{
     seed::SeededRng,
 };
 
-/// Rooted in the first column, with one node of the last column chosen for the exit.
+/// A spanning tree whose root is in the first column, and whose exit is a node of the last.
 pub struct Tree {
     pub root: Cell,
     pub exit: Cell,

@@ -9,7 +9,7 @@ use crate::rules::{
 /// Enters each reachable cell at most once, and backs out of it at most once.
 #[derive(Clone)]
 pub struct Backtrack {
-    /// The steps that undo its way here. Reversed, so that `pop` gives the next one.
+    /// The steps that lead back to the start, reversed so that `pop` gives the next one.
     way_back: Vec<Direction>,
     rng: SeededRng,
 }

@@ -16,8 +16,9 @@ const SEARCHED: u32 = 1 << 3;
 const SEEN: u32 = 1 << 4;
 const WALL: u32 = 1 << 5;
 const CHEESE: u32 = 1 << 6;
-/// The bits from here up hold the cell's detour: how much further it is known to be than it would be
-/// with no walls. The search reads both together, and no way in the largest maze needs more bits.
+/// The bits from here up hold the cell's detour: how much further from the cheese it is known to be
+/// than it would be with no walls. The search reads flags and detour in one load, and the detours
+/// of the largest maze still fit.
 const DETOUR_SHIFT: u32 = 7;
 const FLAGS: u32 = (1 << DETOUR_SHIFT) - 1;
 
@@ -45,6 +46,7 @@ impl Flood {
         (flags & PLANNED != 0).then(|| Direction::from_bits(flags as usize))
     }
 
+    /// Notes on the map whether `cell` is open, and drops the plans that this makes wrong.
     fn observe(&mut self, cell: Cell, is_open: bool) {
         let Some(&flags) = self.map.get(cell) else { return };
         let was_wall = flags & WALL != 0;
@@ -61,6 +63,7 @@ impl Flood {
         self.map[cell] |= SEEN;
     }
 
+    /// Cancels the plan of every cell whose planned steps lead into `wall`.
     fn cancel_plans_through(&mut self, wall: Cell) {
         self.searched.push(wall);
         while let Some(cell) = self.searched.pop() {
@@ -79,6 +82,7 @@ impl Flood {
         self.stacks[0].push((from, Direction::North));
         let mut round_starts = Vec::new();
         let mut found = None;
+        // Each round searches all the cells that share the lowest estimated total.
         'search: while self.stacks.iter().any(|stack| !stack.is_empty()) {
             round_starts.push(self.searched.len());
             while let Some((cell, entered_by)) = self.stacks[0].pop() {
@@ -131,6 +135,7 @@ impl Flood {
         }
     }
 
+    /// Plans a path from `from` by following the search's steps backwards. Returns the first step.
     fn replan(&mut self, from: Cell) -> Option<Direction> {
         let (mut cell, mut onward) = self.search(from)?;
         loop {

@@ -26,6 +26,7 @@ impl LeftHand {
 
 impl Brain for LeftHand {
     fn decide(&mut self, senses: &Senses) -> Decision {
+        // A mouse that starts in the open goes straight on until it has a wall on its left.
         if !self.is_following_wall && senses.is_open(self.heading.left()) {
             if senses.is_open(self.heading) {
                 return Decision::Go(self.heading);

@@ -25,29 +25,30 @@ use crate::rules::{
 
 pub enum Decision {
     Go(Direction),
-    /// It has established that no cheese can be reached.
+    /// The brain has established that no cheese can be reached.
     NoWay,
-    /// It stops without knowing.
+    /// The brain stops without knowing whether a cheese can be reached.
     GiveUp,
 }
 
 pub trait Brain: dyn_clone::DynClone + Send + Sync {
     fn decide(&mut self, senses: &Senses) -> Decision;
 
-    /// Some wall has changed. If this brain then stops, it is replaced by a new one that tries again.
+    /// Called when a wall has changed. If this brain then stops, a new one replaces it and tries
+    /// again.
     fn walls_changed(&mut self) {}
 
-    /// For display: the steps it has in mind from `from`.
+    /// The steps that the brain has in mind from `from`, for display.
     fn plan(&self, _from: Cell) -> Vec<Direction> {
         Vec::new()
     }
 
-    /// For display: how far it reckons `cell` to be from the cheese.
+    /// How far the brain reckons `cell` to be from the cheese, for display.
     fn estimate(&self, _cell: Cell) -> Option<u32> {
         None
     }
 
-    /// For display: whether it holds `cell` on a map of its own.
+    /// Whether the brain holds `cell` on a map of its own, for display.
     fn has_mapped(&self, _cell: Cell) -> bool {
         false
     }
@@ -153,12 +154,12 @@ impl BrainKind {
         self.profile().name
     }
 
-    /// Whether its brain is worth carrying into another run of the same maze.
+    /// Whether this kind of brain is worth carrying into another run of the same maze.
     pub(crate) fn learns(self) -> bool {
         self == Self::Flood
     }
 
-    /// All that a brain is ever told beyond its senses is handed over here.
+    /// Makes the brain. All that a brain is ever told beyond its senses is handed over here.
     pub(super) fn build(self, maze: &Maze, walker: &Walker, seed: Seed) -> Box<dyn Brain> {
         let (size, rng) = (maze.size(), seed.rng(Stream::Mouse));
         match self {

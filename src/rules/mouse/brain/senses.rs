@@ -17,7 +17,7 @@ impl<'a> Senses<'a> {
         Self { maze, walker }
     }
 
-    /// Where it is, which it could work out by counting its steps.
+    /// The mouse's cell, which it could work out by counting its steps.
     pub fn here(&self) -> Cell {
         self.walker.at()
     }
@@ -27,13 +27,13 @@ impl<'a> Senses<'a> {
         self.maze.is_open(self.here().step(side))
     }
 
-    /// Whether the neighbouring cell has one of its own marks.
+    /// Whether the neighbouring cell has one of this mouse's paw prints.
     #[inline]
     pub fn is_marked(&self, side: Direction) -> bool {
         self.walker.has_fresh_mark(self.here().step(side))
     }
 
-    /// Whether the smell of cheese is stronger that way. It passes through walls.
+    /// Whether the smell of cheese, which passes through walls, is stronger towards `side`.
     #[inline]
     pub fn smells_cheese(&self, side: Direction) -> bool {
         let cheese = self.maze.goal_area();

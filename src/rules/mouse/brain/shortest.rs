@@ -23,7 +23,7 @@ impl Brain for Shortest {
     }
 
     fn walls_changed(&mut self) {
-        // With no way left it is replaced at once, by a brain that has read the new map.
+        // Dropping the path makes this brain stop, so a new one that reads the new map replaces it.
         self.way = Default::default();
     }
 

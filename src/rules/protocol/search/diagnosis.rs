@@ -1,4 +1,5 @@
-//! Names the slip behind a wrong search, by finding which known search would have done the same.
+//! Names the slip, a common bug, behind a student's wrong search. Searches with each known slip,
+//! and right searches by other methods, are compared with what the student's search did.
 
 use strum::VariantArray;
 
@@ -11,17 +12,18 @@ use crate::rules::{
     search::{Heuristic, Method, Objection, Strategy},
 };
 
-/// A longer run would take too long to compare.
+/// A run with more expansions than this is not diagnosed, as comparing would take too long.
 pub const MAX_EXPANSIONS_COMPARED: usize = 5000;
 
 /// What a student's search did, before its first mistake and after.
 pub struct Observed<'a> {
     pub expansions: &'a [Cell],
     pub answer: Answer<'a>,
-    /// The cells that its first mistake was about, the likeliest first.
+    /// The cells that the first mistake involved, the likeliest first.
     pub suspects: &'a [Cell],
 }
 
+/// What the student's search finally answered.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Answer<'a> {
     NotYet,
@@ -30,13 +32,13 @@ pub enum Answer<'a> {
 }
 
 impl Observed<'_> {
-    /// Any order is allowed once a cheese has been expanded, so only these are compared.
+    /// The expansions before the first cheese. Any order is allowed after that one.
     fn before_cheese(&self, task: &SearchTask) -> impl Iterator<Item = Cell> {
         self.expansions.iter().copied().take_while(|&cell| !task.maze.is_goal(cell))
     }
 }
 
-/// A sentence, if a known search matches all that was observed.
+/// A sentence that names the slip or the other method, if one matches all that was observed.
 pub fn diagnose(task: &SearchTask, observed: &Observed) -> Option<String> {
     if observed.expansions.len() > MAX_EXPANSIONS_COMPARED {
         return None;
@@ -53,12 +55,12 @@ pub fn diagnose(task: &SearchTask, observed: &Observed) -> Option<String> {
     }
     slips.dedup();
 
-    // An order that was right is no sign of another method.
+    // Another strategy is suspected only if it explains an order that the wanted one does not.
     let mut others = other_strategies(task, strategy);
     others.retain(|&other| {
         keeps_order_of(other, task, observed) && !keeps_order_of(strategy, task, observed)
     });
-    // Early in a run, many searches have done the same.
+    // Early in a run many searches look alike, so only a single match is trusted.
     if observed.answer == Answer::NotYet && slips.len() + others.len() > 1 {
         return None;
     }
@@ -92,7 +94,19 @@ fn replay_with<'a>(
         search.expand(cell);
         last_expanded = Some(cell);
     }
-    let answers_alike = match observed.answer {
+    gives_same_answer(&search, slip, task, observed.answer, last_expanded).then_some(search)
+}
+
+/// Whether `search`, having followed the student's expansions, would also give `answer`.
+fn gives_same_answer(
+    search: &SlippedSearch,
+    slip: Slip,
+    task: &SearchTask,
+    answer: Answer,
+    last_expanded: Option<Cell>,
+) -> bool {
+    let counts_costs = task.strategy.is_some_and(|strategy| strategy.method().counts_costs());
+    match answer {
         Answer::NotYet => true,
         Answer::NoWay if slip == Slip::GivesUpEarly => !search.is_out_of_cells(),
         Answer::NoWay => search.is_out_of_cells(),
@@ -100,10 +114,10 @@ fn replay_with<'a>(
             let would_stop = match slip {
                 Slip::TestsForCheeseOnPushing => last_expanded == Some(before),
                 Slip::GivesUpEarly => false,
-                _ => search.allows(cheese) || !strategy.method().counts_costs(),
+                _ => search.allows(cheese) || !counts_costs,
             };
             let expected = search.way_to(cheese);
-            let is_its_way = match slip {
+            let is_same_way = match slip {
                 _ if slip.decides_parents() => way == expected,
                 // Of two ways that cost the same, a search may keep either.
                 Slip::TestsForCheeseOnPushing | Slip::DoesNotMoveInQueue => {
@@ -111,11 +125,10 @@ fn replay_with<'a>(
                 }
                 _ => true,
             };
-            would_stop && is_its_way
+            would_stop && is_same_way
         }
         Answer::Way(_) => false,
-    };
-    answers_alike.then_some(search)
+    }
 }
 
 /// A clause on where the slip made a difference. It is empty if that is not known.
@@ -151,12 +164,12 @@ fn keeps_order_of(strategy: Strategy, task: &SearchTask, observed: &Observed) ->
 }
 
 fn describe_other(task: &SearchTask, asked: Strategy, other: Strategy) -> String {
-    let (its, wanted) = (other.heuristic(task.moves), asked.heuristic(task.moves));
+    let (used, wanted) = (other.heuristic(task.moves), asked.heuristic(task.moves));
     let title = asked.method().profile().title;
     let is_same_method = other.method() == asked.method();
     match (other.method(), asked.method()) {
-        _ if is_same_method && its != wanted => {
-            format!("This is a right {title} with the {its:?} h, but {wanted:?} was asked for.")
+        _ if is_same_method && used != wanted => {
+            format!("This is a right {title} with the {used:?} h, but {wanted:?} was asked for.")
         }
         _ if is_same_method => {
             let weight = asked.weight().get();

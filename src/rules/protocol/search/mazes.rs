@@ -1,4 +1,5 @@
-//! Chooses the mazes in which a class's searches are judged, so that every known slip shows.
+//! Chooses the mazes in which a class's searches are judged, so that a search with any known slip
+//! (a common bug) fails in some of them.
 
 use std::sync::Arc;
 
@@ -20,8 +21,9 @@ use crate::rules::{
 const MAX_CELLS_TRIED: usize = 12_000_000;
 /// How many of each ten mazes are hard: they show every slip, in every order of ties.
 const HARD_IN_TEN: usize = 4;
-/// With floor at 1 and mud at 5, A* finds a cheaper way to a waiting cell only through a tie. Some
-/// orders of ties would then hide the slips in lowering a cost. Mud of an even cost prevents that.
+/// The cost of mud in A*'s hard mazes. With floor at 1 and mud at 5, A* finds a cheaper path to a
+/// waiting cell only through a tie, so some orders of ties would hide the slips in lowering a cost.
+/// An even cost prevents that.
 const EVEN_MUD: u8 = 2;
 
 /// One maze that is set for a class: a generated maze, perhaps with changes that make it harder.
@@ -29,15 +31,15 @@ const EVEN_MUD: u8 = 2;
 pub struct SetMaze {
     pub generated: MazeSource,
     pub moves: Moves,
-    /// Where the cheese is moved to. A door has one neighbour, so a cheese there could never be
-    /// reached by a second, cheaper way.
+    /// The cell that the cheese is moved to. A cheese in the outer wall has one neighbour, so it
+    /// could never be reached by a second, cheaper path.
     pub cheese: Option<Cell>,
     pub mud_cost: Option<Cost>,
 }
 
 pub struct ChosenMazes {
     pub mazes: Vec<SetMaze>,
-    /// False if the mazes that were asked for cannot show every slip, as corridors cannot.
+    /// False if too few mazes of the kind asked for expose every slip, as happens with corridors.
     pub show_every_slip: bool,
 }
 
@@ -64,16 +66,17 @@ impl SetMaze {
     }
 }
 
-/// Open ground, where the methods differ from the first steps, with mud where costs count. In corridors they
-/// would all do the same.
+/// A maze of scattered walls, with mud if the method counts costs. The methods differ there from
+/// their first steps, whereas in corridors they would all do the same.
 pub fn open_ground(method: Method, seed: Seed) -> MazeSource {
     let size = MazeSize::new(25, 17).unwrap_or_default();
     let recipe = Recipe { size, density: Density::clamped(25), layout: Layout::Scatter, seed };
     MazeSource::generated(recipe).with_mud(mud_to_practise(method))
 }
 
-/// Mazes like `first`, whose seeds are drawn from its seed. The plain ones come first, then the hard
-/// ones, and if there are two or more, one with no way. Plain ones replace any that are not found.
+/// Chooses `count` mazes like `first`, with seeds drawn from its seed. Plain mazes come first, then
+/// hard ones, and last, if `count` is two or more, a closed one that has no way through. Plain
+/// mazes replace any others that are not found.
 pub fn choose_mazes(
     first: &MazeSource,
     strategy: Strategy,
@@ -97,6 +100,7 @@ pub fn choose_mazes(
 
     let closed = if count > 1 { for_closed.into_iter().find(is_closed_but_roomy) } else { None };
 
+    // Plain mazes fill the rest, and those with a way through are preferred.
     let plain_count = count - hard.len() - usize::from(closed.is_some());
     let with_way = for_plain.clone().filter(has_way);
     let with_way = with_way.map(|set| SetMaze { generated: set.generated.without_cache(), ..set });
@@ -118,16 +122,17 @@ fn is_closed_but_roomy(set: &SetMaze) -> bool {
 /// Adds what the method's slips need in order to show. `None` if the cheese would be in a wall.
 fn made_harder(mut set: SetMaze, strategy: Strategy) -> Option<SetMaze> {
     let (maze, method) = (set.generated.maze(), strategy.method());
-    let is_guided = method == Method::AStar && strategy.has_estimate(set.moves);
-    if (method == Method::BreadthFirst || method.counts_costs()) && !is_guided {
+    let uses_estimate = method == Method::AStar && strategy.has_estimate(set.moves);
+    if (method == Method::BreadthFirst || method.counts_costs()) && !uses_estimate {
         set.moves = Moves::Diagonal;
     }
-    if is_guided && set.moves == Moves::Straight && maze.costs().is_some() {
+    if uses_estimate && set.moves == Moves::Straight && maze.costs().is_some() {
         set.mud_cost = Cost::new(EVEN_MUD);
     }
     if Slip::of(strategy, set.moves).any(|slip| slip == Slip::TestsForCheeseOnPushing) {
         let mut rng = set.generated.recipe().seed.rng(Stream::Gold);
         let (width, height) = (maze.width(), maze.height());
+        // The cheese moves to a random cell in the right-hand third of the interior.
         let cell = Cell::new(rng.between(2 * width / 3, width - 2), rng.between(1, height - 2));
         if !maze.is_open(cell) {
             return None;
@@ -150,7 +155,7 @@ fn is_caught(task: &SearchTask, strategy: Strategy, slip: Slip, ties: Ties) -> b
     if way.is_none_or(|way| task.why_not_best(&way).is_some()) {
         return true;
     }
-    // Judging the order is slow, and these two never get it wrong.
+    // Judging the order is slow, and these two slips never change the order.
     if matches!(slip, Slip::TestsForCheeseOnPushing | Slip::KeepsOldParent) {
         return false;
     }

@@ -1,5 +1,5 @@
-//! The rules for a search that is a user's program. It learns the maze only by expanding cells, so
-//! its order cannot be faked. See docs/own-search.md.
+//! The rules for a user's program that searches a maze. The program learns the maze only by
+//! expanding cells, so it cannot fake its order. See docs/own-search.md.
 
 mod diagnosis;
 mod mazes;
@@ -19,10 +19,11 @@ use crate::rules::{
     search::{Distance, Judge, Method, Moves, Search, Strategy, cheapest, step_cost},
 };
 
+/// The maze that a program must search, and the rules that it is judged by.
 #[derive(Clone)]
 pub struct SearchTask {
     pub maze: Arc<Maze>,
-    /// With none, any legal way is right.
+    /// The strategy to follow. With `None`, any legal path is right.
     pub strategy: Option<Strategy>,
     pub moves: Moves,
 }
@@ -51,20 +52,22 @@ impl SearchTask {
         costs.fold(Distance::default(), |sum, cost| sum + cost)
     }
 
-    /// A sentence, if the method promises a better way than this legal one.
+    /// A sentence that objects to the legal path `way`, if the method promises a better one.
     fn why_not_best(&self, way: &[Cell]) -> Option<String> {
         let strategy = self.strategy?;
-        let its = self.measure(way);
+        let found = self.measure(way);
         if strategy.method() == Method::BreadthFirst {
             let fewest = self.measure(&Search::with(&self.maze, strategy, self.moves).cells()?);
-            if its > fewest {
-                return Some(format!("Its path takes {its} steps, but there is one of {fewest}."));
+            if found > fewest {
+                return Some(format!(
+                    "Its path takes {found} steps, but there is one of {fewest}."
+                ));
             }
         } else if strategy.finds_cheapest(self.moves) {
             let least = cheapest(&self.maze, self.moves)?;
-            if its > least {
+            if found > least {
                 return Some(format!(
-                    "Its path costs {its:.4}, but there is one that costs {least:.4}."
+                    "Its path costs {found:.4}, but there is one that costs {least:.4}."
                 ));
             }
         }

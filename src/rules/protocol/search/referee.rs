@@ -1,7 +1,8 @@
-//! Answers a search's requests, and ends its run at the first mistake.
+//! Answers the requests of a user's search, and ends its run at the first mistake.
 //!
 //! Many searches begin alike. So a wrong program is still answered for a while after its run has
-//! ended, as what it goes on to do helps to name its slip.
+//! ended, as what it goes on to do helps to name its slip, which is the common bug behind the
+//! mistake.
 
 use std::{collections::HashSet, f64::consts::SQRT_2, fmt::Write};
 
@@ -20,8 +21,10 @@ use crate::rules::{
     wording::counted,
 };
 
+/// The room that a `path` line is allowed for each cell's two coordinates.
 const PATH_BYTES_A_CELL: u64 = 12;
-/// A note that happens to be a request gets a reply, and the program then reads each reply late.
+/// A hint for a program whose debugging output may have been taken for a request. The extra reply
+/// makes the program read every later reply one request late.
 const ASKED_TWICE: &str = " It printed 'start', 'goals' or 'method' twice, and each gets a reply. If one was a note, print it to standard error.";
 
 struct SearchReferee {
@@ -31,12 +34,13 @@ struct SearchReferee {
     move_limit: u64,
     asked: HashSet<Question>,
     has_asked_twice: bool,
-    /// Kept while a program that has expanded a cell out of order goes on.
+    /// Present while a program that has expanded a cell out of order is allowed to go on.
     evidence: Option<Evidence>,
 }
 
-/// What a slip is named from.
+/// The facts from which a slip is diagnosed.
 struct Evidence {
+    /// The sentences that say what was wrong, without guessing at the cause.
     verdict: String,
     expansions: Vec<Cell>,
 }
@@ -86,6 +90,7 @@ impl Listener for SearchReferee {
 }
 
 impl SearchReferee {
+    /// The reply to a request in a run that has not ended. `None` means that no reply is sent.
     fn answer(&mut self, request: Request, recording: &mut Recording) -> Option<String> {
         match request {
             Request::Ask(question) => {
@@ -113,6 +118,7 @@ impl SearchReferee {
         }
     }
 
+    /// The reply to `expand`: the X, Y and step cost of each open neighbour, or `-` for none.
     fn neighbours_of(&self, cell: Cell) -> String {
         let mut reply = String::new();
         for (heading, next) in self.task.moves.neighbours(&self.task.maze, cell) {
@@ -141,13 +147,14 @@ impl SearchReferee {
         }
     }
 
+    /// Records the expansion of `place`, if the method allows that cell to come next.
     fn try_expand(&mut self, place: Place, report: &mut SearchReport) -> Result<Cell, Objection> {
         let cell = place.cell().ok_or(Objection::Wall)?;
         // Some searches stop as soon as they see a cheese, or walk back from it.
         if self.task.maze.is_goal(cell) && self.judge.is_reached(cell) {
             self.judge.accept_any_order();
         }
-        // The most copied A* expands cells again, and a right search may do so once from each side.
+        // A widely copied A* expands cells again, so a right search may do so once from each side.
         let sides = if self.task.moves == Moves::Diagonal { 8 } else { 4 };
         let is_repeat = self.judge.is_expanded(cell);
         if is_repeat && report.repeats < sides * self.open_cells {
@@ -173,7 +180,8 @@ impl SearchReferee {
         let mistake = Mistake { at: Some(at), cell: place.cell(), ..Mistake::default() };
         match objection {
             Objection::Wall | Objection::NotReached => {
-                let text = format!("{took}, which was in no reply so far.{}", self.hint());
+                let text =
+                    format!("{took}, which was in no reply so far.{}", self.asked_twice_hint());
                 report.mistake = Some(Mistake { text, ..mistake });
                 Some("unknown".to_owned())
             }
@@ -181,11 +189,12 @@ impl SearchReferee {
                 let text = format!(
                     "{took} once more, and it has now expanded cells again {} times. Skip a cell that has been expanded already.{}",
                     report.repeats + 1,
-                    self.hint()
+                    self.asked_twice_hint()
                 );
                 report.mistake = Some(Mistake { text, ..mistake });
                 None
             }
+            // The cell is a real one, so the program may go on and supply more evidence.
             Objection::OutOfOrder(comparison) => {
                 let (better, why) = (comparison.better, comparison.as_sentences());
                 let verdict = format!("{took}, but {better} should have come first. {why}");
@@ -199,6 +208,8 @@ impl SearchReferee {
         }
     }
 
+    /// Adds a request to the evidence, and diagnoses again once the program answers or has gone on
+    /// long enough. Unless the evidence is put back, no later request gets a reply.
     fn answer_after_mistake(
         &mut self,
         request: Request,
@@ -242,12 +253,14 @@ impl SearchReferee {
         // A program that reads each reply late runs out of cells, which is no slip of its search.
         let reads_late = self.has_asked_twice && answer == Answer::NoWay;
         mistake.text = match diagnose(&self.task, &observed) {
-            Some(slip) if !reads_late => format!("{slip} {}{}", evidence.verdict, self.hint()),
-            _ => format!("{}{}", evidence.verdict, self.hint()),
+            Some(slip) if !reads_late => {
+                format!("{slip} {}{}", evidence.verdict, self.asked_twice_hint())
+            }
+            _ => format!("{}{}", evidence.verdict, self.asked_twice_hint()),
         };
     }
 
-    fn hint(&self) -> &'static str {
+    fn asked_twice_hint(&self) -> &'static str {
         if self.has_asked_twice { ASKED_TWICE } else { "" }
     }
 
@@ -258,7 +271,7 @@ impl SearchReferee {
             Ok(way) => way,
             Err(verdict) => {
                 report.mistake =
-                    Some(Mistake { text: verdict + self.hint(), ..Mistake::default() });
+                    Some(Mistake { text: verdict + self.asked_twice_hint(), ..Mistake::default() });
                 return;
             }
         };
@@ -302,6 +315,8 @@ impl SearchReferee {
         Ok(cells)
     }
 
+    /// Judges a claim that there is no way. It is true only if no cheese was reached and no cell is
+    /// still waiting.
     fn judge_no_way(&self, recording: &mut Recording) {
         let cheese = self.task.maze.goals().iter().find(|&&goal| self.judge.is_reached(goal));
         if let Some(cheese) = cheese.filter(|&&cheese| self.judge.is_expanded(cheese)) {

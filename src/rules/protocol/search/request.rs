@@ -1,4 +1,4 @@
-//! What a search may ask.
+//! Parses the lines that a user's search sends. docs/own-search.md describes them.
 
 use std::fmt;
 

@@ -1,4 +1,6 @@
-//! The slips that students really make, as small wrong searches.
+//! Slips, the common bugs in students' searches, and a small search that can be run with any one of
+//! them. As usual, g is a cell's cost so far and h is the estimate of the rest. A waiting cell is
+//! one in the queue.
 
 use strum::VariantArray;
 
@@ -8,7 +10,7 @@ use crate::rules::{
     search::{Distance, Estimator, Method, Moves, Strategy, step_cost},
 };
 
-/// A common bug in a search. Those that are hardest to show come first.
+/// A common bug, which [`Slip::description`] explains. The hardest to expose come first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum Slip {
     TestsForCheeseOnPushing,
@@ -16,7 +18,7 @@ pub enum Slip {
     NeverLowers,
     DoesNotMoveInQueue,
     Overwrites,
-    /// The same with a heap, in which the cell's earlier entries stay.
+    /// Like `Overwrites`, but with a heap, in which the cell's earlier entries stay.
     OverwritesAndPushesAgain,
     OverwritesOnlyTheParent,
     IgnoresCosts,
@@ -29,7 +31,7 @@ pub enum Slip {
 }
 
 impl Slip {
-    /// Those that can make `strategy` go wrong with these `moves`.
+    /// The slips that can make `strategy` go wrong with these `moves`.
     pub fn of(strategy: Strategy, moves: Moves) -> impl Iterator<Item = Self> {
         let method = strategy.method();
         let counts_costs = method.counts_costs();
@@ -41,7 +43,7 @@ impl Slip {
             Self::TestsForCheeseOnPushing => {
                 is_diagonal && strategy.finds_cheapest(moves) && !has_h
             }
-            // Only the path shows it, and a dearer path is wrong only if the cheapest is promised.
+            // This slip changes only the path, which matters only if the cheapest is promised.
             Self::KeepsOldParent => finds_cheaper_ways && strategy.finds_cheapest(moves),
             Self::OverwritesOnlyTheParent => strategy.finds_cheapest(moves),
             Self::NeverLowers | Self::DoesNotMoveInQueue => finds_cheaper_ways,
@@ -64,7 +66,7 @@ impl Slip {
         }
     }
 
-    /// Whether it decides each cell's parent, and so the very way that the search gives.
+    /// Whether this slip fixes each cell's parent, and so the exact path that the search gives.
     pub fn decides_parents(self) -> bool {
         matches!(
             self,
@@ -133,13 +135,13 @@ pub enum Ties {
 #[derive(Clone, Copy)]
 struct Node {
     g: Distance,
-    /// Its place in the queue. The least comes first.
+    /// The cell's place in the queue. The least comes first.
     rank: i64,
-    /// How many pushes there had been when it was queued.
+    /// How many pushes there had been when the cell was queued.
     pushed: i64,
     parent: Option<Cell>,
     is_expanded: bool,
-    /// The expansion at which the slip first made a difference to it.
+    /// The expansion at which the slip first made a difference to this cell.
     slipped_at: Option<usize>,
 }
 
@@ -180,6 +182,7 @@ impl<'a> SlippedSearch<'a> {
 
     fn new_node(&self, cell: Cell, g: Distance, parent: Option<Cell>) -> Node {
         let rank = match self.strategy.method() {
+            // Ranks are negated below for this slip, which puts the newest cell first.
             Method::BreadthFirst if self.slip == Slip::TakesFromTheWrongEnd => {
                 self.expansions as i64
             }
@@ -235,7 +238,7 @@ impl<'a> SlippedSearch<'a> {
         self.waiting.is_empty()
     }
 
-    /// Returns how many cells it has newly queued.
+    /// Takes `cell` from the queue and offers its neighbours. Returns how many are newly queued.
     pub fn expand(&mut self, cell: Cell) -> usize {
         let Some(from) = self.nodes[cell] else { return 0 };
         self.nodes[cell] = Some(Node { is_expanded: true, ..from });
@@ -265,14 +268,16 @@ impl<'a> SlippedSearch<'a> {
         self.waiting.len() - waiting_before
     }
 
-    /// What becomes of a waiting cell when another way to it is found.
+    /// The node that a waiting cell has after another path to it is found.
     fn after_second_offer(&self, old: Node, offered: Node) -> Node {
         let new = Node { slipped_at: old.slipped_at, ..offered };
         let slipped = |node| Node { slipped_at: old.slipped_at.or(Some(self.expansions)), ..node };
         match (self.strategy.method(), self.slip) {
+            // These methods do not compare costs.
             (Method::BreadthFirst, Slip::Overwrites) => Node { parent: new.parent, ..old },
             (Method::DepthFirst, Slip::GivesUpEarly) => new,
             (Method::BreadthFirst | Method::DepthFirst | Method::Greedy, _) => old,
+            // The new path is no cheaper, so a right search would keep the old node.
             (_, Slip::Overwrites) if new.g > old.g => slipped(new),
             (_, Slip::OverwritesAndPushesAgain) if new.g > old.g => {
                 slipped(Node { rank: old.rank, ..new })
@@ -281,6 +286,7 @@ impl<'a> SlippedSearch<'a> {
                 Node { parent: new.parent, ..old }
             }
             _ if new.g >= old.g => old,
+            // The new path is cheaper, so a right search would take the new node.
             (_, Slip::NeverLowers) => slipped(old),
             (_, Slip::KeepsOldParent) => slipped(Node { parent: old.parent, ..new }),
             (_, Slip::DoesNotMoveInQueue) => slipped(Node { rank: old.rank, ..new }),
@@ -289,7 +295,7 @@ impl<'a> SlippedSearch<'a> {
         }
     }
 
-    /// From the start to `cell`, by its parents. It is empty if the cell has not been seen.
+    /// The path from the start to `cell`, by parents. It is empty if `cell` has not been reached.
     pub fn way_to(&self, cell: Cell) -> Vec<Cell> {
         let seen = self.node(cell).map(|_| cell);
         let mut way: Vec<_> =
@@ -304,7 +310,7 @@ impl<'a> SlippedSearch<'a> {
         way_back.find_map(|cell| Some((cell, self.node(cell)?.slipped_at?)))
     }
 
-    /// Runs it to its end. Gives its expansions, and its way if it found one.
+    /// Runs the search to its end. Returns the expanded cells, and the path if one was found.
     pub fn run(mut self, ties: Ties) -> (Vec<Cell>, Option<Vec<Cell>>) {
         let mut expansions = Vec::new();
         while let Some(cell) = self.next(ties) {

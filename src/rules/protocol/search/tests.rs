@@ -1,4 +1,5 @@
-//! Searches as students write them, rightly and wrongly, talking to the referee.
+//! Searches as students write them, rightly and wrongly, talking to the referee. A slip is a common
+//! bug, which the referee should name.
 
 use std::collections::{HashMap, HashSet};
 
@@ -10,12 +11,13 @@ use crate::rules::{
 
 type Place = (i64, i64);
 
-struct Talk {
+/// A conversation with the referee, in which the test plays the program.
+struct Conversation {
     listener: Box<dyn Listener>,
     recording: Recording,
 }
 
-impl Talk {
+impl Conversation {
     fn new(maze: Arc<Maze>, method: Option<&str>, moves: Moves) -> Self {
         let task = SearchTask { maze, strategy: method.map(|name| name.parse().unwrap()), moves };
         Self { listener: task.listener(Limits::default()), recording: Recording::default() }
@@ -41,17 +43,21 @@ impl Talk {
     }
 }
 
+/// The choices that a student makes in writing a search.
 #[derive(Clone, Copy)]
 struct Style {
-    /// Of g, h and the number of the push. The least is taken first.
+    /// A cell's priority, from its g, its h and the number of the push. The least is taken first.
     key: fn(f64, f64, f64) -> f64,
     requeue: Requeue,
     skips_expanded: bool,
+    /// Whether the search stops when the cheese is pushed, and not when it is taken.
     stops_on_sight: bool,
     counts_costs: bool,
-    patience: usize,
+    /// The search gives up after this many expansions.
+    max_expansions: usize,
 }
 
+/// When a cell that has been reached before is pushed again.
 #[derive(Clone, Copy, PartialEq)]
 enum Requeue {
     Never,
@@ -67,7 +73,7 @@ const BFS: Style = Style {
     skips_expanded: true,
     stops_on_sight: false,
     counts_costs: true,
-    patience: usize::MAX,
+    max_expansions: usize::MAX,
 };
 const DFS: Style = Style { key: |_, _, push| -push, ..BFS };
 const GREEDY: Style = Style { key: |_, h, _| h, ..BFS };
@@ -75,19 +81,23 @@ const DIJKSTRA: Style = Style { key: |g, _, _| g, requeue: Requeue::IfCheaper, .
 const A_STAR: Style = Style { key: |g, h, _| g + h, ..DIJKSTRA };
 
 impl Style {
-    fn search(self, talk: &mut Talk, moves: Moves) -> Option<String> {
+    /// Runs the search against the referee. Returns `None` if the referee stops replying.
+    fn search(self, talk: &mut Conversation, moves: Moves) -> Option<String> {
         let place = |numbers: &[f64]| (numbers[0] as i64, numbers[1] as i64);
         let (start, goal) = (place(&talk.numbers("start")?), place(&talk.numbers("goals")?));
         let h = |(x, y): Place| {
             let (dx, dy) = ((x - goal.0).abs() as f64, (y - goal.1).abs() as f64);
             dx + dy - if moves == Moves::Diagonal { (2.0 - 2_f64.sqrt()) * dx.min(dy) } else { 0.0 }
         };
-        let (mut waiting, mut pushes) = (vec![(0.0_f64, start)], 0.0);
-        let (mut reached, mut expanded) = (HashMap::from([(start, (0.0, None))]), HashSet::new());
+        let mut waiting = vec![(0.0_f64, start)];
+        let mut pushes = 0.0;
+        // Each reached cell has its g and its parent.
+        let mut reached = HashMap::from([(start, (0.0, None))]);
+        let mut expanded = HashSet::new();
         while !(self.stops_on_sight && reached.contains_key(&goal)) {
             let least = (0..waiting.len()).min_by(|&a, &b| waiting[a].0.total_cmp(&waiting[b].0));
             let index = match least {
-                Some(index) if expanded.len() < self.patience => index,
+                Some(index) if expanded.len() < self.max_expansions => index,
                 _ => return talk.ask("noWay"),
             };
             let (_, cell) = waiting.remove(index);
@@ -127,9 +137,9 @@ impl Style {
         talk.ask(&format!("path{cells}"))
     }
 
-    fn talks(self, method: &str, mazes: &[SetMaze]) -> Vec<Talk> {
+    fn talks(self, method: &str, mazes: &[SetMaze]) -> Vec<Conversation> {
         let talks = mazes.iter().map(|set| {
-            let mut talk = Talk::new(set.source().maze().clone(), Some(method), set.moves);
+            let mut talk = Conversation::new(set.source().maze().clone(), Some(method), set.moves);
             self.search(&mut talk, set.moves);
             talk
         });
@@ -166,7 +176,7 @@ fn right_searches_in_many_styles_get_full_marks() {
     for (number, (method, style)) in (0..).zip(styles) {
         for moves in [Moves::Straight, Moves::Diagonal] {
             let talks = style.talks(method, &mazes_for(method, moves, 100 * number));
-            assert!(talks.iter().all(Talk::is_right), "{number}: {method} {moves:?}");
+            assert!(talks.iter().all(Conversation::is_right), "{number}: {method} {moves:?}");
         }
     }
 }
@@ -183,7 +193,7 @@ fn each_usual_slip_fails_in_three_mazes_and_is_named() {
             &[
                 (DFS, "takes the newest cell"),
                 (overwriting(BFS), "overwrites the parent"),
-                (Style { patience: 50, ..BFS }, "gives up"),
+                (Style { max_expansions: 50, ..BFS }, "gives up"),
             ],
         ),
         ("dfs", &[(BFS, "takes the oldest cell")]),
@@ -215,7 +225,7 @@ fn each_usual_slip_fails_in_three_mazes_and_is_named() {
         let mazes = mazes_for(method, Moves::Straight, seed);
         for (style, slip) in styles {
             let talks = style.talks(method, &mazes);
-            let verdicts: Vec<_> = talks.iter().filter_map(Talk::verdict).collect();
+            let verdicts: Vec<_> = talks.iter().filter_map(Conversation::verdict).collect();
             let named = verdicts.iter().filter(|verdict| verdict.contains(slip)).count();
             assert!(named >= 3, "{method} {slip}, seed {seed}: {verdicts:#?}");
         }
@@ -223,7 +233,7 @@ fn each_usual_slip_fails_in_three_mazes_and_is_named() {
 }
 
 #[test]
-fn another_heuristic_is_named_and_other_seeds_give_other_mazes() {
+fn another_heuristic_is_named() {
     let mazes = mazes_for("astar:euclidean", Moves::Straight, 1);
     let talk = &A_STAR.talks("astar:euclidean", &mazes)[0];
     let verdict = talk.verdict().unwrap();
@@ -231,6 +241,10 @@ fn another_heuristic_is_named_and_other_seeds_give_other_mazes() {
         verdict.starts_with("This is a right A* with the Manhattan h, but Euclidean was"),
         "{verdict}"
     );
+}
+
+#[test]
+fn other_seeds_give_other_mazes() {
     let both = [1, 2].into_iter().flat_map(|seed| mazes_for("bfs", Moves::Straight, seed));
     assert_eq!(both.map(|set| set.generated.recipe().seed).collect::<HashSet<_>>().len(), 20);
 }
@@ -288,7 +302,7 @@ fn the_first_mistake_is_told_in_a_sentence() {
         ),
     ];
     for (method, requests, sentence) in cases {
-        let mut talk = Talk::new(maze.clone(), Some(method), Moves::Straight);
+        let mut talk = Conversation::new(maze.clone(), Some(method), Moves::Straight);
         requests.split(';').for_each(|request| _ = talk.ask(request));
         assert!(!talk.is_right());
         let verdict = talk.verdict().unwrap();
@@ -299,7 +313,7 @@ fn the_first_mistake_is_told_in_a_sentence() {
 #[test]
 fn with_no_method_any_legal_way_is_right() {
     let maze = Maze::from_own_text("XXXXX\nX   X\nXS EX\nXXXXX\n").unwrap();
-    let mut talk = Talk::new(maze.into(), None, Moves::Diagonal);
+    let mut talk = Conversation::new(maze.into(), None, Moves::Diagonal);
     assert_eq!(talk.ask("method").unwrap(), "any zero 1");
     assert_eq!(talk.ask("expand 1 2").unwrap(), "1 1 1 2 1 1.4142135623730951 2 2 1");
     for request in ["expand 2 1", "expand 1 1", "expand 3 1", "path 1 2 1 1 2 1 3 1 3 2"] {
