@@ -27,7 +27,7 @@ impl Canvas {
         Self { width, height, pixels: vec![palette::CLEAR; width * height] }
     }
 
-    /// Transparent outside the canvas.
+    /// The pixel's colour, which is transparent outside the canvas.
     pub fn pixel(&self, x: usize, y: usize) -> Colour {
         if x < self.width && y < self.height {
             self.pixels[y * self.width + x]
@@ -57,8 +57,8 @@ impl Canvas {
         }
     }
 
-    /// At any size, with crisp and even pixels: each new pixel is the mean of what it covers, so
-    /// only those that lie across two of the old ones are a blend.
+    /// A copy at any size, with crisp and even pixels. Each new pixel is the mean of the old
+    /// pixels that it covers, so colours blend only at the seams.
     pub fn resampled(&self, width: usize, height: usize) -> Self {
         let (columns, rows) = (coverage(self.width, width), coverage(self.height, height));
         Self::from_fn(width, height, |x, y| {
@@ -124,7 +124,8 @@ impl Canvas {
     }
 }
 
-/// For each of `new` pixels along a line, the `old` ones that it covers, with shares that sum to `old`.
+/// For each of the `new` pixels along a line, lists the old pixels that it covers as
+/// `(index, share)`. The shares of one new pixel sum to `old`.
 fn coverage(old: usize, new: usize) -> Vec<Vec<(usize, usize)>> {
     let covered_by = |pixel: usize| {
         let (start, end) = (pixel * old, (pixel + 1) * old);

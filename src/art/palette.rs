@@ -29,7 +29,7 @@ pub const FROST: Colour = by_letter(b'i');
 pub const DEEP: Colour = by_letter(b'l');
 pub const ALERT: Colour = by_letter(b'p');
 pub const GOOD: Colour = by_letter(b'q');
-/// Prints in a dead end that has been left.
+/// The colour of paw prints in a dead end that the mouse has left.
 pub const SPENT: Colour = by_letter(b'm');
 pub const PLAN: Colour = by_letter(b'z');
 
@@ -72,7 +72,7 @@ impl Colour {
         Self([self.0[0], self.0[1], self.0[2], alpha])
     }
 
-    /// `share` 255ths of the way to `other`.
+    /// Blends towards `other`: a `share` of 0 gives this colour, and 255 gives `other`.
     #[inline]
     pub fn mix(self, other: Self, share: u8) -> Self {
         let share = u16::from(share);

@@ -13,7 +13,7 @@ use crate::rules::{
 /// No side of a picture is longer than this; a maze too large for tiles gets flat cells.
 const LONGEST_SIDE: usize = 4096;
 
-/// The trail on a cell too small for a sprite: bright on a racer's live way, and dim elsewhere.
+/// The trail's colour on a cell too small for a sprite. It is dim where racers have backed out.
 #[inline]
 pub fn overview_colour(entrants: &[Entrant], cell: Cell) -> Option<Colour> {
     let mut spent = None;

@@ -1,4 +1,4 @@
-//! Small pictures written as rows of signs, for the title's cards and the help.
+//! Small pictures written as rows of characters, for the title's cards and the help.
 
 use super::{
     Art, Canvas, Stamp, palette,
@@ -9,7 +9,7 @@ use crate::rules::{
     maze::Maze,
 };
 
-/// `rows` are separated by `|`. The signs are those of [`stamps_for`], and `#` for wall.
+/// Draws `rows`, which are separated by `|`. `#` is wall, and [`stamps_for`] lists the rest.
 pub fn scene(scenery: Scenery, rows: &str) -> Canvas {
     let rows: Vec<_> = rows.split('|').map(str::as_bytes).collect();
     let size = Size::new(rows[0].len() as u16, rows.len() as u16);

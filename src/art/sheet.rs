@@ -1,4 +1,4 @@
-//! The sprites, by name.
+//! The sprites by name, parsed on first use from the text drawings in `assets/art`.
 
 use std::sync::LazyLock;
 
@@ -94,7 +94,7 @@ impl Art {
         &FRAMES[self as usize]
     }
 
-    /// Frames repeat, so any number will do.
+    /// The frame `number`, which wraps round to the first after the last.
     pub fn frame(self, number: usize) -> &'static Canvas {
         &self.frames()[number % self.frames().len()]
     }
@@ -102,13 +102,17 @@ impl Art {
 
 /// The blank badge with the racer's initial on it.
 fn badge_for(racer: Racer, blank: &Canvas) -> Canvas {
+    const INITIAL_WIDTH: usize = 3;
+    const INITIAL_LEFT: isize = 6;
+    const INITIAL_TOP: isize = 5;
     let rows = racer.profile().badge;
-    let initial = Canvas::from_fn(3, rows.len(), |x, y| match rows[y].as_bytes().get(x) {
-        Some(b'#') => palette::INK,
-        _ => palette::CLEAR,
-    });
+    let initial =
+        Canvas::from_fn(INITIAL_WIDTH, rows.len(), |x, y| match rows[y].as_bytes().get(x) {
+            Some(b'#') => palette::INK,
+            _ => palette::CLEAR,
+        });
     let mut badge = blank.clone();
-    badge.draw(&initial, 6, 5, palette::UNTINTED);
+    badge.draw(&initial, INITIAL_LEFT, INITIAL_TOP, palette::UNTINTED);
     badge
 }
 

@@ -1,4 +1,5 @@
-//! How one sprite is laid on a cell, and the stamps that the window and still pictures share.
+//! A stamp is a sprite with the frame, turn, tint and offset that lay it on a cell. This file also
+//! builds the stamps for trails and doors, which the window and still pictures share.
 
 use super::{Art, Canvas, Colour, TILE, palette, racer_colour};
 use crate::rules::{
@@ -6,6 +7,11 @@ use crate::rules::{
     maze::Maze,
     mouse::{Mark, Racer},
 };
+
+const HALF_TILE: i8 = TILE as i8 / 2;
+/// The frames of [`Art::Diagonal`] that follow the broad band.
+const DIAGONAL_LINE: u8 = 1;
+const FINE_DIAGONAL_LINE: u8 = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Stamp {
@@ -74,16 +80,16 @@ impl Stamp {
     /// A thin line from the middle of a cell to the middle of the next.
     pub fn line(style: LineStyle, direction: Direction, tint: Colour) -> Self {
         // A pixel short of half a cell, so that it also fills the corner where it starts.
-        Art::Line.stamp().frame(style as u8).towards(direction, 7).tinted(tint)
+        Art::Line.stamp().frame(style as u8).towards(direction, HALF_TILE - 1).tinted(tint)
     }
 
     /// A broad band from a cell to the next, with a paw print or an arrow by turns.
     pub fn band(cell: Cell, direction: Direction, tint: Colour) -> Self {
         let frame = ((cell.x + cell.y) % 2) as u8;
-        Art::Trail.stamp().frame(frame).towards(direction, 4).tinted(tint)
+        Art::Trail.stamp().frame(frame).towards(direction, HALF_TILE / 2).tinted(tint)
     }
 
-    /// The mark of a racer that has the maze to itself.
+    /// The trail of a lone racer: a band, or a paw print where the racer has backed out.
     pub fn solo_mark(racer: Racer, cell: Cell, mark: Mark) -> Self {
         if mark.is_live {
             Self::broad_step(cell, mark.heading, racer_colour(racer).mix(palette::PANEL, 20))
@@ -105,18 +111,24 @@ impl Stamp {
     pub fn step(style: LineStyle, heading: Heading, tint: Colour) -> Self {
         match style {
             _ if !heading.is_diagonal() => Self::line(style, heading.direction(), tint),
-            LineStyle::Fine | LineStyle::FineDotted => Self::diagonal(heading, tint).frame(2),
-            _ => Self::diagonal(heading, tint).frame(1),
+            LineStyle::Fine | LineStyle::FineDotted => {
+                Self::diagonal(heading, tint).frame(FINE_DIAGONAL_LINE)
+            }
+            _ => Self::diagonal(heading, tint).frame(DIAGONAL_LINE),
         }
     }
 
     /// A band from the middle of a cell to the middle of one at its corner.
     fn diagonal(heading: Heading, tint: Colour) -> Self {
         let direction = heading.direction();
-        Art::Diagonal.stamp().towards(direction.right(), 8).towards(direction, 8).tinted(tint)
+        let centred_on_corner = Art::Diagonal
+            .stamp()
+            .towards(direction.right(), HALF_TILE)
+            .towards(direction, HALF_TILE);
+        centred_on_corner.tinted(tint)
     }
 
-    /// In a race each has a thin line in a lane of its own, dotted where it has backed out.
+    /// The trail of one racer among several: a thin line in its own lane, dotted once abandoned.
     pub fn race_mark(racer: Racer, cell: Cell, mark: Mark) -> Self {
         let (lane, colour) = (racer.profile().lane, racer_colour(racer));
         let has_arrow = (usize::from(cell.x + cell.y) + racer.index()).is_multiple_of(3);

@@ -1,4 +1,7 @@
 //! The tileset: walls that join up with their neighbours, and floors that lie in their shadow.
+//!
+//! A tile's *shape* is a bit mask of the neighbours that affect it, and its *variant* is one of
+//! several drawings of the same thing. *Ground* is puddles, mud or water, which cost extra to enter.
 
 use super::{Art, Canvas, Colour, TILE, palette};
 use crate::rules::{
@@ -18,14 +21,17 @@ const FLOOR_VARIANT_CHOICES: [usize; 8] = [0, 0, 0, 0, 1, 2, 3, 3];
 /// Tiles are numbered walls first and then floors, each by variant and then by shape.
 const WALL_TILES: usize = WALL_VARIANTS * WALL_SHAPES;
 const PLAIN_TILES: usize = WALL_TILES + FLOOR_VARIANTS * FLOOR_SHAPES;
-/// Rough ground comes last. It has a bank on each side that is plain floor, a bit for each from
-/// north clockwise, and to the north it may have a wall's shadow instead.
+/// Ground tiles come last. A ground shape has a bit for each side, clockwise from north, that is a
+/// bank: an edge against plain floor. Eight more shapes have a wall's shadow for the north bank.
 const GROUND_SHAPES: usize = UNSHADED_GROUND_SHAPES + 8;
 const UNSHADED_GROUND_SHAPES: usize = 16;
 pub const COUNT: usize = PLAIN_TILES + Ground::ALL.len() * GROUND_SHAPES;
 
 /// The row at which a wall's top gives way to its face.
 const FACE_ROW: i16 = 10;
+/// How many pixels a wall's shadow reaches to the south and to the east.
+const SHADOW_HEIGHT: usize = 4;
+const SHADOW_WIDTH: usize = 3;
 const SHADOW: Colour = palette::INK.with_alpha(120);
 const LIT_EDGE: Colour = palette::by_letter(b'u');
 const SHADED_EDGE: Colour = palette::by_letter(b'h');
@@ -52,7 +58,7 @@ pub enum Scenery {
     HighContrast,
 }
 
-/// How a cost looks, and the frames of [`Art::Ground`].
+/// How a costly cell looks. The order is that of the frames of [`Art::Ground`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ground {
     Puddles,
@@ -63,7 +69,7 @@ pub enum Ground {
 impl Ground {
     pub const ALL: [Self; 3] = [Self::Puddles, Self::Mud, Self::Water];
 
-    /// For a cell that is dearer than floor.
+    /// The look of a cell that costs more than floor.
     pub fn of(cost: Cost) -> Self {
         if cost >= Cost::WATER {
             Self::Water
@@ -74,10 +80,16 @@ impl Ground {
         }
     }
 
-    /// Its lightest colour.
+    /// The ground's lightest colour.
     pub fn splash(self) -> Colour {
         if self == Self::Water { WATER_LIGHT } else { MUD_LIGHT }
     }
+}
+
+#[derive(Clone, Copy)]
+enum Surface {
+    Wall,
+    Floor,
 }
 
 /// The one colour for each cell when zoomed too far out to draw tiles.
@@ -119,7 +131,7 @@ impl Scenery {
         }
     }
 
-    /// Its first frame of [`Art::WallTop`] and [`Art::WallFace`].
+    /// This scenery's first frame of [`Art::WallTop`] and [`Art::WallFace`].
     fn first_wall_frame(self) -> usize {
         let drawn_as = match self {
             Self::HighContrast => Self::Cellar,
@@ -129,11 +141,12 @@ impl Scenery {
         drawn_as as usize * WALL_VARIANTS
     }
 
-    fn recolour(self, colour: Colour, is_wall: bool) -> Colour {
-        let (hue, share) = match (self, is_wall) {
+    /// Shifts a colour of the drawings, which are in the cellar's hues, to this scenery's.
+    fn recolour(self, colour: Colour, surface: Surface) -> Colour {
+        let (hue, share) = match (self, surface) {
             (Self::Cellar, _) => return colour,
-            (Self::HighContrast, true) => return colour.mix(palette::TEXT, 140),
-            (Self::HighContrast, false) => return colour.mix(palette::INK, 210),
+            (Self::HighContrast, Surface::Wall) => return colour.mix(palette::TEXT, 140),
+            (Self::HighContrast, Surface::Floor) => return colour.mix(palette::INK, 210),
             (Self::Pantry, _) => (palette::WARM, 90),
             (Self::Caves, _) => (palette::GOOD, 150),
             (Self::Crypt, _) => (palette::COLD, 190),
@@ -147,18 +160,22 @@ impl Scenery {
 
     pub fn overview(self) -> Overview {
         Overview {
-            floor: self.recolour(OVERVIEW_FLOOR, false),
-            wall: self.recolour(OVERVIEW_WALL, true),
+            floor: self.recolour(OVERVIEW_FLOOR, Surface::Floor),
+            wall: self.recolour(OVERVIEW_WALL, Surface::Wall),
         }
     }
 
     /// Tile number `index` of [`COUNT`].
     pub fn tile(self, index: usize) -> Canvas {
         Canvas::from_fn(TILE, TILE, |x, y| match index {
-            0..WALL_TILES => self.recolour(wall_pixel(index, self.first_wall_frame(), x, y), true),
-            WALL_TILES..PLAIN_TILES => self.recolour(floor_pixel(index - WALL_TILES, x, y), false),
+            0..WALL_TILES => {
+                self.recolour(wall_pixel(index, self.first_wall_frame(), x, y), Surface::Wall)
+            }
+            WALL_TILES..PLAIN_TILES => {
+                self.recolour(floor_pixel(index - WALL_TILES, x, y), Surface::Floor)
+            }
             _ => {
-                let floor = self.recolour(floor_pixel(0, x, y), false);
+                let floor = self.recolour(floor_pixel(0, x, y), Surface::Floor);
                 ground_pixel(index - PLAIN_TILES, x, y).over(floor)
             }
         })
@@ -177,7 +194,8 @@ pub fn index_at(maze: &Maze, cell: Cell) -> usize {
     if cost > Cost::FLOOR {
         let is_floor = |side: Cell| maze.is_open(side) && maze.cost_of(side) == Cost::FLOOR;
         let banks = bit_mask(cell.neighbours().into_iter().map(is_floor));
-        let shape = if is_wall((0, -1)) { UNSHADED_GROUND_SHAPES + banks / 2 } else { banks };
+        // Under a wall the north bit is always clear, so it is dropped.
+        let shape = if is_wall((0, -1)) { UNSHADED_GROUND_SHAPES + (banks >> 1) } else { banks };
         return PLAIN_TILES + Ground::of(cost) as usize * GROUND_SHAPES + shape;
     }
     let hash = hash_cell(cell);
@@ -190,7 +208,7 @@ pub fn index_at(maze: &Maze, cell: Cell) -> usize {
     }
 }
 
-/// All of its cells, tiled.
+/// Draws every cell of `maze` as a tile.
 pub fn picture(maze: &Maze, scenery: Scenery) -> Canvas {
     let size = maze.size();
     let mut tiles = vec![None; COUNT];
@@ -211,6 +229,7 @@ pub fn hash_cell(cell: Cell) -> usize {
     ((mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) >> 16) as usize
 }
 
+/// A wall has a top with bevelled edges, and a front face where the cell to its south is open.
 fn wall_pixel(index: usize, first_frame: usize, x: usize, y: usize) -> Colour {
     // The bit of `index` for each neighbour, by row and column. The others count as wall.
     const BITS: [[usize; 3]; 3] = {
@@ -250,7 +269,8 @@ fn wall_pixel(index: usize, first_frame: usize, x: usize, y: usize) -> Colour {
 
 fn floor_pixel(index: usize, x: usize, y: usize) -> Colour {
     let [north, west, corner] = [0, 1, 2].map(|bit| index >> bit & 1 == 1);
-    let (under_north, beside_west) = (y < 4, x < 3);
+    let under_north = y < SHADOW_HEIGHT;
+    let beside_west = x < SHADOW_WIDTH;
     let shaded =
         (north && under_north) || (west && beside_west) || (corner && under_north && beside_west);
     let floor = Art::Floor.frame(index / FLOOR_SHAPES).pixel(x, y);
@@ -260,7 +280,7 @@ fn floor_pixel(index: usize, x: usize, y: usize) -> Colour {
 fn ground_pixel(index: usize, x: usize, y: usize) -> Colour {
     let (ground, shape) = (index / GROUND_SHAPES, index % GROUND_SHAPES);
     let is_under_wall = shape >= UNSHADED_GROUND_SHAPES;
-    let banks = if is_under_wall { 2 * (shape - UNSHADED_GROUND_SHAPES) } else { shape };
+    let banks = if is_under_wall { (shape - UNSHADED_GROUND_SHAPES) << 1 } else { shape };
     // How far the pixel is from each side that is a bank. A bank is wavy, and its corners are round.
     let wave = |along: usize| usize::from(along % 8 >= 4);
     let from_sides = [y + wave(x), TILE - 1 - x + wave(y), TILE - 1 - y + wave(x), x + wave(y)];
@@ -268,10 +288,11 @@ fn ground_pixel(index: usize, x: usize, y: usize) -> Colour {
         std::array::from_fn(|side| if banks >> side & 1 == 1 { from_sides[side] } else { TILE });
     let (down, across) = (north.min(south), east.min(west));
     let surface = Art::Ground.frame(ground).pixel(x, y);
-    let colour = match down.min(across).min((down + across).saturating_sub(3)) {
+    let from_rounded_corner = (down + across).saturating_sub(3);
+    let colour = match down.min(across).min(from_rounded_corner) {
         0 | 1 => palette::CLEAR,
         2 if surface.alpha() > 0 => Ground::ALL[ground].splash(),
         _ => surface,
     };
-    if is_under_wall && y < 4 { SHADOW.over(colour) } else { colour }
+    if is_under_wall && y < SHADOW_HEIGHT { SHADOW.over(colour) } else { colour }
 }

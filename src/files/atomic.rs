@@ -35,7 +35,8 @@ fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
         .make_in(folder, |path| fs::File::create_new(path))
 }
 
-/// For a file that the user has named. Renaming would replace even one that is read-only.
+/// Fails, with a reason for the user, if `path` cannot be written or is read-only. Call this before
+/// [`write_atomically`], whose rename would replace even a read-only file.
 pub fn check_writable(path: &Path) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     match fs::metadata(&path) {

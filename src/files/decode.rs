@@ -6,7 +6,7 @@ use std::io::{self, Read};
 #[error("it has NUL bytes, so it is not plain text; save it as UTF-8")]
 pub struct NotText;
 
-/// `None` if `source` has more than `limit` bytes.
+/// Reads all of `source`, or returns `None` if it has more than `limit` bytes.
 pub fn read_at_most(source: impl Read, limit: u64) -> io::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
     let length = source.take(limit + 1).read_to_end(&mut bytes)?;
@@ -14,7 +14,7 @@ pub fn read_at_most(source: impl Read, limit: u64) -> io::Result<Option<Vec<u8>>
 }
 
 /// The text, with `\n` for every kind of line end and a space for every kind of blank. A byte that
-/// is not UTF-8, such as a DOS block, becomes U+FFFD.
+/// is not UTF-8, such as DOS's solid block character, becomes U+FFFD.
 pub fn to_text(bytes: &[u8]) -> Result<String, NotText> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\0') {

@@ -19,7 +19,7 @@ pub fn typed_path(text: &str) -> PathBuf {
     }
 }
 
-/// The file that `text` names, if it is not a file's contents. File managers copy a file as its path.
+/// The path in pasted `text`, if that is one absolute path. File managers copy a file as its path.
 pub fn pasted_path(text: &str) -> Option<PathBuf> {
     let path = typed_path(text);
     (path.is_absolute() && text.trim().lines().count() == 1).then_some(path)

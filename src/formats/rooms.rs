@@ -24,7 +24,7 @@ pub enum ReadError {
     Rooms(#[from] CollectionError),
 }
 
-/// At least one room. Those with no title take the file's name.
+/// Reads a file of at least one room. A room with no title takes the file's name.
 pub fn open(path: &Path) -> Result<Vec<NamedRoom>, ReadError> {
     let name = RoomName::fitting(&path.file_stem().unwrap_or_default().to_string_lossy());
     read(File::open(path)?, &name)

@@ -8,7 +8,7 @@ pub fn rectangle([left, top]: Point, [right, bottom]: Point) -> Polygon {
     vec![[left, top], [right, top], [right, bottom], [left, bottom]]
 }
 
-/// With its first corner at the top.
+/// A regular polygon whose first corner is at the top.
 pub fn regular_polygon([x, y]: Point, radius: f32, corners: u8) -> Polygon {
     let angle = |corner| std::f32::consts::TAU * f32::from(corner) / f32::from(corners);
     (0..corners)
@@ -31,7 +31,7 @@ pub fn segment([x1, y1]: Point, [x2, y2]: Point, width: f32) -> Polygon {
 /// The dashes of a line through `points`.
 pub fn dashes(points: &[Point], width: f32, dash: f32, gap: f32) -> Vec<Polygon> {
     let mut polygons = Vec::new();
-    // How far along this stretch the current dash starts, which may be before the stretch does.
+    // How far along this segment the current dash starts. It is negative if it began in the last.
     let mut start = 0.0_f32;
     for ends in points.windows(2) {
         let [x, y] = ends[0];
@@ -51,8 +51,8 @@ pub fn dashes(points: &[Point], width: f32, dash: f32, gap: f32) -> Vec<Polygon>
     polygons
 }
 
-/// The first place and the one after the last, of each unbroken run of places that are `included`.
-/// Runs go by steps of `[dx, dy]`, and lie within `0..width` and `0..height`.
+/// Finds the unbroken runs of `included` grid points, going by steps of `[dx, dy]` within
+/// `0..width` and `0..height`. Each run is its first point and the point after its last.
 pub fn runs(
     [width, height]: [i32; 2],
     [dx, dy]: [i32; 2],

@@ -1,4 +1,4 @@
-//! The signs for the start and the cheese.
+//! Draws the icons for a maze's *ends*: the start and the cheese.
 
 use super::{
     geometry::{Point, regular_polygon},
@@ -11,7 +11,7 @@ pub fn mark_ends(page: &mut Page, maze: &Maze, radius: f32, place_of: impl Fn(Ce
     maze.goals().iter().for_each(|&goal| mark_cheese(page, place_of(goal), radius));
 }
 
-/// Names the two signs along a line of text, and returns where the next entry may start.
+/// Draws a legend of the two icons, and returns the x at which the next entry may start.
 pub fn name_ends(page: &mut Page, [left, baseline]: Point, size: f32) -> f32 {
     let (radius, middle) = (size / 2.0, baseline - size / 3.0);
     mark_start(page, [left + radius, middle], radius);

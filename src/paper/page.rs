@@ -1,4 +1,5 @@
-//! A page as shapes and text, before it has a format.
+//! A page as shapes and text, before it is written as PDF, SVG or PNG.
+//! Lengths are in points, 72 to the inch, from the top left corner.
 
 use std::sync::LazyLock;
 
@@ -25,13 +26,13 @@ impl Paper {
     }
 }
 
-/// From 0, which is black, to 255.
+/// A grey whose `level` runs from 0 for black to 255 for white.
 pub const fn grey(level: u8) -> Colour {
     Colour([level, level, level, 255])
 }
 
 pub const BLACK: Colour = grey(0);
-/// For text and marks. Only walls are black, so that a PNG can be read back.
+/// The colour of text and icons. Only walls are black, so that a PNG can be read back as a maze.
 pub const CHARCOAL: Colour = grey(48);
 pub const WHITE: Colour = grey(255);
 
@@ -43,7 +44,7 @@ pub struct Shape {
 
 #[derive(Clone)]
 pub struct Text {
-    /// The left end of its baseline.
+    /// The left end of the text's baseline.
     pub at: Point,
     pub size: f32,
     pub words: String,
@@ -54,11 +55,13 @@ pub struct Page {
     pub(super) size: Point,
     pub(super) shapes: Vec<Shape>,
     texts: Vec<Text>,
+    /// The command line that makes what the page shows.
     command: Option<Text>,
+    /// Where the maze lies, which a PNG records so that it can be opened again.
     pub(super) board: Option<PrintedBoard>,
 }
 
-/// It sets a PNG's text, and measures every page's. PDF and SVG use the reader's own sans-serif.
+/// The font that draws a PNG's text and measures all text. PDF and SVG use the viewer's sans-serif.
 #[expect(clippy::expect_used, reason = "the font is built in, and the tests read it")]
 pub static FONT: LazyLock<FontRef> = LazyLock::new(|| {
     FontRef::try_from_slice(include_bytes!("../../assets/fonts/Inter-Medium.otf"))
@@ -75,7 +78,7 @@ pub fn width_of(words: &str, size: f32) -> f32 {
     units * size / FONT.units_per_em().unwrap_or(1.0)
 }
 
-/// `words` in lines no wider than `room`.
+/// Breaks `words` into lines no wider than `room`.
 pub fn wrapped(words: &str, size: f32, room: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in words.split(' ') {
@@ -107,7 +110,7 @@ impl Page {
         self.fill(points.windows(2).map(|ends| segment(ends[0], ends[1], width)), colour);
     }
 
-    /// Returns where it ends on the right.
+    /// Adds text whose baseline starts at `at`, and returns the x of its right end.
     pub(super) fn text(&mut self, at: Point, size: f32, words: impl Into<String>) -> f32 {
         let text = self.fitted(at, size, words.into());
         let right = at[0] + width_of(&text.words, text.size);
@@ -115,19 +118,19 @@ impl Page {
         right
     }
 
-    /// With the middle of its digits and capitals at `[x, y]`.
+    /// Adds text with the middle of its digits and capitals at `[x, y]`.
     pub(super) fn centred(&mut self, [x, y]: Point, size: f32, words: impl Into<String>) {
         let words = words.into();
-        let at = [x - width_of(&words, size) / 2.0, y + size * 0.36];
+        let half_capital_height = size * 0.36;
+        let at = [x - width_of(&words, size) / 2.0, y + half_capital_height];
         self.texts.push(Text { at, size, words });
     }
 
-    /// The command that makes what the page shows.
     pub(super) fn set_command(&mut self, at: Point, size: f32, words: String) {
         self.command = Some(Text { at, size, words });
     }
 
-    /// All its text, for a font that has only some letters.
+    /// All the page's text. In the command, placeholders replace whatever the font cannot spell.
     pub(super) fn texts_in(&self, has_letter: fn(char) -> bool) -> impl Iterator<Item = Text> {
         let command = self.command.as_ref().map(|Text { at, size, words }| {
             self.fitted(*at, *size, spelled_with(words, has_letter))
@@ -135,7 +138,7 @@ impl Page {
         self.texts.iter().cloned().chain(command)
     }
 
-    /// Set smaller if it would run into the margin.
+    /// Text of the given `size`, or smaller if it would run too far into the right margin.
     fn fitted(&self, at: Point, size: f32, words: String) -> Text {
         let room = self.size[0] - Self::MARGIN / 2.0 - at[0];
         Text { at, size: size.min(room / width_of(&words, 1.0)), words }

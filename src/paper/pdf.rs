@@ -50,17 +50,20 @@ pub fn write(pages: &[Page]) -> io::Result<Vec<u8>> {
     Ok(pdf.finish())
 }
 
-/// For the state that makes a page's shape see-through.
+/// The name of the graphics state that holds the opacity of a page's shape.
 fn state_name(shape: usize) -> String {
     format!("S{shape}")
 }
 
+/// The compressed drawing commands for one page.
 fn stream_of(page: &Page) -> io::Result<Vec<u8>> {
     let mut content = Content::new();
     let height = page.size[1];
     for (index, shape) in page.shapes.iter().enumerate() {
         let [red, green, blue, alpha] = shape.colour.0.map(|level| f32::from(level) / 255.0);
-        content.save_state().transform([1.0, 0.0, 0.0, -1.0, 0.0, height]);
+        // PDF's y axis points up, and a page's points down.
+        let flip_vertically = [1.0, 0.0, 0.0, -1.0, 0.0, height];
+        content.save_state().transform(flip_vertically);
         if alpha < 1.0 {
             content.set_parameters(Name(state_name(index).as_bytes()));
         }
@@ -73,8 +76,7 @@ fn stream_of(page: &Page) -> io::Result<Vec<u8>> {
         shape.polygons.iter().for_each(|polygon| outline(&mut content, polygon));
         content.fill_nonzero().restore_state();
     }
-    // The built-in font has only the letters of this encoding.
-    for text in page.texts_in(|letter| !WINDOWS_1252.encode(&letter.to_string()).2) {
+    for text in page.texts_in(built_in_font_has) {
         content
             .begin_text()
             .set_font(FONT, rounded(text.size))
@@ -87,7 +89,12 @@ fn stream_of(page: &Page) -> io::Result<Vec<u8>> {
     encoder.finish()
 }
 
-/// More digits would only make the file larger.
+fn built_in_font_has(letter: char) -> bool {
+    let (_, _, is_unmappable) = WINDOWS_1252.encode(&letter.to_string());
+    !is_unmappable
+}
+
+/// Rounds to two decimal places, as more would only make the file larger.
 fn rounded(points: f32) -> f32 {
     (points * 100.0).round() / 100.0
 }

@@ -7,7 +7,7 @@ use crate::rules::{grid::Cell, maze::Maze};
 /// An inch, so that a tiny maze does not get huge cells.
 const LARGEST_CELL: f32 = 72.0;
 
-/// It keeps to whole pixels of a PNG, so that every wall is as thick as the next.
+/// Maps cells to points. It keeps to whole pixels of a PNG, so that all walls are equally thick.
 pub struct Placement {
     corner: Point,
     /// The side of a cell.
@@ -19,7 +19,7 @@ fn floor_to_pixel(points: f32) -> f32 {
 }
 
 impl Placement {
-    /// In the middle of the room between two corners, with `spare` cells left over each way.
+    /// Centres the maze between the corners `min` and `max`, leaving `spare` cells on each axis.
     pub fn within(maze: &Maze, min: Point, max: Point, spare: f32) -> Self {
         let cells = [maze.width(), maze.height()].map(f32::from);
         let [across, down] = [0, 1].map(|axis| (max[axis] - min[axis]) / (cells[axis] + spare));
@@ -45,12 +45,12 @@ impl Placement {
         }
     }
 
-    /// Counted in cells from the maze's top left corner.
+    /// The point that is `x` and `y` cells from the maze's top left corner.
     pub fn point(&self, [x, y]: [f32; 2]) -> Point {
         [self.corner[0] + x * self.cell, self.corner[1] + y * self.cell]
     }
 
-    /// Counted in cells from the top left corner of `cell`.
+    /// The point that is `right` and `down` cells from the top left corner of `cell`.
     pub fn point_in(&self, cell: Cell, [right, down]: [f32; 2]) -> Point {
         self.point([f32::from(cell.x) + right, f32::from(cell.y) + down])
     }
@@ -60,8 +60,8 @@ impl Placement {
         self.point(place).map(floor_to_pixel)
     }
 
-    /// The same as [`Self::point`], but from the middle of the pixel that tells whether the first
-    /// cell is wall.
+    /// The same as [`Self::point`], but moved by half a cell, to the centre of the pixel that is
+    /// sampled when a PNG is read back.
     pub fn middle(&self, place: [f32; 2]) -> Point {
         self.point(place)
             .map(|along| along + floor_to_pixel(self.cell / 2.0) + 0.5 / PIXELS_PER_POINT)

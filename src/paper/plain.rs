@@ -22,13 +22,17 @@ use crate::{
 pub const ANSWER: Colour = grey(130);
 /// In a smaller cell, a cost could not be read.
 const SMALLEST_NUMBERED_CELL: f32 = 8.0;
+const CAPTION_SIZE: f32 = 12.0;
+/// The height that is kept under the maze for the command line.
+const FOOTER_HEIGHT: f32 = 22.0;
 
 pub fn page_of(maze: &Maze, paper: Paper, with_answer: bool) -> Page {
     let mut page =
         Page::new(if maze.width() > maze.height() { paper.sideways() } else { paper.upright() });
     let (left, baseline) = (Page::MARGIN, Page::MARGIN + 8.0);
-    let top = baseline + if maze.costs().is_some() { 32.0 } else { 14.0 };
-    let far_corner = [page.size[0] - Page::MARGIN, page.size[1] - Page::MARGIN - 22.0];
+    let header_height = if maze.costs().is_some() { 32.0 } else { 14.0 };
+    let top = baseline + header_height;
+    let far_corner = [page.size[0] - Page::MARGIN, page.size[1] - Page::MARGIN - FOOTER_HEIGHT];
     let spare = if walls::lacks_rim(maze) { 1.0 } else { 0.0 };
     let placement = Placement::within(maze, [left, top], far_corner, spare);
 
@@ -47,18 +51,18 @@ pub fn page_of(maze: &Maze, paper: Paper, with_answer: bool) -> Page {
     }
     let radius = (placement.cell * 0.5).clamp(3.0, 24.0);
     mark_ends(&mut page, maze, radius, |cell| placement.middle_of(cell));
-    // Last, as in a fine maze the marks are wider than a cell.
+    // Walls go on top, as in a fine maze the icons are wider than a cell and would hide them.
     page.fill(walls::as_lines(maze, &placement), BLACK);
     page.board = Some(placement.in_pixels(maze, page.size));
 
-    let after_ends = name_ends(&mut page, [left, baseline], 12.0);
+    let after_ends = name_ends(&mut page, [left, baseline], CAPTION_SIZE);
     if let Some(caption) = caption {
-        page.text([after_ends, baseline], 12.0, caption);
+        page.text([after_ends, baseline], CAPTION_SIZE, caption);
     }
     page
 }
 
-/// The cells of a best way, and a sentence on it.
+/// The cells of a best path and a caption for it, or `None` if the maze cannot be solved.
 fn answer_to(maze: &Maze) -> Option<(Vec<Cell>, String)> {
     if maze.costs().is_none() {
         let way = maze.shortest_way()?;

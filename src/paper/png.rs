@@ -11,13 +11,13 @@ use super::{
 };
 use crate::art::Colour;
 
-/// 288 to the inch.
+/// A point is 1/72 inch, so this gives 288 pixels to the inch.
 pub const PIXELS_PER_POINT: f32 = 4.0;
 
 struct Picture {
     width: u32,
     height: u32,
-    /// 1 for grey, or 3.
+    /// 1 for grey, or 3 for red, green and blue.
     channels: usize,
     samples: Vec<u8>,
 }

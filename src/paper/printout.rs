@@ -8,9 +8,9 @@ use super::{Page, Paper, Tracing, page::width_of, plain};
 use crate::arguments::{MazeArgs, WatchArgs};
 use crate::rules::{maze::Maze, source::MazeSource};
 
-/// Past this a cell is under half a millimetre wide.
+/// In a larger maze, a printed cell is under half a millimetre wide.
 const LONGEST_SIDE: u16 = 401;
-/// Over all pages, which keeps a file to some tens of megabytes.
+/// The limit on cells over all pages, which keeps a file to some tens of megabytes.
 const MAX_CELLS: usize = 4_000_000;
 
 pub struct Printout {
@@ -18,7 +18,7 @@ pub struct Printout {
     /// For a maze that is not generated, the options that open its file, if it has one.
     pub file_arguments: Option<MazeArgs>,
     pub with_answer: bool,
-    /// Each page has the seed after that of the one before.
+    /// The number of pages. Each takes the next seed.
     pub count: u32,
     pub paper: Paper,
     /// The search to trace by hand, or `None` for a plain maze.
@@ -37,7 +37,7 @@ impl Printout {
             let source = self.source.with_recipe(self.source.recipe().with_seed_plus(offset));
             let mut page = self.page_of(source.maze(), Some(MazeArgs::of(&source)));
             if self.count > 1 {
-                // So that a sheet is easily matched with its answer.
+                // Numbering the pages lets a sheet be matched with its answer.
                 let number = format!("No. {}", offset + 1);
                 let [right, bottom] = page.size.map(|side| side - Page::MARGIN);
                 page.text([right - width_of(&number, 11.0), bottom + 14.0], 11.0, number);
@@ -47,6 +47,7 @@ impl Printout {
         Ok((0..self.count).into_par_iter().map(page).collect())
     }
 
+    /// Why this printout is too large to make, if it is.
     fn refusal(&self) -> Option<String> {
         let size = self.source.size();
         let (purpose, limit) = match self.tracing {

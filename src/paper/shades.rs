@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{art::Colour, rules::maze::Maze};
 
-/// A photocopy keeps no more than these apart.
+/// A photocopy keeps no more greys than these apart.
 const GREYS: [Colour; 4] = [grey(230), grey(212), grey(194), grey(176)];
 
 /// The costs over 1 that a maze has, shared out among the greys.
@@ -25,13 +25,16 @@ impl Shades {
         Self(groups.map(|group| group[0]..=group[group.len() - 1]).zip(GREYS).collect())
     }
 
-    /// A wall is only a line, so each quarter of its cell takes the shade of the floor beside it.
+    /// Shades the cells. A wall is only a line, so each quarter of its cell is shaded like the
+    /// floor beside that quarter.
     pub fn draw(&self, page: &mut Page, maze: &Maze, placement: &Placement) {
         // Quarters are counted from the ring of cells round the maze, where a rim may be drawn.
         let needs_rim = lacks_rim(maze);
         let cost = |x, y| maze.cost(cell_at(maze, x - 1, y - 1)?);
         let cost_of_quarter = |across: i32, down: i32| {
-            let (x, y, dx, dy) = (across / 2, down / 2, across % 2 * 2 - 1, down % 2 * 2 - 1);
+            let (x, y) = (across / 2, down / 2);
+            // The quarter's corner of its cell, as -1 or 1 on each axis.
+            let (dx, dy) = (across % 2 * 2 - 1, down % 2 * 2 - 1);
             if !needs_rim && cell_at(maze, x - 1, y - 1).is_none() {
                 return None;
             }
@@ -48,7 +51,7 @@ impl Shades {
         }
     }
 
-    /// Along a line of text. A maze with no costs has none.
+    /// Draws a line of swatches with their costs, unless the maze has no costs.
     pub fn draw_legend(&self, page: &mut Page, [left, baseline]: Point) {
         if self.0.is_empty() {
             return;

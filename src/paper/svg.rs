@@ -26,7 +26,7 @@ pub fn write(page: &Page) -> String {
         }
         document = document.add(path.set("d", outline));
     }
-    // XML has no way to write these two.
+    // XML cannot hold these two code points.
     for text in page.texts_in(|letter| !matches!(letter, '\u{fffe}' | '\u{ffff}')) {
         let words = element::Text::new(&text.words);
         document = document

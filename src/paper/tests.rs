@@ -1,3 +1,5 @@
+//! Tests of printed mazes and plots, which read back the pixels and the text of their pages.
+
 use std::{
     collections::HashSet,
     sync::{Mutex, atomic::AtomicBool},
@@ -103,7 +105,7 @@ fn a_files_name_stays_text_in_an_svg() {
 }
 
 #[test]
-fn what_a_font_lacks_gives_way_to_a_placeholder() {
+fn what_a_font_lacks_is_replaced_by_a_placeholder() {
     let command = "hot-trail maze --file '迷 路.txt' --wall '#' --cost '水=5'";
     let spelled = crate::arguments::spelled_with(command, page::font_has);
     assert!(
@@ -143,7 +145,8 @@ fn plots_have_their_bands_and_the_threshold_where_it_applies() {
     ] {
         let table = table(layout, densities);
         for page in [plots_page(&table), plot_slide(&table, 0)] {
-            assert_eq!(page.shapes.iter().filter(|shape| shape.colour.alpha() < 255).count(), 2);
+            let bands = page.shapes.iter().filter(|shape| shape.colour.alpha() < u8::MAX);
+            assert_eq!(bands.count(), 2);
             assert_eq!(words_on(&page).contains(&"40.7%".to_owned()), has_threshold);
         }
     }

@@ -1,4 +1,5 @@
-//! Walls that take little ink. Black crosses the middle of each, where a PNG is read back.
+//! Draws walls as lines and hatching, which take little ink. Black always crosses the middle of a
+//! wall's cell, as that is the pixel that is sampled when a PNG is read back.
 
 use super::{
     geometry::{Point, Polygon, rectangle, runs, segment},
@@ -12,19 +13,20 @@ const HAIRLINE: f32 = 1.5 / PIXELS_PER_POINT;
 /// About how far apart the lines of hatching are, along a row.
 const HATCH_GAP: f32 = 7.0;
 
-/// `None` outside the maze.
+/// The cell at signed coordinates, or `None` outside the maze.
 pub fn cell_at(maze: &Maze, x: i32, y: i32) -> Option<Cell> {
     let cell = Cell::new(x.try_into().ok()?, y.try_into().ok()?);
     maze.size().contains(cell).then_some(cell)
 }
 
-/// Whether its edge needs drawing, as more than its doors are open there.
+/// Whether an outer wall must be drawn in, as the border has open cells besides the start and goals.
 pub fn lacks_rim(maze: &Maze) -> bool {
     let is_floor = |cell| maze.is_open(cell) && cell != maze.start() && !maze.is_goal(cell);
     maze.size().cells().any(|cell| maze.size().is_border(cell) && is_floor(cell))
 }
 
-/// Lines between the middles of walls that touch. A mass of wall is outlined and hatched.
+/// Joins the middles of neighbouring walls with lines. A *mass*, which is 2 by 2 walls or more, is
+/// outlined and hatched.
 pub fn as_lines(maze: &Maze, placement: &Placement) -> Vec<Polygon> {
     // Places are counted from the ring of cells round the maze.
     let size = [maze.width(), maze.height()].map(|side| i32::from(side) + 2);
@@ -41,6 +43,8 @@ pub fn as_lines(maze: &Maze, placement: &Placement) -> Vec<Polygon> {
     let width = f32::from(pixels) / PIXELS_PER_POINT;
 
     let mut polygons = hatching(size, placement.cell, is_mass, point);
+    // A diagonal is drawn only where no straight lines join its walls, and a straight line only
+    // where it is not inside a mass.
     for step @ [dx, dy] in [[1, 0], [0, 1], [1, 1], [-1, 1]] {
         let is_slanting = dx != 0 && dy != 0;
         let is_drawn = |x, y| {
@@ -67,7 +71,7 @@ pub fn as_lines(maze: &Maze, placement: &Placement) -> Vec<Polygon> {
     polygons
 }
 
-/// Whole cells, hatched, with a line where they meet open ones and round the maze.
+/// Draws walls as whole hatched cells, outlined against open cells and round the maze.
 pub fn as_cells(maze: &Maze, placement: &Placement) -> Vec<Polygon> {
     let size = [maze.width(), maze.height()].map(|side| i32::from(side) + 1);
     let is_wall = |x, y| cell_at(maze, x, y).map(|cell| !maze.is_open(cell));
@@ -80,7 +84,7 @@ pub fn as_cells(maze: &Maze, placement: &Placement) -> Vec<Polygon> {
     polygons
 }
 
-/// Slanting lines over the squares that are `covered`, one of them from corner to corner of each.
+/// Slanting lines over the `covered` squares. One line passes through the middle of each square.
 fn hatching(
     size: [i32; 2],
     cell: f32,
@@ -92,6 +96,7 @@ fn hatching(
     lines(runs, HAIRLINE, |place| point(place.map(|along| along / parts as f32))).collect()
 }
 
+/// Turns each run of grid points into a line, placed on the page by `point`.
 pub fn lines(
     runs: Vec<[[i32; 2]; 2]>,
     width: f32,

@@ -48,7 +48,7 @@ pub fn play(mut blackout: Blackout, title: &str, script: Option<Vec<Turn>>) -> i
 /// A line that the player typed.
 enum Input {
     Turn(Turn),
-    /// The pick alone, whose direction is to follow on the next line.
+    /// The pickaxe that breaks a wall, whose direction is to follow on the next line.
     Pick,
 }
 
@@ -60,7 +60,7 @@ fn parse_input(line: &str) -> Option<Input> {
     Turn::from_line(line).filter(|&turn| turn != Turn::Tick).map(Input::Turn)
 }
 
-/// `None` when the player quits.
+/// Prompts for a turn, and returns `None` when the player quits.
 fn ask_for_turn(console: &mut Console) -> io::Result<Option<Turn>> {
     let mut is_aiming_pick = false;
     while let Some(input) = console.next_move(parse_input)? {
@@ -76,6 +76,7 @@ fn ask_for_turn(console: &mut Console) -> io::Result<Option<Turn>> {
     Ok(None)
 }
 
+/// The map and the counts. Once the game is over, it shows the whole maze and the player's path.
 fn draw_map(blackout: &Blackout) -> String {
     let known = blackout.knowledge();
     let mouse = blackout.mouse();

@@ -1,4 +1,4 @@
-//! A puzzle room in the terminal, a line at a time.
+//! Plays one of Heist's puzzle rooms in the terminal, a line at a time.
 
 use std::io;
 
@@ -38,8 +38,8 @@ pub enum Outcome {
     Quit,
 }
 
-/// Plays `script` if there is one, and otherwise asks for each turn. A loss can be undone, so only
-/// a win or the player ends it.
+/// Plays `script` if there is one, and then asks for each turn. A loss can be undone, so play ends
+/// only with a win or by quitting. `idea` is a tip on the room, which is given as the first hint.
 pub fn play(
     room: &Room,
     title: &str,
@@ -61,7 +61,7 @@ pub fn play(
             None => console.next_move(parse_input)?,
         };
         let Some(input) = input else { return Ok(Outcome::Quit) };
-        let given = advice.take();
+        let last_advice = advice.take();
         match input {
             Input::Turn(_) if attempt.ending().is_some() => {
                 console.print("The mouse has the cheese. u undoes a turn, and r starts again.")?;
@@ -76,7 +76,7 @@ pub fn play(
                 attempt.restart();
             }
             Input::Hint if let Some(text) = idea.take() => console.print(text)?,
-            Input::Hint => advice = give_hint(&mut attempt, given, &mut console)?,
+            Input::Hint => advice = give_hint(&mut attempt, last_advice, &mut console)?,
         }
     }
     console.print(total_moves(attempt.turn_count()))?;
@@ -87,6 +87,7 @@ pub fn say_goodbye() -> io::Result<()> {
     Console::new().print(GOODBYE)
 }
 
+/// Prints what came of the latest turn: gold that was taken, or the game's ending.
 fn report(attempt: &RoomAttempt, console: &mut Console) -> io::Result<()> {
     if attempt.latest().is_some_and(|result| result.took_gold) {
         console.print_answer(Answer::Hooray)?;
@@ -94,18 +95,21 @@ fn report(attempt: &RoomAttempt, console: &mut Console) -> io::Result<()> {
     attempt.ending().map_or(Ok(()), |ending| console.print(ending.message()))
 }
 
-/// The verdict first, which is returned. Asked again, it goes back and gives the move.
+/// Says whether the room can still be won, and returns that advice. If the last input was such a
+/// hint, this goes further: it undoes to a winnable position and names the next move.
 fn give_hint(
     attempt: &mut RoomAttempt,
-    given: Option<Advice>,
+    last_advice: Option<Advice>,
     console: &mut Console,
 ) -> io::Result<Option<Advice>> {
-    if let Some(Advice::Winnable { undo, next, .. }) = given {
+    if let Some(Advice::Winnable { undo, next, .. }) = last_advice {
         attempt.undo(undo);
-        return console.print(next.as_advice()).map(|()| None);
+        console.print(next.as_advice())?;
+        return Ok(None);
     }
     let advice = Advice::on(attempt, &Solver::default());
-    console.print(advice.verdict()).map(|()| Some(advice))
+    console.print(advice.verdict())?;
+    Ok(Some(advice))
 }
 
 fn draw_map(attempt: &RoomAttempt) -> String {
@@ -132,7 +136,7 @@ fn draw_map(attempt: &RoomAttempt) -> String {
     text + &forecast.summary()
 }
 
-/// A direction, in brackets if it is backing up, or `.` if it stays.
+/// A mouse's step as a direction's letter, in brackets if the mouse backs up, or `.` if it stays.
 fn describe(step: MouseMove) -> String {
     match step.from.heading_to(step.to) {
         Some(direction) if step.act == MouseAct::BackedUp => format!("({})", direction.letter()),

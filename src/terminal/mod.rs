@@ -31,7 +31,7 @@ pub enum Game {
     Heist,
 }
 
-/// `None` when the player would rather leave.
+/// Shows the menu of games, and returns `None` when the player quits.
 pub fn ask_which_game() -> io::Result<Option<Game>> {
     let mut console = Console::new();
     console.print("1  Gold Hunt\n2  Mouse Maze\n3  Heist\nq  Quit")?;

@@ -20,7 +20,7 @@ use crate::rules::{
 
 const STATUS_LINES: u16 = 2;
 
-/// `race` has one mouse in it, or one program that has ended.
+/// Shows a run and then its result. `race` holds one mouse, or one program that has already ended.
 pub fn watch(source: &MazeSource, mut race: Race, delay: Delay) -> io::Result<()> {
     let maze = source.maze();
     let shortest = Progress::during("Finding a shortest way", || maze.shortest_way());

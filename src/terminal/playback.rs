@@ -9,7 +9,7 @@ use crate::rules::{
     mouse::{Delay, Race},
 };
 
-/// Left alone, the picture is redrawn no more often than this.
+/// Unless a key is pressed, the picture is redrawn no more often than this.
 const FRAME_TIME: Duration = Duration::from_millis(16);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,7 +69,7 @@ impl Playback {
         self.next_step = Instant::now() + self.step_interval();
     }
 
-    /// The figures, then the keys.
+    /// The two lines under the maze: the figures, and the keys.
     pub fn status_lines(&self, race: &Race) -> [String; 2] {
         let (state, space) = match self.mode {
             Mode::Playing => ("", "pauses"),

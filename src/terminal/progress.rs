@@ -17,7 +17,7 @@ use indicatif::{HumanCount, ProgressBar};
 const QUIET_TIME: Duration = Duration::from_millis(300);
 const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
 
-/// Shown only on a terminal, and erased on drop. Drop it before printing anything else.
+/// A spinner that shows only on a terminal, and is erased on drop. Drop it before printing.
 pub struct Progress {
     steps: Arc<AtomicU64>,
     /// The thread that draws, until the sender is dropped.

@@ -17,7 +17,7 @@ use crossterm::{
 
 use super::{signals::Signals, viewport::terminal_size};
 
-/// How soon a signal is noticed.
+/// The longest that a signal can go unnoticed.
 const SIGNAL_POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// What ended a wait.
@@ -32,7 +32,7 @@ pub enum Wakeup {
 pub struct AlternateScreen {
     signals: Signals,
     events: Receiver<Event>,
-    /// Leaving the screen a second time would move the shell's cursor.
+    /// Whether the alternate screen is up. Leaving it a second time would move the shell's cursor.
     is_showing: bool,
 }
 
@@ -42,8 +42,8 @@ impl AlternateScreen {
         let (sender, events) = mpsc::channel();
         let mut screen = Self { signals, events, is_showing: false };
         screen.take_terminal()?;
-        // Once the terminal has closed, crossterm's `read` and `poll` spin and never return. On a
-        // thread of its own, that cannot keep the program from ending.
+        // Events are read on their own thread, because crossterm's `read` and `poll` never return
+        // once the terminal has closed, and would keep the program from ending.
         thread::Builder::new().spawn(move || {
             while let Ok(event) = event::read()
                 && sender.send(event).is_ok()
@@ -65,7 +65,8 @@ impl AlternateScreen {
         io::stdout().flush()
     }
 
-    /// Fails with `Interrupted` on Ctrl-C, on a signal to end, and when the terminal closes.
+    /// Waits for a key, a resize or `deadline`. Fails with `Interrupted` on Ctrl-C, on a signal to
+    /// end, and when the terminal closes.
     pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Wakeup> {
         loop {
             self.check_interrupted()?;
@@ -77,7 +78,7 @@ impl AlternateScreen {
             });
             match self.events.recv_timeout(timeout) {
                 Ok(Event::Key(key)) if !key.is_release() => {
-                    // Raw mode delivers these two as keys, in place of their signals.
+                    // Raw mode delivers Ctrl-C and Ctrl-Z as keys, in place of their signals.
                     return match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
                         (KeyCode::Char('c'), true) => Err(io::ErrorKind::Interrupted.into()),
                         #[cfg(unix)]
@@ -104,11 +105,12 @@ impl AlternateScreen {
         Ok(())
     }
 
+    /// Handles Ctrl-Z: gives the terminal back to the shell until the job is continued.
     #[cfg(unix)]
     fn suspend(&mut self) -> io::Result<Wakeup> {
         self.restore_terminal();
         super::signals::stop_job()?;
-        // `kill` continues a stopped job only so that it can end.
+        // The shell's `kill` continues a stopped job so that it can end, so check before redrawing.
         self.check_interrupted()?;
         self.signals.take_continued();
         self.resume()

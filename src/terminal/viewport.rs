@@ -2,7 +2,7 @@
 
 use crate::rules::grid::{Area, Cell, Size};
 
-/// Columns and rows, each at least one.
+/// The terminal's columns and rows, or 80 by 24 if they are unknown.
 pub fn terminal_size() -> Size {
     match crossterm::terminal::size() {
         Ok((columns, rows)) if columns > 0 && rows > 0 => Size::new(columns, rows),

@@ -1,4 +1,6 @@
-//! Reads the forms that give each cell's four walls: mms's lists, and `.maz` files.
+//! Reads the forms that give each cell's four walls: binary `.maz` files, and the text lists of mms,
+//! a micromouse simulator. Each cell, wall and post becomes one square *block* of our grid, so a
+//! maze of W by H cells is 2W+1 by 2H+1 blocks.
 
 use super::{
     ReadError, SignGrid,
@@ -10,6 +12,9 @@ use super::{
 use crate::rules::grid::{Cell, Direction, Grid};
 
 const MAZ_SIDE: usize = 16;
+/// The bits of a `.maz` byte for the walls to the north, east, south and west.
+const WALL_BITS: [u8; 4] = [1, 2, 4, WEST_BIT];
+const WEST_BIT: u8 = 8;
 
 /// A maze's blocks, each `None` until a cell has said whether it is a wall.
 struct Blocks(Grid<Option<bool>>);
@@ -20,7 +25,7 @@ impl Blocks {
         Ok(Self(Grid::filled(checked_size(blocks(columns), blocks(rows))?, None)))
     }
 
-    /// 0,0 is at the bottom left, and `walls` are north, east, south and west.
+    /// Records a cell and its north, east, south and west `walls`. Cell 0,0 is at the bottom left.
     fn add_cell(&mut self, x: usize, y: usize, walls: [bool; 4]) -> Result<(), String> {
         let block = Cell::new(2 * x as u16 + 1, self.0.size().height - 2 - 2 * y as u16);
         if self.0[block].replace(false).is_some() {
@@ -59,9 +64,10 @@ pub fn read_binary(bytes: &[u8]) -> Option<Result<SignGrid, ReadError>> {
     }
     let mut blocks = Blocks::new(MAZ_SIDE, MAZ_SIDE).ok()?;
     let added = bytes.iter().enumerate().try_for_each(|(index, byte)| {
-        blocks.add_cell(index / MAZ_SIDE, index % MAZ_SIDE, [1, 2, 4, 8].map(|bit| byte & bit != 0))
+        blocks.add_cell(index / MAZ_SIDE, index % MAZ_SIDE, WALL_BITS.map(|bit| byte & bit != 0))
     });
-    let has_west_wall = bytes[..MAZ_SIDE].iter().all(|byte| byte & 8 != 0);
+    let has_west_wall = bytes[..MAZ_SIDE].iter().all(|byte| byte & WEST_BIT != 0);
+    // The form has no signature, so a fault is reported only if no byte could be ordinary text.
     match added {
         Ok(()) if has_west_wall => Some(blocks.into_signs()),
         Err(problem) if bytes.iter().all(|&byte| byte < 16) => {
@@ -85,6 +91,7 @@ fn has_sides(numbers: &[usize; 6]) -> bool {
     numbers[2..].iter().all(|&side| side <= 1)
 }
 
+/// Reads a cell list. Returns `None` if `text` is some other form.
 pub fn read(text: &str) -> Option<Result<SignGrid, ReadError>> {
     let list = lines(text).skip_while(|&line| parse_entry(line).is_none());
     let entries = list.clone().filter_map(parse_entry);

@@ -1,9 +1,9 @@
-//! A choice made in reading a file that could be wrong, or lines that were passed over.
+//! A doubt is a guess made in reading a maze file, which the user is told of in case it is wrong.
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Doubt {
     pub about: Subject,
-    /// A sentence without its full stop.
+    /// What was guessed, as a sentence without its full stop.
     pub choice: String,
     pub remedy: Option<Remedy>,
 }
@@ -13,7 +13,7 @@ pub struct Doubt {
 pub enum Subject {
     /// Which lines are the maze.
     Grid,
-    /// An empty line that was taken for an open row. If its two gaps are the ends, that is clear.
+    /// An empty line was taken for an open row. No doubt remains if its two gaps are the ends.
     OpenRow,
     Walls,
     Costs,
@@ -27,14 +27,14 @@ pub enum Subject {
 pub enum Remedy {
     /// No option helps. These words say what to change or bear in mind.
     Advice(&'static str),
-    /// This sign as the wall.
+    /// Name this sign (a character of the file) as the wall.
     WallSign(char),
     WallSigns,
-    /// The signs that were taken for wall, and one that was not.
+    /// Name the signs that were taken for wall, and one more.
     MoreWallSigns,
     /// The wall that a line beside the maze may name.
     StatedWalls,
-    /// This sign as the goal.
+    /// Name this sign as the goal.
     GoalSign(char),
     EndSigns,
     /// Cells for the ends, in place of those that were chosen.
@@ -45,7 +45,7 @@ pub enum Remedy {
     StatedEnds,
     SignCosts,
     NumberOrSignCosts,
-    /// That numbers are costs, as was guessed.
+    /// Confirm the guess that numbers are costs.
     ConfirmCosts,
 }
 

@@ -1,4 +1,4 @@
-//! Finds the start and the goals that a file does not mark.
+//! Finds a maze's *ends*, the start and the goals, where the file does not mark them.
 
 use super::{Doubt, ReadError, Remedy, doubt::Subject, signs::Form};
 use crate::rules::{
@@ -25,6 +25,7 @@ pub struct FoundEnds {
 }
 
 impl FoundEnds {
+    /// Completes the marked `start` and `goals` from the gaps, or else by micromouse contest rules.
     pub fn of(walls: &Grid<bool>, start: Option<Cell>, goals: Vec<Cell>, form: Form) -> Self {
         let has_thin_walls = matches!(form, Form::ThinWalls { .. });
         // Between thin walls a mark is in the cell beside its gap.
@@ -64,6 +65,7 @@ impl FoundEnds {
         }
     }
 
+    /// Says, for a message, which ends were not found.
     pub fn describe_missing(&self, has_start: bool, has_goal: bool) -> String {
         let count = self.gaps.len();
         match (has_start, has_goal, &self.gaps[..]) {

@@ -12,7 +12,7 @@ pub const MAX_BYTES: u64 = 80_000_000;
 /// Enough for every cost, with walls and ends.
 pub const MAX_SIGNS: usize = 128;
 
-/// In any variant, `found` lists the file's signs.
+/// A sign is a character or field that stands for a cell. Each `found` lists the file's signs.
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
     #[error(transparent)]
@@ -28,7 +28,7 @@ pub enum ReadError {
          an mms cell list, a .maz file, a Moving AI map and a two-colour PNG"
     )]
     NoMaze,
-    /// Says what was seen.
+    /// The text says what the file was seen to hold.
     #[error("{0}")]
     Unreadable(String),
     #[error("line {line}, column {column}: {problem}")]
@@ -54,7 +54,7 @@ pub enum ReadError {
     NoRoom,
     #[error("{0} is outside the maze, which is {1}")]
     EndOutside(Cell, Size),
-    /// `doubts` is empty unless the walls are in doubt, which may explain it.
+    /// A requested end is on a wall. `doubts` is empty unless the walls were a guess.
     #[error("{cell} is not an open cell of the maze")]
     ClosedEnd { cell: Cell, sign: String, doubts: Vec<Doubt> },
     #[error("the start and the goal are both {0}")]

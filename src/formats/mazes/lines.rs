@@ -11,7 +11,7 @@ pub struct Line<'a> {
     pub text: &'a str,
 }
 
-/// Both count from 1.
+/// A position in a file. The line and the column count from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Place {
     pub line: usize,

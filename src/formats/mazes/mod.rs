@@ -1,7 +1,8 @@
 //! Reads and writes maze files: see docs/formats.md.
 //!
-//! Reading has two steps. A reader for the file's form finds its [`SignGrid`], and a [`Legend`]
-//! then says what each sign means. Whatever either had to guess is kept as a [`Doubt`].
+//! A *sign* is a character or field that stands for a cell. Reading has two steps: a reader for the
+//! file's form finds its [`SignGrid`], and a [`Legend`] then says what each sign means. Whatever
+//! either had to guess is kept as a [`Doubt`], to be shown to the user.
 
 mod cell_list;
 mod doubt;
@@ -59,7 +60,7 @@ pub fn read(source: impl Read, given: &GivenSigns) -> Result<ParsedMaze, ReadErr
     }
 }
 
-/// For text that the game wrote itself.
+/// Reads a maze from text that the game wrote itself.
 pub fn read_own(text: &str) -> Result<Maze, ReadError> {
     Ok(read_text(text, &GivenSigns::default())?.to_maze(Ends::default())?.0)
 }
@@ -118,7 +119,7 @@ fn read_text_grid(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadErro
     out_of_scope::recognise(text).map_or(found, Err)
 }
 
-/// A grid of nothing but many different digits. They are costs unless one is 0, which may be wall.
+/// Reads a grid of many different digits as costs, unless one is 0, which may be wall.
 fn read_digits(text: &str) -> Option<ParsedMaze> {
     const MIN_DIGITS: usize = 5;
     if ('0'..='9').filter(|&digit| text.contains(digit)).count() < MIN_DIGITS {
@@ -142,7 +143,7 @@ fn read_digits(text: &str) -> Option<ParsedMaze> {
     Some(found)
 }
 
-/// A maze that was copied from Markdown may bring its fence. The first line stays, empty.
+/// Strips a Markdown code fence. The first line stays, empty, so that line numbers hold.
 fn without_fence(text: &str) -> &str {
     if let Some(opened) = text.trim_end().strip_prefix("```")
         && let Some(block) = opened.strip_suffix("\n```")

@@ -39,7 +39,7 @@ fn is_underscore_drawing(text: &str) -> bool {
     2 * lines(text).filter(|line| is_drawn(line.text.trim())).count() > lines(text).count()
 }
 
-/// Numbers of many values, where a grid of walls and floors is nearly all of two.
+/// Whether `text` is mostly numbers of many values. A grid of walls and floors has mainly two.
 fn is_table_of_numbers(text: &str) -> bool {
     let is_table_row = |row: &&str| {
         row.chars().all(|symbol| symbol.is_ascii_hexdigit() || " \t,;[]{}()x-".contains(symbol))
@@ -58,7 +58,7 @@ fn is_table_of_numbers(text: &str) -> bool {
     fills_the_text && is_varied && 2 * zeros_and_ones <= values.len()
 }
 
-/// Each is a hex digit, except that a field such as `13` or `-1` is one value.
+/// The values in a row. Each hex digit is one, except in a field such as `13` or `-1`.
 fn values_in(row: &str) -> Vec<i32> {
     let row = row.replace("0x", " ");
     let values_of = |field: &str| match field.parse() {

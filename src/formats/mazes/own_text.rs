@@ -1,4 +1,5 @@
-//! Reads the text that the game saves, which is known by its first line, with no guessing.
+//! Reads the text that the game saves, with no guessing. Such text is known by its heading, a first
+//! line such as `Hot Trail maze with costs, seed 7`.
 
 use super::{
     ReadError, SignGrid,
@@ -50,6 +51,7 @@ pub fn find_heading(text: &str) -> Result<Option<(Line<'_>, TextHeading)>, ReadE
     Ok(None)
 }
 
+/// Reads the table of costs under a heading. Lines above the heading are passed over.
 pub fn read_with_costs(
     text: &str,
     heading_line: Line,
@@ -81,6 +83,7 @@ fn read_table(rows: &[Line], has_thin_walls: bool) -> Result<SignGrid, ReadError
     }
 }
 
+/// Fails at the first field that is not a wall, a floor, an end or a cost.
 fn check_fields(row: Line) -> Result<(), ReadError> {
     let mut offset = 0;
     for field in row.text.split([' ', '\t']) {

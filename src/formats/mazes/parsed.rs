@@ -1,4 +1,7 @@
-//! A file that has been read, whose legend and ends may still be changed.
+//! A maze file that has been read, but whose legend and ends may still be changed.
+//!
+//! A *sign* is a character or field that stands for a cell, and the *legend* gives its meaning.
+//! The *ends* are the start and the goals. A *doubt* is a guess that the user should be told of.
 
 use std::sync::Arc;
 
@@ -26,7 +29,7 @@ pub struct MazeFile {
 pub struct ParsedMaze {
     pub grid: SignGrid,
     pub legend: Legend,
-    /// For the mouse's choices, if the file gives one.
+    /// The seed for the mouse's choices, if the file gives one.
     pub seed: Option<Seed>,
 }
 
@@ -37,15 +40,17 @@ impl ParsedMaze {
 
     /// Whether this is surely a maze, with a meaning for every sign and none guessed.
     pub(super) fn is_clear(&self) -> bool {
-        // Beside a table that is not read, the lines that state its ends can pass for a tiny maze.
-        let may_be_stated_ends = self.grid.cells.size().height <= 3
+        // A few short lines of numbers may be the coordinates of the ends, written beside a maze
+        // in a form that is not read.
+        const MAX_COORDINATE_LINES: u16 = 3;
+        let may_be_stated_ends = self.grid.cells.size().height <= MAX_COORDINATE_LINES
             && self.grid.signs.iter().all(|sign| sign.symbol.is_number());
         !may_be_stated_ends
             && self.legend.doubts.is_empty()
-            && self.legend.check(&self.grid, false).is_ok()
+            && self.legend.check(&self.grid, None).is_ok()
     }
 
-    /// A grid of one sign has nothing to choose between.
+    /// Whether there are several signs, so that the user could choose which is which.
     pub fn has_signs_to_choose(&self) -> bool {
         self.grid.signs.len() > 1
     }
@@ -67,7 +72,7 @@ impl ParsedMaze {
         self.grid.has_numbers()
     }
 
-    /// A sign keeps a meaning that the user has given it.
+    /// Makes each number its own cost, unless the user has given it another meaning.
     pub fn take_numbers_as_costs(&mut self) {
         self.legend.take_numbers_as_costs(&self.grid);
         self.legend.clear_doubts();
@@ -79,7 +84,7 @@ impl ParsedMaze {
 
     /// The maze, and what the user should be told of how it was read.
     pub fn to_maze(&self, ends: Ends) -> Result<(Maze, Vec<Doubt>), ReadError> {
-        self.legend.check(&self.grid, ends.from.is_some())?;
+        self.legend.check(&self.grid, ends.from)?;
         let meanings = &self.legend.meanings;
         let walls = self.grid.cells.map(|&sign| meanings[usize::from(sign)] == Some(Meaning::Wall));
         let marked_start = self.cells_with(Meaning::Start).first().copied();
@@ -89,14 +94,7 @@ impl ParsedMaze {
             matches!(self.grid.form, Form::ThinWalls { .. } | Form::Saved { has_thin_walls: true });
         let found = FoundEnds::of(&walls, marked_start, marked_goals, self.grid.form);
 
-        let are_ends_given = ends.from.is_some() && ends.to.is_some();
-        let doubts = self.grid.doubts.iter().chain(&self.legend.doubts).chain(&found.doubt);
-        let doubts = doubts.filter(|doubt| match doubt.about {
-            Subject::Ends => !are_ends_given,
-            Subject::OpenRow => is_marked || are_ends_given,
-            Subject::Grid | Subject::Walls | Subject::Costs | Subject::PickedEnds => true,
-        });
-        let mut doubts: Vec<_> = doubts.cloned().collect();
+        let mut doubts = self.unsettled_doubts(&found, ends, is_marked);
         doubts.extend(self.doubt_about_pairs(&walls));
         self.check_given_ends(&walls, ends, &doubts)?;
 
@@ -111,14 +109,7 @@ impl ParsedMaze {
                     return Err(ReadError::NoEnds { problem, found: self.grid.list(), doubts });
                 }
                 let maze = pick_ends(walls, start, goals)?;
-                let (from, to) = (maze.start(), maze.goals()[0]);
-                let choice = format!(
-                    "As {problem}, the mouse goes from {from} to {to}, which are connected"
-                );
-                // A third sign may be the mark of an end that was not recognised.
-                let may_be_marked = self.grid.signs.len() > 2 && self.grid.form == Form::Blocks;
-                let about = if may_be_marked { Subject::Ends } else { Subject::PickedEnds };
-                doubts.push(Doubt::new(about, choice).with_remedy(Remedy::OtherEnds));
+                doubts.push(self.doubt_about_picked_ends(&maze, &problem));
                 maze
             }
         };
@@ -131,7 +122,29 @@ impl ParsedMaze {
         Ok((self.add_costs(maze).with_thin_walls(has_thin_walls), doubts))
     }
 
-    /// Some programs print each cell two characters wide, so that it looks square.
+    /// The doubts from reading that the marked or given ends do not settle.
+    fn unsettled_doubts(&self, found: &FoundEnds, ends: Ends, is_marked: bool) -> Vec<Doubt> {
+        let are_ends_given = ends.from.is_some() && ends.to.is_some();
+        let is_unsettled = |doubt: &&Doubt| match doubt.about {
+            Subject::Ends => !are_ends_given,
+            Subject::OpenRow => is_marked || are_ends_given,
+            Subject::Grid | Subject::Walls | Subject::Costs | Subject::PickedEnds => true,
+        };
+        let doubts = self.grid.doubts.iter().chain(&self.legend.doubts).chain(&found.doubt);
+        doubts.filter(is_unsettled).cloned().collect()
+    }
+
+    fn doubt_about_picked_ends(&self, maze: &Maze, problem: &str) -> Doubt {
+        let (from, to) = (maze.start(), maze.goals()[0]);
+        let choice =
+            format!("As {problem}, the mouse goes from {from} to {to}, which are connected");
+        // A third sign may be the mark of an end that was not recognised.
+        let may_be_marked = self.grid.signs.len() > 2 && self.grid.form == Form::Blocks;
+        let about = if may_be_marked { Subject::Ends } else { Subject::PickedEnds };
+        Doubt::new(about, choice).with_remedy(Remedy::OtherEnds)
+    }
+
+    /// Doubts a grid whose columns come in equal pairs, as some programs print cells double width.
     fn doubt_about_pairs(&self, walls: &Grid<bool>) -> Option<Doubt> {
         let is_drawn_double = self.grid.form == Form::Blocks
             && !self.grid.has_fields()
@@ -169,6 +182,7 @@ impl ParsedMaze {
         cells.filter(|&cell| self.meaning_at(cell) == Some(meaning)).collect()
     }
 
+    /// Fails if an end that the user gave is outside the maze or on a wall.
     fn check_given_ends(
         &self,
         walls: &Grid<bool>,

@@ -13,7 +13,7 @@ const POSTS: [char; 3] = ['+', 'o', 'O'];
 /// No more lines than this are looked at outside the drawing.
 const MAX_OTHER_LINES: usize = 1000;
 
-/// A gap may have a mark in it.
+/// Whether `line` looks like `+--+  +`. A letter or two may mark ends in its gaps.
 fn is_row_of_posts(line: &Line) -> bool {
     let text = line.text.trim();
     let letters = text.chars().filter(|symbol| !POSTS.contains(symbol) && !"- .".contains(*symbol));
@@ -24,6 +24,7 @@ fn is_row_of_posts(line: &Line) -> bool {
         && !text.contains('|')
 }
 
+/// Reads the drawing in `text`. Returns `None` if `text` is some other form.
 pub fn read(text: &str) -> Option<Result<SignGrid, ReadError>> {
     let mut post_rows = lines(text).filter(is_row_of_posts);
     let first = post_rows.find(|line| line.text.contains('-'))?;
@@ -85,7 +86,8 @@ fn read_rows(rows: &[Line]) -> Result<SignGrid, ReadError> {
     Ok(grid)
 }
 
-/// The commonest distance, so that one misplaced post is reported where it is.
+/// How many characters apart the posts are. Where that varies, the commonest distance is taken,
+/// so that one misplaced post is reported where it is.
 fn distance_between_posts(rows: &[Line], indent: usize) -> Option<usize> {
     let mut distances = Vec::new();
     for line in rows.iter().step_by(2).take(20) {
@@ -102,7 +104,8 @@ fn distance_between_posts(rows: &[Line], indent: usize) -> Option<usize> {
     distances.chunk_by(PartialEq::eq).max_by_key(|same| same.len()).map(|same| same[0])
 }
 
-/// The one sign in the characters of a block. An error has its offset among them.
+/// Reduces the characters that draw one post, wall or cell to a single character. An error carries
+/// the offset of the faulty one.
 fn sign_of(symbols: &[char], block: Cell) -> Result<char, (usize, String)> {
     let sign = symbols.iter().copied().find(|&symbol| symbol != ' ').unwrap_or(' ');
     let misplaced = |offset: usize| {
@@ -110,6 +113,7 @@ fn sign_of(symbols: &[char], block: Cell) -> Result<char, (usize, String)> {
         Err((offset, format!("{symbol:?} does not belong here in a drawing of posts and walls")))
     };
     let is_stray = |&symbol: &char| "+-|".contains(symbol) || (symbol != ' ' && symbol != sign);
+    // Both coordinates are even at a post. Only x is odd at a `-` wall, and only y at a `|` wall.
     match (block.x % 2, block.y % 2) {
         (0, 0) if POSTS.contains(&sign) || " -|".contains(sign) => Ok('+'),
         (0, 0) => misplaced(0),

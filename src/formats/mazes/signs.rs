@@ -1,4 +1,5 @@
-//! What the first step of reading finds: a grid of signs, which mean nothing yet.
+//! The result of the first step of reading a maze file: a grid of *signs*. A sign is a character or
+//! a table's field that stands for a cell. The second step, the legend, gives each a meaning.
 
 use super::{Doubt, ReadError, error::MAX_SIGNS, lines::Place, symbol::Symbol};
 use crate::rules::{
@@ -8,11 +9,11 @@ use crate::rules::{
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Form {
-    /// A grid of characters, or a picture.
+    /// A grid of characters or a picture, in which a wall fills a whole cell.
     Blocks,
-    /// Walls between cells. Its cells are at odd coordinates.
+    /// Walls are drawn between cells, which lie at odd coordinates. `walls` lists the wall signs.
     ThinWalls { walls: &'static str },
-    /// Its walls are fixed, and it has no way to give ends.
+    /// A Moving AI benchmark map, which has fixed wall signs and cannot mark a start or a goal.
     Map { walls: &'static str },
     /// The game's own text: `X` is wall, the ends are marked, and numbers are costs.
     Saved { has_thin_walls: bool },
@@ -30,15 +31,16 @@ pub struct Sign {
 pub struct SignGrid {
     pub(super) form: Form,
     pub signs: Vec<Sign>,
-    /// Each is an index into `signs`.
+    /// Each cell's index into `signs`.
     pub cells: Grid<u8>,
-    /// Costs that the file gives to cells and not to signs, as under an end.
+    /// Costs that belong to single cells and not to signs, such as the cost under the start.
     pub(super) cell_costs: Vec<(Cell, Cost)>,
+    /// The guesses made in finding the grid, which the user should be told of.
     pub(super) doubts: Vec<Doubt>,
 }
 
 impl SignGrid {
-    /// Every cell must then be set, once.
+    /// An empty grid. The caller must then [`set`](Self::set) every cell exactly once.
     pub(super) fn new(form: Form, size: Size) -> Self {
         Self {
             form,
@@ -121,7 +123,7 @@ impl SignGrid {
         (corners == [sign; 3] && 4 * share >= 3 * border.count()).then_some(sign.into())
     }
 
-    /// As in `'#' (41), space (20), 'A' (1)`, the commonest first.
+    /// Lists the signs for a message, the commonest first: `'#' (41), space (20), 'A' (1)`.
     pub(super) fn list(&self) -> String {
         const MAX_LISTED: usize = 12;
         let mut signs: Vec<_> = self.signs.iter().collect();

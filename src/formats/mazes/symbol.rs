@@ -1,8 +1,8 @@
-//! How a sign is written, and what it can mean.
+//! How a *sign*, the character or field for one cell of a maze file, is written, and its meanings.
 
 use crate::rules::{maze::Cost, wording::shortened};
 
-/// The signs for a form that has no characters of its own.
+/// The signs for wall and floor in a form, such as a picture, that has no characters of its own.
 pub const SOLID: char = '█';
 pub const BLANK: char = ' ';
 
@@ -71,7 +71,7 @@ impl Symbol {
         is_number(&self.to_string())
     }
 
-    /// What it means where numbers are costs. `None` unless it is a whole number from 0 to 99.
+    /// The meaning where numbers are costs. `None` unless this is a whole number from 0 to 99.
     pub(super) fn meaning_as_number(&self) -> Option<Meaning> {
         match self.to_string().parse().ok()? {
             0 => Some(Meaning::Floor),
@@ -79,7 +79,7 @@ impl Symbol {
         }
     }
 
-    /// As a message quotes it.
+    /// The symbol as a message quotes it.
     pub fn name(&self) -> String {
         match self {
             Self::Char(character) => name_of_sign(*character),
@@ -92,7 +92,7 @@ pub fn name_of_sign(symbol: char) -> String {
     if symbol == BLANK { "space".to_owned() } else { format!("{symbol:?}") }
 }
 
-/// Any number, such as `-1`, `.5`, `2,5`, `1e+03` or `inf`.
+/// Whether `field` is any kind of number, such as `-1`, `.5`, `2,5`, `1e+03` or `inf`.
 pub fn is_number(field: &str) -> bool {
     match field.as_bytes() {
         [only] => only.is_ascii_digit(),

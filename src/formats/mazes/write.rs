@@ -21,13 +21,13 @@ pub fn as_text(maze: &Maze) -> String {
     }
 }
 
-/// With the seed, the mouse makes the same choices when it is opened again.
+/// Text whose heading has `seed`, so that the mouse makes the same choices when it is reopened.
 pub fn as_text_with_seed(maze: &Maze, seed: Seed) -> String {
     let heading = TextHeading::of(maze, Some(seed));
     let rows = if heading.has_costs {
         maze.to_cost_table()
     } else if maze.is_micromouse() {
-        // Programs for mms need it to stay a micromouse maze.
+        // Programs for the mms simulator need the maze to keep its thin walls.
         micromouse_drawing(maze)
     } else {
         as_text(maze)

@@ -1,4 +1,5 @@
-//! An experiment's plots: both on a page, or one on a slide.
+//! Draws an experiment's two plots, each of results against wall density: both on a page, or one on
+//! a slide. Lengths are in points.
 
 mod pen;
 
@@ -9,17 +10,28 @@ use super::{
     png::PIXELS_PER_POINT,
 };
 use crate::{
+    arguments::SweepArgs,
     art::Colour,
     rules::{
         plots::{self, Curve, FEW_MAZES, Plot, Scale},
         sweep::{Densities, Table},
     },
 };
-use pen::Pen;
+use pen::{Marker, Pen};
 
 const GRID: Colour = grey(224);
 const BAND_ALPHA: u8 = 56;
+const TITLE_SIZE: f32 = 14.0;
 const LABEL_SIZE: f32 = 9.0;
+const NOTE_SIZE: f32 = 8.0;
+const GRID_WIDTH: f32 = 0.5;
+const AXIS_WIDTH: f32 = 0.8;
+/// Lowers a label's baseline so that its middle is level with a line.
+const LABEL_DROP: f32 = 3.0;
+/// The room left of the axes for the values, and below them for the densities and the notes.
+const LEFT_GUTTER: f32 = 36.0;
+const BOTTOM_GUTTER: f32 = 26.0;
+const GAP_UNDER_PLOT: f32 = 24.0;
 /// Markers that were nearer than this would hide their line.
 const MARKER_GAP: f32 = 11.0;
 
@@ -29,14 +41,10 @@ pub fn plots_page(table: &Table) -> Page {
     let height = (foot - Page::MARGIN) / 2.0;
     for (index, plot) in table.plots().iter().enumerate() {
         let top = Page::MARGIN + height * index as f32;
-        let corners = [[Page::MARGIN, top], [right, top + height - 24.0]];
+        let corners = [[Page::MARGIN, top], [right, top + height - GAP_UNDER_PLOT]];
         draw_plot(&mut page, plot, table.sweep.densities, corners);
     }
-    page.set_command(
-        [Page::MARGIN, foot],
-        9.0,
-        crate::arguments::SweepArgs::of(&table.sweep).to_string(),
-    );
+    page.set_command([Page::MARGIN, foot], LABEL_SIZE, SweepArgs::of(&table.sweep).to_string());
     page
 }
 
@@ -44,44 +52,34 @@ pub fn plots_page(table: &Table) -> Page {
 pub fn plot_slide(table: &Table, index: usize) -> Page {
     let mut page = Page::new([1920.0, 1080.0].map(|pixels| pixels / PIXELS_PER_POINT));
     let [width, height] = page.size;
-    let corners = [[16.0, 10.0], [width - 20.0, height - 18.0]];
+    let [left, top, right, bottom] = [16.0, 10.0, width - 20.0, height - 18.0];
+    let corners = [[left, top], [right, bottom]];
     draw_plot(&mut page, &table.plots()[index], table.sweep.densities, corners);
-    page.set_command(
-        [16.0, height - 8.0],
-        6.0,
-        crate::arguments::SweepArgs::of(&table.sweep).to_string(),
-    );
+    page.set_command([left, height - 8.0], 6.0, SweepArgs::of(&table.sweep).to_string());
     page
 }
 
-/// With its title, legend and notes, all between two corners.
+/// Draws a plot with its title, legend and notes, between the corners `min` and `max`.
 fn draw_plot(page: &mut Page, plot: &Plot, densities: Densities, [min, max]: [Point; 2]) {
     let pens = Pen::for_each(&plot.curves);
-    page.text([min[0], min[1] + 12.0], 14.0, plot.title);
-    let (mut left, mut baseline) = (min[0], min[1] + 28.0);
-    for (curve, pen) in plot.curves.iter().zip(&pens) {
-        if left + 28.0 + width_of(&curve.name, LABEL_SIZE) > max[0] {
-            left = min[0];
-            baseline += 12.0;
-        }
-        pen.draw_line(page, &[[left, baseline - 3.0], [left + 24.0, baseline - 3.0]]);
-        pen.draw_marker(page, [left + 12.0, baseline - 3.0], true);
-        left = page.text([left + 28.0, baseline], LABEL_SIZE, &curve.name) + 12.0;
-    }
-    page.text([min[0], baseline + 15.0], 8.0, plot.unit);
+    page.text([min[0], min[1] + 12.0], TITLE_SIZE, plot.title);
+    let baseline = draw_legend(page, &plot.curves, &pens, [min[0], min[1] + 28.0], max[0]);
+    page.text([min[0], baseline + 15.0], NOTE_SIZE, plot.unit);
 
-    let marks = plot.marks();
+    let ticks = plot.marks();
     let axes = Axes {
-        min: [min[0] + 36.0, baseline + 24.0],
-        max: [max[0], max[1] - 26.0],
+        min: [min[0] + LEFT_GUTTER, baseline + 24.0],
+        max: [max[0], max[1] - BOTTOM_GUTTER],
         densities: [
             f32::from(densities.low.percent()) - 1.0,
             f32::from(densities.high.percent()) + 1.0,
         ],
-        heights: [marks[0], marks[marks.len() - 1]].map(|mark| plot.scale.height_of(mark)),
+        heights: [ticks[0], ticks[ticks.len() - 1]].map(|tick| plot.scale.height_of(tick)),
         scale: plot.scale,
     };
-    axes.draw(page, &marks, densities);
+    axes.draw(page, &ticks, densities);
+
+    // Each feature that is drawn adds a note that explains it.
     let mut notes = Vec::new();
     let mut has_bands = false;
     for (curve, pen) in plot.curves.iter().zip(&pens) {
@@ -93,9 +91,7 @@ fn draw_plot(page: &mut Page, plot: &Plot, densities: Densities, [min, max]: [Po
     let is_in_view =
         |&density: &f64| (axes.densities[0]..=axes.densities[1]).contains(&(density as f32));
     if let Some(density) = plot.threshold.filter(is_in_view) {
-        let x = axes.x_of(density as f32);
-        page.fill(dashes(&[[x, axes.min[1]], [x, axes.max[1]]], 0.8, 4.0, 4.0), CHARCOAL);
-        page.centred([x, axes.min[1] - 6.0], 8.0, format!("{density:.1}%"));
+        axes.draw_threshold(page, density);
         notes.push("Dashed: where an endless maze closes.".to_owned());
     }
     plot.curves.iter().zip(&pens).for_each(|(curve, pen)| axes.draw_curve(page, curve, pen));
@@ -103,8 +99,28 @@ fn draw_plot(page: &mut Page, plot: &Plot, densities: Densities, [min, max]: [Po
         notes.push(format!("A hollow or thin point rests on fewer than {FEW_MAZES} mazes."));
     }
     if !notes.is_empty() {
-        page.text([min[0], max[1]], 8.0, notes.join(" "));
+        page.text([min[0], max[1]], NOTE_SIZE, notes.join(" "));
     }
+}
+
+/// Names each curve beside a sample of its line, wrapping at `right`. Returns the last baseline.
+fn draw_legend(page: &mut Page, curves: &[Curve], pens: &[Pen], start: Point, right: f32) -> f32 {
+    const SAMPLE_LENGTH: f32 = 24.0;
+    const NAME_INDENT: f32 = 28.0;
+    const ENTRY_GAP: f32 = 12.0;
+    const LINE_HEIGHT: f32 = 12.0;
+    let [mut left, mut baseline] = start;
+    for (curve, pen) in curves.iter().zip(pens) {
+        if left + NAME_INDENT + width_of(&curve.name, LABEL_SIZE) > right {
+            left = start[0];
+            baseline += LINE_HEIGHT;
+        }
+        let y = baseline - LABEL_DROP;
+        pen.draw_line(page, &[[left, y], [left + SAMPLE_LENGTH, y]]);
+        pen.draw_marker(page, [left + SAMPLE_LENGTH / 2.0, y], Marker::Solid);
+        left = page.text([left + NAME_INDENT, baseline], LABEL_SIZE, &curve.name) + ENTRY_GAP;
+    }
+    baseline
 }
 
 /// The rectangle that the curves lie in, and the values at its edges.
@@ -112,6 +128,7 @@ struct Axes {
     min: Point,
     max: Point,
     densities: [f32; 2],
+    /// The values at the bottom and the top, after `scale` has been applied.
     heights: [f64; 2],
     scale: Scale,
 }
@@ -132,17 +149,19 @@ impl Axes {
         [self.x_of(point.density.percent().into()), self.y_of(value)]
     }
 
-    fn draw(&self, page: &mut Page, marks: &[f64], densities: Densities) {
+    /// Draws the axes, the grid and their labels. `ticks` are the values on the vertical axis.
+    fn draw(&self, page: &mut Page, ticks: &[f64], densities: Densities) {
         let ([left, top], [right, bottom]) = (self.min, self.max);
-        let mut last_label = f32::MAX;
-        for &mark in marks {
-            let y = self.y_of(mark);
-            page.line(&[[left, y], [right, y]], 0.5, GRID);
-            if last_label - y >= LABEL_SIZE {
-                let label =
-                    format!("{mark}{}", if self.scale == Scale::Percent { "%" } else { "" });
-                page.text([left - 5.0 - width_of(&label, LABEL_SIZE), y + 3.0], LABEL_SIZE, label);
-                last_label = y;
+        let unit = if self.scale == Scale::Percent { "%" } else { "" };
+        let mut last_label_y = f32::MAX;
+        for &tick in ticks {
+            let y = self.y_of(tick);
+            page.line(&[[left, y], [right, y]], GRID_WIDTH, GRID);
+            if last_label_y - y >= LABEL_SIZE {
+                let label = format!("{tick}{unit}");
+                let x = left - 5.0 - width_of(&label, LABEL_SIZE);
+                page.text([x, y + LABEL_DROP], LABEL_SIZE, label);
+                last_label_y = y;
             }
         }
         let every = match densities.iter().count() {
@@ -153,10 +172,18 @@ impl Axes {
         let percents = densities.iter().map(|density| density.percent());
         for percent in percents.filter(|percent| percent % every == 0) {
             let x = self.x_of(percent.into());
-            page.line(&[[x, top], [x, bottom]], 0.5, GRID);
-            page.centred([x, bottom + 9.0], LABEL_SIZE, format!("{percent}%"));
+            page.line(&[[x, top], [x, bottom]], GRID_WIDTH, GRID);
+            page.centred([x, bottom + LABEL_SIZE], LABEL_SIZE, format!("{percent}%"));
         }
-        page.line(&[[left, top], [left, bottom], [right, bottom]], 0.8, CHARCOAL);
+        page.line(&[[left, top], [left, bottom], [right, bottom]], AXIS_WIDTH, CHARCOAL);
+    }
+
+    /// Draws a dashed, labelled line at the density where an endless maze has no path through.
+    fn draw_threshold(&self, page: &mut Page, density: f64) {
+        const DASH: f32 = 4.0;
+        let x = self.x_of(density as f32);
+        page.fill(dashes(&[[x, self.min[1]], [x, self.max[1]]], AXIS_WIDTH, DASH, DASH), CHARCOAL);
+        page.centred([x, self.min[1] - 6.0], NOTE_SIZE, format!("{density:.1}%"));
     }
 
     /// Shades the confidence interval. Returns whether the curve has one.
@@ -179,7 +206,8 @@ impl Axes {
         let every = (MARKER_GAP / (self.x_of(1.0) - self.x_of(0.0))).ceil() as usize;
         for (index, (&place, point)) in places.iter().zip(&curve.points).enumerate() {
             if index % every == 0 || !point.is_firm() {
-                pen.draw_marker(page, place, point.is_firm());
+                let marker = if point.is_firm() { Marker::Solid } else { Marker::Faint };
+                pen.draw_marker(page, place, marker);
             }
         }
     }

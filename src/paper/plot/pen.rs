@@ -11,7 +11,7 @@ use crate::{
 
 const LINE_WIDTH: f32 = 1.1;
 
-/// The palette's colours are for a dark screen, so each letter has an ink of its hue for white.
+/// For each palette letter, a darker ink of the same hue. The palette is made for a dark screen.
 const INKS: [(u8, Colour); 10] = [
     (b'j', Colour([28, 100, 200, 255])),
     (b'e', Colour([190, 30, 30, 255])),
@@ -25,6 +25,13 @@ const INKS: [(u8, Colour); 10] = [
     (b'w', Colour([60, 60, 70, 255])),
 ];
 
+#[derive(PartialEq)]
+pub enum Marker {
+    Solid,
+    /// Hollow or thin, for a point that rests on few mazes.
+    Faint,
+}
+
 pub struct Pen {
     pub colour: Colour,
     marker: PlotMarker,
@@ -33,7 +40,7 @@ pub struct Pen {
 }
 
 impl Pen {
-    /// One for each curve. A curve whose colour is taken gets one that no other curve asks for.
+    /// A pen for each curve. A curve whose colour is taken gets one that no other curve asks for.
     pub fn for_each(curves: &[Curve]) -> Vec<Self> {
         let is_asked_for =
             |letter, curves: &[Curve]| curves.iter().any(|curve| curve.colour == letter);
@@ -63,17 +70,17 @@ impl Pen {
         }
     }
 
-    pub fn draw_marker(&self, page: &mut Page, [x, y]: Point, is_firm: bool) {
+    pub fn draw_marker(&self, page: &mut Page, [x, y]: Point, marker: Marker) {
         let outline = |radius: f32| -> Vec<_> {
             self.marker.corners().map(|[dx, dy]| [x + dx * radius, y + dy * radius]).collect()
         };
         let outer = outline(2.8);
         if self.marker.is_crossed() {
-            let stroke =
-                |end: usize| segment(outer[end], outer[end + 2], if is_firm { 1.2 } else { 0.4 });
+            let width = if marker == Marker::Solid { 1.2 } else { 0.4 };
+            let stroke = |end: usize| segment(outer[end], outer[end + 2], width);
             return page.fill([0, 1].map(stroke), self.colour);
         }
         page.fill([outer], self.colour);
-        page.fill((!is_firm).then(|| outline(1.7)), WHITE);
+        page.fill((marker == Marker::Faint).then(|| outline(1.7)), WHITE);
     }
 }

@@ -1,4 +1,4 @@
-//! The answers on a tracing sheet.
+//! The answers on the sheet where a student traces a search by hand.
 
 use crate::{
     art::Colour,
@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// Light enough to read the numbers over.
+/// The colour of the path found, light enough to read the numbers over.
 const WAY: Colour = grey(196);
 
 /// Draws the way found, and gives each examined cell its place in the order and its value.
@@ -27,7 +27,7 @@ pub fn fill_in(page: &mut Page, record: &Record, placement: &Placement) {
     let size_for = |words: &str| {
         (placement.cell * 0.92 / width_of(words, 1.0)).min((placement.cell * 0.2).max(5.5))
     };
-    // As much of A*'s working as can be read in every cell.
+    // A* shows as much of its working as can be read in every cell.
     let fits = |label: &dyn Fn(Node) -> String, smallest: f32| {
         record.nodes().all(|node| size_for(&label(node)) >= smallest)
     };

@@ -1,4 +1,4 @@
-//! A sheet on which a student traces a search by hand, and its key.
+//! A sheet on which a student traces a search by hand, and its answer key. Lengths are in points.
 
 mod key;
 mod rules;
@@ -23,9 +23,17 @@ use crate::{
 };
 
 const GRID: Colour = grey(185);
-/// Light enough to write on.
+/// The shade of a costly cell, light enough to write on.
 const ROUGH: Colour = grey(234);
 const TEXT_SIZE: f32 = 10.0;
+const LINE_HEIGHT: f32 = 12.0;
+const PARAGRAPH_GAP: f32 = 5.0;
+const MAX_TITLE_SIZE: f32 = 16.0;
+const COORDINATE_SIZE: f32 = 9.0;
+/// The width, beside the title, of the label and the line for the student's name.
+const NAME_WIDTH: f32 = 210.0;
+/// The height under the maze, for the legend, the totals and the command line.
+const FOOTER_HEIGHT: f32 = 38.0;
 
 /// The search that a sheet asks for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,7 +43,7 @@ pub struct Tracing {
 }
 
 impl Tracing {
-    /// Past this a cell is too small to write in.
+    /// In a larger maze, a cell is too small to write in.
     pub const LONGEST_SIDE: u16 = 29;
 
     /// A maze that takes some minutes to trace, and is open enough to offer choices.
@@ -44,6 +52,7 @@ impl Tracing {
         Recipe { size, density: Density::clamped(25), ..Recipe::new(seed) }
     }
 
+    /// The sheet or its key, on paper turned whichever way gives the larger cells.
     pub(super) fn sheet(self, maze: &Arc<Maze>, paper: Paper, with_answer: bool) -> Page {
         let [upright, sideways] =
             [paper.upright(), paper.sideways()].map(|size| self.instructions(maze, size));
@@ -53,9 +62,11 @@ impl Tracing {
         let (right, baseline) = (page.size[0] - Page::MARGIN, Page::MARGIN + 10.0);
         let task = if with_answer { "Key" } else { "Trace the search" };
         let title = format!("{task}: {}", self.strategy.title());
-        let size = ((right - Page::MARGIN - 220.0) / width_of(&title, 1.0)).min(16.0);
+        let title_room = right - Page::MARGIN - (NAME_WIDTH + TEXT_SIZE);
+        let size = (title_room / width_of(&title, 1.0)).min(MAX_TITLE_SIZE);
         page.text([Page::MARGIN, baseline], size, title);
         draw_grid(&mut page, maze, &placement);
+        draw_coordinates(&mut page, maze, &placement);
 
         let foot = page.size[1] - Page::MARGIN - 20.0;
         let left = name_ends(&mut page, [Page::MARGIN, foot], TEXT_SIZE);
@@ -64,13 +75,13 @@ impl Tracing {
             key::fill_in(&mut page, &record, &placement);
             page.text([left, foot], TEXT_SIZE, key::summary(&record));
         } else {
-            draw_blank(&mut page, [right - 210.0, baseline], "Name", 175.0);
+            draw_blank(&mut page, [right - NAME_WIDTH, baseline], "Name", 175.0);
             let left = draw_blank(&mut page, [left, foot], "Cells examined", 50.0);
             draw_blank(&mut page, [left + 16.0, foot], "Cost of the way found", 50.0);
         }
-        mark_ends(&mut page, maze, (placement.cell * 0.15).max(3.4), |cell| {
-            placement.point_in(cell, [0.22, 0.22])
-        });
+        // The icons sit in the top left corners of their cells, clear of the student's numbers.
+        let radius = (placement.cell * 0.15).max(3.4);
+        mark_ends(&mut page, maze, radius, |cell| placement.point_in(cell, [0.22, 0.22]));
         page.fill(walls::as_cells(maze, &placement), BLACK);
         page.board = Some(placement.in_pixels(maze, page.size));
         page
@@ -84,23 +95,23 @@ impl Tracing {
         for paragraph in rules::paragraphs(self, maze) {
             for line in wrapped(&paragraph, TEXT_SIZE, right - Page::MARGIN) {
                 page.text([Page::MARGIN, baseline], TEXT_SIZE, line);
-                baseline += 12.0;
+                baseline += LINE_HEIGHT;
             }
-            baseline += 5.0;
+            baseline += PARAGRAPH_GAP;
         }
         let min = [Page::MARGIN + 16.0, baseline + 8.0];
-        (page, Placement::within(maze, min, [right, bottom - 38.0], 0.0))
+        (page, Placement::within(maze, min, [right, bottom - FOOTER_HEIGHT], 0.0))
     }
 }
 
-/// A label and a line to write on. Returns where it ends.
+/// Draws a label and a line to write on. Returns the x at which the line ends.
 fn draw_blank(page: &mut Page, at: Point, label: &str, length: f32) -> f32 {
     let (left, y) = (page.text(at, TEXT_SIZE, label) + 4.0, at[1] + 1.5);
     page.line(&[[left, y], [left + length, y]], 0.5, CHARCOAL);
     left + length
 }
 
-/// With its coordinates and its costs.
+/// Draws the costly cells, and the lines between open cells.
 fn draw_grid(page: &mut Page, maze: &Maze, placement: &Placement) {
     let size = (placement.cell * 0.2).clamp(5.0, 11.0);
     for cell in maze.size().cells().filter(|&cell| maze.is_open(cell)) {
@@ -119,14 +130,17 @@ fn draw_grid(page: &mut Page, maze: &Maze, placement: &Placement) {
         let runs = runs(sides, step, between_open);
         page.fill(walls::lines(runs, 0.5, |place| placement.point(place)), GRID);
     }
+}
+
+fn draw_coordinates(page: &mut Page, maze: &Maze, placement: &Placement) {
     let [left, top] = placement.point([0.0; 2]);
     for column in 0..maze.width() {
         let x = left + (f32::from(column) + 0.5) * placement.cell;
-        page.centred([x, top - 8.0], 9.0, column.to_string());
+        page.centred([x, top - 8.0], COORDINATE_SIZE, column.to_string());
     }
     for row in 0..maze.height() {
         let y = top + (f32::from(row) + 0.5) * placement.cell;
-        page.centred([left - 9.0, y], 9.0, row.to_string());
+        page.centred([left - 9.0, y], COORDINATE_SIZE, row.to_string());
     }
     page.centred([left - 1.0, top - 9.0], 8.0, "x");
     page.centred([left - 9.0, top - 1.0], 8.0, "y");

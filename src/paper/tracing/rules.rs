@@ -6,7 +6,9 @@ use crate::rules::{
     search::{Heuristic, Method, Moves, Weight},
 };
 
-pub fn paragraphs(Tracing { strategy, moves }: Tracing, maze: &Maze) -> [String; 3] {
+/// Three paragraphs: the task, how to choose the next cell, and what the terms mean.
+pub fn paragraphs(tracing: Tracing, maze: &Maze) -> [String; 3] {
+    let Tracing { strategy, moves } = tracing;
     let method = strategy.method();
     let value = match (method, strategy.weight()) {
         (Method::BreadthFirst | Method::DepthFirst, _) => "steps from the start".to_owned(),
@@ -46,7 +48,11 @@ pub fn paragraphs(Tracing { strategy, moves }: Tracing, maze: &Maze) -> [String;
         Moves::Diagonal => "clockwise from north (up), all eight of them",
     };
     let choice = format!("{choice} Neighbours are {verb} {order}. No cell is examined twice.");
+    [task, choice, meaning_of_terms(tracing, maze)]
+}
 
+fn meaning_of_terms(Tracing { strategy, moves }: Tracing, maze: &Maze) -> String {
+    let method = strategy.method();
     let costs = match maze.costs() {
         Some(_) => "Entering a shaded cell costs the number in its corner, and any other costs 1.",
         None => "Entering a cell costs 1.",
@@ -65,7 +71,7 @@ pub fn paragraphs(Tracing { strategy, moves }: Tracing, maze: &Maze) -> [String;
     if method.takes_heuristic() {
         terms.push(meaning_of_h(strategy.heuristic(moves)));
     }
-    [task, choice, terms.join(" ")]
+    terms.join(" ")
 }
 
 fn meaning_of_h(heuristic: Heuristic) -> String {

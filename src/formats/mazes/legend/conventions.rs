@@ -1,8 +1,8 @@
-//! What signs usually mean.
+//! What the characters of a maze file, its *signs*, usually mean.
 
 /// These are walls in any maze.
 pub const WALLS: &str = "Xx#█1";
-/// The last stands for a DOS block, which is not UTF-8.
+/// U+FFFD is here because DOS's solid block character, which is not UTF-8, is decoded as it.
 const LIKELY_WALLS: &str = "%@*+Ww■▓▒⬛🧱\u{fffd}";
 /// These are open in any maze that has walls of another sign.
 pub const FLOORS: &str = " .0";

@@ -1,4 +1,4 @@
-//! What the user has said that signs mean.
+//! What the user's options say that a maze file's characters and fields, its *signs*, mean.
 
 use std::str::FromStr;
 
@@ -8,7 +8,7 @@ use crate::rules::{maze::Cost, parse::Expected};
 /// If a wall, a start or a goal is given here, no other sign is guessed to be one.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct GivenSigns {
-    /// A whole field if the maze has one that equals it, and otherwise a set of characters.
+    /// The wall's sign, if the maze has a field that equals this, and otherwise a set of characters.
     pub walls: String,
     pub start: Option<char>,
     pub goal: Option<char>,
@@ -70,7 +70,8 @@ impl GivenSigns {
         self.walls == field || self.costs.iter().any(has_cost)
     }
 
-    /// The meaning that is given to each of the grid's signs.
+    /// The given meaning, if any, of each of the grid's signs. Fails if a sign is given two
+    /// meanings, or is not in the grid.
     pub(super) fn meanings(&self, grid: &SignGrid) -> Result<Vec<Option<Meaning>>, ReadError> {
         let walls = match Symbol::from(self.walls.as_str()) {
             field @ Symbol::Field(_) if grid.index_of(&field).is_some() => vec![field],

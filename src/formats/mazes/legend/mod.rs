@@ -1,21 +1,23 @@
-//! The second step of reading: what each sign means.
+//! The second step of reading: the meaning of each *sign*, the character or field for a cell.
 
 pub(super) mod conventions;
 mod given;
 mod guess;
 
 use super::{Doubt, Meaning, ReadError, SignGrid, lines::Place, signs::Form};
+use crate::rules::grid::Cell;
 pub use given::{GivenCost, GivenSigns};
 
 #[derive(Debug, Clone)]
 pub struct Legend {
-    /// For each of the grid's signs. `None` where there is no good choice.
+    /// The meaning of each of the grid's signs, or `None` where there is no good choice.
     pub meanings: Vec<Option<Meaning>>,
     /// For each sign, whether the user gave it its meaning.
     pub(super) is_given: Vec<bool>,
     are_numbers_costs: bool,
+    /// The guesses that the user should be told of.
     pub(super) doubts: Vec<Doubt>,
-    /// For walls that seemed clear but could be floor. It is raised only if they block an end.
+    /// A doubt about walls that seemed clear but could be floor. It is raised if they block an end.
     pub(super) doubt_if_blocked: Option<Doubt>,
 }
 
@@ -30,7 +32,7 @@ impl Legend {
         Ok(guess::complete(legend, grid, given))
     }
 
-    /// With no meaning for any sign.
+    /// A legend with no meaning for any sign.
     pub(super) fn blank(grid: &SignGrid) -> Self {
         Self {
             meanings: vec![None; grid.signs.len()],
@@ -41,7 +43,7 @@ impl Legend {
         }
     }
 
-    /// A number that is not a cost is left with no meaning.
+    /// Makes each number its own cost. A number that is not a valid cost is left with no meaning.
     pub(super) fn take_numbers_as_costs(&mut self, grid: &SignGrid) {
         self.are_numbers_costs = true;
         for (index, sign) in grid.signs.iter().enumerate() {
@@ -66,8 +68,12 @@ impl Legend {
         (0..self.meanings.len()).filter(move |&index| self.meanings[index] == meaning)
     }
 
-    /// Fails if a sign has no meaning, or there is more than one start.
-    pub(super) fn check(&self, grid: &SignGrid, is_start_given: bool) -> Result<(), ReadError> {
+    /// Fails if a sign has no meaning, or several starts are marked and the user has not given one.
+    pub(super) fn check(
+        &self,
+        grid: &SignGrid,
+        given_start: Option<Cell>,
+    ) -> Result<(), ReadError> {
         let unclear = |place: Option<&Place>, problem: String| {
             let place =
                 place.map(|place| format!("line {}, column {}: ", place.line, place.column));
@@ -90,7 +96,7 @@ impl Legend {
         }
         let starts = self.signs_for(Some(Meaning::Start)).map(|index| &grid.signs[index]);
         let starts: Vec<_> = starts.collect();
-        if !is_start_given && starts.iter().map(|sign| sign.count).sum::<usize>() > 1 {
+        if given_start.is_none() && starts.iter().map(|sign| sign.count).sum::<usize>() > 1 {
             let second = starts.iter().flat_map(|sign| &sign.places).nth(1);
             return unclear(second, "this is a second start".to_owned());
         }

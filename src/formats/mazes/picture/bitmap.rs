@@ -22,6 +22,7 @@ pub struct Bitmap {
     pub width: usize,
     pub height: usize,
     shades: Vec<Shade>,
+    /// The note of the maze's position, if the game printed this PNG.
     pub printed: Option<PrintedBoard>,
 }
 
@@ -54,6 +55,7 @@ impl Bitmap {
         let colours: Vec<_> = pixels.map(colour_on_white).collect();
         drop(samples);
 
+        // Sort every colour into dark, light or other, by its distance from the two main ones.
         let printed = PrintedBoard::find_in(reader.info());
         let (dark, light) =
             if printed.is_some() { (BLACK, WHITE) } else { two_main_colours(&colours)? };
@@ -71,14 +73,14 @@ impl Bitmap {
         Ok(Self { width: frame.width as usize, height: frame.height as usize, shades, printed })
     }
 
-    /// Whether its walls blur into the floor, as after smooth scaling.
+    /// Whether the walls blur into the floor, as after smooth scaling.
     pub fn has_soft_edges(&self) -> bool {
         let beside_dark =
             |shade| self.shades.windows(2).filter(|pair| *pair == [Shade::Dark, shade]).count();
         beside_dark(Shade::Other) > beside_dark(Shade::Light)
     }
 
-    /// Light outside the picture.
+    /// The pixel's shade, which is light outside the picture.
     pub fn shade(&self, x: usize, y: usize) -> Shade {
         let is_inside = x < self.width && y < self.height;
         if is_inside { self.shades[y * self.width + x] } else { Shade::Light }
@@ -102,7 +104,7 @@ fn colour_on_white(pixel: &[u8]) -> Colour {
     rgb.into_iter().fold(0, |colour, channel| colour << 4 | level(channel))
 }
 
-/// The darker first.
+/// The two commonest colours, the darker first. Fails unless they cover most of the picture.
 fn two_main_colours(pixels: &[Colour]) -> Result<(Colour, Colour), ReadError> {
     let mut counts = vec![0; COLOURS];
     pixels.iter().for_each(|&colour| counts[usize::from(colour)] += 1);

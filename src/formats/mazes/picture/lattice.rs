@@ -1,4 +1,7 @@
-//! Finds where a picture's blocks are, from the edges of its walls.
+//! Finds where a picture's *blocks* are: the squares of pixels that each become one cell.
+//!
+//! Along each axis, an *edge* is a place where the colour changes, and a *stripe* lies between two
+//! edges. Several models of the stripes are tried in turn. Each returns the blocks' middle pixels.
 
 use std::ops::Range;
 
@@ -8,6 +11,7 @@ pub struct Lattice {
     /// The pixel in the middle of each column of blocks, and of each row.
     pub columns: Vec<usize>,
     pub rows: Vec<usize>,
+    /// What to tell the user, if the blocks were a guess.
     pub doubt: Option<&'static str>,
 }
 
@@ -49,7 +53,8 @@ fn without_margin(bitmap: &Bitmap) -> (Range<usize>, Range<usize>) {
     let rows = across.clone().flat_map(|x| [(x, down.start), (x, down.end - 1)]);
     let border = rows.chain(down.clone().flat_map(|y| [(across.start, y), (across.end - 1, y)]));
     let dark = border.clone().filter(|&(x, y)| bitmap.is_dark(x, y)).count();
-    if 4 * dark >= 3 * border.count() { (across, down) } else { whole }
+    let has_dark_outer_wall = 4 * dark >= 3 * border.count();
+    if has_dark_outer_wall { (across, down) } else { whole }
 }
 
 /// Both ends of `along`, and each place in it where some line of pixels changes colour.
@@ -73,7 +78,7 @@ fn middles(edges: &[usize], count: usize) -> Vec<usize> {
     (0..count).map(|block| edges[0] + (2 * block + 1) * length / (2 * count)).collect()
 }
 
-/// Every edge is a whole number of the narrowest stripe from the first.
+/// Fits if every stripe's width is a multiple of the narrowest.
 fn even_blocks(edges: &[usize]) -> Option<Vec<usize>> {
     let block = widths(edges).min()?;
     widths(edges)
@@ -81,7 +86,7 @@ fn even_blocks(edges: &[usize]) -> Option<Vec<usize>> {
         .then(|| middles(edges, widths(edges).sum::<usize>() / block))
 }
 
-/// Narrow and wide stripes by turns.
+/// Fits if narrow stripes (walls) and wide stripes (cells) alternate.
 fn thin_walls(edges: &[usize]) -> Option<Vec<usize>> {
     let widths: Vec<_> = widths(edges).collect();
     let alternates = widths.len() >= 5
@@ -91,17 +96,17 @@ fn thin_walls(edges: &[usize]) -> Option<Vec<usize>> {
     alternates.then(|| edges.windows(2).map(|pair| pair[0].midpoint(pair[1])).collect())
 }
 
-/// As after scaling by a fraction.
+/// Fits blocks that are a pixel out of place, as after scaling by a fraction.
 fn nearly_even_blocks(edges: &[usize]) -> Option<Vec<usize>> {
     largest_blocks_that_fit(edges, widths(edges).min()? + 1, |_| 1.0)
 }
 
-/// A blurred edge is several edges close together, so the narrowest stripe says nothing.
+/// Fits a blurred picture. One edge there shows as several, so the narrowest stripe is no guide.
 fn blurred_blocks(edges: &[usize]) -> Option<Vec<usize>> {
     largest_blocks_that_fit(edges, widths(edges).sum::<usize>() / 3, |block| block / 4.0)
 }
 
-/// Every edge must be within `slack` of its place.
+/// Tries ever smaller blocks, until every edge is within `slack(block size)` of a block's border.
 fn largest_blocks_that_fit(
     edges: &[usize],
     largest: usize,

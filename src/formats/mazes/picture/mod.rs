@@ -1,4 +1,4 @@
-//! Finds the grid of signs in a two-colour PNG: one sign for dark blocks and one for light.
+//! Reads a maze from a two-colour PNG, in which each square *block* of pixels is one cell.
 
 mod bitmap;
 mod lattice;
@@ -41,7 +41,7 @@ pub fn read(bytes: &[u8]) -> Option<Result<SignGrid, ReadError>> {
     })
 }
 
-/// One of our own pages, which says where its board and its ends are, and what cells cost.
+/// Reads a page that the game printed, whose metadata gives the board, the ends and the costs.
 fn read_printed(bitmap: &Bitmap, board: &PrintedBoard) -> Result<SignGrid, ReadError> {
     let size = checked_size(board.columns.into(), board.rows.into())?;
     let sign = |cell: Cell| match board.middle_of(cell) {

@@ -26,7 +26,7 @@ pub struct PrintedBoard {
 }
 
 impl PrintedBoard {
-    /// `None` also if the picture has been resized since, which tools do without dropping the note.
+    /// The note in `png`, unless the picture has been resized since, which leaves the note wrong.
     pub fn find_in(png: &png::Info) -> Option<Self> {
         let note = png.uncompressed_latin1_text.iter().find(|note| note.keyword == KEYWORD)?;
         let board: Self = serde_json::from_str(&note.text).ok()?;

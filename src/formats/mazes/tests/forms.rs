@@ -42,7 +42,7 @@ fn every_format_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
-fn saved_text_is_read_exactly_or_refused() {
+fn saved_text_reads_the_same_however_it_was_copied() {
     let plain = "Hot Trail maze, seed 7\nXXX\nS..\nX.E\n";
     for clean in [SAVED, plain] {
         for variant in [
@@ -54,7 +54,15 @@ fn saved_text_is_read_exactly_or_refused() {
             assert_eq!(maze(&variant), Ok(maze(clean).unwrap()), "{variant}");
         }
     }
+}
+
+#[test]
+fn saved_text_keeps_the_cost_under_a_goal() {
     assert_eq!(maze(SAVED).unwrap().cost(Cell::new(2, 2)), Some(5));
+}
+
+#[test]
+fn damaged_saved_text_is_refused_with_its_cause() {
     for (from, to, cause) in [
         ("12", "100", "line 3, column 4: '100' is not a cell"),
         ("12", "X5", "'X5' is not a cell"),
@@ -132,7 +140,7 @@ fn a_map_gets_its_ends_from_its_largest_region() {
 }
 
 #[test]
-fn what_is_unclear_is_pointed_at() {
+fn an_error_names_the_place_or_the_limit() {
     for (text, expected) in [
         ("XXXXX\nXS?EX\nXXXXX", "line 2, column 3"),
         ("XXXX?XXX\nXS    EX\nXXXXXXXX", "line 1, column 5"),

@@ -1,4 +1,5 @@
-//! Tests of the mazes that courses hand out: other signs, other layouts, and doubts.
+//! Tests of the mazes that courses hand out, in other characters (*signs*) and other layouts.
+//! A *remark* is what the user is told when the reader had to guess.
 
 use proptest::prelude::*;
 
@@ -13,6 +14,7 @@ const MARKED: &str = "#######\n#S #  #\n## # ##\n#    E#\n#######";
 /// Eight steps from gap to gap.
 const GAPS: &str = "# #####\n#  #  #\n## # ##\n#     #\n##### #";
 
+/// What [`opened`] returns for a file that holds the maze `text` and needs no remark.
 fn without_doubt(text: &str) -> Result<(Maze, String), String> {
     Ok((read_own(text).unwrap(), String::new()))
 }
@@ -24,7 +26,7 @@ fn in_signs(text: &str, signs: &str) -> String {
 }
 
 #[test]
-fn well_known_legends_open_without_a_word() {
+fn well_known_legends_open_without_a_remark() {
     for signs in [
         "# AB",
         "% P.",
@@ -41,6 +43,10 @@ fn well_known_legends_open_without_a_word() {
     ] {
         assert_eq!(opened(in_signs(MARKED, signs)), without_doubt(MARKED), "{signs}");
     }
+}
+
+#[test]
+fn other_encodings_open_without_a_remark() {
     let dos: Vec<_> = GAPS.bytes().map(|byte| if byte == b'#' { 0xDB } else { byte }).collect();
     let utf16: Vec<_> = ("\u{feff}".to_owned() + &in_signs(GAPS, "█ "))
         .replace('\n', "\r\n")
@@ -140,6 +146,7 @@ fn a_drawing_of_any_cell_width_has_its_gaps_for_ends() {
 #[test]
 fn a_contest_maze_is_the_same_as_a_maz_file_and_when_saved() {
     let maze = contest::all()[0].maze.clone();
+    // A `.maz` file has a byte for each of 16 by 16 cells, in columns from the bottom left.
     let walls_of = |index: u16| {
         let sides = Cell::new(index / 16 * 2 + 1, 31 - index % 16 * 2).neighbours();
         let bits = sides.into_iter().zip([1, 2, 4, 8]);
@@ -173,6 +180,11 @@ fn a_choice_that_could_be_wrong_is_remarked_on() {
         let said = opened(&text).unwrap().1;
         assert!(said.contains(remark), "{text}\n{said}");
     }
+}
+
+#[test]
+fn a_title_or_a_row_of_column_numbers_needs_no_remark() {
+    let table = in_signs(GAPS, "10").replace('1', "1,").replace('0', "0,");
     for title in ["Maze 1, by me\n5 7\n", "My maze\n=======\n", "0,1,2,3,4,5,6\n"] {
         assert_eq!(opened(format!("{title}{table}")), without_doubt(GAPS), "{title}");
     }
@@ -187,6 +199,10 @@ fn given_signs_settle_what_the_file_does_not() {
         GivenSigns { walls: "ab".to_owned(), start: Some('v'), goal: Some('u'), costs: Vec::new() };
     assert_eq!(open_with(text, &given, Ends::default()), without_doubt("#.###\nE.#.S\n....#"));
     assert!(open_with(MARKED, &given, Ends::default()).unwrap_err().contains("--wall names 'a'"));
+}
+
+#[test]
+fn an_end_on_a_guessed_wall_suggests_the_other_sign() {
     let corner = Ends { from: Some(Cell::new(0, 0)), ..Ends::default() };
     let error = open_with("1101\n1001\n1111", &GivenSigns::default(), corner).unwrap_err();
     assert!(error.contains("--wall 0"), "{error}");
@@ -225,7 +241,10 @@ fn an_end_walled_in_by_a_sign_that_could_be_floor_is_remarked_on() {
     let mut chosen = parse(field);
     chosen.set_meaning(0, Meaning::Wall);
     assert_eq!(chosen.to_maze(Ends::default()).unwrap().1, []);
+}
 
+#[test]
+fn an_end_walled_in_by_a_usual_wall_needs_no_remark() {
     let sealed = "#########\n#S#######\n#########\n#######E#\n#########";
     for text in [sealed.to_owned(), as_text(&read_own(sealed).unwrap())] {
         assert_eq!(opened(text), without_doubt(sealed));
@@ -267,23 +286,21 @@ fn numbers_become_costs_but_for_those_that_the_user_has_set() {
     assert_eq!((&*maze.to_cost_table(), doubts), (" S  . 12\n .  X  2\n X  3  E\n", Vec::new()));
 }
 
-/// A generated maze. If `is_marked`, its doors are closed and its ends are just inside them.
-fn generated_maze(is_marked: bool) -> impl Strategy<Value = Maze> {
-    (any::<u64>(), 5..16_u16, 5..12_u16, 10..60_u8).prop_map(
-        move |(seed, width, height, density)| {
-            let size = MazeSize::new(width, height).unwrap();
-            let layout = Layout::ALL[seed as usize % Layout::ALL.len()];
-            let maze =
-                Recipe { size, density: Density::new(density).unwrap(), layout, seed: Seed(seed) }
-                    .generate();
-            if !is_marked {
-                return maze;
-            }
-            let is_wall = |cell| maze.size().is_border(cell) || !maze.is_open(cell);
-            let walls = Grid::from_fn(maze.size(), is_wall);
-            Maze::new(walls, maze.start().shifted(1, 0), vec![maze.goals()[0].shifted(-1, 0)])
-        },
-    )
+/// A generated maze, whose ends are gaps in its outer wall.
+fn maze_with_gaps() -> impl Strategy<Value = Maze> {
+    (any::<u64>(), 5..16_u16, 5..12_u16, 10..60_u8).prop_map(|(seed, width, height, density)| {
+        let size = MazeSize::new(width, height).unwrap();
+        let layout = Layout::ALL[seed as usize % Layout::ALL.len()];
+        Recipe { size, density: Density::new(density).unwrap(), layout, seed: Seed(seed) }
+            .generate()
+    })
+}
+
+/// Closes the gaps and moves the ends just inside them, so that a file must mark the ends.
+fn with_gaps_closed(maze: Maze) -> Maze {
+    let is_wall = |cell| maze.size().is_border(cell) || !maze.is_open(cell);
+    let walls = Grid::from_fn(maze.size(), is_wall);
+    Maze::new(walls, maze.start().shifted(1, 0), vec![maze.goals()[0].shifted(-1, 0)])
 }
 
 /// Whether the signs mean something else by a well-known convention: open rooms in a field, or
@@ -299,7 +316,7 @@ fn any_legend_separator_and_title_is_read_truly_or_remarked_on() {
     let titles = ["", "Maze 1\n", "My maze\n-------\n\n", "10 10\n", "# level two\n", "1 1\n3 3\n"];
     let (guessed, told) = (std::cell::Cell::new(0), std::cell::Cell::new(0));
     proptest!(seeded(3000), |(
-        maze in prop_oneof![generated_maze(false), generated_maze(true)],
+        maze in prop_oneof![maze_with_gaps(), maze_with_gaps().prop_map(with_gaps_closed)],
         signs in prop::sample::subsequence(all_signs, 4).prop_shuffle(),
         between in prop::sample::select(&["", " ", ",", ";", "\t", ", "][..]),
         above in prop::sample::select(titles.to_vec()),

@@ -10,7 +10,7 @@ use crate::{
     rules::{grid::Cell, maze::Recipe, seed::Seed, testing::*},
 };
 
-/// The maze and its remark, or the error.
+/// The maze and what the user is told of any guesses, or else the error's message.
 fn open_with(
     bytes: impl AsRef<[u8]>,
     given: &GivenSigns,

@@ -1,4 +1,7 @@
-//! Tells a maze's rows from prose and numbers, by the few signs that most of a maze is made of.
+//! Tells a maze's rows from prose and numbers, by the few characters that make up most of a maze.
+//!
+//! *Filler* is punctuation between cells, and any other character is a *sign*. A sign is *ground*
+//! if it is a wall or a floor, and *foreign* if it has no known meaning.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -16,6 +19,8 @@ const SAMPLE_LINES: usize = 200;
 const SAMPLE_CHARACTERS: usize = 400;
 /// A row has no more different letters than a wall, a floor and two ends.
 const MAX_LETTERS_IN_A_ROW: usize = 4;
+/// A sign is not common if the commonest outnumbers it more than this many times.
+const MAX_RARITY: usize = 8;
 
 /// Spaces, separators, and the quotes and brackets of spreadsheets and programs.
 #[inline]
@@ -30,24 +35,40 @@ pub struct Alphabet<'a> {
 }
 
 impl<'a> Alphabet<'a> {
+    /// Finds the commonest signs in a sample of `lines`.
     pub fn of(lines: &[Line], given: &'a GivenSigns) -> Self {
         let mut alphabet = Self { given, common: Vec::new() };
         let sample: Vec<_> =
             lines.iter().filter(|line| !is_prose(line)).take(SAMPLE_LINES).collect();
+        let ranked = alphabet.ranked_signs(&sample);
+        let Some(&(top_count, commonest)) = ranked.first() else { return alphabet };
+        // Walls and floors share rows, which a letter that recurs in titles does not.
+        let shares_rows = |symbol: char| {
+            let has_both = |text: &str| text.contains(symbol) && text.contains(commonest);
+            sample.iter().filter(|line| has_both(line.text)).count() > 1
+        };
+        alphabet.common = ranked
+            .iter()
+            .take(2)
+            .filter(|&&(count, symbol)| MAX_RARITY * count >= top_count && shares_rows(symbol))
+            .map(|&(_, symbol)| symbol)
+            .collect();
+        alphabet
+    }
+
+    /// The signs that recur across lines, each after its count, the commonest first.
+    fn ranked_signs(&self, sample: &[&Line]) -> Vec<(usize, char)> {
         let first_of = |line: &Line| line.text.trim().chars().next().unwrap_or_default();
         let is_mixed =
             |line: &Line| line.text.trim().chars().any(|symbol| symbol != first_of(line));
+        let is_in_mixed_line =
+            |symbol: char| sample.iter().any(|line| is_mixed(line) && line.text.contains(symbol));
         // A line of one sign that is seen nowhere else only underlines a title.
-        let is_underline = |line: &Line| {
-            !is_mixed(line)
-                && !sample
-                    .iter()
-                    .any(|other| is_mixed(other) && other.text.contains(first_of(line)))
-        };
+        let is_underline = |line: &Line| !is_mixed(line) && !is_in_mixed_line(first_of(line));
         // For each sign, how often it is seen and in how many lines.
         let mut tallies: FxHashMap<char, (usize, usize)> = FxHashMap::default();
         for &&line in sample.iter().filter(|line| !is_underline(line)) {
-            let mut signs: Vec<_> = alphabet.signs(line).collect();
+            let mut signs: Vec<_> = self.signs(line).collect();
             signs.sort_unstable();
             for same in signs.chunk_by(PartialEq::eq) {
                 let (count, lines) = tallies.entry(same[0]).or_default();
@@ -61,19 +82,7 @@ impl<'a> Alphabet<'a> {
             .map(|(symbol, (count, _))| (count, symbol))
             .collect();
         ranked.sort_unstable_by(|one, other| other.cmp(one));
-        let Some(&(top_count, commonest)) = ranked.first() else { return alphabet };
-        // Walls and floors share rows, which a letter that recurs in titles does not.
-        let shares_rows = |symbol: char| {
-            let has_both = |text: &str| text.contains(symbol) && text.contains(commonest);
-            sample.iter().filter(|line| has_both(line.text)).count() > 1
-        };
-        alphabet.common = ranked
-            .iter()
-            .take(2)
-            .filter(|&&(count, symbol)| 8 * count >= top_count && shares_rows(symbol))
-            .map(|&(_, symbol)| symbol)
-            .collect();
-        alphabet
+        ranked
     }
 
     #[inline]
@@ -85,7 +94,7 @@ impl<'a> Alphabet<'a> {
         line.text.chars().filter(|&symbol| !self.is_filler(symbol))
     }
 
-    /// A sign for walls or floors, which cover a maze, as opposed to a mark.
+    /// Whether `symbol` is a wall or a floor, as opposed to a mark such as the start.
     #[inline]
     pub fn is_ground(&self, symbol: char) -> bool {
         self.common.contains(&symbol)
@@ -100,7 +109,7 @@ impl<'a> Alphabet<'a> {
         self.given.gives_cost_to(symbol)
     }
 
-    /// Neither a wall, a floor, an end nor a sign that the user has given.
+    /// Whether `symbol` is neither ground, an end's letter nor a sign that the user has given.
     pub fn is_foreign(&self, symbol: char) -> bool {
         !self.is_ground(symbol) && !is_end_letter(symbol) && !self.given.contains(symbol)
     }

@@ -1,4 +1,5 @@
-//! Chooses which of a file's lines are the maze.
+//! Chooses which of a file's lines are the maze: its *body*, as opposed to titles and notes.
+//! *Ground* is the characters for walls and floors, and a *mark* is a rare one, such as an end.
 
 use std::ops::Range;
 
@@ -9,6 +10,7 @@ use crate::formats::mazes::lines::Line;
 const MAX_STATED_NUMBERS: usize = 6;
 const MAX_LINES_ROUND_A_TINY_MAZE: usize = 12;
 
+/// The range of `lines` that holds the maze.
 pub fn find(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
     if let Some(rows) = narrow_maze_under_its_size(lines, alphabet) {
         return Some(rows);
@@ -28,7 +30,7 @@ pub fn find(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
         lines[index].number > lines[index - 1].number + 1 && alphabet.has_word(lines[index])
     };
     let mazes = rows.chunk_by(|&above, &below| !(above + 1..below).any(is_note));
-    let mut body = match mazes.rev().max_by_key(|rows| rows.len()) {
+    let body = match mazes.rev().max_by_key(|rows| rows.len()) {
         // A few such lines turn up by chance in any long text.
         Some(rows) if rows.len() < 3 && lines.len() > MAX_LINES_ROUND_A_TINY_MAZE => return None,
         Some(rows) => rows[0]..rows[rows.len() - 1] + 1,
@@ -39,6 +41,11 @@ pub fn find(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
             only_marks..only_marks + 1
         }
     };
+    Some(with_edge_rows(body, lines, alphabet))
+}
+
+/// Extends `body` over first and last rows that did not look like rows by themselves.
+fn with_edge_rows(mut body: Range<usize>, lines: &[Line], alphabet: &Alphabet) -> Range<usize> {
     let has_blank_cells = !alphabet.has_floor_sign(&lines[body.clone()]);
     // In a narrow table of 0s and 1s, a row such as `10` reads as a number.
     let is_binary = lines[body.clone()].iter().any(|line| line.text.contains(['0', '1']));
@@ -55,28 +62,30 @@ pub fn find(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
     while lines.get(body.end).is_some_and(|&line| continues(line, lines[body.end - 1])) {
         body.end += 1;
     }
-    Some(body)
+    body
 }
 
-/// Above a very narrow maze, its size is as long as a row. It is known by being true.
+/// Finds a maze one or two cells wide under a line that states its size. That line is as long as a
+/// row, and is recognised by matching the size of what follows.
 fn narrow_maze_under_its_size(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
     let (first, rest) = lines.split_first()?;
     let rows: Vec<_> = rest.iter().take_while(|line| line.text != first.text).collect();
     let (width, height) = (alphabet.signs(**rows.first()?).count(), rows.len());
-    let is_true = match numbers_on(*first)?[..] {
+    let is_size_right = match numbers_on(*first)?[..] {
         [stated] => (1, stated) == (width, height),
         [one, other] => (one, other) == (width, height) || (other, one) == (width, height),
         _ => false,
     };
-    let is_unlike_it = |row: &&Line| {
+    let is_maze_row = |row: &&Line| {
         alphabet.signs(**row).count() == width
             && !row.text.contains(|sign: char| sign.is_ascii_digit() && first.text.contains(sign))
     };
     let is_whole = rest.len() <= height + 1;
-    (is_true && width <= 2 && is_whole && rows.iter().all(is_unlike_it)).then_some(1..height + 1)
+    (is_size_right && width <= 2 && is_whole && rows.iter().all(is_maze_row))
+        .then_some(1..height + 1)
 }
 
-/// Lines such as `11 11` are made of the same characters as rows, and are told by their shape.
+/// The lines that look like rows, less those such as `11 11` that state a size or the ends.
 fn indices_of_rows(lines: &[Line], alphabet: &Alphabet) -> Vec<usize> {
     let mut rows: Vec<_> =
         (0..lines.len()).filter(|&index| alphabet.is_row(lines[index])).collect();
@@ -86,6 +95,7 @@ fn indices_of_rows(lines: &[Line], alphabet: &Alphabet) -> Vec<usize> {
     rows
 }
 
+/// Whether `line` states a size or coordinates, judged by how unlike the maze's `row` it is.
 fn states_numbers(line: Line, row: Line, alphabet: &Alphabet) -> bool {
     let Some(numbers) = numbers_on(line).filter(|numbers| numbers.len() <= MAX_STATED_NUMBERS)
     else {
@@ -108,7 +118,8 @@ fn states_numbers(line: Line, row: Line, alphabet: &Alphabet) -> bool {
     !is_like_row || !alphabet.signs(line).any(is_in_maze)
 }
 
-/// A first or last row may have more marks than ground, as `A   #` has, and so look like a title.
+/// Whether `line` is a row that adjoins the body's `edge` row, though it has so many marks that it
+/// looks like a title, as `A   #` does.
 fn is_row_of_marks(line: Line, edge: Line, has_blank_cells: bool, alphabet: &Alphabet) -> bool {
     let mut foreign: Vec<_> =
         alphabet.signs(line).filter(|&sign| alphabet.is_foreign(sign)).take(3).collect();

@@ -1,4 +1,5 @@
 //! Reads a table in which a cell may be several characters long, such as `-1` or `15`.
+//! A *field* is the text between two separators, and the *body* is the lines that hold the table.
 
 use rustc_hash::FxHashSet;
 
@@ -11,7 +12,8 @@ use crate::formats::mazes::{
     Doubt, GivenSigns, ReadError, SignGrid, doubt::Subject, lines::Line, symbol::is_number,
 };
 
-/// `None` unless most of `lines` are such a table.
+/// Reads the table, or returns `None` unless most of `lines` are one. `is_list` says that the
+/// lines came from a program's list of lists.
 pub fn read(
     lines: &[Line],
     is_list: bool,
@@ -27,6 +29,7 @@ pub fn read(
     };
     let splitter = Splitter { separator: SEPARATORS.into_iter().find(separates_most_lines), given };
 
+    // Find the body, which runs from the first row to the last.
     let mut rows: Vec<_> =
         (0..lines.len()).filter(|&index| splitter.is_row(lines[index])).collect();
     // One or two numbers, alone or beside a wider table, are a size or an end.
@@ -39,6 +42,7 @@ pub fn read(
     if !splitter.has_whole_fields(body) || splitter.is_drawing(body, lines) {
         return None;
     }
+    // The body must be over half of the text that is not prose.
     let length = |line: &Line| line.text.chars().filter(|&symbol| !is_filler(symbol)).count();
     if 2 * body.iter().map(length).sum::<usize>() <= non_prose().map(length).sum() {
         return None;
@@ -47,7 +51,7 @@ pub fn read(
     Some(splitter.fill(body, is_list).map(|grid| splitter.with_doubts(grid, body[0], others)))
 }
 
-/// A quick test, which spares a large plain maze from being split.
+/// Whether `text` could have a long field. This quick test saves splitting a large plain maze.
 fn may_have_whole_fields(text: &str, given: &GivenSigns) -> bool {
     let is_in_number = |byte: u8| byte.is_ascii_digit() || b"-.".contains(&byte);
     let has_long_number =
@@ -75,6 +79,7 @@ impl Splitter<'_> {
         fields.filter(|(_, field)| self.separator.is_some() || !field.is_empty())
     }
 
+    /// The fields of `line` that are not empty.
     fn filled<'b>(&self, line: Line<'b>) -> impl Iterator<Item = &'b str> {
         self.fields(line).map(|(_, field)| field).filter(|field| !field.is_empty())
     }
@@ -83,13 +88,13 @@ impl Splitter<'_> {
         !is_long(field) || is_number(field) || self.given.names_field(field)
     }
 
-    /// A faulty field does not make a row a title: it is reported later.
+    /// Whether most fields could be cells. A faulty field is reported later.
     fn is_row(&self, line: Line) -> bool {
         let cells = || self.filled(line).filter(|field| self.could_be_cell(field));
         self.fields(line).nth(1).is_some() && 2 * cells().count() > self.filled(line).count()
     }
 
-    /// Other tables have a character a cell, and are left to the reader of those.
+    /// Whether fields are to be read whole. If not, each character is a cell, for another reader.
     fn has_whole_fields(&self, body: &[Line]) -> bool {
         let fields = || body.iter().flat_map(|&line| self.filled(line));
         let long = || fields().filter(|field| is_long(field));
@@ -126,13 +131,15 @@ impl Splitter<'_> {
     }
 
     fn fill(&self, body: &[Line], is_list: bool) -> Result<SignGrid, ReadError> {
-        let empty_before = |&line: &Line| self.fields(line).take_while(|f| f.1.is_empty()).count();
+        let empty_before =
+            |&line: &Line| self.fields(line).take_while(|(_, field)| field.is_empty()).count();
         let margin = body.iter().map(empty_before).min().unwrap_or(0);
         let table = Table { body, is_list, blank: "", is_floor_blank: false };
         let (grid, _) = table.read(|line| Ok(self.fields(line).skip(margin).collect()))?;
         Ok(grid)
     }
 
+    /// Adds a doubt, a note to the user, for each kind of line that may have been misread.
     fn with_doubts(&self, mut grid: SignGrid, first_row: Line, others: Vec<Line>) -> SignGrid {
         let size = grid.cells.size();
         let (width, height) = (usize::from(size.width), usize::from(size.height));

@@ -9,6 +9,9 @@ use super::{
 };
 use crate::formats::mazes::lines::Line;
 
+/// Limits the work on a file that is far too large to be a maze.
+const MAX_PIECES: usize = 4 * MAX_SIDE;
+
 /// The rows, and any text outside them that may matter. `None` unless much of the text is such lists.
 pub fn rows_of(text: &str) -> Option<Vec<Line<'_>>> {
     let count_in = |pieces: &[Range<usize>]| -> usize {
@@ -27,7 +30,7 @@ pub fn rows_of(text: &str) -> Option<Vec<Line<'_>>> {
                 vec![list]
             }
         };
-        lists.into_iter().flat_map(rows_in).take(4 * MAX_SIDE).collect()
+        lists.into_iter().flat_map(rows_in).take(MAX_PIECES).collect()
     };
 
     if rows.len() < 2 || 3 * count_in(&rows) < count_non_filler(text) {
@@ -37,11 +40,13 @@ pub fn rows_of(text: &str) -> Option<Vec<Line<'_>>> {
     let mut pieces = Vec::new();
     let mut outside_from = 0;
     for row in rows {
-        pieces.extend(leftovers(text, outside_from..row.start, outside_from > 0));
+        let is_between_rows = outside_from > 0;
+        pieces.extend(leftovers(text, outside_from..row.start, is_between_rows));
         outside_from = row.end;
         pieces.push(row);
     }
-    pieces.extend(leftovers(text, outside_from..text.len(), false));
+    let is_between_rows = false;
+    pieces.extend(leftovers(text, outside_from..text.len(), is_between_rows));
     Some(as_lines(text, pieces))
 }
 
@@ -64,7 +69,7 @@ fn innermost_lists(text: &str) -> Vec<Range<usize>> {
         let items = text[list.clone()].trim();
         !items.contains(':') && (items.contains(SEPARATORS) || items.contains([' ', '"', '\'']))
     };
-    lists.filter(is_list).take(4 * MAX_SIDE).collect()
+    lists.filter(is_list).take(MAX_PIECES).collect()
 }
 
 /// What is inside each pair of quotes, if they hold whole rows and not single cells.
@@ -74,7 +79,7 @@ fn strings_in(text: &str, within: Range<usize>) -> Vec<Range<usize>> {
         return Vec::new();
     };
     let quotes = part.match_indices(quote).map(|(index, _)| within.start + index);
-    let quotes: Vec<_> = quotes.take(8 * MAX_SIDE).collect();
+    let quotes: Vec<_> = quotes.take(2 * MAX_PIECES).collect();
     let strings: Vec<_> = quotes.chunks_exact(2).map(|pair| pair[0] + 1..pair[1]).collect();
     let is_row = |string: &Range<usize>| {
         text[string.clone()].chars().nth(1).is_some() && !text[string.clone()].contains('\n')
@@ -99,6 +104,7 @@ fn leftovers(text: &str, part: Range<usize>, is_between_rows: bool) -> Vec<Range
     lines.filter(matters).take(MAX_SIDE).collect()
 }
 
+/// Gives each of `pieces`, which are byte ranges in order, its line and column in `text`.
 fn as_lines(text: &str, pieces: Vec<Range<usize>>) -> Vec<Line<'_>> {
     let (mut number, mut column, mut counted) = (1, 0, 0);
     let line_of = |piece: Range<usize>| {

@@ -1,4 +1,5 @@
-//! Finds the grid of signs in plain text, where a cell is one character or one field of a table.
+//! Finds a maze's grid in plain text, where a cell is one character or one field of a table.
+//! The *body* is the lines that hold the maze, and a *doubt* is a guess that the user is told of.
 
 mod alphabet;
 mod body;
@@ -45,6 +46,7 @@ pub fn read(text: &str, given: &GivenSigns) -> Result<SignGrid, ReadError> {
     if let Some(grid) = fields::read(&all, is_list, given) {
         return grid;
     }
+    // Each cell is one character. Find the body, and split its rows into cells.
     let alphabet = Alphabet::of(&all, given);
     let range = body::find(&all, &alphabet).ok_or(ReadError::NoMaze)?;
     let body = &all[range.clone()];
@@ -54,6 +56,7 @@ pub fn read(text: &str, given: &GivenSigns) -> Result<SignGrid, ReadError> {
     let table =
         Table { body, is_list, blank: BLANK, is_floor_blank: !alphabet.has_floor_sign(body) };
     let (mut grid, has_blank_cells) = table.read(|line| spacing.cells(line, &alphabet))?;
+    // Tell the user of any lines or spaces that were left out, but may have mattered.
     let others: Vec<_> = all[..range.start].iter().chain(&all[range.end..]).copied().collect();
     let could_be_row = |line: Line| {
         let is_beside =

@@ -19,8 +19,8 @@ const WORDS_FOR_ENDS: [&str; 11] = [
 ];
 const WORDS_FOR_WALLS: [&str; 7] = ["wall", "walls", "open", "path", "free", "blocked", "passage"];
 
-/// A title raises no doubt, and nor does a line that states one of `sizes`. Those come in pairs,
-/// a width and then a height.
+/// Notes for the user on the passed-over `lines` that could be rows, a legend or the ends. Titles
+/// and true sizes are ignored. `sizes` holds pairs of a width and a height.
 pub fn doubts_about_other_lines(
     lines: &[Line],
     sizes: &[usize],
@@ -59,7 +59,7 @@ pub fn doubt_about_rows(lines: &[Line]) -> Option<Doubt> {
     passed_over(Subject::Grid, lines, "be a row of a maze", Remedy::Advice("mend or delete it"))
 }
 
-/// `None` if there are no such lines. `purpose` is what the first may do.
+/// The doubt that says `lines` were passed over and may serve `purpose`; `None` if there are none.
 fn passed_over(about: Subject, lines: &[Line], purpose: &str, remedy: Remedy) -> Option<Doubt> {
     let first = lines.first()?;
     let mut named = format!("line {} (\"{}\")", first.number, shortened(first.text.trim(), 24));

@@ -17,8 +17,8 @@ pub struct Table<'a, T> {
 }
 
 impl<'a, T: Copy + PartialEq + Into<Symbol>> Table<'a, T> {
-    /// `split` gives a row's cells, each with its offset in the line. Also returns whether cells
-    /// may be blank. If so, a row may be short or even empty, as editors trim trailing spaces.
+    /// Builds the grid from the cells and offsets that `split` finds in each row. Also returns
+    /// whether cells may be blank. If so, a row may be short, as editors trim trailing spaces.
     pub fn read(
         &self,
         split: impl Fn(Line<'a>) -> Result<Vec<(usize, T)>, ReadError>,

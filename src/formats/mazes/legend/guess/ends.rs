@@ -1,12 +1,13 @@
-//! Which signs are the start and the goals.
+//! Guesses which signs (the characters of the grid) mark the start and the goals.
 
 use super::{CharSign, Form, Guesser, Meaning, WallLikeness, conventions, wall_likeness};
 use crate::formats::mazes::{Doubt, Remedy, doubt::Subject, symbol::name_of_sign};
 
-/// As many as a contest maze has. More of one letter may be a kind of ground.
+/// A contest maze has four goals. A letter that is more common may be a kind of terrain.
 const MAX_PLAIN_GOALS: usize = 4;
 
 impl Guesser<'_> {
+    /// Takes the usual letters, such as S and E, for the ends that the user has not named.
     pub(super) fn take_end_letters(&mut self) {
         let is_among =
             |letters: &str, sign: &CharSign| letters.contains(sign.symbol.to_ascii_uppercase());
@@ -46,6 +47,7 @@ impl Guesser<'_> {
         }
     }
 
+    /// Takes signs that occur only once for the missing ends. An unusual pair leaves a doubt.
     pub(super) fn choose_ends_among_lone_signs(&mut self) {
         let symbol_for = |meaning| self.signs_for(meaning).first().map(|sign| sign.symbol);
         let unmarked = self.undecided();

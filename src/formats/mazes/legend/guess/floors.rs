@@ -1,4 +1,4 @@
-//! Which of the signs that are left are open.
+//! Guesses which signs (the characters of the grid) are open cells, once walls and ends are known.
 
 use super::{CharSign, Form, Guesser, Meaning, WallLikeness, conventions, wall_likeness};
 use crate::formats::mazes::{Doubt, Remedy, doubt::Subject, symbol::name_of_sign};
@@ -21,7 +21,7 @@ impl Guesser<'_> {
         }
     }
 
-    /// Several signs for open cells may be meant as kinds of ground.
+    /// Doubts a maze with several signs for open cells, as they may be meant to differ in cost.
     pub(super) fn doubt_about_costs(&self) -> Option<Doubt> {
         const MAX_NAMED: usize = 6;
         let symbol_of = |index: usize| &self.grid.signs[index].symbol;
@@ -51,7 +51,7 @@ impl Guesser<'_> {
         Some(Doubt::new(Subject::Costs, choice).with_remedy(remedy))
     }
 
-    /// A sign that is not plainly open is left without a meaning.
+    /// Takes the plainly open signs for floor. Any other sign is left without a meaning.
     fn choose_floors_among_blocks(&mut self) {
         self.legend.doubts.extend(self.doubt_about_empty_cell());
         let has_walls = !self.signs_for(Meaning::Wall).is_empty();

@@ -1,7 +1,8 @@
 //! Guesses the meanings that the user has not given: first the walls, then the ends, then the floors.
 //!
 //! Clear evidence is a well-known convention, the sign that forms the outer wall, or two signs that
-//! each occur once. A choice on less than that leaves a doubt.
+//! each occur once. A choice on less than that leaves a *doubt*, which the user is told of.
+//! A *sign* is a character or field that stands for a cell.
 
 mod ends;
 mod floors;
@@ -15,7 +16,7 @@ use crate::formats::mazes::{SignGrid, signs::Form};
 
 /// A sign of one character. Nothing is guessed about a longer one.
 struct CharSign {
-    /// Among the grid's signs.
+    /// The position in the grid's list of signs.
     index: usize,
     symbol: char,
     count: usize,
@@ -71,7 +72,7 @@ impl<'a> Guesser<'a> {
         }
     }
 
-    /// In the order in which they are first seen.
+    /// The signs that have `meaning`, in the order in which the file first shows them.
     fn signs_for(&self, meaning: impl Into<Option<Meaning>>) -> Vec<&'a CharSign> {
         let meaning = meaning.into();
         self.signs.iter().filter(|sign| self.legend.meanings[sign.index] == meaning).collect()

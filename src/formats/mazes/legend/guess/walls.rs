@@ -1,4 +1,4 @@
-//! Which signs are wall, in a grid of blocks.
+//! Guesses which signs (the characters of the grid) are wall, where a wall fills a whole cell.
 
 use std::cmp::Reverse;
 
@@ -19,7 +19,8 @@ impl<'a> Guesser<'a> {
         }
     }
 
-    /// Also returns the other signs that are not marks, the likeliest to be wall first.
+    /// The likeliest wall, and its rivals from most to least likely. `None` if there is a tie,
+    /// or the grid is all floor.
     fn likeliest_wall(&self) -> Option<(char, Vec<&'a CharSign>)> {
         let is_ground = |sign: &&CharSign| {
             let is_mark = sign.count == 1 || conventions::is_end_letter(sign.symbol);
