@@ -1,4 +1,5 @@
-//! The commands and their options.
+//! The commands and their options, as clap parses them. The doc comments on the commands and the
+//! fields are the text of `--help`.
 
 use std::{fmt::Display, path::PathBuf, str::FromStr};
 
@@ -39,7 +40,7 @@ Examples:
 /// A game about searching: hunt gold by warmer and colder, and watch mice solve mazes.
 #[derive(Parser)]
 #[command(name = "hot-trail", version, after_help = EXAMPLES)]
-// So that `--delay -5` is told what a delay is, not that there is no option `-5`.
+// With this, `--delay -5` is told what a delay is, and not that there is no option `-5`.
 #[command(mut_subcommands = |command| command.mut_args(allow_negative_values))]
 pub struct Arguments {
     #[command(subcommand)]
@@ -120,6 +121,7 @@ pub struct SolveArgs {
 }
 
 #[derive(Args)]
+// A program may step diagonally with no `--method`, which `--diagonal` needs elsewhere.
 #[command(mut_arg("diagonal", |diagonal| diagonal.requires(Resettable::Reset)))]
 pub struct SearchArgs {
     #[command(flatten)]
@@ -215,6 +217,7 @@ pub struct SweepArgs {
 }
 
 impl SweepArgs {
+    /// The options that run `sweep` again.
     pub fn of(sweep: &Sweep) -> Self {
         let Sweep { layout, size, densities, trials, mud, moves, seed, .. } = *sweep;
         let (brain, method) = (sweep.brains.clone(), sweep.methods.clone());

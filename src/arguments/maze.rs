@@ -1,4 +1,5 @@
-//! The options that name a maze.
+//! The options that name a maze. `RecipeArgs` generate one, and `ReadingArgs` say how to read one
+//! from a file. A *sign* is a character or a field that stands for a cell in such a file.
 
 use std::path::{Path, PathBuf};
 
@@ -99,14 +100,15 @@ impl RecipeArgs {
         base.with_recipe(recipe).with_mud(self.mud.unwrap_or(base.mud()))
     }
 
-    /// `--seed` comes before a file's seed, and with neither, one is picked.
+    /// The maze that these options generate. `--seed` comes before a file's seed, and with neither,
+    /// a seed is picked.
     pub fn source(&self, files_seed: Option<Seed>) -> MazeSource {
         self.laid_over(&MazeSource::generated(Recipe::new(files_seed.unwrap_or_else(Seed::fresh))))
     }
 }
 
 impl MazeArgs {
-    /// Those that make a generated maze.
+    /// The options that generate the maze of `source` again.
     pub fn of(source: &MazeSource) -> Self {
         let Recipe { size, density, layout, seed } = source.recipe();
         let recipe = RecipeArgs {
@@ -123,7 +125,7 @@ impl MazeArgs {
         Self { file: Some(path.to_owned()), reading: reading.clone(), ..Self::default() }
     }
 
-    /// Those that open its file by the file's name alone, as its folder is no one else's business.
+    /// The options that open this maze by its file's name alone, for a page that others will see.
     pub fn by_file_name(&self) -> Option<Self> {
         let name = self.file.as_deref().filter(|path| path.as_os_str() != "-")?.file_name()?;
         Some(Self::of_file(escape_controls(&name.to_string_lossy()).as_ref(), &self.reading))

@@ -11,14 +11,14 @@ use crate::{
 /// A maze from a file.
 pub struct Opened {
     pub maze: Maze,
-    /// One line on any choice in reading it that could be wrong.
+    /// One line on any guess that was made in reading the file.
     pub remark: Option<String>,
     pub seed: Option<Seed>,
 }
 
 impl MazeArgs {
-    /// A made maze whose cheese or costs are changed is opened as its own saved text would be.
-    /// `None` for any other made maze.
+    /// Reads the file that the options name. A generated maze whose cheese or costs they change is
+    /// read from its own text, as a file would be. Gives `None` for any other generated maze.
     pub fn read_file(&self) -> Result<Option<MazeFile>, ArgumentError> {
         let ReadingArgs { to, cost, .. } = &self.reading;
         if self.file.is_some() || (to.is_none() && cost.is_empty()) {
@@ -70,6 +70,7 @@ impl ReadingArgs {
         }
     }
 
+    /// Words an error in the file `name`, and blames an option where one is at fault.
     pub fn explain(&self, name: &str, error: ReadError) -> ArgumentError {
         let refuse_end = |cell: Cell, expected: &str| {
             let option = if self.from == Some(cell) { "--from" } else { "--to" };

@@ -1,4 +1,4 @@
-//! A printed command whose file or signs have letters that a font lacks.
+//! Makes a command printable when the font lacks a letter of its file's name or of a maze's sign.
 
 use super::{Shell, quoted};
 
@@ -16,14 +16,12 @@ pub fn spelled_with(command: &str, has_letter: fn(char) -> bool) -> String {
             shown.push(quoted(word));
             continue;
         }
-        let (placeholder, note) =
-            match (words[index.saturating_sub(1)].as_str(), word.rsplit_once('=')) {
-                ("--file", _) => ("FILE".to_owned(), "FILE is the maze's file"),
-                ("--cost", Some((_, cost))) => {
-                    (format!("SIGN={cost}"), "SIGN is a sign in the file")
-                }
-                _ => ("SIGN".to_owned(), "SIGN is a sign in the file"),
-            };
+        let option = words[index.saturating_sub(1)].as_str();
+        let (placeholder, note) = match (option, word.rsplit_once('=')) {
+            ("--file", _) => ("FILE".to_owned(), "FILE is the maze's file"),
+            ("--cost", Some((_, cost))) => (format!("SIGN={cost}"), "SIGN is a sign in the file"),
+            _ => ("SIGN".to_owned(), "SIGN is a sign in the file"),
+        };
         shown.push(placeholder);
         notes.push(note);
     }

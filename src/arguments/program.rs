@@ -1,4 +1,4 @@
-//! What the user asks to be run.
+//! The program that a user asks to run, which is a command or a folder.
 
 use std::{
     fmt,
@@ -17,7 +17,7 @@ use crate::{
 /// A command, split into words as a shell would split it. It is run with no shell.
 #[derive(Debug, Clone, PartialEq, Eq, DeserializeFromStr)]
 pub struct CommandLine {
-    /// Never empty.
+    /// The name and then the arguments, so there is always at least one word.
     words: Vec<String>,
 }
 
@@ -60,14 +60,14 @@ impl fmt::Display for CommandLine {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Program {
-    /// Run as it is, in `dir` or else the current folder.
+    /// A command that is run as it is, in `dir` or else in the current folder.
     Command { line: CommandLine, dir: Option<PathBuf> },
     /// The program in this folder or zip is found, built, and run confined in a copy.
     Folder(PathBuf),
 }
 
 impl Program {
-    /// `text` is a folder, a zip or another file if there is one of that name, and otherwise a command.
+    /// Reads `text` as a folder, a zip or another file if one has that name, and else as a command.
     pub fn new(text: &str, dir: Option<&Path>) -> Result<Self, Expected> {
         let folder = |name: &str| {
             let path = dir.map_or(name.into(), |dir| dir.join(name));
@@ -86,7 +86,7 @@ impl Program {
         Ok(quoted_folder.unwrap_or(Self::Command { line, dir: dir.map(Path::to_owned) }))
     }
 
-    /// Fails if the typed command cannot be parsed.
+    /// Reads what was typed into the window's fields. Fails if the command cannot be parsed.
     pub fn from_typed(TypedProgram { command, dir, .. }: &TypedProgram) -> Result<Self, Expected> {
         let dir = (!dir.trim().is_empty()).then(|| typed_path(dir));
         match typed_path(command) {

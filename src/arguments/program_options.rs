@@ -1,4 +1,5 @@
-//! The options for users' own programs.
+//! The options for users' own programs: running one, writing a starter, and grading a class. The
+//! doc comments on the fields are the text of `--help`.
 
 use std::{num::NonZeroU64, path::PathBuf, str::FromStr};
 
@@ -13,6 +14,8 @@ use crate::rules::{
     protocol::{Limits, TimeLimit},
     search::Strategy,
 };
+
+const MAX_POINTS: f64 = 1e6;
 
 /// The flags that messages about a class tell the teacher to give.
 pub mod flag {
@@ -157,7 +160,7 @@ pub struct GradeArgs {
 }
 
 fn parse_points(text: &str) -> Result<f64, Expected> {
-    let points = text.trim().parse().ok().filter(|&points| points > 0.0 && points <= 1e6);
+    let points = text.trim().parse().ok().filter(|&points| points > 0.0 && points <= MAX_POINTS);
     points.ok_or_else(|| Expected::new("a number above 0, such as 20 or 7.5"))
 }
 

@@ -1,8 +1,9 @@
-//! Words a maze file's errors and doubts, with the options that would put them right.
+//! Puts a maze file's errors and doubts into words, with the options that would set them right. A
+//! *doubt* is a guess that the reader had to make, and a *sign* is what stands for a cell.
 
 use crate::formats::mazes::{Doubt, MAX_SIGNS, Meaning, ReadError, Remedy};
 
-/// The whole message, where `error` alone only says what is wrong.
+/// The whole message for `error`: what is wrong, and which options would mend it.
 pub fn explain(error: &ReadError) -> String {
     match error {
         ReadError::Scenario => format!("{error}, with --from and --to"),

@@ -10,7 +10,7 @@ pub enum Shell {
 impl Shell {
     pub const NATIVE: Self = if cfg!(windows) { Self::Windows } else { Self::Posix };
 
-    /// `None` if a quote is never closed.
+    /// The words of `text`, or `None` if a quote is never closed.
     pub fn split(self, text: &str) -> Option<Vec<String>> {
         match self {
             Self::Posix => shlex::split(text),
@@ -18,7 +18,7 @@ impl Shell {
         }
     }
 
-    /// As one word of a command that the user pastes into their shell.
+    /// Quotes `word` for a command that the user pastes into their shell.
     pub fn quote(self, word: &str) -> String {
         match self {
             Self::Posix => shlex::try_quote(word).unwrap_or_default().into_owned(),
@@ -27,8 +27,9 @@ impl Shell {
         }
     }
 
-    /// A command that [`Self::split`] reads back. It may itself be quoted, after `--program`, so on
-    /// Windows it has single quotes: cmd and PowerShell do not agree on how to escape double ones.
+    /// Joins `words` into a command that [`Self::split`] reads back. The command may itself be
+    /// quoted after `--program`, so on Windows it has single quotes: cmd and PowerShell do not
+    /// agree on how to escape double ones.
     pub fn join(self, words: &[String]) -> String {
         let quote = |word: &String| {
             let quoted = self.quote(word);
@@ -40,7 +41,7 @@ impl Shell {
     }
 }
 
-/// As one word for this platform's shell.
+/// Quotes `word` for this platform's shell.
 pub fn quoted(word: &str) -> String {
     Shell::NATIVE.quote(word)
 }
@@ -49,7 +50,7 @@ fn is_plain_on_windows(word: &str) -> bool {
     !word.is_empty() && word.chars().all(|sign| sign.is_alphanumeric() || r"\/._-:+".contains(sign))
 }
 
-/// Backslashes are doubled only where a quote follows them.
+/// Quotes `word` as Windows programs expect. Backslashes are doubled only before a quote.
 fn in_double_quotes(word: &str) -> String {
     let with_backslashes_doubled = |part: &str| {
         let at_end = &part[part.trim_end_matches('\\').len()..];
@@ -59,8 +60,8 @@ fn in_double_quotes(word: &str) -> String {
     format!("\"{}\"", parts.join("\\\""))
 }
 
-/// The rules of Windows programs. A whole word may also be in single quotes, as in PowerShell, and
-/// any other single quote is an apostrophe.
+/// Splits by the rules of Windows programs. A whole word may also be in single quotes, as in
+/// PowerShell, and any other single quote is an apostrophe.
 fn split_for_windows(text: &str) -> Option<Vec<String>> {
     let mut words = Vec::new();
     let mut rest = text.trim_start();
@@ -72,7 +73,7 @@ fn split_for_windows(text: &str) -> Option<Vec<String>> {
     Some(words)
 }
 
-/// The first word of `text`, and what follows it.
+/// If `text` starts with a word in single quotes, gives that word and what follows it.
 fn single_quoted_word(text: &str) -> Option<(String, &str)> {
     let inside = text.strip_prefix('\'')?;
     let mut ends = inside.match_indices('\'').map(|(at, _)| (&inside[..at], &inside[at + 1..]));
@@ -83,7 +84,9 @@ fn single_quoted_word(text: &str) -> Option<(String, &str)> {
 
 /// The first word of `text`, and what follows it.
 fn windows_word(text: &str) -> Option<(String, &str)> {
-    let (mut word, mut is_quoted, mut backslashes) = (String::new(), false, 0_usize);
+    let mut word = String::new();
+    let mut is_quoted = false;
+    let mut backslashes = 0_usize;
     for (at, sign) in text.char_indices() {
         match sign {
             '"' => {

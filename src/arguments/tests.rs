@@ -4,7 +4,7 @@ use proptest::{collection::vec, option, prelude::*, sample::select};
 use super::*;
 use crate::rules::testing::seeded;
 
-/// Each of the `choices`, which are parted by spaces, as the parser reads it.
+/// Any one of the `choices`, which are separated by spaces, as the parser reads it.
 fn one_of<T>(choices: &str) -> impl Strategy<Value = T> + use<T>
 where
     T: std::str::FromStr<Err: std::fmt::Debug> + Clone + std::fmt::Debug + 'static,
@@ -12,8 +12,10 @@ where
     select(choices.split(' ').map(|choice| choice.parse().unwrap()).collect::<Vec<T>>())
 }
 
-/// With what a shell or the parser could take for something else.
+/// A pattern of text with characters that a shell or the parser could take for something else.
 const TEXT: &str = r#"[-aé '"\\$#=]{1,6}"#;
+const BRAINS: &str = "flood left-hand";
+const METHODS: &str = "bfs greedy:zero astar:octile:1.5";
 
 prop_compose! {
     fn any_maze()(
@@ -55,21 +57,30 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn any_options_that_are_written_as_a_command_are_read_back(
+    fn a_sweep_that_is_written_as_a_command_is_read_back(
         maze in any_maze(),
-        program in option::of(any_program()),
-        brain in vec(one_of("flood left-hand"), 0..3),
-        method in vec(one_of("bfs greedy:zero astar:octile:1.5"), 0..3),
-        (delay, diagonal, text) in (option::of(one_of("0 5000")), any::<bool>(), any::<bool>()),
+        brain in vec(one_of(BRAINS), 0..3),
+        method in vec(one_of(METHODS), 0..3),
+        diagonal in any::<bool>(),
     ) {
         let moves = MovesArgs { diagonal: diagonal && !method.is_empty() };
         let (densities, trials) = ("3..40".parse().unwrap(), 7);
         let RecipeArgs { seed, mud, .. } = maze.recipe;
         let (layout, size) = (maze.recipe.layout.unwrap_or_default(), maze.recipe.size.unwrap_or_default());
-        let sweep = SweepArgs { layout, size, densities, trials, brain: brain.clone(), method: method.clone(), moves, mud, seed };
+        let sweep = SweepArgs { layout, size, densities, trials, brain, method, moves, mud, seed };
         let read = Arguments::try_parse_from(Shell::NATIVE.split(&sweep.to_string()).unwrap());
         prop_assert!(matches!(read.unwrap().command, Some(Command::Sweep(read)) if read == sweep));
+    }
 
+    #[test]
+    fn a_maze_to_watch_that_is_written_as_a_command_is_read_back(
+        maze in any_maze(),
+        program in option::of(any_program()),
+        brain in vec(one_of(BRAINS), 0..3),
+        method in vec(one_of(METHODS), 0..3),
+        (delay, diagonal, text) in (option::of(one_of("0 5000")), any::<bool>(), any::<bool>()),
+    ) {
+        let moves = MovesArgs { diagonal: diagonal && !method.is_empty() };
         // Mice and searches are never shown together.
         let brain = if method.is_empty() { brain } else { Vec::new() };
         let program = program.unwrap_or_default();

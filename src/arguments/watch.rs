@@ -34,7 +34,7 @@ pub struct WatchArgs {
 }
 
 impl WatchArgs {
-    /// Those that show a maze, with a search in it or else a mouse.
+    /// The options that show `maze` with a search in it, or with a mouse if `search` is `None`.
     pub fn of(maze: MazeArgs, search: Option<(Strategy, Moves)>) -> Self {
         let method = Vec::from_iter(search.map(|(strategy, _)| strategy));
         let moves = search.map(|(_, moves)| moves.into()).unwrap_or_default();
@@ -55,7 +55,7 @@ impl WatchArgs {
         }
     }
 
-    /// What they ask of the window, apart from the maze in a file.
+    /// What these options ask of the window, apart from the maze in a file.
     pub fn options(&self) -> Result<Options, ArgumentError> {
         let (recipe, methods) = (&self.maze.recipe, distinct(&self.method));
         if methods.len() > MAX_BOARDS {

@@ -20,7 +20,7 @@ impl Words {
         self
     }
 
-    /// The same for the user's own text.
+    /// As [`Self::option`], but quotes the values, which are the user's own text.
     fn text(self, name: &str, values: impl IntoIterator<Item = impl Display>) -> Self {
         self.option(name, values.into_iter().map(|value| quoted(&value.to_string())))
     }

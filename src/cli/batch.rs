@@ -1,4 +1,5 @@
-//! The smaller non-interactive commands: `generate`, `sweep`, `par` and `completions`.
+//! The smaller non-interactive commands (`generate`, `sweep`, `par` and `completions`), and the
+//! printing and the progress bar that other commands share.
 
 use std::{
     io::{self, BufWriter, Write},
@@ -35,13 +36,13 @@ pub fn print_json(value: &impl Serialize) -> Result<(), Failure> {
     print(serde_json::to_string(value).map_err(io::Error::from)? + "\n")
 }
 
-/// It is drawn only when standard error is a terminal.
+/// A bar that is drawn only when standard error is a terminal.
 pub fn progress_bar(length: u64) -> ProgressBar {
     let progress = ProgressBar::new(length);
     if let Ok(style) = ProgressStyle::with_template("{wide_bar} {pos}/{len} ({elapsed})") {
         progress.set_style(style);
     }
-    // One piece of the work can take minutes.
+    // One piece of the work can take minutes, and the elapsed time should go on moving.
     if !progress.is_hidden() {
         progress.enable_steady_tick(REDRAW_INTERVAL);
     }
@@ -73,7 +74,8 @@ pub fn sweep(args: &SweepArgs) -> Result<(), Failure> {
 
     let progress = progress_bar(sweep.maze_count());
     let table = Mutex::new(Table::new(sweep.clone()));
-    sweep.run(&AtomicBool::new(false), |trial| {
+    let is_cancelled = AtomicBool::new(false);
+    sweep.run(&is_cancelled, |trial| {
         table.lock().unwrap_or_else(PoisonError::into_inner).record(&trial);
         progress.inc(1);
     });
@@ -93,7 +95,7 @@ pub fn par(args: &ParArgs) -> Result<(), Failure> {
 }
 
 pub fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
-    // Into memory first, as clap_complete panics on a closed pipe.
+    // The script is made in memory first, as clap_complete panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), "hot-trail", &mut script);
     print(String::from_utf8_lossy(&script))

@@ -9,6 +9,7 @@ use super::escape::escape_quoted_arguments;
 use crate::arguments::ArgumentError;
 use crate::rules::wording::escape_controls;
 
+const EXIT_FAILURE: u8 = 1;
 const EXIT_USAGE: u8 = 2;
 /// What shells report for a program stopped by Ctrl-C.
 const EXIT_INTERRUPTED: u8 = 130;
@@ -35,6 +36,7 @@ impl Failure {
         io::Error::from(io::ErrorKind::Interrupted).into()
     }
 
+    /// Prints the failure, unless it is a closed pipe or Ctrl-C, and gives the exit code.
     pub fn report(self) -> ExitCode {
         let status = match &self {
             Self::Clap(error) => {
@@ -48,7 +50,7 @@ impl Failure {
                 return EXIT_INTERRUPTED.into();
             }
             Self::Usage(_) => EXIT_USAGE,
-            Self::Io(_) | Self::Other(_) => 1,
+            Self::Io(_) | Self::Other(_) => EXIT_FAILURE,
         };
         print_warning(&self);
         status.into()

@@ -14,7 +14,7 @@ use crate::{
 };
 
 impl HeistArgs {
-    /// `None` when no room was named.
+    /// The rooms that the options name, or `None` if they name none.
     pub fn chosen_rooms(&self) -> Result<Option<Choice>, Failure> {
         let refuse = |source: &str, why: String| Failure::Other(format!("{source}: {why}"));
         let own = match (&self.room_file, &self.room_code) {
@@ -54,7 +54,7 @@ pub fn play(args: &HeistArgs, choice: Choice) -> Result<(), Failure> {
     say_goodbye(args)
 }
 
-/// From the first room on, in the terminal. A demonstration shows the first alone.
+/// Plays the campaign in the terminal, from its first room. A demonstration shows only that room.
 pub fn play_campaign(args: &HeistArgs) -> Result<(), Failure> {
     let last = if args.demo { RoomNumber::FIRST } else { RoomNumber::LAST };
     play_known(args, (1..=last.get()).filter_map(RoomNumber::new).map(RoomId::Campaign))?;
@@ -74,6 +74,7 @@ fn say_goodbye(args: &HeistArgs) -> Result<(), Failure> {
     if args.json { Ok(()) } else { Ok(terminal::heist::say_goodbye()?) }
 }
 
+/// Plays one room in the terminal, or with `--demo` shows its best solution.
 fn play_one(
     args: &HeistArgs,
     title: &str,
@@ -85,7 +86,7 @@ fn play_one(
     }
     let solution = Progress::during("Solving the room", || room.solve());
     match &solution {
-        // A null par would say that it cannot be won.
+        // This is an error even in JSON, where a null par would say that the room cannot be won.
         Solution::TooRich => Err(Failure::Other(format!(
             "the room is too rich to solve within {} positions; it can still be played, without --demo",
             Solver::MAX_POSITIONS

@@ -11,7 +11,8 @@ use crate::files::{check_writable, write_atomically};
 pub struct Output<'a>(&'a Path);
 
 impl<'a> Output<'a> {
-    /// To be called before any long work. Among the `inputs`, `-` is standard input.
+    /// Fails if `path` cannot be written, or is one of the `inputs`, among which `-` is standard
+    /// input. Call it before any long work.
     pub fn check(
         path: &'a Path,
         inputs: impl IntoIterator<Item = impl AsRef<Path>>,

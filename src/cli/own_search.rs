@@ -26,7 +26,7 @@ pub struct Verdict {
     ended: &'static str,
     repeats: usize,
     summary: String,
-    /// A program that gave no answer has one too, which says how it ended.
+    /// `None` if the search was right. If it gave no answer, this says how the program ended.
     mistake: Option<Mistake>,
 }
 
@@ -48,6 +48,7 @@ pub fn run(args: &SearchArgs, program: &Program) -> Result<(), Failure> {
 }
 
 impl Verdict {
+    /// Runs `program` on `task`, and judges it.
     pub fn on(program: &Program, task: SearchTask, limits: Limits) -> Result<Self, Failure> {
         let recording = programs::run(program, &task, limits)?;
         let recording = recording.lock();

@@ -11,7 +11,7 @@ use super::{
     source::{maze_of, read_file, source_with},
     window,
 };
-use crate::arguments::{HeistArgs, HuntArgs, WatchArgs};
+use crate::arguments::{HeistArgs, HuntArgs, Program, WatchArgs};
 use crate::{
     rules::{
         blackout::{Blackout, BlackoutId, Custom, winning_turns},
@@ -21,6 +21,7 @@ use crate::{
         mouse::Race,
         protocol::SearchTask,
         seed::Seed,
+        source::MazeSource,
         wording::escape_controls,
     },
     terminal::{self, Game, Progress},
@@ -51,6 +52,7 @@ pub fn hunt(args: &HuntArgs) -> Result<(), Failure> {
     Ok(terminal::hunt::play(hunt)?)
 }
 
+/// Without a window, `maze` shows searches as figures, and one mouse step by step.
 pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
     let program = args.program.program()?;
     if program.is_some() && args.method.len() > 1 {
@@ -60,8 +62,7 @@ pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
     if !args.text && window::maze(args, file.as_ref())? {
         return Ok(());
     }
-    let mut source = source_with(&args.maze, file)?;
-    let seed = source.recipe().seed;
+    let source = source_with(&args.maze, file)?;
     if let (Some(program), &[strategy]) = (&program, &args.method[..]) {
         let task = SearchTask {
             maze: maze_of(&source).clone(),
@@ -75,6 +76,16 @@ pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
     if !args.method.is_empty() {
         return search::print_reports(&source, &args.method, args.moves.get());
     }
+    watch_mouse_in_terminal(args, source, program)
+}
+
+/// Asks for the density and the delay, if the options leave them out, and then shows the run.
+fn watch_mouse_in_terminal(
+    args: &WatchArgs,
+    mut source: MazeSource,
+    program: Option<Program>,
+) -> Result<(), Failure> {
+    let seed = source.recipe().seed;
     if args.brain.len() + program.iter().count() > 1 {
         return Err(Failure::Usage(
             "a race needs the window; give --brain once, or --program alone".to_owned(),
@@ -100,6 +111,8 @@ pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
     print(escape_controls(&summary) + "\n")
 }
 
+/// `heist` plays a puzzle room or a level of Blackout. With neither named, the terminal plays the
+/// campaign of rooms.
 pub fn heist(args: &HeistArgs) -> Result<(), Failure> {
     if let Some(choice) = args.chosen_rooms()? {
         return heist::play(args, choice);
@@ -110,8 +123,13 @@ pub fn heist(args: &HeistArgs) -> Result<(), Failure> {
     if !args.text && !args.json && window::blackout(asked, args.demo)? {
         return Ok(());
     }
-    let Some(id) = asked else { return heist::play_campaign(args) };
+    match asked {
+        Some(id) => blackout_in_terminal(args, id),
+        None => heist::play_campaign(args),
+    }
+}
 
+fn blackout_in_terminal(args: &HeistArgs, id: BlackoutId) -> Result<(), Failure> {
     let progress = Progress::start("Preparing the heist");
     let blackout = id.plan().and_then(|plan| Blackout::new(plan, false));
     let blackout = blackout

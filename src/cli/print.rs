@@ -31,6 +31,7 @@ pub fn run(args: &PrintArgs) -> Result<(), Failure> {
     let tracing = args.method.map(|strategy| Tracing { strategy, moves: args.moves.get() });
     let mut source = source_of(&args.maze)?;
     if tracing.is_some() && source.is_generated() {
+        // A search is traced by hand, so the default maze is a small one.
         let handy = source.with_recipe(Tracing::handy_recipe(source.recipe().seed));
         source = args.maze.recipe.laid_over(&handy);
     }

@@ -11,7 +11,7 @@ use super::{
 use crate::arguments::{ProgramArgs, StarterArgs};
 use crate::{
     arguments::{Program, quoted},
-    files::{self},
+    files,
     programs::{Host, Kind, build::Instructions},
     rules::{
         maze::Maze,
@@ -26,7 +26,7 @@ const MAX_IGNORED_LINES_SHOWN: u64 = 5;
 /// A shorter run shows no progress.
 const QUIET_TIME: Duration = Duration::from_millis(300);
 
-/// Runs a mouse to the end.
+/// Runs a mouse to the end, and prints any advice on what it did.
 pub fn record(
     program: &Program,
     maze: Arc<Maze>,
@@ -38,19 +38,17 @@ pub fn record(
     Ok(recording)
 }
 
-/// Runs it to the end, and passes its log on to standard error as it goes.
+/// Runs `program` to the end, and passes its log on to standard error as it goes.
 pub fn run(program: &Program, task: &dyn Task, limits: Limits) -> Result<SharedRecording, Failure> {
-    // So that Ctrl-C leaves no temporary folder behind.
+    // Ctrl-C is caught, so that it leaves no temporary folder behind.
     let signals = Signals::catch()?;
     let (host, printer) = (Host::default(), LogPrinter::default());
     // indicatif draws only when standard error is a terminal.
     let spinner = ProgressBar::new_spinner();
     let report_progress = || {
         let recording = host.recording.lock();
-        let (lines, steps) = (
-            printer.new_lines(&recording.log),
-            recording.report.steps + recording.search.expansions.len() as u64,
-        );
+        let lines = printer.new_lines(&recording.log);
+        let steps = recording.report.steps + recording.search.expansions.len() as u64;
         drop(recording);
         if !lines.is_empty() {
             spinner.suspend(|| lines.iter().for_each(print_line));
@@ -95,9 +93,9 @@ struct LogPrinter {
 impl LogPrinter {
     fn new_lines(&self, log: &Log) -> Vec<String> {
         let seen = self.seen.replace(log.count());
-        let count = |counter: &Cell<u64>| counter.replace(counter.get() + 1);
+        let count_one = |counter: &Cell<u64>| counter.replace(counter.get() + 1);
         let shown = log.since(seen).filter_map(|line| match line.kind {
-            LineKind::StandardError => match count(&self.error_lines) {
+            LineKind::StandardError => match count_one(&self.error_lines) {
                 ..MAX_ERROR_LINES_SHOWN => Some(line.text.clone()),
                 MAX_ERROR_LINES_SHOWN => {
                     Some("hot-trail: the rest of its standard error is not shown".to_owned())
@@ -105,7 +103,7 @@ impl LogPrinter {
                 _ => None,
             },
             LineKind::Ignored => {
-                (count(&self.ignored_lines) < MAX_IGNORED_LINES_SHOWN).then(|| {
+                (count_one(&self.ignored_lines) < MAX_IGNORED_LINES_SHOWN).then(|| {
                     format!("hot-trail: ignored a line that is not a request: '{}'", line.text)
                 })
             }
@@ -128,10 +126,14 @@ pub fn write_starter(
     fs::create_dir_all(folder)
         .and_then(|()| files::write_atomically(&path, text.as_bytes()))
         .map_err(|error: io::Error| refuse(error.to_string()))?;
+    print_how_to_use(&path, folder, kind)
+}
 
+/// Says how to watch, run and mark the starter that has been written to `path` in `folder`.
+fn print_how_to_use(path: &Path, folder: &Path, kind: Kind) -> Result<(), Failure> {
     let (_, Instructions { build, run }) = Instructions::find(folder).map_err(Failure::Other)?;
     let program = escape_controls(
-        &ProgramArgs::of(&Program::Folder(folder.clone()), Limits::default()).to_string(),
+        &ProgramArgs::of(&Program::Folder(folder.to_owned()), Limits::default()).to_string(),
     );
     let commands = build.map_or(format!("{run}"), |build| format!("{build}, then {run}"));
     let methods = "--method bfs --method dfs --method dijkstra --method astar";
@@ -147,7 +149,7 @@ pub fn write_starter(
          Mark it:    hot-trail grade {}{graded_as}\n\n\
          Each run takes a copy of the folder, and there runs {commands}\n\
          So edit the file, and press r in the window to try again.\n",
-        quote(&path),
+        quote(path),
         if matches!(kind, Kind::Mouse) { "solve" } else { "search" },
         quote(folder),
     ))

@@ -19,6 +19,7 @@ use crate::{
 };
 
 pub fn run(args: &SearchArgs) -> Result<(), Failure> {
+    // The parser makes sure that there is a `--program` if there is no `--method`.
     let (None, Some(strategy)) = (&args.program.program, args.method) else {
         return args.program.program()?.map_or(Ok(()), |program| own_search::run(args, &program));
     };
@@ -51,10 +52,8 @@ fn print_trace(record: &Record) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     writeln!(out, "step,x,y,g,h,f,from_x,from_y")?;
     for (step, node @ Node { cell, g, h, .. }) in (1..).zip(record.nodes()) {
-        let (f, from) = (
-            node.priority.distance(),
-            node.parent().map_or(",".to_owned(), |from| from.to_string()),
-        );
+        let f = node.priority.distance();
+        let from = node.parent().map_or(",".to_owned(), |from| from.to_string());
         writeln!(out, "{step},{cell},{g:.6},{h:.6},{f:.6},{from}")?;
     }
     out.flush()

@@ -13,14 +13,15 @@ use crate::{
     terminal::Progress,
 };
 
-/// Of our search or a user's.
+/// The figures of one search, whether it is a built-in one or a user's.
 pub struct Figures {
     pub strategy: Option<Strategy>,
     pub moves: Moves,
     pub examined: usize,
     pub largest_frontier: usize,
-    /// With its cost.
+    /// The steps of the path that the search found, and their cost.
     pub way: Option<(Vec<Heading>, Distance)>,
+    /// The cost of the cheapest path, if the maze has one.
     pub cheapest: Option<Distance>,
 }
 

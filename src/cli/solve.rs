@@ -1,4 +1,5 @@
-//! The `solve` command.
+//! The `solve` command, which runs a built-in brain or a user's program through one maze, and
+//! prints the result.
 
 use std::{
     path::{Path, PathBuf},
@@ -30,7 +31,7 @@ use crate::{
     terminal::Progress,
 };
 
-/// What `solve --json` prints.
+/// The result of a run. Its fields are those of `solve --json`.
 #[derive(Serialize)]
 struct Solution {
     width: u16,
@@ -48,11 +49,13 @@ struct Solution {
     program: Option<ProgramFigures>,
 }
 
+/// What is reported only for a user's program.
 #[derive(Serialize)]
 struct ProgramFigures {
     ended: &'static str,
     crashes: u64,
     ignored_lines: u64,
+    /// The score as the micromouse simulator mms would give it.
     score: Option<f64>,
     first_arrival: Option<Arrival>,
     #[serde(skip)]

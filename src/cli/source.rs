@@ -29,7 +29,7 @@ pub fn source_of(args: &MazeArgs) -> Result<MazeSource, Failure> {
     source_with(args, read_file(args)?)
 }
 
-/// For a `file` that has been read already.
+/// As [`source_of`], for a `file` that has been read already.
 pub fn source_with(args: &MazeArgs, file: Option<MazeFile>) -> Result<MazeSource, Failure> {
     let Some(file) = file else { return Ok(args.recipe.source(None)) };
     let opened = args.reading.to_maze(&file)?;

@@ -1,4 +1,4 @@
-//! What a student should be sent.
+//! Writes the text that a student is sent: their mark, and what happened in each maze.
 
 use super::{
     Graded, Grading,
@@ -24,7 +24,7 @@ pub fn feedback(grading: &Grading, graded: &Graded) -> String {
     };
     let mut lines =
         vec![format!("{name}: {}. The mark is {} of 100.", share_of(&grade), grade.mark())];
-    lines.push(how_it_came_about(graded, &grade));
+    lines.push(explain_mark(graded, &grade));
     lines.extend(graded.student.attempt.iter().map(|attempt| format!("This is {attempt}.")));
     lines.extend(quotation("The build said:", &graded.build_output));
     for runs in graded.by_method() {
@@ -54,7 +54,7 @@ fn share_of(grade: &Grade) -> String {
     format!("right in {} of {}", grade.right, counted(grade.mazes, "maze"))
 }
 
-fn how_it_came_about(graded: &Graded, grade: &Grade) -> String {
+fn explain_mark(graded: &Graded, grade: &Grade) -> String {
     const SHARE: &str = "The mark is the share of mazes that were right";
     if graded.by_method().count() > 1 {
         return "The mark is the mean of the methods' marks, each of which is the share of its mazes that were right.".to_owned();
@@ -71,6 +71,7 @@ fn how_it_came_about(graded: &Graded, grade: &Grade) -> String {
     )
 }
 
+/// The paragraph on one maze. A log that ends as in an `earlier` run is not quoted again.
 fn lines_on_run(grading: &Grading, run: &Run, earlier: &[Run]) -> Vec<String> {
     let verdict = if run.report.is_right() { "Right." } else { "Wrong." };
     let mut lines = vec![

@@ -1,4 +1,5 @@
-//! The folder of feedback, and of the programs that have no other folder to be run from.
+//! The folder that `--logs` names. It gets each student's feedback, and a copy of each program that
+//! could not otherwise be run again, such as one that came in a zip.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -21,8 +22,10 @@ use crate::{
 
 const PROGRAMS: &str = "programs";
 const MOODLE_ZIP: &str = "feedback-for-moodle.zip";
-/// File systems take 255 bytes, and a namesake's id and the extension come after.
+/// File systems allow 255 bytes. This leaves room for an id and an extension after the name.
 const MAX_NAME_BYTES: usize = 100;
+/// This much of a file is enough to tell whether it is feedback.
+const FIRST_LINE_BYTES: u64 = 2000;
 
 pub struct Logs {
     folder: PathBuf,
@@ -63,13 +66,13 @@ impl Logs {
     }
 
     /// Moves what an earlier grading left, and whatever else is in the way, into a numbered folder.
-    /// Gives that folder, if there was anything.
+    /// Returns that folder, if anything was moved.
     pub fn move_earlier_aside(&self) -> io::Result<Option<PathBuf>> {
         let written: HashSet<_> = self.names_written().map(|name| name.to_lowercase()).collect();
         let mut earlier = Item::on_disk(self.folder.clone()).children()?;
         earlier.retain(|item| {
             written.contains(&item.name.to_lowercase())
-                || (item.name.ends_with(".txt") && is_feedback(&item.text(2000)))
+                || (item.name.ends_with(".txt") && is_feedback(&item.text(FIRST_LINE_BYTES)))
         });
         if earlier.is_empty() {
             return Ok(None);
@@ -132,7 +135,7 @@ impl Logs {
             }
             match workspace.keep(&target) {
                 Ok(folder) => graded.folders.push((strategy, folder)),
-                // Its paths only just fitted in the temporary folder. Its command then says FOLDER.
+                // The paths are too long for this folder, so the printed command will say FOLDER.
                 Err(error) if error.kind() == io::ErrorKind::InvalidFilename => {}
                 Err(error) => return Err(error),
             }
@@ -141,7 +144,7 @@ impl Logs {
     }
 }
 
-/// With links resolved, as far as it exists.
+/// The absolute path, with links resolved in the part of it that exists.
 fn real_path(path: &Path) -> PathBuf {
     let path = std::path::absolute(path).unwrap_or_default();
     let resolved =
@@ -149,7 +152,8 @@ fn real_path(path: &Path) -> PathBuf {
     path.ancestors().find_map(resolved).unwrap_or_default()
 }
 
-/// No two are the same, even where letter case is ignored. Namesakes get their id after the name.
+/// A file name for each student. No two are the same, even where letter case is ignored: students
+/// who share a name get their id after it.
 fn file_names(class: &Class) -> Vec<String> {
     let mut counts = HashMap::<_, usize>::new();
     for student in &class.students {
@@ -161,14 +165,14 @@ fn file_names(class: &Class) -> Vec<String> {
         if counts[&name.to_lowercase()] > 1 && student.id != student.name {
             name = format!("{name}_{}", as_file_name(&student.id));
         }
-        let variants =
+        let mut variants =
             (1..).map(|number| if number == 1 { name.clone() } else { format!("{name}_{number}") });
-        variants.into_iter().find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
+        variants.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
     });
     names.collect()
 }
 
-/// Fit for any system, and never hidden.
+/// Makes `text` a name that any system allows, and that is not a hidden file's.
 fn as_file_name(text: &str) -> String {
     let is_unfit = |symbol: char| "/\\:*?\"<>|".contains(symbol) || is_control(symbol);
     let name = text[..text.floor_char_boundary(MAX_NAME_BYTES)].replace(is_unfit, "_");

@@ -1,4 +1,5 @@
-//! What came of one student's runs.
+//! One student's results. A *run* is their program in one maze. A *method* is the search that the
+//! program is judged as, and is `None` for a mouse.
 
 use std::path::PathBuf;
 
@@ -12,7 +13,7 @@ use crate::rules::{
 pub enum Status {
     #[strum(to_string = "judged")]
     Judged,
-    /// No program was found in it, or its build failed.
+    /// No program was found in the submission, or its build failed.
     #[strum(to_string = "not built")]
     NotBuilt,
     /// The machine failed, or the grading was interrupted, so there is no mark.
@@ -22,25 +23,25 @@ pub enum Status {
 
 pub struct Run<'a> {
     pub trial: &'a Trial,
-    /// From 1, among the mazes of its method.
+    /// The maze's number, from 1, among the mazes of its method.
     pub number: usize,
     pub status: Status,
     pub report: Report,
     /// Whole sentences if it was judged, and otherwise the phrase that says why it was not.
     pub what_happened: String,
-    /// Empty unless logs are kept.
+    /// The end of the program's log, which is empty unless logs are kept.
     pub last_lines: Vec<String>,
 }
 
 pub struct Graded<'a> {
     pub student: &'a Student,
-    /// One for each trial, and so those of one method together.
+    /// A run for each trial. The runs of one method are next to each other.
     pub runs: Vec<Run<'a>>,
     /// The first lines of each build.
     pub build_output: Vec<String>,
     /// For each method that was built, the command that its program was run with.
     pub commands: Vec<(Option<Strategy>, String)>,
-    /// For each method, what `--program` can be given to run it again.
+    /// For each method, the folder that `--program` can be given to run the program again.
     pub folders: Vec<(Option<Strategy>, PathBuf)>,
 }
 
@@ -80,14 +81,14 @@ pub fn status_of(runs: &[Run]) -> Status {
     runs.iter().map(|run| run.status).max().unwrap_or(Status::Judged)
 }
 
-/// `None` if one of them was not run, as any figure could then be taken for a mark.
+/// Adds up `runs`. Gives `None` if one was not run, as a partial figure could be taken for a mark.
 pub fn grade_of(runs: &[Run]) -> Option<Grade> {
     let mut grade = Grade::default();
     runs.iter().for_each(|run| grade.add(&run.report, run.trial.reference()));
     (status_of(runs) != Status::NotRun).then_some(grade)
 }
 
-/// The first that was not run, or else the first that was wrong.
+/// The first run that could not be carried out, or else the first that was wrong.
 pub fn first_failure<'r, 'a>(runs: &'r [Run<'a>]) -> Option<&'r Run<'a>> {
     let not_run = runs.iter().find(|run| run.status == Status::NotRun);
     not_run.or_else(|| runs.iter().find(|run| !run.report.is_right()))

@@ -22,7 +22,7 @@ use crate::{
     },
 };
 
-/// Of a build's first lines, and of a run's last.
+/// How many lines are kept from the start of a build's output, and from the end of a run's log.
 const LINES_KEPT: usize = 100;
 const INTERRUPTED: &str = "the grading was interrupted";
 
@@ -30,17 +30,18 @@ pub struct Grading<'a> {
     pub class: &'a Class,
     pub setup: &'a Setup,
     pub sandbox: &'a Sandbox,
-    /// Those of one method are together.
+    /// The mazes to run. The trials of one method are next to each other.
     pub trials: &'a [Trial],
     pub limits: Limits,
     pub keeps_logs: bool,
-    /// Once this is false, every run is stopped.
+    /// Once this returns false, every run is stopped.
     pub goes_on: &'a (dyn Fn() -> bool + Sync),
 }
 
 /// What a look at every submission shows, before any is run.
 pub struct Survey {
     pub without_program: usize,
+    /// The compilers and interpreters that the submissions need.
     tools: BTreeSet<String>,
 }
 
@@ -74,33 +75,34 @@ impl<'a> Grading<'a> {
         }
     }
 
-    /// Tries each language that the class needs, and each tool that the teacher names. Any other
-    /// tool that a student names is that student's alone to need.
+    /// Tests each language that the class needs, and each tool that the teacher names. If a tool
+    /// that only a student names is missing, that holds up no one else.
     pub fn check_tools(&self, Survey { mut tools, .. }: Survey) -> Result<(), Fault> {
         // On Windows a bare name may also be the student's own file.
         if cfg!(unix) {
             tools.extend(self.setup.commands().map(|command| command.name().to_owned()));
         }
+        // The test of `javac` runs `java` too.
         if tools.contains("javac") {
             tools.remove("java");
         }
         tools.par_iter().try_for_each(|tool| check_tool(tool, self.sandbox, self.goes_on))
     }
 
-    /// Every student has a result, even after an interruption.
+    /// Grades the students in parallel. Every student has a result, even after an interruption.
     pub fn grade_all(&self, on_student_graded: &(dyn Fn() + Sync)) -> Vec<Graded<'a>> {
-        // One at a time, or a slow mouse would hold up those that were dealt out with it.
+        // Each student is a job of their own, or a slow program would hold up a whole batch.
         let students = self.class.students.par_iter().with_max_len(1);
         let graded = students.map(|student| self.grade(student)).inspect(|_| on_student_graded());
         let mut class: Vec<_> = graded.collect();
-        // A classmate may have filled the disk for a while, so these get a turn by themselves.
+        // A classmate may have filled the disk for a while, so what was not run is retried alone.
         for graded in class.iter_mut().filter(|graded| graded.why_not_run().is_some()) {
             *graded = self.grade(graded.student);
         }
         class
     }
 
-    /// Shows a run in the window. With no `folder`, the word FOLDER stands for one.
+    /// The command that shows a run in the window. With no `folder`, it has the word FOLDER.
     pub fn command(&self, trial: &Trial, folder: Option<&Path>) -> String {
         let program = Program::Folder(folder.unwrap_or(Path::new("FOLDER")).to_owned());
         let search = trial.strategy.map(|strategy| (strategy, trial.moves));
@@ -131,12 +133,14 @@ impl<'a> Grading<'a> {
                     .unless_interrupted(|| workspace.build(self.sandbox, &recording, self.goes_on));
                 let log = &recording.lock().log;
                 graded.build_output.extend(log.build_output().take(LINES_KEPT).map(str::to_owned));
-                builds.push((identity, built.map(Arc::new)));
-                builds[builds.len() - 1].1.clone()
+                let built = built.map(Arc::new);
+                builds.push((identity, built.clone()));
+                built
             });
             graded.commands.extend(built.iter().map(|built| (strategy, built.run.to_string())));
             let runs = trials.par_iter().with_max_len(1).enumerate();
             graded.runs.par_extend(runs.map(|(index, trial)| self.run(&built, trial, index + 1)));
+            // If the teacher adds nothing, the student's own folder can be run again as it is.
             if self.setup.is_empty()
                 && let Some(folder) = student.submission.lasting_path()
             {
@@ -185,17 +189,15 @@ impl<'a> Grading<'a> {
         let recording = host.recording.lock();
         let sentences: Vec<_> =
             recording.summary().into_iter().chain(recording.report.advice(&arena)).collect();
+        let last_lines =
+            if self.keeps_logs { recording.log.last_lines(LINES_KEPT) } else { Vec::new() };
         Ok(Run {
             trial,
             number,
             status: Status::Judged,
             report: recording.report.clone(),
             what_happened: sentences.join(" "),
-            last_lines: if self.keeps_logs {
-                recording.log.last_lines(LINES_KEPT)
-            } else {
-                Vec::new()
-            },
+            last_lines,
         })
     }
 }

@@ -6,6 +6,8 @@ use super::{Class, Graded, marks::first_failure, runner::Survey};
 use crate::rules::wording::{counted, shortened};
 
 const COMMONEST_SHOWN: usize = 3;
+const MAX_FAILURE_LENGTH: usize = 400;
+const MAX_NAMES_LENGTH: usize = 200;
 
 /// As in "Blackboard: 118 students, 3 with no program".
 pub fn of_class(class: &Class, survey: &Survey) -> String {
@@ -16,6 +18,7 @@ pub fn of_class(class: &Class, survey: &Survey) -> String {
     }
 }
 
+/// The mean mark, the commonest failures, and the programs that could not be run.
 pub fn of_marks(class: &[Graded]) -> Vec<String> {
     let marks: Vec<_> = class.iter().filter_map(Graded::mark).collect();
     let mut lines = Vec::new();
@@ -41,17 +44,18 @@ pub fn of_marks(class: &[Graded]) -> Vec<String> {
         lines.push(format!(
             "{} first failed like this: {}",
             alike.len(),
-            shortened(&alike[0], 400)
+            shortened(&alike[0], MAX_FAILURE_LENGTH)
         ));
     }
     for (why, names) in not_run {
-        let (count, names) = (counted(names.len(), "program"), shortened(&names.join(", "), 200));
+        let count = counted(names.len(), "program");
+        let names = shortened(&names.join(", "), MAX_NAMES_LENGTH);
         lines.push(format!("{why}, so {count} could not be run here: {names}"));
     }
     lines
 }
 
-/// The same for two failures that differ only in their cells, numbers and particulars.
+/// A key that is the same for two failures that differ only in their cells, numbers and details.
 fn kind_of(what_happened: &str) -> String {
     let cause = what_happened.split([':', ';']).next().unwrap_or_default();
     let cause = cause.split(", only ").next().unwrap_or_default();

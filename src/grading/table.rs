@@ -6,21 +6,25 @@ use super::{
     Graded, Grading,
     marks::{Run, first_failure, grade_of, status_of},
 };
-use crate::rules::{protocol::Grade, wording::escape_controls};
+use crate::rules::{protocol::Grade, search::Strategy, wording::escape_controls};
 
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+/// Put before text that a spreadsheet would take for a formula.
+pub(super) const GUARD: &str = "'";
+/// The guard for a command. Within a quoted word, a shell reads two apostrophes as nothing.
+const COMMAND_GUARD: &str = "''";
 
 /// Each cell with the heading of its column.
 type Row = Vec<(String, String)>;
 
 /// A row for each student, or with `each` for each student and maze.
 pub fn to_csv(grading: &Grading, class: &[Graded], each: bool) -> io::Result<Vec<u8>> {
-    // Naming `;` as the sign of a comment has a cell that holds one quoted, so that it stays whole.
+    // With `;` as the comment character, the writer quotes any cell that holds one.
     let mut csv = csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new());
     let runs_in_a_row = if each { 1 } else { grading.trials.len() };
     let rows = class.iter().flat_map(|graded| {
         graded.runs.chunks(runs_in_a_row).map(move |runs| {
-            let maze = each.then(|| ("maze".to_owned(), as_text_cell(&runs[0].trial.name, "'")));
+            let maze = each.then(|| ("maze".to_owned(), as_text_cell(&runs[0].trial.name, GUARD)));
             row(grading, graded, runs).into_iter().chain(maze).collect::<Row>()
         })
     });
@@ -35,6 +39,7 @@ pub fn to_csv(grading: &Grading, class: &[Graded], each: bool) -> io::Result<Vec
 
 fn row(grading: &Grading, graded: &Graded, runs: &[Run]) -> Row {
     let grade = grade_of(runs);
+    // The cell of a figure is empty if the student has no grade.
     let figure =
         |of: &dyn Fn(&Grade) -> Option<String>| grade.as_ref().and_then(of).unwrap_or_default();
     let count = |of: fn(&Grade) -> u64| figure(&|grade| Some(of(grade).to_string()));
@@ -48,21 +53,12 @@ fn row(grading: &Grading, graded: &Graded, runs: &[Run]) -> Row {
     let is_mouse = runs[0].trial.strategy.is_none();
 
     let first = [
-        ("name", as_text_cell(&graded.student.name, "'")),
-        ("id", as_text_cell(&graded.student.id, "'")),
+        ("name", as_text_cell(&graded.student.name, GUARD)),
+        ("id", as_text_cell(&graded.student.id, GUARD)),
         ("mark", figure(&|grade| Some(grade.mark().to_string()))),
     ];
-    let method_marks =
-        grading.trials_by_method().filter_map(|trials| trials[0].strategy).map(|method| {
-            let mut by_method =
-                runs.chunk_by(|one, next| one.trial.strategy == next.trial.strategy);
-            let grade =
-                by_method.find(|runs| runs[0].trial.strategy == Some(method)).and_then(grade_of);
-            (
-                format!("{method}_mark"),
-                grade.map(|grade| grade.mark().to_string()).unwrap_or_default(),
-            )
-        });
+    let methods = grading.trials_by_method().filter_map(|trials| trials[0].strategy);
+    let method_marks = methods.map(|method| (format!("{method}_mark"), mark_for(method, runs)));
     let rest = [
         ("mazes", runs.len().to_string()),
         ("right", count(|grade| grade.right as u64)),
@@ -72,9 +68,8 @@ fn row(grading: &Grading, graded: &Graded, runs: &[Run]) -> Row {
         ("times_shortest", figure(&|grade| Some(format!("{:.2}", grade.times_shortest()?)))),
         ("crashes", count(|grade| grade.crashes)),
         ("score", figure(&|grade| Some(format!("{:.1}", grade.mean_score()?)))),
-        ("first_failure", as_text_cell(&what_happened, "'")),
-        // Within a quoted word, a shell reads two apostrophes as nothing.
-        ("command", as_text_cell(&command, "''")),
+        ("first_failure", as_text_cell(&what_happened, GUARD)),
+        ("command", as_text_cell(&command, COMMAND_GUARD)),
         ("status", status_of(runs).to_string()),
         ("cut_off", count(|grade| grade.cut_off as u64)),
         ("best_run_distance", best_run(0)),
@@ -85,8 +80,15 @@ fn row(grading: &Grading, graded: &Graded, runs: &[Run]) -> Row {
     first.map(owned).into_iter().chain(method_marks).chain(rest.map(owned)).collect()
 }
 
-/// A spreadsheet takes a cell that starts like a formula for one, unless an apostrophe comes first.
-/// It may also start a cell at any `;`.
+/// The cell with the mark for the runs of one `method`, which is empty if there is no mark.
+fn mark_for(method: Strategy, runs: &[Run]) -> String {
+    let mut by_method = runs.chunk_by(|one, next| one.trial.strategy == next.trial.strategy);
+    let grade = by_method.find(|runs| runs[0].trial.strategy == Some(method)).and_then(grade_of);
+    grade.map(|grade| grade.mark().to_string()).unwrap_or_default()
+}
+
+/// Puts `guard` before text that a spreadsheet would take for a formula. A spreadsheet may start a
+/// new cell at any `;`, so each piece between them is guarded.
 pub(super) fn as_text_cell(text: &str, guard: &str) -> String {
     let guarded = |piece: &str| {
         let start =

@@ -12,11 +12,11 @@ use crate::rules::{
 
 pub struct Trial {
     source: MazeSource,
-    /// Its file, or else the options that make it.
+    /// The maze's file, or else the options that make it.
     pub name: String,
     /// The options that show this maze.
     pub arguments: MazeArgs,
-    /// For a search, and not a mouse.
+    /// The search that programs are judged as, or `None` if they are mice.
     pub strategy: Option<Strategy>,
     pub moves: Moves,
     reference: OnceLock<Reference>,
@@ -36,7 +36,8 @@ impl Trial {
         Self { source, name, arguments, strategy, moves, reference: OnceLock::new() }
     }
 
-    /// Made afresh, or a long series of large mazes would all stay in memory.
+    /// Makes the maze afresh each time, so that a long series of large mazes does not stay in
+    /// memory.
     pub fn maze(&self) -> Arc<Maze> {
         self.source.with_origin(self.source.origin().clone()).maze().clone()
     }

@@ -1,4 +1,5 @@
-//! One run of one program: its start, its limits and its end.
+//! Runs one program once: starts it, holds it to its limits, and records how it ended. A program is
+//! *held* while the window keeps a reply back, so that it goes no faster than it is shown.
 
 use std::{
     io,
@@ -22,9 +23,9 @@ use crate::rules::protocol::{Ending, Limits, Listener, SharedRecording, Task};
 const CHECK_INTERVAL: Duration = Duration::from_millis(10);
 /// Time cannot run out while the program is held back.
 const HELD_CHECK_INTERVAL: Duration = Duration::from_millis(500);
-/// After its run's end, a program has this long to say its last words.
+/// After its run has ended, a program has this long to write its last output.
 const LAST_WORDS: Duration = Duration::from_millis(250);
-/// A wrong search has this long to finish, as all that it does helps to name its slip.
+/// A wrong search has this long to finish, as all that it does helps to name its bug.
 const FINISHING_TIME: Duration = Duration::from_secs(3);
 /// The wait for a program's exit once its output has closed, or for its output once it has exited.
 const CLOSING_TIME: Duration = Duration::from_secs(2);
@@ -46,7 +47,7 @@ impl Host {
         self.throttle.press_reset();
     }
 
-    /// Whether it waits to be allowed further.
+    /// Whether the program is waiting to be allowed further.
     pub fn is_held(&self) -> bool {
         self.throttle.is_held()
     }
@@ -89,7 +90,7 @@ impl Host {
         self.run_built(&built, &sandbox, task, limits, on_check)
     }
 
-    /// After a fault, the recording is left without an ending.
+    /// Runs a program that has been built. After a fault, the recording is left without an ending.
     pub fn run_built(
         &self,
         built: &Workspace,
@@ -122,19 +123,21 @@ impl Host {
         let ending = self.supervise(&mut process, &talking, limits.time.0, on_check);
         self.throttle.close();
         drop(talking);
-        // The ending is told last, so that whoever sees it also sees the words that explain it.
+        // The ending is recorded last, so that whoever sees it also sees the log that explains it.
         errors.finish();
         let report = &mut self.recording.lock().report;
         if let Some(limit) = process.limit_passed() {
             report.forfeit(Ending::OverLimit(limit.to_owned()));
         } else if report.ending.is_none() && report.first_arrival.is_none() {
+            // A program that got nowhere may have been stopped by the machine, and not by a bug.
             process.check_for_fault()?;
         }
         report.end(ending);
         Ok(())
     }
 
-    /// The receiver gets the conversation back when it is over.
+    /// Starts the process, and a thread that talks to it. The receiver gets the conversation back
+    /// when it is over.
     fn start(
         &self,
         line: &CommandLine,
@@ -168,7 +171,7 @@ impl Host {
         time_limit: Duration,
         on_check: &dyn Fn(),
     ) -> Ending {
-        // Its pipes stay open until the program is killed, which would else complain of them.
+        // The finished conversation is kept until the kill, so that the program's pipes stay open.
         let mut finished = None;
         let (mut exit, mut ended_at, mut closing_at) = (None, None, None);
         let ending = loop {
@@ -180,7 +183,11 @@ impl Host {
             }
             on_check();
             let is_talking = finished.is_none();
-            process.sample(self.is_held());
+            if self.is_held() {
+                process.sample_while_held();
+            } else {
+                process.sample();
+            }
             let now = process.clock.used();
             if self.recording.lock().activity.note_time(now) {
                 process.clock.note_activity();
@@ -190,8 +197,10 @@ impl Host {
                 // Its children may be keeping the pipes open.
                 process.kill();
             }
+            // `since` is set by the first call, which starts the wait.
             let has_waited =
                 |since: &mut Option<Duration>, wait| now >= *since.get_or_insert(now) + wait;
+            // If only one of the exit and the end of the output has come, the other gets some time.
             let is_closed = match exit {
                 Some(_) if !is_talking => true,
                 None if is_talking => false,

@@ -13,7 +13,8 @@ use crate::rules::{
     seed::Seed,
 };
 
-/// The summary of its run, and whether it was right. The maze has no way.
+/// Builds and runs shell scripts as a mouse that ends by saying `noWay`, which is true of its maze.
+/// Returns the run's summary, and whether it was right.
 fn run(build: &str, script: &str) -> Result<(String, bool), Fault> {
     let folder = tempfile::tempdir().unwrap();
     let settings = "build = 'sh build.sh'\nrun = 'sh run.sh'";
@@ -23,7 +24,10 @@ fn run(build: &str, script: &str) -> Result<(String, bool), Fault> {
     }
     let mut sandbox = Sandbox::unconfined();
     let quota = &mut sandbox.quota;
-    (quota.memory_megabytes, quota.disk_megabytes, quota.files, quota.threads) = (60, 1, 20, 8);
+    quota.memory_megabytes = 60;
+    quota.disk_megabytes = 1;
+    quota.files = 20;
+    quota.threads = 8;
 
     let recipe =
         Recipe { density: "80".parse().unwrap(), layout: Layout::Scatter, ..Recipe::new(Seed(1)) };

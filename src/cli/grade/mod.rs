@@ -1,4 +1,5 @@
-//! The `grade` command.
+//! The `grade` command. It checks all that it can before any program runs, then grades the class,
+//! and delivers the marks.
 
 mod results;
 mod trials;
@@ -14,12 +15,12 @@ use super::{
 };
 use crate::arguments::GradeArgs;
 use crate::{
-    grading::{Class, Grading, Known, Layout, summary},
+    grading::{Class, Grading, Known, Layout, Trial, summary},
     programs::{
         build::Setup,
         run::{NoSandbox, Sandbox},
     },
-    rules::wording::counted,
+    rules::{seed::Seed, wording::counted},
     terminal::{Progress, Signals},
 };
 use results::Results;
@@ -33,9 +34,9 @@ pub fn run(args: &GradeArgs) -> Result<(), Failure> {
     let named = args.file.iter().chain(&args.with).chain(&args.gradebook).chain([&args.folder]);
     let inputs: Vec<_> = named.cloned().collect();
     let class = open_class(args, &setup, &inputs)?;
-    let first = args.recipe.source(None);
-    let trials = Progress::during("Choosing the mazes", || trials::trials(args, &first))?;
-    // So that Ctrl-C leaves no temporary folders behind, and keeps the marks so far.
+    let first_maze = args.recipe.source(None);
+    let trials = Progress::during("Choosing the mazes", || trials::trials(args, &first_maze))?;
+    // Ctrl-C is caught, so that it leaves no temporary folders behind and keeps the marks so far.
     let signals = Signals::catch()?;
     let sandbox = sandbox(args, &setup, &class, &inputs)?;
     let harnesses = setup.paths_named().into_iter().filter(|path| path.is_file());
@@ -50,15 +51,24 @@ pub fn run(args: &GradeArgs) -> Result<(), Failure> {
         goes_on: &|| !signals.is_interrupted(),
     };
 
+    check_languages(&grading, &signals)?;
+    remark_on_mazes(args, first_maze.recipe().seed, &trials);
+    grade_and_deliver(&grading, results, &signals)
+}
+
+/// Says what the class holds, and fails if a language that it needs does not work here.
+fn check_languages(grading: &Grading, signals: &Signals) -> Result<(), Failure> {
     let survey = Progress::during("Reading the class", || grading.survey());
-    print_warning(summary::of_class(&class, &survey));
+    print_warning(summary::of_class(grading.class, &survey));
     let checked = Progress::during("Trying the languages", || grading.check_tools(survey));
     if signals.is_interrupted() {
         return Err(Failure::interrupted());
     }
-    checked.map_err(|why| Failure::Other(format!("nothing was graded, as {why}")))?;
+    checked.map_err(|why| Failure::Other(format!("nothing was graded, as {why}")))
+}
+
+fn remark_on_mazes(args: &GradeArgs, seed: Seed, trials: &[Trial]) {
     if args.recipe.seed.is_none() && args.file.is_empty() {
-        let seed = first.recipe().seed;
         print_warning(format_args!(
             "picked the seed {seed}; --seed {seed} gives these mazes again"
         ));
@@ -68,13 +78,20 @@ pub fn run(args: &GradeArgs) -> Result<(), Failure> {
             "none of the mazes has a way, so a program that only says noWay loses nothing",
         );
     }
+}
 
-    let progress = progress_bar(class.students.len() as u64);
+/// Delivers the marks that were reached, and then fails if any student has none.
+fn grade_and_deliver(
+    grading: &Grading,
+    results: Results,
+    signals: &Signals,
+) -> Result<(), Failure> {
+    let progress = progress_bar(grading.class.students.len() as u64);
     let mut graded = grading.grade_all(&|| progress.inc(1));
     progress.finish_and_clear();
     let unmarked = graded.iter().filter(|graded| graded.mark().is_none()).count();
     let is_interrupted = signals.is_interrupted() && unmarked > 0;
-    let delivered = results.deliver(&grading, &mut graded, is_interrupted);
+    let delivered = results.deliver(grading, &mut graded, is_interrupted);
     summary::of_marks(&graded).into_iter().for_each(print_warning);
     delivered?;
     match unmarked {

@@ -1,5 +1,5 @@
-//! Where the marks and the feedback go. All is checked before any program runs, and whatever fails
-//! later, the marks that were reached are kept.
+//! Writes the marks and the feedback. Their destinations are checked before any program runs, and
+//! whatever fails later, the marks that were reached are kept.
 
 use std::{
     io::{self, Write},
@@ -44,7 +44,7 @@ impl<'a> Results<'a> {
             Logs::check(folder, class, &others).map_err(|error| refusal(folder, error))
         };
         let logs = args.logs.as_deref().map(check).transpose()?;
-        // After the logs, whose folder may be new and hold it.
+        // `--out` is checked after the logs, as it may lie in the folder that they have just made.
         if let Some(out) = &args.out {
             let submitted = class.students.iter().flat_map(|student| student.submission.files());
             // Marks that lie in a student's folder are those of an earlier grading.
@@ -55,6 +55,7 @@ impl<'a> Results<'a> {
         Ok(Self { args, gradebook, logs })
     }
 
+    /// Writes the logs and then the marks. Marks that cannot be saved are printed.
     pub fn deliver(
         mut self,
         grading: &Grading,
@@ -70,8 +71,8 @@ impl<'a> Results<'a> {
         let written = match &self.args.out {
             Some(out) => {
                 let has_gaps = class.iter().any(|graded| graded.mark().is_none());
-                let is_apart = is_interrupted || (has_gaps && out.is_file());
-                self.write_marks(out, &marks, is_apart).or_else(|failure| {
+                let is_partial = is_interrupted || (has_gaps && out.is_file());
+                self.write_marks(out, &marks, is_partial).or_else(|failure| {
                     print_warning("the marks could not be saved, so they are printed");
                     io::stdout().write_all(&marks)?;
                     Err(failure)
@@ -99,15 +100,16 @@ impl<'a> Results<'a> {
         logs.write(grading, class)
     }
 
-    /// Partial marks go `apart`, so that they never take the place of whole ones.
-    fn write_marks(&self, out: &Path, marks: &[u8], is_apart: bool) -> Result<(), Failure> {
+    /// Partial marks go to a file of their own, so that they never take the place of whole ones.
+    fn write_marks(&self, out: &Path, marks: &[u8], is_partial: bool) -> Result<(), Failure> {
         let mut path = out.to_owned();
-        if is_apart && (out.is_file() || !out.exists()) {
+        if is_partial && (out.is_file() || !out.exists()) {
             let stem = out.file_stem().unwrap_or_default().display();
             path = unused_name(&out.with_file_name(format!("{stem}-partial.csv")));
             print_warning(format_args!("the marks are partial, and are in {}", path.display()));
         }
         let start = if self.gradebook.is_some() { &[] } else { BYTE_ORDER_MARK };
-        Output::check(&path, [""; 0])?.write(Ok([start, marks].concat()))
+        let no_inputs: [&Path; 0] = [];
+        Output::check(&path, no_inputs)?.write(Ok([start, marks].concat()))
     }
 }

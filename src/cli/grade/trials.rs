@@ -13,7 +13,8 @@ use crate::{
     },
 };
 
-/// Those of one method are together.
+/// A trial for each method and maze, with those of one method together. The mazes are the files
+/// given, or else are generated from the seed of `first` on.
 pub fn trials(args: &GradeArgs, first: &MazeSource) -> Result<Vec<Trial>, Failure> {
     let mut mazes = Vec::new();
     for path in &args.file {
@@ -46,6 +47,7 @@ pub fn trials(args: &GradeArgs, first: &MazeSource) -> Result<Vec<Trial>, Failur
     Ok(distinct(&args.method).into_iter().flat_map(of_method).collect())
 }
 
+/// Trials in mazes that are chosen to show up every *slip*, which is a common bug in a search.
 fn in_chosen_mazes(args: &GradeArgs, first: &MazeSource, strategy: Strategy) -> Vec<Trial> {
     let first = args.recipe.laid_over(&open_ground(strategy.method(), first.recipe().seed));
     let chosen = choose_mazes(&first, strategy, args.moves.get(), args.trials as usize);
@@ -57,10 +59,8 @@ fn in_chosen_mazes(args: &GradeArgs, first: &MazeSource, strategy: Strategy) -> 
     let trials = chosen.mazes.iter().map(|set| {
         let mut arguments = MazeArgs::of(&set.generated);
         arguments.reading.to = set.cheese;
-        arguments
-            .reading
-            .cost
-            .extend(set.mud_cost.and_then(|cost| format!("{}={cost}", Cost::MUD).parse().ok()));
+        let mud_cost = set.mud_cost.and_then(|cost| format!("{}={cost}", Cost::MUD).parse().ok());
+        arguments.reading.cost.extend(mud_cost);
         Trial::new(set.source(), arguments, Some(strategy), set.moves)
     });
     trials.collect()

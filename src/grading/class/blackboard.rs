@@ -4,12 +4,12 @@ use super::upload::Upload;
 
 const MAX_RECEIPT_BYTES: u64 = 4096;
 
-/// Blackboard's id follows the task's name, and either may hold a `_`. The task is the part that
-/// all share.
+/// The name of the assignment, with its final `_`. Each of Blackboard's `ids` is that name and then
+/// a username. Either may hold a `_`, so the name is taken to be the start that all the ids share.
 pub fn task_of<'a>(mut ids: impl Iterator<Item = &'a str> + Clone) -> &'a str {
     let first = ids.next().unwrap_or_default();
-    let starts = first.rmatch_indices('_').map(|(at, _)| &first[..=at]);
-    starts.into_iter().find(|start| ids.clone().all(|id| id.starts_with(start))).unwrap_or_default()
+    let mut starts = first.rmatch_indices('_').map(|(at, _)| &first[..=at]);
+    starts.find(|start| ids.clone().all(|id| id.starts_with(start))).unwrap_or_default()
 }
 
 /// The student's name and id, for the `uploads` of one attempt at `task`.
@@ -24,7 +24,7 @@ pub fn name_and_id(uploads: &[Upload], task: &str) -> (String, String) {
     (name.trim().to_owned(), user.to_owned())
 }
 
-/// A receipt begins as in "Name: Ada Byron (abyron)".
+/// The name and the username in Blackboard's receipt, which begins "Name: Ada Byron (abyron)".
 fn stated_in(receipt: &str) -> Option<(&str, &str)> {
     let (_, person) = receipt.lines().next()?.split_once(':')?;
     person.trim().strip_suffix(')')?.rsplit_once('(')

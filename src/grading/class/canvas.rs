@@ -1,4 +1,5 @@
-//! The rules that hold only for a download from Canvas.
+//! The rules that hold only for a download from Canvas, whose files are named
+//! `student_id_number_file`, as in `ada_120_8801_main.py`.
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
@@ -9,20 +10,23 @@ use super::{
     upload::{Upload, compiled},
 };
 
-/// In Canvas a group's name or a file's may hold numbers too. The true ones are about as long as
-/// in the names that can be read in one way only, and are otherwise taken to be the longest.
+/// Picks one reading of each file's name. There are several when the name of a group or a file
+/// holds numbers too. The true id and number are about as long as in a name that has only one
+/// reading. With no such name, the longest are picked.
 pub fn choose_readings(readings: Vec<Vec<Upload>>) -> Vec<Upload> {
-    const LONG: usize = 20;
+    const LONGER_THAN_ANY: usize = 20;
     let sure = readings.iter().find(|ways| ways.len() == 1 && !ways[0].number.is_empty());
-    let usual = sure.map_or((LONG, LONG), |ways| (ways[0].id.len(), ways[0].number.len()));
+    let id_length = sure.map_or(LONGER_THAN_ANY, |ways| ways[0].id.len());
+    let number_length = sure.map_or(LONGER_THAN_ANY, |ways| ways[0].number.len());
     let oddness = |upload: &Upload| {
-        let of_number = if upload.is_note { 0 } else { upload.number.len().abs_diff(usual.1) };
-        upload.id.len().abs_diff(usual.0) + of_number
+        let of_number =
+            if upload.is_note { 0 } else { upload.number.len().abs_diff(number_length) };
+        upload.id.len().abs_diff(id_length) + of_number
     };
     readings.into_iter().filter_map(|ways| ways.into_iter().min_by_key(oddness)).collect()
 }
 
-/// Each file has a number of its own, and each id has one name.
+/// Whether each file has a number of its own, and each id has one name, as in a true download.
 pub fn are_numbered_as_canvas(uploads: &[&Upload]) -> bool {
     let (mut files, mut names) = (BTreeMap::new(), BTreeMap::new());
     uploads.iter().all(|upload| {
@@ -31,8 +35,8 @@ pub fn are_numbered_as_canvas(uploads: &[&Upload]) -> bool {
     })
 }
 
-/// The names that a student's file is given in their copy. One that the teacher's commands have
-/// among their `words` keeps its name.
+/// The names under which a student's file is copied. Canvas's suffix is taken off, unless the
+/// `words` of the teacher's commands name the file as it is.
 pub fn names_for(upload: &Upload, words: &[String]) -> Vec<String> {
     let given = upload.file.to_owned();
     let is_named = words.iter().any(|word| word.eq_ignore_ascii_case(&given));

@@ -1,4 +1,5 @@
-//! The downloads of courses' websites, in which a file's name says whose it is.
+//! Reads a class from the download of a course's website, in which a file's name says whose it is.
+//! A *stray* is a file or folder that belongs to no student.
 
 use std::{collections::BTreeMap, io};
 
@@ -51,7 +52,7 @@ pub fn read(items: &[Item], known: &Known) -> io::Result<Option<Class>> {
     Ok(Some(Class { layout, students, strays }))
 }
 
-/// `strays` are the items whose names fit no layout.
+/// Which website the `uploads` came from, if any. `strays` are the items whose names fit none.
 fn layout_of(uploads: &[Upload], strays: &[&Item]) -> io::Result<Option<Layout>> {
     let mut by_layout = BTreeMap::<_, Vec<_>>::new();
     for upload in uploads {
@@ -73,13 +74,15 @@ fn layout_of(uploads: &[Upload], strays: &[&Item]) -> io::Result<Option<Layout>>
     }
 }
 
-/// Keeps the uploads of the latest attempt. If there were several, it gives a phrase on which.
+/// Keeps only the uploads of the latest attempt. If there were several attempts, returns a phrase
+/// that says which was kept.
 fn keep_latest_attempt(uploads: &mut Vec<Upload>) -> io::Result<Option<String>> {
     let mut times: Vec<_> =
         uploads.iter().map(|upload| (moment_of(upload.time), upload.time)).collect();
     times.sort();
     times.dedup();
     match times[..] {
+        // Dates that cannot be read sort first.
         [(None, unread), _, ..] => Err(io::Error::other(format!(
             "the date '{unread}' cannot be read, so the latest attempt is not known; delete the earlier ones"
         ))),
@@ -97,8 +100,8 @@ fn student_of(mut uploads: Vec<Upload>, task: &str, known: &Known) -> io::Result
         Upload { layout: Layout::Blackboard, .. } => blackboard::name_and_id(&uploads, task),
         Upload { name, id, .. } => (name.trim().to_owned(), id.to_owned()),
     };
-    // A note counts only where it is all that was handed in.
     uploads.retain(|upload| !upload.is_receipt);
+    // A note counts only where it is all that was handed in.
     if uploads.iter().any(|upload| !upload.is_note) {
         uploads.retain(|upload| !upload.is_note);
     }
@@ -107,6 +110,7 @@ fn student_of(mut uploads: Vec<Upload>, task: &str, known: &Known) -> io::Result
     let mut parts = Vec::new();
     for upload in &uploads {
         let names = if upload.file.is_empty() && !upload.item.is_folder {
+            // The student gave the file no name, so it takes the end of the website's.
             Vec::from_iter(upload.item.name.rsplit('_').next().map(str::to_owned))
         } else if upload.layout == Layout::Canvas {
             canvas::names_for(upload, &known.words)

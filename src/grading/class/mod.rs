@@ -67,7 +67,7 @@ pub struct Class {
     pub strays: Vec<String>,
 }
 
-/// What the teacher's command says of the files that may lie in a class.
+/// The files that the teacher's command names, some of which may lie among the students'.
 #[derive(Default)]
 pub struct Known {
     /// The command's other inputs and outputs, which are no student's.
@@ -77,7 +77,7 @@ pub struct Known {
 }
 
 impl Class {
-    /// `path` is a folder or a zip.
+    /// Finds the students in the folder or zip at `path`.
     pub fn open(path: &Path, known: &Known) -> io::Result<Self> {
         let top = if path.is_file() {
             Item::of_zip(path).map_err(|error| {
@@ -89,6 +89,7 @@ impl Class {
             top
         };
         let mut class = Self::read(&top, known, MAX_WRAPPERS)?;
+        // An id that repeats an earlier one is made unique.
         let mut ids = HashSet::new();
         for student in &mut class.students {
             while !ids.insert(student.id.clone()) {
@@ -98,6 +99,8 @@ impl Class {
         Ok(class)
     }
 
+    /// Reads `folder` as a download or as a plain class, looking through up to `wrappers` levels of
+    /// folders that only wrap the class.
     fn read(folder: &Item, known: &Known, wrappers: usize) -> io::Result<Self> {
         let is_own = |item: &Item| {
             let is_same = |path, own| same_file::is_same_file(path, own).unwrap_or(false);

@@ -38,7 +38,7 @@ const PROJECT_FOLDERS: [&str; 16] = [
     "venv",
 ];
 const MAX_DEPTH: usize = 4;
-/// Enough to see what a source imports.
+/// How much of a source file is read, which is enough to see what it imports.
 const MAX_SOURCE_BYTES: u64 = 200_000;
 
 fn path_of(item: &Item) -> &Path {
@@ -63,8 +63,8 @@ fn holds_a_program(item: &Item, depth: usize) -> bool {
 
 /// The one folder of `items`, if no program lies beside it.
 pub fn only_folder(items: &[Item]) -> Option<&Item> {
-    let mut telling = items.iter().filter(|item| item.is_folder || may_be_a_program(item));
-    let (first, second) = (telling.next()?, telling.next());
+    let mut candidates = items.iter().filter(|item| item.is_folder || may_be_a_program(item));
+    let (first, second) = (candidates.next()?, candidates.next());
     let is_a_part = PROJECT_FOLDERS.contains(&first.name.as_str());
     (first.is_folder && second.is_none() && !is_a_part).then_some(first)
 }
@@ -81,14 +81,15 @@ pub fn are_separate_programs(submission: &Submission) -> bool {
     programs.entries.is_empty() && programs.files.len() > 1
 }
 
-/// What could each be run by itself, in one folder.
+/// The items of one folder that could each be run alone.
 struct Programs<'a> {
-    /// Those that a program starts from, such as `main.py` and `bfs.py`.
+    /// The files whose names say that a program starts from them, such as `main.py` and `bfs.py`.
     entries: Vec<&'a Item>,
     /// The other sources that nothing imports, and the archives.
     files: Vec<&'a Item>,
+    /// The folders that hold code, and are no part of another program.
     folders: Vec<&'a Item>,
-    /// Whether a source or a folder beside them serves another.
+    /// Whether the folder also holds parts of a program, such as an imported module or `src/`.
     has_parts: bool,
 }
 
@@ -119,7 +120,7 @@ impl<'a> Programs<'a> {
         Self { entries, files, folders, has_parts: !parts.is_empty() }
     }
 
-    /// Fails if they could as well be a class.
+    /// Whether the items make up one program, and not a class. Fails if they could be either.
     fn are_one(&self) -> io::Result<bool> {
         let others: Vec<_> =
             self.folders.iter().chain(&self.files).map(|item| &*item.name).collect();
@@ -128,6 +129,7 @@ impl<'a> Programs<'a> {
         match self.entries[..] {
             // A starter may lie beside the students' folders.
             _ if self.folders.len() > 1 => Ok(false),
+            // With no entry file, one program is at most one source together with its parts.
             [] => Ok(self.has_parts && self.folders.is_empty() && others.len() < 2 && !has_archive),
             _ if has_settings || others.is_empty() => Ok(true),
             [entry, ..] => Err(ambiguous(
@@ -142,6 +144,7 @@ impl<'a> Programs<'a> {
     }
 }
 
+/// Reads the `items` of `folder` as one program, a folder for each student, or a file for each.
 pub fn read(folder: &Item, items: Vec<Item>) -> io::Result<Class> {
     let student = |name: &str, parts| Student {
         name: name.to_owned(),
@@ -171,14 +174,13 @@ pub fn read(folder: &Item, items: Vec<Item>) -> io::Result<Class> {
     let (mut by_stem, mut strays) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
     for file in files {
         let stem = stem_of_archive(&file.name).map_or(stem_of(path_of(&file)), str::to_owned);
-        let is_a_students = if has_folders {
+        let is_submitted = if has_folders {
+            // An archive counts, unless it has been unpacked beside itself.
             is_archive(&file.name) && folders.iter().all(|folder| folder.name != stem)
         } else {
-            let is_the_teachers = has_extension(path_of(&file), &["csv", "tsv", "xlsx"])
-                || ["readme", "index"].contains(&&*stem.to_lowercase());
-            may_be_a_program(&file) || !(is_the_teachers || stem.starts_with('.'))
+            may_be_a_program(&file) || !(is_the_teachers(&file, &stem) || stem.starts_with('.'))
         };
-        if is_a_students {
+        if is_submitted {
             by_stem.entry(stem).or_default().push((file.clone(), file.name));
         } else {
             strays.push(file.name);
@@ -189,4 +191,10 @@ pub fn read(folder: &Item, items: Vec<Item>) -> io::Result<Class> {
     students.sort_by_cached_key(|student| student.name.to_lowercase());
     let layout = if has_folders { Layout::Folders } else { Layout::Files };
     Ok(Class { layout, students, strays })
+}
+
+/// Whether `file` looks like a teacher's table or notes.
+fn is_the_teachers(file: &Item, stem: &str) -> bool {
+    has_extension(path_of(file), &["csv", "tsv", "xlsx"])
+        || ["readme", "index"].contains(&&*stem.to_lowercase())
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::rules::testing::seeded;
 
-/// Each file is its name, and after a `=` its text.
+/// Opens a zip of `files` as a class. Each is given as `path` or as `path=text`.
 fn class_of(files: &[impl AsRef<str>]) -> Result<Class, String> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("download.zip");
@@ -19,7 +19,7 @@ fn class_of(files: &[impl AsRef<str>]) -> Result<Class, String> {
     Class::open(&path, &Known::default()).map_err(|error| error.to_string())
 }
 
-/// As in "Canvas: ada 12 [main.py], ben 13 [a.py b.py]; notes.txt".
+/// The class that `files` make, as "layout: name id [files], name id [files]; strays".
 fn described(files: &[&str]) -> String {
     let Class { layout, students, strays } = class_of(files).unwrap();
     let describe = |Student { name, id, submission, .. }: &Student| {

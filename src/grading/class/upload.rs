@@ -7,9 +7,9 @@ use regex::{Captures, Regex};
 use super::Layout;
 use crate::programs::build::Item;
 
-/// The first pattern that fits a name decides. Where one has no `name`, that is the text before
-/// it. `file` is the student's own name for the file, a `note` is text that they typed, and a
-/// `receipt` is the website's own.
+/// How each website names what it downloads. The first pattern that fits decides. The groups become
+/// the fields of an [`Upload`]. In a pattern with no group `name`, the student's name is the text
+/// before the match.
 const PATTERNS: [(Layout, &str); 6] = [
     (Layout::Moodle, r"_(?<id>\d+)_assignsubmission_(?:file|(?<note>[a-z]+))(?:_(?<file>.*))?$"),
     (
@@ -39,22 +39,27 @@ pub fn compiled(pattern: &str) -> Regex {
     Regex::new(&format!("(?s){pattern}")).expect("it is a pattern")
 }
 
-/// One way to read an item's name. What the name does not have is empty.
+/// One reading of an item's name. A field is empty if the name has no such part.
 #[derive(Clone)]
 pub struct Upload<'a> {
     pub item: &'a Item,
     pub layout: Layout,
+    /// The student's name.
     pub name: &'a str,
     pub id: &'a str,
     pub time: &'a str,
     /// Canvas's number for the file, which rises with time.
     pub number: &'a str,
+    /// The name that the student gave the file.
     pub file: &'a str,
+    /// Whether this is text that the student typed into the website.
     pub is_note: bool,
+    /// Whether this is the website's own record of the attempt.
     pub is_receipt: bool,
 }
 
-/// Empty if its name fits no layout. Only a name from Canvas can have several readings.
+/// Every reading of the item's name, and none if it fits no layout. Only a name from Canvas can
+/// have several.
 pub fn readings_of(item: &Item) -> Vec<Upload<'_>> {
     let text = item.name.as_str();
     let Some((layout, pattern)) = COMPILED.iter().find(|(_, pattern)| pattern.is_match(text))
@@ -84,10 +89,13 @@ pub fn readings_of(item: &Item) -> Vec<Upload<'_>> {
 pub fn moment_of(time: &str) -> Option<Vec<u32>> {
     const MONTHS: [&str; 12] =
         ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    // A time of day is one number, such as 1422 for 14:22.
+    const NOON: u32 = 1200;
     let time = time.to_lowercase();
     let digits = time.split(|symbol: char| !symbol.is_ascii_digit());
     let numbers: Vec<u32> = digits.filter_map(|digits| digits.parse().ok()).collect();
     match ((1..).zip(MONTHS).find(|(_, month)| time.contains(month)), &numbers[..]) {
+        // With no month's name, the numbers are already in order from the year down.
         (None, [2000..=2999, ..]) => Some(numbers),
         (Some((month, _)), &[day, year, ref clock @ ..]) => {
             let clock = match *clock {
@@ -96,8 +104,8 @@ pub fn moment_of(time: &str) -> Option<Vec<u32>> {
                 [] => 0,
             };
             let clock = match (time.ends_with("am"), time.ends_with("pm")) {
-                (true, _) => clock % 1200,
-                (_, true) => clock % 1200 + 1200,
+                (true, _) => clock % NOON,
+                (_, true) => clock % NOON + NOON,
                 _ => clock,
             };
             Some(vec![year, month, day, clock])

@@ -1,10 +1,16 @@
-//! Finds where a course's table has its ids, its marks and its scale.
+//! Finds the columns of a gradebook that hold the ids and the marks, and the *scale*, which is what
+//! the marks are out of.
 
-use super::sheet::{Sheet, number_in};
+use super::{
+    moodle,
+    sheet::{Sheet, number_in},
+};
 use crate::{arguments::flag::COLUMN, grading::Layout};
 
 /// A spreadsheet may put a title or a `sep=` line above the headings.
 const MAX_ROWS_ABOVE: usize = 5;
+/// Blackboard has the usernames in its third column, in any language.
+const BLACKBOARD_ID_COLUMN: usize = 2;
 
 /// The headings of the columns that hold the ids of a class in `layout`. Any other column of
 /// numbers could match a student by chance.
@@ -19,33 +25,52 @@ pub fn id_headings(layout: Layout) -> &'static [&'static str] {
     }
 }
 
+/// Where a gradebook has its headings and the students' ids.
 pub struct Ids {
     pub heading_row: usize,
     pub column: usize,
-    /// Moodle's worksheet, whose ids follow a word, and whose headings are in the site's language.
-    pub is_moodle: bool,
+    layout: Layout,
+}
+
+/// How well a heading fits the start that the teacher gave, from worst to best. The examples are
+/// for "Lab 3".
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    /// "Lab 30"
+    WithinAWord,
+    /// "Lab 3 resit"
+    WholeWords,
+    /// "Lab 3 (5551)"
+    BeforeABracket,
+    Exact,
+}
+
+impl Fit {
+    fn of(heading: &str, wanted: &str) -> Option<Self> {
+        Some(match heading.to_lowercase().strip_prefix(&wanted.trim().to_lowercase())? {
+            "" => Self::Exact,
+            rest if rest.trim_start().starts_with(['(', '[']) => Self::BeforeABracket,
+            rest if rest.starts_with(char::is_alphanumeric) => Self::WithinAWord,
+            _ => Self::WholeWords,
+        })
+    }
 }
 
 impl Ids {
     pub fn find(sheet: &Sheet, layout: Layout) -> Option<Self> {
-        let is_moodle = layout == Layout::Moodle;
         (0..sheet.rows.len().min(MAX_ROWS_ABOVE)).find_map(|heading_row| {
             let headings = Some(&sheet.rows[heading_row]).filter(|headings| headings.len() > 1)?;
-            let named = |wanted: &&str| {
+            let named = id_headings(layout).iter().find_map(|wanted| {
                 headings.iter().position(|heading| heading.trim().eq_ignore_ascii_case(wanted))
-            };
-            // Blackboard numbers its columns of marks, and has the ids third in any language.
-            let is_blackboard = headings.iter().skip(3).any(|heading| heading.contains("] |"));
-            let is_above_an_id = heading_row + 1 < sheet.rows.len()
-                && number_after_word(sheet.cell(heading_row + 1, 0)).is_some();
+            });
             let column = match layout {
-                Layout::Moodle => (is_above_an_id && headings.len() > 3).then_some(0),
-                Layout::Blackboard if is_blackboard => {
-                    id_headings(layout).iter().find_map(named).or(Some(2))
+                Layout::Moodle => moodle::column_of_ids(sheet, heading_row)?,
+                Layout::Blackboard if are_blackboards(headings) => {
+                    named.unwrap_or(BLACKBOARD_ID_COLUMN)
                 }
-                _ => id_headings(layout).iter().find_map(named),
+                _ => named?,
             };
-            Some(Self { heading_row, column: column?, is_moodle })
+            Some(Self { heading_row, column, layout })
         })
     }
 
@@ -53,11 +78,15 @@ impl Ids {
     pub fn rows<'s>(&self, sheet: &'s Sheet) -> impl Iterator<Item = (usize, &'s str)> + Clone {
         (self.heading_row + 1..sheet.rows.len()).map(move |row| {
             let cell = sheet.cell(row, self.column);
-            (row, if self.is_moodle { number_after_word(cell).unwrap_or_default() } else { cell })
+            match self.layout {
+                Layout::Moodle => (row, moodle::id_in(cell).unwrap_or_default()),
+                _ => (row, cell),
+            }
         })
     }
 
-    fn students_cells<'s>(
+    /// The cells of `column` in the rows that have an id.
+    pub fn students_cells<'s>(
         &self,
         sheet: &'s Sheet,
         column: usize,
@@ -69,45 +98,28 @@ impl Ids {
 
     /// The column of marks. `wanted` is the start of its heading. The error is a phrase for the user.
     pub fn column_of_marks(&self, sheet: &Sheet, wanted: Option<&str>) -> Result<usize, String> {
-        let headings: Vec<_> =
-            sheet.rows[self.heading_row].iter().map(|heading| heading.trim()).collect();
+        let heading = |column: usize| sheet.cell(self.heading_row, column);
         let listed = |columns: &[usize]| {
-            columns
-                .iter()
-                .map(|&column| format!("'{}'", headings[column]))
-                .collect::<Vec<_>>()
-                .join(", ")
+            let quoted = columns.iter().map(|&column| format!("'{}'", heading(column)));
+            quoted.collect::<Vec<_>>().join(", ")
         };
-        let others: Vec<_> = (0..headings.len()).filter(|&column| column != self.column).collect();
-        let Some(wanted) = wanted.map(|wanted| wanted.trim().to_lowercase()) else {
-            // `Grade` is the column before `Maximum Grade`, which has the same number in every row.
-            let is_before_scale = |&column: &usize| {
-                self.moodle_scale(sheet, column).is_some()
-                    && self
-                        .students_cells(sheet, column)
-                        .all(|cell| cell.is_empty() || number_in(cell).is_some())
+        let width = sheet.rows[self.heading_row].len();
+        let others: Vec<_> = (0..width).filter(|&column| column != self.column).collect();
+        let Some(wanted) = wanted else {
+            let found = match self.layout {
+                Layout::Moodle => {
+                    others.iter().rfind(|&&column| moodle::may_hold_marks(sheet, self, column))
+                }
+                _ => None,
             };
-            let found = others.iter().copied().rfind(is_before_scale);
-            return found.ok_or_else(|| {
+            return found.copied().ok_or_else(|| {
                 format!("say with {COLUMN} which column takes the marks: {}", listed(&others))
             });
         };
-        // "Lab 3" means that very heading, or else "Lab 3 (5551)" sooner than "Lab 30".
-        let closeness = |column: usize| {
-            let heading = headings[column].to_lowercase();
-            let rest = heading.strip_prefix(&wanted)?;
-            Some((
-                rest.is_empty(),
-                rest.trim_start().starts_with(['(', '[']),
-                !rest.starts_with(char::is_alphanumeric),
-            ))
-        };
-        let closest = others.iter().filter_map(|&column| closeness(column)).max();
-        let found: Vec<_> = others
-            .iter()
-            .copied()
-            .filter(|&column| closest.is_some() && closeness(column) == closest)
-            .collect();
+        let fit = |&column: &usize| Fit::of(heading(column), wanted);
+        let best = others.iter().filter_map(fit).max();
+        let mut found = others.clone();
+        found.retain(|column| best.is_some() && fit(column) == best);
         match found[..] {
             [column] => Ok(column),
             [] => Err(format!(
@@ -118,44 +130,24 @@ impl Ids {
         }
     }
 
-    fn moodle_scale<'s>(&self, sheet: &'s Sheet, column: usize) -> Option<&'s str> {
-        let mut cells = self.students_cells(sheet, column + 1);
-        let first = cells.next()?;
-        (self.is_moodle && number_in(first)? > 0.0 && cells.all(|cell| cell == first))
-            .then_some(first)
-    }
-
     /// The text of the most that a mark in `column` can be, if the table says.
     pub fn scale_of<'s>(&self, sheet: &'s Sheet, column: usize) -> Option<&'s str> {
+        if self.layout == Layout::Moodle
+            && let Some(scale) = moodle::scale_of(sheet, self, column)
+        {
+            return Some(scale);
+        }
         let is_number = |text: &&str| number_in(text).is_some_and(|points| points > 0.0);
-        // Blackboard: "Lab 3 [Total Pts: 20 Score] |123456".
-        let in_heading = || {
-            sheet
-                .cell(self.heading_row, column)
-                .rsplit_once('[')?
-                .1
-                .split([' ', ']'])
-                .find(is_number)
-        };
-        // Canvas: the row "Points Possible", which comes before the students.
+        // Blackboard has it in the heading: "Lab 3 [Total Pts: 20 Score] |123456".
+        let bracket = sheet.cell(self.heading_row, column).rsplit_once('[');
+        let in_heading = bracket.and_then(|(_, inside)| inside.split([' ', ']']).find(is_number));
+        // Canvas has it in the row "Points Possible", which comes before the students.
         let before_students = self.rows(sheet).take_while(|(_, id)| id.is_empty());
-        let in_row = || before_students.map(|(row, _)| sheet.cell(row, column)).find(is_number);
-        self.moodle_scale(sheet, column).or_else(in_heading).or_else(in_row)
-    }
-
-    /// Moodle has it last, if comments are turned on. Otherwise the last column is a date or `-`.
-    pub fn column_of_comments(&self, sheet: &Sheet, marks: usize) -> Option<usize> {
-        let headings = &sheet.rows[self.heading_row];
-        let last = headings.len() - 1;
-        let is_last = last > marks + 2 && self.students_cells(sheet, last).any(str::is_empty);
-        let in_english = headings.iter().position(|heading| heading.trim() == "Feedback comments");
-        if self.is_moodle { in_english.or(is_last.then_some(last)) } else { None }
+        in_heading.or(before_students.map(|(row, _)| sheet.cell(row, column)).find(is_number))
     }
 }
 
-/// As in "Participant 501".
-fn number_after_word(cell: &str) -> Option<&str> {
-    let (word, number) =
-        cell.split_at(cell.trim_end_matches(|symbol: char| symbol.is_ascii_digit()).len());
-    (!word.is_empty() && !number.is_empty()).then_some(number)
+/// Blackboard's headings of marks end in a number, as in "Lab 3 [Total Pts: 20 Score] |123456".
+fn are_blackboards(headings: &[String]) -> bool {
+    headings.iter().skip(BLACKBOARD_ID_COLUMN + 1).any(|heading| heading.contains("] |"))
 }

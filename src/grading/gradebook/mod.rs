@@ -1,6 +1,11 @@
 //! Fills the marks into the table that a teacher has downloaded, and changes nothing else in it.
+//!
+//! `sheet` reads and writes the CSV, and `columns` finds the ids, the marks and what they are out
+//! of. A new format whose columns have fixed headings needs only its line in [`id_headings`]. One
+//! with rules of its own gets a file like `moodle.rs`, which `columns` calls by the class's layout.
 
 mod columns;
+mod moodle;
 mod sheet;
 
 use std::{collections::HashMap, fs, io, path::Path};
@@ -8,42 +13,34 @@ use std::{collections::HashMap, fs, io, path::Path};
 use columns::{Ids, id_headings};
 use sheet::{SEPARATORS, Sheet, number_in};
 
-use super::{Class, Graded, marks::first_failure, table::as_text_cell};
+use super::{Class, Graded, Layout};
 use crate::arguments::flag::POINTS;
 
 const MAX_BYTES: u64 = 20_000_000;
 /// Canvas's mark for a student who is excused.
 const EXCUSED: &str = "EX";
-/// Begins our comment, so that a later grading replaces it, and not what the teacher wrote.
-const COMMENT_START: &str = "[First failure] ";
 
 pub struct Gradebook {
     sheet: Sheet,
     marks_column: usize,
     comments_column: Option<usize>,
+    /// What the marks are out of.
     points: f64,
     has_decimal_comma: bool,
-    /// For each student of the class.
+    /// The rows of each student, in the order of the class.
     rows: Vec<Vec<usize>>,
 }
 
 impl Gradebook {
-    /// `column` is the start of a heading, and `points` the scale if the table has none.
+    /// `column` is the start of the marks' heading. `points` is what they are out of, for a table
+    /// that does not say.
     pub fn open(
         path: &Path,
         class: &Class,
         column: Option<&str>,
         points: Option<f64>,
     ) -> io::Result<Self> {
-        if path.metadata()?.len() > MAX_BYTES {
-            return Err(io::Error::other(format!("it is over {} MB", MAX_BYTES / 1_000_000)));
-        }
-        let bytes = fs::read(path)?;
-        let mut sheets = SEPARATORS.iter().flat_map(|&separator| Sheet::read(&bytes, separator));
-        let (ids, sheet) = sheets.find_map(|sheet| Some((Ids::find(&sheet, class.layout)?, sheet))).ok_or_else(|| {
-            let (layout, headings) = (class.layout, id_headings(class.layout).join(" or "));
- io::Error::other(format!("the class's layout is {layout}, so this must be a CSV with the students' ids in a column {headings}"))
-        })?;
+        let (ids, sheet) = read_sheet(path, class.layout)?;
         let marks_column = ids.column_of_marks(&sheet, column).map_err(io::Error::other)?;
         let scale = ids.scale_of(&sheet, marks_column);
         let heading = sheet.cell(ids.heading_row, marks_column);
@@ -62,14 +59,15 @@ impl Gradebook {
                 "its column '{heading}' has none of the class's ids, such as {id}"
             )));
         }
-        let cells = scale.into_iter().chain(sheet.rows.iter().flatten().map(|cell| cell.trim()));
-        let decimal =
-            cells.into_iter().find(|cell| cell.contains([',', '.']) && number_in(cell).is_some());
+        let comments_column = match class.layout {
+            Layout::Moodle => moodle::column_of_comments(&sheet, &ids, marks_column),
+            _ => None,
+        };
         Ok(Self {
             marks_column,
-            comments_column: ids.column_of_comments(&sheet, marks_column),
+            comments_column,
             points: points.map_err(io::Error::other)?,
-            has_decimal_comma: decimal.map_or(sheet.separator == b';', |cell| !cell.contains('.')),
+            has_decimal_comma: has_decimal_comma(&sheet, scale),
             rows,
             sheet,
         })
@@ -101,7 +99,7 @@ impl Gradebook {
             for &row in rows.iter().filter(|&&row| !self.is_excused(row)) {
                 sheet.set(row, self.marks_column, points.clone());
                 if let Some(column) = self.comments_column {
-                    sheet.set(row, column, comment(self.sheet.cell(row, column), graded));
+                    sheet.set(row, column, moodle::comment(self.sheet.cell(row, column), graded));
                 }
             }
         }
@@ -109,6 +107,31 @@ impl Gradebook {
     }
 }
 
+/// Reads the table with the first separator that gives it a column of ids.
+fn read_sheet(path: &Path, layout: Layout) -> io::Result<(Ids, Sheet)> {
+    if path.metadata()?.len() > MAX_BYTES {
+        return Err(io::Error::other(format!("it is over {} MB", MAX_BYTES / 1_000_000)));
+    }
+    let bytes = fs::read(path)?;
+    for sheet in SEPARATORS.iter().flat_map(|&separator| Sheet::read(&bytes, separator)) {
+        if let Some(ids) = Ids::find(&sheet, layout) {
+            return Ok((ids, sheet));
+        }
+    }
+    let headings = id_headings(layout).join(" or ");
+    Err(io::Error::other(format!(
+        "the class's layout is {layout}, so this must be a CSV with the students' ids in a column {headings}"
+    )))
+}
+
+/// Goes by the first decimal number in the `scale` or the table, or else by the separator.
+fn has_decimal_comma(sheet: &Sheet, scale: Option<&str>) -> bool {
+    let mut cells = scale.into_iter().chain(sheet.rows.iter().flatten().map(|cell| cell.trim()));
+    let decimal = cells.find(|cell| cell.contains([',', '.']) && number_in(cell).is_some());
+    decimal.map_or(sheet.separator == b';', |cell| !cell.contains('.'))
+}
+
+/// The rows of each student. Ids are matched loosely, unless that gives a student several rows.
 fn rows_of_students(sheet: &Sheet, ids: &Ids, class: &Class) -> Vec<Vec<usize>> {
     // A spreadsheet may drop the zeros at the start of a number, or add decimals to it.
     let key = |id: &str| match id.trim_end_matches(".0").parse::<u128>() {
@@ -124,12 +147,4 @@ fn rows_of_students(sheet: &Sheet, ids: &Ids, class: &Class) -> Vec<Vec<usize>> 
         alike => alike.iter().filter(|(_, other)| *other == id).map(|&(row, _)| row).collect(),
     };
     class.students.iter().map(|student| rows_of(&student.id)).collect()
-}
-
-/// Moodle shows a comment as HTML.
-fn comment(before: &str, graded: &Graded) -> String {
-    let teachers = before.split(COMMENT_START).next().unwrap_or_default().trim_end();
-    let Some(run) = first_failure(&graded.runs) else { return teachers.to_owned() };
-    let text = graded.describe(run).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    format!("{teachers} {COMMENT_START}{}", as_text_cell(&text, "'")).trim_start().to_owned()
 }

@@ -31,7 +31,7 @@ impl Sheet {
         })
     }
 
-    /// Empty where the row is too short.
+    /// The cell's trimmed text, which is empty where the row is too short.
     pub fn cell(&self, row: usize, column: usize) -> &str {
         self.rows[row].get(column).map_or("", |cell| cell.trim())
     }
@@ -66,7 +66,7 @@ impl Sheet {
     }
 }
 
-/// With a decimal point or a decimal comma.
+/// Reads a number that has a decimal point or a decimal comma.
 pub fn number_in(cell: &str) -> Option<f64> {
     let plain = if cell.contains('.') { cell.replace(',', "") } else { cell.replace(',', ".") };
     plain.parse().ok().filter(|number: &f64| number.is_finite())

@@ -13,6 +13,9 @@ use super::{Item, files::has_extension};
 use crate::rules::wording::shortened;
 
 const ARCHIVE_ENDINGS: [&str; 4] = [".zip", ".tar.gz", ".tgz", ".tar"];
+/// A tar's headers and skipped entries count too, so it may be this many times the limit.
+const TAR_OVERHEAD: u64 = 2;
+const MAX_NAME_SHOWN: usize = 60;
 
 pub fn is_zip(path: &Path) -> bool {
     has_extension(path, &["zip"]) && path.is_file()
@@ -42,7 +45,7 @@ impl UnpackLimits {
         Self::new(200, 20_000)
     }
 
-    /// With room for the teacher's files, and for all that a build may write.
+    /// These leave room for the teacher's files, and for all that a build may write.
     pub fn for_a_built_program() -> Self {
         Self::new(600, 60_000)
     }
@@ -55,6 +58,7 @@ impl UnpackLimits {
         (self.megabytes * 1_000_000).saturating_sub(self.bytes_used)
     }
 
+    /// Counts one more file or folder of this size, and fails if that passes a limit.
     fn take_file(&mut self, bytes: u64) -> io::Result<()> {
         let Self { megabytes, files, .. } = *self;
         if bytes > self.bytes_left() || self.files_used == files {
@@ -65,7 +69,8 @@ impl UnpackLimits {
         Ok(())
     }
 
-    /// The copy is executable, as a confined program has few ways to make it so.
+    /// Writes `target` within the limits. It is made executable, as a confined program has few ways
+    /// to make it so.
     fn write_file(&mut self, contents: impl Read, target: &Path) -> io::Result<()> {
         let mut options = File::options();
         #[cfg(unix)]
@@ -89,7 +94,7 @@ impl UnpackLimits {
         File::options().read(true).write(cfg!(windows)).open(target)?.set_modified(modified)
     }
 
-    /// A link is followed only if it stays within `folder`.
+    /// Copies what `folder` holds, but not `.git`. A link is followed only if it stays within.
     pub fn copy_folder(&mut self, folder: &Path, into: &Path) -> io::Result<()> {
         let real_folder = folder.canonicalize()?;
         let is_wanted = |entry: &DirEntry| {
@@ -125,8 +130,7 @@ impl UnpackLimits {
         let is_plain = has_extension(archive, &["tar"]);
         let bytes: Box<dyn Read> =
             if is_plain { Box::new(file) } else { Box::new(GzDecoder::new(file)) };
-        // Headers, and entries that are skipped, could else be of any size.
-        for entry in tar::Archive::new(bytes.take(2 * self.bytes_left())).entries()? {
+        for entry in tar::Archive::new(bytes.take(TAR_OVERHEAD * self.bytes_left())).entries()? {
             let mut entry = entry?;
             if entry.header().entry_type().is_file() {
                 let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
@@ -156,7 +160,7 @@ impl UnpackLimits {
         made.map_err(|error| match error.kind() {
             io::ErrorKind::InvalidFilename => io::Error::other(format!(
                 "the name {} is too long, or not allowed",
-                shortened(path, 60)
+                shortened(path, MAX_NAME_SHOWN)
             )),
             _ => error,
         })

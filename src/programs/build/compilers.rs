@@ -17,7 +17,7 @@ use crate::arguments::CommandLine;
 
 /// MinGW has `c++`, but not always `cc`.
 const C_COMPILER: &str = if cfg!(windows) { "gcc" } else { "cc" };
-/// Apple's compiler would else take C++98.
+/// Without this option, Apple's compiler takes the source for C++98.
 pub const C_PLUS_PLUS_STANDARD: &str = "-std=gnu++20";
 
 pub fn compiler_of(source: &Path) -> Option<&'static str> {
@@ -25,7 +25,7 @@ pub fn compiler_of(source: &Path) -> Option<&'static str> {
     compilers.iter().find(|(extensions, _)| has_extension(source, extensions)).map(|pair| pair.1)
 }
 
-/// `main` and what belongs with it among `sources`: not another program, nor an old copy.
+/// The `sources` to compile, with `main` first. Other programs and old copies are left out.
 fn parts_of<'a>(main: &'a Path, sources: impl Iterator<Item = &'a PathBuf>) -> Vec<&'a Path> {
     let others = sources.map(PathBuf::as_path).filter(|&path| path != main);
     // In Java any class may have a `main` as well, unless there is a program for each method.
@@ -33,9 +33,11 @@ fn parts_of<'a>(main: &'a Path, sources: impl Iterator<Item = &'a PathBuf>) -> V
     let (mains, mut parts): (Vec<_>, Vec<_>) = others.partition(|path| {
         defines_main(path) && (are_mains_apart || name_of(path) == name_of(main))
     });
-    let homes = mains.into_iter().map(folder_of).filter(|home| !main.starts_with(home));
-    let homes: Vec<_> = homes.collect();
-    parts.retain(|path| !homes.iter().any(|home| path.starts_with(home)));
+    // Another program's folder is left out whole, unless it also holds `main`.
+    let mut other_folders: Vec<_> = mains.into_iter().map(folder_of).collect();
+    other_folders.retain(|folder| !main.starts_with(folder));
+    parts.retain(|path| !other_folders.iter().any(|folder| path.starts_with(folder)));
+    // Of two files with one name, the one in the folder of `main` is kept.
     parts.sort_by_key(|path| !path.starts_with(folder_of(main)));
     parts.insert(0, main);
     let mut names = HashSet::new();
@@ -43,16 +45,18 @@ fn parts_of<'a>(main: &'a Path, sources: impl Iterator<Item = &'a PathBuf>) -> V
     parts
 }
 
-/// So that a name that begins with `-` or `@` is not taken for an option.
+/// The path from `top`, after `./` so that a leading `-` or `@` is not taken for an option.
 fn as_argument(path: &Path, top: &Path) -> String {
     format!("./{}", relative(path, top))
 }
 
-/// To be run in `top`. There is no `-O2`, with which a function that lacks its `return` crashes.
+/// The commands for a C or C++ program, to be run in `top`. There is no `-O2`, with which a
+/// function that lacks its `return` crashes.
 pub fn for_c(top: &Path, main: &Path, files: &[PathBuf]) -> Instructions {
     let mut parts = parts_of(main, files.iter().filter(|path| is_c(path)));
     let headers: Vec<_> =
         files.iter().filter(|path| has_extension(path, &["h", "hpp", "hh"])).collect();
+    // A source that another file includes must not be compiled a second time.
     let code = parts.iter().copied().chain(headers.iter().map(|path| path.as_path())).map(code_of);
     let included: HashSet<_> = code.flat_map(|code| included_by(&code)).collect();
     parts.retain(|&path| path == main || !included.contains(&name_of(path)));
@@ -60,7 +64,7 @@ pub fn for_c(top: &Path, main: &Path, files: &[PathBuf]) -> Instructions {
     let mut arguments = ["-o", "mouse.exe"].map(str::to_owned).to_vec();
     let folders = headers.iter().flat_map(|header| header.ancestors().skip(1));
     let folders: BTreeSet<_> = folders.filter(|folder| folder.starts_with(top)).collect();
-    // After the system's, so that a student's `time.h` does not stand in for the real one.
+    // These are searched after the system's, so a student's `time.h` cannot hide the real one.
     arguments
         .extend(folders.iter().map(|folder| format!("-idirafter{}", as_argument(folder, top))));
     let is_c_plus_plus = |path: &&Path| has_extension(path, &C_PLUS_PLUS);
@@ -69,7 +73,7 @@ pub fn for_c(top: &Path, main: &Path, files: &[PathBuf]) -> Instructions {
         arguments.push(C_PLUS_PLUS_STANDARD.to_owned());
     }
     for path in &parts {
-        // Named, as a compiler goes by the extension's letter case.
+        // The language is named, as a compiler would go by the extension's letter case.
         let language = if is_c_plus_plus(path) { "c++" } else { "c" };
         arguments.extend(["-x".to_owned(), language.to_owned(), as_argument(path, top)]);
     }
@@ -86,12 +90,12 @@ fn included_by(code: &str) -> Vec<String> {
     paths.map(|path| name_of(Path::new(path))).collect()
 }
 
-/// To be run in `top`, after [`prepare_java_files`].
+/// The commands for a Java program, to be run in `top` after [`prepare_java_files`].
 pub fn for_java(top: &Path, main: &Path, files: &[PathBuf]) -> Instructions {
     let code = code_of(main);
     let package = code.lines().find_map(|line| line.strip_prefix("package ")?.split_once(';'));
     let package = package.map(|(name, _)| name.trim());
-    // The folder that its package is named from. Tests and the like lie outside it.
+    // The root is the folder that the package is named from. Tests and the like lie outside it.
     let levels = package.map_or(0, |name| name.split('.').count());
     let root = folder_of(main).ancestors().nth(levels).unwrap_or(top);
     // Tests need a library that is not here.
@@ -121,7 +125,8 @@ pub fn for_java(top: &Path, main: &Path, files: &[PathBuf]) -> Instructions {
     }
 }
 
-/// The class that the file is for, as the source spells it.
+/// The class that the file is for, as the source spells it. The guesses go from the surest, which
+/// is a type with the file's name, to the first type in the file.
 fn java_class_of(path: &Path) -> String {
     let (code, stem) = (code_of(path), stem_of(path));
     let words: Vec<_> = words_of(&code).filter(|&word| word != "final").collect();
@@ -139,6 +144,7 @@ fn java_class_of(path: &Path) -> String {
     class.unwrap_or(&stem).to_owned()
 }
 
+/// The path that is named after the file's class, unless another file has that name already.
 fn proper_java_path(path: &Path) -> PathBuf {
     let proper = path.with_file_name(java_class_of(path) + ".java");
     // Where letter case is ignored, the file itself is found there.
@@ -146,8 +152,8 @@ fn proper_java_path(path: &Path) -> PathBuf {
     if is_taken { path.to_owned() } else { proper }
 }
 
-/// `javac` insists on one encoding with no byte order mark, and on a file being named just as its
-/// class is. Only for a copy of the user's folder.
+/// Rewrites and renames the Java files in a `copy` of the user's folder. `javac` insists on one
+/// encoding with no byte order mark, and on a file being named just as its class is.
 pub fn prepare_java_files(copy: &Path) -> io::Result<()> {
     let mut sources = files_under(copy).into_iter().filter(|path| has_extension(path, &["java"]));
     sources.try_for_each(|path| {

@@ -9,7 +9,7 @@ use super::files::{
 use crate::{arguments::flag::RUN, rules::search::Method};
 
 pub const SETTINGS_FILE: &str = "mouse.toml";
-/// Sources in these count only if there are no others.
+/// Sources in these folders count only if there are no others.
 const SIDE_FOLDERS: [&str; 6] = ["doc", "docs", "test", "tests", "example", "examples"];
 const MAX_FILES_NAMED: usize = 8;
 
@@ -30,7 +30,7 @@ pub fn is_code(path: &Path) -> bool {
     is_settings(path) || is_source_file(path)
 }
 
-/// Its files, without those of its docs and tests.
+/// The files under `folder`, without those of its docs and tests.
 pub fn main_files(folder: &Path) -> Vec<PathBuf> {
     let is_aside = |path: &Path| {
         relative(path, folder).to_lowercase().split('/').any(|name| SIDE_FOLDERS.contains(&name))
@@ -42,8 +42,9 @@ pub fn main_files(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// The settings, or the source file, that the program starts from. Those `given` by a teacher are
-/// taken for it only if they plainly are. The error is a phrase for the user.
+/// The `mouse.toml` or the source file that the program starts from. The names `given` are the
+/// teacher's files, which are chosen only if they plainly are the start. The error is a phrase for
+/// the user.
 pub fn entry_point(
     folder: &Path,
     given: &[String],
@@ -52,12 +53,8 @@ pub fn entry_point(
     let files = main_files(folder);
     let code: Vec<_> = files.iter().map(PathBuf::as_path).filter(|path| is_code(path)).collect();
     let own: Vec<_> = code.iter().copied().filter(|path| !given.contains(&name_of(path))).collect();
-    let rank = |path: &Path| match path {
-        _ if is_settings(path) => Some((depth(path), 0)),
-        _ if is_named_main(path) => Some((depth(path), 1)),
-        _ => (is_c(path) && defines_main(path)).then(|| (depth(path), 2)),
-    };
-    let mut likely = best(&code, rank);
+    let mut likely = best(&code, rank_as_plain_start);
+    // A source such as `bfs.py` comes before anything but the settings.
     if let Some(method) = method
         && !likely.iter().any(|path| is_settings(path))
     {
@@ -69,12 +66,13 @@ pub fn entry_point(
             return Err(format!("there is no program for {method}, only {}", listed(&own, folder)));
         }
     }
+    // With no plain start, the files' contents decide.
     if likely.is_empty() {
         let imported = imported_by(&code);
         likely = best(&own, |path| rank_by_contents(path, &imported));
     }
     if likely.is_empty() {
-        // The compiler's word on a missing `main` is clearer than ours.
+        // Any one C file will do, as the compiler reports a missing `main` best.
         let most = if own.iter().all(|path| is_c(path)) { 1 } else { own.len() };
         likely = own[..most.min(own.len())].to_vec();
     }
@@ -112,7 +110,7 @@ fn named_for<'a>(method: Method, own: &[&'a Path], code: &[&Path]) -> Vec<&'a Pa
     })
 }
 
-/// All that share the lowest rank.
+/// The `paths` that share the lowest rank. A path whose rank is `None` is left out.
 fn best<'a, R: Ord>(paths: &[&'a Path], rank: impl Fn(&Path) -> Option<R>) -> Vec<&'a Path> {
     let ranked: Vec<_> = paths.iter().filter_map(|&path| Some((rank(path)?, path))).collect();
     let lowest = ranked.iter().map(|(rank, _)| rank).min();
@@ -123,7 +121,15 @@ fn imported_by(sources: &[&Path]) -> Vec<String> {
     sources.iter().flat_map(|path| imports_of(&code_of(path), &stem_of(path))).collect()
 }
 
-/// `None` for a file that only serves others.
+/// The shallowest file ranks first. At one depth the settings come first, then a file called main,
+/// and then a C file that defines `main`.
+fn rank_as_plain_start(path: &Path) -> Option<(usize, usize)> {
+    let tests = [is_settings(path), is_named_main(path), is_c(path) && defines_main(path)];
+    Some((depth(path), tests.iter().position(|&passed| passed)?))
+}
+
+/// A file with a `main` or a `__main__` ranks first, and then the shallowest. A helper or a test
+/// has no rank.
 fn rank_by_contents(path: &Path, imported: &[String]) -> Option<(bool, usize)> {
     if !has_extension(path, &["py", "js"]) {
         return defines_main(path).then(|| (false, depth(path)));

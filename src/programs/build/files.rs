@@ -16,7 +16,7 @@ const MAX_ENTRIES: usize = 20_000;
 /// Tools fill these with sources that are not the user's.
 const TOOLS_FOLDERS: [&str; 4] = ["node_modules", "venv", "site-packages", "CMakeFiles"];
 
-/// The names of a folder's entries, sorted, without hidden ones and what an archiver adds.
+/// The paths in a folder, sorted, without hidden ones and what an archiver adds.
 pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
@@ -39,14 +39,14 @@ pub fn files_under(folder: &Path) -> Vec<PathBuf> {
 
 /// Goes down through the levels that an unpacked archive adds.
 pub fn top_of(folder: &Path) -> PathBuf {
-    let is_paper = |path: &PathBuf| {
+    let is_document = |path: &PathBuf| {
         has_extension(path, &["pdf", "txt", "md", "html", "doc", "docx"])
             && name_of(path) != "CMakeLists.txt"
     };
     let mut top = folder.to_owned();
     for _ in 0..MAX_DEPTH {
         let mut all = entries(&top).unwrap_or_default();
-        all.retain(|path| !is_paper(path));
+        all.retain(|path| !is_document(path));
         match &all[..] {
             [only] if only.is_dir() => top = only.clone(),
             _ => break,
@@ -71,7 +71,7 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
 }
 
-/// As it is named from within `folder`.
+/// The path from `folder`, with forward slashes.
 pub fn relative(path: &Path, folder: &Path) -> String {
     path.strip_prefix(folder).unwrap_or(path).to_string_lossy().replace('\\', "/")
 }
@@ -133,7 +133,7 @@ pub fn words_of(code: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !word.is_empty())
 }
 
-/// For C, C++ and Java.
+/// Whether a C, C++ or Java file has a `main` function.
 pub fn defines_main(path: &Path) -> bool {
     has_main(&code_of(path))
 }

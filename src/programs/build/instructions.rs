@@ -15,7 +15,8 @@ use super::{
 use crate::{arguments::CommandLine, files::to_text, programs::run::executable};
 
 const MAX_SETTINGS_BYTES: u64 = 100_000;
-/// It is also the form of `mouse.toml`.
+
+/// The commands that build and run a program. This is also the form of `mouse.toml`.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Instructions {
@@ -24,13 +25,13 @@ pub struct Instructions {
 }
 
 impl Instructions {
-    /// The folder in which they are to be carried out, and the instructions. The error is a phrase
-    /// for the user.
+    /// Finds the program under `folder`, and gives the folder to work in and the commands. The
+    /// error is a phrase for the user.
     pub fn find(folder: &Path) -> Result<(PathBuf, Self), String> {
         Self::starting_at(&entry_point(folder, &[], None)?, folder)
     }
 
-    /// Whether a starter written into `folder` would have a rival.
+    /// Whether `folder` already holds a program, which would clash with a starter written there.
     pub fn are_in(folder: &Path) -> bool {
         let is_program = |path: &PathBuf| is_settings(path) || is_named_main(path) || is_c(path);
         entries(folder).is_ok_and(|entries| entries.iter().any(is_program))
@@ -50,8 +51,9 @@ impl Instructions {
         } else if has_extension(entry, &["js"]) {
             interpreted("node")
         } else {
-            let (top, compiled) = (top_of(folder), if is_c(entry) { for_c } else { for_java });
-            let instructions = compiled(&top, entry, &main_files(folder));
+            let top = top_of(folder);
+            let for_language = if is_c(entry) { for_c } else { for_java };
+            let instructions = for_language(&top, entry, &main_files(folder));
             (top, instructions)
         })
     }
@@ -69,7 +71,7 @@ impl Instructions {
         })
     }
 
-    /// As `mouse.toml`.
+    /// The text of a `mouse.toml` with these commands.
     pub(super) fn to_settings(&self) -> String {
         let line = |key, command: &CommandLine| {
             format!("{key} = {}\n", toml::Value::from(command.to_string()))

@@ -37,7 +37,7 @@ type SharedZip = Arc<Mutex<ZipArchive<BufReader<File>>>>;
 struct ZipEntry {
     index: usize,
     is_folder: bool,
-    /// Each part as text and as bytes, as two names in different code pages may decode alike.
+    /// The parts of the path, as text and as bytes. Names in different code pages may decode alike.
     parts: Vec<(String, Vec<u8>)>,
 }
 
@@ -46,7 +46,7 @@ impl Item {
         Self { name: name_of(&path), is_folder: path.is_dir(), place: Place::Disk(path) }
     }
 
-    /// The zip as a folder. Nothing is unpacked yet, so a bad entry harms only whoever owns it.
+    /// Opens a zip as a folder. Nothing is unpacked yet, so a bad entry harms only its own student.
     pub fn of_zip(path: &Path) -> io::Result<Self> {
         let mut zip = ZipArchive::new(BufReader::new(File::open(path)?))?;
         if zip.len() > MAX_ZIP_ENTRIES {
@@ -70,7 +70,7 @@ impl Item {
         Ok(Self { name: name_of(&path.with_extension("")), is_folder: true, place })
     }
 
-    /// `None` inside a zip.
+    /// The item's path on disk, or `None` inside a zip.
     pub fn path(&self) -> Option<&Path> {
         match &self.place {
             Place::Disk(path) => Some(path),
@@ -89,6 +89,7 @@ impl Item {
             }
             Place::Zip { zip, entries, depth } => (zip, entries, depth + 1),
         };
+        // The entries are grouped by the next part of their path, and each group is a child.
         let mut groups = BTreeMap::<_, Vec<_>>::new();
         for entry in entries.iter().filter(|entry| entry.parts.len() >= depth) {
             groups.entry(&entry.parts[depth - 1]).or_default().push(entry.clone());
@@ -119,7 +120,7 @@ impl Item {
         }
     }
 
-    /// Makes `name`, in the folder `into`, a copy of it. With no name, a folder's contents go there.
+    /// Copies the item to `into/name`. With an empty `name`, a folder's contents go into `into`.
     pub(super) fn copy(
         &self,
         into: &Path,

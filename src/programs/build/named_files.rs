@@ -9,7 +9,8 @@ use crate::arguments::CommandLine;
 const OTHER_SCRIPTS: [&str; 9] = ["jar", "lua", "mjs", "php", "pl", "r", "rb", "sh", "ts"];
 const JAVA_OPTIONS_WITH_A_VALUE: [&str; 3] = ["-cp", "-classpath", "--class-path"];
 
-/// `command` with its files spelled as they are in `folder`, and the first that is not there.
+/// Returns `command` with its files spelled as they are in `folder`, and the name of the first file
+/// that is missing.
 pub fn respelled(command: &CommandLine, folder: &Path) -> (CommandLine, Option<String>) {
     let mut words: Vec<_> = command.words().map(str::to_owned).collect();
     let main_class = main_class_among(&words);
@@ -49,6 +50,7 @@ fn main_class_among(words: &[String]) -> Option<usize> {
     (words[0] == "java" && is_plain).then_some(index)
 }
 
+/// Follows the relative path `name` from `folder`, in any letter case.
 fn find(folder: &Path, name: &str) -> Option<PathBuf> {
     name.split('/').try_fold(folder.to_owned(), |folder, part| {
         if folder.join(part).exists() {

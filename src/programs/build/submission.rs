@@ -17,7 +17,8 @@ use crate::{arguments::CommandLine, programs::Fault, rules::search::Method};
 const MAX_NESTING: usize = 3;
 
 pub struct Submission {
-    /// Each with the name that the student gave it. A folder with no name holds their files.
+    /// Each file or folder, with the name that the student gave it. The contents of a folder with
+    /// an empty name go at the top.
     pub parts: Vec<(Item, String)>,
 }
 
@@ -26,7 +27,7 @@ pub struct Submission {
 pub struct Setup {
     pub build: Option<CommandLine>,
     pub run: Option<CommandLine>,
-    /// Put beside each program, in place of any of the same name.
+    /// Files that are put beside each program, in place of any of the same name.
     pub files: Vec<PathBuf>,
 }
 
@@ -37,7 +38,7 @@ impl Submission {
         Ok(Self { parts: vec![(item, String::new())] })
     }
 
-    /// Its folder, if it is one on disk.
+    /// The submission's folder, if it is a single folder on disk.
     pub fn lasting_path(&self) -> Option<&Path> {
         match &self.parts[..] {
             [(item, name)] if name.is_empty() => item.path(),
@@ -45,12 +46,13 @@ impl Submission {
         }
     }
 
-    /// Those that lie on disk.
+    /// The paths of the submission's files, apart from those inside a zip.
     pub fn files(&self) -> impl Iterator<Item = PathBuf> {
         let paths = self.parts.iter().filter_map(|(item, _)| item.path());
         paths.flat_map(|path| files_under(path).into_iter().chain([path.to_owned()]))
     }
 
+    /// Copies the parts `into` one folder, and unpacks archives until some code is found.
     pub(super) fn gather(&self, into: &Path) -> Result<(), Fault> {
         let mut limits = UnpackLimits::for_a_program();
         let copied =
@@ -59,10 +61,8 @@ impl Submission {
         for _ in 0..MAX_NESTING {
             let files = files_under(into);
             // An archive beside the sources is data, or an old version, unless they are only tests.
-            if files
-                .iter()
-                .any(|path| is_code(path) && !name_of(path).to_lowercase().starts_with("test"))
-            {
+            let is_test = |path: &Path| name_of(path).to_lowercase().starts_with("test");
+            if files.iter().any(|path| is_code(path) && !is_test(path)) {
                 break;
             }
             for archive in files.iter().filter(|path| is_archive(&name_of(path))) {
@@ -98,8 +98,8 @@ impl Setup {
         parts.map(PathBuf::from).filter(is_named).collect()
     }
 
-    /// Adds the teacher's files to a gathered submission, and is otherwise as
-    /// [`Instructions::find`].
+    /// Adds the teacher's files to the `copy` of a submission, and gives the folder to work in and
+    /// the commands. The teacher's commands take the place of those that are found.
     pub(super) fn apply(
         &self,
         copy: &Path,
@@ -120,6 +120,7 @@ impl Setup {
                 let (folder, found) = found.map_err(Fault::Submission)?;
                 (folder, build.or(found.build), found.run)
             }
+            // With only `--run`, a compiled program is still built in the usual way.
             (None, Some(run), Ok((folder, Instructions { build: Some(build), .. }))) => {
                 (folder, Some(build), run)
             }

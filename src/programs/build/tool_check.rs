@@ -46,7 +46,7 @@ pub fn is_language_tool(name: &str) -> bool {
     sample_for(name).is_some()
 }
 
-/// Of a tool that is no language's, it checks only that it is installed.
+/// Builds and runs a sample with `tool`. A tool that has no sample need only be installed.
 pub fn check_tool(tool: &str, sandbox: &Sandbox, goes_on: &dyn Fn() -> bool) -> Result<(), Fault> {
     let Some((name, text, commands)) = sample_for(tool) else {
         let is_found = executable::is_path(tool) || which::which(tool).is_ok();

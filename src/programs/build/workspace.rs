@@ -31,7 +31,7 @@ use crate::{
 const LONGEST_BUILD: Duration = Duration::from_secs(120);
 const CHECK_INTERVAL: Duration = Duration::from_millis(5);
 
-/// Deleted when it is dropped.
+/// The copy is deleted when the workspace is dropped.
 pub struct Workspace {
     copy: TemporaryFolder,
     /// Where in the copy the commands are run.
@@ -56,11 +56,12 @@ impl Workspace {
         Ok(Self { copy, folder, build, run })
     }
 
+    /// A workspace for a `copy` that has been filled already, and needs no build.
     pub(super) fn holding(copy: TemporaryFolder, run: CommandLine) -> Self {
         Self { folder: copy.files(), copy, build: None, run }
     }
 
-    /// So that what a program writes in one maze is not there in the next.
+    /// Copies the built program, so that what it writes in one maze is not there in the next.
     pub fn fresh_copy(&self) -> Result<Self, Fault> {
         let copy = TemporaryFolder::new()?;
         let folder = self
@@ -69,7 +70,7 @@ impl Workspace {
         Ok(Self { copy, folder, build: None, run: self.run.clone() })
     }
 
-    /// Writes a lasting copy, and gives the folder that `--program` would run as this is run.
+    /// Writes a lasting copy with a `mouse.toml`, and returns the folder to give to `--program`.
     pub fn keep(&self, target: &Path) -> io::Result<PathBuf> {
         fs::create_dir_all(target)?;
         let folder = self.copy_into(target)?;
@@ -85,11 +86,12 @@ impl Workspace {
         Instructions { build: self.build.clone(), run: self.run.clone() }.to_settings()
     }
 
-    /// The same for two copies of one submission that are built and run in the same way.
+    /// A key that is the same for two copies of one submission that are built and run alike.
     pub fn identity(&self) -> String {
         relative(&self.folder, &self.copy.files()) + &self.settings()
     }
 
+    /// Copies all the files into `target`, and returns the folder there in which commands are run.
     fn copy_into(&self, target: &Path) -> io::Result<PathBuf> {
         let files = self.copy.files();
         UnpackLimits::for_a_built_program().copy_folder(&files, target)?;
@@ -101,7 +103,7 @@ impl Workspace {
         Place { dir: &self.folder, copy: Some((&self.copy, sandbox)) }
     }
 
-    /// The programs that its commands start, and the compilers that `make` would.
+    /// The tools that the commands start, and the compilers that `make` would.
     pub fn tools(&self) -> Vec<String> {
         let mut tools: Vec<_> =
             self.build.iter().chain([&self.run]).map(CommandLine::name).collect();
@@ -111,7 +113,8 @@ impl Workspace {
         tools.into_iter().map(str::to_owned).collect()
     }
 
-    /// What the compiler says goes to the recording's log.
+    /// Runs the build, if there is one, and checks that the files to run exist. The compiler's
+    /// output goes to the recording's log.
     pub fn build(
         mut self,
         sandbox: &Sandbox,
@@ -119,7 +122,7 @@ impl Workspace {
         goes_on: &dyn Fn() -> bool,
     ) -> Result<Self, Fault> {
         if let Some(build) = &self.build {
-            // What a build names and does not find, it may be about to make.
+            // A missing file is no error here, as the build may be about to make it.
             let (build, _) = respelled(build, &self.folder);
             if let Some(why) = self.carry_out(&build, sandbox, recording, goes_on)? {
                 return Err(Fault::Submission(format!("the build {why}")));
@@ -155,7 +158,7 @@ impl Workspace {
             && goes_on()
         {
             thread::sleep(CHECK_INTERVAL);
-            process.sample(false);
+            process.sample();
         }
         let status = process.exit_status();
         process.kill();

@@ -9,15 +9,19 @@ use crate::rules::protocol::LONGEST_SILENCE;
 const LONGEST_TICK: Duration = Duration::from_millis(100);
 /// Less than this during a silence is only a runtime's housekeeping.
 const LEAST_COMPUTING: Duration = Duration::from_millis(50);
+/// The backstops of [`Clock::is_past`], each as a multiple of the limit and a time on top.
+const ASLEEP_BACKSTOP: (u32, Duration) = (2, Duration::from_secs(1));
+const ELAPSED_BACKSTOP: (u32, Duration) = (50, Duration::from_secs(60));
 
 #[derive(Default)]
 pub struct Clock {
     processor: Duration,
-    /// The time in which it was neither running nor ready to run.
+    /// The time in which the program was neither running nor ready to run.
     asleep: Duration,
     elapsed: Duration,
-    /// The processor time and the time asleep when it last computed or sent a request.
-    last_active: (Duration, Duration),
+    /// What `processor` and `asleep` were when the program last computed or sent a request.
+    processor_when_active: Duration,
+    asleep_when_active: Duration,
 }
 
 impl Clock {
@@ -30,30 +34,32 @@ impl Clock {
         } else if !usage.is_ready_to_run {
             self.asleep += tick;
         }
-        if self.processor - self.last_active.0 >= LEAST_COMPUTING {
+        if self.processor - self.processor_when_active >= LEAST_COMPUTING {
             self.note_activity();
         }
     }
 
     pub fn note_activity(&mut self) {
-        self.last_active = (self.processor, self.asleep);
+        self.processor_when_active = self.processor;
+        self.asleep_when_active = self.asleep;
     }
 
-    /// The time that it has spent computing or asleep.
+    /// The time that the program has spent computing or asleep.
     pub fn used(&self) -> Duration {
         self.processor + self.asleep
     }
 
     pub fn is_silent(&self) -> bool {
-        self.asleep - self.last_active.1 >= LONGEST_SILENCE
+        self.asleep - self.asleep_when_active >= LONGEST_SILENCE
     }
 
     /// The limit is on processor time. Two backstops end a program that sleeps, and one whose
     /// processes come and go too quickly to be counted.
     pub fn is_past(&self, limit: Duration) -> bool {
+        let backstop = |(times, extra): (u32, Duration)| times * limit + extra;
         self.processor >= limit
-            || self.asleep >= 2 * limit + Duration::from_secs(1)
-            || self.elapsed >= 50 * limit + Duration::from_secs(60)
+            || self.asleep >= backstop(ASLEEP_BACKSTOP)
+            || self.elapsed >= backstop(ELAPSED_BACKSTOP)
     }
 }
 
@@ -63,7 +69,7 @@ mod tests {
 
     const LIMIT: Duration = Duration::from_secs(4);
 
-    /// After `seconds` in which it had `percent` of a processor.
+    /// The clock of a program that had `percent` of a processor for `seconds`.
     fn clock_after(seconds: u64, percent: f64, is_ready_to_run: bool) -> Clock {
         let mut clock = Clock::default();
         for tick in 1..=seconds * 40 {

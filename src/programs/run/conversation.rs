@@ -31,10 +31,11 @@ impl Conversation {
                 recording.activity.note_unfinished_line(&text);
                 break;
             }
-            let (steps_before, ignored_before) =
-                (recording.step_count(), recording.report.ignored_lines);
+            let steps_before = recording.step_count();
+            let ignored_before = recording.report.ignored_lines;
             let heard = self.listener.listen(&text, &mut recording, &|| self.throttle.take_reset());
-            let (steps, has_ended) = (recording.step_count(), recording.report.ending.is_some());
+            let steps = recording.step_count();
+            let has_ended = recording.report.ending.is_some();
             if matches!(heard, Heard::Reply(_)) {
                 recording.activity.note_request(&text, steps);
             } else if recording.report.ignored_lines == ignored_before {
@@ -42,6 +43,7 @@ impl Conversation {
             }
             drop(recording);
 
+            // The reply to a move waits until the window is ready to show that move.
             if is_watched && steps > steps_before {
                 self.marker.mark(steps);
                 if !has_ended {

@@ -1,7 +1,8 @@
 //! Logs a program's standard error, each line under the step at which it was written.
 //!
-//! It is a pipe of its own, which says nothing of what came first. So before a move is answered, a
-//! marker is written into that same pipe: what comes after the marker came after the move.
+//! Standard error and the requests come through separate pipes, so their order is lost. Before a
+//! move is answered, a marker is therefore written into the pipe of standard error. Whatever
+//! follows the marker came after the move.
 
 use std::{
     io::{self, BufReader, PipeReader, PipeWriter, Read, Write},
@@ -46,7 +47,8 @@ impl StepMarker {
 impl ErrorReader {
     pub fn start(recording: SharedRecording) -> io::Result<(Self, StepMarker)> {
         let (reader, pipe) = io::pipe()?;
-        let ((steps, marked), (finish, finished)) = (mpsc::channel(), mpsc::channel());
+        let (steps, marked) = mpsc::channel();
+        let (finish, finished) = mpsc::channel();
         thread::Builder::new().spawn(move || {
             log_lines(reader, &marked, &recording);
             drop::<Sender<()>>(finish);

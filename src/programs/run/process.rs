@@ -75,29 +75,40 @@ impl Process {
         self.tree.exit_status()
     }
 
-    /// Updates the clock and checks the quota, if it is time to. The clock stands still while the
-    /// program `is_held` back.
-    pub fn sample(&mut self, is_held: bool) {
-        let tick = self.sampled_at.elapsed();
-        if tick < SAMPLE_INTERVAL || (is_held && self.monitor.is_none()) {
-            return;
-        }
-        self.sampled_at += tick;
-        let usage = Usage::of(&self.tree);
-        if !is_held {
+    /// Updates the clock and checks the quota, if it is time to.
+    pub fn sample(&mut self) {
+        if let Some((tick, usage)) = self.measure_if_due() {
             self.clock.advance(tick, &usage);
-        }
-        if let Some(monitor) = &mut self.monitor {
-            monitor.check(&usage, false);
         }
     }
 
-    /// As in "2000 MB of memory".
+    /// Checks only the quota, as the clock stands still while the window holds the program back.
+    pub fn sample_while_held(&mut self) {
+        if self.monitor.is_some() {
+            self.measure_if_due();
+        }
+    }
+
+    /// If a sample is due, checks the quota, and gives the time since the last one and the usage.
+    fn measure_if_due(&mut self) -> Option<(Duration, Usage)> {
+        let tick = self.sampled_at.elapsed();
+        if tick < SAMPLE_INTERVAL {
+            return None;
+        }
+        self.sampled_at += tick;
+        let usage = Usage::of(&self.tree);
+        if let Some(monitor) = &mut self.monitor {
+            monitor.check(&usage);
+        }
+        Some((tick, usage))
+    }
+
+    /// The limit of the quota that the process has passed, as in "2000 MB of memory".
     pub fn limit_passed(&self) -> Option<&str> {
         self.monitor.as_ref()?.passed()
     }
 
-    /// For a command that has failed. Gives an error if it never started, or the disk was full.
+    /// Looks for why a command failed. Gives an error if it never started, or the disk was full.
     pub fn check_for_fault(&self) -> Result<(), Fault> {
         let Some(monitor) = &self.monitor else { return Ok(()) };
         if monitor.has_found_disk_full() {
@@ -109,7 +120,7 @@ impl Process {
         launch_fault(&monitor.folder).map_or(Ok(()), Err)
     }
 
-    /// The quota is checked a last time, so that ending quickly is no way round it.
+    /// Kills the process, and checks the quota once more, so that a quick exit cannot evade it.
     pub fn kill(&mut self) {
         if std::mem::replace(&mut self.is_killed, true) {
             return;
@@ -117,11 +128,12 @@ impl Process {
         let usage = self.monitor.is_some().then(|| Usage::of(&self.tree));
         self.tree.kill();
         if let (Some(monitor), Some(usage)) = (&mut self.monitor, usage) {
-            monitor.check(&usage, true);
+            monitor.check_at_end(&usage);
         }
     }
 }
 
+/// Words the `error` of starting `name`, and blames the submission or the machine.
 fn start_fault(name: &str, dir: &Path, error: &std::io::Error) -> Fault {
     let is_refused = matches!(error.kind(), ErrorKind::NotFound | ErrorKind::PermissionDenied);
     if dir.join(name).is_file() && (is_refused || cfg!(windows)) {
@@ -138,7 +150,7 @@ fn start_fault(name: &str, dir: &Path, error: &std::io::Error) -> Fault {
     }
 }
 
-/// As in "the program ...".
+/// A phrase that follows "the program", such as "exited with status 1".
 pub fn describe_exit(status: ExitStatus) -> String {
     describe_crash(status)
         .unwrap_or_else(|| format!("exited with status {}", status.code().unwrap_or_default()))

@@ -15,15 +15,17 @@ pub const MEGABYTE: u64 = 1_000_000;
 /// With less than this free, a program's failure may be the disk's. It is not zero, as a compiler
 /// deletes what it could not finish.
 const NEARLY_FULL: u64 = 4 * MEGABYTE;
+/// The folder is measured for at most one part in this many of the time.
+const MEASURING_PAUSE: u32 = 5;
 
-/// How often any run has found the temporary disk full. One run may fill it, and be cleared away,
-/// before another that failed of it has looked.
+/// How often any run has found the temporary disk full. The count is shared, as one run may fill
+/// the disk and be cleared away before another run, which failed because of it, has looked.
 static TIMES_FOUND_FULL: AtomicU64 = AtomicU64::new(0);
 
 #[derive(Debug, Clone, Copy)]
 pub struct Quota {
     pub memory_megabytes: u64,
-    /// Beyond what its folder holds at the start, as are the files.
+    /// This and `files` count only what is added to the folder after the start.
     pub disk_megabytes: u64,
     pub files: u64,
     pub threads: u64,
@@ -67,8 +69,14 @@ impl QuotaMonitor {
         TIMES_FOUND_FULL.load(Ordering::SeqCst) > self.times_found_full_at_start
     }
 
-    /// The folder is measured only now and then, unless this `is_last` of the checks.
-    pub fn check(&mut self, usage: &Usage, is_last: bool) {
+    /// As [`Self::check`], but the folder is measured however lately that was done.
+    pub fn check_at_end(&mut self, usage: &Usage) {
+        self.next_measuring = Instant::now();
+        self.check(usage);
+    }
+
+    /// Notes the first limit that is passed. The folder is measured only now and then.
+    pub fn check(&mut self, usage: &Usage) {
         if fs4::available_space(&self.folder).is_ok_and(|free| free < NEARLY_FULL) {
             TIMES_FOUND_FULL.fetch_add(1, Ordering::SeqCst);
         }
@@ -77,7 +85,7 @@ impl QuotaMonitor {
             Some(format!("{threads} processes and threads"))
         } else if usage.memory_bytes > memory_megabytes * MEGABYTE {
             Some(format!("{memory_megabytes} MB of memory"))
-        } else if is_last || Instant::now() >= self.next_measuring {
+        } else if Instant::now() >= self.next_measuring {
             self.disk_limit_passed(usage.deleted_bytes)
         } else {
             None
@@ -89,7 +97,8 @@ impl QuotaMonitor {
         let started = Instant::now();
         let size = FolderSize::of(&self.folder);
         // A folder of many files is slow to measure, and should not keep a processor busy.
-        self.next_measuring = started + (5 * started.elapsed()).min(Duration::from_secs(1));
+        self.next_measuring =
+            started + (MEASURING_PAUSE * started.elapsed()).min(Duration::from_secs(1));
         let Quota { disk_megabytes, files, .. } = self.quota;
         let is_within = size.is_some_and(|size| {
             size.bytes + deleted_bytes <= self.size_at_start.bytes + disk_megabytes * MEGABYTE

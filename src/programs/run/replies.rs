@@ -10,7 +10,7 @@ use std::{
 /// A program that is this many replies behind is not reading them, and is left to wait.
 const MAX_QUEUED: usize = 500_000;
 
-/// Every pipe takes so short a line whole or not at all.
+/// Every pipe takes a line of this length whole or not at all.
 const LONGEST_WHOLE_WRITE: usize = 512;
 
 pub enum Replies {
@@ -36,6 +36,7 @@ impl Replies {
     /// A program that has closed its input simply gets nothing.
     pub fn send(&mut self, reply: &str) {
         let line = [reply.as_bytes(), b"\n"].concat();
+        // A line that is too long, or a full pipe, changes over to the queue for good.
         if let Self::Direct(input) = self
             && (line.len() > LONGEST_WHOLE_WRITE
                 || input.write_all(&line).is_err_and(|error| error.kind() == ErrorKind::WouldBlock))

@@ -31,7 +31,8 @@ impl TemporaryFolder {
     }
 
     fn make() -> io::Result<Self> {
-        // A sandbox's rules and a traceback have the real path. On Windows few tools can read one.
+        // Links are resolved, as the sandbox's rules and tracebacks have the real path. Not on
+        // Windows, where few tools can read a resolved path.
         let parent = if cfg!(unix) { env::temp_dir().canonicalize()? } else { env::temp_dir() };
         let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(parent)?;
         let lock = File::create(folder.path().join(LOCK))?;
@@ -43,7 +44,7 @@ impl TemporaryFolder {
         Ok(folder)
     }
 
-    /// It holds the other two, and what only we may write.
+    /// The folder that holds `files`, `scratch` and what only Hot Trail may write.
     pub(super) fn root(&self) -> &Path {
         self.folder.path()
     }
@@ -69,7 +70,7 @@ impl Drop for TemporaryFolder {
     }
 }
 
-/// It follows no link.
+/// Gives the owner all rights to everything under `folder`, and follows no link.
 fn unlock(folder: &Path) {
     #[cfg(unix)]
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
@@ -90,8 +91,8 @@ fn unlock(folder: &Path) {
 
 fn remove_stale_folders() {
     for entry in fs::read_dir(env::temp_dir()).into_iter().flatten().flatten() {
-        let (folder, is_ours) =
-            (entry.path(), entry.file_name().to_string_lossy().starts_with(PREFIX));
+        let folder = entry.path();
+        let is_ours = entry.file_name().to_string_lossy().starts_with(PREFIX);
         // The files are made after the lock is taken, so a folder that is just being made is safe.
         let is_stale = is_ours
             && folder.join(FILES).is_dir()

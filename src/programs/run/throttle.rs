@@ -12,7 +12,7 @@ pub struct Throttle {
 struct State {
     /// The move that takes this step is the last to be answered. `None` holds nothing back.
     last_step: Option<u64>,
-    /// By the user.
+    /// Whether the user has stopped the run.
     is_stopped: bool,
     /// Nothing more is to be answered, as the run was stopped or has ended.
     is_closed: bool,

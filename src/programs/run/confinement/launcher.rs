@@ -1,4 +1,5 @@
-//! Our own program, started again to restrict itself and become a user's command.
+//! The launcher is Hot Trail itself, started again with a hidden argument. It restricts its own
+//! process and then becomes the user's command. If it cannot, it writes why into a fault file.
 
 use std::{
     env,
@@ -21,11 +22,12 @@ use crate::programs::{
 };
 
 const LAUNCH_ARGUMENT: &str = "--launch-confined";
-/// It lies beside the writable folders, so that a program cannot claim a fault of the machine's.
+/// This file lies outside the writable folders, so that a program cannot fake a machine's fault.
 const FAULT_FILE: &str = "fault";
-/// Begins a fault that is the submission's.
+/// Begins the fault file's text when the submission is to blame.
 const SUBMISSION_SIGN: &str = "!";
 
+/// What the launcher lets a command do. It is passed as JSON in an argument.
 #[derive(Serialize, Deserialize)]
 pub struct Rules {
     pub readable: Vec<PathBuf>,
@@ -45,7 +47,7 @@ impl Rules {
         }
     }
 
-    /// Arguments that are added to it go to `program`.
+    /// The command that starts `program` through the launcher. Further arguments go to `program`.
     pub fn command(&self, program: &Path) -> io::Result<Command> {
         File::create(&self.fault_file)?;
         let mut command = Command::new(own_program()?);
@@ -81,7 +83,7 @@ pub fn run_as_helper(arguments: &[OsString]) -> Option<ExitCode> {
     }
 }
 
-/// Returns only if it has failed.
+/// Confines this process and replaces it with `command`. Returns only if that has failed.
 fn launch(rules: &str, command: &mut Command) -> io::Result<()> {
     let rules: Rules = serde_json::from_str(rules)?;
     // Opened while that is still allowed. It closes when the command starts.
@@ -95,14 +97,17 @@ fn launch(rules: &str, command: &mut Command) -> io::Result<()> {
     }
 }
 
-/// These hold between two samples of what the program uses. Memory has no such limit, as
-/// AddressSanitizer and others reserve far more than they use.
+/// Sets the system's own limits, which hold between two checks of the quota. Memory has no such
+/// limit, as AddressSanitizer and others reserve far more than they use.
 #[cfg(unix)]
 fn limit_resources(rules: &Rules) -> io::Result<()> {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit, umask};
-    let limits = [(Resource::Fsize, Some(rules.largest_file)), (Resource::Core, Some(0))];
-    for (resource, limit) in limits.into_iter().chain([(Resource::Nproc, platform::most_threads())])
-    {
+    let limits = [
+        (Resource::Fsize, Some(rules.largest_file)),
+        (Resource::Core, Some(0)),
+        (Resource::Nproc, platform::most_threads()),
+    ];
+    for (resource, limit) in limits {
         let limit = limit.into_iter().chain(getrlimit(resource).current).min();
         setrlimit(resource, Rlimit { current: limit, maximum: limit })?;
     }

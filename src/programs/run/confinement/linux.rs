@@ -16,7 +16,7 @@ use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 use super::{NoSandbox, launcher::Rules, system_calls};
 use crate::programs::build::files::name_of;
 
-/// Linux 6.2. Before it, any of the user's files could be truncated.
+/// The Landlock of Linux 6.2. Before that, a program could truncate any of the user's files.
 const FILE_RIGHTS: ABI = ABI::V3;
 const SYSTEM_PATHS: [&str; 18] = [
     "/usr",
@@ -66,6 +66,7 @@ pub fn system_paths() -> Result<Vec<PathBuf>, NoSandbox> {
     Ok(settings.filter(is_needed).chain(SYSTEM_PATHS.map(PathBuf::from)).collect())
 }
 
+/// The limit on threads: as many as the system has now, and some to spare.
 pub fn most_threads() -> Option<u64> {
     let load = fs::read_to_string("/proc/loadavg").ok()?;
     let threads: u64 = load.split_once('/')?.1.split(' ').next()?.parse().ok()?;

@@ -56,8 +56,8 @@ enum Level {
 }
 
 impl Sandbox {
-    /// Fails where confinement does not hold. The user has `granted` some paths
-    /// by naming them in a command.
+    /// A sandbox that hides the `private` paths, and shows those that the user has `granted` by
+    /// naming them in a command. Fails where confinement does not hold.
     pub fn confined(private: Vec<PathBuf>, granted: &[PathBuf]) -> Result<Self, NoSandbox> {
         let private = private.into_iter().chain(env::home_dir()).chain([env::temp_dir()]);
         let private: Vec<_> = private.flat_map(|path| path.canonicalize()).collect();
@@ -72,7 +72,7 @@ impl Sandbox {
         Self::at(Level::FixedVariables)
     }
 
-    /// For one program that the user has named. It is confined wherever that is possible.
+    /// The sandbox for one program that the user has named, which is confined if that is possible.
     pub fn for_one(program: &Path) -> io::Result<Self> {
         match Self::confined(vec![program.to_owned()], &[]) {
             Ok(sandbox) => Ok(sandbox),

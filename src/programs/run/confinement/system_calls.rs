@@ -11,14 +11,22 @@ use seccompiler::{
 /// Calls from this number on, which is `fchmodat2`'s, seem not to exist. That takes in the x32
 /// numbers of all calls, and whatever later kernels add.
 const FIRST_UNKNOWN_CALL: u32 = 452;
+/// The "error" with which a filtered call seems to succeed.
+const SUCCESS: c_int = 0;
 /// A linker makes its output executable by giving it this mode, under the launcher's umask.
 const OWNER_ONLY: u64 = 0o700;
+/// The permission bits of a file's mode, with set-user-id, set-group-id and sticky.
+const MODE_BITS: u32 = 12;
 /// The commands of `fcntl` and `ioctl` by which a file sends signals to a chosen process.
-const SET_OWNER: [(c_long, u64); 4] =
-    [(SYS_fcntl, 8), (SYS_fcntl, 15), (SYS_ioctl, 0x8901), (SYS_ioctl, 0x8902)];
+const SET_OWNER: [(c_long, u64); 4] = [
+    (SYS_fcntl, 8),      // F_SETOWN
+    (SYS_fcntl, 15),     // F_SETOWN_EX
+    (SYS_ioctl, 0x8901), // FIOSETOWN
+    (SYS_ioctl, 0x8902), // SIOCSPGRP
+];
 
-/// The network, what outlives a run or is shared between runs, memory that is not counted, and
-/// ways to watch other processes.
+/// These calls fail. They reach the network, make what outlives a run or is shared between runs,
+/// take memory that is not counted, or watch other processes.
 const DENIED: &[c_long] = &[
     SYS_socket,
     SYS_io_uring_setup,
@@ -76,11 +84,11 @@ struct Filter(BTreeMap<c_long, Vec<SeccompRule>>);
 
 type Outcome = Result<(), seccompiler::Error>;
 
-/// It lasts for this process and all that it starts.
+/// Installs the filters, which last for this process and all that it starts.
 pub fn restrict(are_signals_scoped: bool) -> Outcome {
     denied_calls(are_signals_scoped)?.apply(EACCES)?;
-    ignored_calls()?.apply(0)?;
-    // It takes space faster than that can be measured. The C library then writes the space out.
+    ignored_calls()?.apply(SUCCESS)?;
+    // `fallocate` takes space faster than it can be measured. The C library falls back on writing.
     Filter::of(&[SYS_fallocate]).apply(EOPNOTSUPP)?;
     seccompiler::apply_filter(&unknown_calls())
 }
@@ -90,6 +98,7 @@ fn denied_calls(are_signals_scoped: bool) -> Result<Filter, seccompiler::Error> 
     let mut filter = Filter::of(DENIED);
     // A pair of datagram sockets can also send to any other.
     filter.add_case(SYS_socketpair, &[(1, MaskedEq(SOCK_DGRAM as u64), SOCK_DGRAM as u64)])?;
+    // Only the caller's own limits, which are those of process 0, may be reached.
     filter.add_case(SYS_prlimit64, &[(0, Ne, 0)])?;
     if !are_signals_scoped {
         // A filter cannot tell a child from a stranger, so only the first process can be signalled.
@@ -114,21 +123,24 @@ fn ignored_calls() -> Result<Filter, seccompiler::Error> {
         filter.0.extend(Filter::of(IGNORED_ON_X86).0);
         modes.push((SYS_chmod, 1));
     }
-    // Landlock does not govern modes, and a filter cannot see whose file is meant.
+    // Landlock does not govern modes, and a filter cannot see whose file is meant. So a change is
+    // ignored if any bit of the new mode differs from `OWNER_ONLY`.
     for (call, argument) in modes {
-        for bit in (0..12).map(|place| 1 << place) {
+        for bit in (0..MODE_BITS).map(|place| 1 << place) {
             filter.add_case(call, &[(argument, MaskedEq(bit), !OWNER_ONLY & bit)])?;
         }
     }
-    // With no path, it is of a file that the program could open, as in `touch`.
+    // With no path, the call is on a file that the program could open, as in `touch`, and is safe.
     let has_path = SeccompCondition::new(1, SeccompCmpArgLen::Qword, Ne, 0)?;
     filter.0.insert(SYS_utimensat, vec![SeccompRule::new(vec![has_path])?]);
-    // `timeout` signals its group, which it takes for a new one, and which is the whole run's.
+    // `timeout` signals its process group. It thinks that it made one, but has the whole run's.
     filter.add_case(SYS_kill, &[(0, Eq, 0)])?;
     Ok(filter)
 }
 
-/// Written out, as `seccompiler` cannot compare the call's number.
+/// The filter for calls from [`FIRST_UNKNOWN_CALL`] on. It is written as BPF, as `seccompiler`
+/// cannot compare a call's number: load the number, skip one instruction if it is high, allow,
+/// fail.
 fn unknown_calls() -> BpfProgram {
     let instruction = |code: u32, jt, k| sock_filter { code: code as u16, jt, jf: 0, k };
     vec![
@@ -144,7 +156,8 @@ impl Filter {
         Self(calls.iter().map(|&call| (call, Vec::new())).collect())
     }
 
-    /// Each of the `conditions` compares one of the call's arguments with a value.
+    /// Acts on `call` when all the `conditions` hold. Each is an argument's index, a comparison and
+    /// a value.
     fn add_case(&mut self, call: c_long, conditions: &[(u8, SeccompCmpOp, u64)]) -> Outcome {
         let conditions = conditions.iter().cloned().map(|(argument, comparison, value)| {
             SeccompCondition::new(argument, SeccompCmpArgLen::Dword, comparison, value)
@@ -154,7 +167,7 @@ impl Filter {
         Ok(())
     }
 
-    /// Makes the calls give `error`, or with 0 succeed, without being carried out.
+    /// Makes the calls return `error` without being carried out.
     fn apply(self, error: c_int) -> Outcome {
         let (action, machine) = (SeccompAction::Errno(error as u32), std::env::consts::ARCH);
         let filter = SeccompFilter::new(self.0, SeccompAction::Allow, action, machine.try_into()?)?;

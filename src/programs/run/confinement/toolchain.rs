@@ -39,7 +39,7 @@ const ASK_PYTHON: &[&str] = &[
     "import site, sys; print(sys.executable); print(sys.base_prefix + '/bin/python3'); \
      site.ENABLE_USER_SITE and print(site.USER_SITE)",
 ];
-/// Each tool, and the arguments with which it tells of its real program and then of what it reads.
+/// Each tool, with the arguments that make it print its real path and then other paths it reads.
 const TOOLS: [(&str, &[&str]); 9] = [
     ("python3", ASK_PYTHON),
     ("python", ASK_PYTHON),
@@ -60,14 +60,14 @@ pub struct Toolchain {
 }
 
 struct Tool {
-    /// As it is on the user's path, where it may be a shim.
+    /// The file on the user's path, which may be a shim.
     found: PathBuf,
     real: PathBuf,
     also_reads: Vec<PathBuf>,
 }
 
 impl Toolchain {
-    /// It is looked for once.
+    /// The toolchain, which is looked for on the first call only.
     pub fn get() -> &'static Self {
         static TOOLCHAIN: LazyLock<Toolchain> = LazyLock::new(Toolchain::discover);
         &TOOLCHAIN
@@ -78,6 +78,7 @@ impl Toolchain {
             let finders = TOOLS.map(|(name, ask)| scope.spawn(move || Tool::find(name, ask)));
             finders.into_iter().filter_map(|finder| finder.join().ok()?).collect()
         });
+        // A program's path has only the real tools' and the system's folders, in the user's order.
         let mut folders = Vec::new();
         for folder in env::split_paths(&env::var_os("PATH").unwrap_or_default()) {
             let here = tools.iter().filter(|tool| folder_of(&tool.found) == folder);
@@ -90,7 +91,7 @@ impl Toolchain {
         let readable: Vec<_> = files.chain(&folders).flat_map(|path| installation(path)).collect();
         let search_path = env::join_paths(&folders).unwrap_or_default();
         let mut variables = vec![("PATH", search_path.clone())];
-        // Python looks for what `pip install --user` installed in the home folder, which is another.
+        // In the program's own home folder, Python would miss what `pip install --user` added.
         let mut paths = tools.iter().flat_map(|tool| &tool.also_reads);
         if let Some(packages) = paths.find(|path| path.ends_with("site-packages")) {
             variables.push(("PYTHONPATH", packages.into()));
@@ -119,6 +120,7 @@ impl Tool {
             [_, ..] if may_be_a_shim || has_packages => paths_told_by(&found, ask),
             _ => Vec::new(),
         };
+        // Java and Rust print their home folder, and the others print their program.
         let real = match told.first() {
             Some(home) if home.is_dir() => told.remove(0).join("bin").join(name),
             Some(_) => told.remove(0),
@@ -128,8 +130,9 @@ impl Tool {
     }
 }
 
+/// Runs `tool` with the arguments `ask`, and gives the existing paths that it prints.
 fn paths_told_by(tool: &Path, ask: &[&str]) -> Vec<PathBuf> {
-    // Not in the current folder, where a student's settings could choose what a shim starts.
+    // In the current folder, a student's settings could choose what a shim starts.
     let answer = Command::new(tool).args(ask).current_dir("/").stdin(Stdio::null()).output();
     let Ok(answer) = answer else { return Vec::new() };
     let text = String::from_utf8_lossy(&[answer.stdout, answer.stderr].concat()).into_owned();
@@ -146,6 +149,7 @@ pub fn installation(path: &Path) -> Vec<PathBuf> {
     let mut parts = vec![path.to_owned()];
     for file in [Ok(path.to_owned()), path.canonicalize()].into_iter().flatten() {
         let (folder, prefix) = (folder_of(&file), folder_of(folder_of(&file)));
+        // A package in `/opt` is readable whole. Elsewhere only the usual folders beside `bin` are.
         if let Some(package) = file.ancestors().find(|above| folder_of(above) == Path::new("/opt"))
         {
             parts.push(package.to_owned());

@@ -22,7 +22,7 @@ pub fn measure(tree: &ProcessTree) -> Usage {
     let ids = |stat: &Stat| (stat.pid.cast_unsigned(), stat.ppid.cast_unsigned());
     let mut usage = Usage::default();
     for stat in members_of(tree, candidates.collect(), ids) {
-        // With those of the children whose end it has seen.
+        // A process's time includes that of the children that it has waited for.
         let ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime).cast_unsigned();
         usage.processor_time += Duration::from_millis(ticks * 1000 / clock_ticks_per_second());
         usage.memory_bytes += stat.rss * page_size() as u64;
@@ -38,7 +38,7 @@ pub fn measure(tree: &ProcessTree) -> Usage {
     usage
 }
 
-/// None, if the process has gone.
+/// The paths in a folder of `/proc`. There are none if its process has gone.
 fn entries(folder: impl AsRef<Path>) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
