@@ -13,7 +13,7 @@ use crate::window::{
     ui::CopyText,
 };
 
-/// Every sound so far.
+/// Every sound that has been played so far.
 #[derive(Resource, Default)]
 struct Heard(Vec<Cue>);
 
@@ -21,7 +21,7 @@ fn listen(mut cues: MessageReader<Cue>, mut heard: ResMut<Heard>) {
     heard.0.extend(cues.read());
 }
 
-/// `start` inserts the game's state, and returns its screen.
+/// Builds an app and runs its first frame. `start` inserts the game's state and returns its screen.
 pub fn headless_app<M>(plugins: impl Plugins<M>, start: impl FnOnce(&mut World) -> Screen) -> App {
     let mut app = App::new();
     app.add_plugins((MinimalPlugins, StatesPlugin, screen::plugin, notice::plugin))

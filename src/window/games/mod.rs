@@ -1,12 +1,7 @@
-//! The games. None imports another, and each has the same files:
-//!
-//! | File | Its job |
-//! |---|---|
-//! | `input` | Actions become commands |
-//! | `state` | Commands go to the rules, which answer with events; the save follows them |
-//! | `view` | Entities and sounds follow the events |
-//! | `hud` | The lines above and below the board |
-//! | `panel` | The controls beside it |
+//! A plugin for each game, and for the classroom and the experiment. None imports another: this
+//! file starts them, and leads from the classroom and the experiment to Mouse Maze. In a game's
+//! folder, `input` turns actions into commands, and `state` gives those to the game's rules. The
+//! `view` and the `hud` show what happened, and the `panel` holds the controls beside the board.
 
 mod blackout;
 mod classroom;
@@ -45,7 +40,8 @@ pub enum Start {
     Hunt(Option<Hunt>),
     Maze(Box<MazeRequest>),
     Room(RoomOptions),
-    /// With no options, the room or the level of Blackout that was last played, or else the rooms.
+    /// Blackout, if there are options. Otherwise it is whichever of Heist and Blackout was saved
+    /// last.
     Heist(Option<BlackoutOptions>),
 }
 
@@ -58,9 +54,9 @@ impl Start {
             Self::Room(options) => heist::start(world, options),
             Self::Heist(Some(options)) => blackout::start(world, options),
             Self::Heist(None) => {
-                let is_later = saving::last_saved::<SavedBlackout>(world)
+                let blackout_is_newer = saving::last_saved::<SavedBlackout>(world)
                     > saving::last_saved::<SavedHeist>(world);
-                let blackout = if is_later { blackout::resume(world) } else { None };
+                let blackout = if blackout_is_newer { blackout::resume(world) } else { None };
                 blackout.unwrap_or_else(|| heist::resume(world))
             }
         };
@@ -68,7 +64,7 @@ impl Start {
     }
 }
 
-/// The experiment and the classroom know nothing of the maze's screen, and are joined to it here.
+/// Opens Mouse Maze when the experiment or the classroom asks for it.
 fn visit_maze(
     mut from_experiment: MessageReader<experiment::OpenMaze>,
     mut from_classroom: MessageReader<classroom::Visit>,

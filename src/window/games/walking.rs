@@ -1,12 +1,16 @@
-//! What the games played on foot share: the hunter, the marks of warmer and colder, and the compass.
+//! What the games played on foot share: the hunter, the marks for warmer and colder, and the
+//! compass. Where a function takes `place`, that maps a cell of the game to its cell on the board.
 
 use bevy::platform::collections::HashMap;
 
 use crate::rules::walking::Move;
 use crate::window::prelude::*;
 
-/// In points.
+// The compass's sizes, in points.
 const COMPASS_RADIUS: f32 = 54.0;
+const ROSE_SIDE: f32 = 64.0;
+const LETTER_SIDE: f32 = 36.0;
+const COMPASS_HEIGHT: f32 = 2.0 * COMPASS_RADIUS + LETTER_SIDE;
 
 /// Whether a game's board must be drawn again: after one of its events, or a change of screen.
 pub fn needs_redraw<Event: Message>() -> impl SystemCondition<()> {
@@ -51,7 +55,7 @@ pub fn hunter(cell: Cell, moves: &[Move]) -> Character {
     Character { bumps, ..Character::new(Pose::Hunter(lantern), cell, facing) }
 }
 
-/// One mark on each cell, for the latest of `steps` onto it. `place` says where a cell is drawn.
+/// A flame or a snowflake on each cell, for the latest of `steps` onto that cell.
 pub fn answer_marks<'a>(
     steps: impl Iterator<Item = &'a Move>,
     place: fn(Cell) -> Cell,
@@ -73,7 +77,7 @@ pub fn candidate_marker(cell: Cell) -> Decal {
     Art::Sparkle.stamp().tinted(palette::UNTINTED.with_alpha(170)).on(cell, Layer::Prints)
 }
 
-/// `place` says where a cell of the game is drawn.
+/// The bump, coins or dust that a step causes.
 pub fn effect(step: Move, place: fn(Cell) -> Cell) -> Effect {
     match step.answer {
         Answer::Ouch => Effect::Bump(place(step.from), step.direction),
@@ -84,9 +88,11 @@ pub fn effect(step: Move, place: fn(Cell) -> Cell) -> Effect {
 
 /// A compass rose whose four letters can be clicked.
 pub fn compass(ui: &mut Ui, controls: &mut Controls, walk: fn(Direction) -> Action) {
-    let (rect, _) =
-        ui.allocate_exact_size(egui::vec2(ui.available_width(), 144.0), egui::Sense::hover());
-    let rose = egui::Rect::from_center_size(rect.center(), egui::Vec2::splat(64.0));
+    let (rect, _) = ui.allocate_exact_size(
+        egui::vec2(ui.available_width(), COMPASS_HEIGHT),
+        egui::Sense::hover(),
+    );
+    let rose = egui::Rect::from_center_size(rect.center(), egui::Vec2::splat(ROSE_SIDE));
     let rim = egui::Stroke::new(2.0, palette::CONTROL);
     ui.painter().circle(rect.center(), COMPASS_RADIUS, palette::BACKDROP, rim);
     widgets::paint_stamp(ui, Art::Compass.stamp(), rose);
@@ -98,7 +104,7 @@ pub fn compass(ui: &mut Ui, controls: &mut Controls, walk: fn(Direction) -> Acti
             letter = direction.letter().to_uppercase().to_string();
         }
         let letter = RichText::new(letter).font(theme::display(1.5));
-        let place = egui::Rect::from_center_size(centre, egui::Vec2::splat(36.0));
+        let place = egui::Rect::from_center_size(centre, egui::Vec2::splat(LETTER_SIDE));
         controls.on_click(ui.place(place, egui::Button::new(letter)), walk(direction));
     }
 }

@@ -7,9 +7,13 @@ use crate::rules::{records::Records, search::lessons};
 use crate::window::prelude::*;
 
 const COLUMNS: usize = 3;
+// In points.
 const GAP: f32 = 12.0;
-/// Under each picture.
+const SIDE_MARGIN: f32 = 16.0;
+/// How far the cards reach below the board's area.
+const OVERHANG: f32 = 20.0;
 const CAPTION_HEIGHT: f32 = 30.0;
+const WIDE_CARD: f32 = 220.0;
 
 /// The card that an arrow leads to.
 pub fn beside(index: usize, direction: Direction) -> usize {
@@ -18,9 +22,9 @@ pub fn beside(index: usize, direction: Direction) -> usize {
     moved.filter(|&moved| moved < lessons::all().len()).unwrap_or(index)
 }
 
-/// Returns the card that was clicked.
+/// Draws every card, and returns the index of the one that was clicked.
 pub fn show(ui: &Ui, room: Rect, records: &Records, selected: usize) -> Option<usize> {
-    let room = room.shrink2(vec2(16.0, 0.0)).with_max_y(room.bottom() + 20.0);
+    let room = room.shrink2(vec2(SIDE_MARGIN, 0.0)).with_max_y(room.bottom() + OVERHANG);
     let pitch = room.size() / vec2(COLUMNS as f32, lessons::all().len().div_ceil(COLUMNS) as f32);
     let mut clicked = None;
     for (index, lesson) in lessons::all().iter().enumerate() {
@@ -41,14 +45,14 @@ pub fn show(ui: &Ui, room: Rect, records: &Records, selected: usize) -> Option<u
         let place = Rect::from_center_size(frame.center(), size);
         widgets::paint_picture(ui, &picture, place, egui::Color32::WHITE);
 
-        let middle = -CAPTION_HEIGHT / 2.0 - 3.0;
-        let (at, name) = (card.left_bottom() + vec2(12.0, middle), &lesson.name);
-        let name = format!("{}. {name}", index + 1);
-        ui.painter().text(at, Align2::LEFT_CENTER, name, theme::display(1.0), ink.into());
-        let side = if card.width() > 220.0 { 24.0 } else { 16.0 };
-        let centre = card.right_bottom() + vec2(-8.0 - 1.4 * side, middle);
+        let caption_y = -CAPTION_HEIGHT / 2.0 - 3.0;
+        let name_at = card.left_bottom() + vec2(12.0, caption_y);
+        let name = format!("{}. {}", index + 1, lesson.name);
+        ui.painter().text(name_at, Align2::LEFT_CENTER, name, theme::display(1.0), ink.into());
+        let star_size = if card.width() > WIDE_CARD { 24.0 } else { 16.0 };
+        let stars_at = card.right_bottom() + vec2(-8.0 - 1.4 * star_size, caption_y);
         if !lesson.is_only_watched {
-            widgets::paint_stars(ui, records.stars_in_lesson(lesson), centre, side);
+            widgets::paint_stars(ui, records.stars_in_lesson(lesson), stars_at, star_size);
         }
     }
     clicked

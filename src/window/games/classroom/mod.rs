@@ -25,6 +25,7 @@ pub fn plugin(app: &mut App) {
 /// Asks for Mouse Maze to be shown.
 #[derive(Message)]
 pub enum Visit {
+    /// Mouse Maze carries out these commands as it opens.
     After(Vec<Command>),
     AtPrinting,
     AtProgram,
@@ -34,7 +35,7 @@ pub enum Visit {
 struct Classroom {
     /// An index into the lessons.
     selected: usize,
-    /// For practice, and for the sheets.
+    /// The search that fresh mazes and printed sheets give practice in.
     method: Method,
     sheet_count: u32,
     paper: Paper,
@@ -44,8 +45,13 @@ struct Classroom {
 
 impl Default for Classroom {
     fn default() -> Self {
-        let (paper, seed) = (Paper::default(), Seed::fresh());
-        Self { selected: 0, method: Method::AStar, sheet_count: 30, paper, seed }
+        Self {
+            selected: 0,
+            method: Method::AStar,
+            sheet_count: 30,
+            paper: Paper::default(),
+            seed: Seed::fresh(),
+        }
     }
 }
 
@@ -54,6 +60,7 @@ impl Classroom {
         &search::lessons::all()[self.selected]
     }
 
+    /// Sheets for tracing the search by hand. With their answers, they are the teacher's key.
     fn sheets(&self, with_answer: bool) -> Printout {
         let recipe = Tracing::handy_recipe(self.seed);
         Printout {
@@ -134,6 +141,7 @@ fn show_classroom(
     panels.window(|ui, controls| {
         let room = areas.board_in_points();
         if let Some(clicked) = lessons::show(ui, room, &records, classroom.selected) {
+            // The first click selects a card, and the second opens it.
             if clicked == classroom.selected {
                 controls.chosen.push(ClassroomAction::Watch.into());
             }

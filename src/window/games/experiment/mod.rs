@@ -1,4 +1,5 @@
-//! The experiment: a sweep on all cores, plotted as it fills in. Its view is the plots.
+//! The experiment: a sweep, which runs brains and searches on many mazes at each density of wall.
+//! It uses all cores, and is plotted as it fills in.
 
 mod hud;
 mod input;

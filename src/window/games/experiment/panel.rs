@@ -9,7 +9,7 @@ use crate::rules::{
     mouse::{BrainKind, Racer},
     mouse_maze::Options,
     search::{Method, Moves},
-    sweep::{MAX_TRIALS, Sweep},
+    sweep::{MAX_TRIALS, Sweep, Tally},
 };
 use crate::window::prelude::*;
 
@@ -29,15 +29,7 @@ fn show_panel(
         let clicked =
             plots::show(&mut ui.new_child(egui::UiBuilder::new().max_rect(board)), &table);
         if let Some(row) = clicked {
-            // A maze with a way through, if that is what most of them have.
-            let trial = match row.first_solvable {
-                Some(trial) if 2 * row.solvable >= row.trials => trial,
-                _ => 0,
-            };
-            let Sweep { brains, methods, mud, moves, .. } = table.sweep.clone();
-            let maze = Options::of(table.sweep.recipe(row.density, trial), mud);
-            let methods = if brains.is_empty() { methods } else { Vec::new() };
-            open.write(OpenMaze(Options { brains, methods, moves, ..maze }));
+            open.write(OpenMaze(typical_maze(&table.sweep, row)));
         }
     });
     panels.docked("Experiment", |ui, controls| {
@@ -48,26 +40,44 @@ fn show_panel(
         controls.buttons(ui, &[("Upper as slide", SaveSlide(0)), ("Lower as slide", SaveSlide(1))]);
         let share = table.mazes_done() as f32 / table.sweep.maze_count() as f32;
         ui.add(egui::ProgressBar::new(share).desired_height(8.0).corner_radius(2));
-        settings(ui, &mut experiment.plan);
+        maze_settings(ui, &mut experiment.plan);
+        solver_settings(ui, &mut experiment.plan);
         if experiment.plan != table.sweep {
             widgets::note(ui, "The plots are of other settings. Start runs these.");
         }
     });
 }
 
-fn settings(ui: &mut Ui, plan: &mut Sweep) {
+/// One of the mazes that `row` counts. It has a way through if at least half of them do.
+fn typical_maze(sweep: &Sweep, row: &Tally) -> Options {
+    let trial = match row.first_solvable {
+        Some(trial) if 2 * row.solvable >= row.trials => trial,
+        _ => 0,
+    };
+    let Sweep { brains, methods, mud, moves, .. } = sweep.clone();
+    let methods = if brains.is_empty() { methods } else { Vec::new() };
+    Options { brains, methods, moves, ..Options::of(sweep.recipe(row.density, trial), mud) }
+}
+
+fn percent_slider<'a>(name: &'a str, tip: &'a str) -> NumberSlider<'a> {
+    NumberSlider { name, tip, unit: "%", range: 0..=100, is_logarithmic: false }
+}
+
+fn maze_settings(ui: &mut Ui, plan: &mut Sweep) {
     ui.label(widgets::subtitle("Mazes"));
     plan.layout =
         widgets::choice(ui, Some(plan.layout), Layout::ALL, |layout| layout.summary().to_owned())
             .unwrap_or(plan.layout);
-    let density =
-        |name, tip| NumberSlider { name, tip, unit: "%", range: 0..=100, is_logarithmic: false };
     let range = &mut plan.densities;
-    if let Some(low) = density("From", "The lowest density").show(ui, range.low.percent().into()) {
+    if let Some(low) =
+        percent_slider("From", "The lowest density").show(ui, range.low.percent().into())
+    {
         range.low = Density::clamped(low);
         range.high = range.high.max(range.low);
     }
-    if let Some(high) = density("To", "The highest density").show(ui, range.high.percent().into()) {
+    if let Some(high) =
+        percent_slider("To", "The highest density").show(ui, range.high.percent().into())
+    {
         range.high = Density::clamped(high);
         range.low = range.low.min(range.high);
     }
@@ -84,7 +94,9 @@ fn settings(ui: &mut Ui, plan: &mut Sweep) {
     plan.seed =
         widgets::field(ui, "Seed", "The same seed always gives the same figures", &plan.seed)
             .unwrap_or(plan.seed);
+}
 
+fn solver_settings(ui: &mut Ui, plan: &mut Sweep) {
     ui.label(widgets::subtitle("Brains and searches"));
     for &brain in BrainKind::ALL {
         let name =
@@ -100,7 +112,7 @@ fn settings(ui: &mut Ui, plan: &mut Sweep) {
         }
     });
     if !plan.methods.is_empty() {
-        let mud = density("Mud", "The share of the floor that costs a search 5 to enter");
+        let mud = percent_slider("Mud", "The share of the floor that costs a search 5 to enter");
         plan.mud = mud.show(ui, plan.mud.percent().into()).map_or(plan.mud, Mud::clamped);
         let mut is_diagonal = plan.moves == Moves::Diagonal;
         ui.checkbox(&mut is_diagonal, "Diagonal steps");
@@ -108,6 +120,7 @@ fn settings(ui: &mut Ui, plan: &mut Sweep) {
     }
 }
 
+/// A checkbox for whether `choice` is in the sorted list `entered`.
 fn entry_box<T: Ord + Copy>(
     ui: &mut Ui,
     entered: &mut Vec<T>,

@@ -11,12 +11,18 @@ use crate::rules::{
 };
 use crate::window::prelude::*;
 
-/// Returns the row that was clicked.
+// In points.
+const HEADINGS_HEIGHT: f32 = 122.0;
+const LEGEND_LINE_HEIGHT: f32 = 17.0;
+const MIN_PLOT_HEIGHT: f32 = 40.0;
+
+/// Draws both plots. After a click, returns the table's row for the nearest density.
 pub fn show<'a>(ui: &mut Ui, table: &'a Table) -> Option<&'a Tally> {
     let [shares, efforts] = table.plots();
     ui.spacing_mut().item_spacing.y = 1.0;
-    let text_height = 122.0 + 17.0 * (shares.curves.len() + efforts.curves.len()) as f32;
-    let height = ((ui.available_height() - text_height) / 2.0).max(40.0);
+    let text_height =
+        HEADINGS_HEIGHT + LEGEND_LINE_HEIGHT * (shares.curves.len() + efforts.curves.len()) as f32;
+    let height = ((ui.available_height() - text_height) / 2.0).max(MIN_PLOT_HEIGHT);
 
     let dashed = shares
         .threshold
@@ -48,13 +54,13 @@ fn label_at(height: f64, scale: Scale) -> String {
     }
 }
 
-/// Returns the density that was clicked.
+/// Draws one plot, which cannot be moved or zoomed. Returns the density that was clicked.
 fn show_plot(ui: &mut Ui, plot: &Plot, table: &Table, height: f32) -> Option<f64> {
     let (densities, scale) = (table.sweep.densities, plot.scale);
-    let marks: Vec<_> = plot.marks().into_iter().map(|mark| scale.height_of(mark)).collect();
-    let (least, most) = (marks[0], marks[marks.len() - 1]);
+    let ticks: Vec<_> = plot.marks().into_iter().map(|mark| scale.height_of(mark)).collect();
+    let (least, most) = (ticks[0], ticks[ticks.len() - 1]);
     let margin = (most - least) / 25.0;
-    let step_size = (most - least) / (marks.len() - 1) as f64;
+    let step_size = (most - least) / (ticks.len() - 1) as f64;
     let axis =
         AxisHints::new_y().label(plot.unit).formatter(move |mark, _| label_at(mark.value, scale));
     let widget = egui_plot::Plot::new(plot.title)
@@ -72,7 +78,7 @@ fn show_plot(ui: &mut Ui, plot: &Plot, table: &Table, height: f32) -> Option<f64
         .grid_color(palette::CONTROL.into())
         .x_axis_formatter(|mark, _| format!("{}%", mark.value))
         .custom_y_axes(vec![axis.min_thickness(66.0).label_spacing(10.0..=12.0)])
-        .y_grid_spacer(|_| marks.iter().map(|&value| GridMark { value, step_size }).collect())
+        .y_grid_spacer(|_| ticks.iter().map(|&value| GridMark { value, step_size }).collect())
         .label_formatter(|hover| describe(hover, scale))
         .reset();
     let shown = widget.show(ui, |canvas| {
@@ -99,6 +105,7 @@ fn draw_curve(canvas: &mut PlotUi, curve: &Curve, scale: Scale) {
         canvas.add(band.fill_color(colour.with_alpha(60)).allow_hover(false));
     }
     canvas.line(Line::new(&curve.name, all).color(colour).width(1.5));
+    // A point that rests on too few mazes to be firm is drawn hollow, and larger.
     for (is_firm, radius) in [(true, 3.2), (false, 5.0)] {
         let chosen: Vec<_> =
             curve.points.iter().filter(|point| point.is_firm() == is_firm).map(place).collect();

@@ -55,7 +55,7 @@ impl Default for Experiment {
     }
 }
 
-/// Dropping it stops the work.
+/// A sweep on its own thread, and the table that it fills in. Dropping this stops the work.
 struct SweepRun {
     table: Arc<Mutex<Table>>,
     cancelled: Arc<AtomicBool>,

@@ -1,36 +1,44 @@
-//! Several views of one maze laid out as one terrain, so that one camera and one tilemap show them
-//! all. Zooming changes which part of the maze they show, and it is the same part in each.
+//! Lays out the boards on which searches are compared. A *board* is one view of the maze, and its
+//! *slot* is the room for it with its axes and heading. All slots are parts of one *terrain*, the
+//! grid that is drawn, so one camera shows them all. A `cell` is in the maze, and a `place` in the
+//! terrain.
 
 use crate::rules::maze::Cost;
 use crate::window::prelude::*;
 
 // In points.
-const AXIS: Vec2 = Vec2::new(22.0, 16.0);
+const AXES_SIZE: Vec2 = Vec2::new(22.0, 16.0);
 const HEADING_HEIGHT: f32 = 62.0;
 const MIN_HEADING_WIDTH: f32 = 200.0;
 const MAX_HEADING_WIDTH: f32 = 340.0;
-/// A board may be narrower than this, but not the heading above it.
+/// The least width of a slot that has another beside it, so that a heading fits.
 const MIN_SLOT_WIDTH: f32 = 280.0;
+/// A smaller window counts as this size, or it would need more cells than can be numbered.
+const MIN_ROOM_SIDE: f32 = 400.0;
 
 // In pixels.
 const LARGEST_CELL: f32 = 120.0;
 const SMALLEST_CELL: f32 = 0.02;
+/// From this size up, a cell is a whole number of pixels.
+const WHOLE_PIXELS_FROM: f32 = 3.0;
 
 /// In cells, so that every cell of the terrain can be numbered.
 const MAX_TERRAIN_SIDE: f32 = 30_000.0;
 const ZOOM_FACTOR: f32 = 1.5;
+/// Below whole pixels, each size of cell that is tried is this share of the last.
+const SHRINK_FACTOR: f32 = 0.93;
 
-/// By default there is one board, whose cells are the terrain's.
+/// Where each board is in the terrain. By default one board is the whole terrain.
 #[derive(Resource, Debug, Clone, Copy, PartialEq)]
 pub struct Boards {
     count: u16,
     columns: u16,
-    /// The part of the maze that each shows.
+    /// The part of the maze that every board shows.
     pub shown: Area,
     pub cell_pixels: f32,
     pub is_heading_beside: bool,
-    /// In cells: the room for a board with its axes and its heading, and where in that it begins.
     slot: Size,
+    /// Where a board begins within its slot.
     corner: Cell,
 }
 
@@ -69,7 +77,7 @@ fn area_at(min: Cell, size: Size) -> Area {
 
 /// Rounds to whole pixels where that matters, so that all cells are the same size.
 fn snap_to_pixels(pixels: f32) -> f32 {
-    if pixels >= 3.0 { pixels.floor() } else { pixels }
+    if pixels >= WHOLE_PIXELS_FROM { pixels.floor() } else { pixels }
 }
 
 /// What is to be laid out, and the room for it in pixels.
@@ -90,7 +98,7 @@ impl Page {
     /// The shape in which the whole maze is largest, and the size of a cell in it.
     fn best_shape(&self) -> (Shape, f32) {
         let mut best = (Shape { columns: 1, is_heading_beside: false }, 0.0);
-        for columns in (1..=self.count).filter(|&columns| self.suits(columns)) {
+        for columns in (1..=self.count).filter(|&columns| self.allows_columns(columns)) {
             for is_heading_beside in [true, false] {
                 let shape = Shape { columns, is_heading_beside };
                 let cell_pixels = self.largest_cell(shape);
@@ -102,7 +110,7 @@ impl Page {
         best
     }
 
-    fn suits(&self, columns: u16) -> bool {
+    fn allows_columns(&self, columns: u16) -> bool {
         let has_width = self.room.x / f32::from(columns) >= MIN_SLOT_WIDTH * self.pixels_per_point;
         // Four boards are not laid out as three and one.
         let is_even = self.count.div_ceil(self.count.div_ceil(columns)) == columns;
@@ -116,20 +124,24 @@ impl Page {
             if self.lay_out(shape, pixels, Vec2::ZERO).shown == self.maze.area() {
                 return pixels;
             }
-            pixels = if pixels > 3.0 { pixels - 1.0 } else { pixels * 0.93 };
+            pixels = if pixels > WHOLE_PIXELS_FROM { pixels - 1.0 } else { pixels * SHRINK_FACTOR };
         }
         SMALLEST_CELL
     }
 
-    /// Each board shows as much of the maze around `centre` as fits. The sums are in cells.
+    /// Shows as much of the maze around `centre` as fits on each board. Lengths are worked in
+    /// cells.
     fn lay_out(&self, shape: Shape, cell_pixels: f32, centre: Vec2) -> Boards {
-        let (Shape { columns, is_heading_beside }, count) = (shape, self.count);
+        let Shape { columns, is_heading_beside } = shape;
+        let count = self.count;
         let in_cells = |points: Vec2| (points * (self.pixels_per_point / cell_pixels)).ceil();
+        // A heading takes either width or height, and these two vectors select which.
         let beside = if is_heading_beside { Vec2::X } else { Vec2::ZERO };
         let above = if is_heading_beside { Vec2::ZERO } else { Vec2::Y };
-        let margin = in_cells(AXIS + above * HEADING_HEIGHT);
+        let margin = in_cells(AXES_SIZE + above * HEADING_HEIGHT);
         let heading = in_cells(beside * MIN_HEADING_WIDTH);
 
+        // The room is shared out equally, and each board is centred in what its slot has to spare.
         let room = (self.room / cell_pixels).min(Vec2::splat(MAX_TERRAIN_SIDE));
         let slots = extent_of(Size::new(columns, count.div_ceil(columns)));
         let slot = (room / slots).floor().max(margin + heading + 1.0);
@@ -155,10 +167,10 @@ impl Boards {
         pixels_per_point: f32,
         view: &mut BoardsView,
     ) -> Self {
-        // A window of a few pixels would need more cells than can be numbered.
-        let room = room.max(Vec2::splat(400.0 * pixels_per_point));
+        let room = room.max(Vec2::splat(MIN_ROOM_SIDE * pixels_per_point));
         let page = Page { count: count as u16, maze, room, pixels_per_point };
         let (shape, fitting) = page.best_shape();
+        // Zooming out ends where the whole maze fits.
         view.cell_pixels.take_if(|&mut pixels| pixels <= fitting);
         let boards = page.lay_out(shape, view.cell_pixels.unwrap_or(fitting), view.centre);
         let half = extent_of(boards.shown.size()) / 2.0;
@@ -224,7 +236,7 @@ impl Boards {
 }
 
 impl BoardsView {
-    /// Keeps `anchor`, or else the middle, where it is.
+    /// Zooms about the cell `anchor`, or else about the middle of the view.
     pub fn zoom(&mut self, notches: i32, anchor: Option<Cell>, boards: &Boards) {
         let before = self.cell_pixels.unwrap_or(boards.cell_pixels);
         let after = snap_to_pixels((before * ZOOM_FACTOR.powi(notches)).min(LARGEST_CELL));

@@ -1,4 +1,5 @@
-//! Zooming and panning: of the camera among the mice, and of every board at once among searches.
+//! Zooming and panning. Among mice this moves the camera, and among searches it changes the part of
+//! the maze that every board shows.
 
 use bevy::ecs::system::SystemParam;
 
@@ -7,7 +8,7 @@ use crate::rules::mouse_maze::Event;
 
 /// How far an arrow pans the camera.
 const PAN_PIXELS: f32 = 96.0;
-/// Following means nothing with the whole maze in view, so it zooms in to at least this.
+/// Following the mouse zooms in to cells of at least this size, if the whole maze was in view.
 const FOLLOW_CELL_PIXELS: f32 = 16.0;
 
 pub fn plugin(app: &mut App) {

@@ -27,18 +27,19 @@ pub enum PlaybackCommand {
     SkipToEnd,
 }
 
+/// Commands for practice, in which the player picks the cell that a search examines next.
 #[derive(Debug, Clone, Copy)]
 pub enum PickCommand {
-    /// `None` for the cell at the cursor.
+    /// Picks this cell, or with `None`, the cell at the cursor.
     At(Option<Cell>),
-    /// Moves the cursor to a waiting cell.
+    /// Moves the cursor to the nearest cell of the frontier in this direction.
     Jump(Direction),
     Step(Direction),
 }
 
 #[derive(Debug, Clone, Copy)]
 pub enum CameraCommand {
-    /// By this many notches.
+    /// Zooms in by this many notches of the wheel, or out if negative.
     Zoom(i32),
     Pan(Direction),
     Fit,

@@ -48,7 +48,7 @@ impl MazeHud<'_> {
         self.show(Hud::saying("BUILDING...", palette::TEXT, detail), None);
     }
 
-    /// What the sliders at the top of the panel would show.
+    /// The values of the panel's sliders as text, for when the panel is hidden.
     fn settings(&self, measures: Option<Measures>) -> Vec<String> {
         let source = &self.session.source;
         let density = match measures {

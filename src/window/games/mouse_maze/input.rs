@@ -14,8 +14,9 @@ use crate::rules::{
 };
 
 const GROWTH_FACTOR: f32 = 1.5;
-/// A little over its inverse, so that rounding down undoes one enlargement.
+/// A little over the inverse of `GROWTH_FACTOR`, so that rounding down undoes one enlargement.
 const SHRINK_FACTOR: f32 = 0.68;
+const MUD_STEP_PERCENT: i64 = 5;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Boards>()
@@ -33,7 +34,7 @@ fn read_input(
     use MazeCommand::{Camera, Export, Pick, Playback, Session};
     let is_picking = session.tool() == Tool::Pick;
     let is_lesson = matches!(session.source.origin(), Origin::Lesson(_));
-    // A teacher's clicker sends the keys that otherwise resize the maze.
+    // A presenter's clicker sends the keys that resize the maze, so in class those step instead.
     let is_teaching = areas.hides_panel || is_picking || is_lesson;
     let has_ended = playback.position.has_ended;
     let edit = |edit| Session(Command::Edit(edit));
@@ -83,8 +84,8 @@ fn read_input(
             MazeAction::Edit => Session(Command::ToggleDrawing),
             MazeAction::Paint => edit(Edit::Paint),
             MazeAction::NextBrush => edit(Edit::SetBrush(next_of(&brushes, &session.brush()))),
-            MazeAction::LessMud => Session(Command::ChangeMudBy(-5)),
-            MazeAction::MoreMud => Session(Command::ChangeMudBy(5)),
+            MazeAction::LessMud => Session(Command::ChangeMudBy(-MUD_STEP_PERCENT)),
+            MazeAction::MoreMud => Session(Command::ChangeMudBy(MUD_STEP_PERCENT)),
             MazeAction::AddBoard => Session(Command::AddBoard),
             MazeAction::Diagonals => Session(Command::ToggleDiagonals),
             MazeAction::PlaceStart => edit(Edit::Place(End::Start)),
@@ -118,7 +119,8 @@ fn read_input(
     }
 }
 
-/// The session takes edits only while the player is drawing. The camera reads the rest.
+/// Turns the left button into picks and edits. The session ignores edits unless the player is
+/// drawing.
 fn read_pointer(
     mut gestures: MessageReader<Gesture>,
     mut commands: MessageWriter<MazeCommand>,

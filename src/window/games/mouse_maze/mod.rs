@@ -1,6 +1,6 @@
-//! Mouse Maze. `state` holds the rules' session, and is its only writer. `source` has the files and
-//! the editor's cursor. `process` runs a program. `race` and `searches` each show one mode, and
-//! never import each other.
+//! Mouse Maze. It has two modes, which never import each other: `race` shows mice, and `searches`
+//! shows search algorithms. `state` holds the rules' session, and is its only writer. `source`
+//! opens and exports mazes, and `process` runs a user's program.
 
 mod boards;
 mod camera;

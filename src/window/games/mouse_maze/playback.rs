@@ -7,9 +7,9 @@ use super::command::PlaybackCommand;
 #[derive(Resource, Default)]
 pub struct Playback {
     pub is_paused: bool,
-    /// The mode takes its run there as fast as it can, and then clears this.
+    /// Where the player wants the run to be. The race or the searches go there, and clear this.
     pub target: Option<SeekTarget>,
-    /// As the mode last reported it.
+    /// Where the run is, as the race or the searches last reported.
     pub position: Position,
 }
 
@@ -22,7 +22,7 @@ pub enum SeekTarget {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Position {
     pub tick: u64,
-    /// The ticks that the timeline offers.
+    /// The first and last ticks that the timeline offers.
     pub first: u64,
     pub last: u64,
     pub has_ended: bool,

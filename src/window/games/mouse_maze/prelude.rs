@@ -1,5 +1,5 @@
-//! What the race, the searches and the panel are written in: the window's prelude, and the parts
-//! of Mouse Maze that they share. Those parts do not use this.
+//! The imports that most of Mouse Maze needs: the window's prelude, and the game's shared types.
+//! The modules that are exported here do not import this one.
 
 pub use super::{
     boards::{Boards, BoardsView},

@@ -1,4 +1,4 @@
-//! Runs a program on a thread of its own.
+//! Runs a user's program on a thread of its own.
 
 use std::{
     thread::{self, JoinHandle},
@@ -13,7 +13,7 @@ use crate::rules::mouse_maze::TypedProgram;
 use crate::rules::protocol::{Ending, Task};
 use crate::window::screen::Screen;
 
-/// A dragged slider makes a new maze every frame, which must not start a process every frame.
+/// The wait before a program starts, so that a dragged slider does not start a process every frame.
 const START_DELAY: Duration = Duration::from_millis(120);
 
 /// Runs `system` when the player leaves Mouse Maze or quits, so that no program is left running.
@@ -23,7 +23,8 @@ pub fn on_leaving<M>(app: &mut App, system: impl IntoScheduleConfigs<ScheduleSys
         .add_systems(Last, system.after(ExitSystems).run_if(on_message::<AppExit>));
 }
 
-/// Dropping it stops the program.
+/// One run of a program on a task, which is a mouse's maze or a search. Dropping it stops the
+/// program.
 pub struct ProgramRun<T> {
     pub host: Host,
     pub task: T,
@@ -47,6 +48,7 @@ impl<T: Task + Clone + Send + 'static> ProgramRun<T> {
         matches!(self.state, State::Over)
     }
 
+    /// Starts the program once its delay has passed, and notices when it has ended.
     pub fn update_state(&mut self) {
         match &self.state {
             State::Waiting { typed, since } if since.elapsed() >= START_DELAY => {

@@ -1,4 +1,4 @@
-//! Commands go to the rules' session, and its events go out to the rest.
+//! Holds the rules' session, gives it commands, sends out its events as messages, and saves it.
 
 use super::{
     command::{MazeCommand, PlaybackCommand},
@@ -37,7 +37,7 @@ pub struct MazeEvent(pub Event);
 #[derive(Resource, Default)]
 pub struct Occupied(pub Vec<Cell>);
 
-/// A run condition. It is false in the frame in which the state lags behind the session.
+/// A run condition: both the session and the `Showing` state, which lags a frame, are in `mode`.
 pub fn is_showing(
     mode: Mode,
 ) -> impl Fn(Option<Res<State<Showing>>>, Option<Res<MazeSession>>) -> bool {

@@ -45,7 +45,7 @@ impl MazePanel<'_> {
     }
 }
 
-/// A method, and whatever it takes. Returns the strategy when the player changes it.
+/// Controls for a method, its heuristic and its weight. Returns the strategy when it is changed.
 fn strategy_row(ui: &mut Ui, id: usize, strategy: Strategy, moves: Moves) -> Option<Strategy> {
     ui.spacing_mut().item_spacing.x = 3.0;
     ui.spacing_mut().button_padding.x = 4.0;
@@ -65,7 +65,8 @@ fn strategy_row(ui: &mut Ui, id: usize, strategy: Strategy, moves: Moves) -> Opt
         let number = egui::DragValue::new(&mut weight).range(0.0..=Weight::MAX).speed(0.1);
         let number = number.prefix("×").min_decimals(0).max_decimals(3).update_while_editing(false);
         if ui.add(number).on_hover_text("The weight of h. Drag, or click to type.").changed() {
-            chosen = strategy.with_weight((weight * 1000.0).round() / 1000.0);
+            let to_three_decimals = (weight * 1000.0).round() / 1000.0;
+            chosen = strategy.with_weight(to_three_decimals);
         }
     }
     chosen

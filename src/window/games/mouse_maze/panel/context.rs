@@ -1,4 +1,4 @@
-//! What the panel shows, and what its controls have asked for other than by an action.
+//! What every part of the panel shares: the state that it shows, and the commands that it collects.
 
 use crate::rules::mouse_maze::Session;
 use crate::window::games::mouse_maze::{

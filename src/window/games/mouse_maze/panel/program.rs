@@ -13,7 +13,7 @@ const COMMAND_TIP: &str =
     "A command, or a folder with main.py, Main.java, main.js, C or C++. Enter runs it.";
 const CODE_FONT: egui::FontId = egui::FontId::monospace(11.0);
 const MIN_LOG_HEIGHT: f32 = 70.0;
-/// For lines that come after the step on show.
+/// Log lines that come after the step on show are faded to this.
 const LATER_ALPHA: u8 = 90;
 
 /// A log, as of the step on show.
@@ -21,6 +21,7 @@ const LATER_ALPHA: u8 = 90;
 struct ShownLog<'a> {
     so_far: &'a [LogLine],
     later: &'a [LogLine],
+    /// How the program ended, and any advice, which are shown under the log.
     endings: Vec<&'a String>,
     has_failed: bool,
 }
@@ -89,6 +90,7 @@ impl<'a> MazePanel<'a> {
         }
     }
 
+    /// The log of the program's search if searches are on show, and otherwise of its mouse.
     fn shown_log(&self) -> ShownLog<'a> {
         let Some(searches) = self.searches else {
             let snapshot = self.snapshot;
@@ -137,6 +139,7 @@ impl<'a> MazePanel<'a> {
     }
 }
 
+/// Tells a user who has no program yet how to make one.
 fn offer_starter(ui: &mut Ui, mode: Mode) {
     let (offer, starter) = match mode {
         Mode::Mice => (

@@ -1,4 +1,4 @@
-//! The Race tab: one table, both for entering racers and for how they stand.
+//! The Race tab: one table for entering racers, which also shows their standings.
 
 use super::context::MazePanel;
 use crate::rules::mouse::{Racer, Standing};
@@ -34,6 +34,7 @@ impl MazePanel<'_> {
             _ => Vec::new(),
         };
         let own = standings.iter().find(|(entrant, _)| entrant.racer == racer);
+        // Racers that are tied share a place.
         let place =
             own.map(|(_, own)| 1 + standings.iter().filter(|(_, other)| other < own).count());
         ui.label(place.map(|place| place.to_string()).unwrap_or_default());

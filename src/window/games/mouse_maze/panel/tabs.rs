@@ -12,6 +12,8 @@ use crate::rules::{
 };
 use crate::window::games::mouse_maze::prelude::*;
 
+const EARLIER_RUNS_SHOWN: usize = 6;
+
 impl MazePanel<'_> {
     pub(super) fn maze_tab(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let recipe = self.session.source.recipe();
@@ -91,8 +93,10 @@ impl MazePanel<'_> {
             self.send(Command::ToggleLearning);
         }
         if let Some(runs @ [_, ..]) = self.run.map(|run| &run.earlier_runs[..]) {
-            let latest: Vec<_> =
-                runs[runs.len().saturating_sub(6)..].iter().map(u64::to_string).collect();
+            let latest: Vec<_> = runs[runs.len().saturating_sub(EARLIER_RUNS_SHOWN)..]
+                .iter()
+                .map(u64::to_string)
+                .collect();
             widgets::note(ui, format!("Steps in earlier runs: {}", latest.join(" → ")));
         }
     }

@@ -58,6 +58,7 @@ impl MazePanel<'_> {
     }
 
     fn density(&mut self, ui: &mut Ui) {
+        // A maze that was drawn or opened shows its measured density, not its recipe's.
         let recipe = self.session.source.recipe();
         let of_race = self.run.and_then(|run| Some(run.analysis.as_ref()?.density));
         let shown = match of_race.or(self.searches.map(|searches| searches.density)) {
@@ -84,7 +85,7 @@ impl MazePanel<'_> {
         }
     }
 
-    /// Mice take no notice of mud, so among them it is shown only to be taken away.
+    /// The mud slider. Mice ignore mud, so among them it shows only while there is mud to remove.
     fn mud(&mut self, ui: &mut Ui) {
         let source = &self.session.source;
         let shown = match self.searches {

@@ -14,6 +14,8 @@ use crate::window::games::mouse_maze::{
     prelude::*,
 };
 
+const MAX_COMMAND_CHARACTERS: usize = 40;
+
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, write_hud.in_set(MazeSet::View).run_if(is_showing(Mode::Mice)));
 }
@@ -105,11 +107,12 @@ fn verdict(session: &MazeSession, outcome: Outcome, steps: u64, analysis: &Analy
     }
 }
 
-/// The card for a player who has raced and arrived.
+/// The card that gives the player's place, once they have raced and arrived.
 fn players_card(run: &RaceRun) -> Option<Card> {
     let standings = run.standings();
     let place = standings.iter().position(|(entrant, _)| entrant.racer == Racer::Player)?;
     let player = standings[place].0;
+    // There is no card while the player is still on the way.
     player.outcome?;
     let order: Vec<_> = (1..)
         .zip(&standings)
@@ -157,7 +160,10 @@ fn report_progress(session: &MazeSession, playback: &Playback, run: &RaceRun) ->
     } else if session.lineup.is_race() {
         format!("In the lead: {}.", run.standings()[0].0.racer.name())
     } else if let Some(program) = session.lineup.program() {
-        format!("Running {}. Edit it, and Run again.", shortened(&program.command, 40))
+        format!(
+            "Running {}. Edit it, and Run again.",
+            shortened(&program.command, MAX_COMMAND_CHARACTERS)
+        )
     } else {
         session.lineup.first_racer().profile().summary.to_owned()
     };

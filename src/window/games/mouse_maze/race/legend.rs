@@ -14,7 +14,8 @@ pub fn badge_of(racer: Racer) -> Stamp {
 
 pub fn legend(session: &MazeSession, run: &RaceRun, snapshot: &Snapshot) -> Vec<LegendEntry> {
     let line = |style, colour| Stamp::line(style, Direction::East, colour);
-    let (racer, shown) = (session.lineup.first_racer(), overlays::shown_overlays(session, run));
+    let racer = session.lineup.first_racer();
+    let shown = overlays::shown_overlays(session, run);
     let mut entries = Vec::new();
     if shown.heat {
         entries.extend(HEAT_RAMP.map(|(_, colour, visits)| LegendEntry::colour(colour, visits)));

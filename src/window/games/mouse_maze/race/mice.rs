@@ -1,4 +1,5 @@
-//! The mice as entities, and what moves them: the fixed timestep, and skipping or scrubbing.
+//! The mice as entities, and what moves them: the fixed timestep, the player's keys, and seeking,
+//! which is a jump to another tick of the race.
 
 use std::time::{Duration, Instant};
 
@@ -10,7 +11,7 @@ use crate::window::{games::mouse_maze::prelude::*, input::StepKeysWin};
 
 /// The most that running may take out of one frame.
 const RUNNING_BUDGET: Duration = Duration::from_millis(2);
-/// Skipping and scrubbing get more, as the player is waiting for them.
+/// Seeking gets more of a frame, as the player is waiting for it.
 const SEEKING_BUDGET: Duration = Duration::from_millis(8);
 /// Reading the time costs more than a step, so it is read only this often.
 const STEPS_PER_TIME_CHECK: usize = 32;
@@ -68,7 +69,8 @@ struct Mice<'w, 's> {
 }
 
 impl Mice<'_, '_> {
-    /// Puts each entity where the rules have its racer, and says what happened on the way.
+    /// Moves each entity to where the rules have its racer, and sends the race's events as
+    /// messages.
     fn move_to_match(&mut self, run: &mut RaceRun) {
         for mut mouse in &mut self.entities {
             let mut entrants = run.race().entrants();
@@ -189,7 +191,7 @@ fn seek(
     mut playback: ResMut<Playback>,
     session: Res<MazeSession>,
     mut spent: ResMut<TimeSpent>,
-    mut timing: ParamSet<(ResMut<Wake>, StepClock)>,
+    mut wake_or_clock: ParamSet<(ResMut<Wake>, StepClock)>,
 ) {
     if let Some(target) = playback.target
         && run.is_current(&session)
@@ -204,9 +206,9 @@ fn seek(
         }
         if spent.advance_while(run, SEEKING_BUDGET, |now| now.race().tick() < wanted) {
             playback.target = None;
-            timing.p1().restart();
+            wake_or_clock.p1().restart();
         }
-        timing.p0().now();
+        wake_or_clock.p0().now();
     }
     if run.is_changed() {
         mice.move_to_match(&mut run);
@@ -221,7 +223,7 @@ fn report_position(run: If<Res<RaceRun>>, session: Res<MazeSession>, playback: R
     }
 }
 
-/// Until the player has reached the cheese, `n` is north, and not a new maze.
+/// While the player races, keys mean steps before anything else: `n` is north, not a new maze.
 fn claim_step_keys(
     run: Option<Res<RaceRun>>,
     session: Res<MazeSession>,

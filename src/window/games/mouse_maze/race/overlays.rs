@@ -13,7 +13,8 @@ use crate::rules::{
 use crate::window::games::mouse_maze::prelude::*;
 
 pub const SHORTEST_WAY: Colour = palette::FROST;
-/// The least visits for each colour, and how the legend says it. It brightens all the way.
+/// The heat map's colours, from dark to bright: the least visits, the colour, and the legend's
+/// text.
 pub const HEAT_RAMP: [(u32, Colour, &str); 5] = [
     (1, palette::DEEP, "1 visit"),
     (2, palette::by_letter(b'x'), "2"),
@@ -22,7 +23,7 @@ pub const HEAT_RAMP: [(u32, Colour, &str); 5] = [
     (32, palette::TEXT, "32 or more"),
 ];
 /// A mouse's estimates are shown in cells of at least this many pixels.
-const ESTIMATES_FROM: f32 = 16.0;
+const ESTIMATE_MIN_PIXELS: f32 = 16.0;
 /// A cell has room for four digits.
 const LARGEST_ESTIMATE: u32 = 9_999;
 
@@ -54,7 +55,7 @@ fn draw_lines_and_numbers(
         return;
     }
 
-    let (shown, mouse) = (shown_overlays(&session, &run), run.race().first_mouse());
+    let shown = shown_overlays(&session, &run);
     let mut decals = Vec::new();
     if shown.shortest
         && view.is_detailed()
@@ -64,7 +65,7 @@ fn draw_lines_and_numbers(
     }
     if shown.plan
         && view.is_detailed()
-        && let Some(mouse) = mouse
+        && let Some(mouse) = run.race().first_mouse()
         && mouse.outcome() != Some(Outcome::NoWay)
     {
         let at = mouse.walker().at();
@@ -73,7 +74,7 @@ fn draw_lines_and_numbers(
             decals.push(Decal { stamp: decal.stamp.shifted(-5, -5), ..decal });
         }
         for cell in view.detailed_cells() {
-            if view.cell_pixels() >= ESTIMATES_FROM
+            if view.cell_pixels() >= ESTIMATE_MIN_PIXELS
                 && (shown.known || run.maze.is_open(cell))
                 && let Some(steps) = mouse.estimate(cell)
                 && steps <= LARGEST_ESTIMATE
@@ -92,6 +93,7 @@ fn heat(entrants: &[Entrant], cell: Cell) -> Option<Colour> {
     Some(colour.with_alpha(200))
 }
 
+/// Marks the cells whose tint is out of date, so that `tint_cells` paints only those.
 fn invalidate_tints(
     mut overlay: CellOverlay,
     mut steps: MessageReader<Stepped>,
@@ -110,6 +112,7 @@ fn invalidate_tints(
     steps.read().for_each(|stepped| overlay.invalidate(stepped.area.grown(2)));
 }
 
+/// Colours whole cells: darkness over the unknown, then heat, trails or a program's colours.
 fn tint_cells(
     mut overlay: CellOverlay,
     run: If<Res<RaceRun>>,
@@ -119,6 +122,8 @@ fn tint_cells(
 ) {
     let shown = shown_overlays(&session, &run);
     let is_far = !view.is_detailed();
+    // With no way through, all that can be reached is tinted. From far off, a tint replaces the
+    // line.
     let highlight = match &run.analysis {
         Some(analysis) if shown.shortest && analysis.shortest_way.is_none() => {
             Some((&analysis.highlight, palette::COLD.with_alpha(if is_far { 150 } else { 60 })))

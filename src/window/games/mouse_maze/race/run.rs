@@ -1,4 +1,5 @@
-//! Builds the race that the session asks for, off the frame when its maze is large.
+//! Builds the race that the session asks for, in the background if its maze is large. A lone mouse
+//! is a race of one.
 
 use std::sync::Arc;
 
@@ -39,7 +40,7 @@ pub struct RaceRun {
     pub maze: Arc<Maze>,
     pub timeline: Timeline,
     pub program: Option<ProgramRun<Arena>>,
-    /// Missing for a moment after a large maze changes.
+    /// This is `None` for a moment after a large maze changes.
     pub analysis: Option<Analysis>,
     /// The steps of each earlier run of a learning mouse in this maze.
     pub earlier_runs: Vec<u64>,
@@ -52,7 +53,7 @@ pub struct Analysis {
     pub shortest_way: Option<Vec<Direction>>,
     /// The cells of that way, or if there is none, all that can be reached.
     pub highlight: Grid<bool>,
-    /// Measured only for a race.
+    /// Each cell's distance from the cheese, for ranking. It is measured only for several racers.
     pub steps_to_cheese: Option<Grid<u32>>,
     pub density: Density,
 }
@@ -100,6 +101,7 @@ fn remove_run(mut commands: Commands) {
     commands.insert_resource(Occupied::default());
 }
 
+/// Applies an edit to the race on show, and starts building a new race if that one cannot go on.
 fn follow_session(
     mut builder: ResMut<Builder>,
     session: Res<MazeSession>,
@@ -137,6 +139,7 @@ fn build(session: &Session, old: Option<&RaceRun>) -> Job<RaceRun> {
     let (id, source, lineup) = (session.run(), session.source.clone(), session.lineup.clone());
     let is_learning =
         session.keeps_learning && lineup.racing_brains().iter().any(|brain| brain.learns());
+    // When the same setup is run again, a learning mouse keeps what it knew.
     let (last_race, earlier_runs) = match old {
         Some(old) if is_learning && !old.is_outdated && old.id.setup == id.setup => {
             let mut mice = old.race().mice().iter();

@@ -88,7 +88,7 @@ fn draw_mice(
     if !(has_moved || session.is_changed() || playback.is_changed() || view.is_changed()) {
         return;
     }
-    // Those that have stopped keep their places, then the player, and the rest go round them.
+    // Earlier racers keep their places in a crowd: first those that have stopped, then the player.
     mice.sort_by_key(|(_, mouse)| {
         (mouse.outcome.is_none(), mouse.racer != Racer::Player, mouse.steps, mouse.racer.index())
     });
@@ -140,7 +140,7 @@ fn celebrate_finishes(
     }
 }
 
-/// Only cells in view have a marker, as a large maze can have millions of marks.
+/// Draws the trails. Only cells in view get a marker, as a large maze can have millions.
 fn update_trail_markers(
     mut markers: Decals<TrailMarker>,
     run: If<Res<RaceRun>>,

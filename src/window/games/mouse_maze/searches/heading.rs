@@ -1,4 +1,5 @@
-//! What is written above or beside a search's board: its figures, its frontier, and its reason.
+//! The text above or beside a search's board: its figures, its frontier as a row of small boxes
+//! (*chips*), and why it took its latest cell.
 
 use bevy_egui::egui::{FontId, Painter, Pos2, Rect, pos2, vec2};
 
@@ -12,16 +13,23 @@ use crate::window::prelude::*;
 
 /// Above a board there is room for three lines, and under them its axis.
 const HEIGHT_ABOVE: f32 = 78.0;
+/// A heading above a board reaches further left than the board if it needs to, to be this wide.
+const WIDTH_ABOVE: f32 = 420.0;
+/// The space between texts that share a line.
+const PART_GAP: f32 = 10.0;
+/// The room that is kept after the last chip, for the count of those left out.
+const COUNT_WIDTH: f32 = 36.0;
 const MAX_CHIPS: usize = 16;
+const MAX_LOG_CHARACTERS: usize = 60;
 
 pub struct Heading<'a> {
     pub searches: &'a Searches,
     pub board: usize,
-    /// In the order in which they would be taken. Empty if there are too many to list.
+    /// The frontier, in the order in which it would be taken. It is empty if too long to list.
     pub frontier: &'a [Node],
 }
 
-/// Writes one thing under another. Beside a board text wraps, and above it, it is set smaller.
+/// Writes lines downwards. Text that is too wide wraps beside a board, and shrinks above one.
 struct Column<'a> {
     painter: &'a Painter,
     at: Pos2,
@@ -49,14 +57,15 @@ impl Column<'_> {
             return;
         }
         let width_of = |&(text, size, colour): &(&str, f32, Colour)| {
-            self.painter.layout_no_wrap(text.to_owned(), font(size), colour.into()).size().x + 10.0
+            self.painter.layout_no_wrap(text.to_owned(), font(size), colour.into()).size().x
+                + PART_GAP
         };
         let scale = (self.width / parts.iter().map(width_of).sum::<f32>()).min(1.0);
         let mut at = self.at + vec2(0.0, self.line_height() / 2.0);
         for &(text, size, colour) in parts {
             let font = font(size * scale);
             let written = self.painter.text(at, Align2::LEFT_CENTER, text, font, colour.into());
-            at.x = written.right() + 10.0 * scale;
+            at.x = written.right() + PART_GAP * scale;
         }
         self.at.y += self.line_height();
     }
@@ -74,6 +83,7 @@ impl Column<'_> {
         };
         let mut at = self.at + vec2(0.0, height / 2.0);
         at.x = write(at, name.to_owned()).right() + 6.0;
+        // Beside a board the chips may run on to a second row.
         let mut rows_left = u8::from(self.wraps);
         for (index, label) in labels.enumerate() {
             let (fill, ink) = if index == 0 {
@@ -83,11 +93,11 @@ impl Column<'_> {
             };
             let text = self.painter.layout_no_wrap(label, font.clone(), ink.into());
             let size = vec2(text.size().x + 8.0, height - 2.0);
-            let room = self.at.x + self.width - if rows_left > 0 { 0.0 } else { 36.0 };
-            if at.x + size.x > room && rows_left > 0 {
+            let right_edge = self.at.x + self.width - if rows_left > 0 { 0.0 } else { COUNT_WIDTH };
+            if at.x + size.x > right_edge && rows_left > 0 {
                 rows_left -= 1;
                 at = pos2(self.at.x, at.y + height);
-            } else if at.x + size.x > room || index == MAX_CHIPS {
+            } else if at.x + size.x > right_edge || index == MAX_CHIPS {
                 write(at, format!("+{}", count - index));
                 break;
             }
@@ -101,15 +111,14 @@ impl Column<'_> {
 }
 
 impl Heading<'_> {
-    /// `slot` is all the room that it shares with the `board`.
+    /// Paints the heading inside `slot`, which is the room that it shares with `board`.
     pub fn paint(&self, painter: &Painter, slot: Rect, board: Rect, is_beside: bool) {
         let mut column = if is_beside {
             let width = slot.right() - board.right() - 16.0;
             let size = (width / 14.0).min(board.height() / 13.0).clamp(12.0, 19.0);
             Column { painter, at: board.right_top() + vec2(12.0, 0.0), width, size, wraps: true }
         } else {
-            // It starts with the board, unless it needs the width.
-            let left = board.left().min(slot.right() - 420.0).max(slot.left() + 8.0);
+            let left = board.left().min(slot.right() - WIDTH_ABOVE).max(slot.left() + 8.0);
             let at = pos2(left, board.top() - HEIGHT_ABOVE);
             Column { painter, at, width: slot.right() - left, size: 14.0, wraps: false }
         };
@@ -118,51 +127,56 @@ impl Heading<'_> {
 
     fn write(&self, column: &mut Column) {
         let (run, moment) = (&self.searches.runs[self.board], self.searches.moment(self.board));
-        let (strategy, size) = (run.record.strategy, column.size);
+        let strategy = run.record.strategy;
+        let size = column.size;
         let profile = strategy.method().profile();
         let figures =
             format!("{} examined, max frontier {}", moment.examined(), moment.largest_frontier());
-        let is_programs = self.board == PROGRAMS_BOARD && self.searches.program.is_some();
-        let (title, colour) = if is_programs {
+        let shows_program = self.board == PROGRAMS_BOARD && self.searches.program.is_some();
+        let (title, colour) = if shows_program {
             ("Your program".to_owned(), racer_colour(Racer::Program))
         } else {
             (strategy.title(), palette::by_letter(profile.colour))
         };
         column.line(&[(&title, size + 3.0, colour), (&figures, size, palette::TEXT)]);
 
-        if is_programs {
-            self.write_of_program(column);
+        if shows_program {
+            self.write_program_result(column);
         } else if run.has_ended_by(self.searches.tick) {
-            let (verdict, colour) = self.verdict();
+            let (verdict, colour) = self.result();
             column.text(&verdict, colour);
             if strategy.may_overestimate(run.record.moves) {
                 column.text("Its h may overestimate.", palette::WARM);
             }
         } else if self.searches.practice.is_some() {
             column.text(profile.summary, palette::QUIET_TEXT);
-            column.text(&self.key(), palette::QUIET_TEXT);
+            column.text(&self.explain_numbers(), palette::QUIET_TEXT);
         } else if let Some(reason) = moment.reason(self.frontier) {
-            let label = |node: &Node| match strategy.method() {
-                Method::BreadthFirst | Method::DepthFirst => node.cell.to_string(),
-                _ => format!("{} ({:.1})", node.cell, node.priority.distance()),
-            };
-            let name = if self.frontier.is_empty() {
-                "Pause to see the frontier."
-            } else {
-                profile.container
-            };
-            column.chips(name, self.frontier.iter().map(label), self.frontier.len());
+            self.write_frontier(column, strategy.method());
             column.text(&reason, palette::QUIET_TEXT);
         }
     }
 
+    fn write_frontier(&self, column: &mut Column, method: Method) {
+        let label = |node: &Node| match method {
+            Method::BreadthFirst | Method::DepthFirst => node.cell.to_string(),
+            _ => format!("{} ({:.1})", node.cell, node.priority.distance()),
+        };
+        let name = if self.frontier.is_empty() {
+            "Pause to see the frontier."
+        } else {
+            method.profile().container
+        };
+        column.chips(name, self.frontier.iter().map(label), self.frontier.len());
+    }
+
     /// Writes the program's result, and the latest line of its log.
-    fn write_of_program(&self, column: &mut Column) {
+    fn write_program_result(&self, column: &mut Column) {
         let Some(verdict) = self.searches.verdict() else { return };
         if self.searches.shown_verdict().is_some() {
             let has_way = self.searches.runs[self.board].cost.is_some();
             let (text, colour) = if verdict.is_right || has_way {
-                self.verdict()
+                self.result()
             } else if verdict.wrong_cell.is_some() {
                 ("It was stopped at its first mistake.".to_owned(), palette::ALERT)
             } else {
@@ -172,13 +186,12 @@ impl Heading<'_> {
         }
         let (so_far, _) = verdict.log_around(self.searches.tick);
         if let Some(line) = so_far.last() {
-            let note = shortened(&line.text.replace(char::is_control, "?"), 60);
+            let note = shortened(&line.text.replace(char::is_control, "?"), MAX_LOG_CHARACTERS);
             column.text(&format!("“{note}”"), palette::QUIET_TEXT);
         }
     }
 
-    /// What the numbers in the cells are.
-    fn key(&self) -> String {
+    fn explain_numbers(&self) -> String {
         let Record { strategy, moves, .. } = self.searches.runs[self.board].record;
         let h = format!("the {} distance to the cheese", strategy.heuristic(moves));
         match strategy.method() {
@@ -191,7 +204,8 @@ impl Heading<'_> {
         }
     }
 
-    fn verdict(&self) -> (String, Colour) {
+    /// Compares the way that the search found with the cheapest.
+    fn result(&self) -> (String, Colour) {
         let run = &self.searches.runs[self.board];
         let Some((cost, cheapest)) = run.cost.zip(self.searches.cheapest) else {
             return ("No way: the frontier ran out.".to_owned(), palette::COLD);

@@ -16,6 +16,8 @@ use crate::window::games::mouse_maze::{
 };
 use crate::window::ui::Callout;
 
+const MAX_SUMMARY_CHARACTERS: usize = 160;
+
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, write_hud.in_set(MazeSet::View).run_if(is_showing(Mode::Searches)));
 }
@@ -69,7 +71,7 @@ fn report_program(playback: &Playback, searches: &Searches, boards: &Boards) -> 
         let detail = format!("Your search, beside ours. {outlook}.");
         return Hud::saying(progress_headline(playback), palette::TEXT, detail);
     }
-    let summary = shortened(&verdict.summary, 160);
+    let summary = shortened(&verdict.summary, MAX_SUMMARY_CHARACTERS);
     if verdict.is_right {
         return Hud::saying("RIGHT!", palette::GOOD, summary);
     }
@@ -80,7 +82,7 @@ fn report_program(playback: &Playback, searches: &Searches, boards: &Boards) -> 
     hud
 }
 
-/// There is none for a cell that is out of view.
+/// A label that points at `cell`, if that is in view.
 fn callout(boards: &Boards, board: usize, cell: Cell, text: &str) -> Option<Callout> {
     Some(Callout { cell: boards.place(board, cell)?, text: text.to_owned() })
 }
@@ -127,6 +129,7 @@ fn report_practice(practice: &Practice, searches: &Searches, boards: &Boards) ->
     Hud { status: vec![(tally.clone(), palette::GOLD)], counter: tally, ..hud }
 }
 
+/// The card that sums up a finished round of practice.
 fn card(round: &Round, tally: &str) -> Card {
     let (title, colour) = match (round.picks, round.mistakes) {
         (0, _) => ("Nothing to pick", palette::QUIET_TEXT),

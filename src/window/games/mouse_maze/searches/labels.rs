@@ -9,15 +9,18 @@ use crate::rules::{
 };
 use crate::window::games::mouse_maze::prelude::*;
 
-// In points, how wide a cell must be to show an unusual cost, the number that its search goes by,
-// both at once with a decimal, and A*'s sum as well.
-const COST_FROM: f32 = 12.0;
-const NUMBER_FROM: f32 = 18.0;
-const BOTH_FROM: f32 = 24.0;
-const SUM_FROM: f32 = 38.0;
+// The least width of a cell, in points, at which it shows each thing.
+/// The cost of rough ground.
+const WIDTH_FOR_COST: f32 = 12.0;
+/// The priority, which is the number that the search orders its frontier by.
+const WIDTH_FOR_PRIORITY: f32 = 18.0;
+/// The cost and the priority together, the priority with a decimal.
+const WIDTH_FOR_BOTH: f32 = 24.0;
+/// A*'s sum of g and h.
+const WIDTH_FOR_SUM: f32 = 38.0;
 const COST_COLOUR: Colour = Colour([255, 190, 140, 255]);
-/// Listing a frontier reads the whole record, so past this it is done only while paused.
-const QUICK_TO_LIST: usize = 40_000;
+/// Listing a frontier reads the whole record, so after this tick it is done only while paused.
+const LAST_TICK_LISTED_LIVE: usize = 40_000;
 
 pub fn plugin(app: &mut App) {
     add_panel(app, Screen::Maze, show_labels);
@@ -37,7 +40,7 @@ fn show_labels(
     let hides_numbers =
         session.hides_numbers && searches.practice.is_some() && !searches.have_ended();
     if searches.is_changed() || playback.is_changed() || frontiers.len() != count {
-        let is_listed = playback.is_paused || searches.tick <= QUICK_TO_LIST;
+        let is_listed = playback.is_paused || searches.tick <= LAST_TICK_LISTED_LIVE;
         let list = |board| if is_listed { searches.moment(board).frontier() } else { Vec::new() };
         *frontiers = (0..count).map(list).collect();
     }
@@ -56,7 +59,7 @@ fn show_labels(
             let slot = rect_of(boards.slot_of(board));
             let heading = Heading { searches: &searches, board, frontier: &frontiers[board] };
             heading.paint(&painter, slot, rect, boards.is_heading_beside);
-            if cell_width < COST_FROM {
+            if cell_width < WIDTH_FOR_COST {
                 continue;
             }
             for cell in boards.shown.cells() {
@@ -64,6 +67,7 @@ fn show_labels(
                 paint_cell(&painter, &searches, board, cell, place, hides_numbers);
             }
         }
+        // In practice, the frontier's cell under the pointer is highlighted.
         if let Some(practice) = &searches.practice
             && !searches.have_ended()
         {
@@ -94,7 +98,7 @@ fn cover_all_but(painter: &Painter, boards: &[Rect]) {
     cover(whole.left()..=whole.right(), top..=whole.bottom());
 }
 
-/// Along the top and the left, as many numbers as have room.
+/// Numbers the columns along the top and the rows down the left, as densely as there is room for.
 fn paint_axes(painter: &Painter, shown: Area, board: Rect) {
     let cell = board.width() / f32::from(shown.size().width);
     let font = FontId::proportional((cell * 0.5).clamp(11.0, 14.0).round());
@@ -117,6 +121,7 @@ fn paint_axes(painter: &Painter, shown: Area, board: Rect) {
     }
 }
 
+/// Writes a cell's cost, priority and sum, or as many of them as fit.
 fn paint_cell(
     painter: &Painter,
     searches: &Searches,
@@ -125,10 +130,14 @@ fn paint_cell(
     place: Rect,
     hides_numbers: bool,
 ) {
-    let (run, cost, side) = (&searches.runs[board], searches.maze.cost_of(cell), place.width());
+    let run = &searches.runs[board];
+    let cost = searches.maze.cost_of(cell);
+    let side = place.width();
+    // The cheese and the mouse hide their cells' numbers.
     let is_covered = searches.maze.is_goal(cell) || cell == run.way[run.steps_at(searches.tick)];
-    let shows_number = side >= NUMBER_FROM && !is_covered && !hides_numbers;
+    let shows_number = side >= WIDTH_FOR_PRIORITY && !is_covered && !hides_numbers;
     let node = if shows_number { searches.moment(board).node(cell) } else { None };
+    // Text is shrunk to fit the cell, and set on a dark plate.
     let write = |align: Align2, text: String, size: f32, colour: Colour| {
         let fitting = 1.45 * side / text.chars().count() as f32;
         let font = FontId::proportional(size.min(fitting).round());
@@ -138,23 +147,27 @@ fn paint_cell(
         painter.galley(plate.center() - text.size() / 2.0, text, colour.into());
     };
     // The legend gives mud's cost, so a small cell need not.
-    let shows_cost = cost > Cost::FLOOR && (side >= NUMBER_FROM || cost != Cost::MUD);
-    if shows_cost && (node.is_none() || side >= BOTH_FROM) {
+    let shows_cost = cost > Cost::FLOOR && (side >= WIDTH_FOR_PRIORITY || cost != Cost::MUD);
+    if shows_cost && (node.is_none() || side >= WIDTH_FOR_BOTH) {
         write(Align2::RIGHT_BOTTOM, cost.to_string(), (side * 0.28).max(11.0), COST_COLOUR);
     }
     let Some(node) = node else { return };
     painter.rect_stroke(place, 0, (1.0, palette::INK.with_alpha(130)), egui::StrokeKind::Inside);
-    let decimals = usize::from(side >= BOTH_FROM);
-    let key = format!("{:.decimals$}", node.priority.distance());
+    let decimals = usize::from(side >= WIDTH_FOR_BOTH);
+    let priority = format!("{:.decimals$}", node.priority.distance());
     // A weight makes the sum half as long again.
-    let sum_from = SUM_FROM * if run.record.strategy.weight() == Weight::ONE { 1.0 } else { 1.5 };
-    if run.record.strategy.method() == Method::AStar && side >= sum_from {
+    let width_for_sum =
+        WIDTH_FOR_SUM * if run.record.strategy.weight() == Weight::ONE { 1.0 } else { 1.5 };
+    if run.record.strategy.method() == Method::AStar && side >= width_for_sum {
         write(Align2::CENTER_TOP, run.record.sum_of(node, "+", 1), side * 0.28, palette::TEXT);
         let align = if shows_cost { Align2::LEFT_BOTTOM } else { Align2::CENTER_BOTTOM };
-        write(align, key, side * 0.36, palette::GOLD);
+        write(align, priority, side * 0.36, palette::GOLD);
     } else {
-        let align =
-            if shows_cost && side >= BOTH_FROM { Align2::LEFT_TOP } else { Align2::CENTER_CENTER };
-        write(align, key, (side * 0.42).max(12.0), palette::TEXT);
+        let align = if shows_cost && side >= WIDTH_FOR_BOTH {
+            Align2::LEFT_TOP
+        } else {
+            Align2::CENTER_CENTER
+        };
+        write(align, priority, (side * 0.42).max(12.0), palette::TEXT);
     }
 }

@@ -1,4 +1,4 @@
-//! Searches, side by side.
+//! The mode that shows searches side by side, each on its own board.
 
 mod heading;
 mod hud;

@@ -1,4 +1,5 @@
-//! You pick: the player is the search, and each pick is answered with a sound and a reason.
+//! Practice, which the player sees as "You pick": they choose each cell that the search examines,
+//! and a sound and a reason answer. A *forced* cell leaves no choice, and is taken for them.
 
 use std::time::Duration;
 
@@ -25,7 +26,7 @@ pub fn view_plugin(app: &mut App) {
 #[derive(Message)]
 enum PracticeEvent {
     Answered(Cell, Answer),
-    Taken,
+    ForcedCellTaken,
     Ended,
 }
 
@@ -68,6 +69,7 @@ impl Searches {
         }
     }
 
+    /// Whether a forced cell is waiting, or the mouse has yet to walk the way that was found.
     fn advances_by_itself(&self) -> bool {
         self.practice.as_ref().is_some_and(|practice| {
             practice.round.forced().is_some() || (practice.round.is_over() && !self.is_over())
@@ -89,7 +91,7 @@ fn apply_picks(
         let Some(practice) = &searches.practice else { continue };
         let cursor = practice.cursor;
         let moved = match command {
-            PickCommand::Jump(direction) => practice.waiting_towards(direction),
+            PickCommand::Jump(direction) => practice.frontier_cell_towards(direction),
             PickCommand::Step(direction) => Some(cursor.step(direction)),
             PickCommand::At(cell) if taken.contains(&cell.unwrap_or(cursor)) => continue,
             PickCommand::At(cell) => {
@@ -119,7 +121,7 @@ fn advance_practice(
         return;
     }
     if searches.take_forced(&mut events).is_some() {
-        events.write(PracticeEvent::Taken);
+        events.write(PracticeEvent::ForcedCellTaken);
     } else {
         let tick = searches.tick + 1;
         searches.go_to(tick);
@@ -144,7 +146,7 @@ fn play_feedback(
     for event in events.read() {
         let dust = |cell, colour| Some(Effect::Dust(boards.place(0, cell)?, colour));
         let (cue, effect) = match event {
-            PracticeEvent::Taken => (Cue::Step, None),
+            PracticeEvent::ForcedCellTaken => (Cue::Step, None),
             PracticeEvent::Answered(cell, Answer::Right { .. }) => {
                 (Cue::Warmer, dust(*cell, palette::GOLD))
             }

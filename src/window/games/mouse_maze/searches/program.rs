@@ -1,4 +1,4 @@
-//! A user's search. It is run to its end, and then shown on a board beside our own search.
+//! A user's search program. It is run to its end, and then shown beside the built-in search.
 
 use super::{
     run::{SearchRun, Searches},
@@ -37,10 +37,11 @@ impl Searches {
         matches!(self.program, Some(SearchProgram::Running(_)))
     }
 
+    /// Puts the finished program's search on its board, and keeps the verdict on it.
     fn show_recording(&mut self, recording: &Recording) {
         let Record { strategy, moves, .. } = self.runs[0].record;
         let mut record = Record::new(self.maze.clone(), strategy, moves);
-        // A repeat takes no tick, and nor does anything after the cheese.
+        // Maps the program's steps to ticks. Repeats, and steps after the cheese, take no tick.
         let mut tick_after = vec![0];
         for &(cell, is_repeat) in &recording.search.expansions {
             if !is_repeat && !record.is_over() {

@@ -1,4 +1,5 @@
-//! The searches on show, and how far they have been played.
+//! The searches on show, and how far they have been played back. Each is recorded whole. A search's
+//! *way* is the path that it found, which a mouse walks once the search has ended.
 
 use std::sync::Arc;
 
@@ -16,7 +17,7 @@ use crate::window::prelude::*;
 /// A mouse stays on a cell for as many ticks as it costs, up to this many.
 const LONGEST_STAY: u8 = 9;
 
-/// It exists only while searches are on show.
+/// Every board's search. The resource exists only while searches are on show.
 #[derive(Resource)]
 pub struct Searches {
     pub id: RunId,
@@ -31,7 +32,7 @@ pub struct Searches {
     pub cheapest: Option<Distance>,
     /// In each tick every search examines a cell, or once it has ended, its mouse goes on.
     pub tick: usize,
-    /// While the player picks the cells of the only run.
+    /// Present while the player picks the cells. There is then only one run.
     pub practice: Option<Practice>,
     pub program: Option<SearchProgram>,
 }
@@ -41,10 +42,10 @@ pub struct SearchRun {
     /// The way that it found, from the start to the cheese. With no way, only the start.
     pub way: Vec<Cell>,
     pub cost: Option<Distance>,
-    /// A program may end before its record does.
+    /// This is kept apart from the record, as a program may stop before its search is complete.
     has_ended: bool,
-    /// One more than each cell's index in the way, or 0.
-    places: Grid<u32>,
+    /// Numbers the cells of the way from 1. Other cells hold 0.
+    way_numbers: Grid<u32>,
     /// For each cell of the way, the ticks that the mouse takes to get there.
     arrivals: Vec<u32>,
 }
@@ -59,9 +60,9 @@ impl SearchRun {
     }
 
     fn unfinished(record: Record) -> Self {
-        let places = Grid::filled(record.maze.size(), 0);
+        let way_numbers = Grid::filled(record.maze.size(), 0);
         let way = vec![record.maze.start()];
-        Self { record, way, cost: None, has_ended: false, places, arrivals: vec![0] }
+        Self { record, way, cost: None, has_ended: false, way_numbers, arrivals: vec![0] }
     }
 
     /// A program's run, with the way that it gave.
@@ -82,8 +83,8 @@ impl SearchRun {
         let maze = &self.record.maze;
         let mut arrival = 0;
         self.arrivals = vec![arrival];
-        for (place, step) in (1..).zip(way.windows(2)) {
-            self.places[step[0]] = place;
+        for (number, step) in (1..).zip(way.windows(2)) {
+            self.way_numbers[step[0]] = number;
             let stay = if step[0] == maze.start() { 1 } else { maze.cost_of(step[0]).get() };
             arrival += u32::from(stay.min(LONGEST_STAY));
             self.arrivals.push(arrival);
@@ -96,10 +97,10 @@ impl SearchRun {
         self.has_ended && tick >= self.record.examined()
     }
 
-    /// The cheese has no index, as no step leaves it.
+    /// Where `cell` comes in the way. The cheese has no index, as no step leaves it.
     #[inline]
     pub fn index_in_way(&self, cell: Cell) -> Option<usize> {
-        (self.places[cell] as usize).checked_sub(1)
+        (self.way_numbers[cell] as usize).checked_sub(1)
     }
 
     /// How far along its way the mouse is.
@@ -108,7 +109,7 @@ impl SearchRun {
         self.arrivals.partition_point(|&arrival| arrival as usize <= walked) - 1
     }
 
-    /// The step that leaves the way's cell at `index`, or else the last.
+    /// The heading of the step that leaves the way's cell at `index`, or else of the last step.
     pub fn heading(&self, index: usize) -> Heading {
         let step = self.way.windows(2).nth(index).or(self.way.windows(2).next_back());
         step.and_then(|step| Heading::between(step[0], step[1])).unwrap_or(Direction::East.into())
@@ -123,11 +124,11 @@ impl Searches {
     /// Runs our own searches to their end, and starts any program. A large maze takes a while.
     pub fn new(id: RunId, setup: &Setup) -> Self {
         let (maze, moves) = (setup.source.maze().clone(), setup.moves);
-        let whole = |&strategy| Record::of_search(&maze, strategy, moves).0;
+        let searched = |&strategy| Record::of_search(&maze, strategy, moves).0;
         let blank = |strategy| Record::new(maze.clone(), strategy, moves);
         let (mut practice, mut program) = (None, None);
         let records = match &setup.show {
-            Show::Mice | Show::Searches => setup.methods().iter().map(whole).collect(),
+            Show::Mice | Show::Searches => setup.methods().iter().map(searched).collect(),
             &Show::Practice(strategy) => {
                 let round = Round::new(maze.clone(), strategy, moves);
                 practice = Some(Practice { round, cursor: maze.start(), answer: None });
@@ -135,7 +136,7 @@ impl Searches {
             }
             Show::Judging(typed) => {
                 let strategy = setup.methods()[0];
-                let records = vec![whole(&strategy), blank(strategy)];
+                let records = vec![searched(&strategy), blank(strategy)];
                 let task = SearchTask { maze: maze.clone(), strategy: Some(strategy), moves };
                 program = Some(SearchProgram::start(typed.clone(), task));
                 records
@@ -160,6 +161,7 @@ impl Searches {
         }
     }
 
+    /// The state of a board's search at the current tick.
     pub fn moment(&self, board: usize) -> Moment<'_> {
         self.runs[board].record.after(self.tick)
     }
@@ -176,7 +178,7 @@ impl Searches {
         self.runs.iter().all(|run| run.has_ended_by(self.tick))
     }
 
-    /// Whether every mouse has also walked its way.
+    /// Whether every search has ended, and every mouse has walked its way.
     pub fn is_over(&self) -> bool {
         self.have_ended() && self.tick >= self.last_tick()
     }

@@ -1,4 +1,5 @@
-//! The state of a search that is not ours: a person's, or a program's.
+//! The state of a search that the player makes by hand, as practice, or that a user's program
+//! makes.
 
 use crate::rules::{
     mouse_maze::TypedProgram,
@@ -7,7 +8,7 @@ use crate::rules::{
 };
 use crate::window::{games::mouse_maze::process::ProgramRun, prelude::*};
 
-/// The board of a user's search. Our own search is on the one before it.
+/// The board of a program's search. The built-in search is on the board before it.
 pub const PROGRAMS_BOARD: usize = 1;
 
 pub struct Practice {
@@ -28,8 +29,8 @@ pub enum Answer {
 }
 
 impl Practice {
-    /// The nearest waiting cell that lies in `direction`, the straighter the better.
-    pub fn waiting_towards(&self, direction: Direction) -> Option<Cell> {
+    /// The frontier's nearest cell in `direction` from the cursor. Sideways distance counts double.
+    pub fn frontier_cell_towards(&self, direction: Direction) -> Option<Cell> {
         let (dx, dy) = direction.offset();
         let forward = Vec2::new(dx.into(), dy.into());
         let effort = |cell: Cell| {
@@ -49,9 +50,9 @@ pub enum SearchProgram {
 pub struct Verdict {
     pub is_right: bool,
     pub summary: String,
-    /// The cell of its first mistake, if that was an expansion.
+    /// The cell of the program's first mistake, if the mistake was to expand that cell.
     pub wrong_cell: Option<Cell>,
-    /// A cell that it should have taken instead.
+    /// A cell that the program should have expanded instead.
     pub better_cell: Option<Cell>,
     /// Here a line's `step` is the tick at which it was written.
     pub log: Vec<LogLine>,
@@ -67,7 +68,8 @@ impl Verdict {
 impl SearchProgram {
     pub fn start(typed: TypedProgram, task: SearchTask) -> Self {
         let run = ProgramRun::new(typed, task);
-        // So that its notes are marked with their steps.
+        // The program is never held back. Setting a limit also has its log lines marked with their
+        // steps.
         run.host.allow_up_to(u64::MAX);
         Self::Running(run)
     }

@@ -1,4 +1,5 @@
-//! Runs the chosen searches whole, off the frame when the maze is large, and moves through them.
+//! Runs the chosen searches to their end, in the background if the maze is large, and then plays
+//! them back.
 
 use super::run::Searches;
 use crate::rules::{
@@ -9,6 +10,8 @@ use crate::window::{board, games::mouse_maze::prelude::*};
 
 /// At a delay of 0, this many cells are examined in each fixed tick.
 const MAX_CELLS_PER_TICK: usize = 2000;
+/// A tick past the end of any search.
+const END: usize = usize::MAX;
 
 pub fn plugin(app: &mut App) {
     let are_running =
@@ -37,6 +40,7 @@ fn remove_searches(mut commands: Commands) {
     commands.insert_resource(Boards::default());
 }
 
+/// Starts building new searches when the session's run or maze has changed.
 fn follow_session(
     mut builder: ResMut<Builder>,
     session: Res<MazeSession>,
@@ -74,12 +78,12 @@ fn install_searches(
     let Some(mut searches) = builder.job.take(&mut wake) else { return };
     // An edit shows its result at once, or carries on from where the searches were.
     if let Some(old) = old.filter(|old| old.id == searches.id) {
-        searches.go_to(if old.have_ended() { usize::MAX } else { old.tick });
+        searches.go_to(if old.have_ended() { END } else { old.tick });
     }
     commands.insert_resource(searches);
 }
 
-/// A search is recorded whole, so any tick of it is reached at once.
+/// Jumps to the playback's target, and reports the position. Any tick is reached at once.
 fn seek(
     mut searches: If<ResMut<Searches>>,
     mut playback: ResMut<Playback>,
@@ -91,7 +95,7 @@ fn seek(
     match playback.target {
         _ if searches.practice.is_some() => {}
         Some(SeekTarget::Tick(tick)) => searches.go_to(tick as usize),
-        Some(SeekTarget::End) => searches.go_to(usize::MAX),
+        Some(SeekTarget::End) => searches.go_to(END),
         None => {}
     }
     let (tick, last) = (searches.tick as u64, searches.last_tick() as u64);

@@ -1,4 +1,5 @@
-//! What is drawn on each search's board: its shading, its tree, and the mouse that runs its way.
+//! What is drawn on each search's board: shading on the cells that it has reached, the tree of
+//! steps that reached them, and a mouse that walks the way it found.
 
 use std::sync::Arc;
 
@@ -19,9 +20,9 @@ const TREE: Colour = palette::FROST.with_alpha(64);
 /// Rough ground shows through the shading.
 const ALPHA_OVER_ROUGH_GROUND: u8 = 55;
 /// Below this many pixels a cell, the tree would be only a haze.
-const TREE_FROM: f32 = 11.0;
-/// From here a broad trail would hide the cells' numbers.
-const THIN_TRAIL_FROM: f32 = 18.0;
+const TREE_MIN_PIXELS: f32 = 11.0;
+/// In cells of this size a broad trail would hide the numbers.
+const THIN_TRAIL_MIN_PIXELS: f32 = 18.0;
 
 /// In points, round all the boards.
 const MARGINS: Vec2 = Vec2::new(16.0, 6.0);
@@ -41,10 +42,11 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 struct SearchMark;
 
-/// The mouse on this board.
+/// The mouse on the board with this index.
 #[derive(Component, Debug, PartialEq)]
 struct Runner(usize);
 
+/// Lays the boards out, and rebuilds the terrain if the layout or the maze has changed.
 fn arrange_boards(
     searches: If<Res<Searches>>,
     areas: Res<ScreenAreas>,
@@ -59,9 +61,9 @@ fn arrange_boards(
     if before.as_ref().is_none_or(|before| before.size() != maze.size()) {
         *boards_view = BoardsView::default();
     }
-    let (count, scale) = (searches.runs.len(), areas.pixels_per_point);
+    let scale = areas.pixels_per_point;
     let room = areas.board.size() - MARGINS * scale;
-    let arranged = Boards::arrange(count, maze.size(), room, scale, &mut boards_view);
+    let arranged = Boards::arrange(searches.runs.len(), maze.size(), room, scale, &mut boards_view);
     let has_moved = boards.set_if_neq(arranged);
     let is_same_maze = before.is_some_and(|before| Arc::ptr_eq(&before, maze));
     if has_moved || terrain.maze.is_none() || !is_same_maze {
@@ -92,13 +94,15 @@ fn shade_cells(
     // One scale for every board, so that the same colour is the same moment.
     let share_per_cell = 255.0 / searches.most_examined().max(1) as f32;
     let moments: Vec<_> = (0..searches.runs.len()).map(|board| searches.moment(board)).collect();
-    let (is_far, maze, boards) = (!view.is_detailed(), &*searches.maze, *boards);
+    let is_far = !view.is_detailed();
+    let (maze, boards) = (&*searches.maze, *boards);
     let ground = scenery_in_force(&terrain, &prefs).overview();
     overlay.paint(|place| {
         let Some((board, cell)) = boards.locate(place) else { return palette::CLEAR };
         let run = &searches.runs[board];
         let is_on_found_way =
             || run.index_in_way(cell).is_some() && run.has_ended_by(searches.tick);
+        // A cell has no entry until it is reached, and no order until it is examined.
         let shade = match moments[board].order(cell) {
             None => palette::CLEAR,
             Some(None) => FRONTIER.with_alpha(if is_far { 255 } else { 80 }),
@@ -134,10 +138,16 @@ fn stamps_on(
     cell: Cell,
     cell_pixels: f32,
 ) -> Vec<(Stamp, Layer)> {
-    let (run, moment, maze) = (&searches.runs[board], searches.moment(board), &searches.maze);
-    let steps = run.steps_at(searches.tick);
+    let mut stamps = landmark_stamps(searches, board, cell);
+    stamps.extend(progress_stamps(searches, board, cell, cell_pixels));
+    stamps
+}
+
+/// The cheese, the start, the player's cursor, and the cells of a program's mistake.
+fn landmark_stamps(searches: &Searches, board: usize, cell: Cell) -> Vec<(Stamp, Layer)> {
+    let (run, maze) = (&searches.runs[board], &searches.maze);
     let mut stamps = Vec::new();
-    if maze.is_goal(cell) && run.way[steps] != cell {
+    if maze.is_goal(cell) && run.way[run.steps_at(searches.tick)] != cell {
         stamps.push((Art::Cheese.stamp().shifted(0, 2), Layer::Items));
     }
     if cell == maze.start() {
@@ -146,7 +156,7 @@ fn stamps_on(
     }
     if let Some(practice) = searches.practice.as_ref().filter(|practice| !practice.round.is_over())
         && practice.cursor == cell
-        && moment.latest() != Some(cell)
+        && searches.moment(board).latest() != Some(cell)
     {
         stamps.push((Art::Ring.stamp().tinted(NEXT), Layer::Top));
     }
@@ -159,11 +169,25 @@ fn stamps_on(
             stamps.push((Art::Cursor.stamp().tinted(palette::GOOD), Layer::Top));
         }
     }
+    stamps
+}
+
+/// The search's tree, with its latest and next cells while it runs, and its way once it has ended.
+fn progress_stamps(
+    searches: &Searches,
+    board: usize,
+    cell: Cell,
+    cell_pixels: f32,
+) -> Vec<(Stamp, Layer)> {
+    let (run, maze) = (&searches.runs[board], &searches.maze);
+    let moment = searches.moment(board);
+    let mut stamps = Vec::new();
     let Some(node) = moment.node(cell) else { return stamps };
-    if cell_pixels >= TREE_FROM
+    if cell_pixels >= TREE_MIN_PIXELS
         && let Some((_, heading)) = node.queued
     {
-        stamps.push((Stamp::step(LineStyle::Fine, heading.turned(4), TREE), Layer::Prints));
+        let to_parent = heading.turned(4);
+        stamps.push((Stamp::step(LineStyle::Fine, to_parent, TREE), Layer::Prints));
     }
     if !run.has_ended_by(searches.tick) {
         if moment.latest() == Some(cell) {
@@ -172,9 +196,11 @@ fn stamps_on(
             stamps.push((Art::Ring.stamp().tinted(NEXT), Layer::Top));
         }
     } else if let Some(index) = run.index_in_way(cell) {
-        let (heading, is_walked) = (run.heading(index), index < steps);
+        let steps = run.steps_at(searches.tick);
+        let heading = run.heading(index);
+        let is_walked = index < steps;
         let line = match (is_walked, cell_pixels) {
-            (true, ..THIN_TRAIL_FROM) => Stamp::broad_step(cell, heading, palette::WARM),
+            (true, ..THIN_TRAIL_MIN_PIXELS) => Stamp::broad_step(cell, heading, palette::WARM),
             (true, _) => Stamp::step(LineStyle::Arrow, heading, palette::WARM),
             (false, _) => Stamp::step(LineStyle::Fine, heading, palette::WARM),
         };
@@ -201,7 +227,7 @@ fn move_mice(
             1 if run.has_ended_by(searches.tick) => Pose::MouseSitting,
             _ => Pose::Mouse,
         };
-        // It sinks a little where it wades.
+        // The mouse sinks a little in rough ground.
         let is_wading =
             steps > 0 && pose == Pose::Mouse && searches.maze.cost_of(cell) > Cost::FLOOR;
         let offset = if is_wading { Vec2::new(0.0, -2.0) } else { Vec2::ZERO };

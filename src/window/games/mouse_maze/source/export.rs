@@ -1,4 +1,4 @@
-//! Mazes out: as text, as a command, and on paper. Pictures are in `picture`.
+//! Exports the maze as text, as a command line, or for printing. Pictures are saved in `picture`.
 
 use std::{
     path::Path,
@@ -31,10 +31,10 @@ pub fn plugin(app: &mut App) {
 pub struct PrintChoices {
     pub format: Format,
     pub with_answer: bool,
-    /// For a PDF of generated mazes.
+    /// The number of pages, in a PDF of generated mazes.
     pub count: u32,
     pub paper: Paper,
-    /// While searches are shown.
+    /// Whether to print a sheet for tracing a search by hand. It applies only among searches.
     pub is_tracing: bool,
 }
 
@@ -47,6 +47,18 @@ impl Default for PrintChoices {
             paper: default(),
             is_tracing: false,
         }
+    }
+}
+
+impl PrintChoices {
+    /// What to print, leaving out the choices that do not apply to this maze or mode.
+    fn printout(self, setup: &Setup, file_arguments: Option<MazeArgs>) -> Printout {
+        let Self { format, with_answer, count, paper, is_tracing } = self;
+        let source = setup.source.clone();
+        let tracing = Tracing { strategy: setup.methods()[0], moves: setup.moves };
+        let tracing = (is_tracing && setup.mode() == Mode::Searches).then_some(tracing);
+        let count = if format == Format::Pdf && source.is_generated() { count } else { 1 };
+        Printout { source, file_arguments, with_answer, count, paper, tracing }
     }
 }
 
@@ -100,6 +112,7 @@ fn text_of(source: &MazeSource) -> String {
     }
 }
 
+/// Carries out the export commands. `copying` makes a large maze's text in the background.
 fn export(
     mut commands: MessageReader<MazeCommand>,
     session: Res<MazeSession>,
@@ -139,13 +152,8 @@ fn export(
                 );
             }
             ExportCommand::Print => {
-                let PrintChoices { format, with_answer, count, paper, is_tracing } = *printing;
-                let tracing = Tracing { strategy: session.methods()[0], moves: session.moves };
-                let tracing = (is_tracing && session.mode() == Mode::Searches).then_some(tracing);
-                let count = if format == Format::Pdf && source.is_generated() { count } else { 1 };
-                let printout =
-                    Printout { source, file_arguments: file, with_answer, count, paper, tracing };
-                dialogs.save(&format.file_name("maze"), move |path| {
+                let printout = printing.printout(&session, file);
+                dialogs.save(&printing.format.file_name("maze"), move |path| {
                     Format::of(path)?.write(&printout.pages()?)
                 });
             }

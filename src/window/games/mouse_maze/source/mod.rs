@@ -1,4 +1,4 @@
-//! The maze itself, in either mode: the editor's cursor, and files.
+//! Opening mazes, exporting them, and the cursor for drawing on them.
 
 mod cursor;
 mod export;

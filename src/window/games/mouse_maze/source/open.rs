@@ -1,4 +1,5 @@
-//! Mazes in: from the command line, the Open dialog, drag and drop, and the clipboard.
+//! Opens mazes from the command line, the Open dialog, drag and drop, and the clipboard. If it is
+//! unclear what a file's symbols mean, the preview asks the player first.
 
 use std::{
     path::{Path, PathBuf},
@@ -20,7 +21,7 @@ use crate::window::{
 };
 use crate::{
     arguments::remedies,
-    files::{self},
+    files,
     formats::mazes::{self, Doubt, MazeFile, ParsedMaze, ReadError},
 };
 
@@ -40,12 +41,12 @@ pub struct MazeRequest {
 pub enum FileReading {
     Clear {
         maze: Arc<Maze>,
-        /// On any ends that were picked for it.
+        /// Tells the player of a start or a cheese that was chosen because the file gave none.
         remark: Option<String>,
-        /// The options that open it, if it is a file on disk.
+        /// The options that open the maze, if it is a file on disk.
         arguments: Option<MazeArgs>,
     },
-    /// It needs the player's word.
+    /// The file can be read in several ways, so the player must choose in the preview.
     Doubtful(MazeFile),
 }
 
@@ -114,9 +115,9 @@ enum OpenResult {
 #[derive(Resource, Default)]
 pub struct FileOpener {
     job: Job<OpenResult>,
-    /// The last path that was typed, kept so that a slip can be mended.
+    /// The last path that was typed, kept so that a typing mistake can be corrected.
     pub typed: String,
-    /// Set to have the panel show the box for it.
+    /// Set when there is no file dialog, to have the panel focus its box for a path.
     pub asks_for_path: bool,
 }
 
@@ -128,10 +129,10 @@ impl FileOpener {
 
 fn read_file(path: &Path) -> OpenResult {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-    describe(&name, mazes::open(path, &default()), file_arguments(path))
+    interpret(&name, mazes::open(path, &default()), file_arguments(path))
 }
 
-fn describe(
+fn interpret(
     name: &str,
     found: Result<ParsedMaze, ReadError>,
     arguments: Option<MazeArgs>,
@@ -162,6 +163,7 @@ fn read_command(line: &str) -> Result<MazeRequest, String> {
     request.map_err(|error| error.to_string())
 }
 
+/// Pasted text may be a `hot-trail` command after a shell's prompt, a file's path, or a maze.
 fn read_pasted(text: &str) -> OpenResult {
     let line = text.trim().trim_start_matches(['$', '>', ' ']);
     if line.starts_with("hot-trail ") {
@@ -171,7 +173,7 @@ fn read_pasted(text: &str) -> OpenResult {
     }
     match files::pasted_path(text) {
         Some(path) => read_file(&path),
-        None => describe("the pasted text", mazes::read(text.as_bytes(), &default()), None),
+        None => interpret("the pasted text", mazes::read(text.as_bytes(), &default()), None),
     }
 }
 

@@ -31,7 +31,7 @@ fn themed<State>(
     harness
 }
 
-/// The session, and the actions that the panel has asked for.
+/// A panel to test. Its state is the session, and the actions that the panel has asked for.
 fn panel_of(session: Session, tab: Tab) -> Harness<'static, (Session, Vec<Action>)> {
     themed((session, Vec::new()), move |ui, controls, (session, chosen)| {
         let mut panel = MazePanel {
@@ -78,7 +78,8 @@ fn the_panel_takes_typed_numbers_and_clicks() {
     harness.run();
     harness.get_by_label("Run again").click();
     harness.run();
-    for (index, typed) in [(0, "23%"), (1, "0.5s"), (0, "101")] {
+    let (density_box, delay_box) = (0, 1);
+    for (index, typed) in [(density_box, "23%"), (delay_box, "0.5s"), (density_box, "101")] {
         harness.get_all_by_role(Role::SpinButton).nth(index).unwrap().focus();
         harness.run();
         harness.event(egui::Event::Text(typed.to_owned()));
@@ -110,6 +111,7 @@ fn a_doubtful_file_opens_once_its_signs_are_chosen_in_the_preview() {
         harness.run();
         harness.state().1.clone()
     };
+    // Each click on the sign gives it the next meaning: wall, floor, and then mud.
     assert_eq!(click("Open"), None);
     click("~");
     assert_eq!(click("Open").unwrap().shortest_way(), None);

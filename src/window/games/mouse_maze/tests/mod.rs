@@ -35,7 +35,7 @@ use crate::{
     },
 };
 
-/// A `random` mouse, as it has far to go, after `commands`.
+/// A session after `commands`. Its mouse is `random`, which takes long to finish.
 fn session(delay_millis: i64, commands: impl IntoIterator<Item = Command>) -> Session {
     let mut session = Session::new(Setup::new(Recipe::new(Seed(1))), Vec::new());
     let first =
@@ -65,7 +65,7 @@ fn send(app: &mut App, command: Command) {
     app.update();
 }
 
-/// With a second frame, in which the mode's state follows.
+/// Sends each action, and runs one more frame so that the `Showing` state catches up.
 fn act(app: &mut App, actions: &[MazeAction]) {
     for &action in actions {
         app.act(action);
@@ -186,7 +186,7 @@ fn an_edit_before_the_start_or_after_the_end_begins_a_clean_run() {
         [empty_room(default()), Command::SetBrain(BrainKind::LeftHand), Command::ToggleDrawing];
     let mut app = headless(session(100, commands));
     let start = run(&app).maze.start();
-    // The first seals the mouse in, and the others come after an ending.
+    // The first edit walls the mouse in before it starts. The others come after a run has ended.
     for cell in [start.step(Direction::East), start.step(Direction::East), Cell::new(5, 1)] {
         edit(&mut app, Press(cell));
         edit(&mut app, Release);
@@ -242,12 +242,19 @@ fn no_race_runs_under_the_searches_and_a_new_maze_is_searched_from_its_start() {
 }
 
 #[test]
-fn searches_keep_to_the_delay_rewind_and_answer_an_edit_at_once() {
+fn searches_keep_to_the_delay() {
+    let mut app = headless(session(100, []));
+    act(&mut app, &[NextLesson, PlayPause]);
+    app.run_for(2, 30);
+    assert!((19..=20).contains(&searches(&app).tick));
+}
+
+#[test]
+fn rewound_searches_answer_an_edit_at_once() {
     let mut app = headless(session(100, []));
     act(&mut app, &[NextLesson, PlayPause]);
     app.run_for(2, 30);
     let way_steps = |app: &App| searches(app).runs[0].way.len() - 1;
-    assert!((19..=20).contains(&searches(&app).tick));
     app.act(SkipToEnd);
     let last = searches(&app).tick;
     app.act(StepBack);

@@ -35,7 +35,7 @@ fn a_search_has_a_board_of_its_own_and_a_key_for_its_first_mistake() {
     assert_eq!(verdict.log.last().map(|line| (line.step, &*line.text)), Some((2, "4 4")));
 }
 
-/// Says which step it is at, and goes back and forth until Reset is pressed.
+/// A mouse that logs and draws its step's number, and goes back and forth until Reset is pressed.
 const SCRIPT: &str = "n=0; while :; do for side in e w; do
         echo at $n >&2; echo setText 1 1 $n; n=$((n + 1)); echo go $side; read r
         echo wasReset; read r; [ $r = true ] && exit; done; done";

@@ -1,4 +1,6 @@
-//! A program's colours, texts and walls, on the board.
+//! Draws the colours, texts and walls that a user's program has put on the maze. A *block* is a
+//! square of the drawn grid. In a micromouse maze, a wall or a gap takes a block between every two
+//! cells.
 
 use super::snapshot::Snapshot;
 use crate::art::TILE;
@@ -11,6 +13,7 @@ use crate::window::games::mouse_maze::{
 /// Smaller text could not be read, and is left out until the player zooms in.
 const MIN_FONT: f32 = 7.0;
 const LARGEST_FONT: f32 = 20.0;
+const HALF_TILE: i8 = (TILE / 2) as i8;
 
 pub fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Snapshot>.or_eager(resource_changed::<View>);
@@ -24,7 +27,8 @@ pub fn plugin(app: &mut App) {
 struct DrawnWall;
 
 impl Snapshot {
-    /// In a micromouse maze, the gap between two cells of one colour takes it too.
+    /// The colour that the program gave `block`. A gap between two cells of one colour takes it
+    /// too.
     pub fn tint_of(&self, block: Cell, arena: &Arena) -> Option<Colour> {
         let ink_on = |block| self.colours.get(&block).copied();
         let across = |side: Direction| {
@@ -39,7 +43,7 @@ impl Snapshot {
     }
 }
 
-/// mms's colours, in the game's palette.
+/// The colour for a letter of the micromouse simulator mms. A capital letter is a darker shade.
 fn colour_of(Ink(letter): Ink) -> Colour {
     let bright = match letter.to_ascii_lowercase() {
         b'k' => palette::INK,
@@ -63,12 +67,12 @@ fn draw_walls(
     view: Res<View>,
 ) {
     let is_micromouse = run.program.as_ref().is_some_and(|program| program.task.is_micromouse);
-    let distance = if is_micromouse { TILE } else { TILE / 2 } as i8;
+    let distance = if is_micromouse { TILE as i8 } else { HALF_TILE };
     let in_view = view.visible().grown(1);
     let walls =
         snapshot.walls.iter().filter(|(block, _)| view.is_detailed() && in_view.contains(*block));
     // In a micromouse maze it takes two pieces to reach from post to post.
-    let pieces: &[i8] = if is_micromouse { &[-8, 8] } else { &[0] };
+    let pieces: &[i8] = if is_micromouse { &[-HALF_TILE, HALF_TILE] } else { &[0] };
     decals.show(walls.flat_map(|&(block, side)| {
         pieces.iter().map(move |&along| {
             let piece = Art::DrawnWall.stamp().towards(side.right(), along).towards(side, distance);
@@ -86,7 +90,7 @@ fn write_labels(
     areas: Res<ScreenAreas>,
 ) {
     let Some(program) = &run.program else { return };
-    let blocks_a_cell = if program.task.is_micromouse { 2.0 } else { 1.0 };
+    let blocks_per_cell = if program.task.is_micromouse { 2.0 } else { 1.0 };
     let block_width = view.cell_pixels() / areas.pixels_per_point;
     let is_shown = |block: Cell| {
         view.visible().contains(block) && mice.iter().all(|mouse| mouse.cell != block)
@@ -94,7 +98,7 @@ fn write_labels(
     let labels: Vec<_> = snapshot.labels.iter().filter(|(block, _)| is_shown(*block)).collect();
     // One size for all, at which the longest fits its cell. A letter is 0.6 of the size wide.
     let widest = labels.iter().map(|(_, label)| label.width()).max().unwrap_or(1) as f32;
-    let fitting = block_width * blocks_a_cell * 1.5 / widest;
+    let fitting = block_width * blocks_per_cell * 1.5 / widest;
     let size = fitting.min(block_width * 0.62).min(LARGEST_FONT).floor();
     if size < MIN_FONT {
         return;

@@ -8,10 +8,10 @@ use crate::rules::{
 };
 use crate::window::prelude::*;
 
-/// What fits the narrowest window.
+/// The longest line that fits the narrowest window.
 const MAX_CHARACTERS: usize = 76;
 
-/// `None` when there is nothing to say that would not be said of any mouse.
+/// The headline for a program's mouse, or `None` if the one for any mouse will do.
 pub fn report(snapshot: &Snapshot, replay: &Replay, is_alone: bool) -> Option<Hud> {
     let report = &snapshot.report;
     if snapshot.is_kept_waiting {
@@ -49,7 +49,7 @@ pub fn report(snapshot: &Snapshot, replay: &Replay, is_alone: bool) -> Option<Hu
                 _ => (Outcome::GaveUp.headline(), palette::COLD),
             };
             let summary = snapshot.summary.as_deref().unwrap_or_default();
-            // The Code tab has the whole of it.
+            // A long summary is cut short here, as the Code tab shows all of it.
             let detail = match (ending, &snapshot.clue) {
                 _ if summary.chars().count() <= MAX_CHARACTERS => summary.to_owned(),
                 (Ending::NotStarted(why), _) => shortened(why, MAX_CHARACTERS),
@@ -61,7 +61,8 @@ pub fn report(snapshot: &Snapshot, replay: &Replay, is_alone: bool) -> Option<Hu
     }
 }
 
-/// Keeps the end, as an interpreter's error begins with its own path and ends with the cause.
+/// Cuts `text` down to its end, as an interpreter's error begins with a path and ends with the
+/// cause.
 fn end_of(text: &str) -> String {
     match text.char_indices().rev().nth(MAX_CHARACTERS) {
         Some((start, _)) => format!("...{}", &text[start..]),

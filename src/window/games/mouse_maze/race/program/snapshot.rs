@@ -1,4 +1,5 @@
-//! A copy of what the program had drawn and said at the step on show, so that no view needs its lock.
+//! A copy of what a user's program had drawn and logged by the step on show, so that the views need
+//! not lock its recording.
 
 use std::time::Duration;
 
@@ -29,16 +30,17 @@ pub struct Snapshot {
     pub walls: Vec<(Cell, Direction)>,
     /// The latest lines up to this step, earliest first.
     pub log: Vec<LogLine>,
-    /// After a rewind, the next few, so that a click can go forwards too.
+    /// After a rewind, the next few lines, so that a click on the log can also go forwards.
     pub later_log: Vec<LogLine>,
     /// The program's latest report, which may be ahead of the step on show.
     pub report: Report,
-    /// How it ended, once that step is on show.
+    /// How the program ended, once its last step is on show.
     pub summary: Option<String>,
     pub clue: Option<String>,
     pub advice: Option<String>,
+    /// Whether the mouse has waited noticeably long for the program's next step.
     pub is_kept_waiting: bool,
-    taken_of: Option<Version>,
+    taken_at: Option<Version>,
 }
 
 /// The snapshot is taken again when any of this changes.
@@ -77,7 +79,7 @@ impl Snapshot {
                 (_, Paint::Wall) => {}
             }
         }
-        Self { taken_of: Some(version), ..snapshot }
+        Self { taken_at: Some(version), ..snapshot }
     }
 
     /// Whether the program has coloured or labelled a cell, which the trail must not hide.
@@ -100,14 +102,14 @@ fn take_snapshot(
     mut notices: MessageWriter<Notice>,
     mut last_step_at: Local<Duration>,
 ) {
-    if changes.read().count() > 0 && snapshot.taken_of.is_some() {
+    if changes.read().count() > 0 && snapshot.taken_at.is_some() {
         *snapshot = default();
     }
     let (Some(program), Some(replay)) = (&run.program, run.race().program()) else {
         return;
     };
     let step = replay.walker().steps();
-    if !replay.is_waiting() || snapshot.taken_of.as_ref().is_none_or(|taken| taken.step != step) {
+    if !replay.is_waiting() || snapshot.taken_at.as_ref().is_none_or(|taken| taken.step != step) {
         *last_step_at = time.elapsed();
     }
     let recording = program.host.recording.lock();
@@ -119,7 +121,7 @@ fn take_snapshot(
         is_rewound: run.race().tick() < *run.timeline.span().end(),
         is_kept_waiting: time.elapsed() - *last_step_at >= NOTICEABLE_WAIT,
     };
-    if snapshot.taken_of.as_ref() == Some(&version) {
+    if snapshot.taken_at.as_ref() == Some(&version) {
         return;
     }
     let next = Snapshot {

@@ -1,4 +1,4 @@
-//! Keeps the program just ahead of the mouse on the board, and ends it with the screen.
+//! Keeps a user's program just ahead of its mouse on the board, and ends it when the player leaves.
 
 use std::time::Duration;
 

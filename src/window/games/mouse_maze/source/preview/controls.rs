@@ -1,4 +1,5 @@
-//! Beside the preview's picture: a row for each sign, what the legend makes of the file, and Open.
+//! The controls beside the preview's picture: a row for each *sign* (a symbol in the file), the
+//! Open button, and a line on the maze that results.
 
 use std::sync::Arc;
 
@@ -12,7 +13,7 @@ use crate::window::prelude::*;
 use crate::{formats::mazes::Meaning, rules::maze::Cost};
 
 impl Preview {
-    /// A row for each sign. Returns the meaning that was chosen for one.
+    /// Shows a row for each sign. Returns a sign's index and its new meaning, if one was chosen.
     pub(super) fn legend(&self, ui: &mut Ui, height: f32) -> Option<(usize, Meaning)> {
         let mut chosen = None;
         widgets::note(ui, "Click a sign, here or in the grid, to change what it means.");
@@ -50,7 +51,11 @@ impl Preview {
     }
 
     /// Open, Cancel, and what the file reads as. Returns the maze once the player opens it.
-    pub(super) fn verdict(&self, ui: &mut Ui, controls: &mut Controls) -> Option<Arc<Maze>> {
+    pub(super) fn buttons_and_result(
+        &self,
+        ui: &mut Ui,
+        controls: &mut Controls,
+    ) -> Option<Arc<Maze>> {
         let readable = self.readable();
         let size = widgets::share_of_row(ui, 2);
         let mut is_opened = false;
@@ -86,7 +91,7 @@ impl Preview {
     }
 }
 
-/// For a sign of open ground. Returns its cost when the player changes that.
+/// A box for the cost of a sign that means open ground. Returns the cost when it is changed.
 fn cost_box(ui: &mut Ui, meaning: Option<Meaning>) -> Option<Cost> {
     let mut cost = match meaning? {
         Meaning::Floor => Cost::FLOOR.get(),

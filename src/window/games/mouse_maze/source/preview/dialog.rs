@@ -41,7 +41,7 @@ impl Preview {
                         self.change(ParsedMaze::take_numbers_as_costs);
                     }
                 }
-                opened = self.verdict(ui, controls);
+                opened = self.buttons_and_result(ui, controls);
             });
         });
         if let Some((sign, meaning)) = change {

@@ -1,4 +1,5 @@
-//! The preview's picture: the signs in the colours of their meanings, the ends and a shortest way.
+//! The preview's picture: the file's symbols, or *signs*, in the colours of their meanings, with
+//! the start, the cheese and a shortest way.
 
 use bevy_egui::egui::{Rect, vec2};
 
@@ -12,7 +13,7 @@ const LARGEST_CELL: f32 = 40.0;
 const MIN_CELL_WITH_A_SIGN: f32 = 11.0;
 
 impl Preview {
-    /// Returns the sign that was clicked.
+    /// Draws the picture, and returns the index of the sign that was clicked.
     pub(super) fn grid(&self, ui: &mut Ui, room: egui::Vec2) -> Option<usize> {
         let parsed = &self.file.parsed;
         let whole = parsed.grid.cells.size();
@@ -31,6 +32,7 @@ impl Preview {
             .and_then(|point| shown.cells().find(|&cell| rect_of(cell).contains(point)))
             .map(sign_at);
 
+        // Three layers are painted: the cells' colours, a shortest way, and the signs and ends.
         let painter = ui.painter();
         painter.rect_filled(frame, 3, palette::INK);
         for cell in shown.cells() {

@@ -1,4 +1,5 @@
-//! A doubtful file before it is opened: its grid as read, where a click changes what a sign means.
+//! The preview of a maze file that can be read in several ways. It shows the file's grid of
+//! symbols, called *signs*, and a click changes what a sign means.
 
 mod controls;
 mod dialog;

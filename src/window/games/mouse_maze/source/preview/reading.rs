@@ -1,4 +1,5 @@
-//! A doubtful file, and the maze that its legend makes as the player changes it.
+//! The state of the preview: a file, and the maze that results from the meaning (wall, floor and so
+//! on) that the player gives each *sign*, or symbol, in it.
 
 use std::sync::Arc;
 
@@ -13,14 +14,16 @@ pub struct Preview {
     reading: Job<Reading>,
     /// `None` while a large maze is being worked out.
     pub result: Option<Reading>,
+    /// True until the dialog has been opened for this preview.
     pub is_new: bool,
 }
 
-/// The maze that the legend makes.
+/// The maze that the chosen meanings make, or why they make none.
 type Reading = Result<Readable, String>;
 
 pub struct Readable {
     pub maze: Arc<Maze>,
+    /// The guesses that were made in reading the file.
     pub doubts: Vec<Doubt>,
     pub way: Option<Vec<Cell>>,
 }
@@ -51,15 +54,16 @@ impl Preview {
         self.result = None;
     }
 
-    /// A sign that covers the ground is never an end. A number is offered as its own cost.
+    /// The meaning that a click gives a sign next: wall, floor, rough ground, then start and goal
+    /// if the sign occurs only once. A sign that is a number is offered as that cost.
     pub fn meaning_after(&self, index: usize) -> Meaning {
         let sign = &self.file.parsed.grid.signs[index];
-        let own = sign.symbol.to_string().parse().ok().and_then(Cost::new);
+        let own_cost = sign.symbol.to_string().parse().ok().and_then(Cost::new);
         match self.file.parsed.legend.meanings[index] {
             Some(Meaning::Wall) => Meaning::Floor,
-            Some(Meaning::Floor) => {
-                Meaning::Cost(own.filter(|&own| own > Cost::FLOOR).unwrap_or(Cost::MUD))
-            }
+            Some(Meaning::Floor) => Meaning::Cost(
+                own_cost.filter(|&own_cost| own_cost > Cost::FLOOR).unwrap_or(Cost::MUD),
+            ),
             Some(Meaning::Cost(_)) if sign.count == 1 => Meaning::Start,
             Some(Meaning::Start) => Meaning::Goal,
             Some(Meaning::Cost(_) | Meaning::Goal) | None => Meaning::Wall,
@@ -84,7 +88,7 @@ fn start_reading(MazeFile { parsed, ends, .. }: &MazeFile) -> Job<Reading> {
     })
 }
 
-/// The fill and the ink.
+/// The background and text colours for a sign with this meaning.
 pub fn colours_of(meaning: Option<Meaning>) -> (Colour, Colour) {
     match meaning {
         Some(Meaning::Wall) => (palette::by_letter(b't'), palette::INK),
