@@ -1,5 +1,5 @@
 //! What the games and menus are written in: Bevy, egui, and the window's own shared parts.
-//! Those parts do not use this, so that their imports still show which way they depend.
+//! The shared parts do not use this prelude, so that their imports show what they depend on.
 
 pub use bevy::prelude::*;
 pub use bevy_egui::{

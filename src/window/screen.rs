@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-/// In points. The legend lies just below the board.
+/// The height in points of one row of the legend, which lies just below the board.
 pub const LEGEND_HEIGHT: f32 = 24.0;
 
 pub fn plugin(app: &mut App) {
@@ -26,7 +26,7 @@ pub enum Screen {
     RoomMap,
     Room,
     RoomEditor,
-    /// After the last room.
+    /// The closing scene that follows Heist's last room.
     Epilogue,
     /// The map of Blackout, the heists in the dark.
     Levels,
@@ -34,7 +34,7 @@ pub enum Screen {
 }
 
 impl Screen {
-    /// Elsewhere, a file that is dropped on the window is taken for a maze.
+    /// Whether a file dropped on this screen is read as a Heist room. Elsewhere it is a maze.
     pub fn takes_room_files(self) -> bool {
         use Screen::*;
         matches!(self, RoomMap | Room | RoomEditor | Epilogue | Levels | Blackout)
@@ -48,9 +48,9 @@ pub enum Dialog {
     None,
     Help,
     Settings,
-    /// Of a maze file that could be read in more than one way.
+    /// Shows a maze file that could be read in more than one way.
     Preview,
-    /// Of what can be pasted as a room.
+    /// Shows an example of the text that can be pasted as a room.
     RoomExample,
 }
 
@@ -77,7 +77,7 @@ pub struct ScreenAreas {
     pub window: Vec2,
     pub board: Rect,
     pub pixels_per_point: f32,
-    /// For a projector.
+    /// Whether the player has hidden the side panel, as for a projector.
     pub hides_panel: bool,
     /// In points: the height of the legend's rows after its first.
     pub legend_overflow: f32,

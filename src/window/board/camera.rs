@@ -10,8 +10,12 @@ use crate::{
 
 /// Below this many pixels a cell, tiles and paw prints give way to flat colour.
 const DETAIL_FROM: f32 = 8.0;
-const LARGEST_CELL: f32 = 160.0;
+const MAX_CELL_PIXELS: f32 = 160.0;
+/// From this size upwards, a cell is a whole number of pixels.
+const WHOLE_PIXELS_FROM: f32 = 3.0;
 const MARGIN_PIXELS: f32 = 4.0;
+/// `View::reveal` keeps a cell's middle this many cells from the edge of the view.
+const REVEAL_MARGIN: f32 = 1.5;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<View>()
@@ -23,11 +27,11 @@ pub fn plugin(app: &mut App) {
 enum Framing {
     /// The whole board, as large as it fits.
     Fit,
-    /// The board fills its area, and what is over is cut off.
+    /// The board fills its area, and its overhanging edges are cut off.
     Cover,
-    /// As the player has zoomed and panned it.
+    /// The player has zoomed and panned the board.
     Free,
-    /// In the middle, with cells of the size that the game has chosen.
+    /// The board is centred, with cells of the size that the game has chosen.
     Fixed,
 }
 
@@ -50,7 +54,7 @@ impl Default for View {
 }
 
 impl View {
-    /// The whole board, with a pixel for each of the art's.
+    /// A view of the whole board, with one screen pixel for each pixel of the art.
     pub fn of_whole(size: Size) -> Self {
         let area = Rect::from_corners(Vec2::ZERO, extent_of(size) * CELL);
         Self { area, size, centre: extent_of(size) / 2.0, cell_pixels: CELL, framing: Framing::Fit }
@@ -118,13 +122,10 @@ impl View {
         let pixel = pixel.unwrap_or(self.area.center());
         let anchor = self.point_at(pixel);
         for _ in 0..notches.abs() {
-            let now = self.cell_pixels;
-            // Cells grow by whole multiples of the art's size, and below that size they halve.
-            self.cell_pixels = crisp(match notches.signum() {
-                1 if now >= CELL => now + CELL,
-                1 => (now * 2.0).min(CELL),
-                _ if now > CELL => (now - CELL).max(CELL),
-                _ => now / 2.0,
+            self.cell_pixels = crisp(if notches > 0 {
+                zoomed_in(self.cell_pixels)
+            } else {
+                zoomed_out(self.cell_pixels)
             });
         }
         let fits = self.cell_pixels <= self.fitting_cell_pixels();
@@ -142,7 +143,7 @@ impl View {
 
     /// Pans just enough to have `cell` in view.
     pub fn reveal(&mut self, cell: Cell) {
-        let reach = (self.area.half_size() / self.cell_pixels - 1.5).max(Vec2::ZERO);
+        let reach = (self.area.half_size() / self.cell_pixels - REVEAL_MARGIN).max(Vec2::ZERO);
         self.centre = self.centre.clamp(middle_of(cell) - reach, middle_of(cell) + reach);
     }
 
@@ -164,6 +165,7 @@ impl View {
         }
         let middle = extent_of(size) / 2.0;
         self.centre = if self.is_zoomed_in() {
+            // Panning stops one cell beyond the board's edge.
             let slack = (middle + 1.0 - area.half_size() / self.cell_pixels).max(Vec2::ZERO);
             self.centre.clamp(middle - slack, middle + slack)
         } else {
@@ -177,9 +179,18 @@ impl View {
     }
 }
 
-/// Cells are a whole number of pixels where that matters, so that they are all the same size.
+/// Cells double until they reach the art's own size, and then grow by whole multiples of it.
+fn zoomed_in(cell_pixels: f32) -> f32 {
+    if cell_pixels >= CELL { cell_pixels + CELL } else { (cell_pixels * 2.0).min(CELL) }
+}
+
+fn zoomed_out(cell_pixels: f32) -> f32 {
+    if cell_pixels > CELL { (cell_pixels - CELL).max(CELL) } else { cell_pixels / 2.0 }
+}
+
+/// Rounds a cell's size down to whole pixels, so that all cells are drawn equally large.
 fn crisp(pixels: f32) -> f32 {
-    if pixels >= 3.0 { pixels.floor().min(LARGEST_CELL) } else { pixels }
+    if pixels >= WHOLE_PIXELS_FROM { pixels.floor().min(MAX_CELL_PIXELS) } else { pixels }
 }
 
 fn spawn_camera(mut commands: Commands) {
@@ -202,7 +213,7 @@ pub fn place_camera(
     let translation = to_world((areas.window / 2.0 - corner) / view.cell_pixels).extend(0.0);
     transform.set_if_neq(Transform::from_translation(translation));
     let scale = CELL / view.cell_pixels * camera.target_scaling_factor().unwrap_or(1.0);
-    // Compared first, as borrowing it mutably would mark it as changed.
+    // The scale is compared first, as a mutable borrow would mark the projection as changed.
     if !matches!(&*projection, Projection::Orthographic(flat) if flat.scale == scale)
         && let Projection::Orthographic(flat) = &mut *projection
     {

@@ -1,4 +1,5 @@
-//! Mice and hunters. A game moves them from cell to cell; here they glide, walk and sniff.
+//! Draws mice, hunters and cheese. A game sets the cell of each [`Character`], and the systems here
+//! glide its sprite to that cell, animate the sprite, and attach what the character carries.
 
 use std::{fmt::Debug, time::Duration};
 
@@ -21,9 +22,15 @@ use crate::{
 const GLIDE: Duration = Duration::from_millis(120);
 /// How long a frame of sniffing or nibbling lasts.
 const IDLE_FRAME: Duration = Duration::from_millis(220);
-/// Each further cell of a walk adds this much, up to the limit.
+/// Each cell of a walk after the first makes the glide this much longer, up to `LONGEST_GLIDE`.
 const GLIDE_PER_CELL: Duration = Duration::from_millis(30);
 const LONGEST_GLIDE: Duration = Duration::from_millis(400);
+/// A character that moves more cells than this at once jumps there instead of gliding.
+const LONGEST_GLIDING_STEP: u32 = 3;
+/// How far a character leans into a wall that it bumps, in cells.
+const BUMP_DEPTH: f32 = 0.4;
+/// A mouse's frames 0 and 1 are its walk, and this frame follows them.
+const SNIFFING_FRAME: usize = 2;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -59,16 +66,16 @@ pub struct Character {
     pub tint: Colour,
     /// A frame of [`Art::Badge`] to wear.
     pub badge: Option<usize>,
-    /// How long it has for a step; it glides for no longer than that.
+    /// The time between the character's steps. A glide never lasts longer than this.
     pub step_time: Duration,
-    /// In pixels of the art, so that characters sharing a cell can all be seen.
+    /// A shift in pixels of the art, so that characters sharing a cell can all be seen.
     pub offset: Vec2,
-    /// Goes up by one for each wall it walks into.
+    /// How many walls the character has walked into. Each increase plays a bounce.
     pub bumps: usize,
-    /// The cells it has lately been on, ending with this one, so that a long walk goes round walls.
+    /// The cells lately walked, ending with `cell`. A glide follows them, and so goes round walls.
     pub recent_cells: Vec<Cell>,
     pub carries_gold: bool,
-    /// A round glow, for where no light map gives light.
+    /// Whether the character has a round glow, which is for boards without a light map.
     pub glows: bool,
 }
 
@@ -118,13 +125,14 @@ impl<Role: Component + PartialEq + Debug> Characters<'_, '_, Role> {
 /// Where a character is drawn, which trails a little behind where it is.
 #[derive(Component)]
 pub struct Motion {
-    /// The points that it glides through.
+    /// The points of the current glide, in cells.
     path: Vec<Vec2>,
     /// Follows the character's offset smoothly.
     offset: Vec2,
     to: Cell,
-    /// In cells.
+    /// Where the sprite is now, in cells.
     pub at: Vec2,
+    /// How much of the glide is done, from 0 to 1.
     progress: f32,
     steps: usize,
     bumps: usize,
@@ -147,13 +155,15 @@ fn add_motion(mut commands: Commands, characters: Query<(Entity, &Character), Ad
 }
 
 impl Motion {
+    /// Starts a glide to the character's new cell, through any cells that it passed on the way.
     fn head_for(&mut self, character: &Character) {
         let recent = &character.recent_cells;
         let passed = match recent.iter().rposition(|&cell| cell == self.to) {
             Some(index) => &recent[index + 1..],
             None => std::slice::from_ref(&character.cell),
         };
-        let is_jump = passed.first().is_none_or(|next| next.distance(self.to) > 3);
+        let is_jump =
+            passed.first().is_none_or(|next| next.distance(self.to) > LONGEST_GLIDING_STEP);
         self.path = if is_jump {
             vec![middle_of(character.cell)]
         } else {
@@ -165,11 +175,11 @@ impl Motion {
     }
 
     fn bounce_off_wall(&mut self, side: Direction) {
-        self.path = vec![towards(self.to, side, 0.4), middle_of(self.to)];
+        self.path = vec![towards(self.to, side, BUMP_DEPTH), middle_of(self.to)];
         self.progress = 0.0;
     }
 
-    /// `share` is how much of one step's glide has passed.
+    /// Moves along the path. `share` is the time that has passed, as a share of one step's glide.
     fn advance(&mut self, share: f32) {
         let legs = self.path.len() - 1;
         let whole = (GLIDE + GLIDE_PER_CELL * legs.saturating_sub(1) as u32).min(LONGEST_GLIDE);
@@ -186,8 +196,6 @@ fn move_sprites(
     prefs: Res<Prefs>,
     mut wake: ResMut<Wake>,
 ) {
-    let scale = sprites::character_scale(&view);
-    let world_per_pixel = CELL / view.cell_pixels();
     for (character, mut motion, mut transform) in &mut characters {
         if character.cell != motion.to {
             motion.head_for(character);
@@ -204,42 +212,44 @@ fn move_sprites(
         if motion.progress < 1.0 || motion.offset != character.offset {
             wake.now();
         }
-
-        // Its corner goes on a whole pixel, as its frames are drawn for exactly this size.
-        let half = CELL * scale / 2.0;
-        let corner = to_world(motion.at) + motion.offset * scale - half;
-        let middle = (corner / world_per_pixel).round() * world_per_pixel + half;
-        let behind = if character.pose == Pose::Cheese { 0.5 } else { 0.0 };
-        let z = Layer::Characters.z() - character.offset.y / 128.0 - behind;
-        transform.set_if_neq(
-            Transform::from_translation(middle.extend(z)).with_scale(Vec3::new(scale, scale, 1.0)),
-        );
+        transform.set_if_neq(placement(character, &motion, &view));
     }
 }
 
-/// An offset for each character on `cells`, as small as lets it be seen beside the ones before it,
-/// and over floor that is a short walk away where there is any.
-pub fn keep_apart(cells: &[Cell], maze: &Maze, view: &View) -> Vec<Vec2> {
-    /// In pixels of the art, as the offsets are.
-    const GAP: f32 = 12.0;
+fn placement(character: &Character, motion: &Motion, view: &View) -> Transform {
+    /// An offset of this many pixels upwards puts a character a whole layer further back.
+    const OFFSET_PER_LAYER: f32 = 128.0;
     let scale = sprites::character_scale(view);
-    let mut choices = Vec::new();
-    for y in -6..=6 {
-        choices.extend((-6..=6).map(|x| IVec2::new(x, y).as_vec2() * GAP / 2.0));
-    }
-    choices.sort_by_key(|offset| offset.length_squared() as u32);
+    let world_per_pixel = CELL / view.cell_pixels();
+    // The sprite's corner goes on a whole pixel, as its frames are drawn for exactly this size.
+    let half = CELL * scale / 2.0;
+    let corner = to_world(motion.at) + motion.offset * scale - half;
+    let middle = (corner / world_per_pixel).round() * world_per_pixel + half;
+    let behind = if character.pose == Pose::Cheese { 0.5 } else { 0.0 };
+    let z = Layer::Characters.z() - character.offset.y / OFFSET_PER_LAYER - behind;
+    Transform::from_translation(middle.extend(z)).with_scale(Vec3::new(scale, scale, 1.0))
+}
 
+/// Returns an offset for the character on each of `cells`, so that none hides another. Each gets
+/// the smallest free offset that is over nearby floor, or failing that, the smallest free one.
+pub fn keep_apart(cells: &[Cell], maze: &Maze, view: &View) -> Vec<Vec2> {
+    /// The least distance between two characters, in pixels of the art.
+    const GAP: f32 = 12.0;
+    /// There must be floor this many pixels to each side of a character's middle.
+    const FOOTING: f32 = 3.0;
+    const NEARBY_STEPS: usize = 3;
+    let scale = sprites::character_scale(view);
+    let choices = offsets_nearest_first(GAP / 2.0);
     let mut taken: Vec<Vec2> = Vec::new();
     let mut offsets = Vec::new();
     for &cell in cells {
         let home = to_world(middle_of(cell)) / scale;
-        let near = cells_within(3, cell, maze);
+        let near = cells_within(NEARBY_STEPS, cell, maze);
         let is_free =
             |offset: &Vec2| taken.iter().all(|&other| other.distance(home + *offset) >= GAP - 0.1);
         let is_on_floor = |offset: &Vec2| {
-            // A little to each side of its middle.
             [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].into_iter().all(|side| {
-                let point = (home + *offset + side * 3.0) * scale / Vec2::new(CELL, -CELL);
+                let point = (home + *offset + side * FOOTING) * scale / Vec2::new(CELL, -CELL);
                 point.min_element() >= 0.0 && near.contains(&cell_under(point))
             })
         };
@@ -248,6 +258,17 @@ pub fn keep_apart(cells: &[Cell], maze: &Maze, view: &View) -> Vec<Vec2> {
         taken.push(home + offset);
         offsets.push(offset);
     }
+    offsets
+}
+
+/// The points of a square lattice round the origin, `spacing` apart.
+fn offsets_nearest_first(spacing: f32) -> Vec<Vec2> {
+    const REACH: i32 = 6;
+    let mut offsets = Vec::new();
+    for y in -REACH..=REACH {
+        offsets.extend((-REACH..=REACH).map(|x| IVec2::new(x, y).as_vec2() * spacing));
+    }
+    offsets.sort_by_key(|offset| offset.length_squared() as u32);
     offsets
 }
 
@@ -269,14 +290,14 @@ fn animate_sprites(
     let ambient_frame = wake.ambient_frame(IDLE_FRAME);
     let idle_frame = ambient_frame.unwrap_or(0);
     for (character, motion, mut sprite) in &mut characters {
-        // West is east, flipped.
+        // There is no art for facing west: the art for east is flipped below.
         let facing =
             |[north, east, south]: [Art; 3]| [north, east, south, east][character.facing as usize];
         let is_walking = motion.progress < 1.0;
         let is_sniffing = !is_walking && character.step_time > IDLE_FRAME && idle_frame % 2 == 1;
         let (art, frame) = match character.pose {
             Pose::Mouse => {
-                let frame = if is_sniffing { 2 } else { motion.steps % 2 };
+                let frame = if is_sniffing { SNIFFING_FRAME } else { motion.steps % 2 };
                 (facing([Art::MouseNorth, Art::MouseEast, Art::MouseSouth]), frame)
             }
             Pose::MouseEating => (Art::MouseEating, idle_frame),
@@ -328,7 +349,7 @@ fn attachments(character: &Character, sprites: &Sprites) -> Vec<(Sprite, Vec3)> 
     }
     if let Some(frame) = character.badge {
         let badge = sprites.characters.get(Art::Badge, frame, character.tint);
-        // Behind every character, so that it hides none.
+        // The badge lies behind every character, so that it hides none of them.
         attached.push((badge, Vec3::new(0.0, 9.0, -0.6)));
     }
     if let Some((colour, cells)) = glow_of(character) {
@@ -338,7 +359,7 @@ fn attachments(character: &Character, sprites: &Sprites) -> Vec<(Sprite, Vec3)> 
     attached
 }
 
-/// Its colour, and its diameter in cells.
+/// The colour of a character's glow, and its diameter in cells.
 fn glow_of(character: &Character) -> Option<(Colour, f32)> {
     if !character.glows {
         return None;

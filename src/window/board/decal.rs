@@ -41,7 +41,7 @@ impl Decal {
         })
     }
 
-    /// A line that takes `way` from `from`, as far as it lies in view.
+    /// The visible part of a line that starts at `from` and takes the steps in `way`.
     pub fn line(
         from: Cell,
         way: &[Direction],
@@ -56,7 +56,7 @@ impl Decal {
     }
 }
 
-/// The decals that are marked `Tag`.
+/// Lets a system replace its own set of decals: those that have the component `Tag`.
 #[derive(SystemParam)]
 pub struct Decals<'w, 's, Tag: Component> {
     commands: Commands<'w, 's>,

@@ -9,7 +9,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<LightMap>().add_systems(Update, show_light_map.in_set(Phase::Animate));
 }
 
-/// Replaces the one before. `None` turns all the lights on.
+/// A light map to replace the one on show. `None` takes all darkness away.
 #[derive(Message)]
 pub struct LightMap(pub Option<Canvas>);
 

@@ -73,9 +73,9 @@ pub struct Terrain {
     pub maze: Option<Arc<Maze>>,
     pub scenery: Scenery,
     pub has_torches: bool,
-    /// With no props, where every object on the board is part of a puzzle.
+    /// Leaves out the decorative props, for boards on which every object is part of a puzzle.
     pub is_bare: bool,
-    /// Where it differs from the one before, when that is not everywhere.
+    /// The area in which this terrain differs from the last one. `None` means everywhere.
     pub changed: Option<Area>,
 }
 

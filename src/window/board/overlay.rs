@@ -1,8 +1,8 @@
-//! A colour for each cell, laid over the tiles: darkness, heat, a region. Far out it takes the
-//! tiles' place and is the whole picture.
+//! A colour for each cell, laid over the tiles, such as a heat map. When the camera is too far
+//! out for tiles, the overlay is the whole picture.
 //!
-//! It is cut into patches like a map. Each texel is the mean of a fixed block of cells, so nothing
-//! shimmers, and only patches that are in view and out of date are painted, a few each frame.
+//! The overlay is cut into square images called patches. Each texel is the mean of a fixed square
+//! of cells, so nothing shimmers. Only stale patches in view are painted, a few in each frame.
 
 use std::time::{Duration, Instant};
 
@@ -18,9 +18,9 @@ use crate::{
     window::{platform::wake::Wake, prefs::Prefs, screen::Phase},
 };
 
-/// Texels along a patch's side.
-const SIDE: u16 = 128;
-const BUDGET: Duration = Duration::from_millis(2);
+const PATCH_SIDE_TEXELS: u16 = 128;
+const MAX_CELLS_PER_TEXEL: u16 = 32;
+const PAINTING_TIME_PER_FRAME: Duration = Duration::from_millis(2);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -29,11 +29,13 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// The cells that a patch covers, and the scale at which they are drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct PatchArea {
     cells: Area,
     /// Cells along a texel's side.
-    block: u16,
+    cells_per_texel: u16,
+    /// Whether the patch lies over tiles. If not, the patch shows the walls and floor too.
     is_detailed: bool,
 }
 
@@ -41,7 +43,7 @@ struct PatchArea {
 #[require(OnBoard, Name::new("Overlay patch"))]
 struct Patch {
     place: PatchArea,
-    /// When it went out of date.
+    /// When the patch went out of date, or `None` while it is current.
     invalid_since: Option<Instant>,
 }
 
@@ -91,7 +93,7 @@ impl CellOverlay<'_, '_> {
         let started = Instant::now();
         let mut is_covered = true;
         for (place, existing) in self.places_to_paint(&wanted) {
-            if started.elapsed() > BUDGET {
+            if started.elapsed() > PAINTING_TIME_PER_FRAME {
                 is_covered &= existing.is_some();
                 self.wake.now();
             } else if let Some(entity) = existing
@@ -126,15 +128,16 @@ impl CellOverlay<'_, '_> {
     }
 
     fn places_in_view(&self, board: Area) -> Vec<PatchArea> {
-        let block =
-            (self.view.cell_pixels().recip().ceil() as u16).clamp(1, 32).next_power_of_two();
-        let (span, visible) = (SIDE * block, self.view.visible());
+        let cells_per_pixel = self.view.cell_pixels().recip().ceil() as u16;
+        let cells_per_texel = cells_per_pixel.clamp(1, MAX_CELLS_PER_TEXEL).next_power_of_two();
+        let span = PATCH_SIDE_TEXELS * cells_per_texel;
+        let visible = self.view.visible();
         let patch_of = |cell: Cell| Cell::new(cell.x / span, cell.y / span);
         let place = |patch: Cell| {
             let min = Cell::new(patch.x * span, patch.y * span);
             let cells =
                 Area { min, max: Cell::new(min.x + span - 1, min.y + span - 1) }.overlap(board)?;
-            Some(PatchArea { cells, block, is_detailed: self.view.is_detailed() })
+            Some(PatchArea { cells, cells_per_texel, is_detailed: self.view.is_detailed() })
         };
         let patches = Area { min: patch_of(visible.min), max: patch_of(visible.max) };
         patches.cells().filter_map(place).collect()
@@ -144,23 +147,25 @@ impl CellOverlay<'_, '_> {
         let extent = extent_of(place.cells.size());
         let corner = to_world(corner_of(place.cells.min));
         let layer = if place.is_detailed { Layer::Overlay } else { Layer::Overview };
+        // Coarser patches lie deeper within the layer, so that finer ones cover them.
+        let depth = f32::from(place.cells_per_texel) / f32::from(2 * MAX_CELLS_PER_TEXEL);
         self.commands.spawn((
             Patch { place, invalid_since: None },
             Sprite { image: self.images.add(image), custom_size: Some(extent * CELL), ..default() },
             Anchor::TOP_LEFT,
-            Transform::from_translation(corner.extend(layer.z() - f32::from(place.block) / 64.0)),
+            Transform::from_translation(corner.extend(layer.z() - depth)),
         ));
     }
 }
 
 fn draw_patch(place: PatchArea, colour: impl Fn(Cell) -> Colour) -> Image {
-    let PatchArea { cells, block, is_detailed } = place;
-    let mean_of_block = |x: usize, y: usize| {
-        let first = Cell::new(cells.min.x + x as u16 * block, cells.min.y + y as u16 * block);
-        if block == 1 {
+    let PatchArea { cells, cells_per_texel: side, is_detailed } = place;
+    let texel_colour = |x: usize, y: usize| {
+        let first = Cell::new(cells.min.x + x as u16 * side, cells.min.y + y as u16 * side);
+        if side == 1 {
             return colour(first);
         }
-        let last = cells.nearest_to(Cell::new(first.x + block - 1, first.y + block - 1));
+        let last = cells.nearest_to(Cell::new(first.x + side - 1, first.y + side - 1));
         let (mut sum, mut count) = (UVec4::ZERO, 0);
         Area { min: first, max: last }.cells().for_each(|cell| {
             sum += UVec4::from_array(colour(cell).0.map(u32::from));
@@ -168,11 +173,11 @@ fn draw_patch(place: PatchArea, colour: impl Fn(Cell) -> Colour) -> Image {
         });
         Colour((sum / count).to_array().map(|channel| channel as u8))
     };
-    let texels = |length: u16| usize::from(length.div_ceil(block));
+    let texels = |length: u16| usize::from(length.div_ceil(side));
     let canvas =
-        Canvas::from_fn(texels(cells.size().width), texels(cells.size().height), mean_of_block);
+        Canvas::from_fn(texels(cells.size().width), texels(cells.size().height), texel_colour);
     let mut image = image_of(canvas);
-    if !is_detailed && block > 1 {
+    if !is_detailed && side > 1 {
         image.sampler = ImageSampler::linear();
     }
     image

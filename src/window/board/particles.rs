@@ -13,6 +13,9 @@ use crate::{
 
 /// In pixels of the art per second, per second.
 const GRAVITY: f32 = 260.0;
+const COINS_PER_BURST: u8 = 28;
+const SPECKS_PER_PUFF: usize = 4;
+const FADE_SECONDS: f32 = 0.2;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Effect>()
@@ -23,7 +26,7 @@ pub fn plugin(app: &mut App) {
 pub enum Effect {
     Coins(Cell),
     Dust(Cell, Colour),
-    /// On the side of the cell where the wall is.
+    /// A mark on the side of the cell where a character walked into a wall.
     Bump(Cell, Direction),
 }
 
@@ -57,7 +60,7 @@ fn spawn_particles(
             }
             _ if prefs.reduced_motion => {}
             Effect::Coins(cell) => {
-                for coin in 0..28 {
+                for coin in 0..COINS_PER_BURST {
                     let velocity = scattered(60.0) + Vec2::Y * 90.0;
                     let seconds_left = rand::random_range(0.6..1.0);
                     let particle = Particle { velocity, gravity: GRAVITY, seconds_left };
@@ -66,7 +69,7 @@ fn spawn_particles(
             }
             Effect::Dust(cell, colour) => {
                 let feet = towards(cell, Direction::South, 0.3);
-                for _ in 0..4 {
+                for _ in 0..SPECKS_PER_PUFF {
                     let velocity = scattered(40.0);
                     let particle = Particle { velocity, gravity: 0.0, seconds_left: 0.2 };
                     spawn(Art::Dust.stamp().tinted(colour), feet, particle);
@@ -86,7 +89,7 @@ fn move_particles(
         particle.velocity.y -= particle.gravity * seconds;
         particle.seconds_left -= seconds;
         transform.translation += (particle.velocity * seconds).extend(0.0);
-        sprite.color.set_alpha((particle.seconds_left / 0.2).clamp(0.0, 1.0));
+        sprite.color.set_alpha((particle.seconds_left / FADE_SECONDS).clamp(0.0, 1.0));
         if particle.seconds_left <= 0.0 {
             commands.entity(entity).despawn();
         }

@@ -11,7 +11,7 @@ use crate::{
 
 /// One wall cell in this many has a prop.
 const RARITY: usize = 13;
-/// A little dimmed, so that they stay behind what matters.
+/// Props are a little dimmed, so that they do not distract from the game's pieces.
 const TINT: Colour = Colour([225, 215, 205, 255]);
 
 pub fn plugin(app: &mut App) {

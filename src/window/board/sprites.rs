@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, resample_sheets.in_set(Phase::Camera).after(camera::place_camera));
 }
 
-/// From the floor upwards.
+/// The layers that sprites are drawn in, from the lowest to the highest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Layer {
     Overview = 1,
@@ -89,7 +89,7 @@ fn resample_sheets(
     {
         return;
     }
-    // The two are mostly of one size, and are then drawn only once.
+    // The two sheets are usually of one size, and one drawing then serves both.
     let mut drawn = draw_sheet(decal_pixels as usize);
     let Sprites { decals, characters, .. } = &mut *sprites;
     for (sheet, pixels) in [(decals, decal_pixels), (characters, character_pixels)] {
@@ -120,7 +120,7 @@ fn draw_sheet(side: usize) -> (Image, TextureAtlasLayout) {
 }
 
 impl Sheet {
-    /// Frames repeat, so any number will do.
+    /// A sprite of one frame of `art`. A `frame` past the last one wraps round.
     pub fn get(&self, art: Art, frame: usize, tint: Colour) -> Sprite {
         let first: usize = Art::ALL[..art as usize].iter().map(|art| art.frames().len()).sum();
         let atlas =
@@ -155,7 +155,7 @@ fn round_glow() -> Canvas {
     const RINGS: f32 = 6.0;
     Canvas::from_fn(SIDE, SIDE, |x, y| {
         let from_middle = (Vec2::new(x as f32, y as f32) + 0.5) / (SIDE as f32 / 2.0) - 1.0;
-        // In steps, so that the light is pixel art too.
+        // The glow fades in rings, so that it looks like pixel art too.
         let ring = ((1.0 - from_middle.length()).max(0.0) * RINGS).ceil() / RINGS;
         palette::UNTINTED.with_alpha((ring * ring * 255.0) as u8)
     })

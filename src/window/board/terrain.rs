@@ -1,4 +1,4 @@
-//! Walls and floors, as one tilemap chunk that covers just the cells in view.
+//! Draws walls and floors as one tilemap chunk, which covers just the cells in view.
 
 use bevy::{
     image::ImageSampler,
@@ -14,7 +14,10 @@ use crate::{
         Canvas, TILE,
         tiles::{self, Scenery},
     },
-    rules::grid::{Area, Cell},
+    rules::{
+        grid::{Area, Cell},
+        maze::Maze,
+    },
     window::{prefs::Prefs, screen::Phase},
 };
 
@@ -28,14 +31,14 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// What the chunk holds now.
+/// The cells that the chunk shows now, and how they look.
 #[derive(Component, PartialEq)]
 struct Drawn {
     area: Area,
     look: Look,
 }
 
-/// What a tileset is drawn for.
+/// The scenery and the tile size that a tileset is drawn for.
 #[derive(Clone, Copy, PartialEq)]
 struct Look {
     scenery: Scenery,
@@ -56,6 +59,22 @@ fn draw_tileset(Look { scenery, tile_pixels }: Look) -> Image {
     _ = image.reinterpret_stacked_2d_as_array(tiles::COUNT as u32);
     image.sampler = ImageSampler::nearest();
     image
+}
+
+/// The size of the chunk that holds `area`. It is rounded up, so that panning can reuse the chunk.
+fn chunk_size(area: Area) -> UVec2 {
+    extent_of(area.size()).as_uvec2().map(|side| side.next_multiple_of(4))
+}
+
+/// The chunk's tiles in Bevy's order, from the bottom row up. Those outside `area` are empty.
+fn chunk_tiles(maze: &Maze, area: Area) -> TilemapChunkTileData {
+    let size = chunk_size(area);
+    let row = |y| (0..size.x as i16).map(move |x| area.min.shifted(x, y));
+    let tile = |cell: Cell| {
+        (cell.x <= area.max.x && cell.y <= area.max.y)
+            .then(|| TileData::from_tileset_index(tiles::index_at(maze, cell) as u16))
+    };
+    TilemapChunkTileData((0..size.y as i16).rev().flat_map(row).map(tile).collect())
 }
 
 fn draw_tiles(
@@ -79,23 +98,14 @@ fn draw_tiles(
         return;
     }
 
-    let Area { min, max } = wanted.area;
-    // Rounded up, so that panning reuses the chunk instead of making another.
-    let padded =
-        |area: Area| extent_of(area.size()).as_uvec2().map(|side| side.next_multiple_of(4));
-    let size = padded(wanted.area);
-    let rows_from_the_bottom =
-        (0..size.y as i16).rev().flat_map(|y| (0..size.x as i16).map(move |x| min.shifted(x, y)));
-    let tile = |cell: Cell| {
-        (cell.x <= max.x && cell.y <= max.y)
-            .then(|| TileData::from_tileset_index(tiles::index_at(maze, cell) as u16))
-    };
-    let data = TilemapChunkTileData(rows_from_the_bottom.map(tile).collect());
-    let middle = corner_of(min) + size.as_vec2() / 2.0;
+    let size = chunk_size(wanted.area);
+    let data = chunk_tiles(maze, wanted.area);
+    let middle = corner_of(wanted.area.min) + size.as_vec2() / 2.0;
     let place = Transform::from_translation(to_world(middle).extend(0.0));
 
+    // The chunk is refilled if its size and tileset still suit, and is otherwise replaced.
     if let Some((entity, drawn, tiles, transform)) = &mut chunk {
-        if padded(drawn.area) == size && drawn.look == look {
+        if chunk_size(drawn.area) == size && drawn.look == look {
             **drawn = wanted;
             **tiles = data;
             **transform = place;

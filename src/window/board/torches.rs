@@ -38,6 +38,7 @@ fn place_torches(
         return;
     }
     let middle = maze.width() / 2 + TORCH_SPACING / 2 - 1;
+    // A wall shows its face where there is floor to its south. A torch needs two such cells.
     let has_face = |cell: Cell| !maze.is_open(cell) && maze.is_open(cell.step(Direction::South));
     let has_torch = |&cell: &Cell| {
         cell.x.abs_diff(middle).is_multiple_of(TORCH_SPACING)
@@ -46,7 +47,7 @@ fn place_torches(
             && has_face(cell.step(Direction::East))
     };
     for cell in view.visible().cells().filter(has_torch) {
-        // Between this cell and the next.
+        // The torch hangs between this cell and the next one to the east.
         let place = to_world(middle_of(cell)) + Vec2::new(CELL / 2.0, -2.0);
         let glow = sprites.glow(palette::WARM.with_alpha(34), 4.0 * CELL);
         commands.spawn((

@@ -1,4 +1,5 @@
-//! What a player can ask for. Each screen has its own kind of action, and matches on all of them.
+//! Everything that a player can ask for with a key or a button. Each screen has its own enum of
+//! actions, and `bindings.rs` gives each action its keys and a description.
 
 use bevy::prelude::*;
 
@@ -12,7 +13,7 @@ use crate::{
 pub struct ActionEvent {
     pub action: Action,
     pub with_shift: bool,
-    /// The key is being held.
+    /// Whether the action comes from a held key that is repeating.
     pub is_repeat: bool,
 }
 
@@ -158,10 +159,11 @@ pub enum ExperimentAction {
     SaveCsv,
     SaveSvg,
     SavePng,
-    /// Of the first plot or the second.
+    /// Saves the plot with this index as a slide.
     SaveSlide(usize),
 }
 
+/// The actions of the map on which a Heist room is chosen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum RoomMapAction {
     Select(Direction),
@@ -178,6 +180,7 @@ pub enum RoomMapAction {
     Blackout,
 }
 
+/// A page of Heist's map: the campaign, the daily rooms, or the player's own rooms (the shelf).
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum RoomPage {
     #[default]
@@ -186,6 +189,7 @@ pub enum RoomPage {
     Shelf,
 }
 
+/// The actions of a Heist room that is being played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum RoomAction {
     Walk(Direction),
@@ -198,7 +202,7 @@ pub enum RoomAction {
     Daily,
     Edit,
     BackToEditor,
-    /// The result of a daily room that has just been won, and otherwise the room.
+    /// Copies the result of a daily room that has just been won, and otherwise the room itself.
     Copy,
     Paste,
 }
@@ -226,6 +230,7 @@ pub enum EpilogueAction {
     Blackout,
 }
 
+/// The actions of the map on which a Blackout level is chosen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LevelsAction {
     Select(Direction),
@@ -233,6 +238,7 @@ pub enum LevelsAction {
     Resume,
     Daily,
     Custom,
+    /// Goes over to Heist's map.
     TurnPage,
 }
 
@@ -252,7 +258,7 @@ pub enum BlackoutAction {
 }
 
 impl Action {
-    /// `None` for one that works everywhere.
+    /// The screen that the action belongs to, or `None` if it works everywhere.
     pub fn screen(self) -> Option<Screen> {
         match self {
             Self::App(_) => None,
@@ -270,7 +276,7 @@ impl Action {
         }
     }
 
-    /// Whether it moves something a step north, east, south or west.
+    /// Whether the action moves something a step north, east, south or west.
     pub fn is_directional(self) -> bool {
         matches!(
             self,
@@ -286,7 +292,7 @@ impl Action {
         )
     }
 
-    /// Whether the keys typed after it must wait a frame, as it may change what they mean.
+    /// Whether the action may change what later keys mean, so that they must wait for a new frame.
     pub(super) fn changes_context(self) -> bool {
         match self {
             Self::App(_) | Self::Title(_) | Self::Levels(_) => true,
@@ -299,7 +305,7 @@ impl Action {
         }
     }
 
-    /// Whether holding its key does it again.
+    /// Whether holding the action's key repeats the action.
     pub(super) fn repeats(self) -> bool {
         use MazeAction::*;
         match self {

@@ -13,16 +13,17 @@ use crate::{
     window::screen::Screen,
 };
 
+/// One row of the table: some keys, and the action that they ask for on each screen.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Binding {
-    /// The heading that it is listed under.
+    /// The heading that the binding is listed under.
     pub group: &'static str,
-    /// A player's own keys are stored under this, so it never changes.
+    /// The settings file stores a player's own keys under this id, so it must never change.
     pub(super) id: &'static str,
-    /// Their names, a space apart.
+    /// The names of the default keys, separated by spaces.
     default_keys: &'static str,
     pub meaning: &'static str,
-    /// At most one for each screen.
+    /// What the keys do. There is at most one action for each screen.
     pub actions: &'static [Action],
 }
 
@@ -59,6 +60,7 @@ const fn choose(tile: Tile) -> [Action; 1] {
     [RoomEditor(RoomEditorAction::Choose(tile))]
 }
 
+/// Each row is a group, an id, the default keys, the meaning shown to the player, and the actions.
 #[rustfmt::skip]
 pub const BINDINGS: &[Binding] = &[
     bind("On foot", "Walk(North)", "n Up", "Step north", &walk(North)),
@@ -196,7 +198,7 @@ impl Binding {
         self.action_on(screen).is_some()
     }
 
-    /// The names of the keys in force.
+    /// The names of the player's own keys for this binding, or else of the default keys.
     pub fn keys<'a>(&self, prefs: &'a Preferences) -> Vec<&'a str> {
         match prefs.keys.get(self.id) {
             Some(rebound) => rebound.iter().map(String::as_str).collect(),
@@ -214,13 +216,14 @@ impl Action {
         BINDINGS.iter().find(|binding| binding.actions.contains(&self))
     }
 
-    /// Its first key, as the player is shown it.
+    /// The first key that is bound to this action, as the player is shown it.
     pub fn key(self, prefs: &Preferences) -> String {
         let first = self.binding().and_then(|binding| binding.keys(prefs).first().copied());
         first.map(key_names::shown).unwrap_or_default()
     }
 }
 
+/// The action that `press` asks for. Gold Hunt and Blackout answer an unbound letter too.
 pub fn action_for(press: &KeyPress, screen: Screen, prefs: &Preferences) -> Option<Action> {
     let bound_to = |name: &str| {
         let mut with_key = BINDINGS.iter().filter(|binding| binding.keys(prefs).contains(&name));
@@ -233,7 +236,7 @@ pub fn action_for(press: &KeyPress, screen: Screen, prefs: &Preferences) -> Opti
     })
 }
 
-/// The step that `press` asks for in the other games, for a player who races in Mouse Maze.
+/// Reads `press` as one of the walking keys, for a player who has joined a race in Mouse Maze.
 pub fn step_for(press: &KeyPress, prefs: &Preferences) -> Option<Action> {
     match action_for(press, Screen::Hunt, prefs)? {
         Hunt(HuntAction::Walk(direction)) => Some(Maze(MazeAction::Arrow(direction))),
@@ -250,7 +253,12 @@ mod tests {
 
     use super::*;
 
-    const ON_FOOT: [Screen; 2] = [Screen::Hunt, Screen::Blackout];
+    const ON_A_MAC: bool = true;
+
+    fn default_keys_on(screen: Screen) -> impl Iterator<Item = &'static str> {
+        let bindings = BINDINGS.iter().filter(move |binding| binding.works_on(screen));
+        bindings.flat_map(|binding| binding.default_keys.split(' '))
+    }
 
     /// The test of random input takes its keys from the same file, so none may be left out.
     #[test]
@@ -264,17 +272,20 @@ mod tests {
     }
 
     #[test]
-    fn no_key_means_two_things_and_no_shortcut_on_foot_is_a_bare_letter() {
-        let prefs = Preferences::default();
+    fn no_key_means_two_things_on_one_screen() {
         for &screen in Screen::VARIANTS {
             let mut seen = BTreeSet::new();
-            for binding in BINDINGS.iter().filter(|binding| binding.works_on(screen)) {
-                for key in binding.keys(&prefs) {
-                    assert!(seen.insert(key), "{key} twice on {screen:?}");
-                    let is_letter = key.len() == 1 && key.chars().all(char::is_alphabetic);
-                    assert!(!(is_letter && ON_FOOT.contains(&screen)) || "nsewq".contains(key));
-                }
+            for key in default_keys_on(screen) {
+                assert!(seen.insert(key), "{key} twice on {screen:?}");
             }
+        }
+    }
+
+    #[test]
+    fn the_only_letters_in_hunt_and_blackout_are_the_steps_and_quit() {
+        for key in [Screen::Hunt, Screen::Blackout].into_iter().flat_map(default_keys_on) {
+            let is_letter = key.len() == 1 && key.chars().all(char::is_alphabetic);
+            assert!(!is_letter || "nsewq".contains(key));
         }
     }
 
@@ -298,17 +309,22 @@ mod tests {
         ];
         for (text, code, modifiers, action) in cases {
             let key = Key::Character(text.into());
-            let press = KeyPress::new(&key, Some(code), modifiers, true).unwrap();
+            let press = KeyPress::new(&key, Some(code), modifiers, ON_A_MAC).unwrap();
             let screen = action.screen().unwrap_or(Screen::Title);
             assert_eq!(action_for(&press, screen, &Default::default()), Some(action), "{text}");
         }
-        let alt_n = KeyPress::new(&Key::Character("n".into()), Some(KeyN), alt, false);
-        assert!(alt_n.is_none());
+    }
+
+    #[test]
+    fn alt_is_left_to_the_desktop_except_on_a_mac() {
+        let key = Key::Character("n".into());
+        assert!(KeyPress::new(&key, Some(KeyCode::KeyN), ModifiersState::ALT, !ON_A_MAC).is_none());
     }
 
     #[test]
     fn backspace_stands_in_for_delete() {
-        let press = KeyPress::new(&NamedKey::Backspace.into(), None, ModifiersState::empty(), true);
+        let press =
+            KeyPress::new(&NamedKey::Backspace.into(), None, ModifiersState::empty(), ON_A_MAC);
         let action = action_for(&press.unwrap(), Screen::Maze, &Default::default());
         assert_eq!(action, Some(MazeAction::ClearWalls.into()));
     }

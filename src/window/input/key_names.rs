@@ -1,4 +1,4 @@
-//! Keys by name, as bindings and the settings file spell them.
+//! Turns winit's key events into the names that the bindings and the settings file use.
 
 use winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey};
 
@@ -7,18 +7,18 @@ pub const IS_MAC: bool = cfg!(target_os = "macos");
 /// One press of a key.
 #[derive(Debug, Default)]
 pub struct KeyPress {
-    /// By what is printed on it: `w`, `Up`, `Ctrl+z`.
+    /// The key's name by what is printed on it: `w`, `Up`, `Ctrl+z`.
     pub printed: String,
-    /// By where it is, for a key pressed alone: `KeyW`.
+    /// The key's name by its place on the keyboard, such as `KeyW`. It is `None` with Ctrl held.
     pub position: Option<String>,
-    /// What it counts as if `printed` is bound to nothing: `w` for the `ц` of a Russian keyboard.
+    /// The name to try if `printed` is bound to nothing: `w` for the `ц` of a Russian keyboard.
     pub fallback: Option<String>,
     pub with_shift: bool,
     pub is_repeat: bool,
 }
 
 impl KeyPress {
-    /// `None` for a key that can never be bound.
+    /// Returns `None` for a key that can never be bound.
     pub fn new(
         key: &Key,
         code: Option<KeyCode>,

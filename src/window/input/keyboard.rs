@@ -49,7 +49,7 @@ impl FocusedControl {
 #[derive(Resource, Default)]
 pub struct KeyboardState {
     pub focused: FocusedControl,
-    /// Esc then closes the list, and does not go back.
+    /// Whether a drop-down list is open. Esc then closes the list instead of leaving the screen.
     pub is_list_open: bool,
     /// While set, the next key is put in `captured` instead of being acted on.
     pub is_capturing: bool,
@@ -81,8 +81,8 @@ impl KeyboardState {
 #[derive(Resource, Default)]
 pub struct StepKeysWin(pub bool);
 
-/// It reads winit's own events, as only they report a modifier that was let go while another
-/// program had the keyboard.
+/// Queues the keys that were pressed. It reads winit's own events, as only they report a modifier
+/// that was let go while another program had the keyboard.
 fn queue_key_presses(
     mut events: MessageReader<RawWinitWindowEvent>,
     mut keyboard: ResMut<KeyboardState>,
@@ -100,6 +100,7 @@ fn queue_key_presses(
     }
 }
 
+/// Sends the action of each queued key, but stops after one that may change what the rest mean.
 fn send_actions(
     mut keyboard: ResMut<KeyboardState>,
     prefs: Res<Prefs>,

@@ -1,4 +1,4 @@
-//! Keys and the pointer, in the order they came.
+//! Turns keys into actions and the pointer into gestures, in the order in which they came.
 
 mod actions;
 mod bindings;

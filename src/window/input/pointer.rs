@@ -1,4 +1,4 @@
-//! What the pointer does on the board, in order and with nothing skipped.
+//! Turns the window's mouse and touchpad events into gestures on the board, keeping their order.
 
 use bevy::{
     input::mouse::MouseScrollUnit,
@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Gesture>().add_systems(Update, read_pointer.in_set(Phase::Input));
 }
 
-/// Places are in physical pixels. A drag starts only on the board, never on a panel.
+/// What the pointer did, with positions in physical pixels. Drags start only on the board.
 #[derive(Message, Debug, Clone, Copy)]
 pub enum Gesture {
     /// `None` when the pointer is off the board.
@@ -31,7 +31,7 @@ pub enum Gesture {
         from: Vec2,
         to: Vec2,
     },
-    /// Also when the pointer leaves the window, or the window loses focus.
+    /// A drag has ended: the button was let go, the pointer left the window, or focus was lost.
     Release,
     Wheel {
         notches: i32,

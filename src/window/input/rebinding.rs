@@ -27,7 +27,7 @@ pub fn rebind(prefs: &mut Preferences, binding: &Binding, key: &str) -> Result<(
 pub enum WalkingPreset {
     #[strum(to_string = "N S E W")]
     Compass,
-    /// By position, so that it is the same four keys on any keyboard.
+    /// These are bound by position, so that they are the same four keys on any keyboard.
     #[strum(to_string = "W A S D")]
     Wasd,
 }
@@ -49,10 +49,10 @@ impl WalkingPreset {
         Self::VARIANTS.iter().copied().find(is_in_force)
     }
 
-    /// Changes nothing if one of its keys has been given to another action.
+    /// Binds the preset's keys. It fails, and changes nothing, if another action has one of them.
     pub fn apply(self, prefs: &mut Preferences) -> Result<(), String> {
         let mut changed = prefs.clone();
-        // Unbound first, so that the four may swap keys among themselves.
+        // The four steps are unbound first, so that they may swap keys among themselves.
         self.bindings().for_each(|(binding, _)| set_first_key(&mut changed, binding, ""));
         self.bindings().try_for_each(|(binding, key)| rebind(&mut changed, binding, key))?;
         *prefs = changed;
@@ -90,6 +90,12 @@ mod tests {
             assert_eq!(WalkingPreset::in_force(&prefs), Some(preset));
             assert_eq!(hint.keys(&prefs), ["h"]);
         }
+    }
+
+    #[test]
+    fn a_preset_is_refused_if_one_of_its_keys_is_taken() {
+        let mut prefs = Preferences::default();
+        let hint = Action::from(HuntAction::Hint).binding().unwrap();
         rebind(&mut prefs, hint, "a").unwrap();
         assert!(WalkingPreset::Wasd.apply(&mut prefs).unwrap_err().starts_with("A is taken"));
         assert_eq!(WalkingPreset::in_force(&prefs), Some(WalkingPreset::Compass));

@@ -1,4 +1,4 @@
-//! The rules of the screen in front, as pictures with a line each, and its keys in groups.
+//! The Help dialog: the current screen's rules as captioned pictures, and then its keys in groups.
 
 use crate::art::scene;
 use crate::window::input::{BINDINGS, Binding};
@@ -11,7 +11,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// A picture, as [`scene`] reads it, and what it shows.
+/// A picture's scenery, its rows of tiles in the notation of [`scene`], and its caption.
 type Rule = (Scenery, &'static str, &'static str);
 
 #[rustfmt::skip]
@@ -84,6 +84,7 @@ fn show_help(mut panels: Panels, screen: Res<State<Screen>>) {
     });
 }
 
+/// Lists the screen's keys in three columns. Each group, largest first, joins the shortest column.
 fn show_keys(ui: &mut Ui, controls: &Controls, screen: Screen) {
     let bindings: Vec<_> = BINDINGS.iter().filter(|binding| binding.works_on(screen)).collect();
     let mut groups: Vec<_> =

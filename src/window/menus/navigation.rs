@@ -18,6 +18,7 @@ pub fn plugin(app: &mut App) {
     }
 }
 
+/// The screens that the player came from, which decide where Back leads.
 #[derive(Resource, Default)]
 struct WayBack {
     previous: Screen,

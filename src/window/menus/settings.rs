@@ -62,7 +62,7 @@ fn rebind_captured_key(
     keyboard.is_capturing = rebinding.0.is_some();
 }
 
-/// Returns the settings as the dialog leaves them, since [`Panels`] is reading them meanwhile.
+/// Shows the dialog and returns an edited copy of the settings, as [`Panels`] borrows the original.
 fn show_settings(
     mut panels: Panels,
     mut rebinding: ResMut<Rebinding>,
@@ -91,6 +91,7 @@ fn apply_settings(
     mut cues: MessageWriter<Cue>,
 ) {
     if let Some(edited) = edited.filter(|edited| *edited != prefs.0) {
+        // A sound lets the player hear the new volume.
         cues.write_batch((edited.volume != prefs.volume).then_some(Cue::Warmer));
         prefs.0 = edited;
     }
@@ -153,6 +154,7 @@ fn presets(ui: &mut Ui, prefs: &mut Preferences, notices: &mut MessageWriter<Not
     });
 }
 
+/// Lists every binding in two columns, each with a button that waits for a new key.
 fn bindings(ui: &mut Ui, prefs: &Preferences, rebinding: &mut Rebinding) {
     let groups: Vec<_> = BINDINGS.chunk_by(|first, second| first.group == second.group).collect();
     ui.columns(2, |columns| {

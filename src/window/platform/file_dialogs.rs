@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 pub struct Exports {
     jobs: Vec<Job<Option<Notice>>>,
     lock: DialogLock,
-    /// One has failed in this frame.
+    /// Whether saving a file failed in this frame.
     pub has_failed: bool,
 }
 
@@ -43,7 +43,7 @@ impl Exports {
     }
 }
 
-/// An open dialog holds a clone of it.
+/// Lets only one dialog be open at a time. The open dialog holds a clone of the `Arc`.
 #[derive(Default)]
 struct DialogLock(Arc<()>);
 
@@ -84,7 +84,7 @@ impl FileDialogs<'_> {
         self.save_then(name, contents, |_| {});
     }
 
-    /// `on_saved` is told where the file went.
+    /// Like [`Self::save`], but then calls `on_saved` with the path that was written.
     pub fn save_then(
         &mut self,
         name: &str,
@@ -118,11 +118,12 @@ pub struct FileDialog {
 pub enum Reply {
     Chosen(PathBuf),
     Cancelled,
+    /// The desktop has no file dialog to show.
     NoDialog,
 }
 
 impl FileDialog {
-    /// Blocks while the dialog is open.
+    /// Shows the dialog with `show`, and blocks until it closes.
     pub fn ask(self, show: impl FnOnce(rfd::FileDialog) -> Option<PathBuf>) -> Reply {
         // rfd answers alike for a cancelled dialog and for a desktop that has none, but no person
         // cancels this quickly.
@@ -136,7 +137,7 @@ impl FileDialog {
     }
 }
 
-/// A desktop with no dialog gets a new file in the working folder.
+/// Asks where to save. On a desktop with no dialog, it picks a new file in the working folder.
 fn choose_destination(dialog: FileDialog, name: &str) -> Option<PathBuf> {
     let extension = name.rsplit('.').next().unwrap_or_default();
     let reply = dialog.ask(|dialog| {
@@ -152,7 +153,8 @@ fn choose_destination(dialog: FileDialog, name: &str) -> Option<PathBuf> {
     }
 }
 
-/// The dialog has not asked about replacing a file of the longer name, so none is replaced.
+/// Adds `extension` to a bare name. The dialog has not asked about replacing a file of that longer
+/// name, so an unused name is chosen.
 fn with_extension_if_none(path: &Path, extension: &str) -> PathBuf {
     match path.extension() {
         Some(_) => path.to_owned(),

@@ -22,16 +22,16 @@ use wgpu::{
 
 use crate::rules::parse::distinct;
 
-/// Vulkan, Metal or Direct3D, none of which needs the display yet.
+/// The instance for Vulkan, Metal or Direct3D, none of which needs the display yet.
 static PRIMARY_INSTANCE: LazyLock<Instance> =
     LazyLock::new(|| instance(Backends::PRIMARY, InstanceDescriptor::new_without_display_handle()));
 
-/// Slow, and so worth doing on another thread while the display is being opened.
+/// Loads the drivers. This is slow, so it is done on another thread while the display opens.
 pub fn load_drivers() {
     LazyLock::force(&PRIMARY_INSTANCE);
 }
 
-/// No adapter worked. It has the name of each back end that gave one which then failed.
+/// Present when no adapter worked. It names each back end that offered an adapter which failed.
 #[derive(Resource)]
 pub struct NoGraphics(pub Vec<&'static str>);
 
@@ -42,7 +42,7 @@ pub fn plugin(app: &mut App) {
     let open_gl = || adapters_of(instance(Backends::GL, with_display));
     let is_hardware =
         |(_, adapter): &(_, Adapter)| adapter.get_info().device_type != DeviceType::Cpu;
-    // Read only if none works, in which case all that were tried have failed.
+    // This list is read only if no adapter works, when every back end in it has failed.
     let mut tried = Vec::new();
     let primary = adapters_of(PRIMARY_INSTANCE.clone());
     let chosen =
@@ -78,8 +78,9 @@ fn may_have_gpu() -> bool {
     !cfg!(target_os = "linux") || devices.into_iter().any(|device| Path::new(device).exists())
 }
 
-/// Tries all hardware before any software, as wgpu offers software Vulkan even beside a GPU that
-/// has only OpenGL.
+/// Returns the first adapter that `connect` accepts, and calls the slow `open_gl` only if needed.
+/// All hardware is tried before any software, as wgpu offers software Vulkan even beside a GPU
+/// that has only OpenGL.
 fn first_that_works<T, U>(
     primary: Vec<T>,
     open_gl: impl FnOnce() -> Vec<T>,
@@ -96,7 +97,7 @@ fn first_that_works<T, U>(
     })
 }
 
-/// The one that wgpu would choose comes first.
+/// Lists the adapters of `instance` in wgpu's own order of preference.
 fn adapters_of(instance: Instance) -> Vec<(Instance, Adapter)> {
     let saves_power = WgpuSettings::default().power_preference == PowerPreference::LowPower;
     let mut adapters = block_on(instance.enumerate_adapters(Backends::all()));
@@ -152,10 +153,16 @@ mod tests {
             (&["broken gpu", "vulkan cpu"], "broken gpu", Some("vulkan cpu")),
             (&["broken gpu"], "broken cpu", None),
         ] {
+            let may_have_gpu = true;
             let is_hardware = |name: &&str| name.ends_with("gpu");
             let connect = |name: &'static str| (!name.starts_with("broken")).then_some(name);
-            let found =
-                first_that_works(primary.to_vec(), || vec![open_gl], is_hardware, true, connect);
+            let found = first_that_works(
+                primary.to_vec(),
+                || vec![open_gl],
+                is_hardware,
+                may_have_gpu,
+                connect,
+            );
             assert_eq!(found, chosen);
         }
     }

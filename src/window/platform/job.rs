@@ -6,7 +6,7 @@ use bevy::tasks::{AsyncComputeTaskPool, Task, block_on};
 
 use super::wake::Wake;
 
-/// Starting another piece of work drops the one before.
+/// Background work whose result is collected in a later frame. Replacing a job discards its result.
 #[derive(Default)]
 pub enum Job<T> {
     #[default]
@@ -35,7 +35,7 @@ impl<T: Send + 'static> Job<T> {
         matches!(self, Self::Idle)
     }
 
-    /// The result, once. Until it is there, the loop is kept awake to look again.
+    /// Takes the result if it is ready. Until then, this asks `wake` for a frame in which to retry.
     pub fn take(&mut self, wake: &mut Wake) -> Option<T> {
         match std::mem::take(self) {
             Self::Idle => None,

@@ -25,7 +25,7 @@ pub enum NoWindow {
 }
 
 impl NoWindow {
-    /// A program that Explorer started has no terminal to say this in, or to play in.
+    /// Shows the error in a message box if there is no console, as when Explorer starts the game.
     pub fn show_if_no_console(&self) {
         #[cfg(windows)]
         if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null() {
@@ -52,8 +52,8 @@ pub fn run(mut app: App) -> Closed {
     }
 }
 
-/// Bevy panics when it finds no display or adapter, and winit cannot be tried twice in one
-/// process, so the only way to ask is to catch the panic.
+/// Builds the app with Bevy's own plugins. Bevy panics when it finds no display or adapter, and
+/// winit cannot be started twice in one process, so the only test for them is to catch the panic.
 pub fn start_engine() -> Result<App, NoWindow> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));

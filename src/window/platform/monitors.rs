@@ -7,7 +7,7 @@ use bevy::{
 
 /// In logical pixels.
 pub const PREFERRED_SIZE: UVec2 = UVec2::new(1280, 800);
-/// What a title bar and a task bar leave of a screen.
+/// The share of a screen that is left for the window beside a title bar and a task bar.
 const USABLE_SHARE: f32 = 0.88;
 
 pub fn plugin(app: &mut App) {

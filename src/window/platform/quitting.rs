@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, quit_once_saved);
 }
 
-/// It exists once the player has asked to quit. A save that fails takes it away.
+/// This resource exists once the player has asked to quit. A failed save removes it again.
 #[derive(Resource, PartialEq)]
 pub enum Quitting {
     ByKey,

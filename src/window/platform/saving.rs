@@ -43,7 +43,7 @@ impl Saver {
         let folder = SaveFolder::find();
         let (sender, reports) = mpsc::channel();
         let writer = Writer::start(folder.clone(), move |report| match report {
-            // The window has closed by then.
+            // Data is given up for lost only once the window has closed, so no notice can be shown.
             Report::Lost(why) => {
                 _ = writeln!(io::stderr(), "hot-trail: {why}");
             }
@@ -56,12 +56,13 @@ impl Saver {
     }
 }
 
+/// Remembers what was last loaded or saved, so that only changes are written.
 #[derive(Resource)]
 struct Tracked<T: Stored>(SaveState<T>);
 
-/// Returns what `start_from` makes of the save, which is `None` if it is missing or unusable.
-/// Nothing is written until the player changes that, so an idle window never saves over another's
-/// work.
+/// Loads a save and returns what `start_from` makes of it. `start_from` gets `None` if the save is
+/// missing or unusable. Nothing is written until the player changes the result, so an idle window
+/// never saves over another window's work.
 pub fn load<T: Stored>(world: &mut World, start_from: impl FnOnce(Option<T>) -> T) -> T {
     let mut warnings = Vec::new();
     let contents = start_from(world.resource::<Saver>().folder.load(&mut warnings));

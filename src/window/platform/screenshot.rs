@@ -10,8 +10,8 @@ use bevy::{
 use crate::art::{Canvas, Colour};
 use crate::window::screen::{LEGEND_HEIGHT, ScreenAreas};
 
-/// With the lines above the board and the legend below it. The picture comes some frames later, so
-/// the function that waits for it must be called on another thread.
+/// Asks for a picture of the board with its banner and legend, and returns a function that waits
+/// for the picture. That takes some frames, so the function must be called on another thread.
 pub fn capture_board(
     commands: &mut Commands,
     areas: &ScreenAreas,

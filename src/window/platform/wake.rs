@@ -17,7 +17,10 @@ use bevy::{
 use crate::window::prefs::Prefs;
 
 const LONG_SLEEP: Duration = Duration::from_secs(3600);
-/// Ambient motion stops this long after the last input.
+/// Ambient motion, such as the flicker of torches, stops this long after the last input.
+const POLL_INTERVAL: Duration = Duration::from_millis(60);
+/// However long the loop slept, animations advance by at most this much when it wakes.
+const FRAME_AFTER_SLEEP: Duration = Duration::from_millis(16);
 const AMBIENT_DURATION: Duration = Duration::from_secs(5);
 /// An action from a panel takes effect a frame later, and a change of screen one after that.
 const FRAMES_AFTER_INPUT: u8 = 3;
@@ -29,7 +32,7 @@ pub fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(LONG_SLEEP);
     let alarm = Some(start_alarm(waker(app.world())));
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
-        // A wake must credit the whole of the longest pause between a mouse's steps.
+        // Virtual time must count the whole of a sleep, even the longest between a mouse's steps.
         .insert_resource(Time::<Virtual>::from_max_delta(Duration::from_secs(6)))
         .insert_resource(Wake { alarm, frames_owed: FRAMES_AFTER_INPUT, ..default() })
         .add_systems(First, note_input.after(bevy::time::TimeSystems))
@@ -43,7 +46,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct FrameLog(File);
 
-/// The loop never sleeps while it is measured.
+/// Logs the frame and asks for another, as the loop must not sleep while it is measured.
 fn log_frame(log: Res<FrameLog>, time: Res<Time<Real>>, all: Query<()>, mut wake: ResMut<Wake>) {
     let line = format!("{:.2} {}\n", time.delta_secs() * 1e3, all.count());
     _ = (&log.0).write_all(line.as_bytes());
@@ -53,12 +56,14 @@ fn log_frame(log: Res<FrameLog>, time: Res<Time<Real>>, all: Query<()>, mut wake
 /// What the systems have asked of the loop, and the clocks for animation.
 #[derive(Resource, Default)]
 pub struct Wake {
+    /// The shortest wait that a system has asked for in this frame.
     soonest: Option<Duration>,
+    /// How many more frames must be drawn before the loop may sleep.
     frames_owed: u8,
     last_input: Duration,
-    /// Time for animations: as real, except that a sleep does not count.
+    /// How far animations advance in this frame. Time spent asleep does not count.
     pub delta: Duration,
-    /// The time, for as long as decoration may move.
+    /// The clock for ambient motion, or `None` while that motion is stopped.
     ambient_time: Option<Duration>,
     slept: bool,
     is_hidden: bool,
@@ -80,15 +85,15 @@ impl Wake {
     /// Asks for a frame soon, to see whether work in the background is done.
     pub fn poll(&mut self) {
         self.is_polling = true;
-        self.after(Duration::from_millis(60));
+        self.after(POLL_INTERVAL);
     }
 
-    /// Whether this frame is waiting for such work.
+    /// Whether any system has called [`Self::poll`] in this frame.
     pub fn is_polling(&self) -> bool {
         self.is_polling
     }
 
-    /// How long to wait before the next frame.
+    /// Clears this frame's requests, and returns how long to wait before the next frame.
     fn end_frame(&mut self) -> Duration {
         let asked = self.soonest.take().unwrap_or(LONG_SLEEP);
         self.slept = self.frames_owed == 0;
@@ -113,8 +118,8 @@ pub fn waker(world: &World) -> impl Fn() + Send + use<> {
     }
 }
 
-/// Changing winit's own wait would itself wake the loop, so a thread keeps the time instead.
-/// Each wait that is sent to it replaces the one before.
+/// Starts a thread that calls `wake_up` once the latest wait sent to it has passed. A thread keeps
+/// the time because changing winit's own wait would itself wake the loop.
 fn start_alarm(wake_up: impl Fn() + Send + 'static) -> Sender<Duration> {
     let (sender, requests) = mpsc::channel();
     thread::spawn(move || {
@@ -139,8 +144,7 @@ fn note_input(
     time: Res<Time<Real>>,
     prefs: Res<Prefs>,
 ) {
-    wake.delta =
-        if wake.slept { time.delta().min(Duration::from_millis(16)) } else { time.delta() };
+    wake.delta = if wake.slept { time.delta().min(FRAME_AFTER_SLEEP) } else { time.delta() };
     for event in events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))) {
         wake.last_input = time.elapsed();
         wake.frames_owed = FRAMES_AFTER_INPUT;

@@ -14,7 +14,7 @@ pub const BANNER_HEIGHT: f32 = 72.0;
 pub const KEY_LINE_HEIGHT: f32 = 32.0;
 /// The interface is designed for this window, and grows with larger ones.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
-/// It shrinks rather than have fewer points than this.
+/// The interface shrinks if the window would otherwise be fewer points across than this.
 const MIN_SIZE: Vec2 = Vec2::new(900.0, 600.0);
 
 pub fn plugin(app: &mut App) {
@@ -29,7 +29,7 @@ fn divide_window(
     mut areas: ResMut<ScreenAreas>,
     mut ui_scale: ResMut<UiScale>,
 ) {
-    // It grows in quarters.
+    // The natural scale is at least 1, and grows with the window in steps of a quarter.
     let natural = ((window.size() / DESIGN_SIZE).min_element() * 4.0).floor().max(4.0) / 4.0;
     let wanted = natural * f32::from(prefs.interface_scale) / 100.0;
     let scale = wanted.min((window.size() / MIN_SIZE).min_element()).max(0.5);
@@ -43,12 +43,12 @@ fn divide_window(
     let has_panel = !areas.hides_panel && *screen != Screen::Epilogue;
     let right = if has_panel { PANEL_WIDTH } else { 0.0 };
     let bottom = areas.legend_overflow + LEGEND_HEIGHT + KEY_LINE_HEIGHT;
-    let (before, after) = match screen.get() {
+    let (top_left_margin, bottom_right_margin) = match screen.get() {
         Screen::Title => (Vec2::ZERO, Vec2::ZERO),
         _ => (Vec2::new(0.0, BANNER_HEIGHT), Vec2::new(right, bottom)),
     };
-    let min = (before * pixels_per_point).round();
-    let max = (size - after * pixels_per_point).round().max(min + 1.0);
+    let min = (top_left_margin * pixels_per_point).round();
+    let max = (size - bottom_right_margin * pixels_per_point).round().max(min + 1.0);
     let divided =
         ScreenAreas { window: size, board: Rect { min, max }, pixels_per_point, ..*areas };
     areas.set_if_neq(divided);

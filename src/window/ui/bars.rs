@@ -1,4 +1,5 @@
-//! The text round the board, in Bevy UI: the latest message above, the keys that work below.
+//! The two bars of text, in Bevy UI. The banner above the board has a headline, a counter and a
+//! line of detail. The key line below the board lists the keys that work.
 
 use bevy::prelude::*;
 
@@ -18,6 +19,13 @@ use crate::{
 };
 
 const DETAIL_SIZE: f32 = 14.0;
+const PROJECTOR_DETAIL_SIZE: f32 = 20.0;
+// Text is fitted before it is laid out, so these estimate the width of a letter.
+const DETAIL_LETTER_EMS: f32 = 0.55;
+const HEADLINE_LETTER_POINTS: f32 = 19.0;
+const COUNTER_LETTER_POINTS: f32 = 12.0;
+/// The width of the banner that the headline and the counter cannot use.
+const TOP_ROW_MARGINS: f32 = 40.0;
 /// The keys that every screen has, shown after its own.
 const COMMON_KEYS: [(AppAction, &str); 3] =
     [(AppAction::Help, "help"), (AppAction::Back, "back"), (AppAction::Quit, "quit")];
@@ -96,12 +104,14 @@ fn update_banner(
 ) {
     let width = areas.board_in_points().width();
     // The detail is larger on a projector, if the line has room.
-    let fitting_size = (width / (0.55 * hud.detail.len().max(1) as f32)).floor();
-    let detail_size =
-        if hud.shows_status(&areas) { fitting_size.clamp(DETAIL_SIZE, 20.0) } else { DETAIL_SIZE };
+    let fitting_size = (width / (DETAIL_LETTER_EMS * hud.detail.len().max(1) as f32)).floor();
+    let largest = if hud.shows_status(&areas) { PROJECTOR_DETAIL_SIZE } else { DETAIL_SIZE };
+    let detail_size = fitting_size.clamp(DETAIL_SIZE, largest);
     // The counter is smaller where it would run into the headline.
-    let top_row_width = 19.0 * hud.headline.len() as f32 + 12.0 * hud.counter.len() as f32;
-    let counter_size = DISPLAY_STEP * if top_row_width < width - 40.0 { 1.5 } else { 1.0 };
+    let top_row_width = HEADLINE_LETTER_POINTS * hud.headline.len() as f32
+        + COUNTER_LETTER_POINTS * hud.counter.len() as f32;
+    let has_room = top_row_width < width - TOP_ROW_MARGINS;
+    let counter_size = DISPLAY_STEP * if has_room { 1.5 } else { 1.0 };
 
     for (line, mut text, mut text_colour, mut text_font) in &mut lines {
         let (words, colour, font) = match line {
@@ -132,31 +142,34 @@ fn update_key_line(
     if *shown_keys == keys {
         return;
     }
-    let word = |text: &str, colour: Colour| {
-        (Text::new(text), font(&fonts.body, 13.0), TextColor(colour.into()), TextLayout::no_wrap())
-    };
     commands.entity(*key_line).despawn_children();
     for (key, meaning) in &keys {
-        let hint = Node {
-            height: px(KEY_LINE_HEIGHT),
-            align_items: AlignItems::Center,
-            column_gap: px(6),
-            ..default()
-        };
-        let cap = Node {
-            padding: UiRect::axes(px(6), px(2)),
-            border_radius: BorderRadius::all(px(3)),
-            ..default()
-        };
-        let cap =
-            (cap, BackgroundColor(palette::CONTROL.into()), children![word(key, palette::GOLD)]);
-        let parts = children![cap, word(meaning, palette::QUIET_TEXT)];
-        commands.spawn((ChildOf(*key_line), hint, parts));
+        commands.spawn((ChildOf(*key_line), key_hint(key, meaning, &fonts)));
     }
     *shown_keys = keys;
 }
 
-/// So that a task bar or a screen reader has the latest message too.
+/// The name of a key on a key cap, followed by its meaning.
+fn key_hint(key: &str, meaning: &str, fonts: &Fonts) -> impl Bundle + use<> {
+    let word = |text: &str, colour: Colour| {
+        (Text::new(text), font(&fonts.body, 13.0), TextColor(colour.into()), TextLayout::no_wrap())
+    };
+    let row = Node {
+        height: px(KEY_LINE_HEIGHT),
+        align_items: AlignItems::Center,
+        column_gap: px(6),
+        ..default()
+    };
+    let cap = Node {
+        padding: UiRect::axes(px(6), px(2)),
+        border_radius: BorderRadius::all(px(3)),
+        ..default()
+    };
+    let cap = (cap, BackgroundColor(palette::CONTROL.into()), children![word(key, palette::GOLD)]);
+    (row, children![cap, word(meaning, palette::QUIET_TEXT)])
+}
+
+/// Puts the headline in the window's title, where a task bar or a screen reader finds it.
 fn set_window_title(hud: Res<Hud>, screen: Res<State<Screen>>, mut window: Single<&mut Window>) {
     let title = match screen.get() {
         Screen::Title => "Hot Trail".to_owned(),
@@ -175,7 +188,7 @@ fn place_bars(
 ) {
     let display = if *screen.get() == Screen::Title { Display::None } else { Display::Flex };
     let right = px(if areas.hides_panel { 0.0 } else { PANEL_WIDTH });
-    // Only a zoomed board needs hiding, and filling the bars is slow without a graphics card.
+    // Only a zoomed board reaches under the bars, and filling them is slow without a graphics card.
     let ground = if view.is_zoomed_in() { palette::BACKDROP.into() } else { Color::NONE };
     let legend_height = LEGEND_HEIGHT + areas.legend_overflow;
     for (mut bar, mut background, is_key_line) in &mut bars {

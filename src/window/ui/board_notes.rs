@@ -1,5 +1,5 @@
-//! What is written on the board itself: labels, a lesson, speech bubbles, and pointers to whoever
-//! is out of view.
+//! Draws what lies on the board itself: labels on cells, a lesson, speech bubbles (callouts), and
+//! arrows at the edge that point to characters who are out of view.
 
 use std::sync::Arc;
 
@@ -79,9 +79,11 @@ fn paint_lesson(ui: &Ui, lesson: &str, y: f32, board: Rect) {
     paint_bubble(ui, text, Rect::from_center_size(egui::pos2(board.center().x, y), size));
 }
 
+/// Paints a speech bubble above `cell`, or below it if there is no room, with a tail to the cell.
 fn paint_callout(ui: &Ui, text: &str, cell: Rect, board: Rect) {
     const TAIL: f32 = 8.0;
-    let text = bubble_text(ui, text, 260.0);
+    const WRAP_WIDTH: f32 = 260.0;
+    let text = bubble_text(ui, text, WRAP_WIDTH);
     let size = text.size() + vec2(18.0, 10.0);
     let is_above = cell.top() - TAIL - size.y > board.top();
     let (tip, outward) =
@@ -94,14 +96,21 @@ fn paint_callout(ui: &Ui, text: &str, cell: Rect, board: Rect) {
     ui.painter().add(Shape::convex_polygon(tail, palette::TEXT, Stroke::NONE));
 }
 
+/// Paints the character's face in a ring at the board's edge, with an arrow towards `target`.
 fn paint_pointer(ui: &Ui, character: &Character, target: egui::Pos2, board: Rect) {
     const RADIUS: f32 = 19.0;
-    let room = board.shrink(RADIUS + 16.0).union(Rect::from_pos(board.center()));
+    const ARROW_TIP: f32 = RADIUS + 14.0;
+    const ARROW_BASE: f32 = RADIUS - 4.0;
+    const HALF_WIDTH: f32 = 11.0;
+    let room = board.shrink(ARROW_TIP + 2.0).union(Rect::from_pos(board.center()));
     let centre = room.clamp(target);
     let outward = (target - centre).normalized();
     let corner = |along: f32, across: f32| centre + outward * along + outward.rot90() * across;
-    let arrow =
-        vec![corner(RADIUS + 14.0, 0.0), corner(RADIUS - 4.0, 11.0), corner(RADIUS - 4.0, -11.0)];
+    let arrow = vec![
+        corner(ARROW_TIP, 0.0),
+        corner(ARROW_BASE, HALF_WIDTH),
+        corner(ARROW_BASE, -HALF_WIDTH),
+    ];
     ui.painter().add(Shape::convex_polygon(arrow, palette::GOLD, Stroke::new(2.0, palette::INK)));
     ui.painter().circle(centre, RADIUS, palette::INK, Stroke::new(3.0, palette::GOLD));
     let face =

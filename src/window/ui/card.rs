@@ -1,5 +1,5 @@
-//! The card that ends a game. It lies on the panel, so that it hides nothing on the board: in the
-//! place that the panel leaves for it, or else over its foot.
+//! The card that shows a game's result. It lies on the side panel, so as to hide none of the board.
+//! A panel can leave room for it with `widgets::place_for_card`, or else has its foot covered.
 
 use std::time::Duration;
 
@@ -21,16 +21,17 @@ use crate::{
     window::{platform::wake::Wake, prefs::Prefs},
 };
 
-/// Inside its frame.
+/// The card's width inside its frame.
 const WIDTH: f32 = PANEL_WIDTH - 56.0;
-/// From the window's bottom right corner, clear of the panel's last row.
+/// The card's default distance from the window's bottom right corner, clear of the panel's buttons.
 const INSET: egui::Vec2 = vec2(7.0, 52.0);
 const SHADOW_HEIGHT: f32 = 8.0;
 /// The card waits this long, so that the ending itself is seen first.
 const PAUSE: Duration = Duration::from_millis(450);
-/// How long the card takes to slide in, and each star to appear after the last.
+/// The card appears in stages of this length: first it slides in, and then each star is added.
 const STAGE: Duration = Duration::from_millis(140);
 const LAST_STAGE: f32 = MAX_STARS as f32 + 1.0;
+const SLIDE_DISTANCE: f32 = 16.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_card.in_set(EguiPass::Notes));
@@ -71,11 +72,11 @@ fn show_card(
             Some(top) => (Align2::CENTER_TOP, top),
             None => (Align2::RIGHT_BOTTOM, ui.max_rect().max - INSET),
         };
-        let slide = 16.0 * (1.0 - EaseFunction::SineOut.sample_clamped(stage));
+        let slide = SLIDE_DISTANCE * (1.0 - EaseFunction::SineOut.sample_clamped(stage));
         let area = egui::Area::new("card".into()).pivot(pivot).fade_in(false);
         let area = area.interactable(!is_waiting).fixed_pos(at + vec2(0.0, slide));
         let laid_out = area.show(ui.ctx(), |ui| {
-            // It is laid out while it waits, so that the panel makes room for it at once.
+            // The card is laid out unseen while it waits, so that the panel makes room at once.
             if is_waiting {
                 ui.set_invisible();
             }
@@ -85,7 +86,7 @@ fn show_card(
     });
 }
 
-/// Returns whether the player has closed it.
+/// Shows the card as it is at `stage`, and returns whether the player has closed it.
 fn contents(ui: &mut Ui, controls: &mut Controls, card: &Card, stage: f32) -> bool {
     let frame = egui::Frame::new()
         .fill(ui.visuals().panel_fill)
@@ -111,7 +112,8 @@ fn contents(ui: &mut Ui, controls: &mut Controls, card: &Card, stage: f32) -> bo
             }
         });
         ui.add_space(6.0);
-        controls.row(ui, &card.buttons, Some(0), 36.0);
+        let highlighted = Some(0);
+        controls.row(ui, &card.buttons, highlighted, 36.0);
     });
     let corner = shown.response.rect.right_top();
     let close = Rect::from_center_size(corner + vec2(-17.0, 17.0), vec2(22.0, 22.0));

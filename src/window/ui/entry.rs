@@ -6,7 +6,11 @@ use bevy_egui::egui::{self, Response, RichText, Ui};
 
 use crate::art::palette;
 
-/// A named slider with a box for typing. Returns the value when the player changes it.
+const ROW_HEIGHT: f32 = 24.0;
+const CAPTION_WIDTH: f32 = 56.0;
+const NUMBER_BOX_WIDTH: f32 = 80.0;
+
+/// A named slider, with a box beside it for typing the number.
 pub struct NumberSlider<'a> {
     pub name: &'a str,
     pub tip: &'a str,
@@ -17,10 +21,12 @@ pub struct NumberSlider<'a> {
 }
 
 impl NumberSlider<'_> {
+    /// Returns the new value when the player changes it.
     pub fn show(self, ui: &mut Ui, value: i64) -> Option<i64> {
         self.show_parsing(ui, value, |text| text.trim().trim_end_matches('%').parse().ok())
     }
 
+    /// Like [`Self::show`], but `parse` reads what is typed.
     pub fn show_parsing(
         self,
         ui: &mut Ui,
@@ -31,7 +37,7 @@ impl NumberSlider<'_> {
         let was_refused = Cell::new(false);
         ui.horizontal(|ui| {
             let label = caption(ui, self.name);
-            ui.spacing_mut().slider_width = (ui.available_width() - 80.0).max(10.0);
+            ui.spacing_mut().slider_width = (ui.available_width() - NUMBER_BOX_WIDTH).max(10.0);
             let slider = egui::Slider::new(&mut edited, self.range.clone()).show_value(false);
             let slider = slider
                 .logarithmic(self.is_logarithmic)
@@ -47,38 +53,40 @@ impl NumberSlider<'_> {
                 was_refused.set(number.is_none());
                 number.map(|number| number as f64)
             });
-            let typed = ui.add_sized([ui.available_width().max(1.0), 24.0], typed);
+            let typed = ui.add_sized([ui.available_width().max(1.0), ROW_HEIGHT], typed);
             show_tip_beside(&typed, &label, "Click to type a number");
         });
-        // The refusal is shown until the value changes.
+        self.explain_refusal(ui, was_refused.get().then_some(value), edited);
+        (edited != value).then_some(edited)
+    }
+
+    /// Says what the slider takes, from when a typed number is refused until the value changes.
+    /// `newly_refused_at` is the slider's value, if a number was refused in this frame.
+    fn explain_refusal(self, ui: &mut Ui, newly_refused_at: Option<i64>, value: i64) {
         let id = ui.id().with(self.name);
-        let mut refused_at = ui.data(|data| data.get_temp::<Option<i64>>(id)).flatten();
-        if was_refused.get() {
-            refused_at = Some(value);
-        }
-        refused_at.take_if(|refused| *refused != edited);
+        let remembered = ui.data(|data| data.get_temp::<Option<i64>>(id)).flatten();
+        let refused_at = newly_refused_at.or(remembered).filter(|&refused| refused == value);
         ui.data_mut(|data| data.insert_temp(id, refused_at));
         if refused_at.is_some() {
             let (least, most) = self.range.into_inner();
             let expected = format!("a whole number from {least} to {most}{}", self.unit);
             show_refusal(ui, self.name, expected);
         }
-        (edited != value).then_some(edited)
     }
 }
 
-/// To the left of the row, as below it the tip would cover the next slider.
+/// Shows `tip` to the left of the row, as below the row it would cover the next slider.
 fn show_tip_beside(control: &Response, label: &Response, tip: &str) {
     let mut tooltip = egui::Tooltip::for_enabled(control);
     tooltip.popup = tooltip.popup.anchor(label.rect).align(egui::RectAlign::LEFT).gap(20.0);
     tooltip.show(|ui| ui.label(tip));
 }
 
-/// A name at the start of a row, as wide as the others.
+/// Shows the name that starts a row. All names take one width, so that the controls line up.
 fn caption(ui: &mut Ui, name: &str) -> Response {
     let layout = egui::Layout::left_to_right(egui::Align::Center);
-    let label = ui.allocate_ui_with_layout(egui::vec2(56.0, 24.0), layout, |ui| {
-        ui.set_min_width(56.0);
+    let label = ui.allocate_ui_with_layout(egui::vec2(CAPTION_WIDTH, ROW_HEIGHT), layout, |ui| {
+        ui.set_min_width(CAPTION_WIDTH);
         ui.label(name)
     });
     label.inner
@@ -101,7 +109,8 @@ pub fn focus_field(ui: &Ui, name: &str) {
     ui.memory_mut(|memory| memory.request_focus(ui.id().with(name)));
 }
 
-/// A box for a typed value, taken on Enter or on leaving it. What is refused is explained beneath.
+/// A text box that returns its parsed value when the player presses Enter or leaves the box.
+/// Text that does not parse stays in the box, with the reason beneath it.
 pub fn field<T: Display + std::str::FromStr<Err: Display>>(
     ui: &mut Ui,
     name: &str,

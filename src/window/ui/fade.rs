@@ -1,4 +1,4 @@
-//! Each screen fades in. It is only drawn over, so keys work from the first frame.
+//! Fades each screen in by painting over it, so keys work from the first frame.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};

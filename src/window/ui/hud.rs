@@ -1,5 +1,5 @@
-//! What a screen wants shown on and round the board. `bars`, `board_notes`, `legend` and `card`
-//! each draw a part of it.
+//! The text that a screen wants shown on and round the board. A game fills in the [`Hud`], and
+//! the modules `bars`, `board_notes`, `legend` and `card` each draw a part of it.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Align2;
@@ -21,18 +21,18 @@ pub struct Hud {
     pub detail: String,
     pub counter: String,
     pub keys: Vec<KeyHint>,
-    /// What the panel would say. It takes the place of the keys while the panel is hidden.
+    /// A summary of the side panel, which takes the place of the keys while the panel is hidden.
     pub status: Vec<(String, Colour)>,
     pub legend: Vec<LegendEntry>,
     pub callouts: Vec<Callout>,
     pub labels: Vec<CellLabel>,
-    /// Written along the board's bottom wall.
+    /// A line of teaching, written along the board's bottom wall.
     pub lesson: Option<String>,
     pub card: Option<Card>,
 }
 
 impl Hud {
-    /// With no counter and no keys.
+    /// A hud with only a headline and a line of detail.
     pub fn saying(headline: impl Into<String>, colour: Colour, detail: impl Into<String>) -> Self {
         Self { headline: headline.into(), colour, detail: detail.into(), ..default() }
     }
@@ -42,12 +42,14 @@ impl Hud {
     }
 }
 
-/// A key, and what it does. Those that every screen has are added to a screen's own.
+/// A key and what it does, for the line below the board.
 #[derive(Clone, Copy, PartialEq)]
 pub enum KeyHint {
+    /// The key that is bound to an action, and its meaning.
     Bound(Action, &'static str),
+    /// A fixed name, such as "Shift", and its meaning.
     Named(&'static str, &'static str),
-    /// The four keys of a game on foot.
+    /// The four keys that walk north, south, east and west.
     Steps,
 }
 
@@ -63,7 +65,7 @@ impl KeyHint {
             Self::Bound(action, meaning) => (action.key(prefs), meaning),
             Self::Named(key, meaning) => (key.to_owned(), meaning),
             Self::Steps => {
-                // In the order that each set of keys is known by.
+                // The keys are listed in their familiar order: W A S D, or N S E W.
                 let is_wasd = WalkingPreset::in_force(prefs) == Some(WalkingPreset::Wasd);
                 let order =
                     if is_wasd { [North, West, South, East] } else { [North, South, East, West] };
@@ -106,12 +108,13 @@ pub struct CellLabel {
     pub colour: Colour,
 }
 
+/// The result of a game, with buttons for what to do next.
 #[derive(Clone, PartialEq)]
 pub struct Card {
     pub title: String,
     pub colour: Colour,
     pub stars: Option<u8>,
     pub lines: Vec<String>,
-    /// The first is highlighted, as the likeliest choice.
+    /// The first button is highlighted, as the likeliest choice.
     pub buttons: Vec<(&'static str, Action)>,
 }

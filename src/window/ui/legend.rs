@@ -1,4 +1,4 @@
-//! What lies under the board: its legend, and on a projector, what the panel would say.
+//! Draws the legend under the board. While the side panel is hidden, a status line is drawn too.
 
 use std::sync::Arc;
 
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_legend.pipe(make_room).in_set(EguiPass::Notes));
 }
 
-/// Returns the number of the legend's rows.
+/// Draws the legend, and returns how many rows it took.
 fn show_legend(mut panels: Panels, hud: Res<Hud>, areas: Res<ScreenAreas>) -> usize {
     let mut rows = 0;
     panels.window(|ui, controls| {
@@ -43,7 +43,7 @@ fn make_room(In(rows): In<usize>, mut areas: ResMut<ScreenAreas>, mut wake: ResM
     }
 }
 
-/// Along the foot of the window, as large as fits.
+/// Paints the status along the foot of the window, as large as fits.
 fn paint_status(ui: &Ui, status: &[(String, Colour)], panel_key: &str) {
     const SIZE: f32 = 20.0;
     let painter = ui.painter();
@@ -70,15 +70,16 @@ fn lay_out(ui: &Ui, text: &str, size: f32) -> Arc<Galley> {
     ui.painter().layout_no_wrap(text.to_owned(), FontId::proportional(size), palette::TEXT.into())
 }
 
-/// In as many rows as it needs. Returns their number.
+/// Paints the legend in as many centred rows as it needs, and returns how many that is.
 fn paint_legend(ui: &Ui, entries: &[LegendEntry], board: Rect) -> usize {
     const SAMPLE: f32 = LEGEND_HEIGHT;
+    const PADDING: f32 = 6.0;
     const GAP: f32 = 14.0;
     // Each row has its width so far, and each entry in it its distance from the left.
     let mut rows: Vec<(f32, Vec<_>)> = Vec::new();
     for entry in entries {
         let text = lay_out(ui, &entry.text, 13.0);
-        let width = SAMPLE + 6.0 + text.size().x + GAP;
+        let width = SAMPLE + PADDING + text.size().x + GAP;
         match rows.last_mut() {
             Some((used, row)) if *used + width < board.width() - GAP => {
                 row.push((*used, entry.sample, text));
@@ -92,9 +93,10 @@ fn paint_legend(ui: &Ui, entries: &[LegendEntry], board: Rect) -> usize {
         let plate = Align2::CENTER_TOP.anchor_size(top, vec2(width + 4.0, SAMPLE));
         ui.painter().rect_filled(plate, 3, palette::PANEL);
         for (left, sample, text) in row {
-            let icon = Rect::from_min_size(plate.min + vec2(left + 6.0, 0.0), vec2(SAMPLE, SAMPLE));
+            let icon =
+                Rect::from_min_size(plate.min + vec2(left + PADDING, 0.0), vec2(SAMPLE, SAMPLE));
             widgets::paint_stamp(ui, *sample, icon);
-            let corner = icon.right_center() + vec2(6.0, -text.size().y / 2.0);
+            let corner = icon.right_center() + vec2(PADDING, -text.size().y / 2.0);
             ui.painter().galley(corner, text.clone(), palette::TEXT.into());
         }
     }

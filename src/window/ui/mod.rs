@@ -58,7 +58,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, track_focus.after(EguiPass::Dialog));
 }
 
-/// Keeps from egui the events that are meant for the game, or that would keep it awake.
+/// Hides from egui the events that are meant for the game, or that would keep the loop awake.
 fn filter_input(
     mut inputs: Query<&mut EguiInput>,
     keyboard: Res<KeyboardState>,
@@ -69,7 +69,7 @@ fn filter_input(
     let game_takes_arrows = keyboard.focused == FocusedControl::Button && *dialog == Dialog::None;
     for mut input in &mut inputs {
         if dialog.is_changed() {
-            // Or the tooltip under a resting pointer would stay on top of the dialog.
+            // Without this, the tooltip under a resting pointer would stay on top of the dialog.
             input.events.push(egui::Event::PointerGone);
         }
         input.events.retain(|event| match event {
@@ -92,7 +92,7 @@ fn track_focus(
 ) {
     let context = context.get_mut();
     keyboard.is_list_open = egui::Popup::is_any_open(context);
-    // Walking hands Enter back to the game.
+    // A step takes the focus off the panel, so that Enter goes to the game again.
     let walked = actions.read().filter(|event| event.action.is_directional()).count() > 0;
     let focused =
         context.memory(|memory| memory.focused()).and_then(|id| context.read_response(id));

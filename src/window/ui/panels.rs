@@ -1,4 +1,4 @@
-//! What controls are put in: the whole window, the panel beside the board, or a dialog.
+//! The three containers for egui controls: the whole window, the side panel, and a dialog.
 
 use bevy::{
     ecs::system::{ScheduleSystem, SystemParam},
@@ -19,9 +19,13 @@ use crate::{
     },
 };
 
-/// The wooden post between the board and the panel.
+/// The width of the wooden post that is drawn between the board and the panel.
 const POST_WIDTH: f32 = 8.0;
 const FOOTER_HEIGHT: f32 = 38.0;
+/// The part of the window's size that a dialog's contents may not use.
+const DIALOG_MARGINS: egui::Vec2 = vec2(70.0, 104.0);
+const MIN_DIALOG_SIZE: egui::Vec2 = vec2(200.0, 200.0);
+const MAX_DIALOG_WIDTH: f32 = 820.0;
 const FOOTER: [(&str, AppAction); 3] =
     [("Back", AppAction::Back), ("Help", AppAction::Help), ("Settings", AppAction::Settings)];
 
@@ -91,18 +95,13 @@ impl Panels<'_, '_> {
     pub fn dialog(&mut self, title: &str, show: impl FnOnce(&mut Ui, &mut Controls)) {
         self.window(|ui, controls| {
             let context = ui.ctx();
-            let room = (context.viewport_rect().size() - vec2(70.0, 104.0)).max(vec2(200.0, 200.0));
+            let room = (context.viewport_rect().size() - DIALOG_MARGINS).max(MIN_DIALOG_SIZE);
             let modal = egui::Modal::new(egui::Id::new(title))
                 .frame(egui::Frame::popup(&context.global_style()).inner_margin(18))
                 .backdrop_color(palette::INK.with_alpha(200).into());
             let shown = modal.show(context, |ui| {
-                ui.set_width(room.x.min(820.0));
-                ui.horizontal(|ui| {
-                    ui.label(RichText::new(title).heading().color(palette::GOLD));
-                    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                        controls.on_click(ui.button("Close"), AppAction::Back);
-                    });
-                });
+                ui.set_width(room.x.min(MAX_DIALOG_WIDTH));
+                dialog_heading(ui, controls, title);
                 let area = egui::ScrollArea::vertical().max_height(room.y);
                 area.min_scrolled_height(room.y).show(ui, |ui| {
                     scroll_by_page_keys(ui, room.y * 0.8);
@@ -117,14 +116,25 @@ impl Panels<'_, '_> {
     }
 }
 
+fn dialog_heading(ui: &mut Ui, controls: &mut Controls, title: &str) {
+    ui.horizontal(|ui| {
+        ui.label(RichText::new(title).heading().color(palette::GOLD));
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            controls.on_click(ui.button("Close"), AppAction::Back);
+        });
+    });
+}
+
 fn paint_post(ui: &Ui, panel: Rect) {
+    const FIRST_NAIL: u32 = 40;
+    const NAIL_SPACING: usize = 96;
     let strip = |left: f32, width: f32| {
         Rect::from_min_size(panel.min + vec2(left, 0.0), vec2(width, panel.height()))
     };
     ui.painter().rect_filled(strip(0.0, POST_WIDTH), 0, palette::CONTROL_LIT);
     ui.painter().rect_filled(strip(0.0, 2.0), 0, palette::BORDER);
     ui.painter().rect_filled(strip(POST_WIDTH, 2.0), 0, palette::INK);
-    for down in (40..panel.height() as u32).step_by(96) {
+    for down in (FIRST_NAIL..panel.height() as u32).step_by(NAIL_SPACING) {
         let nail = Rect::from_min_size(panel.min + vec2(3.0, down as f32), vec2(3.0, 3.0));
         ui.painter().rect_filled(nail, 0, palette::QUIET_TEXT);
     }

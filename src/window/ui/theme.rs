@@ -51,12 +51,12 @@ impl From<Colour> for Color32 {
     }
 }
 
-/// The pixel font, at `steps` screen points to each of its own.
+/// The pixel font, with each of its pixels `steps` points wide.
 pub fn display(steps: f32) -> FontId {
     FontId::new(steps * DISPLAY_STEP, FontFamily::Name(DISPLAY.into()))
 }
 
-/// egui takes new fonts up a pass after it is given them.
+/// A run condition that skips the first pass, as egui loads new fonts only in the pass after it.
 pub fn fonts_are_ready(mut passes: Local<u8>) -> bool {
     *passes = passes.saturating_add(1);
     *passes > 1
@@ -95,22 +95,28 @@ fn restyle(style: &mut egui::Style, high_contrast: bool) {
     style.animation_time = 0.0;
     style.scroll_animation = egui::style::ScrollAnimation::none();
     style.interaction.selectable_labels = false;
-    style.spacing.item_spacing = egui::vec2(6.0, 6.0);
-    style.spacing.button_padding = egui::vec2(8.0, 4.0);
-    style.spacing.interact_size = egui::vec2(56.0, 24.0);
-    style.spacing.icon_width = 17.0;
-    style.spacing.icon_width_inner = 10.0;
-    style.spacing.indent = 16.0;
-    style.spacing.tooltip_width = 280.0;
-    style.spacing.scroll =
-        egui::style::ScrollStyle { bar_width: 6.0, ..egui::style::ScrollStyle::solid() };
+    set_spacing(&mut style.spacing);
+    set_visuals(&mut style.visuals, high_contrast);
+}
 
+fn set_spacing(spacing: &mut egui::Spacing) {
+    spacing.item_spacing = egui::vec2(6.0, 6.0);
+    spacing.button_padding = egui::vec2(8.0, 4.0);
+    spacing.interact_size = egui::vec2(56.0, 24.0);
+    spacing.icon_width = 17.0;
+    spacing.icon_width_inner = 10.0;
+    spacing.indent = 16.0;
+    spacing.tooltip_width = 280.0;
+    spacing.scroll =
+        egui::style::ScrollStyle { bar_width: 6.0, ..egui::style::ScrollStyle::solid() };
+}
+
+fn set_visuals(visuals: &mut egui::Visuals, high_contrast: bool) {
     let (ground, edge, quiet) = if high_contrast {
         (palette::INK, palette::TEXT, palette::TEXT)
     } else {
         (palette::PANEL, palette::BORDER, palette::QUIET_TEXT)
     };
-    let visuals = &mut style.visuals;
     visuals.panel_fill = ground.into();
     visuals.window_fill = ground.into();
     visuals.extreme_bg_color = palette::INK.into();

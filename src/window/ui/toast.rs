@@ -17,7 +17,7 @@ const MAX_CHARACTERS: usize = 300;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Toast>()
         .add_systems(Update, collect_notices.in_set(Phase::Animate))
-        // In egui, which is drawn last, so that no plot or dialog can hide it.
+        // The toast uses egui, which is drawn last, so that no plot or dialog can hide it.
         .add_systems(EguiPrimaryContextPass, show_toast.in_set(EguiPass::Dialog));
 }
 
@@ -67,7 +67,7 @@ fn show_toast(
     painter.galley(rect.min + PADDING, text, palette::TEXT.into());
 }
 
-/// One line that keeps both ends, as the cause of a failure comes last.
+/// Makes `text` one line, and cuts out its middle if it is long. A failure's cause is at the end.
 fn shortened(text: &str) -> String {
     let letters: Vec<_> =
         text.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect();

@@ -1,4 +1,5 @@
-//! The controls that panels are built from. Each explains itself on hover.
+//! The egui controls that panels are built from, and functions that paint the game's art in egui.
+//! A `Stamp` is one frame of a sprite, with its tint and direction.
 
 use std::fmt::Display;
 
@@ -14,6 +15,8 @@ use crate::{
 };
 
 const BUTTON_HEIGHT: f32 = 30.0;
+const ICON_SIDE: f32 = 32.0;
+const CHOICES_PER_ROW: usize = 3;
 
 /// Makes controls that stand for actions, and collects the ones that were used.
 pub struct Controls<'a> {
@@ -26,12 +29,13 @@ impl<'a> Controls<'a> {
         Self { prefs, chosen: Vec::new() }
     }
 
-    /// What an action does, and its key.
+    /// The tooltip for an action: what it does, and its key.
     pub fn tip(&self, action: Action) -> String {
         let meaning = action.binding().map_or("", |binding| binding.meaning);
         format!("{meaning} ({})", action.key(self.prefs))
     }
 
+    /// Gives a control the tooltip of `action`, and chooses the action if the control was clicked.
     pub fn on_click(&mut self, response: Response, action: impl Into<Action>) {
         let action = action.into();
         if response.on_hover_text(self.tip(action)).clicked() {
@@ -73,7 +77,7 @@ impl<'a> Controls<'a> {
         ui.horizontal(|ui| {
             for &(stamp, action) in buttons {
                 let response = button(ui, size, egui::Button::new(""));
-                paint_icon(ui, stamp, response.rect.center() - vec2(0.0, 1.0), 32.0);
+                paint_icon(ui, stamp, response.rect.center() - vec2(0.0, 1.0), ICON_SIDE);
                 name_for_screen_readers(&response, &self.tip(action.into()));
                 self.on_click(response, action);
             }
@@ -132,7 +136,7 @@ fn name_for_screen_readers(button: &Response, name: &str) {
     button.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, name));
 }
 
-/// In the pixel font, at one of its [`theme::display`] sizes.
+/// Paints text in the pixel font. `size` is a multiple of the font's own, as in [`theme::display`].
 pub fn paint_centred(ui: &Ui, centre: Pos2, text: impl ToString, size: f32, colour: Colour) {
     ui.painter().text(centre, Align2::CENTER_CENTER, text, theme::display(size), colour.into());
 }
@@ -150,7 +154,7 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
     ui.add(egui::Label::new(RichText::new(text).small().weak()).wrap());
 }
 
-/// Large numbers side by side, each over its name.
+/// Shows large numbers side by side, each over its name.
 pub fn stats(ui: &mut Ui, stats: &[(&str, String)]) {
     let frame = egui::Frame::new().fill(palette::BACKDROP.into()).corner_radius(3).inner_margin(6);
     frame.show(ui, |ui| {
@@ -158,7 +162,8 @@ pub fn stats(ui: &mut Ui, stats: &[(&str, String)]) {
         ui.columns(stats.len(), |columns| {
             for (column, (name, value)) in columns.iter_mut().zip(stats) {
                 column.vertical_centered(|ui| {
-                    let font = theme::display(if value.len() > 6 { 1.0 } else { 1.5 });
+                    let is_long = value.len() > 6;
+                    let font = theme::display(if is_long { 1.0 } else { 1.5 });
                     ui.label(RichText::new(value).font(font).color(palette::GOLD));
                     ui.label(RichText::new(*name).small().weak());
                 });
@@ -167,7 +172,7 @@ pub fn stats(ui: &mut Ui, stats: &[(&str, String)]) {
     });
 }
 
-/// One of `options`, each a button; returns the one that was clicked.
+/// Shows a button for each of `options`, and returns the option that was clicked.
 pub fn choice<T: Copy + PartialEq + Display>(
     ui: &mut Ui,
     current: Option<T>,
@@ -175,8 +180,8 @@ pub fn choice<T: Copy + PartialEq + Display>(
     tip: impl Fn(T) -> String,
 ) -> Option<T> {
     let mut picked = None;
-    let size = vec2(share_of_row(ui, options.len().min(3)).x, 28.0);
-    for row in options.chunks(3) {
+    let size = vec2(share_of_row(ui, options.len().min(CHOICES_PER_ROW)).x, 28.0);
+    for row in options.chunks(CHOICES_PER_ROW) {
         ui.horizontal(|ui| {
             for &option in row {
                 let text = RichText::new(option.to_string()).font(egui::FontId::proportional(14.0));
@@ -190,7 +195,7 @@ pub fn choice<T: Copy + PartialEq + Display>(
     picked
 }
 
-/// One of `options`, from a list that drops down; returns the one that was clicked.
+/// Shows `options` in a drop-down list, and returns the option that was clicked.
 pub fn list<T: Copy + PartialEq + Display>(
     ui: &mut Ui,
     id: impl egui::AsIdSalt,
@@ -238,6 +243,7 @@ pub fn tabs<T: Copy + PartialEq + Display>(
             }
         }
     });
+    // The page touches the tabs, with no gap between them.
     ui.add_space(-ui.spacing().item_spacing.y);
     egui::Frame::new().fill(palette::BACKDROP.into()).inner_margin(8).show(ui, |ui| {
         ui.set_width(ui.available_width());
@@ -245,10 +251,11 @@ pub fn tabs<T: Copy + PartialEq + Display>(
     });
 }
 
-/// What the card that ends a game and the panel tell each other, through egui's memory.
+/// The room that a panel leaves for a game's result card. The panel sets `top` and the card sets
+/// `height`, and each reads the other's value from egui's memory.
 #[derive(Clone, Copy, Default)]
 pub(super) struct CardPlace {
-    /// The middle of the top of the place that was left in this frame.
+    /// The middle of the top edge of that room, if the panel left any in this frame.
     pub top: Option<Pos2>,
     pub height: f32,
 }
@@ -264,8 +271,7 @@ pub fn place_for_card(ui: &mut Ui) {
     with_card_place(ui, |place| place.top = Some(rect.center_top()));
 }
 
-/// A texture holds this many pixels along each of the art's, and is filtered, so that the art is
-/// crisp and even at any size.
+/// Art is enlarged this many times before egui filters it, which keeps it crisp at any size.
 pub const TEXTURE_SCALE: usize = 4;
 
 /// A picture for egui, made by `draw` the first time `name` is asked for.

@@ -38,6 +38,7 @@ fn cell_under(point: Vec2) -> Cell {
     Cell::new(point.x as u16, point.y as u16)
 }
 
+/// The colour that is laid over a point: black where unknown, dim where remembered, warm where lit.
 fn shade_at(known: &Knowledge, point: Vec2) -> Colour {
     if known.walls[cell_under(point)].is_none() {
         return palette::INK;
@@ -45,8 +46,9 @@ fn shade_at(known: &Knowledge, point: Vec2) -> Colour {
     let lantern = lantern_light(known, point);
     let fade = EaseFunction::SineOut.sample_clamped(distance_to_unknown(known, point) / FADE);
     let brightness = REMEMBERED_BRIGHTNESS.lerp(1.0, lantern) * fade;
-    // Blending is in linear light.
-    let cover = 1.0 - brightness.powf(2.2);
+    // Blending is done in linear light, so the brightness is converted with the screen's gamma.
+    const GAMMA: f32 = 2.2;
+    let cover = 1.0 - brightness.powf(GAMMA);
     let shade =
         palette::INK.mix(palette::DEEP, (70.0 * fade) as u8).with_alpha((cover * 255.0) as u8);
     palette::WARM.with_alpha((lantern * lantern * fade * 22.0) as u8).over(shade)
@@ -56,10 +58,11 @@ fn distance_to_unknown(known: &Knowledge, point: Vec2) -> f32 {
     let around = Area::of(cell_under(point)).grown(1).cells();
     let unknown = around.filter(|&cell| known.walls.get(cell) == Some(&None));
     let gap_to = |cell| ((point - middle_of(cell)).abs() - 0.5).max(Vec2::ZERO).length();
-    // Less the half texel over which the picture is smoothed.
+    // Half a texel is taken off, as the picture is smoothed over that distance.
     unknown.map(gap_to).fold(f32::MAX, f32::min) - 0.5 / LightMap::TEXELS_PER_CELL as f32
 }
 
+/// The lantern's brightness at `point`, which falls with distance and with the wall in between.
 fn lantern_light(known: &Knowledge, point: Vec2) -> f32 {
     const SAMPLES: u8 = 32;
     let lantern = middle_of(known.at);
@@ -81,17 +84,27 @@ mod tests {
     use super::*;
     use crate::rules::blackout::{Blackout, BlackoutId};
 
-    #[test]
-    fn light_falls_off_stops_at_walls_and_shows_nothing_unknown() {
+    /// The hunter is at (5, 5), on open floor with a wall to the east and an unseen cell north.
+    fn beside_a_wall() -> Knowledge {
         let blackout = Blackout::new(BlackoutId::Level(1).plan().unwrap(), false).unwrap();
         let mut known = blackout.knowledge().clone();
         known.at = Cell::new(5, 5);
         known.walls.values_mut().fill(Some(false));
         known.walls[Cell::new(6, 5)] = Some(true);
         known.walls[Cell::new(5, 4)] = None;
+        known
+    }
+
+    #[test]
+    fn light_falls_off_and_stops_at_walls() {
+        let known = beside_a_wall();
         let light = |x, y| lantern_light(&known, middle_of(Cell::new(x, y)));
         assert!(light(4, 5) > light(3, 5) && light(3, 5) > light(2, 5) && light(2, 5) > 0.0);
         assert!(light(6, 5) > 0.0 && light(7, 5) == 0.0);
-        assert_eq!(shade_at(&known, Vec2::new(5.5, 4.9)), palette::INK);
+    }
+
+    #[test]
+    fn an_unseen_cell_is_black() {
+        assert_eq!(shade_at(&beside_a_wall(), Vec2::new(5.5, 4.9)), palette::INK);
     }
 }

@@ -1,4 +1,5 @@
-//! What the lines above and below a game say.
+//! Blackout's text: the lines above and below the board, the hunter's speech bubble, and the card
+//! that ends a game. The bot is the computer player that the player can ask to watch.
 
 use BlackoutAction::*;
 
@@ -22,6 +23,7 @@ fn colour_of(event: Event) -> Colour {
     }
 }
 
+/// The line under the headline. A level's lesson shows until a tool is used or a pot is found.
 fn advice(session: &BlackoutSession, BlackoutAttempt { id, blackout }: &BlackoutAttempt) -> String {
     let lesson = id.level().and_then(|(_, level)| level.lesson.as_deref());
     let (known, plan) = (blackout.knowledge(), blackout.plan());
@@ -42,7 +44,7 @@ fn advice(session: &BlackoutSession, BlackoutAttempt { id, blackout }: &Blackout
     advice.to_owned()
 }
 
-/// What the hunter has to say of the latest turn.
+/// The hunter's speech bubble about the latest turn, if there is anything to say.
 fn callout(session: &BlackoutSession, blackout: &Blackout) -> Option<Callout> {
     let known = blackout.knowledge();
     let text = match session.latest_event()? {
@@ -97,7 +99,9 @@ fn bots_card(blackout: &Blackout, will_resume: bool) -> Card {
 
 fn winning_card(BlackoutAttempt { id, blackout }: &BlackoutAttempt, records: &Records) -> Card {
     let stars = records.earns_stars(*id).then(|| blackout.stars());
-    let line = match blackout.plan().star_limits().get(usize::from(blackout.stars()) - 1) {
+    // There is a limit on moves for the second star and for the third, and a win has at least one.
+    let next_limit = blackout.plan().star_limits().get(usize::from(blackout.stars()) - 1).copied();
+    let line = match next_limit {
         _ if stars.is_none() => "You had watched the bot, so it earns no stars.".to_owned(),
         Some(limit) => format!("The next star takes {limit} moves or fewer."),
         None => "A clean job.".to_owned(),
@@ -149,7 +153,8 @@ fn keys(session: &BlackoutSession, blackout: &Blackout) -> Vec<KeyHint> {
             KeyHint::all(&[(Continue, "try again"), (WatchBot, "watch the bot")])
         }
         None => {
-            let (known, mut keys) = (blackout.knowledge(), vec![KeyHint::Steps]);
+            let known = blackout.knowledge();
+            let mut keys = vec![KeyHint::Steps];
             keys.extend((known.crumbs > 0).then_some(KeyHint::Bound(Crumb.into(), "crumb")));
             keys.extend((known.picks > 0).then_some(KeyHint::Bound(Pick.into(), "pick")));
             keys.extend([

@@ -1,4 +1,4 @@
-//! Commands go to the rules' session, and its events go out to the rest.
+//! Holds Blackout's session: applies commands to it, sends out its events, and saves it.
 
 use std::time::Duration;
 
@@ -32,7 +32,7 @@ pub struct BlackoutSession(pub Session);
 impl Message for Command {}
 impl Message for SessionEvent {}
 
-/// The game that the bot is trying out on another thread.
+/// The background job in which the bot plays a new game, to check that it can be won fairly.
 #[derive(Resource, Default)]
 struct Preparation(Job<Option<Prepared>>);
 
@@ -49,7 +49,7 @@ pub fn start(world: &mut World, BlackoutOptions { id, is_demo }: BlackoutOptions
     Screen::Blackout
 }
 
-/// `None` if no game is unfinished.
+/// Loads the save, and returns Blackout's screen if the save holds an unfinished game.
 pub fn resume(world: &mut World) -> Option<Screen> {
     load(world);
     world.resource::<BlackoutSession>().unfinished().and(Some(Screen::Blackout))

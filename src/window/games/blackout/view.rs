@@ -1,4 +1,5 @@
-//! The dark maze as far as it is known, the hunter and the mouse, and the marks that they leave.
+//! Draws Blackout's maze as far as it is known, with the hunter, the mouse and their traces.
+//! An answer is the "warmer" or "colder" that the hunter is told after each step.
 
 use std::{iter::once, sync::Arc};
 
@@ -10,9 +11,11 @@ use crate::rules::blackout::{Blackout, Event, SessionEvent};
 use crate::window::games::walking;
 use crate::window::prelude::*;
 
-/// Only the latest answers stay, as old ones are about other places.
+/// Only this many of the latest answers are drawn, as older ones are about other places.
 const ANSWERS_SHOWN: usize = 14;
 pub const MOUSE_PRINT: Colour = palette::GOOD;
+/// How far the mouse is drawn from a hunter on the same cell, in pixels of the art.
+const SIDESTEP: f32 = 12.0;
 
 pub fn plugin(app: &mut App) {
     let draw =
@@ -45,6 +48,7 @@ fn draw_walls(session: Res<BlackoutSession>, mut terrain: ResMut<Terrain>) {
         }
     });
     if terrain.maze.as_deref() != maze.as_ref() {
+        // A game outside the campaign takes its scenery from its seed.
         let chapter = match session.attempt().and_then(|attempt| attempt.id.level()) {
             Some((chapter, _)) => chapter,
             None => session.blackout().map_or(0, |blackout| blackout.plan().recipe.seed.0 as usize),
@@ -94,12 +98,14 @@ fn mouse(blackout: &Blackout) -> Character {
         if blackout.ending() == Some(Ending::TooLate) { Pose::MouseEating } else { Pose::Mouse };
     let facing = blackout.mouse().prints().last().map_or(Direction::East, |(_, facing)| facing);
     let cell = blackout.mouse().at();
-    // Beside the hunter and not under them, on a side where there is floor.
+    // A mouse on the hunter's cell is drawn beside the hunter, on a side where there is floor.
     let known = blackout.knowledge();
     let sides = [Direction::East, Direction::West, Direction::South, Direction::North];
     let is_floor = |side: &Direction| known.walls.get(cell.step(*side)) == Some(&Some(false));
     let offset = match sides.into_iter().find(is_floor).map(Direction::offset) {
-        Some((right, down)) if cell == known.at => 12.0 * Vec2::new(right.into(), (-down).into()),
+        Some((right, down)) if cell == known.at => {
+            SIDESTEP * Vec2::new(right.into(), (-down).into())
+        }
         _ => Vec2::ZERO,
     };
     Character { offset, glows: false, ..Character::new(pose, cell, facing) }
@@ -117,15 +123,7 @@ fn draw_items(mut items: Decals<Item>, session: Res<BlackoutSession>) {
         if blackout.ending().is_some() { way_and_gold(blackout) } else { answer_marks(blackout) };
     let marked: HashSet<_> = decals.iter().map(|decal| decal.cell).collect();
     decals.extend(mouse_prints(blackout).into_iter().filter(|print| !marked.contains(&print.cell)));
-    let has_cheese = blackout.ending() != Some(Ending::TooLate);
-    let exit_door = if has_cheese { Door::Exit } else { Door::Shut };
-    for (cell, door) in [(maze.start(), Door::Entrance), (known.exit, exit_door)] {
-        let stamps = Stamp::door(maze, cell, door);
-        decals.extend(stamps.into_iter().map(|stamp| stamp.on(cell, Layer::Prints)));
-    }
-    if has_cheese {
-        decals.push(Art::Cheese.stamp().shifted(0, 2).on(known.exit, Layer::Items));
-    }
+    decals.extend(doors_and_cheese(blackout));
     let crumbs = blackout.mouse().crumbs().iter();
     decals.extend(crumbs.map(|&cell| Art::Crumb.stamp().on(cell, Layer::Items)));
 
@@ -138,6 +136,23 @@ fn draw_items(mut items: Decals<Item>, session: Res<BlackoutSession>) {
         decals.extend(breakable.map(|cell| Art::Pick.stamp().on(cell, Layer::Top)));
     }
     items.show(decals);
+}
+
+/// The entrance and the exit. Once the mouse has won, the exit is shut and its cheese is gone.
+fn doors_and_cheese(blackout: &Blackout) -> Vec<Decal> {
+    let maze = blackout.maze();
+    let exit = blackout.knowledge().exit;
+    let has_cheese = blackout.ending() != Some(Ending::TooLate);
+    let exit_door = if has_cheese { Door::Exit } else { Door::Shut };
+    let mut decals = Vec::new();
+    for (cell, door) in [(maze.start(), Door::Entrance), (exit, exit_door)] {
+        let stamps = Stamp::door(maze, cell, door);
+        decals.extend(stamps.into_iter().map(|stamp| stamp.on(cell, Layer::Prints)));
+    }
+    if has_cheese {
+        decals.push(Art::Cheese.stamp().shifted(0, 2).on(exit, Layer::Items));
+    }
+    decals
 }
 
 fn mouse_prints(blackout: &Blackout) -> Vec<Decal> {
@@ -163,7 +178,7 @@ fn answer_marks(blackout: &Blackout) -> Vec<Decal> {
     marks.into_values().collect()
 }
 
-/// The way the hunter went, and any gold that they missed.
+/// Shown at the end: the hunter's path, a coin for each pot found, and the pots that were missed.
 fn way_and_gold(blackout: &Blackout) -> Vec<Decal> {
     let taken = blackout.steps().iter().filter(|step| !step.is_bump());
     let way = taken.clone().map(|step| {

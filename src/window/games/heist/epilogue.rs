@@ -1,4 +1,5 @@
-//! After the last room: the hunter at home with a pot for each room won, and the mice at the cheese.
+//! The scene after Heist's last room. The hunter is at home, the mice are at the cheese, and a pot
+//! of gold appears for each room that was won.
 
 use std::{sync::Arc, time::Duration};
 
@@ -8,7 +9,8 @@ use crate::window::prelude::*;
 const SIZE: Size = Size::new(12, 10);
 const HUNTER: Cell = Cell::new(4, 7);
 const CHEESE: Cell = Cell::new(7, 7);
-/// Between one pot being set down and the next.
+const FIRST_POT: Cell = Cell::new(3, 2);
+/// The time between one pot appearing and the next.
 const INTERVAL: Duration = Duration::from_millis(160);
 
 pub fn plugin(app: &mut App) {
@@ -27,10 +29,10 @@ struct PotsToSetDown(Vec<RoomNumber>);
 #[derive(Component, Default)]
 struct Pot;
 
-/// A shelf for each chapter.
+/// The cell of a room's pot. Each chapter has a row.
 fn place_of(number: RoomNumber) -> Cell {
     let (chapter, place) = number.place();
-    Cell::new(3 + place as u16, 2 + chapter as u16)
+    FIRST_POT.shifted(place as i16, chapter as i16)
 }
 
 fn rooms_won(records: &PlayerRecords) -> Vec<RoomNumber> {

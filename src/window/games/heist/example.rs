@@ -1,4 +1,4 @@
-//! Shows what can be pasted, to someone who has copied nothing.
+//! The dialog that shows an example room when the player pastes with an empty clipboard.
 
 use super::look;
 use crate::rules::heist::{Command, NamedRoom, Tile};
@@ -29,7 +29,8 @@ fn show_example(
             signs.label(RichText::new(meanings.join("\n")).monospace().size(15.0));
             let size = egui::vec2(picture.available_width(), 170.0);
             let (place, _) = picture.allocate_exact_size(size, egui::Sense::hover());
-            look::paint_room(picture, &example.room, Scenery::Cellar, place, true);
+            let is_open = true;
+            look::paint_room(picture, &example.room, Scenery::Cellar, place, is_open);
         });
         let button = egui::Button::new("Play this room").selected(true);
         if widgets::button(ui, egui::vec2(200.0, 34.0), button).clicked() {

@@ -1,4 +1,4 @@
-//! Rooms that come in as a dropped file or pasted text, and go out as a line.
+//! Opens rooms from a dropped file or pasted text, and copies a room as one line of text.
 
 use bevy_egui::EguiClipboard;
 
@@ -64,7 +64,7 @@ fn start_opening(
     }
 }
 
-/// They all go on the shelf. The first is played, or in the editor, edited.
+/// Adds the rooms that were read to the player's own. The first is played, or edited in the editor.
 fn finish_opening(
     mut opening: ResMut<Opening>,
     mut commands: MessageWriter<Command>,

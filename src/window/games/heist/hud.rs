@@ -1,4 +1,5 @@
-//! What the lines above and below a room say.
+//! The text round a Heist room. Each `about_` function words one kind of headline, and `write_hud`
+//! chooses among them. A mouse marks the cells it has visited, and avoids the hunter's hot prints.
 
 use MouseAct::{KeptFromBackingUp, KeptWaiting, Stuck, TurnedAside};
 
@@ -17,13 +18,17 @@ use crate::rules::{
 use crate::window::games::walking;
 use crate::window::prelude::*;
 
-/// What a mouse may do that gets a headline, the most notable first.
+/// The mouse's acts that get a headline, most notable first, with the colour and the explanation.
 const NOTABLE_ACTS: [(MouseAct, &str, Colour, &str); 4] = [
     (TurnedAside, "TURNED ASIDE", palette::WARM, "found its first choice hot, and took the next."),
     (KeptWaiting, "KEPT WAITING", palette::WARM, "found every way on hot."),
     (KeptFromBackingUp, "KEPT WAITING", palette::WARM, "found its way back hot."),
     (Stuck, "SHUT IN", palette::TEXT, "is at its start, with nowhere unmarked to go."),
 ];
+/// A longer headline would run into the counter beside it.
+const MAX_HEADLINE_LETTERS: usize = 20;
+/// The headline's font has only Latin letters, which all come before this character.
+const END_OF_LATIN: char = '\u{180}';
 
 pub fn plugin(app: &mut App) {
     let is_stale = walking::needs_redraw::<SessionEvent>()
@@ -35,7 +40,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Short enough to leave room for the counter beside it.
+/// A room's name as a headline.
 pub fn headline_of(id: RoomId, session: &HeistSession) -> String {
     match id {
         RoomId::Daily(day) if day == today() => "TODAY'S ROOM".to_owned(),
@@ -43,9 +48,9 @@ pub fn headline_of(id: RoomId, session: &HeistSession) -> String {
         RoomId::Campaign(number) => number.title().to_uppercase(),
         RoomId::Shelved(_) | RoomId::Draft => {
             let name = session.title_of(id);
-            // The headline's font has only Latin letters.
-            let is_latin = name.chars().all(|letter| letter < '\u{180}');
-            shortened(if is_latin { &name } else { "Your room" }, 20).to_uppercase()
+            let is_latin = name.chars().all(|letter| letter < END_OF_LATIN);
+            shortened(if is_latin { &name } else { "Your room" }, MAX_HEADLINE_LETTERS)
+                .to_uppercase()
         }
     }
 }
@@ -73,15 +78,6 @@ fn about_hint(hint: Hint, session: &HeistSession, prefs: &Prefs) -> Hud {
 /// The most notable thing about the latest turn.
 fn about_turn(attempt: &RoomAttempt) -> Option<Hud> {
     let result = attempt.latest()?;
-    let who_did = |act| {
-        let mouse =
-            result.mouse_moves.iter().position(|step| step.is_some_and(|step| step.act == act))?;
-        Some(if attempt.room.mice.len() > 1 {
-            format!("The {} mouse", MOUSE_NAMES[mouse])
-        } else {
-            "The mouse".to_owned()
-        })
-    };
     if let Some(ending) = result.ending {
         return Some(match ending {
             Ending::Escaped => Hud::saying("THE GOLD IS YOURS!", palette::GOLD, ""),
@@ -98,8 +94,17 @@ fn about_turn(attempt: &RoomAttempt) -> Option<Hud> {
         return Some(Hud::saying("CLICK!", palette::GOOD, detail));
     }
     NOTABLE_ACTS.into_iter().find_map(|(act, headline, colour, what)| {
-        Some(Hud::saying(headline, colour, format!("{} {what}", who_did(act)?)))
+        let mouse =
+            result.mouse_moves.iter().position(|step| step.is_some_and(|step| step.act == act))?;
+        Some(Hud::saying(headline, colour, format!("{} {what}", name_of_mouse(attempt, mouse))))
     })
+}
+
+fn name_of_mouse(attempt: &RoomAttempt, mouse: usize) -> String {
+    match attempt.room.mice.len() {
+        1 => "The mouse".to_owned(),
+        _ => format!("The {} mouse", MOUSE_NAMES[mouse]),
+    }
 }
 
 fn about_bump(attempt: &RoomAttempt, direction: Direction) -> Hud {
@@ -114,7 +119,8 @@ fn about_bump(attempt: &RoomAttempt, direction: Direction) -> Hud {
     Hud::saying(Answer::Ouch.message(), palette::ALERT, format!("{why} It cost no turn."))
 }
 
-fn about_preview(forecast: &Forecast, pointed_at: usize) -> Hud {
+/// Describes the previewed walk. If fewer than `turns_wanted` can be played, a mouse is in the way.
+fn about_preview(forecast: &Forecast, turns_wanted: usize) -> Hud {
     let turns = counted(forecast.planned, "turn");
     match forecast.planned_ending() {
         Some(Ending::Escaped) => Hud::saying("THAT WINS", palette::GOOD, "You get there first."),
@@ -122,7 +128,7 @@ fn about_preview(forecast: &Forecast, pointed_at: usize) -> Hud {
             let detail = format!("A mouse has the cheese after {turns} of that walk.");
             Hud::saying("THAT LOSES", palette::ALERT, detail)
         }
-        None if forecast.planned < pointed_at => {
+        None if forecast.planned < turns_wanted => {
             Hud::saying("BLOCKED", palette::WARM, format!("A mouse is in your way after {turns}."))
         }
         None => {
@@ -149,8 +155,8 @@ fn legend(attempt: &RoomAttempt) -> Vec<LegendEntry> {
     let mut legend = vec![
         LegendEntry::new(Art::Flame, "a turn of heat left"),
         LegendEntry::new(Art::Heat.stamp().frame(2).tinted(HEAT[2].with_alpha(255)), "cooled"),
-        LegendEntry::new(route::line(0, Direction::East, false), "route"),
-        LegendEntry::new(route::line(0, Direction::East, true), "backing up"),
+        LegendEntry::new(route::onward_line(0, Direction::East), "route"),
+        LegendEntry::new(route::backing_line(0, Direction::East), "backing up"),
         LegendEntry::new(Art::Barred, "too hot"),
         LegendEntry::new(view::marked_stamp(), "marked"),
         LegendEntry::new(

@@ -1,4 +1,5 @@
-//! Keys, buttons and clicks become commands, and pointing becomes a preview.
+//! Turns keys, buttons and clicks in a Heist room into commands. Pointing at a cell, or stepping
+//! with Shift held, previews the move instead of playing it.
 
 use super::{
     files,
@@ -37,6 +38,7 @@ fn read_input(
             _ => continue,
         };
         match command {
+            // Shift previews a turn, and the same turn again ends the preview.
             Command::Play(turn) if event.with_shift => {
                 preview.0 = if preview.0 == [turn] { Vec::new() } else { vec![turn] };
             }
@@ -47,7 +49,7 @@ fn read_input(
     }
 }
 
-/// From a win to the next room, and from a loss or a demonstration to the start of this one.
+/// Handles Continue, which leaves a room that is won, and restarts one that is lost or being shown.
 fn go_on(
     mut actions: MessageReader<ActionEvent>,
     mut commands: MessageWriter<Command>,
@@ -133,13 +135,14 @@ fn read_pointer(
         }
         let Gesture::Hover(at) = gesture else { continue };
         let cell = at.and_then(|at| view.cell_at(at));
-        // Only on entering a cell, so that a resting pointer does not get in the way of the keys.
+        // The preview changes only in a new cell, so a resting pointer does not fight the keys.
         if std::mem::replace(&mut *pointed_at, cell) != cell {
             preview.0 = cell.map(|cell| session.shown().turns_towards(cell)).unwrap_or_default();
         }
     }
 }
 
+/// Ends the preview once the game has moved on, or if its first turn cannot be played.
 fn end_preview(
     mut events: MessageReader<SessionEvent>,
     mut preview: ResMut<Preview>,

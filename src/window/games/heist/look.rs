@@ -8,12 +8,12 @@ use crate::art::scene;
 use crate::rules::heist::{Room, RoomId, Tile};
 use crate::window::prelude::*;
 
-/// Of each mouse's route and marks.
+/// The colour of each mouse's route, and of the cells that it has visited.
 pub const MOUSE_COLOURS: [Colour; 2] = [palette::GOOD, palette::PLAN];
 pub const MOUSE_NAMES: [&str; 2] = ["green", "violet"];
 
 pub fn scenery_of(id: RoomId) -> Scenery {
-    // Only masonry, as planks or mossy rock would be taken for floor.
+    // Rooms use only stone scenery, as walls of planks or mossy rock would be taken for floor.
     let chapters = [Scenery::Cellar, Scenery::Crypt, Scenery::Vault, Scenery::Keep];
     match id {
         RoomId::Campaign(number) => chapters[number.place().0],
@@ -59,7 +59,7 @@ pub fn stamp_of(tile: Tile) -> Stamp {
     .stamp()
 }
 
-/// The room at its start, as large as fits in `place`, or dimmed behind a lock.
+/// Paints the room's starting position as large as fits in `place`. A locked room is dimmed.
 pub fn paint_room(ui: &Ui, room: &Room, scenery: Scenery, place: Rect, is_open: bool) {
     let rows = room.rows().join("|");
     let picture = widgets::texture(ui, &format!("{scenery:?} {rows}"), || scene(scenery, &rows));

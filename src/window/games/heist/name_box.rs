@@ -5,7 +5,7 @@ use bevy_egui::egui::text::CCursorRange;
 use crate::rules::heist::RoomName;
 use crate::window::prelude::*;
 
-/// Returns the name at each change, so that a button that is clicked next uses what was typed.
+/// Shows the box, and returns the name at each change so that the next button clicked uses it.
 pub fn name_box(
     ui: &mut Ui,
     controls: &Controls,
@@ -22,8 +22,9 @@ pub fn name_box(
     widgets::labelled_row(ui, "Name", |ui| {
         let edit = egui::TextEdit::singleline(typed).id(id).desired_width(f32::INFINITY);
         let mut shown = edit.char_limit(RoomName::MAX_CHARACTERS).show(ui);
-        // All of it is selected, so that typing replaces it.
-        if takes_focus || !had_focus && shown.response.has_focus() && *name == RoomName::default() {
+        let was_just_entered = !had_focus && shown.response.has_focus();
+        // The whole name is selected, so that typing replaces it.
+        if takes_focus || (was_just_entered && *name == RoomName::default()) {
             shown.response.request_focus();
             shown.state.cursor.set_char_range(Some(CCursorRange::select_all(&shown.galley)));
             shown.state.store(ui.ctx(), id);

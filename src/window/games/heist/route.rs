@@ -28,14 +28,14 @@ fn step_towards(direction: Direction, tint: Colour) -> Stamp {
     Art::Route.stamp().towards(direction, 7).tinted(tint)
 }
 
-pub fn line(mouse: usize, direction: Direction, is_backing_up: bool) -> Stamp {
-    let step = step_towards(direction, MOUSE_COLOURS[mouse]);
-    // Each has a lane to itself, as a mouse backs up along the way it came.
-    if is_backing_up {
-        step.frame(1).tinted(MOUSE_COLOURS[mouse].mix(palette::PANEL, 90)).shifted(4, 4)
-    } else {
-        step
-    }
+/// One forward step of a mouse's route.
+pub fn onward_line(mouse: usize, direction: Direction) -> Stamp {
+    step_towards(direction, MOUSE_COLOURS[mouse])
+}
+
+/// One step of backing up. It is drawn to one side, so as not to cover the line that led there.
+pub fn backing_line(mouse: usize, direction: Direction) -> Stamp {
+    step_towards(direction, MOUSE_COLOURS[mouse].mix(palette::PANEL, 90)).frame(1).shifted(4, 4)
 }
 
 pub fn routes(forecast: &Forecast) -> Vec<Decal> {
@@ -45,9 +45,9 @@ pub fn routes(forecast: &Forecast) -> Vec<Decal> {
 fn route_of(forecast: &Forecast, mouse: usize) -> Vec<Decal> {
     let mut decals = Vec::new();
     for (_, step) in forecast.moves_of(mouse) {
-        let is_backing_up = step.act == MouseAct::BackedUp;
+        let line = if step.act == MouseAct::BackedUp { backing_line } else { onward_line };
         if let Some(direction) = step.from.heading_to(step.to) {
-            decals.push(line(mouse, direction, is_backing_up).on(step.from, Layer::Lines));
+            decals.push(line(mouse, direction).on(step.from, Layer::Lines));
         }
         if let Some(direction) = step.wanted.and_then(|hot| step.from.heading_to(hot)) {
             decals.push(Art::Barred.stamp().towards(direction, 8).on(step.from, Layer::Top));
@@ -56,8 +56,8 @@ fn route_of(forecast: &Forecast, mouse: usize) -> Vec<Decal> {
     decals
 }
 
-/// At a cell's top left, the turn on which it is entered; at its bottom right, the turns on which
-/// it is backed into.
+/// Labels each cell with the turns on which a mouse reaches it: at the top left for going forward,
+/// and at the bottom right for backing up.
 pub fn turn_numbers(forecast: &Forecast) -> Vec<CellLabel> {
     let mut labels: Vec<CellLabel> = Vec::new();
     for (mouse, colour) in MOUSE_COLOURS.into_iter().enumerate() {

@@ -1,4 +1,4 @@
-//! Runs the solver on another thread. One solve runs at a time, as a rich one takes much memory.
+//! Runs Heist's solver on another thread. Solves run one at a time, as they take much memory.
 
 use super::state::{Apply, HeistSession, RoomEditor};
 use crate::rules::heist::{Command, EditorCommand, Solver, SolverReply, SolverRequest};
@@ -36,7 +36,7 @@ fn collect_reply(
     }
 }
 
-/// A new request cancels the one before, and waits for its thread to end.
+/// Starts the solve that is wanted now. Any other is cancelled, and its thread must end first.
 fn start_request(
     mut solving: ResMut<Solving>,
     mut wake: ResMut<Wake>,

@@ -1,4 +1,5 @@
-//! Commands go to the rules' session and editor, and the session's events go out to the rest.
+//! Holds Heist's session and its room editor: applies commands to them, sends out the session's
+//! events, and saves both. The shelf is the player's collection of rooms that they made or pasted.
 
 use std::time::Duration;
 
@@ -30,7 +31,7 @@ pub fn saving_plugin(app: &mut App) {
         .add_systems(Update, save.in_set(Phase::View).run_if(has_news));
 }
 
-/// The systems that send commands run before this.
+/// The systems that apply commands. A system that sends commands runs before this set.
 #[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Apply;
 
@@ -80,7 +81,8 @@ fn apply_edits(
     mut notices: MessageWriter<Notice>,
 ) {
     for command in edits.read() {
-        if editor.apply(command.clone()) {
+        let replaced_a_draft = editor.apply(command.clone());
+        if replaced_a_draft {
             notices.write(Notice::Info("Your earlier draft is kept: Undo brings it back.".into()));
         }
     }

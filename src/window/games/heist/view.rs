@@ -1,4 +1,7 @@
-//! The room as it stands: walls, gates and gold, the hunter's hot prints, the mice and their marks.
+//! Draws the Heist room that is being played, and gives each turn its sound and effects.
+//!
+//! The hunter leaves hot prints, which mice will not step on. A mouse marks each cell that it
+//! enters, and returns to a marked cell only when it backs out of a dead end.
 
 use std::iter::once;
 
@@ -10,8 +13,10 @@ use crate::rules::heist::{Hint, MouseAct, Room, RoomAttempt, SessionEvent, Turn,
 use crate::window::games::walking;
 use crate::window::prelude::*;
 
-/// The prints of now, a turn ago and two turns ago.
+/// The colours of the hunter's prints from this turn, one turn ago and two turns ago.
 pub const HEAT: [Colour; 3] = [palette::GOLD, palette::WARM, palette::HOT.with_alpha(110)];
+/// How strongly each of two mice is tinted with its own colour, out of 255.
+const MOUSE_TINT_SHARE: u8 = 170;
 
 pub fn plugin(app: &mut App) {
     let draw = (draw_walls, remove_old_characters, move_characters, draw_items)
@@ -116,11 +121,11 @@ fn mouse(attempt: &RoomAttempt, index: usize) -> Character {
         Some(MouseAct::Stuck) => Pose::MouseSitting,
         _ => Pose::Mouse,
     };
-    // One that is held up looks at the cell that it wants.
+    // A mouse faces the way it moved, or if it was held up, the cell that it wanted.
     let heading = latest
         .and_then(|step| step.from.heading_to(step.to).or(step.from.heading_to(step.wanted?)));
     let is_on_gold = attempt.room.gold_left(&attempt.position()).any(|pot| pot == cell);
-    let share_of_colour = if attempt.room.mice.len() > 1 { 170 } else { 0 };
+    let share_of_colour = if attempt.room.mice.len() > 1 { MOUSE_TINT_SHARE } else { 0 };
     Character {
         offset: if is_on_gold { Vec2::new(3.0, -3.0) } else { Vec2::ZERO },
         tint: palette::UNTINTED.mix(MOUSE_COLOURS[index], share_of_colour),
@@ -137,7 +142,7 @@ fn move_characters(mut characters: Characters<Role>, session: Res<HeistSession>)
     characters.show(mice.chain([(Role::Hunter, hunter(&session))]));
 }
 
-/// Without this, the characters would glide from their places in the previous room.
+/// Removes the characters when a room opens, so that they do not glide in from the previous room.
 fn remove_old_characters(
     mut characters: Characters<Role>,
     mut events: MessageReader<SessionEvent>,
@@ -178,6 +183,7 @@ fn pieces(attempt: &RoomAttempt) -> Vec<Decal> {
     let uneaten = room.cheese.cells().filter(|cell| !position.mice.contains(cell));
     let cheese = uneaten.map(|cell| Art::Cheese.stamp().on(cell, Layer::Items));
     let gold = room.gold_left(&position).map(|cell| {
+        // A pot moves aside for a mouse on its cell, so that both can be seen.
         let aside = if position.mice.contains(&cell) { -4 } else { 0 };
         Art::Pot.stamp().shifted(aside, aside).on(cell, Layer::Items)
     });
@@ -192,7 +198,7 @@ pub fn marked_stamp() -> Stamp {
     Art::Marked.stamp().frame(1).tinted(palette::SPENT)
 }
 
-/// A mouse's colour on the cells that it can back over, and a cross on the others that are marked.
+/// Tints the cells that each mouse can back over, and puts a cross on the other marked cells.
 fn mouse_marks(attempt: &RoomAttempt) -> Vec<Decal> {
     let (room, position) = (&attempt.room, attempt.position());
     let mut spent = position.marks;
@@ -210,15 +216,21 @@ fn mouse_marks(attempt: &RoomAttempt) -> Vec<Decal> {
 
 fn hot_prints(attempt: &RoomAttempt) -> Vec<Decal> {
     let cells = attempt.hot_cells();
-    let hottest = (0..cells.len()).filter(|&age| !cells[..age].contains(&cells[age]));
-    let print = |age: usize| {
-        let heading = age.checked_sub(1).and_then(|next| cells[age].heading_to(cells[next]));
-        let stamp =
+    let mut decals = Vec::new();
+    for (age, &cell) in cells.iter().enumerate() {
+        let newer = &cells[..age];
+        // A cell that was stood on twice shows only its newest print.
+        if newer.contains(&cell) {
+            continue;
+        }
+        let heading = newer.last().and_then(|&next| cell.heading_to(next));
+        let print =
             Art::Heat.stamp().frame(age as u8).pointing(heading.unwrap_or(Direction::North));
-        let flames = flames(cells.len() - 1 - age).map(|flames| flames.on(cells[age], Layer::Top));
-        [stamp.tinted(HEAT[age]).on(cells[age], Layer::Prints)].into_iter().chain(flames)
-    };
-    hottest.flat_map(print).collect()
+        decals.push(print.tinted(HEAT[age]).on(cell, Layer::Prints));
+        let hot_turns_left = cells.len() - 1 - age;
+        decals.extend(flames(hot_turns_left).map(|flames| flames.on(cell, Layer::Top)));
+    }
+    decals
 }
 
 /// A small flame for each of the coming turns in which a cell is still hot.

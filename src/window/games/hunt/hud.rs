@@ -1,4 +1,4 @@
-//! What the lines above and below a hunt say.
+//! Gold Hunt's text: the lines above and below the board, and the card that follows a win.
 
 use HuntAction::*;
 
@@ -15,6 +15,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, write_hud.in_set(Phase::Detail).run_if(in_state(Screen::Hunt)));
 }
 
+/// The headline and its colour for an event, if the event has one.
 pub fn message_of(event: Event) -> Option<(String, Colour)> {
     match event {
         Event::Moved(step) => {
@@ -126,11 +127,13 @@ fn card(session: &HuntSession, breakdown: Breakdown) -> Card {
     }
 }
 
+/// The card's three lines: what perfect play averages, what mistakes cost, and what luck did.
 fn explain(Breakdown { par, mistakes, luck }: Breakdown) -> Vec<String> {
     let skill = match mistakes {
         0.0 => "Every step was the best there was.".to_owned(),
         _ => format!("Your choices gave away {:.1} moves.", mistakes.max(0.1)),
     };
+    // Luck that would be printed as 0.0 counts as none.
     let luck = match luck {
         ..-0.05 => format!("Good luck saved you {:.1}.", -luck),
         0.05.. => format!("Bad luck cost you {luck:.1}."),

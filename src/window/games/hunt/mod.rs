@@ -1,4 +1,4 @@
-//! Gold Hunt.
+//! Gold Hunt, in which each step is called warmer or colder until the player finds the buried gold.
 
 mod aids;
 mod hud;

@@ -27,7 +27,7 @@ fn show_panel(
 ) {
     let board = session.hunt().board();
     panels.docked("Gold Hunt", |ui, controls| {
-        // As high as the controls of a hunt, so that little moves from under the pointer.
+        // The height stays the same after a win, so that the buttons below do not jump.
         ui.vertical(|ui| {
             ui.set_min_height(238.0);
             if session.hunt().is_won() {

@@ -1,4 +1,4 @@
-//! The records of one board: hunts, the mean against par, a histogram and the streak.
+//! The Records tab for one size of board. Par is the mean number of moves that perfect play takes.
 
 use egui_plot::{AxisHints, Bar, BarChart, GridInput, GridMark, LineStyle, Plot, VLine};
 
@@ -21,8 +21,20 @@ pub fn show(ui: &mut Ui, records: &Records, board: BoardSize, par: f64) {
         ("Streak", records.streak(today()).to_string()),
     ];
     widgets::stats(ui, &stats);
+    histogram(ui, records, board, par);
+    let aided = hunts.len() - unaided.len();
+    widgets::note(
+        ui,
+        format!(
+            "On {board}. The dashed line is par. With aids: {aided} (blue, and not in the mean). The streak counts daily hunts."
+        ),
+    );
+}
 
-    // Anything longer goes in the last bar.
+/// Plots how many hunts took each number of moves, with the aided ones stacked on the others.
+fn histogram(ui: &mut Ui, records: &Records, board: BoardSize, par: f64) {
+    let hunts: Vec<_> = records.hunts.values().filter(|hunt| hunt.size == board).collect();
+    // A hunt that took longer than this is counted in the last bar.
     let longest = (3.0 * par) as u32;
     let chart = |name: &str, aided: bool| {
         let mut bars: Vec<_> = (1..=longest).map(|x| Bar::new(x.into(), 0.0).width(0.8)).collect();
@@ -46,8 +58,8 @@ pub fn show(ui: &mut Ui, records: &Records, board: BoardSize, par: f64) {
         .custom_y_axes(vec![
             AxisHints::new_y().label("hunts").label_spacing(8.0..=10.0).min_thickness(16.0),
         ])
-        .x_grid_spacer(whole_number_marks)
-        .y_grid_spacer(whole_number_marks)
+        .x_grid_spacer(round_ticks)
+        .y_grid_spacer(round_ticks)
         .show(ui, |plot| {
             plot.bar_chart(alone);
             plot.bar_chart(helped);
@@ -55,19 +67,16 @@ pub fn show(ui: &mut Ui, records: &Records, board: BoardSize, par: f64) {
                 VLine::new("par", par).color(palette::TEXT).style(LineStyle::dashed_dense()),
             );
         });
-    let aided = hunts.len() - unaided.len();
-    widgets::note(
-        ui,
-        format!(
-            "On {board}. The dashed line is par. With aids: {aided} (blue, and not in the mean). The streak counts daily hunts."
-        ),
-    );
 }
 
-/// At most six marks, at round numbers.
-fn whole_number_marks(input: GridInput) -> Vec<GridMark> {
-    let steps = (0..9).flat_map(|power| [1.0, 2.0, 5.0].map(|times| times * 10_f64.powi(power)));
-    let step_size = steps.into_iter().find(|step| input.bounds.1 / step < 6.0).unwrap_or(1.0);
-    let marks = (0..6).map(|count| GridMark { value: f64::from(count) * step_size, step_size });
-    marks.filter(|mark| (input.bounds.0..=input.bounds.1).contains(&mark.value)).collect()
+/// A few ticks for an axis, at steps of 1, 2 or 5 times a power of ten.
+fn round_ticks(input: GridInput) -> Vec<GridMark> {
+    const MAX_TICKS: u8 = 6;
+    let (least, most) = input.bounds;
+    let mut steps =
+        (0..9).flat_map(|power| [1.0, 2.0, 5.0].map(|times| times * 10_f64.powi(power)));
+    let step_size = steps.find(|step| most / step < f64::from(MAX_TICKS)).unwrap_or(1.0);
+    let ticks =
+        (0..MAX_TICKS).map(|count| GridMark { value: f64::from(count) * step_size, step_size });
+    ticks.filter(|tick| (least..=most).contains(&tick.value)).collect()
 }

@@ -30,6 +30,7 @@ fn draw_room(session: Res<HuntSession>, mut terrain: ResMut<Terrain>) {
     }
 }
 
+/// The column and row numbers on the walls. Small cells have room for only every fifth number.
 pub fn coordinates(session: &HuntSession, view: &View) -> Vec<CellLabel> {
     let (size, player) = (session.hunt().board().get(), session.shown_hunt().player());
     let every = if view.cell_pixels() >= 20.0 { 1 } else { 5 };

@@ -1,4 +1,4 @@
-//! Commands go to the rules' session, and its events go out to the rest.
+//! Holds Gold Hunt's session: applies commands to it, sends out its events, and saves it.
 
 use std::time::Duration;
 
@@ -59,6 +59,7 @@ pub fn apply_commands(
     }
 }
 
+/// Solves the board on another thread. Par, hints and reviews all need the solution.
 fn solve_board(
     mut session: ResMut<HuntSession>,
     mut solving: Local<Job<Solver>>,

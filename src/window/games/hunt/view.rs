@@ -28,14 +28,14 @@ fn move_hunter_within_bounds(mut characters: Characters<Hunter>, session: Res<Hu
     let hunt = session.shown_hunt();
     let mut hunter = walking::hunter(in_room(hunt.player()), hunt.moves());
     if hunt.is_won() {
-        // Back from the pot, on the side they came from.
+        // The hunter stands back from the pot, on the side they came from.
         let (dx, dy) = hunter.facing.offset();
         hunter.offset = Vec2::new(-f32::from(dx), dy.into()) * 12.0;
     }
     characters.show([(Hunter, hunter)]);
 }
 
-/// Warmer or colder, as a line of output, a puff of dust and a sound.
+/// Reports each step as warmer or colder, with a line of output, a puff of dust and a sound.
 fn give_proximity_feedback(
     mut events: MessageReader<Event>,
     mut effects: MessageWriter<Effect>,
@@ -65,7 +65,7 @@ fn draw_footprints(mut footprints: Decals<Footprint>, session: Res<HuntSession>)
         .on(in_room(hunt.board().start()), Layer::Floor);
     let mut marks = walking::answer_marks(steps, in_room);
     if let Some(last) = hunt.moves().last() {
-        // Not under the hunter's feet.
+        // The cell where the hunter is drawn has no mark.
         marks.remove(&in_room(if hunt.is_won() { last.from } else { last.to() }));
     }
     footprints.show(marks.into_values().chain(way).chain([start]));

@@ -11,7 +11,7 @@ use crate::rules::{
 use crate::window::prelude::*;
 
 const STEP_INTERVAL: Duration = Duration::from_millis(140);
-/// So that there is a trail to see from the first frame.
+/// The mouse takes this many steps at once, so that the first frame has a trail to show.
 const HEAD_START: usize = 14;
 
 pub fn plugin(app: &mut App) {
@@ -30,7 +30,7 @@ struct Mouse {
     run: Run,
 }
 
-/// It runs only for a few seconds after any input, so that a still title costs nothing.
+/// Marks the mouse while it runs. It stops soon after any input, so a still title costs nothing.
 #[derive(Component)]
 struct Running;
 
@@ -42,6 +42,7 @@ fn size_covering(window: Vec2) -> MazeSize {
     const ROWS: f32 = 17.0;
     let cell_pixels = (window.y / ROWS / TILE as f32).ceil() * TILE as f32;
     let cells = (window / cell_pixels).ceil();
+    // Setting the lowest bit makes each side odd.
     MazeSize::new(cells.x as u16 | 1, cells.y as u16 | 1).unwrap_or_default()
 }
 
@@ -64,7 +65,7 @@ fn spawn_mouse(
     commands.spawn((Name::new("Title mouse"), Mouse { maze, run }, character));
 }
 
-/// Under the mouse, which stays bright.
+/// Darkens the maze. The mouse is drawn above the overlay, and so stays bright.
 fn dim_walls(mut overlay: CellOverlay) {
     overlay.paint(|_| palette::INK.with_alpha(222));
 }
@@ -99,7 +100,7 @@ fn draw_mouse(mouse: Single<(&Mouse, &mut Character), Changed<Mouse>>, mut print
     prints.show(maze.size().cells().filter_map(|cell| {
         let mark = run.walker().mark(cell)?;
         let print = Stamp::solo_mark(Racer::Mouse(BrainKind::Backtrack), cell, mark);
-        // Under the dimming, as the title is written over it.
+        // The prints lie under the dimming, so that the title over them can be read.
         Some(print.tinted(palette::HOT.mix(palette::PANEL, 70)).on(cell, Layer::Floor))
     }));
 }

@@ -20,7 +20,7 @@ struct GameCard {
     title: &'static str,
     line: &'static str,
     scenery: Scenery,
-    /// As [`scene`] reads it.
+    /// Rows of tiles, in the notation of [`scene`].
     picture: &'static str,
 }
 
@@ -51,7 +51,15 @@ const CARDS: &[GameCard] = &[
 const CARD_SIZE: egui::Vec2 = vec2(276.0, 252.0);
 const PICTURE_SIZE: egui::Vec2 = vec2(256.0, 160.0);
 const CARD_GAP: f32 = 16.0;
+/// Today's room and the menu lie under the cards, in rows of this width.
+const ROW_WIDTH: f32 = 2.0 * CARD_SIZE.x + CARD_GAP;
+// How far the middle of each part lies below the middle of the cards, in points.
+const LOGO_Y: f32 = -244.0;
+const TODAYS_ROOM_Y: f32 = 168.0;
+const MENU_Y: f32 = 216.0;
+const CAPTION_Y: f32 = 254.0;
 
+/// The index in `CARDS` of the selected game.
 #[derive(Resource, Default)]
 struct Selected(usize);
 
@@ -85,17 +93,19 @@ fn show_title(mut panels: Panels, mut selected: ResMut<Selected>, records: Res<P
     panels.window(|ui, controls| {
         let middle = ui.max_rect().center() + vec2(0.0, 22.0);
         let below = |drop: f32| middle + vec2(0.0, drop);
-        let strip = |drop: f32, height: f32| {
-            Rect::from_center_size(below(drop), vec2(2.0 * CARD_SIZE.x + CARD_GAP, height))
-        };
-        logo(ui, below(-244.0));
+        let row = |drop, height| Rect::from_center_size(below(drop), vec2(ROW_WIDTH, height));
+        logo(ui, below(LOGO_Y));
         cards(ui, controls, middle, &mut selected.0);
-        todays_room(ui, controls, strip(168.0, 44.0), &records);
-        ui.scope_builder(egui::UiBuilder::new().max_rect(strip(216.0, 28.0)), |ui| {
+        todays_room(ui, controls, row(TODAYS_ROOM_Y, 44.0), &records);
+        ui.scope_builder(egui::UiBuilder::new().max_rect(row(MENU_Y, 28.0)), |ui| {
             menu(ui, controls)
         });
         let play = Action::from(TitleAction::Play).key(controls.prefs);
-        paint_caption(ui, below(254.0), &format!("Arrows choose a game, and {play} starts it."));
+        paint_caption(
+            ui,
+            below(CAPTION_Y),
+            &format!("Arrows choose a game, and {play} starts it."),
+        );
     });
 }
 
@@ -133,35 +143,49 @@ fn paint_caption(ui: &Ui, centre: egui::Pos2, text: &str) {
     ui.painter().text(centre, Align2::CENTER_CENTER, text, font, palette::QUIET_TEXT.into());
 }
 
+const TODAYS_ROOM: &str = "Today's room";
+
+/// The button for today's Heist room. Once that is won, a button beside it copies the result.
 fn todays_room(ui: &mut Ui, controls: &mut Controls, mut place: Rect, records: &Records) {
-    const NAME: &str = "Today's room";
+    const COPY_WIDTH: f32 = 136.0;
     let stars = records.stars_in_room(RoomId::Daily(today()));
     if stars > 0 {
-        let (rest, copy) = place.split_left_right_at_x(place.right() - 136.0);
+        let (rest, copy) = place.split_left_right_at_x(place.right() - COPY_WIDTH);
         place = rest.with_max_x(rest.right() - 8.0);
         ui.scope_builder(egui::UiBuilder::new().max_rect(copy), |ui| {
             let button = widgets::button(ui, copy.size(), egui::Button::new("Copy result"));
             controls.on_click(button, TitleAction::CopyResult);
         });
     }
-    let response = widgets::hotspot(ui, place, NAME);
+    let response = widgets::hotspot(ui, place, TODAYS_ROOM);
     let edge = if response.hovered() { palette::GOLD } else { palette::BORDER };
     widgets::paint_frame(ui, place, ui.visuals().panel_fill, 2.0, edge);
     controls.on_click(response, TitleAction::DailyRoom);
+    paint_todays_room(ui, controls, place, stars, records.room_streak(today()));
+}
 
+/// Paints a flame and the name on the button's left, and the streak and any stars on its right.
+fn paint_todays_room(ui: &Ui, controls: &Controls, place: Rect, stars: u8, streak: usize) {
+    const STARS_WIDTH: f32 = 80.0;
     let (left, right) = (place.left_center(), place.right_center());
     widgets::paint_icon(ui, Art::Flame.stamp(), left + vec2(26.0, 0.0), 32.0);
     let painter = ui.painter();
     let start = left + vec2(48.0, 0.0);
-    painter.text(start, Align2::LEFT_CENTER, NAME, theme::display(1.5), palette::GOLD.into());
-    let mut words = match records.room_streak(today()) {
+    painter.text(
+        start,
+        Align2::LEFT_CENTER,
+        TODAYS_ROOM,
+        theme::display(1.5),
+        palette::GOLD.into(),
+    );
+    let mut words = match streak {
         0 => format!("A new puzzle for {}", today().weekday_name()),
         days => format!("Streak: {}", counted(days, "day")),
     };
     let mut end = right - vec2(14.0, 0.0);
     if stars > 0 {
         widgets::paint_stars(ui, stars, right - vec2(48.0, 0.0), 26.0);
-        end.x -= 80.0;
+        end.x -= STARS_WIDTH;
     } else {
         words += &format!(" ({})", Action::from(TitleAction::DailyRoom).key(controls.prefs));
     }
@@ -169,9 +193,11 @@ fn todays_room(ui: &mut Ui, controls: &mut Controls, mut place: Rect, records: &
 }
 
 fn logo(ui: &Ui, centre: egui::Pos2) {
+    // The name is painted three times, as a shadow, an edge and a face.
     for (drop, colour) in [(14.0, palette::INK), (7.0, palette::HOT), (0.0, palette::GOLD)] {
         widgets::paint_centred(ui, centre + vec2(0.0, drop), "HOT TRAIL", 7.0, colour);
     }
+    // A lantern stands to the left of the name, and a mouse to the right.
     for (art, frame, along) in [(Art::Lantern, 1, -282.0), (Art::MouseEast, 2, 290.0)] {
         widgets::paint_icon(ui, art.stamp().frame(frame), centre + vec2(along, 8.0), 112.0);
     }

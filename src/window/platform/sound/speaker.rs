@@ -19,7 +19,7 @@ use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source, buffer::SamplesBuffer};
 use super::{Cue, synth};
 use crate::window::prefs::Prefs;
 
-/// Longer than any sound.
+/// The device is closed this long after the last request, by when any sound has ended.
 const SILENCE_BEFORE_CLOSING: Duration = Duration::from_secs(4);
 const SAMPLE_RATE: NonZero<u32> = NonZero::new(synth::SAMPLE_RATE).unwrap();
 
@@ -55,7 +55,7 @@ fn request_sounds(
             continue;
         }
         last_heard.insert(cue, now);
-        // Never quite the same twice, so that it does not grate.
+        // The pitch varies at random, and more for frequent sounds, so that they do not grate.
         let is_frequent = matches!(cue, Cue::Step | Cue::Patter | Cue::Bump | Cue::Squeak);
         let spread = if is_frequent { 0.12 } else { 0.01 };
         let volume = (f32::from(prefs.volume.min(100)) / 100.0).powi(2);
@@ -73,6 +73,7 @@ fn least_gap(cue: Cue) -> Duration {
     })
 }
 
+/// The sound thread. Each turn of the outer loop opens the device, and plays until a silence.
 fn play_requests(requests: &Receiver<Request>) {
     // With no audio device, ALSA would fill standard error with its attempts to find one.
     #[cfg(target_os = "linux")]

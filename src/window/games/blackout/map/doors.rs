@@ -7,17 +7,19 @@ use crate::rules::blackout::{BlackoutId, campaign};
 use crate::window::games::blackout::view::scenery_of_chapter;
 use crate::window::prelude::*;
 
-/// Tiles along a corridor for each door, and from its top to its bottom.
+/// A corridor has a door every this many tiles.
 const DOOR_PITCH: u16 = 3;
+/// The height of a corridor, in tiles.
 const CORRIDOR_HEIGHT: u16 = 3;
 
-/// Returns the level that was clicked.
+/// Shows the corridors, and returns the number of the level whose door was clicked.
 pub fn show(ui: &Ui, board: Rect, records: &Records, selected: Option<u8>) -> Option<u8> {
     let mut clicked = None;
     let chapters = campaign::chapters();
     let most_levels = chapters.iter().map(|chapter| chapter.levels.len()).max().unwrap_or(0);
     let size = Size::new(DOOR_PITCH * most_levels as u16 + 1, CORRIDOR_HEIGHT);
-    let (tiles, rows) = (vec2(size.width.into(), size.height.into()), chapters.len() as f32);
+    let tiles = vec2(size.width.into(), size.height.into());
+    let rows = chapters.len() as f32;
     // Each corridor has a line of text above it.
     let fitting = (board.width() / (tiles.x + 0.5)).min((board.height() / rows - 30.0) / tiles.y);
     let tile = fitting.floor().max(4.0);
@@ -53,6 +55,7 @@ fn corridor_picture(size: Size, chapter: usize) -> Canvas {
     picture
 }
 
+/// Shows a level's door, with its number and stars or else a lock. The door is two tiles wide.
 fn door(ui: &Ui, rect: Rect, number: u8, records: &Records, is_selected: bool) -> egui::Response {
     let title = BlackoutId::Level(number).title();
     let tile = rect.width() / 2.0;

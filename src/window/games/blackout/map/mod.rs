@@ -1,4 +1,4 @@
-//! The campaign's map, with the daily and custom games beside it.
+//! The map on which a level of Blackout is chosen. Its panel offers the daily and custom games.
 
 mod doors;
 mod panel;
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
     add_panel(app, Screen::Levels, show_map);
 }
 
-/// A level, or on arriving, an unfinished game of any kind.
+/// The game that Play opens. It is a level, unless the map opened with another kind unfinished.
 #[derive(Resource)]
 struct Selected(BlackoutId);
 

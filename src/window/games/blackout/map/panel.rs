@@ -40,7 +40,7 @@ pub fn show(
     }
 }
 
-/// Returns the value as the player has left it.
+/// Shows a slider, and returns its value whether or not the player has changed it.
 fn slider<T: Into<i64>>(
     ui: &mut Ui,
     [name, tip, unit]: [&'static str; 3],

@@ -1,4 +1,4 @@
-//! What the solver makes of the draft, said as it is painted.
+//! The editor's text, which gives the solver's verdict on the room that is being painted.
 
 use super::view;
 use crate::rules::{

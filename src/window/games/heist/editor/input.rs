@@ -49,7 +49,7 @@ fn read_pointer(
     edits.write_batch(gestures.read().filter_map(edit_for).map(EditorCommand::Edit));
 }
 
-/// Trying, keeping and copying all need the draft to be a room.
+/// Tries, keeps or copies the draft. If it is not yet a whole room, a notice says what is missing.
 fn use_room(
     mut actions: MessageReader<ActionEvent>,
     mut commands: MessageWriter<Command>,

@@ -1,4 +1,5 @@
-//! The room editor. Its state is with the session's, as they share the shelf and the save.
+//! The editor for Heist's rooms. Its `RoomEditor` resource is in `heist/state.rs`, as the editor
+//! and the game are saved in one file.
 
 mod hud;
 mod input;

@@ -1,4 +1,4 @@
-//! The draft: its walls and pieces, the mice's routes once it is a room, and the cursor.
+//! Draws the draft (the room being edited): its tiles, the mice's routes and the cursor.
 
 use crate::rules::heist::{Draft, Forecast, Room, RoomAttempt, Tile};
 use crate::window::games::heist::{look, route, state::RoomEditor};
@@ -19,7 +19,7 @@ struct Item;
 #[derive(Component, Default)]
 struct Brush;
 
-/// In the draft's own cells, which a room cropped from it does not keep.
+/// The mice's routes, if the draft is a whole room. The draft is not cropped, so the cells match.
 pub fn forecast_of(draft: &Draft) -> Option<Forecast> {
     Some(Forecast::of(&RoomAttempt::new(Room::from_tiles(&draft.tiles).ok()?)))
 }
@@ -46,7 +46,7 @@ fn undug_rock(tiles: &Grid<Tile>) -> impl Iterator<Item = Decal> {
     rock.map(move |cell| shade.on(cell, Layer::Overview))
 }
 
-/// What a click would paint, faintly, under the pointer.
+/// Shows faintly, under the pointer, the tile that a click would paint.
 fn draw_brush(
     mut shown: Decals<Brush>,
     mut gestures: MessageReader<Gesture>,

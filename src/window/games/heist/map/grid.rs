@@ -8,13 +8,14 @@ use crate::window::games::heist::{look, state::HeistSession};
 use crate::window::input::RoomPage;
 use crate::window::prelude::*;
 
-/// Above each row of rooms, and below each picture, in points.
+/// The heights, in points, of the heading above a row of rooms and the caption below a picture.
 const HEADING_HEIGHT: f32 = 28.0;
 const CAPTION_HEIGHT: f32 = 22.0;
 /// A page with more rows than this scrolls.
 const ROWS_IN_VIEW: usize = 4;
 
-/// Returns the room that was clicked. If the selection `has_moved`, it is brought into view.
+/// Shows the page, and returns the room that was clicked. If the selection `has_moved`, the page
+/// scrolls to it.
 pub fn show(
     ui: &mut Ui,
     board: Rect,
@@ -48,12 +49,9 @@ pub fn show(
                 ui.scroll_to_rect(slot.shrink(1.0), None);
             }
             if let (Some(heading), 0) = (map.page.heading(row), column) {
-                let start = slot.min + vec2(4.0, heading_height + 2.0);
-                let (large, small) = (theme::display(1.5), theme::display(1.0));
-                ui.painter().text(start, Align2::LEFT_BOTTOM, heading, large, palette::WARM.into());
-                let (words, colour) = progress_in(&rooms[index..][..columns], records);
-                let end = egui::pos2(page.right() - 4.0, start.y - 2.0);
-                ui.painter().text(end, Align2::RIGHT_BOTTOM, words, small, colour.into());
+                let baseline = slot.top() + heading_height;
+                let progress = progress_in(&rooms[index..][..columns], records);
+                paint_heading(ui, page.x_range(), baseline, heading, progress);
             }
             let place = slot.with_min_y(slot.top() + heading_height).shrink(4.0);
             if ui.is_rect_visible(place) && show_room(ui, id, place, is_selected, session, records)
@@ -63,6 +61,26 @@ pub fn show(
         }
     });
     clicked
+}
+
+/// Paints a row's heading on the left, and the player's progress through the row on the right.
+fn paint_heading(
+    ui: &Ui,
+    across: egui::Rangef,
+    baseline: f32,
+    heading: &str,
+    (progress, colour): (String, Colour),
+) {
+    let start = egui::pos2(across.min + 4.0, baseline + 2.0);
+    ui.painter().text(
+        start,
+        Align2::LEFT_BOTTOM,
+        heading,
+        theme::display(1.5),
+        palette::WARM.into(),
+    );
+    let end = egui::pos2(across.max - 4.0, baseline);
+    ui.painter().text(end, Align2::RIGHT_BOTTOM, progress, theme::display(1.0), colour.into());
 }
 
 /// How far the player is through a chapter or a week.
@@ -76,7 +94,7 @@ fn progress_in(row: &[RoomId], records: &Records) -> (String, Colour) {
     }
 }
 
-/// Returns whether it was clicked.
+/// Shows a room's picture and caption in a frame, and returns whether it was clicked.
 fn show_room(
     ui: &Ui,
     id: RoomId,
@@ -85,7 +103,8 @@ fn show_room(
     session: &HeistSession,
     records: &Records,
 ) -> bool {
-    let (title, is_open) = (session.title_of(id), can_enter(id, session, records));
+    let title = session.title_of(id);
+    let is_open = can_enter(id, session, records);
     let response = widgets::hotspot(ui, place, &title).on_hover_text(&title);
     let (width, edge) = match (is_selected, response.hovered()) {
         (true, _) => (3.0, palette::GOLD),
@@ -98,11 +117,16 @@ fn show_room(
     if let Some(named) = session.named_room(id) {
         look::paint_room(ui, &named.room, look::scenery_of(id), picture, is_open);
     }
+    paint_caption(ui, id, title, caption, is_open.then(|| records.stars_in_room(id)));
+    response.clicked()
+}
 
-    let side = (caption.width() / 5.5).min(20.0);
-    if is_open {
-        let centre = caption.right_center() + vec2(-1.4 * side, 2.0);
-        widgets::paint_stars(ui, records.stars_in_room(id), centre, side);
+/// Paints a room's number, weekday or title, and its stars. `stars` is `None` for a locked room.
+fn paint_caption(ui: &Ui, id: RoomId, title: String, caption: Rect, stars: Option<u8>) {
+    let star_side = (caption.width() / 5.5).min(20.0);
+    if let Some(stars) = stars {
+        let centre = caption.right_center() + vec2(-1.4 * star_side, 2.0);
+        widgets::paint_stars(ui, stars, centre, star_side);
     }
     let (label, colour) = match id {
         RoomId::Campaign(number) => (number.get().to_string(), palette::TEXT),
@@ -110,14 +134,13 @@ fn show_room(
         RoomId::Daily(day) => (day.weekday_name()[..3].to_owned(), palette::TEXT),
         RoomId::Shelved(_) | RoomId::Draft => (title, palette::TEXT),
     };
-    let colour = if is_open { colour } else { palette::SPENT };
+    let colour = if stars.is_some() { colour } else { palette::SPENT };
     let mut text =
         egui::text::LayoutJob::simple_singleline(label, theme::display(1.0), colour.into());
     if RoomPage::of(id) == RoomPage::Shelf {
-        text.wrap = egui::text::TextWrapping::truncate_at_width(caption.width() - 3.0 * side);
+        text.wrap = egui::text::TextWrapping::truncate_at_width(caption.width() - 3.0 * star_side);
     }
     let text = ui.painter().layout_job(text);
     let corner = caption.left_center() + vec2(0.0, 2.0 - text.size().y / 2.0);
     ui.painter().galley(corner, text, colour.into());
-    response.clicked()
 }

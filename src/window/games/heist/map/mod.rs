@@ -1,4 +1,5 @@
-//! The map on which a room is chosen: the chapters, the daily rooms, or the player's shelf.
+//! The map on which a Heist room is chosen. It has three pages: the campaign's chapters, the daily
+//! rooms, and the shelf, which holds the rooms that the player made or pasted.
 
 mod grid;
 mod pages;
@@ -35,7 +36,7 @@ fn turn_to_chapters(mut map: ResMut<Map>) {
 
 fn turn_to_open_room(mut map: ResMut<Map>, session: Res<HeistSession>) {
     let id = session.id();
-    // In the chapters, the room to select is the next to win.
+    // A campaign room is left unselected, so that `select_room` picks the next one to win.
     *map = Map { page: RoomPage::of(id), selected: id.number().is_none().then_some(id) };
 }
 
@@ -48,6 +49,7 @@ fn select_room(mut map: ResMut<Map>, session: Res<HeistSession>, records: Res<Pl
     map.ensure_selection(&session, &records);
 }
 
+/// Selects a room that has just been put on the shelf, and keeps the selection valid otherwise.
 fn follow_shelf(
     mut events: MessageReader<SessionEvent>,
     mut map: ResMut<Map>,
@@ -93,7 +95,7 @@ fn read_input(
             }
             (RoomMapAction::Remove, Some(RoomId::Shelved(id)), _) => {
                 commands.write(Command::Unshelve(id));
-                // The next room takes its place, or else the one before.
+                // The selection moves to the next room, or else to the previous one.
                 for side in [Direction::East, Direction::West] {
                     if map.selected == open {
                         map.step(side, &session);
@@ -117,6 +119,7 @@ fn read_input(
     }
 }
 
+/// The line under the headline, which says where the player stands with a room.
 fn about(id: RoomId, session: &HeistSession, records: &Records) -> &'static str {
     match (id, records.stars_in_room(id)) {
         _ if session.is_under_way(id) => "Carry on where you left off.",
@@ -153,6 +156,7 @@ fn write_hud(
         (Show(RoomPage::Shelf), "shelf"),
         (Make, "make a room"),
     ]);
+    // The page that is already on show needs no key.
     keys.remove(map.page as usize);
     keys.splice(..0, [KeyHint::Named("Arrows", "choose"), KeyHint::Bound(Play.into(), "play")]);
     hud.set_if_neq(Hud { counter, keys, ..Hud::saying(headline, palette::TEXT, detail) });

@@ -38,7 +38,7 @@ impl RoomPage {
         }
     }
 
-    /// Row by row.
+    /// The rooms of this page, row by row.
     pub fn rooms(self, session: &Session) -> Vec<RoomId> {
         match self {
             Self::Chapters => RoomNumber::all().map(RoomId::Campaign).collect(),
@@ -68,7 +68,8 @@ impl Map {
         };
     }
 
-    /// It stays where it is at the edge of the page. A short last row is reached at its end.
+    /// Moves the selection, but not off the page. A step into the gap in a short last row selects
+    /// the last room.
     pub fn step(&mut self, direction: Direction, session: &Session) {
         let rooms = self.page.rooms(session);
         let (across, down) = direction.offset();
@@ -83,11 +84,12 @@ impl Map {
     }
 }
 
-/// A room that was begun from the command line stays open.
+/// Whether a room may be played. A locked room may be, if it was begun from the command line.
 pub fn can_enter(id: RoomId, session: &Session, records: &Records) -> bool {
     records.is_room_open(id, today()) || session.is_under_way(id)
 }
 
+/// The campaign room last played if it is unfinished, and otherwise the next one to win.
 fn next_in_campaign(session: &Session, records: &Records) -> RoomNumber {
     let Some(last) = session.id().number() else {
         return records.rooms_to_win().next().unwrap_or(RoomNumber::FIRST);

@@ -1,4 +1,4 @@
-//! The panel beside the map: its pages, the selected room, and the ways to a room of one's own.
+//! The panel beside Heist's map: its pages, the selected room, and buttons to make or paste a room.
 
 use super::pages::{Map, can_enter};
 use crate::rules::heist::{RoomId, RoomName, ShelfId};
