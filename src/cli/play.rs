@@ -131,7 +131,7 @@ pub fn heist(args: &HeistArgs) -> Result<(), Failure> {
 
 fn blackout_in_terminal(args: &HeistArgs, id: BlackoutId) -> Result<(), Failure> {
     let progress = Progress::start("Preparing the heist");
-    let blackout = id.plan().and_then(|plan| Blackout::new(plan, false));
+    let blackout = id.plan().and_then(Blackout::turn_based);
     let blackout = blackout
         .ok_or_else(|| Failure::Other("no fair heist was found for that seed".to_owned()))?;
     let script = args.demo.then(|| winning_turns(&blackout));

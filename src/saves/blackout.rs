@@ -13,12 +13,13 @@ pub struct SavedBlackout {
 }
 
 impl PlainFile for SavedBlackout {
+    /// The file keeps this name so that older saves still open. Heist's own file is `rooms.json`.
     const FILE_NAME: &str = "heist";
 }
 
 stored_as!(BlackoutAttempt, AttemptFile);
 
-/// The plan is stored whole, so that resuming needs no bot.
+/// A game as it is saved. The whole plan is stored, as finding it again would be slow.
 #[derive(Serialize, Deserialize)]
 struct AttemptFile {
     #[serde(rename = "occasion")]
@@ -55,6 +56,7 @@ impl TryFrom<AttemptFile> for BlackoutAttempt {
             if let Some(turn) = Turn::from_line(word) {
                 blackout.play(turn);
             }
+            // A turn that is unknown or refused leaves the count as it was.
             if blackout.turns().len() == played {
                 return Err("one of its turns could not have been played");
             }

@@ -1,4 +1,5 @@
-//! Saved drawings. Each has a file of its own, named after its id, so that it is written once.
+//! The files of the mazes that the player has drawn. Each drawing has a file of its own, named
+//! after its id, so that it is written only once.
 
 use std::{
     fs,
@@ -16,13 +17,13 @@ use crate::{
 
 const FOLDER: &str = "drawings";
 
-/// A drawing as `maze.json` has it.
+/// The entry in `maze.json` that names a drawing's file.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(try_from = "EntryJson", into = "EntryJson")]
 pub struct DrawingEntry {
     id: u64,
     has_thin_walls: bool,
-    /// Missing until its file has been read.
+    /// The drawing itself, if it is in memory. Otherwise it has to be read from its file.
     drawing: Option<Drawing>,
 }
 
@@ -57,7 +58,7 @@ impl TryFrom<EntryJson> for DrawingEntry {
         match json {
             EntryJson::Rows(rows) => {
                 let maze = Maze::from_own_text(&rows.join("\n")).ok_or("a drawing is not whole")?;
-                // The same on every reading, so that it is known for the same drawing.
+                // The id is a hash of the rows, so that it is the same at every reading.
                 let id = BuildHasherDefault::<DefaultHasher>::default().hash_one(&rows);
                 Ok(Self::of(&Drawing { id, maze: maze.into() }))
             }
@@ -88,12 +89,13 @@ impl DrawingEntry {
         self.drawing.is_some() || self.path(folder).exists()
     }
 
-    /// A file that is not a drawing is set aside. The error is a phrase for the user.
+    /// Returns the drawing, or a phrase that tells the user why not. A damaged file is renamed.
     pub fn read(&self, folder: &Path) -> Result<Drawing, String> {
         if let Some(drawing) = &self.drawing {
             return Ok(drawing.clone());
         }
-        let (path, name) = (self.path(folder), format!("{FOLDER}/{}", self.file_name()));
+        let path = self.path(folder);
+        let name = format!("{FOLDER}/{}", self.file_name());
         let bytes = fs::read(&path).map_err(|error| format!("{name}: {error}"))?;
         let Some(maze) = to_text(&bytes).ok().and_then(|text| Maze::from_own_text(&text)) else {
             _ = fs::rename(&path, unused_name(&path.with_extension("damaged.txt")));
@@ -112,7 +114,7 @@ impl DrawingEntry {
         }
     }
 
-    /// A file that cannot be deleted only takes up room.
+    /// Ignores failure, as a file that is left behind only takes up space.
     pub fn delete(&self, folder: &Path) {
         _ = fs::remove_file(self.path(folder));
     }

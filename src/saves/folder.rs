@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{Preferences, Stored, salvage::salvage};
 use crate::files::{unused_name, write_atomically};
 
+/// The suffix in the name of a damaged file's backup.
 const DAMAGED: &str = "damaged";
 
 #[derive(Serialize, Deserialize)]
@@ -28,7 +29,7 @@ pub struct SaveFolder {
 }
 
 impl SaveFolder {
-    /// `HOT_TRAIL_HOME` if it is set, and otherwise the platform's usual folders.
+    /// Uses `HOT_TRAIL_HOME` if it is set, and otherwise the platform's usual folders.
     pub fn find() -> Self {
         let chosen = std::env::var_os("HOT_TRAIL_HOME").filter(|folder| !folder.is_empty());
         match (chosen, directories::ProjectDirs::from("", "", "hot-trail")) {
@@ -52,7 +53,7 @@ impl SaveFolder {
         self.folder::<T>().join(format!("{}.json", T::NAME))
     }
 
-    /// What is stored, if anything usable is. An unusable file is renamed, with a warning.
+    /// Returns the saved value, if any. An unusable file is renamed, with a warning.
     pub fn load<T: Stored>(&self, warnings: &mut Vec<String>) -> Option<T> {
         let _lock = self.lock::<T>();
         let file = self.read::<T>(warnings).unwrap_or_else(|error| {
@@ -69,7 +70,7 @@ impl SaveFolder {
         self.path::<T>().metadata().and_then(|file| file.modified()).ok()
     }
 
-    /// `before` is what this window last loaded or saved.
+    /// Merges `contents` into its file. `before` is what this window last loaded or saved.
     pub fn save<T: Stored>(
         &self,
         contents: &T,
@@ -87,14 +88,15 @@ impl SaveFolder {
         write_atomically(&self.path::<T>(), (text + "\n").as_bytes())
     }
 
-    /// Locks out other running copies until the file is dropped. Callers go on without the lock if
-    /// this fails, as some file systems have no locks.
+    /// Locks out other running copies of the game until the returned file is dropped. Callers go on
+    /// without the lock if this fails, as some file systems have no locks.
     fn lock<T: Stored>(&self) -> io::Result<File> {
         let file = File::create(self.folder::<T>().join(format!(".{}.lock", T::NAME)))?;
         file.lock().map(|()| file)
     }
 
-    /// Fails only when a file that must not be overwritten cannot be moved out of the way.
+    /// Reads and parses the file. An unusable file is backed up, and its valid part is returned if
+    /// it has one. Fails only if that backup or repair cannot be written.
     fn read<T: Stored>(&self, warnings: &mut Vec<String>) -> io::Result<Option<T::File>> {
         let path = self.path::<T>();
         let text = fs::read(&path).map(|bytes| encoding_rs::UTF_8.decode(&bytes).0.into_owned());
@@ -105,7 +107,9 @@ impl SaveFolder {
             Err(error) => Unusable { suffix: DAMAGED, reason: format!("cannot be read ({error})") },
         };
         let backup = unused_name(&path.with_extension(format!("{suffix}.json")));
-        let (name, place) = (T::NAME, backup.display());
+        let name = T::NAME;
+        let place = backup.display();
+        // A damaged file is repaired in place where possible. Any other is moved out of the way.
         if suffix == DAMAGED
             && let Some((file, lost)) = text.ok().and_then(|text| valid_part::<T>(&text))
         {
@@ -128,11 +132,11 @@ impl SaveFolder {
 struct Unusable {
     /// The file is renamed to `NAME.suffix.json`.
     suffix: &'static str,
-    /// Follows the file's name in the warning.
+    /// The phrase that follows the file's name in the warning.
     reason: String,
 }
 
-/// What is valid in a damaged file, and the names of the entries that are not.
+/// Returns the valid part of a damaged file, and the names of the entries that were lost.
 fn valid_part<T: Stored>(text: &str) -> Option<(T::File, Vec<String>)> {
     let blank = serde_json::to_value(T::blank_file()?).ok()?;
     let (valid, lost) = salvage::<T::File>(serde_json::from_str(text).ok()?, &blank);
@@ -155,8 +159,9 @@ fn parse<T: Stored>(text: &str) -> Result<T::File, Unusable> {
     serde_json::from_str(text).map(|file: Versioned<T::File>| file.contents).map_err(damaged)
 }
 
-/// A value stored as text fails with the message of its `Expected`, which only names what is
-/// allowed ("a date as YYYY-MM-DD"). Serde keeps just the text, so it is recognised by its opening.
+/// Words a JSON error for the player. An `Expected` error only names what is allowed ("a date as
+/// YYYY-MM-DD"), so it needs "expected" in front. Serde keeps only an error's text, so such an
+/// error is recognised by its first words.
 fn describe(error: &serde_json::Error) -> String {
     let message = error.to_string();
     let is_description = message.starts_with("a ") || message.starts_with(char::is_numeric);

@@ -1,5 +1,5 @@
-//! The turns played in each puzzle room, the shelf, and the editor's draft. Loading plays the
-//! turns again.
+//! Heist's save: the turns played in each room, the shelf (the player's own rooms), and the
+//! editor's drafts. Loading replays the turns.
 
 use std::{collections::BTreeMap, io};
 
@@ -30,13 +30,14 @@ impl PlainFile for SavedHeist {
     const FILE_NAME: &str = "rooms";
     const FILE_VERSION: u64 = 2;
 
-    /// Room by room, so that two windows can each have their own.
+    /// Merges room by room, so that two windows can play different rooms at once.
     fn merged(&self, before: Option<&Self>, mut stored: Self) -> io::Result<Self> {
         let attempts = before.map(|before| &before.attempts);
         stored.attempts = merge_changes(attempts, &self.attempts, &stored.attempts)?;
         stored.shelf =
             merge_changes(before.map(|before| &before.shelf), &self.shelf, &stored.shelf)?;
-        // A room that one window has taken off the shelf comes back whole if another plays on in it.
+        // If another window has removed a room that this one is playing, put the room back. Drop
+        // any attempt whose room is on neither shelf.
         stored.attempts.retain(|id, _| {
             let RoomId::Shelved(id) = *id else { return true };
             if let Some(room) = self.shelf.get(id) {
@@ -45,8 +46,12 @@ impl PlainFile for SavedHeist {
             stored.shelf.get(id).is_some()
         });
         let drafts = self.drafts().merged(before.map(Self::drafts).as_ref(), &stored.drafts());
-        let (draft, replaced_drafts) = (drafts.present.unwrap_or_default(), drafts.kept);
-        Ok(Self { last_open: self.last_open, draft, replaced_drafts, ..stored })
+        Ok(Self {
+            last_open: self.last_open,
+            draft: drafts.present.unwrap_or_default(),
+            replaced_drafts: drafts.kept,
+            ..stored
+        })
     }
 }
 
@@ -54,7 +59,7 @@ impl SavedHeist {
     pub fn of(session: &Session, editor: &Editor) -> Self {
         let is_worth_keeping = |&(id, attempt): &(RoomId, &RoomAttempt)| match id {
             RoomId::Campaign(_) => true,
-            // Or the file would grow by a room a day.
+            // Only unfinished daily rooms are saved, or else the file would grow every day.
             RoomId::Daily(_) => {
                 session.is_under_way(id) || attempt.was_hinted && attempt.ending().is_none()
             }
@@ -80,7 +85,7 @@ impl SavedHeist {
         Editor::new(self.draft.clone(), self.replaced_drafts.clone())
     }
 
-    /// Version 1 had no shelf, so its one own room goes there now.
+    /// Version 1 had no shelf, so the one own room that it stored is put on the shelf here.
     pub fn into_session(mut self) -> Session {
         for (id, attempt) in &self.attempts {
             if let RoomId::Shelved(id) = *id {

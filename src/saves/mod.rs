@@ -1,4 +1,6 @@
-//! The player's settings, records and games in progress. docs/saves.md describes the files.
+//! The player's settings, records and games in progress. docs/saves.md describes the files. Several
+//! windows may share one save folder, so each save merges this window's changes into what the file
+//! holds now.
 
 mod blackout;
 mod drawings;
@@ -28,18 +30,19 @@ pub use writer::{Report, SaveState, Writer};
 
 use crate::rules::records::Records;
 
-/// Something with a file of its own.
+/// A value that is saved in a JSON file of its own.
 pub trait Stored: Clone + PartialEq + Send + Sync + 'static {
-    /// The file's name, less `.json`.
+    /// The file's name, without `.json`.
     const NAME: &str;
     const VERSION: u64;
     /// What the file holds.
     type File: Serialize + DeserializeOwned;
 
-    /// A file with nothing in it, over which the valid entries of a damaged one are laid. `None` for
-    /// a file that is of use only as a whole.
+    /// Returns the default contents, onto which the valid entries of a damaged file are copied.
+    /// Returns `None` if the file is of use only as a whole.
     fn blank_file() -> Option<Self::File>;
 
+    /// Builds the value from its file, reading any other files that it needs from `folder`.
     fn from_file(file: Self::File, folder: &Path, warnings: &mut Vec<String>) -> Self;
 
     /// Gives `write` the file's new contents. `before` is what this window last loaded or saved,
@@ -53,7 +56,7 @@ pub trait Stored: Clone + PartialEq + Send + Sync + 'static {
     ) -> io::Result<()>;
 }
 
-/// Something that is stored as it is, with no other file beside it.
+/// The simple case of [`Stored`]: a value that is serialised directly and needs no other file.
 pub trait PlainFile:
     Serialize + DeserializeOwned + Default + Clone + PartialEq + Send + Sync + 'static
 {
@@ -62,7 +65,8 @@ pub trait PlainFile:
     /// Whether the undamaged entries of a damaged file are worth keeping.
     const IS_SALVAGEABLE: bool = true;
 
-    /// What to save in place of `stored`. By default, only the fields changed since `before`.
+    /// Returns what to save in place of `stored`. By default, that is `stored` with the fields that
+    /// this window has changed since `before`.
     fn merged(&self, before: Option<&Self>, stored: Self) -> io::Result<Self> {
         merge_changes(before, self, &stored)
     }
@@ -95,7 +99,8 @@ impl<T: PlainFile> Stored for T {
     }
 }
 
-/// `stored`, with each field that differs between `before` and `now` taken from `now`, or removed.
+/// Merges JSON objects three ways: returns `stored` with the fields that were added, changed or
+/// removed between `before` and `now`.
 fn merge_changes<T: Serialize + DeserializeOwned>(
     before: Option<&T>,
     now: &T,
@@ -108,6 +113,7 @@ fn merge_changes<T: Serialize + DeserializeOwned>(
             merged[field] = value.clone();
         }
     }
+    // Drop the fields that this window has removed.
     if let Some(fields) = merged.as_object_mut() {
         fields.retain(|field, _| now.get(field).is_some() || before.get(field).is_none());
     }
@@ -123,7 +129,8 @@ impl PlainFile for Records {
     }
 }
 
-/// Stores a game, which the rules define, as a file of its parameters and moves.
+/// Implements serde for `$game` by converting to and from `$file`, so that the rules need not know
+/// the format of a save.
 macro_rules! stored_as {
     ($game:ty, $file:ty) => {
         impl serde::Serialize for $game {

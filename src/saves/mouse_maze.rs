@@ -1,4 +1,4 @@
-//! Mouse Maze's save, which is derived from its session.
+//! Mouse Maze's save: the settings in `maze.json`, and the player's drawings in files beside it.
 
 use std::{io, path::Path};
 
@@ -18,6 +18,7 @@ use crate::rules::{
 pub struct SavedMaze {
     settings: Settings,
     drawing: Option<Drawing>,
+    /// The drawings that other mazes have replaced, which undo can bring back.
     kept: Vec<Drawing>,
 }
 
@@ -46,7 +47,7 @@ struct Settings {
 }
 
 impl SavedMaze {
-    /// What a first launch starts from.
+    /// Returns the state that a first launch starts from.
     pub fn fresh() -> Self {
         Self::of(&Session::new(Setup::new(Recipe::new(Seed::fresh())), Vec::new()))
     }
@@ -95,15 +96,16 @@ impl SavedMaze {
     }
 }
 
+/// The contents of `maze.json`.
 #[derive(Serialize, Deserialize)]
 pub struct MazeFile {
     #[serde(flatten)]
     settings: Settings,
     drawing: Option<DrawingEntry>,
-    /// The latest is last.
+    /// The replaced drawings, the latest last.
     #[serde(default, alias = "set_aside")]
     kept: Vec<DrawingEntry>,
-    /// Versions 1 and 2 had the latest of those here.
+    /// Versions 1 and 2 stored the latest replaced drawing here.
     #[serde(skip_serializing)]
     replaced: Option<DrawingEntry>,
 }
@@ -113,7 +115,7 @@ impl MazeFile {
         Self { settings, drawing: present, kept, replaced: None }
     }
 
-    /// Leaves out the drawings whose file has gone.
+    /// Lists the drawings, leaving out any whose file has gone.
     fn entries(&self, folder: &Path) -> Works<DrawingEntry> {
         let kept = self.kept.iter().chain(&self.replaced).filter(|entry| entry.exists(folder));
         let present = self.drawing.clone().filter(|entry| entry.exists(folder));
@@ -149,16 +151,18 @@ impl Stored for SavedMaze {
         folder: &Path,
         write: impl FnOnce(&MazeFile) -> io::Result<()>,
     ) -> io::Result<()> {
-        let (mut settings, mut entries) = (self.settings.clone(), self.entries());
+        let mut settings = self.settings.clone();
+        let mut entries = self.entries();
         let stored = stored.map(|stored| (stored.entries(folder), stored.settings));
         if let Some((stored_entries, stored_settings)) = &stored {
             let settings_before = before.map(|before| &before.settings);
             settings = merge_changes(settings_before, &settings, stored_settings)?;
             entries = entries.merged(before.map(Self::entries).as_ref(), stored_entries);
         }
-        // The drawings first, so that the settings never name one that is not there.
+        // The drawings are written first, so that `maze.json` never names a missing file.
         entries.all().try_for_each(|entry| entry.write_if_missing(folder))?;
         write(&MazeFile::new(settings, entries.clone()))?;
+        // Delete the files of the drawings that `maze.json` no longer names.
         let were_stored = stored.iter().flat_map(|(stored_entries, _)| stored_entries.all());
         were_stored.filter(|entry| !entries.contains(entry)).for_each(|entry| entry.delete(folder));
         Ok(())

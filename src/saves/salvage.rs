@@ -3,8 +3,8 @@
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
 
-/// The parts of `damaged` that can be read as an `F`, laid over the empty file `blank`, and the
-/// names of those that cannot.
+/// Copies each part of `damaged` that is valid in an `F` onto the default file `blank`. Returns the
+/// result, and the names of the parts that were lost.
 pub fn salvage<F: DeserializeOwned>(
     damaged: Map<String, Value>,
     blank: &Value,
@@ -14,7 +14,8 @@ pub fn salvage<F: DeserializeOwned>(
         file[field] = value.clone();
         <F as Deserialize>::deserialize(file).is_ok()
     };
-    let (mut kept, mut lost) = (blank.clone(), Vec::new());
+    let mut kept = blank.clone();
+    let mut lost = Vec::new();
     for (field, mut value) in damaged {
         match &mut value {
             value if is_valid(&field, value) => {}
@@ -22,12 +23,13 @@ pub fn salvage<F: DeserializeOwned>(
                 entries.retain(|entry| is_valid(&field, &json!([entry])));
                 lost.push(format!("part of {field}"));
             }
+            // A field that is an empty object by default is a map, whose entries stand alone.
             Value::Object(entries) if blank[&field] == json!({}) => entries.retain(|key, entry| {
                 if is_valid(&field, &json!({key: entry})) {
                     return true;
                 }
                 lost.push(format!("{key} in {field}"));
-                // A room whose turns cannot be played is still a room.
+                // A Heist room whose turns cannot be replayed is kept without its turns.
                 if let Some(turns) = entry.get_mut("turns") {
                     *turns = "".into();
                 }

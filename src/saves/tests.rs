@@ -16,7 +16,7 @@ use crate::rules::{
     seed::Seed,
 };
 
-/// A save folder with a copy of `samples`, which every release must open.
+/// Makes a save folder with a copy of `tests/data/{samples}`, which every release must open.
 fn copy_of(samples: &str) -> (tempfile::TempDir, SaveFolder) {
     let folder = tempfile::tempdir().unwrap();
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(samples);
@@ -32,7 +32,7 @@ fn copy_of(samples: &str) -> (tempfile::TempDir, SaveFolder) {
     (folder, home)
 }
 
-/// Loads, and checks that saving loses nothing.
+/// Loads a value, and checks that saving and loading it again loses nothing.
 fn reloaded<T: Stored + std::fmt::Debug>(home: &SaveFolder) -> T {
     let mut warnings = Vec::new();
     let loaded: T = home.load(&mut warnings).unwrap_or_else(|| panic!("{warnings:?}"));
@@ -100,14 +100,21 @@ fn writers_at_once_keep_each_others_records() {
     assert_eq!(reloaded::<Records>(&home).hunts.len(), 2 + 40);
 }
 
-/// What a window does: it loads, and later saves its changes.
-struct Window<'a, T>(&'a SaveFolder, T);
+/// Stands in for a running game, which loads a file and then saves each change to it.
+struct Window<'a, T> {
+    home: &'a SaveFolder,
+    saved: T,
+}
 
-impl<T: Stored> Window<'_, T> {
+impl<'a, T: Stored> Window<'a, T> {
+    fn launch(home: &'a SaveFolder) -> Self {
+        Self { home, saved: load(home) }
+    }
+
     fn change(&mut self, change: impl FnOnce(&mut T)) {
-        let before = self.1.clone();
-        change(&mut self.1);
-        self.0.save(&self.1, Some(&before), &mut Vec::new()).unwrap();
+        let before = self.saved.clone();
+        change(&mut self.saved);
+        self.home.save(&self.saved, Some(&before), &mut Vec::new()).unwrap();
     }
 }
 
@@ -157,12 +164,12 @@ fn kept(session: &Session) -> Vec<Arc<Maze>> {
 #[test]
 fn each_window_saves_only_what_it_changed() {
     let (_folder, home) = copy_of("saves-v1");
-    let [mut first, mut second] = [(); 2].map(|()| Window::<Preferences>(&home, load(&home)));
+    let [mut first, mut second] = [(); 2].map(|()| Window::<Preferences>::launch(&home));
     first.change(|prefs| prefs.volume = 5);
     second.change(|prefs| prefs.muted = true);
     assert_eq!((load::<Preferences>(&home).volume, load::<Preferences>(&home).muted), (5, true));
 
-    let [mut first, mut second] = [(); 2].map(|()| Window::<SavedBlackout>(&home, load(&home)));
+    let [mut first, mut second] = [(); 2].map(|()| Window::<SavedBlackout>::launch(&home));
     first.change(|saved| saved.attempt = None);
     second.change(|saved| saved.choices.real_time = false);
     assert!(load::<SavedBlackout>(&home).attempt.is_none());
@@ -171,9 +178,9 @@ fn each_window_saves_only_what_it_changed() {
 #[test]
 fn another_windows_drawing_is_never_dropped() {
     let (_folder, home) = copy_of("saves-v1");
-    let [mut first, mut second] = [(); 2].map(|()| Window::<SavedMaze>(&home, load(&home)));
-    let (oldest, theirs, mine) =
-        (session(&home).source.maze().clone(), drawing(9, 1), drawing(9, 2));
+    let [mut first, mut second] = [(); 2].map(|()| Window::<SavedMaze>::launch(&home));
+    let oldest = session(&home).source.maze().clone();
+    let (theirs, mine) = (drawing(9, 1), drawing(9, 2));
     second.open(&theirs);
     first.apply(Command::SetDelay(Delay::clamped(7)));
     assert_eq!(session(&home).source.maze(), &theirs);
@@ -188,7 +195,8 @@ fn another_windows_drawing_is_never_dropped() {
 #[test]
 fn a_drawing_of_version_1_moves_to_a_file_that_is_written_once_and_deleted_when_it_is_let_go() {
     let (folder, home) = copy_of("saves-v1");
-    let (large, path) = (drawing(301, 1), folder.path().join("maze.json"));
+    let large = drawing(301, 1);
+    let path = folder.path().join("maze.json");
     let mut old: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
     old["drawing"] = large.to_string().lines().collect();
     fs::write(&path, old.to_string()).unwrap();
@@ -199,12 +207,12 @@ fn a_drawing_of_version_1_moves_to_a_file_that_is_written_once_and_deleted_when_
             .collect()
     };
 
-    let mut window = Window::<SavedMaze>(&home, load(&home));
+    let mut window = Window::<SavedMaze>::launch(&home);
     window.apply(Command::SetDelay(Delay::clamped(7)));
     assert_eq!(session(&home).source.maze(), &large);
     assert!(fs::metadata(&path).unwrap().len() < 1000);
 
-    // Were the file written again, this would show.
+    // Spoil the drawing's file, so that a second write of it would show.
     let [file] = &files()[..] else { panic!("{:?}", files()) };
     fs::write(file, "untouched").unwrap();
     window.apply(Command::NewMaze);
@@ -213,12 +221,13 @@ fn a_drawing_of_version_1_moves_to_a_file_that_is_written_once_and_deleted_when_
     assert!(home.load::<SavedMaze>(&mut warnings).is_some());
     assert!(warnings.len() == 1 && warnings[0].contains("not a whole drawing"), "{warnings:?}");
 
+    // Opening more drawings than are kept pushes out the spoilt one.
     (0..11).for_each(|seed| window.open(&drawing(9, seed)));
     assert!(files().len() == 12 && !file.exists() && file.with_extension("damaged.txt").exists());
 }
 
 #[test]
-fn rows_that_the_reader_of_files_would_doubt_open_exactly() {
+fn saved_rows_open_exactly_even_if_they_would_be_ambiguous_in_a_maze_file() {
     let (folder, home) = copy_of("saves-v1");
     let path = folder.path().join("maze.json");
     let mut old: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
@@ -233,19 +242,20 @@ fn rows_that_the_reader_of_files_would_doubt_open_exactly() {
 fn a_micromouse_maze_of_any_size_is_still_one_at_the_next_launch() {
     for side in [33, 301] {
         let size = Size::new(side, side);
-        let is_post = |block: Cell| block.x.is_multiple_of(2) && block.y.is_multiple_of(2);
-        let walls = Grid::from_fn(size, |block| size.is_border(block) || is_post(block));
-        let blocks = Maze::new(walls, Maze::contest_start(size), Maze::contest_goals(size).into());
-        let micromouse = Arc::new(blocks.clone().with_thin_walls(true));
+        let is_post = |cell: Cell| cell.x.is_multiple_of(2) && cell.y.is_multiple_of(2);
+        let walls = Grid::from_fn(size, |cell| size.is_border(cell) || is_post(cell));
+        let thick_walled =
+            Maze::new(walls, Maze::contest_start(size), Maze::contest_goals(size).into());
+        let micromouse = Arc::new(thick_walled.clone().with_thin_walls(true));
         assert!(micromouse.is_micromouse());
 
         let (_folder, home) = copy_of("saves-v1");
-        let mut window = Window::<SavedMaze>(&home, load(&home));
-        let blocks = Arc::new(blocks);
-        window.open(&blocks);
+        let mut window = Window::<SavedMaze>::launch(&home);
+        let thick_walled = Arc::new(thick_walled);
+        window.open(&thick_walled);
         window.open(&micromouse);
         window.apply(Command::NewMaze);
-        assert_eq!(kept(&session(&home))[1..], [blocks, micromouse]);
+        assert_eq!(kept(&session(&home))[1..], [thick_walled, micromouse]);
     }
 }
 
@@ -259,8 +269,9 @@ fn the_second_format_opens_whole() {
     let attempts: Vec<_> =
         rooms.attempts().map(|(_, attempt)| (attempt.turn_count(), attempt.was_hinted)).collect();
     assert_eq!(attempts, [(3, true)]);
-    let ways: Vec<_> = kept(&maze).iter().map(|maze| maze.shortest_way().unwrap().len()).collect();
-    assert_eq!((maze.source.maze().shortest_way().unwrap().len(), ways), (4, vec![1, 6]));
+    let path_lengths: Vec<_> =
+        kept(&maze).iter().map(|maze| maze.shortest_way().unwrap().len()).collect();
+    assert_eq!((maze.source.maze().shortest_way().unwrap().len(), path_lengths), (4, vec![1, 6]));
 }
 
 #[test]
@@ -352,29 +363,34 @@ fn what_was_saved_by_playing_the_third_release_opens_whole() {
     assert!(load::<SavedBlackout>(&home).attempt.is_some());
 }
 
+/// Loads the sample save after replacing `from` with `to`, and checks the warning and the backup.
+fn damaged<T: Stored>(samples: &str, from: &str, to: &str) -> T {
+    let (folder, home) = copy_of(samples);
+    let path = folder.path().join(format!("{}.json", T::NAME));
+    let text = fs::read_to_string(&path).unwrap().replacen(from, to, 1);
+    fs::write(&path, &text).unwrap();
+    let mut warnings = Vec::new();
+    let loaded: T = home.load(&mut warnings).unwrap();
+    home.save(&loaded, Some(&loaded), &mut warnings).unwrap();
+    assert!(
+        home.load(&mut warnings) == Some(loaded.clone()) && warnings.len() == 1,
+        "{warnings:?}"
+    );
+    let aside = fs::read_to_string(path.with_extension("damaged.json"));
+    assert!(warnings[0].starts_with("A drawing") || aside.unwrap() == text);
+    loaded
+}
+
 #[test]
-fn one_bad_entry_costs_nothing_else() {
-    fn damaged<T: Stored>(samples: &str, from: &str, to: &str) -> T {
-        let (folder, home) = copy_of(samples);
-        let path = folder.path().join(format!("{}.json", T::NAME));
-        let text = fs::read_to_string(&path).unwrap().replacen(from, to, 1);
-        fs::write(&path, &text).unwrap();
-        let mut warnings = Vec::new();
-        let loaded: T = home.load(&mut warnings).unwrap();
-        home.save(&loaded, Some(&loaded), &mut warnings).unwrap();
-        assert!(
-            home.load(&mut warnings) == Some(loaded.clone()) && warnings.len() == 1,
-            "{warnings:?}"
-        );
-        let aside = fs::read_to_string(path.with_extension("damaged.json"));
-        assert!(warnings[0].starts_with("A drawing") || aside.unwrap() == text);
-        loaded
-    }
+fn a_bad_turn_costs_only_the_turns_of_its_room() {
     let rooms: SavedHeist = damaged("saves-6bcffc0", "wsnww", "w?");
     assert_eq!(rooms.editor().draft().name.to_string(), "The Chimney");
     let session = rooms.into_session();
     assert_eq!((turn_counts(&session), session.shelf().rooms().count()), (vec![0, 6, 0], 1));
+}
 
+#[test]
+fn one_bad_entry_costs_nothing_else() {
     for (from, to, drawings) in [("a1.txt", "ff.txt", 1), ("a1.txt", "a1", 1), ("dijkstra", "?", 2)]
     {
         let maze = damaged::<SavedMaze>("saves-v3", from, to).into_session();

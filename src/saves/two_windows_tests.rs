@@ -24,7 +24,7 @@ enum Act {
     Relaunch,
 }
 
-/// An editor, as far as saving goes.
+/// What these tests need of an editor. Its `Work` is a maze's drawing or a room's draft.
 trait Editing {
     type Saved: Stored;
     type Work: Clone + PartialEq + Debug;
@@ -91,15 +91,16 @@ impl Editing for heist::Editor {
     }
 }
 
-/// A work is finished when it is replaced, or its window quits. It stays so until a window that
-/// shows it paints on, or takes back one of its own strokes.
+/// Plays each act in the window with that index, and checks that no finished work is lost. A work
+/// is finished when it is replaced or its window quits, and stays so until a window that shows it
+/// paints again or undoes one of its own strokes.
 fn check_that_finished_works_stay<E: Editing>(acts: &[(usize, Act)]) {
     let folder = tempfile::tempdir().unwrap();
     let home = SaveFolder::at(folder.path());
     let launch = || E::launch(home.load(&mut Vec::new()));
     // Each window, and whether it has painted since it was launched.
     let mut windows = [(launch(), false), (launch(), false)];
-    let (mut finished, mut ever_left) = (Vec::new(), Vec::new());
+    let (mut finished, mut ever_shown) = (Vec::new(), Vec::new());
     for &(index, act) in acts {
         let (window, has_painted) = &mut windows[index];
         let (before, shown) = (window.saved(), window.shown());
@@ -112,23 +113,20 @@ fn check_that_finished_works_stay<E: Editing>(acts: &[(usize, Act)]) {
                 home.save(&window.saved(), Some(&before), &mut Vec::new()).unwrap();
             }
         }
+        // Bring the list of finished works up to date.
         if act != Act::Replace && act != Act::Relaunch && *has_painted {
             finished.retain(|work| Some(work) != shown.as_ref());
         }
-        let is_new = shown.as_ref().is_some_and(|work| !ever_left.contains(work));
+        let is_new = shown.as_ref().is_some_and(|work| !ever_shown.contains(work));
         if (act == Act::Replace || (is_new && !*has_painted)) && !matches!(act, Act::Paint(_)) {
             finished.extend(shown.clone());
         }
         if is_new {
-            ever_left.extend(shown);
+            ever_shown.extend(shown);
         }
 
-        let mut next_launch = launch();
-        let mut stored = Vec::from_iter(next_launch.shown());
-        for _ in 0..3 * MAX_KEPT {
-            next_launch.act(Act::Undo);
-            stored.extend(next_launch.shown().filter(|work| !stored.contains(work)));
-        }
+        // Once the save is full, older works may be dropped, and only the latest must stay.
+        let stored = works_within_undo(launch());
         let is_full = stored.len() >= MAX_KEPT;
         let must_stay = finished.iter().rev().take(if is_full { 1 } else { usize::MAX });
         for work in must_stay {
@@ -138,6 +136,15 @@ fn check_that_finished_works_stay<E: Editing>(acts: &[(usize, Act)]) {
             finished.clear();
         }
     }
+}
+
+fn works_within_undo<E: Editing>(mut editor: E) -> Vec<E::Work> {
+    let mut works = Vec::from_iter(editor.shown());
+    for _ in 0..3 * MAX_KEPT {
+        editor.act(Act::Undo);
+        works.extend(editor.shown().filter(|work| !works.contains(work)));
+    }
+    works
 }
 
 fn any_acts() -> impl Strategy<Value = Vec<(usize, Act)>> {

@@ -1,10 +1,12 @@
-//! Joins what two windows have drawn, so that neither saves over the other's work.
+//! Merges what two windows have drawn, so that neither saves over the other's work. A *work* is a
+//! maze or a room that the player has drawn.
 
-/// What an editor stores: drawings, or drafts.
+/// The works that one editor saves.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Works<T> {
+    /// The work that is open in the editor.
     pub present: Option<T>,
-    /// Those that were replaced, the latest last.
+    /// The works that others have replaced, the latest last.
     pub kept: Vec<T>,
 }
 
@@ -17,22 +19,24 @@ impl<T: Clone + PartialEq> Works<T> {
         self.all().any(|own| own == work)
     }
 
-    /// Lays this window's changes since `before` over `stored`. Another window's work is kept if it
-    /// loses its place.
+    /// Applies this window's changes since `before` to `stored`. If another window's open work is
+    /// displaced, it joins the kept ones.
     pub fn merged(&self, before: Option<&Self>, stored: &Self) -> Self {
         let is_unchanged = before.is_some_and(|before| before.present == self.present);
         let present = if is_unchanged { &stored.present } else { &self.present }.clone();
 
-        // Keeping only takes works out of the list, and adds to its end.
+        // Split this window's list into the works that it already had at `before`, and those kept
+        // since. The list only grows at its end, so the older works come first, in their old order.
         let mut kept_before = before.iter().flat_map(|before| &before.kept);
         let older_count =
             self.kept.iter().take_while(|&work| kept_before.any(|other| other == work)).count();
         let (older, newly_kept) = self.kept.split_at(older_count);
 
-        // Of what is stored, this window may drop only what it has itself let go since `before`.
+        // A stored work is dropped only if this window had it at `before` and has since let it go.
         let is_let_go =
             |work| before.is_some_and(|before| before.contains(work)) && !self.contains(work);
         let displaced = stored.present.iter().filter(|&work| Some(work) != present.as_ref());
+        // The order is: older works that the file lacks, the file's own, and then the newly kept.
         let mut kept: Vec<_> = older.iter().filter(|&work| !stored.kept.contains(work)).collect();
         for work in stored.kept.iter().chain(displaced) {
             if !is_let_go(work) && !newly_kept.contains(work) && !kept.contains(&work) {

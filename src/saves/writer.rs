@@ -31,7 +31,7 @@ pub enum Report {
     Lost(String),
 }
 
-/// What one window knows of one file, by which it tells what the player has changed.
+/// What one window remembers of one file, in order to tell what the player has changed.
 pub struct SaveState<T> {
     /// What was loaded, or last given to the writer.
     latest: Option<T>,
@@ -46,7 +46,7 @@ impl<T: Clone> SaveState<T> {
     }
 }
 
-/// Dropping it finishes every save it has been given.
+/// The handle of the saving thread. Dropping it waits for every save that is queued.
 pub struct Writer {
     sender: Option<Sender<NamedJob>>,
     thread: Option<JoinHandle<()>>,
@@ -91,13 +91,16 @@ impl Drop for Writer {
     }
 }
 
-/// A run of failures gets one warning, as a disk that refuses one save usually refuses them all.
+/// Writes batches of saves until the channel closes. A run of failures gets one warning, as a disk
+/// that refuses one save usually refuses them all.
 fn run_jobs(folder: &SaveFolder, receiver: &Receiver<NamedJob>, report: impl Fn(Report)) {
     let mut unsaved = HashMap::new();
     let mut was_failing = false;
     loop {
         let is_last_try = !gather_jobs(receiver, &mut unsaved);
-        let (mut warnings, mut failure) = (Vec::new(), None);
+        let mut warnings = Vec::new();
+        let mut failure = None;
+        // Run every job, and keep only those that failed.
         unsaved.retain(|_, job| {
             let Err(why) = job(folder, &mut warnings) else { return false };
             failure = Some(why);
@@ -121,7 +124,8 @@ fn run_jobs(folder: &SaveFolder, receiver: &Receiver<NamedJob>, report: impl Fn(
     }
 }
 
-/// Waits until it is time to write, keeping each file's latest job. False once the channel closes.
+/// Waits until it is time to write, keeping each file's latest job. Returns whether the channel is
+/// still open.
 fn gather_jobs(receiver: &Receiver<NamedJob>, jobs: &mut HashMap<&'static str, SaveJob>) -> bool {
     let mut wait = RETRY_INTERVAL;
     if jobs.is_empty() {

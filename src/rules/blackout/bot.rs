@@ -1,4 +1,5 @@
-//! Bots that play a game from the player's [`Knowledge`] alone, used to set its clock.
+//! Bots that play Blackout from the player's [`Knowledge`] alone. Their results set each game's
+//! time limit, and the best win is shown to a player who asks.
 
 use super::{Blackout, Ending, Knowledge, Turn};
 use crate::rules::{
@@ -11,7 +12,7 @@ use crate::rules::{
 pub const TRIES: u64 = 20;
 /// The pick is worth using when it saves this many steps.
 const MIN_STEPS_SAVED: u32 = 6;
-/// One move to break a wall, and two to walk through it.
+/// Going through a wall takes one move to break it, and two to walk to its far side.
 const MOVES_THROUGH_WALL: u32 = 3;
 /// A target's score adds up its distances from the bot and from the centre of where the gold can
 /// be, with these weights. The lowest score wins.
@@ -61,30 +62,35 @@ impl Bot {
         best.map(|(.., cell)| cell)
     }
 
+    /// Returns every cell's distance from the bot's goal, which is the exit once the gold is found.
+    /// A new target is chosen if the last has been ruled out or walled off.
+    fn distances_to_goal(&mut self, known: &Knowledge) -> Option<Grid<u32>> {
+        // Unseen cells are taken to be open until they are seen.
+        let optimistic_maze =
+            Maze::new(known.walls.map(|&wall| wall == Some(true)), known.at, vec![known.exit]);
+        let goal = if known.pots_left == 0 {
+            Some(known.exit)
+        } else {
+            self.target.filter(|&cell| self.is_worth_trying(known, cell))
+        };
+        if let Some(goal) = goal {
+            let distances = optimistic_maze.distances(&[goal]);
+            if distances[known.at] != UNREACHABLE {
+                return Some(distances);
+            }
+        }
+        self.target = self.choose_target(known, &optimistic_maze);
+        Some(optimistic_maze.distances(&[self.target?]))
+    }
+
+    /// Drops a crumb if time is nearly up, or else breaks a wall that is a good shortcut, or else
+    /// steps towards the goal.
     fn decide(&mut self, known: &Knowledge) -> Option<Turn> {
         if known.moves_left <= 1 && known.crumbs > 0 {
             return Some(Turn::Crumb);
         }
         self.visited[known.at] = true;
-        // Unseen cells are taken to be open until they are seen.
-        let optimistic_maze =
-            Maze::new(known.walls.map(|&wall| wall == Some(true)), known.at, vec![known.exit]);
-        let current_target = if known.pots_left == 0 {
-            Some(known.exit)
-        } else {
-            self.target.filter(|&cell| self.is_worth_trying(known, cell))
-        };
-        let reachable = current_target
-            .map(|cell| optimistic_maze.distances(&[cell]))
-            .filter(|distances| distances[known.at] != UNREACHABLE);
-        let distances = match reachable {
-            Some(distances) => distances,
-            None => {
-                self.target = self.choose_target(known, &optimistic_maze);
-                optimistic_maze.distances(&[self.target?])
-            }
-        };
-
+        let distances = self.distances_to_goal(known)?;
         let is_nearer_by = |cell: Cell, steps: u32| {
             distances
                 .get(cell)
@@ -105,7 +111,7 @@ impl Bot {
     }
 }
 
-/// The bot's game from `start`, if it gets out.
+/// Lets a bot play from `start`, and returns the finished game if the bot escapes.
 fn attempt(start: &Blackout, strategy: Strategy, seed: u64) -> Option<Blackout> {
     let mut blackout = start.clone();
     let visited = Grid::filled(blackout.knowledge().walls.size(), false);
@@ -134,7 +140,7 @@ pub fn stats(start: &Blackout, strategy: Strategy) -> BotStats {
     BotStats { wins: moves.len() as u64, median: moves.get(TRIES as usize / 2).copied() }
 }
 
-/// The turns of the informed bot's best win from `start`, which is not in real time.
+/// Returns the turns of the informed bot's best win. `start` must be a turn-based game.
 pub fn winning_turns(start: &Blackout) -> Vec<Turn> {
     let best = wins(start, Strategy::Informed).min_by_key(Blackout::moves);
     best.map(|won| won.turns).unwrap_or_default()

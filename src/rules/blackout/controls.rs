@@ -13,9 +13,9 @@ const LONGEST_RUN: usize = 200;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Walk {
     pub direction: Direction,
-    /// Follows the corridor to the next place that calls for a decision.
+    /// Whether to follow the corridor to the next place that calls for a decision.
     pub runs: bool,
-    /// Comes from a key that is being held, and so stops at a wall instead of spending a move on it.
+    /// Whether the key is being held. A held key stops at a wall instead of spending a move on it.
     pub is_held: bool,
 }
 
@@ -75,7 +75,7 @@ fn go_to(blackout: &mut Blackout, is_pick_raised: &mut bool, target: Cell) -> Ve
     let mut events = Vec::new();
     for direction in blackout.known_way_to(target).unwrap_or_default() {
         events.extend(blackout.play(Turn::Step(direction)));
-        // Gold changes where the player wants to go.
+        // Stop on finding gold, as that changes where the player wants to go.
         if blackout.steps().last().is_some_and(|step| step.answer == Answer::Hooray) {
             break;
         }

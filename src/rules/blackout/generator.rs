@@ -1,4 +1,5 @@
-//! Searches for a plan that is fair, for the daily game and for custom ones.
+//! Searches for a fair plan for a daily or custom game. A plan is *fair* if the informed bot, which
+//! follows warmer and colder, nearly always wins it. Its *clock* is its limit on moves.
 
 use std::ops::RangeInclusive;
 
@@ -13,10 +14,14 @@ use crate::rules::{
     seed::Seed,
 };
 
-/// Of the informed bot's twenty tries, this many must win.
+/// A plan is fair if the informed bot wins this many of its [`bot::TRIES`].
 pub const FAIR_WINS: u64 = 18;
 /// How often the clock is adjusted before a plan is rejected.
 const MAX_CLOCK_ROUNDS: usize = 6;
+/// The first guess at a clock is this many moves for each column of the maze.
+const FIRST_MOVES_PER_COLUMN: u16 = 4;
+/// The clock has settled once a round changes it by no more than one part in this many.
+const CLOCK_PRECISION: u16 = 25;
 /// How many mazes are tried in search of a fair game.
 const MAX_ATTEMPTS: u64 = 200;
 
@@ -33,7 +38,7 @@ pub enum Pace {
 impl Pace {
     pub const ALL: [Self; 3] = [Self::Lazy, Self::Steady, Self::Brisk];
 
-    /// In percent of the informed bot's median moves.
+    /// The clock, as a percentage of the informed bot's median moves.
     pub fn slack(self) -> u32 {
         match self {
             Self::Lazy => 200,
@@ -63,7 +68,7 @@ impl Custom {
     pub const HEIGHTS: RangeInclusive<u16> = 9..=39;
     pub const DENSITIES: RangeInclusive<u8> = 10..=70;
 
-    /// The first game of `seed`'s series that the informed bot shows to be fair.
+    /// Returns the first fair plan among the mazes that follow from `seed`.
     pub fn generate(self, seed: Seed) -> Option<Plan> {
         const LAYOUTS: [Layout; 4] =
             [Layout::Winding, Layout::Branching, Layout::Rooms, Layout::Caves];
@@ -88,17 +93,18 @@ impl Custom {
 }
 
 impl Plan {
-    /// This plan with its clock at `slack` percent of the informed bot's median, if that is fair.
-    /// The mouse's pace changes what it shows the bot, so the clock is adjusted and the bot run
-    /// again until the two agree to within 4%.
+    /// Sets the clock to `slack` percent of the informed bot's median moves, and returns the plan
+    /// if it is then fair. The clock sets the mouse's speed, and so what its paw prints show the
+    /// bot. The clock is therefore adjusted and the bot run again until the two agree.
     fn with_fair_clock(mut self, slack: u32) -> Option<Self> {
-        self.clock = 4 * self.recipe.size.get().width;
+        self.clock = FIRST_MOVES_PER_COLUMN * self.recipe.size.get().width;
         for _ in 0..MAX_CLOCK_ROUNDS {
-            let stats = bot::stats(&Blackout::new(self, false)?, Strategy::Informed);
+            let stats = bot::stats(&Blackout::turn_based(self)?, Strategy::Informed);
+            // There is no median if the bot mostly loses, and then the clock is doubled.
             let wanted = stats.median.map_or(self.clock.saturating_mul(2), |median| {
                 (median * slack).div_ceil(100) as u16
             });
-            if wanted.abs_diff(self.clock) <= self.clock / 25 {
+            if wanted.abs_diff(self.clock) <= self.clock / CLOCK_PRECISION {
                 return (stats.wins >= FAIR_WINS)
                     .then_some(Self { par: stats.median? as u16, ..self });
             }

@@ -8,14 +8,14 @@ use crate::rules::{day::Day, seed::Seed};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum BlackoutId {
-    /// Counted from 1.
+    /// A level of the campaign, counted from 1.
     Level(u8),
     Daily(Day),
     Custom(Custom, Seed),
 }
 
 impl BlackoutId {
-    /// Takes a moment for any but a level, as the bot has to try it.
+    /// This is slow for a daily or custom game, as the bot has to test each plan.
     pub fn plan(self) -> Option<Plan> {
         match self {
             Self::Level(_) => self.level().map(|(_, level)| level.plan),
@@ -34,7 +34,7 @@ impl BlackoutId {
         }
     }
 
-    /// What its stars are recorded under, if they are.
+    /// The key under which the game's stars are recorded. A custom game has none.
     pub fn record_key(self) -> Option<String> {
         match self {
             Self::Level(number) => Some(number.to_string()),
@@ -54,7 +54,7 @@ impl BlackoutId {
         }
     }
 
-    /// The index of its chapter and the level, if it is one of the campaign's.
+    /// Returns the chapter's index and the level, if this is a game of the campaign.
     pub fn level(self) -> Option<(usize, &'static campaign::Level)> {
         match self {
             Self::Level(number) => campaign::level(number),

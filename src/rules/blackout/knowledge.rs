@@ -1,4 +1,4 @@
-//! All that the player has been shown, and so all that a bot may use.
+//! What the player of Blackout has been shown, which is also all that a bot may use.
 
 use super::Plan;
 use crate::rules::{
@@ -20,11 +20,11 @@ pub struct Knowledge {
     pub moves_left: u32,
     /// Whether each cell is wall, where that has been seen.
     pub walls: Grid<Option<bool>>,
-    /// In the lantern's light now.
+    /// The cells that the lantern lights now.
     pub lit: Vec<Cell>,
     /// Cells that cannot hold gold: the border, and those walked on or broken open.
     ruled_out: Grid<bool>,
-    /// Where the answers so far put the pot being sensed.
+    /// The rectangle in which the answers of warmer and colder place the next pot.
     gold_area: Area,
 }
 
@@ -96,8 +96,10 @@ impl Knowledge {
         }
     }
 
+    /// Lights the floor that is in range and in line of sight, and the walls beside that floor.
     fn update_lit_cells(&mut self, maze: &Maze) {
         let at = self.at;
+        // The extra 1 rounds off the circle, which would otherwise have a spike on each side.
         let is_near = |cell: &Cell| {
             at.x.abs_diff(cell.x).pow(2) + at.y.abs_diff(cell.y).pow(2)
                 <= LANTERN_RADIUS * LANTERN_RADIUS + 1

@@ -1,4 +1,6 @@
-//! Blackout: find the gold in a dark maze, and get out before the mouse reaches the cheese.
+//! Blackout: find the gold in a dark maze, and get out before the mouse reaches the cheese. Each
+//! step is answered with warmer or colder. A dropped *crumb* delays the mouse, and a *pick* breaks
+//! one wall. docs/blackout.md has the rules.
 
 mod bot;
 pub mod campaign;
@@ -38,7 +40,7 @@ pub enum Event {
     Moved(Move),
     Dropped,
     Broke(Cell),
-    /// It cost nothing.
+    /// The turn was not allowed, for this reason, and cost no move.
     Refused(&'static str),
     Ended(Ending),
 }
@@ -57,21 +59,21 @@ impl Event {
     }
 }
 
-/// A game is its plan and its turns.
+/// One game. All of its state follows from its plan and its turns.
 #[derive(Clone)]
 pub struct Blackout {
     plan: Plan,
-    /// The mouse moves on [`Turn::Tick`], and not when the player does.
+    /// Whether the mouse moves on [`Turn::Tick`], instead of whenever the player does.
     is_real_time: bool,
     maze: Maze,
-    /// Still buried; the lantern senses the first.
+    /// The pots of gold that are still buried. Warmer and colder refer to the first.
     pots: Vec<Cell>,
     mouse: BlackoutMouse,
     knowledge: Knowledge,
     turns: Vec<Turn>,
     steps: Vec<Move>,
     ending: Option<Ending>,
-    /// The moves that the latest crumb won.
+    /// How many moves the latest crumb added to the player's time.
     crumb_gain: u32,
 }
 
@@ -83,10 +85,11 @@ impl PartialEq for Blackout {
 }
 
 impl Blackout {
-    /// `None` when the plan's maze has no way through, or no room for the gold.
+    /// Returns `None` if the plan's maze has no way through, or no room for the gold.
     pub fn new(plan: Plan, is_real_time: bool) -> Option<Self> {
         let maze = plan.recipe.generate();
-        let (pots, mouse) = (plan.bury_pots(&maze)?, BlackoutMouse::new(&maze, &plan)?);
+        let pots = plan.bury_pots(&maze)?;
+        let mouse = BlackoutMouse::new(&maze, &plan)?;
         let mut knowledge = Knowledge::at_entrance(&maze, &plan);
         knowledge.moves_left = mouse.moves_left();
         Some(Self {
@@ -101,6 +104,12 @@ impl Blackout {
             ending: None,
             crumb_gain: 0,
         })
+    }
+
+    /// Starts a game in which the mouse moves only when the player does.
+    pub fn turn_based(plan: Plan) -> Option<Self> {
+        let is_real_time = false;
+        Self::new(plan, is_real_time)
     }
 
     pub fn plan(&self) -> Plan {
@@ -135,7 +144,7 @@ impl Blackout {
         &self.steps
     }
 
-    /// Steps, bumps and swings of the pick.
+    /// Counts the player's moves: steps, bumps and swings of the pick.
     pub fn moves(&self) -> u32 {
         self.turns.iter().filter(|turn| turn.is_move()).count() as u32
     }
@@ -144,7 +153,7 @@ impl Blackout {
         self.ending
     }
 
-    /// One for getting out, and one for each of the plan's two limits that was met.
+    /// Escaping earns one star, and each of the plan's two move limits that was met earns another.
     pub fn stars(&self) -> u8 {
         let limits_met = self.plan.star_limits().into_iter().filter(|&limit| self.moves() <= limit);
         if self.ending == Some(Ending::Escaped) { 1 + limits_met.count() as u8 } else { 0 }
@@ -176,7 +185,8 @@ impl Blackout {
         Maze::new(walls.map(|&wall| wall != Some(false)), *at, vec![target]).shortest_way()
     }
 
-    /// The only way on from a step that ended in a plain corridor, where a runner would not stop.
+    /// Returns the direction in which a run goes on, or `None` where the player has a decision to
+    /// make: at a junction, a dead end, a bump or gold, or where warmer has just turned to colder.
     pub fn corridor_ahead(&self) -> Option<Direction> {
         let last = self.steps.last()?;
         let is_plain_step = matches!(last.answer, Answer::Warmer | Answer::Colder);
@@ -206,11 +216,12 @@ impl Blackout {
         if self.pots.is_empty() && self.knowledge.at == self.knowledge.exit {
             self.ending = Some(Ending::Escaped);
         } else if turn == Turn::Tick || (turn.is_move() && !self.is_real_time) {
-            for &cell in self.mouse.run_on(turn == Turn::Tick) {
+            for &cell in self.mouse.run_during(turn) {
                 self.knowledge.learn_from_prints(&self.maze, cell);
             }
             self.ending = self.mouse.has_cheese().then_some(Ending::TooLate);
         }
+        // The mouse does not run after the winning move, so that move is counted here.
         let has_just_escaped = self.ending == Some(Ending::Escaped);
         self.knowledge.moves_left = self.mouse.moves_left() - u32::from(has_just_escaped);
         event.into_iter().chain(self.ending.map(Event::Ended)).collect()
@@ -218,7 +229,7 @@ impl Blackout {
 
     fn step(&mut self, direction: Direction) -> Event {
         let (from, to) = (self.knowledge.at, self.knowledge.at.step(direction));
-        // With the gold in the bag, the lantern senses the exit.
+        // Once all the gold is found, warmer and colder refer to the exit.
         let sensed = self.pots.first().copied().unwrap_or(self.knowledge.exit);
         let answer = match self.pots.iter().position(|&pot| pot == to) {
             _ if !self.maze.is_open(to) => Answer::Ouch,

@@ -1,6 +1,6 @@
 //! The mouse that races the player in a game, and so sets the time limit.
 
-use super::Plan;
+use super::{Plan, Turn};
 use crate::rules::{
     grid::{Cell, Direction},
     maze::Maze,
@@ -8,14 +8,14 @@ use crate::rules::{
 };
 
 /// Eating a crumb takes this many of the player's moves.
-const EATING_MOVES: usize = 4;
+pub(super) const EATING_MOVES: usize = 4;
 
-/// Its whole way is worked out at the start, so that the moves left can be told exactly.
+/// The mouse's whole route is worked out at the start, so that the moves left are known exactly.
 #[derive(Clone)]
 pub struct BlackoutMouse {
-    /// The cell it is on after each of its steps, from the entrance to the cheese.
-    way: Vec<Cell>,
-    /// Time is counted in ticks so fine that a move and a mouse's step are both whole numbers of them.
+    /// The mouse's cell after each of its steps, from the entrance to the cheese.
+    route: Vec<Cell>,
+    /// A tick is so short that a player's move and a mouse's step each take a whole number of them.
     elapsed_ticks: usize,
     ticks_per_move: usize,
     ticks_per_step: usize,
@@ -25,14 +25,14 @@ pub struct BlackoutMouse {
 impl BlackoutMouse {
     pub(super) fn new(maze: &Maze, plan: &Plan) -> Option<Self> {
         let mut run = Run::new(maze, BrainKind::Backtrack, plan.recipe.seed);
-        let mut way = vec![maze.start()];
-        way.extend(maze.start().along(std::iter::from_fn(|| run.step(maze))));
-        // With these lengths, the whole way takes exactly `plan.clock` of the player's moves.
-        let ticks_per_move = way.len() - 1;
+        let mut route = vec![maze.start()];
+        route.extend(maze.start().along(std::iter::from_fn(|| run.step(maze))));
+        // With these lengths, the whole route takes exactly `plan.clock` of the player's moves.
+        let ticks_per_move = route.len() - 1;
         let ticks_per_step = usize::from(plan.clock);
         let is_valid = run.outcome() == Some(Outcome::Cheese) && ticks_per_step > 0;
         is_valid.then_some(Self {
-            way,
+            route,
             elapsed_ticks: 0,
             ticks_per_move,
             ticks_per_step,
@@ -41,70 +41,69 @@ impl BlackoutMouse {
     }
 
     fn steps_taken(&self) -> usize {
-        (self.elapsed_ticks / self.ticks_per_step).min(self.way.len() - 1)
+        (self.elapsed_ticks / self.ticks_per_step).min(self.route.len() - 1)
     }
 
     pub fn at(&self) -> Cell {
-        self.way[self.steps_taken()]
+        self.route[self.steps_taken()]
     }
 
-    /// Each cell it has left and the way it went, the latest last.
+    /// Returns each cell that the mouse has left and the direction it took, the latest last.
     pub fn prints(&self) -> impl Iterator<Item = (Cell, Direction)> {
-        self.way[..=self.steps_taken()]
+        self.route[..=self.steps_taken()]
             .windows(2)
             .filter_map(|pair| Some((pair[0], pair[0].heading_to(pair[1])?)))
     }
 
-    /// Dropped, and not yet eaten.
+    /// The crumbs that have been dropped and not yet eaten.
     pub fn crumbs(&self) -> &[Cell] {
         &self.crumbs
     }
 
     pub fn steps_left(&self) -> usize {
-        self.way.len() - 1 - self.steps_taken()
+        self.route.len() - 1 - self.steps_taken()
     }
 
     pub(super) fn has_cheese(&self) -> bool {
         self.steps_left() == 0
     }
 
-    /// The player moves first, so the last of these can still win.
+    /// Counts the player's moves left. The player moves first, so the last can still win.
     pub(super) fn moves_left(&self) -> u32 {
-        ((self.way.len() - 1) * self.ticks_per_step)
+        ((self.route.len() - 1) * self.ticks_per_step)
             .saturating_sub(self.elapsed_ticks)
             .div_ceil(self.ticks_per_move) as u32
     }
 
-    /// Runs for one step of its own, or else for one of the player's moves. Returns the cells entered.
-    pub(super) fn run_on(&mut self, one_step: bool) -> &[Cell] {
+    /// Runs for as long as `turn` takes: one step of the mouse for [`Turn::Tick`], and otherwise
+    /// one move of the player. Returns the cells that the mouse entered.
+    pub(super) fn run_during(&mut self, turn: Turn) -> &[Cell] {
         let before = self.steps_taken();
-        self.elapsed_ticks += if one_step { self.ticks_per_step } else { self.ticks_per_move };
-        let entered = &self.way[before + 1..=self.steps_taken()];
+        self.elapsed_ticks +=
+            if turn == Turn::Tick { self.ticks_per_step } else { self.ticks_per_move };
+        let entered = &self.route[before + 1..=self.steps_taken()];
         self.crumbs.retain(|crumb| !entered.contains(crumb));
         entered
     }
 
-    /// Adds a detour: the mouse leaves its way where that is nearest the crumb, eats, and returns.
+    /// Adds a detour: the mouse leaves its route at the point nearest the crumb, eats, and returns.
     pub(super) fn lure(&mut self, maze: &Maze, crumb: Cell) {
         let distances = maze.distances(&[crumb]);
-        let ahead = self.steps_taken()..self.way.len() - 1;
-        let Some(turn_off) = ahead.min_by_key(|&index| distances[self.way[index]]) else { return };
+        let ahead = self.steps_taken()..self.route.len() - 1;
+        let Some(turn_off) = ahead.min_by_key(|&index| distances[self.route[index]]) else {
+            return;
+        };
         let nearer = |&cell: &Cell| {
             cell.neighbours()
                 .into_iter()
                 .find(|&next| distances.get(next).is_some_and(|&steps| steps < distances[cell]))
         };
-        let to_crumb: Vec<_> = std::iter::successors(Some(self.way[turn_off]), nearer).collect();
-        let eating = std::iter::repeat_n(
-            crumb,
-            (EATING_MOVES * self.ticks_per_move).div_ceil(self.ticks_per_step),
-        );
-        let detour = to_crumb[1..]
-            .iter()
-            .copied()
-            .chain(eating)
-            .chain(to_crumb.iter().rev().skip(1).copied());
-        self.way.splice(turn_off + 1..turn_off + 1, detour);
+        let to_crumb: Vec<_> = std::iter::successors(Some(self.route[turn_off]), nearer).collect();
+        let eating_steps = (EATING_MOVES * self.ticks_per_move).div_ceil(self.ticks_per_step);
+        let mut detour = to_crumb[1..].to_vec();
+        detour.extend(std::iter::repeat_n(crumb, eating_steps));
+        detour.extend(to_crumb.iter().rev().skip(1));
+        self.route.splice(turn_off + 1..turn_off + 1, detour);
         self.crumbs.push(crumb);
     }
 }

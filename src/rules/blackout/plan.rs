@@ -25,15 +25,15 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// The most moves that earn a second star, and a third.
+    /// Returns the most moves that still earn the second star, and the third.
     pub fn star_limits(&self) -> [u32; 2] {
         [self.par.midpoint(self.clock).into(), self.par.into()]
     }
 
     /// Places the pots away from the entrance, from each other, and from any shortest way out.
     pub(super) fn bury_pots(&self, maze: &Maze) -> Option<Vec<Cell>> {
-        let (from_start, from_exit) =
-            (maze.distances(&[maze.start()]), maze.distances(maze.goals()));
+        let from_start = maze.distances(&[maze.start()]);
+        let from_exit = maze.distances(maze.goals());
         let shortest = from_exit[maze.start()];
         let detour =
             |cell: Cell| from_start[cell].checked_add(from_exit[cell])?.checked_sub(shortest);

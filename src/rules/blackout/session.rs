@@ -1,4 +1,6 @@
-//! A session of Blackout, as a state machine: which game is on, who plays it, and what is kept.
+//! A session of Blackout, which takes commands and answers with events. The board shows the
+//! player's game or the bot's demonstration. The player's unfinished game is *set aside* while
+//! another is shown, so that a look at the bot or at another level does not lose it.
 
 use std::collections::VecDeque;
 
@@ -25,7 +27,7 @@ impl Default for Choices {
     }
 }
 
-/// A game as far as it has been played, and which one it is.
+/// A game as far as it has been played, with its id.
 #[derive(Clone, PartialEq)]
 pub struct BlackoutAttempt {
     pub id: BlackoutId,
@@ -47,10 +49,12 @@ pub enum Command {
     /// Carries on with this game if it is the unfinished one, and otherwise starts it.
     Open(BlackoutId),
     Act(Act),
+    /// Shows or hides the cells where the gold can still be.
     ToggleCandidates,
     Retry,
     WatchBot,
-    /// After an ending or the bot: the next game if this one was won, and otherwise this one again.
+    /// After a game or a demonstration, starts the next game if this one was won, and otherwise
+    /// returns to this one.
     Continue,
     /// Time has passed for the bot's next turn, or for the mouse's next step in real time.
     Tick,
@@ -61,13 +65,15 @@ pub enum Command {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SessionEvent {
-    /// This takes too long for a frame. Its result goes to [`Session::finish_preparing`].
+    /// The game is too slow to make within a frame. The caller runs [`Request::prepare`], and gives
+    /// the result to [`Session::finish_preparing`].
     NeedsPreparing(Request),
     /// Another game is on the board.
     Started,
     Played(Event),
     /// Something changed that has no message: the mouse stepped, or a tool or an aid was switched.
     Changed,
+    /// No game that the bot can reliably win was found for these choices.
     NoFairPlan,
     /// There is no game to go on to.
     Exhausted,
@@ -85,7 +91,7 @@ pub struct Request {
     id: BlackoutId,
     player: Player,
     is_real_time: bool,
-    /// Saves searching again for the plan of a game that is being retried.
+    /// The plan of a game that is being retried, which spares a second search for it.
     known_plan: Option<Plan>,
 }
 
@@ -105,7 +111,7 @@ impl Request {
         }))
     }
 
-    /// The bot is run to find its win, and to find a fair plan.
+    /// Whether preparing has to run the bot, either to find its win or to find a fair plan.
     fn is_slow(self) -> bool {
         let has_plan = self.known_plan.is_some() || matches!(self.id, BlackoutId::Level(_));
         self.player == Player::Bot || !has_plan
@@ -119,7 +125,7 @@ enum State {
     Idle,
     Playing {
         attempt: BlackoutAttempt,
-        /// The next direction swings the pick.
+        /// Whether the next direction swings the pick instead of taking a step.
         is_pick_raised: bool,
     },
     /// The bot is showing a win.
@@ -161,7 +167,7 @@ impl Session {
         self.attempt().map(|attempt| &attempt.blackout)
     }
 
-    /// The player's own game, which is the one to save. It is never the bot's.
+    /// Returns the player's own game, never the bot's. This is the game to save.
     pub fn players_attempt(&self) -> Option<&BlackoutAttempt> {
         match (&self.set_aside, &self.state) {
             (Some(attempt), _) | (None, State::Playing { attempt, .. }) => Some(attempt),
@@ -270,6 +276,8 @@ impl Session {
         vec![SessionEvent::Started]
     }
 
+    /// Sets aside any game under way, and starts `id`, or has the caller prepare it if that is
+    /// slow.
     fn request(&mut self, id: BlackoutId, player: Player) -> Vec<SessionEvent> {
         let retried = self.attempt().filter(|attempt| attempt.id == id);
         let request = Request {
@@ -308,7 +316,7 @@ impl Session {
         }
     }
 
-    /// Puts the player's own game back on the board, in place of the bot's or one not yet ready.
+    /// Puts the player's own game back in place of a demonstration or a game not yet begun.
     fn leave(&mut self) -> Vec<SessionEvent> {
         match (self.set_aside.take(), &self.state) {
             (Some(attempt), _) => self.enter(State::playing(attempt)),
@@ -328,7 +336,8 @@ impl Session {
         self.report(events)
     }
 
-    /// Does nothing unless the game is the player's to play.
+    /// Carries out the player's act, and records any stars. The act is ignored during a
+    /// demonstration.
     fn play(&mut self, act: Act, records: &mut Records) -> Vec<SessionEvent> {
         let State::Playing { attempt, is_pick_raised } = &mut self.state else { return Vec::new() };
         if attempt.blackout.ending().is_some() {

@@ -60,6 +60,7 @@ impl Fixture {
         }
     }
 
+    /// Returns which game is on the board, and how many moves have been made in it.
     fn on_board(&self) -> (BlackoutId, u32) {
         let attempt = self.session.attempt().unwrap();
         (attempt.id, attempt.blackout.moves())
@@ -153,7 +154,8 @@ fn real_time_starts_with_the_first_move() {
 
 #[test]
 fn a_daily_won_after_watching_the_bot_says_so_and_earns_no_stars() {
-    let (mut fixture, daily) = (Fixture::default(), BlackoutId::Daily(christmas()));
+    let mut fixture = Fixture::default();
+    let daily = BlackoutId::Daily(christmas());
     fixture.give(Command::Begin(daily));
     fixture.watch_bot();
     assert_eq!(fixture.session.result_to_share(&fixture.records), None);

@@ -4,59 +4,75 @@ use super::{
     bot::{Strategy, TRIES, stats},
     campaign::Level,
     generator::FAIR_WINS,
+    mouse::EATING_MOVES,
     *,
 };
 use crate::rules::{maze::Density, seed::Seed};
 
 fn level(number: u8) -> Blackout {
-    Blackout::new(BlackoutId::Level(number).plan().unwrap(), false).unwrap()
+    Blackout::turn_based(BlackoutId::Level(number).plan().unwrap()).unwrap()
 }
 
 #[test]
 fn every_level_is_fair_and_not_trivial_as_the_docs_say() {
     let mut table = String::new();
     for number in 1..=campaign::level_count() {
-        let blackout = level(number);
         let (chapter, Level { name, plan, .. }) = campaign::level(number).unwrap();
-        let (informed, uninformed) =
-            (stats(&blackout, Strategy::Informed), stats(&blackout, Strategy::Uninformed));
-        assert!(
-            informed.wins >= FAIR_WINS && informed.median == Some(plan.par.into()),
-            "level {number}: {informed:?}"
-        );
+        let informed = stats(&level(number), Strategy::Informed);
+        assert!(informed.wins >= FAIR_WINS, "level {number}: {informed:?}");
+        assert_eq!(informed.median, Some(plan.par.into()), "level {number}");
+        // After the first chapter, ignoring the clues wins at most a quarter of the time.
+        let uninformed = stats(&level(number), Strategy::Uninformed);
         assert!(chapter == 0 || uninformed.wins * 4 <= TRIES, "level {number}: {uninformed:?}");
-        let slack = f64::from(plan.clock) / f64::from(plan.par);
-        assert!(
-            (slack - (2.0 - 0.8 * f64::from(number - 1) / 23.0)).abs() < 0.1,
-            "level {number}: {slack}"
-        );
-        let (layout, size, clock, par) =
-            (plan.recipe.layout, plan.recipe.size, plan.clock, plan.par);
+
+        let Plan { recipe, clock, par, .. } = plan;
         table += &format!(
-            "| {number} | {name} | {layout} | {size} | {clock} | {par} | {slack:.2} | {} | {} |\n",
-            informed.wins, uninformed.wins
+            "| {number} | {name} | {} | {} | {clock} | {par} | {:.2} | {} | {} |\n",
+            recipe.layout,
+            recipe.size,
+            slack(plan),
+            informed.wins,
+            uninformed.wins
         );
     }
-    assert!(campaign::level(campaign::level_count() + 1).is_none());
-    assert!(
-        include_str!("../../../docs/blackout.md").replace('\r', "").contains(&table),
-        "docs/blackout.md should have:\n{table}"
-    );
+    let docs = include_str!("../../../docs/blackout.md").replace('\r', "");
+    assert!(docs.contains(&table), "docs/blackout.md should have:\n{table}");
+}
+
+/// The moves that a plan allows, as a multiple of its par.
+fn slack(plan: &Plan) -> f64 {
+    f64::from(plan.clock) / f64::from(plan.par)
+}
+
+#[test]
+fn the_slack_falls_evenly_from_the_first_level_to_the_last() {
+    let (first_slack, last_slack) = (2.0, 1.2);
+    let last = campaign::level_count();
+    for number in 1..=last {
+        let progress = f64::from(number - 1) / f64::from(last - 1);
+        let expected = first_slack + (last_slack - first_slack) * progress;
+        assert!((slack(&level(number).plan()) - expected).abs() < 0.1, "level {number}");
+    }
+    assert!(campaign::level(last + 1).is_none());
 }
 
 #[test]
 fn the_clock_is_exact_and_a_crumb_winds_it_back() {
+    const MOVES_BEFORE_CRUMB: u32 = 12;
     for with_crumb in [false, true] {
         let mut blackout = level(7);
         let clock = u32::from(blackout.plan().clock);
         assert_eq!(blackout.knowledge().moves_left, clock);
         if with_crumb {
-            for turn in winning_turns(&blackout).into_iter().take(12) {
+            for turn in winning_turns(&blackout).into_iter().take(MOVES_BEFORE_CRUMB as usize) {
                 blackout.play(turn);
             }
             assert_eq!(blackout.play(Turn::Crumb), [Event::Dropped]);
-            assert!(blackout.knowledge().moves_left >= clock - 12 + 4);
+            assert!(
+                blackout.knowledge().moves_left >= clock - MOVES_BEFORE_CRUMB + EATING_MOVES as u32
+            );
         }
+        // Pace to and fro until the time runs out.
         let deadline = blackout.moves() + blackout.knowledge().moves_left;
         while blackout.ending().is_none() {
             let back =
@@ -108,7 +124,8 @@ fn what_is_known_is_true_and_the_gold_is_always_possible() {
 
 #[test]
 fn in_real_time_only_ticks_move_the_mouse() {
-    let mut blackout = Blackout::new(level(1).plan(), true).unwrap();
+    let is_real_time = true;
+    let mut blackout = Blackout::new(level(1).plan(), is_real_time).unwrap();
     let steps = blackout.mouse().steps_left();
     for _ in 0..500 {
         blackout.play(Turn::Step(Direction::West));
@@ -126,7 +143,7 @@ fn generated_games_are_fair_at_the_limits_of_what_can_be_asked() {
     {
         let custom =
             Custom { width, height, density: Density::clamped(density), pace: Pace::Brisk };
-        let blackout = Blackout::new(custom.generate(Seed(seed)).unwrap(), false).unwrap();
+        let blackout = Blackout::turn_based(custom.generate(Seed(seed)).unwrap()).unwrap();
         assert!(stats(&blackout, Strategy::Informed).wins >= FAIR_WINS);
     }
 }

@@ -1,10 +1,11 @@
-//! Undo and redo, and the player's work that is kept after something else has replaced it.
+//! Undo and redo for an editor. A *work* is a maze or a room that the player has drawn. When
+//! something else replaces a work, the work is *kept*: undo can reach it even after a relaunch.
 
 use std::mem;
 
 /// The number of replaced works that are kept from one launch to the next.
 pub const MAX_KEPT: usize = 10;
-/// The oldest versions that are not kept are forgotten once they hold this many cells together.
+/// Once the past versions hold this many cells, the oldest are forgotten, unless they are kept.
 const MAX_CELLS: usize = 128 << 20;
 
 /// One state of what an editor shows.
@@ -12,9 +13,10 @@ pub trait Version: Sized {
     /// What the player makes: a drawing, or a draft.
     type Work: Clone + PartialEq;
 
-    /// `None` for what can be had again, such as a generated maze or a blank room.
+    /// Returns `None` for a version that can be made again, such as a generated maze.
     fn work(&self) -> Option<&Self::Work>;
 
+    /// Returns a version like this one that shows `work`.
     fn with_work(&self, work: Self::Work) -> Self;
 
     fn cell_count(&self) -> usize;
@@ -37,12 +39,12 @@ pub struct History<V: Version> {
     /// In both lists, the version nearest to the present is last.
     past: Vec<(V, Change)>,
     future: Vec<(V, Change)>,
-    /// The latest is last. Each is also in the past, the present or the future.
+    /// The replaced works, the latest last. Each is also in the past, the present or the future.
     kept: Vec<V::Work>,
 }
 
 impl<V: Version> History<V> {
-    /// Undo leads from `present` through the works that were kept in earlier launches.
+    /// Undo leads from `present` through the works `kept` in earlier launches.
     pub fn new(present: &V, kept: Vec<V::Work>) -> Self {
         let earlier = kept.iter().filter(|&work| Some(work) != present.work());
         let past = earlier.map(|work| (present.with_work(work.clone()), Change::Replacement));
@@ -57,11 +59,12 @@ impl<V: Version> History<V> {
         &self.kept
     }
 
-    /// Notes that `before` has given way to another version.
+    /// Records that the editor has moved on from the version `before`.
     pub fn record(&mut self, before: V, change: Change) {
         self.keep_if_replaced(&before, change);
         let is_kept = |version: &V| version.work().is_some_and(|work| self.kept.contains(work));
-        // Nothing can be redone now. Kept works must stay within reach, so they become the oldest past.
+        // A new change ends redo. Kept works must stay reachable, so they move to the far end of
+        // the past.
         let stranded = self.future.drain(..).filter(|(version, _)| is_kept(version));
         self.past.splice(..0, stranded.map(|(version, _)| (version, Change::Replacement)));
         self.past.push((before, change));
@@ -94,7 +97,7 @@ impl<V: Version> History<V> {
         let (Some(work), Change::Replacement) = (version.work(), change) else { return };
         let count = self.kept.len();
         self.kept.retain(|earlier| !V::look_the_same(earlier, work));
-        // Two windows together may have saved more than the limit. Even then only one is dropped.
+        // Two windows together may have saved more than the limit. Even then, only one is dropped.
         if self.kept.len() == count && count >= MAX_KEPT {
             self.kept.remove(0);
         }

@@ -2,24 +2,26 @@
 
 use crate::rules::grid::{Cell, Direction, Size};
 
-/// What is drawn on. It decides what each brush does, and which cells it leaves alone.
+/// A maze or a room that is drawn on. It decides what each brush does to a cell.
 pub trait Surface {
     type Brush: Copy;
     /// Something that stands on one cell, such as the start.
     type Piece: Copy;
 
     fn size(&self) -> Size;
+    /// Whether `cell` already holds what `brush` paints.
     fn shows(&self, brush: Self::Brush, cell: Cell) -> bool;
     fn paint(&mut self, brush: Self::Brush, cell: Cell);
     fn erase(&mut self, brush: Self::Brush, cell: Cell);
     fn clear(&mut self);
-    /// What a press on `cell` picks up, instead of painting.
+    /// Returns the piece that a press on `cell` picks up instead of painting, if there is one.
     fn piece_at(&self, brush: Self::Brush, cell: Cell) -> Option<Self::Piece>;
     fn place(&mut self, piece: Self::Piece, cell: Cell);
-    /// Says whether the piece could go there.
+    /// Moves the piece if it can go there, and returns whether it moved.
     fn drag(&mut self, piece: Self::Piece, from: Cell, to: Cell) -> bool;
 }
 
+/// One action of the player in an editor.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Edit<Brush, Piece> {
     MoveCursor(Direction),
@@ -31,9 +33,9 @@ pub enum Edit<Brush, Piece> {
     Place(Piece),
     Clear,
     SetBrush(Brush),
-    /// The pointer goes down, and takes up the stroke that suits that cell.
+    /// The pointer goes down, and starts to paint, erase or carry, as suits that cell.
     Press(Cell),
-    /// The same, with another brush for this stroke alone.
+    /// As `Press`, but with another brush for this stroke alone.
     PressWith(Brush, Cell),
     DragTo(Cell),
     Release,
@@ -52,7 +54,7 @@ pub struct Pen<Brush, Piece> {
     brush: Brush,
     /// What the pointer is doing while it is down.
     held: Option<Stroke<Brush, Piece>>,
-    /// Painting or erasing, whichever the keyboard did last.
+    /// Whether the keyboard last painted or erased, which `DrawTowards` repeats.
     last_used: Stroke<Brush, Piece>,
 }
 
@@ -61,6 +63,7 @@ impl<Brush: Copy, Piece: Copy> Pen<Brush, Piece> {
         Self { cursor, brush, held: None, last_used: Stroke::Paint(brush) }
     }
 
+    /// Returns the cursor, moved inside `size` in case the surface has shrunk.
     pub fn cursor_in(&self, size: Size) -> Cell {
         size.area().nearest_to(self.cursor)
     }
@@ -143,7 +146,7 @@ impl<Brush: Copy, Piece: Copy> Pen<Brush, Piece> {
 }
 
 impl<Brush: Copy, Piece> Stroke<Brush, Piece> {
-    /// A stroke that begins on what the brush paints erases it.
+    /// Chooses to erase if `cell` already holds what the brush paints, and otherwise to paint.
     fn beginning_on(surface: &impl Surface<Brush = Brush>, brush: Brush, cell: Cell) -> Self {
         if surface.shows(brush, cell) { Self::Erase(brush) } else { Self::Paint(brush) }
     }

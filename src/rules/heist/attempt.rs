@@ -9,11 +9,11 @@ use crate::rules::grid::{Cell, Direction};
 pub struct RoomAttempt {
     pub room: Room,
     played: Vec<(Turn, TurnResult)>,
-    /// The next to be redone is last.
+    /// The turns that can be redone, reversed so that `pop` gives the next.
     undone: Vec<Turn>,
     /// The turns that the latest restart took back.
     before_restart: Vec<Turn>,
-    /// Whether a paid hint was used. Undoing and restarting do not clear it.
+    /// Whether a hint that costs a star was used. Undoing and restarting do not clear this.
     pub was_hinted: bool,
 }
 
@@ -58,25 +58,26 @@ impl RoomAttempt {
         self.latest()?.ending
     }
 
-    /// Where the player is, and was one and two turns ago.
+    /// The player's trail, which mice avoid: the cells of this turn, and of one and two turns ago.
     pub fn hot_cells(&self) -> [Cell; 3] {
         [0, 1, 2].map(|age| self.position_after(self.played.len().saturating_sub(age)).player)
     }
 
-    /// `None` for a step into something, or once the game is over.
+    /// Plays a turn. Returns `None` if the step is blocked or the game is over.
     pub fn play(&mut self, turn: Turn) -> Option<TurnResult> {
         if self.ending().is_some() {
             return None;
         }
         let result = self.room.play(&self.position(), turn)?;
         self.played.push((turn, result));
+        // Playing the turn that was undone keeps the rest for redo. Any other turn discards them.
         if self.undone.pop() != Some(turn) {
             self.undone.clear();
         }
         Some(result)
     }
 
-    /// Goes back as far as it can, up to `turns`, and says whether it moved.
+    /// Takes back up to `turns` turns, and returns whether there were any.
     pub fn undo(&mut self, turns: usize) -> bool {
         let before = self.played.len();
         let taken_back = self.played.drain(before.saturating_sub(turns)..);
@@ -95,7 +96,7 @@ impl RoomAttempt {
         self.undo(usize::MAX)
     }
 
-    /// Undoes a turn, or at the start, the restart that led there. Says whether there was either.
+    /// Undoes one turn or, at the start, the latest restart. Returns whether it did either.
     pub fn take_back(&mut self) -> bool {
         if self.undo(1) {
             return true;
@@ -112,7 +113,8 @@ impl RoomAttempt {
         if target == position.player {
             return vec![Turn::Wait];
         }
-        // A mouse that blocks the only way may have moved on by the time the player gets there.
+        // A mouse that blocks the only path may have moved on by the time the player gets there. So
+        // a second search puts the mice on the player's own cell, where they block nothing.
         let mut without_mice = position;
         without_mice.mice = [position.player; 2];
         self.walk_to(target, &position)
@@ -120,6 +122,7 @@ impl RoomAttempt {
             .unwrap_or_default()
     }
 
+    /// Finds a shortest walk by breadth-first search, with everything else standing still.
     fn walk_to(&self, target: Cell, position: &Position) -> Option<Vec<Turn>> {
         let mut seen = CellSet::from_iter([position.player]);
         let mut queue = VecDeque::from([(position.player, Vec::new())]);

@@ -17,6 +17,7 @@ pub struct Chapter {
 #[derive(Deserialize)]
 pub struct Puzzle {
     pub name: String,
+    /// The fewest turns that win.
     pub par: usize,
     /// The first hint, which points at the idea without giving the moves.
     pub idea: String,
@@ -46,8 +47,9 @@ pub struct RoomNumber(u8);
 
 impl RoomNumber {
     pub const FIRST: Self = Self(1);
+    const CHAPTERS: u8 = 4;
     const PER_CHAPTER: u8 = 6;
-    pub const LAST: Self = Self(4 * Self::PER_CHAPTER);
+    pub const LAST: Self = Self(Self::CHAPTERS * Self::PER_CHAPTER);
 
     pub fn new(number: u8) -> Option<Self> {
         (1..=Self::LAST.0).contains(&number).then_some(Self(number))
@@ -61,7 +63,7 @@ impl RoomNumber {
         self.0
     }
 
-    /// The index of its chapter, and its place there.
+    /// Returns the index of the room's chapter, and the room's index within that chapter.
     pub fn place(self) -> (usize, usize) {
         (((self.0 - 1) / Self::PER_CHAPTER).into(), ((self.0 - 1) % Self::PER_CHAPTER).into())
     }

@@ -6,7 +6,7 @@ use crate::rules::grid::{Cell, Size};
 pub struct CellSet([u64; 3]);
 
 impl CellSet {
-    /// The largest room.
+    /// The size of the largest room. The set has one bit for each of its cells.
     pub const SIZE: Size = Size::new(15, 11);
 
     #[inline]
@@ -29,7 +29,7 @@ impl CellSet {
         self.0.iter().zip(other.0).any(|(mine, theirs)| mine & theirs != 0)
     }
 
-    /// In reading order.
+    /// Returns the members in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         Self::SIZE.cells().filter(move |&cell| self.contains(cell))
     }

@@ -1,4 +1,5 @@
-//! A room as one line that survives a chat message. docs/heist.md describes it.
+//! A room's *code*: the room as one line that survives a chat message. After the prefix, it holds
+//! the size, the tiles, the name and a checksum, in base 32. docs/heist.md describes it.
 
 use std::ops::Range;
 
@@ -7,10 +8,10 @@ use data_encoding::BASE32_NOPAD;
 use super::{CellSet, NamedRoom, Room, Tile};
 use crate::rules::grid::{Grid, Size};
 
-/// The version of the format follows this, and then a hyphen.
+/// A code begins with this prefix, and then the version of the format.
 const PREFIX: &str = "HTROOM";
 const VERSION: &str = "1-";
-/// More than the largest room with the longest name takes.
+/// No code is this long, even for the largest room with the longest name.
 const MAX_LETTERS: usize = 420;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -24,26 +25,26 @@ pub enum CodeError {
 }
 
 impl NamedRoom {
-    /// It has only capitals, digits and a hyphen, as chat programs restyle signs such as `_`.
+    /// A code has only capitals, digits and a hyphen, as chat programs restyle `_` and the like.
     pub fn code(&self) -> String {
         let Size { width, height } = self.room.size;
-        let mut bytes = vec![(width << 4 | height) as u8];
+        let mut bytes = vec![pack(width as u8, height as u8)];
         let tiles = self.room.tiles().map(|&tile| tile as u8);
-        let packed = |pair: &[u8]| pair[0] << 4 | pair.get(1).unwrap_or(&0);
+        let packed = |pair: &[u8]| pack(pair[0], *pair.get(1).unwrap_or(&0));
         bytes.extend(tiles.values().chunks(2).map(packed));
         bytes.extend(self.name.to_string().bytes());
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         format!("{PREFIX}{VERSION}{}", BASE32_NOPAD.encode(&bytes))
     }
 
-    /// Every room whose line is in `message`, whatever is written round them.
+    /// Returns every room whose code is in `message`, whatever is written around the codes.
     pub fn from_codes(message: &str) -> Result<Vec<Self>, CodeError> {
         let rooms: Vec<_> = codes_in(message)?.into_iter().map(|(_, room)| room).collect();
         if rooms.is_empty() { Err(CodeError::NoPrefix) } else { Ok(rooms) }
     }
 }
 
-/// The room of each code in `text`, with the bytes that the code takes up.
+/// Returns the byte range and the room of each code in `text`.
 pub(super) fn codes_in(text: &str) -> Result<Vec<(Range<usize>, NamedRoom)>, CodeError> {
     let text = text.to_ascii_uppercase();
     let starts: Vec<_> = text.match_indices(PREFIX).map(|(start, _)| start).collect();
@@ -53,7 +54,7 @@ pub(super) fn codes_in(text: &str) -> Result<Vec<(Range<usize>, NamedRoom)>, Cod
         let end = starts.get(index + 1).copied().unwrap_or(text.len());
         match read_code(&text[after_prefix..end]) {
             Ok((length, room)) => codes.push((start..after_prefix + length, room)),
-            // The end of a word such as "Nightroom".
+            // The prefix was only the end of a word such as "Nightroom".
             Err(CodeError::UnknownVersion) if text[..start].ends_with(char::is_alphabetic) => {}
             Err(error) => return Err(error),
         }
@@ -61,11 +62,12 @@ pub(super) fn codes_in(text: &str) -> Result<Vec<(Range<usize>, NamedRoom)>, Cod
     Ok(codes)
 }
 
-/// `text` follows a prefix. The line may have been wrapped, so its checksum says where it ends.
-/// Gives how many bytes were read, and the room.
+/// Reads the code that follows a prefix, and returns its length in bytes and its room. The code may
+/// have been wrapped over several lines, so words are added until the checksum fits.
 fn read_code(text: &str) -> Result<(usize, NamedRoom), CodeError> {
     let rest = text.strip_prefix(VERSION).ok_or(CodeError::UnknownVersion)?;
-    let (mut letters, mut length) = (String::new(), VERSION.len());
+    let mut letters = String::new();
+    let mut length = VERSION.len();
     let is_gap = |symbol: char| !symbol.is_ascii_alphanumeric();
     for word in rest.split_inclusive(is_gap) {
         letters += word.trim_end_matches(is_gap);
@@ -80,6 +82,15 @@ fn read_code(text: &str) -> Result<(usize, NamedRoom), CodeError> {
     Err(CodeError::Damaged)
 }
 
+/// Puts two numbers below 16 into one byte.
+fn pack(high: u8, low: u8) -> u8 {
+    high << 4 | low
+}
+
+fn unpack(byte: u8) -> [u8; 2] {
+    [byte >> 4, byte & 0xf]
+}
+
 fn decode(letters: &str) -> Option<NamedRoom> {
     let bytes = BASE32_NOPAD.decode(letters.as_bytes()).ok()?;
     let (checked, &checksum) = bytes.split_last_chunk()?;
@@ -87,12 +98,13 @@ fn decode(letters: &str) -> Option<NamedRoom> {
         return None;
     }
     let (&sides, rest) = checked.split_first()?;
-    let size = Size::new((sides >> 4).into(), (sides & 15).into());
+    let [width, height] = unpack(sides);
+    let size = Size::new(width.into(), height.into());
     if size.cell_count() == 0 || size.height > CellSet::SIZE.height {
         return None;
     }
     let (packed, name) = rest.split_at_checked(size.cell_count().div_ceil(2))?;
-    let numbers = packed.iter().flat_map(|pair| [pair >> 4, pair & 15]);
+    let numbers = packed.iter().flat_map(|pair| unpack(*pair));
     let tiles: Option<Vec<_>> = numbers.map(|number| Tile::ALL.get(usize::from(number))).collect();
     let tiles = tiles?;
     let room = Room::from_tiles(&Grid::from_fn(size, |cell| *tiles[size.index_of(cell)])).ok()?;

@@ -1,4 +1,5 @@
-//! Reads a text of one or more rooms, each as a line of code, or as rows with a title or without.
+//! Reads a text of one or more rooms. Each room is either a one-line code (see `code.rs`) or rows
+//! of tiles, with or without a title above them. A *sign* is the character of a tile.
 
 use super::{
     CodeError, NamedRoom, RoomError, RoomName, Tile,
@@ -14,22 +15,17 @@ pub enum CollectionError {
     Code(#[from] CodeError),
 }
 
-/// At least one room. One with no title above it is called `untitled`.
+/// Returns at least one room, or an error. A room with no title is given the name `untitled`.
 pub fn read_collection(text: &str, untitled: &RoomName) -> Result<Vec<NamedRoom>, CollectionError> {
-    let (lines, codes) = (Line::all_of(text), codes_in(text)?);
+    let lines = Line::all_of(text);
+    let codes = codes_in(text)?;
     if codes.is_empty() {
         return Ok(read_rows(&lines, untitled)?);
     }
-    // A code may be surrounded by a chat message, which is skipped unless it has rows in it.
-    let rooms_among = |lines: &[Line]| match lines.iter().rposition(is_plainly_a_row) {
-        Some(last) => {
-            let below = lines[last..].iter().take_while(|line| title_of(line).is_none());
-            read_rows(&lines[..last + below.count()], untitled)
-        }
-        None => Ok(Vec::new()),
-    };
+    let rooms_among = |lines| read_rows_in_chat(lines, untitled);
     let line_at = |offset: usize| text[..offset].matches('\n').count();
-    let (mut rooms, mut next_line) = (Vec::new(), 0);
+    let mut rooms = Vec::new();
+    let mut next_line = 0;
     for (span, room) in codes {
         rooms.extend(rooms_among(lines.get(next_line..line_at(span.start)).unwrap_or_default())?);
         rooms.push(room);
@@ -39,12 +35,20 @@ pub fn read_collection(text: &str, untitled: &RoomName) -> Result<Vec<NamedRoom>
     Ok(rooms)
 }
 
+/// Reads the lines around a code. They may be a chat message, so whatever follows the last room
+/// is skipped, and so is everything if no line is plainly a row.
+fn read_rows_in_chat(lines: &[Line], untitled: &RoomName) -> Result<Vec<NamedRoom>, RoomError> {
+    let Some(last) = lines.iter().rposition(is_plainly_a_row) else { return Ok(Vec::new()) };
+    let below = lines[last..].iter().take_while(|line| title_of(line).is_none());
+    read_rows(&lines[..last + below.count()], untitled)
+}
+
 fn is_plainly_a_row(line: &Line) -> bool {
     let text = line.text.trim();
     text.len() > 2 && text.contains(['#', '@', '$']) && title_of(line).is_none()
 }
 
-/// Several rooms under one title share it.
+/// Reads rooms that are written as rows. Several rooms under one title share that title.
 fn read_rows(lines: &[Line], untitled: &RoomName) -> Result<Vec<NamedRoom>, RoomError> {
     let mut rooms = Vec::new();
     let mut unused_title = None;
@@ -56,13 +60,14 @@ fn read_rows(lines: &[Line], untitled: &RoomName) -> Result<Vec<NamedRoom>, Room
             }
             None => (untitled.clone(), section),
         };
-        for block in blocks_of(rows) {
-            rooms.push(NamedRoom { name: name.clone(), room: read_room(block)? });
+        for room_rows in split_into_rooms(rows) {
+            rooms.push(NamedRoom { name: name.clone(), room: read_room(room_rows)? });
             unused_title = None;
         }
     }
     match unused_title {
         Some(title) => Err(title.refuse(0, "this was read as a title, but no room follows it")),
+        // Reading no lines gives the error that there is no room.
         None if rooms.is_empty() => read_room(&[]).map(|_| rooms),
         None => Ok(rooms),
     }
@@ -75,7 +80,8 @@ fn title_of<'a>(line: &Line<'a>) -> Option<&'a str> {
     if let Some(marked) = [";", "Title:"].iter().find_map(|mark| text.strip_prefix(mark)) {
         return Some(marked);
     }
-    // Words such as "Mice" and "Max" are made of signs too, but a wall of X has several.
+    // Words such as "Mice" and "Max" are made of signs too, so letters do not count as tiles. The
+    // exception is X, when there are enough of them for a wall.
     let has_wall_of_x = text.matches(['x', 'X']).count() > 1;
     let counts_as_tile = |sign: char| match sign {
         'x' | 'X' => has_wall_of_x,
@@ -88,17 +94,18 @@ fn title_of<'a>(line: &Line<'a>) -> Option<&'a str> {
     is_title.then(|| text.trim_start_matches('#'))
 }
 
-/// Blank lines separate rooms only where there are several starts, as one room may be double-spaced.
-fn blocks_of<'a>(lines: &'a [Line<'a>]) -> Vec<&'a [Line<'a>]> {
-    let is_written = |block: &&[Line]| !block.iter().all(Line::is_blank);
+/// Splits at blank lines, but only if several parts have a start, as one room may be double-spaced.
+fn split_into_rooms<'a>(lines: &'a [Line<'a>]) -> Vec<&'a [Line<'a>]> {
+    let is_written = |paragraph: &&[Line]| !paragraph.iter().all(Line::is_blank);
+    // A line of spaces that is as long as the row above it is a row of floor, and not a gap.
     let is_gap = |above: &Line, line: &Line| {
         line.is_blank() && (above.is_blank() || line.text.len() < above.text.trim_end().len())
     };
-    let blocks: Vec<_> =
+    let paragraphs: Vec<_> =
         lines.chunk_by(|above, line| !is_gap(above, line)).filter(is_written).collect();
     let has_start = |line: &Line| line.text.contains(Tile::Start.sign());
-    if blocks.iter().filter(|block| block.iter().any(has_start)).count() > 1 {
-        blocks
+    if paragraphs.iter().filter(|paragraph| paragraph.iter().any(has_start)).count() > 1 {
+        paragraphs
     } else {
         [lines].into_iter().filter(is_written).collect()
     }

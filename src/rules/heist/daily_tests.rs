@@ -1,3 +1,5 @@
+//! Checks every daily room: its par, its quality, its place in the week, and that it never changes.
+
 use std::collections::BTreeSet;
 
 use rayon::prelude::*;
@@ -8,7 +10,8 @@ use crate::rules::day::Day;
 #[path = "../../../examples/find_rooms/likeness.rs"]
 mod likeness;
 
-const ROOM_COUNT: usize = 53 * 7;
+const WEEKS: usize = 53;
+const ROOM_COUNT: usize = WEEKS * 7;
 
 fn day(date: &str) -> Day {
     date.parse().unwrap()
@@ -80,8 +83,9 @@ fn a_room_is_like_its_rotation_a_small_change_and_a_room_with_its_line() {
 
 #[test]
 fn every_first_hint_is_one_short_sentence() {
+    const MAX_LENGTH: usize = 95;
     for (title, Puzzle { idea, .. }) in every_puzzle() {
-        assert!(idea.len() <= 95 && idea.find('.') == Some(idea.len() - 1), "{title}");
+        assert!(idea.len() <= MAX_LENGTH && idea.find('.') == Some(idea.len() - 1), "{title}");
     }
 }
 

@@ -9,11 +9,9 @@ use crate::rules::heist::{CellSet, Ending, Position, Room, Turn, TurnResult};
 /// How many turns late a position seems when its gold is behind a gate that no mouse will open.
 const LATENESS_IF_SHUT_OUT: usize = 6;
 
-/// The positions that a sensible player tries in vain before winning. Those on the winning line
-/// are not counted, so a long win that is obvious scores 0.
-///
-/// The player always goes on from the position in which the walk to the gold is least late for
-/// the mice's route, and among those, from the one nearest the gold.
+/// Counts the positions that a sensible player tries in vain before winning. Positions on the
+/// winning line are not counted, so a long win that is obvious scores 0. The player is a best-first
+/// search: it prefers the least [`Walk::lateness`], and then the shortest walk to the gold.
 pub fn difficulty(room: &Room) -> Option<usize> {
     let mut walks = FxHashMap::default();
     let mut priority = |result: &TurnResult| {
@@ -43,7 +41,8 @@ pub fn difficulty(room: &Room) -> Option<usize> {
     None
 }
 
-/// The older print cools after the mice's next move, so it matters only beside a mouse.
+/// Forgets the player's previous cell unless a mouse is beside it. That cell cools after the mice's
+/// next move, so positions that differ only in it play alike.
 pub fn without_far_print(mut position: Position) -> Position {
     if position.mice.iter().all(|mouse| mouse.distance(position.last_cell) != 1) {
         position.last_cell = position.player;
@@ -78,6 +77,7 @@ impl Walk {
         }
     }
 
+    /// Returns by how many turns this walk would lose to the mice, if they were left alone.
     fn lateness(&self, room: &Room, result: &TurnResult) -> usize {
         let (turns, last) = (1..).zip(unhindered(room, *result)).last().unwrap_or((0, *result));
         let late = if last.ending.is_some() { self.steps.saturating_sub(turns) } else { 0 };

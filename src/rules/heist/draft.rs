@@ -1,4 +1,4 @@
-//! A room that is being made, and what each brush does to it. It need not be a room yet.
+//! What each brush does to a *draft*: a room that is being made, and may still lack pieces.
 
 use super::{CellSet, Miscount, NamedRoom, Room, RoomName, Tile};
 use crate::rules::{
@@ -12,7 +12,7 @@ const BLANK_FLOOR: Area = Area { min: Cell::new(4, 3), max: Cell::new(10, 7) };
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Draft {
     pub name: RoomName,
-    /// As large as the largest room. The room is whatever has been dug out of its wall.
+    /// The grid is as large as the largest room. The room is the part that is not wall.
     pub tiles: Grid<Tile>,
 }
 
@@ -24,7 +24,7 @@ impl Default for Draft {
 }
 
 impl Draft {
-    /// With the room in the middle.
+    /// Makes a draft with the room in its middle.
     pub fn of(NamedRoom { name, room }: NamedRoom) -> Self {
         let margin = |whole: u16, part: u16| ((whole - part) / 2) as i16;
         let left = margin(CellSet::SIZE.width, room.size.width);
@@ -41,7 +41,7 @@ impl Draft {
         self.size().cells().filter(move |&cell| self.tiles[cell] == tile)
     }
 
-    /// What it needs to be a room.
+    /// Returns the tiles that the draft still needs in order to be a room.
     pub fn missing(&self) -> impl Iterator<Item = Tile> {
         Tile::ALL.into_iter().filter(|&tile| self.cells_of(tile).count() < *tile.allowed().start())
     }
@@ -59,7 +59,7 @@ impl Surface for Draft {
         brush != Tile::Floor && self.tiles[cell] == brush
     }
 
-    /// A stroke of wall goes round the pieces.
+    /// Painting wall leaves the pieces alone.
     fn paint(&mut self, brush: Tile, cell: Cell) {
         if brush != Tile::Wall || !self.tiles[cell].is_piece() {
             self.place(brush, cell);
@@ -80,7 +80,7 @@ impl Surface for Draft {
         (brush != Tile::Floor && self.tiles[cell].is_piece()).then_some(self.tiles[cell])
     }
 
-    /// Where there may be no more of that tile, the nearest one moves.
+    /// If the draft already has as many of `tile` as are allowed, the nearest one moves to `cell`.
     fn place(&mut self, tile: Tile, cell: Cell) {
         if self.cells_of(tile).count() >= *tile.allowed().end()
             && let Some(nearest) = self.cells_of(tile).min_by_key(|other| other.distance(cell))

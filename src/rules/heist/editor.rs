@@ -1,4 +1,4 @@
-//! The room editor: a draft, its history, and what the solver makes of it.
+//! The room editor: the draft (the room being made), its undo history, and the solver's review.
 
 use std::mem;
 
@@ -14,7 +14,7 @@ pub type Edit = editing::Edit<Tile, Tile>;
 pub enum EditorCommand {
     Edit(Edit),
     Rename(RoomName),
-    /// Begins again from this draft.
+    /// Replaces the draft with this one.
     Open(Draft),
     Undo,
     Redo,
@@ -22,13 +22,14 @@ pub enum EditorCommand {
     Reviewed(Room, Review),
 }
 
-/// A run of changes that is under way. All of it is one step of undo.
+/// A series of changes that is still under way, and will be undone as one step.
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum OpenStep {
     Stroke,
     Typing,
 }
 
+/// One version of the draft in the undo history.
 #[derive(Debug, Clone)]
 struct Shown {
     draft: Draft,
@@ -62,7 +63,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// Undo leads from `draft` through those that were `replaced` in earlier launches.
+    /// Undo leads from `draft` through the drafts that were `replaced` in earlier launches.
     pub fn new(draft: Draft, replaced: Vec<Draft>) -> Self {
         let shown = Shown { is_edited: draft != Draft::default(), draft };
         Self {
@@ -78,7 +79,7 @@ impl Editor {
         &self.shown.draft
     }
 
-    /// The player's own drafts that others replaced, the latest last.
+    /// The player's own drafts that were replaced by opening another, the latest last.
     pub fn replaced(&self) -> &[Draft] {
         self.history.kept()
     }
@@ -91,7 +92,7 @@ impl Editor {
         self.pen.brush()
     }
 
-    /// `None` until the draft is a room, and the solver has answered.
+    /// Returns `None` until the draft is a whole room and the solver has reviewed that room.
     pub fn review(&self) -> Option<Review> {
         let (room, review) = self.reviewed.as_ref()?;
         (self.draft().room().ok()?.room == *room).then_some(*review)
@@ -102,7 +103,7 @@ impl Editor {
         self.review().is_none().then_some(SolverRequest::Review(room))
     }
 
-    /// Says whether the player's own work was replaced, and so kept.
+    /// Carries out a command. Returns whether it replaced a draft that the player had edited.
     pub fn apply(&mut self, command: EditorCommand) -> bool {
         use EditorCommand::{Rename, Reviewed};
         // Any other command ends the stroke or the typing that is under way.
@@ -131,6 +132,7 @@ impl Editor {
         false
     }
 
+    /// Shows `draft`. The change joins the latest undo step if that is open and of the same kind.
     fn edit(&mut self, draft: Draft, step: OpenStep) {
         if draft == self.shown.draft {
             return;

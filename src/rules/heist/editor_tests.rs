@@ -1,3 +1,5 @@
+//! The room editor, command by command.
+
 use super::{tests::room, *};
 use crate::rules::grid::{Cell, Direction};
 
@@ -17,7 +19,7 @@ fn put(tile: Tile, x: u16, y: u16) -> [Edit; 2] {
     [Edit::PressWith(tile, Cell::new(x, y)), Edit::Release]
 }
 
-/// The top row of the blank floor, with the wall on each side of it.
+/// Returns the top row of a blank draft's floor as text, with the wall on each side of it.
 fn top_row(editor: &Editor) -> String {
     editor.draft().tiles.row(3)[3..=11].iter().map(|tile| tile.sign()).collect()
 }
@@ -27,6 +29,7 @@ fn draft_of(number: u8) -> Draft {
     Draft::of(NamedRoom { name: RoomName::default(), room })
 }
 
+/// Answers the editor's request for the solver, if it has one, and returns its review.
 fn review(editor: &mut Editor) -> Option<Review> {
     if let Some(SolverReply::Reviewed(room, review)) =
         editor.solver_request().map(|request| request.answer(&Solver::default()))

@@ -3,12 +3,12 @@
 use super::{Ending, MouseAct, MouseMove, Position, Room, RoomAttempt, Turn, TurnResult};
 use crate::rules::wording::counted;
 
-/// It counts only heat that is certain: that of the prints already made, until they cool.
+/// The turns to come. The mice avoid only the trail that is already made, until it cools.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Forecast {
     /// The coming turns, until a mouse has the cheese or none can move.
     pub turns: Vec<TurnResult>,
-    /// How many of them are the player's planned ones.
+    /// How many of `turns`, from the first, are the player's planned ones.
     pub planned: usize,
 }
 
@@ -17,7 +17,7 @@ impl Forecast {
         Self::after(attempt, &[])
     }
 
-    /// It begins with as many of `planned` as can be played.
+    /// Forecasts what follows as many of the `planned` turns as can be played.
     pub fn after(attempt: &RoomAttempt, planned: &[Turn]) -> Self {
         let mut ahead = attempt.clone();
         let mut turns: Vec<_> = planned.iter().map_while(|&turn| ahead.play(turn)).collect();
@@ -56,6 +56,7 @@ impl Forecast {
     }
 }
 
+/// Moves the mice while the player's trail cools, until one has the cheese or all are stuck.
 fn mice_alone(room: &Room, mut position: Position) -> Vec<TurnResult> {
     let mut hot = vec![position.player, position.last_cell];
     let mut turns = Vec::new();
@@ -71,6 +72,7 @@ fn mice_alone(room: &Room, mut position: Position) -> Vec<TurnResult> {
             return turns;
         }
         position = result.position;
+        // The oldest cell of the trail cools.
         hot.pop();
     }
 }

@@ -1,22 +1,24 @@
-//! Hints: the room's idea, then whether it can still be won and from how far back, then one move.
+//! The hints for a room: first its idea, then whether it can still be won and from how far back,
+//! and then one move. A *best line* is a shortest series of turns that wins.
 
 use super::{MouseAct, Room, RoomAttempt, Solution, Solver, Turn};
 use crate::rules::wording::{counted, listed};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Advice {
-    /// With `undo` turns undone, it is won in `turns` more, of which `next` is the first.
+    /// After undoing `undo` turns, the room can be won in `turns` more, starting with `next`.
     Winnable {
         undo: usize,
         turns: usize,
         next: Turn,
     },
     Unwinnable,
+    /// The room has too many positions for the solver.
     TooRich,
 }
 
 impl Advice {
-    /// It may solve the room several times, so it is too slow to call during a frame.
+    /// This may solve the room several times, so it is too slow to call during a frame.
     pub fn on(attempt: &RoomAttempt, solver: &Solver) -> Self {
         let played = attempt.turn_count();
         let solve_after = |turns: usize| match attempt.ending() {
@@ -24,7 +26,8 @@ impl Advice {
             _ => solver.solve_from(&attempt.room, attempt.position_after(turns)),
         };
         // Every position before a winnable one is winnable, so the last is found by binary search.
-        let (mut advice, mut untried) = (Self::Unwinnable, 0..played + 1);
+        let mut advice = Self::Unwinnable;
+        let mut untried = 0..played + 1;
         let mut turns = played;
         while !untried.is_empty() {
             match solve_after(turns) {
@@ -57,7 +60,7 @@ impl Advice {
 }
 
 impl Room {
-    /// The first hint for a room that has none written for it: what its best line does to the mice.
+    /// Words a first hint for a room that has none, from what its best line does to the mice.
     pub fn idea_of(&self, line: &[Turn]) -> String {
         let mut attempt = RoomAttempt::new(self.clone());
         let results: Vec<_> = line.iter().map_while(|&turn| attempt.play(turn)).collect();

@@ -7,13 +7,14 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use super::{NamedRoom, RoomNumber, ShelfId, campaign::Puzzle, daily_puzzle};
 use crate::rules::{day::Day, parse::Expected};
 
-/// It is stored as it displays: `7`, `daily 2026-12-28`, `shelf 0a1b2c3d` or `draft`.
+/// An id is saved as it displays: `7`, `daily 2026-12-28`, `shelf 0a1b2c3d` or `draft`.
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
 )]
 pub enum RoomId {
     Campaign(RoomNumber),
     Daily(Day),
+    /// A room that the player has made or been sent.
     Shelved(ShelfId),
     /// The editor's room, being tried.
     Draft,
@@ -34,7 +35,7 @@ impl RoomId {
         }
     }
 
-    /// For a room that comes with the game.
+    /// Returns `None` unless the room comes with the game.
     pub fn puzzle(self) -> Option<&'static Puzzle> {
         match self {
             Self::Campaign(number) => Some(number.puzzle()),
@@ -43,7 +44,7 @@ impl RoomId {
         }
     }
 
-    /// For a room that comes with the game.
+    /// Returns `None` unless the room comes with the game.
     pub fn title(self) -> Option<String> {
         match self {
             Self::Campaign(number) => Some(number.title()),
@@ -79,6 +80,7 @@ impl FromStr for RoomId {
             ("shelf", id) => {
                 id.parse().map(Self::Shelved).map_err(|_| Expected::new("a shelved room's id"))
             }
+            // Version 1 of the save had one room of the player's own.
             ("own", "") => Ok(Self::Shelved(ShelfId::LEGACY)),
             ("draft", "") => Ok(Self::Draft),
             _ => text.parse().map(Self::Campaign),

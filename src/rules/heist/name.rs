@@ -19,7 +19,7 @@ pub struct NamedRoom {
 }
 
 impl NamedRoom {
-    /// What is shown to someone who has nothing to paste.
+    /// A room to show to someone who has none to paste.
     #[expect(clippy::expect_used, reason = "the tests read it")]
     pub fn example() -> Self {
         let rows = "########\n#####.C#\n####@.##\n#$#M..##\n#...#..#\n########";
@@ -30,19 +30,19 @@ impl NamedRoom {
 impl RoomName {
     pub const MAX_CHARACTERS: usize = 40;
 
-    /// As much of `text` as makes a name, or else the default.
+    /// Makes a name from as much of `text` as fits, or gives the default name if nothing is left.
     pub fn fitting(text: &str) -> Self {
         let kept = text.trim().chars().filter(|&symbol| !is_control(symbol));
         String::from_iter(kept.take(Self::MAX_CHARACTERS)).parse().unwrap_or_default()
     }
 
-    /// The name without a number at its end, and that number, or else 1.
+    /// Splits "Trap 2" into "Trap" and 2. A name with no number at its end counts as number 1.
     pub fn stem_and_number(&self) -> (&str, u16) {
         let numbered = self.0.rsplit_once(' ');
         numbered.and_then(|(stem, end)| Some((stem, end.parse().ok()?))).unwrap_or((&self.0, 1))
     }
 
-    /// This name, and then its stem with each higher number.
+    /// Returns this name and then its successors without end: "Trap", "Trap 2", "Trap 3" and so on.
     pub fn variants(&self) -> impl Iterator<Item = Self> {
         let (stem, number) = self.stem_and_number();
         let numbered = (u32::from(number) + 1..).map(move |number| {

@@ -1,4 +1,5 @@
-//! The player's way through the rooms: stars, which rooms are open, and the daily streak.
+//! The player's progress in Heist: stars, which rooms are open, and the daily streak. A room's
+//! *par* is the fewest turns that win it.
 
 use super::{RoomId, RoomNumber};
 use crate::rules::{
@@ -6,14 +7,14 @@ use crate::rules::{
     records::{MAX_STARS, Records, stars_as_text},
 };
 
-/// So that one hard room never blocks the way.
+/// This many unwon rooms are open at a time, so that one hard room never blocks the player.
 const OPEN_AT_ONCE: usize = 3;
 
-/// What a win is worth: a star for itself, one for using no hint, and one for par.
+/// How a room was won. Winning earns one star, using no hint another, and making par a third.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Win {
     pub without_hints: bool,
-    /// `None` in a room that is too rich to have a par.
+    /// `None` if the room has too many positions for the solver to find its par.
     pub turns_over_par: Option<usize>,
 }
 
@@ -26,7 +27,7 @@ impl Win {
         1 + u8::from(self.without_hints) + u8::from(self.is_at_par())
     }
 
-    /// How to win more than the `held` stars, which count this win's too.
+    /// Tells the player how to earn another star. `held` is the room's stars, including this win's.
     pub fn next_star(self, held: u8) -> Option<&'static str> {
         match (held, self.turns_over_par) {
             (1, None) => Some("Win it without a hint for a second star."),
@@ -71,7 +72,7 @@ impl Records {
         self.add_stars(record_key(id.into()), stars);
     }
 
-    /// Those of the campaign.
+    /// Adds up the stars of the campaign's rooms.
     pub fn room_stars(&self) -> usize {
         RoomNumber::all().map(|number| usize::from(self.stars_in_room(number))).sum()
     }
@@ -115,7 +116,7 @@ impl Records {
         last.week().into_iter().take(last.weekday() + 1).map(square).collect()
     }
 
-    /// A line to share, once the day's room is won. It has no count of turns, as par is a clue.
+    /// Returns a line to share once the day's room is won. It omits the turns, as par is a clue.
     pub fn daily_room_result(&self, day: Day, win: Option<Win>) -> Option<String> {
         let held = self.stars_in_room(RoomId::Daily(day));
         let stars = stars_as_text(win.map_or(held, Win::stars));

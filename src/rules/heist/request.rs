@@ -6,7 +6,7 @@ use super::{Advice, Room, RoomAttempt, Shortfall, Solution, Solver};
 pub enum SolverRequest {
     Solve(Room),
     Advise(RoomAttempt),
-    /// Solves it, and holds it to the standards.
+    /// Solves the room, and checks it against the standards of a good room.
     Review(Room),
 }
 
@@ -25,7 +25,7 @@ pub enum Review {
 }
 
 impl SolverRequest {
-    /// The answer of a solver that was cancelled means nothing.
+    /// If `solver` is cancelled meanwhile, the reply is meaningless and must be discarded.
     pub fn answer(self, solver: &Solver) -> SolverReply {
         match self {
             Self::Solve(room) => {

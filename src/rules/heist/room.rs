@@ -16,9 +16,9 @@ pub struct Room {
     pub latches: CellSet,
     pub cheese: CellSet,
     pub start: Cell,
-    /// One to three.
+    /// The pots of gold, of which there are one to three.
     pub gold: Vec<Cell>,
-    /// One or two, in reading order, which is the order in which they move.
+    /// Where the one or two mice start, in reading order, which is the order in which they move.
     pub mice: Vec<Cell>,
 }
 
@@ -26,12 +26,12 @@ pub struct Room {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Miscount {
     Missing(Tile),
-    /// The cell holds the first that is too many.
+    /// There are too many of this tile, and the cell holds the first extra one.
     TooMany(Tile, Cell),
 }
 
 impl Room {
-    /// `tiles` are no larger than [`CellSet::SIZE`].
+    /// `tiles` must be no larger than [`CellSet::SIZE`].
     pub fn from_tiles(tiles: &Grid<Tile>) -> Result<Self, Miscount> {
         let size = tiles.size();
         let cells_of = |tile| size.cells().filter(move |&cell| tiles[cell] == tile);
@@ -55,20 +55,23 @@ impl Room {
         })
     }
 
-    /// The part of `tiles` that is not wall, with one wall on each side where that fits.
+    /// Makes a room of the part of `tiles` that is not wall, with a border of wall where that fits.
     pub fn from_cropped(tiles: &Grid<Tile>) -> Result<Self, Miscount> {
         let mut used = tiles.size().cells().filter(|&cell| tiles[cell] != Tile::Wall);
         let first = used.next().ok_or(Miscount::Missing(Tile::Start))?;
         let area = used.fold(Area::of(first), Area::including);
         let Size { width, height } = area.size();
-        let across = u16::from(width + 2 <= CellSet::SIZE.width);
-        let down = u16::from(height + 2 <= CellSet::SIZE.height);
-        let (dx, dy) = (area.min.x as i16 - across as i16, area.min.y as i16 - down as i16);
+        let border_x = u16::from(width + 2 <= CellSet::SIZE.width);
+        let border_y = u16::from(height + 2 <= CellSet::SIZE.height);
+        let (dx, dy) = (area.min.x as i16 - border_x as i16, area.min.y as i16 - border_y as i16);
         let tile = |cell: Cell| tiles.get(cell.shifted(dx, dy)).copied().unwrap_or(Tile::Wall);
-        Self::from_tiles(&Grid::from_fn(Size::new(width + 2 * across, height + 2 * down), tile))
+        Self::from_tiles(&Grid::from_fn(
+            Size::new(width + 2 * border_x, height + 2 * border_y),
+            tile,
+        ))
     }
 
-    /// Beyond the edge is wall.
+    /// A cell beyond the edge counts as wall.
     pub fn tile_at(&self, cell: Cell) -> Tile {
         let tiles = [
             (cell == self.start, Tile::Start),

@@ -1,4 +1,4 @@
-//! Reads one room from its rows, as people type them.
+//! Reads one room from its rows, as people type them. A *sign* is the character of a tile.
 
 use std::str::FromStr;
 
@@ -31,7 +31,7 @@ impl<'a> Line<'a> {
         self.text.trim().is_empty()
     }
 
-    /// `index` counts the line's characters from 0.
+    /// Makes an error that points at this line's character `index`, counted from 0.
     pub fn refuse(&self, index: usize, problem: impl Into<String>) -> RoomError {
         RoomError { line: self.number, column: index + 1, problem: problem.into() }
     }
@@ -55,11 +55,12 @@ pub fn read_room(lines: &[Line]) -> Result<Room, RoomError> {
         return Err(RoomError { line: 1, column: 1, problem: "there is no room here".to_owned() });
     };
     let indent = written.iter().map(|line| line.indent()).min().unwrap_or(0);
-    let end = written.iter().map(|line| line.text.trim_end().chars().count()).max().unwrap_or(0);
-    // Spaces are floor, so a line that is as long as a row is one, even with nothing else in it.
+    let row_length =
+        written.iter().map(|line| line.text.trim_end().chars().count()).max().unwrap_or(0);
+    // Spaces are floor, so a blank line inside the room is a row if it is as long as one.
     let is_row = |line: &&Line| {
         let is_inside = (first.number..last.number).contains(&line.number);
-        !line.is_blank() || is_inside && line.indent() >= end
+        !line.is_blank() || is_inside && line.indent() >= row_length
     };
     let rows: Vec<_> = lines.iter().filter(is_row).collect();
 
@@ -79,6 +80,7 @@ pub fn read_room(lines: &[Line]) -> Result<Room, RoomError> {
     })
 }
 
+/// Reads a tile from each character after the first `indent`, and checks the room's size and shape.
 fn read_tiles(lines: &[&Line], indent: usize) -> Result<Grid<Tile>, RoomError> {
     let Size { width: widest, height: tallest } = CellSet::SIZE;
     let too_large = format!("a room is at most {widest} by {tallest}");
@@ -99,7 +101,8 @@ fn read_tiles(lines: &[&Line], indent: usize) -> Result<Grid<Tile>, RoomError> {
     }
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     for (row, line) in rows.iter_mut().zip(lines) {
-        // Spaces at the end are floor, but an editor may have trimmed them, or added them.
+        // Trailing spaces were trimmed above. They count as floor as far as the longest row, so a
+        // row is too short only if it is short even with them.
         if line.text.len() < indent + width {
             let problem = format!(
                 "this row is shorter than the longest, which has {width} cells; fill it with # or ."

@@ -1,3 +1,6 @@
+//! Sharing rooms as one-line codes and as rows of text, and keeping them on the player's shelf. In
+//! these tests, `|` stands for a line break.
+
 use proptest::prelude::*;
 
 use super::{
@@ -114,7 +117,7 @@ fn a_room_that_is_kept_under_a_new_name_takes_it() {
 }
 
 #[test]
-fn a_slip_in_a_row_is_never_taken_for_a_title() {
+fn a_typo_in_a_row_is_never_taken_for_a_title() {
     for (text, place, cause) in [
         ("#o##|@$MC", (1, 2), "'o' is not"),
         ("XXoX|@$MC", (1, 3), "'o' is not"),

@@ -1,4 +1,4 @@
-//! The rooms that the player has made or been sent. No room on the shelf is ever overwritten.
+//! The *shelf* holds the rooms that the player has made or been sent. None is ever overwritten.
 
 use std::{
     collections::{BTreeMap, HashSet},
@@ -12,7 +12,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::{Draft, NamedRoom, RoomName};
 
-/// It comes from the room and its name, so that two windows never give one id to different rooms.
+/// An id is a hash of the room and its name, so that ids from two windows do not clash.
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
 )]
@@ -22,7 +22,7 @@ pub struct ShelfId(u32);
 pub struct Shelf(BTreeMap<ShelfId, NamedRoom>);
 
 impl ShelfId {
-    /// Of the one own room that `rooms.json` held in version 1.
+    /// The id of the one own room that version 1 of `rooms.json` held.
     pub const LEGACY: Self = Self(0);
 }
 
@@ -44,7 +44,7 @@ impl Shelf {
         ids
     }
 
-    /// Where this room is kept, under its name, or with another number if another room has that.
+    /// Finds this room under its own name or, if that is taken, under a numbered variant.
     pub fn find(&self, wanted: &NamedRoom) -> Option<ShelfId> {
         let (&named_id, named) = self.0.iter().find(|(_, kept)| kept.name == wanted.name)?;
         if named.room == wanted.room {
@@ -55,22 +55,23 @@ impl Shelf {
         same.find(|(_, kept)| kept.name.stem_and_number().0 == stem).map(|(&id, _)| id)
     }
 
-    /// `name`, with a number after it if a room has it already.
+    /// Returns `name`, with a number after it if another room already has it.
     fn free_name(&self, name: RoomName) -> RoomName {
         let taken: HashSet<_> = self.rooms().map(|kept| &kept.name).collect();
         let free = name.variants().find(|name| !taken.contains(name));
         free.unwrap_or(name)
     }
 
-    /// The room keeps its id, and so its turns and stars.
+    /// Renames a room. It keeps its id, and so its turns and stars.
     pub fn rename(&mut self, id: ShelfId, name: RoomName) {
         if let Some(NamedRoom { room, .. }) = self.0.remove(&id) {
             self.0.insert(id, NamedRoom { name: self.free_name(name), room });
         }
     }
 
-    /// For a room from the editor. If it is on the shelf under another name, it takes the new one.
+    /// Adds a room from the editor. If the same room is on the shelf, it is renamed instead.
     pub fn keep(&mut self, new: NamedRoom) -> ShelfId {
+        // The editor crops a room's walls, so each shelved room is cropped to compare it.
         let is_same = |kept: &NamedRoom| {
             Draft::of(kept.clone()).room().is_ok_and(|kept| kept.room == new.room)
         };
@@ -82,6 +83,7 @@ impl Shelf {
         id
     }
 
+    /// Adds a room under a free name, unless it is already here, and returns its id.
     pub fn add(&mut self, mut new: NamedRoom) -> ShelfId {
         if let Some(id) = self.find(&new) {
             return id;
@@ -95,7 +97,7 @@ impl Shelf {
         id
     }
 
-    /// Does nothing if a room has that id already.
+    /// Puts a room back under its old id. Does nothing if that id is in use.
     pub fn restore(&mut self, id: ShelfId, room: NamedRoom) {
         self.0.entry(id).or_insert(room);
     }

@@ -1,4 +1,5 @@
-//! The exact solver: breadth first over positions.
+//! Solves a room exactly, by breadth-first search over positions. A *line* is a series of turns,
+//! and a room's *par* is the length of its shortest winning line.
 
 use std::{
     collections::hash_map::Entry,
@@ -61,7 +62,7 @@ impl Room {
     }
 }
 
-/// Cancelling one cancels its clones too.
+/// A solver with a limit on positions. Cancelling it cancels its clones too.
 #[derive(Debug, Clone)]
 pub struct Solver {
     max_positions: usize,
@@ -75,7 +76,7 @@ impl Default for Solver {
 }
 
 impl Solver {
-    /// So many positions take about 150 MB.
+    /// This many positions take about 150 MB.
     pub const MAX_POSITIONS: usize = 400_000;
 
     pub fn with_limit(max_positions: usize) -> Self {
@@ -103,7 +104,7 @@ impl Solver {
         let mut nodes =
             vec![Node { position: start, parent: 0, turn: Turn::Wait, waits: Waits::default() }];
         let mut indices = FxHashMap::from_iter([(start, 0)]);
-        // The nodes that are the same number of turns from the start.
+        // A layer is the range of nodes that are the same number of turns from the start.
         let mut layer = 0..1;
         while !layer.is_empty() {
             let mut win: Option<Node> = None;
@@ -121,6 +122,7 @@ impl Solver {
                             entry.insert(nodes.len());
                             nodes.push(node);
                         }
+                        // Another line of the same length has reached this position.
                         Entry::Occupied(entry) if *entry.get() >= layer.end => {
                             nodes[*entry.get()].merge(node);
                         }
@@ -131,6 +133,7 @@ impl Solver {
                     return Solution::TooRich;
                 }
             }
+            // The layer is finished first, so that every win of this length has been compared.
             if let Some(win) = win {
                 return Solution::Won(win.line_through(&nodes));
             }
@@ -140,7 +143,7 @@ impl Solver {
     }
 }
 
-/// A position, and the best way to it so far.
+/// A position, and the last turn of the best line to it so far.
 #[derive(Clone, Copy)]
 struct Node {
     position: Position,
@@ -150,7 +153,7 @@ struct Node {
 }
 
 impl Node {
-    /// Merges another way of the same length, keeping the one with fewer waits.
+    /// Merges another line of the same length, keeping the one with fewer waits.
     fn merge(&mut self, other: Self) {
         let waits = self.waits.merged(other.waits);
         if other.waits.fewest < self.waits.fewest {
@@ -159,6 +162,7 @@ impl Node {
         self.waits = waits;
     }
 
+    /// Follows the parents back to the start, which is node 0.
     fn line_through(self, nodes: &[Self]) -> BestLine {
         let back = std::iter::successors(Some(self), |node| {
             (node.parent != 0).then(|| nodes[node.parent])
@@ -169,11 +173,11 @@ impl Node {
     }
 }
 
-/// The waits in all the shortest ways to a position.
+/// Counts of the turns spent waiting, over all the shortest lines to a position.
 #[derive(Clone, Copy, Default)]
 struct Waits {
     fewest: u16,
-    /// The most in a row that any of the ways ends with.
+    /// The most waits in a row that any of those lines ends with.
     last_run: u16,
     longest_run: u16,
 }

@@ -1,9 +1,10 @@
-//! What a good room is held to: by the tests, by the search that finds rooms, and in the editor.
+//! The standards of a good room. The tests, the search that finds rooms and the editor all apply
+//! them. A *line* is a series of turns, and a line *at par* is a shortest one that wins.
 
 use super::{BestLine, CellSet, Room, Solution, Solver, Turn};
 
 const MAX_WAITS_IN_BEST_LINE: usize = 2;
-/// In any line at par, since pacing up and down hides a wait from the best line.
+/// This limit applies to every line at par, as the best line can hide a wait by pacing up and down.
 const MAX_WAITS_IN_A_ROW: u16 = 3;
 
 /// A standard that a room misses.
@@ -35,6 +36,8 @@ impl Solver {
         let without_mouse =
             |index: usize| Room { mice: vec![room.mice[1 - index]], ..room.clone() };
         let is_wait = |turn: &Turn| *turn == Turn::Wait;
+        let waits = best.turns.iter().filter(|turn| is_wait(turn)).count();
+        let waits_twice_running = best.turns.windows(2).any(|pair| pair.iter().all(is_wait));
 
         if room.steps_to_gold(&room.first_position()).is_none_or(|steps| steps >= par) {
             Some(Shortfall::DirectWalkWins)
@@ -46,9 +49,7 @@ impl Solver {
             Some(Shortfall::IdleLatch)
         } else if room.mice.len() == 2 && !(0..2).all(|index| changes_par(without_mouse(index))) {
             Some(Shortfall::IdleMouse)
-        } else if best.turns.iter().filter(|turn| is_wait(turn)).count() > MAX_WAITS_IN_BEST_LINE
-            || best.turns.windows(2).any(|pair| pair.iter().all(is_wait))
-        {
+        } else if waits > MAX_WAITS_IN_BEST_LINE || waits_twice_running {
             Some(Shortfall::BestLineWaits)
         } else if best.longest_wait > MAX_WAITS_IN_A_ROW {
             Some(Shortfall::LongWait(best.longest_wait))

@@ -1,3 +1,6 @@
+//! Tests of Heist's rules, solver and room reader. In a room's rows, `|` stands for a line break.
+//! Turns are written as `n`, `e`, `s` and `w`, with `.` for a wait.
+
 use std::collections::{BTreeSet, HashSet};
 
 use proptest::prelude::*;
@@ -26,16 +29,18 @@ fn acts(attempt: &RoomAttempt) -> Vec<MouseAct> {
     attempt.results().filter_map(|result| Some(result.mouse_moves[0]?.act)).collect()
 }
 
-/// The rules written out plainly, sharing no code with the game's.
+/// A position in a second version of the rules, which shares no code with the game's.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Naive {
-    /// The newest is first.
+    /// The player's last three cells, the newest first.
     stood: [(i32, i32); 3],
     gold: BTreeSet<(i32, i32)>,
-    ways: Vec<Vec<(i32, i32)>>,
+    /// Each mouse's path from its start, ending at its present cell.
+    paths: Vec<Vec<(i32, i32)>>,
     marks: BTreeSet<(i32, i32)>,
 }
 
+/// Finds the fewest turns that win, by a breadth-first search over [`Naive`] positions.
 fn naive_par(rows: &[String]) -> Option<usize> {
     let sign = |(x, y): (i32, i32)| {
         rows.get(y as usize).and_then(|row| row.chars().nth(x as usize)).unwrap_or('#')
@@ -50,20 +55,22 @@ fn naive_par(rows: &[String]) -> Option<usize> {
     let start = Naive {
         stood: [find('@').next()?; 3],
         gold: find('$').collect(),
-        ways: find('M').map(|at| vec![at]).collect(),
+        paths: find('M').map(|at| vec![at]).collect(),
         marks: find('M').collect(),
     };
-    let (mut layer, mut seen) = (vec![start], HashSet::new());
+    let mut layer = vec![start];
+    let mut seen = HashSet::new();
     for turn in 1.. {
         let mut next_layer = Vec::new();
         for (before, (dx, dy)) in layer
             .iter()
             .flat_map(|state| [(0, 0), (0, -1), (0, 1), (1, 0), (-1, 0)].map(|step| (state, step)))
         {
+            // The player steps or waits.
             let to = (before.stood[0].0 + dx, before.stood[0].1 + dy);
             if !is_open(before, to)
                 || sign(to) == 'C'
-                || before.ways.iter().any(|way| way.last() == Some(&to))
+                || before.paths.iter().any(|path| path.last() == Some(&to))
             {
                 continue;
             }
@@ -73,19 +80,20 @@ fn naive_par(rows: &[String]) -> Option<usize> {
             if state.gold.is_empty() {
                 return Some(turn);
             }
-            for mouse in 0..state.ways.len() {
-                let way = state.ways[mouse].clone();
-                let (x, y) = way[way.len() - 1];
+            // Each mouse goes on to a fresh cell that is not hot, or backs out of a dead end.
+            for mouse in 0..state.paths.len() {
+                let path = state.paths[mouse].clone();
+                let (x, y) = path[path.len() - 1];
                 let mut fresh = vec![(x + 1, y), (x, y - 1), (x, y + 1), (x - 1, y)];
                 fresh.retain(|&at| is_open(&state, at) && !state.marks.contains(&at));
                 if let Some(&at) = fresh.iter().find(|at| !state.stood.contains(at)) {
-                    state.ways[mouse].push(at);
+                    state.paths[mouse].push(at);
                     state.marks.insert(at);
                 } else if fresh.is_empty()
-                    && way.len() > 1
-                    && !state.stood.contains(&way[way.len() - 2])
+                    && path.len() > 1
+                    && !state.stood.contains(&path[path.len() - 2])
                 {
-                    state.ways[mouse].pop();
+                    state.paths[mouse].pop();
                 }
             }
             if !state.marks.iter().any(|&mark| sign(mark) == 'C') && seen.insert(state.clone()) {
@@ -100,7 +108,7 @@ fn naive_par(rows: &[String]) -> Option<usize> {
     None
 }
 
-/// Five by four, with no outer wall, and any of the pieces.
+/// Generates rooms of five by four cells, with no outer wall and any mix of pieces.
 pub fn any_room() -> impl Strategy<Value = Room> {
     let signs = prop::sample::select(vec!["@$MC", "@$$MC", "@$MC_=", "@$MMC", "@$$MMC_="]);
     let signs = (signs, 3..8_usize).prop_map(|(pieces, walls)| {
@@ -148,7 +156,7 @@ fn every_room_of_the_campaign_meets_the_standards() {
         let (puzzle, title) = (number.puzzle(), number.title());
         let solution = puzzle.room.solve();
         assert_eq!(solution.par(), Some(puzzle.par), "{title}");
-        // These three came before the standard against long waits, and keep their rows.
+        // These three rooms are older than the standard against long waits, and are exempt from it.
         let known_wait = match number.get() {
             5 => Some(5),
             10 => Some(4),

@@ -29,6 +29,7 @@ impl Tile {
         Self::Gate,
     ];
 
+    /// The character that stands for this tile in a room's rows.
     pub fn sign(self) -> char {
         match self {
             Self::Wall => '#',
@@ -42,7 +43,7 @@ impl Tile {
         }
     }
 
-    /// Either case will do, as will `X` for wall and a space for floor.
+    /// Accepts either case, and also `X` for wall and a space for floor.
     pub fn from_sign(sign: char) -> Option<Self> {
         match sign.to_ascii_uppercase() {
             'X' => Some(Self::Wall),
@@ -55,12 +56,12 @@ impl Tile {
         self.into()
     }
 
-    /// Whether it stands on the floor.
+    /// Whether the tile is something that stands on the floor.
     pub fn is_piece(self) -> bool {
         !matches!(self, Self::Wall | Self::Floor)
     }
 
-    /// How many of it a room may have.
+    /// How many tiles of this kind a room may have.
     pub fn allowed(self) -> RangeInclusive<usize> {
         match self {
             Self::Start => 1..=1,

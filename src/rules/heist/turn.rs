@@ -1,4 +1,6 @@
-//! One turn: the player steps or waits, and then each mouse moves.
+//! One turn of Heist: the player steps or waits, and then each mouse moves. A mouse explores depth
+//! first, and *marks* each cell that it enters. It will not step on a *hot* cell, which is one of
+//! the player's last three. A mouse on a *latch* opens every gate for good.
 
 use std::fmt;
 
@@ -9,7 +11,7 @@ use crate::rules::grid::{Cell, Direction};
 const PREFERENCE: [Direction; 4] =
     [Direction::East, Direction::North, Direction::South, Direction::West];
 
-/// It displays as the line that a player types for it.
+/// What the player does in a turn. It displays as the line that a player types for it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Turn {
     Step(Direction),
@@ -60,12 +62,13 @@ pub struct Position {
     pub player: Cell,
     /// Where the player stood a turn ago.
     pub last_cell: Cell,
-    /// A bit for each of the room's pots.
+    /// Bit `n` is set while the room's pot `n` has not been taken.
     gold_left: u8,
     /// A room with one mouse leaves the second off the board.
     pub mice: [Cell; 2],
     pub marks: CellSet,
-    /// For each cell on a mouse's way, the two bits of the direction it came in by.
+    /// For each cell on a mouse's path, the direction that the mouse entered by, as a low and a
+    /// high bit.
     entered_by: [CellSet; 2],
 }
 
@@ -74,14 +77,14 @@ const NO_MOUSE: Cell = Cell::new(u16::MAX, u16::MAX);
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum MouseAct {
     Advanced,
-    /// It advanced, but not onto its first choice, which was hot.
+    /// The mouse advanced, but not onto its first choice, which was hot.
     TurnedAside,
     /// Every way on was hot.
     KeptWaiting,
     BackedUp,
-    /// Its way back was hot.
+    /// The cell that the mouse would back onto was hot.
     KeptFromBackingUp,
-    /// It is where it started, with nowhere left to try.
+    /// The mouse is where it started, with nowhere left to try.
     Stuck,
 }
 
@@ -90,12 +93,12 @@ pub struct MouseMove {
     pub act: MouseAct,
     pub from: Cell,
     pub to: Cell,
-    /// The hot cell that it would have stepped on.
+    /// The hot cell that the mouse would otherwise have stepped on.
     pub wanted: Option<Cell>,
 }
 
 impl MouseMove {
-    /// Whether it is onto a cell that was unmarked.
+    /// Whether the mouse moved onto an unmarked cell.
     pub fn is_onward(self) -> bool {
         matches!(self.act, MouseAct::Advanced | MouseAct::TurnedAside)
     }
@@ -179,7 +182,7 @@ impl Room {
         way
     }
 
-    /// `None` for a step into something, which costs no turn.
+    /// Plays a whole turn. Returns `None` for a blocked step, which costs no turn.
     pub fn play(&self, before: &Position, turn: Turn) -> Option<TurnResult> {
         let result = self.move_player(before, turn)?;
         Some(self.move_mice(result, &[result.position.player, before.player, before.last_cell]))
@@ -244,7 +247,7 @@ impl Room {
             stay(MouseAct::KeptFromBackingUp, Some(back))
         } else {
             position.mice[mouse] = back;
-            // Forgotten, so that positions that differ only in it are the same to the solver.
+            // Clear the cell's direction, so that the solver does not tell positions apart by it.
             position.set_came_by(from, Direction::North);
             MouseMove { act: MouseAct::BackedUp, from, to: back, wanted: None }
         }

@@ -9,7 +9,7 @@ use crate::rules::grid::{Area, Cell, Direction};
 /// the player has crossed is such a cut, so at most one cell in it has been walked on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Candidates {
-    /// As small as can be: each of its sides holds a possible cell.
+    /// The smallest rectangle that holds every possible cell.
     pub area: Area,
     /// The one cell of `area` that is ruled out, as the player has stood on it.
     walked: Option<Cell>,
@@ -31,7 +31,7 @@ impl Candidates {
         self.area.size().cell_count() as u32 - u32::from(self.walked.is_some())
     }
 
-    /// Those that agree with `step`; `None` if it could not have had that answer.
+    /// Returns the candidates that agree with the answer to `step`, or `None` if none does.
     pub fn given(self, step: Move) -> Option<Self> {
         let to = step.to();
         match step.answer {
@@ -44,12 +44,13 @@ impl Candidates {
         }
     }
 
+    /// Rules out `cell`, which the player has stood on. Returns `None` if no candidate is left.
     pub fn without(self, cell: Cell) -> Option<Self> {
         Self { walked: if self.contains(cell) { Some(cell) } else { self.walked }, ..self }
             .shrunk_to_fit()
     }
 
-    /// Those level with `cell` or further towards `side`.
+    /// Keeps the candidates that are level with `cell` or further towards `side`.
     fn beyond(self, cell: Cell, side: Direction) -> Option<Self> {
         let area = self.area.beyond(cell, side)?;
         Self { area, walked: self.walked.filter(|&cell| area.contains(cell)) }.shrunk_to_fit()

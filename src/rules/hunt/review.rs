@@ -33,7 +33,7 @@ impl Review {
         self.is_perfect_play
     }
 
-    /// Whether it has another move to show by itself.
+    /// Whether the review is playing by itself and has another move to show.
     pub fn is_ticking(&self) -> bool {
         self.is_automatic && self.next_move().is_some()
     }
@@ -79,13 +79,13 @@ impl Review {
     }
 }
 
-/// A won hunt's length, in three parts that add up to it.
+/// The number of moves in a won hunt, split into three parts that add up to it.
 #[derive(Debug, Clone, Copy)]
 pub struct Breakdown {
     pub par: f64,
     /// The expected moves that the player's choices gave away.
     pub mistakes: f64,
-    /// The rest, which comes from where the gold lay. Below zero is good luck.
+    /// The remaining moves, which come from where the gold lay. Below zero is good luck.
     pub luck: f64,
 }
 
@@ -93,7 +93,7 @@ impl Breakdown {
     /// Giving away less than this many moves earns the second star, and giving away none the third.
     pub const SECOND_STAR: f64 = 2.0;
 
-    /// By skill alone, so luck neither earns a star nor costs one.
+    /// Stars depend on the mistakes alone, so luck neither earns a star nor costs one.
     pub fn stars(self) -> u8 {
         1 + u8::from(self.mistakes < Self::SECOND_STAR) + u8::from(self.mistakes == 0.0)
     }

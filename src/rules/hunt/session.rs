@@ -1,4 +1,6 @@
-//! A session of Gold Hunt: the hunt in progress, its aids, and the review after it.
+//! A session of Gold Hunt: the hunt in progress, its aids, and the review after it. The *aids* are
+//! the hint and the display of candidates, which are the cells where the gold can still be. *Par*
+//! is the mean number of moves that perfect play takes.
 
 use super::{BoardSize, Breakdown, Hunt, Move, Rating, Review, Solver};
 use crate::rules::{
@@ -61,7 +63,7 @@ pub enum Command {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
     Moved(Move),
-    /// With the number of moves it took.
+    /// The gold was found in this many moves.
     Won(usize),
     InvalidKey,
     /// Another hunt is on the board, or an aid or the review shows something else.
@@ -81,9 +83,9 @@ pub struct Session {
     latest_event: Option<Event>,
     shows_candidates: bool,
     hint: Hint,
-    /// Missing for a moment after the board changes.
+    /// `None` for a moment after the board changes, until [`Self::set_solver`] is called.
     solver: Option<Solver>,
-    /// Of each move, once the hunt is won and the solver is there.
+    /// The rating of each move, once the hunt is won and the solver is ready.
     ratings: Option<Vec<Rating>>,
     review: Option<Review>,
 }
@@ -145,7 +147,7 @@ impl Session {
         Some(Breakdown { par, mistakes, luck: self.hunt().moves().len() as f64 - par - mistakes })
     }
 
-    /// Says how well each move was chosen, and nothing of where it led.
+    /// Returns a text to paste to a friend. It rates each move, but does not give the gold away.
     pub fn result_to_share(&self) -> Option<String> {
         let square = |rating: &Rating| match rating.loss {
             0.0 => '🟩',
@@ -163,7 +165,8 @@ impl Session {
         Some(format!("Hot Trail, Gold Hunt {which}: {moves} (par {par:.1}){aids}\n{squares}"))
     }
 
-    /// Solving a large board takes a moment, so the caller does it. One for another board is dropped.
+    /// Takes a solver from the caller, as solving a large board is too slow for a frame. A solver
+    /// for another board is ignored.
     pub fn set_solver(&mut self, solver: Solver) -> Vec<Event> {
         if solver.board() == self.hunt().board() {
             self.solver = Some(solver);
@@ -173,7 +176,8 @@ impl Session {
     }
 
     pub fn apply(&mut self, command: Command, records: &mut Records) -> Vec<Event> {
-        let (board, is_won) = (self.hunt().board(), self.hunt().is_won());
+        let board = self.hunt().board();
+        let is_won = self.hunt().is_won();
         let events = match command {
             Command::Step(direction) if is_won => self.move_in_review(direction),
             Command::Step(direction) => self.step(direction, records),
@@ -220,7 +224,7 @@ impl Session {
         self.start(HuntAttempt {
             hunt: Hunt::seeded(BoardSize::CLASSIC, day.seed()),
             daily: Some(day),
-            // Whoever has begun it before knows something of where the gold is.
+            // A player who has begun this daily before knows something of where the gold is.
             is_aided: records.daily_begun == Some(day),
         })
     }
@@ -253,6 +257,7 @@ impl Session {
         vec![Event::Changed]
     }
 
+    /// Shows the review that `open` makes, or closes it if that kind is already shown.
     fn toggle_review(&mut self, open: fn(&mut Solver, &Hunt) -> Review) -> Vec<Event> {
         let Some(solver) = &mut self.solver else { return Vec::new() };
         if !self.attempt.hunt.is_won() {
@@ -266,7 +271,7 @@ impl Session {
         vec![Event::Changed]
     }
 
-    /// Answers what was waiting for the solver, and notes whether the player has been helped.
+    /// Works out any ratings or hint that awaited the solver, and notes any use of an aid.
     fn update_aids(&mut self) {
         let HuntAttempt { hunt, is_aided, .. } = &mut self.attempt;
         if let Some(solver) = &mut self.solver {

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use super::{Answer, BoardSize, Candidates, Hunt, Move};
 use crate::rules::grid::{Cell, Direction};
 
-/// The moves needed for each possible place of the gold. Less is better, the total first.
+/// The moves needed to find the gold: their sum over every possible cell, and the most for any one
+/// cell. Costs are compared by `total` first.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost {
     pub total: u32,
@@ -24,7 +25,7 @@ pub struct Par {
 /// A move compared with perfect play.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Rating {
-    /// How many more moves are expected after it than after the best move.
+    /// How many more moves are expected after this move than after the best one.
     pub loss: f64,
     pub best: Direction,
 }
@@ -32,7 +33,7 @@ pub struct Rating {
 pub struct Solver {
     board: BoardSize,
     cache: HashMap<(Cell, Candidates), Cost>,
-    /// Of perfect play from the start.
+    /// The cost of perfect play from the start.
     start_cost: Cost,
 }
 
@@ -55,9 +56,9 @@ impl Solver {
         Par { placements, total_moves: total, mean, worst }
     }
 
-    /// A step outside the rectangle of possible cells tells nothing that the same step along its
-    /// side would not, so perfect play goes straight to it and stays in it. Inside, every step
-    /// rules something out, and the search cannot go round in circles.
+    /// Returns the cost of perfect play from `at`. A step outside the rectangle of possible cells
+    /// tells nothing that the same step along its side would not, so perfect play walks straight to
+    /// the rectangle and stays inside. There, every step rules a cell out, so the recursion ends.
     pub fn cost(&mut self, at: Cell, possible: Candidates) -> Cost {
         let entry = possible.area.nearest_to(at);
         if entry != at {
@@ -76,16 +77,21 @@ impl Solver {
         cost
     }
 
+    /// Returns the cost of one step in `direction`, followed by perfect play for each answer.
     fn cost_after(&mut self, from: Cell, possible: Candidates, direction: Direction) -> Cost {
         let is_inside = self.board.get().contains(from.step(direction));
         let answers: &[_] =
             if is_inside { &[Answer::Warmer, Answer::Colder] } else { &[Answer::Ouch] };
-        answers.iter().fold(Cost { total: possible.count(), worst: 1 }, |sum, &answer| {
+        // The step itself is one move, wherever the gold is.
+        let mut cost = Cost { total: possible.count(), worst: 1 };
+        for &answer in answers {
             let step = Move { from, direction, answer };
-            let rest =
-                possible.given(step).map_or(Cost::default(), |rest| self.cost(step.to(), rest));
-            Cost { total: sum.total + rest.total, worst: sum.worst.max(1 + rest.worst) }
-        })
+            let Some(remaining) = possible.given(step) else { continue };
+            let rest = self.cost(step.to(), remaining);
+            cost.total += rest.total;
+            cost.worst = cost.worst.max(1 + rest.worst);
+        }
+        cost
     }
 
     pub fn best_step(&mut self, at: Cell, possible: Candidates) -> Direction {
@@ -117,7 +123,7 @@ impl Solver {
         (direction, format!("Go {}: {why}.", direction.name()))
     }
 
-    /// Rates each move of `hunt`. Its length is par, plus these losses, plus or minus luck.
+    /// Rates each move of `hunt`. The hunt's length is par, plus these losses, plus or minus luck.
     pub fn rate(&mut self, hunt: &Hunt) -> Vec<Rating> {
         let mut possible = Candidates::after(self.board, &[]);
         let mut ratings = Vec::new();
@@ -133,7 +139,7 @@ impl Solver {
         ratings
     }
 
-    /// Perfect play for the same gold, knowing no more than a player would.
+    /// Plays for the same gold perfectly, knowing no more than a player would.
     pub fn play(&mut self, hunt: &Hunt) -> Hunt {
         let mut perfect = hunt.until(0);
         while !perfect.is_won() {
@@ -159,12 +165,16 @@ mod tests {
     }
 
     impl BruteForce {
+        const DEPTH: u32 = 20;
+        /// A total that is worse than that of any real line of play.
+        const OUT_OF_DEPTH: u32 = 1_000_000;
+
         fn total(&mut self, at: Cell, cells: BTreeSet<Cell>, depth: u32) -> u32 {
             if cells.is_empty() {
                 return 0;
             }
             if depth == 0 {
-                return 1_000_000;
+                return Self::OUT_OF_DEPTH;
             }
             let key = (at, cells.clone(), depth);
             if let Some(&total) = self.cache.get(&key) {
@@ -224,7 +234,7 @@ mod tests {
             };
             let cells: BTreeSet<_> = board.get().cells().filter(gives_same_answers).collect();
             prop_assert_eq!(&cells, &board.get().cells().filter(|&cell| hunt.possible().contains(cell)).collect());
-            let total = BruteForce { board, cache: HashMap::new() }.total(hunt.player(), cells, 20);
+            let total = BruteForce { board, cache: HashMap::new() }.total(hunt.player(), cells, BruteForce::DEPTH);
             prop_assert_eq!(Solver::new(board).cost(hunt.player(), hunt.possible()).total, total);
         }
     }

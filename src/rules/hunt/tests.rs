@@ -57,7 +57,7 @@ fn gold_on_the_start_or_off_the_board_is_refused() {
     }
 }
 
-/// With the gold two steps east of the start.
+/// Starts a session with the gold two steps east of the start.
 fn session() -> Session {
     Session::new(HuntAttempt::new(classic(7, 5)))
 }
@@ -101,7 +101,8 @@ fn a_hint_waits_for_the_solver_and_lapses_with_the_next_step() {
 
 #[test]
 fn the_daily_is_kept_while_under_way_and_aided_when_begun_again() {
-    let (mut session, daily) = (session(), Command::Daily("2026-12-25".parse().unwrap()));
+    let mut session = session();
+    let daily = Command::Daily("2026-12-25".parse().unwrap());
     let mut records = play(&mut session, &[daily, Command::Step(North), daily]);
     assert_eq!((session.hunt().moves().len(), session.attempt().is_aided), (1, false));
     session.apply(Command::NewHunt, &mut records);

@@ -20,7 +20,8 @@ pub enum Command {
     NextLayout,
     ChangeDensityBy(i64),
     ScaleSize(f32),
-    /// On a maze that is not generated, this is an edit, which replaces any costs that it had.
+    /// Sets how much of the maze is mud. On a maze that is not generated, this is an edit that
+    /// replaces its costs.
     SetMud(Mud),
     ChangeMudBy(i64),
     /// Shows a maze from a file, with the seed that the file gave, if any.
@@ -40,12 +41,12 @@ pub enum Command {
     Leave,
 
     ToggleMode,
-    /// These also end any practice, and take away a user's search.
+    /// This and `ShowSearches` also end any practice, and withdraw a user's search.
     ShowMice,
     ShowSearches,
-    /// The player is to pick the cells, on this maze and by the last board's method.
+    /// Lets the player pick a search's cells by hand, on this maze and by the last board's method.
     Practise,
-    /// The same, on a fresh small maze.
+    /// As `Practise`, but by this strategy and on a new small maze.
     Exercise(Strategy),
     ToggleNumbers,
     /// Goes on to the next brain or the next search, whichever are shown.
@@ -55,7 +56,7 @@ pub enum Command {
     SetBrain(BrainKind),
     ToggleRacer(Racer),
     AddBoard,
-    /// `None` takes that board away.
+    /// Gives the board with this index a strategy, or removes the board for `None`.
     SetBoard(usize, Option<Strategy>),
     ToggleDiagonals,
     ToggleOverlay(Overlay),
@@ -85,6 +86,6 @@ pub enum Event {
     CursorMoved(Cell),
     /// The player's own maze was replaced, and undo brings it back.
     DrawingKept,
-    /// The mice are shown instead.
+    /// The maze is too large to search, so the mice are shown instead.
     TooLargeToSearch,
 }

@@ -1,4 +1,4 @@
-//! Who runs in the maze: brains, a user's program, and the player.
+//! Who runs in the maze: built-in mice (the *brains*), a user's program, and the player.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,23 +8,24 @@ use crate::rules::{
     protocol::Limits,
 };
 
-/// A program as the panel's boxes have it. It is only text: nothing runs until the player asks.
+/// A user's program as it is typed in the panel. Nothing runs until the player asks.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TypedProgram {
     pub command: String,
     pub dir: String,
-    /// Only a command line sets them, and they last only as long as its text.
+    /// Only a command line sets these limits, and editing the program's text resets them.
     #[serde(skip)]
     pub limits: Limits,
 }
 
+/// How a user's program takes part.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Role {
-    /// It takes no part, but can be entered again.
+    /// The program takes no part, but can be entered again.
     Out,
-    /// In place of the brains.
+    /// The program runs in place of the brains.
     Alone,
-    /// Against the brains.
+    /// The program races the brains.
     Racing,
 }
 
@@ -38,7 +39,7 @@ struct AskedProgram {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Lineup {
-    /// Never empty. The first is the one that the overlays show.
+    /// There is always at least one brain. The overlays show the first.
     brains: Vec<BrainKind>,
     program: Option<AskedProgram>,
     pub with_player: bool,
@@ -92,14 +93,14 @@ impl Lineup {
         self.program.as_ref().map_or(Role::Out, |asked| asked.role)
     }
 
-    /// It does nothing until a program has been asked for.
+    /// Does nothing until a program has been asked for.
     fn set_role(&mut self, role: Role) {
         if let Some(asked) = &mut self.program {
             asked.role = role;
         }
     }
 
-    /// The program races the brains if `races` is set, or if the one before it did.
+    /// Enters the program. It races the brains if `races` is set or the previous program did.
     pub(super) fn ask_for_program(&mut self, typed: TypedProgram, races: bool) {
         let role = if races || self.role() == Role::Racing { Role::Racing } else { Role::Alone };
         self.program = Some(AskedProgram { typed, role });
@@ -109,7 +110,7 @@ impl Lineup {
         self.set_role(Role::Out);
     }
 
-    /// Makes it the first brain.
+    /// Makes `brain` the first brain, and withdraws any program.
     pub(super) fn set_brain(&mut self, brain: BrainKind) {
         self.withdraw_program();
         match self.brains.iter().position(|&entered| entered == brain) {
@@ -118,6 +119,7 @@ impl Lineup {
         }
     }
 
+    /// Replaces a lone program or brain with the next brain. In a race, puts the next brain first.
     pub(super) fn next_brain(&mut self) {
         match self.brains[..] {
             _ if self.role() == Role::Alone => self.withdraw_program(),

@@ -18,25 +18,26 @@ pub struct Options {
     pub layout: Option<Layout>,
     pub mud: Option<Mud>,
     pub seed: Option<Seed>,
-    /// From a file.
+    /// A maze that was read from a file.
     pub maze: Option<Arc<Maze>>,
     pub delay: Option<Delay>,
     pub brains: Vec<BrainKind>,
     pub methods: Vec<Strategy>,
     pub moves: Moves,
-    /// It is only typed into its box, and not run.
+    /// A program to type into the panel. Applying the options does not run it.
     pub program: Option<TypedProgram>,
 }
 
 impl Options {
-    /// Those that ask for just this maze.
+    /// Returns the options that ask for this generated maze and nothing else.
     pub fn of(Recipe { size, density, layout, seed }: Recipe, mud: Mud) -> Self {
         let (size, density, layout, seed) = (Some(size), Some(density), Some(layout), Some(seed));
         Self { size, density, layout, mud: Some(mud), seed, ..Self::default() }
     }
 
-    /// With a seed, what is not given takes its default, so that everyone sees the same.
-    /// Without one, it stays as it is. Returns the maze that is asked for, if any is.
+    /// Applies the options, and returns the maze that they ask for, if any. With a seed, a missing
+    /// option takes its default, so that everyone sees the same run. Without one, it keeps its
+    /// value.
     pub(super) fn apply_to(self, setup: &mut Setup) -> Option<MazeSource> {
         let Self { size, density, layout, mud, seed, maze, delay, brains, methods, moves, program } =
             self;
@@ -54,7 +55,7 @@ impl Options {
             layout: layout.unwrap_or(base.layout),
             seed: base.seed,
         };
-        let is_named = size.is_some()
+        let asks_for_maze = size.is_some()
             || density.is_some()
             || layout.is_some()
             || mud.is_some()
@@ -63,7 +64,7 @@ impl Options {
         let source = MazeSource::generated(recipe).with_mud(mud);
         match maze {
             Some(maze) => Some(source.with_maze(maze)),
-            None => is_named.then_some(source),
+            None => asks_for_maze.then_some(source),
         }
     }
 }

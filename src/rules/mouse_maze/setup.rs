@@ -1,4 +1,5 @@
-//! What the player has chosen.
+//! Everything that the player has chosen in Mouse Maze: the maze, and the mice or searches that run
+//! in it. Searches are shown side by side, each on its own copy of the maze, called a *board*.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +23,7 @@ pub enum Show {
     Searches,
     /// The player picks the cells of one search.
     Practice(Strategy),
-    /// A user's search is judged, beside the first board's. This is never saved, so that no
+    /// A user's search is judged beside the first board's search. This is never saved, so that no
     /// program runs unless it was asked for since the game was started.
     Judging(TypedProgram),
 }
@@ -34,6 +35,7 @@ pub enum Mode {
     Searches,
 }
 
+/// Which layers of information are drawn over the maze while the mice run.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Overlays {
     pub known: bool,
@@ -62,14 +64,14 @@ impl Overlays {
     }
 }
 
-/// Every choice is remembered while something that does not use it is on show.
+/// The player's choices. Each is remembered even while something that does not use it is on show.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Setup {
     pub source: MazeSource,
     pub delay: Delay,
     pub show: Show,
     pub lineup: Lineup,
-    /// One for each board, so never empty.
+    /// The strategy of each board. There is always at least one.
     methods: Vec<Strategy>,
     /// Whether practice hides the numbers in the cells.
     pub hides_numbers: bool,
@@ -126,7 +128,8 @@ impl Setup {
         }
     }
 
-    /// Has the program in the panel's box run: as a mouse among mice, and otherwise as a search.
+    /// Runs the typed program: as a mouse while the mice are shown, and otherwise as a search. As a
+    /// mouse, it runs against the brains if `races` is set.
     pub(super) fn ask_for_program(&mut self, races: bool) {
         let program = self.typed_program.clone();
         match self.mode() {
@@ -181,7 +184,7 @@ impl Setup {
         if methods.is_empty() { self.show_mice(brains) } else { self.show_searches(methods) }
     }
 
-    /// The lesson whose maze is on show, while its own searches or brains run in it.
+    /// Returns the lesson on show, unless the player has changed which searches or brains run.
     pub fn lesson(&self) -> Option<&'static Lesson> {
         let Origin::Lesson(lesson) = *self.source.origin() else { return None };
         let is_as_written = match &self.show {
@@ -210,9 +213,10 @@ impl Setup {
     /// Fills every board, or goes back to the first alone.
     pub(super) fn toggle_comparison(&mut self) {
         if self.has_every_board() {
-            return self.methods.truncate(1);
+            self.methods.truncate(1);
+        } else {
+            (self.methods.len()..MAX_BOARDS).for_each(|_| self.add_board());
         }
-        (self.methods.len()..MAX_BOARDS).for_each(|_| self.add_board());
     }
 
     /// Adds a board with a method that none has yet. Dijkstra is offered only where there are
@@ -228,7 +232,7 @@ impl Setup {
         }
     }
 
-    /// `None` takes the board away, unless it is the last.
+    /// Gives a board a strategy. `None` removes the board, unless it is the only one.
     pub(super) fn set_board(&mut self, board: usize, strategy: Option<Strategy>) {
         match (&mut self.show, strategy) {
             (Show::Practice(practised), Some(strategy)) => *practised = strategy,

@@ -1,3 +1,5 @@
+//! Sessions of Mouse Maze, command by command, with saving and relaunching between them.
+
 use std::sync::Arc;
 
 use proptest::prelude::*;
@@ -33,7 +35,7 @@ impl Session {
         self.source.maze().clone()
     }
 
-    /// Every maze that undo and redo lead to. It ends where it began.
+    /// Returns every maze that undo and redo lead to, and leaves the session on the maze it had.
     fn mazes_in_reach(&mut self) -> Vec<Arc<Maze>> {
         let mut mazes = vec![self.maze()];
         for (there, back) in [(Undo, Redo), (Redo, Undo)] {
@@ -68,7 +70,8 @@ impl Home {
     }
 
     fn save(&mut self, session: &Session) {
-        let (folder, saved) = (SaveFolder::at(self.folder.path()), SavedMaze::of(session));
+        let folder = SaveFolder::at(self.folder.path());
+        let saved = SavedMaze::of(session);
         folder.save(&saved, self.last.as_ref(), &mut Vec::new()).unwrap();
         self.last = Some(saved);
     }
@@ -138,22 +141,28 @@ fn any_command() -> impl Strategy<Value = Command> {
     ]
 }
 
+/// After each random command a die is rolled, and these two faces relaunch or save.
+const DIE_FACES: i32 = 12;
+const RELAUNCH: i32 = 0;
+const SAVE: i32 = 1;
+
 proptest! {
     #![proptest_config(seeded(40))]
 
-    /// The drawings that were replaced are listed here, apart from the session's own list.
+    /// The test keeps its own list of replaced drawings, and checks the session against it.
     #[test]
     fn the_last_ten_replaced_drawings_are_always_within_reach(
-        steps in prop::collection::vec((any_command(), 0..12), 100..200),
+        steps in prop::collection::vec((any_command(), 0..DIE_FACES), 100..200),
     ) {
-        let (mut home, mut session) = (Home::new(), fresh());
+        let mut home = Home::new();
+        let mut session = fresh();
         let mut replaced: Vec<Arc<Maze>> = Vec::new();
-        for (command, dice) in steps {
+        for (command, roll) in steps {
             let (before, kept_before) = (session.source.clone(), session.kept_drawings().to_vec());
             session.apply(command.clone(), &[]);
             let is_replaced = match command {
                 Edit(_) | SetMud(_) => false,
-                // Undoing a stroke replaces nothing, and only the history knows a stroke.
+                // Only the history knows whether this step was an edit or a replacement.
                 Undo | Redo => session.kept_drawings() != kept_before,
                 _ => session.source != before,
             };
@@ -161,18 +170,18 @@ proptest! {
                 replaced.retain(|maze| *maze != drawing.maze);
                 replaced.push(drawing.maze.clone());
             }
-            match dice {
-                0 => {
+            match roll {
+                RELAUNCH => {
                     let shown = session.maze();
                     session = home.relaunch(&session);
                     prop_assert_eq!(session.maze(), shown);
                     prop_assert!(session.program().is_none());
                 }
-                1 => home.save(&session),
+                SAVE => home.save(&session),
                 _ => {}
             }
             prop_assert!(session.lineup.racers().any(|racer| racer != Racer::Player));
-            prop_assert!((1..=4).contains(&session.methods().len()));
+            prop_assert!((1..=MAX_BOARDS).contains(&session.methods().len()));
             let in_reach = session.clone().mazes_in_reach();
             for maze in replaced.iter().rev().take(MAX_KEPT) {
                 prop_assert!(in_reach.contains(maze), "after {:?}", command);
@@ -194,7 +203,8 @@ fn a_scratch_edit_that_is_undone_does_not_push_out_a_drawing() {
 
 #[test]
 fn undo_reaches_a_large_drawing_of_an_earlier_launch_after_later_saves() {
-    let (mut home, first) = (Home::new(), fresh().after([sized(251), ToggleDrawing, PAINT]));
+    let mut home = Home::new();
+    let first = fresh().after([sized(251), ToggleDrawing, PAINT]);
     let second = home.relaunch(&first.clone().after([NewMaze])).after([ToggleDrawing, PAINT]);
     let session = second.clone().after([NewMaze]);
     home.save(&session);
@@ -204,7 +214,8 @@ fn undo_reaches_a_large_drawing_of_an_earlier_launch_after_later_saves() {
 
 #[test]
 fn a_drawing_that_undo_has_gone_past_is_kept_too() {
-    let (mut home, first) = (Home::new(), fresh().after([ToggleDrawing, PAINT]));
+    let mut home = Home::new();
+    let first = fresh().after([ToggleDrawing, PAINT]);
     let second = first.clone().after([NewMaze, PAINT]);
     let session = home.relaunch(&second).after([Undo]);
     assert_eq!(session.maze(), first.maze());
@@ -228,7 +239,7 @@ fn a_drag_is_one_step_and_generated_mazes_are_none() {
 #[test]
 fn comparing_again_returns_to_one_search_whatever_the_order() {
     let session = fresh().after([ToggleMode, ToggleComparison, NextRunner]);
-    assert_eq!(session.methods().len(), 4);
+    assert_eq!(session.methods().len(), MAX_BOARDS);
     assert_eq!(session.after([ToggleComparison]).methods().len(), 1);
 }
 

@@ -7,13 +7,14 @@ use crate::rules::heist::{Advice, Turn};
 pub enum Hint {
     /// The first hint, which is free. [`Session::idea`] gives its text.
     Idea,
+    /// The solver has been asked for a verdict.
     Thinking,
     Verdict(Advice),
     Move(Turn),
 }
 
 impl Hint {
-    /// A verdict counts down as the player goes back, until they are past what it knows of.
+    /// Counts a verdict's "go back" down by one. The hint ends if the player goes back too far.
     pub(super) fn after_undo(self) -> Option<Self> {
         let Self::Verdict(Advice::Winnable { undo, turns, next }) = self else { return None };
         Some(Self::Verdict(Advice::Winnable { undo: undo.checked_sub(1)?, turns, next }))
@@ -41,6 +42,7 @@ impl Session {
         }
     }
 
+    /// Moves on to the next hint: the idea, then the solver's verdict, and then one move.
     pub(super) fn give_hint(&mut self) -> Vec<SessionEvent> {
         self.bump = None;
         match self.hint {
@@ -66,7 +68,7 @@ impl Session {
             return Vec::new();
         }
         self.attempt.was_hinted = true;
-        // To hear only that all is well would not be worth a star.
+        // A verdict that all is well would not be worth a star, so the next move is given at once.
         self.hint = Some(match advice {
             Advice::Winnable { undo: 0, next, .. } => Hint::Move(next),
             _ => Hint::Verdict(advice),

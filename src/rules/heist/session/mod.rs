@@ -1,4 +1,6 @@
-//! A session of Heist: which room is open, what was left in the others, hints and stars.
+//! A session of Heist, which takes commands and answers with events. It holds the open room, the
+//! turns left in the others, and the *shelf* of rooms that the player has made or been sent. A
+//! room's *best line* is a shortest series of turns that wins, and its *par* is that line's length.
 
 mod hints;
 #[cfg(test)]
@@ -21,15 +23,16 @@ pub use hints::Hint;
 #[derive(Debug, Clone)]
 pub enum Command {
     Open(RoomId),
-    /// Puts these on the shelf, and opens the first.
+    /// Puts these rooms on the shelf, and opens the first.
     OpenOwn(Vec<NamedRoom>),
+    /// Opens the editor's room for a trial.
     TryDraft(NamedRoom),
     Shelve(NamedRoom),
     Rename(ShelfId, RoomName),
     Unshelve(ShelfId),
     /// Puts back the room that was last taken off the shelf.
     Reshelve,
-    /// Has the open room's best line played, a turn at each `Tick`.
+    /// Starts to show the open room's best line, one turn at each `Tick`.
     Demonstrate,
     Tick,
     Play(Turn),
@@ -49,7 +52,7 @@ pub enum SessionEvent {
     Bumped(Cell, Direction),
     WentBack,
     Changed,
-    /// The room is on the shelf, where it may have been before.
+    /// The room is now on the shelf, or was there already.
     Shelved(ShelfId),
     ShelvedSeveral(usize),
     Renamed,
@@ -66,12 +69,12 @@ pub struct Session {
     /// The rooms taken off the shelf in this session, the latest last.
     unshelved: Vec<(ShelfId, NamedRoom)>,
     draft_name: RoomName,
-    /// A daily room that is begun on its day still counts when it is won after midnight.
+    /// When the room was opened. A daily room begun on its day still counts after midnight.
     opened_on: Option<Day>,
     has_seen_idea: bool,
     /// The open room's solution, once the solver has replied.
     solution: Option<Solution>,
-    /// While there is one, it is shown in place of the player's attempt.
+    /// The best line as far as it has been shown. It is drawn in place of the player's attempt.
     demonstration: Option<RoomAttempt>,
     pub hint: Option<Hint>,
     /// The direction of the step that was just refused.
@@ -140,7 +143,7 @@ impl Session {
         id.title().or_else(|| Some(self.named_room(id)?.name.to_string())).unwrap_or_default()
     }
 
-    /// What is on the board.
+    /// Returns the attempt that is on the board: the demonstration, or else the player's.
     pub fn shown(&self) -> &RoomAttempt {
         self.demonstration.as_ref().unwrap_or(&self.attempt)
     }
@@ -171,7 +174,7 @@ impl Session {
         self.id.puzzle().map(|puzzle| puzzle.par).or(self.solution().and_then(Solution::par))
     }
 
-    /// Par gives the plan away, so it is kept from all but the room's maker until the first win.
+    /// Par is a clue, so it is hidden until the first win, except in the player's own draft.
     pub fn hides_par(&self, records: &Records) -> bool {
         self.id != RoomId::Draft && records.stars_in_room(self.id) == 0
     }
@@ -192,7 +195,7 @@ impl Session {
         }
     }
 
-    /// The solving that it is waiting for. A hint goes before the room's par.
+    /// Returns the work that the session needs from the solver. A hint comes before the room's par.
     pub fn solver_request(&self) -> Option<SolverRequest> {
         let needs_line = self.id.puzzle().is_none() || self.is_demonstrating();
         if self.hint == Some(Hint::Thinking) {
@@ -215,27 +218,15 @@ impl Session {
                 self.opened_on = Some(today);
                 self.open(id)
             }
-            Command::OpenOwn(rooms) => {
-                let ids: Vec<_> = rooms.into_iter().map(|room| self.shelf.add(room)).collect();
-                let mut events =
-                    ids.first().map_or_else(Vec::new, |&id| self.open(RoomId::Shelved(id)));
-                events.extend((ids.len() > 1).then_some(SessionEvent::ShelvedSeveral(ids.len())));
-                events
-            }
+            Command::OpenOwn(rooms) => self.open_own(rooms),
             Command::TryDraft(draft) => self.try_draft(draft),
             Command::Shelve(room) => vec![SessionEvent::Shelved(self.shelf.keep(room))],
             Command::Rename(id, name) => {
                 self.shelf.rename(id, name);
                 vec![SessionEvent::Renamed]
             }
-            Command::Unshelve(id) => Vec::from_iter(self.shelf.remove(id).map(|room| {
-                self.unshelved.push((id, room.clone()));
-                SessionEvent::Unshelved(room.name)
-            })),
-            Command::Reshelve => Vec::from_iter(self.unshelved.pop().map(|(id, room)| {
-                self.shelf.restore(id, room);
-                SessionEvent::Shelved(id)
-            })),
+            Command::Unshelve(id) => self.unshelve(id),
+            Command::Reshelve => self.reshelve(),
             Command::Demonstrate => self.demonstrate(),
             Command::Tick => self.tick(),
             Command::Reply(SolverReply::Solved(room, solution)) => {
@@ -246,7 +237,7 @@ impl Session {
             }
             Command::Reply(SolverReply::Advised(advice)) => self.take_advice(advice),
             Command::Reply(SolverReply::Reviewed(..)) => Vec::new(),
-            // Any of the commands below only ends a demonstration.
+            // During a demonstration, each of the commands below ends it and does nothing else.
             _ if self.demonstration.take().is_some() => vec![SessionEvent::Opened],
             Command::Play(turn) => self.play(&[turn]),
             Command::WalkTo(cell) => self.play(&self.attempt.turns_towards(cell)),
@@ -263,11 +254,34 @@ impl Session {
             }
             Command::Hint => self.give_hint(),
         };
+        // `Changed` counts too, as the solver may find par only after the room is won.
         let may_win = |event: &_| matches!(event, SessionEvent::Played(_) | SessionEvent::Changed);
         if events.iter().any(may_win) {
             self.record_win(records, today);
         }
         events
+    }
+
+    fn open_own(&mut self, rooms: Vec<NamedRoom>) -> Vec<SessionEvent> {
+        let ids: Vec<_> = rooms.into_iter().map(|room| self.shelf.add(room)).collect();
+        let Some(&first) = ids.first() else { return Vec::new() };
+        let mut events = self.open(RoomId::Shelved(first));
+        if ids.len() > 1 {
+            events.push(SessionEvent::ShelvedSeveral(ids.len()));
+        }
+        events
+    }
+
+    fn unshelve(&mut self, id: ShelfId) -> Vec<SessionEvent> {
+        let Some(room) = self.shelf.remove(id) else { return Vec::new() };
+        self.unshelved.push((id, room.clone()));
+        vec![SessionEvent::Unshelved(room.name)]
+    }
+
+    fn reshelve(&mut self) -> Vec<SessionEvent> {
+        let Some((id, room)) = self.unshelved.pop() else { return Vec::new() };
+        self.shelf.restore(id, room);
+        vec![SessionEvent::Shelved(id)]
     }
 
     fn record_win(&self, records: &mut Records, today: Day) {
@@ -282,15 +296,12 @@ impl Session {
         records.add_room_stars(self.id, win.stars());
     }
 
-    /// A room is found as it was left, unless it had ended. A lost line can still be redone.
+    /// Opens a room as it was left. A won room starts afresh, and a lost one restarts with its
+    /// turns ready to redo.
     fn open(&mut self, id: RoomId) -> Vec<SessionEvent> {
         if id != self.id {
-            let room = self.named_room(id);
-            let Some(attempt) =
-                self.others.remove(&id).or_else(|| Some(RoomAttempt::new(room?.room)))
-            else {
-                return Vec::new();
-            };
+            let fresh = self.named_room(id).map(|named| RoomAttempt::new(named.room));
+            let Some(attempt) = self.others.remove(&id).or(fresh) else { return Vec::new() };
             self.others.insert(self.id, std::mem::replace(&mut self.attempt, attempt));
             self.id = id;
             self.solution = None;
@@ -343,7 +354,7 @@ impl Session {
         Vec::from_iter(result.map(SessionEvent::Played))
     }
 
-    /// Stops at the first turn that is refused.
+    /// Plays `turns` until one is refused or the game ends.
     fn play(&mut self, turns: &[Turn]) -> Vec<SessionEvent> {
         let mut events = Vec::new();
         for &turn in turns {

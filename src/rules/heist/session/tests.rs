@@ -1,3 +1,5 @@
+//! Sessions of Heist, command by command. Turns are written as letters: `n`, `e`, `s` and `w`.
+
 use crate::rules::heist::{
     tests::{room, turns},
     *,
@@ -43,6 +45,7 @@ impl Fixture {
     }
 }
 
+/// A shortest win of the campaign's first room.
 const FIRST_AT_PAR: &str = "weseene";
 
 fn own(rows: &str) -> NamedRoom {
@@ -140,7 +143,11 @@ fn the_first_hint_is_free_and_par_is_hidden_until_a_win() {
     assert!(!fixture.session.is_next_hint_free());
     fixture.play(FIRST_AT_PAR);
     assert_eq!((fixture.stars(), fixture.session.hides_par(&fixture.records)), (3, false));
+}
 
+#[test]
+fn the_first_hint_for_an_own_room_describes_its_best_line() {
+    let mut fixture = Fixture::new();
     let room = RoomNumber::new(7).unwrap().puzzle().room.clone();
     fixture.apply(Command::OpenOwn(vec![NamedRoom { name: RoomName::default(), room }]));
     fixture.apply(Command::Hint);

@@ -1,4 +1,5 @@
-//! Replacing and editing the maze on show, in steps that can be undone.
+//! Replacing and editing the maze on show, in steps that can be undone. A *drawing* is a maze that
+//! the player drew or opened, and a *stroke* is a series of edits that are undone as one.
 
 use std::{mem, sync::Arc};
 
@@ -49,12 +50,13 @@ impl Session {
 
     fn replace_source(&mut self, source: MazeSource, change: Change) {
         let before = mem::replace(&mut self.setup.source, source);
-        // Between mazes that can be had again, nothing is lost, so there is nothing to undo.
+        // Generated and built-in mazes can be made again, so a change between two is not recorded.
         if before.drawing().is_some() || self.source.drawing().is_some() {
             self.history.record(before, change);
         }
     }
 
+    /// Shows `edited` as the player's drawing. It joins the latest undo step if `stroke` is open.
     fn edit_source(&mut self, source: MazeSource, edited: Arc<Maze>, stroke: Stroke) {
         let source = source.with_origin(Origin::Own(Drawing::new(edited)));
         if self.open_stroke.replace(stroke) == Some(stroke) {
@@ -76,11 +78,12 @@ impl Session {
         if let Edit::MoveCursor(_) | Edit::DrawTowards(_) = edit {
             self.events.push(Event::CursorMoved(self.cursor()));
         }
+        // An edit copies the maze only if it changes something.
         if Arc::ptr_eq(&edited.maze, self.source.maze()) {
             return;
         }
         self.edit_source(self.source.clone(), edited.maze, Stroke::Pointer);
-        // A program cannot be told that the walls have changed.
+        // A user's program cannot be told that the walls have changed, so it starts again.
         if self.program().is_some() {
             self.restart();
         }

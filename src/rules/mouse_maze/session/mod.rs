@@ -1,4 +1,6 @@
-//! Mouse Maze's one state. Commands go in, and events come out.
+//! A session of Mouse Maze, which takes commands and answers with events. It holds the player's
+//! choices (the [`Setup`]), the editor and its history. The caller animates the mice or the
+//! searches, and starts them afresh whenever the [`RunId`] changes.
 
 mod maze;
 
@@ -32,12 +34,12 @@ pub enum Tool {
     Pick,
 }
 
-/// Names the run that should be on show. An edit does not change it.
+/// Identifies the run that should be on show. Editing the maze does not change it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct RunId {
-    /// Goes up when the maze is replaced, or others run in it.
+    /// Goes up when the maze is replaced, or when different mice or searches run in it.
     pub setup: u64,
-    /// Goes up when the same ones run again.
+    /// Goes up when the same mice or searches run again.
     attempt: u64,
 }
 
@@ -53,7 +55,7 @@ pub struct Session {
     setup: Setup,
     history: History<MazeSource>,
     editor: Editor,
-    /// The player can draw whatever is on show.
+    /// Whether the drawing tool is on. It can be used with the mice or with the searches.
     is_drawing: bool,
     /// The stroke that made the latest step of the history, while more edits can still join it.
     open_stroke: Option<Stroke>,
@@ -120,7 +122,7 @@ impl Session {
         self.is_program_stopped
     }
 
-    /// Unlike a pasted program, one that is named at launch is run.
+    /// Applies the options given at launch. Unlike a pasted program, one that is named here is run.
     pub fn launch_with(&mut self, options: Options) -> Vec<Event> {
         let has_program = options.program.is_some();
         let has_rivals = !options.brains.is_empty();
@@ -131,7 +133,7 @@ impl Session {
         events
     }
 
-    /// `occupied` are the cells with a racer on them, which cannot become wall.
+    /// Carries out a command. `occupied` lists the racers' cells, which cannot become wall.
     pub fn apply(&mut self, command: Command, occupied: &[Cell]) -> Vec<Event> {
         let run = self.run;
         if let Command::Edit(edit) = command {
@@ -237,7 +239,8 @@ impl Session {
                 setup.typed_program = TypedProgram { command, dir, limits: Default::default() };
             }
             Command::RunTypedProgram => {
-                setup.ask_for_program(false);
+                let races_the_brains = false;
+                setup.ask_for_program(races_the_brains);
                 self.is_program_stopped = false;
                 self.run_again();
             }
@@ -249,7 +252,7 @@ impl Session {
             }
             Command::Undo => self.history.undo(&mut setup.source),
             Command::Redo => self.history.redo(&mut setup.source),
-            // A choice does not change while the player cannot see its effect.
+            // These are ignored in a mode that would not show their effect. `apply` handles edits.
             Command::ToggleComparison
             | Command::AddBoard
             | Command::ToggleDiagonals
@@ -258,7 +261,8 @@ impl Session {
         }
     }
 
-    /// Whatever the command was, another maze or other runners need a new run.
+    /// Does what must follow any command: a changed maze ends the pen's stroke, a huge maze is not
+    /// searched, and a changed maze or line-up starts a new run.
     fn follow_changes_since(&mut self, before: &Setup) {
         if self.source != before.source {
             self.editor.release();
@@ -297,7 +301,7 @@ impl Session {
         if self.program().is_some() {
             self.restart();
         }
-        // Whoever opens Mouse Maze next expects a mouse, in a generated maze.
+        // An exercise is not resumed, as the next visit should start with a mouse.
         if let Origin::Exercise(_) = self.source.origin() {
             self.setup.show = Show::Mice;
             self.generate(self.source.recipe());
@@ -340,7 +344,7 @@ impl Session {
         self.is_drawing = false;
     }
 
-    /// Joining the race ends whatever else uses the arrow keys.
+    /// Enters or withdraws the player. Drawing and practice end, as they also use the arrow keys.
     fn toggle_player(&mut self) {
         self.setup.lineup.with_player = self.tool() != Tool::Steer;
         self.setup.show = Show::Mice;

@@ -86,7 +86,7 @@ mod tests {
 
     /// The hunter is at (5, 5), on open floor with a wall to the east and an unseen cell north.
     fn beside_a_wall() -> Knowledge {
-        let blackout = Blackout::new(BlackoutId::Level(1).plan().unwrap(), false).unwrap();
+        let blackout = Blackout::turn_based(BlackoutId::Level(1).plan().unwrap()).unwrap();
         let mut known = blackout.knowledge().clone();
         known.at = Cell::new(5, 5);
         known.walls.values_mut().fill(Some(false));
