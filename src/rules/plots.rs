@@ -62,7 +62,7 @@ impl Scale {
 
 impl Plot {
     /// The ticks of the vertical axis: two or more round values that span every point.
-    pub fn marks(&self) -> Vec<f64> {
+    pub fn ticks(&self) -> Vec<f64> {
         if self.scale == Scale::Percent {
             return vec![0.0, 25.0, 50.0, 75.0, 100.0];
         }

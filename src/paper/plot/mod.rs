@@ -66,7 +66,7 @@ fn draw_plot(page: &mut Page, plot: &Plot, densities: Densities, [min, max]: [Po
     let baseline = draw_legend(page, &plot.curves, &pens, [min[0], min[1] + 28.0], max[0]);
     page.text([min[0], baseline + 15.0], NOTE_SIZE, plot.unit);
 
-    let ticks = plot.marks();
+    let ticks = plot.ticks();
     let axes = Axes {
         min: [min[0] + LEFT_GUTTER, baseline + 24.0],
         max: [max[0], max[1] - BOTTOM_GUTTER],

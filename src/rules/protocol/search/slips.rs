@@ -282,9 +282,10 @@ impl<'a> SlippedSearch<'a> {
             (_, Slip::OverwritesAndPushesAgain) if new.g > old.g => {
                 slipped(Node { rank: old.rank, ..new })
             }
-            (_, Slip::OverwritesOnlyTheParent) if new.g >= old.g => {
-                Node { parent: new.parent, ..old }
-            }
+            (
+                _,
+                Slip::Overwrites | Slip::OverwritesAndPushesAgain | Slip::OverwritesOnlyTheParent,
+            ) if new.g >= old.g => Node { parent: new.parent, ..old },
             _ if new.g >= old.g => old,
             // The new path is cheaper, so a right search would take the new node.
             (_, Slip::NeverLowers) => slipped(old),

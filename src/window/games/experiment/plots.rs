@@ -57,7 +57,7 @@ fn label_at(height: f64, scale: Scale) -> String {
 /// Draws one plot, which cannot be moved or zoomed. Returns the density that was clicked.
 fn show_plot(ui: &mut Ui, plot: &Plot, table: &Table, height: f32) -> Option<f64> {
     let (densities, scale) = (table.sweep.densities, plot.scale);
-    let ticks: Vec<_> = plot.marks().into_iter().map(|mark| scale.height_of(mark)).collect();
+    let ticks: Vec<_> = plot.ticks().into_iter().map(|mark| scale.height_of(mark)).collect();
     let (least, most) = (ticks[0], ticks[ticks.len() - 1]);
     let margin = (most - least) / 25.0;
     let step_size = (most - least) / (ticks.len() - 1) as f64;
