@@ -2,7 +2,7 @@
 
 use super::{
     run::Searches,
-    searcher::{Answer, PROGRAMS_BOARD, Practice},
+    searcher::{Answer, Practice},
     view::{EARLY, FRONTIER, LATE, NEXT},
 };
 use crate::art::tiles::Ground;
@@ -28,7 +28,7 @@ fn write_hud(mut hud: MazeHud, searches: Option<Res<Searches>>, boards: Res<Boar
     };
     let mut report = match &searches.practice {
         Some(practice) => report_practice(practice, &searches, &boards),
-        None if searches.program.is_some() => report_program(&hud.playback, &searches, &boards),
+        None if searches.program.is_some() => report_program(&hud.playback, &searches),
         None => report_searches(&hud.playback, &searches),
     };
     report.legend = legend(&searches);
@@ -57,7 +57,7 @@ fn report_searches(playback: &Playback, searches: &Searches) -> Hud {
     Hud::saying(headline, colour, detail)
 }
 
-fn report_program(playback: &Playback, searches: &Searches, boards: &Boards) -> Hud {
+fn report_program(playback: &Playback, searches: &Searches) -> Hud {
     let Some(verdict) = searches.verdict() else {
         let detail = "Your program is run to its end, and then played back.";
         return Hud::saying("RUNNING...", palette::TEXT, detail);
@@ -71,20 +71,12 @@ fn report_program(playback: &Playback, searches: &Searches, boards: &Boards) -> 
         let detail = format!("Your search, beside ours. {outlook}.");
         return Hud::saying(progress_headline(playback), palette::TEXT, detail);
     }
-    let summary = shortened(&verdict.summary, MAX_SUMMARY_CHARACTERS);
     if verdict.is_right {
+        let summary = shortened(&verdict.summary, MAX_SUMMARY_CHARACTERS);
         return Hud::saying("RIGHT!", palette::GOOD, summary);
     }
-    let mut hud = Hud::saying("WRONG", palette::ALERT, summary);
-    let point_at = |cell: Option<Cell>, text| callout(boards, PROGRAMS_BOARD, cell?, text);
-    hud.callouts.extend(point_at(verdict.wrong_cell, "It took this"));
-    hud.callouts.extend(point_at(verdict.better_cell, "This came first"));
-    hud
-}
-
-/// A label that points at `cell`, if that is in view.
-fn callout(boards: &Boards, board: usize, cell: Cell, text: &str) -> Option<Callout> {
-    Some(Callout { cell: boards.place(board, cell)?, text: text.to_owned() })
+    // A mistake takes several sentences to explain, which only the panel has room for.
+    Hud::saying("WRONG", palette::ALERT, "The panel explains the first mistake.")
 }
 
 fn report_practice(practice: &Practice, searches: &Searches, boards: &Boards) -> Hud {
@@ -121,7 +113,8 @@ fn report_practice(practice: &Practice, searches: &Searches, boards: &Boards) ->
                 Objection::OutOfOrder(_) => (format!("NOT {cell}"), palette::COLD),
                 _ => ("YOU PICK".to_owned(), palette::TEXT),
             };
-            let callouts = Vec::from_iter(callout(boards, 0, *cell, why));
+            let callout = boards.place(0, *cell).map(|cell| Callout { cell, text: why.to_owned() });
+            let callouts = Vec::from_iter(callout);
             let detail = format!("Not {cell}: {why}. Try again.");
             Hud { callouts, ..Hud::saying(headline, colour, detail) }
         }
@@ -157,6 +150,12 @@ fn legend(searches: &Searches) -> Vec<LegendEntry> {
         LegendEntry::new(Art::Cursor.stamp().tinted(palette::GOLD), "in hand"),
         LegendEntry::new(Art::Ring.stamp().tinted(NEXT), ringed),
     ];
+    if let Some(verdict) = searches.shown_verdict() {
+        let taken = Art::Ring.stamp().tinted(palette::ALERT);
+        let better = Art::Cursor.stamp().tinted(palette::GOOD);
+        legend.extend(verdict.wrong_cell.map(|_| LegendEntry::new(taken, "taken wrongly")));
+        legend.extend(verdict.better_cell.map(|_| LegendEntry::new(better, "should come first")));
+    }
     let names = ["costs 2 to 4", "mud: 5, or as marked", "9 or more"];
     for (ground, name) in Ground::ALL.into_iter().zip(names) {
         if searches.grounds.contains(&ground) {
