@@ -199,9 +199,15 @@ fn half_done(folder: &TempDir) -> String {
 
 #[test]
 fn one_homework_has_a_mark_for_each_method_and_its_author_gets_the_same() {
-    let folder = folder_with(&[("class/ann/main.py", ""), ("class/bo/BFS.py", "print('noWay')")]);
+    let folder = folder_with(&[
+        ("class/ann/main.py", ""),
+        ("class/ann/astar/notes.txt", ""),
+        ("class/bo/BFS.py", "print('noWay')"),
+        ("class/cy/Dijkstra/main.py", ""),
+        ("class/cy/astar/main.py", "print('noWay')"),
+    ]);
     let program = half_done(&folder);
-    for name in ["ann/main.py", "bo/a_star.py"] {
+    for name in ["ann/main.py", "bo/a_star.py", "cy/Dijkstra/main.py"] {
         fs::write(folder.path().join("class").join(name), &program).unwrap();
     }
     let options = "--method bfs --method dijkstra --method astar:euclidean:2 --trials 3 --seed 1";
@@ -209,7 +215,8 @@ fn one_homework_has_a_mark_for_each_method_and_its_author_gets_the_same() {
     let columns = ["mark", "bfs_mark", "dijkstra_mark", "astar:euclidean:2_mark"];
     assert_eq!(columns.map(|column| &class["ann"][column]), ["66.7", "0", "100", "100"]);
     assert_eq!(columns.map(|column| &class["bo"][column]), ["33.3", "0", "0", "100"]);
-    for name in ["ann", "bo"] {
+    assert_eq!(columns.map(|column| &class["cy"][column]), ["33.3", "0", "100", "0"]);
+    for name in ["ann", "bo", "cy"] {
         let own =
             marks(&run_in(folder.path(), &format!("grade class/{name} {options} --logs own")), 0);
         let feedback = |logs: &str| {

@@ -12,7 +12,7 @@ use crate::{
     programs::build::{
         Item, Submission,
         archive::{is_archive, stem_of_archive},
-        files::{has_extension, has_main, imports_of, is_source_file, stem_of},
+        files::{has_extension, has_main, imports_of, is_source_file, method_called, stem_of},
         is_named_as_entry, is_settings,
     },
     rules::wording::shortened,
@@ -49,6 +49,14 @@ fn is_source(item: &Item) -> bool {
     !item.is_folder && is_source_file(path_of(item))
 }
 
+fn is_entry(item: &Item) -> bool {
+    if item.is_folder {
+        method_called(&item.name).is_some()
+    } else {
+        is_named_as_entry(path_of(item))
+    }
+}
+
 pub fn may_be_a_program(item: &Item) -> bool {
     holds_a_program(item, MAX_DEPTH)
 }
@@ -83,7 +91,7 @@ pub fn are_separate_programs(submission: &Submission) -> bool {
 
 /// The items of one folder that could each be run alone.
 struct Programs<'a> {
-    /// The files whose names say that a program starts from them, such as `main.py` and `bfs.py`.
+    /// The items whose names say that a program starts there: `main.py`, `bfs.py` or `bfs/`.
     entries: Vec<&'a Item>,
     /// The other sources that nothing imports, and the archives.
     files: Vec<&'a Item>,
@@ -103,10 +111,8 @@ impl<'a> Programs<'a> {
                 without_main.insert(&item.name);
             }
         }
-        let (entries, rest): (Vec<_>, Vec<_>) = items
-            .iter()
-            .filter(|item| may_be_a_program(item))
-            .partition(|item| !item.is_folder && is_named_as_entry(path_of(item)));
+        let (entries, rest): (Vec<_>, Vec<_>) =
+            items.iter().filter(|item| may_be_a_program(item)).partition(|item| is_entry(item));
         let (parts, others): (Vec<_>, Vec<_>) = rest.into_iter().partition(|item| {
             let stem = stem_of(path_of(item));
             if item.is_folder {

@@ -35,7 +35,7 @@ fn described(files: &[&str]) -> String {
 
 #[test]
 fn each_layout_gives_its_students_and_names_what_is_left() {
-    let cases: [(&[&str], &str); 12] = [
+    let cases: [(&[&str], &str); 14] = [
         (
             &[
                 "A_1_assignsubmission_file_t-1.txt",
@@ -88,6 +88,8 @@ fn each_layout_gives_its_students_and_names_what_is_left() {
             "Plain folders: .ann .ann [], bo bo [], cy cy [cy.tar.gz]; main.py",
         ),
         (&["ann/bfs.py", "ann/dfs.py"], "Plain folders: ann ann []; "),
+        (&["ann/bfs/main.py", "ann/DFS/Main.java"], "Plain folders: ann ann []; "),
+        (&["bfs/main.py", "a_star/main.py"], "One program: download download []; "),
         (&["bfs.py=import talk", "AStar.java", "talk.py"], "One program: download download []; "),
         (
             &["main.py=from maze import x", "maze/x.py", "tests/t.py"],

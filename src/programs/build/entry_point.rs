@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::files::{
-    code_of, defines_main, depth, files_under, has_extension, imports_of, is_c, is_source_file,
-    method_named_by, name_of, relative, stem_of,
+    code_of, defines_main, depth, entries, files_under, has_extension, imports_of, is_c,
+    is_source_file, method_called, method_named_by, name_of, relative, stem_of, top_of,
 };
 use crate::{arguments::flag::RUN, rules::search::Method};
 
@@ -40,6 +40,24 @@ pub fn main_files(folder: &Path) -> Vec<PathBuf> {
         files.retain(|path| !is_aside(path));
     }
     files
+}
+
+/// The subfolder, such as `bfs/`, that holds the program for `method`. There is none if a source
+/// outside the methods' folders could be the start.
+pub fn folder_for(method: Method, folder: &Path) -> Option<PathBuf> {
+    let files = main_files(folder);
+    let code: Vec<_> = files.iter().map(PathBuf::as_path).filter(|path| is_code(path)).collect();
+    let mut subfolders = entries(&top_of(folder)).ok()?;
+    subfolders.retain(|path| method_called(&name_of(path)).is_some());
+    let imported = imported_by(&code);
+    let is_a_part = |source: &&Path| {
+        subfolders.iter().any(|subfolder| source.starts_with(subfolder))
+            || imported.contains(&stem_of(source))
+    };
+    if !code.iter().all(is_a_part) {
+        return None;
+    }
+    subfolders.into_iter().find(|path| method_called(&name_of(path)) == Some(method))
 }
 
 /// The `mouse.toml` or the source file that the program starts from. The names `given` are the

@@ -118,14 +118,19 @@ pub fn imports_of(source: &str, own_stem: &str) -> Vec<String> {
 
 /// The method that a source such as `bfs.py` or `AStar.java` is named for.
 pub fn method_named_by(path: &Path) -> Option<Method> {
-    let stem = stem_of(path).to_lowercase().replace(['_', '-', ' '], "");
-    let name = match stem.strip_suffix("search").unwrap_or(&stem) {
+    method_called(&stem_of(path)).filter(|_| is_source_file(path))
+}
+
+/// The method that a name such as `bfs` or `Breadth_First` stands for.
+pub fn method_called(name: &str) -> Option<Method> {
+    let letters = name.to_lowercase().replace(['_', '-', ' '], "");
+    let name = match letters.strip_suffix("search").unwrap_or(&letters) {
         "breadthfirst" => "bfs",
         "depthfirst" => "dfs",
         "uniformcost" => "dijkstra",
         name => name,
     };
-    if is_source_file(path) { name.parse().ok() } else { None }
+    name.parse().ok()
 }
 
 pub fn words_of(code: &str) -> impl Iterator<Item = &str> {

@@ -8,7 +8,7 @@ use std::{
 use super::{
     Instructions, Item,
     archive::{UnpackLimits, is_archive, is_zip},
-    entry_point::{entry_point, is_code},
+    entry_point::{entry_point, folder_for, is_code},
     files::{files_under, folder_of, name_of, top_of},
 };
 use crate::{arguments::CommandLine, programs::Fault, rules::search::Method};
@@ -105,6 +105,11 @@ impl Setup {
         copy: &Path,
         method: Option<Method>,
     ) -> Result<(PathBuf, Instructions), Fault> {
+        // A command that names a file outside the method's own folder decides instead.
+        let own_folder = method
+            .and_then(|method| folder_for(method, copy))
+            .filter(|own| self.folder_named(own).is_some() || self.folder_named(copy).is_none());
+        let copy = own_folder.as_deref().unwrap_or(copy);
         let given: Vec<_> = self.files.iter().map(|file| name_of(file)).collect();
         if !given.is_empty() {
             let beside_entry =
