@@ -220,7 +220,7 @@ impl SweepArgs {
     /// The options that run `sweep` again.
     pub fn of(sweep: &Sweep) -> Self {
         let Sweep { layout, size, densities, trials, mud, moves, seed, .. } = *sweep;
-        let (brain, method) = (sweep.brains.clone(), sweep.methods.clone());
+        let (brain, method) = (sweep.brains.clone(), sweep.strategies.clone());
         let moves = if method.is_empty() { MovesArgs::default() } else { moves.into() };
         let mud = (mud != Mud::default()).then_some(mud);
         Self { layout, size, densities, trials, brain, method, moves, mud, seed: Some(seed) }

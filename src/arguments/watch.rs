@@ -57,8 +57,8 @@ impl WatchArgs {
 
     /// What these options ask of the window, apart from the maze in a file.
     pub fn options(&self) -> Result<Options, ArgumentError> {
-        let (recipe, methods) = (&self.maze.recipe, distinct(&self.method));
-        if methods.len() > MAX_BOARDS {
+        let (recipe, strategies) = (&self.maze.recipe, distinct(&self.method));
+        if strategies.len() > MAX_BOARDS {
             return Err(ArgumentError::Usage(format!(
                 "the window shows up to {MAX_BOARDS} searches; with --text, --method may be given more often"
             )));
@@ -74,7 +74,7 @@ impl WatchArgs {
             maze: None,
             delay: self.delay,
             brains: self.brain.clone(),
-            methods,
+            strategies,
             program: program.map(|program| program.to_typed(self.program.limits.limits())),
         })
     }

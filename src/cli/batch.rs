@@ -66,7 +66,7 @@ pub fn sweep(args: &SweepArgs) -> Result<(), Failure> {
         densities,
         trials,
         brains: distinct(&args.brain),
-        methods: distinct(&args.method),
+        strategies: distinct(&args.method),
         mud: mud.unwrap_or_default(),
         moves: args.moves.get(),
         seed: args.seed.unwrap_or_else(Seed::fresh),

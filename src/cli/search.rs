@@ -41,11 +41,11 @@ pub fn run(args: &SearchArgs) -> Result<(), Failure> {
 /// What `maze --method` gives where there is no window.
 pub fn print_reports(
     source: &MazeSource,
-    methods: &[Strategy],
+    strategies: &[Strategy],
     moves: Moves,
 ) -> Result<(), Failure> {
     let report = |&method| Figures::of(method, moves, maze_of(source)).describe(source, false);
-    print(methods.iter().map(report).collect::<Vec<_>>().join("\n"))
+    print(strategies.iter().map(report).collect::<Vec<_>>().join("\n"))
 }
 
 fn print_trace(record: &Record) -> io::Result<()> {

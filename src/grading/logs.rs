@@ -133,7 +133,7 @@ impl Logs {
             if has_several && let Some(method) = strategy {
                 target.push(as_file_name(&method.to_string()));
             }
-            match workspace.keep(&target) {
+            match workspace.copy_for_rerun(&target) {
                 Ok(folder) => graded.folders.push((strategy, folder)),
                 // The paths are too long for this folder, so the printed command will say FOLDER.
                 Err(error) if error.kind() == io::ErrorKind::InvalidFilename => {}

@@ -35,7 +35,7 @@ pub struct Grading<'a> {
     pub limits: Limits,
     pub keeps_logs: bool,
     /// Once this returns false, every run is stopped.
-    pub goes_on: &'a (dyn Fn() -> bool + Sync),
+    pub should_continue: &'a (dyn Fn() -> bool + Sync),
 }
 
 /// What a look at every submission shows, before any is run.
@@ -67,7 +67,7 @@ impl<'a> Grading<'a> {
                 .flat_map(|trials| self.workspace(student, trials[0].strategy));
             workspaces.flat_map(|workspace| workspace.tools()).collect()
         };
-        let students = self.class.students.par_iter().filter(|_| (self.goes_on)());
+        let students = self.class.students.par_iter().filter(|_| (self.should_continue)());
         let needs: Vec<_> = students.map(tools_of).collect();
         Survey {
             without_program: needs.iter().filter(|tools| tools.is_empty()).count(),
@@ -86,7 +86,7 @@ impl<'a> Grading<'a> {
         if tools.contains("javac") {
             tools.remove("java");
         }
-        tools.par_iter().try_for_each(|tool| check_tool(tool, self.sandbox, self.goes_on))
+        tools.par_iter().try_for_each(|tool| check_tool(tool, self.sandbox, self.should_continue))
     }
 
     /// Grades the students in parallel. Every student has a result, even after an interruption.
@@ -129,8 +129,9 @@ impl<'a> Grading<'a> {
                     return built.clone();
                 }
                 let recording = SharedRecording::default();
-                let built = self
-                    .unless_interrupted(|| workspace.build(self.sandbox, &recording, self.goes_on));
+                let built = self.unless_interrupted(|| {
+                    workspace.build(self.sandbox, &recording, self.should_continue)
+                });
                 let log = &recording.lock().log;
                 graded.build_output.extend(log.build_output().take(LINES_KEPT).map(str::to_owned));
                 let built = built.map(Arc::new);
@@ -152,8 +153,8 @@ impl<'a> Grading<'a> {
 
     /// Work that an interruption cuts short must not count against the student.
     fn unless_interrupted<T>(&self, work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
-        match (self.goes_on)().then(work) {
-            Some(outcome) if (self.goes_on)() => outcome,
+        match (self.should_continue)().then(work) {
+            Some(outcome) if (self.should_continue)() => outcome,
             _ => Err(Fault::Machine(INTERRUPTED.to_owned())),
         }
     }
@@ -181,7 +182,7 @@ impl<'a> Grading<'a> {
             SearchTask { maze: arena.maze.clone(), strategy: trial.strategy, moves: trial.moves };
         let task: &dyn Task = if trial.strategy.is_some() { &search } else { &arena };
         let stop_if_asked = || {
-            if !(self.goes_on)() {
+            if !(self.should_continue)() {
                 host.stop();
             }
         };

@@ -57,8 +57,8 @@ fn row(grading: &Grading, graded: &Graded, runs: &[Run]) -> Row {
         ("id", as_text_cell(&graded.student.id, GUARD)),
         ("mark", figure(&|grade| Some(grade.mark().to_string()))),
     ];
-    let methods = grading.trials_by_method().filter_map(|trials| trials[0].strategy);
-    let method_marks = methods.map(|method| (format!("{method}_mark"), mark_for(method, runs)));
+    let strategies = grading.trials_by_method().filter_map(|trials| trials[0].strategy);
+    let method_marks = strategies.map(|each| (format!("{each}_mark"), mark_for(each, runs)));
     let rest = [
         ("mazes", runs.len().to_string()),
         ("right", count(|grade| grade.right as u64)),
@@ -80,10 +80,10 @@ fn row(grading: &Grading, graded: &Graded, runs: &[Run]) -> Row {
     first.map(owned).into_iter().chain(method_marks).chain(rest.map(owned)).collect()
 }
 
-/// The cell with the mark for the runs of one `method`, which is empty if there is no mark.
-fn mark_for(method: Strategy, runs: &[Run]) -> String {
+/// The cell with the mark for the runs of one `strategy`, which is empty if there is no mark.
+fn mark_for(strategy: Strategy, runs: &[Run]) -> String {
     let mut by_method = runs.chunk_by(|one, next| one.trial.strategy == next.trial.strategy);
-    let grade = by_method.find(|runs| runs[0].trial.strategy == Some(method)).and_then(grade_of);
+    let grade = by_method.find(|runs| runs[0].trial.strategy == Some(strategy)).and_then(grade_of);
     grade.map(|grade| grade.mark().to_string()).unwrap_or_default()
 }
 

@@ -124,7 +124,7 @@ fn table(layout: Layout, densities: &str) -> Table {
         densities: densities.parse().unwrap(),
         trials: 30,
         brains: vec![BrainKind::Flood],
-        methods: ["bfs", "dfs", "greedy", "astar", "astar:2"]
+        strategies: ["bfs", "dfs", "greedy", "astar", "astar:2"]
             .map(|name| name.parse().unwrap())
             .into(),
         mud: Mud::default(),

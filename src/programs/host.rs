@@ -80,13 +80,13 @@ impl Host {
         limits: Limits,
         on_check: &dyn Fn(),
     ) -> Result<(), Fault> {
-        let goes_on = || {
+        let should_continue = || {
             on_check();
             !self.throttle.is_stopped()
         };
         let sandbox = Sandbox::for_one(path)?;
         let workspace = Workspace::new(&Submission::at(path)?, &Setup::default(), task.method())?;
-        let built = workspace.build(&sandbox, &self.recording, &goes_on)?;
+        let built = workspace.build(&sandbox, &self.recording, &should_continue)?;
         self.run_built(&built, &sandbox, task, limits, on_check)
     }
 

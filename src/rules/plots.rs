@@ -131,7 +131,7 @@ impl Table {
 
     /// The plot of the steps that each brain takes, and the cells that each search examines.
     fn efforts(&self) -> Plot {
-        let Sweep { brains, methods, .. } = &self.sweep;
+        let Sweep { brains, strategies, .. } = &self.sweep;
         let mut curves = Vec::new();
         for (column, brain) in brains.iter().enumerate() {
             let &Profile { summary: meaning, colour, plot_marker: marker, .. } = brain.profile();
@@ -139,13 +139,13 @@ impl Table {
                 .means(|row| Some((row.brains[column].mean_steps()?, row.brains[column].cheese)));
             curves.push(Curve { name: brain.to_string(), meaning, colour, marker, points });
         }
-        for (column, strategy) in methods.iter().enumerate() {
+        for (column, strategy) in strategies.iter().enumerate() {
             let &MethodProfile { summary: meaning, colour, plot_marker: marker, .. } =
                 strategy.method().profile();
             let points = self.means(|row| Some((row.mean_examined(column)?, row.solvable)));
             curves.push(Curve { name: strategy.to_string(), meaning, colour, marker, points });
         }
-        let (title, unit) = if methods.is_empty() {
+        let (title, unit) = if strategies.is_empty() {
             ("Mean steps to the cheese, by density", "steps (log scale)")
         } else if brains.is_empty() {
             ("Mean cells examined, by density", "cells (log scale)")

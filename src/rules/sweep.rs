@@ -54,7 +54,7 @@ pub struct Sweep {
     pub densities: Densities,
     pub trials: u32,
     pub brains: Vec<BrainKind>,
-    pub methods: Vec<Strategy>,
+    pub strategies: Vec<Strategy>,
     pub mud: Mud,
     pub moves: Moves,
     pub seed: Seed,
@@ -70,7 +70,7 @@ pub struct Tally {
     pub crossing: u32,
     /// One tally for each of the sweep's brains, in the same order.
     pub brains: Vec<BrainTally>,
-    /// One tally for each of the sweep's methods. Only solvable mazes are searched.
+    /// One tally for each of the sweep's strategies. Only solvable mazes are searched.
     searches: Vec<SearchTally>,
     /// The earliest trial with a way through.
     pub first_solvable: Option<u32>,
@@ -101,15 +101,15 @@ impl Tally {
         f64::from(count) / f64::from(self.trials.max(1))
     }
 
-    /// The mean cells examined by the method at index `method`. Only solvable mazes count, because
-    /// in the rest every method examines all that it can reach.
-    pub fn mean_examined(&self, method: usize) -> Option<f64> {
+    /// The mean cells examined by the strategy at that index. Only solvable mazes count, because
+    /// in the rest every strategy examines all that it can reach.
+    pub fn mean_examined(&self, strategy: usize) -> Option<f64> {
         (self.solvable > 0)
-            .then(|| self.searches[method].examined as f64 / f64::from(self.solvable))
+            .then(|| self.searches[strategy].examined as f64 / f64::from(self.solvable))
     }
 
-    fn mean_cost(&self, method: usize) -> Option<f64> {
-        let sum = self.searches[method].cost_in_thousandths as f64 / 1000.0;
+    fn mean_cost(&self, strategy: usize) -> Option<f64> {
+        let sum = self.searches[strategy].cost_in_thousandths as f64 / 1000.0;
         (self.solvable > 0).then(|| sum / f64::from(self.solvable))
     }
 
@@ -164,17 +164,17 @@ impl Table {
     }
 
     pub fn to_csv(&self) -> String {
-        let Sweep { brains, methods, mud, moves, .. } = &self.sweep;
+        let Sweep { brains, strategies, mud, moves, .. } = &self.sweep;
         // Without mud or diagonals a cost is only a number of steps, so it gets no column.
         let has_costs = *mud != Mud::default() || *moves != Moves::Straight;
-        let costed_methods = if has_costs { &methods[..] } else { &[] };
+        let costed_strategies = if has_costs { &strategies[..] } else { &[] };
 
         let mut header = vec!["density,trials,solvable,crossing".to_owned()];
         for brain in brains {
             header.push(format!("{brain}_cheese,{brain}_gave_up,{brain}_mean_steps"));
         }
-        header.extend(methods.iter().map(|method| format!("{method}_mean_examined")));
-        header.extend(costed_methods.iter().map(|method| format!("{method}_mean_cost")));
+        header.extend(strategies.iter().map(|strategy| format!("{strategy}_mean_examined")));
+        header.extend(costed_strategies.iter().map(|strategy| format!("{strategy}_mean_cost")));
         let mut csv = header.join(",") + "\n";
 
         let mean = |mean: Option<f64>| mean.map(|mean| format!("{mean:.1}")).unwrap_or_default();
@@ -189,8 +189,9 @@ impl Table {
                     mean(brain.mean_steps()),
                 ]);
             }
-            fields.extend((0..methods.len()).map(|method| mean(row.mean_examined(method))));
-            fields.extend((0..costed_methods.len()).map(|method| mean(row.mean_cost(method))));
+            fields.extend((0..strategies.len()).map(|strategy| mean(row.mean_examined(strategy))));
+            fields
+                .extend((0..costed_strategies.len()).map(|strategy| mean(row.mean_cost(strategy))));
             csv += &(fields.join(",") + "\n");
         }
         csv
@@ -219,7 +220,7 @@ impl Sweep {
 
     fn empty_tally(&self, density: Density) -> Tally {
         let brains = vec![BrainTally::default(); self.brains.len()];
-        let searches = vec![SearchTally::default(); self.methods.len()];
+        let searches = vec![SearchTally::default(); self.strategies.len()];
         Tally { density, brains, searches, ..Tally::default() }
     }
 
@@ -241,13 +242,13 @@ impl Sweep {
             ..self.empty_tally(density)
         };
         if solvable {
-            let search = |&method| {
-                let search = Search::with(&maze, method, self.moves);
+            let search = |&strategy| {
+                let search = Search::with(&maze, strategy, self.moves);
                 let cost_in_thousandths =
                     (search.cost().unwrap_or_default() * 1000.0).round() as u64;
                 SearchTally { examined: search.examined() as u64, cost_in_thousandths }
             };
-            tally.searches = self.methods.iter().map(search).collect();
+            tally.searches = self.strategies.iter().map(search).collect();
         }
         for (brain_tally, &brain) in tally.brains.iter_mut().zip(&self.brains) {
             let mut run = Run::new(&maze, brain, recipe.seed);

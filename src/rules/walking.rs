@@ -11,8 +11,8 @@ pub fn total_moves(count: usize) -> String {
 pub enum Answer {
     Warmer,
     Colder,
-    Ouch,
-    Hooray,
+    Bump,
+    Gold,
 }
 
 impl Answer {
@@ -26,8 +26,8 @@ impl Answer {
         match self {
             Self::Warmer => "GETTING WARMER!",
             Self::Colder => "GETTING COLDER!",
-            Self::Ouch => "OUCH!",
-            Self::Hooray => "HOORAY!",
+            Self::Bump => "OUCH!",
+            Self::Gold => "HOORAY!",
         }
     }
 }
@@ -43,7 +43,7 @@ pub struct Move {
 impl Move {
     /// Whether it ran into a wall.
     pub fn is_bump(self) -> bool {
-        self.answer == Answer::Ouch
+        self.answer == Answer::Bump
     }
 
     /// Where the player stands afterwards.

@@ -60,7 +60,7 @@ impl SavedMaze {
             built_in: session.source.origin().name().map(str::to_owned),
             delay: session.delay,
             brains: session.lineup.brains().to_vec(),
-            methods: session.methods_to_save().to_vec(),
+            methods: session.strategies_to_save().to_vec(),
             hides_numbers: session.hides_numbers,
             with_player: session.lineup.with_player,
             keeps_learning: session.keeps_learning,

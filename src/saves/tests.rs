@@ -263,7 +263,7 @@ fn a_micromouse_maze_of_any_size_is_still_one_at_the_next_launch() {
 fn the_second_format_opens_whole() {
     let (_folder, home) = copy_of("saves-v2");
     let maze = reloaded::<SavedMaze>(&home).into_session();
-    assert_eq!(maze.methods(), &[Method::AStar.into()][..]);
+    assert_eq!(maze.strategies(), &[Method::AStar.into()][..]);
     assert_eq!(&*maze.typed_program.command, "python3 mouse.py");
     let rooms = load::<SavedHeist>(&home).into_session();
     let attempts: Vec<_> =
@@ -278,8 +278,8 @@ fn the_second_format_opens_whole() {
 fn the_third_format_opens_whole() {
     let (_folder, home) = copy_of("saves-v3");
     let maze = reloaded::<SavedMaze>(&home).into_session();
-    let methods: Vec<_> = maze.methods().iter().map(ToString::to_string).collect();
-    assert_eq!(methods, ["dijkstra", "astar:octile:1.5"]);
+    let strategies: Vec<_> = maze.strategies().iter().map(ToString::to_string).collect();
+    assert_eq!(strategies, ["dijkstra", "astar:octile:1.5"]);
     assert_eq!((maze.source.mud().percent(), maze.moves), (30, Moves::Diagonal));
     assert_eq!(maze.source.maze().to_cost_table(), " S 15 E5\n .  X  9\n");
     assert_eq!(kept(&maze).iter().map(|maze| maze.to_own_text()).collect::<Vec<_>>(), ["S.E\n"]);
@@ -352,7 +352,7 @@ fn a_room_that_is_taken_off_in_one_window_and_played_in_another_keeps_its_name()
 fn what_was_saved_by_playing_the_third_release_opens_whole() {
     let (_folder, home) = copy_of("saves-6bcffc0");
     let maze = reloaded::<SavedMaze>(&home).into_session();
-    assert_eq!((maze.methods().len(), maze.moves), (2, Moves::Diagonal));
+    assert_eq!((maze.strategies().len(), maze.moves), (2, Moves::Diagonal));
     assert!(maze.source.drawing().unwrap().maze.costs().is_some());
     let rooms: SavedHeist = reloaded(&home);
     assert_eq!(rooms.editor().draft().name.to_string(), "The Chimney");

@@ -4,7 +4,7 @@ use std::io;
 
 use super::{
     console::Console,
-    viewport::{draw_rows, terminal_size, viewport},
+    viewport::{terminal_size, text_rows, viewport},
 };
 use crate::rules::{
     blackout::{Blackout, Event, Turn},
@@ -107,7 +107,7 @@ fn draw_map(blackout: &Blackout) -> String {
     // A map that is too tall scrolls and can still be read. One that is too wide would wrap.
     let size = blackout.maze().size();
     let shown = viewport(size, Size::new(terminal_size().width, size.height), known.at);
-    let mut rows: String = draw_rows(shown, symbol).map(|row| row + "\n").collect();
+    let mut rows: String = text_rows(shown, symbol).map(|row| row + "\n").collect();
     if shown != size.area() {
         rows += &format!("Columns {}-{} of {}\n", shown.min.x + 1, shown.max.x + 1, size.width);
     }

@@ -45,8 +45,8 @@ impl Console {
         let colour = match answer {
             Answer::Warmer => Color::DarkYellow,
             Answer::Colder => Color::Cyan,
-            Answer::Ouch => Color::Red,
-            Answer::Hooray => Color::Yellow,
+            Answer::Bump => Color::Red,
+            Answer::Gold => Color::Yellow,
         };
         if self.is_terminal {
             self.print(answer.message().with(colour).bold())

@@ -67,7 +67,7 @@ pub fn play(
                 console.print("The mouse has the cheese. u undoes a turn, and r starts again.")?;
             }
             Input::Turn(turn) if attempt.play(turn).is_some() => report(&attempt, &mut console)?,
-            Input::Turn(_) => console.print_answer(Answer::Ouch)?,
+            Input::Turn(_) => console.print_answer(Answer::Bump)?,
             Input::Undo if attempt.take_back() => {}
             Input::Undo => console.print("There is nothing to undo.")?,
             Input::Redo if attempt.redo().is_some() => report(&attempt, &mut console)?,
@@ -90,7 +90,7 @@ pub fn say_goodbye() -> io::Result<()> {
 /// Prints what came of the latest turn: gold that was taken, or the game's ending.
 fn report(attempt: &RoomAttempt, console: &mut Console) -> io::Result<()> {
     if attempt.latest().is_some_and(|result| result.took_gold) {
-        console.print_answer(Answer::Hooray)?;
+        console.print_answer(Answer::Gold)?;
     }
     attempt.ending().map_or(Ok(()), |ending| console.print(ending.message()))
 }

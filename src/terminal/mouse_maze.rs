@@ -8,7 +8,7 @@ use super::{
     Progress,
     playback::Playback,
     screen::{AlternateScreen, Wakeup},
-    viewport::{draw_rows, terminal_size, viewport},
+    viewport::{terminal_size, text_rows, viewport},
 };
 use crate::rules::{
     grid::{Area, Cell, Size},
@@ -75,7 +75,7 @@ fn area_in_view(maze: &Maze, walker: &Walker) -> Area {
 }
 
 fn rows(maze: &Maze, walker: &Walker, area: Area) -> impl Iterator<Item = String> {
-    draw_rows(area, move |cell: Cell| {
+    text_rows(area, move |cell: Cell| {
         if cell == walker.at() {
             '@'
         } else if maze.is_goal(cell) {

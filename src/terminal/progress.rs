@@ -21,20 +21,20 @@ const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
 pub struct Progress {
     steps: Arc<AtomicU64>,
     /// The thread that draws, until the sender is dropped.
-    drawer: Option<(Sender<()>, JoinHandle<()>)>,
+    spinner_thread: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
 impl Progress {
     pub fn start(stage: &'static str) -> Self {
         let steps = Arc::new(AtomicU64::new(0));
-        let mut drawer = None;
+        let mut spinner_thread = None;
         if io::stderr().is_terminal() {
             let (sender, end) = mpsc::channel();
             let steps = Arc::clone(&steps);
             let spawned = thread::Builder::new().spawn(move || draw(stage, &end, &steps));
-            drawer = spawned.ok().map(|thread| (sender, thread));
+            spinner_thread = spawned.ok().map(|thread| (sender, thread));
         }
-        Self { steps, drawer }
+        Self { steps, spinner_thread }
     }
 
     /// Shows `stage` while `work` runs.
@@ -50,7 +50,7 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Some((sender, thread)) = self.drawer.take() {
+        if let Some((sender, thread)) = self.spinner_thread.take() {
             drop(sender);
             let _ = thread.join();
         }

@@ -10,7 +10,7 @@ pub fn terminal_size() -> Size {
     }
 }
 
-/// As much of `map` as `space` holds, as nearly centred on `focus` as its edges allow.
+/// The part of a map that fits in `space`. It is centred on `focus`, except near the map's edges.
 pub fn viewport(map: Size, space: Size, focus: Cell) -> Area {
     let span = |at: u16, length: u16, available: u16| {
         let available = available.clamp(1, length);
@@ -23,7 +23,7 @@ pub fn viewport(map: Size, space: Size, focus: Cell) -> Area {
 }
 
 /// A line for each row of `area`.
-pub fn draw_rows(area: Area, symbol: impl Fn(Cell) -> char) -> impl Iterator<Item = String> {
+pub fn text_rows(area: Area, symbol: impl Fn(Cell) -> char) -> impl Iterator<Item = String> {
     (area.min.y..=area.max.y)
         .map(move |y| (area.min.x..=area.max.x).map(|x| symbol(Cell::new(x, y))).collect())
 }

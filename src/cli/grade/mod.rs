@@ -48,7 +48,7 @@ pub fn run(args: &GradeArgs) -> Result<(), Failure> {
         trials: &trials,
         limits: args.limits.limits(),
         keeps_logs: args.logs.is_some(),
-        goes_on: &|| !signals.is_interrupted(),
+        should_continue: &|| !signals.is_interrupted(),
     };
 
     check_languages(&grading, &signals)?;

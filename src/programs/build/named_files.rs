@@ -11,7 +11,7 @@ const JAVA_OPTIONS_WITH_A_VALUE: [&str; 3] = ["-cp", "-classpath", "--class-path
 
 /// Returns `command` with its files spelled as they are in `folder`, and the name of the first file
 /// that is missing.
-pub fn respelled(command: &CommandLine, folder: &Path) -> (CommandLine, Option<String>) {
+pub fn with_real_file_names(command: &CommandLine, folder: &Path) -> (CommandLine, Option<String>) {
     let mut words: Vec<_> = command.words().map(str::to_owned).collect();
     let main_class = main_class_among(&words);
     let mut missing = None;

@@ -47,7 +47,11 @@ pub fn is_language_tool(name: &str) -> bool {
 }
 
 /// Builds and runs a sample with `tool`. A tool that has no sample need only be installed.
-pub fn check_tool(tool: &str, sandbox: &Sandbox, goes_on: &dyn Fn() -> bool) -> Result<(), Fault> {
+pub fn check_tool(
+    tool: &str,
+    sandbox: &Sandbox,
+    should_continue: &dyn Fn() -> bool,
+) -> Result<(), Fault> {
     let Some((name, text, commands)) = sample_for(tool) else {
         let is_found = executable::is_path(tool) || which::which(tool).is_ok();
         return if is_found {
@@ -57,10 +61,15 @@ pub fn check_tool(tool: &str, sandbox: &Sandbox, goes_on: &dyn Fn() -> bool) -> 
         };
     };
     let copy = TemporaryFolder::new()?;
-    fs::write(copy.files().join(name), text)?;
-    let workspace = Workspace::holding(copy, commands[0].clone());
+    fs::write(copy.files_path().join(name), text)?;
+    let workspace = Workspace::prebuilt(copy, commands[0].clone());
     commands.iter().try_for_each(|command| {
-        match workspace.carry_out(command, sandbox, &SharedRecording::default(), goes_on)? {
+        match workspace.run_build_command(
+            command,
+            sandbox,
+            &SharedRecording::default(),
+            should_continue,
+        )? {
             Some(why) => Err(Fault::Machine(format!("a test of {tool} {why}"))),
             None => Ok(()),
         }

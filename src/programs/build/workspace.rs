@@ -13,7 +13,7 @@ use super::{
     compilers::{compiler_of, prepare_java_files},
     entry_point::SETTINGS_FILE,
     files::{files_under, relative},
-    named_files::respelled,
+    named_files::with_real_file_names,
 };
 use crate::{
     arguments::CommandLine,
@@ -47,8 +47,8 @@ impl Workspace {
         method: Option<Method>,
     ) -> Result<Self, Fault> {
         let copy = TemporaryFolder::new()?;
-        submission.gather(&copy.files())?;
-        let (folder, Instructions { build, run }) = setup.apply(&copy.files(), method)?;
+        submission.gather(&copy.files_path())?;
+        let (folder, Instructions { build, run }) = setup.apply(&copy.files_path(), method)?;
         if build.as_ref().is_some_and(|build| build.name() == "javac") {
             prepare_java_files(&folder)
                 .map_err(|error| Fault::of_files("a Java file cannot be prepared", &error))?;
@@ -57,21 +57,21 @@ impl Workspace {
     }
 
     /// A workspace for a `copy` that has been filled already, and needs no build.
-    pub(super) fn holding(copy: TemporaryFolder, run: CommandLine) -> Self {
-        Self { folder: copy.files(), copy, build: None, run }
+    pub(super) fn prebuilt(copy: TemporaryFolder, run: CommandLine) -> Self {
+        Self { folder: copy.files_path(), copy, build: None, run }
     }
 
     /// Copies the built program, so that what it writes in one maze is not there in the next.
     pub fn fresh_copy(&self) -> Result<Self, Fault> {
         let copy = TemporaryFolder::new()?;
         let folder = self
-            .copy_into(&copy.files())
+            .copy_into(&copy.files_path())
             .map_err(|error| Fault::of_files("its folder cannot be copied", &error))?;
         Ok(Self { copy, folder, build: None, run: self.run.clone() })
     }
 
     /// Writes a lasting copy with a `mouse.toml`, and returns the folder to give to `--program`.
-    pub fn keep(&self, target: &Path) -> io::Result<PathBuf> {
+    pub fn copy_for_rerun(&self, target: &Path) -> io::Result<PathBuf> {
         fs::create_dir_all(target)?;
         let folder = self.copy_into(target)?;
         let settings = folder.join(SETTINGS_FILE);
@@ -88,12 +88,12 @@ impl Workspace {
 
     /// A key that is the same for two copies of one submission that are built and run alike.
     pub fn identity(&self) -> String {
-        relative(&self.folder, &self.copy.files()) + &self.settings()
+        relative(&self.folder, &self.copy.files_path()) + &self.settings()
     }
 
     /// Copies all the files into `target`, and returns the folder there in which commands are run.
     fn copy_into(&self, target: &Path) -> io::Result<PathBuf> {
-        let files = self.copy.files();
+        let files = self.copy.files_path();
         UnpackLimits::for_a_built_program().copy_folder(&files, target)?;
         let inner = self.folder.strip_prefix(files).map_err(io::Error::other)?;
         Ok(target.components().chain(inner.components()).collect())
@@ -119,18 +119,20 @@ impl Workspace {
         mut self,
         sandbox: &Sandbox,
         recording: &SharedRecording,
-        goes_on: &dyn Fn() -> bool,
+        should_continue: &dyn Fn() -> bool,
     ) -> Result<Self, Fault> {
         if let Some(build) = &self.build {
             // A missing file is no error here, as the build may be about to make it.
-            let (build, _) = respelled(build, &self.folder);
-            if let Some(why) = self.carry_out(&build, sandbox, recording, goes_on)? {
+            let (build, _) = with_real_file_names(build, &self.folder);
+            if let Some(why) =
+                self.run_build_command(&build, sandbox, recording, should_continue)?
+            {
                 return Err(Fault::Submission(format!("the build {why}")));
             }
             recording.lock().log.end_build();
-            self.copy.unlock();
+            self.copy.restore_permissions();
         }
-        match respelled(&self.run, &self.folder) {
+        match with_real_file_names(&self.run, &self.folder) {
             (_, Some(missing)) => {
                 return Err(Fault::Submission(format!("{missing} was not found among its files")));
             }
@@ -140,12 +142,12 @@ impl Workspace {
     }
 
     /// Runs `command` to its end. Gives how it failed, as in "exited with status 1", if it did.
-    pub(super) fn carry_out(
+    pub(super) fn run_build_command(
         &self,
         command: &CommandLine,
         sandbox: &Sandbox,
         recording: &SharedRecording,
-        goes_on: &dyn Fn() -> bool,
+        should_continue: &dyn Fn() -> bool,
     ) -> Result<Option<String>, Fault> {
         recording.lock().log.hide_folder(&self.folder);
         let (errors, marker) = ErrorReader::start(recording.clone())?;
@@ -155,7 +157,7 @@ impl Workspace {
         while process.exit_status().is_none()
             && process.limit_passed().is_none()
             && !process.clock.is_past(LONGEST_BUILD)
-            && goes_on()
+            && should_continue()
         {
             thread::sleep(CHECK_INTERVAL);
             process.sample();

@@ -39,7 +39,7 @@ impl TemporaryFolder {
         // Where a file system has no locks, no run can take one, and so none is taken for stale.
         _ = lock.lock();
         let folder = Self { _lock: lock, folder };
-        fs::create_dir(folder.files())?;
+        fs::create_dir(folder.files_path())?;
         fs::create_dir(folder.scratch())?;
         Ok(folder)
     }
@@ -49,7 +49,7 @@ impl TemporaryFolder {
         self.folder.path()
     }
 
-    pub fn files(&self) -> PathBuf {
+    pub fn files_path(&self) -> PathBuf {
         self.root().join(FILES)
     }
 
@@ -59,19 +59,19 @@ impl TemporaryFolder {
     }
 
     /// Gives us back the rights to whatever a program has made in it.
-    pub fn unlock(&self) {
-        unlock(self.root());
+    pub fn restore_permissions(&self) {
+        restore_permissions(self.root());
     }
 }
 
 impl Drop for TemporaryFolder {
     fn drop(&mut self) {
-        self.unlock();
+        self.restore_permissions();
     }
 }
 
 /// Gives the owner all rights to everything under `folder`, and follows no link.
-fn unlock(folder: &Path) {
+fn restore_permissions(folder: &Path) {
     #[cfg(unix)]
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let Ok(kind) = entry.file_type() else { continue };
@@ -82,7 +82,7 @@ fn unlock(folder: &Path) {
             );
         }
         if kind.is_dir() {
-            unlock(&entry.path());
+            restore_permissions(&entry.path());
         }
     }
     #[cfg(not(unix))]

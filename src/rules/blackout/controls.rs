@@ -76,7 +76,7 @@ fn go_to(blackout: &mut Blackout, is_pick_raised: &mut bool, target: Cell) -> Ve
     for direction in blackout.known_way_to(target).unwrap_or_default() {
         events.extend(blackout.play(Turn::Step(direction)));
         // Stop on finding gold, as that changes where the player wants to go.
-        if blackout.steps().last().is_some_and(|step| step.answer == Answer::Hooray) {
+        if blackout.steps().last().is_some_and(|step| step.answer == Answer::Gold) {
             break;
         }
     }

@@ -67,10 +67,10 @@ impl Knowledge {
 
     pub(super) fn learn_from_step(&mut self, maze: &Maze, step: Move) {
         let narrowed = match step.answer {
-            Answer::Ouch => return,
+            Answer::Bump => return,
             Answer::Warmer => self.gold_area.beyond(step.to(), step.direction),
             Answer::Colder => self.gold_area.beyond(step.from, step.direction.opposite()),
-            Answer::Hooray => {
+            Answer::Gold => {
                 self.pots_left -= 1;
                 None
             }

@@ -232,10 +232,10 @@ impl Blackout {
         // Once all the gold is found, warmer and colder refer to the exit.
         let sensed = self.pots.first().copied().unwrap_or(self.knowledge.exit);
         let answer = match self.pots.iter().position(|&pot| pot == to) {
-            _ if !self.maze.is_open(to) => Answer::Ouch,
+            _ if !self.maze.is_open(to) => Answer::Bump,
             Some(found) => {
                 self.pots.remove(found);
-                Answer::Hooray
+                Answer::Gold
             }
             None => Answer::to_step(from, to, sensed),
         };

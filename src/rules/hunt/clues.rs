@@ -35,10 +35,8 @@ impl Candidates {
     pub fn given(self, step: Move) -> Option<Self> {
         let to = step.to();
         match step.answer {
-            Answer::Ouch => Some(self),
-            Answer::Hooray => {
-                self.contains(to).then_some(Self { area: Area::of(to), walked: None })
-            }
+            Answer::Bump => Some(self),
+            Answer::Gold => self.contains(to).then_some(Self { area: Area::of(to), walked: None }),
             Answer::Warmer => self.beyond(to, step.direction)?.without(to),
             Answer::Colder => self.beyond(step.from, step.direction.opposite()),
         }

@@ -80,11 +80,11 @@ impl Hunt {
         let from = self.player();
         let to = from.step(direction);
         let answer = if to == self.gold {
-            Answer::Hooray
+            Answer::Gold
         } else if self.board.get().contains(to) {
             Answer::to_step(from, to, self.gold)
         } else {
-            Answer::Ouch
+            Answer::Bump
         };
         let step = Move { from, direction, answer };
         self.moves.push(step);

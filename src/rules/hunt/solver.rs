@@ -81,7 +81,7 @@ impl Solver {
     fn cost_after(&mut self, from: Cell, possible: Candidates, direction: Direction) -> Cost {
         let is_inside = self.board.get().contains(from.step(direction));
         let answers: &[_] =
-            if is_inside { &[Answer::Warmer, Answer::Colder] } else { &[Answer::Ouch] };
+            if is_inside { &[Answer::Warmer, Answer::Colder] } else { &[Answer::Bump] };
         // The step itself is one move, wherever the gold is.
         let mut cost = Cost { total: possible.count(), worst: 1 };
         for &answer in answers {
@@ -107,8 +107,7 @@ impl Solver {
         let direction = self.best_step(from, possible);
         let left_if =
             |answer| possible.given(Move { from, direction, answer }).map_or(0, Candidates::count);
-        let why = match (left_if(Answer::Hooray), left_if(Answer::Warmer), left_if(Answer::Colder))
-        {
+        let why = match (left_if(Answer::Gold), left_if(Answer::Warmer), left_if(Answer::Colder)) {
             (_, 0, 0) => "it is the only cell left".to_owned(),
             (0, _, 0) => "every cell where the gold can still be lies that way".to_owned(),
             (_, _, 0) => "the gold may be right there, and if not it lies further on".to_owned(),

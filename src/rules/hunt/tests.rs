@@ -14,7 +14,7 @@ fn the_worked_example() {
     let mut hunt = classic(7, 4);
     let answers = [North, West, East, East, North, East, South]
         .map(|direction| hunt.step(direction).unwrap().answer);
-    assert_eq!(answers, [Warmer, Colder, Warmer, Warmer, Colder, Warmer, Hooray]);
+    assert_eq!(answers, [Warmer, Colder, Warmer, Warmer, Colder, Warmer, Gold]);
     assert_eq!(hunt.step(North), None, "a won hunt takes no more moves");
     assert_eq!(hunt.moves().len(), 7);
 }
@@ -24,7 +24,7 @@ fn every_edge_is_ouch_and_costs_a_move() {
     for (direction, edge) in [(North, (5, 0)), (East, (10, 5)), (South, (5, 10)), (West, (0, 5))] {
         let mut hunt = classic(7, 4);
         let answers: Vec<_> = (0..6).map(|_| hunt.step(direction).unwrap().answer).collect();
-        assert_eq!(answers.iter().position(|&answer| answer == Ouch), Some(5));
+        assert_eq!(answers.iter().position(|&answer| answer == Bump), Some(5));
         assert_eq!(hunt.player(), Cell::new(edge.0, edge.1));
         assert_eq!(hunt.moves().len(), 6);
     }

@@ -22,7 +22,7 @@ pub struct Options {
     pub maze: Option<Arc<Maze>>,
     pub delay: Option<Delay>,
     pub brains: Vec<BrainKind>,
-    pub methods: Vec<Strategy>,
+    pub strategies: Vec<Strategy>,
     pub moves: Moves,
     /// A program to type into the panel. Applying the options does not run it.
     pub program: Option<TypedProgram>,
@@ -39,10 +39,21 @@ impl Options {
     /// option takes its default, so that everyone sees the same run. Without one, it keeps its
     /// value.
     pub(super) fn apply_to(self, setup: &mut Setup) -> Option<MazeSource> {
-        let Self { size, density, layout, mud, seed, maze, delay, brains, methods, moves, program } =
-            self;
-        if seed.is_some() || !brains.is_empty() || !methods.is_empty() || program.is_some() {
-            setup.show_runners(&brains, &methods, moves);
+        let Self {
+            size,
+            density,
+            layout,
+            mud,
+            seed,
+            maze,
+            delay,
+            brains,
+            strategies,
+            moves,
+            program,
+        } = self;
+        if seed.is_some() || !brains.is_empty() || !strategies.is_empty() || program.is_some() {
+            setup.show_runners(&brains, &strategies, moves);
         }
         if let Some(program) = program {
             setup.typed_program = program;

@@ -72,7 +72,7 @@ pub struct Setup {
     pub show: Show,
     pub lineup: Lineup,
     /// The strategy of each board. There is always at least one.
-    methods: Vec<Strategy>,
+    strategies: Vec<Strategy>,
     /// Whether practice hides the numbers in the cells.
     pub hides_numbers: bool,
     pub moves: Moves,
@@ -88,7 +88,7 @@ impl Setup {
             delay: Delay::default(),
             show: Show::Mice,
             lineup: Lineup::new(&[]),
-            methods: vec![Method::BreadthFirst.into(), Method::AStar.into()],
+            strategies: vec![Method::BreadthFirst.into(), Method::AStar.into()],
             hides_numbers: false,
             moves: Moves::Straight,
             overlays: Overlays::default(),
@@ -106,17 +106,17 @@ impl Setup {
     }
 
     /// The strategy of each board on show.
-    pub fn methods(&self) -> &[Strategy] {
+    pub fn strategies(&self) -> &[Strategy] {
         match &self.show {
-            Show::Mice | Show::Searches => &self.methods,
+            Show::Mice | Show::Searches => &self.strategies,
             Show::Practice(strategy) => std::slice::from_ref(strategy),
-            Show::Judging(_) => &self.methods[..1],
+            Show::Judging(_) => &self.strategies[..1],
         }
     }
 
     /// The strategies to show at the next launch. There are none while the mice are shown.
-    pub fn methods_to_save(&self) -> &[Strategy] {
-        if self.show == Show::Mice { &[] } else { &self.methods }
+    pub fn strategies_to_save(&self) -> &[Strategy] {
+        if self.show == Show::Mice { &[] } else { &self.strategies }
     }
 
     /// The program that takes part, as a mouse or as a search.
@@ -128,8 +128,8 @@ impl Setup {
         }
     }
 
-    /// Runs the typed program: as a mouse while the mice are shown, and otherwise as a search. As a
-    /// mouse, it runs against the brains if `races` is set.
+    /// Enters the typed program: as a mouse while the mice are shown, and otherwise as a search. As
+    /// a mouse, it runs against the brains if `races` is set.
     pub(super) fn ask_for_program(&mut self, races: bool) {
         let program = self.typed_program.clone();
         match self.mode() {
@@ -149,13 +149,13 @@ impl Setup {
     pub(super) fn has_same_run_as(&self, other: &Self) -> bool {
         let has_same_runners = match self.mode() {
             Mode::Mice => self.lineup == other.lineup,
-            Mode::Searches => self.methods() == other.methods() && self.moves == other.moves,
+            Mode::Searches => self.strategies() == other.strategies() && self.moves == other.moves,
         };
         self.source == other.source && self.show == other.show && has_same_runners
     }
 
-    pub fn has_every_board(&self) -> bool {
-        self.methods().len() == MAX_BOARDS
+    pub fn has_max_boards(&self) -> bool {
+        self.strategies().len() == MAX_BOARDS
     }
 
     /// With no brains given, the default one runs.
@@ -164,12 +164,12 @@ impl Setup {
         self.lineup = Lineup::new(brains);
     }
 
-    /// With no methods given, nothing changes.
-    pub fn show_searches(&mut self, methods: &[Strategy]) {
-        if !methods.is_empty() {
+    /// With no strategies given, nothing changes.
+    pub fn show_searches(&mut self, strategies: &[Strategy]) {
+        if !strategies.is_empty() {
             self.show = Show::Searches;
-            self.methods = methods.to_vec();
-            self.methods.truncate(MAX_BOARDS);
+            self.strategies = strategies.to_vec();
+            self.strategies.truncate(MAX_BOARDS);
         }
     }
 
@@ -177,11 +177,11 @@ impl Setup {
     pub(super) fn show_runners(
         &mut self,
         brains: &[BrainKind],
-        methods: &[Strategy],
+        strategies: &[Strategy],
         moves: Moves,
     ) {
         self.moves = moves;
-        if methods.is_empty() { self.show_mice(brains) } else { self.show_searches(methods) }
+        if strategies.is_empty() { self.show_mice(brains) } else { self.show_searches(strategies) }
     }
 
     /// Returns the lesson on show, unless the player has changed which searches or brains run.
@@ -190,9 +190,9 @@ impl Setup {
         let is_as_written = match &self.show {
             Show::Judging(_) => false,
             Show::Searches | Show::Practice(_) if self.moves != Moves::Straight => false,
-            Show::Searches => has_same_members(&self.methods, &lesson.methods),
+            Show::Searches => has_same_members(&self.strategies, &lesson.strategies),
             Show::Practice(strategy) => {
-                lesson.methods.is_empty() || lesson.methods.contains(strategy)
+                lesson.strategies.is_empty() || lesson.strategies.contains(strategy)
             }
             Show::Mice => {
                 let mice: Vec<_> = lesson.brains.iter().copied().map(Racer::Mouse).collect();
@@ -204,18 +204,18 @@ impl Setup {
 
     /// Gives a lone board the next method, or else puts the next board first.
     pub(super) fn next_method(&mut self) {
-        match *self.methods() {
+        match *self.strategies() {
             [only] => self.set_board(0, Some(next_of(Method::ALL, &only.method()).into())),
-            _ => self.methods.rotate_left(1),
+            _ => self.strategies.rotate_left(1),
         }
     }
 
     /// Fills every board, or goes back to the first alone.
     pub(super) fn toggle_comparison(&mut self) {
-        if self.has_every_board() {
-            self.methods.truncate(1);
+        if self.has_max_boards() {
+            self.strategies.truncate(1);
         } else {
-            (self.methods.len()..MAX_BOARDS).for_each(|_| self.add_board());
+            (self.strategies.len()..MAX_BOARDS).for_each(|_| self.add_board());
         }
     }
 
@@ -226,9 +226,9 @@ impl Setup {
         let others =
             if self.source.has_costs() { [Dijkstra, Greedy] } else { [DepthFirst, Greedy] };
         let mut wanted = [BreadthFirst, AStar].into_iter().chain(others).map(Strategy::from);
-        let unused = wanted.find(|strategy| !self.methods.contains(strategy));
-        if !self.has_every_board() {
-            self.methods.extend(unused);
+        let unused = wanted.find(|strategy| !self.strategies.contains(strategy));
+        if !self.has_max_boards() {
+            self.strategies.extend(unused);
         }
     }
 
@@ -237,10 +237,10 @@ impl Setup {
         match (&mut self.show, strategy) {
             (Show::Practice(practised), Some(strategy)) => *practised = strategy,
             (Show::Practice(_), None) => {}
-            _ if board >= self.methods.len() => {}
-            (_, Some(strategy)) => self.methods[board] = strategy,
-            (_, None) if self.methods.len() > 1 => {
-                self.methods.remove(board);
+            _ if board >= self.strategies.len() => {}
+            (_, Some(strategy)) => self.strategies[board] = strategy,
+            (_, None) if self.strategies.len() > 1 => {
+                self.strategies.remove(board);
             }
             (_, None) => {}
         }

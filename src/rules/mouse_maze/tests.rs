@@ -93,7 +93,7 @@ fn typed(command: &str) -> Command {
 fn an_exercise_leaves_the_maze_and_the_boards_as_they_were() {
     let before = fresh();
     let during = before.clone().after([Exercise(Method::Greedy.into()), NextRunner, NewMaze]);
-    assert_eq!((during.tool(), during.methods()), (Tool::Pick, &[Method::AStar.into()][..]));
+    assert_eq!((during.tool(), during.strategies()), (Tool::Pick, &[Method::AStar.into()][..]));
     assert!(during.source.size().cell_count() < 120);
     assert_eq!(*during.after([Leave]), *before);
 }
@@ -181,7 +181,7 @@ proptest! {
                 _ => {}
             }
             prop_assert!(session.lineup.racers().any(|racer| racer != Racer::Player));
-            prop_assert!((1..=MAX_BOARDS).contains(&session.methods().len()));
+            prop_assert!((1..=MAX_BOARDS).contains(&session.strategies().len()));
             let in_reach = session.clone().mazes_in_reach();
             for maze in replaced.iter().rev().take(MAX_KEPT) {
                 prop_assert!(in_reach.contains(maze), "after {:?}", command);
@@ -239,8 +239,8 @@ fn a_drag_is_one_step_and_generated_mazes_are_none() {
 #[test]
 fn comparing_again_returns_to_one_search_whatever_the_order() {
     let session = fresh().after([ToggleMode, ToggleComparison, NextRunner]);
-    assert_eq!(session.methods().len(), MAX_BOARDS);
-    assert_eq!(session.after([ToggleComparison]).methods().len(), 1);
+    assert_eq!(session.strategies().len(), MAX_BOARDS);
+    assert_eq!(session.after([ToggleComparison]).strategies().len(), 1);
 }
 
 #[test]
@@ -288,14 +288,15 @@ fn a_stopped_program_runs_again_only_when_it_is_asked_to() {
 #[test]
 fn among_searches_a_program_is_a_search_and_only_when_it_is_asked_for() {
     let program = Some(TypedProgram { command: "mine".to_owned(), ..TypedProgram::default() });
-    let options = Options { program, methods: vec![Method::Greedy.into()], ..Options::default() };
+    let options =
+        Options { program, strategies: vec![Method::Greedy.into()], ..Options::default() };
     let mut session = fresh();
     let pasted = session.clone().after([ApplyOptions(options.clone()), RunAgain]);
     assert_eq!(pasted.program(), None);
     session.launch_with(options);
     for asked in [session, pasted.after([AddBoard, RunTypedProgram])] {
         assert!(asked.program().is_some());
-        assert_eq!(asked.methods(), [Method::Greedy.into()]);
+        assert_eq!(asked.strategies(), [Method::Greedy.into()]);
         assert_eq!(asked.clone().after([StopProgram, NextSeed]).program(), None);
         assert_eq!(asked.after([ToggleMode]).program(), None);
     }

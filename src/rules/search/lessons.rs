@@ -16,8 +16,8 @@ pub struct Lesson {
     /// Whether the lesson gives the player no cell to pick, and so no stars.
     #[serde(default)]
     pub is_only_watched: bool,
-    #[serde(default)]
-    pub methods: Vec<Strategy>,
+    #[serde(default, rename = "methods")]
+    pub strategies: Vec<Strategy>,
     #[serde(default)]
     pub brains: Vec<BrainKind>,
     #[serde(rename = "rows", deserialize_with = "read_rows")]

@@ -292,8 +292,8 @@ fn lesson(name: &str) -> &'static lessons::Lesson {
 }
 
 fn searches_in(name: &str) -> Vec<Search> {
-    let lessons::Lesson { maze, methods, .. } = lesson(name);
-    methods.iter().map(|&method| Search::with(maze, method, Moves::Straight)).collect()
+    let lessons::Lesson { maze, strategies, .. } = lesson(name);
+    strategies.iter().map(|&method| Search::with(maze, method, Moves::Straight)).collect()
 }
 
 fn steps(search: &Search) -> usize {
@@ -308,7 +308,7 @@ fn the_lessons_on_the_shape_of_a_maze_make_their_points() {
     let trap = searches_in("The trap");
     assert_eq!((steps(&trap[0]), steps(&trap[1])), (28, 16));
     let cup = lesson("The cup");
-    for &method in &cup.methods {
+    for &method in &cup.strategies {
         let (record, _) = Record::of_search(&cup.maze, method, Moves::Straight);
         for corner in [Cell::new(9, 3), Cell::new(9, 7)] {
             assert!(record.nodes().any(|node| node.cell == corner));

@@ -34,8 +34,8 @@ pub fn colour_of(answer: Answer) -> Colour {
     match answer {
         Answer::Warmer => palette::WARM,
         Answer::Colder => palette::COLD,
-        Answer::Ouch => palette::ALERT,
-        Answer::Hooray => palette::GOLD,
+        Answer::Bump => palette::ALERT,
+        Answer::Gold => palette::GOLD,
     }
 }
 
@@ -64,7 +64,7 @@ pub fn answer_marks<'a>(
         let art = match step.answer {
             Answer::Warmer => Art::Flame,
             Answer::Colder => Art::Snowflake,
-            Answer::Ouch | Answer::Hooray => return None,
+            Answer::Bump | Answer::Gold => return None,
         };
         let cell = place(step.to());
         Some((cell, art.stamp().on(cell, Layer::Labels)))
@@ -80,8 +80,8 @@ pub fn candidate_marker(cell: Cell) -> Decal {
 /// The bump, coins or dust that a step causes.
 pub fn effect(step: Move, place: fn(Cell) -> Cell) -> Effect {
     match step.answer {
-        Answer::Ouch => Effect::Bump(place(step.from), step.direction),
-        Answer::Hooray => Effect::Coins(place(step.to())),
+        Answer::Bump => Effect::Bump(place(step.from), step.direction),
+        Answer::Gold => Effect::Coins(place(step.to())),
         answer => Effect::Dust(place(step.from), colour_of(answer)),
     }
 }

@@ -40,7 +40,7 @@ impl Rules {
     pub fn new(readable: Vec<PathBuf>, folder: &TemporaryFolder, quota: Quota) -> Self {
         Self {
             readable,
-            writable: [folder.files(), folder.scratch()],
+            writable: [folder.files_path(), folder.scratch()],
             fault_file: folder.root().join(FAULT_FILE),
             // A little past the quota, so that a file which is cut short there shows as passing it.
             largest_file: (quota.disk_megabytes + 1) * MEGABYTE,

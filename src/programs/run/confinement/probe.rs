@@ -23,7 +23,7 @@ pub fn check(readable: &[PathBuf]) -> Result<(), NoSandbox> {
     fs::write(&outside, "")?;
     let readable = readable.iter().chain([&program]).cloned().collect();
     let mut command = Rules::new(readable, &folder, Quota::default()).command(&program)?;
-    command.arg(ARGUMENT).arg(outside).current_dir(folder.files()).env_clear();
+    command.arg(ARGUMENT).arg(outside).current_dir(folder.files_path()).env_clear();
     let probed = command.stdin(Stdio::null()).output()?;
     if probed.status.success() {
         return Ok(());

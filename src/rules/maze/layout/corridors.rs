@@ -62,7 +62,7 @@ pub fn height_map(
     HeightMap { heights, route: Route { row: cell_of(tree.root).y, moves, stride: 2 } }
 }
 
-/// Gives the walls heights that rise from their free ends, so that what is left still joins up.
+/// Gives the walls heights that rise from their free ends, so that those left still join up.
 fn assign_wall_heights(heights: &mut Grid<u8>, interior: Area, rng: &mut SeededRng) {
     let mut unassigned = heights.map(|&height| height == MAX_HEIGHT);
     let mut min_height = Grid::filled(heights.size(), MIN_WALL_HEIGHT);

@@ -321,7 +321,7 @@ impl Session {
     fn open_built_in(&mut self, origin: Origin) {
         if let Origin::Lesson(lesson) = origin {
             let was_practice = self.is_practice();
-            self.setup.show_runners(&lesson.brains, &lesson.methods, Moves::Straight);
+            self.setup.show_runners(&lesson.brains, &lesson.strategies, Moves::Straight);
             if was_practice {
                 self.practise_last_board();
             }
@@ -334,7 +334,7 @@ impl Session {
     }
 
     fn practise_last_board(&mut self) {
-        if let Some(&strategy) = self.methods().last() {
+        if let Some(&strategy) = self.strategies().last() {
             self.practise(strategy);
         }
     }

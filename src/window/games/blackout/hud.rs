@@ -49,7 +49,7 @@ fn callout(session: &BlackoutSession, blackout: &Blackout) -> Option<Callout> {
     let known = blackout.knowledge();
     let text = match session.latest_event()? {
         Event::Dropped => format!("+{}", counted(blackout.crumb_gain(), "move")),
-        Event::Moved(step) if step.answer == Answer::Hooray && known.pots_left > 0 => {
+        Event::Moved(step) if step.answer == Answer::Gold && known.pots_left > 0 => {
             format!("{} to find!", counted(known.pots_left, "more pot"))
         }
         Event::Moved(_) if known.at == known.exit && known.pots_left > 0 => {

@@ -166,7 +166,7 @@ fn mouse_prints(blackout: &Blackout) -> Vec<Decal> {
 fn answer_marks(blackout: &Blackout) -> Vec<Decal> {
     let steps = blackout.steps();
     // Answers from before the latest pot was found are about that pot.
-    let first_current = steps.iter().rposition(|step| step.answer == Answer::Hooray).unwrap_or(0);
+    let first_current = steps.iter().rposition(|step| step.answer == Answer::Gold).unwrap_or(0);
     let first_shown = first_current.max(steps.len().saturating_sub(ANSWERS_SHOWN));
     let mut marks = walking::answer_marks(steps[first_shown..].iter(), |cell| cell);
     marks.remove(&blackout.knowledge().at);
@@ -185,7 +185,7 @@ fn way_and_gold(blackout: &Blackout) -> Vec<Decal> {
         Stamp::line(LineStyle::Plain, step.direction, palette::WARM).on(step.from, Layer::Lines)
     });
     let found = taken
-        .filter(|step| step.answer == Answer::Hooray)
+        .filter(|step| step.answer == Answer::Gold)
         .map(|step| Art::Coin.stamp().on(step.to(), Layer::Items));
     let missed = blackout.buried_pots().iter().map(|&cell| Art::Pot.stamp().on(cell, Layer::Items));
     way.chain(found).chain(missed).collect()

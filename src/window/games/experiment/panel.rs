@@ -54,9 +54,9 @@ fn typical_maze(sweep: &Sweep, row: &Tally) -> Options {
         Some(trial) if 2 * row.solvable >= row.trials => trial,
         _ => 0,
     };
-    let Sweep { brains, methods, mud, moves, .. } = sweep.clone();
-    let methods = if brains.is_empty() { methods } else { Vec::new() };
-    Options { brains, methods, moves, ..Options::of(sweep.recipe(row.density, trial), mud) }
+    let Sweep { brains, strategies, mud, moves, .. } = sweep.clone();
+    let strategies = if brains.is_empty() { strategies } else { Vec::new() };
+    Options { brains, strategies, moves, ..Options::of(sweep.recipe(row.density, trial), mud) }
 }
 
 fn percent_slider<'a>(name: &'a str, tip: &'a str) -> NumberSlider<'a> {
@@ -107,11 +107,11 @@ fn solver_settings(ui: &mut Ui, plan: &mut Sweep) {
         for &method in Method::ALL {
             let name = RichText::new(method.to_string())
                 .color(palette::by_letter(method.profile().colour));
-            entry_box(ui, &mut plan.methods, method.into(), name)
+            entry_box(ui, &mut plan.strategies, method.into(), name)
                 .on_hover_text(method.profile().summary);
         }
     });
-    if !plan.methods.is_empty() {
+    if !plan.strategies.is_empty() {
         let mud = percent_slider("Mud", "The share of the floor that costs a search 5 to enter");
         plan.mud = mud.show(ui, plan.mud.percent().into()).map_or(plan.mud, Mud::clamped);
         let mut is_diagonal = plan.moves == Moves::Diagonal;

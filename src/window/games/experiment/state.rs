@@ -46,7 +46,7 @@ impl Default for Experiment {
                 BrainKind::Flood,
                 BrainKind::Shortest,
             ],
-            methods: Vec::new(),
+            strategies: Vec::new(),
             mud: Mud::default(),
             moves: Moves::Straight,
             seed: Seed(1),

@@ -87,7 +87,7 @@ fn about_turn(attempt: &RoomAttempt) -> Option<Hud> {
     if result.took_gold {
         let pots = counted(attempt.room.gold_left(&result.position).count(), "more pot");
         let detail = format!("{pots} to take.");
-        return Some(Hud::saying(Answer::Hooray.message(), palette::GOLD, detail));
+        return Some(Hud::saying(Answer::Gold.message(), palette::GOLD, detail));
     }
     if attempt.room.trips_latch(result) {
         let detail = "The latch is tripped, and every gate stays open.";
@@ -116,7 +116,7 @@ fn about_bump(attempt: &RoomAttempt, direction: Direction) -> Hud {
         Tile::Gate => "The gate is shut until a mouse trips a latch.",
         _ => "That is a wall.",
     };
-    Hud::saying(Answer::Ouch.message(), palette::ALERT, format!("{why} It cost no turn."))
+    Hud::saying(Answer::Bump.message(), palette::ALERT, format!("{why} It cost no turn."))
 }
 
 /// Describes the previewed walk. If fewer than `turns_wanted` can be played, a mouse is in the way.

@@ -51,7 +51,7 @@ fn give_feedback(
         match *event {
             SessionEvent::Played(result) => {
                 if result.took_gold {
-                    print_message(Answer::Hooray.message());
+                    print_message(Answer::Gold.message());
                 }
                 if let Some(ending) = result.ending {
                     print_message(ending.message());
@@ -61,7 +61,7 @@ fn give_feedback(
                 effects.write_batch(shown);
             }
             SessionEvent::Bumped(cell, side) => {
-                print_message(Answer::Ouch.message());
+                print_message(Answer::Bump.message());
                 cues.write(Cue::Bump);
                 effects.write(Effect::Bump(cell, side));
             }

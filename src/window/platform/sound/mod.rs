@@ -40,8 +40,8 @@ impl From<Answer> for Cue {
         match answer {
             Answer::Warmer => Self::Warmer,
             Answer::Colder => Self::Colder,
-            Answer::Ouch => Self::Bump,
-            Answer::Hooray => Self::Coins,
+            Answer::Bump => Self::Bump,
+            Answer::Gold => Self::Coins,
         }
     }
 }

@@ -9,15 +9,15 @@ use crate::window::games::mouse_maze::prelude::*;
 impl MazePanel<'_> {
     pub(super) fn boards(&mut self, ui: &mut Ui, controls: &mut Controls) {
         use MazeAction::{AddBoard, Diagonals, HideNumbers, Race};
-        let (methods, moves) = (self.session.methods(), self.session.moves);
-        for (board, &strategy) in methods.iter().enumerate() {
+        let (strategies, moves) = (self.session.strategies(), self.session.moves);
+        for (board, &strategy) in strategies.iter().enumerate() {
             ui.horizontal(|ui| {
                 if let Some(chosen) = strategy_row(ui, board, strategy, moves) {
                     self.send(Command::SetBoard(board, Some(chosen)));
                 }
                 let close = egui::Button::new("×").frame(false);
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    if methods.len() > 1
+                    if strategies.len() > 1
                         && ui.add(close).on_hover_text("Take this board away").clicked()
                     {
                         self.send(Command::SetBoard(board, None));
@@ -36,7 +36,7 @@ impl MazePanel<'_> {
                     self.send(Command::ShowSearches);
                 }
             }
-            _ if self.session.has_every_board() => {
+            _ if self.session.has_max_boards() => {
                 controls.buttons(ui, &[("Back to one search", Race)])
             }
             _ => controls.buttons(ui, &[("Add a board", AddBoard), ("Compare four", Race)]),

@@ -178,7 +178,7 @@ impl MazePanel<'_> {
             }
         });
         if self.session.mode() == Mode::Searches {
-            let label = format!("A sheet for tracing {}", self.session.methods()[0]);
+            let label = format!("A sheet for tracing {}", self.session.strategies()[0]);
             ui.checkbox(&mut choices.is_tracing, label)
                 .on_hover_text("By the first board's method");
         }

@@ -128,14 +128,14 @@ impl Searches {
         let blank = |strategy| Record::new(maze.clone(), strategy, moves);
         let (mut practice, mut program) = (None, None);
         let records = match &setup.show {
-            Show::Mice | Show::Searches => setup.methods().iter().map(searched).collect(),
+            Show::Mice | Show::Searches => setup.strategies().iter().map(searched).collect(),
             &Show::Practice(strategy) => {
                 let round = Round::new(maze.clone(), strategy, moves);
                 practice = Some(Practice { round, cursor: maze.start(), answer: None });
                 vec![blank(strategy)]
             }
             Show::Judging(typed) => {
-                let strategy = setup.methods()[0];
+                let strategy = setup.strategies()[0];
                 let records = vec![searched(&strategy), blank(strategy)];
                 let task = SearchTask { maze: maze.clone(), strategy: Some(strategy), moves };
                 program = Some(SearchProgram::start(typed.clone(), task));

@@ -64,7 +64,7 @@ fn follow_session(
         searches.go_to(0);
     } else {
         let setup = Setup::clone(&session);
-        let cells = setup.source.size().cell_count() * setup.methods().len();
+        let cells = setup.source.size().cell_count() * setup.strategies().len();
         builder.job = Job::inline_if_small(cells, move || Searches::new(id, &setup));
     }
 }

@@ -1,4 +1,4 @@
-//! What drawing adds to the board: the editor's cursor, and among the mice, each cell's cost.
+//! The marks on the board while the maze is edited: the cursor, and each costly cell's cost.
 
 use crate::rules::maze::Cost;
 use crate::window::games::mouse_maze::prelude::*;
@@ -7,14 +7,14 @@ use crate::window::games::mouse_maze::prelude::*;
 const COST_MIN_PIXELS: f32 = 16.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_cursor.in_set(MazeSet::Detail));
+    app.add_systems(Update, draw_editor_marks.in_set(MazeSet::Detail));
 }
 
 #[derive(Component, Default)]
-struct Cursor;
+struct EditorMark;
 
-fn draw_cursor(
-    mut shown: Decals<Cursor>,
+fn draw_editor_marks(
+    mut shown: Decals<EditorMark>,
     session: Res<MazeSession>,
     boards: Res<Boards>,
     terrain: Res<Terrain>,
@@ -27,6 +27,7 @@ fn draw_cursor(
     let stamp = Art::Cursor.stamp().tinted(palette::FROST);
     let mut decals =
         Vec::from_iter(boards.place(0, session.cursor()).map(|place| stamp.on(place, Layer::Top)));
+    // The boards of searches have numbers of their own.
     if session.mode() == Mode::Mice && view.cell_pixels() >= COST_MIN_PIXELS {
         for cell in view.detailed_cells().filter(|&cell| maze.cost_of(cell) > Cost::FLOOR) {
             decals.extend(Decal::number(maze.cost_of(cell).get().into(), cell, palette::TEXT));

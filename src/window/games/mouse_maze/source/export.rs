@@ -55,7 +55,7 @@ impl PrintChoices {
     fn printout(self, setup: &Setup, file_arguments: Option<MazeArgs>) -> Printout {
         let Self { format, with_answer, count, paper, is_tracing } = self;
         let source = setup.source.clone();
-        let tracing = Tracing { strategy: setup.methods()[0], moves: setup.moves };
+        let tracing = Tracing { strategy: setup.strategies()[0], moves: setup.moves };
         let tracing = (is_tracing && setup.mode() == Mode::Searches).then_some(tracing);
         let count = if format == Format::Pdf && source.is_generated() { count } else { 1 };
         Printout { source, file_arguments, with_answer, count, paper, tracing }
@@ -91,7 +91,7 @@ pub fn command_line(setup: &Setup, file_arguments: Option<MazeArgs>) -> Option<S
     let mut args = WatchArgs { maze, delay: Some(setup.delay), ..default() };
     args.maze.recipe.seed = Some(setup.source.recipe().seed);
     if setup.mode() == Mode::Searches {
-        args.method = setup.methods().to_vec();
+        args.method = setup.strategies().to_vec();
         args.moves = setup.moves.into();
     } else {
         args.brain = setup.lineup.racing_brains().to_vec();

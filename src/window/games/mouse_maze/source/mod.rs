@@ -1,6 +1,6 @@
-//! Opening mazes, exporting them, and the cursor for drawing on them.
+//! Opening mazes, exporting them, and the marks that help to edit them.
 
-mod cursor;
+mod editor_marks;
 mod export;
 mod open;
 pub mod preview;
@@ -13,5 +13,5 @@ pub use open::FileReading;
 pub use open::{FileOpener, MazeRequest, start};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((cursor::plugin, open::plugin, export::plugin, preview::plugin));
+    app.add_plugins((editor_marks::plugin, open::plugin, export::plugin, preview::plugin));
 }
