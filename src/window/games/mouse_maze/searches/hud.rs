@@ -3,7 +3,7 @@
 use super::{
     run::Searches,
     searcher::{Answer, Practice},
-    view::{EARLY, FRONTIER, LATE, NEXT},
+    view::{BETTER, EARLY, FRONTIER, LATE, NEXT, WRONG},
 };
 use crate::art::tiles::Ground;
 use crate::rules::{
@@ -151,10 +151,9 @@ fn legend(searches: &Searches) -> Vec<LegendEntry> {
         LegendEntry::new(Art::Ring.stamp().tinted(NEXT), ringed),
     ];
     if let Some(verdict) = searches.shown_verdict() {
-        let taken = Art::Ring.stamp().tinted(palette::ALERT);
-        let better = Art::Cursor.stamp().tinted(palette::GOOD);
-        legend.extend(verdict.wrong_cell.map(|_| LegendEntry::new(taken, "taken wrongly")));
-        legend.extend(verdict.better_cell.map(|_| LegendEntry::new(better, "should come first")));
+        legend.extend(verdict.wrong_cell.map(|_| LegendEntry::colour(WRONG, "taken wrongly")));
+        legend
+            .extend(verdict.better_cell.map(|_| LegendEntry::colour(BETTER, "should come first")));
     }
     let names = ["costs 2 to 4", "mud: 5, or as marked", "9 or more"];
     for (ground, name) in Ground::ALL.into_iter().zip(names) {

@@ -16,6 +16,8 @@ pub const EARLY: Colour = Colour([44, 50, 112, 255]);
 pub const LATE: Colour = Colour([72, 112, 190, 255]);
 pub const FRONTIER: Colour = palette::GOOD;
 pub const NEXT: Colour = palette::TEXT;
+pub const WRONG: Colour = Colour([214, 48, 64, 255]);
+pub const BETTER: Colour = palette::GOLD;
 const TREE: Colour = palette::FROST.with_alpha(64);
 /// Rough ground shows through the shading.
 const ALPHA_OVER_ROUGH_GROUND: u8 = 55;
@@ -164,9 +166,9 @@ fn landmark_stamps(searches: &Searches, board: usize, cell: Cell) -> Vec<(Stamp,
         && let Some(verdict) = searches.shown_verdict()
     {
         if verdict.wrong_cell == Some(cell) {
-            stamps.push((Art::Ring.stamp().tinted(palette::ALERT), Layer::Top));
+            stamps.push((Art::Swatch.stamp().tinted(WRONG), Layer::Lines));
         } else if verdict.better_cell == Some(cell) {
-            stamps.push((Art::Cursor.stamp().tinted(palette::GOOD), Layer::Top));
+            stamps.push((Art::Swatch.stamp().tinted(BETTER), Layer::Lines));
         }
     }
     stamps
