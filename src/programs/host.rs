@@ -29,6 +29,7 @@ const LAST_WORDS: Duration = Duration::from_millis(250);
 const FINISHING_TIME: Duration = Duration::from_secs(3);
 /// The wait for a program's exit once its output has closed, or for its output once it has exited.
 const CLOSING_TIME: Duration = Duration::from_secs(2);
+const FIRST_EXIT_WAIT: Duration = Duration::from_micros(100);
 
 /// A clone is the same run, so one thread can run it while another holds it back or stops it.
 #[derive(Clone, Default)]
@@ -172,14 +173,16 @@ impl Host {
         on_check: &dyn Fn(),
     ) -> Ending {
         // The finished conversation is kept until the kill, so that the program's pipes stay open.
-        let mut finished = None;
+        let (mut finished, mut exit_wait) = (None, FIRST_EXIT_WAIT);
         let (mut exit, mut ended_at, mut closing_at) = (None, None, None);
         let ending = loop {
             if finished.is_none() {
                 let wait = if self.is_held() { HELD_CHECK_INTERVAL } else { CHECK_INTERVAL };
                 finished = talking.recv_timeout(wait).ok();
             } else {
-                thread::sleep(Duration::from_millis(1));
+                // The exit nearly always follows the end of the output at once.
+                thread::sleep(exit_wait);
+                exit_wait = (exit_wait * 2).min(CHECK_INTERVAL);
             }
             on_check();
             let is_talking = finished.is_none();

@@ -15,8 +15,6 @@ const FIRST_UNKNOWN_CALL: u32 = 452;
 const SUCCESS: c_int = 0;
 /// A linker makes its output executable by giving it this mode, under the launcher's umask.
 const OWNER_ONLY: u64 = 0o700;
-/// The permission bits of a file's mode, with set-user-id, set-group-id and sticky.
-const MODE_BITS: u32 = 12;
 /// The commands of `fcntl` and `ioctl` by which a file sends signals to a chosen process.
 const SET_OWNER: [(c_long, u64); 4] = [
     (SYS_fcntl, 8),      // F_SETOWN
@@ -115,7 +113,7 @@ fn denied_calls(are_signals_scoped: bool) -> Result<Filter, seccompiler::Error> 
 }
 
 fn ignored_calls() -> Result<Filter, seccompiler::Error> {
-    use SeccompCmpOp::{Eq, MaskedEq, Ne};
+    use SeccompCmpOp::{Eq, Ne};
     let mut filter = Filter::of(IGNORED);
     let mut modes = vec![(SYS_fchmod, 1), (SYS_fchmodat, 2)];
     #[cfg(target_arch = "x86_64")]
@@ -124,11 +122,10 @@ fn ignored_calls() -> Result<Filter, seccompiler::Error> {
         modes.push((SYS_chmod, 1));
     }
     // Landlock does not govern modes, and a filter cannot see whose file is meant. So a change is
-    // ignored if any bit of the new mode differs from `OWNER_ONLY`.
+    // ignored unless the new mode is `OWNER_ONLY`. Some tools leave the file's type in the mode.
+    let allowed = [0, S_IFREG, S_IFDIR].map(|file_type| u64::from(file_type) | OWNER_ONLY);
     for (call, argument) in modes {
-        for bit in (0..MODE_BITS).map(|place| 1 << place) {
-            filter.add_case(call, &[(argument, MaskedEq(bit), !OWNER_ONLY & bit)])?;
-        }
+        filter.add_case(call, &allowed.map(|mode| (argument, Ne, mode)))?;
     }
     // With no path, the call is on a file that the program could open, as in `touch`, and is safe.
     let has_path = SeccompCondition::new(1, SeccompCmpArgLen::Qword, Ne, 0)?;
