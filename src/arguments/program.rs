@@ -76,7 +76,7 @@ impl Program {
         if let Some(folder) = folder(text) {
             return Ok(folder);
         }
-        // The shell has taken the quotes off a path with a space or an apostrophe in it.
+        // A file's path is not split, as it may hold a space or an apostrophe.
         if dir.unwrap_or(Path::new("")).join(text).is_file() {
             let (line, dir) = (CommandLine::new(text, []), dir.map(Path::to_owned));
             return Ok(Self::Command { line, dir });

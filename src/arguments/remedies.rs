@@ -1,5 +1,5 @@
 //! Puts a maze file's errors and doubts into words, with the options that would set them right. A
-//! *doubt* is a guess that the reader had to make, and a *sign* is what stands for a cell.
+//! *doubt* is a guess that was made in reading the file, and a *sign* is what stands for a cell.
 
 use crate::formats::mazes::{Doubt, MAX_SIGNS, Meaning, ReadError, Remedy};
 

@@ -82,7 +82,7 @@ fn single_quoted_word(text: &str) -> Option<(String, &str)> {
     Some((word.to_owned(), after))
 }
 
-/// The first word of `text`, and what follows it.
+/// The first word of `text`, and what follows it. `None` if a double quote is never closed.
 fn windows_word(text: &str) -> Option<(String, &str)> {
     let mut word = String::new();
     let mut is_quoted = false;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::rules::mouse::Racer;
 
-/// sRGB with straight alpha.
+/// Red, green, blue and alpha, in sRGB. The colours are not multiplied by the alpha.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Colour(pub [u8; 4]);
 

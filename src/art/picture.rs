@@ -1,4 +1,4 @@
-//! A whole maze as a still picture.
+//! Draws a whole maze, with its racers and their trails, as a still picture to save.
 
 use super::{
     Art, Canvas, Colour, Door, Stamp, TILE, palette, racer_colour,

@@ -9,7 +9,7 @@ use crate::rules::{
     maze::{Cost, Layout, Maze},
 };
 
-/// The neighbours that shape a wall tile, and those that shade a floor tile.
+/// The neighbours that shape a wall tile, and those that shade a floor tile, as steps right and down.
 const WALL_NEIGHBOURS: [(i16, i16); 6] = [(0, -1), (1, 0), (0, 1), (-1, 0), (1, 1), (-1, 1)];
 const FLOOR_NEIGHBOURS: [(i16, i16); 3] = [(0, -1), (-1, 0), (-1, -1)];
 const WALL_SHAPES: usize = 1 << WALL_NEIGHBOURS.len();

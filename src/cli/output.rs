@@ -17,7 +17,7 @@ impl<'a> Output<'a> {
         path: &'a Path,
         inputs: impl IntoIterator<Item = impl AsRef<Path>>,
     ) -> Result<Self, Failure> {
-        // Opening a pipe would wait for its other end.
+        // Only plain files are compared, as opening a pipe would wait for its other end.
         let handle_of =
             |path: &Path| if path.is_file() { Handle::from_path(path).ok() } else { None };
         if let Some(output) = handle_of(path) {

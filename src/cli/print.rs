@@ -1,4 +1,4 @@
-//! The `print` command.
+//! The `print` command, which saves mazes as pages for paper.
 
 use super::{
     failure::{Failure, print_warning},

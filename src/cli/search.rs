@@ -1,4 +1,4 @@
-//! The `search` command.
+//! The `search` command, which does a whole search at once and prints its figures.
 
 use std::io::{self, BufWriter, Write};
 

@@ -13,7 +13,7 @@ use crate::{
     terminal::Progress,
 };
 
-/// Shows progress if the maze has yet to be made.
+/// The source's maze. Progress is shown if it has yet to be made.
 pub fn maze_of(source: &MazeSource) -> &Arc<Maze> {
     Progress::during("Making the maze", || source.maze())
 }

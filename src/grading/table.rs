@@ -1,4 +1,4 @@
-//! The marks as CSV.
+//! Writes the marks as a CSV table of our own, in which no text can act as a formula.
 
 use std::io;
 

@@ -12,7 +12,7 @@ use crate::rules::{
 
 pub struct Trial {
     source: MazeSource,
-    /// The maze's file, or else the options that make it.
+    /// What reports call the maze: its file, or else the options that make it.
     pub name: String,
     /// The options that show this maze.
     pub arguments: MazeArgs,
@@ -42,7 +42,7 @@ impl Trial {
         self.source.with_origin(self.source.origin().clone()).maze().clone()
     }
 
-    /// What a mouse is measured against. A search is only right or wrong.
+    /// What a mouse is measured against. `None` for a search, which is only right or wrong.
     pub fn reference(&self) -> Option<Reference> {
         let measure = || Reference::of(&self.maze());
         self.strategy.is_none().then(|| *self.reference.get_or_init(measure))

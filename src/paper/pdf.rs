@@ -1,4 +1,4 @@
-//! Pages as PDF.
+//! Writes pages as a PDF. Its text is in Helvetica, which every viewer has, so no font is embedded.
 
 use std::io::{self, Write};
 

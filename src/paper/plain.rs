@@ -1,4 +1,4 @@
-//! A maze to solve with a pencil, and its answer.
+//! A page with a maze to solve with a pencil, or with its answer. Lengths are in points.
 
 use super::{
     Paper,

@@ -1,4 +1,4 @@
-//! A page as a PNG, which is grey unless the page has colour.
+//! Writes a page as a PNG, which is grey unless the page has colour.
 
 use std::io;
 

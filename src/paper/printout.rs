@@ -1,4 +1,4 @@
-//! What is to be printed, within what limits, and the command that makes each page's maze.
+//! Turns a request to print mazes into pages. At the foot of each is the command that opens its maze.
 
 use std::{io, sync::Arc};
 

@@ -1,4 +1,4 @@
-//! Costs on a plain maze, as light greys that darken with the cost.
+//! Shows the costs of a printed maze as light greys that darken with the cost.
 
 use std::{collections::BTreeSet, ops::RangeInclusive};
 

@@ -1,4 +1,4 @@
-//! A page as SVG.
+//! Writes a page as SVG, with a path for each shape and its text kept as text.
 
 use svg::{
     Document,

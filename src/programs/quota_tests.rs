@@ -1,4 +1,4 @@
-//! The quota at small values. Each program passes it by little, and then solves its maze.
+//! The quota at small values. Each program passes it by little, and then answers rightly.
 
 use std::{fs, sync::Arc};
 

@@ -1,4 +1,4 @@
-//! Reads the values that a user types, and the choices among them.
+//! Reads the values that a user types, and handles lists of named choices.
 
 use std::str::FromStr;
 
@@ -39,7 +39,7 @@ pub fn distinct<T: Copy + PartialEq>(choices: &[T]) -> Vec<T> {
     distinct
 }
 
-/// The one after `current`, or else the first.
+/// The choice after `current`, wrapping round to the first. `all` must not be empty.
 pub fn next_of<T: Clone + PartialEq>(all: &[T], current: &T) -> T {
     all.iter().skip_while(|&each| each != current).nth(1).unwrap_or(&all[0]).clone()
 }

@@ -1,5 +1,5 @@
-//! What the player has achieved. Records only ever grow, so those of two windows can always be
-//! joined.
+//! What the player has achieved. Two copies of the game may be open at once. Records only ever
+//! grow, so theirs can always be joined.
 
 use std::collections::{BTreeMap, BTreeSet};
 

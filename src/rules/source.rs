@@ -1,4 +1,4 @@
-//! Where a maze comes from: a recipe, a drawing, or the built-in ones.
+//! Where a maze comes from: it is generated from a recipe, drawn by the player, or built in.
 
 use std::sync::{Arc, OnceLock};
 

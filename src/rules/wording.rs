@@ -3,7 +3,7 @@
 pub const INVALID_INPUT: &str = "Invalid input. Try again.";
 pub const GOODBYE: &str = "Goodbye!";
 
-/// At most `most` characters of `text`, and then dots.
+/// `text`, cut to `most` characters. Dots are added if anything was cut.
 pub fn shortened(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}...", &text[..end]),

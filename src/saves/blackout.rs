@@ -1,4 +1,4 @@
-//! The game of Blackout in progress, and the choices for the next.
+//! Blackout's save: the game in progress, and the choices for the next. Loading replays the turns.
 
 use serde::{Deserialize, Serialize};
 

@@ -95,8 +95,8 @@ impl SaveFolder {
         file.lock().map(|()| file)
     }
 
-    /// Reads and parses the file. An unusable file is backed up, and its valid part is returned if
-    /// it has one. Fails only if that backup or repair cannot be written.
+    /// Reads and parses the file. `None` if there is no file, or none of it can be used. An
+    /// unusable file is backed up. Fails only if that backup or a repair cannot be written.
     fn read<T: Stored>(&self, warnings: &mut Vec<String>) -> io::Result<Option<T::File>> {
         let path = self.path::<T>();
         let text = fs::read(&path).map(|bytes| encoding_rs::UTF_8.decode(&bytes).0.into_owned());
@@ -159,9 +159,9 @@ fn parse<T: Stored>(text: &str) -> Result<T::File, Unusable> {
     serde_json::from_str(text).map(|file: Versioned<T::File>| file.contents).map_err(damaged)
 }
 
-/// Words a JSON error for the player. An `Expected` error only names what is allowed ("a date as
-/// YYYY-MM-DD"), so it needs "expected" in front. Serde keeps only an error's text, so such an
-/// error is recognised by its first words.
+/// Words a JSON error for the player. The game's own parsers fail with only a description of what
+/// is allowed ("a date as YYYY-MM-DD"), which needs "expected" in front. Serde keeps only an
+/// error's text, so such an error is recognised by its first words.
 fn describe(error: &serde_json::Error) -> String {
     let message = error.to_string();
     let is_description = message.starts_with("a ") || message.starts_with(char::is_numeric);

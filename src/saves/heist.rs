@@ -1,5 +1,5 @@
-//! Heist's save: the turns played in each room, the shelf (the player's own rooms), and the
-//! editor's drafts. Loading replays the turns.
+//! Heist's save: the turns played in each room, the *shelf* of the player's own rooms, and the
+//! *drafts* of rooms in the editor. Loading replays the turns.
 
 use std::{collections::BTreeMap, io};
 

@@ -130,7 +130,7 @@ impl PlainFile for Records {
 }
 
 /// Implements serde for `$game` by converting to and from `$file`, so that the rules need not know
-/// the format of a save.
+/// the format of a save. It needs `From<$game> for $file` and `TryFrom<$file> for $game`.
 macro_rules! stored_as {
     ($game:ty, $file:ty) => {
         impl serde::Serialize for $game {

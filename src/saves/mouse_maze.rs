@@ -28,11 +28,11 @@ struct Settings {
     recipe: Recipe,
     #[serde(default)]
     mud: Mud,
-    /// The name of the lesson or contest maze on show.
+    /// The name of the lesson or contest maze on show, if it is one.
     built_in: Option<String>,
     delay: Delay,
     brains: Vec<BrainKind>,
-    /// Empty while the mice are shown.
+    /// The searches on show. This is empty while the mice are shown.
     #[serde(default)]
     methods: Vec<Strategy>,
     #[serde(default)]

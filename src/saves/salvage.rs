@@ -3,8 +3,8 @@
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
 
-/// Copies each part of `damaged` that is valid in an `F` onto the default file `blank`. Returns the
-/// result, and the names of the parts that were lost.
+/// Copies each valid part of `damaged` onto `blank`, the default contents of a file of type `F`.
+/// Returns the result, and the names of the parts that were lost.
 pub fn salvage<F: DeserializeOwned>(
     damaged: Map<String, Value>,
     blank: &Value,

@@ -4,9 +4,9 @@
 /// The works that one editor saves.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Works<T> {
-    /// The work that is open in the editor.
+    /// The work that is open in the editor, if any.
     pub present: Option<T>,
-    /// The works that others have replaced, the latest last.
+    /// The works that were replaced in the editor, which undo can bring back. The latest is last.
     pub kept: Vec<T>,
 }
 

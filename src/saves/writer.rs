@@ -19,7 +19,7 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Writes one file and adds any warnings to the list. Its error says where and why it failed.
 type SaveJob = Box<dyn Fn(&SaveFolder, &mut Vec<String>) -> Result<(), String> + Send>;
-/// A job, and the name of the file that it writes.
+/// The name of a file, and the job that writes it.
 type NamedJob = (&'static str, SaveJob);
 
 /// Something to tell the player.
@@ -27,7 +27,7 @@ type NamedJob = (&'static str, SaveJob);
 pub enum Report {
     Warning(String),
     WorkingAgain,
-    /// The last try, on finishing, has failed too.
+    /// The last try, as the game quits, has failed too.
     Lost(String),
 }
 
@@ -35,7 +35,7 @@ pub enum Report {
 pub struct SaveState<T> {
     /// What was loaded, or last given to the writer.
     latest: Option<T>,
-    /// What was loaded, or last written.
+    /// What was loaded, or last written. The saving thread updates it, and merges against it.
     written: Arc<Mutex<Option<T>>>,
 }
 

@@ -1,4 +1,4 @@
-//! Line-based prompts and messages.
+//! Prompts and messages for the games that are played a line at a time.
 
 use std::{
     fmt::Display,

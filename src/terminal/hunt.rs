@@ -1,4 +1,4 @@
-//! Gold Hunt in the terminal, a line at a time.
+//! Plays Gold Hunt in the terminal, a line at a time. Each step is answered with warmer or colder.
 
 use std::io;
 

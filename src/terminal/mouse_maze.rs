@@ -1,4 +1,4 @@
-//! Mouse Maze, animated in place or printed once.
+//! Mouse Maze as text: animated in a terminal, and printed once if the output is piped.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 

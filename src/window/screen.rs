@@ -28,7 +28,7 @@ pub enum Screen {
     RoomEditor,
     /// The closing scene that follows Heist's last room.
     Epilogue,
-    /// The map of Blackout, the heists in the dark.
+    /// The map on which a level of Blackout is chosen.
     Levels,
     Blackout,
 }

@@ -20,7 +20,7 @@ pub struct FoundEnds {
     pub start: Option<Cell>,
     pub goals: Vec<Cell>,
     pub doubt: Option<Doubt>,
-    /// The gaps in the outer wall that have no mark.
+    /// The gaps in the outer wall that have no mark, each as its run of open cells.
     gaps: Vec<Vec<Cell>>,
 }
 

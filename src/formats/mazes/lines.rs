@@ -1,4 +1,4 @@
-//! A file's lines, each knowing its place.
+//! Splits a maze file into lines that know their place in it, so that an error can point there.
 
 use super::ReadError;
 

@@ -80,7 +80,7 @@ fn read_text(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
     } else {
         // The heading's line stays, empty, so that an error gives the right line.
         let text = without_fence(text).replacen(line.text, "", 1);
-        // Given signs name the characters of the file, which the exact parser does not keep.
+        // Given signs name the characters of the file, which `read_plain` does not keep.
         match own_text::read_plain(&text) {
             Some(grid) if given.is_empty() => ParsedMaze::new(grid?, given)?,
             _ => read_any_form(&text, given)?,

@@ -6,7 +6,7 @@ use crate::rules::{
     seed::Seed,
 };
 
-/// Text that opens again as the same maze: walls and spaces where the doors alone say where the
+/// Text that opens again as the same maze: walls and spaces where gaps in the rim say where the
 /// ends are, and otherwise with `.` for open cells, `S` for the start and `E` for each goal.
 /// A maze with costs is a table under a heading.
 pub fn as_text(maze: &Maze) -> String {

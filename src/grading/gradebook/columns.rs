@@ -74,7 +74,7 @@ impl Ids {
         })
     }
 
-    /// Each row below the headings, with its id, which may be empty.
+    /// The index of each row below the headings, with its id, which may be empty.
     pub fn rows<'s>(&self, sheet: &'s Sheet) -> impl Iterator<Item = (usize, &'s str)> + Clone {
         (self.heading_row + 1..sheet.rows.len()).map(move |row| {
             let cell = sheet.cell(row, self.column);

@@ -28,7 +28,7 @@ const GRID_WIDTH: f32 = 0.5;
 const AXIS_WIDTH: f32 = 0.8;
 /// Lowers a label's baseline so that its middle is level with a line.
 const LABEL_DROP: f32 = 3.0;
-/// The room left of the axes for the values, and below them for the densities and the notes.
+/// The space left of the axes for the values, and below them for the densities and the notes.
 const LEFT_GUTTER: f32 = 36.0;
 const BOTTOM_GUTTER: f32 = 26.0;
 const GAP_UNDER_PLOT: f32 = 24.0;

@@ -1,4 +1,4 @@
-//! The answers on the sheet where a student traces a search by hand.
+//! The answers on the sheet where a student traces a search by hand. Lengths are in points.
 
 use crate::{
     art::Colour,

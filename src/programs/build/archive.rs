@@ -90,7 +90,7 @@ impl UnpackLimits {
     pub fn copy_file(&mut self, file: &Path, target: &Path) -> io::Result<()> {
         let (source, modified) = (File::open(file)?, file.metadata()?.modified()?);
         self.write_file(source, target)?;
-        // `make` goes by the times. The file is opened for writing only where that is needed.
+        // `make` goes by the times. Only Windows needs the right to write in order to set one.
         File::options().read(true).write(cfg!(windows)).open(target)?.set_modified(modified)
     }
 

@@ -1,4 +1,4 @@
-//! How a program is built and run.
+//! The commands that build and run a program, as its `mouse.toml` gives them or its language needs.
 
 use std::{
     fs,

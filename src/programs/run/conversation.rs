@@ -70,7 +70,7 @@ fn read_line(output: &mut impl BufRead, line: &mut Vec<u8>, longest: u64) -> boo
     line.retain(|&byte| byte != b'\r');
     let is_cut = !is_whole && length as u64 == longest;
     if is_cut {
-        // So that its start cannot pass for a request.
+        // These extra words keep the line's start from passing for a request.
         line.extend(b" ... ...");
     }
     is_whole || (is_cut && output.skip_until(b'\n').is_ok())

@@ -22,7 +22,7 @@ const MAX_LINE_BYTES: usize = 2048;
 const LONGEST_DRAIN: Duration = Duration::from_secs(2);
 
 pub struct ErrorReader {
-    /// Closes when the pipe has been read to its end.
+    /// Gets a message when the pipe has been read to its end.
     finished: Receiver<()>,
 }
 

@@ -84,7 +84,7 @@ impl Bot {
     }
 
     /// Drops a crumb if time is nearly up, or else breaks a wall that is a good shortcut, or else
-    /// steps towards the goal.
+    /// steps towards the goal. `None` means that the bot has nowhere to go.
     fn decide(&mut self, known: &Knowledge) -> Option<Turn> {
         if known.moves_left <= 1 && known.crumbs > 0 {
             return Some(Turn::Crumb);

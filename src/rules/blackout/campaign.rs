@@ -1,4 +1,4 @@
-//! The campaign, which is data in `assets/levels.toml`.
+//! Blackout's campaign: its fixed levels, in chapters. They are data in `assets/levels.toml`.
 
 use std::sync::LazyLock;
 
@@ -17,7 +17,7 @@ pub struct Chapter {
 #[derive(Deserialize)]
 pub struct Level {
     pub name: String,
-    /// One line of teaching.
+    /// A line of teaching, written on the board. Only some levels have one.
     pub lesson: Option<String>,
     #[serde(flatten)]
     pub plan: Plan,

@@ -23,7 +23,7 @@ pub struct Walk {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Act {
     Walk(Walk),
-    /// Walks to seen floor, or with the pick raised, swings it at a wall beside the hunter.
+    /// Walks to seen floor, or with the pick raised, swings it at a wall beside the player.
     GoTo(Cell),
     DropCrumb,
     TogglePick,

@@ -14,7 +14,7 @@ use crate::rules::{
     seed::Seed,
 };
 
-/// A plan is fair if the informed bot wins this many of its [`bot::TRIES`].
+/// A plan is fair if the bot wins this many of its [`bot::TRIES`].
 pub const FAIR_WINS: u64 = 18;
 /// How often the clock is adjusted before a plan is rejected.
 const MAX_CLOCK_ROUNDS: usize = 6;
@@ -38,7 +38,7 @@ pub enum Pace {
 impl Pace {
     pub const ALL: [Self; 3] = [Self::Lazy, Self::Steady, Self::Brisk];
 
-    /// The clock, as a percentage of the informed bot's median moves.
+    /// The clock, as a percentage of the bot's median moves.
     pub fn slack(self) -> u32 {
         match self {
             Self::Lazy => 200,
@@ -48,7 +48,7 @@ impl Pace {
     }
 }
 
-/// What a player may choose about a game.
+/// What a player may choose about a custom game. The daily game uses the defaults.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Custom {
     pub width: u16,

@@ -1,4 +1,4 @@
-//! Which game of Blackout is meant.
+//! Names a game of Blackout, so that it can be made again, saved and recorded.
 
 use serde::{Deserialize, Serialize};
 
@@ -43,7 +43,7 @@ impl BlackoutId {
         }
     }
 
-    /// What to play after winning this one.
+    /// What to play after winning this one. Nothing follows the last level or a daily game.
     pub fn next_after_win(self) -> Option<Self> {
         match self {
             Self::Level(number) => {

@@ -1,6 +1,6 @@
-//! Blackout: find the gold in a dark maze, and get out before the mouse reaches the cheese. Each
-//! step is answered with warmer or colder. A dropped *crumb* delays the mouse, and a *pick* breaks
-//! one wall. docs/blackout.md has the rules.
+//! Blackout: find the gold in a dark maze, and get out before the mouse reaches the cheese at the
+//! exit. Each step is answered with warmer or colder. A dropped *crumb* delays the mouse, and a
+//! *pick* (a pickaxe) breaks one wall. docs/blackout.md has the rules.
 
 mod bot;
 pub mod campaign;

@@ -68,7 +68,7 @@ impl BlackoutMouse {
         self.steps_left() == 0
     }
 
-    /// Counts the player's moves left. The player moves first, so the last can still win.
+    /// Counts the player's moves left. It rounds up, as the player moves before the mouse does.
     pub(super) fn moves_left(&self) -> u32 {
         ((self.route.len() - 1) * self.ticks_per_step)
             .saturating_sub(self.elapsed_ticks)

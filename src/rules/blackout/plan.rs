@@ -20,7 +20,7 @@ pub struct Plan {
     pub picks: u8,
     /// The player's moves before the mouse reaches the cheese, if no crumb delays it.
     pub clock: u16,
-    /// The informed bot's median moves.
+    /// The median moves of a bot that follows warmer and colder.
     pub par: u16,
 }
 

@@ -75,7 +75,7 @@ pub enum SessionEvent {
     Changed,
     /// No game that the bot can reliably win was found for these choices.
     NoFairPlan,
-    /// There is no game to go on to.
+    /// There is no game to go on to, as the last level or the daily game was won.
     Exhausted,
 }
 

@@ -10,7 +10,7 @@ const MAX_CELLS: usize = 128 << 20;
 
 /// One state of what an editor shows.
 pub trait Version: Sized {
-    /// What the player makes: a drawing, or a draft.
+    /// What the player makes: a maze or a room.
     type Work: Clone + PartialEq;
 
     /// Returns `None` for a version that can be made again, such as a generated maze.

@@ -104,7 +104,7 @@ impl Directions {
         Direction::ALL.into_iter().filter(move |&direction| self.contains(direction))
     }
 
-    /// A random member of the set, each equally likely.
+    /// A random member of the set, each equally likely. `None` if the set is empty.
     #[inline(always)]
     pub fn pick(self, rng: &mut SeededRng) -> Option<Direction> {
         // `MEMBERS[set][n]` is the `n`th direction in `set`. A loop over the members instead would

@@ -16,7 +16,7 @@ impl Heading {
         self.0
     }
 
-    /// Clockwise for a positive number.
+    /// Turns by `eighths` of a full turn, clockwise for a positive number.
     #[inline]
     pub fn turned(self, eighths: i8) -> Self {
         Self(self.0.wrapping_add_signed(eighths) % 8)
@@ -38,7 +38,7 @@ impl Heading {
         Direction::from_bits(usize::from(self.0 / 2))
     }
 
-    /// Right and down.
+    /// What a step adds to X and to Y.
     #[inline]
     pub fn offset(self) -> (i16, i16) {
         const OFFSETS: [(i16, i16); 8] =
@@ -57,7 +57,7 @@ impl Heading {
         cell.shifted(dx, dy)
     }
 
-    /// As a path has it: a letter, or for a diagonal, two in brackets.
+    /// How a step is written in a path: a letter, or for a diagonal, two in brackets.
     pub fn letters(self) -> &'static str {
         ["n", "(ne)", "e", "(se)", "s", "(sw)", "w", "(nw)"][usize::from(self.0)]
     }

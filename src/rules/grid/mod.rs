@@ -1,4 +1,4 @@
-//! Cells, directions and rectangles of values.
+//! The geometry that all the games share: cells, directions, rectangles, and a [`Grid`] of values.
 
 mod cell;
 mod direction;

@@ -124,7 +124,7 @@ impl Area {
         (min.x <= max.x && min.y <= max.y).then_some(Self { min, max })
     }
 
-    /// The part that is level with `cell` or further towards `side`.
+    /// The part that is level with `cell` or further towards `side`, or `None` if no part is.
     pub fn beyond(self, cell: Cell, side: Direction) -> Option<Self> {
         let mut half = self;
         match side {

@@ -1,4 +1,4 @@
-//! The rooms of the campaign, which are data in `assets/rooms.toml`.
+//! Heist's campaign: its fixed rooms, in chapters. They are data in `assets/rooms.toml`.
 
 use std::{str::FromStr, sync::LazyLock};
 
@@ -21,7 +21,7 @@ pub struct Puzzle {
     pub par: usize,
     /// The first hint, which points at the idea without giving the moves.
     pub idea: String,
-    /// A line of teaching, written on the board.
+    /// A line of teaching, written on the board. Only some rooms have one.
     pub lesson: Option<String>,
     #[serde(rename = "rows")]
     pub room: Room,

@@ -48,7 +48,7 @@ impl Forecast {
         }
     }
 
-    /// One mouse's moves, each with the number of its turn.
+    /// The moves of the mouse with this index, each with the number of its turn, counted from 1.
     pub fn moves_of(&self, mouse: usize) -> impl Iterator<Item = (u32, MouseMove)> {
         (1..)
             .zip(&self.turns)

@@ -1,4 +1,4 @@
-//! Which room is meant.
+//! Names a room of Heist, so that it can be opened, saved and recorded.
 
 use std::{fmt, str::FromStr};
 
@@ -14,7 +14,7 @@ use crate::rules::{day::Day, parse::Expected};
 pub enum RoomId {
     Campaign(RoomNumber),
     Daily(Day),
-    /// A room that the player has made or been sent.
+    /// A room on the player's *shelf*, which holds those that they have made or been sent.
     Shelved(ShelfId),
     /// The editor's room, being tried.
     Draft,

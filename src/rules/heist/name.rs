@@ -8,7 +8,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use super::Room;
 use crate::rules::{parse::Expected, wording::is_control};
 
-/// One line of text, which is never empty.
+/// One line of text, which is never empty and has no run of spaces.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct RoomName(String);
 

@@ -22,7 +22,7 @@ pub struct ShelfId(u32);
 pub struct Shelf(BTreeMap<ShelfId, NamedRoom>);
 
 impl ShelfId {
-    /// The id of the one own room that version 1 of `rooms.json` held.
+    /// Version 1 of the save held a single room of the player's own, which takes this id.
     pub const LEGACY: Self = Self(0);
 }
 

@@ -64,11 +64,11 @@ pub struct Position {
     pub last_cell: Cell,
     /// Bit `n` is set while the room's pot `n` has not been taken.
     gold_left: u8,
-    /// A room with one mouse leaves the second off the board.
+    /// In a room with one mouse, the second is `NO_MOUSE`.
     pub mice: [Cell; 2],
     pub marks: CellSet,
-    /// For each cell on a mouse's path, the direction that the mouse entered by, as a low and a
-    /// high bit.
+    /// For each cell on a mouse's path, the direction that the mouse entered by. A direction is two
+    /// bits, and the sets hold the low and the high one, which keeps the solver's positions small.
     entered_by: [CellSet; 2],
 }
 
@@ -108,7 +108,7 @@ impl MouseMove {
 pub struct TurnResult {
     pub position: Position,
     pub took_gold: bool,
-    /// `None` for a mouse that did not get its turn.
+    /// `None` for a mouse that the room lacks, or that did not move because the game had ended.
     pub mouse_moves: [Option<MouseMove>; 2],
     pub ending: Option<Ending>,
 }

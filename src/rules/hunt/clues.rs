@@ -5,13 +5,13 @@ use crate::rules::grid::{Area, Cell, Direction};
 
 /// The cells where the gold can still be.
 ///
-/// Each answer cuts the board between two rows or columns, so they form a rectangle. Every line
-/// the player has crossed is such a cut, so at most one cell in it has been walked on.
+/// Each step crosses a line between two rows or columns, and its answer rules out one side of that
+/// line. So the cells form a rectangle, and the player has stood on at most one of them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Candidates {
     /// The smallest rectangle that holds every possible cell.
     pub area: Area,
-    /// The one cell of `area` that is ruled out, as the player has stood on it.
+    /// The cell of `area` that is ruled out because the player has stood on it, if there is one.
     walked: Option<Cell>,
 }
 

@@ -20,7 +20,7 @@ use super::{
     walking::{Answer, Move},
 };
 
-/// A hunt is its board, its gold and its moves.
+/// One game, as far as it has been played.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hunt {
     board: BoardSize,

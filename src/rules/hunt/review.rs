@@ -83,7 +83,7 @@ impl Review {
 #[derive(Debug, Clone, Copy)]
 pub struct Breakdown {
     pub par: f64,
-    /// The expected moves that the player's choices gave away.
+    /// The moves that the player's choices gave away, on average over where the gold could be.
     pub mistakes: f64,
     /// The remaining moves, which come from where the gold lay. Below zero is good luck.
     pub luck: f64,

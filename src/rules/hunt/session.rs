@@ -43,7 +43,7 @@ impl HuntAttempt {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
-    /// A step of the hunter, or in a review, a move forwards or back.
+    /// A step of the player, or in a review, a move forwards or back.
     Step(Direction),
     InvalidKey,
     /// Starts a new hunt if this one is won.

@@ -1,4 +1,4 @@
-//! Tests of Gold Hunt's rules.
+//! Tests of Gold Hunt's rules and sessions. The classic board is 11 by 11, and starts at 5,5.
 
 use std::collections::HashMap;
 

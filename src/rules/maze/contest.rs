@@ -1,4 +1,4 @@
-//! Our own contest-style mazes, which are the files in `mazes/`.
+//! The built-in mazes in the style of a micromouse contest. They are the files in `mazes/`.
 
 use std::sync::{Arc, LazyLock};
 

@@ -1,4 +1,4 @@
-//! Changes to a maze.
+//! The basic changes to a maze's walls, costs and ends, on which the editor's brushes are built.
 
 use super::{Cost, Maze};
 use crate::rules::grid::{Area, Cell, Grid};

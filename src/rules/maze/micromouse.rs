@@ -31,7 +31,7 @@ impl Maze {
             && size.cells().all(fits)
     }
 
-    /// The bottom-left cell.
+    /// Where a contest starts: the bottom-left cell.
     pub(crate) fn contest_start(size: Size) -> Cell {
         Cell::new(1, size.height - 2)
     }

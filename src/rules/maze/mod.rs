@@ -38,7 +38,7 @@ use super::grid::{Area, Cell, Direction, Directions, Grid, Size};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Maze {
     walls: Grid<bool>,
-    /// Missing when every cell is floor, so that such a maze needs no memory for them.
+    /// What a search pays to enter each cell. `None` when all is plain floor, to save memory.
     costs: Option<Grid<Cost>>,
     start: Cell,
     /// The cells with a cheese, sorted and never empty.

@@ -24,7 +24,7 @@ const TOWARDS_START: bool = true;
 const AWAY_FROM_START: bool = false;
 
 impl Maze {
-    /// The steps of a shortest way from the start to a cheese.
+    /// The steps of a shortest way from the start to a cheese, or `None` if there is no way.
     pub fn shortest_way(&self) -> Option<Vec<Direction>> {
         self.shortest_way_from(self.start)
     }

@@ -14,7 +14,7 @@ const THIN_WALLS: &str = "thin walls";
 pub struct TextHeading {
     pub has_costs: bool,
     pub seed: Option<Seed>,
-    /// The size lets a reader notice that a whole row is missing. Not every saved maze gives it.
+    /// Lets the game notice that a whole row is missing. Not every saved maze gives it.
     pub size: Option<Size>,
     /// Only a table of costs says this in its heading. Other forms draw their thin walls.
     pub has_thin_walls: bool,

@@ -6,7 +6,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::rules::parse::Expected;
 
-/// The mouse's pause between steps. Zero means as fast as it can go.
+/// The mouse's pause between steps, in milliseconds. Zero means as fast as it can go.
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
 )]

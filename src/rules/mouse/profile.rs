@@ -1,4 +1,4 @@
-//! All that tells one racer from another on screen.
+//! How each racer is named and drawn, so that it can be told from the others.
 
 use std::f32::consts::TAU;
 
@@ -6,14 +6,14 @@ use std::f32::consts::TAU;
 pub struct Profile {
     /// The name as it is typed, printed and stored.
     pub name: &'static str,
-    /// The name that textbooks use.
+    /// The name that textbooks use, if there is one.
     pub known_as: Option<&'static str>,
     pub summary: &'static str,
-    /// The legend of the overlay that shows the racer's plan.
+    /// The caption under the steps that the racer has in mind, when they are drawn.
     pub plan_legend: &'static str,
     /// The colour's letter in `assets/art/palette.txt`.
     pub colour: u8,
-    /// The initial that the racer wears in a race, in rows of three pixels.
+    /// The initial that the racer wears in a race, in rows of three pixels. `#` is ink.
     pub badge: [&'static str; 5],
     /// How far the racer's trail is drawn right of and below a cell's middle, in pixels of the art.
     pub lane: i8,

@@ -18,7 +18,7 @@ pub struct Entrant<'a> {
     pub arrived_at: Option<u64>,
 }
 
-/// Where a racer stands. Less is better, and equal is a tie.
+/// Where a racer stands. The derived order ranks them: less is better, and equal is a tie.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     /// The player steps between ticks, and so arrives after the mice of the same tick.
@@ -158,7 +158,7 @@ impl Race {
         self.program.as_mut().is_some_and(Replay::catch_up)
     }
 
-    /// Whether the player, if there is one, has finished too.
+    /// Whether everyone has finished, the player included.
     pub fn is_over(&self) -> bool {
         self.entrants().all(|entrant| entrant.outcome.is_some())
     }

@@ -32,7 +32,7 @@ impl Racer {
         self.profile().name
     }
 
-    /// The racer's name, with the textbook's name in brackets.
+    /// The racer's name, followed in brackets by any other name that it is known by.
     pub fn full_name(self) -> String {
         let Profile { name, known_as, .. } = self.profile();
         known_as.map_or((*name).to_owned(), |known_as| format!("{name} ({known_as})"))

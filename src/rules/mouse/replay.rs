@@ -8,7 +8,7 @@ use crate::rules::{grid::Heading, maze::Maze};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Step {
     To(Heading),
-    /// The mouse was carried back to the start, on the program's request `ackReset`.
+    /// The mouse was carried back to the start, as the program had agreed to a reset.
     Reset,
 }
 
@@ -21,7 +21,7 @@ pub trait RecordedRun: Send + Sync {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Progress {
     pub next_step: Option<Step>,
-    /// The step that first reached the cheese. The run may go on after it.
+    /// The number of the step that first reached the cheese. The run may go on after it.
     pub arrived_at: Option<u64>,
     /// `None` until the run has ended and there is no next step.
     pub outcome: Option<Outcome>,

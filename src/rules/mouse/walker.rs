@@ -1,6 +1,6 @@
 //! The position of a mouse or player in a maze, and the marks on the cells it has left.
 //!
-//! The live path runs from the start to the walker, with every loop and dead end left out.
+//! The *live path* runs from the start to the walker, with every loop and dead end left out.
 
 use crate::rules::{
     grid::{Cell, Direction, Grid, Heading},

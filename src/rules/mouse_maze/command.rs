@@ -30,7 +30,7 @@ pub enum Command {
     NextLesson,
     NextContestMaze,
     ApplyOptions(Options),
-    /// As `ApplyOptions`, but the delay stays as it is.
+    /// Shows a run that another screen has chosen. The player's delay stays as it is.
     Demonstrate(Options),
 
     SetDelay(Delay),
@@ -41,7 +41,7 @@ pub enum Command {
     Leave,
 
     ToggleMode,
-    /// This and `ShowSearches` also end any practice, and withdraw a user's search.
+    /// This and `ShowSearches` also end any practice, and any search by a user's program.
     ShowMice,
     ShowSearches,
     /// Lets the player pick a search's cells by hand, on this maze and by the last board's method.

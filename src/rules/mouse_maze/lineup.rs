@@ -39,7 +39,7 @@ struct AskedProgram {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Lineup {
-    /// There is always at least one brain. The overlays show the first.
+    /// There is always at least one brain. The first is the one whose plan and knowledge are drawn.
     brains: Vec<BrainKind>,
     program: Option<AskedProgram>,
     pub with_player: bool,
@@ -70,7 +70,7 @@ impl Lineup {
         self.program.is_some()
     }
 
-    /// Everyone who takes part, starting with the one that the overlays show.
+    /// Everyone who takes part: the program, the brains, and then the player.
     pub fn racers(&self) -> impl Iterator<Item = Racer> {
         let brains = self.racing_brains().iter().copied().map(Racer::Mouse);
         let program = self.program().map(|_| Racer::Program);

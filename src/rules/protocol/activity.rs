@@ -52,8 +52,8 @@ impl Activity {
         }
     }
 
-    /// Notes the time that the program has used. Returns whether it has sent a request since the
-    /// last call.
+    /// Notes the time that the program has used. Returns whether it has sent a request or a drawing
+    /// since the last call.
     pub fn note_time(&mut self, now: Duration) -> bool {
         self.now = now;
         if self.has_just_sent {

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Arena;
 use crate::rules::grid::{Cell, Direction};
 
-/// The most spots that are kept. A drawing on any further spot is dropped.
+/// The most [`Spot`]s that are kept. A drawing on any further spot is dropped.
 const MAX_SPOTS: usize = 200_000;
 /// Past this many changes, the history keeps only every second step, then every fourth, and so on.
 const MAX_CHANGES: usize = 500_000;

@@ -47,7 +47,7 @@ pub struct Grade {
     pub crashes: u64,
     /// The mazes in which a limit ended the run, whether or not the program had arrived.
     pub cut_off: usize,
-    /// The score that the simulator mms would give in each contest maze.
+    /// The score that mms would give in each contest maze, or `None` where the mouse earned none.
     scores: Vec<Option<f64>>,
     best_runs: Vec<Tally>,
 }

@@ -1,4 +1,4 @@
-//! How far a program may go before it is ended.
+//! How many moves and how much time a user's program is allowed before it is ended.
 
 use std::{fmt, num::NonZeroU64, str::FromStr, time::Duration};
 
@@ -13,7 +13,7 @@ pub const LONGEST_SILENCE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Limits {
-    /// Requests to move, turn or reset. `None` is a default that grows with the maze.
+    /// The most requests to move, turn or reset. `None` is a default that grows with the maze.
     pub moves: Option<NonZeroU64>,
     pub time: TimeLimit,
 }
@@ -25,7 +25,7 @@ impl Limits {
     }
 }
 
-/// The processor time of a whole run.
+/// The processor time that a whole run may use. It is shown in seconds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct TimeLimit(pub Duration);
 

@@ -14,7 +14,7 @@ pub const ONLY_ITS_OWN_FOLDER: &str =
 
 const MAX_IGNORED_CHARACTERS: usize = 100;
 const MAX_ERROR_CHARACTERS: usize = 200;
-/// No more crashes than this are ever blamed for a run that met a limit.
+/// Crashes are blamed for a run that met a limit only if they outnumber both this and its steps.
 const FEW_CRASHES: u64 = 100;
 
 /// All that is known of a run. It grows while the program runs.

@@ -191,7 +191,7 @@ pub struct SearchReport {
 pub struct Mistake {
     /// The explanation, in whole sentences. The first names the likely bug, if that is known.
     pub text: String,
-    /// The number of the expansion, from 1. `None` for a wrong answer.
+    /// The number of the wrong expansion, from 1. `None` if the final answer was what was wrong.
     pub at: Option<usize>,
     /// The cell that the search should not have expanded.
     #[serde(skip)]

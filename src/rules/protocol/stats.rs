@@ -92,7 +92,7 @@ impl Stats {
     }
 
     pub fn add_move(&mut self, half_steps: u64) {
-        // A long straight is cheaper, as a real mouse gathers speed.
+        // Past the first cell, each half step counts for half, as a real mouse gathers speed.
         let effective =
             if half_steps <= 2 { half_steps as f64 } else { half_steps as f64 / 2.0 + 1.0 };
         self.add(|tally| {

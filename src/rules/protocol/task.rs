@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{Limits, Recording};
 use crate::rules::search::Method;
 
-/// The longest line that any program may send whole.
+/// The longest line, in bytes, that any program may send whole.
 pub const LONGEST_LINE: u64 = 4096;
 
 /// The reply to a request that asks for nothing back.
@@ -39,7 +39,7 @@ pub trait Listener: Send {
 
 pub enum Heard {
     Reply(Cow<'static, str>),
-    /// The line was no request.
+    /// The line was not a request: it drew something, or was ignored.
     Nothing,
     /// A request that gets no reply, as the run has ended.
     TooLate,

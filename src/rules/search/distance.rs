@@ -2,7 +2,7 @@
 
 use std::{fmt, ops};
 
-/// A cost so far, an estimate, or a sum of them.
+/// A cost so far, an estimate, or a sum of them, in fixed point: [`Self::STRAIGHT`] stands for 1.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Distance(pub(crate) u64);
 
@@ -20,7 +20,7 @@ impl Distance {
         self.0 as f64 / Self::STRAIGHT.0 as f64
     }
 
-    /// `None` unless it is a whole number.
+    /// The distance in straight steps, or `None` unless that is a whole number.
     pub fn whole(self) -> Option<u64> {
         self.0.is_multiple_of(Self::STRAIGHT.0).then_some(self.0 / Self::STRAIGHT.0)
     }

@@ -18,7 +18,7 @@ use crate::rules::{
 pub enum Method {
     /// The one queued first.
     BreadthFirst,
-    /// As the recursive method does.
+    /// The one queued last, which gives the order of a recursive search.
     DepthFirst,
     /// The least h, then the one queued first.
     Greedy,

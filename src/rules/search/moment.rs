@@ -27,7 +27,7 @@ pub struct Node {
     pub depth: u32,
     /// The number that the method orders cells by: g, h, their weighted sum, or the depth.
     pub priority: Priority,
-    /// When it was last queued, and by which step. The start has neither.
+    /// The time at which it was last queued, and the step into it. `None` for the start.
     pub queued: Option<(u32, Heading)>,
     /// The time at which the cell was examined, from 1. `None` while it is in the frontier.
     pub order: Option<u32>,

@@ -1,4 +1,4 @@
-//! A person does a search by hand, by picking each cell that comes next.
+//! Practice: the player does a search by hand, by picking each cell that is examined next.
 
 use std::{ops::RangeInclusive, sync::Arc};
 

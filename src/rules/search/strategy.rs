@@ -8,7 +8,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use super::{distance::Distance, heuristic::Heuristic, method::Method, moves::Moves};
 use crate::rules::parse::Expected;
 
-/// What A* multiplies h by, from 0 to 100, in thousandths.
+/// What A* multiplies h by, from 0 to 100. It is stored in thousandths.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Weight(pub(super) u32);
 
@@ -141,7 +141,7 @@ impl Strategy {
         }
     }
 
-    /// The name for a heading, such as `A*, euclidean, h × 2`.
+    /// The name as it is shown to the user, such as `A*, euclidean, h × 2`.
     pub(crate) fn title(self) -> String {
         let mut title = self.method.profile().title.to_owned();
         if let Some(heuristic) = self.heuristic {

@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, resample_sheets.in_set(Phase::Camera).after(camera::place_camera));
 }
 
-/// The layers that sprites are drawn in, from the lowest to the highest.
+/// The layers that sprites are drawn in, from the lowest to the highest. The tiles lie at 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Layer {
     Overview = 1,

@@ -1,4 +1,4 @@
-//! Torches on the far wall, which flicker for a few seconds after any input.
+//! Torches on the walls, which flicker for a few seconds after any input.
 
 use std::time::Duration;
 

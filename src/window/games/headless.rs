@@ -49,7 +49,7 @@ pub trait Headless {
     fn act(&mut self, action: impl Into<Action>);
     fn run_for(&mut self, seconds: u32, frames_per_second: u32);
     fn cues(&self) -> &[Cue];
-    /// The character that has this component.
+    /// The one character that has this role. It panics if there are none or several.
     fn character<Role: Component + PartialEq>(&mut self, role: Role) -> Character;
 }
 

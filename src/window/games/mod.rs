@@ -40,8 +40,8 @@ pub enum Start {
     Hunt(Option<Hunt>),
     Maze(Box<MazeRequest>),
     Room(RoomOptions),
-    /// Blackout, if there are options. Otherwise it is whichever of Heist and Blackout was saved
-    /// last.
+    /// The `heist` command, which also covers Heist's extra game, Blackout. With options it opens
+    /// Blackout, and without them it resumes one of the two.
     Heist(Option<BlackoutOptions>),
 }
 

@@ -43,7 +43,7 @@ pub fn legend() -> Vec<LegendEntry> {
     vec![LegendEntry::new(Art::Flame, "warmer"), LegendEntry::new(Art::Snowflake, "colder")]
 }
 
-/// The hunter on `cell`, as `moves` have left them.
+/// The hunter on `cell`, facing the way of the last move. The lantern shows the latest answer.
 pub fn hunter(cell: Cell, moves: &[Move]) -> Character {
     let lantern = match moves.iter().rfind(|step| !step.is_bump()).map(|step| step.answer) {
         Some(Answer::Colder) => Lantern::Frosted,
@@ -86,7 +86,7 @@ pub fn effect(step: Move, place: fn(Cell) -> Cell) -> Effect {
     }
 }
 
-/// A compass rose whose four letters can be clicked.
+/// A compass rose whose four letters can be clicked. `walk` gives the action for each.
 pub fn compass(ui: &mut Ui, controls: &mut Controls, walk: fn(Direction) -> Action) {
     let (rect, _) = ui.allocate_exact_size(
         egui::vec2(ui.available_width(), COMPASS_HEIGHT),

@@ -41,7 +41,7 @@ impl KeyPress {
         })
     }
 
-    /// The names to look for among the bindings, in order. Only a player binds by position.
+    /// The names to look for among the bindings, in order. No default key is bound by position.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.position.iter().chain([&self.printed]).chain(&self.fallback).map(String::as_str)
     }

@@ -51,7 +51,7 @@ pub struct KeyboardState {
     pub focused: FocusedControl,
     /// Whether a drop-down list is open. Esc then closes the list instead of leaving the screen.
     pub is_list_open: bool,
-    /// While set, the next key is put in `captured` instead of being acted on.
+    /// While set, the next key is put in `captured` instead of being acted on, to be rebound.
     pub is_capturing: bool,
     pub captured: Option<String>,
     modifiers: ModifiersState,

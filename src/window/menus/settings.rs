@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// The binding that is waiting for its key.
+/// The binding for which the player is about to press a new key, if any.
 #[derive(Resource, Default)]
 struct Rebinding(Option<&'static Binding>);
 

@@ -75,7 +75,7 @@ impl FileDialogs<'_> {
         Some(FileDialog { dialog, _lock })
     }
 
-    /// Asks where to put a file, then makes and writes it.
+    /// Asks where to save, suggesting `name`. Then writes what `contents` makes for that path.
     pub fn save(
         &mut self,
         name: &str,

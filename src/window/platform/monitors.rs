@@ -1,4 +1,4 @@
-//! Fits the window to the screen it opens on, and keeps it alive when a screen is unplugged.
+//! Fits the window to the monitor it opens on, and keeps it alive when a monitor is unplugged.
 
 use bevy::{
     prelude::*,
@@ -7,7 +7,7 @@ use bevy::{
 
 /// In logical pixels.
 pub const PREFERRED_SIZE: UVec2 = UVec2::new(1280, 800);
-/// The share of a screen that is left for the window beside a title bar and a task bar.
+/// The share of a monitor that is left for the window beside a title bar and a task bar.
 const USABLE_SHARE: f32 = 0.88;
 
 pub fn plugin(app: &mut App) {

@@ -103,7 +103,7 @@ impl Wake {
         if self.is_hidden { wait.max(HIDDEN_FRAME) } else { wait }
     }
 
-    /// The frame that decoration has reached, or `None` while it must stand still.
+    /// The frame that ambient motion has reached, or `None` while it must stand still.
     pub fn ambient_frame(&self, frame_length: Duration) -> Option<usize> {
         Some((self.ambient_time?.as_millis() / frame_length.as_millis()) as usize)
     }

@@ -1,4 +1,4 @@
-//! How the window is shared out between the board, the panel and the two lines of text.
+//! How the window is shared out between the board, the side panel and the two bars of text.
 
 use bevy::{prelude::*, window::PrimaryWindow};
 use bevy_egui::EguiContext;

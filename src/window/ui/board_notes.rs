@@ -79,7 +79,7 @@ fn paint_lesson(ui: &Ui, lesson: &str, y: f32, board: Rect) {
     paint_bubble(ui, text, Rect::from_center_size(egui::pos2(board.center().x, y), size));
 }
 
-/// Paints a speech bubble above `cell`, or below it if there is no room, with a tail to the cell.
+/// Paints a speech bubble above `cell`, or below it if it does not fit, with a tail to the cell.
 fn paint_callout(ui: &Ui, text: &str, cell: Rect, board: Rect) {
     const TAIL: f32 = 8.0;
     const WRAP_WIDTH: f32 = 260.0;

@@ -68,7 +68,7 @@ impl Panels<'_, '_> {
         self.actions.write_batch(controls.chosen.into_iter().map(ActionEvent::from));
     }
 
-    /// Gives `show` the panel beside the board.
+    /// Gives `show` the side panel, unless the player has hidden it.
     pub fn docked(&mut self, title: &str, show: impl FnOnce(&mut Ui, &mut Controls)) {
         if self.areas.hides_panel {
             return;

@@ -14,7 +14,7 @@ pub const GOALS: &str = "EGK";
 const PAIRS: [&str; 12] =
     ["AB", "RC", "MC", "ME", "23", "SF", "ST", "SD", "SC", "S$", "@$", "🐭🧀"];
 
-/// How much a sign looks like a wall.
+/// How much a sign looks like a wall, from least to most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum WallLikeness {
     Blank,

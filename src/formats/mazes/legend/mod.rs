@@ -63,7 +63,7 @@ impl Legend {
         self.doubt_if_blocked = None;
     }
 
-    /// The indices of the signs that have `meaning`.
+    /// The indices of the signs that have `meaning`, or for `None`, that have no meaning yet.
     pub(super) fn signs_for(&self, meaning: Option<Meaning>) -> impl Iterator<Item = usize> {
         (0..self.meanings.len()).filter(move |&index| self.meanings[index] == meaning)
     }

@@ -86,7 +86,7 @@ fn even_blocks(edges: &[usize]) -> Option<Vec<usize>> {
         .then(|| middles(edges, widths(edges).sum::<usize>() / block))
 }
 
-/// Fits if narrow stripes (walls) and wide stripes (cells) alternate.
+/// Fits if narrow stripes (walls) and wide stripes (cells) alternate, for two cells or more.
 fn thin_walls(edges: &[usize]) -> Option<Vec<usize>> {
     let widths: Vec<_> = widths(edges).collect();
     let alternates = widths.len() >= 5

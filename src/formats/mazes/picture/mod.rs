@@ -23,7 +23,7 @@ const OTHER_FORMATS: [(&[u8], &str); 4] = [
     (b"RIFF", "WebP picture"),
     (b"%PDF-", "PDF"),
 ];
-/// The light blocks, where it is they that form the outer wall.
+/// The sign for light blocks, where it is they that form the outer wall.
 const LIGHT_WALL: char = '▒';
 
 pub fn read(bytes: &[u8]) -> Option<Result<SignGrid, ReadError>> {

@@ -17,7 +17,7 @@ pub struct PrintedBoard {
     pub columns: u16,
     pub rows: u16,
     pub start: Cell,
-    /// Sorted.
+    /// The goals are sorted, so that they can be searched quickly.
     pub goals: Vec<Cell>,
     pub is_micromouse: bool,
     /// One for each cell, row by row. Empty when every cell is floor.

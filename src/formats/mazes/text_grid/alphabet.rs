@@ -134,7 +134,7 @@ impl<'a> Alphabet<'a> {
         })
     }
 
-    /// Whether `line` is mostly walls and floors.
+    /// Whether over three quarters of `line` is ground, by its signs or by its fields.
     /// A stray character or field does not make a row a title: it is reported later.
     pub fn is_row(&self, line: Line) -> bool {
         let (mut ground, mut foreign) = (0, 0);

@@ -1,4 +1,4 @@
-//! Says which of the lines above and below a maze might have mattered.
+//! Tells the user which of the lines that were passed over, above and below a maze, may matter.
 
 use super::alphabet::{is_filler, is_heading_of_columns, numbers_on};
 use crate::formats::mazes::{Doubt, Remedy, doubt::Subject, lines::Line};

@@ -77,7 +77,7 @@ pub fn most_threads() -> Option<u64> {
 pub fn confine_and_exec(rules: &Rules, command: &mut Command) -> io::Result<io::Error> {
     // If the machine runs out of memory, the program is killed before anything of the user's.
     _ = fs::write("/proc/self/oom_score_adj", "1000");
-    // A teacher may be root, as in a container.
+    // A teacher may be root, as in a container, so root's capabilities are dropped.
     let none = CapabilitySet::empty();
     set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
     let are_signals_scoped = restrict_files(rules).map_err(io::Error::other)?;

@@ -43,7 +43,7 @@ pub fn system_paths() -> Result<Vec<PathBuf>, NoSandbox> {
     Ok(SYSTEM_PATHS.map(PathBuf::from).to_vec())
 }
 
-/// macOS limits each user's processes already.
+/// We set no limit, as macOS limits each user's processes already.
 pub fn most_threads() -> Option<u64> {
     None
 }

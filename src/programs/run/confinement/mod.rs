@@ -46,8 +46,8 @@ pub struct Sandbox {
 }
 
 enum Level {
-    /// Besides its own folder and its tools, a program reads only the `readable` paths. No part of
-    /// a `private` one is readable for lying inside the system's folders.
+    /// Besides its own folder and its tools, a program reads only the `readable` paths. The
+    /// `private` paths stay hidden even where they lie inside a tool's folder.
     Confined { readable: Vec<PathBuf>, private: Vec<PathBuf> },
     /// A program gets only the fixed variables, and may otherwise do all that the user can.
     FixedVariables,

@@ -41,7 +41,7 @@ pub fn check(readable: &[PathBuf]) -> Result<(), NoSandbox> {
     Err(NoSandbox::Unsupported(why))
 }
 
-/// The probe itself, which runs confined.
+/// The probe itself, which runs confined. `outside` is a file that it should not reach.
 pub fn run(outside: &Path) -> ExitCode {
     let could = [
         fs::read(outside).is_ok(),

@@ -72,7 +72,7 @@ impl Drop for Guard {
     }
 }
 
-/// `None` for a process that chose to exit.
+/// As in "was killed by SIGSEGV". `None` for a process that chose to exit.
 pub fn describe_crash(status: ExitStatus) -> Option<String> {
     let signal = status.signal()?;
     let name = signal_hook::low_level::signal_name(signal);

@@ -1,5 +1,5 @@
-//! A job, which Windows ends when its handle closes. The process is suspended until it is in the
-//! job, so nothing that it starts can be outside.
+//! A process tree on Windows is a *job*, which Windows ends when its handle closes. The process is
+//! suspended until it is in the job, so nothing that it starts can be outside.
 
 use std::{
     io,
@@ -35,7 +35,7 @@ impl ProcessTree {
         self.0.stdin().take()
     }
 
-    /// Of the first process, whatever the others are doing.
+    /// How the first process exited, whatever the others are doing. `None` while it runs.
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
         self.0.inner_mut().try_wait().ok().flatten()
     }

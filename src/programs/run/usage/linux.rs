@@ -1,4 +1,4 @@
-//! Reads `/proc`.
+//! Measures a process tree on Linux, by reading `/proc`.
 
 use std::{
     fs,

@@ -1,4 +1,4 @@
-//! Asks macOS or Windows through `sysinfo`.
+//! Measures a process tree on macOS or Windows, through `sysinfo`.
 
 use std::time::Duration;
 

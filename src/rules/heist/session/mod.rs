@@ -79,7 +79,7 @@ pub struct Session {
     pub hint: Option<Hint>,
     /// The direction of the step that was just refused.
     pub bump: Option<Direction>,
-    /// How many steps have been refused.
+    /// How many steps have been refused, so that the view can tell one bump from the next.
     pub bump_count: usize,
 }
 

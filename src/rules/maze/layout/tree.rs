@@ -11,7 +11,7 @@ pub struct Tree {
     pub exit: Cell,
     /// Every node but the root, each after its parent.
     pub order: Vec<Cell>,
-    /// The step from each node's parent to it.
+    /// The step from each node's parent to it. `None` for a node that is not in the tree yet.
     entered_by: Grid<Option<Direction>>,
 }
 

@@ -8,8 +8,8 @@
 use super::{Brain, Decision, Senses};
 use crate::rules::grid::{Area, Cell, Direction, Grid, Size};
 
-// What is known of a cell, as bits. The lowest two hold a direction: onward for a planned cell,
-// and back towards the mouse for a searched one.
+// What is known of a cell, as bits. The lowest two hold a direction: the step out of a planned
+// cell, or the step into a searched one.
 const DIRECTION: u32 = 0b11;
 const PLANNED: u32 = 1 << 2;
 const SEARCHED: u32 = 1 << 3;

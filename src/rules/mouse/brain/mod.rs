@@ -34,7 +34,7 @@ pub enum Decision {
 pub trait Brain: dyn_clone::DynClone + Send + Sync {
     fn decide(&mut self, senses: &Senses) -> Decision;
 
-    /// Called when a wall has changed. If this brain then stops, a new one replaces it and tries
+    /// Called when a wall has changed. If this brain later stops, a new one replaces it and tries
     /// again.
     fn walls_changed(&mut self) {}
 
@@ -154,7 +154,7 @@ impl BrainKind {
         self.profile().name
     }
 
-    /// Whether this kind of brain is worth carrying into another run of the same maze.
+    /// Whether this kind of brain does better when it is carried into another run of the same maze.
     pub(crate) fn learns(self) -> bool {
         self == Self::Flood
     }

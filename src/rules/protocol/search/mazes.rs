@@ -26,13 +26,13 @@ const HARD_IN_TEN: usize = 4;
 /// An even cost prevents that.
 const EVEN_MUD: u8 = 2;
 
-/// One maze that is set for a class: a generated maze, perhaps with changes that make it harder.
+/// A maze in which a class is judged: a generated maze, perhaps with changes that make it harder.
 #[derive(Clone)]
 pub struct SetMaze {
     pub generated: MazeSource,
     pub moves: Moves,
-    /// The cell that the cheese is moved to. A cheese in the outer wall has one neighbour, so it
-    /// could never be reached by a second, cheaper path.
+    /// The cell that the cheese is moved to, if it is moved. A cheese in the outer wall has one
+    /// neighbour, so it could never be reached by a second, cheaper path.
     pub cheese: Option<Cell>,
     pub mud_cost: Option<Cost>,
 }

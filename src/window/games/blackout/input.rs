@@ -1,4 +1,4 @@
-//! Keys, buttons and clicks become commands.
+//! Turns keys, buttons and clicks into Blackout's commands.
 
 use super::state::{BlackoutSession, apply_commands};
 use crate::rules::blackout::{Act, BlackoutId, Command, Walk};

@@ -44,7 +44,7 @@ fn progress(ui: &mut Ui, blackout: &Blackout) {
     widgets::stats(ui, &stats);
 }
 
-/// A button for each tool that this game began with.
+/// A button for each tool that this game began with: crumbs delay the mouse, and picks break walls.
 fn tools(ui: &mut Ui, controls: &mut Controls, blackout: &Blackout, is_pick_raised: bool) {
     let crumb = format!("Crumb × {}", blackout.knowledge().crumbs);
     let pick = format!("Pick × {}", blackout.knowledge().picks);

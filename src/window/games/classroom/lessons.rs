@@ -1,4 +1,4 @@
-//! The lessons as cards, in the order of a course.
+//! Draws the lessons as a grid of cards, each with a picture of its maze, its name and its stars.
 
 use bevy_egui::egui::{Rect, vec2};
 
@@ -15,7 +15,7 @@ const OVERHANG: f32 = 20.0;
 const CAPTION_HEIGHT: f32 = 30.0;
 const WIDE_CARD: f32 = 220.0;
 
-/// The card that an arrow leads to.
+/// The index of the card that an arrow key leads to. It is unchanged if there is no such card.
 pub fn beside(index: usize, direction: Direction) -> usize {
     let (dx, dy) = direction.offset();
     let moved = index.checked_add_signed(isize::from(dx) + isize::from(dy) * COLUMNS as isize);

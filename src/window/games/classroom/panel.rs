@@ -1,4 +1,4 @@
-//! The Classroom's panel.
+//! The Classroom's panel: the selected lesson, practice on fresh mazes, and worksheets to print.
 
 use strum::VariantArray;
 

@@ -1,4 +1,4 @@
-//! What the lines above and below the plots say.
+//! The experiment's text above and below the plots: how far the sweep has got, and the keys.
 
 use super::state::Experiment;
 use crate::window::prelude::*;

@@ -1,4 +1,4 @@
-//! What the experiment's keys and buttons do.
+//! What the experiment's keys and buttons do: start or cancel a sweep, and save its results.
 
 use super::state::Experiment;
 use crate::paper::{Format, plot_slide, plots_page};

@@ -1,4 +1,4 @@
-//! The card that ends a room.
+//! The card that appears when a Heist room is won or lost, with the result and what to do next.
 
 use super::state::HeistSession;
 use crate::rules::heist::{AfterWin, RoomId, Win};

@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, systems.run_if(in_state(Screen::Epilogue)));
 }
 
-/// Reversed, so that `pop` gives the next pot.
+/// The won rooms whose pots have not yet appeared. The next to appear is last.
 #[derive(Resource, Default)]
 struct PotsToSetDown(Vec<RoomNumber>);
 

@@ -1,5 +1,5 @@
 //! Turns keys, buttons and clicks in a Heist room into commands. Pointing at a cell, or stepping
-//! with Shift held, previews the move instead of playing it.
+//! with Shift held, previews the move: it shows where the mice would go, and plays nothing.
 
 use super::{
     files,

@@ -1,4 +1,4 @@
-//! Keys, buttons and clicks become commands.
+//! Turns keys, buttons and clicks into Gold Hunt's commands.
 
 use super::{
     room::in_room,

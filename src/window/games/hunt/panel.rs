@@ -1,4 +1,4 @@
-//! The hunt's panel.
+//! Gold Hunt's panel: the controls for a hunt, and tabs for the board's size and the records.
 
 use strum::VariantArray;
 

@@ -13,7 +13,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_room.in_set(Phase::View).run_if(is_due));
 }
 
-/// Where a cell of the hunt lies in the room, whose wall is one cell thick.
+/// Where a cell of the hunt lies on screen, where the room's wall is counted too.
 pub fn in_room(cell: Cell) -> Cell {
     cell.shifted(1, 1)
 }

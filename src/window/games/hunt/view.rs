@@ -1,4 +1,4 @@
-//! The hunter, the footprints, the pot, and the feedback to each step.
+//! Draws Gold Hunt's hunter, footprints and pot of gold, and gives each step its feedback.
 
 use super::{hud::message_of, room::in_room, state::HuntSession};
 use crate::rules::hunt::Event;

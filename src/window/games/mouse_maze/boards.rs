@@ -47,7 +47,7 @@ pub struct Boards {
 pub struct BoardsView {
     /// `None` while the whole maze is shown.
     cell_pixels: Option<f32>,
-    /// In cells of the maze.
+    /// The point of the maze that is in the middle of each board, in cells.
     centre: Vec2,
 }
 
@@ -80,7 +80,7 @@ fn snap_to_pixels(pixels: f32) -> f32 {
     if pixels >= WHOLE_PIXELS_FROM { pixels.floor() } else { pixels }
 }
 
-/// What is to be laid out, and the room for it in pixels.
+/// What is to be laid out, and the space for it in pixels.
 struct Page {
     count: u16,
     maze: Size,

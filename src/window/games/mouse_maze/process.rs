@@ -17,7 +17,7 @@ use crate::window::screen::Screen;
 const START_DELAY: Duration = Duration::from_millis(120);
 
 /// Runs `system` when the player leaves Mouse Maze or quits, so that no program is left running.
-/// It starts afresh when they come back.
+/// A program starts afresh when they come back.
 pub fn on_leaving<M>(app: &mut App, system: impl IntoScheduleConfigs<ScheduleSystem, M> + Copy) {
     app.add_systems(OnExit(Screen::Maze), system)
         .add_systems(Last, system.after(ExitSystems).run_if(on_message::<AppExit>));
@@ -64,7 +64,7 @@ impl<T: Task + Clone + Send + 'static> ProgramRun<T> {
         }
     }
 
-    /// Waits for the program's thread, which deletes its temporary folder.
+    /// Stops the program and waits for its thread, which deletes its temporary folder.
     pub fn finish(mut self) {
         self.host.stop();
         if let State::Running(thread) = std::mem::replace(&mut self.state, State::Over) {

@@ -42,7 +42,7 @@ fn size_covering(window: Vec2) -> MazeSize {
     const ROWS: f32 = 17.0;
     let cell_pixels = (window.y / ROWS / TILE as f32).ceil() * TILE as f32;
     let cells = (window / cell_pixels).ceil();
-    // Setting the lowest bit makes each side odd.
+    // A maze's sides must be odd, and setting the lowest bit makes them so.
     MazeSize::new(cells.x as u16 | 1, cells.y as u16 | 1).unwrap_or_default()
 }
 

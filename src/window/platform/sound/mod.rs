@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(speaker::plugin);
 }
 
-/// Named as in `assets/sounds.toml`.
+/// A request to play a sound. `assets/sounds.toml` gives the notes for each of these names.
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Deserialize)]
 pub enum Cue {
     Step,

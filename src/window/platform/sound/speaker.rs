@@ -97,7 +97,7 @@ fn play_requests(requests: &Receiver<Request>) {
     }
 }
 
-/// Sets `is_lost` if the device fails later.
+/// Opens the default audio device, if there is one. `is_lost` is set if the device fails later.
 fn open_device(is_lost: &Arc<AtomicBool>) -> Option<MixerDeviceSink> {
     let is_lost = Arc::clone(is_lost);
     let on_error = move |error| {

@@ -1,4 +1,4 @@
-//! The campaign drawn as a corridor for each chapter, with a door for each level.
+//! Draws Blackout's campaign as a corridor for each chapter, with a door for each level.
 
 use bevy_egui::egui::{Rect, vec2};
 

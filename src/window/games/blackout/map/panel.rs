@@ -1,4 +1,4 @@
-//! The games outside the campaign, and the choice of real time.
+//! The panel beside Blackout's map: the daily and custom games, and the choice of real time.
 
 use std::ops::RangeInclusive;
 

@@ -1,4 +1,4 @@
-//! Keys, buttons and the pointer become edits.
+//! Turns keys, buttons and the pointer into edits of the draft (the room being edited).
 
 use crate::rules::heist::{Command, Draft, Edit, EditorCommand, Tile};
 use crate::window::games::heist::{

@@ -1,4 +1,4 @@
-//! A page of the map, with each room as a small picture of itself.
+//! Draws a page of Heist's map as a grid, with each room as a small picture of itself.
 
 use bevy_egui::egui::{Rect, vec2};
 

@@ -156,7 +156,7 @@ fn write_hud(
         (Show(RoomPage::Shelf), "shelf"),
         (Make, "make a room"),
     ]);
-    // The page that is already on show needs no key.
+    // The page that is already on show needs no key. The keys above are in the pages' order.
     keys.remove(map.page as usize);
     keys.splice(..0, [KeyHint::Named("Arrows", "choose"), KeyHint::Bound(Play.into(), "play")]);
     hud.set_if_neq(Hud { counter, keys, ..Hud::saying(headline, palette::TEXT, detail) });

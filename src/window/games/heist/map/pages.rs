@@ -54,7 +54,7 @@ impl RoomPage {
 }
 
 impl Map {
-    /// Selects the likeliest room, unless one of this page is selected.
+    /// Unless a room of this page is selected, selects the one that the player most likely wants.
     pub fn ensure_selection(&mut self, session: &Session, records: &Records) {
         let rooms = self.page.rooms(session);
         if self.selected.is_some_and(|id| rooms.contains(&id)) {

@@ -130,7 +130,7 @@ fn may_run(session: Res<MazeSession>, playback: Res<Playback>, run: Option<Res<R
     })
 }
 
-/// Takes the steps that the delay allows in one fixed tick.
+/// Takes the steps that the delay allows in one fixed update.
 fn advance_mice(
     mut mice: Mice,
     mut run: ResMut<RaceRun>,

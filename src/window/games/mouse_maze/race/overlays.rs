@@ -122,8 +122,8 @@ fn tint_cells(
 ) {
     let shown = shown_overlays(&session, &run);
     let is_far = !view.is_detailed();
-    // With no way through, all that can be reached is tinted. From far off, a tint replaces the
-    // line.
+    // With no way through, all that can be reached is highlighted. A shortest way is highlighted
+    // only from far off, where its line is not drawn.
     let highlight = match &run.analysis {
         Some(analysis) if shown.shortest && analysis.shortest_way.is_none() => {
             Some((&analysis.highlight, palette::COLD.with_alpha(if is_far { 150 } else { 60 })))

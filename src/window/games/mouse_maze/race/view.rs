@@ -119,7 +119,7 @@ fn follow_mouse(
 }
 
 fn play_step_sounds(mut steps: MessageReader<Stepped>, mut cues: MessageWriter<Cue>) {
-    // A mouse too fast to follow is not heard at all.
+    // A mouse that takes several steps at once is too fast to follow, and is not heard at all.
     for stepped in steps.read().filter(|stepped| stepped.steps == 1) {
         cues.write(if stepped.racer == Racer::Player { Cue::Step } else { Cue::Patter });
     }

@@ -65,7 +65,7 @@ impl SearchRun {
         Self { record, way, cost: None, has_ended: false, way_numbers, arrivals: vec![0] }
     }
 
-    /// A program's run, with the way that it gave.
+    /// A program's run, with the way that it gave and that way's cost.
     pub fn ended(record: Record, way: Option<(Vec<Cell>, Distance)>) -> Self {
         let mut run = Self::unfinished(record);
         run.end_with(way);
@@ -103,7 +103,7 @@ impl SearchRun {
         (self.way_numbers[cell] as usize).checked_sub(1)
     }
 
-    /// How far along its way the mouse is.
+    /// How many steps of its way the mouse has walked by `tick`.
     pub fn steps_at(&self, tick: usize) -> usize {
         let walked = tick.saturating_sub(self.record.examined());
         self.arrivals.partition_point(|&arrival| arrival as usize <= walked) - 1

@@ -1,4 +1,4 @@
-//! The panel and the preview, found by their labels.
+//! Tests of the panel and of a doubtful file's preview, which find each control by its label.
 
 use crate::window::games::mouse_maze::source::FileReading;
 use bevy_egui::egui::{self, accesskit::Role};

@@ -1,6 +1,6 @@
-//! Draws the colours, texts and walls that a user's program has put on the maze. A *block* is a
-//! square of the drawn grid. In a micromouse maze, a wall or a gap takes a block between every two
-//! cells.
+//! Draws the colours, texts and walls that a user's program has put on the maze. A program names
+//! *cells*, and the window draws *blocks*. In most mazes they are the same, but in a micromouse
+//! maze, a wall or a gap takes a block of its own between every two cells.
 
 use super::snapshot::Snapshot;
 use crate::art::TILE;

@@ -1,4 +1,4 @@
-//! What the lines above the maze say of a program.
+//! What the lines above the maze say of a user's program that steers a mouse.
 
 use super::snapshot::Snapshot;
 use crate::rules::{

@@ -128,7 +128,7 @@ fn take_snapshot(
         advice: recording.report.advice(&program.task),
         ..Snapshot::of(&recording, version)
     };
-    // When the program runs alone, the headline says that it failed.
+    // A failure needs a notice only in a race. When the program runs alone, the headline tells it.
     let is_race = run.race().entrants().count() > 1;
     if is_race && next.has_failed() && !snapshot.has_failed() {
         notices.write_batch(next.summary.clone().map(Notice::Warning));

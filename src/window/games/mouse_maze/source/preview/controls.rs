@@ -1,5 +1,5 @@
-//! The controls beside the preview's picture: a row for each *sign* (a symbol in the file), the
-//! Open button, and a line on the maze that results.
+//! The controls in the dialog that asks what a maze file's *signs*, or symbols, mean: a row for
+//! each sign, the Open button, and a line on the maze that results.
 
 use std::sync::Arc;
 

@@ -1,5 +1,5 @@
-//! The preview's picture: the file's symbols, or *signs*, in the colours of their meanings, with
-//! the start, the cheese and a shortest way.
+//! The picture in the dialog that asks what a maze file's *signs*, or symbols, mean. It shows each
+//! sign in the colour of its meaning, with the start, the cheese and a shortest way.
 
 use bevy_egui::egui::{Rect, vec2};
 
