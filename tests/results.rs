@@ -223,6 +223,13 @@ fn canvass_gradebook_is_matched_by_id_and_checked_first() {
     }
     grade(&folder, "--gradebook book.csv --column 'Lab 3' --out filled.csv");
     assert_eq!(fs::read(folder.path().join("filled.csv")).unwrap(), sheet("20.00"));
+
+    let out_of_a_thousand = "Student,ID,Lab\nPoints Possible,,\"1,000\"\nZoë,1201,\n";
+    fs::write(folder.path().join("book.csv"), out_of_a_thousand).unwrap();
+    let refusal = grade(&folder, "--gradebook book.csv --column Lab").err;
+    assert!(refusal.contains("1,000, which could be thousands or decimals"), "{refusal}");
+    let filled = grade(&folder, "--gradebook book.csv --column Lab --points 1000").out;
+    assert!(filled.ends_with("Zoë,1201,1000.00\n"), "{filled}");
 }
 
 #[test]

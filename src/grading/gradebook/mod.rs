@@ -11,7 +11,7 @@ mod sheet;
 use std::{collections::HashMap, fs, io, path::Path};
 
 use columns::{Ids, id_headings};
-use sheet::{SEPARATORS, Sheet, number_in};
+use sheet::{NUMBER_SIGNS, SEPARATORS, Sheet, decimal_sign_in, number_in};
 
 use super::{Class, Graded, Layout};
 use crate::arguments::flag::POINTS;
@@ -44,7 +44,12 @@ impl Gradebook {
         let marks_column = ids.column_of_marks(&sheet, column).map_err(io::Error::other)?;
         let scale = ids.scale_of(&sheet, marks_column);
         let heading = sheet.cell(ids.heading_row, marks_column);
+        let unclear_scale =
+            scale.filter(|scale| scale.contains(NUMBER_SIGNS) && decimal_sign_in(scale).is_none());
         let points = match (scale.and_then(number_in), points) {
+            (_, given) if let Some(scale) = unclear_scale => given.ok_or(format!(
+                "'{heading}' is out of {scale}, which could be thousands or decimals; give {POINTS}"
+            )),
             (Some(stated), Some(given)) if stated != given => Err(format!(
                 "it says that '{heading}' is out of {stated}, and {POINTS} says {given}"
             )),
@@ -126,9 +131,9 @@ fn read_sheet(path: &Path, layout: Layout) -> io::Result<(Ids, Sheet)> {
 
 /// Goes by the first decimal number in the `scale` or the table, or else by the separator.
 fn has_decimal_comma(sheet: &Sheet, scale: Option<&str>) -> bool {
-    let mut cells = scale.into_iter().chain(sheet.rows.iter().flatten().map(|cell| cell.trim()));
-    let decimal = cells.find(|cell| cell.contains([',', '.']) && number_in(cell).is_some());
-    decimal.map_or(sheet.separator == b';', |cell| !cell.contains('.'))
+    let cells = scale.into_iter().chain(sheet.rows.iter().flatten().map(|cell| cell.trim()));
+    let sign = cells.filter(|cell| number_in(cell).is_some()).find_map(decimal_sign_in);
+    sign.map_or(sheet.separator == b';', |sign| sign == ",")
 }
 
 /// The rows of each student. Ids are matched loosely, unless that gives a student several rows.

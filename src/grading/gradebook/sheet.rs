@@ -4,6 +4,7 @@ use std::io;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+pub const NUMBER_SIGNS: [char; 2] = ['.', ','];
 pub const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 
 #[derive(Clone)]
@@ -54,6 +55,7 @@ impl Sheet {
         self.rows.iter().try_for_each(|row| writer.write_record(row))?;
         writer.flush()?;
         let text = String::from_utf8_lossy(writer.get_ref());
+        // `encoding_rs` reads UTF-16, where a byte order mark announces it, but does not write it.
         Ok(match self.encoding {
             encoding if encoding == UTF_16LE => {
                 text.encode_utf16().flat_map(u16::to_le_bytes).collect()
@@ -66,8 +68,32 @@ impl Sheet {
     }
 }
 
-/// Reads a number that has a decimal point or a decimal comma.
+/// Reads a number such as `20.5`, `20,5` or `1.000,5`. Its last point or comma is the decimal sign.
 pub fn number_in(cell: &str) -> Option<f64> {
-    let plain = if cell.contains('.') { cell.replace(',', "") } else { cell.replace(',', ".") };
+    let has_decimal_comma = cell.rfind(',') > cell.rfind('.');
+    let thousands_sign = if has_decimal_comma { '.' } else { ',' };
+    let plain = cell.replace(thousands_sign, "").replace(',', ".");
     plain.parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// The decimal sign of a number. `None` for one such as `20`, and for one such as `1,000`, whose
+/// sign may as well mark thousands.
+pub fn decimal_sign_in(number: &str) -> Option<&str> {
+    let (place, sign) = number.rmatch_indices(NUMBER_SIGNS).next()?;
+    let has_both_signs = NUMBER_SIGNS.iter().all(|&sign| number.contains(sign));
+    (has_both_signs || number[place + 1..].len() != 3).then_some(sign)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thousands_are_not_taken_for_decimals() {
+        for (cell, sign) in [("1.000,5", ","), ("1,000.50", "."), ("1000,5", ",")] {
+            assert_eq!((number_in(cell), decimal_sign_in(cell)), (Some(1000.5), Some(sign)));
+        }
+        assert_eq!(["1,000", "1.000", "20"].map(decimal_sign_in), [None; 3]);
+        assert_eq!(["20", "", "-", "05.10.2026"].map(number_in), [Some(20.0), None, None, None]);
+    }
 }
