@@ -150,6 +150,8 @@ impl Workspace {
         should_continue: &dyn Fn() -> bool,
     ) -> Result<Option<String>, Fault> {
         recording.lock().log.hide_folder(&self.folder);
+        // Both of the command's outputs go to the log. Our ends of its pipes are closed at once, so
+        // that neither side waits for the other.
         let (errors, marker) = ErrorReader::start(recording.clone())?;
         let mut process =
             Process::start(command, self.place(sandbox), marker.pipe()?, marker.pipe()?)?;
@@ -174,6 +176,7 @@ impl Workspace {
         process.check_for_fault()?;
         let log = &recording.lock().log;
         let why = match (status, log.first_build_error()) {
+            (None, _) if !should_continue() => "was stopped".to_owned(),
             (None, _) => format!("took over {} s", LONGEST_BUILD.as_secs()),
             (Some(status), None) => describe_exit(status),
             (Some(_), Some(line)) => format!("failed: {line}"),

@@ -8,7 +8,9 @@ use crate::rules::grid::Direction;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Turn {
     Step(Direction),
+    /// Drops a crumb, which delays the mouse.
     Crumb,
+    /// Breaks the wall on that side with a pickaxe.
     Pick(Direction),
     /// In real time, one step of the mouse.
     Tick,
