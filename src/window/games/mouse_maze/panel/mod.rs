@@ -47,6 +47,7 @@ fn turn_to_tab(
             }
             MazeCommand::Session(Command::ApplyOptions(Options { program: Some(_), .. }))
             | MazeCommand::ShowProgramBox => Tab::Code,
+            MazeCommand::GoToMistake if session.program().is_some() => Tab::Code,
             MazeCommand::ShowPrinting => Tab::Files,
             _ => continue,
         };

@@ -76,7 +76,7 @@ fn report_program(playback: &Playback, searches: &Searches) -> Hud {
         return Hud::saying("RIGHT!", palette::GOOD, summary);
     }
     // A mistake takes several sentences to explain, which only the panel has room for.
-    Hud::saying("WRONG", palette::ALERT, "The panel explains the first mistake.")
+    Hud::saying("WRONG", palette::ALERT, "The panel's Code tab explains the first mistake.")
 }
 
 fn report_practice(practice: &Practice, searches: &Searches, boards: &Boards) -> Hud {

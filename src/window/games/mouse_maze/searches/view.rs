@@ -99,8 +99,14 @@ fn shade_cells(
     let is_far = !view.is_detailed();
     let (maze, boards) = (&*searches.maze, *boards);
     let ground = scenery_in_force(&terrain, &prefs).overview();
+    let verdict = searches.shown_verdict();
     overlay.paint(|place| {
         let Some((board, cell)) = boards.locate(place) else { return palette::CLEAR };
+        match verdict.filter(|_| board == PROGRAMS_BOARD) {
+            Some(verdict) if verdict.wrong_cell == Some(cell) => return WRONG,
+            Some(verdict) if verdict.better_cell == Some(cell) => return BETTER,
+            _ => {}
+        }
         let run = &searches.runs[board];
         let is_on_found_way =
             || run.index_in_way(cell).is_some() && run.has_ended_by(searches.tick);
@@ -145,7 +151,7 @@ fn stamps_on(
     stamps
 }
 
-/// The cheese, the start, the player's cursor, and the cells of a program's mistake.
+/// The cheese, the start and the player's cursor.
 fn landmark_stamps(searches: &Searches, board: usize, cell: Cell) -> Vec<(Stamp, Layer)> {
     let (run, maze) = (&searches.runs[board], &searches.maze);
     let mut stamps = Vec::new();
@@ -161,15 +167,6 @@ fn landmark_stamps(searches: &Searches, board: usize, cell: Cell) -> Vec<(Stamp,
         && searches.moment(board).latest() != Some(cell)
     {
         stamps.push((Art::Ring.stamp().tinted(NEXT), Layer::Top));
-    }
-    if board == PROGRAMS_BOARD
-        && let Some(verdict) = searches.shown_verdict()
-    {
-        if verdict.wrong_cell == Some(cell) {
-            stamps.push((Art::Swatch.stamp().tinted(WRONG), Layer::Lines));
-        } else if verdict.better_cell == Some(cell) {
-            stamps.push((Art::Swatch.stamp().tinted(BETTER), Layer::Lines));
-        }
     }
     stamps
 }
