@@ -174,8 +174,8 @@ impl View {
     }
 
     fn fitting_cell_pixels(&self) -> f32 {
-        let room = (self.area.size() - 2.0 * MARGIN_PIXELS).max(Vec2::ONE);
-        crisp((room / extent_of(self.size)).min_element())
+        let space = (self.area.size() - 2.0 * MARGIN_PIXELS).max(Vec2::ONE);
+        crisp((space / extent_of(self.size)).min_element())
     }
 }
 

@@ -35,9 +35,9 @@ impl Decal {
         const HALF_DIGIT: i8 = 2;
         let digits = number.to_string().into_bytes();
         let count = digits.len() as i8;
-        (0..).zip(digits).map(move |(place, digit): (i8, u8)| {
+        (0..).zip(digits).map(move |(index, digit): (i8, u8)| {
             let digit = Art::Digit.stamp().frame(digit - b'0').tinted(tint);
-            digit.shifted((2 * place + 1 - count) * HALF_DIGIT, 0).on(cell, Layer::Labels)
+            digit.shifted((2 * index + 1 - count) * HALF_DIGIT, 0).on(cell, Layer::Labels)
         })
     }
 

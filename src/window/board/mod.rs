@@ -2,6 +2,7 @@
 
 mod camera;
 mod character;
+mod crowding;
 mod decal;
 mod light_map;
 mod overlay;
@@ -19,7 +20,8 @@ use bevy::{
 };
 
 pub use camera::View;
-pub use character::{Character, Characters, Lantern, Motion, Pose, keep_apart};
+pub use character::{Character, Characters, Lantern, Motion, Pose};
+pub use crowding::keep_apart;
 pub use decal::{Decal, Decals};
 pub use light_map::LightMap;
 pub use overlay::CellOverlay;

@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
 
 /// The cells that a patch covers, and the scale at which they are drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct PatchArea {
+struct PatchExtent {
     cells: Area,
     /// Cells along a texel's side.
     cells_per_texel: u16,
@@ -42,7 +42,7 @@ struct PatchArea {
 #[derive(Component)]
 #[require(OnBoard, Name::new("Overlay patch"))]
 struct Patch {
-    place: PatchArea,
+    extent: PatchExtent,
     /// When the patch went out of date, or `None` while it is current.
     invalid_since: Option<Instant>,
 }
@@ -62,7 +62,7 @@ impl CellOverlay<'_, '_> {
     /// Says that the colours in `area` have changed.
     pub fn invalidate(&mut self, area: Area) {
         for (_, mut patch, _) in &mut self.patches {
-            if patch.place.cells.overlap(area).is_some() {
+            if patch.extent.cells.overlap(area).is_some() {
                 patch.invalid_since.get_or_insert_with(Instant::now);
             }
         }
@@ -81,18 +81,18 @@ impl CellOverlay<'_, '_> {
         let Some(maze) = self.terrain.maze.clone() else { return };
         let scenery = scenery_in_force(&self.terrain, &self.prefs);
         let ground = scenery.overview();
-        let draw = |place: PatchArea| {
-            if place.is_detailed {
-                draw_patch(place, &colour)
+        let draw = |extent: PatchExtent| {
+            if extent.is_detailed {
+                draw_patch(extent, &colour)
             } else {
-                draw_patch(place, |cell| colour(cell).over(ground.colour_of(&maze, cell)))
+                draw_patch(extent, |cell| colour(cell).over(ground.colour_of(&maze, cell)))
             }
         };
 
-        let wanted = self.places_in_view(maze.size().area());
+        let wanted = self.patches_in_view(maze.size().area());
         let started = Instant::now();
         let mut is_covered = true;
-        for (place, existing) in self.places_to_paint(&wanted) {
+        for (extent, existing) in self.patches_to_paint(&wanted) {
             if started.elapsed() > PAINTING_TIME_PER_FRAME {
                 is_covered &= existing.is_some();
                 self.wake.now();
@@ -100,66 +100,66 @@ impl CellOverlay<'_, '_> {
                 && let Ok((_, mut patch, sprite)) = self.patches.get_mut(entity)
             {
                 patch.invalid_since = None;
-                _ = self.images.insert(&sprite.image, draw(place));
+                _ = self.images.insert(&sprite.image, draw(extent));
             } else {
-                self.spawn(place, draw(place));
+                self.spawn(extent, draw(extent));
             }
         }
-        // Patches of another scale stay until there is something in their place.
+        // Patches of another scale stay until new ones cover them.
         for (entity, patch, _) in &self.patches {
-            if !wanted.contains(&patch.place) && (is_covered || self.view.is_detailed()) {
+            if !wanted.contains(&patch.extent) && (is_covered || self.view.is_detailed()) {
                 self.commands.entity(entity).despawn();
             }
         }
     }
 
-    /// Places that have no patch come first, then those whose patch has been out of date longest.
-    fn places_to_paint(&self, wanted: &[PatchArea]) -> Vec<(PatchArea, Option<Entity>)> {
+    /// Extents that have no patch come first, then those whose patch has been out of date longest.
+    fn patches_to_paint(&self, wanted: &[PatchExtent]) -> Vec<(PatchExtent, Option<Entity>)> {
         let mut queue = Vec::new();
-        for &place in wanted {
-            match self.patches.iter().find(|(_, patch, _)| patch.place == place) {
-                None => queue.push((None, place, None)),
+        for &extent in wanted {
+            match self.patches.iter().find(|(_, patch, _)| patch.extent == extent) {
+                None => queue.push((None, extent, None)),
                 Some((_, Patch { invalid_since: None, .. }, _)) => {}
-                Some((entity, patch, _)) => queue.push((patch.invalid_since, place, Some(entity))),
+                Some((entity, patch, _)) => queue.push((patch.invalid_since, extent, Some(entity))),
             }
         }
         queue.sort_by_key(|&(since, ..)| since);
-        queue.into_iter().map(|(_, place, entity)| (place, entity)).collect()
+        queue.into_iter().map(|(_, extent, entity)| (extent, entity)).collect()
     }
 
-    fn places_in_view(&self, board: Area) -> Vec<PatchArea> {
+    fn patches_in_view(&self, board: Area) -> Vec<PatchExtent> {
         let cells_per_pixel = self.view.cell_pixels().recip().ceil() as u16;
         let cells_per_texel = cells_per_pixel.clamp(1, MAX_CELLS_PER_TEXEL).next_power_of_two();
         let span = PATCH_SIDE_TEXELS * cells_per_texel;
         let visible = self.view.visible();
         let patch_of = |cell: Cell| Cell::new(cell.x / span, cell.y / span);
-        let place = |patch: Cell| {
+        let extent = |patch: Cell| {
             let min = Cell::new(patch.x * span, patch.y * span);
             let cells =
                 Area { min, max: Cell::new(min.x + span - 1, min.y + span - 1) }.overlap(board)?;
-            Some(PatchArea { cells, cells_per_texel, is_detailed: self.view.is_detailed() })
+            Some(PatchExtent { cells, cells_per_texel, is_detailed: self.view.is_detailed() })
         };
         let patches = Area { min: patch_of(visible.min), max: patch_of(visible.max) };
-        patches.cells().filter_map(place).collect()
+        patches.cells().filter_map(extent).collect()
     }
 
-    fn spawn(&mut self, place: PatchArea, image: Image) {
-        let extent = extent_of(place.cells.size());
-        let corner = to_world(corner_of(place.cells.min));
-        let layer = if place.is_detailed { Layer::Overlay } else { Layer::Overview };
+    fn spawn(&mut self, extent: PatchExtent, image: Image) {
+        let size = extent_of(extent.cells.size()) * CELL;
+        let corner = to_world(corner_of(extent.cells.min));
+        let layer = if extent.is_detailed { Layer::Overlay } else { Layer::Overview };
         // Coarser patches lie deeper within the layer, so that finer ones cover them.
-        let depth = f32::from(place.cells_per_texel) / f32::from(2 * MAX_CELLS_PER_TEXEL);
+        let depth = f32::from(extent.cells_per_texel) / f32::from(2 * MAX_CELLS_PER_TEXEL);
         self.commands.spawn((
-            Patch { place, invalid_since: None },
-            Sprite { image: self.images.add(image), custom_size: Some(extent * CELL), ..default() },
+            Patch { extent, invalid_since: None },
+            Sprite { image: self.images.add(image), custom_size: Some(size), ..default() },
             Anchor::TOP_LEFT,
             Transform::from_translation(corner.extend(layer.z() - depth)),
         ));
     }
 }
 
-fn draw_patch(place: PatchArea, colour: impl Fn(Cell) -> Colour) -> Image {
-    let PatchArea { cells, cells_per_texel: side, is_detailed } = place;
+fn draw_patch(extent: PatchExtent, colour: impl Fn(Cell) -> Colour) -> Image {
+    let PatchExtent { cells, cells_per_texel: side, is_detailed } = extent;
     let texel_colour = |x: usize, y: usize| {
         let first = Cell::new(cells.min.x + x as u16 * side, cells.min.y + y as u16 * side);
         if side == 1 {

@@ -13,6 +13,10 @@ use crate::{
 
 /// In pixels of the art per second, per second.
 const GRAVITY: f32 = 260.0;
+// In pixels of the art per second.
+const COIN_SPEED: f32 = 60.0;
+const COIN_UPWARD_SPEED: f32 = 90.0;
+const DUST_SPEED: f32 = 40.0;
 const COINS_PER_BURST: u8 = 28;
 const SPECKS_PER_PUFF: usize = 4;
 const FADE_SECONDS: f32 = 0.2;
@@ -46,8 +50,8 @@ fn spawn_particles(
 ) {
     let mut spawn = |stamp: Stamp, at: Vec2, particle: Particle| {
         let sprite = sprites.decals.get(stamp.art, stamp.frame.into(), stamp.tint);
-        let place = Transform::from_translation(to_world(at).extend(Layer::Top.z()));
-        commands.spawn((sprite, place, particle));
+        let position = Transform::from_translation(to_world(at).extend(Layer::Top.z()));
+        commands.spawn((sprite, position, particle));
     };
     let scattered = |speed: f32| {
         Vec2::from_angle(rand::random_range(0.0..TAU)) * rand::random_range(0.4..1.0) * speed
@@ -61,7 +65,7 @@ fn spawn_particles(
             _ if prefs.reduced_motion => {}
             Effect::Coins(cell) => {
                 for coin in 0..COINS_PER_BURST {
-                    let velocity = scattered(60.0) + Vec2::Y * 90.0;
+                    let velocity = scattered(COIN_SPEED) + Vec2::Y * COIN_UPWARD_SPEED;
                     let seconds_left = rand::random_range(0.6..1.0);
                     let particle = Particle { velocity, gravity: GRAVITY, seconds_left };
                     spawn(Art::Coin.stamp().frame(coin), middle_of(cell), particle);
@@ -70,8 +74,8 @@ fn spawn_particles(
             Effect::Dust(cell, colour) => {
                 let feet = towards(cell, Direction::South, 0.3);
                 for _ in 0..SPECKS_PER_PUFF {
-                    let velocity = scattered(40.0);
-                    let particle = Particle { velocity, gravity: 0.0, seconds_left: 0.2 };
+                    let velocity = scattered(DUST_SPEED);
+                    let particle = Particle { velocity, gravity: 0.0, seconds_left: FADE_SECONDS };
                     spawn(Art::Dust.stamp().tinted(colour), feet, particle);
                 }
             }

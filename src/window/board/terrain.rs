@@ -101,14 +101,14 @@ fn draw_tiles(
     let size = chunk_size(wanted.area);
     let data = chunk_tiles(maze, wanted.area);
     let middle = corner_of(wanted.area.min) + size.as_vec2() / 2.0;
-    let place = Transform::from_translation(to_world(middle).extend(0.0));
+    let position = Transform::from_translation(to_world(middle).extend(0.0));
 
     // The chunk is refilled if its size and tileset still suit, and is otherwise replaced.
     if let Some((entity, drawn, tiles, transform)) = &mut chunk {
         if chunk_size(drawn.area) == size && drawn.look == look {
             **drawn = wanted;
             **tiles = data;
-            **transform = place;
+            **transform = position;
             return;
         }
         commands.entity(*entity).despawn();
@@ -121,5 +121,5 @@ fn draw_tiles(
         tileset: tileset.clone(),
         alpha_mode: AlphaMode2d::Opaque,
     };
-    commands.spawn((Name::new("Tiles"), chunk, data, place, wanted));
+    commands.spawn((Name::new("Tiles"), chunk, data, position, wanted));
 }

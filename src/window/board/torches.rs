@@ -48,12 +48,12 @@ fn place_torches(
     };
     for cell in view.visible().cells().filter(has_torch) {
         // The torch hangs between this cell and the next one to the east.
-        let place = to_world(middle_of(cell)) + Vec2::new(CELL / 2.0, -2.0);
+        let position = to_world(middle_of(cell)) + Vec2::new(CELL / 2.0, -2.0);
         let glow = sprites.glow(palette::WARM.with_alpha(34), 4.0 * CELL);
         commands.spawn((
             Torch(cell),
             sprites.decals.get(Art::Torch, 0, palette::UNTINTED),
-            Transform::from_translation(place.extend(Layer::Floor.z())),
+            Transform::from_translation(position.extend(Layer::Floor.z())),
             children![(glow, Transform::from_xyz(0.0, -10.0, -0.5))],
         ));
     }

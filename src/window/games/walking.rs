@@ -1,5 +1,5 @@
 //! What the games played on foot share: the hunter, the marks for warmer and colder, and the
-//! compass. Where a function takes `place`, that maps a cell of the game to its cell on the board.
+//! compass. Where a function takes `to_board`, that maps a cell of the game to its cell on the board.
 
 use bevy::platform::collections::HashMap;
 
@@ -58,7 +58,7 @@ pub fn hunter(cell: Cell, moves: &[Move]) -> Character {
 /// A flame or a snowflake on each cell, for the latest of `steps` onto that cell.
 pub fn answer_marks<'a>(
     steps: impl Iterator<Item = &'a Move>,
-    place: fn(Cell) -> Cell,
+    to_board: fn(Cell) -> Cell,
 ) -> HashMap<Cell, Decal> {
     let mark = |step: &Move| {
         let art = match step.answer {
@@ -66,7 +66,7 @@ pub fn answer_marks<'a>(
             Answer::Colder => Art::Snowflake,
             Answer::Bump | Answer::Gold => return None,
         };
-        let cell = place(step.to());
+        let cell = to_board(step.to());
         Some((cell, art.stamp().on(cell, Layer::Labels)))
     };
     steps.filter_map(mark).collect()
@@ -78,11 +78,11 @@ pub fn candidate_marker(cell: Cell) -> Decal {
 }
 
 /// The bump, coins or dust that a step causes.
-pub fn effect(step: Move, place: fn(Cell) -> Cell) -> Effect {
+pub fn effect(step: Move, to_board: fn(Cell) -> Cell) -> Effect {
     match step.answer {
-        Answer::Bump => Effect::Bump(place(step.from), step.direction),
-        Answer::Gold => Effect::Coins(place(step.to())),
-        answer => Effect::Dust(place(step.from), colour_of(answer)),
+        Answer::Bump => Effect::Bump(to_board(step.from), step.direction),
+        Answer::Gold => Effect::Coins(to_board(step.to())),
+        answer => Effect::Dust(to_board(step.from), colour_of(answer)),
     }
 }
 
@@ -104,7 +104,7 @@ pub fn compass(ui: &mut Ui, controls: &mut Controls, walk: fn(Direction) -> Acti
             letter = direction.letter().to_uppercase().to_string();
         }
         let letter = RichText::new(letter).font(theme::display(1.5));
-        let place = egui::Rect::from_center_size(centre, egui::Vec2::splat(LETTER_SIDE));
-        controls.on_click(ui.place(place, egui::Button::new(letter)), walk(direction));
+        let button = egui::Rect::from_center_size(centre, egui::Vec2::splat(LETTER_SIDE));
+        controls.on_click(ui.place(button, egui::Button::new(letter)), walk(direction));
     }
 }

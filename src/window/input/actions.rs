@@ -247,7 +247,9 @@ pub enum BlackoutAction {
     Walk(Direction),
     /// A letter that is bound to nothing.
     InvalidKey,
+    /// Drops a crumb, which delays the mouse.
     Crumb,
+    /// Readies the pickaxe, which breaks a wall.
     Pick,
     ShowCandidates,
     Retry,

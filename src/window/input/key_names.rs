@@ -69,8 +69,8 @@ fn fallback(printed: &str, code: Option<KeyCode>) -> Option<String> {
         return Some("Delete".to_owned());
     }
     let code = code?;
-    let place = format!("{code:?}");
-    if let Some(digit) = place.strip_prefix("Digit") {
+    let position = format!("{code:?}");
+    if let Some(digit) = position.strip_prefix("Digit") {
         return Some(digit.to_owned());
     }
     let is_latin = |letter| matches!(letter, '\0'..='\u{2ff}' | '\u{1e00}'..='\u{1eff}');
@@ -84,7 +84,7 @@ fn fallback(printed: &str, code: Option<KeyCode>) -> Option<String> {
         KeyCode::BracketRight => Some("]".to_owned()),
         KeyCode::Comma => Some(",".to_owned()),
         KeyCode::Period => Some(".".to_owned()),
-        _ => place.strip_prefix("Key").map(str::to_lowercase),
+        _ => position.strip_prefix("Key").map(str::to_lowercase),
     }
 }
 

@@ -119,13 +119,7 @@ fn sound(ui: &mut Ui, controls: &mut Controls, prefs: &mut Preferences) {
             "This build is silent. For sound, start the game with scripts/play, or install ALSA's headers and build with --features sound.",
         );
     }
-    let volume = NumberSlider {
-        name: "Volume",
-        tip: "How loud every sound is",
-        unit: "%",
-        range: 0..=100,
-        is_logarithmic: false,
-    };
+    let volume = NumberSlider::percent("Volume", "How loud every sound is");
     prefs.volume =
         volume.show(ui, prefs.volume.into()).map_or(prefs.volume, |percent| percent as u8);
     controls.toggle(ui, prefs.muted, "Mute", AppAction::Mute);

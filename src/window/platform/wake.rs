@@ -17,10 +17,10 @@ use bevy::{
 use crate::window::prefs::Prefs;
 
 const LONG_SLEEP: Duration = Duration::from_secs(3600);
-/// Ambient motion, such as the flicker of torches, stops this long after the last input.
 const POLL_INTERVAL: Duration = Duration::from_millis(60);
 /// However long the loop slept, animations advance by at most this much when it wakes.
 const FRAME_AFTER_SLEEP: Duration = Duration::from_millis(16);
+/// Ambient motion, such as the flicker of torches, stops this long after the last input.
 const AMBIENT_DURATION: Duration = Duration::from_secs(5);
 /// An action from a panel takes effect a frame later, and a change of screen one after that.
 const FRAMES_AFTER_INPUT: u8 = 3;

@@ -30,10 +30,11 @@ fn show_notes(
     areas: Res<ScreenAreas>,
 ) {
     let board = areas.board_in_points();
-    let place = |point| areas.in_points(view.pixel_of(point));
+    let on_screen = |point| areas.in_points(view.pixel_of(point));
     panels.window(|ui, _| {
-        let rect_of =
-            |cell| Rect::from_two_pos(place(middle_of(cell) - 0.5), place(middle_of(cell) + 0.5));
+        let rect_of = |cell| {
+            Rect::from_two_pos(on_screen(middle_of(cell) - 0.5), on_screen(middle_of(cell) + 0.5))
+        };
         for label in &hud.labels {
             paint_label(ui, label, rect_of(label.cell));
         }
@@ -44,9 +45,9 @@ fn show_notes(
             paint_callout(ui, &callout.text, rect_of(callout.cell), board);
         }
         for (character, motion) in &characters {
-            let is_out_of_view = view.is_zoomed_in() && !board.contains(place(motion.at));
+            let is_out_of_view = view.is_zoomed_in() && !board.contains(on_screen(motion.at));
             if is_out_of_view && character.pose != Pose::Cheese {
-                paint_pointer(ui, character, place(motion.at), board);
+                paint_pointer(ui, character, on_screen(motion.at), board);
             }
         }
     });
@@ -88,8 +89,8 @@ fn paint_callout(ui: &Ui, text: &str, cell: Rect, board: Rect) {
     let is_above = cell.top() - TAIL - size.y > board.top();
     let (tip, outward) =
         if is_above { (cell.center_top(), -1.0) } else { (cell.center_bottom(), 1.0) };
-    let room = board.shrink2(size / 2.0).union(Rect::from_pos(board.center()));
-    let centre = room.clamp(tip + vec2(0.0, outward * (TAIL + size.y / 2.0)));
+    let bounds = board.shrink2(size / 2.0).union(Rect::from_pos(board.center()));
+    let centre = bounds.clamp(tip + vec2(0.0, outward * (TAIL + size.y / 2.0)));
     paint_bubble(ui, text, Rect::from_center_size(centre, size));
     let base = |side: f32| tip + vec2(side * TAIL * 0.8, outward * (TAIL + 1.0));
     let tail = vec![tip, base(-1.0), base(1.0)];
@@ -102,8 +103,8 @@ fn paint_pointer(ui: &Ui, character: &Character, target: egui::Pos2, board: Rect
     const ARROW_TIP: f32 = RADIUS + 14.0;
     const ARROW_BASE: f32 = RADIUS - 4.0;
     const HALF_WIDTH: f32 = 11.0;
-    let room = board.shrink(ARROW_TIP + 2.0).union(Rect::from_pos(board.center()));
-    let centre = room.clamp(target);
+    let bounds = board.shrink(ARROW_TIP + 2.0).union(Rect::from_pos(board.center()));
+    let centre = bounds.clamp(target);
     let outward = (target - centre).normalized();
     let corner = |along: f32, across: f32| centre + outward * along + outward.rot90() * across;
     let arrow = vec![

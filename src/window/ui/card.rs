@@ -13,7 +13,7 @@ use super::{
     Card, EguiPass, Hud, Panels,
     areas::PANEL_WIDTH,
     theme,
-    widgets::{self, Controls, with_card_place},
+    widgets::{self, Controls, with_card_slot},
 };
 use crate::{
     art::palette,
@@ -56,7 +56,7 @@ fn show_card(
             hud.card.clone().map(|card| Shown { card, since: time.elapsed(), is_closed: false });
     }
     panels.window(|ui, controls| {
-        let top = with_card_place(ui, std::mem::take).top;
+        let top = with_card_slot(ui, std::mem::take).top;
         let Some(shown) = shown.as_mut().filter(|shown| !shown.is_closed) else { return };
         let appears_at = shown.since + PAUSE;
         let is_waiting = time.elapsed() < appears_at;
@@ -82,7 +82,7 @@ fn show_card(
             }
             shown.is_closed = contents(ui, controls, &shown.card, stage);
         });
-        with_card_place(ui, |place| place.height = laid_out.response.rect.height() + SHADOW_HEIGHT);
+        with_card_slot(ui, |slot| slot.height = laid_out.response.rect.height() + SHADOW_HEIGHT);
     });
 }
 

@@ -20,7 +20,11 @@ pub struct NumberSlider<'a> {
     pub is_logarithmic: bool,
 }
 
-impl NumberSlider<'_> {
+impl<'a> NumberSlider<'a> {
+    pub fn percent(name: &'a str, tip: &'a str) -> Self {
+        Self { name, tip, unit: "%", range: 0..=100, is_logarithmic: false }
+    }
+
     /// Returns the new value when the player changes it.
     pub fn show(self, ui: &mut Ui, value: i64) -> Option<i64> {
         self.show_parsing(ui, value, |text| text.trim().trim_end_matches('%').parse().ok())

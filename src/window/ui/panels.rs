@@ -79,9 +79,9 @@ impl Panels<'_, '_> {
             let panel = egui::Panel::right("dock").exact_size(PANEL_WIDTH).resizable(false);
             let shown = panel.frame(frame).show(ui, |ui| {
                 ui.label(RichText::new(title).heading().color(palette::GOLD));
-                let room = (ui.available_height() - FOOTER_HEIGHT).max(1.0);
+                let space = (ui.available_height() - FOOTER_HEIGHT).max(1.0);
                 let area = egui::ScrollArea::vertical().id_salt(title).auto_shrink(false);
-                area.max_height(room).show(ui, |ui| {
+                area.max_height(space).show(ui, |ui| {
                     show(ui, controls);
                     scroll_to_focus(ui);
                 });
@@ -95,16 +95,16 @@ impl Panels<'_, '_> {
     pub fn dialog(&mut self, title: &str, show: impl FnOnce(&mut Ui, &mut Controls)) {
         self.window(|ui, controls| {
             let context = ui.ctx();
-            let room = (context.viewport_rect().size() - DIALOG_MARGINS).max(MIN_DIALOG_SIZE);
+            let space = (context.viewport_rect().size() - DIALOG_MARGINS).max(MIN_DIALOG_SIZE);
             let modal = egui::Modal::new(egui::Id::new(title))
                 .frame(egui::Frame::popup(&context.global_style()).inner_margin(18))
                 .backdrop_color(palette::INK.with_alpha(200).into());
             let shown = modal.show(context, |ui| {
-                ui.set_width(room.x.min(MAX_DIALOG_WIDTH));
+                ui.set_width(space.x.min(MAX_DIALOG_WIDTH));
                 dialog_heading(ui, controls, title);
-                let area = egui::ScrollArea::vertical().max_height(room.y);
-                area.min_scrolled_height(room.y).show(ui, |ui| {
-                    scroll_by_page_keys(ui, room.y * 0.8);
+                let area = egui::ScrollArea::vertical().max_height(space.y);
+                area.min_scrolled_height(space.y).show(ui, |ui| {
+                    scroll_by_page_keys(ui, space.y * 0.8);
                     show(ui, controls);
                     scroll_to_focus(ui);
                 });

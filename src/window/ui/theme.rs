@@ -65,9 +65,9 @@ pub fn fonts_are_ready(mut passes: Local<u8>) -> bool {
 fn apply_theme(
     mut context: Single<&mut EguiContext>,
     prefs: Res<Prefs>,
-    mut applied_for: Local<Option<bool>>,
+    mut applied_contrast: Local<Option<bool>>,
 ) {
-    if applied_for.replace(prefs.high_contrast) != Some(prefs.high_contrast) {
+    if applied_contrast.replace(prefs.high_contrast) != Some(prefs.high_contrast) {
         apply(context.get_mut(), prefs.high_contrast);
     }
 }

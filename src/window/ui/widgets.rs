@@ -126,8 +126,8 @@ pub fn draw_focus_ring(control: &Response) {
 }
 
 /// A part of a picture that can be clicked like a button.
-pub fn hotspot(ui: &Ui, place: Rect, name: &str) -> Response {
-    let response = ui.interact(place, egui::Id::new(("hotspot", name)), egui::Sense::CLICK);
+pub fn hotspot(ui: &Ui, rect: Rect, name: &str) -> Response {
+    let response = ui.interact(rect, egui::Id::new(("hotspot", name)), egui::Sense::CLICK);
     name_for_screen_readers(&response, name);
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }
@@ -142,8 +142,8 @@ pub fn paint_centred(ui: &Ui, centre: Pos2, text: impl ToString, size: f32, colo
 }
 
 /// Outlines a rectangle with round corners, and fills it.
-pub fn paint_frame(ui: &Ui, place: Rect, fill: impl Into<Color32>, width: f32, edge: Colour) {
-    ui.painter().rect(place, 4, fill, egui::Stroke::new(width, edge), egui::StrokeKind::Inside);
+pub fn paint_frame(ui: &Ui, rect: Rect, fill: impl Into<Color32>, width: f32, edge: Colour) {
+    ui.painter().rect(rect, 4, fill, egui::Stroke::new(width, edge), egui::StrokeKind::Inside);
 }
 
 pub fn subtitle(text: &str) -> RichText {
@@ -251,24 +251,24 @@ pub fn tabs<T: Copy + PartialEq + Display>(
     });
 }
 
-/// The room that a panel leaves for a game's result card. The panel sets `top` and the card sets
+/// The space that a panel leaves for a game's result card. The panel sets `top` and the card sets
 /// `height`, and each reads the other's value from egui's memory.
 #[derive(Clone, Copy, Default)]
-pub(super) struct CardPlace {
-    /// The middle of the top edge of that room, if the panel left any in this frame.
+pub(super) struct CardSlot {
+    /// The middle of the top edge of that space, if the panel left any in this frame.
     pub top: Option<Pos2>,
     pub height: f32,
 }
 
-pub(super) fn with_card_place<T>(ui: &Ui, change: impl FnOnce(&mut CardPlace) -> T) -> T {
-    ui.data_mut(|data| change(data.get_temp_mut_or_default("card's place".into())))
+pub(super) fn with_card_slot<T>(ui: &Ui, change: impl FnOnce(&mut CardSlot) -> T) -> T {
+    ui.data_mut(|data| change(data.get_temp_mut_or_default("card's slot".into())))
 }
 
 /// Leaves room for the card here, so that it covers no control.
 pub fn place_for_card(ui: &mut Ui) {
-    let size = vec2(ui.available_width(), with_card_place(ui, |place| place.height));
+    let size = vec2(ui.available_width(), with_card_slot(ui, |slot| slot.height));
     let (rect, _) = ui.allocate_exact_size(size, egui::Sense::hover());
-    with_card_place(ui, |place| place.top = Some(rect.center_top()));
+    with_card_slot(ui, |slot| slot.top = Some(rect.center_top()));
 }
 
 /// Art is enlarged this many times before egui filters it, which keeps it crisp at any size.
@@ -287,11 +287,11 @@ pub fn texture(ui: &Ui, name: &str, draw: impl FnOnce() -> Canvas) -> egui::Text
     })
 }
 
-/// Paints a sprite to fill `place`, whatever its offset.
-pub fn paint_stamp(ui: &Ui, Stamp { art, frame, pointing, tint, .. }: Stamp, place: Rect) {
+/// Paints a sprite to fill `rect`, whatever its offset.
+pub fn paint_stamp(ui: &Ui, Stamp { art, frame, pointing, tint, .. }: Stamp, rect: Rect) {
     let name = format!("{art:?} {frame} {pointing:?}");
     let picture = texture(ui, &name, || art.frame(frame.into()).turned(pointing));
-    paint_picture(ui, &picture, place, tint.into());
+    paint_picture(ui, &picture, rect, tint.into());
 }
 
 /// Paints a sprite in a square.
@@ -299,9 +299,9 @@ pub fn paint_icon(ui: &Ui, stamp: Stamp, centre: Pos2, side: f32) {
     paint_stamp(ui, stamp, Rect::from_center_size(centre, vec2(side, side)));
 }
 
-pub fn paint_picture(ui: &Ui, picture: &egui::TextureHandle, place: Rect, tint: Color32) {
+pub fn paint_picture(ui: &Ui, picture: &egui::TextureHandle, rect: Rect, tint: Color32) {
     let whole = Rect::from_min_max(Pos2::ZERO, egui::pos2(1.0, 1.0));
-    ui.painter().image(picture.id(), place, whole, tint);
+    ui.painter().image(picture.id(), rect, whole, tint);
 }
 
 /// A row of stars, each `side` wide, of which the first `won` are gold.

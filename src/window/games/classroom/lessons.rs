@@ -23,13 +23,13 @@ pub fn beside(index: usize, direction: Direction) -> usize {
 }
 
 /// Draws every card, and returns the index of the one that was clicked.
-pub fn show(ui: &Ui, room: Rect, records: &Records, selected: usize) -> Option<usize> {
-    let room = room.shrink2(vec2(SIDE_MARGIN, 0.0)).with_max_y(room.bottom() + OVERHANG);
-    let pitch = room.size() / vec2(COLUMNS as f32, lessons::all().len().div_ceil(COLUMNS) as f32);
+pub fn show(ui: &Ui, area: Rect, records: &Records, selected: usize) -> Option<usize> {
+    let area = area.shrink2(vec2(SIDE_MARGIN, 0.0)).with_max_y(area.bottom() + OVERHANG);
+    let pitch = area.size() / vec2(COLUMNS as f32, lessons::all().len().div_ceil(COLUMNS) as f32);
     let mut clicked = None;
     for (index, lesson) in lessons::all().iter().enumerate() {
-        let place = vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32);
-        let card = Rect::from_min_size(room.min + pitch * place, pitch).shrink(GAP / 2.0);
+        let position = vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32);
+        let card = Rect::from_min_size(area.min + pitch * position, pitch).shrink(GAP / 2.0);
         let response = widgets::hotspot(ui, card, &lesson.name);
         clicked = clicked.or(response.clicked().then_some(index));
         let (width, edge, ink) = match (index == selected, response.hovered()) {
@@ -42,8 +42,8 @@ pub fn show(ui: &Ui, room: Rect, records: &Records, selected: usize) -> Option<u
         let frame = card.shrink(10.0).with_max_y(card.bottom() - CAPTION_HEIGHT - 4.0);
         let picture = widgets::texture(ui, &lesson.name, || picture_of(&lesson.maze));
         let size = picture.size_vec2() * (frame.size() / picture.size_vec2()).min_elem();
-        let place = Rect::from_center_size(frame.center(), size);
-        widgets::paint_picture(ui, &picture, place, egui::Color32::WHITE);
+        let fitted = Rect::from_center_size(frame.center(), size);
+        widgets::paint_picture(ui, &picture, fitted, egui::Color32::WHITE);
 
         let caption_y = -CAPTION_HEIGHT / 2.0 - 3.0;
         let name_at = card.left_bottom() + vec2(12.0, caption_y);

@@ -139,8 +139,8 @@ fn show_classroom(
     areas: Res<ScreenAreas>,
 ) {
     panels.window(|ui, controls| {
-        let room = areas.board_in_points();
-        if let Some(clicked) = lessons::show(ui, room, &records, classroom.selected) {
+        let area = areas.board_in_points();
+        if let Some(clicked) = lessons::show(ui, area, &records, classroom.selected) {
             // The first click selects a card, and the second opens it.
             if clicked == classroom.selected {
                 controls.chosen.push(ClassroomAction::Watch.into());

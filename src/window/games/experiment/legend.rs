@@ -22,8 +22,8 @@ pub fn entry(ui: &mut Ui, curve: &Curve) {
     let colour = palette::by_letter(curve.colour);
     ui.spacing_mut().interact_size.y = 16.0;
     ui.horizontal(|ui| {
-        let (place, _) = ui.allocate_exact_size(vec2(14.0, 14.0), egui::Sense::hover());
-        paint_marker(ui, curve.marker, colour, place.center());
+        let (rect, _) = ui.allocate_exact_size(vec2(14.0, 14.0), egui::Sense::hover());
+        paint_marker(ui, curve.marker, colour, rect.center());
         ui.label(RichText::new(&curve.name).small().color(colour));
         ui.add(egui::Label::new(RichText::new(curve.meaning).small().weak()).truncate());
     });

@@ -59,10 +59,6 @@ fn typical_maze(sweep: &Sweep, row: &Tally) -> Options {
     Options { brains, strategies, moves, ..Options::of(sweep.recipe(row.density, trial), mud) }
 }
 
-fn percent_slider<'a>(name: &'a str, tip: &'a str) -> NumberSlider<'a> {
-    NumberSlider { name, tip, unit: "%", range: 0..=100, is_logarithmic: false }
-}
-
 fn maze_settings(ui: &mut Ui, plan: &mut Sweep) {
     ui.label(widgets::subtitle("Mazes"));
     plan.layout =
@@ -70,13 +66,13 @@ fn maze_settings(ui: &mut Ui, plan: &mut Sweep) {
             .unwrap_or(plan.layout);
     let range = &mut plan.densities;
     if let Some(low) =
-        percent_slider("From", "The lowest density").show(ui, range.low.percent().into())
+        NumberSlider::percent("From", "The lowest density").show(ui, range.low.percent().into())
     {
         range.low = Density::clamped(low);
         range.high = range.high.max(range.low);
     }
     if let Some(high) =
-        percent_slider("To", "The highest density").show(ui, range.high.percent().into())
+        NumberSlider::percent("To", "The highest density").show(ui, range.high.percent().into())
     {
         range.high = Density::clamped(high);
         range.low = range.low.min(range.high);
@@ -112,7 +108,8 @@ fn solver_settings(ui: &mut Ui, plan: &mut Sweep) {
         }
     });
     if !plan.strategies.is_empty() {
-        let mud = percent_slider("Mud", "The share of the floor that costs a search 5 to enter");
+        let mud =
+            NumberSlider::percent("Mud", "The share of the floor that costs a search 5 to enter");
         plan.mud = mud.show(ui, plan.mud.percent().into()).map_or(plan.mud, Mud::clamped);
         let mut is_diagonal = plan.moves == Moves::Diagonal;
         ui.checkbox(&mut is_diagonal, "Diagonal steps");

@@ -95,8 +95,9 @@ fn show_plot(ui: &mut Ui, plot: &Plot, table: &Table, height: f32) -> Option<f64
 
 fn draw_curve(canvas: &mut PlotUi, curve: &Curve, scale: Scale) {
     let colour = palette::by_letter(curve.colour);
-    let place = |point: &Point| [point.density.percent().into(), scale.height_of(point.value)];
-    let all: Vec<_> = curve.points.iter().map(place).collect();
+    let coordinates =
+        |point: &Point| [point.density.percent().into(), scale.height_of(point.value)];
+    let all: Vec<_> = curve.points.iter().map(coordinates).collect();
     let (low, high): (Vec<_>, Vec<_>) =
         curve.points.iter().filter_map(|point| point.interval).unzip();
     if low.len() > 1 {
@@ -107,8 +108,12 @@ fn draw_curve(canvas: &mut PlotUi, curve: &Curve, scale: Scale) {
     canvas.line(Line::new(&curve.name, all).color(colour).width(1.5));
     // A point that rests on too few mazes to be firm is drawn hollow, and larger.
     for (is_firm, radius) in [(true, 3.2), (false, 5.0)] {
-        let chosen: Vec<_> =
-            curve.points.iter().filter(|point| point.is_firm() == is_firm).map(place).collect();
+        let chosen: Vec<_> = curve
+            .points
+            .iter()
+            .filter(|point| point.is_firm() == is_firm)
+            .map(coordinates)
+            .collect();
         let points = Points::new(&curve.name, chosen)
             .color(colour)
             .shape(legend::marker_shape(curve.marker));

@@ -30,9 +30,9 @@ struct PotsToSetDown(Vec<RoomNumber>);
 struct Pot;
 
 /// The cell of a room's pot. Each chapter has a row.
-fn place_of(number: RoomNumber) -> Cell {
-    let (chapter, place) = number.place();
-    FIRST_POT.shifted(place as i16, chapter as i16)
+fn cell_of_pot(number: RoomNumber) -> Cell {
+    let (chapter, index) = number.place();
+    FIRST_POT.shifted(index as i16, chapter as i16)
 }
 
 fn rooms_won(records: &PlayerRecords) -> Vec<RoomNumber> {
@@ -77,7 +77,7 @@ fn advance_clock(
     if clock.take_step(INTERVAL)
         && let Some(number) = pots.0.pop()
     {
-        effects.write(Effect::Coins(place_of(number)));
+        effects.write(Effect::Coins(cell_of_pot(number)));
         cues.write(if pots.0.is_empty() { Cue::Escape } else { Cue::Crumb });
     }
 }
@@ -89,7 +89,7 @@ fn set_down_pots(
     records: Res<PlayerRecords>,
 ) {
     let down = rooms_won(&records).into_iter().filter(|number| !pots.0.contains(number));
-    decals.show(down.map(|number| Art::Pot.stamp().on(place_of(number), Layer::Items)));
+    decals.show(down.map(|number| Art::Pot.stamp().on(cell_of_pot(number), Layer::Items)));
     if !pots.0.is_empty() {
         clock.wake_for_next_step(INTERVAL);
     }

@@ -28,9 +28,9 @@ fn show_example(
             let meanings = Tile::ALL.map(|tile| format!("{}  {}", tile.sign(), tile.name()));
             signs.label(RichText::new(meanings.join("\n")).monospace().size(15.0));
             let size = egui::vec2(picture.available_width(), 170.0);
-            let (place, _) = picture.allocate_exact_size(size, egui::Sense::hover());
+            let (rect, _) = picture.allocate_exact_size(size, egui::Sense::hover());
             let is_open = true;
-            look::paint_room(picture, &example.room, Scenery::Cellar, place, is_open);
+            look::paint_room(picture, &example.room, Scenery::Cellar, rect, is_open);
         });
         let button = egui::Button::new("Play this room").selected(true);
         if widgets::button(ui, egui::vec2(200.0, 34.0), button).clicked() {

@@ -59,16 +59,16 @@ pub fn stamp_of(tile: Tile) -> Stamp {
     .stamp()
 }
 
-/// Paints the room's starting position as large as fits in `place`. A locked room is dimmed.
-pub fn paint_room(ui: &Ui, room: &Room, scenery: Scenery, place: Rect, is_open: bool) {
+/// Paints the room's starting position as large as fits in `rect`. A locked room is dimmed.
+pub fn paint_room(ui: &Ui, room: &Room, scenery: Scenery, rect: Rect, is_open: bool) {
     let rows = room.rows().join("|");
     let picture = widgets::texture(ui, &format!("{scenery:?} {rows}"), || scene(scenery, &rows));
-    let scale = (place.size() / picture.size_vec2()).min_elem().max(0.0);
-    let fitted = Rect::from_center_size(place.center(), picture.size_vec2() * scale);
+    let scale = (rect.size() / picture.size_vec2()).min_elem().max(0.0);
+    let fitted = Rect::from_center_size(rect.center(), picture.size_vec2() * scale);
     let light = egui::Color32::from_gray(if is_open { 255 } else { 70 });
     widgets::paint_picture(ui, &picture, fitted, light);
     if !is_open {
-        let lock = Rect::from_center_size(place.center(), egui::Vec2::splat(48.0));
+        let lock = Rect::from_center_size(rect.center(), egui::Vec2::splat(48.0));
         widgets::paint_stamp(ui, Art::Lock.stamp(), lock);
     }
 }

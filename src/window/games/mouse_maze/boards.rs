@@ -1,7 +1,6 @@
 //! Lays out the boards on which searches are compared. A *board* is one view of the maze, and its
-//! *slot* is the room for it with its axes and heading. All slots are parts of one *terrain*, the
-//! grid that is drawn, so one camera shows them all. A `cell` is in the maze, and a `place` in the
-//! terrain.
+//! *slot* is the space for it with its axes and heading. All slots are parts of one *terrain*, the
+//! grid that is drawn, so one camera shows them all.
 
 use crate::rules::maze::Cost;
 use crate::window::prelude::*;
@@ -14,7 +13,7 @@ const MAX_HEADING_WIDTH: f32 = 340.0;
 /// The least width of a slot that has another beside it, so that a heading fits.
 const MIN_SLOT_WIDTH: f32 = 280.0;
 /// A smaller window counts as this size, or it would need more cells than can be numbered.
-const MIN_ROOM_SIDE: f32 = 400.0;
+const MIN_SPACE_SIDE: f32 = 400.0;
 
 // In pixels.
 const LARGEST_CELL: f32 = 120.0;
@@ -84,7 +83,7 @@ fn snap_to_pixels(pixels: f32) -> f32 {
 struct Page {
     count: u16,
     maze: Size,
-    room: Vec2,
+    space: Vec2,
     pixels_per_point: f32,
 }
 
@@ -111,7 +110,7 @@ impl Page {
     }
 
     fn allows_columns(&self, columns: u16) -> bool {
-        let has_width = self.room.x / f32::from(columns) >= MIN_SLOT_WIDTH * self.pixels_per_point;
+        let has_width = self.space.x / f32::from(columns) >= MIN_SLOT_WIDTH * self.pixels_per_point;
         // Four boards are not laid out as three and one.
         let is_even = self.count.div_ceil(self.count.div_ceil(columns)) == columns;
         columns == 1 || (has_width && is_even)
@@ -141,10 +140,10 @@ impl Page {
         let margin = in_cells(AXES_SIZE + above * HEADING_HEIGHT);
         let heading = in_cells(beside * MIN_HEADING_WIDTH);
 
-        // The room is shared out equally, and each board is centred in what its slot has to spare.
-        let room = (self.room / cell_pixels).min(Vec2::splat(MAX_TERRAIN_SIDE));
+        // The space is shared out equally, and each board is centred in what its slot has to spare.
+        let space = (self.space / cell_pixels).min(Vec2::splat(MAX_TERRAIN_SIDE));
         let slots = extent_of(Size::new(columns, count.div_ceil(columns)));
-        let slot = (room / slots).floor().max(margin + heading + 1.0);
+        let slot = (space / slots).floor().max(margin + heading + 1.0);
         let maze = extent_of(self.maze);
         let shown = (slot - margin - heading).min(maze);
         let spare = slot - margin - shown - in_cells(beside * MAX_HEADING_WIDTH);
@@ -159,16 +158,16 @@ impl Page {
 }
 
 impl Boards {
-    /// Lays out `count` boards in `room` pixels, and keeps `view` within the maze.
+    /// Lays out `count` boards in `space` pixels, and keeps `view` within the maze.
     pub fn arrange(
         count: usize,
         maze: Size,
-        room: Vec2,
+        space: Vec2,
         pixels_per_point: f32,
         view: &mut BoardsView,
     ) -> Self {
-        let room = room.max(Vec2::splat(MIN_ROOM_SIDE * pixels_per_point));
-        let page = Page { count: count as u16, maze, room, pixels_per_point };
+        let space = space.max(Vec2::splat(MIN_SPACE_SIDE * pixels_per_point));
+        let page = Page { count: count as u16, maze, space, pixels_per_point };
         let (shape, fitting) = page.best_shape();
         // Zooming out ends where the whole maze fits.
         view.cell_pixels.take_if(|&mut pixels| pixels <= fitting);
@@ -197,7 +196,7 @@ impl Boards {
     }
 
     /// The cell of the terrain on which `board` shows `cell`, if that is in view.
-    pub fn place(self, board: usize, cell: Cell) -> Option<Cell> {
+    pub fn terrain_cell(self, board: usize, cell: Cell) -> Option<Cell> {
         let (first, corner) = (self.shown.min, self.area_of(board).min);
         self.shown
             .contains(cell)
@@ -206,11 +205,13 @@ impl Boards {
 
     /// The board that a cell of the terrain is on, and the maze's cell there.
     #[inline]
-    pub fn locate(self, place: Cell) -> Option<(usize, Cell)> {
-        let (column, row) = (place.x / self.slot.width, place.y / self.slot.height);
+    pub fn locate(self, terrain_cell: Cell) -> Option<(usize, Cell)> {
+        let (column, row) = (terrain_cell.x / self.slot.width, terrain_cell.y / self.slot.height);
         let cell = Cell::new(
-            (place.x - column * self.slot.width).checked_sub(self.corner.x)? + self.shown.min.x,
-            (place.y - row * self.slot.height).checked_sub(self.corner.y)? + self.shown.min.y,
+            (terrain_cell.x - column * self.slot.width).checked_sub(self.corner.x)?
+                + self.shown.min.x,
+            (terrain_cell.y - row * self.slot.height).checked_sub(self.corner.y)?
+                + self.shown.min.y,
         );
         let board = row * self.columns + column;
         (board < self.count && cell.x <= self.shown.max.x && cell.y <= self.shown.max.y)
@@ -218,18 +219,19 @@ impl Boards {
     }
 
     /// The cell of `board` that is nearest to a cell of the terrain.
-    pub fn nearest_on(self, board: usize, place: Cell) -> Cell {
-        self.locate(self.area_of(board).nearest_to(place)).map_or(self.shown.min, |(_, cell)| cell)
+    pub fn nearest_on(self, board: usize, terrain_cell: Cell) -> Cell {
+        self.locate(self.area_of(board).nearest_to(terrain_cell))
+            .map_or(self.shown.min, |(_, cell)| cell)
     }
 
     /// A copy of `maze` on each board, with wall between them.
     pub fn terrain(self, maze: &Maze) -> Maze {
-        let cell_at = |place| self.locate(place).map(|(_, cell)| cell);
-        let walls = Grid::from_fn(self.size(), |place| {
-            cell_at(place).is_none_or(|cell| !maze.is_open(cell))
+        let cell_at = |terrain_cell| self.locate(terrain_cell).map(|(_, cell)| cell);
+        let walls = Grid::from_fn(self.size(), |terrain_cell| {
+            cell_at(terrain_cell).is_none_or(|cell| !maze.is_open(cell))
         });
-        let costs = Grid::from_fn(self.size(), |place| {
-            cell_at(place).map_or(Cost::FLOOR, |cell| maze.cost_of(cell))
+        let costs = Grid::from_fn(self.size(), |terrain_cell| {
+            cell_at(terrain_cell).map_or(Cost::FLOOR, |cell| maze.cost_of(cell))
         });
         Maze::without_ends(walls).with_costs(costs)
     }
@@ -266,7 +268,7 @@ mod tests {
     const PROJECTOR: Vec2 = Vec2::new(1280.0, 592.0);
 
     #[test]
-    fn every_shown_cell_of_every_board_has_one_place_and_is_found_there() {
+    fn every_shown_cell_of_every_board_has_one_terrain_cell_and_is_found_there() {
         for (count, notches) in (1..=4).flat_map(|count| [(count, 0), (count, 3)]) {
             let (size, mut boards_view) = (Size::new(29, 19), BoardsView::default());
             let whole = Boards::arrange(count, size, PROJECTOR, 1.0, &mut boards_view);
@@ -278,7 +280,7 @@ mod tests {
                 boards.size().cells().filter_map(|at| Some((at, boards.locate(at)?))).collect();
             assert_eq!(found.len(), count * boards.shown.size().cell_count());
             for (at, (board, cell)) in found {
-                assert_eq!(boards.place(board, cell), Some(at));
+                assert_eq!(boards.terrain_cell(board, cell), Some(at));
             }
         }
     }

@@ -30,8 +30,8 @@ pub enum PlaybackCommand {
 /// Commands for practice, in which the player picks the cell that a search examines next.
 #[derive(Debug, Clone, Copy)]
 pub enum PickCommand {
-    /// Picks this cell, or with `None`, the cell at the cursor.
-    At(Option<Cell>),
+    At(Cell),
+    AtCursor,
     /// Moves the cursor to the nearest cell of the frontier in this direction.
     Jump(Direction),
     Step(Direction),

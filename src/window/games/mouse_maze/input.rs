@@ -50,7 +50,7 @@ fn read_input(
                 Tool::Steer => MazeCommand::Steer(direction),
                 Tool::Pan => Camera(CameraCommand::Pan(direction)),
             },
-            MazeAction::PlayPause | MazeAction::Paint if is_picking => Pick(PickCommand::At(None)),
+            MazeAction::PlayPause | MazeAction::Paint if is_picking => Pick(PickCommand::AtCursor),
             MazeAction::Smaller if is_lesson && has_ended => Session(Command::NextLesson),
             MazeAction::Larger if is_teaching => Playback(PlaybackCommand::StepBy(-1)),
             MazeAction::Smaller if is_teaching => Playback(PlaybackCommand::StepBy(1)),
@@ -136,7 +136,7 @@ fn read_pointer(
                     view.cell_at(at).and_then(|cell| boards.locate(cell)) =>
             {
                 if session.tool() == Tool::Pick {
-                    commands.write(MazeCommand::Pick(PickCommand::At(Some(cell))));
+                    commands.write(MazeCommand::Pick(PickCommand::At(cell)));
                 }
                 *pressed_board = board;
                 Edit::Press(cell)

@@ -146,28 +146,28 @@ fn paint_caption(ui: &Ui, centre: egui::Pos2, text: &str) {
 const TODAYS_ROOM: &str = "Today's room";
 
 /// The button for today's Heist room. Once that is won, a button beside it copies the result.
-fn todays_room(ui: &mut Ui, controls: &mut Controls, mut place: Rect, records: &Records) {
+fn todays_room(ui: &mut Ui, controls: &mut Controls, mut rect: Rect, records: &Records) {
     const COPY_WIDTH: f32 = 136.0;
     let stars = records.stars_in_room(RoomId::Daily(today()));
     if stars > 0 {
-        let (rest, copy) = place.split_left_right_at_x(place.right() - COPY_WIDTH);
-        place = rest.with_max_x(rest.right() - 8.0);
+        let (rest, copy) = rect.split_left_right_at_x(rect.right() - COPY_WIDTH);
+        rect = rest.with_max_x(rest.right() - 8.0);
         ui.scope_builder(egui::UiBuilder::new().max_rect(copy), |ui| {
             let button = widgets::button(ui, copy.size(), egui::Button::new("Copy result"));
             controls.on_click(button, TitleAction::CopyResult);
         });
     }
-    let response = widgets::hotspot(ui, place, TODAYS_ROOM);
+    let response = widgets::hotspot(ui, rect, TODAYS_ROOM);
     let edge = if response.hovered() { palette::GOLD } else { palette::BORDER };
-    widgets::paint_frame(ui, place, ui.visuals().panel_fill, 2.0, edge);
+    widgets::paint_frame(ui, rect, ui.visuals().panel_fill, 2.0, edge);
     controls.on_click(response, TitleAction::DailyRoom);
-    paint_todays_room(ui, controls, place, stars, records.room_streak(today()));
+    paint_todays_room(ui, controls, rect, stars, records.room_streak(today()));
 }
 
 /// Paints a flame and the name on the button's left, and the streak and any stars on its right.
-fn paint_todays_room(ui: &Ui, controls: &Controls, place: Rect, stars: u8, streak: usize) {
+fn paint_todays_room(ui: &Ui, controls: &Controls, rect: Rect, stars: u8, streak: usize) {
     const STARS_WIDTH: f32 = 80.0;
-    let (left, right) = (place.left_center(), place.right_center());
+    let (left, right) = (rect.left_center(), rect.right_center());
     widgets::paint_icon(ui, Art::Flame.stamp(), left + vec2(26.0, 0.0), 32.0);
     let painter = ui.painter();
     let start = left + vec2(48.0, 0.0);

@@ -51,8 +51,8 @@ fn tile_button(
 ) {
     let action = Action::from(Choose(tile));
     let response = widgets::button(ui, size, egui::Button::new("").selected(is_chosen));
-    let place = response.rect;
-    let picture = Rect::from_center_size(place.center() - vec2(0.0, 10.0), egui::Vec2::splat(32.0));
+    let rect = response.rect;
+    let picture = Rect::from_center_size(rect.center() - vec2(0.0, 10.0), egui::Vec2::splat(32.0));
     widgets::paint_stamp(ui, look::stamp_of(tile), picture);
     let label = match tile {
         Tile::Start => "you",
@@ -60,9 +60,9 @@ fn tile_button(
         _ => tile.name(),
     };
     let [ink, key_ink] = if is_chosen { [palette::INK; 2] } else { [palette::TEXT, palette::GOLD] };
-    widgets::paint_centred(ui, place.center_bottom() - vec2(0.0, 14.0), label, 1.0, ink);
+    widgets::paint_centred(ui, rect.center_bottom() - vec2(0.0, 14.0), label, 1.0, ink);
     let key = action.key(controls.prefs);
-    widgets::paint_centred(ui, place.left_top() + vec2(8.0, 11.0), key, 1.0, key_ink);
+    widgets::paint_centred(ui, rect.left_top() + vec2(8.0, 11.0), key, 1.0, key_ink);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, label));
     controls.on_click(response, action);
 }

@@ -53,9 +53,8 @@ pub fn show(
                 let progress = progress_in(&rooms[index..][..columns], records);
                 paint_heading(ui, page.x_range(), baseline, heading, progress);
             }
-            let place = slot.with_min_y(slot.top() + heading_height).shrink(4.0);
-            if ui.is_rect_visible(place) && show_room(ui, id, place, is_selected, session, records)
-            {
+            let rect = slot.with_min_y(slot.top() + heading_height).shrink(4.0);
+            if ui.is_rect_visible(rect) && show_room(ui, id, rect, is_selected, session, records) {
                 clicked = Some(id);
             }
         }
@@ -98,22 +97,22 @@ fn progress_in(row: &[RoomId], records: &Records) -> (String, Colour) {
 fn show_room(
     ui: &Ui,
     id: RoomId,
-    place: Rect,
+    rect: Rect,
     is_selected: bool,
     session: &HeistSession,
     records: &Records,
 ) -> bool {
     let title = session.title_of(id);
     let is_open = can_enter(id, session, records);
-    let response = widgets::hotspot(ui, place, &title).on_hover_text(&title);
+    let response = widgets::hotspot(ui, rect, &title).on_hover_text(&title);
     let (width, edge) = match (is_selected, response.hovered()) {
         (true, _) => (3.0, palette::GOLD),
         (false, true) => (2.0, palette::QUIET_TEXT),
         (false, false) => (2.0, palette::CONTROL),
     };
-    widgets::paint_frame(ui, place, palette::PANEL, width, edge);
+    widgets::paint_frame(ui, rect, palette::PANEL, width, edge);
     let (picture, caption) =
-        place.shrink(6.0).split_top_bottom_at_y(place.bottom() - CAPTION_HEIGHT - 4.0);
+        rect.shrink(6.0).split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT - 4.0);
     if let Some(named) = session.named_room(id) {
         look::paint_room(ui, &named.room, look::scenery_of(id), picture, is_open);
     }

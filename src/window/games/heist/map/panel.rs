@@ -65,9 +65,9 @@ fn selected_room(
 ) {
     let Some(named) = session.named_room(id) else { return };
     let is_open = can_enter(id, session, records);
-    let (place, _) =
+    let (rect, _) =
         ui.allocate_exact_size(egui::vec2(ui.available_width(), 170.0), egui::Sense::hover());
-    look::paint_room(ui, &named.room, look::scenery_of(id), place, is_open);
+    look::paint_room(ui, &named.room, look::scenery_of(id), rect, is_open);
     ui.add_enabled_ui(is_open, |ui| {
         controls.buttons(ui, &[("Play", Play)]);
         let copy = match id {

@@ -32,9 +32,9 @@ impl MazePanel<'_> {
             }));
         }
         if let Some(run) = self.run {
-            let shortest = match run.analysis.as_ref().map(|known| known.shortest_steps()) {
-                Some(Some(steps)) => steps.to_string(),
-                Some(None) => "none".to_owned(),
+            let shortest = match &run.analysis {
+                Some(analysis) if let Some(steps) = analysis.shortest_steps() => steps.to_string(),
+                Some(_) => "none".to_owned(),
                 None => "...".to_owned(),
             };
             let marked = run.race().first().walker.marked().to_string();

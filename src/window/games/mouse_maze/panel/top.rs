@@ -65,7 +65,7 @@ impl MazePanel<'_> {
             Some(measured) if !self.session.source.is_generated() => measured,
             _ => recipe.density,
         };
-        let slider = percent_slider("Density", "The share of the maze that is wall");
+        let slider = NumberSlider::percent("Density", "The share of the maze that is wall");
         if let Some(percent) = slider.show(ui, shown.percent().into()) {
             self.send(Command::Generate(Recipe { density: Density::clamped(percent), ..recipe }));
         }
@@ -95,7 +95,8 @@ impl MazePanel<'_> {
         if self.session.mode() == Mode::Mice && !(source.is_generated() && source.has_costs()) {
             return;
         }
-        let slider = percent_slider("Mud", "The share of the floor that costs a search 5 to enter");
+        let slider =
+            NumberSlider::percent("Mud", "The share of the floor that costs a search 5 to enter");
         if let Some(percent) = slider.show(ui, shown.percent().into()) {
             self.send(Command::SetMud(Mud::clamped(percent)));
         }
@@ -157,8 +158,4 @@ impl MazePanel<'_> {
             if self.session.lineup.with_player { "Leave the race" } else { "Race it yourself" };
         controls.buttons(ui, &[(label, MazeAction::JoinRace)]);
     }
-}
-
-fn percent_slider<'a>(name: &'a str, tip: &'a str) -> NumberSlider<'a> {
-    NumberSlider { name, tip, unit: "%", range: 0..=100, is_logarithmic: false }
 }

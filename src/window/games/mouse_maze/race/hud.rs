@@ -52,11 +52,11 @@ fn report_race(
     hud.legend = legend(session, run, snapshot);
     hud.card = players_card(run);
     if is_race {
-        for (place, (entrant, _)) in (1..).zip(run.standings()) {
+        for (rank, (entrant, _)) in (1..).zip(run.standings()) {
             let (racer, steps) = (entrant.racer, entrant.walker.steps());
             let has_stopped = entrant.outcome.is_some() && entrant.arrived_at.is_none();
             let note = if has_stopped { " (stopped)" } else { "" };
-            let line = format!("{place}. {} {steps}{note}", racer.name());
+            let line = format!("{rank}. {} {steps}{note}", racer.name());
             hud.status.push((line, racer_colour(racer)));
         }
     }
@@ -110,18 +110,18 @@ fn verdict(session: &MazeSession, outcome: Outcome, steps: u64, analysis: &Analy
 /// The card that gives the player's place, once they have raced and arrived.
 fn players_card(run: &RaceRun) -> Option<Card> {
     let standings = run.standings();
-    let place = standings.iter().position(|(entrant, _)| entrant.racer == Racer::Player)?;
-    let player = standings[place].0;
+    let rank = standings.iter().position(|(entrant, _)| entrant.racer == Racer::Player)?;
+    let player = standings[rank].0;
     // There is no card while the player is still on the way.
     player.outcome?;
     let order: Vec<_> = (1..)
         .zip(&standings)
-        .map(|(place, (entrant, _))| format!("{place}. {}", entrant.racer.name()))
+        .map(|(rank, (entrant, _))| format!("{rank}. {}", entrant.racer.name()))
         .collect();
-    let (title, colour, advice) = if place == 0 {
+    let (title, colour, advice) = if rank == 0 {
         ("First to the cheese".to_owned(), palette::GOLD, "A shorter Delay makes it harder.")
     } else {
-        let title = format!("Place {} of {}", place + 1, standings.len());
+        let title = format!("Place {} of {}", rank + 1, standings.len());
         (title, palette::QUIET_TEXT, "A longer Delay gives you more time.")
     };
     Some(Card {

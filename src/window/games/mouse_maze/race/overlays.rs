@@ -39,10 +39,9 @@ struct Annotation;
 
 /// The overlays that are turned on. A lone run that has ended also shows a shortest way.
 pub fn shown_overlays(session: &MazeSession, run: &RaceRun) -> Overlays {
-    Overlays {
-        shortest: session.overlays.shortest || (run.race().is_over() && !session.lineup.is_race()),
-        ..session.overlays
-    }
+    let has_ended_alone = run.race().is_over() && !session.lineup.is_race();
+    let shortest = run.analysis.is_some() && (session.overlays.shortest || has_ended_alone);
+    Overlays { shortest, ..session.overlays }
 }
 
 fn draw_lines_and_numbers(
@@ -101,9 +100,9 @@ fn invalidate_tints(
     run: If<Res<RaceRun>>,
     session: Res<MazeSession>,
     snapshot: Res<Snapshot>,
-    mut painted_for: Local<Option<(Overlays, bool)>>,
+    mut painted_for: Local<Option<Overlays>>,
 ) {
-    let wanted = (shown_overlays(&session, &run), run.analysis.is_some());
+    let wanted = shown_overlays(&session, &run);
     let new_races = changes.read().filter(|change| matches!(change, MazeChanged::NewRace)).count();
     if painted_for.replace(wanted) != Some(wanted) || new_races > 0 || snapshot.is_changed() {
         overlay.invalidate_all();

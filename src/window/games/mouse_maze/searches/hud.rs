@@ -113,7 +113,8 @@ fn report_practice(practice: &Practice, searches: &Searches, boards: &Boards) ->
                 Objection::OutOfOrder(_) => (format!("NOT {cell}"), palette::COLD),
                 _ => ("YOU PICK".to_owned(), palette::TEXT),
             };
-            let callout = boards.place(0, *cell).map(|cell| Callout { cell, text: why.to_owned() });
+            let callout =
+                boards.terrain_cell(0, *cell).map(|cell| Callout { cell, text: why.to_owned() });
             let callouts = Vec::from_iter(callout);
             let detail = format!("Not {cell}: {why}. Try again.");
             Hud { callouts, ..Hud::saying(headline, colour, detail) }

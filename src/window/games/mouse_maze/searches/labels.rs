@@ -48,7 +48,7 @@ fn show_labels(
     let rect_of = |area: Area| {
         Rect::from_min_max(corner(middle_of(area.min) - 0.5), corner(middle_of(area.max) + 0.5))
     };
-    let rect_of_cell = |board, cell| Some(rect_of(Area::of(boards.place(board, cell)?)));
+    let rect_of_cell = |board, cell| Some(rect_of(Area::of(boards.terrain_cell(board, cell)?)));
     panels.window(|ui, _| {
         let painter = ui.painter().with_clip_rect(areas.board_in_points());
         let rects: Vec<_> = (0..count).map(|board| rect_of(boards.area_of(board))).collect();
@@ -63,8 +63,8 @@ fn show_labels(
                 continue;
             }
             for cell in boards.shown.cells() {
-                let Some(place) = rect_of_cell(board, cell) else { continue };
-                paint_cell(&painter, &searches, board, cell, place, hides_numbers);
+                let Some(rect) = rect_of_cell(board, cell) else { continue };
+                paint_cell(&painter, &searches, board, cell, rect, hides_numbers);
             }
         }
         // In practice, the frontier's cell under the pointer is highlighted.
@@ -72,8 +72,8 @@ fn show_labels(
             && !searches.have_ended()
         {
             let choices = practice.round.frontier().filter_map(|cell| rect_of_cell(0, cell));
-            for place in choices.filter(|&place| ui.rect_contains_pointer(place)) {
-                widgets::paint_frame(ui, place, palette::TEXT.with_alpha(30), 2.0, palette::TEXT);
+            for rect in choices.filter(|&rect| ui.rect_contains_pointer(rect)) {
+                widgets::paint_frame(ui, rect, palette::TEXT.with_alpha(30), 2.0, palette::TEXT);
                 ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
             }
         }
@@ -127,12 +127,12 @@ fn paint_cell(
     searches: &Searches,
     board: usize,
     cell: Cell,
-    place: Rect,
+    rect: Rect,
     hides_numbers: bool,
 ) {
     let run = &searches.runs[board];
     let cost = searches.maze.cost_of(cell);
-    let side = place.width();
+    let side = rect.width();
     // The cheese and the mouse hide their cells' numbers.
     let is_covered = searches.maze.is_goal(cell) || cell == run.way[run.steps_at(searches.tick)];
     let shows_number = side >= WIDTH_FOR_PRIORITY && !is_covered && !hides_numbers;
@@ -142,7 +142,7 @@ fn paint_cell(
         let fitting = 1.45 * side / text.chars().count() as f32;
         let font = FontId::proportional(size.min(fitting).round());
         let text = painter.layout_no_wrap(text, font, colour.into());
-        let plate = align.align_size_within_rect(text.size() + vec2(2.0, -3.0), place.shrink(1.0));
+        let plate = align.align_size_within_rect(text.size() + vec2(2.0, -3.0), rect.shrink(1.0));
         painter.rect_filled(plate, 2, palette::INK.with_alpha(185));
         painter.galley(plate.center() - text.size() / 2.0, text, colour.into());
     };
@@ -152,7 +152,7 @@ fn paint_cell(
         write(Align2::RIGHT_BOTTOM, cost.to_string(), (side * 0.28).max(11.0), COST_COLOUR);
     }
     let Some(node) = node else { return };
-    painter.rect_stroke(place, 0, (1.0, palette::INK.with_alpha(130)), egui::StrokeKind::Inside);
+    painter.rect_stroke(rect, 0, (1.0, palette::INK.with_alpha(130)), egui::StrokeKind::Inside);
     let decimals = usize::from(side >= WIDTH_FOR_BOTH);
     let priority = format!("{:.decimals$}", node.priority.distance());
     // A weight makes the sum half as long again.

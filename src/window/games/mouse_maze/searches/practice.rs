@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
 
 /// The parts that need a window.
 pub fn view_plugin(app: &mut App) {
-    app.add_systems(Update, play_feedback.in_set(MazeSet::View));
+    app.add_systems(Update, (record_stars, play_feedback).in_set(MazeSet::View));
 }
 
 #[derive(Message)]
@@ -89,17 +89,22 @@ fn apply_picks(
         // A quick player need not wait for the cells that are taken for them.
         let taken: Vec<_> = std::iter::from_fn(|| searches.take_forced(&mut events)).collect();
         let Some(practice) = &searches.practice else { continue };
-        let cursor = practice.cursor;
-        let moved = match command {
-            PickCommand::Jump(direction) => practice.frontier_cell_towards(direction),
-            PickCommand::Step(direction) => Some(cursor.step(direction)),
-            PickCommand::At(cell) if taken.contains(&cell.unwrap_or(cursor)) => continue,
-            PickCommand::At(cell) => {
-                searches.pick(cell.unwrap_or(cursor), &mut events);
-                continue;
+        let cell = match command {
+            PickCommand::At(cell) => cell,
+            PickCommand::AtCursor => practice.cursor,
+            PickCommand::Jump(direction)
+                if let Some(cell) = practice.frontier_cell_towards(direction) =>
+            {
+                cell
             }
+            PickCommand::Jump(_) => continue,
+            PickCommand::Step(direction) => practice.cursor.step(direction),
         };
-        if let Some(cell) = moved.filter(|&cell| searches.maze.size().area().contains(cell))
+        if matches!(command, PickCommand::At(_) | PickCommand::AtCursor) {
+            if !taken.contains(&cell) {
+                searches.pick(cell, &mut events);
+            }
+        } else if searches.maze.size().contains(cell)
             && let Some(practice) = &mut searches.practice
         {
             practice.cursor = cell;
@@ -134,17 +139,30 @@ fn wake_to_advance(searches: If<Res<Searches>>, mut clock: StepClock) {
     }
 }
 
-fn play_feedback(
+fn record_stars(
     mut events: MessageReader<PracticeEvent>,
     searches: If<Res<Searches>>,
     session: Res<MazeSession>,
-    boards: Res<Boards>,
     mut records: ResMut<PlayerRecords>,
+) {
+    for event in events.read() {
+        if let PracticeEvent::Ended = event
+            && let Some((lesson, practice)) = session.lesson().zip(searches.practice.as_ref())
+        {
+            records.add_stars(lesson.record_key(), practice.round.stars());
+        }
+    }
+}
+
+fn play_feedback(
+    mut events: MessageReader<PracticeEvent>,
+    searches: If<Res<Searches>>,
+    boards: Res<Boards>,
     mut cues: MessageWriter<Cue>,
     mut effects: MessageWriter<Effect>,
 ) {
     for event in events.read() {
-        let dust = |cell, colour| Some(Effect::Dust(boards.place(0, cell)?, colour));
+        let dust = |cell, colour| Some(Effect::Dust(boards.terrain_cell(0, cell)?, colour));
         let (cue, effect) = match event {
             PracticeEvent::ForcedCellTaken => (Cue::Step, None),
             PracticeEvent::Answered(cell, Answer::Right { .. }) => {
@@ -155,12 +173,12 @@ fn play_feedback(
             }
             PracticeEvent::Answered(..) => (Cue::Bump, None),
             PracticeEvent::Ended => {
-                if let Some((lesson, practice)) = session.lesson().zip(searches.practice.as_ref()) {
-                    records.add_stars(lesson.record_key(), practice.round.stars());
-                }
                 let cheese = searches.runs[0].way.last().filter(|&&end| searches.maze.is_goal(end));
-                let place = cheese.and_then(|&cheese| boards.place(0, cheese));
-                (if cheese.is_some() { Cue::Coins } else { Cue::Sigh }, place.map(Effect::Coins))
+                let terrain_cell = cheese.and_then(|&cheese| boards.terrain_cell(0, cheese));
+                (
+                    if cheese.is_some() { Cue::Coins } else { Cue::Sigh },
+                    terrain_cell.map(Effect::Coins),
+                )
             }
         };
         cues.write(cue);

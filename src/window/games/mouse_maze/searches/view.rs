@@ -64,8 +64,9 @@ fn arrange_boards(
         *boards_view = BoardsView::default();
     }
     let scale = areas.pixels_per_point;
-    let room = areas.board.size() - MARGINS * scale;
-    let arranged = Boards::arrange(searches.runs.len(), maze.size(), room, scale, &mut boards_view);
+    let space = areas.board.size() - MARGINS * scale;
+    let arranged =
+        Boards::arrange(searches.runs.len(), maze.size(), space, scale, &mut boards_view);
     let has_moved = boards.set_if_neq(arranged);
     let is_same_maze = before.is_some_and(|before| Arc::ptr_eq(&before, maze));
     if has_moved || terrain.maze.is_none() || !is_same_maze {
@@ -100,8 +101,8 @@ fn shade_cells(
     let (maze, boards) = (&*searches.maze, *boards);
     let ground = scenery_in_force(&terrain, &prefs).overview();
     let verdict = searches.shown_verdict();
-    overlay.paint(|place| {
-        let Some((board, cell)) = boards.locate(place) else { return palette::CLEAR };
+    overlay.paint(|terrain_cell| {
+        let Some((board, cell)) = boards.locate(terrain_cell) else { return palette::CLEAR };
         match verdict.filter(|_| board == PROGRAMS_BOARD) {
             Some(verdict) if verdict.wrong_cell == Some(cell) => return WRONG,
             Some(verdict) if verdict.better_cell == Some(cell) => return BETTER,
@@ -132,23 +133,13 @@ fn draw_marks(
     view: Res<View>,
 ) {
     let mut decals = Vec::new();
-    for place in view.detailed_cells() {
-        let Some((board, cell)) = boards.locate(place) else { continue };
-        let stamps = stamps_on(&searches, board, cell, view.cell_pixels());
-        decals.extend(stamps.into_iter().map(|(stamp, layer)| stamp.on(place, layer)));
+    for terrain_cell in view.detailed_cells() {
+        let Some((board, cell)) = boards.locate(terrain_cell) else { continue };
+        let mut stamps = landmark_stamps(&searches, board, cell);
+        stamps.extend(progress_stamps(&searches, board, cell, view.cell_pixels()));
+        decals.extend(stamps.into_iter().map(|(stamp, layer)| stamp.on(terrain_cell, layer)));
     }
     marks.show(decals);
-}
-
-fn stamps_on(
-    searches: &Searches,
-    board: usize,
-    cell: Cell,
-    cell_pixels: f32,
-) -> Vec<(Stamp, Layer)> {
-    let mut stamps = landmark_stamps(searches, board, cell);
-    stamps.extend(progress_stamps(searches, board, cell, cell_pixels));
-    stamps
 }
 
 /// The cheese, the start and the player's cursor.
@@ -231,7 +222,7 @@ fn move_mice(
             steps > 0 && pose == Pose::Mouse && searches.maze.cost_of(cell) > Cost::FLOOR;
         let offset = if is_wading { Vec2::new(0.0, -2.0) } else { Vec2::ZERO };
         let mouse =
-            Character::new(pose, boards.place(board, cell)?, run.heading(steps).direction());
+            Character::new(pose, boards.terrain_cell(board, cell)?, run.heading(steps).direction());
         let step_time = session.delay.duration();
         Some((Runner(board), Character { step_time, glows: false, offset, ..mouse }))
     };

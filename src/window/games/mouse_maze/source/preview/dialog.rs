@@ -28,8 +28,8 @@ impl Preview {
     pub fn show(&mut self, ui: &mut Ui, controls: &mut Controls, height: f32) -> Option<Arc<Maze>> {
         let (mut change, mut opened) = (None, None);
         ui.horizontal_top(|ui| {
-            let room = vec2((ui.available_width() - LEGEND_WIDTH - 16.0).max(100.0), height);
-            let clicked = self.grid(ui, room);
+            let space = vec2((ui.available_width() - LEGEND_WIDTH - 16.0).max(100.0), height);
+            let clicked = self.grid(ui, space);
             ui.add_space(8.0);
             ui.vertical(|ui| {
                 change = self

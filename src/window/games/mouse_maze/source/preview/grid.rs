@@ -14,13 +14,13 @@ const MIN_CELL_WITH_A_SIGN: f32 = 11.0;
 
 impl Preview {
     /// Draws the picture, and returns the index of the sign that was clicked.
-    pub(super) fn grid(&self, ui: &mut Ui, room: egui::Vec2) -> Option<usize> {
+    pub(super) fn grid(&self, ui: &mut Ui, space: egui::Vec2) -> Option<usize> {
         let parsed = &self.file.parsed;
         let whole = parsed.grid.cells.size();
         let shown = Size::new(whole.width.min(MAX_SHOWN.width), whole.height.min(MAX_SHOWN.height));
         let cells = vec2(shown.width.into(), shown.height.into());
-        let side = (room / cells).min_elem().min(LARGEST_CELL).floor().max(1.0);
-        let (frame, response) = ui.allocate_exact_size(room, egui::Sense::CLICK);
+        let side = (space / cells).min_elem().min(LARGEST_CELL).floor().max(1.0);
+        let (frame, response) = ui.allocate_exact_size(space, egui::Sense::CLICK);
         let corner = (frame.center() - cells * side / 2.0).round();
         let rect_of = |cell: Cell| {
             let offset = vec2(cell.x.into(), cell.y.into()) * side;
@@ -52,15 +52,15 @@ impl Preview {
             }
         }
         for cell in shown.cells() {
-            let place = rect_of(cell);
+            let rect = rect_of(cell);
             let symbol = parsed.grid.signs[sign_at(cell)].symbol.to_string();
             if let Some(art) = readable.and_then(|readable| end_art(&readable.maze, cell)) {
-                widgets::paint_stamp(ui, art.stamp(), place.expand((16.0 - side).max(0.0) / 2.0));
+                widgets::paint_stamp(ui, art.stamp(), rect.expand((16.0 - side).max(0.0) / 2.0));
             } else if side >= MIN_CELL_WITH_A_SIGN && symbol != " " {
                 let share_of_side = (1.5 / symbol.chars().count() as f32).min(0.6);
                 let font = egui::FontId::monospace((side * share_of_side).round());
                 let (_, ink) = colours_of(parsed.meaning_at(cell));
-                painter.text(place.center(), Align2::CENTER_CENTER, symbol, font, ink.into());
+                painter.text(rect.center(), Align2::CENTER_CENTER, symbol, font, ink.into());
             }
         }
         if response.clicked() { pointed } else { None }
