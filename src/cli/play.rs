@@ -101,11 +101,11 @@ fn watch_mouse_in_terminal(
     let maze = maze_of(&source);
     let Some(program) = program else {
         let brain = args.brain.first().copied().unwrap_or_default();
-        let race = Progress::during("Making the mouse", || Race::new(maze, &[brain], false, seed));
+        let race = Progress::during("Making the mouse", || Race::new(maze, &[brain], seed));
         return Ok(terminal::mouse_maze::watch(&source, race, delay)?);
     };
     let recording = programs::record(&program, maze.clone(), args.program.limits.limits())?;
-    let race = Race::new(maze, &[], false, seed).with_program(maze, recording.clone());
+    let race = Race::new(maze, &[], seed).with_program(maze, recording.clone());
     terminal::mouse_maze::watch(&source, race, delay)?;
     let summary = recording.lock().summary().unwrap_or_default();
     print(escape_controls(&summary) + "\n")

@@ -172,7 +172,7 @@ fn solve_by_program(
     picture: Option<Output>,
 ) -> Result<Solution, Failure> {
     let recording = programs::record(program, maze.clone(), args.program.limits.limits())?;
-    let mut race = Race::new(maze, &[], false, seed).with_program(maze, recording.clone());
+    let mut race = Race::new(maze, &[], seed).with_program(maze, recording.clone());
     while !race.mice_have_stopped() {
         race.advance(maze);
     }

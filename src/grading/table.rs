@@ -6,7 +6,11 @@ use super::{
     Graded, Grading,
     marks::{Run, first_failure, grade_of, status_of},
 };
-use crate::rules::{protocol::Grade, search::Strategy, wording::escape_controls};
+use crate::rules::{
+    protocol::{Grade, Measure},
+    search::Strategy,
+    wording::escape_controls,
+};
 
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 /// Put before text that a spreadsheet would take for a formula.
@@ -43,8 +47,7 @@ fn row(grading: &Grading, graded: &Graded, runs: &[Run]) -> Row {
     let figure =
         |of: &dyn Fn(&Grade) -> Option<String>| grade.as_ref().and_then(of).unwrap_or_default();
     let count = |of: fn(&Grade) -> u64| figure(&|grade| Some(of(grade).to_string()));
-    let best_run =
-        |index: usize| figure(&|grade| Some(format!("{:.1}", grade.mean_best_run()?[index])));
+    let best_run = |measure| figure(&|grade| Some(format!("{:.1}", grade.mean_best_run(measure)?)));
     let failure = first_failure(runs).map(|run| {
         let folder = graded.folders.iter().find(|(method, _)| *method == run.trial.strategy);
         (graded.describe(run), grading.command(run.trial, folder.map(|(_, folder)| &**folder)))
@@ -72,9 +75,9 @@ fn row(grading: &Grading, graded: &Graded, runs: &[Run]) -> Row {
         ("command", as_text_cell(&command, COMMAND_GUARD)),
         ("status", status_of(runs).to_string()),
         ("cut_off", count(|grade| grade.cut_off as u64)),
-        ("best_run_distance", best_run(0)),
-        ("best_run_turns", best_run(1)),
-        ("best_run_effective_distance", best_run(2)),
+        ("best_run_distance", best_run(Measure::Distance)),
+        ("best_run_turns", best_run(Measure::Turns)),
+        ("best_run_effective_distance", best_run(Measure::EffectiveDistance)),
     ];
     let owned = |(heading, cell): (&str, String)| (heading.to_owned(), cell);
     first.map(owned).into_iter().chain(method_marks).chain(rest.map(owned)).collect()

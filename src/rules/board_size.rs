@@ -1,6 +1,6 @@
 //! The size of a Gold Hunt board, which both the game and the records use.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
@@ -14,6 +14,7 @@ use super::{
 pub struct BoardSize(Size);
 
 impl BoardSize {
+    const SIDES: RangeInclusive<u16> = 3..=51;
     pub const CLASSIC: Self = Self::square(11);
 
     pub const PRESETS: [Self; 6] = [
@@ -45,8 +46,8 @@ impl BoardSize {
 
     /// The cell that `seed` hides the gold in: any but the start, each equally likely.
     pub fn hide_gold(self, seed: Seed) -> Cell {
-        let drawn = seed.rng(Stream::Gold).below(self.0.cell_count() - 1);
-        self.0.cell_at(drawn + usize::from(drawn >= self.0.index_of(self.start())))
+        let index = seed.rng(Stream::Gold).below(self.0.cell_count() - 1);
+        self.0.cell_at(if index < self.0.index_of(self.start()) { index } else { index + 1 })
     }
 }
 
@@ -66,6 +67,6 @@ impl FromStr for BoardSize {
     type Err = Expected;
 
     fn from_str(text: &str) -> Result<Self, Expected> {
-        Size::parse(text, 3..=51).map(Self)
+        Size::parse(text, Self::SIDES).map(Self)
     }
 }

@@ -24,10 +24,8 @@ impl Day {
     }
 
     pub fn of(time: SystemTime) -> Self {
-        Self(
-            (time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / SECONDS_PER_DAY)
-                as u32,
-        )
+        let seconds = time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+        Self((seconds / SECONDS_PER_DAY) as u32)
     }
 
     pub fn before(self) -> Self {

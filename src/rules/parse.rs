@@ -19,6 +19,14 @@ pub fn pair<T: FromStr>(text: &str, separators: &[char]) -> Option<(T, T)> {
     Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
 }
 
+/// `number` in thousandths, or `None` if it is negative or has more than three decimals.
+pub fn whole_thousandths(number: f64) -> Option<u32> {
+    const ROUNDING_ERROR: f64 = 1e-6;
+    let thousandths = number * 1000.0;
+    let is_whole = (thousandths - thousandths.round()).abs() < ROUNDING_ERROR;
+    (number >= 0.0 && is_whole).then_some(thousandths.round() as u32)
+}
+
 /// The choice called `text`, in any case and with `_` or a space for `-`.
 pub fn choice<T: Copy>(text: &str, all: &[T], name: fn(T) -> &'static str) -> Result<T, Expected> {
     let wanted = text.trim().to_lowercase().replace(['_', ' '], "-");

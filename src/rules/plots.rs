@@ -81,11 +81,11 @@ impl Plot {
 
 impl Table {
     pub fn plots(&self) -> [Plot; 2] {
-        [self.shares(), self.efforts()]
+        [self.crossing_plot(), self.effort_plot()]
     }
 
     /// A point for each density that has been tried, at the share of its mazes that `count` gives.
-    fn shares_of(&self, count: fn(&Tally) -> u32) -> Vec<Point> {
+    fn share_points(&self, count: fn(&Tally) -> u32) -> Vec<Point> {
         let point = |row: &Tally| {
             let value = 100.0 * row.share(count(row));
             let (low, high) = row.interval(count(row));
@@ -95,21 +95,20 @@ impl Table {
         self.rows.iter().filter(|row| row.trials > 0).map(point).collect()
     }
 
-    /// The plot of how many mazes can be crossed.
-    fn shares(&self) -> Plot {
+    fn crossing_plot(&self) -> Plot {
         let door_to_door = Curve {
             name: "door to door".to_owned(),
             meaning: "The mouse can get from its door to the cheese.",
             colour: b'y',
             marker: PlotMarker::Circle,
-            points: self.shares_of(|row| row.solvable),
+            points: self.share_points(|row| row.solvable),
         };
         let any_crossing = Curve {
             name: "any crossing".to_owned(),
             meaning: "Some open way joins the left side to the right, wherever the doors are.",
             colour: b'j',
             marker: PlotMarker::Square,
-            points: self.shares_of(|row| row.crossing),
+            points: self.share_points(|row| row.crossing),
         };
         Plot {
             title: "Mazes with a way through, by density",
@@ -121,7 +120,7 @@ impl Table {
     }
 
     /// A point for each row that has a mean. `mean` gives the value and its count of mazes.
-    fn means(&self, mean: impl Fn(&Tally) -> Option<(f64, u32)>) -> Vec<Point> {
+    fn mean_points(&self, mean: impl Fn(&Tally) -> Option<(f64, u32)>) -> Vec<Point> {
         let point = |row| {
             let (value, mazes) = mean(row)?;
             Some(Point { density: row.density, value, interval: None, mazes })
@@ -130,19 +129,20 @@ impl Table {
     }
 
     /// The plot of the steps that each brain takes, and the cells that each search examines.
-    fn efforts(&self) -> Plot {
+    fn effort_plot(&self) -> Plot {
         let Sweep { brains, strategies, .. } = &self.sweep;
         let mut curves = Vec::new();
         for (column, brain) in brains.iter().enumerate() {
             let &Profile { summary: meaning, colour, plot_marker: marker, .. } = brain.profile();
-            let points = self
-                .means(|row| Some((row.brains[column].mean_steps()?, row.brains[column].cheese)));
+            let points = self.mean_points(|row| {
+                Some((row.brains[column].mean_steps()?, row.brains[column].cheese))
+            });
             curves.push(Curve { name: brain.to_string(), meaning, colour, marker, points });
         }
         for (column, strategy) in strategies.iter().enumerate() {
             let &MethodProfile { summary: meaning, colour, plot_marker: marker, .. } =
                 strategy.method().profile();
-            let points = self.means(|row| Some((row.mean_examined(column)?, row.solvable)));
+            let points = self.mean_points(|row| Some((row.mean_examined(column)?, row.solvable)));
             curves.push(Curve { name: strategy.to_string(), meaning, colour, marker, points });
         }
         let (title, unit) = if strategies.is_empty() {

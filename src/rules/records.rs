@@ -1,5 +1,5 @@
-//! What the player has achieved. Two copies of the game may be open at once. Records only ever
-//! grow, so theirs can always be joined.
+//! What the player has achieved. The game may be running twice at once. Records only ever grow, so
+//! two sets of them can always be joined.
 
 use std::collections::{BTreeMap, BTreeSet};
 

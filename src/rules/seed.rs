@@ -12,22 +12,23 @@ use super::parse::Expected;
 pub struct Seed(pub u64);
 
 impl Seed {
-    /// Seeds that the program picks stay below this, so that they are easy to pass on.
-    const PICKED_BELOW: u64 = 1_000_000_000;
+    /// Seeds that the program generates stay below this, so that they are easy to pass on.
+    const GENERATED_BELOW: u64 = 1_000_000_000;
 
     /// A seed from the system's entropy.
     pub(crate) fn fresh() -> Self {
-        Self(rand::random_range(0..Self::PICKED_BELOW))
+        Self(rand::random_range(0..Self::GENERATED_BELOW))
     }
 
     /// The `n`th of a series of unrelated seeds derived from this one.
     pub(crate) fn nth(self, n: u64) -> Self {
         let base = self.rng(Stream::Series).next_u64();
-        Self(Self(base.wrapping_add(n)).rng(Stream::Series).next_u64() % Self::PICKED_BELOW)
+        Self(Self(base.wrapping_add(n)).rng(Stream::Series).next_u64() % Self::GENERATED_BELOW)
     }
 
     pub(crate) fn rng(self, stream: Stream) -> SeededRng {
-        let salt = (stream as u64).wrapping_mul(0xD1B5_4A32_D192_ED03);
+        const BIT_SPREADER: u64 = 0xD1B5_4A32_D192_ED03;
+        let salt = (stream as u64).wrapping_mul(BIT_SPREADER);
         SeededRng(Xoshiro256PlusPlus::seed_from_u64(self.0 ^ salt))
     }
 }

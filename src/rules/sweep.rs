@@ -104,8 +104,8 @@ impl Tally {
     /// The mean cells examined by the strategy at that index. Only solvable mazes count, because
     /// in the rest every strategy examines all that it can reach.
     pub fn mean_examined(&self, strategy: usize) -> Option<f64> {
-        (self.solvable > 0)
-            .then(|| self.searches[strategy].examined as f64 / f64::from(self.solvable))
+        let sum = self.searches[strategy].examined as f64;
+        (self.solvable > 0).then(|| sum / f64::from(self.solvable))
     }
 
     fn mean_cost(&self, strategy: usize) -> Option<f64> {
@@ -183,15 +183,11 @@ impl Table {
             let mut fields = vec![row.density.to_string(), row.trials.to_string()];
             fields.extend([share(row.solvable), share(row.crossing)]);
             for brain in &row.brains {
-                fields.extend([
-                    share(brain.cheese),
-                    share(brain.gave_up),
-                    mean(brain.mean_steps()),
-                ]);
+                fields.extend([share(brain.cheese), share(brain.gave_up)]);
+                fields.push(mean(brain.mean_steps()));
             }
-            fields.extend((0..strategies.len()).map(|strategy| mean(row.mean_examined(strategy))));
-            fields
-                .extend((0..costed_strategies.len()).map(|strategy| mean(row.mean_cost(strategy))));
+            fields.extend((0..strategies.len()).map(|index| mean(row.mean_examined(index))));
+            fields.extend((0..costed_strategies.len()).map(|index| mean(row.mean_cost(index))));
             csv += &(fields.join(",") + "\n");
         }
         csv

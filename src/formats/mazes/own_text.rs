@@ -44,8 +44,8 @@ pub fn micromouse_drawing(maze: &Maze) -> String {
 /// The first heading in `text`, and its line.
 pub fn find_heading(text: &str) -> Result<Option<(Line<'_>, TextHeading)>, ReadError> {
     for line in lines(text) {
-        if let Some(heading) = TextHeading::read(line.text) {
-            return Ok(Some((line, heading.map_err(|why| line.error_at(0, why))?)));
+        if let Some(heading) = TextHeading::read(line.text).map_err(|why| line.error_at(0, why))? {
+            return Ok(Some((line, heading)));
         }
     }
     Ok(None)

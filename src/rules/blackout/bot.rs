@@ -107,7 +107,7 @@ impl Bot {
             return Some(Turn::Pick(side));
         }
         let nearer_sides = Directions::matching(|side| is_nearer_by(known.at.step(side), 1));
-        nearer_sides.pick(&mut self.rng).map(Turn::Step)
+        nearer_sides.choose(&mut self.rng).map(Turn::Step)
     }
 }
 

@@ -33,7 +33,7 @@ pub enum Edit<Brush, Piece> {
     Place(Piece),
     Clear,
     SetBrush(Brush),
-    /// The pointer goes down, and starts to paint, erase or carry, as suits that cell.
+    /// The pointer goes down, and starts to paint, erase or carry, depending on that cell.
     Press(Cell),
     /// As `Press`, but with another brush for this stroke alone.
     PressWith(Brush, Cell),
@@ -53,14 +53,14 @@ pub struct Pen<Brush, Piece> {
     cursor: Cell,
     brush: Brush,
     /// What the pointer is doing while it is down.
-    held: Option<Stroke<Brush, Piece>>,
+    pointer_stroke: Option<Stroke<Brush, Piece>>,
     /// Whether the keyboard last painted or erased, which `DrawTowards` repeats.
-    last_used: Stroke<Brush, Piece>,
+    keyboard_stroke: Stroke<Brush, Piece>,
 }
 
 impl<Brush: Copy, Piece: Copy> Pen<Brush, Piece> {
     pub fn new(brush: Brush, cursor: Cell) -> Self {
-        Self { cursor, brush, held: None, last_used: Stroke::Paint(brush) }
+        Self { cursor, brush, pointer_stroke: None, keyboard_stroke: Stroke::Paint(brush) }
     }
 
     /// Returns the cursor, moved inside `size` in case the surface has shrunk.
@@ -73,7 +73,7 @@ impl<Brush: Copy, Piece: Copy> Pen<Brush, Piece> {
     }
 
     pub fn release(&mut self) {
-        self.held = None;
+        self.pointer_stroke = None;
     }
 
     pub fn apply(
@@ -90,18 +90,18 @@ impl<Brush: Copy, Piece: Copy> Pen<Brush, Piece> {
             Edit::MoveCursor(direction) => self.cursor = cursor.step(direction),
             Edit::DrawTowards(direction) => {
                 self.cursor = cursor.step(direction);
-                self.last_used.draw(surface, cursor);
-                self.last_used.draw(surface, self.cursor);
+                self.keyboard_stroke.draw(surface, cursor);
+                self.keyboard_stroke.draw(surface, self.cursor);
             }
             Edit::Paint => {
-                self.last_used = Stroke::beginning_on(surface, self.brush, cursor);
-                self.last_used.draw(surface, cursor);
+                self.keyboard_stroke = Stroke::beginning_on(surface, self.brush, cursor);
+                self.keyboard_stroke.draw(surface, cursor);
             }
             Edit::Place(piece) => surface.place(piece, cursor),
             Edit::Clear => surface.clear(),
             Edit::SetBrush(brush) => {
                 self.brush = brush;
-                self.last_used = Stroke::Paint(brush);
+                self.keyboard_stroke = Stroke::Paint(brush);
             }
             Edit::Press(cell) => self.press(surface, self.brush, cell),
             Edit::PressWith(brush, cell) => self.press(surface, brush, cell),
@@ -124,12 +124,12 @@ impl<Brush: Copy, Piece: Copy> Pen<Brush, Piece> {
             stroke.draw(surface, cell);
         }
         // A piece that has just been painted is carried too.
-        self.held = Some(surface.piece_at(brush, cell).map_or(stroke, Stroke::Carry));
+        self.pointer_stroke = Some(surface.piece_at(brush, cell).map_or(stroke, Stroke::Carry));
         self.cursor = cell;
     }
 
     fn drag_to(&mut self, surface: &mut impl Surface<Brush = Brush, Piece = Piece>, to: Cell) {
-        match self.held {
+        match self.pointer_stroke {
             Some(Stroke::Carry(piece)) => {
                 let has_moved = surface.size().contains(to) && surface.drag(piece, self.cursor, to);
                 if has_moved {

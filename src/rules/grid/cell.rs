@@ -7,7 +7,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use super::Direction;
 use crate::rules::parse::{self, Expected};
 
-/// A place on a board, counted from 0 at the top left.
+/// A position on a board, counted from 0 at the top left.
 #[derive(
     Debug,
     Clone,
@@ -68,7 +68,7 @@ impl Cell {
         }
     }
 
-    /// The cells after this one on a straight line to `end`, each beside the last.
+    /// The cells after this one on a straight line to `end`. No step is diagonal.
     pub(crate) fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
         let offset = move |cell: Self| {
             (i64::from(cell.x) - i64::from(self.x), i64::from(cell.y) - i64::from(self.y))

@@ -59,12 +59,7 @@ impl Direction {
     }
 
     pub(crate) fn letter(self) -> char {
-        match self {
-            Self::North => 'n',
-            Self::East => 'e',
-            Self::South => 's',
-            Self::West => 'w',
-        }
+        ['n', 'e', 's', 'w'][self as usize]
     }
 
     /// Reads `n` or `north`, in either case.
@@ -106,7 +101,7 @@ impl Directions {
 
     /// A random member of the set, each equally likely. `None` if the set is empty.
     #[inline(always)]
-    pub fn pick(self, rng: &mut SeededRng) -> Option<Direction> {
+    pub fn choose(self, rng: &mut SeededRng) -> Option<Direction> {
         // `MEMBERS[set][n]` is the `n`th direction in `set`. A loop over the members instead would
         // mispredict on nearly every call.
         const MEMBERS: [[u8; 4]; 16] = {

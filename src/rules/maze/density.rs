@@ -27,7 +27,7 @@ impl Density {
         Self(percent.clamp(0, 100) as u8)
     }
 
-    /// The share that `part` is of `whole`, to the nearest percent. Nothing out of nothing is 0.
+    /// The share that `part` is of `whole`, to the nearest percent. It is 0 if `whole` is 0.
     pub(super) fn of(part: usize, whole: usize) -> Self {
         Self::clamped(((100 * part + whole / 2) / whole.max(1)) as i64)
     }

@@ -52,8 +52,10 @@ impl Default for Editor {
 
 impl EditedMaze<'_> {
     fn end_at(&self, cell: Cell) -> Option<End> {
-        let start = (cell == self.maze.start()).then_some(End::Start);
-        start.or(self.maze.is_goal(cell).then_some(End::Cheese))
+        if cell == self.maze.start() {
+            return Some(End::Start);
+        }
+        self.maze.is_goal(cell).then_some(End::Cheese)
     }
 
     /// Moves an end to `to`, or returns false if one is there already. Of several cheeses, the

@@ -93,7 +93,7 @@ impl Maze {
     /// Whether `cell` is inside the maze and not a wall.
     #[inline]
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.walls.get(cell) == Some(&false)
+        self.walls.get(cell).is_some_and(|&is_wall| !is_wall)
     }
 
     #[inline]

@@ -107,10 +107,11 @@ fn heights(size: Size, seed: Seed) -> Grid<u16> {
     let lattice = Grid::from_fn(coarse, |_| rng.below(HEIGHTS) as u16);
     Grid::from_fn(size, |Cell { x, y }| {
         let corner = Cell::new(x / PATCH, y / PATCH);
-        let along = |dy| {
+        let blend_row = |dy| {
             lattice[corner.shifted(0, dy)] * (PATCH - x % PATCH)
                 + lattice[corner.shifted(1, dy)] * (x % PATCH)
         };
-        along(0) * (PATCH - y % PATCH) + along(1) * (y % PATCH) + rng.below(ROUGHNESS) as u16
+        let blended = blend_row(0) * (PATCH - y % PATCH) + blend_row(1) * (y % PATCH);
+        blended + rng.below(ROUGHNESS) as u16
     })
 }

@@ -15,7 +15,7 @@ const UNSEEN: u8 = 0;
 const BLOCKED: u8 = 1;
 const FROM_START: u8 = 1 << 2;
 const FROM_CHEESE: u8 = 1 << 3;
-/// Marks a cell at which a search began.
+/// Set on a cell at which a search began.
 const SOURCE: u8 = 1 << 4;
 
 /// A* takes this many cells off its stack at once, so that the processor can overlap them.
@@ -51,12 +51,12 @@ impl Maze {
 /// A list with a branch-free conditional push. Walls are too unpredictable to branch on, so an
 /// entry is always written, and the length grows only if it is to be kept.
 #[derive(Default)]
-struct Frontier<T> {
+struct BranchlessList<T> {
     slots: Vec<T>,
     length: usize,
 }
 
-impl<T: Copy + Default> Frontier<T> {
+impl<T: Copy + Default> BranchlessList<T> {
     fn new(slots: Vec<T>) -> Self {
         Self { length: slots.len(), slots }
     }
@@ -78,7 +78,7 @@ impl<T: Copy + Default> Frontier<T> {
     }
 }
 
-/// Pushes onto a [`Frontier`] whose space is already reserved.
+/// Pushes onto a [`BranchlessList`] whose space is already reserved.
 struct Appender<'a, T> {
     slots: &'a mut [T],
     length: usize,
@@ -129,7 +129,7 @@ impl SearchGrid {
         [self.stride.wrapping_neg(), 1, self.stride, 1_usize.wrapping_neg()]
     }
 
-    fn mark_source(&mut self, cell: Cell, search: u8) -> usize {
+    fn add_source(&mut self, cell: Cell, search: u8) -> usize {
         let index = self.index_of(cell);
         self.states[index] = search | SOURCE;
         index
@@ -160,8 +160,8 @@ impl SearchGrid {
     /// then one step away from every cell that it has expanded.
     fn a_star(mut self, start: Cell, goal: Cell) -> Option<Vec<Direction>> {
         let target = self.index_of(start);
-        self.mark_source(goal, FROM_CHEESE);
-        let mut stack = Frontier::new(vec![goal]);
+        self.add_source(goal, FROM_CHEESE);
+        let mut stack = BranchlessList::new(vec![goal]);
         // The cells of this round, whose steps away from `start` are still to be taken.
         let mut expanded = Vec::new();
         while self.states[target] == UNSEEN {
@@ -187,7 +187,7 @@ impl SearchGrid {
         &mut self,
         cells: &[Cell],
         start: Cell,
-        stack: &mut Frontier<Cell>,
+        stack: &mut BranchlessList<Cell>,
     ) {
         stack.append_with(4 * cells.len(), |appender| {
             for &cell in cells {
@@ -209,11 +209,13 @@ impl SearchGrid {
     /// Breadth first from both ends, always expanding the smaller frontier, until they touch.
     fn bidirectional_search(mut self, start: Cell, goals: &[Cell]) -> Option<Vec<Direction>> {
         let mut sources = |cells: &[Cell], search| {
-            Frontier::new(cells.iter().map(|&cell| self.mark_source(cell, search) as u32).collect())
+            BranchlessList::new(
+                cells.iter().map(|&cell| self.add_source(cell, search) as u32).collect(),
+            )
         };
         let mut start_frontier = sources(&[start], FROM_START);
         let mut cheese_frontier = sources(goals, FROM_CHEESE);
-        let mut next_frontier = Frontier::default();
+        let mut next_frontier = BranchlessList::default();
         loop {
             let (smaller, search, other_search) = if cheese_frontier.length < start_frontier.length
             {
@@ -244,7 +246,7 @@ impl SearchGrid {
         }
     }
 
-    /// The whole way, through the first place where `frontier` touches the other search.
+    /// The whole way, through the first cell where `frontier` touches the other search.
     fn join_halves(&self, frontier: &[u32], other_search: u8) -> Option<Vec<Direction>> {
         let mut steps =
             frontier.iter().flat_map(|&index| Direction::ALL.map(|side| (index as usize, side)));

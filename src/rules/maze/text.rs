@@ -19,7 +19,7 @@ impl Maze {
     /// costs more than floor. A start or cheese on such a cell has both, as in `E5`.
     pub(crate) fn to_cost_table(&self) -> String {
         let costs = self.costs().map_or(&[][..], Grid::values);
-        let width = if costs.iter().any(|cost| cost.get() > 9) { 2 } else { 1 };
+        let width = costs.iter().max().unwrap_or(&Cost::FLOOR).to_string().len();
         let mut text = String::with_capacity((width + 1) * self.size().cell_count());
         let marked = self.to_marked_text();
         for (y, row) in (0..).zip(marked.lines()) {
@@ -76,14 +76,10 @@ impl Maze {
     /// Reads the forms that the game writes: marked text, a table of costs, walls and spaces with
     /// two doors, and a micromouse drawing. `None` for anything else.
     pub(crate) fn from_own_text(text: &str) -> Option<Self> {
-        if let Some((first, table)) = text.split_once('\n')
-            && let Some(heading) = TextHeading::read(first)
-        {
-            let size = heading.ok()?.size;
-            return Self::from_cost_table(table)
-                .filter(|maze| size.is_none_or(|size| size == maze.size()));
-        }
-        Self::from_symbols(text)
+        let Some((first, table)) = text.split_once('\n') else { return Self::from_symbols(text) };
+        let Some(heading) = TextHeading::read(first).ok()? else { return Self::from_symbols(text) };
+        let maze = Self::from_cost_table(table)?;
+        heading.size.is_none_or(|size| size == maze.size()).then_some(maze)
     }
 
     /// Reads the forms that have no costs.

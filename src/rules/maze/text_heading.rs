@@ -27,10 +27,11 @@ impl TextHeading {
         Self { has_costs, seed, size: Some(maze.size()), has_thin_walls }
     }
 
-    /// `None` if `line` is no heading. The error says which of its parts is wrong.
-    pub fn read(line: &str) -> Option<Result<Self, String>> {
+    /// Returns `None` if `line` is not a heading, and fails if its seed or size is malformed.
+    pub fn read(line: &str) -> Result<Option<Self>, String> {
         let has_costs = line.contains(WITH_COSTS);
-        let (_, parts) = line.split_once(if has_costs { WITH_COSTS } else { PLAIN })?;
+        let title = if has_costs { WITH_COSTS } else { PLAIN };
+        let Some((_, parts)) = line.split_once(title) else { return Ok(None) };
         let mut heading = Self { has_costs, ..Self::default() };
         for part in parts.split(',').map(str::trim) {
             match part.split_once(' ') {
@@ -41,12 +42,12 @@ impl TextHeading {
                     heading.size = Some(Size::new(width, height));
                 }
                 Some((name @ ("seed" | "size"), value)) => {
-                    return Some(Err(format!("'{value}' is not a {name}")));
+                    return Err(format!("'{value}' is not a {name}"));
                 }
                 _ => heading.has_thin_walls |= part == THIN_WALLS,
             }
         }
-        Some(Ok(heading))
+        Ok(Some(heading))
     }
 }
 

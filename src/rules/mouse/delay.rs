@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr, time::Duration};
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::rules::parse::Expected;
+use crate::rules::parse::{Expected, whole_thousandths};
 
 /// The mouse's pause between steps, in milliseconds. Zero means as fast as it can go.
 #[derive(
@@ -59,16 +59,13 @@ impl FromStr for Delay {
         let text = text.trim().to_lowercase();
         let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
         let millis = match unit {
-            "" | "ms" => number.trim().parse::<u16>().ok(),
-            "s" | "sec" => number.trim().parse::<f64>().ok().and_then(|seconds| {
-                let millis = seconds * 1000.0;
-                (millis >= 0.0 && (millis - millis.round()).abs() < 1e-6)
-                    .then(|| millis.round() as u16)
-            }),
+            "" | "ms" => number.trim().parse::<u16>().ok().map(u32::from),
+            "s" | "sec" => number.trim().parse().ok().and_then(whole_thousandths),
             _ => None,
         };
-        millis.filter(|&millis| millis <= Self::MAX_MILLIS).map(Self).ok_or_else(|| {
-            Expected::new("0 to 5000 whole milliseconds, such as 150, 200ms or 0.5s")
-        })
+        match millis {
+            Some(millis) if millis <= Self::MAX_MILLIS.into() => Ok(Self(millis as u16)),
+            _ => Err(Expected::new("0 to 5000 whole milliseconds, such as 150, 200ms or 0.5s")),
+        }
     }
 }

@@ -22,21 +22,15 @@ pub struct Entrant<'a> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     /// The player steps between ticks, and so arrives after the mice of the same tick.
-    Arrived {
-        tick: u64,
-        is_between_ticks: bool,
-    },
-    Running {
-        steps_to_go: u32,
-    },
+    Arrived { tick: u64, is_between_ticks: bool },
+    /// Still running, with a way to the cheese.
+    Running { steps_to_go: u32 },
     /// Still running, with no way to the cheese.
     WalledIn,
-    NoWay {
-        steps: u64,
-    },
-    GaveUp {
-        steps: u64,
-    },
+    /// Stopped, and said that there is no way.
+    NoWay { steps: u64 },
+    /// Stopped without an answer.
+    GaveUp { steps: u64 },
 }
 
 impl Entrant<'_> {
@@ -97,9 +91,14 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn new(maze: &Maze, brains: &[BrainKind], with_player: bool, seed: Seed) -> Self {
-        let mice = brains.iter().map(|&brain| Run::new(maze, brain, seed)).collect();
-        Self::at_start(maze, mice, with_player)
+    pub fn new(maze: &Maze, brains: &[BrainKind], seed: Seed) -> Self {
+        Self::at_start(brains.iter().map(|&brain| Run::new(maze, brain, seed)).collect())
+    }
+
+    /// Enters the player in a race that has not begun.
+    pub fn with_player(self, maze: &Maze) -> Self {
+        let arrived_at = maze.is_goal(maze.start()).then_some(0);
+        Self { player: Some(Player { walker: Walker::at_start_of(maze), arrived_at }), ..self }
     }
 
     /// Enters a program in a race that has not begun.
@@ -109,16 +108,12 @@ impl Race {
 
     /// The same mice and player at the start again, with what the mice have learned.
     pub fn again(&self, maze: &Maze) -> Self {
-        let mice = self.mice.iter().map(|run| run.again(maze)).collect();
-        Self::at_start(maze, mice, self.player.is_some())
+        let race = Self::at_start(self.mice.iter().map(|run| run.again(maze)).collect());
+        if self.player.is_some() { race.with_player(maze) } else { race }
     }
 
-    fn at_start(maze: &Maze, mice: Vec<Run>, with_player: bool) -> Self {
-        let player = with_player.then(|| Player {
-            walker: Walker::at_start_of(maze),
-            arrived_at: maze.is_goal(maze.start()).then_some(0),
-        });
-        Self { program: None, moved_at: vec![0; mice.len()], mice, player, tick: 0 }
+    fn at_start(mice: Vec<Run>) -> Self {
+        Self { program: None, moved_at: vec![0; mice.len()], mice, player: None, tick: 0 }
     }
 
     pub fn tick(&self) -> u64 {
@@ -209,7 +204,7 @@ impl Race {
     pub fn entrants(&self) -> impl Iterator<Item = Entrant<'_>> {
         let mice = self.mice.iter().zip(&self.moved_at).map(|(run, &moved_at)| {
             let entrant = run.entrant();
-            Entrant { arrived_at: entrant.arrived_at.and(Some(moved_at)), ..entrant }
+            Entrant { arrived_at: entrant.arrived_at.map(|_| moved_at), ..entrant }
         });
         let player = self.player.iter().map(|player| Entrant {
             racer: Racer::Player,

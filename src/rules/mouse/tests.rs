@@ -45,9 +45,6 @@ fn check_run(maze: &Maze, brain: BrainKind) -> Outcome {
     outcome
 }
 
-const WITH_PLAYER: bool = true;
-const NO_PLAYER: bool = false;
-
 fn run_mice(race: &mut Race, maze: &Maze) {
     while !race.mice_have_stopped() {
         race.advance(maze);
@@ -136,7 +133,7 @@ fn flood_learns_its_way_down_to_the_shortest() {
 #[test]
 fn racers_run_exactly_as_they_would_alone() {
     let maze = Recipe { layout: Layout::Rooms, ..Recipe::new(Seed(3)) }.generate();
-    let mut race = Race::new(&maze, BrainKind::ALL, NO_PLAYER, Seed(3));
+    let mut race = Race::new(&maze, BrainKind::ALL, Seed(3));
     run_mice(&mut race, &maze);
     for racer in race.mice() {
         let mut alone = Run::new(&maze, racer.kind(), Seed(3));
@@ -150,7 +147,7 @@ fn racers_run_exactly_as_they_would_alone() {
 #[test]
 fn mice_are_tied_only_while_they_are_level() {
     let maze = Recipe::new(Seed(3)).generate();
-    let mut race = Race::new(&maze, &[BrainKind::Random, BrainKind::Shortest], NO_PLAYER, Seed(3));
+    let mut race = Race::new(&maze, &[BrainKind::Random, BrainKind::Shortest], Seed(3));
     let to_go = maze.distances(maze.goals());
     let is_tied = |race: &Race| {
         let entrants = race.standings(|cell| to_go[cell]);
@@ -166,7 +163,7 @@ fn mice_are_tied_only_while_they_are_level() {
 #[test]
 fn a_player_who_arrives_first_leads_the_standings() {
     let maze = Recipe::new(Seed(3)).generate();
-    let mut race = Race::new(&maze, &[BrainKind::Shortest], WITH_PLAYER, Seed(3));
+    let mut race = Race::new(&maze, &[BrainKind::Shortest], Seed(3)).with_player(&maze);
     assert!(!race.step_player(&maze, Direction::West), "the edge blocks");
     for direction in maze.shortest_way().unwrap() {
         assert!(race.step_player(&maze, direction));
@@ -196,7 +193,7 @@ fn a_rewound_race_plays_out_the_same_again() {
         let walkers = timeline.race().entrants().map(|entrant| entrant.walker);
         walkers.map(|walker| (walker.at(), walker.steps(), walker.marked())).collect()
     };
-    let mut timeline = Timeline::new(Race::new(&maze, BrainKind::ALL, WITH_PLAYER, Seed(5)));
+    let mut timeline = Timeline::new(Race::new(&maze, BrainKind::ALL, Seed(5)).with_player(&maze));
     let mut seen = Vec::new();
     for direction in maze.shortest_way().unwrap() {
         timeline.step_player(&maze, direction);
@@ -222,7 +219,7 @@ fn left_hand_circling_an_island_gives_up() {
 #[test]
 fn a_player_who_arrives_after_the_last_mouse_is_second() {
     let maze = Recipe::new(Seed(3)).generate();
-    let mut race = Race::new(&maze, &[BrainKind::Backtrack], WITH_PLAYER, Seed(3));
+    let mut race = Race::new(&maze, &[BrainKind::Backtrack], Seed(3)).with_player(&maze);
     run_mice(&mut race, &maze);
     assert_eq!(race.standings(|_| UNREACHABLE)[1].1, Standing::WalledIn);
     for direction in maze.shortest_way().unwrap() {

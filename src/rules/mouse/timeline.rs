@@ -1,8 +1,7 @@
 //! A race that can be wound back and forth.
 //!
-//! Mice are deterministic, so no step of theirs is stored: going back is starting from a copy of
-//! the beginning and running again. However long a run lasts, its history is that one copy.
-//! A program is not deterministic, so it is its recording that runs again.
+//! Mice are deterministic, so their steps are not stored: a rewind clones the race as it began, and
+//! runs it again. A program is not deterministic, so a rewind replays its recording.
 
 use super::{Entrant, Outcome, Race, Racer};
 use crate::rules::{
@@ -13,16 +12,9 @@ use crate::rules::{
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum RaceEvent {
     /// A racer has moved, forwards or back in time. Its trail has changed only within `area`.
-    Stepped {
-        racer: Racer,
-        steps: u64,
-        area: Area,
-    },
-    Finished {
-        racer: Racer,
-        outcome: Outcome,
-        cell: Cell,
-    },
+    Stepped { racer: Racer, steps: u64, area: Area },
+    /// A racer's run has ended on `cell`.
+    Finished { racer: Racer, outcome: Outcome, cell: Cell },
 }
 
 /// A racer as it was when events were last taken, and where it has been since.

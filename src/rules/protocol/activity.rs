@@ -64,7 +64,7 @@ impl Activity {
 
     /// A sentence that quotes the last line of a program that fell silent. `ignored` is the
     /// sentence to use if that line was not a request, or if the program sent nothing.
-    pub(super) fn last_words(&self, ignored: Option<String>) -> String {
+    pub(super) fn describe_last_line(&self, ignored: Option<String>) -> String {
         match (&self.last_line, ignored) {
             (Some(LastLine::Unfinished(line)), _) => {
                 format!("Its last line, '{line}', has no newline at its end, so it gets no reply.")
@@ -89,8 +89,8 @@ impl Activity {
         self.last_new_step = step;
     }
 
-    /// A sentence that says so, if a mouse that has taken `steps` was circling or standing still.
-    pub(super) fn going_nowhere(&self, steps: u64) -> Option<String> {
+    /// Returns `None` unless the mouse, which has taken `steps`, was circling or standing still.
+    pub(super) fn describe_no_progress(&self, steps: u64) -> Option<String> {
         // Backtracking may cross every known block twice, so only a longer walk counts as circling.
         if steps - self.last_new_step > FEWEST_STEPS_IN_CIRCLES.max(2 * self.new_blocks) {
             let step = self.last_new_step;
@@ -108,9 +108,9 @@ impl Activity {
     }
 
     /// A sentence on a program that ran out of time after sending requests.
-    pub(super) fn last_doings(&self) -> String {
+    pub(super) fn describe_timeout(&self) -> String {
         if self.is_silent() {
-            self.last_words(None)
+            self.describe_last_line(None)
         } else {
             "It was still sending requests, so it may only be slow.".to_owned()
         }

@@ -15,12 +15,8 @@ const MAX_CHANGES: usize = 500_000;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum DrawCommand {
     /// Paints one layer of mms's cell `x`,`y`. A `paint` of `None` clears the spot.
-    Set {
-        x: i32,
-        y: i32,
-        layer: Layer,
-        paint: Option<Paint>,
-    },
+    Set { x: i32, y: i32, layer: Layer, paint: Option<Paint> },
+    /// Clears one layer of every cell.
     ClearAll(Layer),
 }
 
@@ -31,7 +27,7 @@ pub enum Layer {
     Wall(Direction),
 }
 
-/// A place that holds one paint at a time. `block` is the middle of an mms cell.
+/// One layer of one cell, which holds one paint at a time. `block` is the middle of an mms cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Spot {
     pub block: Cell,
@@ -99,9 +95,8 @@ impl Label {
     /// The text as it is shown, in two rows of five characters.
     pub fn rows(self) -> String {
         let row = |bytes: &[u8]| String::from_utf8_lossy(bytes).trim_end().to_owned();
-        format!("{}\n{}", row(&self.0[..Self::ROW]), row(&self.0[Self::ROW..]))
-            .trim_end()
-            .to_owned()
+        let (top, bottom) = self.0.split_at(Self::ROW);
+        format!("{}\n{}", row(top), row(bottom)).trim_end().to_owned()
     }
 }
 

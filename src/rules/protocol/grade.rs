@@ -1,6 +1,6 @@
 //! One program's results over several mazes, and its mark.
 
-use super::{Ending, Report, stats::Tally};
+use super::{Ending, Measure, Report, stats::Tally};
 use crate::rules::{
     maze::Maze,
     mouse::{BrainKind, Run},
@@ -9,6 +9,7 @@ use crate::rules::{
 
 /// A mouse may take this many times the steps of the built-in `flood` brain, and lose no marks.
 pub const ALLOWED_EXCESS: f64 = 1.2;
+const ROUNDING_ERROR: f64 = 1e-9;
 
 /// The figures of a maze that a mouse is measured against.
 #[derive(Debug, Clone, Copy)]
@@ -57,12 +58,7 @@ impl Grade {
     pub fn add(&mut self, report: &Report, reference: Option<Reference>) {
         self.mazes += 1;
         self.right += usize::from(report.is_right());
-        self.cut_off += usize::from(matches!(
-            report.ending,
-            Some(
-                Ending::MoveLimit(_) | Ending::TimeLimit(_) | Ending::Silent | Ending::OverLimit(_)
-            )
-        ));
+        self.cut_off += usize::from(report.ending.as_ref().is_some_and(Ending::is_limit));
         self.best_runs.extend(report.best_run);
         self.crashes += report.crashes;
         self.steps += report.first_arrival.map_or(0, |arrival| arrival.steps);
@@ -89,7 +85,8 @@ impl Grade {
     /// anything.
     pub fn mark(&self) -> f64 {
         let share = self.right as f64 / self.mazes.max(1) as f64 * self.directness();
-        if share >= 1.0 - 1e-9 { 100.0 } else { ((1000.0 * share).round() / 10.0).min(99.9) }
+        let is_perfect = share >= 1.0 - ROUNDING_ERROR;
+        if is_perfect { 100.0 } else { ((1000.0 * share).round() / 10.0).min(99.9) }
     }
 
     /// The steps as a multiple of the shortest paths, or `None` if the program never arrived.
@@ -97,18 +94,10 @@ impl Grade {
         (self.shortest > 0).then(|| self.steps as f64 / self.shortest as f64)
     }
 
-    /// The distance, turns and effective distance, as mms counts them, over the mazes with a run.
-    pub fn mean_best_run(&self) -> Option<[f64; 3]> {
-        let runs = &self.best_runs;
-        let mean =
-            |figure: fn(&Tally) -> f64| runs.iter().map(figure).sum::<f64>() / runs.len() as f64;
-        (!runs.is_empty()).then(|| {
-            [
-                mean(|run| run.distance as f64),
-                mean(|run| run.turns as f64),
-                mean(|run| run.effective_distance),
-            ]
-        })
+    /// The mean of the best runs, as mms measures them, over the mazes with a run.
+    pub fn mean_best_run(&self, measure: Measure) -> Option<f64> {
+        let total: f64 = self.best_runs.iter().map(|run| run.get(measure)).sum();
+        (!self.best_runs.is_empty()).then(|| total / self.best_runs.len() as f64)
     }
 
     /// The mean score, if there is one in every contest maze. Scores have no upper limit, so no

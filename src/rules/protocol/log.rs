@@ -71,12 +71,12 @@ impl Log {
 
     pub fn push(&mut self, step: u64, kind: LineKind, text: &str) {
         // Standard error is read apart from standard output, and may lag behind it.
-        let place = self.lines.partition_point(|line| line.step <= step);
+        let index = self.lines.partition_point(|line| line.step <= step);
         let text = match &self.hidden_folder {
             Some(folder) => shortened(&text.replace(folder, ""), MAX_CHARACTERS),
             None => shortened(text, MAX_CHARACTERS),
         };
-        self.lines.insert(place, LogLine { step, number: self.count, kind, text });
+        self.lines.insert(index, LogLine { step, number: self.count, kind, text });
         self.count += 1;
         if self.lines.len() > MAX_LINES {
             self.lines.pop_front();
@@ -119,19 +119,19 @@ impl Log {
     /// The build's first error, or failing that its last line. Later errors often follow from the
     /// first.
     pub fn first_build_error(&self) -> Option<&str> {
-        let lines = self.build_output().map(str::trim).filter(|text| {
+        let mut lines = self.build_output().map(str::trim).filter(|text| {
             let quotes_source = text.trim_start_matches(char::is_numeric).trim().starts_with('|');
-            let is_aside = ASIDES.iter().any(|words| text.contains(words));
-            !text.is_empty() && !quotes_source && !is_aside
+            !text.is_empty() && !quotes_source && !contains_any(text, &ASIDES)
         });
-        let first = lines.clone().find_map(|text| {
+        for text in lines.clone() {
             // A linker's message is cut out of its line, which also names temporary files.
-            match LINKER_ERRORS.iter().find_map(|words| text.find(words)) {
-                Some(start) => text[start..].split(';').next(),
-                None => COMPILER_ERRORS.iter().any(|words| text.contains(words)).then_some(text),
+            if let Some(start) = LINKER_ERRORS.iter().find_map(|words| text.find(words)) {
+                return text[start..].split(';').next();
+            } else if contains_any(text, &COMPILER_ERRORS) {
+                return Some(text);
             }
-        });
-        first.or(lines.clone().next_back())
+        }
+        lines.next_back()
     }
 
     /// At most `most` of the latest lines, as a student should read them. A line that comes again
@@ -146,7 +146,7 @@ impl Log {
                 LineKind::Ignored => "(not a request) ",
                 LineKind::Crash => "(ran into a wall) ",
             };
-            // Removing a frequent line's count makes the `?` skip that line's earlier copies.
+            // Removing a frequent line's count makes the `?` skip its earlier occurrences.
             match *counts.get(&line.text)? {
                 ..=MOST_REPEATS => Some(format!("{note}{}", line.text)),
                 _ => Some(format!("{note}{} ({} times)", line.text, counts.remove(&line.text)?)),
@@ -158,25 +158,24 @@ impl Log {
     }
 
     pub fn tells_of_a_denial(&self) -> bool {
-        self.lines.iter().any(|line| DENIALS.iter().any(|words| line.text.contains(words)))
+        self.lines.iter().any(|line| contains_any(&line.text, &DENIALS))
     }
 
     /// The line of standard error that best says why a program failed.
     pub fn last_error(&self) -> Option<&str> {
         const LINES_SEARCHED: usize = 20;
-        let written =
-            self.lines.iter().rev().filter(|line| {
-                line.kind == LineKind::StandardError && line.number >= self.build_lines
-            });
-        let latest = written
-            .map(|line| line.text.trim())
-            .filter(|text| !text.is_empty())
-            .take(LINES_SEARCHED);
-        // Java and Node follow the cause with a stack trace, where Python ends on it.
-        let names_a_cause = |text: &&str| {
-            !text.starts_with("at ")
-                && ["Error", "Exception"].iter().any(|word| text.contains(word))
+        let is_from_program = |line: &&LogLine| {
+            line.kind == LineKind::StandardError && line.number >= self.build_lines
         };
-        latest.clone().find(names_a_cause).or(latest.clone().next())
+        let texts = self.lines.iter().rev().filter(is_from_program).map(|line| line.text.trim());
+        let mut latest = texts.filter(|text| !text.is_empty()).take(LINES_SEARCHED);
+        // Java and Node follow the cause with a stack trace, where Python ends on it.
+        let names_a_cause =
+            |text: &&str| !text.starts_with("at ") && contains_any(text, &["Error", "Exception"]);
+        latest.clone().find(names_a_cause).or(latest.next())
     }
+}
+
+fn contains_any(text: &str, phrases: &[&str]) -> bool {
+    phrases.iter().any(|phrase| text.contains(phrase))
 }

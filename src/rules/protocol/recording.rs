@@ -77,10 +77,10 @@ impl Recording {
     pub fn clue(&self) -> Option<String> {
         let report = &self.report;
         match report.ending.as_ref()? {
-            Ending::Died(_) => self
-                .log
-                .last_error()
-                .map(|line| format!("It said: {}", shortened(line, MAX_ERROR_CHARACTERS))),
+            Ending::Died(_) => {
+                let line = self.log.last_error()?;
+                Some(format!("It said: {}", shortened(line, MAX_ERROR_CHARACTERS)))
+            }
             Ending::TimeLimit(_) | Ending::MoveLimit(_)
                 if report.crashes > report.steps.max(FEW_CRASHES) =>
             {
@@ -89,11 +89,11 @@ impl Recording {
             Ending::TimeLimit(_) | Ending::MoveLimit(_) if report.first_arrival.is_some() => {
                 Some("It had reached the cheese, and did not stop.".to_owned())
             }
-            Ending::TimeLimit(_) => (self.activity.going_nowhere(report.steps))
+            Ending::TimeLimit(_) => (self.activity.describe_no_progress(report.steps))
                 .or_else(|| report.why_it_may_be_stuck())
-                .or_else(|| Some(self.activity.last_doings())),
-            Ending::Silent => Some(self.activity.last_words(report.why_it_may_be_stuck())),
-            Ending::MoveLimit(_) => self.activity.going_nowhere(report.steps),
+                .or_else(|| Some(self.activity.describe_timeout())),
+            Ending::Silent => Some(self.activity.describe_last_line(report.why_it_may_be_stuck())),
+            Ending::MoveLimit(_) => self.activity.describe_no_progress(report.steps),
             Ending::Path if self.search.repeats > 0 => Some(format!(
                 "It expanded cells again {}, which is allowed.",
                 counted(self.search.repeats, "time")

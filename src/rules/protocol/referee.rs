@@ -103,12 +103,12 @@ impl Referee {
         let report = &mut recording.report;
         report.uses_mms_moves |= matches!(request, Request::Forward { .. } | Request::Turn { .. });
         report.has_asked_for_size |= matches!(request, Request::MazeWidth | Request::MazeHeight);
-        let truth = |is_true| Cow::from(if is_true { "true" } else { "false" });
+        let boolean = |is_true| Cow::from(if is_true { "true" } else { "false" });
         match request {
             Request::MazeWidth => self.arena.size().width.to_string().into(),
             Request::MazeHeight => self.arena.size().height.to_string().into(),
             Request::Wall { angle, half_steps } => {
-                truth(self.free_half_steps(self.heading.turned(angle), half_steps) < half_steps)
+                boolean(self.free_half_steps(self.heading.turned(angle), half_steps) < half_steps)
             }
             Request::Forward { half_steps } => {
                 self.drive(self.heading, half_steps, recording).into()
@@ -118,7 +118,7 @@ impl Referee {
                 self.stats.add_turn();
                 ACK.into()
             }
-            Request::WasReset => truth(self.was_reset),
+            Request::WasReset => boolean(self.was_reset),
             Request::AckReset => {
                 self.return_to_start(recording);
                 ACK.into()
@@ -163,9 +163,12 @@ impl Referee {
 
     /// How many half steps are free that way, counting no further than `most`.
     fn free_half_steps(&self, heading: Heading, most: i64) -> i64 {
-        let ray = std::iter::successors(Some(self.point), |point| Some(point.step(heading)));
-        let free = ray.skip(1).zip(0..most).take_while(|&(point, _)| self.arena.is_open(point));
-        free.count() as i64
+        let (mut next, mut free) = (self.point.step(heading), 0);
+        while free < most && self.arena.is_open(next) {
+            next = next.step(heading);
+            free += 1;
+        }
+        free
     }
 
     /// Moves the mouse up to `half_steps`. The reply is `crash` if a wall stopped it short.
@@ -175,15 +178,15 @@ impl Referee {
         half_steps: i64,
         recording: &mut Recording,
     ) -> &'static str {
-        let room = self.free_half_steps(heading, half_steps);
-        if room == 0 {
+        let free = self.free_half_steps(heading, half_steps);
+        if free == 0 {
             return CRASH;
         }
         if self.arena.is_in_start_cell(self.point) {
             self.stats.start_run();
         }
         self.stats.add_move(half_steps as u64);
-        for _ in 0..room {
+        for _ in 0..free {
             self.take_half_step(heading, recording);
             if recording.report.ending.is_some() {
                 break;
@@ -198,7 +201,7 @@ impl Referee {
         } else if self.arena.is_in_start_cell(self.point) {
             self.stats.abandon_run();
         }
-        if room < half_steps && recording.report.ending.is_none() { CRASH } else { ACK }
+        if free < half_steps && recording.report.ending.is_none() { CRASH } else { ACK }
     }
 
     /// Moves half a step, and records a step if that enters another block.
@@ -221,13 +224,8 @@ impl Referee {
     fn arrive(&self, recording: &mut Recording) {
         let tick = recording.step_count();
         let report = &mut recording.report;
-        let arrival = Arrival {
-            steps: report.steps,
-            turns: self.stats.turns(),
-            tick,
-            crashes: report.crashes,
-        };
-        report.first_arrival.get_or_insert(arrival);
+        let (steps, turns, crashes) = (report.steps, self.stats.turns(), report.crashes);
+        report.first_arrival.get_or_insert(Arrival { steps, turns, tick, crashes });
         let goes_on_for_speed_runs = self.arena.is_micromouse && report.uses_mms_moves;
         if !goes_on_for_speed_runs {
             report.end(Ending::Cheese);

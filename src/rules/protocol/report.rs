@@ -7,9 +7,8 @@ use serde::Serialize;
 
 use super::{Arena, LONGEST_SILENCE, activity::MAX_QUOTED, stats::Tally};
 use crate::rules::{
-    grid::{Cell, Size},
+    grid::Size,
     mouse::Outcome,
-    search::Distance,
     wording::{counted, shortened},
 };
 
@@ -41,6 +40,12 @@ pub enum Ending {
     NotStarted(String),
     /// The user stopped the program.
     Stopped,
+}
+
+impl Ending {
+    pub(super) fn is_limit(&self) -> bool {
+        matches!(self, Self::MoveLimit(_) | Self::TimeLimit(_) | Self::Silent | Self::OverLimit(_))
+    }
 }
 
 impl fmt::Display for Ending {
@@ -172,37 +177,5 @@ impl Report {
         } else {
             None
         }
-    }
-}
-
-/// What a user's search did, and its first mistake.
-#[derive(Debug, Clone, Default)]
-pub struct SearchReport {
-    /// Each cell that the search rightly expanded, in order, and whether that was a repeat.
-    pub expansions: Vec<(Cell, bool)>,
-    pub repeats: usize,
-    pub largest_frontier: usize,
-    /// The cells and the cost of the search's path, if the path was legal.
-    pub way: Option<(Vec<Cell>, Distance)>,
-    pub mistake: Option<Mistake>,
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize)]
-pub struct Mistake {
-    /// The explanation, in whole sentences. The first names the likely bug, if that is known.
-    pub text: String,
-    /// The number of the wrong expansion, from 1. `None` if the final answer was what was wrong.
-    pub at: Option<usize>,
-    /// The cell that the search should not have expanded.
-    #[serde(skip)]
-    pub cell: Option<Cell>,
-    /// A cell that the search should have expanded instead.
-    #[serde(skip)]
-    pub better: Option<Cell>,
-}
-
-impl SearchReport {
-    pub fn examined(&self) -> usize {
-        self.expansions.len() - self.repeats
     }
 }

@@ -50,6 +50,14 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub fn get(self, measure: Measure) -> f64 {
+        match measure {
+            Measure::Distance => self.distance as f64,
+            Measure::Turns => self.turns as f64,
+            Measure::EffectiveDistance => self.effective_distance,
+        }
+    }
+
     fn cost(self) -> f64 {
         self.turns as f64 + self.effective_distance
     }
@@ -75,8 +83,8 @@ impl Stats {
     }
 
     pub fn finish_run(&mut self) {
-        if self.is_running && self.best_run.is_none_or(|best| self.current_run.cost() < best.cost())
-        {
+        let is_best = self.best_run.is_none_or(|best| self.current_run.cost() < best.cost());
+        if self.is_running && is_best {
             self.best_run = Some(self.current_run);
         }
         self.is_running = false;

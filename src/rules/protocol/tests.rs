@@ -223,8 +223,7 @@ fn only_a_program_that_never_asks_the_size_is_said_to_assume_one() {
 fn a_race_waits_for_the_program_and_rewinds_without_it() {
     let mut talk = Conversation::new(BLOCKS);
     let maze = talk.arena.maze.clone();
-    let with_player = false;
-    let race = Race::new(&maze, &[BrainKind::Shortest], with_player, Seed(1));
+    let race = Race::new(&maze, &[BrainKind::Shortest], Seed(1));
     let mut timeline = Timeline::new(race.with_program(&maze, talk.recording.clone()));
     let run = |timeline: &mut Timeline| {
         timeline.catch_up_with_program();

@@ -26,9 +26,16 @@ pub struct Judge {
     estimator: Estimator,
     nodes: HashMap<Cell, Node>,
     expansions: u32,
-    /// A copy of the frontier for each order that all expansions so far have kept to. Depth first
-    /// starts with three orders and the other methods with one. The list is never empty.
-    frontiers: Vec<(Order, BTreeSet<(u64, Cell)>)>,
+    /// One frontier for each order that all expansions so far have kept to. Depth first starts with
+    /// three orders and the other methods with one. The list is never empty.
+    frontiers: Vec<Frontier>,
+}
+
+#[derive(Clone)]
+struct Frontier {
+    order: Order,
+    /// Each waiting cell, after its rank in that order.
+    ranked: BTreeSet<(u64, Cell)>,
 }
 
 #[derive(Clone, Copy)]
@@ -105,19 +112,15 @@ impl Comparison {
     pub fn as_reason(&self) -> String {
         let Self { order, measure, taken_value, better, better_value, .. } = self;
         match order {
-            Order::Newest(Push::Last | Push::LastNew) => {
-                format!(
-                    "it was last seen in step {taken_value}; {better} is newer, from step {better_value}"
-                )
-            }
+            Order::Newest(Push::Last | Push::LastNew) => format!(
+                "it was last seen in step {taken_value}; {better} is newer, from step {better_value}"
+            ),
             Order::Newest(Push::First) => format!(
                 "you push each cell only once, and it was pushed in step {taken_value}; {better} is newer, from step {better_value}"
             ),
-            Order::LeastDepth => {
-                format!(
-                    "its depth is {taken_value}; {better} has {better_value}, so it has waited longer"
-                )
-            }
+            Order::LeastDepth => format!(
+                "its depth is {taken_value}; {better} has {better_value}, so it has waited longer"
+            ),
             _ => format!("its {measure} is {taken_value}; {better} has {better_value}"),
         }
     }
@@ -126,20 +129,16 @@ impl Comparison {
     pub fn as_sentences(&self) -> String {
         let Self { order, measure, taken: cell, better, taken_value, better_value, g_and_h } = self;
         let rule = match order {
-            Order::Any | Order::LeastDepth | Order::LeastPriority => {
-                format!(
-                    "The {measure} of {cell} is {taken_value}, but that of {better} is only {better_value}."
-                )
-            }
-            _ => format!(
+            Order::Any | Order::LeastDepth | Order::LeastPriority => format!(
+                "The {measure} of {cell} is {taken_value}, but that of {better} is only {better_value}."
+            ),
+            Order::Newest(_) => format!(
                 "Depth first takes the newest cell: {cell} was pushed at expansion {taken_value}, and {better} at expansion {better_value}."
             ),
         };
         // Giving g and h apart shows which of the two a program has wrong.
-        let g_and_h = g_and_h.map(|(g, heuristic, h)| {
-            format!(" For {cell}, g is {g} and the {heuristic:?} h is {h}.")
-        });
-        rule + &g_and_h.unwrap_or_default()
+        let Some((g, heuristic, h)) = g_and_h else { return rule };
+        format!("{rule} For {cell}, g is {g} and the {heuristic:?} h is {h}.")
     }
 }
 
@@ -155,17 +154,17 @@ impl Judge {
             Some(Method::Greedy | Method::Dijkstra | Method::AStar) => &[Order::LeastPriority],
         };
         let strategy = strategy.unwrap_or(Method::BreadthFirst.into());
-        let start = maze.start();
+        let frontiers = orders.iter().map(|&order| Frontier { order, ranked: BTreeSet::new() });
         let mut judge = Self {
             estimator: Estimator::new(&maze, strategy.heuristic(moves)),
             nodes: HashMap::new(),
             expansions: 0,
-            frontiers: orders.iter().map(|&order| (order, BTreeSet::new())).collect(),
+            frontiers: frontiers.collect(),
             maze,
             strategy,
             moves,
         };
-        judge.update(start, Node::new(Distance::default(), 0, 0));
+        judge.update(judge.maze.start(), Node::new(Distance::default(), 0, 0));
         judge
     }
 
@@ -175,7 +174,7 @@ impl Judge {
 
     /// The cells that have been reached and never expanded.
     pub fn frontier(&self) -> impl ExactSizeIterator<Item = Cell> {
-        self.frontiers[0].1.iter().map(|&(_, cell)| cell)
+        self.frontiers[0].ranked.iter().map(|&(_, cell)| cell)
     }
 
     pub fn is_reached(&self, cell: Cell) -> bool {
@@ -188,14 +187,15 @@ impl Judge {
 
     /// Stops judging the order of later expansions.
     pub fn accept_any_order(&mut self) {
-        if self.frontiers[0].0 != Order::Any {
-            self.frontiers = vec![(Order::Any, self.frontier().map(|cell| (0, cell)).collect())];
+        if self.frontiers[0].order != Order::Any {
+            let ranked = self.frontier().map(|cell| (0, cell)).collect();
+            self.frontiers = vec![Frontier { order: Order::Any, ranked }];
         }
     }
 
     /// Whether `cell` may be the next to be expanded.
     pub fn allows(&self, cell: Cell) -> bool {
-        self.frontiers.iter().any(|(order, frontier)| self.is_first(cell, *order, frontier))
+        self.frontiers.iter().any(|frontier| self.is_first(cell, frontier))
     }
 
     /// Expands `cell`, if it may come next. Otherwise nothing changes.
@@ -204,27 +204,22 @@ impl Judge {
             None if self.maze.is_open(cell) => return Err(Objection::NotReached),
             None => return Err(Objection::Wall),
             Some(node) if node.is_expanded => return Err(Objection::Expanded),
-            Some(_) if !self.allows(cell) => return Err(self.objection_to(cell)),
-            Some(&node) => node,
+            Some(&node) if self.allows(cell) => node,
+            Some(_) => return Err(Objection::OutOfOrder(self.compare_with_first(cell))),
         };
         // Orders that this choice breaks are ruled out from now on.
         let mut frontiers = std::mem::take(&mut self.frontiers);
-        frontiers.retain(|(order, frontier)| self.is_first(cell, *order, frontier));
+        frontiers.retain(|frontier| self.is_first(cell, frontier));
         self.frontiers = frontiers;
+        // Pushing comes first, as a push from an expanded cell counts as a repeat.
+        self.push_neighbours(cell);
         self.update(cell, Node { is_expanded: true, ..from });
-        let is_repeat = false;
-        self.reach_neighbours(cell, is_repeat);
         Ok(())
     }
 
-    /// Pushes the neighbours of a cell that has been expanded before.
-    pub fn expand_again(&mut self, cell: Cell) {
-        let is_repeat = true;
-        self.reach_neighbours(cell, is_repeat);
-    }
-
-    /// Counts an expansion of `cell`, and offers its neighbours a way.
-    fn reach_neighbours(&mut self, cell: Cell, is_repeat: bool) {
+    /// Counts an expansion of `cell`, and offers its neighbours a path. Call this directly only to
+    /// repeat an expansion.
+    pub fn push_neighbours(&mut self, cell: Cell) {
         let from = self.nodes[&cell];
         self.expansions += 1;
         let (maze, now) = (self.maze.clone(), self.expansions);
@@ -235,20 +230,20 @@ impl Judge {
             node.g = node.g.min(g);
             node.depth = node.depth.min(depth);
             node.last_push = now;
-            if !is_repeat {
+            if !from.is_expanded {
                 node.last_new_push = now;
             }
             self.update(next, node);
         }
     }
 
-    /// Stores `node`, and moves `cell` to its new place in each frontier, or out if it is expanded.
+    /// Stores `node`, and moves `cell` to its new rank in each frontier, or out if it is expanded.
     fn update(&mut self, cell: Cell, node: Node) {
         let old = self.nodes.insert(cell, node);
         for index in 0..self.frontiers.len() {
-            let entry = |node| (self.rank(self.frontiers[index].0, cell, node), cell);
+            let entry = |node| (self.rank(self.frontiers[index].order, cell, node), cell);
             let (old, new) = (old.map(entry), (!node.is_expanded).then(|| entry(node)));
-            let frontier = &mut self.frontiers[index].1;
+            let frontier = &mut self.frontiers[index].ranked;
             if let Some(old) = old {
                 frontier.remove(&old);
             }
@@ -256,7 +251,7 @@ impl Judge {
         }
     }
 
-    /// The cell's place in `order`. The least comes first.
+    /// The cell's position in `order`. The least comes first.
     fn rank(&self, order: Order, cell: Cell, node: Node) -> u64 {
         match order {
             Order::Any => 0,
@@ -270,46 +265,36 @@ impl Judge {
         self.strategy.priority(node.g, self.estimator.at(cell))
     }
 
-    fn is_first(&self, cell: Cell, order: Order, frontier: &BTreeSet<(u64, Cell)>) -> bool {
+    fn is_first(&self, cell: Cell, frontier: &Frontier) -> bool {
+        let order = frontier.order;
         let tolerance = if order == Order::LeastPriority { self.strategy.tolerance() } else { 0 };
-        match (self.nodes.get(&cell), frontier.first()) {
-            (Some(&node), Some(&(least, _))) if !node.is_expanded => {
-                self.rank(order, cell, node) <= least + tolerance
-            }
-            _ => false,
-        }
+        let Some(&node) = self.nodes.get(&cell) else { return false };
+        let Some(&(least, _)) = frontier.ranked.first() else { return false };
+        !node.is_expanded && self.rank(order, cell, node) <= least + tolerance
     }
 
-    /// Explains why `cell`, which is in the frontier, may not come next.
-    fn objection_to(&self, cell: Cell) -> Objection {
-        let order = self.frontiers[0].0;
-        let better = self.frontier().next().unwrap_or(cell);
-        let both = [cell, better];
+    /// Explains why `taken`, which is in the frontier, may not come next.
+    fn compare_with_first(&self, taken: Cell) -> Comparison {
+        let order = self.frontiers[0].order;
+        let better = self.frontier().next().unwrap_or(taken);
+        let both = [taken, better];
         let [taken_value, better_value] = match order {
-            Order::LeastPriority => {
-                told_apart(both.map(|cell| self.priority(cell, self.nodes[&cell]).distance()))
-            }
+            Order::LeastPriority => format_distinctly(
+                both.map(|cell| self.priority(cell, self.nodes[&cell]).distance()),
+            ),
             Order::Newest(push) => both.map(|cell| self.nodes[&cell].pushed_at(push).to_string()),
             Order::LeastDepth | Order::Any => both.map(|cell| self.nodes[&cell].depth.to_string()),
         };
         let heuristic = self.strategy.heuristic(self.moves);
-        let g_and_h = (self.nodes[&cell].g, heuristic, self.estimator.at(cell));
+        let g_and_h = (self.nodes[&taken].g, heuristic, self.estimator.at(taken));
         let g_and_h = self.strategy.method().takes_heuristic().then_some(g_and_h);
-        let measure = self.strategy.goes_by();
-        Objection::OutOfOrder(Comparison {
-            order,
-            measure,
-            taken: cell,
-            better,
-            taken_value,
-            better_value,
-            g_and_h,
-        })
+        let measure = self.strategy.priority_name();
+        Comparison { order, measure, taken, better, taken_value, better_value, g_and_h }
     }
 }
 
 /// Writes two numbers with the fewest decimals, from two to six, in which they differ.
-fn told_apart(values: [Distance; 2]) -> [String; 2] {
+fn format_distinctly(values: [Distance; 2]) -> [String; 2] {
     let written = |decimals: usize| values.map(|value| format!("{value:.decimals$}"));
     (2..6).map(written).find(|[one, other]| one != other).unwrap_or_else(|| written(6))
 }

@@ -1,6 +1,7 @@
 //! Searches with a frontier. A [`Search`] keeps only its result. A [`Record`] also keeps the order
 //! in which cells were examined, from which any [`Moment`] of it can be shown.
 
+mod buckets;
 mod distance;
 mod frontier;
 mod heuristic;
@@ -22,7 +23,7 @@ pub use distance::Distance;
 pub use heuristic::{Estimator, Heuristic};
 pub use judge::{Judge, Objection};
 pub use method::{Method, MethodProfile};
-pub use moment::{Moment, Node};
+pub use moment::{CellState, Moment, Node};
 pub use moves::{Moves, step_cost};
 pub use practice::{Round, exercise, mud_to_practise};
 pub use record::Record;
@@ -32,8 +33,8 @@ use super::{
     grid::{Cell, Direction, Heading},
     maze::Maze,
 };
-use frontier::{Frontier, LeastFirst, Queue, Stack};
-use run::{Ending, run};
+use frontier::{LeastFirst, Queue, Stack};
+use run::run;
 
 /// A finished search. Neighbours are taken clockwise from north.
 pub struct Search {
@@ -58,35 +59,23 @@ impl Search {
 
     /// The same, with any heuristic and weight, and with diagonals or without.
     pub fn with(maze: &Maze, strategy: Strategy, moves: Moves) -> Self {
-        Self::watched(maze, strategy, moves, |_| {})
+        Self::observed(maze, strategy, moves, |_| {})
     }
 
     /// Searches, and calls `on_examined` with each cell that is taken from the frontier.
-    fn watched(
+    fn observed(
         maze: &Maze,
         strategy: Strategy,
         moves: Moves,
         on_examined: impl FnMut(Cell),
     ) -> Self {
-        fn run_with(
-            maze: &Maze,
-            frontier: impl Frontier,
-            moves: Moves,
-            watch: impl FnMut(Cell),
-        ) -> Ending {
-            match moves {
-                Moves::Straight => run::<4, _>(maze, frontier, watch),
-                Moves::Diagonal => run::<8, _>(maze, frontier, watch),
+        match strategy.method() {
+            Method::BreadthFirst => run(maze, Queue::new(maze), moves, on_examined),
+            Method::DepthFirst => run(maze, Stack(vec![maze.start()]), moves, on_examined),
+            Method::Greedy | Method::AStar | Method::Dijkstra => {
+                run(maze, LeastFirst::new(maze, strategy, moves), moves, on_examined)
             }
         }
-        let Ending { examined, largest_frontier, way } = match strategy.method() {
-            Method::BreadthFirst => run_with(maze, Queue::new(maze), moves, on_examined),
-            Method::DepthFirst => run_with(maze, Stack(vec![maze.start()]), moves, on_examined),
-            Method::Greedy | Method::AStar | Method::Dijkstra => {
-                run_with(maze, LeastFirst::new(maze, strategy, moves), moves, on_examined)
-            }
-        };
-        Self { examined, largest_frontier, way: way.map(|headings| Way::new(maze, headings)) }
     }
 
     /// The cells taken from the frontier, the start and the cheese included.

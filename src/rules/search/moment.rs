@@ -17,6 +17,13 @@ pub struct Moment<'a> {
     time: u32,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CellState {
+    Unreached,
+    Waiting,
+    Examined { order: u32 },
+}
+
 /// A cell that has been queued.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Node {
@@ -70,21 +77,29 @@ impl Moment<'_> {
     }
 
     pub fn largest_frontier(&self) -> usize {
-        self.record.frontier_records.partition_point(|&time| time <= self.time)
+        self.record.frontier_growth_times.partition_point(|&time| time <= self.time)
     }
 
-    /// The `order` of [`Self::node`] alone, which is quicker: `None` if the cell has not been
-    /// queued, and `Some(None)` while it waits.
+    /// This is quicker than [`Self::node`].
     #[inline]
-    pub fn order(&self, cell: Cell) -> Option<Option<u32>> {
-        let [examined_at, queued_by] = self.record.times[cell];
+    pub fn state_of(&self, cell: Cell) -> CellState {
         // The record stores 0 for never, and one more than the time of queuing.
-        let is_queued = (1..=self.time + 1).contains(&queued_by);
-        is_queued.then_some((1..=self.time).contains(&examined_at).then_some(examined_at))
+        let [examined_at, queued_by] = self.record.times[cell];
+        if !(1..=self.time + 1).contains(&queued_by) {
+            CellState::Unreached
+        } else if (1..=self.time).contains(&examined_at) {
+            CellState::Examined { order: examined_at }
+        } else {
+            CellState::Waiting
+        }
     }
 
     pub fn node(&self, cell: Cell) -> Option<Node> {
-        let order = self.order(cell)?;
+        let order = match self.state_of(cell) {
+            CellState::Unreached => return None,
+            CellState::Waiting => None,
+            CellState::Examined { order } => Some(order),
+        };
         let strategy = self.record.strategy;
         let (Reached { g, depth, .. }, queued) =
             self.record.reach(cell, order.map_or(self.time, |order| order - 1));
@@ -112,7 +127,8 @@ impl Moment<'_> {
         let beside =
             examined[..self.examined()].iter().flat_map(|from| moves.neighbours(maze, from.cell));
         let cells = beside.map(|(_, cell)| cell).chain([maze.start()]);
-        let mut cells: Vec<_> = cells.filter(|&cell| self.order(cell) == Some(None)).collect();
+        let mut cells: Vec<_> =
+            cells.filter(|&cell| self.state_of(cell) == CellState::Waiting).collect();
         cells.sort_unstable();
         cells.dedup();
         let mut nodes: Vec<_> = cells.into_iter().filter_map(|cell| self.node(cell)).collect();
@@ -128,15 +144,15 @@ impl Moment<'_> {
     /// One sentence on why the next cell is next. If `frontier` is left empty, ties are not named.
     pub fn reason(&self, frontier: &[Node]) -> Option<String> {
         let next @ Node { cell, h, .. } = self.node(self.next_cell()?)?;
+        if self.time == 0 {
+            return Some(format!("{cell} is the start, and the only cell waiting."));
+        }
         let value = next.priority.distance();
         let tied: Vec<_> = frontier.iter().filter(|node| node.priority == next.priority).collect();
         let ties = tied.len();
         let ties_in_h = tied.iter().filter(|node| node.h == h).count();
-        let key = self.record.strategy.goes_by();
+        let key = self.record.strategy.priority_name();
         let why = match self.record.strategy.method() {
-            _ if self.time == 0 => {
-                return Some(format!("{cell} is the start, and the only cell waiting."));
-            }
             Method::BreadthFirst => "it has waited longest".to_owned(),
             Method::DepthFirst => "it is on top of the stack".to_owned(),
             _ if frontier.is_empty() => format!("nothing waits with less than its {value}"),

@@ -16,6 +16,8 @@ use crate::rules::{
 
 /// How many picks an exercise should take.
 pub(super) const PICKS: RangeInclusive<u32> = 10..=25;
+const WALL_PERCENT: i64 = 28;
+const MUD_PERCENT: i64 = 30;
 
 /// One search by hand, with the count of the player's right picks and mistakes.
 #[derive(Clone)]
@@ -87,8 +89,8 @@ impl Round {
         }
     }
 
-    /// Plays to the end without a mistake, breaking ties as `seed` has it.
-    pub(super) fn played(mut self, seed: u64) -> Self {
+    /// Plays to the end without a mistake, breaking ties at random by `seed`.
+    pub(super) fn played_perfectly(mut self, seed: u64) -> Self {
         let mut random = Seed(seed).rng(Stream::Bot);
         while !self.is_over() {
             if self.take_forced().is_none() {
@@ -102,31 +104,27 @@ impl Round {
 
 /// Mud teaches something only to the methods that count costs.
 pub fn mud_to_practise(method: Method) -> Mud {
-    let percent = if method.counts_costs() { 30 } else { 0 };
-    Mud::clamped(percent)
+    if method.counts_costs() { Mud::clamped(MUD_PERCENT) } else { Mud::default() }
 }
 
 /// A small maze with a way through, which takes [`PICKS`] in each of many orders of its ties.
 pub fn exercise(strategy: Strategy, moves: Moves, seed: Seed) -> Arc<Maze> {
     const CANDIDATES: u32 = 3000;
     const TIE_ORDERS: u64 = 60;
+    // A search that aims well needs a longer maze to make as many picks.
+    const SIZES: [(u16, u16); 4] = [(9, 7), (11, 7), (13, 7), (15, 7)];
     let mud = mud_to_practise(strategy.method());
     let candidate = |number: u32| {
-        // A search that aims well needs a longer maze to make as many picks.
-        let (width, height) = [(9, 7), (11, 7), (13, 7), (15, 7)][number as usize % 4];
-        let recipe = Recipe {
-            size: MazeSize::new(width, height).unwrap_or_default(),
-            density: Density::clamped(28),
-            layout: Layout::Scatter,
-            seed,
-        };
-        let recipe = recipe.with_seed_plus(number);
+        let (width, height) = SIZES[number as usize % SIZES.len()];
+        let size = MazeSize::new(width, height).unwrap_or_default();
+        let density = Density::clamped(WALL_PERCENT);
+        let recipe = Recipe { size, density, layout: Layout::Scatter, seed }.with_seed_plus(number);
         Arc::new(recipe.generate().with_mud(mud, recipe.seed))
     };
     let suits = |maze: &Arc<Maze>| {
-        let mut rounds =
-            (0..TIE_ORDERS).map(|ties| Round::new(maze.clone(), strategy, moves).played(ties));
-        // The count must be clear of both limits, to leave room for orders that were not tried.
+        let mut rounds = (0..TIE_ORDERS)
+            .map(|ties| Round::new(maze.clone(), strategy, moves).played_perfectly(ties));
+        // The count must not touch either limit, as an order that was not tried may give another.
         rounds.all(|round| {
             round.has_found && PICKS.contains(&(round.picks + 1)) && round.picks > *PICKS.start()
         })

@@ -59,7 +59,7 @@ fn a_click_outside_the_frontier_is_no_mistake() {
 fn a_lesson_offers_stars_just_if_it_has_something_to_pick() {
     for lesson in lessons::all() {
         let strategy = lesson.strategies.last().copied().unwrap_or(Method::AStar.into());
-        let round = Round::new(lesson.maze.clone(), strategy, Moves::Straight).played(1);
+        let round = Round::new(lesson.maze.clone(), strategy, Moves::Straight).played_perfectly(1);
         assert_eq!(round.stars(), if lesson.is_only_watched { 0 } else { 3 }, "{}", lesson.name);
     }
 }
@@ -82,7 +82,7 @@ fn an_exercise_takes_10_to_25_picks_however_its_ties_are_broken() {
             let maze = exercise(strategy, moves, Seed(1000 * number));
             assert!(maze.shortest_way().is_some());
             for ties in 100..130 {
-                let picks = Round::new(maze.clone(), strategy, moves).played(ties).picks;
+                let picks = Round::new(maze.clone(), strategy, moves).played_perfectly(ties).picks;
                 assert!(PICKS.contains(&picks), "{name} {moves:?}: {picks}");
             }
         }

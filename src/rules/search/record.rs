@@ -32,7 +32,7 @@ pub struct Record {
     pub(super) times: Grid<[u32; 2]>,
     waiting: usize,
     /// For each size that the frontier reached, from 1 up, the time when it first did.
-    pub(super) frontier_records: Vec<u32>,
+    pub(super) frontier_growth_times: Vec<u32>,
 }
 
 /// A cell, with the cost and the steps of the way by which it was queued.
@@ -56,7 +56,7 @@ impl Record {
             examined: Vec::with_capacity(maze.size().cell_count()),
             times,
             waiting: 1,
-            frontier_records: vec![0],
+            frontier_growth_times: vec![0],
             maze,
             strategy,
             moves,
@@ -66,7 +66,7 @@ impl Record {
     /// Runs a whole search, and records it.
     pub fn of_search(maze: &Arc<Maze>, strategy: Strategy, moves: Moves) -> (Self, Search) {
         let mut record = Self::new(maze.clone(), strategy, moves);
-        let search = Search::watched(maze, strategy, moves, |cell| record.examine(cell));
+        let search = Search::observed(maze, strategy, moves, |cell| record.examine(cell));
         (record, search)
     }
 
@@ -115,8 +115,8 @@ impl Record {
                 self.waiting += 1;
             }
         }
-        if self.waiting > self.frontier_records.len() {
-            self.frontier_records.resize(self.waiting, now);
+        if self.waiting > self.frontier_growth_times.len() {
+            self.frontier_growth_times.resize(self.waiting, now);
         }
     }
 

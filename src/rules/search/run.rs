@@ -1,6 +1,6 @@
 //! The loop that every method shares. It keeps one byte a cell, and leaves the order to a frontier.
 
-use super::frontier::Frontier;
+use super::{Moves, Search, Way, frontier::Frontier};
 use crate::rules::{
     grid::{Cell, Heading},
     maze::Maze,
@@ -12,13 +12,6 @@ const QUEUED: u8 = 1 << 3;
 const EXAMINED: u8 = 1 << 4;
 const GOAL: u8 = 1 << 5;
 const WALL: u8 = 1 << 6;
-
-pub struct Ending {
-    pub examined: usize,
-    pub largest_frontier: usize,
-    /// The steps from the start to the cheese that was examined.
-    pub way: Option<Vec<Heading>>,
-}
 
 /// Each cell's state, inside a border of wall that saves testing for the edge.
 struct States {
@@ -68,14 +61,21 @@ impl States {
     }
 }
 
-/// Searches until a cheese is examined, or the frontier is empty. `NEIGHBOURS` is 4 or 8.
-pub fn run<const NEIGHBOURS: usize, F: Frontier>(
+/// Searches until a cheese is examined, or the frontier is empty.
+pub fn run(maze: &Maze, frontier: impl Frontier, moves: Moves, visit: impl FnMut(Cell)) -> Search {
+    match moves {
+        Moves::Straight => run_with::<4, _>(maze, frontier, visit),
+        Moves::Diagonal => run_with::<8, _>(maze, frontier, visit),
+    }
+}
+
+fn run_with<const NEIGHBOURS: usize, F: Frontier>(
     maze: &Maze,
     mut frontier: F,
     mut on_examined: impl FnMut(Cell),
-) -> Ending {
+) -> Search {
     let mut states = States::new(maze);
-    let mut ending = Ending { examined: 0, largest_frontier: 1, way: None };
+    let mut search = Search { examined: 0, largest_frontier: 1, way: None };
     let mut waiting = 1;
     while let Some(cell) = frontier.take() {
         let index = states.index_of(cell);
@@ -85,11 +85,11 @@ pub fn run<const NEIGHBOURS: usize, F: Frontier>(
             continue;
         }
         states.bytes[index] = state | EXAMINED;
-        ending.examined += 1;
+        search.examined += 1;
         waiting -= 1;
         on_examined(cell);
         if state & GOAL != 0 {
-            ending.way = Some(states.way_to(cell, maze.start()));
+            search.way = Some(Way::new(maze, states.way_to(cell, maze.start())));
             break;
         }
         for number in 0..NEIGHBOURS {
@@ -110,7 +110,7 @@ pub fn run<const NEIGHBOURS: usize, F: Frontier>(
                 waiting += usize::from(!is_waiting);
             }
         }
-        ending.largest_frontier = ending.largest_frontier.max(waiting);
+        search.largest_frontier = search.largest_frontier.max(waiting);
     }
-    ending
+    search
 }

@@ -6,7 +6,7 @@ use std::{fmt, str::FromStr};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::{distance::Distance, heuristic::Heuristic, method::Method, moves::Moves};
-use crate::rules::parse::Expected;
+use crate::rules::parse::{Expected, whole_thousandths};
 
 /// What A* multiplies h by, from 0 to 100. It is stored in thousandths.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,9 +18,7 @@ impl Weight {
 
     /// `None` if it is out of range, or has more than three decimals.
     pub fn new(weight: f64) -> Option<Self> {
-        let thousandths = weight * f64::from(Self::ONE.0);
-        let is_exact = (thousandths - thousandths.round()).abs() < 1e-6;
-        ((0.0..=Self::MAX).contains(&weight) && is_exact).then(|| Self(thousandths.round() as u32))
+        if weight <= Self::MAX { whole_thousandths(weight).map(Self) } else { None }
     }
 
     pub fn get(self) -> f64 {
@@ -102,7 +100,7 @@ impl Strategy {
         }
     }
 
-    /// Whether h counts for anything.
+    /// Whether h affects the order of cells.
     pub(crate) fn has_estimate(self, moves: Moves) -> bool {
         self.heuristic(moves) != Heuristic::Zero && self.weight.0 > 0
     }
@@ -131,7 +129,7 @@ impl Strategy {
     }
 
     /// The name of the number that the method orders cells by, such as `g + 2×h`.
-    pub(crate) fn goes_by(self) -> String {
+    pub(crate) fn priority_name(self) -> String {
         match self.method {
             Method::BreadthFirst | Method::DepthFirst => "depth".to_owned(),
             Method::Dijkstra => "g".to_owned(),

@@ -31,10 +31,10 @@ fn cell_of(node: Cell) -> Cell {
     Cell::new(2 * node.x + 1, 2 * node.y + 1)
 }
 
-/// Gives each cell a height, by which the lowest `open` cells will be opened.
+/// Gives each cell a height. The lowest `open_count` cells will be opened.
 pub fn height_map(
     size: MazeSize,
-    open: usize,
+    open_count: usize,
     build_tree: TreeBuilder,
     rng: &mut SeededRng,
 ) -> HeightMap {
@@ -54,12 +54,12 @@ pub fn height_map(
         heights[parent] = heights[parent].min(height.saturating_sub(1));
     }
     // While the corridors alone hold enough cells, no wall opens and its height does not matter.
-    if open >= 2 * lattice.cell_count() {
+    if open_count >= 2 * lattice.cell_count() {
         assign_wall_heights(&mut heights, size.interior(), rng);
     }
 
     let moves = tree.path_to_exit().into_iter().map(|node| tree.step_into(node)).collect();
-    HeightMap { heights, route: Route { row: cell_of(tree.root).y, moves, stride: 2 } }
+    HeightMap { heights, route: Route { start_row: cell_of(tree.root).y, moves, stride: 2 } }
 }
 
 /// Gives the walls heights that rise from their free ends, so that those left still join up.

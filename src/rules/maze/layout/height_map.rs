@@ -24,11 +24,11 @@ pub struct HeightMap {
 }
 
 impl HeightMap {
-    /// The maze with exactly `open` open cells in its interior, all joined to the entrance.
-    pub fn into_maze(mut self, open: usize) -> Maze {
+    /// The maze with exactly `open_count` open cells in its interior, all joined to the entrance.
+    pub fn into_maze(mut self, open_count: usize) -> Maze {
         let size = self.heights.size();
         let straight_crossing = usize::from(size.width - 2);
-        self.route.shorten(open.saturating_sub(straight_crossing) * ROUTE_PERCENT / 100);
+        self.route.shorten(open_count.saturating_sub(straight_crossing) * ROUTE_PERCENT / 100);
         let route = self.route.cells(size.width - 2);
         let entrance = route[0].step(Direction::West);
         let exit = route[route.len() - 1].step(Direction::East);
@@ -47,9 +47,8 @@ impl HeightMap {
         }
 
         let width = usize::from(size.width);
-        for _ in 0..open {
+        for _ in 0..open_count {
             let Some(index) = frontier.pop_lowest() else { break };
-
             for next in [index - width, index + 1, index + width, index - 1] {
                 frontier.push_if_new(next, heights, heights[next]);
             }

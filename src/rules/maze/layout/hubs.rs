@@ -73,7 +73,7 @@ impl Hubs {
         for &node in self.tree.order.iter().filter(|&&node| !on_route[node]) {
             carve_between(hub(self.tree.parent(node)), hub(node));
         }
-        Route { row: first.y, moves, stride: 1 }
+        Route { start_row: first.y, moves, stride: 1 }
     }
 }
 

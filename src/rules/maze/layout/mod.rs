@@ -74,16 +74,16 @@ impl Layout {
         }
     }
 
-    /// A maze with exactly `open` open cells in its interior.
-    pub(super) fn build(self, size: MazeSize, open: usize, mut rng: SeededRng) -> Maze {
+    /// A maze with exactly `open_count` open cells in its interior.
+    pub(super) fn build(self, size: MazeSize, open_count: usize, mut rng: SeededRng) -> Maze {
         let height_map = match self {
-            Self::Scatter => return scatter::build(size, open, rng),
-            Self::Winding => corridors::height_map(size, open, Tree::depth_first, &mut rng),
-            Self::Branching => corridors::height_map(size, open, Tree::prim, &mut rng),
+            Self::Scatter => return scatter::build(size, open_count, rng),
+            Self::Winding => corridors::height_map(size, open_count, Tree::depth_first, &mut rng),
+            Self::Branching => corridors::height_map(size, open_count, Tree::prim, &mut rng),
             Self::Caves => caves::height_map(size, &mut rng),
             Self::Rooms => rooms::height_map(size, &mut rng),
         };
-        height_map.into_maze(open)
+        height_map.into_maze(open_count)
     }
 }
 

@@ -5,8 +5,8 @@ use std::iter::repeat_n;
 use crate::rules::grid::{Cell, Direction};
 
 pub struct Route {
-    /// The route starts in the interior's first column, in this row.
-    pub row: u16,
+    /// The route starts in the interior's first column.
+    pub start_row: u16,
     /// The route's moves, after which it runs due east to the exit.
     pub moves: Vec<Direction>,
     /// Cells per move, so that a route on a lattice stays on it when shortened.
@@ -43,22 +43,21 @@ impl Route {
         }
         bends.sort_unstable();
 
-        let mut dropped = vec![false; self.moves.len()];
+        let mut kept: Vec<_> = self.moves.iter().copied().map(Some).collect();
         for &(span, first) in bends.iter().take(excess.div_ceil(2)) {
-            dropped[first] = true;
-            dropped[first + span] = true;
+            kept[first] = None;
+            kept[first + span] = None;
         }
         excess = excess.saturating_sub(2 * bends.len());
         for &index in unpaired_vertical.iter().rev().take(excess) {
-            dropped[index] = true;
+            kept[index] = None;
         }
-        let mut dropped = dropped.into_iter();
-        self.moves.retain(|_| dropped.next() == Some(false));
+        self.moves = kept.into_iter().flatten().collect();
     }
 
     /// The route's cells in order, as far as `last_column`. The route may cross itself.
     pub fn cells(&self, last_column: u16) -> Vec<Cell> {
-        let first = Cell::new(1, self.row);
+        let first = Cell::new(1, self.start_row);
         let steps = self.moves.iter().flat_map(|&step| repeat_n(step, self.stride));
         let mut cells = vec![first];
         cells.extend(first.along(steps));

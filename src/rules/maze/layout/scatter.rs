@@ -13,19 +13,19 @@ fn bin_of(key: u64) -> usize {
     (key >> (u64::BITS - BINS.ilog2())) as usize
 }
 
-pub fn build(size: MazeSize, open: usize, mut rng: SeededRng) -> Maze {
+pub fn build(size: MazeSize, open_count: usize, mut rng: SeededRng) -> Maze {
     let interior = size.interior();
     let entrance = Cell::new(0, rng.between(1, interior.max.y));
     let exit = Cell::new(interior.max.x + 1, rng.between(1, interior.max.y));
 
-    // The keys are generated twice, to count and then to place, which saves storing them.
+    // The keys are generated twice, to count them and then to open cells, which saves storing them.
     let mut counts = [0; BINS];
     let mut counting_rng = rng.clone();
     for _ in 0..interior.size().cell_count() {
         counts[bin_of(counting_rng.next_u64())] += 1;
     }
     let mut boundary = 0;
-    let mut still_to_open = open;
+    let mut still_to_open = open_count;
     while still_to_open > counts[boundary] {
         still_to_open -= counts[boundary];
         boundary += 1;

@@ -23,7 +23,7 @@ impl Tree {
         let mut tree = Self::with_root_only(size, rng);
         let mut at = tree.root;
         while !tree.is_complete() {
-            at = match tree.unvisited_sides(at).pick(rng) {
+            at = match tree.unvisited_sides(at).choose(rng) {
                 Some(direction) => tree.attach(at, direction),
                 None => tree.parent(at),
             };
@@ -37,7 +37,7 @@ impl Tree {
         let mut frontier = vec![tree.root];
         while !tree.is_complete() {
             let chosen = rng.below(frontier.len());
-            match tree.unvisited_sides(frontier[chosen]).pick(rng) {
+            match tree.unvisited_sides(frontier[chosen]).choose(rng) {
                 Some(direction) => frontier.push(tree.attach(frontier[chosen], direction)),
                 None => {
                     frontier.swap_remove(chosen);
@@ -79,7 +79,9 @@ impl Tree {
 
     #[inline]
     fn unvisited_sides(&self, node: Cell) -> Directions {
-        Directions::matching(|side| self.entered_by.get(node.step(side)) == Some(&None))
+        Directions::matching(|side| {
+            self.entered_by.get(node.step(side)).is_some_and(Option::is_none)
+        })
     }
 
     #[inline]

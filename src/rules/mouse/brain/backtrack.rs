@@ -26,7 +26,7 @@ impl Brain for Backtrack {
             Directions::matching(|side| senses.is_open(side) && !senses.is_marked(side));
         let towards_cheese =
             Directions::matching(|side| unexplored.contains(side) && senses.smells_cheese(side));
-        match towards_cheese.pick(&mut self.rng).or_else(|| unexplored.pick(&mut self.rng)) {
+        match towards_cheese.choose(&mut self.rng).or_else(|| unexplored.choose(&mut self.rng)) {
             Some(side) => {
                 self.way_back.push(side.opposite());
                 Decision::Go(side)

@@ -46,21 +46,22 @@ impl Flood {
         (flags & PLANNED != 0).then(|| Direction::from_bits(flags as usize))
     }
 
-    /// Notes on the map whether `cell` is open, and drops the plans that this makes wrong.
-    fn observe(&mut self, cell: Cell, is_open: bool) {
+    fn observe_wall(&mut self, cell: Cell) {
         let Some(&flags) = self.map.get(cell) else { return };
-        let was_wall = flags & WALL != 0;
-        if !was_wall && !is_open {
+        if flags & WALL == 0 {
             self.cancel_plans_through(cell);
-            self.map[cell] |= WALL;
-        } else if was_wall && is_open {
+        }
+        self.map[cell] |= WALL | SEEN;
+    }
+
+    fn observe_open(&mut self, cell: Cell) {
+        if self.map[cell] & WALL != 0 {
             // A wall has been taken away, so any distance may now be too high.
-            self.map[cell] &= !WALL;
             for flags in self.map.values_mut() {
                 *flags &= FLAGS & !PLANNED;
             }
         }
-        self.map[cell] |= SEEN;
+        self.map[cell] = self.map[cell] & !WALL | SEEN;
     }
 
     /// Cancels the plan of every cell whose planned steps lead into `wall`.
@@ -101,7 +102,7 @@ impl Flood {
             self.stacks.swap(1, 2);
         }
 
-        // Each round raised the total by one, so a cell's distance is short by the rounds since.
+        // Each round raised the total by one, so a cell's detour grows by one for each later round.
         for (rounds_since, &start) in round_starts.iter().rev().enumerate() {
             let raise = if found.is_some() { (rounds_since as u32) << DETOUR_SHIFT } else { 0 };
             for cell in self.searched.drain(start..) {
@@ -153,9 +154,13 @@ impl Flood {
 impl Brain for Flood {
     fn decide(&mut self, senses: &Senses) -> Decision {
         let here = senses.here();
-        self.observe(here, true);
+        self.observe_open(here);
         for side in Direction::ALL {
-            self.observe(here.step(side), senses.is_open(side));
+            if senses.is_open(side) {
+                self.observe_open(here.step(side));
+            } else {
+                self.observe_wall(here.step(side));
+            }
         }
         self.planned_step(here).or_else(|| self.replan(here)).map_or(Decision::NoWay, Decision::Go)
     }
@@ -171,8 +176,8 @@ impl Brain for Flood {
     }
 
     fn estimate(&self, cell: Cell) -> Option<u32> {
-        (self.map.get(cell)? & WALL == 0)
-            .then(|| self.cheese.distance_to(cell) + (self.map[cell] >> DETOUR_SHIFT))
+        let flags = self.map.get(cell)?;
+        (flags & WALL == 0).then(|| self.cheese.distance_to(cell) + (flags >> DETOUR_SHIFT))
     }
 
     fn has_mapped(&self, cell: Cell) -> bool {

@@ -23,7 +23,7 @@ impl Random {
 
 impl Brain for Random {
     fn decide(&mut self, senses: &Senses) -> Decision {
-        match Directions::matching(|side| senses.is_open(side)).pick(&mut self.rng) {
+        match Directions::matching(|side| senses.is_open(side)).choose(&mut self.rng) {
             None => Decision::NoWay,
             Some(_) if self.steps_left == 0 => Decision::GiveUp,
             Some(side) => {

@@ -3,10 +3,7 @@
 
 use strum::VariantArray;
 
-use super::{
-    SearchTask,
-    slips::{Slip, SlippedSearch},
-};
+use super::{SearchTask, slipped_search::SlippedSearch, slips::Slip};
 use crate::rules::{
     grid::Cell,
     search::{Heuristic, Method, Objection, Strategy},
@@ -46,11 +43,11 @@ pub fn diagnose(task: &SearchTask, observed: &Observed) -> Option<String> {
     let strategy = task.strategy?;
     let method = strategy.method();
     let mut slips = Vec::new();
-    let mut first_place = None;
+    let mut first_location = None;
     for &slip in Slip::VARIANTS.iter().filter(|slip| slip.could_be_in(method)) {
         if let Some(search) = replay_with(slip, task, observed) {
             slips.push(slip.description(method));
-            first_place.get_or_insert_with(|| where_it_slipped(&search, slip, observed));
+            first_location.get_or_insert_with(|| where_it_slipped(&search, slip, observed));
         }
     }
     slips.dedup();
@@ -64,11 +61,15 @@ pub fn diagnose(task: &SearchTask, observed: &Observed) -> Option<String> {
     if observed.answer == Answer::NotYet && slips.len() + others.len() > 1 {
         return None;
     }
-    match first_place {
-        Some(place) => {
+    match first_location {
+        Some(location) => {
             let others: String =
                 slips[1..].iter().map(|slip| format!(" Or it may be that it {slip}.")).collect();
-            Some(format!("This looks like {} that {}{place}.{others}", name_of(method), slips[0]))
+            Some(format!(
+                "This looks like {} that {}{location}.{others}",
+                name_of(method),
+                slips[0]
+            ))
         }
         None => others.first().map(|&other| describe_other(task, strategy, other)),
     }
@@ -166,18 +167,14 @@ fn keeps_order_of(strategy: Strategy, task: &SearchTask, observed: &Observed) ->
 fn describe_other(task: &SearchTask, asked: Strategy, other: Strategy) -> String {
     let (used, wanted) = (other.heuristic(task.moves), asked.heuristic(task.moves));
     let title = asked.method().profile().title;
-    let is_same_method = other.method() == asked.method();
-    match (other.method(), asked.method()) {
-        _ if is_same_method && used != wanted => {
-            format!("This is a right {title} with the {used:?} h, but {wanted:?} was asked for.")
-        }
-        _ if is_same_method => {
-            let weight = asked.weight().get();
-            format!("This is a right {title} with a weight of 1, but {weight} was asked for.")
-        }
-        (other, asked) => {
-            format!("This looks like {}, but {} was asked for.", name_of(other), name_of(asked))
-        }
+    if other.method() != asked.method() {
+        let (other, asked) = (name_of(other.method()), name_of(asked.method()));
+        format!("This looks like {other}, but {asked} was asked for.")
+    } else if used != wanted {
+        format!("This is a right {title} with the {used:?} h, but {wanted:?} was asked for.")
+    } else {
+        let weight = asked.weight().get();
+        format!("This is a right {title} with a weight of 1, but {weight} was asked for.")
     }
 }
 

@@ -7,7 +7,8 @@ use strum::VariantArray;
 
 use super::{
     SearchTask,
-    slips::{Slip, SlippedSearch, Ties},
+    slipped_search::{SlippedSearch, Ties},
+    slips::Slip,
 };
 use crate::rules::{
     grid::{Cell, Grid},
@@ -17,7 +18,7 @@ use crate::rules::{
     source::MazeSource,
 };
 
-/// The search for suitable mazes gives up after this many cells.
+/// The search for suitable mazes gives up once those tried hold this many cells.
 const MAX_CELLS_TRIED: usize = 12_000_000;
 /// How many of each ten mazes are hard: they show every slip, in every order of ties.
 const HARD_IN_TEN: usize = 4;
@@ -28,7 +29,7 @@ const EVEN_MUD: u8 = 2;
 
 /// A maze in which a class is judged: a generated maze, perhaps with changes that make it harder.
 #[derive(Clone)]
-pub struct SetMaze {
+pub struct TestMaze {
     pub generated: MazeSource,
     pub moves: Moves,
     /// The cell that the cheese is moved to, if it is moved. A cheese in the outer wall has one
@@ -38,12 +39,12 @@ pub struct SetMaze {
 }
 
 pub struct ChosenMazes {
-    pub mazes: Vec<SetMaze>,
+    pub mazes: Vec<TestMaze>,
     /// False if too few mazes of the kind asked for expose every slip, as happens with corridors.
     pub show_every_slip: bool,
 }
 
-impl SetMaze {
+impl TestMaze {
     pub fn source(&self) -> MazeSource {
         if self.cheese.is_none() && self.mud_cost.is_none() {
             self.generated.without_cache()
@@ -69,8 +70,10 @@ impl SetMaze {
 /// A maze of scattered walls, with mud if the method counts costs. The methods differ there from
 /// their first steps, whereas in corridors they would all do the same.
 pub fn open_ground(method: Method, seed: Seed) -> MazeSource {
-    let size = MazeSize::new(25, 17).unwrap_or_default();
-    let recipe = Recipe { size, density: Density::clamped(25), layout: Layout::Scatter, seed };
+    let (width, height, wall_percent) = (25, 17, 25);
+    let size = MazeSize::new(width, height).unwrap_or_default();
+    let recipe =
+        Recipe { size, density: Density::clamped(wall_percent), layout: Layout::Scatter, seed };
     MazeSource::generated(recipe).with_mud(mud_to_practise(method))
 }
 
@@ -87,63 +90,66 @@ pub fn choose_mazes(
     let tries = (count + MAX_CELLS_TRIED / cells) as u64;
     let candidate = |number| {
         let recipe = Recipe { seed: first.recipe().seed.nth(number), ..first.recipe() };
-        SetMaze { generated: first.with_recipe(recipe), moves, cheese: None, mud_cost: None }
+        TestMaze { generated: first.with_recipe(recipe), moves, cheese: None, mud_cost: None }
     };
     // Each kind of maze takes every third seed, so that no two kinds share a maze.
     let [for_hard, for_closed, for_plain] =
         [0, 1, 2].map(|offset| (offset..3 * tries).step_by(3).map(&candidate));
 
     let wanted = (HARD_IN_TEN * count).div_ceil(10);
-    let harder = for_hard.filter_map(|set| made_harder(set, strategy));
-    let hard: Vec<_> = harder.filter(|set| shows_every_slip(set, strategy)).take(wanted).collect();
+    let harder = for_hard.filter_map(|test| made_harder(test, strategy));
+    let hard: Vec<_> =
+        harder.filter(|test| shows_every_slip(test, strategy)).take(wanted).collect();
     let show_every_slip = hard.len() == wanted;
 
-    let closed = if count > 1 { for_closed.into_iter().find(is_closed_but_roomy) } else { None };
+    let closed =
+        if count > 1 { for_closed.into_iter().find(is_closed_but_explorable) } else { None };
 
     // Plain mazes fill the rest, and those with a way through are preferred.
     let plain_count = count - hard.len() - usize::from(closed.is_some());
     let with_way = for_plain.clone().filter(has_way);
-    let with_way = with_way.map(|set| SetMaze { generated: set.generated.without_cache(), ..set });
+    let with_way =
+        with_way.map(|test| TestMaze { generated: test.generated.without_cache(), ..test });
     let plain = with_way.chain(for_plain).take(plain_count);
     ChosenMazes { mazes: plain.chain(hard).chain(closed).collect(), show_every_slip }
 }
 
-fn has_way(set: &SetMaze) -> bool {
-    set.generated.maze().shortest_way().is_some()
+fn has_way(test: &TestMaze) -> bool {
+    test.generated.maze().shortest_way().is_some()
 }
 
 /// A start that is walled in would test nothing, so over a quarter of the maze must be in reach.
-fn is_closed_but_roomy(set: &SetMaze) -> bool {
-    let maze = set.generated.maze();
-    !has_way(set)
+fn is_closed_but_explorable(test: &TestMaze) -> bool {
+    let maze = test.generated.maze();
+    !has_way(test)
         && 4 * Search::new(maze, Method::BreadthFirst).examined() > maze.size().cell_count()
 }
 
 /// Adds what the method's slips need in order to show. `None` if the cheese would be in a wall.
-fn made_harder(mut set: SetMaze, strategy: Strategy) -> Option<SetMaze> {
-    let (maze, method) = (set.generated.maze(), strategy.method());
-    let uses_estimate = method == Method::AStar && strategy.has_estimate(set.moves);
+fn made_harder(mut test: TestMaze, strategy: Strategy) -> Option<TestMaze> {
+    let (maze, method) = (test.generated.maze(), strategy.method());
+    let uses_estimate = method == Method::AStar && strategy.has_estimate(test.moves);
     if (method == Method::BreadthFirst || method.counts_costs()) && !uses_estimate {
-        set.moves = Moves::Diagonal;
+        test.moves = Moves::Diagonal;
     }
-    if uses_estimate && set.moves == Moves::Straight && maze.costs().is_some() {
-        set.mud_cost = Cost::new(EVEN_MUD);
+    if uses_estimate && test.moves == Moves::Straight && maze.costs().is_some() {
+        test.mud_cost = Cost::new(EVEN_MUD);
     }
-    if Slip::of(strategy, set.moves).any(|slip| slip == Slip::TestsForCheeseOnPushing) {
-        let mut rng = set.generated.recipe().seed.rng(Stream::Gold);
+    if Slip::of(strategy, test.moves).any(|slip| slip == Slip::TestsForCheeseOnPushing) {
+        let mut rng = test.generated.recipe().seed.rng(Stream::Gold);
         let (width, height) = (maze.width(), maze.height());
         // The cheese moves to a random cell in the right-hand third of the interior.
         let cell = Cell::new(rng.between(2 * width / 3, width - 2), rng.between(1, height - 2));
         if !maze.is_open(cell) {
             return None;
         }
-        set.cheese = Some(cell);
+        test.cheese = Some(cell);
     }
-    Some(set)
+    Some(test)
 }
 
-fn shows_every_slip(set: &SetMaze, strategy: Strategy) -> bool {
-    let task = SearchTask { maze: set.maze(), strategy: Some(strategy), moves: set.moves };
+fn shows_every_slip(test: &TestMaze, strategy: Strategy) -> bool {
+    let task = SearchTask { maze: test.maze(), strategy: Some(strategy), moves: test.moves };
     task.maze.shortest_way().is_some()
         && Slip::of(strategy, task.moves)
             .all(|slip| Ties::VARIANTS.iter().all(|&ties| is_caught(&task, strategy, slip, ties)))

@@ -4,7 +4,9 @@
 mod diagnosis;
 mod mazes;
 mod referee;
+mod report;
 mod request;
+mod slipped_search;
 mod slips;
 #[cfg(test)]
 mod tests;
@@ -12,6 +14,7 @@ mod tests;
 use std::sync::Arc;
 
 pub use mazes::{choose_mazes, open_ground};
+pub use report::{Expansion, Mistake, SearchReport};
 
 use crate::rules::{
     grid::{Cell, Heading},
@@ -36,9 +39,7 @@ impl SearchTask {
 
     /// What the method judges a way by: its steps for breadth first, and otherwise its cost.
     fn measure(&self, way: &[Cell]) -> Distance {
-        let counts_steps =
-            self.strategy.is_some_and(|strategy| strategy.method() == Method::BreadthFirst);
-        if counts_steps {
+        if self.strategy.map(Strategy::method) == Some(Method::BreadthFirst) {
             Distance::steps(way.len().saturating_sub(1) as u32)
         } else {
             self.cost_of(way)
@@ -58,19 +59,15 @@ impl SearchTask {
         let found = self.measure(way);
         if strategy.method() == Method::BreadthFirst {
             let fewest = self.measure(&Search::with(&self.maze, strategy, self.moves).cells()?);
-            if found > fewest {
-                return Some(format!(
-                    "Its path takes {found} steps, but there is one of {fewest}."
-                ));
-            }
+            let objection = format!("Its path takes {found} steps, but there is one of {fewest}.");
+            (found > fewest).then_some(objection)
         } else if strategy.finds_cheapest(self.moves) {
             let least = cheapest(&self.maze, self.moves)?;
-            if found > least {
-                return Some(format!(
-                    "Its path costs {found:.4}, but there is one that costs {least:.4}."
-                ));
-            }
+            let objection =
+                format!("Its path costs {found:.4}, but there is one that costs {least:.4}.");
+            (found > least).then_some(objection)
+        } else {
+            None
         }
-        None
     }
 }

@@ -9,19 +9,19 @@ use std::{collections::HashSet, f64::consts::SQRT_2, fmt::Write};
 use super::{
     SearchTask,
     diagnosis::{Answer, MAX_EXPANSIONS_COMPARED, Observed, diagnose},
-    request::{Place, Question, Request},
+    request::{Position, Question, Request},
 };
 use crate::rules::{
     grid::Cell,
     protocol::{
-        Arrival, Ending, Limits, Mistake, Recording, SearchReport,
+        Arrival, Ending, Expansion, Limits, Mistake, Recording, SearchReport,
         task::{ACK, Heard, LONGEST_LINE, Listener, Task},
     },
     search::{Judge, Method, Moves, Objection, Strategy},
     wording::counted,
 };
 
-/// The room that a `path` line is allowed for each cell's two coordinates.
+/// The bytes that a `path` line is allowed for each cell's two coordinates.
 const PATH_BYTES_A_CELL: u64 = 12;
 /// A hint for a program whose debugging output may have been taken for a request. The extra reply
 /// makes the program read every later reply one request late.
@@ -47,7 +47,7 @@ struct Evidence {
 
 impl Evidence {
     fn new(verdict: String, report: &SearchReport) -> Self {
-        Self { verdict, expansions: report.expansions.iter().map(|&(cell, _)| cell).collect() }
+        Self { verdict, expansions: report.expansions.iter().map(|each| each.cell).collect() }
     }
 }
 
@@ -97,7 +97,7 @@ impl SearchReferee {
                 self.has_asked_twice |= !self.asked.insert(question);
                 return Some(self.reply_to(question));
             }
-            Request::Expand(place) => return self.expand(place, recording),
+            Request::Expand(position) => return self.expand(position, recording),
             Request::Path(numbers) => self.judge_path(&numbers, recording),
             Request::NoWay => self.judge_no_way(recording),
         }
@@ -129,27 +129,31 @@ impl SearchReferee {
                 write!(reply, "{} {} {cost} ", next.x, next.y)
             };
         }
-        if reply.pop().is_some() { reply } else { "-".to_owned() }
+        if reply.is_empty() { "-" } else { reply.trim_end() }.to_owned()
     }
 
-    fn expand(&mut self, place: Place, recording: &mut Recording) -> Option<String> {
+    fn expand(&mut self, position: Position, recording: &mut Recording) -> Option<String> {
         let report = &mut recording.search;
         if report.expansions.len() as u64 == self.move_limit {
             recording.report.end(Ending::MoveLimit(self.move_limit));
             return None;
         }
-        match self.try_expand(place, report) {
+        match self.try_expand(position, report) {
             Ok(cell) => Some(self.neighbours_of(cell)),
             Err(objection) => {
                 recording.report.end(Ending::Mistake);
-                self.reject_expansion(place, objection, report)
+                self.reject_expansion(position, objection, report)
             }
         }
     }
 
-    /// Records the expansion of `place`, if the method allows that cell to come next.
-    fn try_expand(&mut self, place: Place, report: &mut SearchReport) -> Result<Cell, Objection> {
-        let cell = place.cell().ok_or(Objection::Wall)?;
+    /// Records the expansion of `position`, if the method allows that cell to come next.
+    fn try_expand(
+        &mut self,
+        position: Position,
+        report: &mut SearchReport,
+    ) -> Result<Cell, Objection> {
+        let cell = position.cell().ok_or(Objection::Wall)?;
         // Some searches stop as soon as they see a cheese, or walk back from it.
         if self.task.maze.is_goal(cell) && self.judge.is_reached(cell) {
             self.judge.accept_any_order();
@@ -158,12 +162,12 @@ impl SearchReferee {
         let sides = if self.task.moves == Moves::Diagonal { 8 } else { 4 };
         let is_repeat = self.judge.is_expanded(cell);
         if is_repeat && report.repeats < sides * self.open_cells {
-            self.judge.expand_again(cell);
+            self.judge.push_neighbours(cell);
             report.repeats += 1;
         } else {
             self.judge.expand(cell)?;
         }
-        report.expansions.push((cell, is_repeat));
+        report.expansions.push(Expansion { cell, is_repeat });
         report.largest_frontier = report.largest_frontier.max(self.judge.frontier().len());
         Ok(cell)
     }
@@ -171,13 +175,13 @@ impl SearchReferee {
     /// Records the mistake, and returns the reply that the program still gets.
     fn reject_expansion(
         &mut self,
-        place: Place,
+        position: Position,
         objection: Objection,
         report: &mut SearchReport,
     ) -> Option<String> {
         let at = report.expansions.len() + 1;
-        let took = format!("Expansion {at} took {place}");
-        let mistake = Mistake { at: Some(at), cell: place.cell(), ..Mistake::default() };
+        let took = format!("Expansion {at} took {position}");
+        let mistake = Mistake { at: Some(at), cell: position.cell(), ..Mistake::default() };
         match objection {
             Objection::Wall | Objection::NotReached => {
                 let text =
@@ -217,8 +221,8 @@ impl SearchReferee {
     ) -> Option<String> {
         let mut evidence = self.evidence.take()?;
         let way: Vec<_> = match request {
-            Request::Expand(place) if evidence.expansions.len() < MAX_EXPANSIONS_COMPARED => {
-                let cell = place.cell().filter(|&cell| self.task.maze.is_open(cell))?;
+            Request::Expand(position) if evidence.expansions.len() < MAX_EXPANSIONS_COMPARED => {
+                let cell = position.cell().filter(|&cell| self.task.maze.is_open(cell))?;
                 evidence.expansions.push(cell);
                 self.evidence = Some(evidence);
                 return Some(self.neighbours_of(cell));
@@ -228,7 +232,7 @@ impl SearchReferee {
                 return None;
             }
             Request::Path(numbers) => {
-                numbers.as_chunks().0.iter().filter_map(|&pair| Place(pair).cell()).collect()
+                numbers.as_chunks().0.iter().filter_map(|&pair| Position(pair).cell()).collect()
             }
             Request::NoWay => Vec::new(),
         };
@@ -252,12 +256,10 @@ impl SearchReferee {
         let observed = Observed { expansions: &evidence.expansions, answer, suspects: &suspects };
         // A program that reads each reply late runs out of cells, which is no slip of its search.
         let reads_late = self.has_asked_twice && answer == Answer::NoWay;
-        mistake.text = match diagnose(&self.task, &observed) {
-            Some(slip) if !reads_late => {
-                format!("{slip} {}{}", evidence.verdict, self.asked_twice_hint())
-            }
-            _ => format!("{}{}", evidence.verdict, self.asked_twice_hint()),
-        };
+        mistake.text = evidence.verdict.clone() + self.asked_twice_hint();
+        if !reads_late && let Some(slip) = diagnose(&self.task, &observed) {
+            mistake.text = format!("{slip} {}", mistake.text);
+        }
     }
 
     fn asked_twice_hint(&self) -> &'static str {
@@ -292,16 +294,22 @@ impl SearchReferee {
             let has = counted(numbers.len(), "number");
             return Err(format!("Its path has {has}, where it needs an X and a Y for each cell."));
         }
-        let places: Vec<_> = numbers.as_chunks().0.iter().copied().map(Place).collect();
+        let positions: Vec<_> = numbers.as_chunks().0.iter().copied().map(Position).collect();
         let mut from = maze.start();
-        if places[0].cell() != Some(from) {
-            return Err(format!("Its path begins at {}, and not at the start, {from}.", places[0]));
+        if positions[0].cell() != Some(from) {
+            return Err(format!(
+                "Its path begins at {}, and not at the start, {from}.",
+                positions[0]
+            ));
         }
         let mut cells = vec![from];
-        for place in &places[1..] {
-            let step = moves.neighbours(maze, from).find(|&(_, next)| Some(next) == place.cell());
+        for position in &positions[1..] {
+            let step =
+                moves.neighbours(maze, from).find(|&(_, next)| Some(next) == position.cell());
             let Some((_, next)) = step else {
-                return Err(format!("Its path goes from {from} to {place}, which is not a step."));
+                return Err(format!(
+                    "Its path goes from {from} to {position}, which is not a step."
+                ));
             };
             if !self.judge.is_expanded(from) {
                 return Err(format!("Its path goes on from {from}, which it never expanded."));
@@ -319,25 +327,25 @@ impl SearchReferee {
     /// still waiting.
     fn judge_no_way(&self, recording: &mut Recording) {
         let cheese = self.task.maze.goals().iter().find(|&&goal| self.judge.is_reached(goal));
-        if let Some(cheese) = cheese.filter(|&&cheese| self.judge.is_expanded(cheese)) {
-            let text = format!(
-                "It expanded the cheese at {cheese}, and still said that there is no way. Check its test for the cheese."
-            );
-            recording.search.mistake = Some(Mistake { text, ..Mistake::default() });
-            return recording.report.end(Ending::NoWay { is_true: false });
-        }
-        let verdict = if let Some(cheese) = cheese {
-            format!(
-                "It said that there is no way, though a reply had listed the cheese at {cheese}."
-            )
-        } else if let Some(cell) = self.judge.frontier().next() {
-            format!("It said that there is no way, while {cell} was still waiting.")
-        } else {
-            recording.report.end(Ending::NoWay { is_true: true });
-            return;
-        };
-        recording.report.end(Ending::NoWay { is_true: false });
+        let waiting = self.judge.frontier().next();
+        recording.report.end(Ending::NoWay { is_true: cheese.is_none() && waiting.is_none() });
         let report = &mut recording.search;
+        let verdict = match (cheese, waiting) {
+            (Some(&cheese), _) if self.judge.is_expanded(cheese) => {
+                let text = format!(
+                    "It expanded the cheese at {cheese}, and still said that there is no way. Check its test for the cheese."
+                );
+                report.mistake = Some(Mistake { text, ..Mistake::default() });
+                return;
+            }
+            (Some(cheese), _) => format!(
+                "It said that there is no way, though a reply had listed the cheese at {cheese}."
+            ),
+            (None, Some(cell)) => {
+                format!("It said that there is no way, while {cell} was still waiting.")
+            }
+            (None, None) => return,
+        };
         self.explain_mistake(&Evidence::new(verdict, report), Answer::NoWay, report);
     }
 }

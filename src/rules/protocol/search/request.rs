@@ -6,16 +6,16 @@ use crate::rules::grid::Cell;
 
 /// A cell's X and Y as they were written, which may lie outside any maze.
 #[derive(Clone, Copy)]
-pub struct Place(pub [i64; 2]);
+pub struct Position(pub [i64; 2]);
 
-impl Place {
+impl Position {
     pub fn cell(self) -> Option<Cell> {
         let Self([x, y]) = self;
         Some(Cell::new(x.try_into().ok()?, y.try_into().ok()?))
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self([x, y]) = self;
         write!(f, "{x},{y}")
@@ -24,7 +24,7 @@ impl fmt::Display for Place {
 
 pub enum Request {
     Ask(Question),
-    Expand(Place),
+    Expand(Position),
     Path(Vec<i64>),
     NoWay,
 }
@@ -46,7 +46,7 @@ impl Request {
             ("method", []) => Self::Ask(Question::Method),
             ("start", []) => Self::Ask(Question::Start),
             ("goals", []) => Self::Ask(Question::Goals),
-            ("expand", &[x, y]) => Self::Expand(Place([x, y])),
+            ("expand", &[x, y]) => Self::Expand(Position([x, y])),
             ("path", _) => Self::Path(numbers),
             ("noWay", []) => Self::NoWay,
             _ => return None,

@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{mazes::SetMaze, *};
+use super::{mazes::TestMaze, *};
 use crate::rules::{
     protocol::{Heard, Limits, Listener, Recording, Task},
     seed::Seed,
@@ -137,7 +137,7 @@ impl Style {
         talk.ask(&format!("path{cells}"))
     }
 
-    fn talks(self, method: &str, mazes: &[SetMaze]) -> Vec<Conversation> {
+    fn talks(self, method: &str, mazes: &[TestMaze]) -> Vec<Conversation> {
         let talks = mazes.iter().map(|set| {
             let mut talk = Conversation::new(set.source().maze().clone(), Some(method), set.moves);
             self.search(&mut talk, set.moves);
@@ -147,7 +147,7 @@ impl Style {
     }
 }
 
-fn mazes_for(method: &str, moves: Moves, seed: u64) -> Vec<SetMaze> {
+fn mazes_for(method: &str, moves: Moves, seed: u64) -> Vec<TestMaze> {
     let strategy: Strategy = method.parse().unwrap();
     let chosen = choose_mazes(&open_ground(strategy.method(), Seed(seed)), strategy, moves, 10);
     assert!(chosen.show_every_slip && chosen.mazes.len() == 10, "{method} {moves:?}");

@@ -153,7 +153,10 @@ fn build(session: &Session, old: Option<&RaceRun>) -> Job<RaceRun> {
         let (maze, seed) = (source.maze().clone(), source.recipe().seed);
         let mut race = match last_race {
             Some(race) => race.again(&maze),
-            None => Race::new(&maze, lineup.racing_brains(), lineup.with_player, seed),
+            None if lineup.with_player => {
+                Race::new(&maze, lineup.racing_brains(), seed).with_player(&maze)
+            }
+            None => Race::new(&maze, lineup.racing_brains(), seed),
         };
         let program =
             lineup.program().map(|typed| ProgramRun::new(typed.clone(), Arena::new(maze.clone())));

@@ -5,7 +5,7 @@ use super::{
     searcher::{PROGRAMS_BOARD, SearchProgram, Verdict},
 };
 use crate::rules::{
-    protocol::{LogLine, Recording},
+    protocol::{Expansion, LogLine, Recording},
     search::Record,
 };
 use crate::window::games::mouse_maze::{prelude::*, process};
@@ -43,7 +43,7 @@ impl Searches {
         let mut record = Record::new(self.maze.clone(), strategy, moves);
         // Maps the program's steps to ticks. Repeats, and steps after the cheese, take no tick.
         let mut tick_after = vec![0];
-        for &(cell, is_repeat) in &recording.search.expansions {
+        for &Expansion { cell, is_repeat } in &recording.search.expansions {
             if !is_repeat && !record.is_over() {
                 record.examine(cell);
             }

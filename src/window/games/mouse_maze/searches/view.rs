@@ -8,7 +8,7 @@ use super::{
     searcher::PROGRAMS_BOARD,
 };
 use crate::art::tiles::Ground;
-use crate::rules::maze::Cost;
+use crate::rules::{maze::Cost, search::CellState};
 use crate::window::{board::scenery_in_force, games::mouse_maze::prelude::*};
 
 /// Examined cells run from the first colour to the last, by their order.
@@ -111,12 +111,11 @@ fn shade_cells(
         let run = &searches.runs[board];
         let is_on_found_way =
             || run.index_in_way(cell).is_some() && run.has_ended_by(searches.tick);
-        // A cell has no entry until it is reached, and no order until it is examined.
-        let shade = match moments[board].order(cell) {
-            None => palette::CLEAR,
-            Some(None) => FRONTIER.with_alpha(if is_far { 255 } else { 80 }),
-            Some(_) if is_far && is_on_found_way() => palette::WARM,
-            Some(Some(order)) => {
+        let shade = match moments[board].state_of(cell) {
+            CellState::Unreached => palette::CLEAR,
+            CellState::Waiting => FRONTIER.with_alpha(if is_far { 255 } else { 80 }),
+            CellState::Examined { .. } if is_far && is_on_found_way() => palette::WARM,
+            CellState::Examined { order } => {
                 let alpha =
                     if maze.cost_of(cell) > Cost::FLOOR { ALPHA_OVER_ROUGH_GROUND } else { 255 };
                 EARLY.mix(LATE, (order as f32 * share_per_cell) as u8).with_alpha(alpha)
