@@ -52,7 +52,8 @@ impl ReadingArgs {
         parsed: Result<ParsedMaze, ReadError>,
     ) -> Result<MazeFile, ArgumentError> {
         let parsed = Arc::new(parsed.map_err(|error| self.explain(&name, error))?);
-        Ok(MazeFile { name, parsed, ends: Ends { from: self.from, to: self.to, may_pick: false } })
+        let ends = Ends { from: self.from, to: self.to, may_choose: false };
+        Ok(MazeFile { name, parsed, ends })
     }
 
     pub fn to_maze(&self, file: &MazeFile) -> Result<Opened, ArgumentError> {

@@ -66,10 +66,10 @@ impl Canvas {
                 return self.pixel(*column, *row);
             }
             let (mut sum, mut opacity) = ([0; 3], 0);
-            for &(row, tall) in &rows[y] {
-                for &(column, wide) in &columns[x] {
+            for &(row, row_share) in &rows[y] {
+                for &(column, column_share) in &columns[x] {
                     let Colour([red, green, blue, alpha]) = self.pixel(column, row);
-                    let weight = wide * tall * usize::from(alpha);
+                    let weight = column_share * row_share * usize::from(alpha);
                     opacity += weight;
                     for (sum, channel) in sum.iter_mut().zip([red, green, blue]) {
                         *sum += weight * usize::from(channel);

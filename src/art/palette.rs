@@ -54,13 +54,10 @@ pub const fn by_letter(letter: u8) -> Colour {
 }
 
 const fn hex_byte(offset: usize) -> u8 {
-    match (
-        (PALETTE_FILE[offset] as char).to_digit(16),
-        (PALETTE_FILE[offset + 1] as char).to_digit(16),
-    ) {
-        (Some(high), Some(low)) => (high * 16 + low) as u8,
-        _ => 0,
+    const fn digit(byte: u8) -> u8 {
+        if let Some(value) = (byte as char).to_digit(16) { value as u8 } else { 0 }
     }
+    digit(PALETTE_FILE[offset]) * 16 + digit(PALETTE_FILE[offset + 1])
 }
 
 impl Colour {

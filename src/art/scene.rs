@@ -1,7 +1,8 @@
 //! Small pictures written as rows of characters, for the title's cards and the help.
 
 use super::{
-    Art, Canvas, Stamp, palette,
+    Art, Canvas, Door, Stamp, palette,
+    stamp::DOOR_RISE,
     tiles::{self, Scenery},
 };
 use crate::rules::{
@@ -29,10 +30,10 @@ pub fn scene(scenery: Scenery, rows: &str) -> Canvas {
 
 fn stamps_for(sign: u8, cell: Cell, scenery: Scenery) -> Vec<Stamp> {
     let band = |direction| Stamp::band(cell, direction, palette::WARM);
-    vec![match sign {
+    let stamp = match sign {
         b'@' => return vec![Art::HunterEast.stamp(), Art::Lantern.stamp().frame(1).shifted(6, 4)],
         b'D' => {
-            let door = Art::Door.stamp().frame(1).shifted(0, -10);
+            let door = Art::Door.stamp().frame(Door::Exit as u8).shifted(0, -DOOR_RISE);
             return vec![Art::Doorstep.stamp(), door, Art::Cheese.stamp().shifted(0, 2)];
         }
         b'M' => Art::MouseEast.stamp(),
@@ -55,5 +56,6 @@ fn stamps_for(sign: u8, cell: Cell, scenery: Scenery) -> Vec<Stamp> {
         b'T' => Art::Torch.stamp(),
         b'o' => scenery.props().stamp().frame(cell.x as u8).shifted(0, -3),
         _ => return Vec::new(),
-    }]
+    };
+    vec![stamp]
 }

@@ -123,8 +123,7 @@ fn read_frames(name: &str) -> Vec<Canvas> {
     let rows: Vec<_> = lines.take_while(|line| !line.is_empty()).map(str::as_bytes).collect();
     let frame = |number: usize| {
         let canvas = Canvas::from_fn(TILE, TILE, |x, y| {
-            let letter = rows.get(y).and_then(|row| row.get(number * (TILE + 1) + x));
-            match letter {
+            match rows.get(y).and_then(|row| row.get(number * (TILE + 1) + x)) {
                 None | Some(b'.') => palette::CLEAR,
                 Some(&letter) => palette::by_letter(letter),
             }

@@ -12,6 +12,8 @@ const HALF_TILE: i8 = TILE as i8 / 2;
 /// The frames of [`Art::Diagonal`] that follow the broad band.
 const DIAGONAL_LINE: u8 = 1;
 const FINE_DIAGONAL_LINE: u8 = 2;
+/// How many pixels a door is raised, so that it stands in the wall above its cell.
+pub const DOOR_RISE: i8 = 10;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Stamp {
@@ -121,21 +123,19 @@ impl Stamp {
     /// A band from the middle of a cell to the middle of one at its corner.
     fn diagonal(heading: Heading, tint: Colour) -> Self {
         let direction = heading.direction();
-        let centred_on_corner = Art::Diagonal
-            .stamp()
-            .towards(direction.right(), HALF_TILE)
-            .towards(direction, HALF_TILE);
-        centred_on_corner.tinted(tint)
+        let stamp = Art::Diagonal.stamp().tinted(tint);
+        // Half a cell each way centres the sprite on the corner.
+        stamp.towards(direction.right(), HALF_TILE).towards(direction, HALF_TILE)
     }
 
     /// The trail of one racer among several: a thin line in its own lane, dotted once abandoned.
     pub fn race_mark(racer: Racer, cell: Cell, mark: Mark) -> Self {
         let (lane, colour) = (racer.profile().lane, racer_colour(racer));
         let has_arrow = (usize::from(cell.x + cell.y) + racer.index()).is_multiple_of(3);
-        let (style, tint) = match (mark.is_live, has_arrow) {
-            (true, true) => (LineStyle::Arrow, colour),
-            (true, false) => (LineStyle::Plain, colour),
-            (false, _) => (LineStyle::Dotted, colour.mix(palette::PANEL, 140)),
+        let (style, tint) = if mark.is_live {
+            (if has_arrow { LineStyle::Arrow } else { LineStyle::Plain }, colour)
+        } else {
+            (LineStyle::Dotted, colour.mix(palette::PANEL, 140))
         };
         Self::step(style, mark.heading, tint).shifted(lane, lane)
     }
@@ -147,7 +147,7 @@ impl Stamp {
         if !maze.size().is_border(cell) {
             Vec::new()
         } else if maze.size().contains(above) && !maze.is_open(above) {
-            vec![Art::Doorstep.stamp(), arch.shifted(0, -10)]
+            vec![Art::Doorstep.stamp(), arch.shifted(0, -DOOR_RISE)]
         } else {
             vec![arch]
         }

@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::Path,
 };
 
 use tempfile::NamedTempFile;
@@ -51,12 +51,4 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
             kind => kind.into(),
         }),
     }
-}
-
-/// `path`, or if that is taken, the first of `name-2.ext`, `name-3.ext` and so on that is not.
-pub fn unused_name(path: &Path) -> PathBuf {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let extension = path.extension().map(|it| format!(".{}", it.display())).unwrap_or_default();
-    let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}{extension}")));
-    std::iter::once(path.to_owned()).chain(numbered).find(|name| !name.exists()).unwrap_or_default()
 }

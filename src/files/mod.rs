@@ -4,6 +4,6 @@ mod atomic;
 mod decode;
 mod paths;
 
-pub use atomic::{check_writable, unused_name, write_atomically};
+pub use atomic::{check_writable, write_atomically};
 pub use decode::{NotText, read_at_most, to_text};
-pub use paths::{pasted_path, typed_path};
+pub use paths::{pasted_path, typed_path, unused_name};

@@ -1,6 +1,6 @@
-//! Turns a typed or pasted path into a real one.
+//! Turns a typed or pasted path into a real one, and finds a name that no file has yet.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
@@ -23,6 +23,14 @@ pub fn typed_path(text: &str) -> PathBuf {
 pub fn pasted_path(text: &str) -> Option<PathBuf> {
     let path = typed_path(text);
     (path.is_absolute() && text.trim().lines().count() == 1).then_some(path)
+}
+
+/// `path`, or if that is taken, the first of `name-2.ext`, `name-3.ext` and so on that is not.
+pub fn unused_name(path: &Path) -> PathBuf {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let extension = path.extension().map(|it| format!(".{}", it.display())).unwrap_or_default();
+    let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}{extension}")));
+    std::iter::once(path.to_owned()).chain(numbered).find(|name| !name.exists()).unwrap_or_default()
 }
 
 #[cfg(all(test, unix))]

@@ -8,12 +8,11 @@ pub fn rectangle([left, top]: Point, [right, bottom]: Point) -> Polygon {
     vec![[left, top], [right, top], [right, bottom], [left, bottom]]
 }
 
-/// A regular polygon whose first corner is at the top.
-pub fn regular_polygon([x, y]: Point, radius: f32, corners: u8) -> Polygon {
+/// A circle, drawn as a regular polygon whose first corner is at the top.
+pub fn circle([x, y]: Point, radius: f32, corners: u8) -> Polygon {
     let angle = |corner| std::f32::consts::TAU * f32::from(corner) / f32::from(corners);
-    (0..corners)
-        .map(|corner| [x + radius * angle(corner).sin(), y - radius * angle(corner).cos()])
-        .collect()
+    let corner_at = |angle: f32| [x + radius * angle.sin(), y - radius * angle.cos()];
+    (0..corners).map(angle).map(corner_at).collect()
 }
 
 /// A line with square ends, so that two join without a notch.
@@ -40,7 +39,9 @@ pub fn dashes(points: &[Point], width: f32, dash: f32, gap: f32) -> Vec<Polygon>
         let at = |along: f32| [x + dx * along / length, y + dy * along / length];
         while start < length {
             let (from, to) = (start.max(0.0), (start + dash).min(length));
-            polygons.extend((from < to).then(|| segment(at(from), at(to), width)));
+            if from < to {
+                polygons.push(segment(at(from), at(to), width));
+            }
             if start + dash > length {
                 break;
             }
@@ -51,18 +52,24 @@ pub fn dashes(points: &[Point], width: f32, dash: f32, gap: f32) -> Vec<Polygon>
     polygons
 }
 
+/// A straight row of grid points. `end` is one step past the last of them.
+pub struct Run {
+    pub start: [i32; 2],
+    pub end: [i32; 2],
+}
+
 /// Finds the unbroken runs of `included` grid points, going by steps of `[dx, dy]` within
-/// `0..width` and `0..height`. Each run is its first point and the point after its last.
+/// `0..width` and `0..height`.
 pub fn runs(
     [width, height]: [i32; 2],
     [dx, dy]: [i32; 2],
     included: impl Fn(i32, i32) -> bool,
-) -> Vec<[[i32; 2]; 2]> {
+) -> Vec<Run> {
     let is_in = |x, y| (0..width).contains(&x) && (0..height).contains(&y) && included(x, y);
-    let places = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
+    let points = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
     let run_from = |(x, y)| {
         let length = (0..).take_while(|steps| is_in(x + dx * steps, y + dy * steps)).count() as i32;
-        [[x, y], [x + dx * length, y + dy * length]]
+        Run { start: [x, y], end: [x + dx * length, y + dy * length] }
     };
-    places.filter(|&(x, y)| is_in(x, y) && !is_in(x - dx, y - dy)).map(run_from).collect()
+    points.filter(|&(x, y)| is_in(x, y) && !is_in(x - dx, y - dy)).map(run_from).collect()
 }

@@ -1,7 +1,7 @@
 //! Pages for printing and plots for slides, as PDF, SVG or PNG.
 
 mod geometry;
-mod marks;
+mod icons;
 mod page;
 mod pdf;
 mod placement;

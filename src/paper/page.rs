@@ -6,11 +6,9 @@ use std::sync::LazyLock;
 use ab_glyph::{Font, FontRef};
 
 use super::geometry::{Point, Polygon, segment};
-use crate::{
-    arguments::{Paper, spelled_with},
-    art::Colour,
-    formats::mazes::PrintedBoard,
-};
+use crate::arguments::{Paper, spelled_with};
+use crate::art::Colour;
+use crate::formats::mazes::PrintedBoard;
 
 impl Paper {
     pub(super) const fn upright(self) -> Point {
@@ -35,6 +33,7 @@ pub const BLACK: Colour = grey(0);
 /// The colour of text and icons. Only walls are black, so that a PNG can be read back as a maze.
 pub const CHARCOAL: Colour = grey(48);
 pub const WHITE: Colour = grey(255);
+pub const THIN_LINE: f32 = 0.5;
 
 /// Polygons that are filled as one, so that no seam shows where they meet.
 pub struct Shape {
@@ -78,12 +77,12 @@ pub fn width_of(words: &str, size: f32) -> f32 {
     units * size / FONT.units_per_em().unwrap_or(1.0)
 }
 
-/// Breaks `words` into lines no wider than `room`.
-pub fn wrapped(words: &str, size: f32, room: f32) -> Vec<String> {
+/// Breaks `words` into lines no wider than `max_width`.
+pub fn wrapped(words: &str, size: f32, max_width: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in words.split(' ') {
         match lines.last_mut() {
-            Some(line) if width_of(&format!("{line} {word}"), size) <= room => {
+            Some(line) if width_of(&format!("{line} {word}"), size) <= max_width => {
                 *line += &format!(" {word}");
             }
             _ => lines.push(word.to_owned()),
@@ -140,7 +139,7 @@ impl Page {
 
     /// Text of the given `size`, or smaller if it would run too far into the right margin.
     fn fitted(&self, at: Point, size: f32, words: String) -> Text {
-        let room = self.size[0] - Self::MARGIN / 2.0 - at[0];
-        Text { at, size: size.min(room / width_of(&words, 1.0)), words }
+        let max_width = self.size[0] - Self::MARGIN / 2.0 - at[0];
+        Text { at, size: size.min(max_width / width_of(&words, 1.0)), words }
     }
 }

@@ -55,16 +55,16 @@ impl Placement {
         self.point([f32::from(cell.x) + right, f32::from(cell.y) + down])
     }
 
-    /// The same as [`Self::point`], but between pixels, so that shapes meet there with no seam.
-    pub fn pixel_near(&self, place: [f32; 2]) -> Point {
-        self.point(place).map(floor_to_pixel)
+    /// The same as [`Self::point`], but on a pixel's corner, so that shapes meet with no seam.
+    pub fn pixel_corner(&self, position: [f32; 2]) -> Point {
+        self.point(position).map(floor_to_pixel)
     }
 
     /// The same as [`Self::point`], but moved by half a cell, to the centre of the pixel that is
     /// sampled when a PNG is read back.
-    pub fn middle(&self, place: [f32; 2]) -> Point {
-        self.point(place)
-            .map(|along| along + floor_to_pixel(self.cell / 2.0) + 0.5 / PIXELS_PER_POINT)
+    pub fn middle(&self, position: [f32; 2]) -> Point {
+        let half_pixel = 0.5 / PIXELS_PER_POINT;
+        self.point(position).map(|along| along + floor_to_pixel(self.cell / 2.0) + half_pixel)
     }
 
     pub fn middle_of(&self, cell: Cell) -> Point {

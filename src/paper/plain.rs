@@ -2,21 +2,19 @@
 
 use super::{
     Paper,
-    geometry::regular_polygon,
-    marks::{mark_ends, name_ends},
+    geometry::circle,
+    icons,
     page::{BLACK, Page, WHITE, grey},
     placement::Placement,
     shades::Shades,
     walls,
 };
-use crate::{
-    art::Colour,
-    rules::{
-        grid::Cell,
-        maze::Maze,
-        search::{Method, Search},
-        wording::counted,
-    },
+use crate::art::Colour;
+use crate::rules::{
+    grid::Cell,
+    maze::Maze,
+    search::{Method, Search},
+    wording::counted,
 };
 
 pub const ANSWER: Colour = grey(130);
@@ -25,6 +23,10 @@ const SMALLEST_NUMBERED_CELL: f32 = 8.0;
 const CAPTION_SIZE: f32 = 12.0;
 /// The height that is kept under the maze for the command line.
 const FOOTER_HEIGHT: f32 = 22.0;
+const MAX_ANSWER_WIDTH: f32 = 6.0;
+const MAX_COST_SIZE: f32 = 14.0;
+const MIN_ICON_RADIUS: f32 = 3.0;
+const MAX_ICON_RADIUS: f32 = 24.0;
 
 pub fn page_of(maze: &Maze, paper: Paper, with_answer: bool) -> Page {
     let mut page =
@@ -33,29 +35,30 @@ pub fn page_of(maze: &Maze, paper: Paper, with_answer: bool) -> Page {
     let header_height = if maze.costs().is_some() { 32.0 } else { 14.0 };
     let top = baseline + header_height;
     let far_corner = [page.size[0] - Page::MARGIN, page.size[1] - Page::MARGIN - FOOTER_HEIGHT];
-    let spare = if walls::lacks_rim(maze) { 1.0 } else { 0.0 };
-    let placement = Placement::within(maze, [left, top], far_corner, spare);
+    let spare_cells = if walls::lacks_outer_wall(maze) { 1.0 } else { 0.0 };
+    let placement = Placement::within(maze, [left, top], far_corner, spare_cells);
 
     let shades = Shades::of(maze);
     shades.draw(&mut page, maze, &placement);
-    shades.draw_legend(&mut page, [left, baseline + 20.0]);
+    let second_baseline = baseline + 20.0;
+    shades.draw_legend(&mut page, [left, second_baseline]);
     let (way, caption) = match answer_to(maze) {
         None => (Vec::new(), Some("This maze has no way through.".to_owned())),
         Some((way, caption)) if with_answer => (way, Some(caption)),
         Some(_) => (Vec::new(), None),
     };
     let middles: Vec<_> = way.iter().map(|&cell| placement.middle_of(cell)).collect();
-    page.line(&middles, (placement.cell * 0.4).min(6.0), ANSWER);
+    page.line(&middles, (placement.cell * 0.4).min(MAX_ANSWER_WIDTH), ANSWER);
     if placement.cell >= SMALLEST_NUMBERED_CELL {
         write_costs(&mut page, maze, &placement, &way);
     }
-    let radius = (placement.cell * 0.5).clamp(3.0, 24.0);
-    mark_ends(&mut page, maze, radius, |cell| placement.middle_of(cell));
+    let radius = (placement.cell * 0.5).clamp(MIN_ICON_RADIUS, MAX_ICON_RADIUS);
+    icons::draw_ends(&mut page, maze, radius, |cell| placement.middle_of(cell));
     // Walls go on top, as in a fine maze the icons are wider than a cell and would hide them.
     page.fill(walls::as_lines(maze, &placement), BLACK);
     page.board = Some(placement.in_pixels(maze, page.size));
 
-    let after_ends = name_ends(&mut page, [left, baseline], CAPTION_SIZE);
+    let after_ends = icons::draw_legend(&mut page, [left, baseline], CAPTION_SIZE);
     if let Some(caption) = caption {
         page.text([after_ends, baseline], CAPTION_SIZE, caption);
     }
@@ -77,15 +80,16 @@ fn answer_to(maze: &Maze) -> Option<(Vec<Cell>, String)> {
 }
 
 fn write_costs(page: &mut Page, maze: &Maze, placement: &Placement, way: &[Cell]) {
-    let size = (placement.cell * 0.62).min(14.0);
+    let size = (placement.cell * 0.62).min(MAX_COST_SIZE);
     for cell in maze.size().cells().filter(|&cell| cell != maze.start()) {
         let Some(cost) = maze.cost(cell).filter(|&cost| cost > 1) else { continue };
         let mut middle = placement.middle_of(cell);
         if maze.is_goal(cell) {
-            middle = placement.point_in(cell, [0.15, 0.1]);
+            let clear_of_the_icon = [0.15, 0.1];
+            middle = placement.point_in(cell, clear_of_the_icon);
         } else if way.contains(&cell) {
             for (share, colour) in [(0.8, ANSWER), (0.62, WHITE)] {
-                page.fill([regular_polygon(middle, size * share, 24)], colour);
+                page.fill([circle(middle, size * share, 24)], colour);
             }
         }
         page.centred(middle, size, cost.to_string());

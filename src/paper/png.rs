@@ -11,10 +11,12 @@ use super::{
 };
 use crate::art::Colour;
 
-/// A point is 1/72 inch, so this gives 288 pixels to the inch.
+/// This gives 288 pixels to the inch.
 pub const PIXELS_PER_POINT: f32 = 4.0;
+const POINTS_PER_INCH: f32 = 72.0;
+const METRES_PER_INCH: f32 = 0.0254;
 
-struct Picture {
+struct Raster {
     width: u32,
     height: u32,
     /// 1 for grey, or 3 for red, green and blue.
@@ -28,16 +30,16 @@ pub fn write(page: &Page) -> io::Result<Vec<u8>> {
     let kind = if is_grey { png::ColorType::Grayscale } else { png::ColorType::Rgb };
     let channels = kind.samples();
     let samples = vec![u8::MAX; (width * height) as usize * channels];
-    let mut picture = Picture { width, height, channels, samples };
+    let mut raster = Raster { width, height, channels, samples };
     for shape in &page.shapes {
-        shape.polygons.iter().for_each(|polygon| picture.fill(polygon, shape.colour));
+        shape.polygons.iter().for_each(|polygon| raster.fill(polygon, shape.colour));
     }
-    page.texts_in(font_has).for_each(|text| picture.draw_text(&text));
+    page.texts_in(font_has).for_each(|text| raster.draw_text(&text));
 
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
     encoder.set_color(kind);
-    let per_metre = (PIXELS_PER_POINT * 72.0 / 0.0254) as u32;
+    let per_metre = (PIXELS_PER_POINT * POINTS_PER_INCH / METRES_PER_INCH) as u32;
     encoder.set_pixel_dims(Some(png::PixelDimensions {
         xppu: per_metre,
         yppu: per_metre,
@@ -47,12 +49,12 @@ pub fn write(page: &Page) -> io::Result<Vec<u8>> {
         board.note_in(&mut encoder)?;
     }
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&picture.samples)?;
+    writer.write_image_data(&raster.samples)?;
     writer.finish()?;
     Ok(bytes)
 }
 
-impl Picture {
+impl Raster {
     fn blend(&mut self, x: u32, y: u32, colour: Colour, coverage: f32) {
         if x < self.width && y < self.height && coverage > 0.001 {
             let share = coverage.min(1.0) * f32::from(colour.alpha()) / 255.0;
@@ -83,7 +85,7 @@ impl Picture {
     fn draw_text(&mut self, text: &Text) {
         let size = text.size * PIXELS_PER_POINT;
         let scale = size * FONT.height_unscaled() / FONT.units_per_em().unwrap_or(1.0);
-        let [mut x, baseline] = text.at.map(|place| place * PIXELS_PER_POINT);
+        let [mut x, baseline] = text.at.map(|points| points * PIXELS_PER_POINT);
         for letter in text.words.chars() {
             let glyph = FONT.glyph_id(letter).with_scale_and_position(scale, point(x, baseline));
             if let Some(outline) = FONT.outline_glyph(glyph) {

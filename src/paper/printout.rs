@@ -12,6 +12,8 @@ use crate::rules::{maze::Maze, source::MazeSource};
 const LONGEST_SIDE: u16 = 401;
 /// The limit on cells over all pages, which keeps a file to some tens of megabytes.
 const MAX_CELLS: usize = 4_000_000;
+const COMMAND_SIZE: f32 = 9.0;
+const NUMBER_SIZE: f32 = 11.0;
 
 pub struct Printout {
     pub source: MazeSource,
@@ -27,9 +29,7 @@ pub struct Printout {
 
 impl Printout {
     pub fn pages(&self) -> io::Result<Vec<Page>> {
-        if let Some(why) = self.refusal() {
-            return Err(io::Error::other(why));
-        }
+        self.check_size().map_err(io::Error::other)?;
         if !self.source.is_generated() {
             return Ok(vec![self.page_of(self.source.maze(), self.file_arguments.clone())]);
         }
@@ -40,28 +40,30 @@ impl Printout {
                 // Numbering the pages lets a sheet be matched with its answer.
                 let number = format!("No. {}", offset + 1);
                 let [right, bottom] = page.size.map(|side| side - Page::MARGIN);
-                page.text([right - width_of(&number, 11.0), bottom + 14.0], 11.0, number);
+                let in_margin = [right - width_of(&number, NUMBER_SIZE), bottom + 14.0];
+                page.text(in_margin, NUMBER_SIZE, number);
             }
             page
         };
         Ok((0..self.count).into_par_iter().map(page).collect())
     }
 
-    /// Why this printout is too large to make, if it is.
-    fn refusal(&self) -> Option<String> {
+    fn check_size(&self) -> Result<(), String> {
         let size = self.source.size();
         let (purpose, limit) = match self.tracing {
             Some(_) => ("write in", Tracing::LONGEST_SIDE),
             None => ("print", LONGEST_SIDE),
         };
         if size.width.max(size.height) > limit {
-            return Some(format!(
+            return Err(format!(
                 "a maze of {size} is too fine to {purpose}; the limit is {limit} cells a side"
             ));
         }
         let most = MAX_CELLS / size.cell_count();
-        (self.count as usize > most)
-            .then(|| format!("at {size}, one file holds at most {most} mazes"))
+        if self.count as usize > most {
+            return Err(format!("at {size}, one file holds at most {most} mazes"));
+        }
+        Ok(())
     }
 
     fn page_of(&self, maze: &Arc<Maze>, arguments: Option<MazeArgs>) -> Page {
@@ -72,7 +74,7 @@ impl Printout {
         if let Some(arguments) = arguments {
             let search = self.tracing.map(|tracing| (tracing.strategy, tracing.moves));
             let foot = [Page::MARGIN, page.size[1] - Page::MARGIN];
-            page.set_command(foot, 9.0, WatchArgs::of(arguments, search).to_string());
+            page.set_command(foot, COMMAND_SIZE, WatchArgs::of(arguments, search).to_string());
         }
         page
     }

@@ -31,13 +31,8 @@ struct AttemptFile {
 
 impl From<BlackoutAttempt> for AttemptFile {
     fn from(BlackoutAttempt { id, blackout }: BlackoutAttempt) -> Self {
-        let turns: Vec<_> = blackout.turns().iter().map(Turn::to_string).collect();
-        Self {
-            id,
-            plan: blackout.plan(),
-            real_time: blackout.is_real_time(),
-            turns: turns.join(" "),
-        }
+        let turns = blackout.turns().iter().map(Turn::to_string).collect::<Vec<_>>().join(" ");
+        Self { id, plan: blackout.plan(), real_time: blackout.is_real_time(), turns }
     }
 }
 

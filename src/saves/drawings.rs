@@ -10,10 +10,8 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    files::{to_text, unused_name, write_atomically},
-    rules::{maze::Maze, source::Drawing},
-};
+use crate::files::{to_text, unused_name, write_atomically};
+use crate::rules::{maze::Maze, source::Drawing};
 
 const FOLDER: &str = "drawings";
 

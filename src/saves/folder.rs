@@ -9,7 +9,10 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Preferences, Stored, salvage::salvage};
+use super::{
+    Preferences, Stored,
+    salvage::{Salvaged, salvage},
+};
 use crate::files::{unused_name, write_atomically};
 
 /// The suffix in the name of a damaged file's backup.
@@ -45,25 +48,23 @@ impl SaveFolder {
         Self { settings: folder.into(), data: folder.into() }
     }
 
-    pub(super) fn folder<T: Stored>(&self) -> &Path {
+    pub(super) fn folder_of<T: Stored>(&self) -> &Path {
         if T::NAME == Preferences::NAME { &self.settings } else { &self.data }
     }
 
     fn path<T: Stored>(&self) -> PathBuf {
-        self.folder::<T>().join(format!("{}.json", T::NAME))
+        self.folder_of::<T>().join(format!("{}.json", T::NAME))
     }
 
     /// Returns the saved value, if any. An unusable file is renamed, with a warning.
     pub fn load<T: Stored>(&self, warnings: &mut Vec<String>) -> Option<T> {
         let _lock = self.lock::<T>();
         let file = self.read::<T>(warnings).unwrap_or_else(|error| {
-            warnings.push(format!(
-                "{} cannot be used, and is left as it is: {error}.",
-                self.path::<T>().display()
-            ));
+            let path = self.path::<T>().display().to_string();
+            warnings.push(format!("{path} cannot be used, and is left as it is: {error}."));
             None
         })?;
-        Some(T::from_file(file, self.folder::<T>(), warnings))
+        Some(T::from_file(file, self.folder_of::<T>(), warnings))
     }
 
     pub fn last_saved<T: Stored>(&self) -> Option<SystemTime> {
@@ -77,10 +78,10 @@ impl SaveFolder {
         before: Option<&T>,
         warnings: &mut Vec<String>,
     ) -> io::Result<()> {
-        fs::create_dir_all(self.folder::<T>())?;
+        fs::create_dir_all(self.folder_of::<T>())?;
         let _lock = self.lock::<T>();
         let stored = self.read::<T>(warnings)?;
-        contents.save(before, stored, self.folder::<T>(), |file| self.write::<T>(file))
+        contents.save(before, stored, self.folder_of::<T>(), |file| self.write::<T>(file))
     }
 
     fn write<T: Stored>(&self, contents: &T::File) -> io::Result<()> {
@@ -88,10 +89,10 @@ impl SaveFolder {
         write_atomically(&self.path::<T>(), (text + "\n").as_bytes())
     }
 
-    /// Locks out other running copies of the game until the returned file is dropped. Callers go on
+    /// Locks out the game's other processes until the returned file is dropped. Callers go on
     /// without the lock if this fails, as some file systems have no locks.
     fn lock<T: Stored>(&self) -> io::Result<File> {
-        let file = File::create(self.folder::<T>().join(format!(".{}.lock", T::NAME)))?;
+        let file = File::create(self.folder_of::<T>().join(format!(".{}.lock", T::NAME)))?;
         file.lock().map(|()| file)
     }
 
@@ -108,22 +109,23 @@ impl SaveFolder {
         };
         let backup = unused_name(&path.with_extension(format!("{suffix}.json")));
         let name = T::NAME;
-        let place = backup.display();
+        let backup_path = backup.display();
         // A damaged file is repaired in place where possible. Any other is moved out of the way.
         if suffix == DAMAGED
-            && let Some((file, lost)) = text.ok().and_then(|text| valid_part::<T>(&text))
+            && let Ok(text) = text
+            && let Some(Salvaged { file, lost }) = salvage::<T>(&text)
         {
             fs::copy(&path, &backup)?;
             self.write::<T>(&file)?;
-            let lost =
+            let damage =
                 if lost.is_empty() { reason } else { format!("has damage in {}", lost.join(", ")) };
             warnings.push(format!(
-                "{name}.json {lost}. The rest is kept, and the file as it was is {place}."
+                "{name}.json {damage}. The rest is kept, and the file as it was is {backup_path}."
             ));
             return Ok(Some(file));
         }
         fs::rename(&path, &backup)?;
-        warnings.push(format!("{name}.json {reason}. It has been set aside as {place}."));
+        warnings.push(format!("{name}.json {reason}. It has been set aside as {backup_path}."));
         Ok(None)
     }
 }
@@ -136,13 +138,6 @@ struct Unusable {
     reason: String,
 }
 
-/// Returns the valid part of a damaged file, and the names of the entries that were lost.
-fn valid_part<T: Stored>(text: &str) -> Option<(T::File, Vec<String>)> {
-    let blank = serde_json::to_value(T::blank_file()?).ok()?;
-    let (valid, lost) = salvage::<T::File>(serde_json::from_str(text).ok()?, &blank);
-    Some((serde_json::from_value(valid).ok()?, lost))
-}
-
 fn parse<T: Stored>(text: &str) -> Result<T::File, Unusable> {
     #[derive(Deserialize)]
     struct VersionOnly {
@@ -151,10 +146,8 @@ fn parse<T: Stored>(text: &str) -> Result<T::File, Unusable> {
     let damaged =
         |error| Unusable { suffix: DAMAGED, reason: format!("is damaged ({})", describe(&error)) };
     if serde_json::from_str::<VersionOnly>(text).map_err(damaged)?.version > T::VERSION {
-        return Err(Unusable {
-            suffix: "newer",
-            reason: "is from a newer version of Hot Trail".to_owned(),
-        });
+        let reason = "is from a newer version of Hot Trail".to_owned();
+        return Err(Unusable { suffix: "newer", reason });
     }
     serde_json::from_str(text).map(|file: Versioned<T::File>| file.contents).map_err(damaged)
 }

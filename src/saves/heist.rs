@@ -48,7 +48,7 @@ impl PlainFile for SavedHeist {
         let drafts = self.drafts().merged(before.map(Self::drafts).as_ref(), &stored.drafts());
         Ok(Self {
             last_open: self.last_open,
-            draft: drafts.present.unwrap_or_default(),
+            draft: drafts.current.unwrap_or_default(),
             replaced_drafts: drafts.kept,
             ..stored
         })
@@ -66,10 +66,10 @@ impl SavedHeist {
             RoomId::Shelved(id) => session.shelf().get(id).is_some(),
             RoomId::Draft => false,
         };
-        let kept = session.attempts().filter(is_worth_keeping);
+        let attempts = session.attempts().filter(is_worth_keeping);
         Self {
             last_open: Some(session.id()),
-            attempts: kept.map(|(id, attempt)| (id, attempt.clone())).collect(),
+            attempts: attempts.map(|(id, attempt)| (id, attempt.clone())).collect(),
             shelf: session.shelf().clone(),
             draft: editor.draft().clone(),
             replaced_drafts: editor.replaced().to_vec(),
@@ -77,15 +77,15 @@ impl SavedHeist {
     }
 
     fn drafts(&self) -> Works<Draft> {
-        let present = (self.draft != Draft::default()).then(|| self.draft.clone());
-        Works { present, kept: self.replaced_drafts.clone() }
+        let current = (self.draft != Draft::default()).then(|| self.draft.clone());
+        Works { current, kept: self.replaced_drafts.clone() }
     }
 
     pub fn editor(&self) -> Editor {
         Editor::new(self.draft.clone(), self.replaced_drafts.clone())
     }
 
-    /// Version 1 had no shelf, so the one own room that it stored is put on the shelf here.
+    /// Version 1 had no shelf, and stored one room of the player's, which goes on the shelf here.
     pub fn into_session(mut self) -> Session {
         for (id, attempt) in &self.attempts {
             if let RoomId::Shelved(id) = *id {

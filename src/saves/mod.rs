@@ -12,8 +12,6 @@ mod preferences;
 mod salvage;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod two_windows_tests;
 mod works;
 mod writer;
 

@@ -91,14 +91,14 @@ impl SavedMaze {
     }
 
     fn entries(&self) -> Works<DrawingEntry> {
-        let present = self.drawing.as_ref().map(DrawingEntry::of);
-        Works { present, kept: self.kept.iter().map(DrawingEntry::of).collect() }
+        let current = self.drawing.as_ref().map(DrawingEntry::of);
+        Works { current, kept: self.kept.iter().map(DrawingEntry::of).collect() }
     }
 }
 
 /// The contents of `maze.json`.
 #[derive(Serialize, Deserialize)]
-pub struct MazeFile {
+pub struct MazeJson {
     #[serde(flatten)]
     settings: Settings,
     drawing: Option<DrawingEntry>,
@@ -110,31 +110,31 @@ pub struct MazeFile {
     replaced: Option<DrawingEntry>,
 }
 
-impl MazeFile {
-    fn new(settings: Settings, Works { present, kept }: Works<DrawingEntry>) -> Self {
-        Self { settings, drawing: present, kept, replaced: None }
+impl MazeJson {
+    fn new(settings: Settings, Works { current, kept }: Works<DrawingEntry>) -> Self {
+        Self { settings, drawing: current, kept, replaced: None }
     }
 
     /// Lists the drawings, leaving out any whose file has gone.
     fn entries(&self, folder: &Path) -> Works<DrawingEntry> {
         let kept = self.kept.iter().chain(&self.replaced).filter(|entry| entry.exists(folder));
-        let present = self.drawing.clone().filter(|entry| entry.exists(folder));
-        Works { present, kept: kept.cloned().collect() }
+        let current = self.drawing.clone().filter(|entry| entry.exists(folder));
+        Works { current, kept: kept.cloned().collect() }
     }
 }
 
 impl Stored for SavedMaze {
     const NAME: &str = "maze";
     const VERSION: u64 = 3;
-    type File = MazeFile;
+    type File = MazeJson;
 
-    fn blank_file() -> Option<MazeFile> {
+    fn blank_file() -> Option<MazeJson> {
         let fresh = Self::fresh();
-        Some(MazeFile::new(fresh.settings.clone(), fresh.entries()))
+        Some(MazeJson::new(fresh.settings.clone(), fresh.entries()))
     }
 
     /// Every drawing is read now, so that none depends on a file that may be deleted later.
-    fn from_file(file: MazeFile, folder: &Path, warnings: &mut Vec<String>) -> Self {
+    fn from_file(file: MazeJson, folder: &Path, warnings: &mut Vec<String>) -> Self {
         let mut read = |entry: &DrawingEntry| {
             let warn =
                 |why| warnings.push(format!("A drawing cannot be read: {why}. The rest is kept."));
@@ -147,24 +147,26 @@ impl Stored for SavedMaze {
     fn save(
         &self,
         before: Option<&Self>,
-        stored: Option<MazeFile>,
+        stored: Option<MazeJson>,
         folder: &Path,
-        write: impl FnOnce(&MazeFile) -> io::Result<()>,
+        write: impl FnOnce(&MazeJson) -> io::Result<()>,
     ) -> io::Result<()> {
         let mut settings = self.settings.clone();
         let mut entries = self.entries();
-        let stored = stored.map(|stored| (stored.entries(folder), stored.settings));
-        if let Some((stored_entries, stored_settings)) = &stored {
+        let mut old_entries = Vec::new();
+        if let Some(stored) = stored {
             let settings_before = before.map(|before| &before.settings);
-            settings = merge_changes(settings_before, &settings, stored_settings)?;
-            entries = entries.merged(before.map(Self::entries).as_ref(), stored_entries);
+            settings = merge_changes(settings_before, &settings, &stored.settings)?;
+            let stored_entries = stored.entries(folder);
+            entries = entries.merged(before.map(Self::entries).as_ref(), &stored_entries);
+            old_entries.extend(stored_entries.all().cloned());
         }
         // The drawings are written first, so that `maze.json` never names a missing file.
         entries.all().try_for_each(|entry| entry.write_if_missing(folder))?;
-        write(&MazeFile::new(settings, entries.clone()))?;
+        write(&MazeJson::new(settings, entries.clone()))?;
         // Delete the files of the drawings that `maze.json` no longer names.
-        let were_stored = stored.iter().flat_map(|(stored_entries, _)| stored_entries.all());
-        were_stored.filter(|entry| !entries.contains(entry)).for_each(|entry| entry.delete(folder));
+        old_entries.retain(|entry| !entries.contains(entry));
+        old_entries.iter().for_each(|entry| entry.delete(folder));
         Ok(())
     }
 }

@@ -1,18 +1,24 @@
 //! Recovers the valid entries of a save that has a damaged one.
 
-use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
 
-/// Copies each valid part of `damaged` onto `blank`, the default contents of a file of type `F`.
-/// Returns the result, and the names of the parts that were lost.
-pub fn salvage<F: DeserializeOwned>(
-    damaged: Map<String, Value>,
-    blank: &Value,
-) -> (Value, Vec<String>) {
+use super::Stored;
+
+pub struct Salvaged<F> {
+    pub file: F,
+    /// The names of the parts that were left out.
+    pub lost: Vec<String>,
+}
+
+/// Copies each valid part of `text` onto a blank file. `None` if `T` is of use only as a whole, or
+/// `text` is not a JSON object.
+pub fn salvage<T: Stored>(text: &str) -> Option<Salvaged<T::File>> {
+    let blank = serde_json::to_value(T::blank_file()?).ok()?;
+    let damaged: Map<String, Value> = serde_json::from_str(text).ok()?;
     let is_valid = |field: &str, value: &Value| {
         let mut file = blank.clone();
         file[field] = value.clone();
-        <F as Deserialize>::deserialize(file).is_ok()
+        serde_json::from_value::<T::File>(file).is_ok()
     };
     let mut kept = blank.clone();
     let mut lost = Vec::new();
@@ -41,5 +47,5 @@ pub fn salvage<F: DeserializeOwned>(
             kept[field] = value;
         }
     }
-    (kept, lost)
+    Some(Salvaged { file: serde_json::from_value(kept).ok()?, lost })
 }

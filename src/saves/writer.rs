@@ -5,7 +5,7 @@ use std::{
     collections::HashMap,
     sync::{
         Arc, Mutex, PoisonError,
-        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+        mpsc::{self, Receiver, RecvError, RecvTimeoutError, Sender},
     },
     thread::{self, JoinHandle},
     time::{Duration, Instant},
@@ -21,6 +21,7 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 type SaveJob = Box<dyn Fn(&SaveFolder, &mut Vec<String>) -> Result<(), String> + Send>;
 /// The name of a file, and the job that writes it.
 type NamedJob = (&'static str, SaveJob);
+type JobsByFile = HashMap<&'static str, SaveJob>;
 
 /// Something to tell the player.
 #[derive(Debug, PartialEq, Eq)]
@@ -70,7 +71,7 @@ impl Writer {
             let mut written = written.lock().unwrap_or_else(PoisonError::into_inner);
             folder
                 .save(&contents, written.as_ref(), warnings)
-                .map_err(|error| format!("{}: {error}", folder.folder::<T>().display()))?;
+                .map_err(|error| format!("{}: {error}", folder.folder_of::<T>().display()))?;
             *written = Some(contents.clone());
             Ok(())
         });
@@ -97,7 +98,7 @@ fn run_jobs(folder: &SaveFolder, receiver: &Receiver<NamedJob>, report: impl Fn(
     let mut unsaved = HashMap::new();
     let mut was_failing = false;
     loop {
-        let is_last_try = !gather_jobs(receiver, &mut unsaved);
+        let is_last_try = gather_jobs(receiver, &mut unsaved).is_err();
         let mut warnings = Vec::new();
         let mut failure = None;
         // Run every job, and keep only those that failed.
@@ -124,22 +125,19 @@ fn run_jobs(folder: &SaveFolder, receiver: &Receiver<NamedJob>, report: impl Fn(
     }
 }
 
-/// Waits until it is time to write, keeping each file's latest job. Returns whether the channel is
-/// still open.
-fn gather_jobs(receiver: &Receiver<NamedJob>, jobs: &mut HashMap<&'static str, SaveJob>) -> bool {
+/// Waits until it is time to write, keeping each file's latest job. Fails once the channel closes.
+fn gather_jobs(receiver: &Receiver<NamedJob>, jobs: &mut JobsByFile) -> Result<(), RecvError> {
     let mut wait = RETRY_INTERVAL;
     if jobs.is_empty() {
-        let Ok((name, job)) = receiver.recv() else { return false };
-        jobs.insert(name, job);
+        jobs.extend([receiver.recv()?]);
         wait = BATCH_TIME;
     }
     let deadline = Instant::now() + wait;
     loop {
         match receiver.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-            Ok((name, job)) => {
-                jobs.insert(name, job);
-            }
-            Err(error) => return error == RecvTimeoutError::Timeout,
+            Ok(job) => jobs.extend([job]),
+            Err(RecvTimeoutError::Timeout) => return Ok(()),
+            Err(RecvTimeoutError::Disconnected) => return Err(RecvError),
         }
     }
 }

@@ -3,10 +3,7 @@
 //! maze of W by H cells is 2W+1 by 2H+1 blocks.
 
 use super::{
-    ReadError, SignGrid,
-    error::checked_size,
-    lines::{Line, lines},
-    signs::Form,
+    Form, Line, ReadError, SignGrid, checked_size, lines,
     symbol::{BLANK, SOLID},
 };
 use crate::rules::grid::{Cell, Direction, Grid};
@@ -15,24 +12,36 @@ const MAZ_SIDE: usize = 16;
 /// The bits of a `.maz` byte for the walls to the north, east, south and west.
 const WALL_BITS: [u8; 4] = [1, 2, 4, WEST_BIT];
 const WEST_BIT: u8 = 8;
+/// Solvers keep their notes in the other bits of a byte.
+const ALL_WALL_BITS: u8 = 0b1111;
 
-/// A maze's blocks, each `None` until a cell has said whether it is a wall.
-struct Blocks(Grid<Option<bool>>);
+#[derive(Clone, Copy, PartialEq)]
+enum Block {
+    /// No cell has described this block yet. A post stays so, and counts as wall.
+    Unlisted,
+    Open,
+    Wall,
+}
+
+struct Blocks(Grid<Block>);
 
 impl Blocks {
     fn new(columns: usize, rows: usize) -> Result<Self, ReadError> {
         let blocks = |cells: usize| cells.saturating_mul(2).saturating_add(1);
-        Ok(Self(Grid::filled(checked_size(blocks(columns), blocks(rows))?, None)))
+        Ok(Self(Grid::filled(checked_size(blocks(columns), blocks(rows))?, Block::Unlisted)))
     }
 
     /// Records a cell and its north, east, south and west `walls`. Cell 0,0 is at the bottom left.
     fn add_cell(&mut self, x: usize, y: usize, walls: [bool; 4]) -> Result<(), String> {
-        let block = Cell::new(2 * x as u16 + 1, self.0.size().height - 2 - 2 * y as u16);
-        if self.0[block].replace(false).is_some() {
+        let centre = Cell::new(2 * x as u16 + 1, self.0.size().height - 2 - 2 * y as u16);
+        if self.0[centre] != Block::Unlisted {
             return Err(format!("cell {x},{y} is listed twice"));
         }
+        self.0[centre] = Block::Open;
         for (side, is_wall) in Direction::ALL.into_iter().zip(walls) {
-            if self.0[block.step(side)].replace(is_wall) == Some(!is_wall) {
+            let block = if is_wall { Block::Wall } else { Block::Open };
+            let earlier = std::mem::replace(&mut self.0[centre.step(side)], block);
+            if earlier != Block::Unlisted && earlier != block {
                 let side = side.name();
                 return Err(format!(
                     "cell {x},{y} and the one to its {side} disagree about the wall between them"
@@ -44,20 +53,18 @@ impl Blocks {
 
     fn missing_cell(&self) -> Option<Cell> {
         let size = self.0.size();
-        let block = size
-            .cells()
-            .find(|&block| block.x % 2 == 1 && block.y % 2 == 1 && self.0[block].is_none())?;
-        Some(Cell::new(block.x / 2, (size.height - 2 - block.y) / 2))
+        let mut centres = size.cells().filter(|block| block.x % 2 == 1 && block.y % 2 == 1);
+        let centre = centres.find(|&centre| self.0[centre] == Block::Unlisted)?;
+        Some(Cell::new(centre.x / 2, (size.height - 2 - centre.y) / 2))
     }
 
     fn into_signs(self) -> Result<SignGrid, ReadError> {
-        let sign = |block| if self.0[block] == Some(false) { BLANK } else { SOLID };
+        let sign = |block| if self.0[block] == Block::Open { BLANK } else { SOLID };
         SignGrid::from_fn(Form::ThinWalls { walls: "█" }, self.0.size(), sign)
     }
 }
 
-/// A `.maz` file has one byte for each cell, column by column. The walls are in the four low bits,
-/// and solvers keep their notes in the others.
+/// A `.maz` file has one byte for each cell, column by column.
 pub fn read_binary(bytes: &[u8]) -> Option<Result<SignGrid, ReadError>> {
     if bytes.len() != MAZ_SIDE * MAZ_SIDE {
         return None;
@@ -70,7 +77,7 @@ pub fn read_binary(bytes: &[u8]) -> Option<Result<SignGrid, ReadError>> {
     // The form has no signature, so a fault is reported only if no byte could be ordinary text.
     match added {
         Ok(()) if has_west_wall => Some(blocks.into_signs()),
-        Err(problem) if bytes.iter().all(|&byte| byte < 16) => {
+        Err(problem) if bytes.iter().all(|&byte| byte <= ALL_WALL_BITS) => {
             Some(Err(ReadError::Unreadable(format!("in this .maz file, {problem}"))))
         }
         _ => None,
@@ -87,7 +94,7 @@ fn parse_entry(line: Line) -> Option<[usize; 6]> {
     fields.next().is_none().then_some(numbers)
 }
 
-fn has_sides(numbers: &[usize; 6]) -> bool {
+fn has_valid_sides(numbers: &[usize; 6]) -> bool {
     numbers[2..].iter().all(|&side| side <= 1)
 }
 
@@ -97,9 +104,9 @@ pub fn read(text: &str) -> Option<Result<SignGrid, ReadError>> {
     let entries = list.clone().filter_map(parse_entry);
     // Six columns may just as well be a grid with a digit for each end, or a table of wall bits.
     let with_coordinates =
-        entries.clone().filter(|entry| has_sides(entry) && entry[0].max(entry[1]) > 1);
-    let is_clearly_a_list = with_coordinates.clone().nth(2).is_some()
-        || with_coordinates.clone().any(|[x, y, ..]| x.max(y) > 9);
+        entries.clone().filter(|entry| has_valid_sides(entry) && entry[0].max(entry[1]) > 1);
+    let has_two_digits = with_coordinates.clone().any(|[x, y, ..]| x.max(y) > 9);
+    let is_clearly_a_list = has_two_digits || with_coordinates.count() > 2;
     let found = read_list(list);
     (is_clearly_a_list || found.is_ok()).then_some(found)
 }
@@ -112,14 +119,13 @@ fn read_list<'a>(list: impl Iterator<Item = Line<'a>> + Clone) -> Result<SignGri
         |axis: usize| entries.clone().map(|entry| entry[axis].saturating_add(1)).max().unwrap_or(0);
     let mut blocks = Blocks::new(count_along(0), count_along(1))?;
     for line in list.take_while(|line| line.number <= last.number) {
-        let Some([x, y, sides @ ..]) = parse_entry(line).filter(has_sides) else {
+        let Some([x, y, sides @ ..]) = parse_entry(line).filter(has_valid_sides) else {
             let problem =
                 "each line of a cell list should be X Y N E S W, with 0 or 1 for each side";
             return Err(line.error_at(0, problem));
         };
-        blocks
-            .add_cell(x, y, sides.map(|side| side == 1))
-            .map_err(|problem| line.error_at(0, problem))?;
+        let walls = sides.map(|side| side == 1);
+        blocks.add_cell(x, y, walls).map_err(|problem| line.error_at(0, problem))?;
     }
     match blocks.missing_cell() {
         Some(cell) => Err(last.error_at(0, format!("the list ends without cell {cell}"))),

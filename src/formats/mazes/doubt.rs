@@ -13,13 +13,14 @@ pub struct Doubt {
 pub enum Subject {
     /// Which lines are the maze.
     Grid,
-    /// An empty line was taken for an open row. No doubt remains if its two gaps are the ends.
+    /// An empty line was taken for an open row. This is reported only if the ends are marked or
+    /// given, as otherwise the two gaps that the row makes in the outer wall are the ends.
     OpenRow,
     Walls,
     Costs,
     Ends,
-    /// The file gives no ends, and some were picked.
-    PickedEnds,
+    /// The file gives no ends, and some were chosen.
+    ChosenEnds,
 }
 
 /// What the user can supply to settle a doubt. `arguments::remedies` puts it into words.
@@ -55,7 +56,7 @@ impl Doubt {
     }
 
     pub fn is_about_the_file(&self) -> bool {
-        self.about != Subject::PickedEnds
+        self.about != Subject::ChosenEnds
     }
 
     pub(super) fn with_remedy(self, remedy: Remedy) -> Self {

@@ -1,6 +1,6 @@
 //! Finds a maze's *ends*, the start and the goals, where the file does not mark them.
 
-use super::{Doubt, ReadError, Remedy, doubt::Subject, signs::Form};
+use super::{Doubt, Form, ReadError, Remedy, Subject};
 use crate::rules::{
     grid::{Cell, Grid},
     maze::{Maze, border_gaps},
@@ -11,8 +11,8 @@ use crate::rules::{
 pub struct Ends {
     pub from: Option<Cell>,
     pub to: Option<Cell>,
-    /// Pick any that are missing, rather than refuse.
-    pub may_pick: bool,
+    /// Whether missing ends are chosen for the user. If not, they are an error.
+    pub may_choose: bool,
 }
 
 /// The ends that a file gives: by its marks, by gaps in its outer wall, or as a contest maze.
@@ -28,7 +28,7 @@ impl FoundEnds {
     /// Completes the marked `start` and `goals` from the gaps, or else by micromouse contest rules.
     pub fn of(walls: &Grid<bool>, start: Option<Cell>, goals: Vec<Cell>, form: Form) -> Self {
         let has_thin_walls = matches!(form, Form::ThinWalls { .. });
-        // Between thin walls a mark is in the cell beside its gap.
+        // With thin walls, an end's letter is written in the cell beside its gap, not in the gap.
         let reach = u32::from(has_thin_walls);
         let mut gaps =
             if matches!(form, Form::Map { .. }) { Vec::new() } else { border_gaps(walls) };
@@ -66,22 +66,22 @@ impl FoundEnds {
     }
 
     /// Says, for a message, which ends were not found.
-    pub fn describe_missing(&self, has_start: bool, has_goal: bool) -> String {
+    pub fn describe_missing(&self) -> String {
         let count = self.gaps.len();
-        match (has_start, has_goal, &self.gaps[..]) {
-            (false, false, [_, _, third, ..]) => {
+        match (self.start, &self.goals[..], &self.gaps[..]) {
+            (None, [], [_, _, third, ..]) => {
                 let cell = third[0];
                 format!("{cell} is one of {count} gaps in the outer wall, so the ends are unclear")
             }
-            (false, false, _) => "no start and goal were found".to_owned(),
-            (false, true, _) => "no start was found".to_owned(),
-            (true, ..) => "no goal was found".to_owned(),
+            (None, [], _) => "no start and goal were found".to_owned(),
+            (None, ..) => "no start was found".to_owned(),
+            (Some(_), ..) => "no goal was found".to_owned(),
         }
     }
 }
 
 /// Completes the ends with cells that are far apart and connected.
-pub fn pick_ends(
+pub fn choose_ends(
     walls: Grid<bool>,
     start: Option<Cell>,
     goals: Vec<Cell>,
@@ -89,14 +89,14 @@ pub fn pick_ends(
     let known_cell = start
         .or(goals.first().copied())
         .or_else(|| cell_in_largest_region(&walls))
-        .ok_or(ReadError::NoRoom)?;
+        .ok_or(ReadError::NoOpenPair)?;
     // Searching needs a `Maze`, so this one has placeholder ends.
     let searchable = Maze::new(walls, known_cell, vec![known_cell]);
     let furthest_from = |cells: &[Cell]| {
         let mut furthest = None;
-        searchable
-            .visit_breadth_first(cells, |cell, distance| furthest = (distance > 0).then_some(cell));
-        furthest.ok_or(ReadError::NoRoom)
+        let keep_last = |cell, distance| furthest = (distance > 0).then_some(cell);
+        searchable.visit_breadth_first(cells, keep_last);
+        furthest.ok_or(ReadError::NoOpenPair)
     };
     let start =
         if start.is_none() && !goals.is_empty() { furthest_from(&goals)? } else { known_cell };
@@ -106,13 +106,13 @@ pub fn pick_ends(
 
 /// The first cell of the largest open region.
 fn cell_in_largest_region(walls: &Grid<bool>) -> Option<Cell> {
-    let mut closed = walls.clone();
+    let mut is_wall_or_seen = walls.clone();
     let mut region_size = |first: Cell| {
         let mut count = 0_usize;
         let mut stack = vec![first];
         while let Some(cell) = stack.pop() {
-            if closed.get(cell) == Some(&false) {
-                closed[cell] = true;
+            if is_wall_or_seen.get(cell) == Some(&false) {
+                is_wall_or_seen[cell] = true;
                 count += 1;
                 stack.extend(cell.neighbours());
             }

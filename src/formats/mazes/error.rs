@@ -51,7 +51,7 @@ pub enum ReadError {
     #[error("{problem}")]
     NoEnds { problem: String, found: String, doubts: Vec<Doubt> },
     #[error("it has no two open cells side by side, to be a start and a goal")]
-    NoRoom,
+    NoOpenPair,
     #[error("{0} is outside the maze, which is {1}")]
     EndOutside(Cell, Size),
     /// A requested end is on a wall. `doubts` is empty unless the walls were a guess.

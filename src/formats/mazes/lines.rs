@@ -1,4 +1,4 @@
-//! Splits a maze file into lines that know their place in it, so that an error can point there.
+//! Splits a maze file into lines that know their position in it, so that an error can point there.
 
 use super::ReadError;
 
@@ -13,19 +13,19 @@ pub struct Line<'a> {
 
 /// A position in a file. The line and the column count from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Place {
+pub struct Position {
     pub line: usize,
     pub column: usize,
 }
 
 impl Line<'_> {
     /// `offset` counts characters from 0.
-    pub fn place_of(self, offset: usize) -> Place {
-        Place { line: self.number, column: self.column + offset + 1 }
+    pub fn position_of(self, offset: usize) -> Position {
+        Position { line: self.number, column: self.column + offset + 1 }
     }
 
     pub fn error_at(self, offset: usize, problem: impl Into<String>) -> ReadError {
-        let Place { line, column } = self.place_of(offset);
+        let Position { line, column } = self.position_of(offset);
         ReadError::Syntax { line, column, problem: problem.into() }
     }
 

@@ -4,6 +4,7 @@
 //! file's form finds its [`SignGrid`], and a [`Legend`] then says what each sign means. Whatever
 //! either had to guess is kept as a [`Doubt`], to be shown to the user.
 
+mod build;
 mod cell_list;
 mod doubt;
 mod ends;
@@ -38,7 +39,9 @@ pub use write::{as_text, as_text_with_seed};
 use crate::files::{read_at_most, to_text};
 use crate::rules::maze::Maze;
 use doubt::Subject;
-use error::MAX_BYTES;
+use error::{MAX_BYTES, checked_size};
+use lines::{Line, lines};
+use signs::Form;
 
 /// Enough for the largest cell list, double-spaced.
 const MAX_LINES: usize = (Maze::MAX_SIDE as usize).pow(2) / 2;
@@ -62,7 +65,8 @@ pub fn read(source: impl Read, given: &GivenSigns) -> Result<ParsedMaze, ReadErr
 
 /// Reads a maze from text that the game wrote itself.
 pub fn read_own(text: &str) -> Result<Maze, ReadError> {
-    Ok(read_text(text, &GivenSigns::default())?.to_maze(Ends::default())?.0)
+    let (maze, _doubts) = read_text(text, &GivenSigns::default())?.to_maze(Ends::default())?;
+    Ok(maze)
 }
 
 fn read_text(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
@@ -75,7 +79,7 @@ fn read_text(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
     let Some((line, heading)) = own_text::find_heading(text)? else {
         return read_any_form(without_fence(text), given);
     };
-    let found = if heading.has_costs {
+    let parsed = if heading.has_costs {
         ParsedMaze::new(own_text::read_with_costs(text, line, heading)?, given)?
     } else {
         // The heading's line stays, empty, so that an error gives the right line.
@@ -86,13 +90,13 @@ fn read_text(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
             _ => read_any_form(&text, given)?,
         }
     };
-    let size = found.grid.cells.size();
+    let size = parsed.grid.cells.size();
     if let Some(stated) = heading.size.filter(|&stated| stated != size) {
         return Err(ReadError::Unreadable(format!(
             "this saved maze is {size}, but its heading says {stated}; put back what it has lost, or change the heading"
         )));
     }
-    Ok(ParsedMaze { seed: heading.seed, ..found })
+    Ok(ParsedMaze { seed: heading.seed, ..parsed })
 }
 
 fn read_any_form(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
@@ -103,12 +107,12 @@ fn read_any_form(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError
 }
 
 fn read_text_grid(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadError> {
-    let found = text_grid::read(text, given).and_then(|grid| ParsedMaze::new(grid, given));
-    let is_trusted = found
-        .as_ref()
-        .is_ok_and(|found| found.is_clear() || found.grid.has_fields() || !given.walls.is_empty());
+    let parsed = text_grid::read(text, given).and_then(|grid| ParsedMaze::new(grid, given));
+    let is_trusted = parsed.as_ref().is_ok_and(|parsed| {
+        parsed.is_clear() || parsed.grid.has_fields() || !given.walls.is_empty()
+    });
     if is_trusted || !given.costs.is_empty() {
-        return found;
+        return parsed;
     }
     if given.is_empty()
         && let Some(digits) = read_digits(text)
@@ -116,7 +120,7 @@ fn read_text_grid(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadErro
         return Ok(digits);
     }
     // A file in an unsupported form can pass for an unclear grid. Naming the form helps more.
-    out_of_scope::recognise(text).map_or(found, Err)
+    out_of_scope::recognise(text).map_or(parsed, Err)
 }
 
 /// Reads a grid of many different digits as costs, unless one is 0, which may be wall.
@@ -132,15 +136,15 @@ fn read_digits(text: &str) -> Option<ParsedMaze> {
     if !are_all_digits || grid.signs.len() < MIN_DIGITS {
         return None;
     }
-    let mut found = ParsedMaze::new(grid, &as_costs).ok()?;
-    if found.grid.has('0') {
+    let mut parsed = ParsedMaze::new(grid, &as_costs).ok()?;
+    if parsed.grid.has('0') {
         // Nothing is guessed, so the user must say.
-        found.legend = Legend::blank(&found.grid);
-        return out_of_scope::recognise(text).is_some().then_some(found);
+        parsed.legend = Legend::blank(&parsed.grid);
+        return out_of_scope::recognise(text).is_some().then_some(parsed);
     }
     let doubt = Doubt::new(Subject::Costs, "Took each digit for the cost of its cell");
-    found.legend.doubts.push(doubt.with_remedy(Remedy::ConfirmCosts));
-    Some(found)
+    parsed.legend.doubts.push(doubt.with_remedy(Remedy::ConfirmCosts));
+    Some(parsed)
 }
 
 /// Strips a Markdown code fence. The first line stays, empty, so that line numbers hold.

@@ -1,16 +1,11 @@
 //! Reads Moving AI benchmark maps: a header, then rows of ground and obstacles.
 
-use super::{
-    ReadError, SignGrid,
-    error::checked_size,
-    lines::{Line, lines},
-    signs::Form,
-};
+use super::{Form, Line, ReadError, SignGrid, checked_size, lines};
 use crate::rules::grid::Cell;
 
 /// The header must start within this many lines.
 const MAX_HEADER_LINES: usize = 12;
-const GROUND: &str = ".GS";
+const FLOORS: &str = ".GS";
 const WALLS: &str = "@OTW";
 
 pub fn read(text: &str) -> Option<Result<SignGrid, ReadError>> {
@@ -63,7 +58,7 @@ fn read_rows<'a>(
         }
         for (x, symbol) in (0..).zip(line.text.trim().chars()) {
             let sign = symbol.to_ascii_uppercase();
-            if !GROUND.contains(sign) && !WALLS.contains(sign) {
+            if !FLOORS.contains(sign) && !WALLS.contains(sign) {
                 let problem = format!("{symbol:?} is not a kind of ground in a Moving AI map");
                 return Err(line.error_at(x.into(), problem));
             }

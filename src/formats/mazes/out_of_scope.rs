@@ -4,10 +4,11 @@ use super::{ReadError, lines::lines};
 
 /// The kind of a file shows well within this many characters.
 const SAMPLE: usize = 20_000;
+const MAX_CONTROL_CHARACTERS: usize = 2;
 
 pub fn is_binary(text: &str) -> bool {
     let is_control = |symbol: &char| symbol.is_control() && !symbol.is_whitespace();
-    text.chars().take(SAMPLE).filter(is_control).count() > 2
+    text.chars().take(SAMPLE).filter(is_control).count() > MAX_CONTROL_CHARACTERS
 }
 
 pub fn recognise(text: &str) -> Option<ReadError> {

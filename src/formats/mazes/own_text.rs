@@ -2,17 +2,12 @@
 //! line such as `Hot Trail maze with costs, seed 7`.
 
 use super::{
-    ReadError, SignGrid,
-    error::checked_size,
-    lines::{Line, lines},
-    signs::Form,
+    Form, Line, ReadError, SignGrid, checked_size, lines,
     symbol::Symbol,
     text_grid::{doubts_about_other_lines, is_prose, uneven_row},
+    write::micromouse_drawing,
 };
-use crate::rules::{
-    grid::Cell,
-    maze::{Cost, Maze, TextHeading},
-};
+use crate::rules::maze::{Cost, Maze, TextHeading};
 
 /// Reads the text under a heading that has no costs. `None` if it is no longer as the game wrote it.
 pub fn read_plain(text: &str) -> Option<Result<SignGrid, ReadError>> {
@@ -23,22 +18,8 @@ pub fn read_plain(text: &str) -> Option<Result<SignGrid, ReadError>> {
     let is_unchanged = is_same(maze.to_marked_text())
         || is_same(maze.to_string())
         || (maze.is_micromouse() && is_same(micromouse_drawing(&maze)));
-    is_unchanged.then(|| grid_of(&maze, text.starts_with('o')))
-}
-
-/// The `o---o` drawing that a micromouse maze is saved as.
-pub fn micromouse_drawing(maze: &Maze) -> String {
-    let piece = |cell: Cell| match (cell.x % 2, cell.y % 2, maze.is_open(cell)) {
-        (0, 0, _) => "o",
-        (0, _, false) => "|",
-        (0, _, true) => " ",
-        (_, _, false) => "---",
-        _ if cell == maze.start() => " S ",
-        _ if maze.is_goal(cell) => " G ",
-        _ => "   ",
-    };
-    let row = |y| (0..maze.width()).map(move |x| Cell::new(x, y)).map(piece).chain(["\n"]);
-    (0..maze.height()).flat_map(row).collect()
+    let has_thin_walls = text.starts_with('o');
+    is_unchanged.then(|| grid_of(&maze, has_thin_walls))
 }
 
 /// The first heading in `text`, and its line.

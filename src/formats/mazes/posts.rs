@@ -1,17 +1,15 @@
 //! Reads drawings of posts with walls between them, such as `+--+` and micromouse's `o---o`.
 
 use super::{
-    ReadError, SignGrid,
-    error::checked_size,
-    lines::{Line, lines},
-    signs::Form,
-    text_grid::doubts_about_other_lines,
+    Form, Line, ReadError, SignGrid, checked_size, lines, text_grid::doubts_about_other_lines,
 };
 use crate::rules::{grid::Cell, maze::Maze};
 
 const POSTS: [char; 3] = ['+', 'o', 'O'];
 /// No more lines than this are looked at outside the drawing.
 const MAX_OTHER_LINES: usize = 1000;
+/// The distance between posts is measured on this many rows of them.
+const SAMPLE_ROWS: usize = 20;
 
 /// Whether `line` looks like `+--+  +`. A letter or two may mark ends in its gaps.
 fn is_row_of_posts(line: &Line) -> bool {
@@ -78,9 +76,8 @@ fn read_rows(rows: &[Line]) -> Result<SignGrid, ReadError> {
             let offset = usize::from(x / 2) * period + usize::from(x % 2);
             let width = if x % 2 == 0 { 1 } else { period - 1 };
             let cell = Cell::new(x, y);
-            let sign = sign_of(&symbols[offset..offset + width], cell)
-                .map_err(|(within, problem)| line.error_at(indent + offset + within, problem))?;
-            grid.set(cell, sign, Some(line.place_of(indent + offset)))?;
+            let sign = sign_of(&symbols[offset..offset + width], cell, line, indent + offset)?;
+            grid.set(cell, sign, Some(line.position_of(indent + offset)))?;
         }
     }
     Ok(grid)
@@ -90,7 +87,7 @@ fn read_rows(rows: &[Line]) -> Result<SignGrid, ReadError> {
 /// so that one misplaced post is reported where it is.
 fn distance_between_posts(rows: &[Line], indent: usize) -> Option<usize> {
     let mut distances = Vec::new();
-    for line in rows.iter().step_by(2).take(20) {
+    for line in rows.iter().step_by(2).take(SAMPLE_ROWS) {
         let symbols: Vec<_> = line.text.chars().skip(indent).collect();
         let posts: Vec<_> = (0..symbols.len()).filter(|&at| POSTS.contains(&symbols[at])).collect();
         distances.extend(posts.windows(2).map(|pair| pair[1] - pair[0]));
@@ -104,13 +101,13 @@ fn distance_between_posts(rows: &[Line], indent: usize) -> Option<usize> {
     distances.chunk_by(PartialEq::eq).max_by_key(|same| same.len()).map(|same| same[0])
 }
 
-/// Reduces the characters that draw one post, wall or cell to a single character. An error carries
-/// the offset of the faulty one.
-fn sign_of(symbols: &[char], block: Cell) -> Result<char, (usize, String)> {
+/// The sign for one post, wall or cell, which `symbols` draw from offset `start` in `line`.
+fn sign_of(symbols: &[char], block: Cell, line: Line, start: usize) -> Result<char, ReadError> {
     let sign = symbols.iter().copied().find(|&symbol| symbol != ' ').unwrap_or(' ');
     let misplaced = |offset: usize| {
         let symbol = symbols[offset];
-        Err((offset, format!("{symbol:?} does not belong here in a drawing of posts and walls")))
+        let problem = format!("{symbol:?} does not belong here in a drawing of posts and walls");
+        Err(line.error_at(start + offset, problem))
     };
     let is_stray = |&symbol: &char| "+-|".contains(symbol) || (symbol != ' ' && symbol != sign);
     // Both coordinates are even at a post. Only x is odd at a `-` wall, and only y at a `|` wall.
@@ -118,7 +115,7 @@ fn sign_of(symbols: &[char], block: Cell) -> Result<char, (usize, String)> {
         (0, 0) if POSTS.contains(&sign) || " -|".contains(sign) => Ok('+'),
         (0, 0) => misplaced(0),
         (1, 0) if sign == '-' => match symbols.iter().position(|&symbol| symbol != '-') {
-            Some(offset) => Err((offset, "this wall is only partly drawn".to_owned())),
+            Some(offset) => Err(line.error_at(start + offset, "this wall is only partly drawn")),
             None => Ok('-'),
         },
         (0, 1) if sign == '|' => Ok('|'),

@@ -1,7 +1,7 @@
 //! The result of the first step of reading a maze file: a grid of *signs*. A sign is a character or
 //! a table's field that stands for a cell. The second step, the legend, gives each a meaning.
 
-use super::{Doubt, ReadError, error::MAX_SIGNS, lines::Place, symbol::Symbol};
+use super::{Doubt, ReadError, error::MAX_SIGNS, lines::Position, symbol::Symbol};
 use crate::rules::{
     grid::{Cell, Grid, Size},
     maze::Cost,
@@ -23,8 +23,8 @@ pub enum Form {
 pub struct Sign {
     pub symbol: Symbol,
     pub count: usize,
-    /// The first two places where it is seen, if the file is text.
-    pub places: Vec<Place>,
+    /// The first two positions where it is seen, if the file is text.
+    pub positions: Vec<Position>,
 }
 
 #[derive(Debug, Clone)]
@@ -66,7 +66,7 @@ impl SignGrid {
         &mut self,
         cell: Cell,
         symbol: impl Into<Symbol>,
-        place: Option<Place>,
+        position: Option<Position>,
     ) -> Result<(), ReadError> {
         let symbol = symbol.into();
         let index = match self.index_of(&symbol) {
@@ -76,14 +76,14 @@ impl SignGrid {
             }
             None if self.signs.len() == MAX_SIGNS => return Err(ReadError::NoMaze),
             None => {
-                self.signs.push(Sign { symbol, count: 0, places: Vec::new() });
+                self.signs.push(Sign { symbol, count: 0, positions: Vec::new() });
                 self.signs.len() - 1
             }
         };
         let sign = &mut self.signs[index];
         sign.count += 1;
         if sign.count <= 2 {
-            sign.places.extend(place);
+            sign.positions.extend(position);
         }
         self.cells[cell] = index as u8;
         Ok(())
@@ -104,13 +104,13 @@ impl SignGrid {
     }
 
     /// Whether any sign is a number, other than the 0 and 1 of floors and walls.
-    pub(super) fn has_numbers(&self) -> bool {
+    pub fn has_numbers(&self) -> bool {
         let mut symbols = self.signs.iter().map(|sign| &sign.symbol);
         symbols.any(|symbol| symbol.is_number() && !matches!(symbol, Symbol::Char('0' | '1')))
     }
 
-    /// The sign that forms an outer wall: all four corners, and most of what is between them.
-    pub(super) fn rim(&self) -> Option<usize> {
+    /// The index of the sign, if any, that is on all four corners and most of the border.
+    pub(super) fn outer_wall(&self) -> Option<usize> {
         let size = self.cells.size();
         size.interior()?;
         let (right, bottom) = (size.width - 1, size.height - 1);

@@ -5,6 +5,8 @@ use crate::rules::{maze::Cost, wording::shortened};
 /// The signs for wall and floor in a form, such as a picture, that has no characters of its own.
 pub const SOLID: char = '█';
 pub const BLANK: char = ' ';
+/// A message quotes no more characters of the file than this.
+pub const MAX_QUOTED: usize = 24;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 pub enum Meaning {
@@ -19,8 +21,7 @@ pub enum Meaning {
 }
 
 impl Meaning {
-    /// An open cell of any cost.
-    pub fn open_at(cost: Cost) -> Self {
+    pub fn of_cost(cost: Cost) -> Self {
         if cost == Cost::FLOOR { Self::Floor } else { Self::Cost(cost) }
     }
 }
@@ -75,7 +76,7 @@ impl Symbol {
     pub(super) fn meaning_as_number(&self) -> Option<Meaning> {
         match self.to_string().parse().ok()? {
             0 => Some(Meaning::Floor),
-            number => Cost::new(number).map(Meaning::open_at),
+            number => Cost::new(number).map(Meaning::of_cost),
         }
     }
 
@@ -83,7 +84,7 @@ impl Symbol {
     pub fn name(&self) -> String {
         match self {
             Self::Char(character) => name_of_sign(*character),
-            Self::Field(text) => format!("'{}'", shortened(text, 24).escape_debug()),
+            Self::Field(text) => format!("'{}'", shortened(text, MAX_QUOTED).escape_debug()),
         }
     }
 }

@@ -5,26 +5,23 @@ mod pen;
 
 use super::{
     Paper,
-    geometry::{Point, dashes},
-    page::{CHARCOAL, Page, grey, width_of},
+    geometry::{Point, Polygon, dashes},
+    page::{CHARCOAL, Page, THIN_LINE, grey, width_of},
     png::PIXELS_PER_POINT,
 };
-use crate::{
-    arguments::SweepArgs,
-    art::Colour,
-    rules::{
-        plots::{self, Curve, FEW_MAZES, Plot, Scale},
-        sweep::{Densities, Table},
-    },
+use crate::arguments::SweepArgs;
+use crate::art::Colour;
+use crate::rules::{
+    plots::{self, Curve, FEW_MAZES, Plot, Scale},
+    sweep::{Densities, Table},
 };
-use pen::{Marker, Pen};
+use pen::{MarkerStyle, Pen};
 
 const GRID: Colour = grey(224);
 const BAND_ALPHA: u8 = 56;
 const TITLE_SIZE: f32 = 14.0;
 const LABEL_SIZE: f32 = 9.0;
 const NOTE_SIZE: f32 = 8.0;
-const GRID_WIDTH: f32 = 0.5;
 const AXIS_WIDTH: f32 = 0.8;
 /// Lowers a label's baseline so that its middle is level with a line.
 const LABEL_DROP: f32 = 3.0;
@@ -55,25 +52,27 @@ pub fn plot_slide(table: &Table, index: usize) -> Page {
     let [left, top, right, bottom] = [16.0, 10.0, width - 20.0, height - 18.0];
     let corners = [[left, top], [right, bottom]];
     draw_plot(&mut page, &table.plots()[index], table.sweep.densities, corners);
-    page.set_command([left, height - 8.0], 6.0, SweepArgs::of(&table.sweep).to_string());
+    let (foot, size) = ([left, height - 8.0], 6.0);
+    page.set_command(foot, size, SweepArgs::of(&table.sweep).to_string());
     page
 }
 
-/// Draws a plot with its title, legend and notes, between the corners `min` and `max`.
-fn draw_plot(page: &mut Page, plot: &Plot, densities: Densities, [min, max]: [Point; 2]) {
-    let pens = Pen::for_each(&plot.curves);
-    page.text([min[0], min[1] + 12.0], TITLE_SIZE, plot.title);
-    let baseline = draw_legend(page, &plot.curves, &pens, [min[0], min[1] + 28.0], max[0]);
-    page.text([min[0], baseline + 15.0], NOTE_SIZE, plot.unit);
+/// Draws a plot with its title, legend and notes, between two opposite `corners`.
+fn draw_plot(page: &mut Page, plot: &Plot, densities: Densities, corners: [Point; 2]) {
+    let [[left, top], [right, bottom]] = corners;
+    let pens = Pen::for_curves(&plot.curves);
+    let (title_y, legend_y) = (top + 12.0, top + 28.0);
+    page.text([left, title_y], TITLE_SIZE, plot.title);
+    let legend_bottom = draw_legend(page, &plot.curves, &pens, [left, legend_y], right);
+    let (unit_y, axes_top) = (legend_bottom + 15.0, legend_bottom + 24.0);
+    page.text([left, unit_y], NOTE_SIZE, plot.unit);
 
     let ticks = plot.ticks();
+    let [low, high] = [densities.low, densities.high].map(|end| f32::from(end.percent()));
     let axes = Axes {
-        min: [min[0] + LEFT_GUTTER, baseline + 24.0],
-        max: [max[0], max[1] - BOTTOM_GUTTER],
-        densities: [
-            f32::from(densities.low.percent()) - 1.0,
-            f32::from(densities.high.percent()) + 1.0,
-        ],
+        min: [left + LEFT_GUTTER, axes_top],
+        max: [right, bottom - BOTTOM_GUTTER],
+        densities: [low - 1.0, high + 1.0],
         heights: [ticks[0], ticks[ticks.len() - 1]].map(|tick| plot.scale.height_of(tick)),
         scale: plot.scale,
     };
@@ -83,7 +82,10 @@ fn draw_plot(page: &mut Page, plot: &Plot, densities: Densities, [min, max]: [Po
     let mut notes = Vec::new();
     let mut has_bands = false;
     for (curve, pen) in plot.curves.iter().zip(&pens) {
-        has_bands |= axes.draw_band(page, curve, pen);
+        if let Some(band) = axes.band_of(curve) {
+            page.fill([band], pen.colour.with_alpha(BAND_ALPHA));
+            has_bands = true;
+        }
     }
     if has_bands {
         notes.push("Bands are 95% intervals.".to_owned());
@@ -99,7 +101,7 @@ fn draw_plot(page: &mut Page, plot: &Plot, densities: Densities, [min, max]: [Po
         notes.push(format!("A hollow or thin point rests on fewer than {FEW_MAZES} mazes."));
     }
     if !notes.is_empty() {
-        page.text([min[0], max[1]], NOTE_SIZE, notes.join(" "));
+        page.text([left, bottom], NOTE_SIZE, notes.join(" "));
     }
 }
 
@@ -117,7 +119,7 @@ fn draw_legend(page: &mut Page, curves: &[Curve], pens: &[Pen], start: Point, ri
         }
         let y = baseline - LABEL_DROP;
         pen.draw_line(page, &[[left, y], [left + SAMPLE_LENGTH, y]]);
-        pen.draw_marker(page, [left + SAMPLE_LENGTH / 2.0, y], Marker::Solid);
+        pen.draw_marker(page, [left + SAMPLE_LENGTH / 2.0, y], MarkerStyle::Solid);
         left = page.text([left + NAME_INDENT, baseline], LABEL_SIZE, &curve.name) + ENTRY_GAP;
     }
     baseline
@@ -145,7 +147,7 @@ impl Axes {
         self.max[1] - share as f32 * (self.max[1] - self.min[1])
     }
 
-    fn place_of(&self, point: &plots::Point, value: f64) -> Point {
+    fn position_of(&self, point: &plots::Point, value: f64) -> Point {
         [self.x_of(point.density.percent().into()), self.y_of(value)]
     }
 
@@ -156,7 +158,7 @@ impl Axes {
         let mut last_label_y = f32::MAX;
         for &tick in ticks {
             let y = self.y_of(tick);
-            page.line(&[[left, y], [right, y]], GRID_WIDTH, GRID);
+            page.line(&[[left, y], [right, y]], THIN_LINE, GRID);
             if last_label_y - y >= LABEL_SIZE {
                 let label = format!("{tick}{unit}");
                 let x = left - 5.0 - width_of(&label, LABEL_SIZE);
@@ -164,15 +166,15 @@ impl Axes {
                 last_label_y = y;
             }
         }
-        let every = match densities.iter().count() {
+        let label_step = match densities.iter().count() {
             30.. => 10,
             14.. => 5,
             _ => 1,
         };
         let percents = densities.iter().map(|density| density.percent());
-        for percent in percents.filter(|percent| percent % every == 0) {
+        for percent in percents.filter(|percent| percent % label_step == 0) {
             let x = self.x_of(percent.into());
-            page.line(&[[x, top], [x, bottom]], GRID_WIDTH, GRID);
+            page.line(&[[x, top], [x, bottom]], THIN_LINE, GRID);
             page.centred([x, bottom + LABEL_SIZE], LABEL_SIZE, format!("{percent}%"));
         }
         page.line(&[[left, top], [left, bottom], [right, bottom]], AXIS_WIDTH, CHARCOAL);
@@ -186,28 +188,27 @@ impl Axes {
         page.centred([x, self.min[1] - 6.0], NOTE_SIZE, format!("{density:.1}%"));
     }
 
-    /// Shades the confidence interval. Returns whether the curve has one.
-    fn draw_band(&self, page: &mut Page, curve: &Curve, pen: &Pen) -> bool {
+    /// The outline of the confidence interval, if two or more of the curve's points have one.
+    fn band_of(&self, curve: &Curve) -> Option<Polygon> {
         let ends = |point: &plots::Point| {
             let (low, high) = point.interval?;
-            Some((self.place_of(point, low), self.place_of(point, high)))
+            Some((self.position_of(point, low), self.position_of(point, high)))
         };
         let (lows, mut outline): (Vec<_>, Vec<_>) = curve.points.iter().filter_map(ends).unzip();
         let has_band = lows.len() > 1;
         outline.extend(lows.into_iter().rev());
-        page.fill(has_band.then_some(outline), pen.colour.with_alpha(BAND_ALPHA));
-        has_band
+        has_band.then_some(outline)
     }
 
     fn draw_curve(&self, page: &mut Page, curve: &Curve, pen: &Pen) {
-        let places: Vec<_> =
-            curve.points.iter().map(|point| self.place_of(point, point.value)).collect();
-        pen.draw_line(page, &places);
-        let every = (MARKER_GAP / (self.x_of(1.0) - self.x_of(0.0))).ceil() as usize;
-        for (index, (&place, point)) in places.iter().zip(&curve.points).enumerate() {
-            if index % every == 0 || !point.is_firm() {
-                let marker = if point.is_firm() { Marker::Solid } else { Marker::Faint };
-                pen.draw_marker(page, place, marker);
+        let positions: Vec<_> =
+            curve.points.iter().map(|point| self.position_of(point, point.value)).collect();
+        pen.draw_line(page, &positions);
+        let marker_step = (MARKER_GAP / (self.x_of(1.0) - self.x_of(0.0))).ceil() as usize;
+        for (index, (&position, point)) in positions.iter().zip(&curve.points).enumerate() {
+            if index % marker_step == 0 || !point.is_firm() {
+                let style = if point.is_firm() { MarkerStyle::Solid } else { MarkerStyle::Faint };
+                pen.draw_marker(page, position, style);
             }
         }
     }

@@ -1,15 +1,15 @@
 //! How each curve is drawn. Markers and dashes tell curves apart too, so that they photocopy.
 
-use crate::{
-    art::Colour,
-    paper::{
-        geometry::{Point, dashes, segment},
-        page::{CHARCOAL, Page, WHITE},
-    },
-    rules::{mouse::PlotMarker, plots::Curve},
+use crate::art::Colour;
+use crate::paper::{
+    geometry::{Point, dashes, segment},
+    page::{CHARCOAL, Page, WHITE},
 };
+use crate::rules::{mouse::PlotMarker, plots::Curve};
 
 const LINE_WIDTH: f32 = 1.1;
+const MARKER_RADIUS: f32 = 2.8;
+const HOLE_RADIUS: f32 = 1.7;
 
 /// For each palette letter, a darker ink of the same hue. The palette is made for a dark screen.
 const INKS: [(u8, Colour); 10] = [
@@ -26,7 +26,7 @@ const INKS: [(u8, Colour); 10] = [
 ];
 
 #[derive(PartialEq)]
-pub enum Marker {
+pub enum MarkerStyle {
     Solid,
     /// Hollow or thin, for a point that rests on few mazes.
     Faint,
@@ -41,7 +41,7 @@ pub struct Pen {
 
 impl Pen {
     /// A pen for each curve. A curve whose colour is taken gets one that no other curve asks for.
-    pub fn for_each(curves: &[Curve]) -> Vec<Self> {
+    pub fn for_curves(curves: &[Curve]) -> Vec<Self> {
         let is_asked_for =
             |letter, curves: &[Curve]| curves.iter().any(|curve| curve.colour == letter);
         let mut spare = INKS.iter().filter(|(letter, _)| !is_asked_for(*letter, curves));
@@ -61,26 +61,26 @@ impl Pen {
     }
 
     pub fn draw_line(&self, page: &mut Page, points: &[Point]) {
-        match self.repeats {
-            0 => page.line(points, LINE_WIDTH, self.colour),
-            repeats => {
-                let dash = 4.0 / repeats.pow(3) as f32;
-                page.fill(dashes(points, LINE_WIDTH, dash, 1.8 + repeats as f32), self.colour);
-            }
+        if self.repeats == 0 {
+            return page.line(points, LINE_WIDTH, self.colour);
         }
+        let (dash, gap) = (4.0 / self.repeats.pow(3) as f32, 1.8 + self.repeats as f32);
+        page.fill(dashes(points, LINE_WIDTH, dash, gap), self.colour);
     }
 
-    pub fn draw_marker(&self, page: &mut Page, [x, y]: Point, marker: Marker) {
+    pub fn draw_marker(&self, page: &mut Page, [x, y]: Point, style: MarkerStyle) {
         let outline = |radius: f32| -> Vec<_> {
             self.marker.corners().map(|[dx, dy]| [x + dx * radius, y + dy * radius]).collect()
         };
-        let outer = outline(2.8);
+        let outer = outline(MARKER_RADIUS);
         if self.marker.is_crossed() {
-            let width = if marker == Marker::Solid { 1.2 } else { 0.4 };
+            let width = if style == MarkerStyle::Solid { 1.2 } else { 0.4 };
             let stroke = |end: usize| segment(outer[end], outer[end + 2], width);
             return page.fill([0, 1].map(stroke), self.colour);
         }
         page.fill([outer], self.colour);
-        page.fill((marker == Marker::Faint).then(|| outline(1.7)), WHITE);
+        if style == MarkerStyle::Faint {
+            page.fill([outline(HOLE_RADIUS)], WHITE);
+        }
     }
 }

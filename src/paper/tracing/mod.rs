@@ -1,30 +1,28 @@
 //! A sheet on which a student traces a search by hand, and its answer key. Lengths are in points.
 
+mod instructions;
 mod key;
-mod rules;
 
 use std::sync::Arc;
 
 use super::{
     Paper,
     geometry::{Point, rectangle, runs},
-    marks::{mark_ends, name_ends},
-    page::{BLACK, CHARCOAL, Page, grey, width_of, wrapped},
+    icons,
+    page::{BLACK, CHARCOAL, Page, THIN_LINE, grey, width_of, wrapped},
     placement::Placement,
     walls,
 };
-use crate::{
-    art::Colour,
-    rules::{
-        maze::{Density, Maze, MazeSize, Recipe},
-        search::{Moves, Record, Strategy},
-        seed::Seed,
-    },
+use crate::art::Colour;
+use crate::rules::{
+    maze::{Density, Maze, MazeSize, Recipe},
+    search::{Moves, Record, Strategy},
+    seed::Seed,
 };
 
 const GRID: Colour = grey(185);
 /// The shade of a costly cell, light enough to write on.
-const ROUGH: Colour = grey(234);
+const COSTLY: Colour = grey(234);
 const TEXT_SIZE: f32 = 10.0;
 const LINE_HEIGHT: f32 = 12.0;
 const PARAGRAPH_GAP: f32 = 5.0;
@@ -34,6 +32,10 @@ const COORDINATE_SIZE: f32 = 9.0;
 const NAME_WIDTH: f32 = 210.0;
 /// The height under the maze, for the legend, the totals and the command line.
 const FOOTER_HEIGHT: f32 = 38.0;
+/// The lengths of the lines that the student writes on.
+const NAME_BLANK: f32 = 175.0;
+const NUMBER_BLANK: f32 = 50.0;
+const MIN_ICON_RADIUS: f32 = 3.4;
 
 /// The search that a sheet asks for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,60 +56,61 @@ impl Tracing {
 
     /// The sheet or its key, on paper turned whichever way gives the larger cells.
     pub(super) fn sheet(self, maze: &Arc<Maze>, paper: Paper, with_answer: bool) -> Page {
-        let [upright, sideways] =
-            [paper.upright(), paper.sideways()].map(|size| self.instructions(maze, size));
-        let (mut page, placement) =
-            if sideways.1.cell > upright.1.cell { sideways } else { upright };
+        let (mut page, mut placement) = self.lay_out(maze, paper.upright());
+        let (sideways_page, sideways) = self.lay_out(maze, paper.sideways());
+        if sideways.cell > placement.cell {
+            (page, placement) = (sideways_page, sideways);
+        }
 
         let (right, baseline) = (page.size[0] - Page::MARGIN, Page::MARGIN + 10.0);
         let task = if with_answer { "Key" } else { "Trace the search" };
         let title = format!("{task}: {}", self.strategy.title());
-        let title_room = right - Page::MARGIN - (NAME_WIDTH + TEXT_SIZE);
-        let size = (title_room / width_of(&title, 1.0)).min(MAX_TITLE_SIZE);
+        let title_width = right - Page::MARGIN - (NAME_WIDTH + TEXT_SIZE);
+        let size = (title_width / width_of(&title, 1.0)).min(MAX_TITLE_SIZE);
         page.text([Page::MARGIN, baseline], size, title);
         draw_grid(&mut page, maze, &placement);
         draw_coordinates(&mut page, maze, &placement);
 
         let foot = page.size[1] - Page::MARGIN - 20.0;
-        let left = name_ends(&mut page, [Page::MARGIN, foot], TEXT_SIZE);
+        let left = icons::draw_legend(&mut page, [Page::MARGIN, foot], TEXT_SIZE);
         if with_answer {
             let (record, _) = Record::of_search(maze, self.strategy, self.moves);
             key::fill_in(&mut page, &record, &placement);
             page.text([left, foot], TEXT_SIZE, key::summary(&record));
         } else {
-            draw_blank(&mut page, [right - NAME_WIDTH, baseline], "Name", 175.0);
-            let left = draw_blank(&mut page, [left, foot], "Cells examined", 50.0);
-            draw_blank(&mut page, [left + 16.0, foot], "Cost of the way found", 50.0);
+            draw_blank(&mut page, [right - NAME_WIDTH, baseline], "Name", NAME_BLANK);
+            let left = draw_blank(&mut page, [left, foot], "Cells examined", NUMBER_BLANK);
+            draw_blank(&mut page, [left + 16.0, foot], "Cost of the way found", NUMBER_BLANK);
         }
         // The icons sit in the top left corners of their cells, clear of the student's numbers.
-        let radius = (placement.cell * 0.15).max(3.4);
-        mark_ends(&mut page, maze, radius, |cell| placement.point_in(cell, [0.22, 0.22]));
+        let radius = (placement.cell * 0.15).max(MIN_ICON_RADIUS);
+        icons::draw_ends(&mut page, maze, radius, |cell| placement.point_in(cell, [0.22, 0.22]));
         page.fill(walls::as_cells(maze, &placement), BLACK);
         page.board = Some(placement.in_pixels(maze, page.size));
         page
     }
 
-    /// A page with the rules on it, and the room that they leave for the maze.
-    fn instructions(self, maze: &Maze, size: Point) -> (Page, Placement) {
+    /// A page with the instructions on it, and the maze's placement in the space that they leave.
+    fn lay_out(self, maze: &Maze, size: Point) -> (Page, Placement) {
         let mut page = Page::new(size);
         let [right, bottom] = size.map(|side| side - Page::MARGIN);
         let mut baseline = Page::MARGIN + 30.0;
-        for paragraph in rules::paragraphs(self, maze) {
+        for paragraph in instructions::paragraphs(self, maze) {
             for line in wrapped(&paragraph, TEXT_SIZE, right - Page::MARGIN) {
                 page.text([Page::MARGIN, baseline], TEXT_SIZE, line);
                 baseline += LINE_HEIGHT;
             }
             baseline += PARAGRAPH_GAP;
         }
-        let min = [Page::MARGIN + 16.0, baseline + 8.0];
-        (page, Placement::within(maze, min, [right, bottom - FOOTER_HEIGHT], 0.0))
+        let inside_coordinates = [Page::MARGIN + 16.0, baseline + 8.0];
+        (page, Placement::within(maze, inside_coordinates, [right, bottom - FOOTER_HEIGHT], 0.0))
     }
 }
 
 /// Draws a label and a line to write on. Returns the x at which the line ends.
 fn draw_blank(page: &mut Page, at: Point, label: &str, length: f32) -> f32 {
     let (left, y) = (page.text(at, TEXT_SIZE, label) + 4.0, at[1] + 1.5);
-    page.line(&[[left, y], [left + length, y]], 0.5, CHARCOAL);
+    page.line(&[[left, y], [left + length, y]], THIN_LINE, CHARCOAL);
     left + length
 }
 
@@ -115,11 +118,11 @@ fn draw_blank(page: &mut Page, at: Point, label: &str, length: f32) -> f32 {
 fn draw_grid(page: &mut Page, maze: &Maze, placement: &Placement) {
     let size = (placement.cell * 0.2).clamp(5.0, 11.0);
     for cell in maze.size().cells().filter(|&cell| maze.is_open(cell)) {
-        let corner = |place| placement.point_in(cell, place);
+        let corner = |position| placement.point_in(cell, position);
         let square = rectangle(corner([0.0; 2]), corner([1.0; 2]));
         if let Some(cost) = maze.cost(cell).filter(|&cost| cost > 1) {
             let ([right, top], cost) = (corner([0.93, 0.04]), cost.to_string());
-            page.fill([square], ROUGH);
+            page.fill([square], COSTLY);
             page.text([right - width_of(&cost, size), top + size * 0.92], size, cost);
         }
     }
@@ -128,20 +131,22 @@ fn draw_grid(page: &mut Page, maze: &Maze, placement: &Placement) {
     for step @ [dx, dy] in [[1, 0], [0, 1]] {
         let between_open = |x, y| is_open(x, y) && is_open(x - dy, y - dx);
         let runs = runs(sides, step, between_open);
-        page.fill(walls::lines(runs, 0.5, |place| placement.point(place)), GRID);
+        page.fill(walls::lines(runs, THIN_LINE, |position| placement.point(position)), GRID);
     }
 }
 
 fn draw_coordinates(page: &mut Page, maze: &Maze, placement: &Placement) {
+    const AXIS_NAME_SIZE: f32 = 8.0;
     let [left, top] = placement.point([0.0; 2]);
+    let (above, beside) = (top - 8.0, left - 9.0);
     for column in 0..maze.width() {
         let x = left + (f32::from(column) + 0.5) * placement.cell;
-        page.centred([x, top - 8.0], COORDINATE_SIZE, column.to_string());
+        page.centred([x, above], COORDINATE_SIZE, column.to_string());
     }
     for row in 0..maze.height() {
         let y = top + (f32::from(row) + 0.5) * placement.cell;
-        page.centred([left - 9.0, y], COORDINATE_SIZE, row.to_string());
+        page.centred([beside, y], COORDINATE_SIZE, row.to_string());
     }
-    page.centred([left - 1.0, top - 9.0], 8.0, "x");
-    page.centred([left - 9.0, top - 1.0], 8.0, "y");
+    page.centred([left - 1.0, top - 9.0], AXIS_NAME_SIZE, "x");
+    page.centred([beside, top - 1.0], AXIS_NAME_SIZE, "y");
 }

@@ -34,14 +34,21 @@ pub fn wall_likeness(symbol: char) -> WallLikeness {
     }
 }
 
+pub fn is_usual_wall(symbol: char) -> bool {
+    WALLS.contains(symbol)
+}
+
+pub fn is_usual_floor(symbol: char) -> bool {
+    FLOORS.contains(symbol)
+}
+
 pub fn is_end_letter(symbol: char) -> bool {
     STARTS.contains(symbol.to_ascii_uppercase()) || GOALS.contains(symbol.to_ascii_uppercase())
 }
 
 pub fn is_pair(start: char, goal: char) -> bool {
-    PAIRS
-        .iter()
-        .any(|pair| pair.chars().eq([start, goal].map(|symbol| symbol.to_ascii_uppercase())))
+    let letters = [start.to_ascii_uppercase(), goal.to_ascii_uppercase()];
+    PAIRS.iter().any(|pair| pair.chars().eq(letters))
 }
 
 pub fn is_likely_start(symbol: char) -> bool {

@@ -84,7 +84,7 @@ impl GivenSigns {
         named.extend(self.goal.map(|sign| (Symbol::Char(sign), Meaning::Goal)));
         for cost in &self.costs {
             if let GivenCost::Sign(symbol, cost) = cost {
-                named.push((symbol.clone(), Meaning::open_at(*cost)));
+                named.push((symbol.clone(), Meaning::of_cost(*cost)));
             }
         }
         for (symbol, meaning) in &named {

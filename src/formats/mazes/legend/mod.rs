@@ -4,7 +4,7 @@ pub(super) mod conventions;
 mod given;
 mod guess;
 
-use super::{Doubt, Meaning, ReadError, SignGrid, lines::Place, signs::Form};
+use super::{Doubt, Form, Meaning, ReadError, SignGrid, lines::Position};
 use crate::rules::grid::Cell;
 pub use given::{GivenCost, GivenSigns};
 
@@ -63,9 +63,9 @@ impl Legend {
         self.doubt_if_blocked = None;
     }
 
-    /// The indices of the signs that have `meaning`, or for `None`, that have no meaning yet.
-    pub(super) fn signs_for(&self, meaning: Option<Meaning>) -> impl Iterator<Item = usize> {
-        (0..self.meanings.len()).filter(move |&index| self.meanings[index] == meaning)
+    /// The indices of the signs that have `meaning`.
+    pub(super) fn signs_for(&self, meaning: Meaning) -> impl Iterator<Item = usize> {
+        (0..self.meanings.len()).filter(move |&index| self.meanings[index] == Some(meaning))
     }
 
     /// Fails if a sign has no meaning, or several starts are marked and the user has not given one.
@@ -74,30 +74,29 @@ impl Legend {
         grid: &SignGrid,
         given_start: Option<Cell>,
     ) -> Result<(), ReadError> {
-        let unclear = |place: Option<&Place>, problem: String| {
-            let place =
-                place.map(|place| format!("line {}, column {}: ", place.line, place.column));
+        let unclear = |position: Option<&Position>, problem: String| {
+            let prefix = position.map(|at| format!("line {}, column {}: ", at.line, at.column));
             Err(ReadError::UnclearSigns {
-                problem: place.unwrap_or_default() + &problem,
+                problem: prefix.unwrap_or_default() + &problem,
                 found: grid.list(),
                 may_be_costs: self.may_be_costs(grid),
             })
         };
         // The rarest is the most likely to be a typing mistake.
         let unknown =
-            self.signs_for(None).map(|index| &grid.signs[index]).min_by_key(|sign| sign.count);
-        if let Some(sign) = unknown {
+            grid.signs.iter().zip(&self.meanings).filter(|(_, meaning)| meaning.is_none());
+        if let Some((sign, _)) = unknown.min_by_key(|(sign, _)| sign.count) {
             let problem = if self.are_numbers_costs && sign.symbol.is_number() {
                 "is not a whole number from 0 to 99, so it is not a cost"
             } else {
                 "is not clearly a wall, an open cell, a start or a goal"
             };
-            return unclear(sign.places.first(), format!("{} {problem}", sign.symbol.name()));
+            return unclear(sign.positions.first(), format!("{} {problem}", sign.symbol.name()));
         }
-        let starts = self.signs_for(Some(Meaning::Start)).map(|index| &grid.signs[index]);
-        let starts: Vec<_> = starts.collect();
+        let starts: Vec<_> =
+            self.signs_for(Meaning::Start).map(|index| &grid.signs[index]).collect();
         if given_start.is_none() && starts.iter().map(|sign| sign.count).sum::<usize>() > 1 {
-            let second = starts.iter().flat_map(|sign| &sign.places).nth(1);
+            let second = starts.iter().flat_map(|sign| &sign.positions).nth(1);
             return unclear(second, "this is a second start".to_owned());
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Finds where a picture's *blocks* are: the squares of pixels that each become one cell.
 //!
-//! Along each axis, an *edge* is a place where the colour changes, and a *stripe* lies between two
+//! Along each axis, an *edge* is where the colour changes, and a *stripe* lies between two
 //! edges. Several models of the stripes are tried in turn. Each returns the blocks' middle pixels.
 
 use std::ops::Range;
@@ -57,7 +57,7 @@ fn without_margin(bitmap: &Bitmap) -> (Range<usize>, Range<usize>) {
     if has_dark_outer_wall { (across, down) } else { whole }
 }
 
-/// Both ends of `along`, and each place in it where some line of pixels changes colour.
+/// Both ends of `along`, and each position in it where some line of pixels changes colour.
 fn edges_along(
     along: &Range<usize>,
     lines: &Range<usize>,
@@ -81,9 +81,8 @@ fn middles(edges: &[usize], count: usize) -> Vec<usize> {
 /// Fits if every stripe's width is a multiple of the narrowest.
 fn even_blocks(edges: &[usize]) -> Option<Vec<usize>> {
     let block = widths(edges).min()?;
-    widths(edges)
-        .all(|width| width % block == 0)
-        .then(|| middles(edges, widths(edges).sum::<usize>() / block))
+    let is_even = widths(edges).all(|width| width % block == 0);
+    is_even.then(|| middles(edges, widths(edges).sum::<usize>() / block))
 }
 
 /// Fits if narrow stripes (walls) and wide stripes (cells) alternate, for two cells or more.
@@ -116,10 +115,8 @@ fn largest_blocks_that_fit(
     let length = edges[edges.len() - 1] - edges[0];
     let fits = |&count: &usize| {
         let block = length as f64 / count as f64;
-        edges
-            .iter()
-            .map(|edge| (edge - edges[0]) as f64)
-            .all(|offset| (offset - (offset / block).round() * block).abs() <= slack(block))
+        let mut offsets = edges.iter().map(|edge| (edge - edges[0]) as f64);
+        offsets.all(|offset| (offset - (offset / block).round() * block).abs() <= slack(block))
     };
     let mut counts = (length / largest.max(1)).max(1)..=length / MIN_BLOCK;
     counts.find(fits).map(|count| middles(edges, count))

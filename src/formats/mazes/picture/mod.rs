@@ -5,10 +5,7 @@ mod lattice;
 mod printed;
 
 use super::{
-    Doubt, ReadError, Remedy, SignGrid,
-    doubt::Subject,
-    error::checked_size,
-    signs::Form,
+    Doubt, Form, ReadError, Remedy, SignGrid, Subject, checked_size,
     symbol::{BLANK, SOLID},
 };
 use crate::rules::{grid::Cell, maze::Cost};
@@ -45,7 +42,7 @@ pub fn read(bytes: &[u8]) -> Option<Result<SignGrid, ReadError>> {
 fn read_printed(bitmap: &Bitmap, board: &PrintedBoard) -> Result<SignGrid, ReadError> {
     let size = checked_size(board.columns.into(), board.rows.into())?;
     let sign = |cell: Cell| match board.middle_of(cell) {
-        (x, y) if bitmap.shade(x, y) == Shade::Dark => SOLID,
+        (x, y) if bitmap.is_dark(x, y) => SOLID,
         _ if cell == board.start => 'S',
         _ if board.goals.binary_search(&cell).is_ok() => 'G',
         _ => BLANK,
@@ -74,7 +71,8 @@ fn read_blocks(bitmap: &Bitmap) -> Result<SignGrid, ReadError> {
         SignGrid::from_fn(Form::Blocks, size, sign)
     };
     let mut grid = with_signs(SOLID, BLANK)?;
-    let has_light_walls = grid.rim().is_some_and(|rim| grid.index_of(&BLANK.into()) == Some(rim));
+    let has_light_walls =
+        grid.outer_wall().is_some_and(|index| grid.signs[index].symbol == BLANK.into());
     if has_light_walls {
         grid = with_signs(BLANK, LIGHT_WALL)?;
         let choice = "Took the light blocks for wall, as they form the rim";

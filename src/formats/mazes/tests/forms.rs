@@ -200,7 +200,7 @@ proptest! {
             let at = at % (bytes.len() + 1);
             bytes.splice(at..(at + length / 3).min(bytes.len()), [byte]);
         }
-        let ends = Ends { may_pick: true, ..Ends::default() };
+        let ends = Ends { may_choose: true, ..Ends::default() };
         if let Ok((maze, _)) = open_with(&bytes, &GivenSigns::default(), ends) {
             prop_assert!(maze.is_open(maze.start()) && !maze.is_goal(maze.start()));
         }

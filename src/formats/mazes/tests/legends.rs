@@ -27,20 +27,9 @@ fn in_signs(text: &str, signs: &str) -> String {
 
 #[test]
 fn well_known_legends_open_without_a_remark() {
-    for signs in [
-        "# AB",
-        "% P.",
-        "* SE",
-        "#-SF",
-        "X_SG",
-        "xose",
-        "#.RC",
-        "1023",
-        "0 SE",
-        ". SE",
-        "@-ab",
-        "⬛⬜🐭🧀",
-    ] {
+    let with_usual_walls = ["# AB", "#-SF", "X_SG", "xose", "#.RC", "1023"];
+    let with_other_walls = ["% P.", "* SE", "0 SE", ". SE", "@-ab", "⬛⬜🐭🧀"];
+    for signs in [with_usual_walls, with_other_walls].concat() {
         assert_eq!(opened(in_signs(MARKED, signs)), without_doubt(MARKED), "{signs}");
     }
 }
@@ -48,11 +37,8 @@ fn well_known_legends_open_without_a_remark() {
 #[test]
 fn other_encodings_open_without_a_remark() {
     let dos: Vec<_> = GAPS.bytes().map(|byte| if byte == b'#' { 0xDB } else { byte }).collect();
-    let utf16: Vec<_> = ("\u{feff}".to_owned() + &in_signs(GAPS, "█ "))
-        .replace('\n', "\r\n")
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
+    let from_windows = format!("\u{feff}{}", in_signs(GAPS, "█ ").replace('\n', "\r\n"));
+    let utf16: Vec<_> = from_windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let latin: Vec<_> = GAPS.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte }).collect();
     for bytes in [dos, utf16, latin] {
         assert_eq!(opened(bytes), without_doubt(GAPS));
@@ -114,10 +100,8 @@ fn a_rim_of_goals_is_not_a_wall() {
 fn lists_open_whatever_their_line_breaks() {
     let digits: Vec<Vec<_>> =
         GAPS.lines().map(|row| row.bytes().map(|sign| u8::from(sign == b'#')).collect()).collect();
-    let keyed: Vec<_> = GAPS
-        .lines()
-        .map(|row| serde_json::json!({"row": row.chars().collect::<Vec<_>>()}))
-        .collect();
+    let with_key = |row: &str| serde_json::json!({"row": row.chars().collect::<Vec<_>>()});
+    let keyed: Vec<_> = GAPS.lines().map(with_key).collect();
     for text in [
         format!("{digits:?}"),
         format!("maze = {digits:#?}"),
@@ -135,10 +119,8 @@ fn a_drawing_of_any_cell_width_has_its_gaps_for_ends() {
         let (wall, gap) = ("-".repeat(width), " ".repeat(width));
         let text = "+g+w+\n|g g|\n+w+g+\n|g g|\n+g+w+".replace('w', &wall).replace('g', &gap);
         let (maze, remark) = opened(&text).unwrap();
-        assert_eq!(
-            (maze.start(), maze.goals(), &*remark),
-            (Cell::new(1, 0), &[Cell::new(1, 4)][..], "")
-        );
+        assert_eq!((maze.start(), maze.goals()), (Cell::new(1, 0), &[Cell::new(1, 4)][..]));
+        assert_eq!(remark, "");
         assert_eq!((maze.shortest_way().unwrap().len(), maze.is_micromouse()), (8, false));
     }
 }
@@ -154,7 +136,7 @@ fn a_contest_maze_is_the_same_as_a_maz_file_and_when_saved() {
     };
     let mut bytes: Vec<_> = (0..256).map(walls_of).collect();
     assert_eq!(opened(&bytes), Ok(((*maze).clone(), String::new())));
-    assert_eq!(read_own(&own_text::micromouse_drawing(&maze)).unwrap(), *maze);
+    assert_eq!(read_own(&write::micromouse_drawing(&maze)).unwrap(), *maze);
     bytes[20] ^= 1;
     assert!(opened(&bytes).unwrap_err().contains("cell 1,5"));
 }
@@ -267,7 +249,8 @@ fn a_table_of_numbers_waits_to_be_told_what_they_mean() {
     ] {
         let parsed = parse(text);
         let error = parsed.to_maze(Ends::default()).unwrap_err();
-        assert!(parsed.has_numbers() && matches!(error, ReadError::UnclearSigns { .. }), "{text}");
+        assert!(parsed.grid.has_numbers(), "{text}");
+        assert!(matches!(error, ReadError::UnclearSigns { .. }), "{text}");
         assert!(remedies::explain(&error).contains("--cost numbers"), "{error}");
     }
 }

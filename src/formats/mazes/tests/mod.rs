@@ -5,10 +5,8 @@ mod legends;
 mod pictures;
 
 use super::*;
-use crate::{
-    arguments::remedies,
-    rules::{grid::Cell, maze::Recipe, seed::Seed, testing::*},
-};
+use crate::arguments::remedies;
+use crate::rules::{grid::Cell, maze::Recipe, seed::Seed, testing::*};
 
 /// The maze and what the user is told of any guesses, or else the error's message.
 fn open_with(

@@ -1,7 +1,7 @@
 //! Tells a maze's rows from prose and numbers, by the few characters that make up most of a maze.
 //!
 //! *Filler* is punctuation between cells, and any other character is a *sign*. A sign is *ground*
-//! if it is a wall or a floor, and *foreign* if it has no known meaning.
+//! if it is a wall or a floor, and *unknown* if it has no usual or given meaning.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -29,7 +29,7 @@ pub fn is_filler(symbol: char) -> bool {
 }
 
 pub struct Alphabet<'a> {
-    given: &'a GivenSigns,
+    pub given: &'a GivenSigns,
     /// The file's one or two commonest signs, the commoner first.
     pub common: Vec<char>,
 }
@@ -42,7 +42,7 @@ impl<'a> Alphabet<'a> {
             lines.iter().filter(|line| !is_prose(line)).take(SAMPLE_LINES).collect();
         let ranked = alphabet.ranked_signs(&sample);
         let Some(&(top_count, commonest)) = ranked.first() else { return alphabet };
-        // Walls and floors share rows, which a letter that recurs in titles does not.
+        // A floor shares rows with the walls. A letter that only recurs in titles does not.
         let shares_rows = |symbol: char| {
             let has_both = |text: &str| text.contains(symbol) && text.contains(commonest);
             sample.iter().filter(|line| has_both(line.text)).count() > 1
@@ -101,16 +101,11 @@ impl<'a> Alphabet<'a> {
             || WALLS.contains(symbol)
             || FLOORS.contains(symbol)
             || self.given.walls.contains(symbol)
-            || self.has_cost(symbol)
-    }
-
-    #[inline]
-    pub fn has_cost(&self, symbol: char) -> bool {
-        self.given.gives_cost_to(symbol)
+            || self.given.gives_cost_to(symbol)
     }
 
     /// Whether `symbol` is neither ground, an end's letter nor a sign that the user has given.
-    pub fn is_foreign(&self, symbol: char) -> bool {
+    pub fn is_unknown(&self, symbol: char) -> bool {
         !self.is_ground(symbol) && !is_end_letter(symbol) && !self.given.contains(symbol)
     }
 
@@ -130,25 +125,25 @@ impl<'a> Alphabet<'a> {
         let mut runs =
             line.text.split(|symbol: char| !symbol.is_alphabetic() || self.is_ground(symbol));
         runs.any(|run| {
-            run.chars().nth(2).is_some() && run.chars().any(|symbol| self.is_foreign(symbol))
+            run.chars().nth(2).is_some() && run.chars().any(|symbol| self.is_unknown(symbol))
         })
     }
 
     /// Whether over three quarters of `line` is ground, by its signs or by its fields.
-    /// A stray character or field does not make a row a title: it is reported later.
+    /// A row with a stray character or field still counts, so that the fault is reported later.
     pub fn is_row(&self, line: Line) -> bool {
-        let (mut ground, mut foreign) = (0, 0);
+        let (mut ground, mut unknown) = (0, 0);
         for symbol in self.signs(line) {
             if self.is_ground(symbol) {
                 ground += 1;
             } else {
-                foreign += usize::from(self.is_foreign(symbol));
+                unknown += usize::from(self.is_unknown(symbol));
             }
         }
         let fields = || line.text.split(SEPARATORS).map(|field| field.trim_matches(is_filler));
         let is_ground_field =
             |field: &&str| field.parse().is_ok_and(|symbol| self.is_ground(symbol));
-        (ground > 3 * foreign && (foreign == 0 || !self.has_word(line)))
+        (ground > 3 * unknown && (unknown == 0 || !self.has_word(line)))
             || 4 * fields().filter(is_ground_field).count() > 3 * fields().count()
     }
 

@@ -17,7 +17,7 @@ pub fn find(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
     }
     let rows = indices_of_rows(lines, alphabet);
     let even_lines = longest_run_of_equal_lines(lines);
-    // A grid of many signs has no common ones, and shows only by its shape.
+    // A grid of many signs has no common ones, so it is recognised by its lines of equal length.
     let is_like_the_rest =
         |line: &Line| line.text.contains(&alphabet.common[..]) && !line.text.contains(is_filler);
     let is_all_even =
@@ -37,7 +37,7 @@ pub fn find(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
         None => {
             let only_marks = lines
                 .iter()
-                .position(|&line| alphabet.signs(line).all(|sign| !alphabet.is_foreign(sign)))?;
+                .position(|&line| alphabet.signs(line).all(|sign| !alphabet.is_unknown(sign)))?;
             only_marks..only_marks + 1
         }
     };
@@ -106,7 +106,7 @@ fn states_numbers(line: Line, row: Line, alphabet: &Alphabet) -> bool {
         sign == '0'
             || alphabet.common.contains(&sign)
             || row.text.contains(sign)
-            || (alphabet.has_cost(sign) && has_as_many_signs())
+            || (alphabet.given.gives_cost_to(sign) && has_as_many_signs())
     };
     let is_size = numbers.len() <= 2 && numbers.iter().all(|&number| number >= 2);
     let is_like_row = if line.length() == row.length() {
@@ -121,10 +121,10 @@ fn states_numbers(line: Line, row: Line, alphabet: &Alphabet) -> bool {
 /// Whether `line` is a row that adjoins the body's `edge` row, though it has so many marks that it
 /// looks like a title, as `A   #` does.
 fn is_row_of_marks(line: Line, edge: Line, has_blank_cells: bool, alphabet: &Alphabet) -> bool {
-    let mut foreign: Vec<_> =
-        alphabet.signs(line).filter(|&sign| alphabet.is_foreign(sign)).take(3).collect();
-    let marks = foreign.len();
-    foreign.dedup();
+    let mut unknown: Vec<_> =
+        alphabet.signs(line).filter(|&sign| alphabet.is_unknown(sign)).take(3).collect();
+    let unknown_count = unknown.len();
+    unknown.dedup();
     let is_as_long = line.length() == edge.length();
     let shares_ground =
         alphabet.signs(line).any(|sign| alphabet.is_ground(sign) && edge.text.contains(sign));
@@ -132,9 +132,9 @@ fn is_row_of_marks(line: Line, edge: Line, has_blank_cells: bool, alphabet: &Alp
         return false;
     }
     let is_beside = line.number.abs_diff(edge.number) <= 2;
-    match marks {
+    match unknown_count {
         0 if is_as_long => true,
-        ..=2 if marks == foreign.len() && is_beside && !alphabet.has_word(line) => {
+        ..=2 if unknown_count == unknown.len() && is_beside && !alphabet.has_word(line) => {
             shares_ground && (is_as_long || has_blank_cells)
         }
         _ => false,

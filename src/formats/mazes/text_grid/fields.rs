@@ -9,7 +9,7 @@ use super::{
     table::Table,
 };
 use crate::formats::mazes::{
-    Doubt, GivenSigns, ReadError, SignGrid, doubt::Subject, lines::Line, symbol::is_number,
+    Doubt, GivenSigns, Line, ReadError, SignGrid, Subject, symbol::is_number,
 };
 
 /// Reads the table, or returns `None` unless most of `lines` are one. `is_list` says that the
@@ -33,8 +33,11 @@ pub fn read(
     let mut rows: Vec<_> =
         (0..lines.len()).filter(|&index| splitter.is_row(lines[index])).collect();
     // One or two numbers, alone or beside a wider table, are a size or an end.
-    if rows.len() == 1 || rows.iter().any(|&index| splitter.filled(lines[index]).nth(2).is_some()) {
-        let is_short = |line| splitter.filled(line).nth(2).is_none() && numbers_on(line).is_some();
+    if rows.len() == 1
+        || rows.iter().any(|&index| splitter.non_empty(lines[index]).nth(2).is_some())
+    {
+        let is_short =
+            |line| splitter.non_empty(line).nth(2).is_none() && numbers_on(line).is_some();
         rows.retain(|&index| !is_short(lines[index]));
     }
     let range = *rows.first()?..rows.last()? + 1;
@@ -48,7 +51,7 @@ pub fn read(
         return None;
     }
     let others = lines[..range.start].iter().chain(&lines[range.end..]).copied().collect();
-    Some(splitter.fill(body, is_list).map(|grid| splitter.with_doubts(grid, body[0], others)))
+    Some(splitter.grid_of(body, is_list).map(|grid| splitter.with_doubts(grid, body[0], others)))
 }
 
 /// Whether `text` could have a long field. This quick test saves splitting a large plain maze.
@@ -79,8 +82,7 @@ impl Splitter<'_> {
         fields.filter(|(_, field)| self.separator.is_some() || !field.is_empty())
     }
 
-    /// The fields of `line` that are not empty.
-    fn filled<'b>(&self, line: Line<'b>) -> impl Iterator<Item = &'b str> {
+    fn non_empty<'b>(&self, line: Line<'b>) -> impl Iterator<Item = &'b str> {
         self.fields(line).map(|(_, field)| field).filter(|field| !field.is_empty())
     }
 
@@ -90,19 +92,19 @@ impl Splitter<'_> {
 
     /// Whether most fields could be cells. A faulty field is reported later.
     fn is_row(&self, line: Line) -> bool {
-        let cells = || self.filled(line).filter(|field| self.could_be_cell(field));
-        self.fields(line).nth(1).is_some() && 2 * cells().count() > self.filled(line).count()
+        let cells = || self.non_empty(line).filter(|field| self.could_be_cell(field));
+        self.fields(line).nth(1).is_some() && 2 * cells().count() > self.non_empty(line).count()
     }
 
     /// Whether fields are to be read whole. If not, each character is a cell, for another reader.
     fn has_whole_fields(&self, body: &[Line]) -> bool {
-        let fields = || body.iter().flat_map(|&line| self.filled(line));
+        let fields = || body.iter().flat_map(|&line| self.non_empty(line));
         let long = || fields().filter(|field| is_long(field));
         if self.given.are_numbers_costs() {
             return long().next().is_some() || fields().all(is_number);
         }
         // Between spaces, the digits of `11 00 11` or `111 S 1` are several cells.
-        let is_run = |field: &str| field.starts_with('0') && !field.contains(['.', ',']);
+        let has_leading_zero = |field: &str| field.starts_with('0') && !field.contains(['.', ',']);
         let is_drawn_in_one_digit = || {
             let digits = || fields().flat_map(str::chars).filter(char::is_ascii_digit);
             let recurs = |&digit: &char| digits().filter(|&other| other == digit).nth(1).is_some();
@@ -113,7 +115,8 @@ impl Splitter<'_> {
         };
         long().any(|field| self.given.names_field(field))
             || (long().any(is_number)
-                && (self.separator.is_some() || !(long().any(is_run) || is_drawn_in_one_digit())))
+                && (self.separator.is_some()
+                    || !(long().any(has_leading_zero) || is_drawn_in_one_digit())))
     }
 
     /// Whether the spaces are open cells, which shows where walls run together, as in `XX 55 X`.
@@ -121,22 +124,21 @@ impl Splitter<'_> {
         if self.separator.is_some() {
             return false;
         }
-        let fields = body.iter().flat_map(|&line| self.filled(line));
+        let fields = body.iter().flat_map(|&line| self.non_empty(line));
         let signs: FxHashSet<char> = fields.filter_map(|field| field.parse().ok()).collect();
         let is_sign = |sign: char| sign.is_ascii_digit() || signs.contains(&sign);
         lines.iter().any(|&line| {
-            self.filled(line).any(|field| !self.could_be_cell(field))
-                && self.filled(line).flat_map(str::chars).all(is_sign)
+            self.non_empty(line).any(|field| !self.could_be_cell(field))
+                && self.non_empty(line).flat_map(str::chars).all(is_sign)
         })
     }
 
-    fn fill(&self, body: &[Line], is_list: bool) -> Result<SignGrid, ReadError> {
+    fn grid_of(&self, body: &[Line], is_list: bool) -> Result<SignGrid, ReadError> {
         let empty_before =
             |&line: &Line| self.fields(line).take_while(|(_, field)| field.is_empty()).count();
         let margin = body.iter().map(empty_before).min().unwrap_or(0);
         let table = Table { body, is_list, blank: "", is_floor_blank: false };
-        let (grid, _) = table.read(|line| Ok(self.fields(line).skip(margin).collect()))?;
-        Ok(grid)
+        table.read(|line| Ok(self.fields(line).skip(margin).collect()))
     }
 
     /// Adds a doubt, a note to the user, for each kind of line that may have been misread.
@@ -145,9 +147,9 @@ impl Splitter<'_> {
         let (width, height) = (usize::from(size.width), usize::from(size.height));
         let is_size =
             |line| numbers_on(line).is_some_and(|n| n == [width, height] || n == [height, width]);
-        // Here a line of numbers could be a row, so giving the ends does not settle it.
+        // Here a line of numbers could be a row, so its doubt stays even if the ends are given.
         let (rows, rest): (Vec<_>, Vec<_>) = others.into_iter().partition(|&line| {
-            let is_as_wide = !is_prose(&line) && self.filled(line).count() == width;
+            let is_as_wide = !is_prose(&line) && self.non_empty(line).count() == width;
             (self.is_row(line) || is_as_wide) && !is_size(line)
         });
         grid.doubts.extend(doubt_about_rows(&rows));

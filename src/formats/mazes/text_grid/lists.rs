@@ -4,13 +4,10 @@
 use std::ops::Range;
 
 use super::{
-    MAX_SIDE,
+    MAX_ROWS, MAX_SIDE,
     alphabet::{SEPARATORS, is_filler},
 };
 use crate::formats::mazes::lines::Line;
-
-/// Limits the work on a file that is far too large to be a maze.
-const MAX_PIECES: usize = 4 * MAX_SIDE;
 
 /// The rows, and any text outside them that may matter. `None` unless much of the text is such lists.
 pub fn rows_of(text: &str) -> Option<Vec<Line<'_>>> {
@@ -30,7 +27,7 @@ pub fn rows_of(text: &str) -> Option<Vec<Line<'_>>> {
                 vec![list]
             }
         };
-        lists.into_iter().flat_map(rows_in).take(MAX_PIECES).collect()
+        lists.into_iter().flat_map(rows_in).take(MAX_ROWS).collect()
     };
 
     if rows.len() < 2 || 3 * count_in(&rows) < count_non_filler(text) {
@@ -40,13 +37,11 @@ pub fn rows_of(text: &str) -> Option<Vec<Line<'_>>> {
     let mut pieces = Vec::new();
     let mut outside_from = 0;
     for row in rows {
-        let is_between_rows = outside_from > 0;
-        pieces.extend(leftovers(text, outside_from..row.start, is_between_rows));
+        pieces.extend(lines_outside_rows(text, outside_from..row.start));
         outside_from = row.end;
         pieces.push(row);
     }
-    let is_between_rows = false;
-    pieces.extend(leftovers(text, outside_from..text.len(), is_between_rows));
+    pieces.extend(lines_outside_rows(text, outside_from..text.len()));
     Some(as_lines(text, pieces))
 }
 
@@ -69,7 +64,7 @@ fn innermost_lists(text: &str) -> Vec<Range<usize>> {
         let items = text[list.clone()].trim();
         !items.contains(':') && (items.contains(SEPARATORS) || items.contains([' ', '"', '\'']))
     };
-    lists.filter(is_list).take(MAX_PIECES).collect()
+    lists.filter(is_list).take(MAX_ROWS).collect()
 }
 
 /// What is inside each pair of quotes, if they hold whole rows and not single cells.
@@ -79,7 +74,7 @@ fn strings_in(text: &str, within: Range<usize>) -> Vec<Range<usize>> {
         return Vec::new();
     };
     let quotes = part.match_indices(quote).map(|(index, _)| within.start + index);
-    let quotes: Vec<_> = quotes.take(2 * MAX_PIECES).collect();
+    let quotes: Vec<_> = quotes.take(2 * MAX_ROWS).collect();
     let strings: Vec<_> = quotes.chunks_exact(2).map(|pair| pair[0] + 1..pair[1]).collect();
     let is_row = |string: &Range<usize>| {
         text[string.clone()].chars().nth(1).is_some() && !text[string.clone()].contains('\n')
@@ -87,8 +82,10 @@ fn strings_in(text: &str, within: Range<usize>) -> Vec<Range<usize>> {
     if strings.iter().all(is_row) { strings } else { Vec::new() }
 }
 
-/// The lines of `part` that say anything. Between rows, words are only keys and comments.
-fn leftovers(text: &str, part: Range<usize>, is_between_rows: bool) -> Vec<Range<usize>> {
+/// The lines of `part` that are more than punctuation. Between rows, a line with a word is
+/// dropped too, as it is a key or a comment.
+fn lines_outside_rows(text: &str, part: Range<usize>) -> Vec<Range<usize>> {
+    let is_between_rows = part.start > 0 && part.end < text.len();
     let mut start = part.start;
     let lines = text[part].split_inclusive('\n').map(|line| {
         start += line.len();

@@ -11,11 +11,7 @@ mod spacing;
 mod table;
 
 use super::{
-    Doubt, GivenSigns, ReadError, SignGrid,
-    doubt::Subject,
-    error::checked_size,
-    lines::{Line, lines},
-    symbol::BLANK,
+    Doubt, GivenSigns, Line, ReadError, SignGrid, Subject, checked_size, lines, symbol::BLANK,
 };
 use crate::rules::maze::Maze;
 use alphabet::Alphabet;
@@ -26,6 +22,8 @@ use table::Table;
 pub use table::uneven_row;
 
 const MAX_SIDE: usize = Maze::MAX_SIDE as usize;
+/// Limits the work on a file that is far too large to be a maze.
+const MAX_ROWS: usize = 4 * MAX_SIDE;
 /// Enough for the widest maze, written in the longest numbers.
 const MAX_LINE_BYTES: usize = 32 * MAX_SIDE;
 
@@ -38,8 +36,7 @@ pub fn read(text: &str, given: &GivenSigns) -> Result<SignGrid, ReadError> {
             !alphabet::is_filler(symbol) || (symbol != BLANK && given.contains(symbol))
         })
     };
-    let all =
-        list_rows.unwrap_or_else(|| lines(&text).filter(has_signs).take(4 * MAX_SIDE).collect());
+    let all = list_rows.unwrap_or_else(|| lines(&text).filter(has_signs).take(MAX_ROWS).collect());
     if all.iter().any(|line| line.text.len() > MAX_LINE_BYTES) {
         return Err(ReadError::TooLarge);
     }
@@ -53,9 +50,9 @@ pub fn read(text: &str, given: &GivenSigns) -> Result<SignGrid, ReadError> {
     checked_size(1, body.len())?;
 
     let spacing = Spacing::of(body, &alphabet);
-    let table =
-        Table { body, is_list, blank: BLANK, is_floor_blank: !alphabet.has_floor_sign(body) };
-    let (mut grid, has_blank_cells) = table.read(|line| spacing.cells(line, &alphabet))?;
+    let is_floor_blank = !alphabet.has_floor_sign(body);
+    let table = Table { body, is_list, blank: BLANK, is_floor_blank };
+    let mut grid = table.read(|line| spacing.cells(line, &alphabet))?;
     // Tell the user of any lines or spaces that were left out, but may have mattered.
     let others: Vec<_> = all[..range.start].iter().chain(&all[range.end..]).copied().collect();
     let could_be_row = |line: Line| {
@@ -66,7 +63,8 @@ pub fn read(text: &str, given: &GivenSigns) -> Result<SignGrid, ReadError> {
     let size = grid.cells.size();
     let sides = [size.width, size.height].map(usize::from);
     grid.doubts = [doubts_about_other_lines(&others, &sides, could_be_row), grid.doubts].concat();
-    if has_blank_cells && !is_list && grid.rim().is_none() && has_spaces_round(body, &text) {
+    let has_blank_cells = is_floor_blank || grid.has(BLANK);
+    if has_blank_cells && !is_list && grid.outer_wall().is_none() && has_spaces_round(body, &text) {
         let choice = "Took the spaces round the maze for margin, though it has no outer wall";
         let doubt = Doubt::new(Subject::Grid, choice);
         grid.doubts.push(doubt.with_advice("if they are open cells, write them as dots"));
@@ -77,14 +75,14 @@ pub fn read(text: &str, given: &GivenSigns) -> Result<SignGrid, ReadError> {
 /// Whether a whole row or column of spaces lies against the maze.
 fn has_spaces_round(body: &[Line], text: &str) -> bool {
     let (first, last) = (body[0].number, body[body.len() - 1].number);
-    let near = (1..)
-        .zip(text.lines())
-        .skip(first.saturating_sub(2))
-        .take_while(|&(number, _)| number <= last + 1);
-    let (rows, beside): (Vec<_>, Vec<_>) =
-        near.partition(|(number, _)| (first..=last).contains(number));
-    let rows = rows.iter().map(|&(_, row)| row).filter(|row| !row.is_empty());
-    rows.clone().all(|row| row.starts_with(BLANK))
-        || rows.clone().all(|row| row.ends_with(BLANK))
-        || beside.iter().any(|(_, line)| !line.is_empty() && line.trim().is_empty())
+    let (mut all_start_blank, mut all_end_blank) = (true, true);
+    for (number, line) in (1..=last + 1).zip(text.lines()).filter(|(_, line)| !line.is_empty()) {
+        if (first..=last).contains(&number) {
+            all_start_blank &= line.starts_with(BLANK);
+            all_end_blank &= line.ends_with(BLANK);
+        } else if number + 1 >= first && line.trim().is_empty() {
+            return true;
+        }
+    }
+    all_start_blank || all_end_blank
 }

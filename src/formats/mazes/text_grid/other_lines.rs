@@ -1,23 +1,12 @@
 //! Tells the user which of the lines that were passed over, above and below a maze, may matter.
 
 use super::alphabet::{is_filler, is_heading_of_columns, numbers_on};
-use crate::formats::mazes::{Doubt, Remedy, doubt::Subject, lines::Line};
+use crate::formats::mazes::{Doubt, Line, Remedy, Subject, symbol::MAX_QUOTED};
 use crate::rules::wording::shortened;
 
-const WORDS_FOR_ENDS: [&str; 11] = [
-    "start",
-    "end",
-    "goal",
-    "exit",
-    "finish",
-    "entry",
-    "entrance",
-    "source",
-    "target",
-    "destination",
-    "begin",
-];
-const WORDS_FOR_WALLS: [&str; 7] = ["wall", "walls", "open", "path", "free", "blocked", "passage"];
+const WORDS_FOR_ENDS: &str =
+    "start end goal exit finish entry entrance source target destination begin";
+const WORDS_FOR_WALLS: &str = "wall walls open path free blocked passage";
 
 /// Notes for the user on the passed-over `lines` that could be rows, a legend or the ends. Titles
 /// and true sizes are ignored. `sizes` holds pairs of a width and a height.
@@ -37,11 +26,11 @@ pub fn doubts_about_other_lines(
     let mut about_ends = if sizes.chunks(2).any(is_size) { Vec::new() } else { numeric };
     let (mut about_walls, mut rows) = (Vec::new(), Vec::new());
     for line in rest {
-        if could_be_row(line) || is_lone_mark(line) {
+        if could_be_row(line) || has_only_single_letters(line) {
             rows.push(line);
-        } else if states_value(line, &WORDS_FOR_WALLS) {
+        } else if states_value(line, WORDS_FOR_WALLS) {
             about_walls.push(line);
-        } else if states_value(line, &WORDS_FOR_ENDS)
+        } else if states_value(line, WORDS_FOR_ENDS)
             && line.text.contains(|symbol: char| symbol.is_ascii_digit())
         {
             about_ends.push(line);
@@ -62,7 +51,8 @@ pub fn doubt_about_rows(lines: &[Line]) -> Option<Doubt> {
 /// The doubt that says `lines` were passed over and may serve `purpose`; `None` if there are none.
 fn passed_over(about: Subject, lines: &[Line], purpose: &str, remedy: Remedy) -> Option<Doubt> {
     let first = lines.first()?;
-    let mut named = format!("line {} (\"{}\")", first.number, shortened(first.text.trim(), 24));
+    let excerpt = shortened(first.text.trim(), MAX_QUOTED);
+    let mut named = format!("line {} (\"{excerpt}\")", first.number);
     if lines.len() > 1 {
         named += &format!(" and {} more", lines.len() - 1);
     }
@@ -70,17 +60,17 @@ fn passed_over(about: Subject, lines: &[Line], purpose: &str, remedy: Remedy) ->
 }
 
 /// Whether `line` has one of `keywords` and also a number or a sign. Words alone are a title.
-fn states_value(line: Line, keywords: &[&str]) -> bool {
+fn states_value(line: Line, keywords: &str) -> bool {
     let is_value = |word: &str| {
         word.chars().count() == 1
             || word.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '=')
     };
+    let is_keyword = |word: &str| keywords.split(' ').any(|keyword| keyword == word);
     let mut words = line.text.split(|symbol: char| !symbol.is_alphabetic());
-    words.any(|word| keywords.contains(&word.to_lowercase().as_str()))
-        && line.text.split(is_filler).any(is_value)
+    words.any(|word| is_keyword(&word.to_lowercase())) && line.text.split(is_filler).any(is_value)
 }
 
-fn is_lone_mark(line: Line) -> bool {
+fn has_only_single_letters(line: Line) -> bool {
     line.text
         .split_whitespace()
         .all(|word| word.chars().count() == 1 && word.chars().all(char::is_alphabetic))

@@ -65,19 +65,20 @@ fn fields(
     alphabet: &Alphabet,
 ) -> Result<Vec<(usize, char)>, ReadError> {
     let mut fields = Vec::new();
-    let mut field = (0, BLANK);
+    let (mut sign_offset, mut sign) = (0, BLANK);
     for (offset, symbol) in line.text.chars().enumerate() {
         if symbol == separator {
-            fields.push(std::mem::replace(&mut field, (offset + 1, BLANK)));
+            fields.push((sign_offset, sign));
+            (sign_offset, sign) = (offset + 1, BLANK);
         } else if !alphabet.is_filler(symbol) {
-            if field.1 != BLANK {
+            if sign != BLANK {
                 let problem =
                     format!("with {separator:?} between cells, each should be one character");
                 return Err(line.error_at(offset, problem));
             }
-            field = (offset, symbol);
+            (sign_offset, sign) = (offset, symbol);
         }
     }
-    fields.push(field);
+    fields.push((sign_offset, sign));
     Ok(fields)
 }

@@ -1,8 +1,7 @@
 //! Makes a grid of a table's rows, whether its cells are characters or longer fields.
 
 use crate::formats::mazes::{
-    Doubt, ReadError, SignGrid, doubt::Subject, error::checked_size, lines::Line, signs::Form,
-    symbol::Symbol,
+    Doubt, Form, Line, ReadError, SignGrid, Subject, checked_size, symbol::Symbol,
 };
 use crate::rules::{grid::Cell, maze::Maze};
 
@@ -17,12 +16,12 @@ pub struct Table<'a, T> {
 }
 
 impl<'a, T: Copy + PartialEq + Into<Symbol>> Table<'a, T> {
-    /// Builds the grid from the cells and offsets that `split` finds in each row. Also returns
-    /// whether cells may be blank. If so, a row may be short, as editors trim trailing spaces.
+    /// Builds the grid from the cells and offsets that `split` finds in each row.
+    /// Where cells may be blank, a row may be short, as editors trim trailing spaces.
     pub fn read(
         &self,
         split: impl Fn(Line<'a>) -> Result<Vec<(usize, T)>, ReadError>,
-    ) -> Result<(SignGrid, bool), ReadError> {
+    ) -> Result<SignGrid, ReadError> {
         let cells_of = |line| {
             let mut cells = split(line)?;
             while cells.pop_if(|(_, cell)| *cell == self.blank).is_some() {}
@@ -50,11 +49,11 @@ impl<'a, T: Copy + PartialEq + Into<Symbol>> Table<'a, T> {
             let padding = std::iter::repeat((line.length(), self.blank));
             let cells = cells_of(line)?.into_iter().chain(padding);
             for (x, (offset, cell)) in (0..size.width).zip(cells) {
-                grid.set(Cell::new(x, y), cell, Some(line.place_of(offset)))?;
+                grid.set(Cell::new(x, y), cell, Some(line.position_of(offset)))?;
             }
         }
         grid.doubts.extend(doubt);
-        Ok((grid, has_blank_cells))
+        Ok(grid)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Guesses which signs (the characters of the grid) mark the start and the goals.
 
-use super::{CharSign, Form, Guesser, Meaning, WallLikeness, conventions, wall_likeness};
-use crate::formats::mazes::{Doubt, Remedy, doubt::Subject, symbol::name_of_sign};
+use super::{CharSign, Guesser, Meaning, WallLikeness, conventions, is_usual_floor, wall_likeness};
+use crate::formats::mazes::{Doubt, Form, Remedy, Subject, symbol::name_of_sign};
 
 /// A contest maze has four goals. A letter that is more common may be a kind of terrain.
 const MAX_PLAIN_GOALS: usize = 4;
@@ -11,7 +11,7 @@ impl Guesser<'_> {
     pub(super) fn take_end_letters(&mut self) {
         let is_among =
             |letters: &str, sign: &CharSign| letters.contains(sign.symbol.to_ascii_uppercase());
-        // A letter that covers the ground is not a mark, as with P for path.
+        // A letter that fills many cells, such as P for path, does not mark an end.
         let has_floor =
             self.undecided().iter().any(|sign| wall_likeness(sign.symbol) <= WallLikeness::Floor);
         let has_other_ends = self.undecided().iter().filter(|sign| sign.count == 1).count() >= 2;
@@ -27,7 +27,7 @@ impl Guesser<'_> {
         }
         self.assign(Meaning::Goal, |sign| is_among(conventions::GOALS, sign) && is_mark(sign));
         // Pacman's layouts mark the goal with a dot.
-        let is_pacman = self.rim == Some('%') && self.grid.has(' ');
+        let is_pacman = self.outer_wall == Some('%') && self.grid.has(' ');
         if is_pacman
             && self.signs_for(Meaning::Goal).is_empty()
             && !self.signs_for(Meaning::Start).is_empty()
@@ -40,21 +40,17 @@ impl Guesser<'_> {
         };
         if goals.len() > 1 || (self.grid.form == Form::Blocks && !goals.iter().all(is_plain)) {
             let names: Vec<_> = goals.iter().map(|sign| name_of_sign(sign.symbol)).collect();
-            self.doubt_ends(format!(
-                "Took every {} for a goal, of which the nearest counts",
-                names.join(" and ")
-            ));
+            let names = names.join(" and ");
+            self.doubt_ends(format!("Took every {names} for a goal, of which the nearest counts"));
         }
     }
 
     /// Takes signs that occur only once for the missing ends. An unusual pair leaves a doubt.
     pub(super) fn choose_ends_among_lone_signs(&mut self) {
         let symbol_for = |meaning| self.signs_for(meaning).first().map(|sign| sign.symbol);
-        let unmarked = self.undecided();
-        let lone = unmarked
-            .iter()
-            .filter(|sign| sign.count == 1 && !conventions::FLOORS.contains(sign.symbol));
-        let lone: Vec<_> = lone.map(|sign| sign.symbol).collect();
+        let mut lone = self.undecided();
+        lone.retain(|sign| sign.count == 1 && !is_usual_floor(sign.symbol));
+        let lone: Vec<_> = lone.iter().map(|sign| sign.symbol).collect();
         let (start, goal) = match (symbol_for(Meaning::Start), symbol_for(Meaning::Goal), &lone[..])
         {
             (None, None, &[one, other])

@@ -1,19 +1,19 @@
 //! Guesses which signs (the characters of the grid) are open cells, once walls and ends are known.
 
-use super::{CharSign, Form, Guesser, Meaning, WallLikeness, conventions, wall_likeness};
-use crate::formats::mazes::{Doubt, Remedy, doubt::Subject, symbol::name_of_sign};
+use super::{CharSign, Guesser, Meaning, WallLikeness, conventions, is_usual_floor, wall_likeness};
+use crate::formats::mazes::{Doubt, Form, Remedy, Subject, symbol::name_of_sign};
 
 impl Guesser<'_> {
     pub(super) fn choose_floors(&mut self) {
         let doubt = match self.grid.form {
             _ if !self.given.walls.is_empty() => self.doubt_about_digits(),
             Form::Map { .. } | Form::Saved { .. } => None,
-            Form::ThinWalls { .. } => self.doubt_about_marks(),
+            Form::ThinWalls { .. } => self.doubt_about_unknown_sign(),
             Form::Blocks => return self.choose_floors_among_blocks(),
         };
         self.legend.doubts.extend(doubt);
         self.assign(Meaning::Floor, |_| true);
-        // Among costs, a longer field that is not one is a mistake.
+        // Longer fields are floor too. In a table of costs they keep no meaning, and are reported.
         if !self.legend.are_numbers_costs {
             for meaning in &mut self.legend.meanings {
                 meaning.get_or_insert(Meaning::Floor);
@@ -32,14 +32,12 @@ impl Guesser<'_> {
         let is_surely_floor = |&index: &usize| {
             self.legend.is_given[index]
                 || (self.legend.are_numbers_costs && symbol_of(index).is_number())
-                || symbol_of(index)
-                    .as_char()
-                    .is_some_and(|symbol| conventions::FLOORS.contains(symbol))
+                || symbol_of(index).as_char().is_some_and(is_usual_floor)
         };
-        let floors = self.legend.signs_for(Some(Meaning::Floor));
+        let floors = self.legend.signs_for(Meaning::Floor);
         let floors: Vec<_> = floors.filter(|&index| !is_spare_end(index)).collect();
-        let may_have_ground = matches!(self.grid.form, Form::Blocks | Form::Map { .. });
-        if !may_have_ground || floors.len() < 2 || floors.iter().all(is_surely_floor) {
+        let may_have_terrain = matches!(self.grid.form, Form::Blocks | Form::Map { .. });
+        if !may_have_terrain || floors.len() < 2 || floors.iter().all(is_surely_floor) {
             return None;
         }
         let names: Vec<_> =
@@ -55,11 +53,10 @@ impl Guesser<'_> {
     fn choose_floors_among_blocks(&mut self) {
         self.legend.doubts.extend(self.doubt_about_empty_cell());
         let has_walls = !self.signs_for(Meaning::Wall).is_empty();
-        let has_plain_floor =
-            self.undecided().iter().any(|sign| conventions::FLOORS.contains(sign.symbol));
+        let has_plain_floor = self.undecided().iter().any(|sign| is_usual_floor(sign.symbol));
         // An end's letter is left over when the user has named another for that end.
         self.assign(Meaning::Floor, |sign| {
-            conventions::FLOORS.contains(sign.symbol)
+            is_usual_floor(sign.symbol)
                 || (conventions::is_end_letter(sign.symbol) && sign.count == 1)
         });
         // Otherwise the one sign that is left must be the floor.
@@ -79,7 +76,7 @@ impl Guesser<'_> {
         })
     }
 
-    fn doubt_about_marks(&self) -> Option<Doubt> {
+    fn doubt_about_unknown_sign(&self) -> Option<Doubt> {
         let is_unknown =
             |sign: &&CharSign| sign.symbol != ' ' && !conventions::is_end_letter(sign.symbol);
         let name = name_of_sign(self.undecided().into_iter().find(is_unknown)?.symbol);
@@ -90,9 +87,10 @@ impl Guesser<'_> {
     fn doubt_about_empty_cell(&self) -> Option<Doubt> {
         let rest = self.undecided();
         let blank = rest.iter().find(|sign| sign.symbol == ' ')?;
-        let place = self.grid.signs[blank.index].places.first()?;
+        let position = self.grid.signs[blank.index].positions.first()?;
         rest.iter().any(|sign| sign.symbol == '0').then(|| {
-            let choice = format!("Took the empty cell in line {} for open, like '0'", place.line);
+            let choice =
+                format!("Took the empty cell in line {} for open, like '0'", position.line);
             Doubt::new(Subject::Walls, choice).with_advice("fill it in if it is not")
         })
     }

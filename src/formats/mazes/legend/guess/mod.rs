@@ -10,9 +10,9 @@ mod walls;
 
 use super::{
     GivenSigns, Legend, Meaning,
-    conventions::{self, WallLikeness, wall_likeness},
+    conventions::{self, WallLikeness, is_usual_floor, is_usual_wall, wall_likeness},
 };
-use crate::formats::mazes::{SignGrid, signs::Form};
+use crate::formats::mazes::{Form, SignGrid};
 
 /// A sign of one character. Nothing is guessed about a longer one.
 struct CharSign {
@@ -26,8 +26,7 @@ struct Guesser<'a> {
     grid: &'a SignGrid,
     signs: &'a [CharSign],
     given: &'a GivenSigns,
-    /// The sign that forms the outer wall.
-    rim: Option<char>,
+    outer_wall: Option<char>,
     legend: Legend,
 }
 
@@ -38,10 +37,11 @@ pub fn complete(legend: Legend, grid: &SignGrid, given: &GivenSigns) -> Legend {
     });
     let signs: Vec<_> = signs.collect();
     // If the walls have a usual sign, a border of E is not wall: it means that any way out will do.
-    let has_usual_walls = signs.iter().any(|sign| wall_likeness(sign.symbol) == WallLikeness::Wall);
-    let rim = grid.rim().and_then(|index| grid.signs[index].symbol.as_char());
-    let rim = rim.filter(|&symbol| !(has_usual_walls && conventions::is_end_letter(symbol)));
-    Guesser { grid, signs: &signs, given, rim, legend }.guess()
+    let has_usual_walls = signs.iter().any(|sign| is_usual_wall(sign.symbol));
+    let outer_wall = grid.outer_wall().and_then(|index| grid.signs[index].symbol.as_char());
+    let outer_wall =
+        outer_wall.filter(|&symbol| !(has_usual_walls && conventions::is_end_letter(symbol)));
+    Guesser { grid, signs: &signs, given, outer_wall, legend }.guess()
 }
 
 impl<'a> Guesser<'a> {
@@ -73,12 +73,11 @@ impl<'a> Guesser<'a> {
     }
 
     /// The signs that have `meaning`, in the order in which the file first shows them.
-    fn signs_for(&self, meaning: impl Into<Option<Meaning>>) -> Vec<&'a CharSign> {
-        let meaning = meaning.into();
-        self.signs.iter().filter(|sign| self.legend.meanings[sign.index] == meaning).collect()
+    fn signs_for(&self, meaning: Meaning) -> Vec<&'a CharSign> {
+        self.signs.iter().filter(|sign| self.legend.meanings[sign.index] == Some(meaning)).collect()
     }
 
     fn undecided(&self) -> Vec<&'a CharSign> {
-        self.signs_for(None)
+        self.signs.iter().filter(|sign| self.legend.meanings[sign.index].is_none()).collect()
     }
 }

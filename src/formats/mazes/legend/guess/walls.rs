@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{CharSign, Guesser, Meaning, WallLikeness, conventions, wall_likeness};
-use crate::formats::mazes::{Doubt, Remedy, doubt::Subject, symbol::name_of_sign};
+use super::{CharSign, Guesser, Meaning, WallLikeness, conventions, is_usual_wall, wall_likeness};
+use crate::formats::mazes::{Doubt, Remedy, Subject, symbol::name_of_sign};
 
 impl<'a> Guesser<'a> {
     pub(super) fn choose_walls(&mut self) {
@@ -24,18 +24,20 @@ impl<'a> Guesser<'a> {
     fn likeliest_wall(&self) -> Option<(char, Vec<&'a CharSign>)> {
         let is_ground = |sign: &&CharSign| {
             let is_mark = sign.count == 1 || conventions::is_end_letter(sign.symbol);
-            !is_mark || is_usual_wall(sign.symbol) || self.rim == Some(sign.symbol)
+            !is_mark || is_usual_wall(sign.symbol) || self.outer_wall == Some(sign.symbol)
         };
         // An outer wall of a sign that could not be floor outweighs any convention.
-        let weight = |sign: &CharSign| {
-            let (likeness, is_rim) = (wall_likeness(sign.symbol), self.rim == Some(sign.symbol));
-            (is_rim && likeness >= WallLikeness::Unknown, likeness, is_rim)
+        let rank = |sign: &CharSign| {
+            let likeness = wall_likeness(sign.symbol);
+            let is_outer = self.outer_wall == Some(sign.symbol);
+            let is_decisive = is_outer && likeness >= WallLikeness::Unknown;
+            (is_decisive, likeness, is_outer)
         };
         let mut ground: Vec<_> = self.undecided().into_iter().filter(is_ground).collect();
-        ground.sort_by_key(|sign| Reverse((weight(sign), sign.count)));
+        ground.sort_by_key(|sign| Reverse((rank(sign), sign.count)));
         let (first, others) = ground.split_first()?;
         let is_all_floor = others.is_empty() && wall_likeness(first.symbol) <= WallLikeness::Floor;
-        let is_tied = others.first().is_some_and(|second| weight(first) == weight(second))
+        let is_tied = others.first().is_some_and(|second| rank(first) == rank(second))
             && !is_usual_wall(first.symbol);
         (!is_all_floor && !is_tied).then(|| (first.symbol, others.to_vec()))
     }
@@ -44,15 +46,15 @@ impl<'a> Guesser<'a> {
         let has_plain_floors =
             others.iter().all(|sign| wall_likeness(sign.symbol) <= WallLikeness::Floor);
         match wall_likeness(wall) {
-            _ if self.rim == Some(wall) => others
+            _ if self.outer_wall == Some(wall) => others
                 .iter()
                 .all(|sign| !is_usual_wall(sign.symbol) || (is_usual_wall(wall) && sign.count > 1)),
-            // Tables are written both ways round, and among costs a 1 may be one too.
+            // Some tables use 1 for wall and others use 0. Where costs are given, 1 may be a cost.
             WallLikeness::Wall if wall == '1' => {
                 self.given.costs.is_empty() && !others.iter().any(|sign| sign.symbol == '0')
             }
             WallLikeness::Wall => true,
-            WallLikeness::LikelyWall => has_plain_floors && self.rim.is_none(),
+            WallLikeness::LikelyWall => has_plain_floors && self.outer_wall.is_none(),
             _ => false,
         }
     }
@@ -61,7 +63,7 @@ impl<'a> Guesser<'a> {
         let walls = self.signs_for(Meaning::Wall);
         let lone_wall = walls.iter().find(|sign| sign.count == 1);
         let remedy = match (walls.len(), lone_wall, others.first()) {
-            // As when X marks the spot between walls of #.
+            // A lone X among walls of # probably marks the goal.
             (2.., Some(lone), _) => Remedy::GoalSign(lone.symbol),
             (1, _, Some(other)) if other.symbol.is_ascii_alphanumeric() => {
                 Remedy::WallSign(other.symbol)
@@ -72,8 +74,4 @@ impl<'a> Guesser<'a> {
         let doubt = Doubt::new(Subject::Walls, format!("Took {} for wall", names.join(" and ")));
         doubt.with_remedy(remedy)
     }
-}
-
-fn is_usual_wall(symbol: char) -> bool {
-    wall_likeness(symbol) == WallLikeness::Wall
 }

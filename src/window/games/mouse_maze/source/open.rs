@@ -52,14 +52,16 @@ pub enum FileReading {
 
 impl FileReading {
     pub fn of(mut file: MazeFile, arguments: Option<MazeArgs>) -> Result<Self, ReadError> {
-        file.ends.may_pick = true;
+        file.ends.may_choose = true;
         match file.parsed.to_maze(file.ends) {
             Ok((maze, doubts)) if !doubts.iter().any(Doubt::is_about_the_file) => {
                 let remark = doubts.first().map(|doubt| format!("{}.", doubt.choice));
                 Ok(Self::Clear { maze: maze.into(), remark, arguments })
             }
             Ok(_) | Err(ReadError::UnclearSigns { .. }) => Ok(Self::Doubtful(file)),
-            Err(ReadError::NoRoom) if file.parsed.has_signs_to_choose() => Ok(Self::Doubtful(file)),
+            Err(ReadError::NoOpenPair) if file.parsed.has_signs_to_choose() => {
+                Ok(Self::Doubtful(file))
+            }
             Err(error) => Err(error),
         }
     }

@@ -47,7 +47,7 @@ impl Preview {
                 chosen = Some(option);
             }
         }
-        cost_box(ui, meaning).map(Meaning::open_at).or(chosen)
+        cost_box(ui, meaning).map(Meaning::of_cost).or(chosen)
     }
 
     /// Open, Cancel, and what the file reads as. Returns the maze once the player opens it.

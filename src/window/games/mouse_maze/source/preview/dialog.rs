@@ -35,7 +35,7 @@ impl Preview {
                 change = self
                     .legend(ui, height)
                     .or(clicked.map(|sign| (sign, self.meaning_after(sign))));
-                if self.file.parsed.has_numbers() {
+                if self.file.parsed.grid.has_numbers() {
                     let button = egui::Button::new("Take numbers as costs");
                     if widgets::button(ui, widgets::share_of_row(ui, 1), button).clicked() {
                         self.change(ParsedMaze::take_numbers_as_costs);

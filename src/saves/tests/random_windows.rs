@@ -4,7 +4,6 @@ use std::{fmt::Debug, sync::Arc};
 
 use proptest::prelude::*;
 
-use super::*;
 use crate::rules::{
     editing::{Edit, MAX_KEPT},
     grid::Cell,
@@ -14,6 +13,7 @@ use crate::rules::{
     seed::Seed,
     testing::seeded,
 };
+use crate::saves::{SaveFolder, SavedHeist, SavedMaze, Stored};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Act {
@@ -98,14 +98,15 @@ fn check_that_finished_works_stay<E: Editing>(acts: &[(usize, Act)]) {
     let folder = tempfile::tempdir().unwrap();
     let home = SaveFolder::at(folder.path());
     let launch = || E::launch(home.load(&mut Vec::new()));
-    // Each window, and whether it has painted since it was launched.
-    let mut windows = [(launch(), false), (launch(), false)];
+    let mut windows = [launch(), launch()];
+    let mut painted_since_launch = [false; 2];
     let (mut finished, mut ever_shown) = (Vec::new(), Vec::new());
     for &(index, act) in acts {
-        let (window, has_painted) = &mut windows[index];
+        let (window, has_painted) = (&mut windows[index], &mut painted_since_launch[index]);
         let (before, shown) = (window.saved(), window.shown());
         if act == Act::Relaunch {
-            (*window, *has_painted) = (launch(), false);
+            *window = launch();
+            *has_painted = false;
         } else {
             window.act(act);
             *has_painted |= matches!(act, Act::Paint(_));

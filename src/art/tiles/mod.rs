@@ -3,11 +3,14 @@
 //! A tile's *shape* is a bit mask of the neighbours that affect it, and its *variant* is one of
 //! several drawings of the same thing. *Ground* is puddles, mud or water, which cost extra to enter.
 
+mod pixels;
+
 use super::{Art, Canvas, Colour, TILE, palette};
 use crate::rules::{
     grid::Cell,
     maze::{Cost, Layout, Maze},
 };
+use pixels::{floor_pixel, ground_pixel, wall_pixel};
 
 /// The neighbours that shape a wall tile, and those that shade a floor tile, as steps right and down.
 const WALL_NEIGHBOURS: [(i16, i16); 6] = [(0, -1), (1, 0), (0, 1), (-1, 0), (1, 1), (-1, 1)];
@@ -27,14 +30,6 @@ const GROUND_SHAPES: usize = UNSHADED_GROUND_SHAPES + 8;
 const UNSHADED_GROUND_SHAPES: usize = 16;
 pub const COUNT: usize = PLAIN_TILES + Ground::ALL.len() * GROUND_SHAPES;
 
-/// The row at which a wall's top gives way to its face.
-const FACE_ROW: i16 = 10;
-/// How many pixels a wall's shadow reaches to the south and to the east.
-const SHADOW_HEIGHT: usize = 4;
-const SHADOW_WIDTH: usize = 3;
-const SHADOW: Colour = palette::INK.with_alpha(120);
-const LIT_EDGE: Colour = palette::by_letter(b'u');
-const SHADED_EDGE: Colour = palette::by_letter(b'h');
 const OVERVIEW_FLOOR: Colour = palette::by_letter(b'a');
 const OVERVIEW_PUDDLES: Colour = palette::by_letter(b'C');
 const OVERVIEW_MUD: Colour = palette::by_letter(b'A');
@@ -43,7 +38,7 @@ const MUD_LIGHT: Colour = palette::by_letter(b'B');
 const WATER_LIGHT: Colour = palette::by_letter(b'E');
 const OVERVIEW_WALL: Colour = palette::by_letter(b'v');
 
-/// What a place is built of, and what stands about in it.
+/// The look of a maze: its walls, its colours and its props.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Scenery {
     #[default]
@@ -227,72 +222,4 @@ pub fn picture(maze: &Maze, scenery: Scenery) -> Canvas {
 pub fn hash_cell(cell: Cell) -> usize {
     let mixed = (u32::from(cell.x) << 16 | u32::from(cell.y)).wrapping_mul(0x9E37_79B1);
     ((mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) >> 16) as usize
-}
-
-/// A wall has a top with bevelled edges, and a front face where the cell to its south is open.
-fn wall_pixel(index: usize, first_frame: usize, x: usize, y: usize) -> Colour {
-    // The bit of `index` for each neighbour, by row and column. The others count as wall.
-    const BITS: [[usize; 3]; 3] = {
-        let mut bits = [[0; 3]; 3];
-        let mut bit = 0;
-        while bit < WALL_NEIGHBOURS.len() {
-            let (dx, dy) = WALL_NEIGHBOURS[bit];
-            bits[(dy + 1) as usize][(dx + 1) as usize] = 1 << bit;
-            bit += 1;
-        }
-        bits
-    };
-    let is_wall = |dx: i16, dy: i16| {
-        let bit = BITS[(dy + 1) as usize][(dx + 1) as usize];
-        bit == 0 || index & bit != 0
-    };
-    // Whether a pixel, perhaps just inside a neighbour, lies on the top of a wall.
-    let is_top = |x: i16, y: i16| {
-        let (dx, dy) = (x.div_euclid(TILE as i16), y.div_euclid(TILE as i16));
-        is_wall(dx, dy) && (dy != 0 || y < FACE_ROW || is_wall(dx, 1))
-    };
-    let variant = first_frame + index / WALL_SHAPES;
-    let (px, py) = (x as i16, y as i16);
-    let at_open_side = (x == 0 && !is_wall(-1, 0)) || (x == TILE - 1 && !is_wall(1, 0));
-    if at_open_side || (y == 0 && !is_wall(0, -1)) {
-        palette::PANEL
-    } else if !is_top(px, py) {
-        Art::WallFace.frame(variant).pixel(x, y)
-    } else if !is_top(px, py - 2) || !is_top(px - 2, py) || !is_top(px, py + 1) {
-        LIT_EDGE
-    } else if !is_top(px + 2, py) {
-        SHADED_EDGE
-    } else {
-        Art::WallTop.frame(variant).pixel(x, y)
-    }
-}
-
-fn floor_pixel(index: usize, x: usize, y: usize) -> Colour {
-    let [north, west, corner] = [0, 1, 2].map(|bit| index >> bit & 1 == 1);
-    let under_north = y < SHADOW_HEIGHT;
-    let beside_west = x < SHADOW_WIDTH;
-    let shaded =
-        (north && under_north) || (west && beside_west) || (corner && under_north && beside_west);
-    let floor = Art::Floor.frame(index / FLOOR_SHAPES).pixel(x, y);
-    if shaded { SHADOW.over(floor) } else { floor }
-}
-
-fn ground_pixel(index: usize, x: usize, y: usize) -> Colour {
-    let (ground, shape) = (index / GROUND_SHAPES, index % GROUND_SHAPES);
-    let is_under_wall = shape >= UNSHADED_GROUND_SHAPES;
-    let banks = if is_under_wall { (shape - UNSHADED_GROUND_SHAPES) << 1 } else { shape };
-    // How far the pixel is from each side that is a bank. A bank is wavy, and its corners are round.
-    let wave = |along: usize| usize::from(along % 8 >= 4);
-    let from_sides = [y + wave(x), TILE - 1 - x + wave(y), TILE - 1 - y + wave(x), x + wave(y)];
-    let [north, east, south, west] =
-        std::array::from_fn(|side| if banks >> side & 1 == 1 { from_sides[side] } else { TILE });
-    let (down, across) = (north.min(south), east.min(west));
-    let surface = Art::Ground.frame(ground).pixel(x, y);
-    let from_rounded_corner = (down + across).saturating_sub(3);
-    let colour = match down.min(across).min(from_rounded_corner) {
-        0 | 1 => palette::CLEAR,
-        2 if surface.alpha() > 0 => Ground::ALL[ground].splash(),
-        _ => surface,
-    };
-    if is_under_wall && y < SHADOW_HEIGHT { SHADOW.over(colour) } else { colour }
 }
