@@ -138,7 +138,7 @@ impl Climb<'_> {
         let ground = |_| if rng.below(100) < 36 { Tile::Wall } else { Tile::Floor };
         let mut tiles = Grid::from_fn(size, ground);
         let extra_pot = (rng.below(4) == 0).then_some(Tile::Gold);
-        for piece in self.idea.pieces.chars().filter_map(Tile::from_sign).chain(extra_pot) {
+        for piece in self.idea.pieces.chars().filter_map(Tile::from_symbol).chain(extra_pot) {
             let mut cells = std::iter::repeat_with(|| random_cell(size, rng));
             if let Some(cell) = cells.find(|&cell| matches!(tiles[cell], Tile::Wall | Tile::Floor))
             {

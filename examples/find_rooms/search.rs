@@ -7,7 +7,7 @@ use std::{collections::hash_map::Entry, hash::BuildHasher};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::{
-    difficulty::without_far_print,
+    difficulty::without_distant_trail,
     rules::heist::{Ending, Position, Turn, TurnResult},
 };
 
@@ -48,7 +48,7 @@ pub fn search(
                     win.get_or_insert((parent, turn));
                     wins += lines;
                 } else if result.ending.is_none() {
-                    let position = without_far_print(result.position);
+                    let position = without_distant_trail(result.position);
                     match indices.entry(FxBuildHasher.hash_one(position)) {
                         Entry::Vacant(entry) => {
                             entry.insert(nodes.len());

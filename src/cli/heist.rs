@@ -87,7 +87,7 @@ fn play_one(
     let solution = Progress::during("Solving the room", || room.solve());
     match &solution {
         // This is an error even in JSON, where a null par would say that the room cannot be won.
-        Solution::TooRich => Err(Failure::Other(format!(
+        Solution::TooManyPositions => Err(Failure::Other(format!(
             "the room is too rich to solve within {} positions; it can still be played, without --demo",
             Solver::MAX_POSITIONS
         ))),

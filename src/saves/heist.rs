@@ -107,7 +107,7 @@ struct DraftFile {
 
 impl From<Draft> for DraftFile {
     fn from(Draft { name, tiles }: Draft) -> Self {
-        Self { name, rows: tiles.size().to_text(|cell| tiles[cell].sign()) }
+        Self { name, rows: tiles.size().to_text(|cell| tiles[cell].symbol()) }
     }
 }
 
@@ -117,7 +117,7 @@ impl TryFrom<DraftFile> for Draft {
     fn try_from(DraftFile { name, rows }: DraftFile) -> Result<Self, Self::Error> {
         let size = CellSet::SIZE;
         let tiles: Option<Vec<_>> =
-            rows.lines().flat_map(str::chars).map(Tile::from_sign).collect();
+            rows.lines().flat_map(str::chars).map(Tile::from_symbol).collect();
         match tiles {
             Some(tiles) if tiles.len() == size.cell_count() => {
                 Ok(Self { name, tiles: Grid::from_fn(size, |cell| tiles[size.index_of(cell)]) })

@@ -7,7 +7,7 @@ use super::{
     viewport::{terminal_size, text_rows, viewport},
 };
 use crate::rules::{
-    blackout::{Blackout, Event, Turn},
+    blackout::{Blackout, Event, KnownTile, Turn},
     grid::{Cell, Size},
     walking::{Ending, total_moves},
     wording::{GOODBYE, INVALID_INPUT},
@@ -48,13 +48,13 @@ pub fn play(mut blackout: Blackout, title: &str, script: Option<Vec<Turn>>) -> i
 /// A line that the player typed.
 enum Input {
     Turn(Turn),
-    /// The pickaxe that breaks a wall, whose direction is to follow on the next line.
-    Pick,
+    /// The player raises the pickaxe, and gives the direction of the wall on the next line.
+    Pickaxe,
 }
 
 fn parse_input(line: &str) -> Option<Input> {
     if line == "2" {
-        return Some(Input::Pick);
+        return Some(Input::Pickaxe);
     }
     // Ticks come from the real-time clock, and cannot be typed.
     Turn::from_line(line).filter(|&turn| turn != Turn::Tick).map(Input::Turn)
@@ -62,14 +62,14 @@ fn parse_input(line: &str) -> Option<Input> {
 
 /// Prompts for a turn, and returns `None` when the player quits.
 fn ask_for_turn(console: &mut Console) -> io::Result<Option<Turn>> {
-    let mut is_aiming_pick = false;
+    let mut is_pickaxe_raised = false;
     while let Some(input) = console.next_move(parse_input)? {
         match input {
-            Input::Pick => is_aiming_pick = true,
-            Input::Turn(Turn::Step(direction)) if is_aiming_pick => {
-                return Ok(Some(Turn::Pick(direction)));
+            Input::Pickaxe => is_pickaxe_raised = true,
+            Input::Turn(Turn::Step(direction)) if is_pickaxe_raised => {
+                return Ok(Some(Turn::BreakWall(direction)));
             }
-            Input::Turn(Turn::Crumb) if is_aiming_pick => console.print(INVALID_INPUT)?,
+            Input::Turn(Turn::DropCrumb) if is_pickaxe_raised => console.print(INVALID_INPUT)?,
             Input::Turn(turn) => return Ok(Some(turn)),
         }
     }
@@ -92,7 +92,7 @@ fn draw_map(blackout: &Blackout) -> String {
             '$'
         } else if mouse.crumbs().contains(&cell) {
             '*'
-        } else if !is_over && known.walls[cell].is_none() {
+        } else if !is_over && known.tiles[cell] == KnownTile::Unseen {
             '?'
         } else if !blackout.maze().is_open(cell) {
             'X'
@@ -113,6 +113,6 @@ fn draw_map(blackout: &Blackout) -> String {
     }
     format!(
         "{rows}Moves left {}   Pots to find {}   Crumbs {}   Picks {}",
-        known.moves_left, known.pots_left, known.crumbs, known.picks
+        known.moves_left, known.pots_left, known.crumbs, known.pickaxes
     )
 }

@@ -48,11 +48,8 @@ impl Console {
             Answer::Bump => Color::Red,
             Answer::Gold => Color::Yellow,
         };
-        if self.is_terminal {
-            self.print(answer.message().with(colour).bold())
-        } else {
-            self.print(answer.message())
-        }
+        let text = answer.message();
+        if self.is_terminal { self.print(text.with(colour).bold()) } else { self.print(text) }
     }
 
     /// The next line, trimmed; `None` at the end of input.
@@ -71,10 +68,10 @@ impl Console {
         Ok(Some(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned()))
     }
 
-    /// Prompts until `read` accepts a line; `None` when the player quits.
-    pub fn next_move<T>(&mut self, read: impl Fn(&str) -> Option<T>) -> io::Result<Option<T>> {
+    /// Prompts until `parse` accepts a line; `None` when the player quits.
+    pub fn next_move<T>(&mut self, parse: impl Fn(&str) -> Option<T>) -> io::Result<Option<T>> {
         while let Some(line) = self.ask("Direction: ")? {
-            match read(&line) {
+            match parse(&line) {
                 Some(accepted) => return Ok(Some(accepted)),
                 None if line.is_empty() => {}
                 None if is_quit(&line) => break,

@@ -68,13 +68,11 @@ pub fn play(
             }
             Input::Turn(turn) if attempt.play(turn).is_some() => report(&attempt, &mut console)?,
             Input::Turn(_) => console.print_answer(Answer::Bump)?,
-            Input::Undo if attempt.take_back() => {}
+            Input::Undo if attempt.undo_turn_or_restart() => {}
             Input::Undo => console.print("There is nothing to undo.")?,
             Input::Redo if attempt.redo().is_some() => report(&attempt, &mut console)?,
             Input::Redo => console.print("There is nothing to redo.")?,
-            Input::Restart => {
-                attempt.restart();
-            }
+            Input::Restart => attempt.restart(),
             Input::Hint if let Some(text) = idea.take() => console.print(text)?,
             Input::Hint => advice = give_hint(&mut attempt, last_advice, &mut console)?,
         }
@@ -115,14 +113,14 @@ fn give_hint(
 fn draw_map(attempt: &RoomAttempt) -> String {
     let (room, position) = (&attempt.room, attempt.position());
     let symbol = |cell: Cell| match room.tile_at(cell) {
-        _ if cell == position.player => Tile::Start.sign(),
-        _ if position.mice.contains(&cell) => Tile::Mouse.sign(),
-        Tile::Gold if room.gold_left(&position).any(|pot| pot == cell) => Tile::Gold.sign(),
+        _ if cell == position.player => Tile::Start.symbol(),
+        _ if position.mice.contains(&cell) => Tile::Mouse.symbol(),
+        Tile::Gold if room.gold_left(&position).any(|pot| pot == cell) => Tile::Gold.symbol(),
         _ if cell == position.last_cell => '*',
-        tile @ (Tile::Wall | Tile::Cheese) => tile.sign(),
-        tile @ (Tile::Latch | Tile::Gate) if !room.are_gates_open(&position) => tile.sign(),
+        tile @ (Tile::Wall | Tile::Cheese) => tile.symbol(),
+        tile @ (Tile::Latch | Tile::Gate) if !room.are_gates_open(&position) => tile.symbol(),
         _ if position.marks.contains(cell) => ',',
-        _ => Tile::Floor.sign(),
+        _ => Tile::Floor.symbol(),
     };
     let mut text = room.size.to_text(symbol);
     if attempt.ending().is_some() {
@@ -130,14 +128,14 @@ fn draw_map(attempt: &RoomAttempt) -> String {
     }
     let forecast = Forecast::of(attempt);
     for mouse in 0..room.mice.len() {
-        let route: Vec<_> = forecast.moves_of(mouse).map(|(_, step)| describe(step)).collect();
+        let route: Vec<_> = forecast.moves_of(mouse).map(|(_, step)| step_as_text(step)).collect();
         text += &format!("The mouse at {} goes: {}\n", position.mice[mouse], route.join(" "));
     }
     text + &forecast.summary()
 }
 
 /// A mouse's step as a direction's letter, in brackets if the mouse backs up, or `.` if it stays.
-fn describe(step: MouseMove) -> String {
+fn step_as_text(step: MouseMove) -> String {
     match step.from.heading_to(step.to) {
         Some(direction) if step.act == MouseAct::BackedUp => format!("({})", direction.letter()),
         Some(direction) => direction.letter().to_string(),

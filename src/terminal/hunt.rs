@@ -12,9 +12,8 @@ pub fn play(mut hunt: Hunt) -> io::Result<()> {
         hunt.board().get().area().max,
         hunt.player()
     ))?;
-    while let Some(step) =
-        console.next_move(Direction::from_word)?.and_then(|direction| hunt.step(direction))
-    {
+    while let Some(direction) = console.next_move(Direction::from_word)? {
+        let Some(step) = hunt.step(direction) else { break };
         console.print_answer(step.answer)?;
         if hunt.is_won() {
             console.print(total_moves(hunt.moves().len()))?;

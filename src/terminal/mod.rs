@@ -49,8 +49,8 @@ pub fn ask_which_game() -> io::Result<Option<Game>> {
     Ok(None)
 }
 
-/// Asks for a setting that was not given, if there is someone to ask. Enter takes the default.
-/// `None` when the player quits.
+/// Asks for a setting that was not given, if the input is a terminal. Enter takes the default.
+/// Returns `None` when the player quits.
 pub fn given_or_asked<T>(given: Option<T>, name: &str) -> io::Result<Option<T>>
 where
     T: FromStr<Err = Expected> + Default + Display,
@@ -58,7 +58,7 @@ where
     if given.is_some() || !io::stdin().is_terminal() {
         return Ok(Some(given.unwrap_or_default()));
     }
-    // On standard error, so that the questions are seen and the output stays clean when it is piped.
+    // The questions go to standard error, so that they are seen even when the output is piped.
     let mut console = Console::on_standard_error();
     let prompt = format!("{name} [{}]: ", T::default());
     while let Some(line) = console.ask(&prompt)?.filter(|line| !line.is_empty()) {

@@ -54,9 +54,8 @@ fn animate(maze: &Maze, race: &mut Race, delay: Delay) -> io::Result<()> {
     let mut playback = Playback::new(delay);
     while !race.mice_have_stopped() {
         let walker = race.first().walker;
-        screen.show(
-            rows(maze, walker, area_in_view(maze, walker)).chain(playback.status_lines(race)),
-        )?;
+        let map = rows(maze, walker, area_in_view(maze, walker));
+        screen.show(map.chain(playback.status_lines(race)))?;
         match screen.wait(playback.next_frame())? {
             Wakeup::Deadline => playback.take_due_steps(race, maze),
             Wakeup::Key(KeyCode::Char('q' | 'Q') | KeyCode::Esc) => break,
@@ -82,12 +81,10 @@ fn rows(maze: &Maze, walker: &Walker, area: Area) -> impl Iterator<Item = String
             'C'
         } else if !maze.is_open(cell) {
             'X'
+        } else if let Some(mark) = walker.mark(cell) {
+            if mark.visits > 1 { ':' } else { '.' }
         } else {
-            match walker.mark(cell) {
-                Some(mark) if mark.visits > 1 => ':',
-                Some(_) => '.',
-                None => ' ',
-            }
+            ' '
         }
     })
 }

@@ -1,4 +1,4 @@
-//! When the animated mouse steps, and the keys that change it.
+//! Times the steps of the animated mouse, and handles the keys that pause it or change its speed.
 
 use std::time::{Duration, Instant};
 
@@ -16,7 +16,7 @@ const FRAME_TIME: Duration = Duration::from_millis(16);
 enum Mode {
     Playing,
     Paused,
-    /// Running to the end, with keys still heard.
+    /// The mouse runs to the end with no delay, and the keys still work.
     Skipping,
 }
 
@@ -64,14 +64,14 @@ impl Playback {
         self.restart_clock();
     }
 
-    /// Waits a whole delay from now, so that time spent stopped is not made up for.
+    /// Waits a whole delay from now, so that the mouse does not rush to catch up after a stop.
     pub fn restart_clock(&mut self) {
         self.next_step = Instant::now() + self.step_interval();
     }
 
     /// The two lines under the maze: the figures, and the keys.
     pub fn status_lines(&self, race: &Race) -> [String; 2] {
-        let (state, space) = match self.mode {
+        let (state, space_action) = match self.mode {
             Mode::Playing => ("", "pauses"),
             Mode::Paused => ("  Paused", "plays"),
             Mode::Skipping => ("  Skipping", "pauses"),
@@ -79,7 +79,7 @@ impl Playback {
         let marked = race.first().walker.marked();
         [
             format!("Steps {}  Marked {marked}  Delay {}{state}", race.tick(), self.delay),
-            format!("q quits  Space {space}  . steps  + faster  - slower  End skips"),
+            format!("q quits  Space {space_action}  . steps  + faster  - slower  End skips"),
         ]
     }
 

@@ -20,7 +20,7 @@ const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
 /// A spinner that shows only on a terminal, and is erased on drop. Drop it before printing.
 pub struct Progress {
     steps: Arc<AtomicU64>,
-    /// The thread that draws, until the sender is dropped.
+    /// The thread draws the spinner until the sender is dropped.
     spinner_thread: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
@@ -31,7 +31,7 @@ impl Progress {
         if io::stderr().is_terminal() {
             let (sender, end) = mpsc::channel();
             let steps = Arc::clone(&steps);
-            let spawned = thread::Builder::new().spawn(move || draw(stage, &end, &steps));
+            let spawned = thread::Builder::new().spawn(move || draw_spinner(stage, &end, &steps));
             spinner_thread = spawned.ok().map(|thread| (sender, thread));
         }
         Self { steps, spinner_thread }
@@ -57,8 +57,8 @@ impl Drop for Progress {
     }
 }
 
-/// Runs until `end` is closed.
-fn draw(stage: &str, end: &Receiver<()>, steps: &AtomicU64) {
+/// Redraws the spinner until the sender of `end` is dropped.
+fn draw_spinner(stage: &str, end: &Receiver<()>, steps: &AtomicU64) {
     let started = Instant::now();
     let mut spinner = None;
     while end.recv_timeout(REDRAW_INTERVAL) == Err(RecvTimeoutError::Timeout) {

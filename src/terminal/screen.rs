@@ -79,11 +79,12 @@ impl AlternateScreen {
             match self.events.recv_timeout(timeout) {
                 Ok(Event::Key(key)) if !key.is_release() => {
                     // Raw mode delivers Ctrl-C and Ctrl-Z as keys, in place of their signals.
-                    return match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
-                        (KeyCode::Char('c'), true) => Err(io::ErrorKind::Interrupted.into()),
+                    let has_ctrl = key.modifiers.contains(KeyModifiers::CONTROL);
+                    return match key.code {
+                        KeyCode::Char('c') if has_ctrl => Err(io::ErrorKind::Interrupted.into()),
                         #[cfg(unix)]
-                        (KeyCode::Char('z'), true) => self.suspend(),
-                        (code, _) => Ok(Wakeup::Key(code)),
+                        KeyCode::Char('z') if has_ctrl => self.suspend(),
+                        code => Ok(Wakeup::Key(code)),
                     };
                 }
                 Ok(Event::Resize(..)) => return Ok(Wakeup::Resized),
@@ -117,7 +118,7 @@ impl AlternateScreen {
     }
 
     fn resume(&mut self) -> io::Result<Wakeup> {
-        // The shell may have changed the modes, which crossterm sets only if it thinks them unset.
+        // The shell may have ended raw mode, and crossterm would not set it again unless told so.
         let _ = terminal::disable_raw_mode();
         self.take_terminal()?;
         Ok(Wakeup::Resumed)

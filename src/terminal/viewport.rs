@@ -2,11 +2,13 @@
 
 use crate::rules::grid::{Area, Cell, Size};
 
-/// The terminal's columns and rows, or 80 by 24 if they are unknown.
+/// This size is assumed if the terminal does not report its own.
+const DEFAULT_SIZE: Size = Size::new(80, 24);
+
 pub fn terminal_size() -> Size {
     match crossterm::terminal::size() {
         Ok((columns, rows)) if columns > 0 && rows > 0 => Size::new(columns, rows),
-        _ => Size::new(80, 24),
+        _ => DEFAULT_SIZE,
     }
 }
 

@@ -1,7 +1,7 @@
 //! Bots that play Blackout from the player's [`Knowledge`] alone. Their results set each game's
 //! time limit, and the best win is shown to a player who asks.
 
-use super::{Blackout, Ending, Knowledge, Turn};
+use super::{Blackout, Ending, Knowledge, KnownTile, Turn};
 use crate::rules::{
     grid::{Cell, Direction, Directions, Grid},
     maze::{Maze, UNREACHABLE},
@@ -10,7 +10,7 @@ use crate::rules::{
 
 /// How many seeds a bot plays each game with.
 pub const TRIES: u64 = 20;
-/// The pick is worth using when it saves this many steps.
+/// The pickaxe is worth using when it saves this many steps.
 const MIN_STEPS_SAVED: u32 = 6;
 /// Going through a wall takes one move to break it, and two to walk to its far side.
 const MOVES_THROUGH_WALL: u32 = 3;
@@ -20,7 +20,7 @@ const WALK_WEIGHT: u32 = 2;
 const OFF_CENTRE_WEIGHT: u32 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Strategy {
+pub enum BotKind {
     /// Heads for the middle of where the gold can be.
     Informed,
     /// Ignores warmer and colder, and tries the nearest cell it has not stood on.
@@ -29,7 +29,7 @@ pub enum Strategy {
 }
 
 struct Bot {
-    strategy: Strategy,
+    kind: BotKind,
     rng: SeededRng,
     target: Option<Cell>,
     visited: Grid<bool>,
@@ -38,19 +38,17 @@ struct Bot {
 impl Bot {
     fn is_worth_trying(&self, known: &Knowledge, cell: Cell) -> bool {
         let is_untried =
-            known.walls[cell] != Some(true) && !self.visited[cell] && cell != known.exit;
-        is_untried && (self.strategy != Strategy::Informed || known.may_hold_gold(cell))
+            known.tiles[cell] != KnownTile::Wall && !self.visited[cell] && cell != known.exit;
+        is_untried && (self.kind != BotKind::Informed || known.may_hold_gold(cell))
     }
 
     fn choose_target(&mut self, known: &Knowledge, optimistic_maze: &Maze) -> Option<Cell> {
+        let is_informed = self.kind == BotKind::Informed;
+        let centre = known.gold_area_centre();
         let mut best = None;
         optimistic_maze.visit_breadth_first(&[known.at], |cell, steps_away| {
             if self.is_worth_trying(known, cell) {
-                let off_centre = if self.strategy == Strategy::Informed {
-                    cell.distance(known.gold_area_centre())
-                } else {
-                    0
-                };
+                let off_centre = if is_informed { cell.distance(centre) } else { 0 };
                 let score = WALK_WEIGHT * steps_away + OFF_CENTRE_WEIGHT * off_centre;
                 let tie_break = self.rng.next_u64();
                 let candidate = (score, tie_break, cell);
@@ -66,8 +64,8 @@ impl Bot {
     /// A new target is chosen if the last has been ruled out or walled off.
     fn distances_to_goal(&mut self, known: &Knowledge) -> Option<Grid<u32>> {
         // Unseen cells are taken to be open until they are seen.
-        let optimistic_maze =
-            Maze::new(known.walls.map(|&wall| wall == Some(true)), known.at, vec![known.exit]);
+        let walls = known.tiles.map(|&tile| tile == KnownTile::Wall);
+        let optimistic_maze = Maze::new(walls, known.at, vec![known.exit]);
         let goal = if known.pots_left == 0 {
             Some(known.exit)
         } else {
@@ -87,7 +85,7 @@ impl Bot {
     /// steps towards the goal. `None` means that the bot has nowhere to go.
     fn decide(&mut self, known: &Knowledge) -> Option<Turn> {
         if known.moves_left <= 1 && known.crumbs > 0 {
-            return Some(Turn::Crumb);
+            return Some(Turn::DropCrumb);
         }
         self.visited[known.at] = true;
         let distances = self.distances_to_goal(known)?;
@@ -101,10 +99,10 @@ impl Bot {
             known.is_inner_wall(known.at.step(side))
                 && is_nearer_by(beyond, MOVES_THROUGH_WALL + MIN_STEPS_SAVED)
         };
-        if known.picks > 0
+        if known.pickaxes > 0
             && let Some(side) = Direction::ALL.into_iter().find(is_shortcut)
         {
-            return Some(Turn::Pick(side));
+            return Some(Turn::BreakWall(side));
         }
         let nearer_sides = Directions::matching(|side| is_nearer_by(known.at.step(side), 1));
         nearer_sides.choose(&mut self.rng).map(Turn::Step)
@@ -112,18 +110,18 @@ impl Bot {
 }
 
 /// Lets a bot play from `start`, and returns the finished game if the bot escapes.
-fn attempt(start: &Blackout, strategy: Strategy, seed: u64) -> Option<Blackout> {
+fn try_to_win(start: &Blackout, kind: BotKind, seed: u64) -> Option<Blackout> {
     let mut blackout = start.clone();
-    let visited = Grid::filled(blackout.knowledge().walls.size(), false);
-    let mut bot = Bot { strategy, rng: Seed(seed).rng(Stream::Bot), target: None, visited };
+    let visited = Grid::filled(blackout.maze().size(), false);
+    let mut bot = Bot { kind, rng: Seed(seed).rng(Stream::Bot), target: None, visited };
     while blackout.ending().is_none() {
         blackout.play(bot.decide(blackout.knowledge())?);
     }
     (blackout.ending() == Some(Ending::Escaped)).then_some(blackout)
 }
 
-fn wins(start: &Blackout, strategy: Strategy) -> impl Iterator<Item = Blackout> {
-    (0..TRIES).filter_map(move |seed| attempt(start, strategy, seed))
+fn wins(start: &Blackout, kind: BotKind) -> impl Iterator<Item = Blackout> {
+    (0..TRIES).filter_map(move |seed| try_to_win(start, kind, seed))
 }
 
 /// How a bot fares over all its seeds.
@@ -134,14 +132,14 @@ pub struct BotStats {
     pub median: Option<u32>,
 }
 
-pub fn stats(start: &Blackout, strategy: Strategy) -> BotStats {
-    let mut moves: Vec<_> = wins(start, strategy).map(|won| won.moves()).collect();
+pub fn stats(start: &Blackout, kind: BotKind) -> BotStats {
+    let mut moves: Vec<_> = wins(start, kind).map(|won| won.moves()).collect();
     moves.sort_unstable();
     BotStats { wins: moves.len() as u64, median: moves.get(TRIES as usize / 2).copied() }
 }
 
 /// Returns the turns of the informed bot's best win. `start` must be a turn-based game.
 pub fn winning_turns(start: &Blackout) -> Vec<Turn> {
-    let best = wins(start, Strategy::Informed).min_by_key(Blackout::moves);
+    let best = wins(start, BotKind::Informed).min_by_key(Blackout::moves);
     best.map(|won| won.turns).unwrap_or_default()
 }

@@ -1,6 +1,6 @@
 //! Blackout's campaign: its fixed levels, in chapters. They are data in `assets/levels.toml`.
 
-use std::sync::LazyLock;
+use std::{ptr, sync::LazyLock};
 
 use serde::Deserialize;
 
@@ -42,18 +42,20 @@ pub fn level_count() -> u8 {
     chapters().iter().map(|chapter| chapter.levels.len() as u8).sum()
 }
 
-/// Level `number`, counted from 1, with the index of its chapter.
-pub fn level(number: u8) -> Option<(usize, &'static Level)> {
-    let mut all = chapters()
-        .iter()
-        .enumerate()
-        .flat_map(|(index, chapter)| chapter.levels.iter().map(move |level| (index, level)));
-    all.nth(usize::from(number).checked_sub(1)?)
+/// Level `number`, counted from 1.
+pub fn level(number: u8) -> Option<&'static Level> {
+    chapters().iter().flat_map(|chapter| &chapter.levels).nth(usize::from(number).checked_sub(1)?)
+}
+
+/// The index of the chapter that holds level `number`.
+pub fn chapter_of(number: u8) -> Option<usize> {
+    let level = level(number)?;
+    chapters().iter().position(|chapter| chapter.levels.iter().any(|own| ptr::eq(own, level)))
 }
 
 /// The level next to `number` on a map with a row for each chapter, stopping at the first and last.
 pub fn level_beside(number: u8, direction: Direction) -> u8 {
-    let chapter = level(number).map_or(0, |(chapter, _)| chapter);
+    let chapter = chapter_of(number).unwrap_or(0);
     let length = |chapter: usize| chapters()[chapter].levels.len() as u8;
     let beside = match direction {
         Direction::North => number.saturating_sub(length(chapter.saturating_sub(1))),

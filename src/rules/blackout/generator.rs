@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Blackout, Plan,
-    bot::{self, Strategy},
+    bot::{self, BotKind},
 };
 use crate::rules::{
     maze::{Density, Layout, MazeSize, Recipe},
@@ -72,38 +72,32 @@ impl Custom {
     pub fn generate(self, seed: Seed) -> Option<Plan> {
         const LAYOUTS: [Layout; 4] =
             [Layout::Winding, Layout::Branching, Layout::Rooms, Layout::Caves];
-        let clamp_to =
-            |side: u16, range: RangeInclusive<u16>| side.clamp(*range.start(), *range.end());
-        let size = MazeSize::new(
-            clamp_to(self.width, Self::WIDTHS),
-            clamp_to(self.height, Self::HEIGHTS),
-        )?;
+        let width = self.width.clamp(*Self::WIDTHS.start(), *Self::WIDTHS.end());
+        let height = self.height.clamp(*Self::HEIGHTS.start(), *Self::HEIGHTS.end());
+        let size = MazeSize::new(width, height)?;
         (0..MAX_ATTEMPTS).find_map(|attempt| {
             let seed = seed.nth(attempt);
-            let recipe = Recipe {
-                size,
-                density: self.density,
-                layout: LAYOUTS[seed.0 as usize % LAYOUTS.len()],
-                seed,
-            };
-            Plan { recipe, pots: 1, crumbs: 1, picks: 1, clock: 0, par: 0 }
+            let layout = LAYOUTS[seed.0 as usize % LAYOUTS.len()];
+            let recipe = Recipe { size, density: self.density, layout, seed };
+            Plan { recipe, pots: 1, crumbs: 1, pickaxes: 1, clock: 0, par: 0 }
                 .with_fair_clock(self.pace.slack())
         })
     }
 }
 
 impl Plan {
-    /// Sets the clock to `slack` percent of the informed bot's median moves, and returns the plan
+    /// Sets the clock to `percent` of the informed bot's median moves, and returns the plan
     /// if it is then fair. The clock sets the mouse's speed, and so what its paw prints show the
     /// bot. The clock is therefore adjusted and the bot run again until the two agree.
-    fn with_fair_clock(mut self, slack: u32) -> Option<Self> {
+    fn with_fair_clock(mut self, percent: u32) -> Option<Self> {
         self.clock = FIRST_MOVES_PER_COLUMN * self.recipe.size.get().width;
         for _ in 0..MAX_CLOCK_ROUNDS {
-            let stats = bot::stats(&Blackout::turn_based(self)?, Strategy::Informed);
+            let stats = bot::stats(&Blackout::turn_based(self)?, BotKind::Informed);
             // There is no median if the bot mostly loses, and then the clock is doubled.
-            let wanted = stats.median.map_or(self.clock.saturating_mul(2), |median| {
-                (median * slack).div_ceil(100) as u16
-            });
+            let wanted = match stats.median {
+                Some(median) => (median * percent).div_ceil(100) as u16,
+                None => self.clock.saturating_mul(2),
+            };
             if wanted.abs_diff(self.clock) <= self.clock / CLOCK_PRECISION {
                 return (stats.wins >= FAIR_WINS)
                     .then_some(Self { par: stats.median? as u16, ..self });

@@ -18,7 +18,7 @@ impl BlackoutId {
     /// This is slow for a daily or custom game, as the bot has to test each plan.
     pub fn plan(self) -> Option<Plan> {
         match self {
-            Self::Level(_) => self.level().map(|(_, level)| level.plan),
+            Self::Level(number) => Some(campaign::level(number)?.plan),
             Self::Daily(day) => Custom::default().generate(day.seed()),
             Self::Custom(custom, seed) => custom.generate(seed),
         }
@@ -27,7 +27,7 @@ impl BlackoutId {
     pub fn title(self) -> String {
         match self {
             Self::Level(number) => {
-                format!("{number}. {}", self.level().map_or("", |(_, level)| &level.name))
+                format!("{number}. {}", campaign::level(number).map_or("", |level| &level.name))
             }
             Self::Daily(day) => format!("Daily heist {day}"),
             Self::Custom(_, seed) => format!("Heist, seed {seed}"),
@@ -54,10 +54,9 @@ impl BlackoutId {
         }
     }
 
-    /// Returns the chapter's index and the level, if this is a game of the campaign.
-    pub fn level(self) -> Option<(usize, &'static campaign::Level)> {
+    pub fn level_number(self) -> Option<u8> {
         match self {
-            Self::Level(number) => campaign::level(number),
+            Self::Level(number) => Some(number),
             Self::Daily(_) | Self::Custom(..) => None,
         }
     }

@@ -10,18 +10,22 @@ use crate::rules::{
 /// How far the lantern reaches, in cells.
 const LANTERN_RADIUS: u16 = 3;
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum KnownTile {
+    Unseen,
+    Floor,
+    Wall,
+}
+
 #[derive(Clone)]
 pub struct Knowledge {
     pub at: Cell,
     pub exit: Cell,
     pub pots_left: u8,
     pub crumbs: u8,
-    pub picks: u8,
+    pub pickaxes: u8,
     pub moves_left: u32,
-    /// Whether each cell is wall, where that has been seen.
-    pub walls: Grid<Option<bool>>,
-    /// The cells that the lantern lights now.
-    pub lit: Vec<Cell>,
+    pub tiles: Grid<KnownTile>,
     /// Cells that cannot hold gold: the border, and those walked on or broken open.
     ruled_out: Grid<bool>,
     /// The rectangle in which the answers of warmer and colder place the next pot.
@@ -36,14 +40,16 @@ impl Knowledge {
             exit: maze.goals()[0],
             pots_left: plan.pots,
             crumbs: plan.crumbs,
-            picks: plan.picks,
+            pickaxes: plan.pickaxes,
             moves_left: 0,
-            walls: Grid::from_fn(size, |cell| size.is_border(cell).then(|| !maze.is_open(cell))),
-            lit: Vec::new(),
+            tiles: Grid::filled(size, KnownTile::Unseen),
             ruled_out: Grid::from_fn(size, |cell| size.is_border(cell)),
             gold_area: size.area(),
         };
-        known.update_lit_cells(maze);
+        for cell in size.cells().filter(|&cell| size.is_border(cell)) {
+            known.reveal(maze, cell);
+        }
+        known.learn_from_lantern(maze);
         known
     }
 
@@ -51,18 +57,25 @@ impl Knowledge {
         self.pots_left > 0
             && self.gold_area.contains(cell)
             && !self.ruled_out[cell]
-            && self.walls[cell] != Some(true)
+            && self.tiles[cell] != KnownTile::Wall
     }
 
     pub fn is_inner_wall(&self, cell: Cell) -> bool {
-        self.walls.get(cell) == Some(&Some(true)) && !self.walls.size().is_border(cell)
+        self.tiles.get(cell) == Some(&KnownTile::Wall) && !self.tiles.size().is_border(cell)
+    }
+
+    pub fn is_floor(&self, cell: Cell) -> bool {
+        self.tiles.get(cell) == Some(&KnownTile::Floor)
+    }
+
+    /// The maze from the player to `goal`, with every unseen cell taken to be wall.
+    pub fn pessimistic_maze(&self, goal: Cell) -> Maze {
+        Maze::new(self.tiles.map(|&tile| tile != KnownTile::Floor), self.at, vec![goal])
     }
 
     pub(super) fn gold_area_centre(&self) -> Cell {
-        Cell::new(
-            self.gold_area.min.x.midpoint(self.gold_area.max.x),
-            self.gold_area.min.y.midpoint(self.gold_area.max.y),
-        )
+        let Area { min, max } = self.gold_area;
+        Cell::new(min.x.midpoint(max.x), min.y.midpoint(max.y))
     }
 
     pub(super) fn learn_from_step(&mut self, maze: &Maze, step: Move) {
@@ -79,25 +92,25 @@ impl Knowledge {
         // Once a pot is found, the next could be anywhere.
         self.gold_area = narrowed.unwrap_or(maze.size().area());
         self.ruled_out[self.at] = true;
-        self.update_lit_cells(maze);
+        self.learn_from_lantern(maze);
     }
 
     pub(super) fn learn_from_broken_wall(&mut self, maze: &Maze, wall: Cell) {
         self.ruled_out[wall] = true;
-        self.update_lit_cells(maze);
+        self.learn_from_lantern(maze);
     }
 
     /// A mouse's paw print reveals its own cell and the walls around it.
     pub(super) fn learn_from_prints(&mut self, maze: &Maze, print: Cell) {
-        for cell in
-            cells_around(print, 1, maze).filter(|&cell| cell == print || !maze.is_open(cell))
-        {
-            self.walls[cell] = Some(!maze.is_open(cell));
+        for cell in cells_around(print, 1, maze) {
+            if cell == print || !maze.is_open(cell) {
+                self.reveal(maze, cell);
+            }
         }
     }
 
-    /// Lights the floor that is in range and in line of sight, and the walls beside that floor.
-    fn update_lit_cells(&mut self, maze: &Maze) {
+    /// Reveals the floor that is in range and in line of sight, and the walls beside that floor.
+    fn learn_from_lantern(&mut self, maze: &Maze) {
         let at = self.at;
         // The extra 1 rounds off the circle, which would otherwise have a spike on each side.
         let is_near = |cell: &Cell| {
@@ -112,15 +125,16 @@ impl Knowledge {
             .filter(is_near)
             .filter(|&cell| maze.is_open(cell) && is_in_sight(cell))
             .collect();
-        let borders_light =
-            |cell: &Cell| floors.iter().any(|&floor| Area::of(floor).grown(1).contains(*cell));
-        self.lit = cells_around(at, LANTERN_RADIUS, maze)
-            .filter(|cell| is_near(cell) && !maze.is_open(*cell) && borders_light(cell))
-            .collect();
-        self.lit.extend(floors);
-        for &cell in &self.lit {
-            self.walls[cell] = Some(!maze.is_open(cell));
+        for cell in cells_around(at, LANTERN_RADIUS, maze).filter(is_near) {
+            let is_beside = |&floor: &Cell| Area::of(floor).grown(1).contains(cell);
+            if floors.contains(&cell) || (!maze.is_open(cell) && floors.iter().any(is_beside)) {
+                self.reveal(maze, cell);
+            }
         }
+    }
+
+    fn reveal(&mut self, maze: &Maze, cell: Cell) {
+        self.tiles[cell] = if maze.is_open(cell) { KnownTile::Floor } else { KnownTile::Wall };
     }
 }
 

@@ -1,6 +1,6 @@
 //! Blackout: find the gold in a dark maze, and get out before the mouse reaches the cheese at the
 //! exit. Each step is answered with warmer or colder. A dropped *crumb* delays the mouse, and a
-//! *pick* (a pickaxe) breaks one wall. docs/blackout.md has the rules.
+//! pickaxe ("pick" on screen) breaks one wall. docs/blackout.md has the rules.
 
 mod bot;
 pub mod campaign;
@@ -22,7 +22,7 @@ pub use bot::winning_turns;
 pub use controls::{Act, Walk};
 pub use generator::{Custom, Pace};
 pub use id::BlackoutId;
-pub use knowledge::Knowledge;
+pub use knowledge::{Knowledge, KnownTile};
 pub use plan::Plan;
 pub use session::{BlackoutAttempt, Choices, Command, Prepared, Session, SessionEvent};
 pub use turn::Turn;
@@ -46,7 +46,7 @@ pub enum Event {
 }
 
 impl Event {
-    const NO_PICK: Self = Self::Refused("No pick in hand.");
+    const NO_PICKAXE: Self = Self::Refused("No pick in hand.");
 
     pub fn message(self) -> &'static str {
         match self {
@@ -79,14 +79,15 @@ pub struct Blackout {
 
 impl PartialEq for Blackout {
     fn eq(&self, other: &Self) -> bool {
-        (self.plan, self.is_real_time, &self.turns)
-            == (other.plan, other.is_real_time, &other.turns)
+        self.plan == other.plan
+            && self.is_real_time == other.is_real_time
+            && self.turns == other.turns
     }
 }
 
 impl Blackout {
-    /// Returns `None` if the plan's maze has no way through, or no room for the gold.
-    pub fn new(plan: Plan, is_real_time: bool) -> Option<Self> {
+    /// Returns `None` if the plan's maze has no way through, or no space for the gold.
+    pub fn turn_based(plan: Plan) -> Option<Self> {
         let maze = plan.recipe.generate();
         let pots = plan.bury_pots(&maze)?;
         let mouse = BlackoutMouse::new(&maze, &plan)?;
@@ -94,7 +95,7 @@ impl Blackout {
         knowledge.moves_left = mouse.moves_left();
         Some(Self {
             plan,
-            is_real_time,
+            is_real_time: false,
             maze,
             pots,
             mouse,
@@ -106,10 +107,8 @@ impl Blackout {
         })
     }
 
-    /// Starts a game in which the mouse moves only when the player does.
-    pub fn turn_based(plan: Plan) -> Option<Self> {
-        let is_real_time = false;
-        Self::new(plan, is_real_time)
+    pub fn new(plan: Plan, is_real_time: bool) -> Option<Self> {
+        Some(Self { is_real_time, ..Self::turn_based(plan)? })
     }
 
     pub fn plan(&self) -> Plan {
@@ -144,7 +143,7 @@ impl Blackout {
         &self.steps
     }
 
-    /// Counts the player's moves: steps, bumps and swings of the pick.
+    /// Counts the player's moves: steps, bumps and swings of the pickaxe.
     pub fn moves(&self) -> u32 {
         self.turns.iter().filter(|turn| turn.is_move()).count() as u32
     }
@@ -163,8 +162,8 @@ impl Blackout {
         self.crumb_gain
     }
 
-    /// The index of each step that was colder straight after one that was warmer, bumps aside.
-    pub fn turns_to_colder(&self) -> impl Iterator<Item = usize> {
+    /// The index of each colder step that follows a warmer one. Bumps in between are ignored.
+    pub fn steps_turned_colder(&self) -> Vec<usize> {
         let mut indices = Vec::new();
         let mut previous = None;
         for (index, step) in self.steps.iter().enumerate().filter(|(_, step)| !step.is_bump()) {
@@ -173,29 +172,7 @@ impl Blackout {
             }
             previous = Some(step.answer);
         }
-        indices.into_iter()
-    }
-
-    /// A shortest way to `target` over floor that has been seen.
-    pub fn known_way_to(&self, target: Cell) -> Option<Vec<Direction>> {
-        let Knowledge { walls, at, .. } = &self.knowledge;
-        if walls.get(target) != Some(&Some(false)) {
-            return None;
-        }
-        Maze::new(walls.map(|&wall| wall != Some(false)), *at, vec![target]).shortest_way()
-    }
-
-    /// Returns the direction in which a run goes on, or `None` where the player has a decision to
-    /// make: at a junction, a dead end, a bump or gold, or where warmer has just turned to colder.
-    pub fn corridor_ahead(&self) -> Option<Direction> {
-        let last = self.steps.last()?;
-        let is_plain_step = matches!(last.answer, Answer::Warmer | Answer::Colder);
-        let exits = self.maze.exits(self.knowledge.at);
-        let has_just_turned_colder = self.turns_to_colder().last() == Some(self.steps.len() - 1);
-        if !is_plain_step || exits.count() != 2 || self.ending.is_some() || has_just_turned_colder {
-            return None;
-        }
-        exits.iter().find(|&side| side != last.direction.opposite())
+        indices
     }
 
     pub fn play(&mut self, turn: Turn) -> Vec<Event> {
@@ -204,8 +181,8 @@ impl Blackout {
         }
         let event = match turn {
             Turn::Step(direction) => Some(self.step(direction)),
-            Turn::Crumb => Some(self.drop_crumb()),
-            Turn::Pick(direction) => Some(self.swing_pick(direction)),
+            Turn::DropCrumb => Some(self.drop_crumb()),
+            Turn::BreakWall(direction) => Some(self.break_wall(direction)),
             Turn::Tick => None,
         };
         if let Some(refusal @ Event::Refused(_)) = event {
@@ -230,14 +207,14 @@ impl Blackout {
     fn step(&mut self, direction: Direction) -> Event {
         let (from, to) = (self.knowledge.at, self.knowledge.at.step(direction));
         // Once all the gold is found, warmer and colder refer to the exit.
-        let sensed = self.pots.first().copied().unwrap_or(self.knowledge.exit);
-        let answer = match self.pots.iter().position(|&pot| pot == to) {
-            _ if !self.maze.is_open(to) => Answer::Bump,
-            Some(found) => {
-                self.pots.remove(found);
-                Answer::Gold
-            }
-            None => Answer::to_step(from, to, sensed),
+        let target = self.pots.first().copied().unwrap_or(self.knowledge.exit);
+        let answer = if !self.maze.is_open(to) {
+            Answer::Bump
+        } else if let Some(index) = self.pots.iter().position(|&pot| pot == to) {
+            self.pots.remove(index);
+            Answer::Gold
+        } else {
+            Answer::to_step(from, to, target)
         };
         let step = Move { from, direction, answer };
         self.knowledge.learn_from_step(&self.maze, step);
@@ -255,15 +232,15 @@ impl Blackout {
         Event::Dropped
     }
 
-    fn swing_pick(&mut self, direction: Direction) -> Event {
+    fn break_wall(&mut self, direction: Direction) -> Event {
         let wall = self.knowledge.at.step(direction);
-        if self.knowledge.picks == 0 {
-            return Event::NO_PICK;
+        if self.knowledge.pickaxes == 0 {
+            return Event::NO_PICKAXE;
         }
         if !self.knowledge.is_inner_wall(wall) {
             return Event::Refused("No inner wall there.");
         }
-        self.knowledge.picks -= 1;
+        self.knowledge.pickaxes -= 1;
         self.maze.set_wall(wall, false);
         self.knowledge.learn_from_broken_wall(&self.maze, wall);
         Event::Broke(wall)

@@ -15,10 +15,10 @@ pub(super) const EATING_MOVES: usize = 4;
 pub struct BlackoutMouse {
     /// The mouse's cell after each of its steps, from the entrance to the cheese.
     route: Vec<Cell>,
-    /// A tick is so short that a player's move and a mouse's step each take a whole number of them.
-    elapsed_ticks: usize,
-    ticks_per_move: usize,
-    ticks_per_step: usize,
+    /// Time is in units so small that a player's move and a mouse's step are both whole numbers.
+    elapsed: usize,
+    move_time: usize,
+    step_time: usize,
     crumbs: Vec<Cell>,
 }
 
@@ -27,21 +27,15 @@ impl BlackoutMouse {
         let mut run = Run::new(maze, BrainKind::Backtrack, plan.recipe.seed);
         let mut route = vec![maze.start()];
         route.extend(maze.start().along(std::iter::from_fn(|| run.step(maze))));
-        // With these lengths, the whole route takes exactly `plan.clock` of the player's moves.
-        let ticks_per_move = route.len() - 1;
-        let ticks_per_step = usize::from(plan.clock);
-        let is_valid = run.outcome() == Some(Outcome::Cheese) && ticks_per_step > 0;
-        is_valid.then_some(Self {
-            route,
-            elapsed_ticks: 0,
-            ticks_per_move,
-            ticks_per_step,
-            crumbs: Vec::new(),
-        })
+        // With these times, the whole route takes exactly `plan.clock` of the player's moves.
+        let move_time = route.len() - 1;
+        let step_time = usize::from(plan.clock);
+        let is_valid = run.outcome() == Some(Outcome::Cheese) && step_time > 0;
+        is_valid.then_some(Self { route, elapsed: 0, move_time, step_time, crumbs: Vec::new() })
     }
 
     fn steps_taken(&self) -> usize {
-        (self.elapsed_ticks / self.ticks_per_step).min(self.route.len() - 1)
+        (self.elapsed / self.step_time).min(self.route.len() - 1)
     }
 
     pub fn at(&self) -> Cell {
@@ -70,17 +64,16 @@ impl BlackoutMouse {
 
     /// Counts the player's moves left. It rounds up, as the player moves before the mouse does.
     pub(super) fn moves_left(&self) -> u32 {
-        ((self.route.len() - 1) * self.ticks_per_step)
-            .saturating_sub(self.elapsed_ticks)
-            .div_ceil(self.ticks_per_move) as u32
+        ((self.route.len() - 1) * self.step_time)
+            .saturating_sub(self.elapsed)
+            .div_ceil(self.move_time) as u32
     }
 
     /// Runs for as long as `turn` takes: one step of the mouse for [`Turn::Tick`], and otherwise
     /// one move of the player. Returns the cells that the mouse entered.
     pub(super) fn run_during(&mut self, turn: Turn) -> &[Cell] {
         let before = self.steps_taken();
-        self.elapsed_ticks +=
-            if turn == Turn::Tick { self.ticks_per_step } else { self.ticks_per_move };
+        self.elapsed += if turn == Turn::Tick { self.step_time } else { self.move_time };
         let entered = &self.route[before + 1..=self.steps_taken()];
         self.crumbs.retain(|crumb| !entered.contains(crumb));
         entered
@@ -99,7 +92,7 @@ impl BlackoutMouse {
                 .find(|&next| distances.get(next).is_some_and(|&steps| steps < distances[cell]))
         };
         let to_crumb: Vec<_> = std::iter::successors(Some(self.route[turn_off]), nearer).collect();
-        let eating_steps = (EATING_MOVES * self.ticks_per_move).div_ceil(self.ticks_per_step);
+        let eating_steps = (EATING_MOVES * self.move_time).div_ceil(self.step_time);
         let mut detour = to_crumb[1..].to_vec();
         detour.extend(std::iter::repeat_n(crumb, eating_steps));
         detour.extend(to_crumb.iter().rev().skip(1));

@@ -17,7 +17,8 @@ pub struct Plan {
     pub recipe: Recipe,
     pub pots: u8,
     pub crumbs: u8,
-    pub picks: u8,
+    #[serde(rename = "picks")]
+    pub pickaxes: u8,
     /// The player's moves before the mouse reaches the cheese, if no crumb delays it.
     pub clock: u16,
     /// The median moves of a bot that follows warmer and colder.
@@ -41,12 +42,12 @@ impl Plan {
         let min_spacing = u32::from(maze.width()) / 3;
         let mut spots: Vec<_> =
             maze.size().cells().filter(|&cell| detour(cell) >= Some(MIN_DETOUR)).collect();
-        let mut last = maze.start();
+        let mut previous = maze.start();
         let mut pots = Vec::new();
         for _ in 0..self.pots {
-            spots.retain(|spot| spot.distance(last) >= min_spacing);
-            last = *spots.get(rng.below(spots.len()))?;
-            pots.push(last);
+            spots.retain(|spot| spot.distance(previous) >= min_spacing);
+            previous = *spots.get(rng.below(spots.len()))?;
+            pots.push(previous);
         }
         Some(pots)
     }

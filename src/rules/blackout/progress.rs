@@ -1,4 +1,4 @@
-//! What the records say of Blackout: its stars, and which levels are open.
+//! What the records say of Blackout: its stars, and which levels are unlocked.
 
 use super::{BlackoutId, campaign};
 use crate::rules::records::Records;
@@ -25,7 +25,7 @@ impl Records {
         self.stars_in(BlackoutId::Level(number))
     }
 
-    /// A level opens when the one before it is won, and one that has been won stays open.
+    /// Winning a level unlocks the next, and a level that has been won stays unlocked.
     pub fn is_level_unlocked(&self, number: u8) -> bool {
         number <= 1 || self.stars_in_level(number - 1) > 0 || self.stars_in_level(number) > 0
     }

@@ -12,6 +12,8 @@ use crate::rules::{
     records::{Records, stars_as_text},
 };
 
+const DEFAULT_DELAY_MS: i64 = 600;
+
 /// What the player has chosen for the games to come.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
@@ -23,7 +25,8 @@ pub struct Choices {
 
 impl Default for Choices {
     fn default() -> Self {
-        Self { custom: Custom::default(), real_time: false, delay: Delay::clamped(600) }
+        let delay = Delay::clamped(DEFAULT_DELAY_MS);
+        Self { custom: Custom::default(), real_time: false, delay }
     }
 }
 
@@ -47,7 +50,7 @@ pub enum Command {
     /// Lets the bot show a win of this game.
     Demonstrate(BlackoutId),
     /// Carries on with this game if it is the unfinished one, and otherwise starts it.
-    Open(BlackoutId),
+    ResumeOrBegin(BlackoutId),
     Act(Act),
     /// Shows or hides the cells where the gold can still be.
     ToggleCandidates,
@@ -76,7 +79,7 @@ pub enum SessionEvent {
     /// No game that the bot can reliably win was found for these choices.
     NoFairPlan,
     /// There is no game to go on to, as the last level or the daily game was won.
-    Exhausted,
+    NoNextGame,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -125,8 +128,8 @@ enum State {
     Idle,
     Playing {
         attempt: BlackoutAttempt,
-        /// Whether the next direction swings the pick instead of taking a step.
-        is_pick_raised: bool,
+        /// Whether the next direction swings the pickaxe instead of taking a step.
+        is_pickaxe_raised: bool,
     },
     /// The bot is showing a win.
     Watching { attempt: BlackoutAttempt, script: VecDeque<Turn> },
@@ -134,7 +137,7 @@ enum State {
 
 impl State {
     fn playing(attempt: BlackoutAttempt) -> Self {
-        Self::Playing { attempt, is_pick_raised: false }
+        Self::Playing { attempt, is_pickaxe_raised: false }
     }
 }
 
@@ -169,10 +172,8 @@ impl Session {
 
     /// Returns the player's own game, never the bot's. This is the game to save.
     pub fn players_attempt(&self) -> Option<&BlackoutAttempt> {
-        match (&self.set_aside, &self.state) {
-            (Some(attempt), _) | (None, State::Playing { attempt, .. }) => Some(attempt),
-            (None, _) => None,
-        }
+        let on_board = if self.is_bot_playing() { None } else { self.attempt() };
+        self.set_aside.as_ref().or(on_board)
     }
 
     /// The game that the player could carry on with.
@@ -217,8 +218,8 @@ impl Session {
         matches!(self.state, State::Watching { .. })
     }
 
-    pub fn is_pick_raised(&self) -> bool {
-        matches!(self.state, State::Playing { is_pick_raised: true, .. })
+    pub fn is_pickaxe_raised(&self) -> bool {
+        matches!(self.state, State::Playing { is_pickaxe_raised: true, .. })
     }
 
     /// Whether [`Command::Tick`] is wanted. Real time starts with the player's first move.
@@ -236,14 +237,14 @@ impl Session {
         let current = self.attempt().map(|attempt| attempt.id);
         match (command, current) {
             (Command::Begin(id), _) | (Command::Retry, Some(id)) => self.request(id, Player::Human),
-            (Command::Open(id), _) => self.open(id),
+            (Command::ResumeOrBegin(id), _) => self.resume_or_begin(id),
             (Command::Demonstrate(id), _) | (Command::WatchBot, Some(id)) => {
                 records.note_watched(id);
                 self.request(id, Player::Bot)
             }
             (Command::Continue, Some(id)) => self.go_on_from(id),
             (Command::Retry | Command::WatchBot | Command::Continue, None) => Vec::new(),
-            (Command::Leave, _) => self.leave(),
+            (Command::Leave, _) => self.restore_own_game(),
             (Command::Choose(choices), _) => {
                 self.choices = choices;
                 vec![SessionEvent::Changed]
@@ -259,7 +260,7 @@ impl Session {
 
     pub fn finish_preparing(&mut self, prepared: Option<Prepared>) -> Vec<SessionEvent> {
         let Some(Prepared(state)) = prepared else {
-            self.leave();
+            self.restore_own_game();
             return vec![SessionEvent::NoFairPlan];
         };
         // Starting the unfinished game afresh gives up the earlier attempt at it.
@@ -276,8 +277,7 @@ impl Session {
         vec![SessionEvent::Started]
     }
 
-    /// Sets aside any game under way, and starts `id`, or has the caller prepare it if that is
-    /// slow.
+    /// Sets aside any game under way, and starts `id`. The caller must prepare a slow game.
     fn request(&mut self, id: BlackoutId, player: Player) -> Vec<SessionEvent> {
         let retried = self.attempt().filter(|attempt| attempt.id == id);
         let request = Request {
@@ -299,25 +299,25 @@ impl Session {
         }
     }
 
-    fn open(&mut self, id: BlackoutId) -> Vec<SessionEvent> {
+    fn resume_or_begin(&mut self, id: BlackoutId) -> Vec<SessionEvent> {
         match self.players_attempt() {
-            Some(attempt) if attempt.id == id && attempt.is_under_way() => self.leave(),
+            Some(attempt) if attempt.id == id && attempt.is_under_way() => self.restore_own_game(),
             _ => self.request(id, Player::Human),
         }
     }
 
     fn go_on_from(&mut self, id: BlackoutId) -> Vec<SessionEvent> {
-        let State::Playing { attempt, .. } = &self.state else { return self.open(id) };
+        let State::Playing { attempt, .. } = &self.state else { return self.resume_or_begin(id) };
         match (attempt.blackout.ending(), id.next_after_win()) {
             (None, _) => Vec::new(),
-            (Some(Ending::TooLate), _) => self.open(id),
+            (Some(Ending::TooLate), _) => self.resume_or_begin(id),
             (Some(Ending::Escaped), Some(next)) => self.request(next, Player::Human),
-            (Some(Ending::Escaped), None) => vec![SessionEvent::Exhausted],
+            (Some(Ending::Escaped), None) => vec![SessionEvent::NoNextGame],
         }
     }
 
     /// Puts the player's own game back in place of a demonstration or a game not yet begun.
-    fn leave(&mut self) -> Vec<SessionEvent> {
+    fn restore_own_game(&mut self) -> Vec<SessionEvent> {
         match (self.set_aside.take(), &self.state) {
             (Some(attempt), _) => self.enter(State::playing(attempt)),
             (None, State::Playing { .. }) => Vec::new(),
@@ -336,14 +336,15 @@ impl Session {
         self.report(events)
     }
 
-    /// Carries out the player's act, and records any stars. The act is ignored during a
-    /// demonstration.
+    /// Carries out the player's act, unless the bot is playing, and records any stars.
     fn play(&mut self, act: Act, records: &mut Records) -> Vec<SessionEvent> {
-        let State::Playing { attempt, is_pick_raised } = &mut self.state else { return Vec::new() };
+        let State::Playing { attempt, is_pickaxe_raised } = &mut self.state else {
+            return Vec::new();
+        };
         if attempt.blackout.ending().is_some() {
             return Vec::new();
         }
-        let events = act.play(&mut attempt.blackout, is_pick_raised);
+        let events = act.play(&mut attempt.blackout, is_pickaxe_raised);
         if !attempt.blackout.turns().is_empty() {
             self.set_aside = None;
         }

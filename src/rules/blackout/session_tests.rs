@@ -1,7 +1,8 @@
 //! Sessions of Blackout, command by command.
 
 use super::*;
-use crate::rules::{day::Day, grid::Direction::*, records::Records, seed::Seed};
+use crate::rules::grid::Direction::{East, North, South, West};
+use crate::rules::{day::Day, records::Records, seed::Seed};
 
 #[derive(Default)]
 struct Fixture {
@@ -43,9 +44,9 @@ impl Fixture {
         for turn in winning_turns(self.blackout()) {
             match turn {
                 Turn::Step(direction) => self.step(direction),
-                Turn::Crumb => self.act(Act::DropCrumb),
-                Turn::Pick(direction) => {
-                    self.act(Act::TogglePick);
+                Turn::DropCrumb => self.act(Act::DropCrumb),
+                Turn::BreakWall(direction) => {
+                    self.act(Act::TogglePickaxe);
                     self.step(direction)
                 }
                 Turn::Tick => unreachable!("the bot plays by turns"),
@@ -90,7 +91,7 @@ fn nothing_follows_the_last_level_or_the_daily() {
         let mut fixture = Fixture::default();
         fixture.give(Command::Begin(id));
         fixture.win();
-        assert_eq!(fixture.give(Command::Continue), [SessionEvent::Exhausted]);
+        assert_eq!(fixture.give(Command::Continue), [SessionEvent::NoNextGame]);
     }
 }
 
@@ -124,12 +125,12 @@ fn an_unfinished_game_is_kept_until_a_move_is_made_in_another() {
 fn leaving_while_another_game_is_prepared_keeps_the_unfinished_one() {
     let mut fixture = Fixture::at_level(1);
     fixture.step(East);
-    let custom = Command::Open(BlackoutId::Custom(Custom::default(), Seed(1)));
+    let custom = Command::ResumeOrBegin(BlackoutId::Custom(Custom::default(), Seed(1)));
     fixture.session.apply(custom, &mut fixture.records);
     assert!(fixture.session.attempt().is_none());
     fixture.give(Command::Leave);
     assert_eq!(fixture.session.unfinished(), Some(BlackoutId::Level(1)));
-    fixture.give(Command::Open(BlackoutId::Level(1)));
+    fixture.give(Command::ResumeOrBegin(BlackoutId::Level(1)));
     assert_eq!(fixture.on_board(), (BlackoutId::Level(1), 1));
 }
 
@@ -191,10 +192,11 @@ fn a_run_stops_where_warmer_turns_to_colder() {
             let before = fixture.blackout().steps().len();
             fixture.act(Act::Walk(Walk { direction, runs: true, is_held: true }));
             let blackout = fixture.blackout();
-            for index in blackout.turns_to_colder().filter(|&index| index >= before) {
+            let is_in_corridor = blackout.maze().exits(blackout.knowledge().at).count() == 2;
+            let turned_colder = blackout.steps_turned_colder();
+            for index in turned_colder.into_iter().filter(|&index| index >= before) {
                 assert_eq!(index, blackout.steps().len() - 1);
-                stops_in_corridors +=
-                    usize::from(blackout.maze().exits(blackout.knowledge().at).count() == 2);
+                stops_in_corridors += usize::from(is_in_corridor);
             }
         }
     }

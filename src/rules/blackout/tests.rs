@@ -1,7 +1,7 @@
 //! Tests of Blackout's rules and of the fairness of its levels.
 
 use super::{
-    bot::{Strategy, TRIES, stats},
+    bot::{BotKind, TRIES, stats},
     campaign::Level,
     generator::FAIR_WINS,
     mouse::EATING_MOVES,
@@ -17,12 +17,13 @@ fn level(number: u8) -> Blackout {
 fn every_level_is_fair_and_not_trivial_as_the_docs_say() {
     let mut table = String::new();
     for number in 1..=campaign::level_count() {
-        let (chapter, Level { name, plan, .. }) = campaign::level(number).unwrap();
-        let informed = stats(&level(number), Strategy::Informed);
+        let Level { name, plan, .. } = campaign::level(number).unwrap();
+        let chapter = campaign::chapter_of(number).unwrap();
+        let informed = stats(&level(number), BotKind::Informed);
         assert!(informed.wins >= FAIR_WINS, "level {number}: {informed:?}");
         assert_eq!(informed.median, Some(plan.par.into()), "level {number}");
         // After the first chapter, ignoring the clues wins at most a quarter of the time.
-        let uninformed = stats(&level(number), Strategy::Uninformed);
+        let uninformed = stats(&level(number), BotKind::Uninformed);
         assert!(chapter == 0 || uninformed.wins * 4 <= TRIES, "level {number}: {uninformed:?}");
 
         let Plan { recipe, clock, par, .. } = plan;
@@ -67,7 +68,7 @@ fn the_clock_is_exact_and_a_crumb_winds_it_back() {
             for turn in winning_turns(&blackout).into_iter().take(MOVES_BEFORE_CRUMB as usize) {
                 blackout.play(turn);
             }
-            assert_eq!(blackout.play(Turn::Crumb), [Event::Dropped]);
+            assert_eq!(blackout.play(Turn::DropCrumb), [Event::Dropped]);
             assert!(
                 blackout.knowledge().moves_left >= clock - MOVES_BEFORE_CRUMB + EATING_MOVES as u32
             );
@@ -90,7 +91,7 @@ fn the_clock_is_exact_and_a_crumb_winds_it_back() {
 #[test]
 fn the_pick_breaks_one_inner_wall_and_no_outer_one() {
     let mut blackout = level(13);
-    assert!(matches!(blackout.play(Turn::Pick(Direction::North))[..], [Event::Refused(_)]));
+    assert!(matches!(blackout.play(Turn::BreakWall(Direction::North))[..], [Event::Refused(_)]));
     let wall_beside = |blackout: &Blackout| {
         let known = blackout.knowledge();
         Direction::ALL.into_iter().find(|&side| known.is_inner_wall(known.at.step(side)))
@@ -101,10 +102,10 @@ fn the_pick_breaks_one_inner_wall_and_no_outer_one() {
     }
     let side = wall_beside(&blackout).unwrap();
     let moves = blackout.moves();
-    blackout.play(Turn::Pick(side));
+    blackout.play(Turn::BreakWall(side));
     assert!(blackout.maze().is_open(blackout.knowledge().at.step(side)));
     assert_eq!(blackout.moves(), moves + 1);
-    assert_eq!(blackout.play(Turn::Pick(side)), vec![Event::Refused("No pick in hand.")]);
+    assert_eq!(blackout.play(Turn::BreakWall(side)), vec![Event::Refused("No pick in hand.")]);
 }
 
 #[test]
@@ -116,7 +117,8 @@ fn what_is_known_is_true_and_the_gold_is_always_possible() {
             assert!(sensed.is_none_or(|&pot| blackout.knowledge().may_hold_gold(pot)));
             blackout.play(turn);
             let (maze, known) = (blackout.maze(), blackout.knowledge());
-            assert!(maze.size().cells().all(|cell| known.walls[cell] != Some(maze.is_open(cell))));
+            let wrong = |cell| if maze.is_open(cell) { KnownTile::Wall } else { KnownTile::Floor };
+            assert!(maze.size().cells().all(|cell| known.tiles[cell] != wrong(cell)));
         }
         assert_eq!(blackout.stars(), 3);
     }
@@ -144,6 +146,6 @@ fn generated_games_are_fair_at_the_limits_of_what_can_be_asked() {
         let custom =
             Custom { width, height, density: Density::clamped(density), pace: Pace::Brisk };
         let blackout = Blackout::turn_based(custom.generate(Seed(seed)).unwrap()).unwrap();
-        assert!(stats(&blackout, Strategy::Informed).wins >= FAIR_WINS);
+        assert!(stats(&blackout, BotKind::Informed).wins >= FAIR_WINS);
     }
 }

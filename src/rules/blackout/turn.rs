@@ -8,25 +8,23 @@ use crate::rules::grid::Direction;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Turn {
     Step(Direction),
-    /// Drops a crumb, which delays the mouse.
-    Crumb,
-    /// Breaks the wall on that side with a pickaxe.
-    Pick(Direction),
+    DropCrumb,
+    BreakWall(Direction),
     /// In real time, one step of the mouse.
     Tick,
 }
 
 impl Turn {
     pub fn is_move(self) -> bool {
-        matches!(self, Self::Step(_) | Self::Pick(_))
+        matches!(self, Self::Step(_) | Self::BreakWall(_))
     }
 
     pub fn from_line(line: &str) -> Option<Self> {
         match line {
-            "1" => Some(Self::Crumb),
+            "1" => Some(Self::DropCrumb),
             "." => Some(Self::Tick),
             _ => match line.strip_prefix('2') {
-                Some(rest) => Direction::from_word(rest.trim()).map(Self::Pick),
+                Some(rest) => Direction::from_word(rest.trim()).map(Self::BreakWall),
                 None => Direction::from_word(line).map(Self::Step),
             },
         }
@@ -37,8 +35,8 @@ impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Step(direction) => write!(f, "{}", direction.letter()),
-            Self::Crumb => f.write_str("1"),
-            Self::Pick(direction) => write!(f, "2{}", direction.letter()),
+            Self::DropCrumb => f.write_str("1"),
+            Self::BreakWall(direction) => write!(f, "2{}", direction.letter()),
             Self::Tick => f.write_str("."),
         }
     }

@@ -89,15 +89,15 @@ impl RoomAttempt {
         self.play(*self.undone.last()?)
     }
 
-    pub fn restart(&mut self) -> bool {
+    pub fn restart(&mut self) {
         if !self.played.is_empty() {
             self.before_restart = self.turns().collect();
         }
-        self.undo(usize::MAX)
+        self.undo(self.played.len());
     }
 
-    /// Undoes one turn or, at the start, the latest restart. Returns whether it did either.
-    pub fn take_back(&mut self) -> bool {
+    /// Undoes one turn or, if there is none, the latest restart. Returns whether it did either.
+    pub fn undo_turn_or_restart(&mut self) -> bool {
         if self.undo(1) {
             return true;
         }
@@ -116,7 +116,7 @@ impl RoomAttempt {
         // A mouse that blocks the only path may have moved on by the time the player gets there. So
         // a second search puts the mice on the player's own cell, where they block nothing.
         let mut without_mice = position;
-        without_mice.mice = [position.player; 2];
+        without_mice.mice.fill(position.player);
         self.walk_to(target, &position)
             .or_else(|| self.walk_to(target, &without_mice))
             .unwrap_or_default()
@@ -133,7 +133,7 @@ impl RoomAttempt {
             for direction in Direction::ALL {
                 let next = cell.step(direction);
                 if self.room.lets_player_onto(position, next) && !seen.contains(next) {
-                    seen.set(next, true);
+                    seen.insert(next);
                     queue.push_back((next, [&walk[..], &[Turn::Step(direction)]].concat()));
                 }
             }

@@ -63,14 +63,16 @@ impl RoomNumber {
         self.0
     }
 
-    /// Returns the index of the room's chapter, and the room's index within that chapter.
-    pub fn place(self) -> (usize, usize) {
-        (((self.0 - 1) / Self::PER_CHAPTER).into(), ((self.0 - 1) % Self::PER_CHAPTER).into())
+    pub fn chapter_index(self) -> usize {
+        usize::from((self.0 - 1) / Self::PER_CHAPTER)
+    }
+
+    pub fn index_in_chapter(self) -> usize {
+        usize::from((self.0 - 1) % Self::PER_CHAPTER)
     }
 
     pub fn puzzle(self) -> &'static Puzzle {
-        let (chapter, place) = self.place();
-        &chapters()[chapter].puzzles[place]
+        &chapters()[self.chapter_index()].puzzles[self.index_in_chapter()]
     }
 
     pub fn title(self) -> String {

@@ -25,6 +25,15 @@ impl CellSet {
     }
 
     #[inline]
+    pub fn insert(&mut self, cell: Cell) {
+        self.set(cell, true);
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        self.set(cell, false);
+    }
+
+    #[inline]
     pub fn overlaps(&self, other: &Self) -> bool {
         self.0.iter().zip(other.0).any(|(mine, theirs)| mine & theirs != 0)
     }
@@ -38,7 +47,7 @@ impl CellSet {
 impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::default();
-        cells.into_iter().for_each(|cell| set.set(cell, true));
+        cells.into_iter().for_each(|cell| set.insert(cell));
         set
     }
 }

@@ -1,5 +1,5 @@
 //! Reads a text of one or more rooms. Each room is either a one-line code (see `code.rs`) or rows
-//! of tiles, with or without a title above them. A *sign* is the character of a tile.
+//! of tiles, with or without a title above them.
 
 use super::{
     CodeError, NamedRoom, RoomError, RoomName, Tile,
@@ -66,31 +66,31 @@ fn read_rows(lines: &[Line], untitled: &RoomName) -> Result<Vec<NamedRoom>, Room
         }
     }
     match unused_title {
-        Some(title) => Err(title.refuse(0, "this was read as a title, but no room follows it")),
+        Some(title) => Err(title.error_at(0, "this was read as a title, but no room follows it")),
         // Reading no lines gives the error that there is no room.
         None if rooms.is_empty() => read_room(&[]).map(|_| rooms),
         None => Ok(rooms),
     }
 }
 
-/// A line is a title if it is marked as one, or if most of its characters are not tile signs.
+/// A line is a title if it has a title's prefix, or if most of its characters are not tiles.
 /// A row with one typo is therefore still read as a row, and refused.
 fn title_of<'a>(line: &Line<'a>) -> Option<&'a str> {
     let text = line.text.trim();
-    if let Some(marked) = [";", "Title:"].iter().find_map(|mark| text.strip_prefix(mark)) {
-        return Some(marked);
+    if let Some(title) = [";", "Title:"].iter().find_map(|prefix| text.strip_prefix(prefix)) {
+        return Some(title);
     }
-    // Words such as "Mice" and "Max" are made of signs too, so letters do not count as tiles. The
+    // Words such as "Mice" and "Max" have tile symbols too, so letters do not count as tiles. The
     // exception is X, when there are enough of them for a wall.
     let has_wall_of_x = text.matches(['x', 'X']).count() > 1;
-    let counts_as_tile = |sign: char| match sign {
+    let counts_as_tile = |symbol: char| match symbol {
         'x' | 'X' => has_wall_of_x,
-        _ => sign.is_ascii_punctuation(),
+        _ => symbol.is_ascii_punctuation(),
     };
-    let (signs, others): (Vec<_>, Vec<_>) =
-        text.chars().partition(|&sign| Tile::from_sign(sign).is_some());
-    let tile_count = signs.into_iter().filter(|&sign| counts_as_tile(sign)).count();
-    let is_title = others.len() > tile_count && others.iter().any(|sign| sign.is_alphanumeric());
+    let is_symbol = |&character: &char| Tile::from_symbol(character).is_some();
+    let (symbols, others): (Vec<_>, Vec<_>) = text.chars().partition(is_symbol);
+    let tile_count = symbols.into_iter().filter(|&symbol| counts_as_tile(symbol)).count();
+    let is_title = others.len() > tile_count && others.iter().any(|other| other.is_alphanumeric());
     is_title.then(|| text.trim_start_matches('#'))
 }
 
@@ -103,7 +103,7 @@ fn split_into_rooms<'a>(lines: &'a [Line<'a>]) -> Vec<&'a [Line<'a>]> {
     };
     let paragraphs: Vec<_> =
         lines.chunk_by(|above, line| !is_gap(above, line)).filter(is_written).collect();
-    let has_start = |line: &Line| line.text.contains(Tile::Start.sign());
+    let has_start = |line: &Line| line.text.contains(Tile::Start.symbol());
     if paragraphs.iter().filter(|paragraph| paragraph.iter().any(has_start)).count() > 1 {
         paragraphs
     } else {

@@ -29,7 +29,7 @@ pub fn difficulty(room: &Room) -> Option<usize> {
         for result in Turn::ALL.into_iter().filter_map(|turn| room.play(&position, turn)) {
             match result.ending {
                 Some(Ending::Escaped) => return Some(tried - turns),
-                None if seen.insert(without_far_print(result.position)) => {
+                None if seen.insert(without_distant_trail(result.position)) => {
                     queue.push((priority(&result), Reverse(reached.len())));
                     reached.push((result.position, turns + 1));
                 }
@@ -43,7 +43,7 @@ pub fn difficulty(room: &Room) -> Option<usize> {
 
 /// Forgets the player's previous cell unless a mouse is beside it. That cell cools after the mice's
 /// next move, so positions that differ only in it play alike.
-pub fn without_far_print(mut position: Position) -> Position {
+pub fn without_distant_trail(mut position: Position) -> Position {
     if position.mice.iter().all(|mouse| mouse.distance(position.last_cell) != 1) {
         position.last_cell = position.player;
     }

@@ -43,7 +43,8 @@ impl Draft {
 
     /// Returns the tiles that the draft still needs in order to be a room.
     pub fn missing(&self) -> impl Iterator<Item = Tile> {
-        Tile::ALL.into_iter().filter(|&tile| self.cells_of(tile).count() < *tile.allowed().start())
+        let is_missing = |tile: &Tile| self.cells_of(*tile).count() < *tile.allowed().start();
+        Tile::ALL.iter().copied().filter(is_missing)
     }
 }
 

@@ -22,22 +22,21 @@ pub enum EditorCommand {
     Reviewed(Room, Review),
 }
 
-/// A series of changes that is still under way, and will be undone as one step.
+/// Changes of one kind in a row are undone as one step.
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum OpenStep {
+enum EditKind {
     Stroke,
     Typing,
 }
 
-/// One version of the draft in the undo history.
 #[derive(Debug, Clone)]
-struct Shown {
+struct DraftVersion {
     draft: Draft,
     /// False until the player changes a draft that was opened.
     is_edited: bool,
 }
 
-impl Version for Shown {
+impl Version for DraftVersion {
     type Work = Draft;
 
     fn work(&self) -> Option<&Draft> {
@@ -55,28 +54,28 @@ impl Version for Shown {
 
 #[derive(Debug, Clone)]
 pub struct Editor {
-    shown: Shown,
-    history: History<Shown>,
+    current: DraftVersion,
+    history: History<DraftVersion>,
     pen: Pen<Tile, Tile>,
-    open_step: Option<OpenStep>,
+    edit_under_way: Option<EditKind>,
     reviewed: Option<(Room, Review)>,
 }
 
 impl Editor {
     /// Undo leads from `draft` through the drafts that were `replaced` in earlier launches.
     pub fn new(draft: Draft, replaced: Vec<Draft>) -> Self {
-        let shown = Shown { is_edited: draft != Draft::default(), draft };
+        let current = DraftVersion { is_edited: draft != Draft::default(), draft };
         Self {
-            history: History::new(&shown, replaced),
-            shown,
+            history: History::new(&current, replaced),
+            current,
             pen: Pen::new(Tile::Wall, CellSet::SIZE.centre()),
-            open_step: None,
+            edit_under_way: None,
             reviewed: None,
         }
     }
 
     pub fn draft(&self) -> &Draft {
-        &self.shown.draft
+        &self.current.draft
     }
 
     /// The player's own drafts that were replaced by opening another, the latest last.
@@ -108,22 +107,23 @@ impl Editor {
         use EditorCommand::{Rename, Reviewed};
         // Any other command ends the stroke or the typing that is under way.
         if !matches!(command, EditorCommand::Edit(Edit::DragTo(_)) | Rename(_) | Reviewed(..)) {
-            self.open_step = None;
+            self.edit_under_way = None;
             self.pen.release();
         }
         let mut draft = self.draft().clone();
         match command {
             EditorCommand::Reviewed(room, review) => self.reviewed = Some((room, review)),
-            EditorCommand::Undo => self.history.undo(&mut self.shown),
-            EditorCommand::Redo => self.history.redo(&mut self.shown),
+            EditorCommand::Undo => self.history.undo(&mut self.current),
+            EditorCommand::Redo => self.history.redo(&mut self.current),
             EditorCommand::Edit(edit) => {
                 self.pen.apply(edit, &mut draft);
-                self.edit(draft, OpenStep::Stroke);
+                self.edit(draft, EditKind::Stroke);
             }
-            EditorCommand::Rename(name) => self.edit(Draft { name, ..draft }, OpenStep::Typing),
+            EditorCommand::Rename(name) => self.edit(Draft { name, ..draft }, EditKind::Typing),
             EditorCommand::Open(opened) if opened == draft => {}
             EditorCommand::Open(draft) => {
-                let before = mem::replace(&mut self.shown, Shown { draft, is_edited: false });
+                let before =
+                    mem::replace(&mut self.current, DraftVersion { draft, is_edited: false });
                 let was_edited = before.is_edited;
                 self.history.record(before, Change::Replacement);
                 return was_edited;
@@ -132,13 +132,13 @@ impl Editor {
         false
     }
 
-    /// Shows `draft`. The change joins the latest undo step if that is open and of the same kind.
-    fn edit(&mut self, draft: Draft, step: OpenStep) {
-        if draft == self.shown.draft {
+    /// Shows `draft`. The change joins the latest undo step if the same kind of edit is under way.
+    fn edit(&mut self, draft: Draft, kind: EditKind) {
+        if draft == self.current.draft {
             return;
         }
-        let before = mem::replace(&mut self.shown, Shown { draft, is_edited: true });
-        if self.open_step.replace(step) != Some(step) {
+        let before = mem::replace(&mut self.current, DraftVersion { draft, is_edited: true });
+        if self.edit_under_way.replace(kind) != Some(kind) {
             self.history.record(before, Change::Edit);
         }
     }

@@ -21,7 +21,7 @@ fn put(tile: Tile, x: u16, y: u16) -> [Edit; 2] {
 
 /// Returns the top row of a blank draft's floor as text, with the wall on each side of it.
 fn top_row(editor: &Editor) -> String {
-    editor.draft().tiles.row(3)[3..=11].iter().map(|tile| tile.sign()).collect()
+    editor.draft().tiles.row(3)[3..=11].iter().map(|tile| tile.symbol()).collect()
 }
 
 fn draft_of(number: u8) -> Draft {
@@ -31,9 +31,8 @@ fn draft_of(number: u8) -> Draft {
 
 /// Answers the editor's request for the solver, if it has one, and returns its review.
 fn review(editor: &mut Editor) -> Option<Review> {
-    if let Some(SolverReply::Reviewed(room, review)) =
-        editor.solver_request().map(|request| request.answer(&Solver::default()))
-    {
+    let reply = editor.solver_request().map(|request| request.answer(&Solver::default()));
+    if let Some(SolverReply::Reviewed(room, review)) = reply {
         editor.apply(EditorCommand::Reviewed(room, review));
     }
     editor.review()

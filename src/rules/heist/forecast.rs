@@ -1,5 +1,6 @@
 //! What the mice will do unless the player gets in their way again.
 
+use super::turn::MAX_MICE;
 use super::{Ending, MouseAct, MouseMove, Position, Room, RoomAttempt, Turn, TurnResult};
 use crate::rules::wording::counted;
 
@@ -50,9 +51,8 @@ impl Forecast {
 
     /// The moves of the mouse with this index, each with the number of its turn, counted from 1.
     pub fn moves_of(&self, mouse: usize) -> impl Iterator<Item = (u32, MouseMove)> {
-        (1..)
-            .zip(&self.turns)
-            .filter_map(move |(turn, result)| Some((turn, result.mouse_moves[mouse]?)))
+        let numbered = (1..).zip(&self.turns);
+        numbered.filter_map(move |(turn, result)| Some((turn, result.mouse_moves[mouse]?)))
     }
 }
 
@@ -62,7 +62,7 @@ fn mice_alone(room: &Room, mut position: Position) -> Vec<TurnResult> {
     let mut turns = Vec::new();
     loop {
         let unmoved =
-            TurnResult { position, took_gold: false, mouse_moves: [None; 2], ending: None };
+            TurnResult { position, took_gold: false, mouse_moves: [None; MAX_MICE], ending: None };
         let result = room.move_mice(unmoved, &hot);
         if result.mouse_moves.iter().flatten().all(|step| step.act == MouseAct::Stuck) {
             return turns;

@@ -14,7 +14,7 @@ pub enum Advice {
     },
     Unwinnable,
     /// The room has too many positions for the solver.
-    TooRich,
+    TooManyPositions,
 }
 
 impl Advice {
@@ -32,13 +32,12 @@ impl Advice {
         while !untried.is_empty() {
             match solve_after(turns) {
                 Solution::Won(best) => {
-                    let line = best.turns;
-                    advice =
-                        Self::Winnable { undo: played - turns, turns: line.len(), next: line[0] };
+                    let undo = played - turns;
+                    advice = Self::Winnable { undo, turns: best.turns.len(), next: best.turns[0] };
                     untried.start = turns + 1;
                 }
                 Solution::Unwinnable => untried.end = turns,
-                Solution::TooRich => return Self::TooRich,
+                Solution::TooManyPositions => return Self::TooManyPositions,
             }
             turns = untried.start.midpoint(untried.end);
         }
@@ -54,26 +53,25 @@ impl Advice {
                 format!("This can no longer be won. Go back {}.", counted(undo, "turn"))
             }
             Self::Unwinnable => "This room cannot be won, even from the start.".to_owned(),
-            Self::TooRich => "This room has too many positions to solve from here.".to_owned(),
+            Self::TooManyPositions => {
+                "This room has too many positions to solve from here.".to_owned()
+            }
         }
     }
 }
 
 impl Room {
-    /// Words a first hint for a room that has none, from what its best line does to the mice.
+    /// Writes a first hint for a room that has none, from what its best line does to the mice.
     pub fn idea_of(&self, line: &[Turn]) -> String {
         let mut attempt = RoomAttempt::new(self.clone());
         let results: Vec<_> = line.iter().map_while(|&turn| attempt.play(turn)).collect();
         let moves = || results.iter().flat_map(|result| result.mouse_moves).flatten();
         let has = |act| moves().any(|step| step.act == act);
-        let deeds = [
-            (has(MouseAct::TurnedAside), "turns a mouse aside"),
-            (has(MouseAct::KeptWaiting), "keeps a mouse waiting"),
-            (has(MouseAct::KeptFromBackingUp), "stops a mouse from backing up"),
-            (self.are_gates_open(&attempt.position()), "has the latch tripped"),
-        ];
-        let done: Vec<_> =
-            deeds.iter().filter(|(is_done, _)| *is_done).map(|deed| deed.1).collect();
+        let mut done = Vec::new();
+        done.extend(has(MouseAct::TurnedAside).then_some("turns a mouse aside"));
+        done.extend(has(MouseAct::KeptWaiting).then_some("keeps a mouse waiting"));
+        done.extend(has(MouseAct::KeptFromBackingUp).then_some("stops a mouse from backing up"));
+        done.extend(self.are_gates_open(&attempt.position()).then_some("has the latch tripped"));
         match done[..] {
             [] => "A best line never gets in a mouse's way.".to_owned(),
             _ => format!("A best line {}.", listed(&done)),

@@ -1,4 +1,4 @@
-//! The player's progress in Heist: stars, which rooms are open, and the daily streak. A room's
+//! The player's progress in Heist: stars, which rooms are unlocked, and the daily streak. A room's
 //! *par* is the fewest turns that win it.
 
 use super::{RoomId, RoomNumber};
@@ -7,8 +7,8 @@ use crate::rules::{
     records::{MAX_STARS, Records, stars_as_text},
 };
 
-/// This many unwon rooms are open at a time, so that one hard room never blocks the player.
-const OPEN_AT_ONCE: usize = 3;
+/// This many unwon rooms are unlocked at once, so that one hard room never blocks the player.
+const UNLOCKED_AT_ONCE: usize = 3;
 
 /// How a room was won. Winning earns one star, using no hint another, and making par a third.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,9 +27,9 @@ impl Win {
         1 + u8::from(self.without_hints) + u8::from(self.is_at_par())
     }
 
-    /// Tells the player how to earn another star. `held` is the room's stars, including this win's.
-    pub fn next_star(self, held: u8) -> Option<&'static str> {
-        match (held, self.turns_over_par) {
+    /// Tells the player how to earn another star. `best_stars` already includes this win.
+    pub fn next_star(self, best_stars: u8) -> Option<&'static str> {
+        match (best_stars, self.turns_over_par) {
             (1, None) => Some("Win it without a hint for a second star."),
             (1, Some(_)) => Some("Win it at par, or without a hint, for a second star."),
             (2, Some(0)) => Some("Play again without a hint for the last star."),
@@ -77,15 +77,15 @@ impl Records {
         RoomNumber::all().map(|number| usize::from(self.stars_in_room(number))).sum()
     }
 
-    /// The rooms that are open and not yet won.
+    /// The rooms that are unlocked and not yet won.
     pub fn rooms_to_win(&self) -> impl Iterator<Item = RoomNumber> {
-        RoomNumber::all().filter(|&number| self.stars_in_room(number) == 0).take(OPEN_AT_ONCE)
+        RoomNumber::all().filter(|&number| self.stars_in_room(number) == 0).take(UNLOCKED_AT_ONCE)
     }
 
-    pub fn is_room_open(&self, id: RoomId, today: Day) -> bool {
+    pub fn is_room_unlocked(&self, id: RoomId, today: Day) -> bool {
         match id {
             _ if self.stars_in_room(id) > 0 => true,
-            RoomId::Campaign(number) => self.rooms_to_win().any(|open| open == number),
+            RoomId::Campaign(number) => self.rooms_to_win().any(|other| other == number),
             RoomId::Daily(day) => day <= today,
             RoomId::Shelved(_) | RoomId::Draft => true,
         }
@@ -93,7 +93,7 @@ impl Records {
 
     /// The next room to win after `number`, or else the first that was passed over.
     pub fn room_after(&self, number: RoomNumber) -> Option<RoomNumber> {
-        self.rooms_to_win().find(|&open| open > number).or(self.rooms_to_win().next())
+        self.rooms_to_win().find(|&other| other > number).or(self.rooms_to_win().next())
     }
 
     /// Days in a row on which that day's room was won.
@@ -118,8 +118,8 @@ impl Records {
 
     /// Returns a line to share once the day's room is won. It omits the turns, as par is a clue.
     pub fn daily_room_result(&self, day: Day, win: Option<Win>) -> Option<String> {
-        let held = self.stars_in_room(RoomId::Daily(day));
-        let stars = stars_as_text(win.map_or(held, Win::stars));
+        let best_stars = self.stars_in_room(RoomId::Daily(day));
+        let stars = stars_as_text(win.map_or(best_stars, Win::stars));
         let mut parts = vec![format!("Hot Trail, {}'s room {day}: {stars}", day.weekday_name())];
         if let Some(win) = win {
             parts.push(if win.without_hints { "no hint" } else { "with a hint" }.to_owned());
@@ -132,6 +132,6 @@ impl Records {
             _ if !self.daily_rooms.contains(&day) => "played on another day".to_owned(),
             days => format!("streak {days} {}", self.week_as_squares(day)),
         });
-        (held > 0).then(|| parts.join(", "))
+        (best_stars > 0).then(|| parts.join(", "))
     }
 }

@@ -21,7 +21,7 @@ pub enum SolverReply {
 pub enum Review {
     Winnable { par: usize, shortfall: Option<Shortfall> },
     Unwinnable,
-    TooRich,
+    TooManyPositions,
 }
 
 impl SolverRequest {
@@ -40,7 +40,7 @@ impl SolverRequest {
                         shortfall: solver.shortfall(&room, &best),
                     },
                     Solution::Unwinnable => Review::Unwinnable,
-                    Solution::TooRich => Review::TooRich,
+                    Solution::TooManyPositions => Review::TooManyPositions,
                 };
                 SolverReply::Reviewed(room, review)
             }

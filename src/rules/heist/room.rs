@@ -65,10 +65,8 @@ impl Room {
         let border_y = u16::from(height + 2 <= CellSet::SIZE.height);
         let (dx, dy) = (area.min.x as i16 - border_x as i16, area.min.y as i16 - border_y as i16);
         let tile = |cell: Cell| tiles.get(cell.shifted(dx, dy)).copied().unwrap_or(Tile::Wall);
-        Self::from_tiles(&Grid::from_fn(
-            Size::new(width + 2 * border_x, height + 2 * border_y),
-            tile,
-        ))
+        let size = Size::new(width + 2 * border_x, height + 2 * border_y);
+        Self::from_tiles(&Grid::from_fn(size, tile))
     }
 
     /// A cell beyond the edge counts as wall.
@@ -96,6 +94,6 @@ impl Room {
 
 impl fmt::Display for Room {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.size.to_text(|cell| self.tile_at(cell).sign()))
+        f.write_str(&self.size.to_text(|cell| self.tile_at(cell).symbol()))
     }
 }

@@ -1,11 +1,11 @@
-//! Reads one room from its rows, as people type them. A *sign* is the character of a tile.
+//! Reads one room from its rows, as people type them.
 
 use std::str::FromStr;
 
 use super::{CellSet, Miscount, Room, Tile};
-use crate::rules::grid::{Cell, Grid, Size};
+use crate::rules::grid::{Grid, Size};
 
-const SIGNS: &str = "# wall, . floor, @ you, $ gold, M mouse, C cheese, _ latch, = gate";
+const SYMBOLS: &str = "# wall, . floor, @ you, $ gold, M mouse, C cheese, _ latch, = gate";
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}, column {column}: {problem}")]
@@ -32,7 +32,7 @@ impl<'a> Line<'a> {
     }
 
     /// Makes an error that points at this line's character `index`, counted from 0.
-    pub fn refuse(&self, index: usize, problem: impl Into<String>) -> RoomError {
+    pub fn error_at(&self, index: usize, problem: impl Into<String>) -> RoomError {
         RoomError { line: self.number, column: index + 1, problem: problem.into() }
     }
 
@@ -65,17 +65,15 @@ pub fn read_room(lines: &[Line]) -> Result<Room, RoomError> {
     let rows: Vec<_> = lines.iter().filter(is_row).collect();
 
     let tiles = read_tiles(&rows, indent)?;
-    let refuse = |cell: Cell, problem| {
-        rows[usize::from(cell.y)].refuse(indent + usize::from(cell.x), problem)
-    };
     Room::from_tiles(&tiles).map_err(|miscount| match miscount {
-        Miscount::Missing(tile) => refuse(
-            Cell::new(0, 0),
-            format!("the room that begins here has no {} ({})", tile.name(), tile.sign()),
-        ),
+        Miscount::Missing(tile) => {
+            let (name, symbol) = (tile.name(), tile.symbol());
+            rows[0].error_at(indent, format!("the room that begins here has no {name} ({symbol})"))
+        }
         Miscount::TooMany(tile, cell) => {
-            let (name, sign, most) = (tile.name(), tile.sign(), *tile.allowed().end());
-            refuse(cell, format!("one {name} ({sign}) too many; a room has at most {most}"))
+            let (name, symbol, most) = (tile.name(), tile.symbol(), *tile.allowed().end());
+            let problem = format!("one {name} ({symbol}) too many; a room has at most {most}");
+            rows[usize::from(cell.y)].error_at(indent + usize::from(cell.x), problem)
         }
     })
 }
@@ -87,14 +85,14 @@ fn read_tiles(lines: &[&Line], indent: usize) -> Result<Grid<Tile>, RoomError> {
     let mut rows = Vec::new();
     for line in lines {
         if rows.len() == usize::from(tallest) {
-            return Err(line.refuse(indent, too_large));
+            return Err(line.error_at(indent, too_large));
         }
         let mut row = Vec::new();
-        for (index, sign) in line.text.trim_end().chars().enumerate().skip(indent) {
-            let unknown = || line.refuse(index, format!("{sign:?} is not one of {SIGNS}"));
-            row.push(Tile::from_sign(sign).ok_or_else(unknown)?);
+        for (index, symbol) in line.text.trim_end().chars().enumerate().skip(indent) {
+            let unknown = || line.error_at(index, format!("{symbol:?} is not one of {SYMBOLS}"));
+            row.push(Tile::from_symbol(symbol).ok_or_else(unknown)?);
             if row.len() > widest.into() {
-                return Err(line.refuse(index, too_large));
+                return Err(line.error_at(index, too_large));
             }
         }
         rows.push(row);
@@ -107,7 +105,7 @@ fn read_tiles(lines: &[&Line], indent: usize) -> Result<Grid<Tile>, RoomError> {
             let problem = format!(
                 "this row is shorter than the longest, which has {width} cells; fill it with # or ."
             );
-            return Err(line.refuse(indent + row.len(), problem));
+            return Err(line.error_at(indent + row.len(), problem));
         }
         row.resize(width, Tile::Floor);
     }

@@ -107,11 +107,11 @@ fn rows_and_lines_of_code_may_be_mixed() {
 fn a_room_that_is_kept_under_a_new_name_takes_it() {
     let mut shelf = Shelf::default();
     shelf.add(named("Taken", "@$MC"));
-    let id = shelf.keep(named("Trap", POCKET));
+    let id = shelf.add_or_rename(named("Trap", POCKET));
     for (asked, given) in
         [("Trap 2", "Trap 2"), ("Snare", "Snare"), ("Taken", "Taken 2"), ("Taken", "Taken 2")]
     {
-        assert_eq!(shelf.keep(named(asked, POCKET)), id);
+        assert_eq!(shelf.add_or_rename(named(asked, POCKET)), id);
         assert_eq!((shelf.get(id), shelf.rooms().count()), (Some(&named(given, POCKET)), 2));
     }
 }

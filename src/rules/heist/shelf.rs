@@ -46,13 +46,16 @@ impl Shelf {
 
     /// Finds this room under its own name or, if that is taken, under a numbered variant.
     pub fn find(&self, wanted: &NamedRoom) -> Option<ShelfId> {
-        let (&named_id, named) = self.0.iter().find(|(_, kept)| kept.name == wanted.name)?;
-        if named.room == wanted.room {
+        let named_id = self.id_where(|kept| kept.name == wanted.name)?;
+        if self.0[&named_id].room == wanted.room {
             return Some(named_id);
         }
-        let stem = wanted.name.stem_and_number().0;
-        let mut same = self.0.iter().filter(|(_, kept)| kept.room == wanted.room);
-        same.find(|(_, kept)| kept.name.stem_and_number().0 == stem).map(|(&id, _)| id)
+        let (stem, _) = wanted.name.stem_and_number();
+        self.id_where(|kept| kept.room == wanted.room && kept.name.stem_and_number().0 == stem)
+    }
+
+    fn id_where(&self, is_match: impl Fn(&NamedRoom) -> bool) -> Option<ShelfId> {
+        self.0.iter().find(|(_, kept)| is_match(kept)).map(|(&id, _)| id)
     }
 
     /// Returns `name`, with a number after it if another room already has it.
@@ -70,13 +73,13 @@ impl Shelf {
     }
 
     /// Adds a room from the editor. If the same room is on the shelf, it is renamed instead.
-    pub fn keep(&mut self, new: NamedRoom) -> ShelfId {
+    pub fn add_or_rename(&mut self, new: NamedRoom) -> ShelfId {
         // The editor crops a room's walls, so each shelved room is cropped to compare it.
         let is_same = |kept: &NamedRoom| {
             Draft::of(kept.clone()).room().is_ok_and(|kept| kept.room == new.room)
         };
-        let same = || self.0.iter().find(|(_, kept)| is_same(kept)).map(|(&id, _)| id);
-        let Some(id) = self.find(&new).or_else(same) else { return self.add(new) };
+        let existing = self.find(&new).or_else(|| self.id_where(is_same));
+        let Some(id) = existing else { return self.add(new) };
         if new.name != RoomName::default() {
             self.rename(id, new.name);
         }

@@ -18,7 +18,7 @@ pub enum Solution {
     Won(BestLine),
     Unwinnable,
     /// The limit on positions was reached first, or the solver was cancelled.
-    TooRich,
+    TooManyPositions,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Solution {
     pub fn best(&self) -> Option<&BestLine> {
         match self {
             Self::Won(best) => Some(best),
-            Self::Unwinnable | Self::TooRich => None,
+            Self::Unwinnable | Self::TooManyPositions => None,
         }
     }
 
@@ -108,9 +108,8 @@ impl Solver {
         let mut layer = 0..1;
         while !layer.is_empty() {
             let mut win: Option<Node> = None;
-            for (parent, turn) in
-                layer.clone().flat_map(|parent| Turn::ALL.map(|turn| (parent, turn)))
-            {
+            let branches = layer.clone().flat_map(|parent| Turn::ALL.map(|turn| (parent, turn)));
+            for (parent, turn) in branches {
                 let Some(result) = play(&nodes[parent].position, turn) else { continue };
                 let waits = nodes[parent].waits.after(turn);
                 let node = Node { position: result.position, parent, turn, waits };
@@ -130,7 +129,7 @@ impl Solver {
                     },
                 }
                 if nodes.len() > self.max_positions || self.is_cancelled.load(Ordering::Relaxed) {
-                    return Solution::TooRich;
+                    return Solution::TooManyPositions;
                 }
             }
             // The layer is finished first, so that every win of this length has been compared.
@@ -164,10 +163,12 @@ impl Node {
 
     /// Follows the parents back to the start, which is node 0.
     fn line_through(self, nodes: &[Self]) -> BestLine {
-        let back = std::iter::successors(Some(self), |node| {
-            (node.parent != 0).then(|| nodes[node.parent])
-        });
-        let mut turns: Vec<_> = back.map(|node| node.turn).collect();
+        let mut node = self;
+        let mut turns = vec![node.turn];
+        while node.parent != 0 {
+            node = nodes[node.parent];
+            turns.push(node.turn);
+        }
         turns.reverse();
         BestLine { turns, longest_wait: self.waits.longest_run }
     }

@@ -2,6 +2,7 @@
 //! them. A *line* is a series of turns, and a line *at par* is a shortest one that wins.
 
 use super::{BestLine, CellSet, Room, Solution, Solver, Turn};
+use crate::rules::grid::Cell;
 
 const MAX_WAITS_IN_BEST_LINE: usize = 2;
 /// This limit applies to every line at par, as the best line can hide a wait by pacing up and down.
@@ -31,10 +32,9 @@ impl Solver {
         let changes_par = |other: Room| match self.solve(&other) {
             Solution::Won(other_best) => other_best.turns.len() != par,
             Solution::Unwinnable => true,
-            Solution::TooRich => false,
+            Solution::TooManyPositions => false,
         };
-        let without_mouse =
-            |index: usize| Room { mice: vec![room.mice[1 - index]], ..room.clone() };
+        let with_only = |&mouse: &Cell| Room { mice: vec![mouse], ..room.clone() };
         let is_wait = |turn: &Turn| *turn == Turn::Wait;
         let waits = best.turns.iter().filter(|turn| is_wait(turn)).count();
         let waits_twice_running = best.turns.windows(2).any(|pair| pair.iter().all(is_wait));
@@ -47,7 +47,7 @@ impl Solver {
             && !changes_par(Room { latches: CellSet::default(), ..room.clone() })
         {
             Some(Shortfall::IdleLatch)
-        } else if room.mice.len() == 2 && !(0..2).all(|index| changes_par(without_mouse(index))) {
+        } else if room.mice.len() > 1 && !room.mice.iter().map(with_only).all(changes_par) {
             Some(Shortfall::IdleMouse)
         } else if waits > MAX_WAITS_IN_BEST_LINE || waits_twice_running {
             Some(Shortfall::BestLineWaits)

@@ -42,14 +42,14 @@ struct Naive {
 
 /// Finds the fewest turns that win, by a breadth-first search over [`Naive`] positions.
 fn naive_par(rows: &[String]) -> Option<usize> {
-    let sign = |(x, y): (i32, i32)| {
+    let symbol = |(x, y): (i32, i32)| {
         rows.get(y as usize).and_then(|row| row.chars().nth(x as usize)).unwrap_or('#')
     };
     let find = |wanted| {
-        (0..11).flat_map(|y| (0..15).map(move |x| (x, y))).filter(move |&at| sign(at) == wanted)
+        (0..11).flat_map(|y| (0..15).map(move |x| (x, y))).filter(move |&at| symbol(at) == wanted)
     };
-    let is_open = |state: &Naive, at| match sign(at) {
-        '=' => state.marks.iter().any(|&mark| sign(mark) == '_'),
+    let is_open = |state: &Naive, at| match symbol(at) {
+        '=' => state.marks.iter().any(|&mark| symbol(mark) == '_'),
         other => other != '#',
     };
     let start = Naive {
@@ -69,7 +69,7 @@ fn naive_par(rows: &[String]) -> Option<usize> {
             // The player steps or waits.
             let to = (before.stood[0].0 + dx, before.stood[0].1 + dy);
             if !is_open(before, to)
-                || sign(to) == 'C'
+                || symbol(to) == 'C'
                 || before.paths.iter().any(|path| path.last() == Some(&to))
             {
                 continue;
@@ -96,7 +96,7 @@ fn naive_par(rows: &[String]) -> Option<usize> {
                     state.paths[mouse].pop();
                 }
             }
-            if !state.marks.iter().any(|&mark| sign(mark) == 'C') && seen.insert(state.clone()) {
+            if !state.marks.iter().any(|&mark| symbol(mark) == 'C') && seen.insert(state.clone()) {
                 next_layer.push(state);
             }
         }
@@ -110,12 +110,12 @@ fn naive_par(rows: &[String]) -> Option<usize> {
 
 /// Generates rooms of five by four cells, with no outer wall and any mix of pieces.
 pub fn any_room() -> impl Strategy<Value = Room> {
-    let signs = prop::sample::select(vec!["@$MC", "@$$MC", "@$MC_=", "@$MMC", "@$$MMC_="]);
-    let signs = (signs, 3..8_usize).prop_map(|(pieces, walls)| {
+    let symbols = prop::sample::select(vec!["@$MC", "@$$MC", "@$MC_=", "@$MMC", "@$$MMC_="]);
+    let symbols = (symbols, 3..8_usize).prop_map(|(pieces, walls)| {
         format!("{:.<20}", pieces.to_owned() + &"#".repeat(walls)).chars().collect::<Vec<_>>()
     });
-    signs.prop_shuffle().prop_map(|signs| {
-        room(&signs.chunks(5).map(String::from_iter).collect::<Vec<_>>().join("|"))
+    symbols.prop_shuffle().prop_map(|symbols| {
+        room(&symbols.chunks(5).map(String::from_iter).collect::<Vec<_>>().join("|"))
     })
 }
 
@@ -143,7 +143,7 @@ proptest! {
         let expected = (0..playable).rev().find_map(|turns| Some((attempt.turn_count() - turns, par_after(turns)?)));
         let given = match Advice::on(&attempt, &Solver::default()) {
             Advice::Winnable { undo, turns, .. } => Some((undo, turns)),
-            Advice::Unwinnable | Advice::TooRich => None,
+            Advice::Unwinnable | Advice::TooManyPositions => None,
         };
         prop_assert_eq!(given, expected);
     }
@@ -170,18 +170,16 @@ fn every_room_of_the_campaign_meets_the_standards() {
 
 #[test]
 fn a_print_holds_a_mouse_for_two_turns_after_it_is_left() {
-    use MouseAct::*;
+    use MouseAct::{Advanced, KeptWaiting};
     let attempt = played("M@.....C|#.######|#...$###", "sse");
     assert_eq!(acts(&attempt), [KeptWaiting, KeptWaiting, Advanced]);
 }
 
 #[test]
 fn a_mouse_backs_out_of_a_dead_end_and_never_past_its_start() {
-    use MouseAct::*;
-    assert_eq!(
-        acts(&played("M..#@.$#C", ".....")),
-        [Advanced, Advanced, BackedUp, BackedUp, Stuck]
-    );
+    use MouseAct::{Advanced, BackedUp, Stuck};
+    let attempt = played("M..#@.$#C", ".....");
+    assert_eq!(acts(&attempt), [Advanced, Advanced, BackedUp, BackedUp, Stuck]);
 }
 
 #[test]
@@ -227,10 +225,10 @@ fn the_count_has_its_unit_and_its_plural() {
 #[test]
 fn the_solver_gives_up_at_its_limit_or_when_cancelled() {
     let room = &RoomNumber::LAST.puzzle().room;
-    assert_eq!(Solver::with_limit(50).solve(room), Solution::TooRich);
+    assert_eq!(Solver::with_limit(50).solve(room), Solution::TooManyPositions);
     let solver = Solver::default();
     solver.clone().cancel();
-    assert_eq!(solver.solve(room), Solution::TooRich);
+    assert_eq!(solver.solve(room), Solution::TooManyPositions);
 }
 
 #[test]

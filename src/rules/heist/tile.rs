@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-/// Room codes store a tile as its place in this list, so the order never changes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+use super::turn::MAX_MICE;
+
+/// Room codes store a tile as its index in this list, so the order never changes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Tile {
     Wall,
@@ -18,19 +20,10 @@ pub enum Tile {
 }
 
 impl Tile {
-    pub const ALL: [Self; 8] = [
-        Self::Wall,
-        Self::Floor,
-        Self::Start,
-        Self::Gold,
-        Self::Mouse,
-        Self::Cheese,
-        Self::Latch,
-        Self::Gate,
-    ];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The character that stands for this tile in a room's rows.
-    pub fn sign(self) -> char {
+    pub fn symbol(self) -> char {
         match self {
             Self::Wall => '#',
             Self::Floor => '.',
@@ -44,11 +37,11 @@ impl Tile {
     }
 
     /// Accepts either case, and also `X` for wall and a space for floor.
-    pub fn from_sign(sign: char) -> Option<Self> {
-        match sign.to_ascii_uppercase() {
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        match symbol.to_ascii_uppercase() {
             'X' => Some(Self::Wall),
             ' ' => Some(Self::Floor),
-            sign => Self::ALL.into_iter().find(|tile| tile.sign() == sign),
+            symbol => Self::ALL.iter().copied().find(|tile| tile.symbol() == symbol),
         }
     }
 
@@ -66,7 +59,7 @@ impl Tile {
         match self {
             Self::Start => 1..=1,
             Self::Gold => 1..=3,
-            Self::Mouse => 1..=2,
+            Self::Mouse => 1..=MAX_MICE,
             Self::Cheese => 1..=usize::MAX,
             Self::Wall | Self::Floor | Self::Latch | Self::Gate => 0..=usize::MAX,
         }

@@ -7,6 +7,7 @@ use std::fmt;
 use super::{CellSet, Ending, Room};
 use crate::rules::grid::{Cell, Direction};
 
+pub const MAX_MICE: usize = 2;
 /// The order in which a mouse tries its neighbours.
 const PREFERENCE: [Direction; 4] =
     [Direction::East, Direction::North, Direction::South, Direction::West];
@@ -65,11 +66,11 @@ pub struct Position {
     /// Bit `n` is set while the room's pot `n` has not been taken.
     gold_left: u8,
     /// In a room with one mouse, the second is `NO_MOUSE`.
-    pub mice: [Cell; 2],
+    pub mice: [Cell; MAX_MICE],
     pub marks: CellSet,
     /// For each cell on a mouse's path, the direction that the mouse entered by. A direction is two
     /// bits, and the sets hold the low and the high one, which keeps the solver's positions small.
-    entered_by: [CellSet; 2],
+    entry_bits: [CellSet; 2],
 }
 
 const NO_MOUSE: Cell = Cell::new(u16::MAX, u16::MAX);
@@ -109,7 +110,7 @@ pub struct TurnResult {
     pub position: Position,
     pub took_gold: bool,
     /// `None` for a mouse that the room lacks, or that did not move because the game had ended.
-    pub mouse_moves: [Option<MouseMove>; 2],
+    pub mouse_moves: [Option<MouseMove>; MAX_MICE],
     pub ending: Option<Ending>,
 }
 
@@ -118,14 +119,14 @@ impl Position {
         self.mice.iter().filter(|&&cell| cell != NO_MOUSE).count()
     }
 
-    fn came_by(&self, cell: Cell) -> Direction {
-        let [low, high] = self.entered_by.map(|bits| usize::from(bits.contains(cell)));
+    fn entered_by(&self, cell: Cell) -> Direction {
+        let [low, high] = self.entry_bits.map(|bits| usize::from(bits.contains(cell)));
         Direction::from_bits(low | high << 1)
     }
 
-    fn set_came_by(&mut self, cell: Cell, direction: Direction) {
-        self.entered_by[0].set(cell, direction as u8 & 1 != 0);
-        self.entered_by[1].set(cell, direction as u8 & 2 != 0);
+    fn set_entered_by(&mut self, cell: Cell, direction: Direction) {
+        self.entry_bits[0].set(cell, direction as u8 & 1 != 0);
+        self.entry_bits[1].set(cell, direction as u8 & 2 != 0);
     }
 }
 
@@ -137,7 +138,7 @@ impl Room {
             gold_left: (1 << self.gold.len()) - 1,
             mice: [0, 1].map(|index| self.mice.get(index).copied().unwrap_or(NO_MOUSE)),
             marks: self.mice.iter().copied().collect(),
-            entered_by: Default::default(),
+            entry_bits: Default::default(),
         }
     }
 
@@ -155,7 +156,7 @@ impl Room {
         let mut marks_before = result.position.marks;
         for step in result.mouse_moves.iter().flatten() {
             if step.is_onward() {
-                marks_before.set(step.to, false);
+                marks_before.remove(step.to);
             }
         }
         self.are_gates_open(&result.position) && !marks_before.overlaps(&self.latches)
@@ -176,7 +177,7 @@ impl Room {
         let mut way = Vec::new();
         let mut cell = position.mice[mouse];
         while cell != self.mice[mouse] {
-            cell = cell.step(position.came_by(cell).opposite());
+            cell = cell.step(position.entered_by(cell).opposite());
             way.push(cell);
         }
         way
@@ -193,12 +194,12 @@ impl Room {
         if turn != Turn::Wait && !self.lets_player_onto(before, player) {
             return None;
         }
-        let pot = self.gold.iter().position(|&pot| pot == player).map_or(0, |index| 1 << index);
-        let gold_left = before.gold_left & !pot;
+        let pot_index = self.gold.iter().position(|&pot| pot == player);
+        let gold_left = before.gold_left & !pot_index.map_or(0, |index| 1 << index);
         Some(TurnResult {
             position: Position { player, last_cell: before.player, gold_left, ..*before },
             took_gold: gold_left != before.gold_left,
-            mouse_moves: [None; 2],
+            mouse_moves: [None; MAX_MICE],
             ending: (gold_left == 0).then_some(Ending::Escaped),
         })
     }
@@ -231,13 +232,13 @@ impl Room {
                 continue;
             }
             position.mice[mouse] = to;
-            position.marks.set(to, true);
-            position.set_came_by(to, direction);
+            position.marks.insert(to);
+            position.set_entered_by(to, direction);
             let act = if wanted.is_some() { MouseAct::TurnedAside } else { MouseAct::Advanced };
             return MouseMove { act, from, to, wanted };
         }
 
-        let back = from.step(position.came_by(from).opposite());
+        let back = from.step(position.entered_by(from).opposite());
         let stay = |act, wanted| MouseMove { act, from, to: from, wanted };
         if wanted.is_some() {
             stay(MouseAct::KeptWaiting, wanted)
@@ -248,7 +249,7 @@ impl Room {
         } else {
             position.mice[mouse] = back;
             // Clear the cell's direction, so that the solver does not tell positions apart by it.
-            position.set_came_by(from, Direction::North);
+            position.set_entered_by(from, Direction::North);
             MouseMove { act: MouseAct::BackedUp, from, to: back, wanted: None }
         }
     }

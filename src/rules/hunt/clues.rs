@@ -17,10 +17,11 @@ pub struct Candidates {
 
 impl Candidates {
     pub fn after(board: BoardSize, moves: &[Move]) -> Self {
-        let anywhere = Self { area: board.get().area(), walked: Some(board.start()) };
-        moves
-            .iter()
-            .fold(anywhere, |candidates, &step| candidates.given(step).unwrap_or(candidates))
+        let mut candidates = Self { area: board.get().area(), walked: Some(board.start()) };
+        for &step in moves {
+            candidates = candidates.given(step).unwrap_or(candidates);
+        }
+        candidates
     }
 
     pub fn contains(self, cell: Cell) -> bool {
@@ -44,8 +45,8 @@ impl Candidates {
 
     /// Rules out `cell`, which the player has stood on. Returns `None` if no candidate is left.
     pub fn without(self, cell: Cell) -> Option<Self> {
-        Self { walked: if self.contains(cell) { Some(cell) } else { self.walked }, ..self }
-            .shrunk_to_fit()
+        let walked = if self.contains(cell) { Some(cell) } else { self.walked };
+        Self { walked, ..self }.shrunk_to_fit()
     }
 
     /// Keeps the candidates that are level with `cell` or further towards `side`.

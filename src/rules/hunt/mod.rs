@@ -36,9 +36,8 @@ impl Hunt {
     pub fn with_gold(board: BoardSize, gold: Cell) -> Result<Self, Expected> {
         let (start, corner) = (board.start(), board.get().area().max);
         if gold == start || !board.get().contains(gold) {
-            return Err(Expected(format!(
-                "a cell from 0,0 to {corner} other than the start, {start}"
-            )));
+            let expected = format!("a cell from 0,0 to {corner} other than the start, {start}");
+            return Err(Expected(expected));
         }
         Ok(Self { board, gold, moves: Vec::new() })
     }
@@ -63,7 +62,7 @@ impl Hunt {
         self.player() == self.gold
     }
 
-    pub fn possible(&self) -> Candidates {
+    pub fn candidates(&self) -> Candidates {
         Candidates::after(self.board, &self.moves)
     }
 

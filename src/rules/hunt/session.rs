@@ -43,7 +43,7 @@ impl HuntAttempt {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
-    /// A step of the player, or in a review, a move forwards or back.
+    /// The player steps. In a review, this shows the next move or the previous one instead.
     Step(Direction),
     InvalidKey,
     /// Starts a new hunt if this one is won.
@@ -70,7 +70,7 @@ pub enum Event {
     Changed,
 }
 
-/// A hint may be asked for before the solver is ready to give it.
+/// A hint stays `Asked` until the solver is ready to give it.
 enum Hint {
     NotAsked,
     Asked,
@@ -203,7 +203,9 @@ impl Session {
             Command::ToggleReview => self.toggle_review(Review::of_player),
             Command::TogglePerfectPlay => self.toggle_review(Review::of_perfect_play),
             Command::Tick => {
-                self.review.iter_mut().for_each(Review::play_next_move);
+                if let Some(review) = &mut self.review {
+                    review.play_next_move();
+                }
                 vec![Event::Changed]
             }
         };
@@ -257,13 +259,13 @@ impl Session {
         vec![Event::Changed]
     }
 
-    /// Shows the review that `open` makes, or closes it if that kind is already shown.
-    fn toggle_review(&mut self, open: fn(&mut Solver, &Hunt) -> Review) -> Vec<Event> {
+    /// Shows the review that `make` returns, or closes it if that kind is already shown.
+    fn toggle_review(&mut self, make: fn(&mut Solver, &Hunt) -> Review) -> Vec<Event> {
         let Some(solver) = &mut self.solver else { return Vec::new() };
         if !self.attempt.hunt.is_won() {
             return Vec::new();
         }
-        let wanted = open(solver, &self.attempt.hunt);
+        let wanted = make(solver, &self.attempt.hunt);
         self.review = match &self.review {
             Some(shown) if shown.is_perfect_play() == wanted.is_perfect_play() => None,
             _ => Some(wanted),

@@ -1,4 +1,4 @@
-//! Perfect play: the fewest moves on average over every place the gold can still be.
+//! Perfect play: the fewest moves on average over every cell where the gold can still be.
 
 use std::collections::HashMap;
 
@@ -59,34 +59,36 @@ impl Solver {
     /// Returns the cost of perfect play from `at`. A step outside the rectangle of possible cells
     /// tells nothing that the same step along its side would not, so perfect play walks straight to
     /// the rectangle and stays inside. There, every step rules a cell out, so the recursion ends.
-    pub fn cost(&mut self, at: Cell, possible: Candidates) -> Cost {
-        let entry = possible.area.nearest_to(at);
+    pub fn cost(&mut self, at: Cell, candidates: Candidates) -> Cost {
+        let entry = candidates.area.nearest_to(at);
         if entry != at {
             let rest =
-                possible.without(entry).map_or(Cost::default(), |rest| self.cost(entry, rest));
+                candidates.without(entry).map_or(Cost::default(), |rest| self.cost(entry, rest));
             let walk = at.distance(entry);
-            return Cost { total: walk * possible.count() + rest.total, worst: walk + rest.worst };
+            let total = walk * candidates.count() + rest.total;
+            return Cost { total, worst: walk + rest.worst };
         }
-        if let Some(&cost) = self.cache.get(&(at, possible)) {
+        if let Some(&cost) = self.cache.get(&(at, candidates)) {
             return cost;
         }
         let inward =
-            Direction::ALL.into_iter().filter(|&side| possible.area.contains(at.step(side)));
-        let cost = inward.map(|side| self.cost_after(at, possible, side)).min().unwrap_or_default();
-        self.cache.insert((at, possible), cost);
+            Direction::ALL.into_iter().filter(|&side| candidates.area.contains(at.step(side)));
+        let cost =
+            inward.map(|side| self.cost_after(at, candidates, side)).min().unwrap_or_default();
+        self.cache.insert((at, candidates), cost);
         cost
     }
 
     /// Returns the cost of one step in `direction`, followed by perfect play for each answer.
-    fn cost_after(&mut self, from: Cell, possible: Candidates, direction: Direction) -> Cost {
+    fn cost_after(&mut self, from: Cell, candidates: Candidates, direction: Direction) -> Cost {
         let is_inside = self.board.get().contains(from.step(direction));
         let answers: &[_] =
             if is_inside { &[Answer::Warmer, Answer::Colder] } else { &[Answer::Bump] };
         // The step itself is one move, wherever the gold is.
-        let mut cost = Cost { total: possible.count(), worst: 1 };
+        let mut cost = Cost { total: candidates.count(), worst: 1 };
         for &answer in answers {
             let step = Move { from, direction, answer };
-            let Some(remaining) = possible.given(step) else { continue };
+            let Some(remaining) = candidates.given(step) else { continue };
             let rest = self.cost(step.to(), remaining);
             cost.total += rest.total;
             cost.worst = cost.worst.max(1 + rest.worst);
@@ -94,19 +96,18 @@ impl Solver {
         cost
     }
 
-    pub fn best_step(&mut self, at: Cell, possible: Candidates) -> Direction {
-        Direction::ALL
-            .into_iter()
-            .min_by_key(|&side| self.cost_after(at, possible, side))
-            .unwrap_or(Direction::North)
+    pub fn best_step(&mut self, at: Cell, candidates: Candidates) -> Direction {
+        let cost = |&side: &Direction| self.cost_after(at, candidates, side);
+        Direction::ALL.into_iter().min_by_key(cost).unwrap_or(Direction::North)
     }
 
     /// The best move, and one sentence of why.
     pub fn hint(&mut self, hunt: &Hunt) -> (Direction, String) {
-        let (from, possible) = (hunt.player(), hunt.possible());
-        let direction = self.best_step(from, possible);
-        let left_if =
-            |answer| possible.given(Move { from, direction, answer }).map_or(0, Candidates::count);
+        let (from, candidates) = (hunt.player(), hunt.candidates());
+        let direction = self.best_step(from, candidates);
+        let left_if = |answer| {
+            candidates.given(Move { from, direction, answer }).map_or(0, Candidates::count)
+        };
         let why = match (left_if(Answer::Gold), left_if(Answer::Warmer), left_if(Answer::Colder)) {
             (_, 0, 0) => "it is the only cell left".to_owned(),
             (0, _, 0) => "every cell where the gold can still be lies that way".to_owned(),
@@ -116,7 +117,7 @@ impl Solver {
             ),
             (_, warmer, colder) => format!(
                 "of {} possible cells, warmer leaves {warmer} and colder {colder}, with the least walking after",
-                possible.count()
+                candidates.count()
             ),
         };
         (direction, format!("Go {}: {why}.", direction.name()))
@@ -124,16 +125,16 @@ impl Solver {
 
     /// Rates each move of `hunt`. The hunt's length is par, plus these losses, plus or minus luck.
     pub fn rate(&mut self, hunt: &Hunt) -> Vec<Rating> {
-        let mut possible = Candidates::after(self.board, &[]);
+        let mut candidates = Candidates::after(self.board, &[]);
         let mut ratings = Vec::new();
         for &step in hunt.moves() {
-            let extra_moves = self.cost_after(step.from, possible, step.direction).total
-                - self.cost(step.from, possible).total;
-            let best =
-                if extra_moves == 0 { step.direction } else { self.best_step(step.from, possible) };
-            let loss = f64::from(extra_moves) / f64::from(possible.count());
+            let Move { from, direction, .. } = step;
+            let least = self.cost(from, candidates).total;
+            let extra_moves = self.cost_after(from, candidates, direction).total - least;
+            let best = if extra_moves == 0 { direction } else { self.best_step(from, candidates) };
+            let loss = f64::from(extra_moves) / f64::from(candidates.count());
             ratings.push(Rating { loss, best });
-            possible = possible.given(step).unwrap_or(possible);
+            candidates = candidates.given(step).unwrap_or(candidates);
         }
         ratings
     }
@@ -142,7 +143,7 @@ impl Solver {
     pub fn play(&mut self, hunt: &Hunt) -> Hunt {
         let mut perfect = hunt.until(0);
         while !perfect.is_won() {
-            perfect.step(self.best_step(perfect.player(), perfect.possible()));
+            perfect.step(self.best_step(perfect.player(), perfect.candidates()));
         }
         perfect
     }
@@ -232,9 +233,9 @@ mod tests {
                 Hunt::with_gold(board, gold).is_ok_and(|mut other| hunt.moves().iter().all(|&step| other.step(step.direction) == Some(step)))
             };
             let cells: BTreeSet<_> = board.get().cells().filter(gives_same_answers).collect();
-            prop_assert_eq!(&cells, &board.get().cells().filter(|&cell| hunt.possible().contains(cell)).collect());
+            prop_assert_eq!(&cells, &board.get().cells().filter(|&cell| hunt.candidates().contains(cell)).collect());
             let total = BruteForce { board, cache: HashMap::new() }.total(hunt.player(), cells, BruteForce::DEPTH);
-            prop_assert_eq!(Solver::new(board).cost(hunt.player(), hunt.possible()).total, total);
+            prop_assert_eq!(Solver::new(board).cost(hunt.player(), hunt.candidates()).total, total);
         }
     }
 }

@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{Answer::*, *};
-use crate::rules::{grid::Direction::*, records::Records};
+use super::*;
+use crate::rules::records::Records;
+use Answer::{Bump, Colder, Gold, Warmer};
+use Direction::{East, North, South, West};
 
 fn classic(x: u16, y: u16) -> Hunt {
     Hunt::with_gold(BoardSize::CLASSIC, Cell::new(x, y)).unwrap()

@@ -44,20 +44,20 @@ pub enum Command {
     /// This and `ShowSearches` also end any practice, and any search by a user's program.
     ShowMice,
     ShowSearches,
-    /// Lets the player pick a search's cells by hand, on this maze and by the last board's method.
+    /// Lets the player choose each cell of the last board's search by hand, on this maze.
     Practise,
     /// As `Practise`, but by this strategy and on a new small maze.
     Exercise(Strategy),
     ToggleNumbers,
-    /// Goes on to the next brain or the next search, whichever are shown.
+    /// Goes on to the next brain while mice are shown, and otherwise to the next search.
     NextRunner,
     /// Switches between one brain or search, and several.
     ToggleComparison,
     SetBrain(BrainKind),
     ToggleRacer(Racer),
     AddBoard,
-    /// Gives the board with this index a strategy, or removes the board for `None`.
-    SetBoard(usize, Option<Strategy>),
+    SetBoard(usize, Strategy),
+    RemoveBoard(usize),
     ToggleDiagonals,
     ToggleOverlay(Overlay),
     ToggleLearning,

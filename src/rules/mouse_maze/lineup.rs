@@ -20,7 +20,7 @@ pub struct TypedProgram {
 
 /// How a user's program takes part.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Role {
+pub(super) enum Role {
     /// The program takes no part, but can be entered again.
     Out,
     /// The program runs in place of the brains.
@@ -100,9 +100,9 @@ impl Lineup {
         }
     }
 
-    /// Enters the program. It races the brains if `races` is set or the previous program did.
-    pub(super) fn ask_for_program(&mut self, typed: TypedProgram, races: bool) {
-        let role = if races || self.role() == Role::Racing { Role::Racing } else { Role::Alone };
+    /// Enters the program. If the previous program was racing, this one races whatever `role` is.
+    pub(super) fn ask_for_program(&mut self, typed: TypedProgram, role: Role) {
+        let role = if self.role() == Role::Racing { Role::Racing } else { role };
         self.program = Some(AskedProgram { typed, role });
     }
 
@@ -114,7 +114,7 @@ impl Lineup {
     pub(super) fn set_brain(&mut self, brain: BrainKind) {
         self.withdraw_program();
         match self.brains.iter().position(|&entered| entered == brain) {
-            Some(place) => self.brains.swap(0, place),
+            Some(index) => self.brains.swap(0, index),
             None => self.brains[0] = brain,
         }
     }

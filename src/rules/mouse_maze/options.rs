@@ -39,41 +39,31 @@ impl Options {
     /// option takes its default, so that everyone sees the same run. Without one, it keeps its
     /// value.
     pub(super) fn apply_to(self, setup: &mut Setup) -> Option<MazeSource> {
-        let Self {
-            size,
-            density,
-            layout,
-            mud,
-            seed,
-            maze,
-            delay,
-            brains,
-            strategies,
-            moves,
-            program,
-        } = self;
-        if seed.is_some() || !brains.is_empty() || !strategies.is_empty() || program.is_some() {
-            setup.show_runners(&brains, &strategies, moves);
+        let has_runners = !self.brains.is_empty() || !self.strategies.is_empty();
+        if self.seed.is_some() || has_runners || self.program.is_some() {
+            setup.show_runners(&self.brains, &self.strategies, self.moves);
         }
-        if let Some(program) = program {
+        if let Some(program) = self.program {
             setup.typed_program = program;
         }
-        setup.delay = delay.unwrap_or(if seed.is_some() { Delay::default() } else { setup.delay });
-        let base = seed.map_or(setup.source.recipe(), Recipe::new);
-        let recipe = Recipe {
-            size: size.unwrap_or(base.size),
-            density: density.unwrap_or(base.density),
-            layout: layout.unwrap_or(base.layout),
-            seed: base.seed,
+        let (recipe, mud, delay) = match self.seed {
+            Some(seed) => (Recipe::new(seed), Mud::default(), Delay::default()),
+            None => (setup.source.recipe(), setup.source.mud(), setup.delay),
         };
-        let asks_for_maze = size.is_some()
-            || density.is_some()
-            || layout.is_some()
-            || mud.is_some()
-            || seed.is_some();
-        let mud = mud.unwrap_or(if seed.is_some() { Mud::default() } else { setup.source.mud() });
-        let source = MazeSource::generated(recipe).with_mud(mud);
-        match maze {
+        setup.delay = self.delay.unwrap_or(delay);
+        let recipe = Recipe {
+            size: self.size.unwrap_or(recipe.size),
+            density: self.density.unwrap_or(recipe.density),
+            layout: self.layout.unwrap_or(recipe.layout),
+            seed: recipe.seed,
+        };
+        let asks_for_maze = self.size.is_some()
+            || self.density.is_some()
+            || self.layout.is_some()
+            || self.mud.is_some()
+            || self.seed.is_some();
+        let source = MazeSource::generated(recipe).with_mud(self.mud.unwrap_or(mud));
+        match self.maze {
             Some(maze) => Some(source.with_maze(maze)),
             None => asks_for_maze.then_some(source),
         }

@@ -1,9 +1,9 @@
 //! Everything that the player has chosen in Mouse Maze: the maze, and the mice or searches that run
-//! in it. Searches are shown side by side, each on its own copy of the maze, called a *board*.
+//! in it. Searches are shown side by side, each in its own view of the maze, called a *board*.
 
 use serde::{Deserialize, Serialize};
 
-use super::lineup::{Lineup, TypedProgram};
+use super::lineup::{Lineup, Role, TypedProgram};
 use crate::rules::source::{MazeSource, Origin};
 use crate::rules::{
     maze::Recipe,
@@ -21,7 +21,7 @@ pub enum Show {
     Mice,
     /// The chosen searches, each on a board of its own.
     Searches,
-    /// The player picks the cells of one search.
+    /// The player chooses the cells of one search.
     Practice(Strategy),
     /// A user's search is judged beside the first board's search. This is never saved, so that no
     /// program runs unless it was asked for since the game was started.
@@ -128,12 +128,11 @@ impl Setup {
         }
     }
 
-    /// Enters the typed program: as a mouse while the mice are shown, and otherwise as a search. As
-    /// a mouse, it runs against the brains if `races` is set.
-    pub(super) fn ask_for_program(&mut self, races: bool) {
+    /// Enters the typed program: as a mouse in `role` if mice are shown, and otherwise as a search.
+    pub(super) fn ask_for_program(&mut self, role: Role) {
         let program = self.typed_program.clone();
         match self.mode() {
-            Mode::Mice => self.lineup.ask_for_program(program, races),
+            Mode::Mice => self.lineup.ask_for_program(program, role),
             Mode::Searches => self.show = Show::Judging(program),
         }
     }
@@ -202,15 +201,15 @@ impl Setup {
         is_as_written.then_some(lesson)
     }
 
-    /// Gives a lone board the next method, or else puts the next board first.
+    /// A lone board gets the next method. With several boards, the second becomes the first.
     pub(super) fn next_method(&mut self) {
         match *self.strategies() {
-            [only] => self.set_board(0, Some(next_of(Method::ALL, &only.method()).into())),
+            [only] => self.set_board(0, next_of(Method::ALL, &only.method()).into()),
             _ => self.strategies.rotate_left(1),
         }
     }
 
-    /// Fills every board, or goes back to the first alone.
+    /// Adds boards up to the maximum or, if it is already reached, keeps only the first.
     pub(super) fn toggle_comparison(&mut self) {
         if self.has_max_boards() {
             self.strategies.truncate(1);
@@ -222,27 +221,26 @@ impl Setup {
     /// Adds a board with a method that none has yet. Dijkstra is offered only where there are
     /// costs, as elsewhere it would repeat breadth first.
     pub(super) fn add_board(&mut self) {
-        use Method::*;
-        let others =
-            if self.source.has_costs() { [Dijkstra, Greedy] } else { [DepthFirst, Greedy] };
-        let mut wanted = [BreadthFirst, AStar].into_iter().chain(others).map(Strategy::from);
+        use Method::{AStar, BreadthFirst, DepthFirst, Dijkstra, Greedy};
+        let third = if self.source.has_costs() { Dijkstra } else { DepthFirst };
+        let mut wanted = [BreadthFirst, AStar, third, Greedy].into_iter().map(Strategy::from);
         let unused = wanted.find(|strategy| !self.strategies.contains(strategy));
         if !self.has_max_boards() {
             self.strategies.extend(unused);
         }
     }
 
-    /// Gives a board a strategy. `None` removes the board, unless it is the only one.
-    pub(super) fn set_board(&mut self, board: usize, strategy: Option<Strategy>) {
-        match (&mut self.show, strategy) {
-            (Show::Practice(practised), Some(strategy)) => *practised = strategy,
-            (Show::Practice(_), None) => {}
-            _ if board >= self.strategies.len() => {}
-            (_, Some(strategy)) => self.strategies[board] = strategy,
-            (_, None) if self.strategies.len() > 1 => {
-                self.strategies.remove(board);
-            }
-            (_, None) => {}
+    pub(super) fn set_board(&mut self, board: usize, strategy: Strategy) {
+        if self.is_practice() {
+            self.show = Show::Practice(strategy);
+        } else if board < self.strategies.len() {
+            self.strategies[board] = strategy;
+        }
+    }
+
+    pub(super) fn remove_board(&mut self, board: usize) {
+        if !self.is_practice() && self.strategies.len() > 1 && board < self.strategies.len() {
+            self.strategies.remove(board);
         }
     }
 }

@@ -4,21 +4,26 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::{Command::*, *};
-use crate::{
-    rules::{
-        editing::MAX_KEPT,
-        grid::{Cell, Direction},
-        maze::{self, Brush, Cost, Density, Maze, MazeSize, Mud, Recipe},
-        mouse::{BrainKind, Racer},
-        protocol::Limits,
-        search::Method,
-        seed::Seed,
-        source::MazeSource,
-        testing::seeded,
-    },
-    saves::{SaveFolder, SavedMaze},
+use super::Command::{
+    AddBoard, ApplyOptions, ChangeDensityBy, Edit, Exercise, Generate, Leave, NewMaze,
+    NextContestMaze, NextLayout, NextLesson, NextRunner, NextSeed, Open, Practise, Redo,
+    RemoveBoard, RunAgain, RunTypedProgram, SetBoard, SetBrain, SetMud, ShowSearches, StopProgram,
+    ToggleComparison, ToggleDiagonals, ToggleDrawing, ToggleMode, ToggleOverlay, ToggleRacer,
+    TypeProgram, Undo,
 };
+use super::*;
+use crate::rules::{
+    editing::MAX_KEPT,
+    grid::{Cell, Direction},
+    maze::{self, Brush, Cost, Density, Maze, MazeSize, Mud, Recipe},
+    mouse::{BrainKind, Racer},
+    protocol::Limits,
+    search::Method,
+    seed::Seed,
+    source::MazeSource,
+    testing::seeded,
+};
+use crate::saves::{SaveFolder, SavedMaze};
 
 const PAINT: Command = Edit(maze::Edit::Paint);
 const RIGHT: Command = Edit(maze::Edit::MoveCursor(Direction::East));
@@ -122,8 +127,8 @@ fn any_command() -> impl Strategy<Value = Command> {
         Practise,
         ShowSearches,
         AddBoard,
-        SetBoard(0, None),
-        SetBoard(1, Some(Method::Dijkstra.into())),
+        RemoveBoard(0),
+        SetBoard(1, Method::Dijkstra.into()),
         ToggleDiagonals,
         SetMud(Mud::clamped(30)),
         SetMud(Mud::clamped(0)),
@@ -326,7 +331,7 @@ fn the_density_keys_go_on_from_a_drawings_own_density() {
 
 #[test]
 fn a_race_leaves_out_random_and_shortest_unless_asked() {
-    use BrainKind::*;
+    use BrainKind::{Backtrack, Flood, LeftHand, Random};
     let session = fresh().after([SetBrain(Random), ToggleComparison]);
     assert_eq!(session.lineup.brains(), [Random, Backtrack, LeftHand, Flood]);
 }

@@ -14,7 +14,7 @@ pub enum Hint {
 }
 
 impl Hint {
-    /// Counts a verdict's "go back" down by one. The hint ends if the player goes back too far.
+    /// After an undo, a verdict asks for one undo fewer. Undoing too far ends the hint.
     pub(super) fn after_undo(self) -> Option<Self> {
         let Self::Verdict(Advice::Winnable { undo, turns, next }) = self else { return None };
         Some(Self::Verdict(Advice::Winnable { undo: undo.checked_sub(1)?, turns, next }))

@@ -131,9 +131,7 @@ impl Session {
         let (name, room) = match id {
             RoomId::Shelved(id) => return self.shelf.get(id).cloned(),
             RoomId::Draft => (self.draft_name.clone(), &self.attempt_in(id)?.room),
-            RoomId::Campaign(number) => {
-                (RoomName::fitting(&number.puzzle().name), &number.puzzle().room)
-            }
+            RoomId::Campaign(_) => (RoomName::fitting(&id.puzzle()?.name), &id.puzzle()?.room),
             RoomId::Daily(_) => (RoomName::fitting(&id.title()?), &id.puzzle()?.room),
         };
         Some(NamedRoom { name, room: room.clone() })
@@ -220,7 +218,7 @@ impl Session {
             }
             Command::OpenOwn(rooms) => self.open_own(rooms),
             Command::TryDraft(draft) => self.try_draft(draft),
-            Command::Shelve(room) => vec![SessionEvent::Shelved(self.shelf.keep(room))],
+            Command::Shelve(room) => vec![SessionEvent::Shelved(self.shelf.add_or_rename(room))],
             Command::Rename(id, name) => {
                 self.shelf.rename(id, name);
                 vec![SessionEvent::Renamed]
@@ -238,14 +236,18 @@ impl Session {
             Command::Reply(SolverReply::Advised(advice)) => self.take_advice(advice),
             Command::Reply(SolverReply::Reviewed(..)) => Vec::new(),
             // During a demonstration, each of the commands below ends it and does nothing else.
-            _ if self.demonstration.take().is_some() => vec![SessionEvent::Opened],
+            _ if self.is_demonstrating() => {
+                self.demonstration = None;
+                vec![SessionEvent::Opened]
+            }
             Command::Play(turn) => self.play(&[turn]),
             Command::WalkTo(cell) => self.play(&self.attempt.turns_towards(cell)),
             Command::Undo => self.undo(),
             Command::Restart if self.win().is_some() => self.open(self.id),
             Command::Restart => {
                 self.clear_hint_and_bump();
-                let went_back = self.attempt.restart();
+                let went_back = self.attempt.turn_count() > 0;
+                self.attempt.restart();
                 vec![if went_back { SessionEvent::WentBack } else { SessionEvent::Changed }]
             }
             Command::Redo => {
@@ -309,9 +311,7 @@ impl Session {
         }
         match self.attempt.ending() {
             Some(Ending::Escaped) => self.attempt = RoomAttempt::new(self.attempt.room.clone()),
-            Some(Ending::TooLate) => {
-                self.attempt.restart();
-            }
+            Some(Ending::TooLate) => self.attempt.restart(),
             None => {}
         }
         self.demonstration = None;
@@ -349,8 +349,8 @@ impl Session {
     }
 
     fn tick(&mut self) -> Vec<SessionEvent> {
-        let next = self.next_to_demonstrate();
-        let result = next.and_then(|turn| self.demonstration.as_mut()?.play(turn));
+        let Some(turn) = self.next_to_demonstrate() else { return Vec::new() };
+        let result = self.demonstration.as_mut().and_then(|attempt| attempt.play(turn));
         Vec::from_iter(result.map(SessionEvent::Played))
     }
 
@@ -375,7 +375,7 @@ impl Session {
     }
 
     fn undo(&mut self) -> Vec<SessionEvent> {
-        if !self.attempt.take_back() {
+        if !self.attempt.undo_turn_or_restart() {
             return Vec::new();
         }
         self.bump = None;

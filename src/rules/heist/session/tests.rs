@@ -26,6 +26,10 @@ impl Fixture {
         }
     }
 
+    fn apply_all(&mut self, commands: impl IntoIterator<Item = Command>) {
+        commands.into_iter().for_each(|command| self.apply(command));
+    }
+
     fn win_at_par(&mut self) {
         for &turn in self.session.shown().room.solve().line().unwrap() {
             self.apply(Command::Play(turn));
@@ -64,9 +68,7 @@ fn a_loss_can_be_undone_and_a_restart_redone() {
     assert_eq!(fixture.session.shown().ending(), Some(Ending::TooLate));
     fixture.apply(Command::Undo);
     assert_eq!(fixture.session.shown().ending(), None);
-    for command in [Command::Restart, Command::Redo, Command::Redo] {
-        fixture.apply(command);
-    }
+    fixture.apply_all([Command::Restart, Command::Redo, Command::Redo]);
     assert_eq!(fixture.letters(), "se");
     fixture.play("w");
     fixture.apply(Command::Redo);
@@ -99,7 +101,7 @@ fn a_demonstration_earns_nothing_and_leaves_the_players_turns() {
     let mut fixture = Fixture::new();
     fixture.play("we");
     fixture.apply(Command::Demonstrate);
-    (0..9).for_each(|_| fixture.apply(Command::Tick));
+    fixture.apply_all(vec![Command::Tick; 9]);
     assert_eq!((fixture.session.shown().ending(), fixture.stars()), (Some(Ending::Escaped), 0));
     fixture.apply(Command::Restart);
     assert_eq!(fixture.letters(), "we");
@@ -124,7 +126,7 @@ fn three_rooms_are_open_at_a_time() {
     let mut records = Records::default();
     let open = |records: &Records| -> Vec<u8> {
         RoomNumber::all()
-            .filter(|&number| records.is_room_open(number.into(), Day::after_epoch(0)))
+            .filter(|&number| records.is_room_unlocked(number.into(), Day::after_epoch(0)))
             .map(RoomNumber::get)
             .collect()
     };
@@ -157,7 +159,7 @@ fn the_first_hint_for_an_own_room_describes_its_best_line() {
 #[test]
 fn a_paid_hint_in_a_room_that_can_still_be_won_gives_the_move_at_once() {
     let mut fixture = Fixture::new();
-    (0..2).for_each(|_| fixture.apply(Command::Hint));
+    fixture.apply_all(vec![Command::Hint; 2]);
     assert_eq!(fixture.session.hint, Some(Hint::Move(turns("w")[0])));
 }
 
@@ -165,11 +167,9 @@ fn a_paid_hint_in_a_room_that_can_still_be_won_gives_the_move_at_once() {
 fn undo_after_a_restart_brings_the_attempt_back() {
     let mut fixture = Fixture::new();
     fixture.play("wes");
-    for command in [Command::Restart, Command::Restart, Command::Undo] {
-        fixture.apply(command);
-    }
+    fixture.apply_all([Command::Restart, Command::Restart, Command::Undo]);
     assert_eq!(fixture.letters(), "wes");
-    (0..5).for_each(|_| fixture.apply(Command::Undo));
+    fixture.apply_all(vec![Command::Undo; 5]);
     assert_eq!(fixture.letters(), "");
 }
 
@@ -218,10 +218,7 @@ fn a_room_taken_off_the_shelf_comes_back_with_its_turns() {
     let RoomId::Shelved(id) = fixture.session.id() else { panic!("it is not on the shelf") };
     fixture.apply(Command::Unshelve(id));
     assert_eq!(fixture.session.shelf().rooms().count(), 1);
-    for command in
-        [Command::Open(campaign(1)), Command::Reshelve, Command::Open(RoomId::Shelved(id))]
-    {
-        fixture.apply(command);
-    }
+    fixture.apply(Command::Open(campaign(1)));
+    fixture.apply_all([Command::Reshelve, Command::Open(RoomId::Shelved(id))]);
     assert_eq!((fixture.letters().as_str(), fixture.session.shelf().rooms().count()), ("e", 2));
 }

@@ -56,10 +56,10 @@ impl Session {
         }
     }
 
-    /// Shows `edited` as the player's drawing. It joins the latest undo step if `stroke` is open.
+    /// Shows `edited` as the player's drawing. Edits of the same `stroke` share one undo step.
     fn edit_source(&mut self, source: MazeSource, edited: Arc<Maze>, stroke: Stroke) {
         let source = source.with_origin(Origin::Own(Drawing::new(edited)));
-        if self.open_stroke.replace(stroke) == Some(stroke) {
+        if self.current_stroke.replace(stroke) == Some(stroke) {
             self.setup.source = source;
         } else {
             self.replace_source(source, Change::Edit);
@@ -71,7 +71,7 @@ impl Session {
             return;
         }
         if !matches!(edit, Edit::DragTo(_)) {
-            self.open_stroke = None;
+            self.current_stroke = None;
         }
         let mut edited = EditedMaze { maze: self.source.maze().clone(), occupied };
         self.editor.apply(edit, &mut edited);

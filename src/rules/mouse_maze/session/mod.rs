@@ -8,7 +8,7 @@ use std::{mem, ops::Deref};
 
 use super::{
     command::{Command, Event},
-    lineup::TypedProgram,
+    lineup::{Role, TypedProgram},
     options::Options,
     setup::{Setup, Show},
 };
@@ -58,7 +58,7 @@ pub struct Session {
     /// Whether the drawing tool is on. It can be used with the mice or with the searches.
     is_drawing: bool,
     /// The stroke that made the latest step of the history, while more edits can still join it.
-    open_stroke: Option<Stroke>,
+    current_stroke: Option<Stroke>,
     /// A stopped program stays on the board until the next restart, which withdraws it.
     is_program_stopped: bool,
     run: RunId,
@@ -82,7 +82,7 @@ impl Session {
             setup,
             editor: Editor::default(),
             is_drawing: false,
-            open_stroke: None,
+            current_stroke: None,
             is_program_stopped: false,
             run: RunId::default(),
             events: Vec::new(),
@@ -125,10 +125,10 @@ impl Session {
     /// Applies the options given at launch. Unlike a pasted program, one that is named here is run.
     pub fn launch_with(&mut self, options: Options) -> Vec<Event> {
         let has_program = options.program.is_some();
-        let has_rivals = !options.brains.is_empty();
+        let role = if options.brains.is_empty() { Role::Alone } else { Role::Racing };
         let events = self.apply(Command::ApplyOptions(options), &[]);
         if has_program {
-            self.setup.ask_for_program(has_rivals);
+            self.setup.ask_for_program(role);
         }
         events
     }
@@ -141,7 +141,7 @@ impl Session {
         } else {
             let before = self.setup.clone();
             self.carry_out(command);
-            self.follow_changes_since(&before);
+            self.react_to_changes(&before);
         }
         if self.run != run {
             self.events.push(Event::Restarted);
@@ -150,7 +150,7 @@ impl Session {
     }
 
     fn carry_out(&mut self, command: Command) {
-        let open_stroke = self.open_stroke.take();
+        let current_stroke = self.current_stroke.take();
         let recipe = self.source.recipe();
         let shows_mice = self.show == Show::Mice;
         let shows_searches = self.show == Show::Searches;
@@ -158,7 +158,7 @@ impl Session {
         match command {
             Command::Generate(recipe) => self.generate(recipe),
             Command::NewMaze => {
-                self.resume();
+                self.events.push(Event::Resumed);
                 self.make_fresh_maze();
             }
             Command::NextSeed => self.generate(recipe.with_seed_plus(1)),
@@ -189,7 +189,7 @@ impl Session {
                 self.apply_options(options);
             }
             Command::Demonstrate(options) => {
-                self.resume();
+                self.events.push(Event::Resumed);
                 self.apply_options(Options { delay: Some(self.delay), ..options });
             }
             Command::ChangeMudBy(percent) => {
@@ -197,7 +197,7 @@ impl Session {
             }
             Command::SetMud(mud) => {
                 // One drag of the slider is undone as one step.
-                self.open_stroke = open_stroke;
+                self.current_stroke = current_stroke;
                 self.set_mud(mud);
             }
 
@@ -219,7 +219,9 @@ impl Session {
                 self.practise(strategy);
                 self.make_fresh_maze();
             }
-            Command::ToggleNumbers => setup.hides_numbers ^= setup.is_practice(),
+            Command::ToggleNumbers if setup.is_practice() => {
+                setup.hides_numbers = !setup.hides_numbers
+            }
             Command::NextRunner if shows_mice => setup.lineup.next_brain(),
             Command::NextRunner => setup.next_method(),
             Command::ToggleComparison if shows_mice => setup.lineup.toggle_race(),
@@ -229,6 +231,7 @@ impl Session {
             Command::ToggleRacer(racer) => setup.lineup.toggle(racer),
             Command::AddBoard if shows_searches => setup.add_board(),
             Command::SetBoard(board, strategy) => setup.set_board(board, strategy),
+            Command::RemoveBoard(board) => setup.remove_board(board),
             Command::ToggleDiagonals if !shows_mice => {
                 setup.moves = Moves::diagonal_if(setup.moves == Moves::Straight);
             }
@@ -239,8 +242,7 @@ impl Session {
                 setup.typed_program = TypedProgram { command, dir, limits: Default::default() };
             }
             Command::RunTypedProgram => {
-                let races_the_brains = false;
-                setup.ask_for_program(races_the_brains);
+                setup.ask_for_program(Role::Alone);
                 self.is_program_stopped = false;
                 self.run_again();
             }
@@ -255,6 +257,7 @@ impl Session {
             // These are ignored in a mode that would not show their effect. `apply` handles edits.
             Command::ToggleComparison
             | Command::AddBoard
+            | Command::ToggleNumbers
             | Command::ToggleDiagonals
             | Command::ToggleOverlay(_)
             | Command::Edit(_) => {}
@@ -263,7 +266,7 @@ impl Session {
 
     /// Does what must follow any command: a changed maze ends the pen's stroke, a huge maze is not
     /// searched, and a changed maze or line-up starts a new run.
-    fn follow_changes_since(&mut self, before: &Setup) {
+    fn react_to_changes(&mut self, before: &Setup) {
         if self.source != before.source {
             self.editor.release();
         }
@@ -276,18 +279,14 @@ impl Session {
         }
     }
 
-    fn resume(&mut self) {
-        self.events.push(Event::Resumed);
-    }
-
     fn resume_with(&mut self, show: Show) {
         self.setup.show = show;
-        self.resume();
+        self.events.push(Event::Resumed);
     }
 
     fn run_again(&mut self) {
         self.run.attempt += 1;
-        self.resume();
+        self.events.push(Event::Resumed);
     }
 
     fn restart(&mut self) {
@@ -328,7 +327,7 @@ impl Session {
             self.is_drawing = false;
             self.events.push(Event::Paused);
         } else {
-            self.resume();
+            self.events.push(Event::Resumed);
         }
         self.show_maze(self.source.with_origin(origin));
     }

@@ -2,7 +2,7 @@
 
 use super::state::BlackoutSession;
 use crate::art::Canvas;
-use crate::rules::blackout::{Knowledge, SessionEvent};
+use crate::rules::blackout::{Knowledge, KnownTile, SessionEvent};
 use crate::window::board::LightMap;
 use crate::window::games::walking;
 use crate::window::prelude::*;
@@ -16,6 +16,9 @@ const FADE: f32 = 0.75;
 const REACH_INTO_WALL: f32 = 1.1;
 /// Light that only clips a corner still passes, which softens the shadows.
 const CORNER_SOFTNESS: f32 = 0.3;
+/// Out of 255: how much deep colour tints the shade, and how much warm colour the lantern adds.
+const SHADE_TINT: f32 = 70.0;
+const LANTERN_TINT: f32 = 22.0;
 
 pub fn plugin(app: &mut App) {
     let is_due = in_state(Screen::Blackout).and_then(walking::needs_redraw::<SessionEvent>());
@@ -28,7 +31,7 @@ fn update_light_map(session: Res<BlackoutSession>, mut maps: MessageWriter<Light
 }
 
 fn light_map(known: &Knowledge) -> Canvas {
-    let (size, texels) = (known.walls.size(), LightMap::TEXELS_PER_CELL);
+    let (size, texels) = (known.tiles.size(), LightMap::TEXELS_PER_CELL);
     Canvas::from_fn(usize::from(size.width) * texels, usize::from(size.height) * texels, |x, y| {
         shade_at(known, (Vec2::new(x as f32, y as f32) + 0.5) / texels as f32)
     })
@@ -40,7 +43,7 @@ fn cell_under(point: Vec2) -> Cell {
 
 /// The colour that is laid over a point: black where unknown, dim where remembered, warm where lit.
 fn shade_at(known: &Knowledge, point: Vec2) -> Colour {
-    if known.walls[cell_under(point)].is_none() {
+    if known.tiles[cell_under(point)] == KnownTile::Unseen {
         return palette::INK;
     }
     let lantern = lantern_light(known, point);
@@ -48,15 +51,14 @@ fn shade_at(known: &Knowledge, point: Vec2) -> Colour {
     let brightness = REMEMBERED_BRIGHTNESS.lerp(1.0, lantern) * fade;
     // Blending is done in linear light, so the brightness is converted with the screen's gamma.
     const GAMMA: f32 = 2.2;
-    let cover = 1.0 - brightness.powf(GAMMA);
-    let shade =
-        palette::INK.mix(palette::DEEP, (70.0 * fade) as u8).with_alpha((cover * 255.0) as u8);
-    palette::WARM.with_alpha((lantern * lantern * fade * 22.0) as u8).over(shade)
+    let opacity = ((1.0 - brightness.powf(GAMMA)) * 255.0) as u8;
+    let shade = palette::INK.mix(palette::DEEP, (SHADE_TINT * fade) as u8).with_alpha(opacity);
+    palette::WARM.with_alpha((lantern * lantern * fade * LANTERN_TINT) as u8).over(shade)
 }
 
 fn distance_to_unknown(known: &Knowledge, point: Vec2) -> f32 {
     let around = Area::of(cell_under(point)).grown(1).cells();
-    let unknown = around.filter(|&cell| known.walls.get(cell) == Some(&None));
+    let unknown = around.filter(|&cell| known.tiles.get(cell) == Some(&KnownTile::Unseen));
     let gap_to = |cell| ((point - middle_of(cell)).abs() - 0.5).max(Vec2::ZERO).length();
     // Half a texel is taken off, as the picture is smoothed over that distance.
     unknown.map(gap_to).fold(f32::MAX, f32::min) - 0.5 / LightMap::TEXELS_PER_CELL as f32
@@ -70,11 +72,10 @@ fn lantern_light(known: &Knowledge, point: Vec2) -> f32 {
     if distance >= LANTERN_REACH {
         return 0.0;
     }
-    let is_blocked = |point| known.walls[cell_under(point)] != Some(false);
-    let ray =
-        (1..=SAMPLES).map(|sample| lantern.lerp(point, f32::from(sample) / f32::from(SAMPLES)));
-    let through_wall =
-        ray.filter(|&point| is_blocked(point)).count() as f32 / f32::from(SAMPLES) * distance;
+    let is_blocked = |point| !known.is_floor(cell_under(point));
+    let along_ray = |sample| lantern.lerp(point, f32::from(sample) / f32::from(SAMPLES));
+    let blocked_samples = (1..=SAMPLES).filter(|&sample| is_blocked(along_ray(sample))).count();
+    let through_wall = blocked_samples as f32 / f32::from(SAMPLES) * distance;
     let allowed = if is_blocked(point) { REACH_INTO_WALL } else { CORNER_SOFTNESS };
     (1.0 - (distance / LANTERN_REACH).powi(2)) * (1.0 - (through_wall / allowed).powi(2)).max(0.0)
 }
@@ -89,9 +90,9 @@ mod tests {
         let blackout = Blackout::turn_based(BlackoutId::Level(1).plan().unwrap()).unwrap();
         let mut known = blackout.knowledge().clone();
         known.at = Cell::new(5, 5);
-        known.walls.values_mut().fill(Some(false));
-        known.walls[Cell::new(6, 5)] = Some(true);
-        known.walls[Cell::new(5, 4)] = None;
+        known.tiles.values_mut().fill(KnownTile::Floor);
+        known.tiles[Cell::new(6, 5)] = KnownTile::Wall;
+        known.tiles[Cell::new(5, 4)] = KnownTile::Unseen;
         known
     }
 

@@ -1,10 +1,9 @@
-//! Blackout's text: the lines above and below the board, the hunter's speech bubble, and the card
-//! that ends a game. The bot is the computer player that the player can ask to watch.
+//! Blackout's text: the lines above and below the board, and the hunter's speech bubble.
 
-use BlackoutAction::*;
+use BlackoutAction::{Continue, CopyResult, Crumb, Pick, Retry, ShowCandidates, WatchBot};
 
-use super::{state::BlackoutSession, view::MOUSE_PRINT};
-use crate::rules::blackout::{Blackout, BlackoutAttempt, BlackoutId, Event};
+use super::{card::card, state::BlackoutSession, view::MOUSE_PRINT};
+use crate::rules::blackout::{Blackout, BlackoutAttempt, BlackoutId, Event, campaign};
 use crate::window::prelude::*;
 use crate::window::{games::walking, ui::Callout};
 
@@ -24,15 +23,15 @@ fn colour_of(event: Event) -> Colour {
 }
 
 /// The line under the headline. A level's lesson shows until a tool is used or a pot is found.
-fn advice(session: &BlackoutSession, BlackoutAttempt { id, blackout }: &BlackoutAttempt) -> String {
-    let lesson = id.level().and_then(|(_, level)| level.lesson.as_deref());
+fn advice(session: &BlackoutSession, id: BlackoutId, blackout: &Blackout) -> &'static str {
+    let lesson = id.level_number().and_then(|number| campaign::level(number)?.lesson.as_deref());
     let (known, plan) = (blackout.knowledge(), blackout.plan());
     let is_untouched =
-        (known.picks, known.crumbs, known.pots_left) == (plan.picks, plan.crumbs, plan.pots);
-    let advice = match known.pots_left {
+        (known.pickaxes, known.crumbs, known.pots_left) == (plan.pickaxes, plan.crumbs, plan.pots);
+    match known.pots_left {
         _ if blackout.ending().is_some() => "",
         _ if session.is_bot_playing() => "The bot is playing. It sees only what you would.",
-        _ if session.is_pick_raised() => "Walk into an inner wall to break it.",
+        _ if session.is_pickaxe_raised() => "Walk into an inner wall to break it.",
         _ if blackout.is_real_time() && blackout.turns().is_empty() => {
             "Real time: the mouse starts when you do."
         }
@@ -40,8 +39,7 @@ fn advice(session: &BlackoutSession, BlackoutAttempt { id, blackout }: &Blackout
         0 => "You have the gold, and the lantern now senses the exit. Run!",
         left if left < plan.pots => "The lantern now senses the other pot.",
         _ => "Find the gold, then reach the door with the cheese before the mouse does.",
-    };
-    advice.to_owned()
+    }
 }
 
 /// The hunter's speech bubble about the latest turn, if there is anything to say.
@@ -74,70 +72,6 @@ fn legend(session: &BlackoutSession, blackout: &Blackout) -> Vec<LegendEntry> {
     legend
 }
 
-fn card(session: &BlackoutSession, attempt: &BlackoutAttempt, records: &Records) -> Option<Card> {
-    Some(match attempt.blackout.ending()? {
-        _ if session.is_bot_playing() => bots_card(&attempt.blackout, session.will_resume()),
-        Ending::Escaped => winning_card(attempt, records),
-        Ending::TooLate => losing_card(&attempt.blackout),
-    })
-}
-
-fn bots_card(blackout: &Blackout, will_resume: bool) -> Card {
-    let buttons = if will_resume {
-        vec![("Back to yours", Continue.into()), ("Start again", Retry.into())]
-    } else {
-        vec![("Try it yourself", Continue.into())]
-    };
-    Card {
-        title: format!("It took {}", counted(blackout.moves(), "move")),
-        colour: palette::QUIET_TEXT,
-        stars: None,
-        lines: vec!["That was the bot's win, not yours.".to_owned()],
-        buttons,
-    }
-}
-
-fn winning_card(BlackoutAttempt { id, blackout }: &BlackoutAttempt, records: &Records) -> Card {
-    let stars = records.earns_stars(*id).then(|| blackout.stars());
-    // There is a limit on moves for the second star and for the third, and a win has at least one.
-    let next_limit = blackout.plan().star_limits().get(usize::from(blackout.stars()) - 1).copied();
-    let line = match next_limit {
-        _ if stars.is_none() => "You had watched the bot, so it earns no stars.".to_owned(),
-        Some(limit) => format!("The next star takes {limit} moves or fewer."),
-        None => "A clean job.".to_owned(),
-    };
-    let onward = match id {
-        BlackoutId::Level(_) if id.next_after_win().is_some() => "Next level",
-        BlackoutId::Custom(..) => "Another",
-        BlackoutId::Level(_) | BlackoutId::Daily(_) => "To the map",
-    };
-    Card {
-        title: format!("Out in {}", counted(blackout.moves(), "move")),
-        colour: palette::GOLD,
-        stars,
-        lines: vec![line],
-        buttons: vec![(onward, Continue.into()), ("Copy result", CopyResult.into())],
-    }
-}
-
-fn losing_card(blackout: &Blackout) -> Card {
-    let known = blackout.knowledge();
-    let line = if known.pots_left == 0 {
-        let steps = blackout.maze().distances(&[known.exit])[known.at];
-        format!("You had the gold, and were {} from the door.", counted(steps, "step"))
-    } else {
-        let pots = counted(known.pots_left, "pot");
-        format!("The mouse reached the cheese with {pots} still buried.")
-    };
-    Card {
-        title: "The door is shut".to_owned(),
-        colour: palette::ALERT,
-        stars: None,
-        lines: vec![line],
-        buttons: vec![("Try again", Continue.into()), ("Watch the bot", WatchBot.into())],
-    }
-}
-
 fn keys(session: &BlackoutSession, blackout: &Blackout) -> Vec<KeyHint> {
     match blackout.ending() {
         _ if session.is_bot_playing() && session.will_resume() => {
@@ -156,11 +90,9 @@ fn keys(session: &BlackoutSession, blackout: &Blackout) -> Vec<KeyHint> {
             let known = blackout.knowledge();
             let mut keys = vec![KeyHint::Steps];
             keys.extend((known.crumbs > 0).then_some(KeyHint::Bound(Crumb.into(), "crumb")));
-            keys.extend((known.picks > 0).then_some(KeyHint::Bound(Pick.into(), "pick")));
-            keys.extend([
-                KeyHint::Named("Shift", "run"),
-                KeyHint::Bound(ShowCandidates.into(), "where"),
-            ]);
+            keys.extend((known.pickaxes > 0).then_some(KeyHint::Bound(Pick.into(), "pick")));
+            keys.push(KeyHint::Named("Shift", "run"));
+            keys.push(KeyHint::Bound(ShowCandidates.into(), "where"));
             keys
         }
     }
@@ -178,7 +110,7 @@ fn time_left(session: &BlackoutSession, blackout: &Blackout) -> String {
 }
 
 fn write_hud(mut hud: ResMut<Hud>, session: Res<BlackoutSession>, records: Res<PlayerRecords>) {
-    let Some(attempt @ BlackoutAttempt { blackout, .. }) = session.attempt() else {
+    let Some(BlackoutAttempt { id, blackout }) = session.attempt() else {
         let detail = "The bot is checking that this heist can be won fairly.";
         hud.set_if_neq(Hud::saying("CASING THE PLACE...", palette::TEXT, detail));
         return;
@@ -187,7 +119,7 @@ fn write_hud(mut hud: ResMut<Hud>, session: Res<BlackoutSession>, records: Res<P
         Some(event @ Event::Ended(_)) if session.is_bot_playing() => {
             (format!("THE BOT {}", event.message()), palette::TEXT)
         }
-        _ if session.is_pick_raised() => ("PICK READY".to_owned(), palette::GOLD),
+        _ if session.is_pickaxe_raised() => ("PICK READY".to_owned(), palette::GOLD),
         Some(event) => (event.message().to_owned(), colour_of(event)),
         None => ("INTO THE DARK".to_owned(), palette::TEXT),
     };
@@ -196,7 +128,7 @@ fn write_hud(mut hud: ResMut<Hud>, session: Res<BlackoutSession>, records: Res<P
         keys: keys(&session, blackout),
         legend: legend(&session, blackout),
         callouts: callout(&session, blackout).into_iter().collect(),
-        card: card(&session, attempt, &records),
-        ..Hud::saying(headline, colour, advice(&session, attempt))
+        card: card(&session, &records),
+        ..Hud::saying(headline, colour, advice(&session, *id, blackout))
     });
 }

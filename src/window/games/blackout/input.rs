@@ -10,10 +10,6 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, systems.in_set(Phase::Rules).run_if(in_state(Screen::Blackout)));
 }
 
-pub fn walk(direction: Direction) -> Action {
-    BlackoutAction::Walk(direction).into()
-}
-
 fn read_input(
     mut actions: MessageReader<ActionEvent>,
     mut commands: MessageWriter<Command>,
@@ -30,7 +26,7 @@ fn read_input(
             }
             BlackoutAction::InvalidKey => Command::Act(Act::InvalidKey),
             BlackoutAction::Crumb => Command::Act(Act::DropCrumb),
-            BlackoutAction::Pick => Command::Act(Act::TogglePick),
+            BlackoutAction::Pick => Command::Act(Act::TogglePickaxe),
             BlackoutAction::ShowCandidates => Command::ToggleCandidates,
             BlackoutAction::Retry => Command::Retry,
             BlackoutAction::WatchBot => Command::WatchBot,

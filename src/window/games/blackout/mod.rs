@@ -1,5 +1,6 @@
 //! Blackout, and the map on which its levels are chosen.
 
+mod card;
 mod darkness;
 mod hud;
 mod input;

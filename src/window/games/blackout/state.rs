@@ -44,8 +44,7 @@ pub struct BlackoutOptions {
 
 pub fn start(world: &mut World, BlackoutOptions { id, is_demo }: BlackoutOptions) -> Screen {
     load(world);
-    let command = if is_demo { Command::Demonstrate(id) } else { Command::Begin(id) };
-    world.write_message(command);
+    world.write_message(if is_demo { Command::Demonstrate(id) } else { Command::Begin(id) });
     Screen::Blackout
 }
 
@@ -96,7 +95,7 @@ fn handle_requests(
                 notices.write(Notice::Warning(warning.to_owned()));
                 next.set(Screen::Levels);
             }
-            SessionEvent::Exhausted => next.set(Screen::Levels),
+            SessionEvent::NoNextGame => next.set(Screen::Levels),
             SessionEvent::Played(_) | SessionEvent::Changed => {}
         }
     }

@@ -50,7 +50,7 @@ fn in_real_time_the_mouse_waits_for_the_first_move_and_then_keeps_its_delay() {
 
 #[test]
 fn a_mouse_on_the_hunters_cell_is_drawn_towards_floor() {
-    use Direction::*;
+    use Direction::{East, North};
     let mut app = first_level(Choices::default());
     for direction in [East, East, East, North, East, East, East] {
         app.act(BlackoutAction::Walk(direction));

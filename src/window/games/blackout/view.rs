@@ -7,15 +7,19 @@ use bevy::platform::collections::{HashMap, HashSet};
 
 use super::state::BlackoutSession;
 use crate::art::Door;
-use crate::rules::blackout::{Blackout, Event, SessionEvent};
+use crate::rules::blackout::{Blackout, Event, SessionEvent, campaign};
 use crate::window::games::walking;
 use crate::window::prelude::*;
 
-/// Only this many of the latest answers are drawn, as older ones are about other places.
+/// Only this many of the latest answers are drawn, as older ones are about distant cells.
 const ANSWERS_SHOWN: usize = 14;
 pub const MOUSE_PRINT: Colour = palette::GOOD;
+const PRINT_ALPHA: u8 = 70;
+const PRINT_ALPHA_AT_END: u8 = 30;
+const STALE_FLAG_ALPHA: u8 = 60;
 /// How far the mouse is drawn from a hunter on the same cell, in pixels of the art.
 const SIDESTEP: f32 = 12.0;
+const DUST_PUFFS: usize = 5;
 
 pub fn plugin(app: &mut App) {
     let draw =
@@ -36,23 +40,21 @@ pub enum Role {
 struct Item;
 
 pub fn scenery_of_chapter(chapter: usize) -> Scenery {
-    [Scenery::Pantry, Scenery::Caves, Scenery::Crypt, Scenery::Vault][chapter % 4]
+    let sceneries = [Scenery::Pantry, Scenery::Caves, Scenery::Crypt, Scenery::Vault];
+    sceneries[chapter % sceneries.len()]
 }
 
 fn draw_walls(session: Res<BlackoutSession>, mut terrain: ResMut<Terrain>) {
     // Unseen cells are drawn as wall, or the shape of a seen wall would give them away.
-    let maze = session.blackout().map(|blackout| match (blackout.ending(), blackout.knowledge()) {
-        (Some(_), _) => blackout.maze().clone(),
-        (None, known) => {
-            Maze::new(known.walls.map(|&wall| wall != Some(false)), known.at, vec![known.exit])
-        }
+    let maze = session.blackout().map(|blackout| match blackout.ending() {
+        Some(_) => blackout.maze().clone(),
+        None => blackout.knowledge().pessimistic_maze(blackout.knowledge().exit),
     });
     if terrain.maze.as_deref() != maze.as_ref() {
         // A game outside the campaign takes its scenery from its seed.
-        let chapter = match session.attempt().and_then(|attempt| attempt.id.level()) {
-            Some((chapter, _)) => chapter,
-            None => session.blackout().map_or(0, |blackout| blackout.plan().recipe.seed.0 as usize),
-        };
+        let seed = session.blackout().map_or(0, |blackout| blackout.plan().recipe.seed.0 as usize);
+        let level = session.attempt().and_then(|attempt| attempt.id.level_number());
+        let chapter = level.and_then(campaign::chapter_of).unwrap_or(seed);
         *terrain =
             Terrain { maze: maze.map(Arc::new), scenery: scenery_of_chapter(chapter), ..default() };
     }
@@ -65,7 +67,7 @@ fn give_feedback(
     session: Res<BlackoutSession>,
 ) {
     let Some(exit) = session.blackout().map(|blackout| blackout.knowledge().exit) else { return };
-    let rubble = |cell| vec![Effect::Dust(cell, palette::QUIET_TEXT); 5];
+    let rubble = |cell| vec![Effect::Dust(cell, palette::QUIET_TEXT); DUST_PUFFS];
     for event in events.read() {
         let SessionEvent::Played(event) = *event else { continue };
         print_message(event.message());
@@ -101,7 +103,7 @@ fn mouse(blackout: &Blackout) -> Character {
     // A mouse on the hunter's cell is drawn beside the hunter, on a side where there is floor.
     let known = blackout.knowledge();
     let sides = [Direction::East, Direction::West, Direction::South, Direction::North];
-    let is_floor = |side: &Direction| known.walls.get(cell.step(*side)) == Some(&Some(false));
+    let is_floor = |side: &Direction| known.is_floor(cell.step(*side));
     let offset = match sides.into_iter().find(is_floor).map(Direction::offset) {
         Some((right, down)) if cell == known.at => {
             SIDESTEP * Vec2::new(right.into(), (-down).into())
@@ -121,8 +123,9 @@ fn draw_items(mut items: Decals<Item>, session: Res<BlackoutSession>) {
     let (maze, known) = (blackout.maze(), blackout.knowledge());
     let mut decals =
         if blackout.ending().is_some() { way_and_gold(blackout) } else { answer_marks(blackout) };
-    let marked: HashSet<_> = decals.iter().map(|decal| decal.cell).collect();
-    decals.extend(mouse_prints(blackout).into_iter().filter(|print| !marked.contains(&print.cell)));
+    let covered: HashSet<_> = decals.iter().map(|decal| decal.cell).collect();
+    decals
+        .extend(mouse_prints(blackout).into_iter().filter(|print| !covered.contains(&print.cell)));
     decals.extend(doors_and_cheese(blackout));
     let crumbs = blackout.mouse().crumbs().iter();
     decals.extend(crumbs.map(|&cell| Art::Crumb.stamp().on(cell, Layer::Items)));
@@ -131,7 +134,7 @@ fn draw_items(mut items: Decals<Item>, session: Res<BlackoutSession>) {
         let candidates = maze.size().cells().filter(|&cell| known.may_hold_gold(cell));
         decals.extend(candidates.map(walking::candidate_marker));
     }
-    if session.is_pick_raised() {
+    if session.is_pickaxe_raised() {
         let breakable = known.at.neighbours().into_iter().filter(|&cell| known.is_inner_wall(cell));
         decals.extend(breakable.map(|cell| Art::Pick.stamp().on(cell, Layer::Top)));
     }
@@ -157,21 +160,23 @@ fn doors_and_cheese(blackout: &Blackout) -> Vec<Decal> {
 
 fn mouse_prints(blackout: &Blackout) -> Vec<Decal> {
     let latest: HashMap<_, _> = blackout.mouse().prints().collect();
-    let glow = MOUSE_PRINT.with_alpha(if blackout.ending().is_some() { 30 } else { 70 });
-    let print = |(cell, way)| Art::Paw.stamp().pointing(way).tinted(glow).on(cell, Layer::Prints);
+    let alpha = if blackout.ending().is_some() { PRINT_ALPHA_AT_END } else { PRINT_ALPHA };
+    let glow = MOUSE_PRINT.with_alpha(alpha);
+    let print = |(cell, side)| Art::Paw.stamp().pointing(side).tinted(glow).on(cell, Layer::Prints);
     latest.into_iter().map(print).collect()
 }
 
 /// The latest answers, and a lasting flag wherever warmer turned to colder.
 fn answer_marks(blackout: &Blackout) -> Vec<Decal> {
     let steps = blackout.steps();
-    // Answers from before the latest pot was found are about that pot.
-    let first_current = steps.iter().rposition(|step| step.answer == Answer::Gold).unwrap_or(0);
-    let first_shown = first_current.max(steps.len().saturating_sub(ANSWERS_SHOWN));
+    // The answers before the latest pot was found led to that pot, so they are stale.
+    let latest_pot = steps.iter().rposition(|step| step.answer == Answer::Gold).unwrap_or(0);
+    let first_shown = latest_pot.max(steps.len().saturating_sub(ANSWERS_SHOWN));
     let mut marks = walking::answer_marks(steps[first_shown..].iter(), |cell| cell);
     marks.remove(&blackout.knowledge().at);
-    for index in blackout.turns_to_colder() {
-        let tint = palette::UNTINTED.with_alpha(if index < first_current { 60 } else { 255 });
+    for index in blackout.steps_turned_colder() {
+        let alpha = if index < latest_pot { STALE_FLAG_ALPHA } else { u8::MAX };
+        let tint = palette::UNTINTED.with_alpha(alpha);
         let cell = steps[index].to();
         marks.insert(cell, Art::Flag.stamp().tinted(tint).on(cell, Layer::Labels));
     }

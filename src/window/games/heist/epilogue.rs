@@ -31,8 +31,7 @@ struct Pot;
 
 /// The cell of a room's pot. Each chapter has a row.
 fn cell_of_pot(number: RoomNumber) -> Cell {
-    let (chapter, index) = number.place();
-    FIRST_POT.shifted(index as i16, chapter as i16)
+    FIRST_POT.shifted(number.index_in_chapter() as i16, number.chapter_index() as i16)
 }
 
 fn rooms_won(records: &PlayerRecords) -> Vec<RoomNumber> {

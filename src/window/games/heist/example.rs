@@ -25,7 +25,8 @@ fn show_example(
         ui.columns_const(|[rows, signs, picture]| {
             let text = format!("{}\n{}", example.name, example.room);
             rows.label(RichText::new(text).monospace().size(18.0).color(palette::GOLD));
-            let meanings = Tile::ALL.map(|tile| format!("{}  {}", tile.sign(), tile.name()));
+            let meaning = |tile: &Tile| format!("{}  {}", tile.symbol(), tile.name());
+            let meanings: Vec<_> = Tile::ALL.iter().map(meaning).collect();
             signs.label(RichText::new(meanings.join("\n")).monospace().size(15.0));
             let size = egui::vec2(picture.available_width(), 170.0);
             let (rect, _) = picture.allocate_exact_size(size, egui::Sense::hover());

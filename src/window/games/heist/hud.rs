@@ -141,7 +141,7 @@ fn about_preview(forecast: &Forecast, turns_wanted: usize) -> Hud {
 fn about_room(session: &HeistSession, records: &PlayerRecords) -> Hud {
     let detail = match session.solution() {
         Some(Solution::Unwinnable) => "This room cannot be won.",
-        Some(Solution::TooRich) => "This room is too rich to solve, so it has no par.",
+        Some(Solution::TooManyPositions) => "This room is too rich to solve, so it has no par.",
         _ if session.is_demonstrating() => "This is a best line. Press a key to play it yourself.",
         _ if records.stars_in_room(session.id()) > 0 => {
             "You have won this room. Playing it again loses you nothing."

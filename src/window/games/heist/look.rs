@@ -16,7 +16,7 @@ pub fn scenery_of(id: RoomId) -> Scenery {
     // Rooms use only stone scenery, as walls of planks or mossy rock would be taken for floor.
     let chapters = [Scenery::Cellar, Scenery::Crypt, Scenery::Vault, Scenery::Keep];
     match id {
-        RoomId::Campaign(number) => chapters[number.place().0],
+        RoomId::Campaign(number) => chapters[number.chapter_index()],
         RoomId::Daily(day) => chapters[day.weekday() / 2],
         RoomId::Shelved(_) | RoomId::Draft => Scenery::Cellar,
     }

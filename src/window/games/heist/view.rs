@@ -206,7 +206,7 @@ fn mouse_marks(attempt: &RoomAttempt) -> Vec<Decal> {
     for mouse in 0..room.mice.len() {
         spent.set(position.mice[mouse], false);
         for cell in room.way_of_mouse(&position, mouse) {
-            spent.set(cell, false);
+            spent.remove(cell);
             decals.push(way_back_stamp(mouse).on(cell, Layer::Overlay));
         }
     }

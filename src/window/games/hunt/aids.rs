@@ -23,7 +23,7 @@ struct CandidateMarker;
 fn shown_candidates(session: &HuntSession) -> Option<Candidates> {
     let hunt = session.shown_hunt();
     let is_wanted = session.shows_candidates() || session.review().is_some();
-    (is_wanted && !hunt.is_won()).then(|| hunt.possible())
+    (is_wanted && !hunt.is_won()).then(|| hunt.candidates())
 }
 
 fn draw_arrows(mut decals: Decals<Arrow>, session: Res<HuntSession>) {

@@ -7,10 +7,16 @@ use crate::rules::blackout::{BlackoutId, campaign};
 use crate::window::games::blackout::view::scenery_of_chapter;
 use crate::window::prelude::*;
 
-/// A corridor has a door every this many tiles.
+// These lengths are in tiles.
 const DOOR_PITCH: u16 = 3;
-/// The height of a corridor, in tiles.
+const DOOR_SIZE: f32 = 2.0;
 const CORRIDOR_HEIGHT: u16 = 3;
+const WALL_HEIGHT: u16 = 2;
+// These are in points. A chapter's heading is the line of text above its corridor.
+const MIN_TILE: f32 = 4.0;
+const HEADING_HEIGHT: f32 = 30.0;
+const CORRIDOR_GAP: f32 = 32.0;
+const TOP_MARGIN: f32 = 14.0;
 
 /// Shows the corridors, and returns the number of the level whose door was clicked.
 pub fn show(ui: &Ui, board: Rect, records: &Records, selected: Option<u8>) -> Option<u8> {
@@ -20,22 +26,23 @@ pub fn show(ui: &Ui, board: Rect, records: &Records, selected: Option<u8>) -> Op
     let size = Size::new(DOOR_PITCH * most_levels as u16 + 1, CORRIDOR_HEIGHT);
     let tiles = vec2(size.width.into(), size.height.into());
     let rows = chapters.len() as f32;
-    // Each corridor has a line of text above it.
-    let fitting = (board.width() / (tiles.x + 0.5)).min((board.height() / rows - 30.0) / tiles.y);
-    let tile = fitting.floor().max(4.0);
+    let tile_by_height = (board.height() / rows - HEADING_HEIGHT) / tiles.y;
+    let tile = (board.width() / (tiles.x + 0.5)).min(tile_by_height).floor().max(MIN_TILE);
+    let row_height = tiles.y * tile + CORRIDOR_GAP;
+    let door_size = vec2(DOOR_SIZE, DOOR_SIZE) * tile;
     let mut number = 0;
     for (index, chapter) in chapters.iter().enumerate() {
         let from_middle = index as f32 - (rows - 1.0) / 2.0;
-        let centre = board.center() + vec2(0.0, from_middle * (tiles.y * tile + 32.0) + 14.0);
+        let centre = board.center() + vec2(0.0, from_middle * row_height + TOP_MARGIN);
         let corridor = Rect::from_center_size(centre, tiles * tile);
         let texture = widgets::texture(ui, &chapter.name, || corridor_picture(size, index));
         egui::Image::new((texture.id(), corridor.size())).paint_at(ui, corridor);
         let (font, colour) = (theme::display(1.5), palette::WARM.into());
         ui.painter().text(corridor.left_top(), Align2::LEFT_BOTTOM, &chapter.name, font, colour);
-        for place in 0..chapter.levels.len() as u16 {
+        for column in 0..chapter.levels.len() as u16 {
             number += 1;
-            let centre = corridor.left_top() + vec2(f32::from(2 + DOOR_PITCH * place), 1.05) * tile;
-            let rect = Rect::from_center_size(centre, vec2(2.0, 2.0) * tile);
+            let offset = vec2(f32::from(2 + DOOR_PITCH * column), 1.05) * tile;
+            let rect = Rect::from_center_size(corridor.left_top() + offset, door_size);
             if door(ui, rect, number, records, selected == Some(number)).clicked() {
                 clicked = Some(number);
             }
@@ -44,29 +51,26 @@ pub fn show(ui: &Ui, board: Rect, records: &Records, selected: Option<u8>) -> Op
     clicked
 }
 
-/// A wall two tiles high, with a prop between each two doors and floor in front.
+/// A wall, with a prop between each two doors and floor in front.
 fn corridor_picture(size: Size, chapter: usize) -> Canvas {
     let scenery = scenery_of_chapter(chapter);
-    let mut picture =
-        tiles::picture(&Maze::without_ends(Grid::from_fn(size, |cell| cell.y < 2)), scenery);
+    let walls = Grid::from_fn(size, |cell| cell.y < WALL_HEIGHT);
+    let mut picture = tiles::picture(&Maze::without_ends(walls), scenery);
     for (frame, x) in (0..).zip((0..size.width).step_by(DOOR_PITCH.into())) {
-        scenery.props().stamp().frame(frame).draw(&mut picture, Cell::new(x, 2));
+        scenery.props().stamp().frame(frame).draw(&mut picture, Cell::new(x, WALL_HEIGHT));
     }
     picture
 }
 
-/// Shows a level's door, with its number and stars or else a lock. The door is two tiles wide.
+/// Shows a level's door, with its number and stars or else a lock.
 fn door(ui: &Ui, rect: Rect, number: u8, records: &Records, is_selected: bool) -> egui::Response {
     let title = BlackoutId::Level(number).title();
-    let tile = rect.width() / 2.0;
-    let whole = rect.with_max_y(rect.bottom() + 0.9 * tile);
-    let response = widgets::hotspot(ui, whole, &title).on_hover_text(&title);
+    let tile = rect.width() / DOOR_SIZE;
+    let with_stars = rect.with_max_y(rect.bottom() + 0.9 * tile);
+    let response = widgets::hotspot(ui, with_stars, &title).on_hover_text(&title);
     let (stars, is_unlocked) = (records.stars_in_level(number), records.is_level_unlocked(number));
-    let door = match (is_unlocked, stars) {
-        (false, _) => Door::Shut,
-        (true, 0) => Door::Exit,
-        (true, _) => Door::Entrance,
-    };
+    let unlocked_door = if stars == 0 { Door::Exit } else { Door::Entrance };
+    let door = if is_unlocked { unlocked_door } else { Door::Shut };
     let tint = if is_unlocked { palette::UNTINTED } else { palette::SPENT };
     widgets::paint_stamp(ui, Art::Door.stamp().frame(door as u8).tinted(tint), rect);
     let below = rect.center_bottom() + vec2(0.0, 0.45 * tile);
@@ -79,7 +83,7 @@ fn door(ui: &Ui, rect: Rect, number: u8, records: &Records, is_selected: bool) -
         widgets::paint_stamp(ui, Art::Lock.stamp(), rect.shrink(0.3 * tile));
     }
     if is_selected || response.hovered() {
-        widgets::paint_frame(ui, whole.expand(3.0), palette::CLEAR, 3.0, palette::GOLD);
+        widgets::paint_frame(ui, with_stars.expand(3.0), palette::CLEAR, 3.0, palette::GOLD);
     }
     response
 }

@@ -21,20 +21,13 @@ pub fn plugin(app: &mut App) {
     add_panel(app, Screen::Levels, show_map);
 }
 
-/// The game that Play opens. It is a level, unless the map opened with another kind unfinished.
+/// The game that Play starts: a level, or a daily or custom game that was left unfinished.
 #[derive(Resource)]
 struct Selected(BlackoutId);
 
 impl Selected {
-    fn level(&self) -> Option<u8> {
-        match self.0 {
-            BlackoutId::Level(number) => Some(number),
-            BlackoutId::Daily(_) | BlackoutId::Custom(..) => None,
-        }
-    }
-
     fn is_locked(&self, records: &PlayerRecords) -> bool {
-        self.level().is_some_and(|number| !records.is_level_unlocked(number))
+        self.0.level_number().is_some_and(|number| !records.is_level_unlocked(number))
     }
 }
 
@@ -61,13 +54,13 @@ fn read_input(
         let unfinished = session.unfinished();
         let chosen = match action {
             LevelsAction::Select(direction) => {
-                let number = campaign::level_beside(selected.level().unwrap_or(0), direction);
-                selected.0 = BlackoutId::Level(number);
+                let number = selected.0.level_number().unwrap_or(0);
+                selected.0 = BlackoutId::Level(campaign::level_beside(number, direction));
                 None
             }
             LevelsAction::Play => {
-                let is_open = !selected.is_locked(&records) || unfinished == Some(selected.0);
-                is_open.then_some(selected.0)
+                let can_play = !selected.is_locked(&records) || unfinished == Some(selected.0);
+                can_play.then_some(selected.0)
             }
             LevelsAction::TurnPage => {
                 next.set(Screen::RoomMap);
@@ -80,7 +73,7 @@ fn read_input(
             }
         };
         if let Some(id) = chosen {
-            commands.write(Command::Open(id));
+            commands.write(Command::ResumeOrBegin(id));
             next.set(Screen::Blackout);
         }
     }
@@ -92,10 +85,10 @@ fn write_hud(
     session: Res<BlackoutSession>,
     records: Res<PlayerRecords>,
 ) {
-    let detail = match selected.level().and_then(campaign::level) {
+    let detail = match selected.0.level_number().and_then(campaign::chapter_of) {
         _ if session.unfinished() == Some(selected.0) => "Carry on where you left off.",
         _ if selected.is_locked(&records) => "Locked: escape from the level before it.",
-        Some((chapter, _)) => &campaign::chapters()[chapter].idea,
+        Some(chapter) => &campaign::chapters()[chapter].idea,
         None => "",
     };
     let mut keys = vec![KeyHint::Named("Arrows", "choose")];
@@ -122,7 +115,8 @@ fn show_map(
 ) {
     let mut choices = session.choices();
     panels.window(|ui, controls| {
-        if let Some(number) = doors::show(ui, areas.board_in_points(), &records, selected.level()) {
+        let level = selected.0.level_number();
+        if let Some(number) = doors::show(ui, areas.board_in_points(), &records, level) {
             selected.0 = BlackoutId::Level(number);
             controls.chosen.push(LevelsAction::Play.into());
         }

@@ -46,7 +46,7 @@ fn verdict(editor: &RoomEditor) -> Hud {
             };
             Hud::saying("CANNOT BE WON", palette::ALERT, why)
         }
-        Some(Review::TooRich) => Hud::saying(
+        Some(Review::TooManyPositions) => Hud::saying(
             "TOO RICH TO SOLVE",
             palette::WARM,
             "It has too many positions, so it has no par. More walls would make fewer.",

@@ -29,7 +29,7 @@ fn draw_draft(mut items: Decals<Item>, mut terrain: ResMut<Terrain>, editor: Res
     look::show_walls(&mut terrain, &draft.tiles, Scenery::Cellar);
     let mut decals = look::paving(&draft.tiles);
     decals.extend(undug_rock(&draft.tiles));
-    for tile in Tile::ALL.into_iter().filter(|tile| tile.is_piece()) {
+    for &tile in Tile::ALL.iter().filter(|tile| tile.is_piece()) {
         decals.extend(draft.cells_of(tile).map(|cell| look::stamp_of(tile).on(cell, Layer::Items)));
     }
     decals.extend(forecast_of(draft).iter().flat_map(route::routes));

@@ -86,7 +86,7 @@ impl Map {
 
 /// Whether a room may be played. A locked room may be, if it was begun from the command line.
 pub fn can_enter(id: RoomId, session: &Session, records: &Records) -> bool {
-    records.is_room_open(id, today()) || session.is_under_way(id)
+    records.is_room_unlocked(id, today()) || session.is_under_way(id)
 }
 
 /// The campaign room last played if it is unfinished, and otherwise the next one to win.

@@ -13,14 +13,14 @@ impl MazePanel<'_> {
         for (board, &strategy) in strategies.iter().enumerate() {
             ui.horizontal(|ui| {
                 if let Some(chosen) = strategy_row(ui, board, strategy, moves) {
-                    self.send(Command::SetBoard(board, Some(chosen)));
+                    self.send(Command::SetBoard(board, chosen));
                 }
                 let close = egui::Button::new("×").frame(false);
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                     if strategies.len() > 1
                         && ui.add(close).on_hover_text("Take this board away").clicked()
                     {
-                        self.send(Command::SetBoard(board, None));
+                        self.send(Command::RemoveBoard(board));
                     }
                 });
             });
