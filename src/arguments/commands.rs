@@ -1,7 +1,7 @@
 //! The commands and their options, as clap parses them. The doc comments on the commands and the
 //! fields are the text of `--help`.
 
-use std::{fmt::Display, path::PathBuf, str::FromStr};
+use std::{path::PathBuf, str::FromStr, sync::LazyLock, time::SystemTime};
 
 use clap::{Args, Parser, Subcommand, builder::Resettable};
 
@@ -21,6 +21,7 @@ use crate::rules::{
 };
 
 pub const MAX_PAGES: u32 = 200;
+static TODAY: LazyLock<String> = LazyLock::new(|| Day::of(SystemTime::now()).to_string());
 
 const EXAMPLES: &str = "\
 Examples:
@@ -244,7 +245,8 @@ pub struct HeistArgs {
     pub room: Option<RoomNumber>,
     /// Today's puzzle room, or that of another day
     #[arg(long, value_name = "YYYY-MM-DD", group = "which")]
-    pub daily_room: Option<Option<Day>>,
+    #[arg(num_args = 0..=1, default_missing_value = TODAY.as_str())]
+    pub daily_room: Option<Day>,
     /// A puzzle room that was sent to you as one line
     #[arg(long, value_name = "LINE", group = "which")]
     pub room_code: Option<String>,
@@ -271,16 +273,13 @@ pub struct HeistArgs {
     pub json: bool,
 }
 
-fn parse_from_one_to<T: FromStr + PartialOrd + Display + From<u8>>(
-    max: T,
-    text: &str,
-) -> Result<T, Expected> {
-    let number = text.trim().parse().ok().filter(|number| (&T::from(1)..=&max).contains(&number));
+fn parse_from_one_to(max: u32, text: &str) -> Result<u32, Expected> {
+    let number = text.trim().parse().ok().filter(|number| (1..=max).contains(number));
     number.ok_or_else(|| Expected(format!("a whole number from 1 to {max}")))
 }
 
 fn parse_level(text: &str) -> Result<u8, Expected> {
-    parse_from_one_to(campaign::level_count(), text)
+    Ok(parse_from_one_to(campaign::level_count().into(), text)? as u8)
 }
 
 fn parse_count(text: &str) -> Result<u32, Expected> {

@@ -101,7 +101,7 @@ impl RecipeArgs {
     }
 
     /// The maze that these options generate. `--seed` comes before a file's seed, and with neither,
-    /// a seed is picked.
+    /// the seed is random.
     pub fn source(&self, files_seed: Option<Seed>) -> MazeSource {
         self.laid_over(&MazeSource::generated(Recipe::new(files_seed.unwrap_or_else(Seed::fresh))))
     }
@@ -134,10 +134,9 @@ impl MazeArgs {
 
 fn parse_signs(text: &str) -> Result<String, Expected> {
     if text.is_empty() {
-        Err(Expected::new("one or more characters, such as '#%'"))
-    } else {
-        Ok(text.to_owned())
+        return Err(Expected::new("one or more characters, such as '#%'"));
     }
+    Ok(text.to_owned())
 }
 
 fn parse_sign(text: &str) -> Result<char, Expected> {

@@ -78,10 +78,10 @@ impl ReadingArgs {
             ArgumentError::refused(option, expected, &cell.to_string())
         };
         match error {
-            ReadError::EndOutside(cell, size) => refuse_end(
-                cell,
-                &format!("a cell of the {size} maze, from 0,0 to {}", size.area().max),
-            ),
+            ReadError::EndOutside(cell, size) => {
+                let last = size.area().max;
+                refuse_end(cell, &format!("a cell of the {size} maze, from 0,0 to {last}"))
+            }
             ReadError::ClosedEnd { cell, sign, doubts } => {
                 let refusal = refuse_end(cell, "an open cell of the maze");
                 ArgumentError::Usage(format!("{refusal}{}", remedies::why_closed(&sign, &doubts)))

@@ -50,11 +50,8 @@ pub struct LimitArgs {
 
 impl ProgramArgs {
     pub fn of(program: &Program, limits: Limits) -> Self {
-        Self {
-            program: Some(program.text()),
-            dir: program.dir().map(Into::into),
-            limits: limits.into(),
-        }
+        let dir = program.dir().map(Into::into);
+        Self { program: Some(program.text()), dir, limits: limits.into() }
     }
 
     pub fn program(&self) -> Result<Option<Program>, ArgumentError> {
@@ -67,7 +64,7 @@ impl ProgramArgs {
 }
 
 impl LimitArgs {
-    pub fn limits(&self) -> Limits {
+    pub fn get(&self) -> Limits {
         Limits { moves: self.move_limit, time: self.time_limit.unwrap_or_default() }
     }
 }

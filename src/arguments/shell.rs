@@ -47,7 +47,8 @@ pub fn quoted(word: &str) -> String {
 }
 
 fn is_plain_on_windows(word: &str) -> bool {
-    !word.is_empty() && word.chars().all(|sign| sign.is_alphanumeric() || r"\/._-:+".contains(sign))
+    !word.is_empty()
+        && word.chars().all(|symbol| symbol.is_alphanumeric() || r"\/._-:+".contains(symbol))
 }
 
 /// Quotes `word` as Windows programs expect. Backslashes are doubled only before a quote.
@@ -76,7 +77,8 @@ fn split_for_windows(text: &str) -> Option<Vec<String>> {
 /// If `text` starts with a word in single quotes, gives that word and what follows it.
 fn single_quoted_word(text: &str) -> Option<(String, &str)> {
     let inside = text.strip_prefix('\'')?;
-    let mut ends = inside.match_indices('\'').map(|(at, _)| (&inside[..at], &inside[at + 1..]));
+    let mut ends =
+        inside.match_indices('\'').map(|(index, _)| (&inside[..index], &inside[index + 1..]));
     let (word, after) =
         ends.find(|(_, after)| after.chars().next().is_none_or(char::is_whitespace))?;
     Some((word.to_owned(), after))
@@ -87,8 +89,8 @@ fn windows_word(text: &str) -> Option<(String, &str)> {
     let mut word = String::new();
     let mut is_quoted = false;
     let mut backslashes = 0_usize;
-    for (at, sign) in text.char_indices() {
-        match sign {
+    for (index, symbol) in text.char_indices() {
+        match symbol {
             '"' => {
                 // Before a quote, a pair of backslashes is one, and an odd one makes the quote plain.
                 word.truncate(word.len() - backslashes.div_ceil(2));
@@ -98,10 +100,10 @@ fn windows_word(text: &str) -> Option<(String, &str)> {
                     is_quoted = !is_quoted;
                 }
             }
-            _ if sign.is_whitespace() && !is_quoted => return Some((word, &text[at..])),
-            _ => word.push(sign),
+            _ if symbol.is_whitespace() && !is_quoted => return Some((word, &text[index..])),
+            _ => word.push(symbol),
         }
-        backslashes = if sign == '\\' { backslashes + 1 } else { 0 };
+        backslashes = if symbol == '\\' { backslashes + 1 } else { 0 };
     }
     (!is_quoted).then_some((word, ""))
 }

@@ -75,7 +75,7 @@ impl WatchArgs {
             delay: self.delay,
             brains: self.brain.clone(),
             strategies,
-            program: program.map(|program| program.to_typed(self.program.limits.limits())),
+            program: program.map(|program| program.to_typed(self.program.limits.get())),
         })
     }
 }

@@ -1,17 +1,11 @@
-//! The smaller non-interactive commands (`generate`, `sweep`, `par` and `completions`), and the
-//! printing and the progress bar that other commands share.
+//! The smaller non-interactive commands: `generate`, `sweep`, `par` and `completions`.
 
-use std::{
-    io::{self, BufWriter, Write},
-    sync::{Mutex, PoisonError, atomic::AtomicBool},
-    time::Duration,
-};
+use std::sync::{Mutex, PoisonError, atomic::AtomicBool};
 
 use clap::CommandFactory;
-use indicatif::{ProgressBar, ProgressStyle};
-use serde::Serialize;
 
 use super::{
+    console::{print, print_json, progress_bar},
     failure::Failure,
     source::{maze_of, source_of},
 };
@@ -23,31 +17,6 @@ use crate::rules::{
     sweep::{Sweep, Table},
 };
 use crate::{formats::mazes, terminal::Progress};
-
-const REDRAW_INTERVAL: Duration = Duration::from_millis(250);
-
-pub fn print(text: impl std::fmt::Display) -> Result<(), Failure> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    write!(out, "{text}")?;
-    Ok(out.flush()?)
-}
-
-pub fn print_json(value: &impl Serialize) -> Result<(), Failure> {
-    print(serde_json::to_string(value).map_err(io::Error::from)? + "\n")
-}
-
-/// A bar that is drawn only when standard error is a terminal.
-pub fn progress_bar(length: u64) -> ProgressBar {
-    let progress = ProgressBar::new(length);
-    if let Ok(style) = ProgressStyle::with_template("{wide_bar} {pos}/{len} ({elapsed})") {
-        progress.set_style(style);
-    }
-    // One piece of the work can take minutes, and the elapsed time should go on moving.
-    if !progress.is_hidden() {
-        progress.enable_steady_tick(REDRAW_INTERVAL);
-    }
-    progress
-}
 
 pub fn generate(args: &MazeArgs) -> Result<(), Failure> {
     let source = source_of(args)?;

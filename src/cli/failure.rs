@@ -1,11 +1,10 @@
 //! The errors that end the program, with their messages and exit codes.
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::{io, process::ExitCode};
 
-use super::escape::escape_quoted_arguments;
+use clap::error::{ContextKind, ContextValue};
+
+use super::console::print_warning;
 use crate::arguments::ArgumentError;
 use crate::rules::wording::escape_controls;
 
@@ -28,10 +27,6 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn refused(option: &str, expected: impl std::fmt::Display, value: &str) -> Self {
-        ArgumentError::refused(option, expected, value).into()
-    }
-
     pub fn interrupted() -> Self {
         io::Error::from(io::ErrorKind::Interrupted).into()
     }
@@ -75,12 +70,21 @@ impl From<clap::Error> for Failure {
     }
 }
 
-/// One line on standard error, with any control characters escaped. Unlike `eprintln!`, it does not
-/// panic when that is closed.
-pub fn print_line(line: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{}", escape_controls(&line.to_string()));
-}
-
-pub fn print_warning(line: impl std::fmt::Display) {
-    print_line(format_args!("hot-trail: {line}"));
+/// Escapes the arguments that `error` quotes, so that they cannot control the terminal. It leaves
+/// clap's own colours.
+fn escape_quoted_arguments(mut error: clap::Error) -> clap::Error {
+    let mut changes = Vec::new();
+    for (kind, value) in error.context() {
+        if let ContextValue::String(text) = value
+            && escape_controls(text) != *text
+        {
+            changes.push((kind, escape_controls(text)));
+        }
+    }
+    for (kind, text) in changes {
+        error.insert(kind, ContextValue::String(text));
+        // Tips repeat the argument, already mixed with colour codes.
+        error.remove(ContextKind::Suggested);
+    }
+    error
 }

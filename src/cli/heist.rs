@@ -1,34 +1,32 @@
 //! `heist` with a puzzle room: of the campaign, of a day, or from a file or a line of code.
 
-use std::{io, time::SystemTime};
+use std::{fmt::Display, io};
 
-use super::{batch::print_json, failure::Failure, window};
+use super::{Window, console::print_json, failure::Failure, window};
 use crate::arguments::HeistArgs;
 use crate::{
     formats::rooms,
-    rules::{
-        day::Day,
-        heist::{Choice, NamedRoom, Room, RoomId, RoomName, RoomNumber, Solution, Solver},
-    },
+    rules::heist::{Choice, NamedRoom, Room, RoomId, RoomName, RoomNumber, Solution, Solver},
     terminal::{self, Progress, heist::Outcome},
 };
 
 impl HeistArgs {
     /// The rooms that the options name, or `None` if they name none.
     pub fn chosen_rooms(&self) -> Result<Option<Choice>, Failure> {
-        let refuse = |source: &str, why: String| Failure::Other(format!("{source}: {why}"));
+        let refuse = |source: &str, why: &dyn Display| Failure::Other(format!("{source}: {why}"));
         let own = match (&self.room_file, &self.room_code) {
             (Some(path), _) if path.as_os_str() == "-" => {
                 rooms::read(io::stdin(), &RoomName::default())
-                    .map_err(|error| refuse("standard input", error.to_string()))?
+                    .map_err(|error| refuse("standard input", &error))?
             }
-            (Some(path), _) => rooms::open(path)
-                .map_err(|error| refuse(&path.display().to_string(), error.to_string()))?,
-            (None, Some(line)) => NamedRoom::from_codes(line)
-                .map_err(|error| refuse("--room-code", error.to_string()))?,
+            (Some(path), _) => {
+                rooms::open(path).map_err(|error| refuse(&path.display().to_string(), &error))?
+            }
+            (None, Some(line)) => {
+                NamedRoom::from_codes(line).map_err(|error| refuse("--room-code", &error))?
+            }
             (None, None) => {
-                let day = self.daily_room.map(|day| day.unwrap_or(Day::of(SystemTime::now())));
-                let id = self.room.map(RoomId::Campaign).or(day.map(RoomId::Daily));
+                let id = self.room.map(RoomId::Campaign).or(self.daily_room.map(RoomId::Daily));
                 return Ok(id.map(Choice::Known));
             }
         };
@@ -38,7 +36,7 @@ impl HeistArgs {
 
 /// In the terminal, several rooms are played one after another.
 pub fn play(args: &HeistArgs, choice: Choice) -> Result<(), Failure> {
-    if !args.text && !args.json && window::room(&choice, args.demo)? {
+    if !args.text && !args.json && window::room(&choice, args.demo)? == Window::Shown {
         return Ok(());
     }
     match choice {

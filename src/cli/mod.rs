@@ -1,7 +1,7 @@
 //! The command line: parses the arguments, runs the command, and reports any error.
 
 mod batch;
-mod escape;
+mod console;
 mod failure;
 mod grade;
 mod heist;
@@ -14,6 +14,7 @@ mod search;
 mod search_figures;
 mod solve;
 mod source;
+mod starter;
 #[cfg_attr(not(feature = "window"), path = "no_window.rs")]
 mod window;
 
@@ -25,9 +26,16 @@ use failure::Failure;
 
 use crate::{
     arguments::{Arguments, Command},
-    programs::{Kind, run::run_as_helper},
+    programs::{StarterKind, run::run_as_helper},
     rules::wording::escape_controls,
 };
+
+/// What came of asking for the window. Without one, a game is played in the terminal.
+#[derive(PartialEq)]
+enum Window {
+    Shown,
+    Unavailable,
+}
 
 /// Runs the `hot-trail` program with this process's arguments.
 pub fn main() -> ExitCode {
@@ -53,8 +61,8 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Heist(args)) => play::heist(&args),
         Some(Command::Generate(args)) => batch::generate(&args),
         Some(Command::Solve(args)) => solve::run(&args),
-        Some(Command::NewMouse(args)) => programs::write_starter(&args, Kind::Mouse),
-        Some(Command::NewSearch(args)) => programs::write_starter(&args, Kind::Search),
+        Some(Command::NewMouse(args)) => starter::write(&args, StarterKind::Mouse),
+        Some(Command::NewSearch(args)) => starter::write(&args, StarterKind::Search),
         Some(Command::Grade(args)) => grade::run(&args),
         Some(Command::Search(args)) => search::run(&args),
         Some(Command::Print(args)) => print::run(&args),

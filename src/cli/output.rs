@@ -8,7 +8,9 @@ use super::failure::Failure;
 use crate::files::{check_writable, write_atomically};
 
 /// A file that has been found safe to write.
-pub struct Output<'a>(&'a Path);
+pub struct Output<'a> {
+    pub path: &'a Path,
+}
 
 impl<'a> Output<'a> {
     /// Fails if `path` cannot be written, or is one of the `inputs`, among which `-` is standard
@@ -32,19 +34,15 @@ impl<'a> Output<'a> {
             }
         }
         check_writable(path).map_err(|error| could_not_save(path, &error))?;
-        Ok(Self(path))
-    }
-
-    pub fn path(&self) -> &Path {
-        self.0
+        Ok(Self { path })
     }
 
     pub fn write(&self, contents: io::Result<Vec<u8>>) -> Result<(), Failure> {
-        let written = contents.and_then(|bytes| write_atomically(self.0, &bytes));
-        written.map_err(|error| could_not_save(self.0, &error))
+        let written = contents.and_then(|bytes| write_atomically(self.path, &bytes));
+        written.map_err(|error| could_not_save(self.path, &error))
     }
 }
 
-pub fn could_not_save(path: &Path, why: &dyn std::fmt::Display) -> Failure {
+fn could_not_save(path: &Path, why: &dyn std::fmt::Display) -> Failure {
     Failure::Other(format!("could not save {}: {why}", path.display()))
 }

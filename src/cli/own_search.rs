@@ -3,15 +3,14 @@
 use serde_json::json;
 
 use super::{
-    batch::{print, print_json},
+    console::{print, print_json},
     failure::Failure,
     programs,
     search_figures::Figures,
     source::{maze_of, source_of},
 };
-use crate::arguments::SearchArgs;
 use crate::{
-    arguments::Program,
+    arguments::{Program, SearchArgs},
     rules::{
         grid::Heading,
         protocol::{Limits, Mistake, SearchTask},
@@ -33,11 +32,12 @@ pub struct Verdict {
 pub fn run(args: &SearchArgs, program: &Program) -> Result<(), Failure> {
     let (source, moves) = (source_of(&args.maze)?, args.moves.get());
     let task = SearchTask { maze: maze_of(&source).clone(), strategy: args.method, moves };
-    let verdict = Verdict::on(program, task, args.program.limits.limits())?;
+    let mut verdict = Verdict::on(program, task, args.program.limits.get())?;
+    verdict.figures.shows_path = args.path;
     if !args.json {
-        return print(verdict.describe(&source, args.path));
+        return print(verdict.describe(&source));
     }
-    let mut json = verdict.figures.to_json(&source, args.path);
+    let mut json = verdict.figures.to_json(&source);
     json["program"] = json!({
         "ended": verdict.ended,
         "repeats": verdict.repeats,
@@ -65,6 +65,7 @@ impl Verdict {
                 largest_frontier: search.largest_frontier.max(1),
                 way: search.way.as_ref().map(|(cells, cost)| (steps(cells), *cost)),
                 cheapest: cheapest(&task.maze, task.moves),
+                shows_path: false,
             },
             ended: recording.report.ending.as_ref().map_or("", Into::into),
             repeats: search.repeats,
@@ -74,10 +75,10 @@ impl Verdict {
         })
     }
 
-    pub fn describe(&self, source: &MazeSource, with_path: bool) -> String {
+    pub fn describe(&self, source: &MazeSource) -> String {
         format!(
             "{}Cells expanded again: {}\n{} {}\n",
-            self.figures.describe(source, with_path),
+            self.figures.describe(source),
             self.repeats,
             if self.mistake.is_none() { "Right." } else { "Wrong." },
             escape_controls(&self.summary)

@@ -3,7 +3,8 @@
 use std::time::SystemTime;
 
 use super::{
-    batch::{print, print_json},
+    Window,
+    console::{print, print_json},
     failure::Failure,
     heist,
     own_search::Verdict,
@@ -11,7 +12,7 @@ use super::{
     source::{maze_of, read_file, source_with},
     window,
 };
-use crate::arguments::{HeistArgs, HuntArgs, Program, WatchArgs};
+use crate::arguments::{ArgumentError, HeistArgs, HuntArgs, Program, WatchArgs};
 use crate::{
     rules::{
         blackout::{Blackout, BlackoutId, Custom, winning_turns},
@@ -28,7 +29,7 @@ use crate::{
 };
 
 pub fn menu() -> Result<(), Failure> {
-    if window::menu()? {
+    if window::menu()? == Window::Shown {
         return Ok(());
     }
     match terminal::ask_which_game()? {
@@ -43,10 +44,10 @@ pub fn hunt(args: &HuntArgs) -> Result<(), Failure> {
     let board = args.size.unwrap_or_default();
     let hunt = match args.gold {
         Some(gold) => Hunt::with_gold(board, gold)
-            .map_err(|expected| Failure::refused("--gold", expected, &gold.to_string()))?,
+            .map_err(|expected| ArgumentError::refused("--gold", expected, &gold.to_string()))?,
         None => Hunt::seeded(board, args.seed.unwrap_or_else(Seed::fresh)),
     };
-    if !args.text && window::hunt(args, &hunt)? {
+    if !args.text && window::hunt(args, &hunt)? == Window::Shown {
         return Ok(());
     }
     Ok(terminal::hunt::play(hunt)?)
@@ -59,22 +60,17 @@ pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
         return Err(Failure::Usage("a program is judged by one --method".to_owned()));
     }
     let file = read_file(&args.maze)?;
-    if !args.text && window::maze(args, file.as_ref())? {
+    if !args.text && window::maze(args, file.as_ref())? == Window::Shown {
         return Ok(());
     }
     let source = source_with(&args.maze, file)?;
     if let (Some(program), &[strategy]) = (&program, &args.method[..]) {
-        let task = SearchTask {
-            maze: maze_of(&source).clone(),
-            strategy: Some(strategy),
-            moves: args.moves.get(),
-        };
-        return print(
-            Verdict::on(program, task, args.program.limits.limits())?.describe(&source, false),
-        );
+        let (maze, moves) = (maze_of(&source).clone(), args.moves.get());
+        let task = SearchTask { maze, strategy: Some(strategy), moves };
+        return print(Verdict::on(program, task, args.program.limits.get())?.describe(&source));
     }
     if !args.method.is_empty() {
-        return search::print_reports(&source, &args.method, args.moves.get());
+        return search::print_reports(args, &source);
     }
     watch_mouse_in_terminal(args, source, program)
 }
@@ -104,7 +100,7 @@ fn watch_mouse_in_terminal(
         let race = Progress::during("Making the mouse", || Race::new(maze, &[brain], seed));
         return Ok(terminal::mouse_maze::watch(&source, race, delay)?);
     };
-    let recording = programs::record(&program, maze.clone(), args.program.limits.limits())?;
+    let recording = programs::record(&program, maze.clone(), args.program.limits.get())?;
     let race = Race::new(maze, &[], seed).with_program(maze, recording.clone());
     terminal::mouse_maze::watch(&source, race, delay)?;
     let summary = recording.lock().summary().unwrap_or_default();
@@ -120,7 +116,7 @@ pub fn heist(args: &HeistArgs) -> Result<(), Failure> {
     let daily = args.daily.then(|| BlackoutId::Daily(Day::of(SystemTime::now())));
     let generated = args.seed.map(|seed| BlackoutId::Custom(Custom::default(), seed));
     let asked = args.level.map(BlackoutId::Level).or(daily).or(generated);
-    if !args.text && !args.json && window::blackout(asked, args.demo)? {
+    if !args.text && !args.json && window::blackout(asked, args.demo)? == Window::Shown {
         return Ok(());
     }
     match asked {
@@ -138,9 +134,8 @@ fn blackout_in_terminal(args: &HeistArgs, id: BlackoutId) -> Result<(), Failure>
     drop(progress);
     if args.json {
         let moves: Vec<_> = script.iter().flatten().map(ToString::to_string).collect();
-        return print_json(
-            &serde_json::json!({"moves": moves, "clock": blackout.plan().clock, "par": blackout.plan().par}),
-        );
+        let (clock, par) = (blackout.plan().clock, blackout.plan().par);
+        return print_json(&serde_json::json!({"moves": moves, "clock": clock, "par": par}));
     }
     Ok(terminal::blackout::play(blackout, &id.title(), script)?)
 }

@@ -1,11 +1,7 @@
 //! The `print` command, which saves mazes as pages for paper.
 
-use super::{
-    failure::{Failure, print_warning},
-    output::Output,
-    source::source_of,
-};
-use crate::arguments::PrintArgs;
+use super::{console::print_warning, failure::Failure, output::Output, source::source_of};
+use crate::arguments::{ArgumentError, PrintArgs};
 use crate::{
     paper::{Format, Printout, Tracing},
     terminal::Progress,
@@ -13,17 +9,14 @@ use crate::{
 
 pub fn run(args: &PrintArgs) -> Result<(), Failure> {
     let name = args.out.display().to_string();
+    let refuse = |expected| Err(ArgumentError::refused("--out", expected, &name).into());
     let format = match Format::of(&args.out) {
         Ok(format) if args.count == 1 || format == Format::Pdf => format,
-        _ if args.count > 1 => {
-            return Err(Failure::refused("--out", "a .pdf when --count is over 1", &name));
-        }
-        _ => {
-            return Err(Failure::refused("--out", "a name that ends in .pdf, .svg or .png", &name));
-        }
+        _ if args.count > 1 => return refuse("a .pdf when --count is over 1"),
+        _ => return refuse("a name that ends in .pdf, .svg or .png"),
     };
-    let is_seed_picked = args.maze.file.is_none() && args.maze.recipe.seed.is_none();
-    if args.answer && is_seed_picked {
+    let is_seed_random = args.maze.file.is_none() && args.maze.recipe.seed.is_none();
+    if args.answer && is_seed_random {
         let why = "--answer needs the --seed or the --file of the mazes that it is the key to";
         return Err(Failure::Usage(why.to_owned()));
     }
@@ -46,10 +39,8 @@ pub fn run(args: &PrintArgs) -> Result<(), Failure> {
     };
     let contents = || format.write(&printout.pages()?);
     Progress::during("Making the pages", || output.write(contents()))?;
-    if is_seed_picked {
-        print_warning(format_args!(
-            "picked the seed {seed}; add --seed {seed} --answer for the key"
-        ));
+    if is_seed_random {
+        print_warning(format!("picked the seed {seed}; add --seed {seed} --answer for the key"));
     }
     Ok(())
 }

@@ -1,25 +1,19 @@
-//! Running a user's program with no window, and writing a starter.
+//! Runs a user's program with no window.
 
-use std::{cell::Cell, fs, io, path::Path, sync::Arc, time::Duration};
+use std::{cell::RefCell, sync::Arc, time::Duration};
 
 use indicatif::{HumanCount, ProgressBar};
 
 use super::{
-    batch::print,
-    failure::{Failure, print_line, print_warning},
+    console::{print_line, print_warning},
+    failure::Failure,
 };
-use crate::arguments::{ProgramArgs, StarterArgs};
-use crate::{
-    arguments::{Program, quoted},
-    files,
-    programs::{Host, Kind, build::Instructions},
-    rules::{
-        maze::Maze,
-        protocol::{Arena, Ending, Limits, LineKind, Log, SharedRecording, Task},
-        wording::{counted, escape_controls},
-    },
-    terminal::Signals,
+use crate::rules::{
+    maze::Maze,
+    protocol::{Arena, Ending, Limits, LineKind, Log, SharedRecording, Task},
+    wording::counted,
 };
+use crate::{arguments::Program, programs::Host, terminal::Signals};
 
 const MAX_ERROR_LINES_SHOWN: u64 = 5000;
 const MAX_IGNORED_LINES_SHOWN: u64 = 5;
@@ -42,23 +36,20 @@ pub fn record(
 pub fn run(program: &Program, task: &dyn Task, limits: Limits) -> Result<SharedRecording, Failure> {
     // Ctrl-C is caught, so that it leaves no temporary folder behind.
     let signals = Signals::catch()?;
-    let (host, printer) = (Host::default(), LogPrinter::default());
+    let (host, cursor) = (Host::default(), RefCell::new(LogCursor::default()));
     // indicatif draws only when standard error is a terminal.
     let spinner = ProgressBar::new_spinner();
     let report_progress = || {
         let recording = host.recording.lock();
-        let lines = printer.new_lines(&recording.log);
+        let lines = cursor.borrow_mut().new_lines(&recording.log);
         let steps = recording.report.steps + recording.search.expansions.len() as u64;
         drop(recording);
         if !lines.is_empty() {
             spinner.suspend(|| lines.iter().for_each(print_line));
         }
         if spinner.elapsed() >= QUIET_TIME {
-            let seconds = spinner.elapsed().as_secs();
-            spinner.set_message(format!(
-                "Running the program, step {} ({seconds} s)",
-                HumanCount(steps)
-            ));
+            let (steps, seconds) = (HumanCount(steps), spinner.elapsed().as_secs());
+            spinner.set_message(format!("Running the program, step {steps} ({seconds} s)"));
         }
         if signals.is_interrupted() {
             host.stop();
@@ -69,12 +60,11 @@ pub fn run(program: &Program, task: &dyn Task, limits: Limits) -> Result<SharedR
     spinner.finish_and_clear();
 
     let report = host.recording.lock().report.clone();
-    match report.ending {
-        Some(Ending::NotStarted(why)) => {
-            return Err(Failure::Other(format!("the program could not start: {why}")));
-        }
-        Some(Ending::Stopped) => return Err(Failure::interrupted()),
-        _ => {}
+    if let Some(Ending::NotStarted(why)) = &report.ending {
+        return Err(Failure::Other(format!("the program could not start: {why}")));
+    }
+    if report.ending == Some(Ending::Stopped) {
+        return Err(Failure::interrupted());
     }
     if report.ignored_lines > MAX_IGNORED_LINES_SHOWN {
         print_warning(format_args!("ignored {} in all", counted(report.ignored_lines, "line")));
@@ -82,75 +72,33 @@ pub fn run(program: &Program, task: &dyn Task, limits: Limits) -> Result<SharedR
     Ok(host.recording)
 }
 
-/// Picks the lines of a growing log that are still to be shown.
+/// How many lines of a growing log have been seen, in all and of each kind.
 #[derive(Default)]
-struct LogPrinter {
-    seen: Cell<u64>,
-    error_lines: Cell<u64>,
-    ignored_lines: Cell<u64>,
+struct LogCursor {
+    seen: u64,
+    error_lines: u64,
+    ignored_lines: u64,
 }
 
-impl LogPrinter {
-    fn new_lines(&self, log: &Log) -> Vec<String> {
-        let seen = self.seen.replace(log.count());
-        let count_one = |counter: &Cell<u64>| counter.replace(counter.get() + 1);
-        let shown = log.since(seen).filter_map(|line| match line.kind {
-            LineKind::StandardError => match count_one(&self.error_lines) {
-                ..MAX_ERROR_LINES_SHOWN => Some(line.text.clone()),
-                MAX_ERROR_LINES_SHOWN => {
-                    Some("hot-trail: the rest of its standard error is not shown".to_owned())
+impl LogCursor {
+    fn new_lines(&mut self, log: &Log) -> Vec<String> {
+        let mut shown = Vec::new();
+        for line in log.since(self.seen) {
+            let text = &line.text;
+            if line.kind == LineKind::StandardError {
+                if self.error_lines < MAX_ERROR_LINES_SHOWN {
+                    shown.push(text.clone());
+                } else if self.error_lines == MAX_ERROR_LINES_SHOWN {
+                    shown.push("hot-trail: the rest of its standard error is not shown".to_owned());
                 }
-                _ => None,
-            },
-            LineKind::Ignored => {
-                (count_one(&self.ignored_lines) < MAX_IGNORED_LINES_SHOWN).then(|| {
-                    format!("hot-trail: ignored a line that is not a request: '{}'", line.text)
-                })
+                self.error_lines += 1;
+            } else if line.kind == LineKind::Ignored && self.ignored_lines < MAX_IGNORED_LINES_SHOWN
+            {
+                shown.push(format!("hot-trail: ignored a line that is not a request: '{text}'"));
+                self.ignored_lines += 1;
             }
-            LineKind::Crash => None,
-        });
-        shown.collect()
+        }
+        self.seen = log.count();
+        shown
     }
-}
-
-pub fn write_starter(
-    StarterArgs { language, folder }: &StarterArgs,
-    kind: Kind,
-) -> Result<(), Failure> {
-    let (name, text) = language.starter(kind);
-    let path = folder.join(name);
-    let refuse = |why: String| Failure::Other(format!("could not write {}: {why}", path.display()));
-    if path.symlink_metadata().is_ok() || Instructions::are_in(folder) {
-        return Err(refuse("the folder has a program already".to_owned()));
-    }
-    fs::create_dir_all(folder)
-        .and_then(|()| files::write_atomically(&path, text.as_bytes()))
-        .map_err(|error: io::Error| refuse(error.to_string()))?;
-    print_how_to_use(&path, folder, kind)
-}
-
-/// Says how to watch, run and mark the starter that has been written to `path` in `folder`.
-fn print_how_to_use(path: &Path, folder: &Path, kind: Kind) -> Result<(), Failure> {
-    let (_, Instructions { build, run }) = Instructions::find(folder).map_err(Failure::Other)?;
-    let program = escape_controls(
-        &ProgramArgs::of(&Program::Folder(folder.to_owned()), Limits::default()).to_string(),
-    );
-    let commands = build.map_or(format!("{run}"), |build| format!("{build}, then {run}"));
-    let methods = "--method bfs --method dfs --method dijkstra --method astar";
-    let (graded_as, watched_as) = match kind {
-        Kind::Mouse => (String::new(), ""),
-        Kind::Search => (format!(" {methods}"), " --method bfs"),
-    };
-    let quote = |path: &Path| escape_controls(&quoted(&path.to_string_lossy()));
-    print(format_args!(
-        "Wrote {}.\n\n\
-         Watch it:   hot-trail maze{watched_as} {program}\n\
-         No window:  hot-trail {}{watched_as} {program}\n\
-         Mark it:    hot-trail grade {}{graded_as}\n\n\
-         Each run takes a copy of the folder, and there runs {commands}\n\
-         So edit the file, and press r in the window to try again.\n",
-        quote(path),
-        if matches!(kind, Kind::Mouse) { "solve" } else { "search" },
-        quote(folder),
-    ))
 }

@@ -3,26 +3,27 @@
 use std::io::{self, BufWriter, Write};
 
 use super::{
-    batch::{print, print_json},
+    console::{print, print_json},
     failure::Failure,
     own_search,
     search_figures::Figures,
     source::{maze_of, source_of},
 };
 use crate::{
-    arguments::SearchArgs,
+    arguments::{SearchArgs, WatchArgs},
     rules::{
-        search::{Moves, Node, Record, Strategy},
+        search::{Node, Record},
         source::MazeSource,
     },
     terminal::Progress,
 };
 
 pub fn run(args: &SearchArgs) -> Result<(), Failure> {
-    // The parser makes sure that there is a `--program` if there is no `--method`.
-    let (None, Some(strategy)) = (&args.program.program, args.method) else {
-        return args.program.program()?.map_or(Ok(()), |program| own_search::run(args, &program));
-    };
+    if let Some(program) = args.program.program()? {
+        return own_search::run(args, &program);
+    }
+    // The parser makes sure that there is a `--method` if there is no `--program`.
+    let Some(strategy) = args.method else { return Ok(()) };
     let (source, moves) = (source_of(&args.maze)?, args.moves.get());
     let maze = maze_of(&source);
     if args.trace {
@@ -30,22 +31,14 @@ pub fn run(args: &SearchArgs) -> Result<(), Failure> {
             Progress::during("Searching", || Record::of_search(maze, strategy, moves));
         return Ok(print_trace(&record)?);
     }
-    let figures = Figures::of(strategy, moves, maze);
-    if args.json {
-        print_json(&figures.to_json(&source, args.path))
-    } else {
-        print(figures.describe(&source, args.path))
-    }
+    let figures = Figures { shows_path: args.path, ..Figures::of(strategy, moves, maze) };
+    if args.json { print_json(&figures.to_json(&source)) } else { print(figures.describe(&source)) }
 }
 
 /// What `maze --method` gives where there is no window.
-pub fn print_reports(
-    source: &MazeSource,
-    strategies: &[Strategy],
-    moves: Moves,
-) -> Result<(), Failure> {
-    let report = |&method| Figures::of(method, moves, maze_of(source)).describe(source, false);
-    print(strategies.iter().map(report).collect::<Vec<_>>().join("\n"))
+pub fn print_reports(args: &WatchArgs, source: &MazeSource) -> Result<(), Failure> {
+    let report = |&method| Figures::of(method, args.moves.get(), maze_of(source)).describe(source);
+    print(args.method.iter().map(report).collect::<Vec<_>>().join("\n"))
 }
 
 fn print_trace(record: &Record) -> io::Result<()> {

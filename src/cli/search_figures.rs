@@ -23,6 +23,7 @@ pub struct Figures {
     pub way: Option<(Vec<Heading>, Distance)>,
     /// The cost of the cheapest path, if the maze has one.
     pub cheapest: Option<Distance>,
+    pub shows_path: bool,
 }
 
 impl Figures {
@@ -39,6 +40,7 @@ impl Figures {
                 Some(_) if !strategy.finds_cheapest(moves) => cheapest(maze, moves),
                 cost => cost,
             },
+            shows_path: false,
         }
     }
 
@@ -46,7 +48,7 @@ impl Figures {
         Some(self.way.as_ref()?.0.iter().map(|step| step.letters()).collect())
     }
 
-    pub fn to_json(&self, source: &MazeSource, with_path: bool) -> serde_json::Value {
+    pub fn to_json(&self, source: &MazeSource) -> serde_json::Value {
         let maze = source.maze();
         let mut report = json!({
             "width": maze.width(),
@@ -60,14 +62,14 @@ impl Figures {
             "cost": self.way.as_ref().map(|(_, cost)| cost),
             "cheapest": self.cheapest,
         });
-        if with_path {
+        if self.shows_path {
             report["path"] = json!(self.path());
         }
         report
     }
 
-    pub fn describe(&self, source: &MazeSource, with_path: bool) -> String {
-        let Self { strategy, moves, examined, largest_frontier, way, cheapest } = self;
+    pub fn describe(&self, source: &MazeSource) -> String {
+        let Self { strategy, moves, examined, largest_frontier, way, cheapest, .. } = self;
         let no_length = if cheapest.is_some() { "no way given" } else { "no way" };
         let mut text = format!(
             "Maze {}, seed {}, {}.\nCells examined: {examined}\nLargest frontier: {largest_frontier}\nLength: {}\n",
@@ -76,12 +78,15 @@ impl Figures {
             strategy.map_or("any method".to_owned(), |strategy| format!("method {strategy}")),
             way.as_ref().map_or(no_length.to_owned(), |(steps, _)| counted(steps.len(), "step")),
         );
-        let may_overestimate = strategy.is_some_and(|strategy| strategy.may_overestimate(*moves));
-        if let Some(((_, cost), cheapest)) = way.as_ref().zip(*cheapest) {
+        if let (Some((_, cost)), Some(cheapest)) = (way, cheapest) {
             text += &format!("Cost: {cost:.4}; the cheapest is {cheapest:.4}\n");
         }
-        text += if may_overestimate { "Its h may overestimate.\n" } else { "" };
-        if with_path && let Some(path) = self.path() {
+        if strategy.is_some_and(|strategy| strategy.may_overestimate(*moves)) {
+            text += "Its h may overestimate.\n";
+        }
+        if self.shows_path
+            && let Some(path) = self.path()
+        {
             text += &format!("Path: {path}\n");
         }
         text

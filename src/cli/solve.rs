@@ -1,23 +1,19 @@
 //! The `solve` command, which runs a built-in brain or a user's program through one maze, and
 //! prints the result.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{path::PathBuf, sync::Arc};
 
 use serde::Serialize;
 
 use super::{
-    batch::{print, print_json},
-    failure::{Failure, print_warning},
+    console::{print, print_json, print_warning},
+    failure::Failure,
     output::Output,
     programs,
     source::{maze_of, source_of},
 };
-use crate::arguments::SolveArgs;
 use crate::{
-    arguments::Program,
+    arguments::{Program, SolveArgs},
     art::picture_of,
     programs::build::files::{files_under, has_extension},
     rules::{
@@ -86,23 +82,19 @@ impl Solution {
         let steps = arrival.map_or(self.steps, |arrival| arrival.steps);
         let headline = outcome.headline();
         let explanation = outcome.explain(steps, *shortest, &source.why_no_way());
-        let program = self.program.as_ref().map(|program| {
-            format!(
-                "{}\nIn all: {}. Crashes: {}. Ignored lines: {}.{}\n",
-                escape_controls(&program.summary),
-                counted(self.steps, "step"),
-                program.crashes,
-                program.ignored_lines,
-                program.score.map(|score| format!(" mms score: {score}.")).unwrap_or_default()
-            )
-        });
-        let path = self.path.as_ref().map(|path| format!("Path: {path}\n"));
-        format!(
-            "Maze {}, seed {seed}, brain {brain}.\n{headline} {explanation}\n{}Cells marked: {marked}\n{}",
-            source.size(),
-            program.unwrap_or_default(),
-            path.unwrap_or_default()
-        )
+        let mut text = format!("Maze {}, seed {seed}, brain {brain}.\n", source.size());
+        text += &format!("{headline} {explanation}\n");
+        if let Some(ProgramFigures { summary, crashes, ignored_lines, score, .. }) = &self.program {
+            let score = score.map(|score| format!(" mms score: {score}.")).unwrap_or_default();
+            text +=
+                &format!("{}\nIn all: {}. ", escape_controls(summary), counted(self.steps, "step"));
+            text += &format!("Crashes: {crashes}. Ignored lines: {ignored_lines}.{score}\n");
+        }
+        text += &format!("Cells marked: {marked}\n");
+        if let Some(path) = &self.path {
+            text += &format!("Path: {path}\n");
+        }
+        text
     }
 }
 
@@ -156,7 +148,9 @@ fn solve_by_brain(
     let mut run = Run::new(maze, args.brain, seed);
     let mut path = args.path.then(String::new);
     while let Some(step) = run.step(maze) {
-        path.iter_mut().for_each(|path| path.push(step.letter()));
+        if let Some(path) = &mut path {
+            path.push(step.letter());
+        }
         progress.set_steps(run.steps());
     }
     drop(progress);
@@ -171,7 +165,7 @@ fn solve_by_program(
     seed: Seed,
     picture: Option<Output>,
 ) -> Result<Solution, Failure> {
-    let recording = programs::record(program, maze.clone(), args.program.limits.limits())?;
+    let recording = programs::record(program, maze.clone(), args.program.limits.get())?;
     let mut race = Race::new(maze, &[], seed).with_program(maze, recording.clone());
     while !race.mice_have_stopped() {
         race.advance(maze);
@@ -191,11 +185,7 @@ fn save_picture(output: Option<Output>, maze: &Maze, entrant: Entrant) -> Result
     Progress::during("Saving the picture", || {
         output.write(picture_of(maze, &[entrant]).into_png())
     })?;
-    warn_if_misnamed(output.path());
-    Ok(())
-}
-
-fn warn_if_misnamed(picture: &Path) {
+    let picture = output.path;
     if let Some(extension) = picture.extension()
         && !extension.eq_ignore_ascii_case("png")
     {
@@ -205,4 +195,5 @@ fn warn_if_misnamed(picture: &Path) {
             extension.display()
         ));
     }
+    Ok(())
 }

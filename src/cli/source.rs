@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use super::failure::{Failure, print_warning};
+use super::{console::print_warning, failure::Failure};
 use crate::{
     arguments::MazeArgs,
     formats::mazes::MazeFile,

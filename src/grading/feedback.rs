@@ -27,24 +27,21 @@ pub fn feedback(grading: &Grading, graded: &Graded) -> String {
     lines.push(explain_mark(graded, &grade));
     lines.extend(graded.student.attempt.iter().map(|attempt| format!("This is {attempt}.")));
     lines.extend(quotation("The build said:", &graded.build_output));
-    for runs in graded.by_method() {
-        if let (Some(method), Some(grade)) = (runs[0].trial.strategy, grade_of(runs)) {
+    for runs in graded.by_strategy() {
+        let strategy = runs[0].trial.strategy;
+        if let (Some(strategy), Some(grade)) = (strategy, grade_of(runs)) {
+            let (share, mark) = (share_of(&grade), grade.mark());
             lines.push(String::new());
-            lines.push(format!(
-                "== {method}: {}, for a mark of {}.",
-                share_of(&grade),
-                grade.mark()
-            ));
+            lines.push(format!("== {strategy}: {share}, for a mark of {mark}."));
         }
-        let commands =
-            graded.commands.iter().filter(|(method, _)| *method == runs[0].trial.strategy);
+        let commands = graded.commands.iter().filter(|(other, _)| *other == strategy);
         lines.extend(commands.map(|(_, command)| format!("It was run as: {command}")));
         if runs.iter().all(|run| run.status == Status::NotBuilt) {
             lines.extend([String::new(), graded.describe(&runs[0])]);
             continue;
         }
         for (index, run) in runs.iter().enumerate() {
-            lines.extend(lines_on_run(grading, run, &runs[..index]));
+            lines.extend(paragraph_on_run(grading, run, &runs[..index]));
         }
     }
     lines.iter().map(|line| escape_controls(line) + "\n").collect()
@@ -56,7 +53,7 @@ fn share_of(grade: &Grade) -> String {
 
 fn explain_mark(graded: &Graded, grade: &Grade) -> String {
     const SHARE: &str = "The mark is the share of mazes that were right";
-    if graded.by_method().count() > 1 {
+    if graded.by_strategy().count() > 1 {
         return "The mark is the mean of the methods' marks, each of which is the share of its mazes that were right.".to_owned();
     }
     if grade.effort == 0 {
@@ -72,7 +69,7 @@ fn explain_mark(graded: &Graded, grade: &Grade) -> String {
 }
 
 /// The paragraph on one maze. A log that ends as in an `earlier` run is not quoted again.
-fn lines_on_run(grading: &Grading, run: &Run, earlier: &[Run]) -> Vec<String> {
+fn paragraph_on_run(grading: &Grading, run: &Run, earlier: &[Run]) -> Vec<String> {
     let verdict = if run.report.is_right() { "Right." } else { "Wrong." };
     let mut lines = vec![
         String::new(),

@@ -22,7 +22,7 @@ use crate::{
 
 const PROGRAMS: &str = "programs";
 const MOODLE_ZIP: &str = "feedback-for-moodle.zip";
-/// File systems allow 255 bytes. This leaves room for an id and an extension after the name.
+/// File systems allow 255 bytes. An id and an extension may follow the name.
 const MAX_NAME_BYTES: usize = 100;
 /// This much of a file is enough to tell whether it is feedback.
 const FIRST_LINE_BYTES: u64 = 2000;
@@ -98,14 +98,15 @@ impl Logs {
     }
 
     /// Writes the feedback of each student who has a mark, and notes where their program is kept.
-    pub fn write(&self, grading: &Grading, class: &mut [Graded]) -> io::Result<()> {
+    pub fn write(&self, grading: &Grading, results: &mut [Graded]) -> io::Result<()> {
         let mut for_moodle = match grading.class.layout {
             Layout::Moodle => Some(ZipWriter::new(File::create_new(self.folder.join(MOODLE_ZIP))?)),
             _ => None,
         };
-        for (graded, name) in
-            class.iter().zip(&self.names).filter(|(graded, _)| graded.mark().is_some())
-        {
+        for (graded, name) in results.iter().zip(&self.names) {
+            if graded.mark().is_none() {
+                continue;
+            }
             let (student, text) = (graded.student, feedback(grading, graded));
             File::create_new(self.folder.join(format!("{name}.txt")))?
                 .write_all(text.as_bytes())?;
@@ -117,7 +118,7 @@ impl Logs {
             }
         }
         for_moodle.map(ZipWriter::finish).transpose()?;
-        for (graded, name) in class.iter_mut().zip(&self.names) {
+        for (graded, name) in results.iter_mut().zip(&self.names) {
             if graded.folders.is_empty() && graded.mark().is_some() {
                 self.keep_programs(grading, graded, name)?;
             }
@@ -126,12 +127,12 @@ impl Logs {
     }
 
     fn keep_programs(&self, grading: &Grading, graded: &mut Graded, name: &str) -> io::Result<()> {
-        let has_several = grading.trials_by_method().count() > 1;
-        for strategy in grading.trials_by_method().map(|trials| trials[0].strategy) {
+        let has_several = grading.trials_by_strategy().count() > 1;
+        for strategy in grading.trials_by_strategy().map(|trials| trials[0].strategy) {
             let Ok(workspace) = grading.workspace(graded.student, strategy) else { continue };
             let mut target = self.folder.join(PROGRAMS).join(name);
-            if has_several && let Some(method) = strategy {
-                target.push(as_file_name(&method.to_string()));
+            if has_several && let Some(strategy) = strategy {
+                target.push(as_file_name(&strategy.to_string()));
             }
             match workspace.copy_for_rerun(&target) {
                 Ok(folder) => graded.folders.push((strategy, folder)),
@@ -165,8 +166,8 @@ fn file_names(class: &Class) -> Vec<String> {
         if counts[&name.to_lowercase()] > 1 && student.id != student.name {
             name = format!("{name}_{}", as_file_name(&student.id));
         }
-        let mut variants =
-            (1..).map(|number| if number == 1 { name.clone() } else { format!("{name}_{number}") });
+        let numbered = (2..).map(|number| format!("{name}_{number}"));
+        let mut variants = [name.clone()].into_iter().chain(numbered);
         variants.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
     });
     names.collect()

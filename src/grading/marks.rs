@@ -1,13 +1,15 @@
-//! One student's results. A *run* is their program in one maze. A *method* is the search that the
-//! program is judged as, and is `None` for a mouse.
+//! One student's results. A *run* is their program in one maze. Its *strategy* is the search that
+//! the program is judged as, and is `None` for a mouse.
 
 use std::path::PathBuf;
 
-use super::{Trial, class::Student};
+use super::{Trial, submissions::Student};
 use crate::rules::{
     protocol::{Grade, Report},
     search::Strategy,
 };
+
+pub const FULL_MARKS: f64 = 100.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 pub enum Status {
@@ -23,7 +25,7 @@ pub enum Status {
 
 pub struct Run<'a> {
     pub trial: &'a Trial,
-    /// The maze's number, from 1, among the mazes of its method.
+    /// The maze's number, from 1, among the mazes of its strategy.
     pub number: usize,
     pub status: Status,
     pub report: Report,
@@ -35,18 +37,18 @@ pub struct Run<'a> {
 
 pub struct Graded<'a> {
     pub student: &'a Student,
-    /// A run for each trial. The runs of one method are next to each other.
+    /// A run for each trial. The runs of one strategy are next to each other.
     pub runs: Vec<Run<'a>>,
     /// The first lines of each build.
     pub build_output: Vec<String>,
-    /// For each method that was built, the command that its program was run with.
+    /// For each strategy that was built, the command that its program was run with.
     pub commands: Vec<(Option<Strategy>, String)>,
-    /// For each method, the folder that `--program` can be given to run the program again.
+    /// For each strategy, the folder that `--program` can be given to run the program again.
     pub folders: Vec<(Option<Strategy>, PathBuf)>,
 }
 
 impl<'a> Graded<'a> {
-    pub fn by_method(&self) -> impl Iterator<Item = &[Run<'a>]> {
+    pub fn by_strategy(&self) -> impl Iterator<Item = &[Run<'a>]> {
         self.runs.chunk_by(|one, next| one.trial.strategy == next.trial.strategy)
     }
 
@@ -60,16 +62,16 @@ impl<'a> Graded<'a> {
 
     /// What went wrong in `run`, after the words that say which run it is.
     pub fn describe(&self, run: &Run) -> String {
-        let method = if self.by_method().count() > 1 { run.trial.strategy } else { None };
+        let strategy = if self.by_strategy().count() > 1 { run.trial.strategy } else { None };
         let (number, mut what) = (run.number, run.what_happened.clone());
         if let (Status::NotBuilt, Some(attempt)) = (run.status, &self.student.attempt) {
             what += &format!(". This is {attempt}");
         }
-        match (run.status, method) {
-            (Status::Judged, Some(method)) => format!("{method}, maze {number}: {what}"),
+        match (run.status, strategy) {
+            (Status::Judged, Some(strategy)) => format!("{strategy}, maze {number}: {what}"),
             (Status::Judged, None) => format!("Maze {number}: {what}"),
-            (Status::NotBuilt, Some(method)) => {
-                format!("{method}: There is nothing to run: {what}.")
+            (Status::NotBuilt, Some(strategy)) => {
+                format!("{strategy}: There is nothing to run: {what}.")
             }
             (Status::NotBuilt, None) => format!("There is nothing to run: {what}."),
             (Status::NotRun, _) => format!("It could not be run here: {what}."),

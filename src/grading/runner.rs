@@ -6,8 +6,8 @@ use rayon::prelude::*;
 
 use super::{
     Class, Graded, Trial,
-    class::Student,
     marks::{Run, Status},
+    submissions::Student,
 };
 use crate::{
     arguments::{Program, ProgramArgs, WatchArgs},
@@ -30,7 +30,7 @@ pub struct Grading<'a> {
     pub class: &'a Class,
     pub setup: &'a Setup,
     pub sandbox: &'a Sandbox,
-    /// The mazes to run. The trials of one method are next to each other.
+    /// The mazes to run. The trials of one strategy are next to each other.
     pub trials: &'a [Trial],
     pub limits: Limits,
     pub keeps_logs: bool,
@@ -48,7 +48,7 @@ pub struct Survey {
 type Built = Result<Arc<Workspace>, Fault>;
 
 impl<'a> Grading<'a> {
-    pub(super) fn trials_by_method(&self) -> impl Iterator<Item = &'a [Trial]> + use<'a> {
+    pub(super) fn trials_by_strategy(&self) -> impl Iterator<Item = &'a [Trial]> + use<'a> {
         self.trials.chunk_by(|one, next| one.strategy == next.strategy)
     }
 
@@ -63,7 +63,7 @@ impl<'a> Grading<'a> {
     pub fn survey(&self) -> Survey {
         let tools_of = |student| -> Vec<_> {
             let workspaces = self
-                .trials_by_method()
+                .trials_by_strategy()
                 .flat_map(|trials| self.workspace(student, trials[0].strategy));
             workspaces.flat_map(|workspace| workspace.tools()).collect()
         };
@@ -94,12 +94,12 @@ impl<'a> Grading<'a> {
         // Each student is a job of their own, or a slow program would hold up a whole batch.
         let students = self.class.students.par_iter().with_max_len(1);
         let graded = students.map(|student| self.grade(student)).inspect(|_| on_student_graded());
-        let mut class: Vec<_> = graded.collect();
+        let mut results: Vec<_> = graded.collect();
         // A classmate may have filled the disk for a while, so what was not run is retried alone.
-        for graded in class.iter_mut().filter(|graded| graded.why_not_run().is_some()) {
+        for graded in results.iter_mut().filter(|graded| graded.why_not_run().is_some()) {
             *graded = self.grade(graded.student);
         }
-        class
+        results
     }
 
     /// The command that shows a run in the window. With no `folder`, it has the word FOLDER.
@@ -119,11 +119,11 @@ impl<'a> Grading<'a> {
             folders: Vec::new(),
         };
         let mut builds: Vec<(String, Built)> = Vec::new();
-        for trials in self.trials_by_method() {
+        for trials in self.trials_by_strategy() {
             let strategy = trials[0].strategy;
             let workspace = self.unless_interrupted(|| self.workspace(student, strategy));
             let built = workspace.and_then(|workspace| {
-                // One program for all the methods is built once.
+                // One program for all the strategies is built once.
                 let identity = workspace.identity();
                 if let Some((_, built)) = builds.iter().find(|(other, _)| *other == identity) {
                     return built.clone();
@@ -143,7 +143,7 @@ impl<'a> Grading<'a> {
             graded.runs.par_extend(runs.map(|(index, trial)| self.run(&built, trial, index + 1)));
             // If the teacher adds nothing, the student's own folder can be run again as it is.
             if self.setup.is_empty()
-                && let Some(folder) = student.submission.lasting_path()
+                && let Some(folder) = student.submission.folder_on_disk()
             {
                 graded.folders.push((strategy, folder.to_owned()));
             }

@@ -2,7 +2,11 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::{Class, Graded, marks::first_failure, runner::Survey};
+use super::{
+    Class, Graded,
+    marks::{FULL_MARKS, first_failure},
+    runner::Survey,
+};
 use crate::rules::wording::{counted, shortened};
 
 const COMMONEST_SHOWN: usize = 3;
@@ -19,19 +23,17 @@ pub fn of_class(class: &Class, survey: &Survey) -> String {
 }
 
 /// The mean mark, the commonest failures, and the programs that could not be run.
-pub fn of_marks(class: &[Graded]) -> Vec<String> {
-    let marks: Vec<_> = class.iter().filter_map(Graded::mark).collect();
+pub fn of_marks(results: &[Graded]) -> Vec<String> {
+    let marks: Vec<_> = results.iter().filter_map(Graded::mark).collect();
     let mut lines = Vec::new();
     if !marks.is_empty() {
-        let (count, full) = (marks.len(), marks.iter().filter(|&&mark| mark == 100.0).count());
-        let mean = marks.iter().sum::<f64>() / count as f64;
-        lines.push(format!(
-            "marked {}: the mean is {mean:.1}, and {full} had full marks",
-            counted(count, "student")
-        ));
+        let full = marks.iter().filter(|&&mark| mark == FULL_MARKS).count();
+        let mean = marks.iter().sum::<f64>() / marks.len() as f64;
+        let students = counted(marks.len(), "student");
+        lines.push(format!("marked {students}: the mean is {mean:.1}, and {full} had full marks"));
     }
     let (mut failures, mut not_run) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
-    for graded in class {
+    for graded in results {
         if let Some(why) = graded.why_not_run() {
             not_run.entry(why).or_default().push(graded.student.name.as_str());
         } else if let Some(run) = first_failure(&graded.runs) {
@@ -41,11 +43,8 @@ pub fn of_marks(class: &[Graded]) -> Vec<String> {
     let mut failures: Vec<_> = failures.into_values().collect();
     failures.sort_by_key(|alike| Reverse(alike.len()));
     for alike in failures.iter().take(COMMONEST_SHOWN) {
-        lines.push(format!(
-            "{} first failed like this: {}",
-            alike.len(),
-            shortened(&alike[0], MAX_FAILURE_LENGTH)
-        ));
+        let example = shortened(&alike[0], MAX_FAILURE_LENGTH);
+        lines.push(format!("{} first failed like this: {example}", alike.len()));
     }
     for (why, names) in not_run {
         let count = counted(names.len(), "program");

@@ -12,7 +12,7 @@ use crate::rules::{
     wording::escape_controls,
 };
 
-const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 /// Put before text that a spreadsheet would take for a formula.
 pub(super) const GUARD: &str = "'";
 /// The guard for a command. Within a quoted word, a shell reads two apostrophes as nothing.
@@ -21,22 +21,24 @@ const COMMAND_GUARD: &str = "''";
 /// Each cell with the heading of its column.
 type Row = Vec<(String, String)>;
 
-/// A row for each student, or with `each` for each student and maze.
-pub fn to_csv(grading: &Grading, class: &[Graded], each: bool) -> io::Result<Vec<u8>> {
+/// A row for each student, or with `by_maze` for each student and maze.
+pub fn to_csv(grading: &Grading, results: &[Graded], by_maze: bool) -> io::Result<Vec<u8>> {
     // With `;` as the comment character, the writer quotes any cell that holds one.
     let mut csv = csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new());
-    let runs_in_a_row = if each { 1 } else { grading.trials.len() };
-    let rows = class.iter().flat_map(|graded| {
-        graded.runs.chunks(runs_in_a_row).map(move |runs| {
-            let maze = each.then(|| ("maze".to_owned(), as_text_cell(&runs[0].trial.name, GUARD)));
-            row(grading, graded, runs).into_iter().chain(maze).collect::<Row>()
-        })
-    });
-    for (index, row) in rows.enumerate() {
-        if index == 0 {
-            csv.write_record(row.iter().map(|(heading, _)| heading))?;
+    let runs_in_a_row = if by_maze { 1 } else { grading.trials.len() };
+    let mut has_headings = false;
+    for graded in results {
+        for runs in graded.runs.chunks(runs_in_a_row) {
+            let mut row = row(grading, graded, runs);
+            if by_maze {
+                row.push(("maze".to_owned(), as_text_cell(&runs[0].trial.name, GUARD)));
+            }
+            if !has_headings {
+                csv.write_record(row.iter().map(|(heading, _)| heading))?;
+                has_headings = true;
+            }
+            csv.write_record(row.iter().map(|(_, cell)| cell))?;
         }
-        csv.write_record(row.iter().map(|(_, cell)| cell))?;
     }
     csv.into_inner().map_err(csv::IntoInnerError::into_error)
 }
@@ -49,7 +51,7 @@ fn row(grading: &Grading, graded: &Graded, runs: &[Run]) -> Row {
     let count = |of: fn(&Grade) -> u64| figure(&|grade| Some(of(grade).to_string()));
     let best_run = |measure| figure(&|grade| Some(format!("{:.1}", grade.mean_best_run(measure)?)));
     let failure = first_failure(runs).map(|run| {
-        let folder = graded.folders.iter().find(|(method, _)| *method == run.trial.strategy);
+        let folder = graded.folders.iter().find(|(strategy, _)| *strategy == run.trial.strategy);
         (graded.describe(run), grading.command(run.trial, folder.map(|(_, folder)| &**folder)))
     });
     let (what_happened, command) = failure.unwrap_or_default();
@@ -60,8 +62,8 @@ fn row(grading: &Grading, graded: &Graded, runs: &[Run]) -> Row {
         ("id", as_text_cell(&graded.student.id, GUARD)),
         ("mark", figure(&|grade| Some(grade.mark().to_string()))),
     ];
-    let strategies = grading.trials_by_method().filter_map(|trials| trials[0].strategy);
-    let method_marks = strategies.map(|each| (format!("{each}_mark"), mark_for(each, runs)));
+    let strategies = grading.trials_by_strategy().filter_map(|trials| trials[0].strategy);
+    let strategy_marks = strategies.map(|name| (format!("{name}_mark"), mark_for(name, runs)));
     let rest = [
         ("mazes", runs.len().to_string()),
         ("right", count(|grade| grade.right as u64)),
@@ -80,13 +82,14 @@ fn row(grading: &Grading, graded: &Graded, runs: &[Run]) -> Row {
         ("best_run_effective_distance", best_run(Measure::EffectiveDistance)),
     ];
     let owned = |(heading, cell): (&str, String)| (heading.to_owned(), cell);
-    first.map(owned).into_iter().chain(method_marks).chain(rest.map(owned)).collect()
+    first.map(owned).into_iter().chain(strategy_marks).chain(rest.map(owned)).collect()
 }
 
 /// The cell with the mark for the runs of one `strategy`, which is empty if there is no mark.
 fn mark_for(strategy: Strategy, runs: &[Run]) -> String {
-    let mut by_method = runs.chunk_by(|one, next| one.trial.strategy == next.trial.strategy);
-    let grade = by_method.find(|runs| runs[0].trial.strategy == Some(strategy)).and_then(grade_of);
+    let mut by_strategy = runs.chunk_by(|one, next| one.trial.strategy == next.trial.strategy);
+    let grade =
+        by_strategy.find(|runs| runs[0].trial.strategy == Some(strategy)).and_then(grade_of);
     grade.map(|grade| grade.mark().to_string()).unwrap_or_default()
 }
 
@@ -96,7 +99,7 @@ pub(super) fn as_text_cell(text: &str, guard: &str) -> String {
     let guarded = |piece: &str| {
         let start =
             piece.trim_start_matches(|symbol: char| symbol.is_whitespace() || symbol == '"');
-        format!("{}{piece}", if start.starts_with(FORMULA_SIGNS) { guard } else { "" })
+        format!("{}{piece}", if start.starts_with(FORMULA_STARTS) { guard } else { "" })
     };
     escape_controls(text).split(';').map(guarded).collect::<Vec<_>>().join(";")
 }

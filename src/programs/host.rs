@@ -15,16 +15,18 @@ use std::{
 use super::{
     Fault,
     build::{Setup, Submission, Workspace},
-    run::{Conversation, ErrorReader, Place, Process, Replies, Sandbox, Throttle, describe_exit},
+    run::{
+        Conversation, ErrorReader, Process, Replies, RunContext, Sandbox, Throttle, describe_exit,
+    },
 };
 use crate::arguments::{CommandLine, Program};
 use crate::rules::protocol::{Ending, Limits, Listener, SharedRecording, Task};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(10);
-/// Time cannot run out while the program is held back.
+/// Checks can be rare while the program is held, as its clock stands still.
 const HELD_CHECK_INTERVAL: Duration = Duration::from_millis(500);
 /// After its run has ended, a program has this long to write its last output.
-const LAST_WORDS: Duration = Duration::from_millis(250);
+const LAST_OUTPUT_TIME: Duration = Duration::from_millis(250);
 /// A wrong search has this long to finish, as all that it does helps to name its bug.
 const FINISHING_TIME: Duration = Duration::from_secs(3);
 /// The wait for a program's exit once its output has closed, or for its output once it has exited.
@@ -62,8 +64,8 @@ impl Host {
     pub fn run(&self, program: &Program, task: &dyn Task, limits: Limits, on_check: &dyn Fn()) {
         let outcome = match program {
             Program::Command { line, dir } => {
-                let place = Place { dir: dir.as_deref().unwrap_or(Path::new(".")), copy: None };
-                self.run_command(line, place, task, limits, on_check)
+                let dir = dir.as_deref().unwrap_or(Path::new("."));
+                self.run_command(line, RunContext { dir, sandboxed: None }, task, limits, on_check)
             }
             Program::Folder(path) => self.run_folder(path, task, limits, on_check),
         };
@@ -100,12 +102,10 @@ impl Host {
         limits: Limits,
         on_check: &dyn Fn(),
     ) -> Result<(), Fault> {
-        let place = built.place(sandbox);
-        let mut recording = self.recording.lock();
-        recording.log.hide_folder(place.dir);
-        recording.is_confined = sandbox.is_confined();
-        drop(recording);
-        self.run_command(&built.run, place, task, limits, on_check)
+        let context = built.context(sandbox);
+        self.recording.lock().log.hide_folder(context.dir);
+        self.recording.lock().is_confined = sandbox.is_confined();
+        self.run_command(&built.run, context, task, limits, on_check)
     }
 
     pub fn end(&self, ending: Ending) {
@@ -115,15 +115,16 @@ impl Host {
     fn run_command(
         &self,
         line: &CommandLine,
-        place: Place,
+        context: RunContext,
         task: &dyn Task,
         limits: Limits,
         on_check: &dyn Fn(),
     ) -> Result<(), Fault> {
-        let (mut process, errors, talking) = self.start(line, place, task.listener(limits))?;
-        let ending = self.supervise(&mut process, &talking, limits.time.0, on_check);
+        let (mut process, errors, conversation_end) =
+            self.start(line, context, task.listener(limits))?;
+        let ending = self.supervise(&mut process, &conversation_end, limits.time.0, on_check);
         self.throttle.close();
-        drop(talking);
+        drop(conversation_end);
         // The ending is recorded last, so that whoever sees it also sees the log that explains it.
         errors.finish();
         let report = &mut self.recording.lock().report;
@@ -142,33 +143,33 @@ impl Host {
     fn start(
         &self,
         line: &CommandLine,
-        place: Place,
+        context: RunContext,
         listener: Box<dyn Listener>,
     ) -> Result<(Process, ErrorReader, Receiver<Conversation>), Fault> {
-        let (errors, marker) = ErrorReader::start(self.recording.clone())?;
+        let (errors, error_pipe) = ErrorReader::start(self.recording.clone())?;
         let (output, output_end) = io::pipe()?;
-        let mut process = Process::start(line, place, output_end, marker.pipe()?)?;
+        let mut process = Process::start(line, context, output_end, error_pipe.writer()?)?;
         let mut conversation = Conversation {
             output,
             replies: process.take_input().map_or(Replies::Closed, Replies::new),
-            marker,
+            error_pipe,
             listener,
             recording: self.recording.clone(),
             throttle: self.throttle.clone(),
         };
-        let (finish, talking) = mpsc::channel();
+        let (finish, conversation_end) = mpsc::channel();
         thread::Builder::new().spawn(move || {
             conversation.run();
             _ = finish.send(conversation);
         })?;
-        Ok((process, errors, talking))
+        Ok((process, errors, conversation_end))
     }
 
     /// Waits for the run's end, kills the program, and says what the end was.
     fn supervise(
         &self,
         process: &mut Process,
-        talking: &Receiver<Conversation>,
+        conversation_end: &Receiver<Conversation>,
         time_limit: Duration,
         on_check: &dyn Fn(),
     ) -> Ending {
@@ -178,7 +179,7 @@ impl Host {
         let ending = loop {
             if finished.is_none() {
                 let wait = if self.is_held() { HELD_CHECK_INTERVAL } else { CHECK_INTERVAL };
-                finished = talking.recv_timeout(wait).ok();
+                finished = conversation_end.recv_timeout(wait).ok();
             } else {
                 // The exit nearly always follows the end of the output at once.
                 thread::sleep(exit_wait);
@@ -212,7 +213,8 @@ impl Host {
             if let Some(limit) = process.limit_passed() {
                 break Ending::OverLimit(limit.to_owned());
             } else if let Some(ending) = self.recording.lock().report.ending.clone() {
-                let wait = if ending == Ending::Mistake { FINISHING_TIME } else { LAST_WORDS };
+                let wait =
+                    if ending == Ending::Mistake { FINISHING_TIME } else { LAST_OUTPUT_TIME };
                 if !is_talking || has_waited(&mut ended_at, wait) {
                     break ending;
                 }

@@ -10,7 +10,7 @@ pub mod run;
 mod starters;
 
 pub use host::Host;
-pub use starters::Kind;
+pub use starters::StarterKind;
 
 /// Why a program could not be built or run, as a phrase for the user.
 #[derive(Debug, Clone, thiserror::Error)]
@@ -30,12 +30,12 @@ impl Fault {
         use std::io::ErrorKind::{
             AlreadyExists, InvalidFilename, InvalidInput, IsADirectory, NotADirectory,
         };
-        let is_of_a_name = matches!(
+        let is_caused_by_a_name = matches!(
             error.kind(),
             AlreadyExists | InvalidFilename | InvalidInput | IsADirectory | NotADirectory
         );
         let why = format!("{what_failed}: {error}");
-        if error.raw_os_error().is_none() || is_of_a_name {
+        if error.raw_os_error().is_none() || is_caused_by_a_name {
             Self::Submission(why)
         } else {
             Self::Machine(why)

@@ -42,7 +42,8 @@ fn run(build: &str, script: &str) -> Result<(String, bool), Fault> {
 #[test]
 fn a_program_within_its_quota_notices_nothing() {
     let script = "head -c 600000 /dev/zero > log; touch a b c; sleep 1 & sleep 1 &";
-    assert!(run("head -c 900000 /dev/zero > built", script).unwrap().1);
+    let (_, is_right) = run("head -c 900000 /dev/zero > built", script).unwrap();
+    assert!(is_right);
 }
 
 #[test]
@@ -55,10 +56,8 @@ fn a_program_that_passes_a_limit_loses_its_maze() {
         ("python3 -c 'import time; kept = b\"x\" * 90_000_000; time.sleep(4)'", "60 MB of memory"),
     ];
     if cfg!(target_os = "linux") {
-        cases.push((
-            "exec 3> log; rm log; head -c 1200000 /dev/zero >&3; sleep 3",
-            "1 MB or 20 files written",
-        ));
+        let write_to_deleted_file = "exec 3> log; rm log; head -c 1200000 /dev/zero >&3; sleep 3";
+        cases.push((write_to_deleted_file, "1 MB or 20 files written"));
     }
     for (script, limit) in cases {
         let lost = (format!("The program passed the limit of {limit}."), false);

@@ -3,29 +3,28 @@
 use crate::arguments::Language;
 
 #[derive(Debug, Clone, Copy)]
-pub enum Kind {
+pub enum StarterKind {
     Mouse,
     Search,
 }
 
 impl Language {
     /// The file's name, and its text.
-    pub fn starter(self, kind: Kind) -> (&'static str, &'static str) {
+    pub fn starter(self, kind: StarterKind) -> (&'static str, &'static str) {
         macro_rules! starter {
-            ($name:literal) => {
-                match kind {
-                    Kind::Mouse => ($name, include_str!(concat!("../../assets/starters/", $name))),
-                    Kind::Search => {
-                        ($name, include_str!(concat!("../../assets/starters/search/", $name)))
-                    }
-                }
+            ($folder:literal, $name:literal) => {
+                ($name, include_str!(concat!("../../assets/starters/", $folder, $name)))
             };
         }
-        match self {
-            Self::Python => starter!("main.py"),
-            Self::C => starter!("main.c"),
-            Self::Java => starter!("Main.java"),
-            Self::JavaScript => starter!("main.js"),
+        match (kind, self) {
+            (StarterKind::Mouse, Self::Python) => starter!("", "main.py"),
+            (StarterKind::Mouse, Self::C) => starter!("", "main.c"),
+            (StarterKind::Mouse, Self::Java) => starter!("", "Main.java"),
+            (StarterKind::Mouse, Self::JavaScript) => starter!("", "main.js"),
+            (StarterKind::Search, Self::Python) => starter!("search/", "main.py"),
+            (StarterKind::Search, Self::C) => starter!("search/", "main.c"),
+            (StarterKind::Search, Self::Java) => starter!("search/", "Main.java"),
+            (StarterKind::Search, Self::JavaScript) => starter!("search/", "main.js"),
         }
     }
 }

@@ -15,7 +15,7 @@ pub use super::{
     input::{
         Action, ActionEvent, AppAction, BlackoutAction, ClassroomAction, EpilogueAction,
         ExperimentAction, Gesture, HuntAction, LevelsAction, MazeAction, RoomAction,
-        RoomEditorAction, RoomMapAction, TitleAction,
+        RoomEditorAction, RoomMapAction, TitleAction, any_action,
     },
     notice::Notice,
     platform::{
@@ -29,7 +29,7 @@ pub use super::{
         wake::Wake,
     },
     prefs::Prefs,
-    screen::{Dialog, Phase, Screen, ScreenAreas},
+    screen::{Dialog, Phase, Screen, ScreenAreas, needs_redraw},
     ui::{
         Card, CopyText, EguiPass, Hud, KeyHint, LegendEntry, Panels, add_panel, theme,
         widgets::{self, Controls, NumberSlider},

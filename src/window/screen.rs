@@ -92,3 +92,8 @@ impl ScreenAreas {
         egui::Rect::from_min_max(self.in_points(self.board.min), self.in_points(self.board.max))
     }
 }
+
+/// Whether a game's board must be drawn again: after one of its events, or a change of screen.
+pub fn needs_redraw<Event: Message>() -> impl SystemCondition<()> {
+    IntoSystem::into_system(on_message::<Event>.or_eager(state_changed::<Screen>))
+}

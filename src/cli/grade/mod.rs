@@ -1,7 +1,7 @@
 //! The `grade` command. It checks all that it can before any program runs, then grades the class,
 //! and delivers the marks.
 
-mod results;
+mod destinations;
 mod trials;
 
 use std::{
@@ -10,12 +10,12 @@ use std::{
 };
 
 use super::{
-    batch::progress_bar,
-    failure::{Failure, print_warning},
+    console::{print_warning, progress_bar},
+    failure::Failure,
 };
 use crate::arguments::GradeArgs;
 use crate::{
-    grading::{Class, Grading, Known, Layout, Trial, summary},
+    grading::{Class, Grading, Layout, TeachersInputs, Trial, summary},
     programs::{
         build::Setup,
         run::{NoSandbox, Sandbox},
@@ -23,7 +23,7 @@ use crate::{
     rules::{seed::Seed, wording::counted},
     terminal::{Progress, Signals},
 };
-use results::Results;
+use destinations::Destinations;
 
 pub fn run(args: &GradeArgs) -> Result<(), Failure> {
     if let Some(file) = args.with.iter().find(|file| !file.is_file()) {
@@ -40,20 +40,20 @@ pub fn run(args: &GradeArgs) -> Result<(), Failure> {
     let signals = Signals::catch()?;
     let sandbox = sandbox(args, &setup, &class, &inputs)?;
     let harnesses = setup.paths_named().into_iter().filter(|path| path.is_file());
-    let results = Results::check(args, &class, &[inputs, harnesses.collect()].concat())?;
+    let destinations = Destinations::check(args, &class, &[inputs, harnesses.collect()].concat())?;
     let grading = Grading {
         class: &class,
         setup: &setup,
         sandbox: &sandbox,
         trials: &trials,
-        limits: args.limits.limits(),
+        limits: args.limits.get(),
         keeps_logs: args.logs.is_some(),
         should_continue: &|| !signals.is_interrupted(),
     };
 
     check_languages(&grading, &signals)?;
     remark_on_mazes(args, first_maze.recipe().seed, &trials);
-    grade_and_deliver(&grading, results, &signals)
+    grade_and_deliver(&grading, destinations, &signals)
 }
 
 /// Says what the class holds, and fails if a language that it needs does not work here.
@@ -69,9 +69,7 @@ fn check_languages(grading: &Grading, signals: &Signals) -> Result<(), Failure> 
 
 fn remark_on_mazes(args: &GradeArgs, seed: Seed, trials: &[Trial]) {
     if args.recipe.seed.is_none() && args.file.is_empty() {
-        print_warning(format_args!(
-            "picked the seed {seed}; --seed {seed} gives these mazes again"
-        ));
+        print_warning(format!("picked the seed {seed}; --seed {seed} gives these mazes again"));
     }
     if !trials.iter().any(|trial| trial.maze().shortest_way().is_some()) {
         print_warning(
@@ -83,7 +81,7 @@ fn remark_on_mazes(args: &GradeArgs, seed: Seed, trials: &[Trial]) {
 /// Delivers the marks that were reached, and then fails if any student has none.
 fn grade_and_deliver(
     grading: &Grading,
-    results: Results,
+    destinations: Destinations,
     signals: &Signals,
 ) -> Result<(), Failure> {
     let progress = progress_bar(grading.class.students.len() as u64);
@@ -91,7 +89,7 @@ fn grade_and_deliver(
     progress.finish_and_clear();
     let unmarked = graded.iter().filter(|graded| graded.mark().is_none()).count();
     let is_interrupted = signals.is_interrupted() && unmarked > 0;
-    let delivered = results.deliver(grading, &mut graded, is_interrupted);
+    let delivered = destinations.deliver(grading, &mut graded, is_interrupted);
     summary::of_marks(&graded).into_iter().for_each(print_warning);
     delivered?;
     match unmarked {
@@ -106,9 +104,12 @@ fn refusal(path: &Path, why: impl Display) -> Failure {
 }
 
 fn open_class(args: &GradeArgs, setup: &Setup, inputs: &[PathBuf]) -> Result<Class, Failure> {
-    let known =
-        Known { own_files: inputs.to_vec(), words: setup.words().map(str::to_owned).collect() };
-    let class = Class::open(&args.folder, &known).map_err(|error| refusal(&args.folder, error))?;
+    let teachers = TeachersInputs {
+        own_files: inputs.to_vec(),
+        words: setup.words().map(str::to_owned).collect(),
+    };
+    let class =
+        Class::open(&args.folder, &teachers).map_err(|error| refusal(&args.folder, error))?;
     if class.students.is_empty() {
         return Err(refusal(&args.folder, "it has no subfolders or files to grade"));
     }

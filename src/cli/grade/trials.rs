@@ -2,7 +2,7 @@
 
 use crate::{
     arguments::{GradeArgs, MazeArgs},
-    cli::failure::{Failure, print_warning},
+    cli::{console::print_warning, failure::Failure},
     grading::Trial,
     rules::{
         maze::Cost,
@@ -34,17 +34,14 @@ pub fn trials(args: &GradeArgs, first: &MazeSource) -> Result<Vec<Trial>, Failur
         let trial = |(source, arguments)| Trial::new(source, arguments, strategy, args.moves.get());
         mazes.iter().cloned().map(trial).collect()
     };
-    if args.method.is_empty() {
-        return Ok(in_given_mazes(None));
-    }
-    let of_method = |strategy| {
-        if mazes.is_empty() {
-            in_chosen_mazes(args, first, strategy)
-        } else {
-            in_given_mazes(Some(strategy))
-        }
-    };
-    Ok(distinct(&args.method).into_iter().flat_map(of_method).collect())
+    let strategies = distinct(&args.method).into_iter();
+    Ok(if args.method.is_empty() {
+        in_given_mazes(None)
+    } else if mazes.is_empty() {
+        strategies.flat_map(|strategy| in_chosen_mazes(args, first, strategy)).collect()
+    } else {
+        strategies.map(Some).flat_map(in_given_mazes).collect()
+    })
 }
 
 /// Trials in mazes that are chosen to show up every *slip*, which is a common bug in a search.
@@ -56,12 +53,12 @@ fn in_chosen_mazes(args: &GradeArgs, first: &MazeSource, strategy: Strategy) -> 
             "no mazes of this kind were found that show every slip in {strategy}, so wrong work may pass"
         ));
     }
-    let trials = chosen.mazes.iter().map(|set| {
-        let mut arguments = MazeArgs::of(&set.generated);
-        arguments.reading.to = set.cheese;
-        let mud_cost = set.mud_cost.and_then(|cost| format!("{}={cost}", Cost::MUD).parse().ok());
+    let trials = chosen.mazes.iter().map(|maze| {
+        let mut arguments = MazeArgs::of(&maze.generated);
+        arguments.reading.to = maze.cheese;
+        let mud_cost = maze.mud_cost.and_then(|cost| format!("{}={cost}", Cost::MUD).parse().ok());
         arguments.reading.cost.extend(mud_cost);
-        Trial::new(set.source(), arguments, Some(strategy), set.moves)
+        Trial::new(maze.source(), arguments, Some(strategy), maze.moves)
     });
     trials.collect()
 }

@@ -58,8 +58,8 @@ impl Fit {
 
 impl Ids {
     pub fn find(sheet: &Sheet, layout: Layout) -> Option<Self> {
-        (0..sheet.rows.len().min(MAX_ROWS_ABOVE)).find_map(|heading_row| {
-            let headings = Some(&sheet.rows[heading_row]).filter(|headings| headings.len() > 1)?;
+        let rows = sheet.rows.iter().enumerate().take(MAX_ROWS_ABOVE);
+        rows.filter(|(_, cells)| cells.len() > 1).find_map(|(heading_row, headings)| {
             let named = id_headings(layout).iter().find_map(|wanted| {
                 headings.iter().position(|heading| heading.trim().eq_ignore_ascii_case(wanted))
             });
@@ -106,15 +106,16 @@ impl Ids {
         let width = sheet.rows[self.heading_row].len();
         let others: Vec<_> = (0..width).filter(|&column| column != self.column).collect();
         let Some(wanted) = wanted else {
-            let found = match self.layout {
-                Layout::Moodle => {
+            if self.layout == Layout::Moodle
+                && let Some(&column) =
                     others.iter().rfind(|&&column| moodle::may_hold_marks(sheet, self, column))
-                }
-                _ => None,
-            };
-            return found.copied().ok_or_else(|| {
-                format!("say with {COLUMN} which column takes the marks: {}", listed(&others))
-            });
+            {
+                return Ok(column);
+            }
+            return Err(format!(
+                "say with {COLUMN} which column takes the marks: {}",
+                listed(&others)
+            ));
         };
         let fit = |&column: &usize| Fit::of(heading(column), wanted);
         let best = others.iter().filter_map(fit).max();

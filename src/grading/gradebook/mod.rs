@@ -11,12 +11,12 @@ mod sheet;
 use std::{collections::HashMap, fs, io, path::Path};
 
 use columns::{Ids, id_headings};
-use sheet::{NUMBER_SIGNS, SEPARATORS, Sheet, decimal_sign_in, number_in};
+use sheet::{DELIMITERS, NUMBER_PUNCTUATION, Sheet, decimal_separator_in, number_in};
 
-use super::{Class, Graded, Layout};
-use crate::arguments::flag::POINTS;
+use super::{Class, Graded, Layout, marks::FULL_MARKS};
+use crate::{arguments::flag::POINTS, programs::run::MEGABYTE};
 
-const MAX_BYTES: u64 = 20_000_000;
+const MAX_BYTES: u64 = 20 * MEGABYTE;
 /// Canvas's mark for a student who is excused.
 const EXCUSED: &str = "EX";
 
@@ -44,8 +44,9 @@ impl Gradebook {
         let marks_column = ids.column_of_marks(&sheet, column).map_err(io::Error::other)?;
         let scale = ids.scale_of(&sheet, marks_column);
         let heading = sheet.cell(ids.heading_row, marks_column);
-        let unclear_scale =
-            scale.filter(|scale| scale.contains(NUMBER_SIGNS) && decimal_sign_in(scale).is_none());
+        let unclear_scale = scale.filter(|scale| {
+            scale.contains(NUMBER_PUNCTUATION) && decimal_separator_in(scale).is_none()
+        });
         let points = match (scale.and_then(number_in), points) {
             (_, given) if let Some(scale) = unclear_scale => given.ok_or(format!(
                 "'{heading}' is out of {scale}, which could be thousands or decimals; give {POINTS}"
@@ -95,11 +96,11 @@ impl Gradebook {
         self.sheet.cell(row, self.marks_column) == EXCUSED
     }
 
-    pub fn filled(&self, class: &[Graded]) -> io::Result<Vec<u8>> {
+    pub fn filled(&self, results: &[Graded]) -> io::Result<Vec<u8>> {
         let mut sheet = self.sheet.clone();
-        for (graded, rows) in class.iter().zip(&self.rows) {
+        for (graded, rows) in results.iter().zip(&self.rows) {
             let Some(mark) = graded.mark() else { continue };
-            let points = format!("{:.2}", mark * self.points / 100.0);
+            let points = format!("{:.2}", mark * self.points / FULL_MARKS);
             let points = if self.has_decimal_comma { points.replace('.', ",") } else { points };
             for &row in rows.iter().filter(|&&row| !self.is_excused(row)) {
                 sheet.set(row, self.marks_column, points.clone());
@@ -112,13 +113,13 @@ impl Gradebook {
     }
 }
 
-/// Reads the table with the first separator that gives it a column of ids.
+/// Reads the table with the first delimiter that gives it a column of ids.
 fn read_sheet(path: &Path, layout: Layout) -> io::Result<(Ids, Sheet)> {
     if path.metadata()?.len() > MAX_BYTES {
-        return Err(io::Error::other(format!("it is over {} MB", MAX_BYTES / 1_000_000)));
+        return Err(io::Error::other(format!("it is over {} MB", MAX_BYTES / MEGABYTE)));
     }
     let bytes = fs::read(path)?;
-    for sheet in SEPARATORS.iter().flat_map(|&separator| Sheet::read(&bytes, separator)) {
+    for sheet in DELIMITERS.iter().flat_map(|&delimiter| Sheet::read(&bytes, delimiter)) {
         if let Some(ids) = Ids::find(&sheet, layout) {
             return Ok((ids, sheet));
         }
@@ -129,11 +130,11 @@ fn read_sheet(path: &Path, layout: Layout) -> io::Result<(Ids, Sheet)> {
     )))
 }
 
-/// Goes by the first decimal number in the `scale` or the table, or else by the separator.
+/// Goes by the first decimal number in the `scale` or the table, or else by the delimiter.
 fn has_decimal_comma(sheet: &Sheet, scale: Option<&str>) -> bool {
     let cells = scale.into_iter().chain(sheet.rows.iter().flatten().map(|cell| cell.trim()));
-    let sign = cells.filter(|cell| number_in(cell).is_some()).find_map(decimal_sign_in);
-    sign.map_or(sheet.separator == b';', |sign| sign == ",")
+    let separator = cells.filter(|cell| number_in(cell).is_some()).find_map(decimal_separator_in);
+    separator.map_or(sheet.delimiter == b';', |separator| separator == ",")
 }
 
 /// The rows of each student. Ids are matched loosely, unless that gives a student several rows.

@@ -1,5 +1,5 @@
 //! What holds only for Moodle's grading worksheet. Its headings are in the site's language, so its
-//! columns are found by their place and their contents.
+//! columns are found by their position and their contents.
 
 use super::{
     columns::Ids,

@@ -4,28 +4,29 @@ use std::io;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-pub const NUMBER_SIGNS: [char; 2] = ['.', ','];
-pub const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
+pub const NUMBER_PUNCTUATION: [char; 2] = ['.', ','];
+const DIGITS_IN_A_GROUP: usize = 3;
+pub const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 
 #[derive(Clone)]
 pub struct Sheet {
     pub rows: Vec<Vec<String>>,
-    pub separator: u8,
+    pub delimiter: u8,
     encoding: &'static Encoding,
     has_byte_order_mark: bool,
     has_crlf: bool,
 }
 
 impl Sheet {
-    pub fn read(bytes: &[u8], separator: u8) -> io::Result<Self> {
+    pub fn read(bytes: &[u8], delimiter: u8) -> io::Result<Self> {
         // Bytes of any other code page go through Windows-1252 and back unchanged.
-        let unmarked = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-        let (text, encoding, _) = unmarked.decode(bytes);
+        let without_bom = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+        let (text, encoding, _) = without_bom.decode(bytes);
         let mut reader = csv::ReaderBuilder::new();
-        reader.has_headers(false).flexible(true).delimiter(separator);
+        reader.has_headers(false).flexible(true).delimiter(delimiter);
         Ok(Self {
             rows: reader.from_reader(text.as_bytes()).deserialize().collect::<Result<_, _>>()?,
-            separator,
+            delimiter,
             encoding,
             has_byte_order_mark: Encoding::for_bom(bytes).is_some(),
             has_crlf: text.split('\n').next().is_some_and(|line| line.ends_with('\r')),
@@ -49,39 +50,37 @@ impl Sheet {
         let mut writer = csv::WriterBuilder::new();
         let mut writer = writer
             .flexible(true)
-            .delimiter(self.separator)
+            .delimiter(self.delimiter)
             .terminator(end)
             .from_writer(Vec::from(start));
         self.rows.iter().try_for_each(|row| writer.write_record(row))?;
         writer.flush()?;
         let text = String::from_utf8_lossy(writer.get_ref());
         // `encoding_rs` reads UTF-16, where a byte order mark announces it, but does not write it.
-        Ok(match self.encoding {
-            encoding if encoding == UTF_16LE => {
-                text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-            }
-            encoding if encoding == UTF_16BE => {
-                text.encode_utf16().flat_map(u16::to_be_bytes).collect()
-            }
-            encoding => encoding.encode(&text).0.into_owned(),
+        Ok(if self.encoding == UTF_16LE {
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        } else if self.encoding == UTF_16BE {
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+        } else {
+            self.encoding.encode(&text).0.into_owned()
         })
     }
 }
 
-/// Reads a number such as `20.5`, `20,5` or `1.000,5`. Its last point or comma is the decimal sign.
+/// Reads a number such as `20.5`, `20,5` or `1.000,5`. Its last point or comma starts the decimals.
 pub fn number_in(cell: &str) -> Option<f64> {
     let has_decimal_comma = cell.rfind(',') > cell.rfind('.');
-    let thousands_sign = if has_decimal_comma { '.' } else { ',' };
-    let plain = cell.replace(thousands_sign, "").replace(',', ".");
+    let thousands_separator = if has_decimal_comma { '.' } else { ',' };
+    let plain = cell.replace(thousands_separator, "").replace(',', ".");
     plain.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-/// The decimal sign of a number. `None` for one such as `20`, and for one such as `1,000`, whose
-/// sign may as well mark thousands.
-pub fn decimal_sign_in(number: &str) -> Option<&str> {
-    let (place, sign) = number.rmatch_indices(NUMBER_SIGNS).next()?;
-    let has_both_signs = NUMBER_SIGNS.iter().all(|&sign| number.contains(sign));
-    (has_both_signs || number[place + 1..].len() != 3).then_some(sign)
+/// The decimal separator of a number. `None` for one such as `20`, and for one such as `1,000`,
+/// whose comma could equally separate thousands.
+pub fn decimal_separator_in(number: &str) -> Option<&str> {
+    let (index, separator) = number.rmatch_indices(NUMBER_PUNCTUATION).next()?;
+    let has_both = NUMBER_PUNCTUATION.iter().all(|&separator| number.contains(separator));
+    (has_both || number[index + 1..].len() != DIGITS_IN_A_GROUP).then_some(separator)
 }
 
 #[cfg(test)]
@@ -90,10 +89,13 @@ mod tests {
 
     #[test]
     fn thousands_are_not_taken_for_decimals() {
-        for (cell, sign) in [("1.000,5", ","), ("1,000.50", "."), ("1000,5", ",")] {
-            assert_eq!((number_in(cell), decimal_sign_in(cell)), (Some(1000.5), Some(sign)));
+        for (cell, separator) in [("1.000,5", ","), ("1,000.50", "."), ("1000,5", ",")] {
+            assert_eq!(
+                (number_in(cell), decimal_separator_in(cell)),
+                (Some(1000.5), Some(separator))
+            );
         }
-        assert_eq!(["1,000", "1.000", "20"].map(decimal_sign_in), [None; 3]);
+        assert_eq!(["1,000", "1.000", "20"].map(decimal_separator_in), [None; 3]);
         assert_eq!(["20", "", "-", "05.10.2026"].map(number_in), [Some(20.0), None, None, None]);
     }
 }

@@ -10,7 +10,7 @@ use flate2::read::GzDecoder;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{Item, files::has_extension};
-use crate::rules::wording::shortened;
+use crate::{programs::run::MEGABYTE, rules::wording::shortened};
 
 const ARCHIVE_ENDINGS: [&str; 4] = [".zip", ".tar.gz", ".tgz", ".tar"];
 /// A tar's headers and skipped entries count too, so it may be this many times the limit.
@@ -32,7 +32,13 @@ pub fn is_archive(name: &str) -> bool {
     stem_of_archive(name).is_some()
 }
 
+pub(super) enum Entry<'a> {
+    File(&'a mut dyn Read),
+    Folder,
+}
+
 /// How much may be copied or unpacked, and how much has been.
+#[derive(Default)]
 pub struct UnpackLimits {
     megabytes: u64,
     files: u64,
@@ -42,24 +48,20 @@ pub struct UnpackLimits {
 
 impl UnpackLimits {
     pub fn for_a_program() -> Self {
-        Self::new(200, 20_000)
+        Self { megabytes: 200, files: 20_000, ..Self::default() }
     }
 
-    /// These leave room for the teacher's files, and for all that a build may write.
+    /// These allow for the teacher's files, and for all that a build may write.
     pub fn for_a_built_program() -> Self {
-        Self::new(600, 60_000)
-    }
-
-    fn new(megabytes: u64, files: u64) -> Self {
-        Self { megabytes, files, bytes_used: 0, files_used: 0 }
+        Self { megabytes: 600, files: 60_000, ..Self::default() }
     }
 
     fn bytes_left(&self) -> u64 {
-        (self.megabytes * 1_000_000).saturating_sub(self.bytes_used)
+        (self.megabytes * MEGABYTE).saturating_sub(self.bytes_used)
     }
 
     /// Counts one more file or folder of this size, and fails if that passes a limit.
-    fn take_file(&mut self, bytes: u64) -> io::Result<()> {
+    fn count_file(&mut self, bytes: u64) -> io::Result<()> {
         let Self { megabytes, files, .. } = *self;
         if bytes > self.bytes_left() || self.files_used == files {
             return Err(io::Error::other(format!("it is over {megabytes} MB or {files} files")));
@@ -76,8 +78,8 @@ impl UnpackLimits {
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o700);
         let mut file = options.write(true).create(true).truncate(true).open(target)?;
-        // The size that a zip claims may be false.
-        self.take_file(io::copy(&mut contents.take(self.bytes_left() + 1), &mut file)?)?;
+        // The bytes are counted as they are copied, as a zip may claim a false size.
+        self.count_file(io::copy(&mut contents.take(self.bytes_left() + 1), &mut file)?)?;
         // A process that another thread is starting shares the handle for a moment, and until then
         // the file cannot be run. The lock lasts as long as the last such handle.
         if cfg!(unix) && file.lock().is_ok() {
@@ -90,7 +92,7 @@ impl UnpackLimits {
     pub fn copy_file(&mut self, file: &Path, target: &Path) -> io::Result<()> {
         let (source, modified) = (File::open(file)?, file.metadata()?.modified()?);
         self.write_file(source, target)?;
-        // `make` goes by the times. Only Windows needs the right to write in order to set one.
+        // `make` compares modification times. Only Windows needs write access to set one.
         File::options().read(true).write(cfg!(windows)).open(target)?.set_modified(modified)
     }
 
@@ -113,7 +115,7 @@ impl UnpackLimits {
             };
             let target = into.join(entry.path().strip_prefix(folder).map_err(io::Error::other)?);
             if entry.file_type().is_dir() {
-                self.take_file(0)?;
+                self.count_file(0)?;
                 fs::create_dir_all(target)?;
             } else if entry.file_type().is_file() {
                 self.copy_file(entry.path(), &target)?;
@@ -134,28 +136,23 @@ impl UnpackLimits {
             let mut entry = entry?;
             if entry.header().entry_type().is_file() {
                 let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
-                self.unpack_entry(into, &name, Some(&mut entry))?;
+                self.unpack_entry(into, &name, Entry::File(&mut entry))?;
             }
         }
         Ok(())
     }
 
-    /// Makes the file at the relative `path`, or with no `contents` the folder.
-    pub(super) fn unpack_entry(
-        &mut self,
-        into: &Path,
-        path: &str,
-        contents: Option<&mut dyn Read>,
-    ) -> io::Result<()> {
+    /// Makes `entry` at the relative `path`.
+    pub(super) fn unpack_entry(&mut self, into: &Path, path: &str, entry: Entry) -> io::Result<()> {
         if !is_enclosed(path) {
             return Err(io::Error::other(format!("the path {path} leaves the folder")));
         }
         let target = into.join(path);
-        let made = match contents {
+        let made = match entry {
             _ if path.split('/').any(|part| part == ".git") => Ok(()),
-            Some(contents) => fs::create_dir_all(target.parent().unwrap_or(into))
+            Entry::File(contents) => fs::create_dir_all(target.parent().unwrap_or(into))
                 .and_then(|()| self.write_file(contents, &target)),
-            None => self.take_file(0).and_then(|()| fs::create_dir_all(target)),
+            Entry::Folder => self.count_file(0).and_then(|()| fs::create_dir_all(target)),
         };
         made.map_err(|error| match error.kind() {
             io::ErrorKind::InvalidFilename => io::Error::other(format!(
@@ -186,7 +183,8 @@ mod tests {
         zip.start_file("zeros", zip::write::SimpleFileOptions::default()).unwrap();
         zip.write_all(&vec![0; 3_000_000]).unwrap();
         zip.finish().unwrap();
-        let error = UnpackLimits::new(1, 10).unpack(&path, folder.path()).unwrap_err();
+        let mut limits = UnpackLimits { megabytes: 1, files: 10, ..UnpackLimits::default() };
+        let error = limits.unpack(&path, folder.path()).unwrap_err();
         assert_eq!(error.to_string(), "it is over 1 MB or 10 files");
         assert_eq!(folder.path().join("zeros").metadata().unwrap().len(), 1_000_001);
     }

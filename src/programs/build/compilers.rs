@@ -8,10 +8,8 @@ use std::{
 
 use super::{
     Instructions,
-    files::{
-        C_PLUS_PLUS, code_of, defines_main, files_under, folder_of, has_extension, is_c,
-        method_named_by, name_of, relative, stem_of, words_of,
-    },
+    files::{files_under, folder_of, has_extension, name_of, relative, stem_of},
+    sources::{C_PLUS_PLUS, code_of, defines_main, is_c, method_named_by, words_of},
 };
 use crate::arguments::CommandLine;
 
@@ -22,16 +20,17 @@ pub const C_PLUS_PLUS_STANDARD: &str = "-std=gnu++20";
 
 pub fn compiler_of(source: &Path) -> Option<&'static str> {
     let compilers = [(&["c"][..], C_COMPILER), (&C_PLUS_PLUS, "c++"), (&["java"], "javac")];
-    compilers.iter().find(|(extensions, _)| has_extension(source, extensions)).map(|pair| pair.1)
+    let (_, name) = compilers.iter().find(|(extensions, _)| has_extension(source, extensions))?;
+    Some(name)
 }
 
 /// The `sources` to compile, with `main` first. Other programs and old copies are left out.
 fn parts_of<'a>(main: &'a Path, sources: impl Iterator<Item = &'a PathBuf>) -> Vec<&'a Path> {
     let others = sources.map(PathBuf::as_path).filter(|&path| path != main);
     // In Java any class may have a `main` as well, unless there is a program for each method.
-    let are_mains_apart = is_c(main) || method_named_by(main).is_some();
+    let is_each_main_a_program = is_c(main) || method_named_by(main).is_some();
     let (mains, mut parts): (Vec<_>, Vec<_>) = others.partition(|path| {
-        defines_main(path) && (are_mains_apart || name_of(path) == name_of(main))
+        defines_main(path) && (is_each_main_a_program || name_of(path) == name_of(main))
     });
     // Another program's folder is left out whole, unless it also holds `main`.
     let mut other_folders: Vec<_> = mains.into_iter().map(folder_of).collect();
@@ -98,21 +97,18 @@ pub fn for_java(top: &Path, main: &Path, files: &[PathBuf]) -> Instructions {
     // The root is the folder that the package is named from. Tests and the like lie outside it.
     let levels = package.map_or(0, |name| name.split('.').count());
     let root = folder_of(main).ancestors().nth(levels).unwrap_or(top);
-    // Tests need a library that is not here.
-    let is_test = |path: &Path| {
-        ["org.junit", "junit.framework", "org.testng"]
-            .iter()
-            .any(|name| code_of(path).contains(name))
-    };
+    // Tests are left out, as the libraries that they import are not installed.
+    let libraries = ["org.junit", "junit.framework", "org.testng"];
+    let is_test = |path: &Path| libraries.iter().any(|name| code_of(path).contains(name));
     let is_part = |path: &&PathBuf| {
         has_extension(path, &["java"]) && path.starts_with(root) && !is_test(path)
     };
     // A file such as `Main - Copy.java` holds the same class again.
-    let is_a_copy =
+    let is_duplicate =
         |path: &Path| path != main && stem_of(&proper_java_path(path)) != java_class_of(path);
     let sources: Vec<_> = parts_of(main, files.iter().filter(is_part))
         .into_iter()
-        .filter(|path| !is_a_copy(path))
+        .filter(|path| !is_duplicate(path))
         .map(|path| as_argument(&proper_java_path(path), top))
         .collect();
     let arguments = ["-encoding", "UTF-8", "-d", "."].into_iter();
@@ -152,12 +148,12 @@ fn proper_java_path(path: &Path) -> PathBuf {
     if is_taken { path.to_owned() } else { proper }
 }
 
-/// Rewrites and renames the Java files in a `copy` of the user's folder. `javac` insists on one
+/// Rewrites and renames the Java files in the temporary `folder`. `javac` insists on one
 /// encoding with no byte order mark, and on a file being named just as its class is.
-pub fn prepare_java_files(copy: &Path) -> io::Result<()> {
-    let mut sources = files_under(copy).into_iter().filter(|path| has_extension(path, &["java"]));
-    sources.try_for_each(|path| {
-        fs::write(&path, &*encoding_rs::UTF_8.decode(&fs::read(&path)?).0)?;
-        fs::rename(&path, proper_java_path(&path))
-    })
+pub fn prepare_java_files(folder: &Path) -> io::Result<()> {
+    for path in files_under(folder).iter().filter(|path| has_extension(path, &["java"])) {
+        fs::write(path, &*encoding_rs::UTF_8.decode(&fs::read(path)?).0)?;
+        fs::rename(path, proper_java_path(path))?;
+    }
+    Ok(())
 }

@@ -2,9 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files::{
-    code_of, defines_main, depth, entries, files_under, has_extension, imports_of, is_c,
-    is_source_file, method_called, method_named_by, name_of, relative, stem_of, top_of,
+use super::{
+    files::{depth, entries, files_under, name_of, relative, stem_of, top_of},
+    sources::{
+        code_of, defines_main, imports_of, is_c, is_interpreted, is_source_file, method_called,
+        method_named_by,
+    },
 };
 use crate::{arguments::flag::RUN, rules::search::Method};
 
@@ -42,11 +45,15 @@ pub fn main_files(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
+fn code_among(files: &[PathBuf]) -> Vec<&Path> {
+    files.iter().map(PathBuf::as_path).filter(|path| is_code(path)).collect()
+}
+
 /// The subfolder, such as `bfs/`, that holds the program for `method`. There is none if a source
 /// outside the methods' folders could be the start.
-pub fn folder_for(method: Method, folder: &Path) -> Option<PathBuf> {
+pub fn method_folder(method: Method, folder: &Path) -> Option<PathBuf> {
     let files = main_files(folder);
-    let code: Vec<_> = files.iter().map(PathBuf::as_path).filter(|path| is_code(path)).collect();
+    let code = code_among(&files);
     let mut subfolders = entries(&top_of(folder)).ok()?;
     subfolders.retain(|path| method_called(&name_of(path)).is_some());
     let imported = imported_by(&code);
@@ -60,45 +67,47 @@ pub fn folder_for(method: Method, folder: &Path) -> Option<PathBuf> {
     subfolders.into_iter().find(|path| method_called(&name_of(path)) == Some(method))
 }
 
-/// The `mouse.toml` or the source file that the program starts from. The names `given` are the
-/// teacher's files, which are chosen only if they plainly are the start. The error is a phrase for
-/// the user.
+/// The `mouse.toml` or the source file that the program starts from. One of the `teachers_files` is
+/// chosen only if it is an obvious start. The error is a phrase for the user.
 pub fn entry_point(
     folder: &Path,
-    given: &[String],
+    teachers_files: &[String],
     method: Option<Method>,
 ) -> Result<PathBuf, String> {
     let files = main_files(folder);
-    let code: Vec<_> = files.iter().map(PathBuf::as_path).filter(|path| is_code(path)).collect();
-    let own: Vec<_> = code.iter().copied().filter(|path| !given.contains(&name_of(path))).collect();
-    let mut likely = best(&code, rank_as_plain_start);
+    let code = code_among(&files);
+    let own: Vec<_> =
+        code.iter().copied().filter(|path| !teachers_files.contains(&name_of(path))).collect();
+    let mut candidates = best_ranked(&code, rank_as_obvious_start);
     // A source such as `bfs.py` comes before anything but the settings.
     if let Some(method) = method
-        && !likely.iter().any(|path| is_settings(path))
+        && !candidates.iter().any(|path| is_settings(path))
     {
         let named = named_for(method, &own, &code);
-        let others = own.iter().filter(|path| method_named_by(path).is_some()).count();
+        let method_count = own.iter().filter(|path| method_named_by(path).is_some()).count();
         if !named.is_empty() {
-            likely = named;
-        } else if others > 1 && !code.iter().any(|path| is_named_main(path)) {
+            candidates = named;
+        } else if method_count > 1 && !code.iter().any(|path| is_named_main(path)) {
             return Err(format!("there is no program for {method}, only {}", listed(&own, folder)));
         }
     }
-    // With no plain start, the files' contents decide.
-    if likely.is_empty() {
+    // With no obvious start, the files' contents decide.
+    if candidates.is_empty() {
         let imported = imported_by(&code);
-        likely = best(&own, |path| rank_by_contents(path, &imported));
+        candidates = best_ranked(&own, |path| rank_by_contents(path, &imported));
     }
-    if likely.is_empty() {
+    if candidates.is_empty() {
+        candidates = own;
         // Any one C file will do, as the compiler reports a missing `main` best.
-        let most = if own.iter().all(|path| is_c(path)) { 1 } else { own.len() };
-        likely = own[..most.min(own.len())].to_vec();
+        if candidates.iter().all(|path| is_c(path)) {
+            candidates.truncate(1);
+        }
     }
-    match likely[..] {
+    match candidates[..] {
         [only] => Ok(only.to_owned()),
         [] => {
             let mut seen: Vec<_> = files.iter().map(PathBuf::as_path).collect();
-            seen.retain(|path| !given.contains(&name_of(path)));
+            seen.retain(|path| !teachers_files.contains(&name_of(path)));
             let seen = match seen[..] {
                 [] => ", nor any other file".to_owned(),
                 _ => format!(", only {}", listed(&seen, folder)),
@@ -107,7 +116,7 @@ pub fn entry_point(
         }
         _ => Err(format!(
             "it is unclear which of {} to run; let only that file be called main, or give its command in {SETTINGS_FILE} or with grade's {RUN}",
-            listed(&likely, folder)
+            listed(&candidates, folder)
         )),
     }
 }
@@ -118,18 +127,18 @@ fn named_for<'a>(method: Method, own: &[&'a Path], code: &[&Path]) -> Vec<&'a Pa
     let mains: Vec<_> = code.iter().copied().filter(|path| is_named_main(path)).collect();
     let imported = imported_by(&mains);
     let runs_alone = |path: &Path| {
-        if !has_extension(path, &["py", "js"]) {
+        if !is_interpreted(path) {
             return defines_main(path);
         }
         !imported.contains(&stem_of(path)) || code_of(path).contains("__main__")
     };
-    best(own, |path| {
+    best_ranked(own, |path| {
         (method_named_by(path) == Some(method) && runs_alone(path)).then(|| depth(path))
     })
 }
 
 /// The `paths` that share the lowest rank. A path whose rank is `None` is left out.
-fn best<'a, R: Ord>(paths: &[&'a Path], rank: impl Fn(&Path) -> Option<R>) -> Vec<&'a Path> {
+fn best_ranked<'a, R: Ord>(paths: &[&'a Path], rank: impl Fn(&Path) -> Option<R>) -> Vec<&'a Path> {
     let ranked: Vec<_> = paths.iter().filter_map(|&path| Some((rank(path)?, path))).collect();
     let lowest = ranked.iter().map(|(rank, _)| rank).min();
     ranked.iter().filter(|(rank, _)| Some(rank) == lowest).map(|&(_, path)| path).collect()
@@ -139,24 +148,42 @@ fn imported_by(sources: &[&Path]) -> Vec<String> {
     sources.iter().flat_map(|path| imports_of(&code_of(path), &stem_of(path))).collect()
 }
 
-/// The shallowest file ranks first. At one depth the settings come first, then a file called main,
-/// and then a C file that defines `main`.
-fn rank_as_plain_start(path: &Path) -> Option<(usize, usize)> {
-    let tests = [is_settings(path), is_named_main(path), is_c(path) && defines_main(path)];
-    Some((depth(path), tests.iter().position(|&passed| passed)?))
+/// What shows that a program starts from a file, from the strongest to the weakest.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Evidence {
+    IsSettings,
+    IsNamedMain,
+    HasMain,
+    IsNotImported,
 }
 
-/// A file with a `main` or a `__main__` ranks first, and then the shallowest. A helper or a test
-/// has no rank.
-fn rank_by_contents(path: &Path, imported: &[String]) -> Option<(bool, usize)> {
-    if !has_extension(path, &["py", "js"]) {
-        return defines_main(path).then(|| (false, depth(path)));
+fn rank_as_obvious_start(path: &Path) -> Option<(usize, Evidence)> {
+    let evidence = if is_settings(path) {
+        Evidence::IsSettings
+    } else if is_named_main(path) {
+        Evidence::IsNamedMain
+    } else if is_c(path) && defines_main(path) {
+        Evidence::HasMain
+    } else {
+        return None;
+    };
+    Some((depth(path), evidence))
+}
+
+/// A helper or a test has no rank.
+fn rank_by_contents(path: &Path, imported: &[String]) -> Option<(Evidence, usize)> {
+    if !is_interpreted(path) {
+        return defines_main(path).then(|| (Evidence::HasMain, depth(path)));
     }
     let stem = stem_of(path);
-    let serves = imported.contains(&stem)
+    let is_helper = imported.contains(&stem)
         || stem.starts_with("test_")
         || ["api", "setup", "__init__"].contains(&&*stem.to_lowercase());
-    (!serves).then(|| (!code_of(path).contains("__main__"), depth(path)))
+    if is_helper {
+        return None;
+    }
+    let has_main = code_of(path).contains("__main__");
+    Some((if has_main { Evidence::HasMain } else { Evidence::IsNotImported }, depth(path)))
 }
 
 fn listed(paths: &[&Path], folder: &Path) -> String {

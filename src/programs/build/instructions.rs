@@ -10,7 +10,8 @@ use serde::Deserialize;
 use super::{
     compilers::{for_c, for_java},
     entry_point::{SETTINGS_FILE, entry_point, is_named_main, is_settings, main_files},
-    files::{entries, folder_of, has_extension, is_c, name_of, top_of},
+    files::{entries, folder_of, has_extension, name_of, top_of},
+    sources::is_c,
 };
 use crate::{arguments::CommandLine, files::to_text, programs::run::executable};
 
@@ -59,8 +60,8 @@ impl Instructions {
     }
 
     fn read(settings: &Path) -> Result<Self, String> {
-        if !settings.metadata().is_ok_and(|file| file.is_file() && file.len() <= MAX_SETTINGS_BYTES)
-        {
+        let is_small = |file: fs::Metadata| file.is_file() && file.len() <= MAX_SETTINGS_BYTES;
+        if !settings.metadata().is_ok_and(is_small) {
             return Err("it is not a small text file".to_owned());
         }
         let bytes = fs::read(settings).map_err(|error| error.to_string())?;

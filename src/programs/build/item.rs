@@ -10,7 +10,10 @@ use std::{
 
 use zip::ZipArchive;
 
-use super::{archive::UnpackLimits, files::name_of};
+use super::{
+    archive::{Entry, UnpackLimits},
+    files::name_of,
+};
 
 const MAX_ZIP_ENTRIES: usize = 200_000;
 
@@ -18,11 +21,11 @@ const MAX_ZIP_ENTRIES: usize = 200_000;
 pub struct Item {
     pub name: String,
     pub is_folder: bool,
-    place: Place,
+    storage: Storage,
 }
 
 #[derive(Clone)]
-enum Place {
+enum Storage {
     Disk(PathBuf),
     /// The zip's entries at and below the item, whose own path has `depth` parts.
     Zip {
@@ -43,7 +46,7 @@ struct ZipEntry {
 
 impl Item {
     pub fn on_disk(path: PathBuf) -> Self {
-        Self { name: name_of(&path), is_folder: path.is_dir(), place: Place::Disk(path) }
+        Self { name: name_of(&path), is_folder: path.is_dir(), storage: Storage::Disk(path) }
     }
 
     /// Opens a zip as a folder. Nothing is unpacked yet, so a bad entry harms only its own student.
@@ -66,28 +69,28 @@ impl Item {
                 entries.push(Arc::new(ZipEntry { index, is_folder: entry.is_dir(), parts }));
             }
         }
-        let place = Place::Zip { zip: Arc::new(Mutex::new(zip)), entries, depth: 0 };
-        Ok(Self { name: name_of(&path.with_extension("")), is_folder: true, place })
+        let storage = Storage::Zip { zip: Arc::new(Mutex::new(zip)), entries, depth: 0 };
+        Ok(Self { name: name_of(&path.with_extension("")), is_folder: true, storage })
     }
 
     /// The item's path on disk, or `None` inside a zip.
     pub fn path(&self) -> Option<&Path> {
-        match &self.place {
-            Place::Disk(path) => Some(path),
-            Place::Zip { .. } => None,
+        match &self.storage {
+            Storage::Disk(path) => Some(path),
+            Storage::Zip { .. } => None,
         }
     }
 
     /// What a folder holds, sorted by name.
     pub fn children(&self) -> io::Result<Vec<Self>> {
-        let (zip, entries, depth) = match &self.place {
-            Place::Disk(path) => {
+        let (zip, entries, depth) = match &self.storage {
+            Storage::Disk(path) => {
                 let children = fs::read_dir(path)?.map(|entry| Ok(Self::on_disk(entry?.path())));
                 let mut children = children.collect::<io::Result<Vec<_>>>()?;
                 children.sort_by(|one, other| one.name.cmp(&other.name));
                 return Ok(children);
             }
-            Place::Zip { zip, entries, depth } => (zip, entries, depth + 1),
+            Storage::Zip { zip, entries, depth } => (zip, entries, depth + 1),
         };
         // The entries are grouped by the next part of their path, and each group is a child.
         let mut groups = BTreeMap::<_, Vec<_>>::new();
@@ -97,23 +100,25 @@ impl Item {
         let child = |((name, _), entries): (&(String, _), Vec<Arc<ZipEntry>>)| Self {
             name: name.clone(),
             is_folder: entries.iter().any(|entry| entry.is_folder || entry.parts.len() > depth),
-            place: Place::Zip { zip: zip.clone(), entries, depth },
+            storage: Storage::Zip { zip: zip.clone(), entries, depth },
         };
         Ok(groups.into_iter().map(child).collect())
     }
 
-    /// The start of a file, up to `most` bytes. It is empty if it cannot be read, or is a link.
-    pub fn text(&self, most: u64) -> String {
+    /// The start of a file, up to `max_bytes` bytes. It is empty if it cannot be read, or is a link.
+    pub fn text(&self, max_bytes: u64) -> String {
         let mut bytes = Vec::new();
-        _ = self.read_file(|file| file.take(most).read_to_end(&mut bytes).map(drop));
+        _ = self.read_file(|file| file.take(max_bytes).read_to_end(&mut bytes).map(drop));
         encoding_rs::UTF_8.decode(&bytes).0.into_owned()
     }
 
     fn read_file(&self, read: impl FnOnce(&mut dyn Read) -> io::Result<()>) -> io::Result<()> {
-        match &self.place {
-            Place::Disk(path) if path.symlink_metadata()?.is_file() => read(&mut File::open(path)?),
-            Place::Disk(_) => Err(io::Error::other("it is a link or a device")),
-            Place::Zip { zip, entries, .. } => {
+        match &self.storage {
+            Storage::Disk(path) if path.symlink_metadata()?.is_file() => {
+                read(&mut File::open(path)?)
+            }
+            Storage::Disk(_) => Err(io::Error::other("it is a link or a device")),
+            Storage::Zip { zip, entries, .. } => {
                 let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
                 read(&mut zip.by_index(entries[0].index)?)
             }
@@ -127,18 +132,19 @@ impl Item {
         name: &str,
         limits: &mut UnpackLimits,
     ) -> io::Result<()> {
-        match &self.place {
-            Place::Disk(path) if self.is_folder => limits.copy_folder(path, &into.join(name)),
-            Place::Disk(_) => self.read_file(|file| limits.unpack_entry(into, name, Some(file))),
-            Place::Zip { zip, entries, depth } => entries.iter().try_for_each(|entry| {
+        match &self.storage {
+            Storage::Disk(path) if self.is_folder => limits.copy_folder(path, &into.join(name)),
+            Storage::Disk(_) => {
+                self.read_file(|file| limits.unpack_entry(into, name, Entry::File(file)))
+            }
+            Storage::Zip { zip, entries, depth } => entries.iter().try_for_each(|entry| {
                 let rest = entry.parts[*depth..].iter().map(|(part, _)| part.as_str());
                 let parts: Vec<_> =
                     [name].into_iter().chain(rest).filter(|part| !part.is_empty()).collect();
                 let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
                 let mut file = zip.by_index(entry.index)?;
-                let contents: Option<&mut dyn Read> =
-                    if entry.is_folder { None } else { Some(&mut file) };
-                limits.unpack_entry(into, &parts.join("/"), contents)
+                let entry = if entry.is_folder { Entry::Folder } else { Entry::File(&mut file) };
+                limits.unpack_entry(into, &parts.join("/"), entry)
             }),
         }
     }

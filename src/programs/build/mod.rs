@@ -7,7 +7,9 @@ pub mod files;
 mod instructions;
 mod item;
 mod named_files;
+pub mod sources;
 mod submission;
+mod supervisor;
 mod tool_check;
 mod workspace;
 

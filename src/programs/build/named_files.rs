@@ -3,18 +3,19 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files::{entries, has_extension, is_source_file, name_of, relative};
+use super::files::{entries, has_extension, name_of, relative};
+use super::sources::is_source_file;
 use crate::arguments::CommandLine;
 
 const OTHER_SCRIPTS: [&str; 9] = ["jar", "lua", "mjs", "php", "pl", "r", "rb", "sh", "ts"];
 const JAVA_OPTIONS_WITH_A_VALUE: [&str; 3] = ["-cp", "-classpath", "--class-path"];
 
-/// Returns `command` with its files spelled as they are in `folder`, and the name of the first file
-/// that is missing.
-pub fn with_real_file_names(command: &CommandLine, folder: &Path) -> (CommandLine, Option<String>) {
+/// Respells the files that `command` names as they are in `folder`. Returns the names of those that
+/// are missing.
+pub fn correct_file_names(command: &mut CommandLine, folder: &Path) -> Vec<String> {
     let mut words: Vec<_> = command.words().map(str::to_owned).collect();
     let main_class = main_class_among(&words);
-    let mut missing = None;
+    let mut missing = Vec::new();
     for (index, word) in words.iter_mut().enumerate() {
         let path = Path::new(&word);
         let is_script = is_source_file(path) || has_extension(path, &OTHER_SCRIPTS);
@@ -32,10 +33,11 @@ pub fn with_real_file_names(command: &CommandLine, folder: &Path) -> (CommandLin
                 let start = if word.starts_with("./") { "./" } else { "" };
                 *word = format!("{start}{}", relative(&file, folder).trim_end_matches(ending));
             }
-            None => missing = missing.or(Some(name)),
+            None => missing.push(name),
         }
     }
-    (CommandLine::new(&words[0], words[1..].iter().map(String::as_str)), missing)
+    *command = CommandLine::new(&words[0], words[1..].iter().map(String::as_str));
+    missing
 }
 
 /// The index of `Main` in `java -cp . Main`. A class in a package, or on another path, is left alone.
@@ -56,9 +58,7 @@ fn find(folder: &Path, name: &str) -> Option<PathBuf> {
         if folder.join(part).exists() {
             return Some(folder.join(part));
         }
-        entries(&folder)
-            .ok()?
-            .into_iter()
-            .find(|entry| name_of(entry).to_lowercase() == part.to_lowercase())
+        let is_alike = |entry: &PathBuf| name_of(entry).to_lowercase() == part.to_lowercase();
+        entries(&folder).ok()?.into_iter().find(is_alike)
     })
 }

@@ -8,7 +8,7 @@ use std::{
 use super::{
     Instructions, Item,
     archive::{UnpackLimits, is_archive, is_zip},
-    entry_point::{entry_point, folder_for, is_code},
+    entry_point::{entry_point, is_code, method_folder},
     files::{files_under, folder_of, name_of, top_of},
 };
 use crate::{arguments::CommandLine, programs::Fault, rules::search::Method};
@@ -27,7 +27,7 @@ pub struct Submission {
 pub struct Setup {
     pub build: Option<CommandLine>,
     pub run: Option<CommandLine>,
-    /// Files that are put beside each program, in place of any of the same name.
+    /// Files that are put beside each program, replacing any of the same name.
     pub files: Vec<PathBuf>,
 }
 
@@ -39,7 +39,7 @@ impl Submission {
     }
 
     /// The submission's folder, if it is a single folder on disk.
-    pub fn lasting_path(&self) -> Option<&Path> {
+    pub fn folder_on_disk(&self) -> Option<&Path> {
         match &self.parts[..] {
             [(item, name)] if name.is_empty() => item.path(),
             _ => None,
@@ -55,23 +55,22 @@ impl Submission {
     /// Copies the parts `into` one folder, and unpacks archives until some code is found.
     pub(super) fn gather(&self, into: &Path) -> Result<(), Fault> {
         let mut limits = UnpackLimits::for_a_program();
-        let copied =
-            self.parts.iter().try_for_each(|(item, name)| item.copy(into, name, &mut limits));
-        copied.map_err(|error| Fault::of_files("its files cannot be copied", &error))?;
+        for (item, name) in &self.parts {
+            item.copy(into, name, &mut limits)
+                .map_err(|error| Fault::of_files("its files cannot be copied", &error))?;
+        }
         for _ in 0..MAX_NESTING {
             let files = files_under(into);
-            // An archive beside the sources is data, or an old version, unless they are only tests.
+            // Once there is code other than tests, any archive is only data or an old version.
             let is_test = |path: &Path| name_of(path).to_lowercase().starts_with("test");
             if files.iter().any(|path| is_code(path) && !is_test(path)) {
                 break;
             }
             for archive in files.iter().filter(|path| is_archive(&name_of(path))) {
-                let unpacked = limits
-                    .unpack(archive, folder_of(archive))
-                    .and_then(|()| fs::remove_file(archive));
-                unpacked.map_err(|error| {
-                    Fault::of_files(&format!("{} cannot be unpacked", name_of(archive)), &error)
-                })?;
+                let what_failed = format!("{} cannot be unpacked", name_of(archive));
+                let to_fault = |error| Fault::of_files(&what_failed, &error);
+                limits.unpack(archive, folder_of(archive)).map_err(to_fault)?;
+                fs::remove_file(archive).map_err(to_fault)?;
             }
         }
         Ok(())
@@ -98,28 +97,28 @@ impl Setup {
         parts.map(PathBuf::from).filter(is_named).collect()
     }
 
-    /// Adds the teacher's files to the `copy` of a submission, and gives the folder to work in and
-    /// the commands. The teacher's commands take the place of those that are found.
+    /// Adds the teacher's files to the submission in `root`, and gives the folder to work in and
+    /// the commands. The teacher's commands replace those that are found.
     pub(super) fn apply(
         &self,
-        copy: &Path,
+        root: &Path,
         method: Option<Method>,
     ) -> Result<(PathBuf, Instructions), Fault> {
-        // A command that names a file outside the method's own folder decides instead.
+        // The method's own folder is used, unless a command names only files outside it.
         let own_folder = method
-            .and_then(|method| folder_for(method, copy))
-            .filter(|own| self.folder_named(own).is_some() || self.folder_named(copy).is_none());
-        let copy = own_folder.as_deref().unwrap_or(copy);
-        let given: Vec<_> = self.files.iter().map(|file| name_of(file)).collect();
-        if !given.is_empty() {
-            let beside_entry =
-                entry_point(copy, &given, method).map(|entry| folder_of(&entry).to_owned());
-            let folder = self.folder_named(copy).or(beside_entry.ok());
-            self.give_files(&folder.unwrap_or_else(|| top_of(copy)))
+            .and_then(|method| method_folder(method, root))
+            .filter(|own| self.folder_named(own).is_some() || self.folder_named(root).is_none());
+        let root = own_folder.as_deref().unwrap_or(root);
+        let teachers_files: Vec<_> = self.files.iter().map(|file| name_of(file)).collect();
+        if !teachers_files.is_empty() {
+            let beside_entry = entry_point(root, &teachers_files, method)
+                .map(|entry| folder_of(&entry).to_owned());
+            let folder = self.folder_named(root).or(beside_entry.ok());
+            self.add_files(&folder.unwrap_or_else(|| top_of(root)))
                 .map_err(|error| Fault::of_files("the class's files cannot be copied", &error))?;
         }
-        let found = entry_point(copy, &given, method)
-            .and_then(|entry| Instructions::starting_at(&entry, copy));
+        let found = entry_point(root, &teachers_files, method)
+            .and_then(|entry| Instructions::starting_at(&entry, root));
         let (folder, build, run) = match (self.build.clone(), self.run.clone(), found) {
             (build, None, found) => {
                 let (folder, found) = found.map_err(Fault::Submission)?;
@@ -130,29 +129,28 @@ impl Setup {
                 (folder, Some(build), run)
             }
             (build, Some(run), _) => {
-                (self.folder_named(copy).unwrap_or_else(|| top_of(copy)), build, run)
+                (self.folder_named(root).unwrap_or_else(|| top_of(root)), build, run)
             }
         };
         Ok((folder, Instructions { build, run }))
     }
 
-    fn give_files(&self, folder: &Path) -> io::Result<()> {
+    fn add_files(&self, folder: &Path) -> io::Result<()> {
         let mut limits = UnpackLimits::for_a_program();
-        let mut files = self.files.iter();
-        files.try_for_each(|file| limits.copy_file(file, &folder.join(name_of(file))))
+        self.files.iter().try_for_each(|file| limits.copy_file(file, &folder.join(name_of(file))))
     }
 
     /// The shallowest folder from which a word of the commands names one of the student's files.
-    fn folder_named(&self, copy: &Path) -> Option<PathBuf> {
+    fn folder_named(&self, root: &Path) -> Option<PathBuf> {
         let words: Vec<_> = self
             .words()
             .map(|word| PathBuf::from(word.trim_start_matches("./").to_lowercase()))
             .collect();
-        files_under(copy).iter().find_map(|file| {
+        files_under(root).iter().find_map(|file| {
             let lower = PathBuf::from(file.to_string_lossy().to_lowercase());
             let word = words.iter().find(|word| lower.ends_with(word))?;
             let folder = file.ancestors().nth(word.components().count())?;
-            (folder != file && folder.starts_with(copy)).then(|| folder.to_owned())
+            (folder != file && folder.starts_with(root)).then(|| folder.to_owned())
         })
     }
 }

@@ -2,12 +2,13 @@
 
 use std::fs;
 
-use super::{Workspace, compilers::C_PLUS_PLUS_STANDARD};
+use super::compilers::C_PLUS_PLUS_STANDARD;
+use super::supervisor::{Outcome, run_build_command};
 use crate::{
     arguments::CommandLine,
     programs::{
         Fault,
-        run::{Sandbox, TemporaryFolder, executable},
+        run::{RunContext, Sandbox, TemporaryFolder, executable},
     },
     rules::protocol::SharedRecording,
 };
@@ -53,25 +54,21 @@ pub fn check_tool(
     should_continue: &dyn Fn() -> bool,
 ) -> Result<(), Fault> {
     let Some((name, text, commands)) = sample_for(tool) else {
-        let is_found = executable::is_path(tool) || which::which(tool).is_ok();
-        return if is_found {
-            Ok(())
-        } else {
-            Err(Fault::Machine(format!("{tool} was not found")))
-        };
-    };
-    let copy = TemporaryFolder::new()?;
-    fs::write(copy.files_path().join(name), text)?;
-    let workspace = Workspace::prebuilt(copy, commands[0].clone());
-    commands.iter().try_for_each(|command| {
-        match workspace.run_build_command(
-            command,
-            sandbox,
-            &SharedRecording::default(),
-            should_continue,
-        )? {
-            Some(why) => Err(Fault::Machine(format!("a test of {tool} {why}"))),
-            None => Ok(()),
+        if executable::is_path(tool) || which::which(tool).is_ok() {
+            return Ok(());
         }
-    })
+        return Err(Fault::Machine(format!("{tool} was not found")));
+    };
+    let temporary = TemporaryFolder::new()?;
+    let context =
+        RunContext { dir: &temporary.files_path(), sandboxed: Some((&temporary, sandbox)) };
+    fs::write(context.dir.join(name), text)?;
+    for command in &commands {
+        let outcome =
+            run_build_command(command, context, &SharedRecording::default(), should_continue)?;
+        if let Outcome::Failed(why) = outcome {
+            return Err(Fault::Machine(format!("a test of {tool} {why}")));
+        }
+    }
+    Ok(())
 }

@@ -7,11 +7,12 @@ use crate::rules::protocol::LONGEST_SILENCE;
 
 /// A longer gap between two samples means that we were suspended, or kept waiting ourselves.
 const LONGEST_TICK: Duration = Duration::from_millis(100);
-/// Less than this during a silence is only a runtime's housekeeping.
+/// Less processor time than this is only a runtime's housekeeping, and does not end a silence.
 const LEAST_COMPUTING: Duration = Duration::from_millis(50);
-/// The backstops of [`Clock::is_past`], each as a multiple of the limit and a time on top.
-const ASLEEP_BACKSTOP: (u32, Duration) = (2, Duration::from_secs(1));
-const ELAPSED_BACKSTOP: (u32, Duration) = (50, Duration::from_secs(60));
+const ASLEEP_FACTOR: u32 = 2;
+const ASLEEP_EXTRA: Duration = Duration::from_secs(1);
+const ELAPSED_FACTOR: u32 = 50;
+const ELAPSED_EXTRA: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
 pub struct Clock {
@@ -56,10 +57,9 @@ impl Clock {
     /// The limit is on processor time. Two backstops end a program that sleeps, and one whose
     /// processes come and go too quickly to be counted.
     pub fn is_past(&self, limit: Duration) -> bool {
-        let backstop = |(times, extra): (u32, Duration)| times * limit + extra;
         self.processor >= limit
-            || self.asleep >= backstop(ASLEEP_BACKSTOP)
-            || self.elapsed >= backstop(ELAPSED_BACKSTOP)
+            || self.asleep >= ASLEEP_FACTOR * limit + ASLEEP_EXTRA
+            || self.elapsed >= ELAPSED_FACTOR * limit + ELAPSED_EXTRA
     }
 }
 

@@ -5,13 +5,13 @@ use std::{
     sync::Arc,
 };
 
-use super::{Replies, Throttle, error_reader::StepMarker};
+use super::{Replies, Throttle, error_reader::ErrorPipe};
 use crate::rules::protocol::{Heard, Listener, SharedRecording};
 
 pub struct Conversation {
     pub output: PipeReader,
     pub replies: Replies,
-    pub marker: StepMarker,
+    pub error_pipe: ErrorPipe,
     pub listener: Box<dyn Listener>,
     pub recording: SharedRecording,
     pub throttle: Arc<Throttle>,
@@ -45,7 +45,7 @@ impl Conversation {
 
             // The reply to a move waits until the window is ready to show that move.
             if is_watched && steps > steps_before {
-                self.marker.mark(steps);
+                self.error_pipe.start_step(steps);
                 if !has_ended {
                     self.throttle.wait_for(steps);
                 }

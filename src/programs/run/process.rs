@@ -15,7 +15,7 @@ use super::{
     executable,
     process_tree::{ProcessTree, describe_crash},
     quota::QuotaMonitor,
-    usage::Usage,
+    usage::{self, Usage},
 };
 use crate::{arguments::CommandLine, programs::Fault};
 
@@ -23,10 +23,10 @@ const SAMPLE_INTERVAL: Duration = Duration::from_millis(25);
 
 /// Where, and with what rights, a command runs.
 #[derive(Clone, Copy)]
-pub struct Place<'a> {
+pub struct RunContext<'a> {
     pub dir: &'a Path,
     /// The temporary copy that `dir` lies in. A command that the user typed has none.
-    pub copy: Option<(&'a TemporaryFolder, &'a Sandbox)>,
+    pub sandboxed: Option<(&'a TemporaryFolder, &'a Sandbox)>,
 }
 
 /// Dropping it kills the process and all that it started.
@@ -41,7 +41,7 @@ pub struct Process {
 impl Process {
     pub fn start(
         line: &CommandLine,
-        Place { dir, copy }: Place,
+        RunContext { dir, sandboxed }: RunContext,
         output: PipeWriter,
         errors: PipeWriter,
     ) -> Result<Self, Fault> {
@@ -49,7 +49,7 @@ impl Process {
             return Err(Fault::Submission(format!("there is no folder {}", dir.display())));
         }
         let name = line.name();
-        let (command, monitor) = match copy {
+        let (command, monitor) = match sandboxed {
             Some((folder, sandbox)) => (
                 sandbox.command(name, dir, folder),
                 Some(QuotaMonitor::new(sandbox.quota, folder.root())),
@@ -96,7 +96,7 @@ impl Process {
             return None;
         }
         self.sampled_at += tick;
-        let usage = Usage::of(&self.tree);
+        let usage = usage::measure(&self.tree);
         if let Some(monitor) = &mut self.monitor {
             monitor.check(&usage);
         }
@@ -105,17 +105,15 @@ impl Process {
 
     /// The limit of the quota that the process has passed, as in "2000 MB of memory".
     pub fn limit_passed(&self) -> Option<&str> {
-        self.monitor.as_ref()?.passed()
+        self.monitor.as_ref()?.limit_passed.as_deref()
     }
 
-    /// Looks for why a command failed. Gives an error if it never started, or the disk was full.
+    /// Fails if the command never started, or the disk was full while it ran.
     pub fn check_for_fault(&self) -> Result<(), Fault> {
         let Some(monitor) = &self.monitor else { return Ok(()) };
         if monitor.has_found_disk_full() {
-            return Err(Fault::Machine(format!(
-                "the disk of {} is full",
-                env::temp_dir().display()
-            )));
+            let why = format!("the disk of {} is full", env::temp_dir().display());
+            return Err(Fault::Machine(why));
         }
         launch_fault(&monitor.folder).map_or(Ok(()), Err)
     }
@@ -125,7 +123,7 @@ impl Process {
         if std::mem::replace(&mut self.is_killed, true) {
             return;
         }
-        let usage = self.monitor.is_some().then(|| Usage::of(&self.tree));
+        let usage = self.monitor.is_some().then(|| usage::measure(&self.tree));
         self.tree.kill();
         if let (Some(monitor), Some(usage)) = (&mut self.monitor, usage) {
             monitor.check_at_end(&usage);

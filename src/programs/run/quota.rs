@@ -15,8 +15,9 @@ pub const MEGABYTE: u64 = 1_000_000;
 /// With less than this free, a program's failure may be the disk's. It is not zero, as a compiler
 /// deletes what it could not finish.
 const NEARLY_FULL: u64 = 4 * MEGABYTE;
-/// The folder is measured for at most one part in this many of the time.
-const MEASURING_PAUSE: u32 = 5;
+/// The time between two measurements of the folder, as a multiple of the time that one takes.
+const PERIOD_FACTOR: u32 = 5;
+const LONGEST_PERIOD: Duration = Duration::from_secs(1);
 
 /// How often any run has found the temporary disk full. The count is shared, as one run may fill
 /// the disk and be cleared away before another run, which failed because of it, has looked.
@@ -45,7 +46,7 @@ pub struct QuotaMonitor {
     next_measuring: Instant,
     times_found_full_at_start: u64,
     /// The first limit that was passed, as in "2000 MB of memory".
-    passed: Option<String>,
+    pub limit_passed: Option<String>,
 }
 
 impl QuotaMonitor {
@@ -57,12 +58,8 @@ impl QuotaMonitor {
             size_at_start: FolderSize::of(folder).unwrap_or_default(),
             next_measuring: Instant::now(),
             times_found_full_at_start: TIMES_FOUND_FULL.load(Ordering::SeqCst),
-            passed: None,
+            limit_passed: None,
         }
-    }
-
-    pub fn passed(&self) -> Option<&str> {
-        self.passed.as_deref()
     }
 
     pub fn has_found_disk_full(&self) -> bool {
@@ -81,7 +78,7 @@ impl QuotaMonitor {
             TIMES_FOUND_FULL.fetch_add(1, Ordering::SeqCst);
         }
         let Quota { memory_megabytes, threads, .. } = self.quota;
-        let passed = if usage.threads > threads {
+        let limit_passed = if usage.threads > threads {
             Some(format!("{threads} processes and threads"))
         } else if usage.memory_bytes > memory_megabytes * MEGABYTE {
             Some(format!("{memory_megabytes} MB of memory"))
@@ -90,15 +87,14 @@ impl QuotaMonitor {
         } else {
             None
         };
-        self.passed = self.passed.take().or(passed);
+        self.limit_passed = self.limit_passed.take().or(limit_passed);
     }
 
     fn disk_limit_passed(&mut self, deleted_bytes: u64) -> Option<String> {
         let started = Instant::now();
         let size = FolderSize::of(&self.folder);
         // A folder of many files is slow to measure, and should not keep a processor busy.
-        self.next_measuring =
-            started + (MEASURING_PAUSE * started.elapsed()).min(Duration::from_secs(1));
+        self.next_measuring = started + (PERIOD_FACTOR * started.elapsed()).min(LONGEST_PERIOD);
         let Quota { disk_megabytes, files, .. } = self.quota;
         let is_within = size.is_some_and(|size| {
             size.bytes + deleted_bytes <= self.size_at_start.bytes + disk_megabytes * MEGABYTE

@@ -36,7 +36,7 @@ impl TemporaryFolder {
         let parent = if cfg!(unix) { env::temp_dir().canonicalize()? } else { env::temp_dir() };
         let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(parent)?;
         let lock = File::create(folder.path().join(LOCK))?;
-        // Where a file system has no locks, no run can take one, and so none is taken for stale.
+        // Failure is harmless: where there are no locks, no folder is ever taken for stale.
         _ = lock.lock();
         let folder = Self { _lock: lock, folder };
         fs::create_dir(folder.files_path())?;
@@ -76,10 +76,8 @@ fn restore_permissions(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let Ok(kind) = entry.file_type() else { continue };
         if kind.is_file() || kind.is_dir() {
-            _ = fs::set_permissions(
-                entry.path(),
-                std::os::unix::fs::PermissionsExt::from_mode(0o700),
-            );
+            let owner_only = std::os::unix::fs::PermissionsExt::from_mode(0o700);
+            _ = fs::set_permissions(entry.path(), owner_only);
         }
         if kind.is_dir() {
             restore_permissions(&entry.path());

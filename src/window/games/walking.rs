@@ -12,24 +12,6 @@ const ROSE_SIDE: f32 = 64.0;
 const LETTER_SIDE: f32 = 36.0;
 const COMPASS_HEIGHT: f32 = 2.0 * COMPASS_RADIUS + LETTER_SIDE;
 
-/// Whether a game's board must be drawn again: after one of its events, or a change of screen.
-pub fn needs_redraw<Event: Message>() -> impl SystemCondition<()> {
-    IntoSystem::into_system(on_message::<Event>.or_eager(state_changed::<Screen>))
-}
-
-/// Whether any of the new actions is one of `wanted`. It reads them all, so none is seen twice.
-pub fn any_action(actions: &mut MessageReader<ActionEvent>, wanted: &[Action]) -> bool {
-    actions.read().filter(|event| wanted.contains(&event.action)).count() > 0
-}
-
-/// The cell of the board that `gesture` clicks on, if it is a click.
-pub fn clicked_cell(gesture: &Gesture, view: &View) -> Option<Cell> {
-    match *gesture {
-        Gesture::Press { button: MouseButton::Left, at } => view.cell_at(at),
-        _ => None,
-    }
-}
-
 pub fn colour_of(answer: Answer) -> Colour {
     match answer {
         Answer::Warmer => palette::WARM,

@@ -323,6 +323,11 @@ impl Action {
     }
 }
 
+/// Whether any of the new actions is one of `wanted`. It reads them all, so none is seen twice.
+pub fn any_action(actions: &mut MessageReader<ActionEvent>, wanted: &[Action]) -> bool {
+    actions.read().filter(|event| wanted.contains(&event.action)).count() > 0
+}
+
 /// Lets a screen's own action be given wherever an [`Action`] is wanted.
 macro_rules! into_action {
     ($($variant:ident($kind:ty)),+) => {$(

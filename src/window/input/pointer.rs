@@ -39,6 +39,16 @@ pub enum Gesture {
     },
 }
 
+impl Gesture {
+    /// Where the left button went down, if that is what happened.
+    pub fn click(self) -> Option<Vec2> {
+        match self {
+            Self::Press { button: MouseButton::Left, at } => Some(at),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Default)]
 struct Pointer {
     at: Option<Vec2>,

@@ -15,17 +15,14 @@ use serde::{Deserialize, Serialize};
 use super::{platform, probe};
 use crate::programs::{
     Fault,
-    run::{
-        TemporaryFolder,
-        quota::{MEGABYTE, Quota},
-    },
+    run::{MEGABYTE, TemporaryFolder, quota::Quota},
 };
 
 const LAUNCH_ARGUMENT: &str = "--launch-confined";
 /// This file lies outside the writable folders, so that a program cannot fake a machine's fault.
 const FAULT_FILE: &str = "fault";
 /// Begins the fault file's text when the submission is to blame.
-const SUBMISSION_SIGN: &str = "!";
+const SUBMISSION_PREFIX: &str = "!";
 
 /// What the launcher lets a command do. It is passed as JSON in an argument.
 #[derive(Serialize, Deserialize)]
@@ -50,21 +47,19 @@ impl Rules {
     /// The command that starts `program` through the launcher. Further arguments go to `program`.
     pub fn command(&self, program: &Path) -> io::Result<Command> {
         File::create(&self.fault_file)?;
-        let mut command = Command::new(own_program()?);
+        // On Linux this name still works after the file has been replaced by an upgrade.
+        let launcher =
+            if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { env::current_exe()? };
+        let mut command = Command::new(launcher);
         command.arg(LAUNCH_ARGUMENT).arg(serde_json::to_string(self)?).arg(program);
         Ok(command)
     }
 }
 
-fn own_program() -> io::Result<PathBuf> {
-    // On Linux this name still works after the file has been replaced by an upgrade.
-    if cfg!(target_os = "linux") { Ok("/proc/self/exe".into()) } else { env::current_exe() }
-}
-
 /// Why the launcher could not become the last command that was run in the temporary folder `root`.
 pub fn launch_fault(root: &Path) -> Option<Fault> {
     let text = fs::read_to_string(root.join(FAULT_FILE)).ok()?;
-    match text.strip_prefix(SUBMISSION_SIGN) {
+    match text.strip_prefix(SUBMISSION_PREFIX) {
         Some(why) => Some(Fault::Submission(why.to_owned())),
         None if text.is_empty() => None,
         None => Some(Fault::Machine(text)),
@@ -86,14 +81,17 @@ pub fn run_as_helper(arguments: &[OsString]) -> Option<ExitCode> {
 /// Confines this process and replaces it with `command`. Returns only if that has failed.
 fn launch(rules: &str, command: &mut Command) -> io::Result<()> {
     let rules: Rules = serde_json::from_str(rules)?;
-    // Opened while that is still allowed. It closes when the command starts.
+    // The file is opened before confinement forbids it. It closes when the command starts.
     let mut fault_file = File::create(&rules.fault_file)?;
     let name = Path::new(command.get_program()).file_name().unwrap_or_default().to_owned();
-    match limit_resources(&rules).and_then(|()| platform::confine_and_exec(&rules, command)) {
-        Ok(error) => {
-            write!(fault_file, "{SUBMISSION_SIGN}{} cannot be run: {error}", name.display())
+    let Err(fault) = limit_resources(&rules)
+        .map_err(Fault::from)
+        .and_then(|()| platform::confine_and_exec(&rules, command));
+    match fault {
+        Fault::Submission(why) => {
+            write!(fault_file, "{SUBMISSION_PREFIX}{} cannot be run: {why}", name.display())
         }
-        Err(error) => write!(fault_file, "it cannot be confined: {error}"),
+        Fault::Machine(why) => write!(fault_file, "it cannot be confined: {why}"),
     }
 }
 
@@ -105,7 +103,7 @@ fn limit_resources(rules: &Rules) -> io::Result<()> {
     let limits = [
         (Resource::Fsize, Some(rules.largest_file)),
         (Resource::Core, Some(0)),
-        (Resource::Nproc, platform::most_threads()),
+        (Resource::Nproc, platform::thread_limit()),
     ];
     for (resource, limit) in limits {
         let limit = limit.into_iter().chain(getrlimit(resource).current).min();

@@ -1,6 +1,7 @@
 //! Landlock governs files and signals, and seccomp denies the system calls that it leaves open.
 
 use std::{
+    convert::Infallible,
     fs, io,
     os::unix::process::CommandExt,
     path::{Path, PathBuf},
@@ -13,8 +14,12 @@ use landlock::{
 };
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
-use super::{NoSandbox, launcher::Rules, system_calls};
-use crate::programs::build::files::name_of;
+use super::{
+    NoSandbox,
+    launcher::Rules,
+    system_calls::{self, SignalGuard},
+};
+use crate::programs::{Fault, build::files::name_of};
 
 /// The Landlock of Linux 6.2. Before that, a program could truncate any of the user's files.
 const FILE_RIGHTS: ABI = ABI::V3;
@@ -67,22 +72,23 @@ pub fn system_paths() -> Result<Vec<PathBuf>, NoSandbox> {
 }
 
 /// The limit on threads: as many as the system has now, and some to spare.
-pub fn most_threads() -> Option<u64> {
+pub fn thread_limit() -> Option<u64> {
     let load = fs::read_to_string("/proc/loadavg").ok()?;
     let threads: u64 = load.split_once('/')?.1.split(' ').next()?.parse().ok()?;
     Some(threads + SPARE_THREADS)
 }
 
-/// Gives the error of starting `command`, or fails if this process cannot be confined.
-pub fn confine_and_exec(rules: &Rules, command: &mut Command) -> io::Result<io::Error> {
+/// A failure to confine is the machine's fault, and a failure to start `command` the submission's.
+pub fn confine_and_exec(rules: &Rules, command: &mut Command) -> Result<Infallible, Fault> {
     // If the machine runs out of memory, the program is killed before anything of the user's.
     _ = fs::write("/proc/self/oom_score_adj", "1000");
     // A teacher may be root, as in a container, so root's capabilities are dropped.
     let none = CapabilitySet::empty();
-    set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
-    let are_signals_scoped = restrict_files(rules).map_err(io::Error::other)?;
-    system_calls::restrict(are_signals_scoped).map_err(io::Error::other)?;
-    Ok(command.exec())
+    let capabilities = CapabilitySets { effective: none, permitted: none, inheritable: none };
+    set_capabilities(None, capabilities).map_err(io::Error::from)?;
+    let signal_guard = restrict_files(rules).map_err(io::Error::other)?;
+    system_calls::restrict(signal_guard).map_err(io::Error::other)?;
+    Err(Fault::Submission(command.exec().to_string()))
 }
 
 fn ruleset() -> Result<Ruleset, RulesetError> {
@@ -91,11 +97,11 @@ fn ruleset() -> Result<Ruleset, RulesetError> {
     ruleset.handle_access(AccessFs::from_all(FILE_RIGHTS))
 }
 
-/// Returns whether signals are confined too, as they are from Linux 6.12.
-fn restrict_files(rules: &Rules) -> Result<bool, RulesetError> {
-    let (ruleset, are_signals_scoped) = match ruleset()?.scope(Scope::Signal) {
-        Ok(scoped) => (scoped, true),
-        Err(_) => (ruleset()?, false),
+/// Also confines signals, where Landlock can.
+fn restrict_files(rules: &Rules) -> Result<SignalGuard, RulesetError> {
+    let (ruleset, signal_guard) = match ruleset()?.scope(Scope::Signal) {
+        Ok(scoped) => (scoped, SignalGuard::Landlock),
+        Err(_) => (ruleset()?, SignalGuard::Seccomp),
     };
     let readable = rules.readable.iter().map(PathBuf::as_path).chain([Path::new("/proc/self")]);
     let writable = rules.writable.iter().map(PathBuf::as_path).chain([Path::new("/dev/null")]);
@@ -104,5 +110,5 @@ fn restrict_files(rules: &Rules) -> Result<bool, RulesetError> {
         .add_rules(path_beneath_rules(readable, AccessFs::from_read(FILE_RIGHTS)))?
         .add_rules(path_beneath_rules(writable, AccessFs::from_all(FILE_RIGHTS)))?
         .restrict_self()?;
-    Ok(are_signals_scoped)
+    Ok(signal_guard)
 }

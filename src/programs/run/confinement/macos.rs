@@ -1,8 +1,9 @@
 //! `sandbox-exec`, with a profile that denies all that it does not name.
 
-use std::{io, os::unix::process::CommandExt, path::PathBuf, process::Command};
+use std::{convert::Infallible, os::unix::process::CommandExt, path::PathBuf, process::Command};
 
 use super::{NoSandbox, launcher::Rules};
+use crate::programs::Fault;
 
 const SYSTEM_PATHS: [&str; 17] = [
     "/usr",
@@ -44,12 +45,12 @@ pub fn system_paths() -> Result<Vec<PathBuf>, NoSandbox> {
 }
 
 /// We set no limit, as macOS limits each user's processes already.
-pub fn most_threads() -> Option<u64> {
+pub fn thread_limit() -> Option<u64> {
     None
 }
 
 /// Returns only if `sandbox-exec` cannot be started.
-pub fn confine_and_exec(rules: &Rules, command: &mut Command) -> io::Result<io::Error> {
+pub fn confine_and_exec(rules: &Rules, command: &mut Command) -> Result<Infallible, Fault> {
     let readable = rules.readable.iter().map(|path| ("file-read*", path));
     let writable = rules.writable.iter().map(|path| ("file-read* file-write*", path));
     let (mut sandbox, mut profile) = (Command::new("/usr/bin/sandbox-exec"), PROFILE.to_owned());
@@ -58,5 +59,6 @@ pub fn confine_and_exec(rules: &Rules, command: &mut Command) -> io::Result<io::
         sandbox.arg("-D").arg(format!("PATH{number}={}", path.display()));
         profile += &format!("(allow {rights} (subpath (param \"PATH{number}\")))\n");
     }
-    Err(sandbox.arg("-p").arg(profile).arg(command.get_program()).args(command.get_args()).exec())
+    sandbox.arg("-p").arg(profile).arg(command.get_program()).args(command.get_args());
+    Err(sandbox.exec().into())
 }

@@ -1,7 +1,5 @@
 //! Keeps a stranger's program from the user's files, variables, network and other processes.
-//!
-//! A confined command is started through our own program, with a hidden first argument. That
-//! launcher restricts itself and then becomes the command, which cannot lift the restrictions.
+//! Each confined command starts through the `launcher`, and cannot lift its restrictions.
 
 mod launcher;
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
@@ -52,7 +50,7 @@ enum Level {
     /// A program gets only the fixed variables, and may otherwise do all that the user can.
     FixedVariables,
     /// A program runs as its author would run it.
-    Open,
+    Unrestricted,
 }
 
 impl Sandbox {
@@ -65,23 +63,23 @@ impl Sandbox {
         let wanted = wanted.chain(granted.iter().flat_map(|path| toolchain::installation(path)));
         let readable = readable::without_private(wanted, &private);
         probe::check(&readable)?;
-        Ok(Self::at(Level::Confined { readable, private }))
+        Ok(Self::with_level(Level::Confined { readable, private }))
     }
 
     pub fn unconfined() -> Self {
-        Self::at(Level::FixedVariables)
+        Self::with_level(Level::FixedVariables)
     }
 
     /// The sandbox for one program that the user has named, which is confined if that is possible.
     pub fn for_one(program: &Path) -> io::Result<Self> {
         match Self::confined(vec![program.to_owned()], &[]) {
             Ok(sandbox) => Ok(sandbox),
-            Err(NoSandbox::Unsupported(_)) => Ok(Self::at(Level::Open)),
+            Err(NoSandbox::Unsupported(_)) => Ok(Self::with_level(Level::Unrestricted)),
             Err(NoSandbox::Failed(error)) => Err(error),
         }
     }
 
-    fn at(level: Level) -> Self {
+    fn with_level(level: Level) -> Self {
         Self { level, quota: Quota::default() }
     }
 
@@ -96,7 +94,7 @@ impl Sandbox {
         dir: &Path,
         folder: &TemporaryFolder,
     ) -> io::Result<Command> {
-        if matches!(self.level, Level::Open) {
+        if matches!(self.level, Level::Unrestricted) {
             return Ok(Command::new(executable::find(name, dir)));
         }
         let program = Toolchain::get().find(name, dir).ok_or(io::ErrorKind::NotFound)?;

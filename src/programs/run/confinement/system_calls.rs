@@ -80,25 +80,31 @@ const IGNORED_ON_X86: &[c_long] = &[SYS_chown, SYS_lchown, SYS_futimesat, SYS_ut
 #[derive(Default)]
 struct Filter(BTreeMap<c_long, Vec<SeccompRule>>);
 
+/// What keeps a program from signalling other processes. Landlock can from Linux 6.12.
+pub enum SignalGuard {
+    Landlock,
+    Seccomp,
+}
+
 type Outcome = Result<(), seccompiler::Error>;
 
 /// Installs the filters, which last for this process and all that it starts.
-pub fn restrict(are_signals_scoped: bool) -> Outcome {
-    denied_calls(are_signals_scoped)?.apply(EACCES)?;
+pub fn restrict(signal_guard: SignalGuard) -> Outcome {
+    denied_calls(signal_guard)?.apply(EACCES)?;
     ignored_calls()?.apply(SUCCESS)?;
     // `fallocate` takes space faster than it can be measured. The C library falls back on writing.
     Filter::of(&[SYS_fallocate]).apply(EOPNOTSUPP)?;
     seccompiler::apply_filter(&unknown_calls())
 }
 
-fn denied_calls(are_signals_scoped: bool) -> Result<Filter, seccompiler::Error> {
+fn denied_calls(signal_guard: SignalGuard) -> Result<Filter, seccompiler::Error> {
     use SeccompCmpOp::{Eq, MaskedEq, Ne};
     let mut filter = Filter::of(DENIED);
     // A pair of datagram sockets can also send to any other.
     filter.add_case(SYS_socketpair, &[(1, MaskedEq(SOCK_DGRAM as u64), SOCK_DGRAM as u64)])?;
     // Only the caller's own limits, which are those of process 0, may be reached.
     filter.add_case(SYS_prlimit64, &[(0, Ne, 0)])?;
-    if !are_signals_scoped {
+    if matches!(signal_guard, SignalGuard::Seccomp) {
         // A filter cannot tell a child from a stranger, so only the first process can be signalled.
         let first = std::process::id().into();
         for call in [SYS_kill, SYS_tkill, SYS_tgkill, SYS_rt_sigqueueinfo, SYS_rt_tgsigqueueinfo] {

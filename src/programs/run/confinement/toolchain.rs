@@ -34,15 +34,15 @@ const PARTS_OF_AN_INSTALLATION: [&str; 13] = [
     "aarch64-conda-linux-gnu",
     "x86_64-conda-linux-gnu",
 ];
-const ASK_PYTHON: &[&str] = &[
+const PYTHON_QUERY: &[&str] = &[
     "-Ec",
     "import site, sys; print(sys.executable); print(sys.base_prefix + '/bin/python3'); \
      site.ENABLE_USER_SITE and print(site.USER_SITE)",
 ];
 /// Each tool, with the arguments that make it print its real path and then other paths it reads.
 const TOOLS: [(&str, &[&str]); 9] = [
-    ("python3", ASK_PYTHON),
-    ("python", ASK_PYTHON),
+    ("python3", PYTHON_QUERY),
+    ("python", PYTHON_QUERY),
     ("node", &["-p", "process.execPath"]),
     ("rustc", &["--print", "sysroot"]),
     ("java", &["-XshowSettings:properties", "-version"]),
@@ -75,7 +75,7 @@ impl Toolchain {
 
     fn discover() -> Self {
         let tools: Vec<_> = thread::scope(|scope| {
-            let finders = TOOLS.map(|(name, ask)| scope.spawn(move || Tool::find(name, ask)));
+            let finders = TOOLS.map(|(name, query)| scope.spawn(move || Tool::find(name, query)));
             finders.into_iter().filter_map(|finder| finder.join().ok()?).collect()
         });
         // A program's path has only the real tools' and the system's folders, in the user's order.
@@ -111,29 +111,27 @@ impl Toolchain {
 }
 
 impl Tool {
-    fn find(name: &str, ask: &[&str]) -> Option<Self> {
+    fn find(name: &str, query: &[&str]) -> Option<Self> {
         let found = which::which(name).ok().filter(|file| file.is_absolute() && cfg!(unix))?;
         // Asking takes time, and on a fresh Mac the system's stubs open a dialog.
         let may_be_a_shim = !is_system(&found) || folder_of(&found).ends_with("shims");
         let has_packages = name == "python3" && !cfg!(target_os = "macos");
-        let mut told = match ask {
-            [_, ..] if may_be_a_shim || has_packages => paths_told_by(&found, ask),
-            _ => Vec::new(),
-        };
+        let should_ask = !query.is_empty() && (may_be_a_shim || has_packages);
+        let mut printed = if should_ask { paths_printed_by(&found, query) } else { Vec::new() };
         // Java and Rust print their home folder, and the others print their program.
-        let real = match told.first() {
-            Some(home) if home.is_dir() => told.remove(0).join("bin").join(name),
-            Some(_) => told.remove(0),
+        let real = match printed.first() {
+            Some(home) if home.is_dir() => printed.remove(0).join("bin").join(name),
+            Some(_) => printed.remove(0),
             None => found.clone(),
         };
-        Some(Self { found, real, also_reads: told })
+        Some(Self { found, real, also_reads: printed })
     }
 }
 
-/// Runs `tool` with the arguments `ask`, and gives the existing paths that it prints.
-fn paths_told_by(tool: &Path, ask: &[&str]) -> Vec<PathBuf> {
+/// Runs `tool` with the arguments `query`, and gives the existing paths that it prints.
+fn paths_printed_by(tool: &Path, query: &[&str]) -> Vec<PathBuf> {
     // In the current folder, a student's settings could choose what a shim starts.
-    let answer = Command::new(tool).args(ask).current_dir("/").stdin(Stdio::null()).output();
+    let answer = Command::new(tool).args(query).current_dir("/").stdin(Stdio::null()).output();
     let Ok(answer) = answer else { return Vec::new() };
     let text = String::from_utf8_lossy(&[answer.stdout, answer.stderr].concat()).into_owned();
     let paths = text.lines().map(|line| line.strip_prefix("    java.home = ").unwrap_or(line));

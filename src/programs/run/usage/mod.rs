@@ -6,24 +6,20 @@ mod platform;
 
 use std::time::Duration;
 
+pub use platform::measure;
+
 use super::process_tree::ProcessTree;
 
 #[derive(Default)]
 pub struct Usage {
     pub processor_time: Duration,
     pub memory_bytes: u64,
-    /// Only Linux tells of threads. Elsewhere each process counts as one.
+    /// Only Linux counts threads. Elsewhere each process counts as one.
     pub threads: u64,
-    /// Whether a thread is running, or waiting for a processor or the disk. Only Linux tells.
+    /// Whether a thread is running, or waiting for a processor or the disk. Linux only.
     pub is_ready_to_run: bool,
-    /// The size of the files that it has deleted and still holds open. Only Linux tells.
+    /// The size of the files that it has deleted and still holds open. Linux only.
     pub deleted_bytes: u64,
-}
-
-impl Usage {
-    pub fn of(tree: &ProcessTree) -> Self {
-        platform::measure(tree)
-    }
 }
 
 /// Those of `processes` that are in `tree`, or descend from one that is. `ids` gives a process's id

@@ -4,7 +4,6 @@ use super::state::BlackoutSession;
 use crate::art::Canvas;
 use crate::rules::blackout::{Knowledge, KnownTile, SessionEvent};
 use crate::window::board::LightMap;
-use crate::window::games::walking;
 use crate::window::prelude::*;
 
 // Distances are in cells, and brightness is from 0 to 1 as the eye sees it.
@@ -21,7 +20,7 @@ const SHADE_TINT: f32 = 70.0;
 const LANTERN_TINT: f32 = 22.0;
 
 pub fn plugin(app: &mut App) {
-    let is_due = in_state(Screen::Blackout).and_then(walking::needs_redraw::<SessionEvent>());
+    let is_due = in_state(Screen::Blackout).and_then(needs_redraw::<SessionEvent>());
     app.add_systems(Update, update_light_map.in_set(Phase::View).run_if(is_due));
 }
 

@@ -2,7 +2,6 @@
 
 use super::state::{BlackoutSession, apply_commands};
 use crate::rules::blackout::{Act, BlackoutId, Command, Walk};
-use crate::window::games::walking;
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -45,6 +44,6 @@ fn walk_to_click(
     mut commands: MessageWriter<Command>,
     view: Res<View>,
 ) {
-    let clicked = gestures.read().filter_map(|gesture| walking::clicked_cell(gesture, &view));
+    let clicked = gestures.read().filter_map(|gesture| view.cell_at(gesture.click()?));
     commands.write_batch(clicked.map(|cell| Command::Act(Act::GoTo(cell))));
 }

@@ -23,7 +23,7 @@ const DUST_PUFFS: usize = 5;
 
 pub fn plugin(app: &mut App) {
     let draw =
-        (draw_walls, move_characters, draw_items).run_if(walking::needs_redraw::<SessionEvent>());
+        (draw_walls, move_characters, draw_items).run_if(needs_redraw::<SessionEvent>());
     app.add_systems(
         Update,
         (give_feedback, draw).in_set(Phase::View).run_if(in_state(Screen::Blackout)),

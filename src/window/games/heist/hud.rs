@@ -15,7 +15,6 @@ use crate::rules::{
     heist::{Advice, Forecast, Hint, MouseAct, RoomAttempt, RoomId, SessionEvent, Solution, Tile},
     wording::shortened,
 };
-use crate::window::games::walking;
 use crate::window::prelude::*;
 
 /// The mouse's acts that get a headline, most notable first, with the colour and the explanation.
@@ -31,7 +30,7 @@ const MAX_HEADLINE_LETTERS: usize = 20;
 const END_OF_LATIN: char = '\u{180}';
 
 pub fn plugin(app: &mut App) {
-    let is_stale = walking::needs_redraw::<SessionEvent>()
+    let is_stale = needs_redraw::<SessionEvent>()
         .or_eager(resource_changed::<Preview>)
         .or_eager(resource_changed::<Prefs>);
     app.add_systems(

@@ -6,7 +6,6 @@ use super::{
     state::{Apply, HeistSession},
 };
 use crate::rules::heist::{AfterWin, Command, Draft, EditorCommand, RoomId, SessionEvent, Turn};
-use crate::window::games::walking;
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -57,7 +56,7 @@ fn go_on(
     session: Res<HeistSession>,
     records: Res<PlayerRecords>,
 ) {
-    if !walking::any_action(&mut actions, &[RoomAction::Continue.into()]) {
+    if !any_action(&mut actions, &[RoomAction::Continue.into()]) {
         return;
     }
     if session.win().is_some() {
@@ -85,7 +84,7 @@ fn open_todays_room(
         RoomAction::Daily.into(),
         EpilogueAction::DailyRoom.into(),
     ];
-    if walking::any_action(&mut actions, &asks) {
+    if any_action(&mut actions, &asks) {
         commands.write(Command::Open(RoomId::Daily(today())));
         NextState::set_if_neq(&mut next, Screen::Room);
     }
@@ -130,7 +129,7 @@ fn read_pointer(
     view: Res<View>,
 ) {
     for gesture in gestures.read() {
-        if let Some(cell) = walking::clicked_cell(gesture, &view) {
+        if let Some(cell) = gesture.click().and_then(|at| view.cell_at(at)) {
             commands.write(Command::WalkTo(cell));
         }
         let Gesture::Hover(at) = gesture else { continue };

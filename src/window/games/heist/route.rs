@@ -2,12 +2,11 @@
 
 use super::{input::Preview, look::MOUSE_COLOURS, state::HeistSession};
 use crate::rules::heist::{Forecast, MouseAct, RoomAttempt, SessionEvent};
-use crate::window::games::walking;
 use crate::window::prelude::*;
 use crate::window::ui::CellLabel;
 
 pub fn plugin(app: &mut App) {
-    let is_stale = walking::needs_redraw::<SessionEvent>().or_eager(resource_changed::<Preview>);
+    let is_stale = needs_redraw::<SessionEvent>().or_eager(resource_changed::<Preview>);
     app.add_systems(
         Update,
         draw_route.in_set(Phase::View).run_if(is_stale).run_if(in_state(Screen::Room)),

@@ -10,7 +10,6 @@ use super::{
     state::HeistSession,
 };
 use crate::rules::heist::{Hint, MouseAct, Room, RoomAttempt, SessionEvent, Turn, TurnResult};
-use crate::window::games::walking;
 use crate::window::prelude::*;
 
 /// The colours of the hunter's prints from this turn, one turn ago and two turns ago.
@@ -21,7 +20,7 @@ const MOUSE_TINT_SHARE: u8 = 170;
 pub fn plugin(app: &mut App) {
     let draw = (draw_walls, remove_old_characters, move_characters, draw_items)
         .chain()
-        .run_if(walking::needs_redraw::<SessionEvent>());
+        .run_if(needs_redraw::<SessionEvent>());
     app.add_systems(
         Update,
         (give_feedback, draw).in_set(Phase::View).run_if(in_state(Screen::Room)),

@@ -5,7 +5,6 @@ use super::{
     state::{HuntSession, apply_commands},
 };
 use crate::rules::hunt::Command;
-use crate::window::games::walking;
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -50,7 +49,7 @@ fn step_towards_click(
     session: Res<HuntSession>,
     view: Res<View>,
 ) {
-    for cell in gestures.read().filter_map(|gesture| walking::clicked_cell(gesture, &view)) {
+    for cell in gestures.read().filter_map(|gesture| view.cell_at(gesture.click()?)) {
         if let Some(direction) = in_room(session.shown_hunt().player()).heading_to(cell) {
             commands.write(Command::Step(direction));
         }

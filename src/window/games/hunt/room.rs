@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use super::state::HuntSession;
 use crate::rules::hunt::{BoardSize, Event};
-use crate::window::games::walking;
 use crate::window::prelude::*;
 use crate::window::ui::CellLabel;
 
 pub fn plugin(app: &mut App) {
-    let is_due = in_state(Screen::Hunt).and_then(walking::needs_redraw::<Event>());
+    let is_due = in_state(Screen::Hunt).and_then(needs_redraw::<Event>());
     app.add_systems(Update, draw_room.in_set(Phase::View).run_if(is_due));
 }
 

@@ -4,7 +4,6 @@ use bevy_egui::egui::{Rect, vec2};
 
 use crate::rules::heist::{EditorCommand, Tile};
 use crate::window::games::heist::{look, name_box::name_box, state::RoomEditor};
-use crate::window::games::walking;
 use crate::window::input::RoomEditorAction::*;
 use crate::window::prelude::*;
 
@@ -18,7 +17,7 @@ fn show_panel(
     mut typed: Local<String>,
     editor: Res<RoomEditor>,
 ) {
-    let wants_name = walking::any_action(&mut actions_and_panels.p0(), &[Rename.into()]);
+    let wants_name = any_action(&mut actions_and_panels.p0(), &[Rename.into()]);
     actions_and_panels.p1().docked("Room editor", |ui, controls| {
         let name = name_box(ui, controls, &mut typed, &editor.draft().name, wants_name);
         edits.write_batch(name.map(EditorCommand::Rename));

@@ -11,7 +11,6 @@ use super::{
     state::{Apply, HeistSession, RoomEditor},
 };
 use crate::rules::heist::{Command, Draft, EditorCommand, RoomId, RoomNumber, SessionEvent};
-use crate::window::games::walking;
 use crate::window::input::RoomPage;
 use crate::window::prelude::*;
 use pages::{Map, can_enter};
@@ -173,7 +172,7 @@ fn show_map(
 ) {
     let has_moved = map.is_changed();
     let rename = [RoomMapAction::Rename.into()];
-    let wants_name = walking::any_action(&mut actions_and_panels.p0(), &rename);
+    let wants_name = any_action(&mut actions_and_panels.p0(), &rename);
     let mut panels = actions_and_panels.p1();
     panels.window(|ui, controls| {
         let board = areas.board_in_points().shrink(10.0);

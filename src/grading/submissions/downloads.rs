@@ -4,8 +4,8 @@
 use std::{collections::BTreeMap, io};
 
 use super::{
-    Class, Known, Layout, Student, ambiguous, blackboard, canvas, gradescope, plain,
-    upload::{Upload, moment_of, readings_of},
+    Class, Layout, Student, TeachersInputs, ambiguous, blackboard, canvas, gradescope, plain,
+    upload::{Upload, readings_of, sort_key_of},
 };
 use crate::programs::build::{Item, Submission};
 
@@ -14,12 +14,12 @@ const KNOWN_FILES: [(Layout, &str); 2] =
     [(Layout::Brightspace, "index.html"), (Layout::Gradescope, gradescope::METADATA)];
 
 /// `None` if `items` are not a download.
-pub fn read(items: &[Item], known: &Known) -> io::Result<Option<Class>> {
+pub fn read(items: &[Item], teachers: &TeachersInputs) -> io::Result<Option<Class>> {
     let (mut readings, mut strays) = (Vec::new(), Vec::new());
     for item in items {
         match readings_of(item) {
-            ways if ways.is_empty() => strays.push(item),
-            ways => readings.push(ways),
+            choices if choices.is_empty() => strays.push(item),
+            choices => readings.push(choices),
         }
     }
     let uploads = canvas::choose_readings(readings);
@@ -33,16 +33,14 @@ pub fn read(items: &[Item], known: &Known) -> io::Result<Option<Class>> {
             strays.push(upload.item);
         }
     }
-    let task = blackboard::task_of(by_id.keys().copied());
-    let students = by_id.into_values().map(|uploads| student_of(uploads, task, known));
+    let assignment = blackboard::assignment_of(by_id.keys().copied());
+    let students = by_id.into_values().map(|uploads| student_of(uploads, assignment, teachers));
     let mut students = students.collect::<io::Result<Vec<_>>>()?;
     match (layout, &students[..]) {
         (Layout::Gradescope, _) => gradescope::name_students(&mut students, items),
         (Layout::Canvas, [only]) if plain::are_separate_programs(&only.submission) => {
-            return Err(ambiguous(
-                "one student's files from Canvas",
-                "plain files, one for each student",
-            ));
+            let one_student = "one student's files from Canvas";
+            return Err(ambiguous(one_student, "plain files, one for each student"));
         }
         _ => {}
     }
@@ -78,7 +76,7 @@ fn layout_of(uploads: &[Upload], strays: &[&Item]) -> io::Result<Option<Layout>>
 /// that says which was kept.
 fn keep_latest_attempt(uploads: &mut Vec<Upload>) -> io::Result<Option<String>> {
     let mut times: Vec<_> =
-        uploads.iter().map(|upload| (moment_of(upload.time), upload.time)).collect();
+        uploads.iter().map(|upload| (sort_key_of(upload.time), upload.time)).collect();
     times.sort();
     times.dedup();
     match times[..] {
@@ -94,10 +92,14 @@ fn keep_latest_attempt(uploads: &mut Vec<Upload>) -> io::Result<Option<String>> 
     }
 }
 
-fn student_of(mut uploads: Vec<Upload>, task: &str, known: &Known) -> io::Result<Student> {
+fn student_of(
+    mut uploads: Vec<Upload>,
+    assignment: &str,
+    teachers: &TeachersInputs,
+) -> io::Result<Student> {
     let attempt = keep_latest_attempt(&mut uploads)?;
     let (name, id) = match uploads[0] {
-        Upload { layout: Layout::Blackboard, .. } => blackboard::name_and_id(&uploads, task),
+        Upload { layout: Layout::Blackboard, .. } => blackboard::name_and_id(&uploads, assignment),
         Upload { name, id, .. } => (name.trim().to_owned(), id.to_owned()),
     };
     uploads.retain(|upload| !upload.is_receipt);
@@ -113,7 +115,7 @@ fn student_of(mut uploads: Vec<Upload>, task: &str, known: &Known) -> io::Result
             // The student gave the file no name, so it takes the end of the website's.
             Vec::from_iter(upload.item.name.rsplit('_').next().map(str::to_owned))
         } else if upload.layout == Layout::Canvas {
-            canvas::names_for(upload, &known.words)
+            canvas::names_for(upload, &teachers.words)
         } else {
             vec![upload.file.to_owned()]
         };

@@ -12,8 +12,9 @@ use crate::{
     programs::build::{
         Item, Submission,
         archive::{is_archive, stem_of_archive},
-        files::{has_extension, has_main, imports_of, is_source_file, method_called, stem_of},
+        files::{has_extension, stem_of},
         is_named_as_entry, is_settings,
+        sources::{has_main, imports_of, is_interpreted, is_source_file, method_called},
     },
     rules::wording::shortened,
 };
@@ -38,6 +39,7 @@ const PROJECT_FOLDERS: [&str; 16] = [
     "venv",
 ];
 const MAX_DEPTH: usize = 4;
+const MAX_NAMES_LENGTH: usize = 100;
 /// How much of a source file is read, which is enough to see what it imports.
 const MAX_SOURCE_BYTES: u64 = 200_000;
 
@@ -79,12 +81,11 @@ pub fn only_folder(items: &[Item]) -> Option<&Item> {
 
 /// Whether the files of a supposed student look more like the programs of several.
 pub fn are_separate_programs(submission: &Submission) -> bool {
-    let renamed = submission.parts.iter().map(|(item, name)| {
-        let mut item = item.clone();
-        item.name.clone_from(name);
-        item
-    });
-    let items: Vec<_> = renamed.collect();
+    let mut items = Vec::new();
+    for (mut item, name) in submission.parts.clone() {
+        item.name = name;
+        items.push(item);
+    }
     let programs = Programs::among(&items);
     programs.entries.is_empty() && programs.files.len() > 1
 }
@@ -107,7 +108,7 @@ impl<'a> Programs<'a> {
         for item in items.iter().filter(|item| is_source(item)) {
             let text = item.text(MAX_SOURCE_BYTES);
             imported.extend(imports_of(&text, &stem_of(path_of(item))));
-            if !has_extension(path_of(item), &["py", "js"]) && !has_main(&text) {
+            if !is_interpreted(path_of(item)) && !has_main(&text) {
                 without_main.insert(&item.name);
             }
         }
@@ -127,7 +128,7 @@ impl<'a> Programs<'a> {
     }
 
     /// Whether the items make up one program, and not a class. Fails if they could be either.
-    fn are_one(&self) -> io::Result<bool> {
+    fn are_one_program(&self) -> io::Result<bool> {
         let others: Vec<_> =
             self.folders.iter().chain(&self.files).map(|item| &*item.name).collect();
         let has_settings = self.entries.iter().any(|item| is_settings(path_of(item)));
@@ -142,7 +143,7 @@ impl<'a> Programs<'a> {
                 &format!("one program that starts from {}", entry.name),
                 &format!(
                     "a class with the students {}. For one program, put it in a folder inside the one that you name; for a class, take {} out",
-                    shortened(&others.join(", "), 100),
+                    shortened(&others.join(", "), MAX_NAMES_LENGTH),
                     entry.name
                 ),
             )),
@@ -159,7 +160,7 @@ pub fn read(folder: &Item, items: Vec<Item>) -> io::Result<Class> {
         submission: Submission { parts },
     };
     let whole = |folder: &Item| student(&folder.name, vec![(folder.clone(), String::new())]);
-    if Programs::among(&items).are_one()? {
+    if Programs::among(&items).are_one_program()? {
         let students = vec![whole(folder)];
         return Ok(Class { layout: Layout::OneProgram, students, strays: Vec::new() });
     }

@@ -10,20 +10,21 @@ use super::{
     upload::{Upload, compiled},
 };
 
-/// Picks one reading of each file's name. There are several when the name of a group or a file
+/// Chooses one reading of each file's name. There are several when the name of a group or a file
 /// holds numbers too. The true id and number are about as long as in a name that has only one
-/// reading. With no such name, the longest are picked.
+/// reading. With no such name, the longest are chosen.
 pub fn choose_readings(readings: Vec<Vec<Upload>>) -> Vec<Upload> {
     const LONGER_THAN_ANY: usize = 20;
-    let sure = readings.iter().find(|ways| ways.len() == 1 && !ways[0].number.is_empty());
-    let id_length = sure.map_or(LONGER_THAN_ANY, |ways| ways[0].id.len());
-    let number_length = sure.map_or(LONGER_THAN_ANY, |ways| ways[0].number.len());
+    let certain =
+        readings.iter().find(|choices| choices.len() == 1 && !choices[0].number.is_empty());
+    let id_length = certain.map_or(LONGER_THAN_ANY, |choices| choices[0].id.len());
+    let number_length = certain.map_or(LONGER_THAN_ANY, |choices| choices[0].number.len());
     let oddness = |upload: &Upload| {
         let of_number =
             if upload.is_note { 0 } else { upload.number.len().abs_diff(number_length) };
         upload.id.len().abs_diff(id_length) + of_number
     };
-    readings.into_iter().filter_map(|ways| ways.into_iter().min_by_key(oddness)).collect()
+    readings.into_iter().filter_map(|choices| choices.into_iter().min_by_key(oddness)).collect()
 }
 
 /// Whether each file has a number of its own, and each id has one name, as in a true download.
@@ -38,13 +39,13 @@ pub fn are_numbered_as_canvas(uploads: &[&Upload]) -> bool {
 /// The names under which a student's file is copied. Canvas's suffix is taken off, unless the
 /// `words` of the teacher's commands name the file as it is.
 pub fn names_for(upload: &Upload, words: &[String]) -> Vec<String> {
-    let given = upload.file.to_owned();
-    let is_named = words.iter().any(|word| word.eq_ignore_ascii_case(&given));
-    match name_before_canvas(&given) {
+    let uploaded = upload.file.to_owned();
+    let is_named = words.iter().any(|word| word.eq_ignore_ascii_case(&uploaded));
+    match name_before_canvas(&uploaded) {
         Some(original) if !is_named && may_be_a_program(upload.item) => vec![original],
         // A file of data may really end in a number, and does no harm under both names.
-        Some(original) if !is_named => vec![given, original],
-        _ => vec![given],
+        Some(original) if !is_named => vec![uploaded, original],
+        _ => vec![uploaded],
     }
 }
 

@@ -16,7 +16,7 @@ fn class_of(files: &[impl AsRef<str>]) -> Result<Class, String> {
         zip.write_all(text.as_bytes()).unwrap();
     }
     zip.finish().unwrap();
-    Class::open(&path, &Known::default()).map_err(|error| error.to_string())
+    Class::open(&path, &TeachersInputs::default()).map_err(|error| error.to_string())
 }
 
 /// The class that `files` make, as "layout: name id [files], name id [files]; strays".
@@ -26,11 +26,8 @@ fn described(files: &[&str]) -> String {
         let files: Vec<_> = submission.parts.iter().map(|(_, name)| name.as_str()).collect();
         format!("{name} {id} [{}]", files.join(" "))
     };
-    format!(
-        "{layout}: {}; {}",
-        students.iter().map(describe).collect::<Vec<_>>().join(", "),
-        strays.join(" ")
-    )
+    let students: Vec<_> = students.iter().map(describe).collect();
+    format!("{layout}: {}; {}", students.join(", "), strays.join(" "))
 }
 
 #[test]

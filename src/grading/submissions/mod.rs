@@ -1,4 +1,4 @@
-//! Finds the students of a class, as a teacher or a course's website lays them out.
+//! Finds each student's submission in a teacher's folder, or in a course website's download.
 
 mod blackboard;
 mod canvas;
@@ -69,7 +69,7 @@ pub struct Class {
 
 /// The files that the teacher's command names, some of which may lie among the students'.
 #[derive(Default)]
-pub struct Known {
+pub struct TeachersInputs {
     /// The command's other inputs and outputs, which are no student's.
     pub own_files: Vec<PathBuf>,
     /// The words of `--build` and `--run`. A file that is named there is never renamed.
@@ -78,7 +78,7 @@ pub struct Known {
 
 impl Class {
     /// Finds the students in the folder or zip at `path`.
-    pub fn open(path: &Path, known: &Known) -> io::Result<Self> {
+    pub fn open(path: &Path, teachers: &TeachersInputs) -> io::Result<Self> {
         let top = if path.is_file() {
             Item::of_zip(path).map_err(|error| {
                 io::Error::other(format!("it is no folder, and cannot be unpacked as a zip ({error}); name the folder that holds the programs"))
@@ -88,7 +88,7 @@ impl Class {
             top.name = Item::on_disk(path.canonicalize()?).name;
             top
         };
-        let mut class = Self::read(&top, known, MAX_WRAPPERS)?;
+        let mut class = Self::read(&top, teachers, MAX_WRAPPERS)?;
         // An id that repeats an earlier one is made unique.
         let mut ids = HashSet::new();
         for student in &mut class.students {
@@ -101,23 +101,23 @@ impl Class {
 
     /// Reads `folder` as a download or as a plain class, looking through up to `wrappers` levels of
     /// folders that only wrap the class.
-    fn read(folder: &Item, known: &Known, wrappers: usize) -> io::Result<Self> {
+    fn read(folder: &Item, teachers: &TeachersInputs, wrappers: usize) -> io::Result<Self> {
         let is_own = |item: &Item| {
             let is_same = |path, own| same_file::is_same_file(path, own).unwrap_or(false);
             item.path().is_some_and(|path| {
-                path.is_file() && known.own_files.iter().any(|own| is_same(path, own))
+                path.is_file() && teachers.own_files.iter().any(|own| is_same(path, own))
             })
         };
         let mut items = contents_of(folder)?;
         items.retain(|item| !is_own(item));
-        if let Some(class) = downloads::read(&items, known)? {
+        if let Some(class) = downloads::read(&items, teachers)? {
             return Ok(class);
         }
         // Zipping or unpacking a class adds a level, which must not be taken for a lone student.
         if wrappers > 0
             && let Some(wrapper) = plain::only_folder(&items)
         {
-            let mut inner = Self::read(wrapper, known, wrappers - 1)?;
+            let mut inner = Self::read(wrapper, teachers, wrappers - 1)?;
             if inner.layout.is_a_download() || inner.students.len() > 1 {
                 let beside = items.iter().filter(|item| !item.is_folder);
                 inner.strays.extend(beside.map(|item| item.name.clone()));

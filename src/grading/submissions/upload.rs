@@ -23,11 +23,11 @@ const PATTERNS: [(Layout, &str); 6] = [
     (Layout::Gradescope, r"^(?<name>submission_(?<id>\d+))$"),
     (
         Layout::Canvas,
-        r"^(?<name>anon)_(?:LATE_)?(?<id>[[:alnum:]]{5})_(?:LATE_)?(?:(?<note>text|link)\.html|(?<upload>\d+)_(?<file>.+))$",
+        r"^(?<name>anon)_(?:LATE_)?(?<id>[[:alnum:]]{5})_(?:LATE_)?(?:(?<note>text|link)\.html|(?<number>\d+)_(?<file>.+))$",
     ),
     (
         Layout::Canvas,
-        r"_(?:LATE_|late_)?(?<id>\d+)_(?:(?<note>text|link)\.html|(?<upload>\d+)_(?<file>.+))$",
+        r"_(?:LATE_|late_)?(?<id>\d+)_(?:(?<note>text|link)\.html|(?<number>\d+)_(?<file>.+))$",
     ),
 ];
 
@@ -76,7 +76,7 @@ pub fn readings_of(item: &Item) -> Vec<Upload<'_>> {
             name: found.name("name").map_or(&text[..start_of(&found)], |name| name.as_str()),
             id: part("id"),
             time: part("time"),
-            number: part("upload"),
+            number: part("number"),
             file: part("file"),
             is_note: !part("note").is_empty(),
             is_receipt: !part("receipt").is_empty(),
@@ -86,26 +86,27 @@ pub fn readings_of(item: &Item) -> Vec<Upload<'_>> {
 }
 
 /// Numbers that sort as the time does, for `2026-10-05-14-22-31` or `Oct 5, 2026 222 PM`.
-pub fn moment_of(time: &str) -> Option<Vec<u32>> {
+pub fn sort_key_of(time: &str) -> Option<Vec<u32>> {
     const MONTHS: [&str; 12] =
         ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
     // A time of day is one number, such as 1422 for 14:22.
     const NOON: u32 = 1200;
+    const YEARS: std::ops::Range<u32> = 2000..3000;
     let time = time.to_lowercase();
     let digits = time.split(|symbol: char| !symbol.is_ascii_digit());
     let numbers: Vec<u32> = digits.filter_map(|digits| digits.parse().ok()).collect();
     match ((1..).zip(MONTHS).find(|(_, month)| time.contains(month)), &numbers[..]) {
         // With no month's name, the numbers are already in order from the year down.
-        (None, [2000..=2999, ..]) => Some(numbers),
+        (None, [year, ..]) if YEARS.contains(year) => Some(numbers),
         (Some((month, _)), &[day, year, ref clock @ ..]) => {
             let clock = match *clock {
                 [hour, minute, ..] => hour.checked_mul(100)?.checked_add(minute)?,
                 [both] => both,
                 [] => 0,
             };
-            let clock = match (time.ends_with("am"), time.ends_with("pm")) {
-                (true, _) => clock % NOON,
-                (_, true) => clock % NOON + NOON,
+            let clock = match clock {
+                _ if time.ends_with("am") => clock % NOON,
+                _ if time.ends_with("pm") => clock % NOON + NOON,
                 _ => clock,
             };
             Some(vec![year, month, day, clock])

@@ -9,10 +9,7 @@ use std::{
 use super::refusal;
 use crate::{
     arguments::GradeArgs,
-    cli::{
-        failure::{Failure, print_warning},
-        output::Output,
-    },
+    cli::{console::print_warning, failure::Failure, output::Output},
     files::unused_name,
     grading::{Class, Gradebook, Graded, Grading, Layout, Logs, table},
 };
@@ -20,13 +17,13 @@ use crate::{
 /// Without it, Excel reads UTF-8 as the local code page.
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
-pub struct Results<'a> {
+pub struct Destinations<'a> {
     args: &'a GradeArgs,
     gradebook: Option<Gradebook>,
     logs: Option<Logs>,
 }
 
-impl<'a> Results<'a> {
+impl<'a> Destinations<'a> {
     /// `inputs` are the files that the command reads, apart from the students'.
     pub fn check(args: &'a GradeArgs, class: &Class, inputs: &[PathBuf]) -> Result<Self, Failure> {
         let open = |path: &Path| {
@@ -59,18 +56,18 @@ impl<'a> Results<'a> {
     pub fn deliver(
         mut self,
         grading: &Grading,
-        class: &mut [Graded],
+        results: &mut [Graded],
         is_interrupted: bool,
     ) -> Result<(), Failure> {
         // The logs come first, as the marks name the programs that are kept there.
-        let logged = self.write_logs(grading, class, is_interrupted);
+        let logged = self.write_logs(grading, results, is_interrupted);
         let marks = match &self.gradebook {
-            Some(gradebook) => gradebook.filled(class)?,
-            None => table::to_csv(grading, class, self.args.each)?,
+            Some(gradebook) => gradebook.filled(results)?,
+            None => table::to_csv(grading, results, self.args.each)?,
         };
         let written = match &self.args.out {
             Some(out) => {
-                let has_gaps = class.iter().any(|graded| graded.mark().is_none());
+                let has_gaps = results.iter().any(|graded| graded.mark().is_none());
                 let is_partial = is_interrupted || (has_gaps && out.is_file());
                 self.write_marks(out, &marks, is_partial).or_else(|failure| {
                     print_warning("the marks could not be saved, so they are printed");
@@ -87,7 +84,7 @@ impl<'a> Results<'a> {
     fn write_logs(
         &mut self,
         grading: &Grading,
-        class: &mut [Graded],
+        results: &mut [Graded],
         is_partial: bool,
     ) -> io::Result<()> {
         let Some(logs) = &mut self.logs else { return Ok(()) };
@@ -97,10 +94,10 @@ impl<'a> Results<'a> {
         } else if let Some(aside) = logs.move_earlier_aside()? {
             print_warning(format_args!("moved the earlier logs to {}", aside.display()));
         }
-        logs.write(grading, class)
+        logs.write(grading, results)
     }
 
-    /// Partial marks go to a file of their own, so that they never take the place of whole ones.
+    /// Partial marks go to a file of their own, so that they never replace whole ones.
     fn write_marks(&self, out: &Path, marks: &[u8], is_partial: bool) -> Result<(), Failure> {
         let mut path = out.to_owned();
         if is_partial && (out.is_file() || !out.exists()) {
