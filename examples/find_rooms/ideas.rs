@@ -6,7 +6,9 @@ use crate::{
     rules::{
         grid::Cell,
         heist::{
-            MouseAct::{self, *},
+            MouseAct::{
+                self, Advanced, BackedUp, KeptFromBackingUp, KeptWaiting, Stuck, TurnedAside,
+            },
             MouseMove, Position, Room, TurnResult,
         },
     },

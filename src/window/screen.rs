@@ -36,7 +36,7 @@ pub enum Screen {
 impl Screen {
     /// Whether a file dropped on this screen is read as a Heist room. Elsewhere it is a maze.
     pub fn takes_room_files(self) -> bool {
-        use Screen::*;
+        use Screen::{Blackout, Epilogue, Levels, Room, RoomEditor, RoomMap};
         matches!(self, RoomMap | Room | RoomEditor | Epilogue | Levels | Blackout)
     }
 }

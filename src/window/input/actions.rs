@@ -309,7 +309,10 @@ impl Action {
 
     /// Whether holding the action's key repeats the action.
     pub(super) fn repeats(self) -> bool {
-        use MazeAction::*;
+        use MazeAction::{
+            Faster, LessMud, LowerDensity, MoreMud, RaiseDensity, Slower, StepBack, StepForward,
+            ZoomIn, ZoomOut,
+        };
         match self {
             Self::Room(RoomAction::Undo | RoomAction::Redo) => true,
             // In these games each step is a decision, so a held key must not take more.

@@ -1,12 +1,18 @@
 //! Which keys ask for which actions. The help and the list in Settings are made from this table.
 
 use super::{
-    actions::{Action::*, *},
+    actions::{
+        Action::{
+            App, Blackout, Classroom, Epilogue, Experiment, Hunt, Levels, Maze, Room, RoomEditor,
+            RoomMap, Title,
+        },
+        *,
+    },
     key_names::{self, KeyPress},
 };
 use crate::{
     rules::{
-        grid::Direction::{self, *},
+        grid::Direction::{self, East, North, South, West},
         heist::Tile,
     },
     saves::Preferences,

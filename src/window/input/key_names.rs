@@ -52,7 +52,7 @@ impl KeyPress {
 }
 
 fn printed_name(key: &Key) -> Option<String> {
-    use NamedKey::*;
+    use NamedKey::{Alt, AltGraph, CapsLock, Control, Escape, Shift, Super, Tab};
     match key {
         Key::Character(text) => Some(text.to_lowercase()),
         Key::Named(Escape) => Some("Esc".to_owned()),

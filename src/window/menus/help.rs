@@ -16,7 +16,7 @@ type Rule = (Scenery, &'static str, &'static str);
 
 #[rustfmt::skip]
 fn rules_for(screen: Screen) -> (&'static str, &'static [Rule]) {
-    use Scenery::*;
+    use Scenery::{Cellar, Pantry, Crypt, Caves};
     match screen {
         Screen::Title => ("Three games about searching", &[
             (Cellar, "##T##| ww@$|     ", "Gold Hunt: find hidden gold by warmer and colder."),

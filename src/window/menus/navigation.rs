@@ -28,7 +28,10 @@ struct WayBack {
 
 impl WayBack {
     fn destination(&self, from: Screen) -> Screen {
-        use Screen::*;
+        use Screen::{
+            Blackout, Classroom, Epilogue, Experiment, Hunt, Levels, Maze, Room, RoomEditor,
+            RoomMap, Title,
+        };
         match from {
             Title | Hunt | Classroom | RoomMap | Levels => Title,
             Maze => self.menu,

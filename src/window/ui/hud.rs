@@ -60,7 +60,7 @@ impl KeyHint {
 
     /// The key as the player is shown it, and its meaning.
     pub(super) fn words(self, prefs: &Prefs) -> (String, &'static str) {
-        use Direction::*;
+        use Direction::{East, North, South, West};
         match self {
             Self::Bound(action, meaning) => (action.key(prefs), meaning),
             Self::Named(key, meaning) => (key.to_owned(), meaning),

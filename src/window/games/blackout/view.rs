@@ -22,8 +22,7 @@ const SIDESTEP: f32 = 12.0;
 const DUST_PUFFS: usize = 5;
 
 pub fn plugin(app: &mut App) {
-    let draw =
-        (draw_walls, move_characters, draw_items).run_if(needs_redraw::<SessionEvent>());
+    let draw = (draw_walls, move_characters, draw_items).run_if(needs_redraw::<SessionEvent>());
     app.add_systems(
         Update,
         (give_feedback, draw).in_set(Phase::View).run_if(in_state(Screen::Blackout)),

@@ -81,7 +81,10 @@ fn read_input(
     mut next: ResMut<NextState<Screen>>,
     mut dialogs: FileDialogs,
 ) {
-    use ClassroomAction::*;
+    use ClassroomAction::{
+        NextMethod, OpenExperiment, OpenPrinting, OpenProgram, PractiseFresh, PractiseLesson,
+        SaveKey, SaveSheets, Select, Watch,
+    };
     for event in actions.read() {
         let Action::Classroom(action) = event.action else { continue };
         let open = Command::OpenBuiltIn(Origin::Lesson(classroom.lesson()));

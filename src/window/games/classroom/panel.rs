@@ -8,7 +8,10 @@ use crate::rules::search::Method;
 use crate::window::prelude::*;
 
 pub fn show(ui: &mut Ui, controls: &mut Controls, classroom: &mut Classroom) {
-    use ClassroomAction::*;
+    use ClassroomAction::{
+        OpenExperiment, OpenPrinting, OpenProgram, PractiseFresh, PractiseLesson, SaveKey,
+        SaveSheets, Watch,
+    };
     ui.label(widgets::subtitle(&format!("Lesson {}", classroom.selected + 1)));
     controls.buttons(ui, &[("Watch", Watch), ("You pick", PractiseLesson)]);
     widgets::note(ui, "Pick each next cell without a mistake, for three stars.");

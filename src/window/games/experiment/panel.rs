@@ -33,7 +33,7 @@ fn show_panel(
         }
     });
     panels.docked("Experiment", |ui, controls| {
-        use ExperimentAction::*;
+        use ExperimentAction::{SaveCsv, SavePng, SaveSlide, SaveSvg, StartOrCancel};
         let start = if is_running { "Cancel" } else { "Start" };
         controls.buttons(ui, &[(start, StartOrCancel), ("Save CSV", SaveCsv)]);
         controls.buttons(ui, &[("Plots as SVG", SaveSvg), ("Plots as PNG", SavePng)]);

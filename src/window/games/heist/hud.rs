@@ -170,7 +170,7 @@ fn legend(attempt: &RoomAttempt) -> Vec<LegendEntry> {
 }
 
 fn keys(session: &HeistSession) -> Vec<KeyHint> {
-    use RoomAction::*;
+    use RoomAction::{BackToEditor, Continue, Hint, Restart, Undo, Wait};
     let hint = if session.is_next_hint_free() { "hint" } else { "hint (a star)" };
     let mut ways_back = KeyHint::all(&[(Undo, "undo"), (Restart, "restart"), (Hint, hint)]);
     if session.id() == RoomId::Draft {

@@ -9,8 +9,7 @@ const CANDIDATE_TINT: Colour = palette::WARM.with_alpha(13);
 
 pub fn plugin(app: &mut App) {
     let systems =
-        ((draw_arrows, mark_candidates).run_if(needs_redraw::<Event>()), tint_candidates)
-            .chain();
+        ((draw_arrows, mark_candidates).run_if(needs_redraw::<Event>()), tint_candidates).chain();
     app.add_systems(Update, systems.in_set(Phase::Detail).run_if(in_state(Screen::Hunt)));
 }
 

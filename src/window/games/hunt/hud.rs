@@ -1,6 +1,6 @@
 //! Gold Hunt's text: the lines above and below the board, and the card that follows a win.
 
-use HuntAction::*;
+use HuntAction::{Hint, PlayAgain, ShowCandidates, WatchPerfectPlay};
 
 use super::{room, state::HuntSession};
 use crate::rules::{
@@ -57,8 +57,11 @@ fn review_hud(review: &Review) -> Hud {
 fn hunt_hud(session: &HuntSession) -> Hud {
     let moves = session.hunt().moves().len();
     let (counter, keys) = if session.hunt().is_won() {
-        let keys =
-            [(PlayAgain, "new hunt"), (Review, "review"), (WatchPerfectPlay, "perfect play")];
+        let keys = [
+            (PlayAgain, "new hunt"),
+            (HuntAction::Review, "review"),
+            (WatchPerfectPlay, "perfect play"),
+        ];
         (total_moves(moves), KeyHint::all(&keys))
     } else {
         let aids = KeyHint::all(&[(ShowCandidates, "where"), (Hint, "hint")]);

@@ -6,8 +6,8 @@ use crate::window::games::walking;
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    let draw = (move_hunter_within_bounds, draw_footprints, draw_gold)
-        .run_if(needs_redraw::<Event>());
+    let draw =
+        (move_hunter_within_bounds, draw_footprints, draw_gold).run_if(needs_redraw::<Event>());
     app.add_systems(
         Update,
         (draw, give_proximity_feedback).in_set(Phase::View).run_if(in_state(Screen::Hunt)),

@@ -66,7 +66,10 @@ impl MazeHud<'_> {
     }
 
     fn keys(&self) -> Vec<KeyHint> {
-        use MazeAction::*;
+        use MazeAction::{
+            Edit, HideNumbers, JoinRace, NewMaze, NextBrush, NextLesson, Paint, PlaceCheese,
+            PlaceStart, PlayPause, RunAgain, SkipToEnd, StepBack, StepForward, Undo,
+        };
         let play_or_pause = (PlayPause, if self.playback.is_paused { "play" } else { "pause" });
         let tool = self.session.tool();
         let is_steering = self.step_keys_win.0;

@@ -4,7 +4,7 @@ use crate::rules::mouse_maze::Mode;
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    use MazeSet::*;
+    use MazeSet::{Build, Commands, Detail, Input, Program, Run, View};
     let sets = (
         (Input, Commands, Build, Run, Program).chain().in_set(Phase::Rules),
         View.in_set(Phase::View),

@@ -55,7 +55,7 @@ fn verdict(editor: &RoomEditor) -> Hud {
 }
 
 fn write_hud(mut hud: ResMut<Hud>, editor: Res<RoomEditor>) {
-    use RoomEditorAction::*;
+    use RoomEditorAction::{Keep, Paint, Try, Undo};
     let forecast = view::forecast_of(editor.draft());
     let mut keys = vec![KeyHint::Named("1-8", "tile"), KeyHint::Named("Arrows", "move")];
     keys.extend(KeyHint::all(&[(Paint, "paint"), (Try, "try it"), (Undo, "undo"), (Keep, "keep")]));

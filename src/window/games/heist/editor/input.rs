@@ -13,7 +13,9 @@ pub fn plugin(app: &mut App) {
 }
 
 fn read_input(mut actions: MessageReader<ActionEvent>, mut edits: MessageWriter<EditorCommand>) {
-    use RoomEditorAction::*;
+    use RoomEditorAction::{
+        Arrow, Choose, Copy, Erase, Keep, New, Paint, Paste, Redo, Rename, Try, Undo,
+    };
     for event in actions.read() {
         let Action::RoomEditor(action) = event.action else { continue };
         edits.write(match action {
@@ -58,7 +60,7 @@ fn use_room(
     mut next: ResMut<NextState<Screen>>,
     editor: Res<RoomEditor>,
 ) {
-    use RoomEditorAction::*;
+    use RoomEditorAction::{Copy, Keep, Try};
     for event in actions.read() {
         let Action::RoomEditor(action @ (Try | Keep | Copy)) = event.action else { continue };
         match (editor.draft().room(), action) {

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, vec2};
 
 use crate::rules::heist::{EditorCommand, Tile};
 use crate::window::games::heist::{look, name_box::name_box, state::RoomEditor};
-use crate::window::input::RoomEditorAction::*;
+use crate::window::input::RoomEditorAction::{Choose, Copy, Keep, New, Redo, Rename, Try, Undo};
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {

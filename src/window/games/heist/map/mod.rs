@@ -138,7 +138,7 @@ fn write_hud(
     session: Res<HeistSession>,
     records: Res<PlayerRecords>,
 ) {
-    use RoomMapAction::*;
+    use RoomMapAction::{Make, Play, Show};
     let (headline, detail) = match map.selected {
         Some(id) => (super::hud::headline_of(id, &session), about(id, &session, &records)),
         None => ("YOUR SHELF".to_owned(), "It keeps the rooms that you make, and those you paste."),

@@ -3,7 +3,10 @@
 use super::pages::{Map, can_enter};
 use crate::rules::heist::{RoomId, RoomName, ShelfId};
 use crate::window::games::heist::{look, state::HeistSession};
-use crate::window::input::{RoomMapAction::*, RoomPage};
+use crate::window::input::{
+    RoomMapAction::{Blackout, Copy, Edit, Make, Paste, Play, PutBack, Remove, Show},
+    RoomPage,
+};
 use crate::window::prelude::*;
 
 pub fn show(

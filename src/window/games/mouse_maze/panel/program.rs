@@ -38,7 +38,7 @@ impl<'a> MazePanel<'a> {
     }
 
     fn program_buttons(&self) -> Vec<(&'static str, MazeAction)> {
-        use MazeAction::*;
+        use MazeAction::{GoToMistake, NextContestMaze, ResetProgram, RunProgram, StopProgram};
         let mouse = self.run.and_then(|run| run.program.as_ref());
         let is_running = mouse.is_some_and(|mouse| !mouse.is_over())
             || self.searches.is_some_and(Searches::awaits_program);

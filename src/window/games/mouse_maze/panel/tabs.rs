@@ -66,7 +66,9 @@ impl MazePanel<'_> {
     }
 
     pub(super) fn view_tab(&mut self, ui: &mut Ui, controls: &mut Controls) {
-        use MazeAction::*;
+        use MazeAction::{
+            Fit, Follow, ShowHeat, ShowKnown, ShowPlan, ShowShortest, ZoomIn, ZoomOut,
+        };
         let session = self.session;
         if session.mode() == Mode::Mice {
             controls.toggle(ui, session.overlays.known, "Only what it knows", ShowKnown);
@@ -143,7 +145,7 @@ impl MazePanel<'_> {
     }
 
     pub(super) fn files_tab(&mut self, ui: &mut Ui, controls: &mut Controls) {
-        use MazeAction::*;
+        use MazeAction::{Copy, CopyCommand, OpenFile, Paste, SavePicture, SaveText};
         controls.buttons(ui, &[("Open a file...", OpenFile), ("Paste", Paste)]);
         let tip = "Type a file's path and press Enter to open it";
         if let Some(path) = widgets::field(ui, "Path", tip, &self.opener.typed) {
