@@ -20,22 +20,22 @@ pub struct Activity {
     last_request: String,
     /// What the program sent after that request, unless that line was ignored.
     last_line: Option<LastLine>,
-    step: u64,
+    step_at_last_request: u64,
     requests_since_step: u64,
     /// Whether a request or a drawing has come since the last call of `note_time`.
     has_just_sent: bool,
     last_sent_at: Duration,
     now: Duration,
     new_blocks: u64,
-    last_new_step: u64,
+    step_at_last_new_block: u64,
 }
 
 impl Activity {
     /// Notes a request that was answered, after which the program had taken `step` steps.
     pub fn note_request(&mut self, text: &str, step: u64) {
         text.clone_into(&mut self.last_request);
-        self.requests_since_step = if step == self.step { self.requests_since_step + 1 } else { 0 };
-        self.step = step;
+        let has_moved = step != std::mem::replace(&mut self.step_at_last_request, step);
+        self.requests_since_step = if has_moved { 0 } else { self.requests_since_step + 1 };
         self.has_just_sent = true;
         self.last_line = None;
     }
@@ -62,10 +62,10 @@ impl Activity {
         std::mem::take(&mut self.has_just_sent)
     }
 
-    /// A sentence that quotes the last line of a program that fell silent. `ignored` is the
+    /// A sentence that quotes the last line of a program that fell silent. `why_stuck` is the
     /// sentence to use if that line was not a request, or if the program sent nothing.
-    pub(super) fn describe_last_line(&self, ignored: Option<String>) -> String {
-        match (&self.last_line, ignored) {
+    pub(super) fn describe_last_line(&self, why_stuck: Option<String>) -> String {
+        match (&self.last_line, why_stuck) {
             (Some(LastLine::Unfinished(line)), _) => {
                 format!("Its last line, '{line}', has no newline at its end, so it gets no reply.")
             }
@@ -86,17 +86,18 @@ impl Activity {
 
     pub(super) fn note_new_block(&mut self, step: u64) {
         self.new_blocks += 1;
-        self.last_new_step = step;
+        self.step_at_last_new_block = step;
     }
 
     /// Returns `None` unless the mouse, which has taken `steps`, was circling or standing still.
     pub(super) fn describe_no_progress(&self, steps: u64) -> Option<String> {
         // Backtracking may cross every known block twice, so only a longer walk counts as circling.
-        if steps - self.last_new_step > FEWEST_STEPS_IN_CIRCLES.max(2 * self.new_blocks) {
-            let step = self.last_new_step;
+        if steps - self.step_at_last_new_block > FEWEST_STEPS_IN_CIRCLES.max(2 * self.new_blocks) {
+            let step = self.step_at_last_new_block;
             Some(format!("It went round in circles, and reached no new block after step {step}."))
         } else if self.requests_since_step > MANY_REQUESTS && !self.is_silent() {
-            Some(format!("It kept sending requests, but got no further than step {}.", self.step))
+            let step = self.step_at_last_request;
+            Some(format!("It kept sending requests, but got no further than step {step}."))
         } else {
             None
         }

@@ -60,17 +60,15 @@ impl Arena {
 
     /// The block under a point. A point outside the maze gives a block outside it.
     pub(super) fn block_at(&self, Point { x, y }: Point) -> Cell {
-        let (x, y) = if self.is_micromouse { (x, y) } else { (x >> 1, y >> 1) };
+        let (x, y) = if self.is_micromouse { (x, y) } else { (x.div_euclid(2), y.div_euclid(2)) };
         Cell::new(x as u16, (i32::from(self.maze.height()) - 1 - y) as u16)
     }
 
     pub(super) fn is_open(&self, point: Point) -> bool {
         let is_floor = |point| self.maze.is_open(self.block_at(point));
-        if self.is_micromouse {
-            return is_floor(point);
-        }
-        // A post is always closed, and an edge is open only if the blocks on both sides are.
+        // Where a block is a whole cell, a post is closed, and an edge needs floor on both sides.
         match (point.x % 2 == 0, point.y % 2 == 0) {
+            _ if self.is_micromouse => is_floor(point),
             (true, true) => false,
             (true, false) => is_floor(point) && is_floor(point.step(Direction::West.into())),
             (false, true) => is_floor(point) && is_floor(point.step(Direction::South.into())),
@@ -87,7 +85,7 @@ impl Arena {
     }
 
     /// Whether a scored run finishes here. mms takes the centre, wherever a file puts the cheese.
-    pub(super) fn is_in_goal_cell(&self, point: Point) -> bool {
+    pub(super) fn is_in_finish_cell(&self, point: Point) -> bool {
         if self.is_micromouse {
             Maze::contest_goals(self.maze.size()).contains(&self.block_at(point.middle()))
         } else {

@@ -2,7 +2,7 @@
 //! which it came. The log also picks out the line that best explains a failure.
 
 use std::{
-    collections::{HashMap, VecDeque},
+    collections::{HashMap, HashSet, VecDeque},
     path::{MAIN_SEPARATOR, Path},
 };
 
@@ -140,16 +140,17 @@ impl Log {
         const MOST_REPEATS: usize = 3;
         let mut counts = HashMap::<_, usize>::new();
         self.lines.iter().for_each(|line| *counts.entry(&line.text).or_default() += 1);
+        let mut already_given = HashSet::new();
         let latest = self.lines.iter().rev().filter_map(|line| {
             let note = match line.kind {
                 LineKind::StandardError => "",
                 LineKind::Ignored => "(not a request) ",
                 LineKind::Crash => "(ran into a wall) ",
             };
-            // Removing a frequent line's count makes the `?` skip its earlier occurrences.
-            match *counts.get(&line.text)? {
-                ..=MOST_REPEATS => Some(format!("{note}{}", line.text)),
-                _ => Some(format!("{note}{} ({} times)", line.text, counts.remove(&line.text)?)),
+            let (text, count) = (&line.text, counts[&line.text]);
+            match count {
+                ..=MOST_REPEATS => Some(format!("{note}{text}")),
+                _ => already_given.insert(text).then(|| format!("{note}{text} ({count} times)")),
             }
         });
         let mut lines: Vec<_> = latest.take(most).collect();

@@ -56,7 +56,7 @@ impl Recording {
         }
         self.report.ignored_lines += 1;
         self.activity.note_ignored_line();
-        self.report.unanswered = Some(shortened(text, MAX_IGNORED_CHARACTERS));
+        self.report.last_ignored_line = Some(shortened(text, MAX_IGNORED_CHARACTERS));
         self.log_now(LineKind::Ignored, text);
     }
 
@@ -75,25 +75,24 @@ impl Recording {
 
     /// A sentence on what may have led to the ending.
     pub fn clue(&self) -> Option<String> {
-        let report = &self.report;
+        let Self { report, activity, .. } = self;
+        let hit_many_walls = report.crashes > report.steps.max(FEW_CRASHES);
         match report.ending.as_ref()? {
             Ending::Died(_) => {
                 let line = self.log.last_error()?;
                 Some(format!("It said: {}", shortened(line, MAX_ERROR_CHARACTERS)))
             }
-            Ending::TimeLimit(_) | Ending::MoveLimit(_)
-                if report.crashes > report.steps.max(FEW_CRASHES) =>
-            {
+            Ending::TimeLimit(_) | Ending::MoveLimit(_) if hit_many_walls => {
                 Some(format!("It ran into a wall {} times.", report.crashes))
             }
             Ending::TimeLimit(_) | Ending::MoveLimit(_) if report.first_arrival.is_some() => {
                 Some("It had reached the cheese, and did not stop.".to_owned())
             }
-            Ending::TimeLimit(_) => (self.activity.describe_no_progress(report.steps))
+            Ending::TimeLimit(_) => (activity.describe_no_progress(report.steps))
                 .or_else(|| report.why_it_may_be_stuck())
-                .or_else(|| Some(self.activity.describe_timeout())),
-            Ending::Silent => Some(self.activity.describe_last_line(report.why_it_may_be_stuck())),
-            Ending::MoveLimit(_) => self.activity.describe_no_progress(report.steps),
+                .or_else(|| Some(activity.describe_timeout())),
+            Ending::Silent => Some(activity.describe_last_line(report.why_it_may_be_stuck())),
+            Ending::MoveLimit(_) => activity.describe_no_progress(report.steps),
             Ending::Path if self.search.repeats > 0 => Some(format!(
                 "It expanded cells again {}, which is allowed.",
                 counted(self.search.repeats, "time")

@@ -185,6 +185,7 @@ impl Referee {
         if self.arena.is_in_start_cell(self.point) {
             self.stats.start_run();
         }
+        // As in mms, a move that crashes on the way is charged in full.
         self.stats.add_move(half_steps as u64);
         for _ in 0..free {
             self.take_half_step(heading, recording);
@@ -196,7 +197,7 @@ impl Referee {
         if recording.report.uses_mms_moves && self.arena.is_in_cheese_cell(self.point) {
             self.arrive(recording);
         }
-        if self.arena.is_in_goal_cell(self.point) {
+        if self.arena.is_in_finish_cell(self.point) {
             self.stats.finish_run();
         } else if self.arena.is_in_start_cell(self.point) {
             self.stats.abandon_run();
@@ -212,7 +213,8 @@ impl Referee {
         let Some(step) = Heading::between(from, to) else { return };
         recording.steps.push(Step::To(step));
         recording.report.steps += 1;
-        if !std::mem::replace(&mut self.stood_on[to], true) {
+        if !self.stood_on[to] {
+            self.stood_on[to] = true;
             recording.activity.note_new_block(recording.report.steps);
         }
         if self.arena.maze.is_goal(to) {

@@ -104,7 +104,7 @@ pub struct Report {
     pub(super) has_asked_for_size: bool,
     pub(super) has_drawn: bool,
     /// The latest ignored line, unless a request has come since.
-    pub(super) unanswered: Option<String>,
+    pub(super) last_ignored_line: Option<String>,
 }
 
 impl Report {
@@ -125,7 +125,7 @@ impl Report {
 
     pub(super) fn note_request(&mut self) {
         self.has_sent_a_request = true;
-        self.unanswered = None;
+        self.last_ignored_line = None;
     }
 
     /// Ends the run, unless it has ended already.
@@ -141,9 +141,9 @@ impl Report {
         self.score = None;
     }
 
-    /// A hint for a program that may be waiting for a reply that will never come.
+    /// Advice for a program that may be waiting for a reply that will never come.
     pub fn why_it_may_be_stuck(&self) -> Option<String> {
-        match &self.unanswered {
+        match &self.last_ignored_line {
             Some(line) if ["method", "start", "goals"].contains(&line.as_str()) => Some(format!(
                 "'{line}' is a search's request, and this was run as a mouse. Name the method that it is to be judged by."
             )),
@@ -158,7 +158,7 @@ impl Report {
         }
     }
 
-    /// A hint for a program that seems to have been written for another kind of maze.
+    /// Advice for a program that seems to have been written for another kind of maze.
     pub fn advice(&self, arena: &Arena) -> Option<String> {
         let has_failed = self.outcome() == Some(Outcome::GaveUp);
         let size = arena.size();

@@ -63,7 +63,7 @@ impl Tally {
     }
 }
 
-/// The tallies of one mouse. A run is one trip from the start to the goal.
+/// The tallies of one mouse. A run is one trip from the start to the finish.
 #[derive(Debug, Default)]
 pub struct Stats {
     total: Tally,
@@ -135,7 +135,7 @@ impl Stats {
         self.best_run.map_or(SCORE_WITHOUT_A_RUN, score)
     }
 
-    /// The reply to `getStat`.
+    /// The reply to `getStat`, which is -1 for a best run while there is none.
     pub fn reply(&self, stat: Stat) -> String {
         let Stat::Of(scope, measure) = stat else { return six_digits(self.score()) };
         let tally = match scope {

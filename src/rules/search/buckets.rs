@@ -74,7 +74,9 @@ impl Buckets {
             return;
         }
         let mut index = self.sorted.len();
-        if index > Self::MAX_SHIFT && self.sorted[index - Self::MAX_SHIFT] < key {
+        let is_slow_to_insert =
+            index > Self::MAX_SHIFT && self.sorted[index - Self::MAX_SHIFT] < key;
+        if is_slow_to_insert {
             return self.late.push(Reverse(key));
         }
         self.sorted.push(key);

@@ -1,4 +1,4 @@
-//! Estimates of the distance to the nearest cheese.
+//! Estimates of the distance to the nearest cheese. A goal is a cell with a cheese.
 
 use std::{ops::Range, str::FromStr};
 
@@ -85,6 +85,7 @@ enum Goals {
 impl Estimator {
     pub fn new(maze: &Maze, heuristic: Heuristic) -> Self {
         let goals = match maze.goals() {
+            // Every estimate is 0, so any cell will do.
             _ if heuristic == Heuristic::Zero => Goals::One(maze.start()),
             &[only] => Goals::One(only),
             few if few.len() <= MAX_GOALS_TO_TRY => Goals::Few(few.to_vec()),
@@ -111,9 +112,9 @@ fn nearest_goals(maze: &Maze, heuristic: Heuristic) -> Grid<Cell> {
     let mut nearest = Grid::filled(maze.size(), Cell::default());
     for y in 0..maze.height() {
         let nearest_in = |column: &&[Cell]| {
-            let below = column.partition_point(|goal| goal.y < y);
-            let beside = &column[below.saturating_sub(1)..column.len().min(below + 1)];
-            beside.iter().copied().min_by_key(|goal| goal.y.abs_diff(y))
+            let (above, below) = column.split_at(column.partition_point(|goal| goal.y < y));
+            let either_side = above.last().into_iter().chain(below.first());
+            either_side.copied().min_by_key(|goal| goal.y.abs_diff(y))
         };
         let candidates: Vec<_> = columns.iter().filter_map(nearest_in).collect();
         fill_row(&mut nearest, y, 0..maze.width(), &candidates, heuristic);

@@ -34,7 +34,7 @@ pub struct Judge {
 #[derive(Clone)]
 struct Frontier {
     order: Order,
-    /// Each waiting cell, after its rank in that order.
+    /// The rank in that order of each cell of the frontier, paired with the cell.
     ranked: BTreeSet<(u64, Cell)>,
 }
 
@@ -153,6 +153,7 @@ impl Judge {
             }
             Some(Method::Greedy | Method::Dijkstra | Method::AStar) => &[Order::LeastPriority],
         };
+        // `Order::Any` never consults the strategy, so any will do.
         let strategy = strategy.unwrap_or(Method::BreadthFirst.into());
         let frontiers = orders.iter().map(|&order| Frontier { order, ranked: BTreeSet::new() });
         let mut judge = Self {
@@ -241,13 +242,14 @@ impl Judge {
     fn update(&mut self, cell: Cell, node: Node) {
         let old = self.nodes.insert(cell, node);
         for index in 0..self.frontiers.len() {
-            let entry = |node| (self.rank(self.frontiers[index].order, cell, node), cell);
-            let (old, new) = (old.map(entry), (!node.is_expanded).then(|| entry(node)));
-            let frontier = &mut self.frontiers[index].ranked;
-            if let Some(old) = old {
-                frontier.remove(&old);
+            let order = self.frontiers[index].order;
+            if let Some(old_rank) = old.map(|old| self.rank(order, cell, old)) {
+                self.frontiers[index].ranked.remove(&(old_rank, cell));
             }
-            frontier.extend(new);
+            if !node.is_expanded {
+                let rank = self.rank(order, cell, node);
+                self.frontiers[index].ranked.insert((rank, cell));
+            }
         }
     }
 

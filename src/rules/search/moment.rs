@@ -6,10 +6,10 @@ use std::cmp::Reverse;
 use super::{
     distance::Distance,
     method::Method,
-    record::{Reached, Record},
+    record::{Queuing, Reached, Record},
     strategy::{Priority, Weight},
 };
-use crate::rules::grid::{Cell, Heading};
+use crate::rules::grid::Cell;
 
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
@@ -35,7 +35,7 @@ pub struct Node {
     /// The number that the method orders cells by: g, h, their weighted sum, or the depth.
     pub priority: Priority,
     /// The time at which it was last queued, and the step into it. `None` for the start.
-    pub queued: Option<(u32, Heading)>,
+    pub queued: Option<Queuing>,
     /// The time at which the cell was examined, from 1. `None` while it is in the frontier.
     pub order: Option<u32>,
 }
@@ -83,12 +83,10 @@ impl Moment<'_> {
     /// This is quicker than [`Self::node`].
     #[inline]
     pub fn state_of(&self, cell: Cell) -> CellState {
-        // The record stores 0 for never, and one more than the time of queuing.
-        let [examined_at, queued_by] = self.record.times[cell];
-        if !(1..=self.time + 1).contains(&queued_by) {
+        if !self.record.was_queued_by(cell, self.time) {
             CellState::Unreached
-        } else if (1..=self.time).contains(&examined_at) {
-            CellState::Examined { order: examined_at }
+        } else if let Some(order) = self.record.examined_by(cell, self.time) {
+            CellState::Examined { order }
         } else {
             CellState::Waiting
         }
@@ -101,8 +99,8 @@ impl Moment<'_> {
             CellState::Examined { order } => Some(order),
         };
         let strategy = self.record.strategy;
-        let (Reached { g, depth, .. }, queued) =
-            self.record.reach(cell, order.map_or(self.time, |order| order - 1));
+        let last_waiting_at = order.map_or(self.time, |order| order - 1);
+        let (Reached { g, depth, .. }, queued) = self.record.best_offer(cell, last_waiting_at);
         let h = self.record.estimator.at(cell);
         let priority = match strategy.method() {
             Method::BreadthFirst | Method::DepthFirst => Priority::of(Distance::steps(depth)),
@@ -151,7 +149,7 @@ impl Moment<'_> {
         let tied: Vec<_> = frontier.iter().filter(|node| node.priority == next.priority).collect();
         let ties = tied.len();
         let ties_in_h = tied.iter().filter(|node| node.h == h).count();
-        let key = self.record.strategy.priority_name();
+        let priority_name = self.record.strategy.priority_name();
         let why = match self.record.strategy.method() {
             Method::BreadthFirst => "it has waited longest".to_owned(),
             Method::DepthFirst => "it is on top of the stack".to_owned(),
@@ -165,8 +163,8 @@ impl Moment<'_> {
             Method::AStar => {
                 format!("{ties_in_h} tie at {value} with h {h}, and it was queued first")
             }
-            _ if ties < 2 => format!("its {key} of {value} is the least"),
-            _ => format!("{ties} tie at {key} = {value}, and it was queued first"),
+            _ if ties < 2 => format!("its {priority_name} of {value} is the least"),
+            _ => format!("{ties} tie at {priority_name} = {value}, and it was queued first"),
         };
         Some(format!("{cell} is next: {why}."))
     }

@@ -31,13 +31,13 @@ impl Moves {
         cell: Cell,
     ) -> impl Iterator<Item = (Heading, Cell)> {
         let is_open = move |heading: Heading| maze.is_open(heading.next_after(cell));
-        let is_clear = move |heading: &Heading| {
-            is_open(*heading)
-                && (!heading.is_diagonal()
-                    || (is_open(heading.turned(-1)) && is_open(heading.turned(1))))
+        let cuts_corner = move |heading: Heading| {
+            heading.is_diagonal() && !(is_open(heading.turned(-1)) && is_open(heading.turned(1)))
         };
-        let headings = Heading::ALL.into_iter().step_by(if self == Self::Diagonal { 1 } else { 2 });
-        headings.filter(is_clear).map(move |heading| (heading, heading.next_after(cell)))
+        let eighths_apart = if self == Self::Diagonal { 1 } else { 2 };
+        let headings = Heading::ALL.into_iter().step_by(eighths_apart);
+        let clear = headings.filter(move |&heading| is_open(heading) && !cuts_corner(heading));
+        clear.map(move |heading| (heading, heading.next_after(cell)))
     }
 }
 

@@ -19,23 +19,24 @@ pub(super) const PICKS: RangeInclusive<u32> = 10..=25;
 const WALL_PERCENT: i64 = 28;
 const MUD_PERCENT: i64 = 30;
 
-/// One search by hand, with the count of the player's right picks and mistakes.
+/// One search by hand, with the count of the player's right picks and mistakes. The frontier is the
+/// cells that wait to be examined.
 #[derive(Clone)]
 pub struct Round {
     judge: Judge,
     pub picks: u32,
     pub mistakes: u32,
-    has_found: bool,
+    has_found_cheese: bool,
 }
 
 impl Round {
     pub fn new(maze: Arc<Maze>, strategy: Strategy, moves: Moves) -> Self {
         let judge = Judge::new(maze, Some(strategy), moves);
-        Self { judge, picks: 0, mistakes: 0, has_found: false }
+        Self { judge, picks: 0, mistakes: 0, has_found_cheese: false }
     }
 
     pub fn is_over(&self) -> bool {
-        self.has_found || self.judge.frontier().len() == 0
+        self.has_found_cheese || self.judge.frontier().len() == 0
     }
 
     pub fn frontier(&self) -> impl ExactSizeIterator<Item = Cell> {
@@ -47,9 +48,9 @@ impl Round {
         self.frontier().filter(|&cell| self.judge.allows(cell))
     }
 
-    /// The cell that is taken for the player: the only one waiting, or a cheese that may come next.
+    /// The cell that is taken for the player: one alone in the frontier, or a cheese that is due.
     pub fn forced(&self) -> Option<Cell> {
-        if self.has_found {
+        if self.has_found_cheese {
             None
         } else if self.frontier().len() == 1 {
             self.frontier().next()
@@ -60,31 +61,30 @@ impl Round {
 
     pub fn take_forced(&mut self) -> Option<Cell> {
         let cell = self.forced()?;
-        self.expand(cell).ok()?;
-        Some(cell)
+        self.examine(cell).is_ok().then_some(cell)
     }
 
-    /// Plays the player's pick, when no cell is forced. Only a waiting cell can be a mistake.
+    /// Plays the player's pick, when no cell is forced. One outside the frontier is no mistake.
     pub fn pick(&mut self, cell: Cell) -> Result<(), Objection> {
-        let outcome = self.expand(cell);
+        let outcome = self.examine(cell);
         self.picks += u32::from(outcome.is_ok());
         self.mistakes += u32::from(matches!(outcome, Err(Objection::OutOfOrder(_))));
         outcome
     }
 
-    fn expand(&mut self, cell: Cell) -> Result<(), Objection> {
+    fn examine(&mut self, cell: Cell) -> Result<(), Objection> {
         self.judge.expand(cell)?;
-        self.has_found = self.judge.maze().is_goal(cell);
+        self.has_found_cheese = self.judge.maze().is_goal(cell);
         Ok(())
     }
 
-    /// Three stars for no mistake, two for at most one in five picks, and otherwise one. A round
-    /// with nothing to pick earns no stars.
+    /// Three stars for no mistake, two for a single one or at most one in five picks, and otherwise
+    /// one. A round with nothing to pick earns no stars.
     pub fn stars(&self) -> u8 {
         match self.mistakes {
             _ if self.picks == 0 => 0,
             0 => 3,
-            mistakes if 5 * mistakes <= self.picks.max(5) => 2,
+            mistakes if mistakes == 1 || 5 * mistakes <= self.picks => 2,
             _ => 1,
         }
     }
@@ -95,7 +95,8 @@ impl Round {
         while !self.is_over() {
             if self.take_forced().is_none() {
                 let right: Vec<_> = self.right_picks().collect();
-                self.pick(right[random.next_u64() as usize % right.len()]).ok();
+                let outcome = self.pick(right[random.next_u64() as usize % right.len()]);
+                debug_assert_eq!(outcome, Ok(()));
             }
         }
         self
@@ -107,27 +108,31 @@ pub fn mud_to_practise(method: Method) -> Mud {
     if method.counts_costs() { Mud::clamped(MUD_PERCENT) } else { Mud::default() }
 }
 
-/// A small maze with a way through, which takes [`PICKS`] in each of many orders of its ties.
+/// A small maze in which to practise `strategy`: the first suitable one of a series from `seed`.
 pub fn exercise(strategy: Strategy, moves: Moves, seed: Seed) -> Arc<Maze> {
-    const CANDIDATES: u32 = 3000;
-    const TIE_ORDERS: u64 = 60;
+    const MAZES_TRIED: u32 = 3000;
     // A search that aims well needs a longer maze to make as many picks.
     const SIZES: [(u16, u16); 4] = [(9, 7), (11, 7), (13, 7), (15, 7)];
-    let mud = mud_to_practise(strategy.method());
-    let candidate = |number: u32| {
+    let nth_maze = |number: u32| {
         let (width, height) = SIZES[number as usize % SIZES.len()];
         let size = MazeSize::new(width, height).unwrap_or_default();
         let density = Density::clamped(WALL_PERCENT);
         let recipe = Recipe { size, density, layout: Layout::Scatter, seed }.with_seed_plus(number);
-        Arc::new(recipe.generate().with_mud(mud, recipe.seed))
+        Arc::new(recipe.generate().with_mud(mud_to_practise(strategy.method()), recipe.seed))
     };
-    let suits = |maze: &Arc<Maze>| {
-        let mut rounds = (0..TIE_ORDERS)
-            .map(|ties| Round::new(maze.clone(), strategy, moves).played_perfectly(ties));
-        // The count must not touch either limit, as an order that was not tried may give another.
-        rounds.all(|round| {
-            round.has_found && PICKS.contains(&(round.picks + 1)) && round.picks > *PICKS.start()
-        })
-    };
-    (0..CANDIDATES).map(candidate).find(suits).unwrap_or_else(|| candidate(0))
+    let suitable = (0..MAZES_TRIED).map(nth_maze).find(|maze| is_suitable(maze, strategy, moves));
+    // An unsuitable maze can still be played, which is better than having no exercise.
+    suitable.unwrap_or_else(|| nth_maze(0))
+}
+
+/// Whether perfect play finds the cheese in a number of picks within [`PICKS`]. That number depends
+/// on how the player breaks ties, so many rounds are played.
+fn is_suitable(maze: &Arc<Maze>, strategy: Strategy, moves: Moves) -> bool {
+    const ROUNDS_PLAYED: u64 = 60;
+    // A pick is kept spare at each end, for the ways of breaking ties that are not tried.
+    let safe_picks = (PICKS.start() + 1)..*PICKS.end();
+    (0..ROUNDS_PLAYED).all(|seed| {
+        let round = Round::new(maze.clone(), strategy, moves).played_perfectly(seed);
+        round.has_found_cheese && safe_picks.contains(&round.picks)
+    })
 }

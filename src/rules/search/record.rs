@@ -29,7 +29,7 @@ pub struct Record {
     pub(super) examined: Vec<Reached>,
     /// For each cell, when it was examined, and one more than when it was first queued. Both are 0
     /// for never, as memory that starts as zeros costs nothing until it is touched.
-    pub(super) times: Grid<[u32; 2]>,
+    times: Grid<[u32; 2]>,
     waiting: usize,
     /// For each size that the frontier reached, from 1 up, the time when it first did.
     pub(super) frontier_growth_times: Vec<u32>,
@@ -90,8 +90,8 @@ impl Record {
     /// The cells from the start to the cheese that it found.
     pub fn way(&self) -> Option<Vec<Cell>> {
         let parent = |&cell: &Cell| {
-            let (_, queuing) = self.reach(cell, self.times[cell][EXAMINED] - 1);
-            let (_, heading) = queuing?;
+            let just_before_examined = self.times[cell][EXAMINED] - 1;
+            let (_, heading) = self.best_offer(cell, just_before_examined).1?;
             Some(heading.opposite().next_after(cell))
         };
         let mut way: Vec<_> = std::iter::successors(Some(self.found()?.cell), parent).collect();
@@ -101,7 +101,7 @@ impl Record {
 
     /// Takes `cell`, which must be waiting, and queues its neighbours unless it is a cheese.
     pub fn examine(&mut self, cell: Cell) {
-        let (reached, _) = self.reach(cell, self.examined() as u32);
+        let (reached, _) = self.best_offer(cell, self.examined() as u32);
         self.examined.push(reached);
         let now = self.examined() as u32;
         self.times[cell][EXAMINED] = now;
@@ -120,16 +120,27 @@ impl Record {
         }
     }
 
+    /// The time at which `cell` was examined, if that was no later than `time`.
+    #[inline]
+    pub(super) fn examined_by(&self, cell: Cell, time: u32) -> Option<u32> {
+        Some(self.times[cell][EXAMINED]).filter(|at| (1..=time).contains(at))
+    }
+
+    #[inline]
+    pub(super) fn was_queued_by(&self, cell: Cell, time: u32) -> bool {
+        self.times[cell][QUEUED].checked_sub(1).is_some_and(|at| at <= time)
+    }
+
     /// The cost and depth that `cell` had at `time`, and the queuing that gave them. Each neighbour
-    /// examined by then offered a path, and the method decides which offer stands. The start has no
+    /// examined by then offered a way, and the method decides which offer stands. The start has no
     /// queuing.
     #[inline]
-    pub(super) fn reach(&self, cell: Cell, time: u32) -> (Reached, Option<Queuing>) {
+    pub(super) fn best_offer(&self, cell: Cell, time: u32) -> (Reached, Option<Queuing>) {
         let mut best = Reached { cell, g: Distance::default(), depth: 0 };
         let mut queuing = None;
         for (heading, neighbour) in self.moves.neighbours(&self.maze, cell) {
-            let offered_at = self.times[neighbour][EXAMINED];
-            if !(1..=time).contains(&offered_at) || self.maze.is_goal(neighbour) {
+            let Some(offered_at) = self.examined_by(neighbour, time) else { continue };
+            if self.maze.is_goal(neighbour) {
                 continue;
             }
             let from = self.examined[offered_at as usize - 1];

@@ -98,15 +98,13 @@ fn run_with<const NEIGHBOURS: usize, F: Frontier>(
             let next = states.beside(index, heading);
             let state = states.bytes[next];
             let is_wall = |turn| states.bytes[states.beside(index, heading.turned(turn))] == WALL;
-            // A diagonal step may not cut the corner of a wall.
-            if state & (WALL | EXAMINED) != 0
-                || (heading.is_diagonal() && (is_wall(-1) || is_wall(1)))
-            {
+            let cuts_corner = || heading.is_diagonal() && (is_wall(-1) || is_wall(1));
+            if state & (WALL | EXAMINED) != 0 || cuts_corner() {
                 continue;
             }
             let is_waiting = state & QUEUED != 0;
             if frontier.offer(heading, heading.next_after(cell), is_waiting) {
-                states.bytes[next] = state & GOAL | QUEUED | heading.eighths();
+                states.bytes[next] = (state & GOAL) | QUEUED | heading.eighths();
                 waiting += usize::from(!is_waiting);
             }
         }

@@ -40,82 +40,63 @@ pub fn diagnose(task: &SearchTask, observed: &Observed) -> Option<String> {
     if observed.expansions.len() > MAX_EXPANSIONS_COMPARED {
         return None;
     }
-    let strategy = task.strategy?;
-    let method = strategy.method();
+    let asked = task.strategy?;
+    let method = asked.method();
     let mut slips = Vec::new();
     let mut first_location = None;
     for &slip in Slip::VARIANTS.iter().filter(|slip| slip.could_be_in(method)) {
-        if let Some(search) = replay_with(slip, task, observed) {
+        let mut search = SlippedSearch::new(&task.maze, asked, task.moves, slip);
+        if follows(&mut search, task, observed) && gives_answer(&search, task, observed.answer) {
             slips.push(slip.description(method));
-            first_location.get_or_insert_with(|| where_it_slipped(&search, slip, observed));
+            first_location.get_or_insert_with(|| where_it_slipped(&search, observed));
         }
     }
+    // Two slips may share a description.
     slips.dedup();
 
-    // Another strategy is suspected only if it explains an order that the wanted one does not.
-    let mut others = other_strategies(task, strategy);
-    others.retain(|&other| {
-        keeps_order_of(other, task, observed) && !keeps_order_of(strategy, task, observed)
-    });
+    // Another strategy is suspected only if it explains an order that the one asked for does not.
+    let keeps_order = |strategy| keeps_order_of(strategy, task, observed);
+    let mut others = other_strategies(task, asked);
+    others.retain(|&other| keeps_order(other) && !keeps_order(asked));
     // Early in a run many searches look alike, so only a single match is trusted.
     if observed.answer == Answer::NotYet && slips.len() + others.len() > 1 {
         return None;
     }
-    match first_location {
-        Some(location) => {
-            let others: String =
-                slips[1..].iter().map(|slip| format!(" Or it may be that it {slip}.")).collect();
-            Some(format!(
-                "This looks like {} that {}{location}.{others}",
-                name_of(method),
-                slips[0]
-            ))
-        }
-        None => others.first().map(|&other| describe_other(task, strategy, other)),
-    }
+    let (Some(location), [first, rest @ ..]) = (first_location, &slips[..]) else {
+        return others.first().map(|&other| describe_other(task, asked, other));
+    };
+    let or_else: String =
+        rest.iter().map(|slip| format!(" Or it may be that it {slip}.")).collect();
+    Some(format!("This looks like {} that {first}{location}.{or_else}", name_of(method)))
 }
 
-/// Leads a search with `slip` along the observed expansions. `None` if it would have expanded other
-/// cells, or given another answer.
-fn replay_with<'a>(
-    slip: Slip,
-    task: &'a SearchTask,
-    observed: &Observed,
-) -> Option<SlippedSearch<'a>> {
-    let strategy = task.strategy?;
-    let mut search = SlippedSearch::new(&task.maze, strategy, task.moves, slip);
-    let mut last_expanded = None;
+/// Leads `search` along the observed expansions. False if it would have expanded other cells.
+fn follows(search: &mut SlippedSearch, task: &SearchTask, observed: &Observed) -> bool {
     for cell in observed.before_cheese(task) {
         if search.is_expanded(cell) {
             continue;
         }
         if !search.allows(cell) {
-            return None;
+            return false;
         }
         search.expand(cell);
-        last_expanded = Some(cell);
     }
-    gives_same_answer(&search, slip, task, observed.answer, last_expanded).then_some(search)
+    true
 }
 
 /// Whether `search`, having followed the student's expansions, would also give `answer`.
-fn gives_same_answer(
-    search: &SlippedSearch,
-    slip: Slip,
-    task: &SearchTask,
-    answer: Answer,
-    last_expanded: Option<Cell>,
-) -> bool {
-    let counts_costs = task.strategy.is_some_and(|strategy| strategy.method().counts_costs());
+fn gives_answer(search: &SlippedSearch, task: &SearchTask, answer: Answer) -> bool {
+    let slip = search.slip;
+    let may_stop_on_seeing_cheese = !search.strategy.method().counts_costs();
     match answer {
         Answer::NotYet => true,
         Answer::NoWay if slip == Slip::GivesUpEarly => !search.is_out_of_cells(),
         Answer::NoWay => search.is_out_of_cells(),
         Answer::Way(way @ &[.., before, cheese]) => {
             let would_stop = match slip {
-                Slip::TestsForCheeseOnPushing => last_expanded == Some(before),
+                Slip::TestsForCheeseOnPushing => search.last_expanded == Some(before),
                 Slip::GivesUpEarly => false,
-                _ => search.allows(cheese) || !counts_costs,
+                _ => search.allows(cheese) || may_stop_on_seeing_cheese,
             };
             let expected = search.way_to(cheese);
             let is_same_way = match slip {
@@ -133,10 +114,10 @@ fn gives_same_answer(
 }
 
 /// A clause on where the slip made a difference. It is empty if that is not known.
-fn where_it_slipped(search: &SlippedSearch, slip: Slip, observed: &Observed) -> String {
+fn where_it_slipped(search: &SlippedSearch, observed: &Observed) -> String {
     let found = observed.suspects.iter().find_map(|&cell| search.last_slip_before(cell));
     let Some((cell, expansion)) = found else { return String::new() };
-    match slip {
+    match search.slip {
         Slip::Overwrites | Slip::OverwritesAndPushesAgain => {
             format!(": {cell} was given a higher cost at expansion {expansion}")
         }

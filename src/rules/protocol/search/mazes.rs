@@ -86,30 +86,27 @@ pub fn choose_mazes(
     moves: Moves,
     count: usize,
 ) -> ChosenMazes {
-    let cells = first.size().cell_count();
-    let tries = (count + MAX_CELLS_TRIED / cells) as u64;
+    let tries = (count + MAX_CELLS_TRIED / first.size().cell_count()) as u64;
     let candidate = |number| {
         let recipe = Recipe { seed: first.recipe().seed.nth(number), ..first.recipe() };
         TestMaze { generated: first.with_recipe(recipe), moves, cheese: None, mud_cost: None }
     };
     // Each kind of maze takes every third seed, so that no two kinds share a maze.
-    let [for_hard, for_closed, for_plain] =
+    let [for_hard, mut for_closed, for_plain] =
         [0, 1, 2].map(|offset| (offset..3 * tries).step_by(3).map(&candidate));
 
-    let wanted = (HARD_IN_TEN * count).div_ceil(10);
+    let hard_count = (HARD_IN_TEN * count).div_ceil(10);
     let harder = for_hard.filter_map(|test| made_harder(test, strategy));
     let hard: Vec<_> =
-        harder.filter(|test| shows_every_slip(test, strategy)).take(wanted).collect();
-    let show_every_slip = hard.len() == wanted;
+        harder.filter(|test| shows_every_slip(test, strategy)).take(hard_count).collect();
+    let show_every_slip = hard.len() == hard_count;
 
-    let closed =
-        if count > 1 { for_closed.into_iter().find(is_closed_but_explorable) } else { None };
+    let closed = if count > 1 { for_closed.find(is_closed_but_explorable) } else { None };
 
     // Plain mazes fill the rest, and those with a way through are preferred.
     let plain_count = count - hard.len() - usize::from(closed.is_some());
-    let with_way = for_plain.clone().filter(has_way);
-    let with_way =
-        with_way.map(|test| TestMaze { generated: test.generated.without_cache(), ..test });
+    let uncached = |test: TestMaze| TestMaze { generated: test.generated.without_cache(), ..test };
+    let with_way = for_plain.clone().filter(has_way).map(uncached);
     let plain = with_way.chain(for_plain).take(plain_count);
     ChosenMazes { mazes: plain.chain(hard).chain(closed).collect(), show_every_slip }
 }
@@ -129,6 +126,7 @@ fn is_closed_but_explorable(test: &TestMaze) -> bool {
 fn made_harder(mut test: TestMaze, strategy: Strategy) -> Option<TestMaze> {
     let (maze, method) = (test.generated.maze(), strategy.method());
     let uses_estimate = method == Method::AStar && strategy.has_estimate(test.moves);
+    // Without an estimate, some of these methods' slips show only with diagonals.
     if (method == Method::BreadthFirst || method.counts_costs()) && !uses_estimate {
         test.moves = Moves::Diagonal;
     }

@@ -80,10 +80,10 @@ impl Listener for SearchReferee {
             return Heard::Nothing;
         };
         let reply = if recording.report.ending.is_some() {
-            self.answer_after_mistake(request, &mut recording.search)
+            self.reply_after_mistake(request, &mut recording.search)
         } else {
             recording.report.note_request();
-            self.answer(request, recording)
+            self.reply_during_run(request, recording)
         };
         reply.map_or(Heard::TooLate, |reply| Heard::Reply(reply.into()))
     }
@@ -91,11 +91,11 @@ impl Listener for SearchReferee {
 
 impl SearchReferee {
     /// The reply to a request in a run that has not ended. `None` means that no reply is sent.
-    fn answer(&mut self, request: Request, recording: &mut Recording) -> Option<String> {
+    fn reply_during_run(&mut self, request: Request, recording: &mut Recording) -> Option<String> {
         match request {
             Request::Ask(question) => {
                 self.has_asked_twice |= !self.asked.insert(question);
-                return Some(self.reply_to(question));
+                return Some(self.reply_to_question(question));
             }
             Request::Expand(position) => return self.expand(position, recording),
             Request::Path(numbers) => self.judge_path(&numbers, recording),
@@ -104,7 +104,7 @@ impl SearchReferee {
         Some(ACK.to_owned())
     }
 
-    fn reply_to(&self, question: Question) -> String {
+    fn reply_to_question(&self, question: Question) -> String {
         let SearchTask { maze, strategy, moves } = &self.task;
         let written = |cell: &Cell| format!("{} {}", cell.x, cell.y);
         match (question, strategy) {
@@ -181,19 +181,18 @@ impl SearchReferee {
     ) -> Option<String> {
         let at = report.expansions.len() + 1;
         let took = format!("Expansion {at} took {position}");
+        let hint = self.asked_twice_hint();
         let mistake = Mistake { at: Some(at), cell: position.cell(), ..Mistake::default() };
         match objection {
             Objection::Wall | Objection::NotReached => {
-                let text =
-                    format!("{took}, which was in no reply so far.{}", self.asked_twice_hint());
+                let text = format!("{took}, which was in no reply so far.{hint}");
                 report.mistake = Some(Mistake { text, ..mistake });
                 Some("unknown".to_owned())
             }
             Objection::Expanded => {
                 let text = format!(
-                    "{took} once more, and it has now expanded cells again {} times. Skip a cell that has been expanded already.{}",
-                    report.repeats + 1,
-                    self.asked_twice_hint()
+                    "{took} once more, and it has now expanded cells again {} times. Skip a cell that has been expanded already.{hint}",
+                    report.repeats + 1
                 );
                 report.mistake = Some(Mistake { text, ..mistake });
                 None
@@ -214,7 +213,7 @@ impl SearchReferee {
 
     /// Adds a request to the evidence, and diagnoses again once the program answers or has gone on
     /// long enough. Unless the evidence is put back, no later request gets a reply.
-    fn answer_after_mistake(
+    fn reply_after_mistake(
         &mut self,
         request: Request,
         report: &mut SearchReport,
@@ -241,6 +240,7 @@ impl SearchReferee {
         } else if way.iter().all(|&cell| self.task.maze.is_open(cell)) {
             Answer::Way(&way)
         } else {
+            // No slip leads through a wall, so only the expansions are compared.
             Answer::NotYet
         };
         self.explain_mistake(&evidence, answer, report);
@@ -271,11 +271,7 @@ impl SearchReferee {
         let report = &mut recording.search;
         let way = match self.legal_way(numbers) {
             Ok(way) => way,
-            Err(verdict) => {
-                report.mistake =
-                    Some(Mistake { text: verdict + self.asked_twice_hint(), ..Mistake::default() });
-                return;
-            }
+            Err(verdict) => return report.note_wrong_answer(verdict + self.asked_twice_hint()),
         };
         report.way = Some((way.clone(), self.task.cost_of(&way)));
         if let Some(verdict) = self.task.why_not_best(&way) {
@@ -295,21 +291,15 @@ impl SearchReferee {
             return Err(format!("Its path has {has}, where it needs an X and a Y for each cell."));
         }
         let positions: Vec<_> = numbers.as_chunks().0.iter().copied().map(Position).collect();
-        let mut from = maze.start();
-        if positions[0].cell() != Some(from) {
-            return Err(format!(
-                "Its path begins at {}, and not at the start, {from}.",
-                positions[0]
-            ));
+        let (first, mut from) = (positions[0], maze.start());
+        if first.cell() != Some(from) {
+            return Err(format!("Its path begins at {first}, and not at the start, {from}."));
         }
         let mut cells = vec![from];
-        for position in &positions[1..] {
-            let step =
-                moves.neighbours(maze, from).find(|&(_, next)| Some(next) == position.cell());
+        for to in &positions[1..] {
+            let step = moves.neighbours(maze, from).find(|&(_, next)| Some(next) == to.cell());
             let Some((_, next)) = step else {
-                return Err(format!(
-                    "Its path goes from {from} to {position}, which is not a step."
-                ));
+                return Err(format!("Its path goes from {from} to {to}, which is not a step."));
             };
             if !self.judge.is_expanded(from) {
                 return Err(format!("Its path goes on from {from}, which it never expanded."));
@@ -332,11 +322,9 @@ impl SearchReferee {
         let report = &mut recording.search;
         let verdict = match (cheese, waiting) {
             (Some(&cheese), _) if self.judge.is_expanded(cheese) => {
-                let text = format!(
+                return report.note_wrong_answer(format!(
                     "It expanded the cheese at {cheese}, and still said that there is no way. Check its test for the cheese."
-                );
-                report.mistake = Some(Mistake { text, ..Mistake::default() });
-                return;
+                ));
             }
             (Some(cheese), _) => format!(
                 "It said that there is no way, though a reply had listed the cheese at {cheese}."

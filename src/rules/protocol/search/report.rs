@@ -39,4 +39,8 @@ impl SearchReport {
     pub fn examined(&self) -> usize {
         self.expansions.len() - self.repeats
     }
+
+    pub(super) fn note_wrong_answer(&mut self, text: String) {
+        self.mistake = Some(Mistake { text, ..Mistake::default() });
+    }
 }

@@ -1,4 +1,7 @@
-//! A small search that can be run with any one [`Slip`], which is a common bug.
+//! A small search that can be run with any one [`Slip`], which is a common bug. Whatever the
+//! method, the cells that wait to be expanded are called its queue.
+
+use std::cmp::Ordering::{Equal, Greater, Less};
 
 use strum::VariantArray;
 
@@ -36,12 +39,13 @@ struct Node {
 /// A search with one slip. It can be run by itself, or led along a student's expansions.
 pub struct SlippedSearch<'a> {
     maze: &'a Maze,
-    strategy: Strategy,
+    pub strategy: Strategy,
     moves: Moves,
-    slip: Slip,
+    pub slip: Slip,
     estimator: Estimator,
     nodes: Grid<Option<Node>>,
     waiting: Vec<Cell>,
+    pub last_expanded: Option<Cell>,
     expansions: usize,
     pushes: i64,
 }
@@ -56,6 +60,7 @@ impl<'a> SlippedSearch<'a> {
             estimator: Estimator::new(maze, strategy.heuristic(moves)),
             nodes: Grid::filled(maze.size(), None),
             waiting: vec![maze.start()],
+            last_expanded: None,
             expansions: 0,
             pushes: 0,
         };
@@ -69,27 +74,26 @@ impl<'a> SlippedSearch<'a> {
     }
 
     fn new_node(&self, cell: Cell, g: Distance, parent: Option<Cell>) -> Node {
-        let rank = match self.strategy.method() {
-            // Ranks are negated below for this slip, which puts the newest cell first.
-            Method::BreadthFirst if self.slip == Slip::TakesFromTheWrongEnd => {
-                self.expansions as i64
-            }
-            Method::BreadthFirst => g.0.cast_signed(),
-            Method::DepthFirst => -(self.expansions as i64),
-            _ => {
-                let (g, h) = match self.slip {
-                    Slip::LeavesOutG => (Distance::default(), self.estimator.at(cell)),
-                    Slip::LeavesOutH => (g, Distance::default()),
-                    _ => (g, self.estimator.at(cell)),
-                };
-                self.strategy.priority(g, h).0.cast_signed()
-            }
+        let priority = || {
+            let g = if self.slip == Slip::LeavesOutG { Distance::default() } else { g };
+            let has_h = self.slip != Slip::LeavesOutH;
+            let h = if has_h { self.estimator.at(cell) } else { Distance::default() };
+            self.strategy.priority(g, h).0.cast_signed()
         };
-        let rank = if self.slip == Slip::TakesFromTheWrongEnd { -rank } else { rank };
+        let oldest_first = self.expansions as i64;
+        let rank = match (self.strategy.method(), self.slip) {
+            (Method::DepthFirst, Slip::TakesFromTheWrongEnd) => oldest_first,
+            (Method::DepthFirst, _) | (Method::BreadthFirst, Slip::TakesFromTheWrongEnd) => {
+                -oldest_first
+            }
+            (Method::BreadthFirst, _) => g.0.cast_signed(),
+            (_, Slip::TakesFromTheWrongEnd) => -priority(),
+            _ => priority(),
+        };
         Node { g, rank, pushed: self.pushes, parent, is_expanded: false, slipped_at: None }
     }
 
-    fn queue(&self) -> impl Iterator<Item = (Cell, Node)> {
+    fn waiting_nodes(&self) -> impl Iterator<Item = (Cell, Node)> {
         self.waiting.iter().filter_map(|&cell| Some((cell, self.nodes[cell]?)))
     }
 
@@ -106,7 +110,7 @@ impl<'a> SlippedSearch<'a> {
             };
             (node.rank, tie)
         };
-        self.queue().min_by_key(order).map(|(cell, _)| cell)
+        self.waiting_nodes().min_by_key(order).map(|(cell, _)| cell)
     }
 
     /// Whether `cell` could come next, in some order of ties.
@@ -114,8 +118,8 @@ impl<'a> SlippedSearch<'a> {
         let by_priority =
             !matches!(self.strategy.method(), Method::BreadthFirst | Method::DepthFirst);
         let tolerance = if by_priority { self.strategy.tolerance().cast_signed() } else { 0 };
-        let least = self.queue().map(|(_, node)| node.rank).min().unwrap_or_default();
-        self.queue().any(|(waiting, node)| waiting == cell && node.rank <= least + tolerance)
+        let least = self.waiting_nodes().map(|(_, node)| node.rank).min().unwrap_or_default();
+        self.waiting_nodes().any(|(other, node)| other == cell && node.rank <= least + tolerance)
     }
 
     pub fn is_expanded(&self, cell: Cell) -> bool {
@@ -131,6 +135,7 @@ impl<'a> SlippedSearch<'a> {
         let Some(from) = self.nodes[cell] else { return 0 };
         self.nodes[cell] = Some(Node { is_expanded: true, ..from });
         self.waiting.retain(|&waiting| waiting != cell);
+        self.last_expanded = Some(cell);
         self.expansions += 1;
         let waiting_before = self.waiting.len();
         for (heading, next) in self.moves.neighbours(self.maze, cell) {
@@ -160,27 +165,25 @@ impl<'a> SlippedSearch<'a> {
     fn after_second_offer(&self, old: Node, offered: Node) -> Node {
         let new = Node { slipped_at: old.slipped_at, ..offered };
         let slipped = |node| Node { slipped_at: old.slipped_at.or(Some(self.expansions)), ..node };
-        match (self.strategy.method(), self.slip) {
+        let reparented = Node { parent: new.parent, ..old };
+        let unmoved = Node { rank: old.rank, ..new };
+        match (self.strategy.method(), self.slip, new.g.cmp(&old.g)) {
             // These methods do not compare costs.
-            (Method::BreadthFirst, Slip::Overwrites) => Node { parent: new.parent, ..old },
-            (Method::DepthFirst, Slip::GivesUpEarly) => new,
-            (Method::BreadthFirst | Method::DepthFirst | Method::Greedy, _) => old,
+            (Method::BreadthFirst, Slip::Overwrites, _) => reparented,
+            (Method::DepthFirst, Slip::GivesUpEarly, _) => new,
+            (Method::BreadthFirst | Method::DepthFirst | Method::Greedy, ..) => old,
             // The new path is no cheaper, so a right search would keep the old node.
-            (_, Slip::Overwrites) if new.g > old.g => slipped(new),
-            (_, Slip::OverwritesAndPushesAgain) if new.g > old.g => {
-                slipped(Node { rank: old.rank, ..new })
-            }
-            (
-                _,
-                Slip::Overwrites | Slip::OverwritesAndPushesAgain | Slip::OverwritesOnlyTheParent,
-            ) if new.g >= old.g => Node { parent: new.parent, ..old },
-            _ if new.g >= old.g => old,
+            (_, Slip::Overwrites, Greater) => slipped(new),
+            (_, Slip::OverwritesAndPushesAgain, Greater) => slipped(unmoved),
+            (_, Slip::Overwrites | Slip::OverwritesAndPushesAgain, Equal) => reparented,
+            (_, Slip::OverwritesOnlyTheParent, Greater | Equal) => reparented,
+            (_, _, Greater | Equal) => old,
             // The new path is cheaper, so a right search would take the new node.
-            (_, Slip::NeverLowers) => slipped(old),
-            (_, Slip::KeepsOldParent) => slipped(Node { parent: old.parent, ..new }),
-            (_, Slip::DoesNotMoveInQueue) => slipped(Node { rank: old.rank, ..new }),
-            (_, Slip::OverwritesAndPushesAgain) => Node { rank: new.rank.min(old.rank), ..new },
-            _ => new,
+            (_, Slip::NeverLowers, Less) => slipped(old),
+            (_, Slip::KeepsOldParent, Less) => slipped(Node { parent: old.parent, ..new }),
+            (_, Slip::DoesNotMoveInQueue, Less) => slipped(unmoved),
+            (_, Slip::OverwritesAndPushesAgain, _) => Node { rank: new.rank.min(old.rank), ..new },
+            (_, _, Less) => new,
         }
     }
 
