@@ -47,7 +47,8 @@ impl BoardSize {
     /// The cell that `seed` hides the gold in: any but the start, each equally likely.
     pub fn hide_gold(self, seed: Seed) -> Cell {
         let index = seed.rng(Stream::Gold).below(self.0.cell_count() - 1);
-        self.0.cell_at(if index < self.0.index_of(self.start()) { index } else { index + 1 })
+        let is_before_start = index < self.0.index_of(self.start());
+        self.0.cell_at(if is_before_start { index } else { index + 1 })
     }
 }
 

@@ -23,6 +23,7 @@ impl Day {
         Self(days)
     }
 
+    /// A clock that is set before 1970 gives the first day.
     pub fn of(time: SystemTime) -> Self {
         let seconds = time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
         Self((seconds / SECONDS_PER_DAY) as u32)

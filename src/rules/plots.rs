@@ -67,9 +67,10 @@ impl Plot {
             return vec![0.0, 25.0, 50.0, 75.0, 100.0];
         }
         let values = || self.curves.iter().flat_map(|curve| &curve.points).map(|point| point.value);
+        // With no points, the axis runs from 1 to 2.
         let least = values().reduce(f64::min).unwrap_or(1.0);
         let most = values().fold(1.0, f64::max);
-        // The round values are 1, 2, 5, 10, 20, 50 and so on.
+        // The round values are 1, 2, 5, 10, 20, 50 and so on. The axis stops at either end of them.
         let round: Vec<_> = (0..12)
             .flat_map(|power| [1.0, 2.0, 5.0].map(|times| times * 10_f64.powi(power)))
             .collect();

@@ -150,10 +150,7 @@ impl MazeSource {
     }
 
     pub fn drawing(&self) -> Option<&Drawing> {
-        match &self.origin {
-            Origin::Own(drawing) => Some(drawing),
-            _ => None,
-        }
+        if let Origin::Own(drawing) = &self.origin { Some(drawing) } else { None }
     }
 
     pub fn size(&self) -> Size {
@@ -168,9 +165,9 @@ impl MazeSource {
 
     /// One sentence on why a maze without a way through has none.
     pub fn why_no_way(&self) -> String {
-        let (open, across) = (self.recipe.open_cells(), self.size().width.saturating_sub(2));
-        if self.is_generated() && open < across.into() {
-            format!("This density leaves {open} open cells, and crossing takes {across}.")
+        let (open, inner_width) = (self.recipe.open_cells(), self.size().width.saturating_sub(2));
+        if self.is_generated() && open < inner_width.into() {
+            format!("This density leaves {open} open cells, and crossing takes {inner_width}.")
         } else {
             "Walls cut the start off from the cheese.".to_owned()
         }

@@ -238,13 +238,13 @@ impl Sweep {
             ..self.empty_tally(density)
         };
         if solvable {
-            let search = |&strategy| {
+            for (search_tally, &strategy) in tally.searches.iter_mut().zip(&self.strategies) {
                 let search = Search::with(&maze, strategy, self.moves);
-                let cost_in_thousandths =
-                    (search.cost().unwrap_or_default() * 1000.0).round() as u64;
-                SearchTally { examined: search.examined() as u64, cost_in_thousandths }
-            };
-            tally.searches = self.strategies.iter().map(search).collect();
+                // Every search of a solvable maze finds a way, and so has a cost.
+                let cost = search.cost().unwrap_or_default();
+                search_tally.cost_in_thousandths = (cost * 1000.0).round() as u64;
+                search_tally.examined = search.examined() as u64;
+            }
         }
         for (brain_tally, &brain) in tally.brains.iter_mut().zip(&self.brains) {
             let mut run = Run::new(&maze, brain, recipe.seed);

@@ -45,10 +45,10 @@ pub fn any_maze() -> impl Strategy<Value = Maze> {
 /// Mazes as [`any_maze`] gives them, two in three of them with costs.
 pub fn any_maze_with_costs() -> impl Strategy<Value = Maze> {
     let cost = prop_oneof![4 => Just(1), 3 => 1..10_u8, 1 => 1..100_u8];
-    (any_maze(), prop::collection::vec(cost, 14 * 12), 0..3).prop_map(|(maze, costs, dice)| {
+    (any_maze(), prop::collection::vec(cost, 14 * 12), 0..3).prop_map(|(maze, costs, roll)| {
         let size = maze.size();
         let costs = Grid::from_fn(size, |cell| Cost::new(costs[size.index_of(cell)]).unwrap());
-        if dice == 0 { maze } else { maze.with_costs(costs) }
+        if roll == 0 { maze } else { maze.with_costs(costs) }
     })
 }
 

@@ -95,10 +95,11 @@ impl<V: Version> History<V> {
 
     fn keep_if_replaced(&mut self, version: &V, change: Change) {
         let (Some(work), Change::Replacement) = (version.work(), change) else { return };
-        let count = self.kept.len();
+        let count_before = self.kept.len();
         self.kept.retain(|earlier| !V::look_the_same(earlier, work));
+        let is_new = self.kept.len() == count_before;
         // Two windows together may have saved more than the limit. Even then, only one is dropped.
-        if self.kept.len() == count && count >= MAX_KEPT {
+        if is_new && self.kept.len() >= MAX_KEPT {
             self.kept.remove(0);
         }
         self.kept.push(work.clone());

@@ -50,12 +50,7 @@ impl Direction {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::North => "north",
-            Self::East => "east",
-            Self::South => "south",
-            Self::West => "west",
-        }
+        ["north", "east", "south", "west"][self as usize]
     }
 
     pub(crate) fn letter(self) -> char {

@@ -19,6 +19,7 @@ impl Size {
 
     /// Reads `29x19`, with each side in `sides`.
     pub fn parse(text: &str, sides: RangeInclusive<u16>) -> Result<Self, Expected> {
+        // Unreadable text counts as 0x0, so that it too gets the error that gives the range.
         let (width, height) = parse::pair(text, &['x', 'X', '×', '*']).unwrap_or_default();
         Self::new(width, height).within(sides)
     }

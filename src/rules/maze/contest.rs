@@ -16,6 +16,7 @@ pub struct Contest {
     pub maze: Arc<Maze>,
 }
 
+/// A file that cannot be read would be left out, so a test checks that none is.
 pub fn all() -> &'static [Contest] {
     static ALL: LazyLock<Vec<Contest>> = LazyLock::new(|| {
         let read = |(name, text)| Some(Contest { name, maze: Maze::from_own_text(text)?.into() });

@@ -1,7 +1,7 @@
 //! The basic changes to a maze's walls, costs and ends, on which the editor's brushes are built.
 
 use super::{Cost, Maze};
-use crate::rules::grid::{Area, Cell, Grid};
+use crate::rules::grid::{Cell, Grid};
 
 impl Maze {
     /// Builds or removes a wall. The start and the cheeses stay open, and a reopened cell is floor.
@@ -47,15 +47,5 @@ impl Maze {
     fn set_ends(&mut self, start: Cell, goals: Vec<Cell>) {
         let moved = Self::new(self.walls.clone(), start, goals);
         *self = Self { costs: self.costs.take(), has_thin_walls: self.has_thin_walls, ..moved };
-    }
-
-    /// Whole rows that hold every cell that differs from those of `other`, a maze of the same size.
-    pub(crate) fn rows_differing_from(&self, other: &Self) -> Option<Area> {
-        let differs = |&y: &u16| {
-            self.walls.row(y) != other.walls.row(y)
-                || self.costs().map(|costs| costs.row(y)) != other.costs().map(|costs| costs.row(y))
-        };
-        let (first, last) = ((0..self.height()).find(differs)?, (0..self.height()).rfind(differs)?);
-        Some(Area { min: Cell::new(0, first), max: Cell::new(self.width() - 1, last) })
     }
 }

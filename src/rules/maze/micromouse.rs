@@ -19,8 +19,10 @@ impl Maze {
     pub(crate) fn is_micromouse(&self) -> bool {
         let size = self.size();
         let is_cell = |block: &Cell| block.x % 2 == 1 && block.y % 2 == 1;
+        let is_post = |block: &Cell| block.x.is_multiple_of(2) && block.y.is_multiple_of(2);
         let fits = |block: Cell| {
-            if size.is_border(block) || (block.x.is_multiple_of(2) && block.y.is_multiple_of(2)) {
+            let must_be_wall = size.is_border(block) || is_post(&block);
+            if must_be_wall {
                 !self.is_open(block)
             } else {
                 self.is_open(block) || !is_cell(&block)
@@ -38,7 +40,8 @@ impl Maze {
 
     /// The centre cells. Along a side with an odd number of cells, they are the same one twice.
     pub(crate) fn contest_goals(size: Size) -> [Cell; 4] {
-        let middle = |blocks: u16| [(blocks / 2 - 1) | 1, (blocks / 2) | 1];
+        let up_to_odd = |coordinate: u16| coordinate | 1;
+        let middle = |blocks: u16| [blocks / 2 - 1, blocks / 2].map(up_to_odd);
         let ([left, right], [top, bottom]) = (middle(size.width), middle(size.height));
         [(left, top), (left, bottom), (right, top), (right, bottom)].map(|(x, y)| Cell::new(x, y))
     }

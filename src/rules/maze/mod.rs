@@ -1,5 +1,5 @@
 //! Mazes: what they are, how they are made, and the paths through them. A way is a path from the
-//! start to a cheese, and those cells are the maze's ends.
+//! start to a goal, which is a cell with a cheese. The start and the goals are the maze's ends.
 
 mod breadth_first;
 pub mod contest;
@@ -126,6 +126,16 @@ impl Maze {
         let inner_row = |y| &self.walls.row(y)[1..=interior.max.x.into()];
         let walls = (1..=interior.max.y).flat_map(inner_row).filter(|&&is_wall| is_wall).count();
         Density::of(walls, interior.size().cell_count())
+    }
+
+    /// The rows from the first to the last that differ in `other`, a maze of the same size.
+    pub(crate) fn rows_differing_from(&self, other: &Self) -> Option<Area> {
+        let differs = |&y: &u16| {
+            self.walls.row(y) != other.walls.row(y)
+                || self.costs().map(|costs| costs.row(y)) != other.costs().map(|costs| costs.row(y))
+        };
+        let (first, last) = ((0..self.height()).find(differs)?, (0..self.height()).rfind(differs)?);
+        Some(Area { min: Cell::new(0, first), max: Cell::new(self.width() - 1, last) })
     }
 }
 

@@ -71,17 +71,18 @@ impl Maze {
         // Count the cells of each height. Blending multiplies a height by `PATCH` squared.
         let mut counts = vec![0; HEIGHTS * usize::from(PATCH * PATCH) + ROUGHNESS];
         self.open_interior().for_each(|cell| counts[usize::from(heights[cell])] += 1);
-        // From the lowest height up, cut each count to the cells of that height that become mud.
+        // A height's quota is how many of its cells become mud. The lowest are served first.
         let mut mud_left = mud.0.share_of(counts.iter().sum());
-        for count in &mut counts {
-            *count = mud_left.min(*count);
-            mud_left -= *count;
+        let mut quotas = counts;
+        for quota in &mut quotas {
+            *quota = mud_left.min(*quota);
+            mud_left -= *quota;
         }
         let mut costs = Grid::filled(self.size(), Cost::FLOOR);
         self.open_interior().for_each(|cell| {
-            let count = &mut counts[usize::from(heights[cell])];
-            if *count > 0 {
-                *count -= 1;
+            let quota = &mut quotas[usize::from(heights[cell])];
+            if *quota > 0 {
+                *quota -= 1;
                 costs[cell] = Cost::MUD;
             }
         });

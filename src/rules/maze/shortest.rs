@@ -9,12 +9,12 @@ use std::hint::select_unpredictable;
 use super::Maze;
 use crate::rules::grid::{Cell, Direction};
 
-// The state of a cell. One that a search has reached also holds the step into it.
+// The state of a cell. Once a search has reached it, its lowest bits hold the step into it.
 const STEP_BITS: u8 = 0b11;
 const UNSEEN: u8 = 0;
 const BLOCKED: u8 = 1;
 const FROM_START: u8 = 1 << 2;
-const FROM_CHEESE: u8 = 1 << 3;
+const FROM_GOAL: u8 = 1 << 3;
 /// Set on a cell at which a search began.
 const SOURCE: u8 = 1 << 4;
 
@@ -24,7 +24,7 @@ const TOWARDS_START: bool = true;
 const AWAY_FROM_START: bool = false;
 
 impl Maze {
-    /// The steps of a shortest way from the start to a cheese, or `None` if there is no way.
+    /// The steps of a shortest way from the start to a goal, or `None` if there is no way.
     pub fn shortest_way(&self) -> Option<Vec<Direction>> {
         self.shortest_way_from(self.start)
     }
@@ -44,7 +44,8 @@ impl Maze {
     fn has_few_walls(&self) -> bool {
         const PRIME_STRIDE: usize = 241;
         let sample = self.walls.values().iter().step_by(PRIME_STRIDE);
-        sample.len() > 3 * sample.filter(|&&wall| wall).count()
+        let (cells, walls) = (sample.len(), sample.filter(|&&is_wall| is_wall).count());
+        3 * walls < cells
     }
 }
 
@@ -155,12 +156,12 @@ impl SearchGrid {
         way
     }
 
-    /// A* from the cheese to `start`. A step towards `start` leaves the estimated total as it is,
+    /// A* from `goal` to `start`. A step towards `start` leaves the estimated total as it is,
     /// and any other adds two. So each round takes steps towards `start` until none is left, and
     /// then one step away from every cell that it has expanded.
     fn a_star(mut self, start: Cell, goal: Cell) -> Option<Vec<Direction>> {
         let target = self.index_of(start);
-        self.add_source(goal, FROM_CHEESE);
+        self.add_source(goal, FROM_GOAL);
         let mut stack = BranchlessList::new(vec![goal]);
         // The cells of this round, whose steps away from `start` are still to be taken.
         let mut expanded = Vec::new();
@@ -194,7 +195,7 @@ impl SearchGrid {
                 let index = self.index_of(cell);
                 let mut step = |side, is_towards: bool| {
                     if is_towards == TOWARDS {
-                        let before = self.visit(self.neighbour(index, side), FROM_CHEESE, side);
+                        let before = self.visit(self.neighbour(index, side), FROM_GOAL, side);
                         appender.push_if(cell.step(side), before == UNSEEN);
                     }
                 };
@@ -214,14 +215,13 @@ impl SearchGrid {
             )
         };
         let mut start_frontier = sources(&[start], FROM_START);
-        let mut cheese_frontier = sources(goals, FROM_CHEESE);
+        let mut goal_frontier = sources(goals, FROM_GOAL);
         let mut next_frontier = BranchlessList::default();
         loop {
-            let (smaller, search, other_search) = if cheese_frontier.length < start_frontier.length
-            {
-                (&mut cheese_frontier, FROM_CHEESE, FROM_START)
+            let (smaller, search, other_search) = if goal_frontier.length < start_frontier.length {
+                (&mut goal_frontier, FROM_GOAL, FROM_START)
             } else {
-                (&mut start_frontier, FROM_START, FROM_CHEESE)
+                (&mut start_frontier, FROM_START, FROM_GOAL)
             };
             let frontier = smaller.entries();
             // The states of all the neighbours are ORed together, so one test finds any meeting.
@@ -254,7 +254,7 @@ impl SearchGrid {
             .find(|&(index, side)| self.states[self.neighbour(index, side)] & other_search != 0)?;
         // `near` is on the start's side of the meeting, and `bridge` is the step across it.
         let (near, bridge) = match other_search {
-            FROM_CHEESE => (index, side),
+            FROM_GOAL => (index, side),
             _ => (self.neighbour(index, side), side.opposite()),
         };
         let outward = self.way_back(near).into_iter().rev().map(Direction::opposite);

@@ -19,8 +19,8 @@ impl Maze {
     /// costs more than floor. A start or cheese on such a cell has both, as in `E5`.
     pub(crate) fn to_cost_table(&self) -> String {
         let costs = self.costs().map_or(&[][..], Grid::values);
-        let width = costs.iter().max().unwrap_or(&Cost::FLOOR).to_string().len();
-        let mut text = String::with_capacity((width + 1) * self.size().cell_count());
+        let field_width = costs.iter().max().unwrap_or(&Cost::FLOOR).to_string().len();
+        let mut text = String::with_capacity((field_width + 1) * self.size().cell_count());
         let marked = self.to_marked_text();
         for (y, row) in (0..).zip(marked.lines()) {
             for (x, symbol) in (0..).zip(row.chars()) {
@@ -32,7 +32,7 @@ impl Maze {
                 if cost > Cost::FLOOR {
                     _ = write!(text, "{cost}");
                 }
-                if text.len() - field_start < width {
+                if text.len() - field_start < field_width {
                     text.insert(field_start, ' ');
                 }
                 text.push(if x + 1 == self.width() { '\n' } else { ' ' });
@@ -47,8 +47,9 @@ impl Maze {
         for row in table.lines() {
             for field in row.split_ascii_whitespace() {
                 // A field is a symbol, a cost, or a symbol and then a cost.
-                let digits = field.strip_prefix(['X', '.', 'S', 'E']).unwrap_or(field);
-                marked.push(if digits.len() < field.len() { field.chars().next()? } else { '.' });
+                let has_symbol = field.starts_with(['X', '.', 'S', 'E']);
+                let (symbol, digits) = if has_symbol { field.split_at(1) } else { (".", field) };
+                marked.push_str(symbol);
                 costs.push(if digits.is_empty() { Cost::FLOOR } else { digits.parse().ok()? });
             }
             marked.push('\n');
@@ -70,6 +71,7 @@ impl Maze {
         for (cell, symbol) in goals.chain([(self.start, b'S')]) {
             text[usize::from(cell.y) * (width + 1) + usize::from(cell.x)] = symbol;
         }
+        // This cannot fail, as every symbol is ASCII.
         String::from_utf8(text).unwrap_or_default()
     }
 
@@ -77,6 +79,7 @@ impl Maze {
     /// two doors, and a micromouse drawing. `None` for anything else.
     pub(crate) fn from_own_text(text: &str) -> Option<Self> {
         let Some((first, table)) = text.split_once('\n') else { return Self::from_symbols(text) };
+        // A malformed heading makes the whole text unreadable.
         let Some(heading) = TextHeading::read(first).ok()? else { return Self::from_symbols(text) };
         let maze = Self::from_cost_table(table)?;
         heading.size.is_none_or(|size| size == maze.size()).then_some(maze)

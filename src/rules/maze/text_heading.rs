@@ -5,6 +5,7 @@ use std::fmt;
 use super::Maze;
 use crate::rules::{grid::Size, parse::pair, seed::Seed};
 
+/// Without the comma, a line is not read as a heading.
 const PLAIN: &str = "Hot Trail maze, ";
 const WITH_COSTS: &str = "Hot Trail maze with costs";
 const THIN_WALLS: &str = "thin walls";
@@ -53,8 +54,7 @@ impl TextHeading {
 
 impl fmt::Display for TextHeading {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let title = if self.has_costs { WITH_COSTS } else { PLAIN.trim_end_matches([',', ' ']) };
-        f.write_str(title)?;
+        f.write_str(if self.has_costs { WITH_COSTS } else { PLAIN.trim_end_matches(", ") })?;
         if let Some(seed) = self.seed {
             write!(f, ", seed {seed}")?;
         }

@@ -60,29 +60,23 @@ pub struct Run {
     brain: Box<dyn Brain>,
     walker: Walker,
     outcome: Option<Outcome>,
-    /// Walls have changed since the brain was made, so its verdicts cannot be trusted.
+    /// Walls have changed since the brain was made, so its reason to stop cannot be trusted.
     is_brain_stale: bool,
 }
 
 impl Run {
     /// A mouse at the start of `maze`, whose choices `seed` fixes.
-    pub fn new(maze: &Maze, brain: BrainKind, seed: Seed) -> Self {
+    pub fn new(maze: &Maze, kind: BrainKind, seed: Seed) -> Self {
         let walker = Walker::at_start_of(maze);
         let outcome = maze.is_goal(walker.at()).then_some(Outcome::Cheese);
-        Self {
-            kind: brain,
-            seed,
-            brain: brain.build(maze, &walker, seed),
-            walker,
-            outcome,
-            is_brain_stale: false,
-        }
+        let brain = kind.build(maze, &walker, seed);
+        Self { kind, seed, brain, walker, outcome, is_brain_stale: false }
     }
 
     /// Takes one step and returns it; `None` when the run has ended instead.
     pub fn step(&mut self, maze: &Maze) -> Option<Direction> {
         while self.outcome.is_none() {
-            let verdict = match self.brain.decide(&Senses::new(maze, &self.walker)) {
+            let outcome = match self.brain.decide(&Senses::new(maze, &self.walker)) {
                 Decision::Go(direction) if self.walker.step(maze, direction) => {
                     self.outcome = maze.is_goal(self.walker.at()).then_some(Outcome::Cheese);
                     return Some(direction);
@@ -94,7 +88,7 @@ impl Run {
             if self.is_brain_stale {
                 self.reset_brain(maze);
             } else {
-                self.outcome = Some(verdict);
+                self.outcome = Some(outcome);
             }
         }
         None

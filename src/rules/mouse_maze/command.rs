@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::{options::Options, setup::Overlay};
-use crate::rules::source::Origin;
 use crate::rules::{
     grid::Cell,
     maze::{Edit, Maze, Mud, Recipe},
     mouse::{BrainKind, Delay, Racer},
     search::Strategy,
     seed::Seed,
+    source::Origin,
 };
 
 #[derive(Debug, Clone)]

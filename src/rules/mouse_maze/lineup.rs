@@ -78,6 +78,7 @@ impl Lineup {
     }
 
     pub fn first_racer(&self) -> Racer {
+        // A program or a brain always takes part, so the fallback is never used.
         self.racers().next().unwrap_or(Racer::Player)
     }
 

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::{lineup::TypedProgram, setup::Setup};
-use crate::rules::source::MazeSource;
 use crate::rules::{
     maze::{Density, Layout, Maze, MazeSize, Mud, Recipe},
     mouse::{BrainKind, Delay},
     search::{Moves, Strategy},
     seed::Seed,
+    source::MazeSource,
 };
 
 #[derive(Debug, Clone, Default)]

@@ -4,12 +4,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::lineup::{Lineup, Role, TypedProgram};
-use crate::rules::source::{MazeSource, Origin};
 use crate::rules::{
     maze::Recipe,
     mouse::{BrainKind, Delay, Racer},
     parse::next_of,
     search::{Method, Moves, Strategy, lessons::Lesson},
+    source::{MazeSource, Origin},
 };
 
 pub const MAX_BOARDS: usize = 4;

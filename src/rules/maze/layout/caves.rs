@@ -40,17 +40,16 @@ fn shuffle(steps: &mut [Direction], rng: &mut SeededRng) {
 
 /// Lowers each cell to at most a neighbour's height plus the rise between them, in two passes.
 fn distance_transform(heights: &mut Grid<u8>, interior: Area) {
-    let (width, height) = (usize::from(heights.size().width), usize::from(interior.max.y));
+    let (width, last_row) = (usize::from(heights.size().width), usize::from(interior.max.y));
     let values = heights.values_mut();
     // Reversing the grid lets the backward pass use the same code as the forward pass.
     for _ in 0..2 {
-        for y in 1..=height {
+        for y in 1..=last_row {
             for index in y * width + 1..(y + 1) * width - 1 {
-                let straight =
-                    values[index - 1].min(values[index - width]).saturating_add(STRAIGHT_RISE);
-                let diagonal = values[index - width - 1]
-                    .min(values[index - width + 1])
-                    .saturating_add(DIAGONAL_RISE);
+                let above = index - width;
+                let straight = values[index - 1].min(values[above]).saturating_add(STRAIGHT_RISE);
+                let diagonal =
+                    values[above - 1].min(values[above + 1]).saturating_add(DIAGONAL_RISE);
                 values[index] = values[index].min(straight).min(diagonal);
             }
         }

@@ -54,7 +54,8 @@ pub fn height_map(
         heights[parent] = heights[parent].min(height.saturating_sub(1));
     }
     // While the corridors alone hold enough cells, no wall opens and its height does not matter.
-    if open_count >= 2 * lattice.cell_count() {
+    let nodes_and_passages = 2 * lattice.cell_count() - 1;
+    if open_count > nodes_and_passages {
         assign_wall_heights(&mut heights, size.interior(), rng);
     }
 

@@ -12,7 +12,7 @@ use crate::rules::{
 /// The greatest height of a cell.
 pub const MAX_HEIGHT: u8 = 254;
 /// Replaces the height of a cell that has been queued, or that must never open.
-const VISITED: u8 = 255;
+const QUEUED: u8 = 255;
 /// Of the open cells beyond a straight crossing, the route may take this many in a hundred;
 /// the rest are kept for side passages.
 const ROUTE_PERCENT: usize = 50;
@@ -33,30 +33,30 @@ impl HeightMap {
         let entrance = route[0].step(Direction::West);
         let exit = route[route.len() - 1].step(Direction::East);
 
-        // The outer wall counts as visited, so that the flood never enters it.
+        // The outer wall counts as queued, so that the flood never enters it.
         let rows = (0..size.width).flat_map(|x| [Cell::new(x, 0), Cell::new(x, size.height - 1)]);
         let columns =
             (0..size.height).flat_map(|y| [Cell::new(0, y), Cell::new(size.width - 1, y)]);
         let border = rows.chain(columns);
-        border.clone().for_each(|cell| self.heights[cell] = VISITED);
+        border.clone().for_each(|cell| self.heights[cell] = QUEUED);
 
         let heights = self.heights.values_mut();
-        let mut frontier = BucketQueue::default();
+        let mut queue = BucketQueue::EMPTY;
         for &cell in &route {
-            frontier.push_if_new(size.index_of(cell), heights, 0);
+            queue.push_if_new(size.index_of(cell), heights, 0);
         }
 
         let width = usize::from(size.width);
         for _ in 0..open_count {
-            let Some(index) = frontier.pop_lowest() else { break };
+            let Some(index) = queue.pop_lowest() else { break };
             for next in [index - width, index + 1, index + width, index - 1] {
-                frontier.push_if_new(next, heights, heights[next]);
+                queue.push_if_new(next, heights, heights[next]);
             }
         }
         // The flood jumps about in memory, so it touches only `heights` and the walls are derived
         // afterwards: a cell is wall if it was never queued, or is still in the queue.
-        let mut walls = self.heights.map(|&height| height != VISITED);
-        for &index in frontier.buckets.iter().flatten() {
+        let mut walls = self.heights.map(|&height| height != QUEUED);
+        for &index in queue.buckets.iter().flatten() {
             walls.values_mut()[index as usize] = true;
         }
         border.for_each(|cell| walls[cell] = true);
@@ -71,16 +71,12 @@ struct BucketQueue {
     lowest: usize,
 }
 
-impl Default for BucketQueue {
-    fn default() -> Self {
-        Self { buckets: std::array::from_fn(|_| VecDeque::new()), lowest: 0 }
-    }
-}
-
 impl BucketQueue {
+    const EMPTY: Self = Self { buckets: [const { VecDeque::new() }; 256], lowest: 0 };
+
     #[inline]
     fn push_if_new(&mut self, index: usize, heights: &mut [u8], height: u8) {
-        if std::mem::replace(&mut heights[index], VISITED) != VISITED {
+        if std::mem::replace(&mut heights[index], QUEUED) != QUEUED {
             self.buckets[usize::from(height)].push_back(index as u32);
             self.lowest = self.lowest.min(height.into());
         }

@@ -37,7 +37,8 @@ impl Hubs {
             let (left, right) = columns[usize::from(node.x)];
             let (top, bottom) = rows[usize::from(node.y)];
             let mut random_inside = |low: u16, high: u16| {
-                let margin = ((high - low) / 2).min(1);
+                let has_room_for_margin = high - low >= 2;
+                let margin = u16::from(has_room_for_margin);
                 rng.between(low + margin, high - margin)
             };
             let hub = Cell::new(random_inside(left, right), random_inside(top, bottom));

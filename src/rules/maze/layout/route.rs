@@ -20,24 +20,22 @@ impl Route {
         let westward = self.moves.iter().filter(|&&step| step == Direction::West).count();
         let vertical = self.moves.iter().filter(|step| !step.is_horizontal()).count();
         // A move west wastes two moves, as one more move east must undo it.
-        let mut excess = (2 * westward + vertical).saturating_sub(slack / self.stride);
+        let wasted = 2 * westward + vertical;
+        let excess = wasted.saturating_sub(slack / self.stride);
         if excess == 0 {
             return;
         }
 
         // A move and the later one that undoes it pair up like brackets. Dropping inner pairs
         // before outer ones only ever flattens a bend, so the route stays inside the maze.
+        // A bend is such a pair: how far apart its moves are, and the index of the first.
         let mut bends = Vec::new();
-        let mut unpaired_horizontal: Vec<usize> = Vec::new();
-        let mut unpaired_vertical = Vec::new();
+        let mut unpaired_x: Vec<usize> = Vec::new();
+        let mut unpaired_y = Vec::new();
         for (index, step) in self.moves.iter().enumerate() {
-            let unpaired = if step.is_horizontal() {
-                &mut unpaired_horizontal
-            } else {
-                &mut unpaired_vertical
-            };
+            let unpaired = if step.is_horizontal() { &mut unpaired_x } else { &mut unpaired_y };
             match unpaired.pop_if(|earlier| self.moves[*earlier] == step.opposite()) {
-                Some(earlier) => bends.push((index - earlier, earlier)),
+                Some(first) => bends.push((index - first, first)),
                 None => unpaired.push(index),
             }
         }
@@ -48,8 +46,8 @@ impl Route {
             kept[first] = None;
             kept[first + span] = None;
         }
-        excess = excess.saturating_sub(2 * bends.len());
-        for &index in unpaired_vertical.iter().rev().take(excess) {
+        let excess_after_bends = excess.saturating_sub(2 * bends.len());
+        for &index in unpaired_y.iter().rev().take(excess_after_bends) {
             kept[index] = None;
         }
         self.moves = kept.into_iter().flatten().collect();

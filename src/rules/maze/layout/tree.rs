@@ -47,6 +47,7 @@ impl Tree {
         tree
     }
 
+    /// The step into `node`, which must be in the tree. The root is entered from the west.
     #[inline]
     pub fn step_into(&self, node: Cell) -> Direction {
         self.entered_by[node].unwrap_or(Direction::East)

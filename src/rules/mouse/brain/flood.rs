@@ -15,8 +15,8 @@ const PLANNED: u32 = 1 << 2;
 const SEARCHED: u32 = 1 << 3;
 const SEEN: u32 = 1 << 4;
 const WALL: u32 = 1 << 5;
-const CHEESE: u32 = 1 << 6;
-/// The bits from here up hold the cell's detour: how much further from the cheese it is known to be
+const GOAL: u32 = 1 << 6;
+/// The bits from here up hold the cell's detour: how much further from a goal it is known to be
 /// than it would be with no walls. The search reads flags and detour in one load, and the detours
 /// of the largest maze still fit.
 const DETOUR_SHIFT: u32 = 7;
@@ -24,21 +24,22 @@ const FLAGS: u32 = (1 << DETOUR_SHIFT) - 1;
 
 #[derive(Clone)]
 pub struct Flood {
-    cheese: Area,
+    goal_area: Area,
     map: Grid<u32>,
     /// The search's open list: `stacks[n]` holds cells whose estimated total is `n` above the
     /// lowest. This and `searched` are kept to save allocating them at every wall.
     stacks: [Vec<(Cell, Direction)>; 3],
+    /// The cells that the search has expanded. Between searches it is empty, and serves as a stack.
     searched: Vec<Cell>,
 }
 
 impl Flood {
-    pub fn new(size: Size, goals: &[Cell], cheese: Area) -> Self {
+    pub fn new(size: Size, goals: &[Cell], goal_area: Area) -> Self {
         let mut map = Grid::filled(size, 0);
         for &goal in goals {
-            map[goal] = CHEESE;
+            map[goal] = GOAL;
         }
-        Self { cheese, map, stacks: Default::default(), searched: Vec::new() }
+        Self { goal_area, map, stacks: Default::default(), searched: Vec::new() }
     }
 
     fn planned_step(&self, cell: Cell) -> Option<Direction> {
@@ -77,9 +78,10 @@ impl Flood {
         }
     }
 
-    /// A* from `from` to a cheese or a planned cell. Returns that cell and the step into it.
+    /// A* from `from` to a goal or a planned cell. Returns that cell and the step into it.
     fn search(&mut self, from: Cell) -> Option<(Cell, Direction)> {
         self.stacks.iter_mut().for_each(Vec::clear);
+        // No step leads into `from`, so this direction is never followed.
         self.stacks[0].push((from, Direction::North));
         let mut round_starts = Vec::new();
         let mut found = None;
@@ -88,7 +90,7 @@ impl Flood {
             round_starts.push(self.searched.len());
             while let Some((cell, entered_by)) = self.stacks[0].pop() {
                 let flags = self.map[cell];
-                if flags & (PLANNED | CHEESE) != 0 {
+                if flags & (PLANNED | GOAL) != 0 {
                     found = Some((cell, entered_by));
                     break 'search;
                 }
@@ -115,23 +117,23 @@ impl Flood {
 
     #[inline]
     fn queue_neighbours(&mut self, cell: Cell, detour: u32) {
-        let Area { min, max } = self.cheese;
-        // What a step adds to the total with no walls: 0 towards the cheese, 1 alongside it, 2 away.
-        let cost = |is_towards: bool, is_away: bool| 1 + u32::from(is_away) - u32::from(is_towards);
+        let Area { min, max } = self.goal_area;
+        // What a step adds to the total with no walls: 0 towards the goals, 1 alongside, 2 away.
+        let rise = |is_towards: bool, is_away: bool| 1 + u32::from(is_away) - u32::from(is_towards);
         // The last one queued is tried first: running east before turning keeps plans straight.
-        self.queue(cell, Direction::West, cost(cell.x > max.x, cell.x <= min.x), detour);
-        self.queue(cell, Direction::North, cost(cell.y > max.y, cell.y <= min.y), detour);
-        self.queue(cell, Direction::South, cost(cell.y < min.y, cell.y >= max.y), detour);
-        self.queue(cell, Direction::East, cost(cell.x < min.x, cell.x >= max.x), detour);
+        self.queue(cell, Direction::West, rise(cell.x > max.x, cell.x <= min.x), detour);
+        self.queue(cell, Direction::North, rise(cell.y > max.y, cell.y <= min.y), detour);
+        self.queue(cell, Direction::South, rise(cell.y < min.y, cell.y >= max.y), detour);
+        self.queue(cell, Direction::East, rise(cell.x < min.x, cell.x >= max.x), detour);
     }
 
     #[inline(always)]
-    fn queue(&mut self, from: Cell, side: Direction, cost: u32, detour: u32) {
+    fn queue(&mut self, from: Cell, side: Direction, rise: u32, detour: u32) {
         let next = from.step(side);
         if let Some(&flags) = self.map.get(next)
             && flags & (WALL | SEARCHED) == 0
         {
-            let increase = cost + (flags >> DETOUR_SHIFT) - detour;
+            let increase = rise + (flags >> DETOUR_SHIFT) - detour;
             self.stacks[increase as usize].push((next, side));
         }
     }
@@ -177,7 +179,7 @@ impl Brain for Flood {
 
     fn estimate(&self, cell: Cell) -> Option<u32> {
         let flags = self.map.get(cell)?;
-        (flags & WALL == 0).then(|| self.cheese.distance_to(cell) + (flags >> DETOUR_SHIFT))
+        (flags & WALL == 0).then(|| self.goal_area.distance_to(cell) + (flags >> DETOUR_SHIFT))
     }
 
     fn has_mapped(&self, cell: Cell) -> bool {

@@ -5,7 +5,7 @@ use crate::rules::grid::{Cell, Direction};
 
 #[derive(Clone)]
 pub struct LeftHand {
-    heading: Direction,
+    facing: Direction,
     is_following_wall: bool,
     first_step: Option<(Cell, Direction)>,
     /// A full loop proves there is no way only if the mouse and the cheese are both on the border.
@@ -16,7 +16,7 @@ impl LeftHand {
     /// `outside` is the side on which the maze ends, for a mouse that starts on the border.
     pub fn new(facing: Direction, outside: Option<Direction>, cheese_on_border: bool) -> Self {
         Self {
-            heading: outside.map_or(facing, Direction::opposite),
+            facing: outside.map_or(facing, Direction::opposite),
             is_following_wall: outside.is_some(),
             first_step: None,
             loop_proves_no_way: outside.is_some() && cheese_on_border,
@@ -27,24 +27,24 @@ impl LeftHand {
 impl Brain for LeftHand {
     fn decide(&mut self, senses: &Senses) -> Decision {
         // A mouse that starts in the open goes straight on until it has a wall on its left.
-        if !self.is_following_wall && senses.is_open(self.heading.left()) {
-            if senses.is_open(self.heading) {
-                return Decision::Go(self.heading);
+        if !self.is_following_wall && senses.is_open(self.facing.left()) {
+            if senses.is_open(self.facing) {
+                return Decision::Go(self.facing);
             }
-            self.heading = self.heading.right();
+            self.facing = self.facing.right();
         }
         self.is_following_wall = true;
 
-        let ahead = self.heading;
-        let turns = [ahead.left(), ahead, ahead.right(), ahead.opposite()];
-        let Some(side) = turns.into_iter().find(|&side| senses.is_open(side)) else {
+        let ahead = self.facing;
+        let preferred = [ahead.left(), ahead, ahead.right(), ahead.opposite()];
+        let Some(side) = preferred.into_iter().find(|&side| senses.is_open(side)) else {
             return Decision::NoWay;
         };
         if self.first_step == Some((senses.here(), side)) {
             return if self.loop_proves_no_way { Decision::NoWay } else { Decision::GiveUp };
         }
         self.first_step.get_or_insert((senses.here(), side));
-        self.heading = side;
+        self.facing = side;
         Decision::Go(side)
     }
 

@@ -12,8 +12,9 @@ pub struct Shortest {
 }
 
 impl Shortest {
-    pub fn new(map: &Maze, from: Cell) -> Self {
-        Self { way: map.shortest_way_from(from).unwrap_or_default().into_iter() }
+    /// With no way, it has no steps to take, and so says at once that there is none.
+    pub fn new(maze: &Maze, from: Cell) -> Self {
+        Self { way: maze.shortest_way_from(from).unwrap_or_default().into_iter() }
     }
 }
 
@@ -23,7 +24,7 @@ impl Brain for Shortest {
     }
 
     fn walls_changed(&mut self) {
-        // Dropping the path makes this brain stop, so a new one that reads the new map replaces it.
+        // Dropping the way makes this brain stop, so a new one that reads the new map replaces it.
         self.way = Default::default();
     }
 

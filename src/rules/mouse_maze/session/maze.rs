@@ -59,7 +59,8 @@ impl Session {
     /// Shows `edited` as the player's drawing. Edits of the same `stroke` share one undo step.
     fn edit_source(&mut self, source: MazeSource, edited: Arc<Maze>, stroke: Stroke) {
         let source = source.with_origin(Origin::Own(Drawing::new(edited)));
-        if self.current_stroke.replace(stroke) == Some(stroke) {
+        let continues_stroke = self.current_stroke.replace(stroke) == Some(stroke);
+        if continues_stroke {
             self.setup.source = source;
         } else {
             self.replace_source(source, Change::Edit);

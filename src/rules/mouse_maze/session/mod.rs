@@ -12,7 +12,6 @@ use super::{
     options::Options,
     setup::{Setup, Show},
 };
-use crate::rules::source::{Drawing, MazeSource, Origin};
 use crate::rules::{
     editing::History,
     grid::Cell,
@@ -20,6 +19,7 @@ use crate::rules::{
     mouse::Racer,
     parse::next_of,
     search::{Moves, Strategy, lessons},
+    source::{Drawing, MazeSource, Origin},
 };
 
 /// Larger mazes are not searched, as a search's record takes some 24 bytes a cell.
@@ -150,7 +150,7 @@ impl Session {
     }
 
     fn carry_out(&mut self, command: Command) {
-        let current_stroke = self.current_stroke.take();
+        let interrupted_stroke = self.current_stroke.take();
         let recipe = self.source.recipe();
         let shows_mice = self.show == Show::Mice;
         let shows_searches = self.show == Show::Searches;
@@ -197,7 +197,7 @@ impl Session {
             }
             Command::SetMud(mud) => {
                 // One drag of the slider is undone as one step.
-                self.current_stroke = current_stroke;
+                self.current_stroke = interrupted_stroke;
                 self.set_mud(mud);
             }
 
