@@ -11,7 +11,7 @@ use tempfile::NamedTempFile;
 /// Afterwards `path` holds either what it did before or all of `bytes`.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Renaming over a symbolic link, a device or a pipe would replace it. So links are resolved
-    // first, and anything but a regular file is written to directly.
+    // first, which fails for a new file, and anything but a regular file is written to directly.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let existing = fs::metadata(&path).ok();
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {

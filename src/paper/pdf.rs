@@ -101,12 +101,11 @@ fn rounded(points: f32) -> f32 {
 
 fn outline(content: &mut Content, polygon: &[Point]) {
     let corners: Vec<_> = polygon.iter().map(|corner| corner.map(rounded)).collect();
-    // PDF has a shorter way to write an upright rectangle.
-    if let [one @ [x1, y1], second, other @ [x2, y2], fourth] = corners[..]
+    // PDF has a shorter way to write an upright rectangle, whichever way it winds.
+    if let [[x1, y1], second, [x2, y2], fourth] = corners[..]
         && [[second, fourth], [fourth, second]].contains(&[[x2, y1], [x1, y2]])
     {
-        let [width, height] = [0, 1].map(|axis| rounded((other[axis] - one[axis]).abs()));
-        content.rect(x1.min(x2), y1.min(y2), width, height);
+        content.rect(x1.min(x2), y1.min(y2), rounded((x2 - x1).abs()), rounded((y2 - y1).abs()));
         return;
     }
     content.move_to(corners[0][0], corners[0][1]);

@@ -41,6 +41,7 @@ impl Shades {
             if !adds_outer_wall && cell_at(maze, x - 1, y - 1).is_none() {
                 return None;
             }
+            // A wall takes the cheaper floor at the corner's sides, or else the one across it.
             let beside = || cost(x + dx, y).into_iter().chain(cost(x, y + dy)).min();
             cost(x, y).or_else(beside).or_else(|| cost(x + dx, y + dy))
         };

@@ -63,12 +63,13 @@ pub fn as_lines(maze: &Maze, placement: &Placement) -> Vec<Polygon> {
     }
     // A wall that touches no other is a post, and stouter so that it is seen.
     let is_post = |x, y| {
-        (-1..=1).all(|dy| (-1..=1).all(|dx| is_wall(x + dx, y + dy) == (dx == 0 && dy == 0)))
+        let block = (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| (x + dx, y + dy)));
+        is_wall(x, y) && block.filter(|&(x, y)| is_wall(x, y)).count() == 1
     };
-    let half = (f32::from(pixels) + 0.5) / PIXELS_PER_POINT;
+    let post_radius = (f32::from(pixels) + 0.5) / PIXELS_PER_POINT;
     polygons.extend(runs(size, [1, 0], is_post).into_iter().map(|run| {
         let [x, y] = point(run.start.map(|along| along as f32));
-        rectangle([x - half, y - half], [x + half, y + half])
+        rectangle([x - post_radius, y - post_radius], [x + post_radius, y + post_radius])
     }));
     polygons
 }

@@ -42,11 +42,8 @@ impl TryFrom<AttemptFile> for BlackoutAttempt {
     fn try_from(file: AttemptFile) -> Result<Self, Self::Error> {
         let size = file.plan.recipe.size.get();
         let fits = Custom::WIDTHS.contains(&size.width) && Custom::HEIGHTS.contains(&size.height);
-        if !fits {
-            return Err("its plan makes no heist");
-        }
-        let mut blackout =
-            Blackout::new(file.plan, file.real_time).ok_or("its plan makes no heist")?;
+        let blackout = if fits { Blackout::new(file.plan, file.real_time) } else { None };
+        let mut blackout = blackout.ok_or("its plan makes no heist")?;
         for (played, word) in file.turns.split_whitespace().enumerate() {
             if let Some(turn) = Turn::from_line(word) {
                 blackout.play(turn);

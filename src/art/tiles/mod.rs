@@ -149,6 +149,7 @@ impl Scenery {
             (Self::Vault, _) => (palette::ALERT, 170),
         };
         // Only the hue changes, so that highlights and shadows stay visible.
+        // Red and green carry the drawings' brightness. It is raised a quarter, as a tint darkens.
         let grey = ((u16::from(colour.0[0]) + u16::from(colour.0[1])) * 5 / 8).min(255) as u8;
         colour.mix(Colour([grey, grey, grey, 255]).tinted(hue), share)
     }

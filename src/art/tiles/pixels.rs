@@ -16,12 +16,16 @@ const SHADOW: Colour = palette::INK.with_alpha(120);
 const LIT_EDGE: Colour = palette::by_letter(b'u');
 const SHADED_EDGE: Colour = palette::by_letter(b'h');
 
+fn has_bit(mask: usize, bit: usize) -> bool {
+    mask >> bit & 1 == 1
+}
+
 /// A wall has a top with bevelled edges, and a front face where the cell to its south is open.
 pub fn wall_pixel(index: usize, first_frame: usize, x: usize, y: usize) -> Colour {
     // The 3 by 3 cells round this one, by row and column. Those with no bit count as wall.
     let mut walls = [[true; 3]; 3];
     for (bit, &(dx, dy)) in WALL_NEIGHBOURS.iter().enumerate() {
-        walls[(dy + 1) as usize][(dx + 1) as usize] = index >> bit & 1 == 1;
+        walls[(dy + 1) as usize][(dx + 1) as usize] = has_bit(index, bit);
     }
     let is_wall = |dx: i16, dy: i16| walls[(dy + 1) as usize][(dx + 1) as usize];
     // Whether a pixel, perhaps just inside a neighbour, lies on the top of a wall.
@@ -46,7 +50,7 @@ pub fn wall_pixel(index: usize, first_frame: usize, x: usize, y: usize) -> Colou
 }
 
 pub fn floor_pixel(index: usize, x: usize, y: usize) -> Colour {
-    let [north, west, corner] = [0, 1, 2].map(|bit| index >> bit & 1 == 1);
+    let [north, west, corner] = [0, 1, 2].map(|bit| has_bit(index, bit));
     let under_north = y < SHADOW_HEIGHT;
     let beside_west = x < SHADOW_WIDTH;
     let shaded =
@@ -64,7 +68,7 @@ pub fn ground_pixel(index: usize, x: usize, y: usize) -> Colour {
     let wave = |along: usize| usize::from(along % WAVELENGTH >= WAVELENGTH / 2);
     let from_sides = [y + wave(x), TILE - 1 - x + wave(y), TILE - 1 - y + wave(x), x + wave(y)];
     let [north, east, south, west] =
-        std::array::from_fn(|side| if banks >> side & 1 == 1 { from_sides[side] } else { TILE });
+        std::array::from_fn(|side| if has_bit(banks, side) { from_sides[side] } else { TILE });
     let (down, across) = (north.min(south), east.min(west));
     let surface = Art::Ground.frame(ground).pixel(x, y);
     let from_rounded_corner = (down + across).saturating_sub(3);

@@ -104,7 +104,7 @@ impl ParsedMaze {
     }
 
     fn cells_with(&self, meaning: Meaning) -> Vec<Cell> {
-        if self.legend.signs_for(meaning).next().is_none() {
+        if self.legend.indices_of(meaning).next().is_none() {
             return Vec::new();
         }
         let cells = self.grid.cells.size().cells();
@@ -119,9 +119,11 @@ impl ParsedMaze {
         doubts: &[Doubt],
     ) -> Result<(), ReadError> {
         for cell in ends.from.into_iter().chain(ends.to) {
-            if *walls.get(cell).ok_or(ReadError::EndOutside(cell, walls.size()))? {
+            let &is_wall = walls.get(cell).ok_or(ReadError::EndOutside(cell, walls.size()))?;
+            if is_wall {
                 let sign = self.grid.signs[usize::from(self.grid.cells[cell])].symbol.name();
                 let mut doubts = [doubts, self.legend.doubt_if_blocked.as_slice()].concat();
+                // The doubts can explain this error only if the walls were a guess.
                 if !doubts.iter().any(|doubt| doubt.about == Subject::Walls) {
                     doubts.clear();
                 }

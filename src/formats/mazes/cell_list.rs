@@ -103,10 +103,10 @@ pub fn read(text: &str) -> Option<Result<SignGrid, ReadError>> {
     let list = lines(text).skip_while(|&line| parse_entry(line).is_none());
     let entries = list.clone().filter_map(parse_entry);
     // Six columns may just as well be a grid with a digit for each end, or a table of wall bits.
-    let with_coordinates =
-        entries.clone().filter(|entry| has_valid_sides(entry) && entry[0].max(entry[1]) > 1);
-    let has_two_digits = with_coordinates.clone().any(|[x, y, ..]| x.max(y) > 9);
-    let is_clearly_a_list = has_two_digits || with_coordinates.count() > 2;
+    // Only entries with a coordinate over 1 tell a list from those.
+    let telling = entries.filter(|entry @ &[x, y, ..]| has_valid_sides(entry) && x.max(y) > 1);
+    let has_two_digits = telling.clone().any(|[x, y, ..]| x.max(y) > 9);
+    let is_clearly_a_list = has_two_digits || telling.count() > 2;
     let found = read_list(list);
     (is_clearly_a_list || found.is_ok()).then_some(found)
 }

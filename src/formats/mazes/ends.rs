@@ -86,25 +86,23 @@ pub fn choose_ends(
     start: Option<Cell>,
     goals: Vec<Cell>,
 ) -> Result<Maze, ReadError> {
-    let known_cell = start
-        .or(goals.first().copied())
-        .or_else(|| cell_in_largest_region(&walls))
-        .ok_or(ReadError::NoOpenPair)?;
+    let known_end = start.or(goals.first().copied());
+    let origin =
+        known_end.or_else(|| cell_in_largest_region(&walls)).ok_or(ReadError::NoOpenPair)?;
     // Searching needs a `Maze`, so this one has placeholder ends.
-    let searchable = Maze::new(walls, known_cell, vec![known_cell]);
+    let searchable = Maze::new(walls, origin, vec![origin]);
     let furthest_from = |cells: &[Cell]| {
         let mut furthest = None;
         let keep_last = |cell, distance| furthest = (distance > 0).then_some(cell);
         searchable.visit_breadth_first(cells, keep_last);
         furthest.ok_or(ReadError::NoOpenPair)
     };
-    let start =
-        if start.is_none() && !goals.is_empty() { furthest_from(&goals)? } else { known_cell };
+    let start = if start.is_none() && !goals.is_empty() { furthest_from(&goals)? } else { origin };
     let goals = if goals.is_empty() { vec![furthest_from(&[start])?] } else { goals };
     Ok(Maze::new(searchable.walls().clone(), start, goals))
 }
 
-/// The first cell of the largest open region.
+/// The first cell of the largest open region. A later cell of a region counts 0, as it is seen.
 fn cell_in_largest_region(walls: &Grid<bool>) -> Option<Cell> {
     let mut is_wall_or_seen = walls.clone();
     let mut region_size = |first: Cell| {

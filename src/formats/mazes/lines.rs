@@ -29,6 +29,10 @@ impl Line<'_> {
         ReadError::Syntax { line, column, problem: problem.into() }
     }
 
+    pub fn indent(self) -> usize {
+        self.text.chars().take_while(|symbol| symbol.is_whitespace()).count()
+    }
+
     pub fn length(self) -> usize {
         self.text.chars().count()
     }
@@ -36,8 +40,7 @@ impl Line<'_> {
 
 /// The lines that have anything on them, without their trailing spaces.
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    let all = (1..).zip(text.lines());
-    let all =
-        all.map(|(number, text)| Line { number, column: 0, text: text.trim_end_matches(' ') });
+    let texts = text.lines().map(|line| line.trim_end_matches(' '));
+    let all = (1..).zip(texts).map(|(number, text)| Line { number, column: 0, text });
     all.filter(|line| !line.text.trim().is_empty())
 }

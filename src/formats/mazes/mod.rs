@@ -115,7 +115,7 @@ fn read_text_grid(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadErro
         return parsed;
     }
     if given.is_empty()
-        && let Some(digits) = read_digits(text)
+        && let Some(digits) = read_digits_as_costs(text)
     {
         return Ok(digits);
     }
@@ -123,8 +123,9 @@ fn read_text_grid(text: &str, given: &GivenSigns) -> Result<ParsedMaze, ReadErro
     out_of_scope::recognise(text).map_or(parsed, Err)
 }
 
-/// Reads a grid of many different digits as costs, unless one is 0, which may be wall.
-fn read_digits(text: &str) -> Option<ParsedMaze> {
+/// Reads a grid of many different digits as costs, unless one is 0, which may be wall. `None` for
+/// any other text, whose errors the caller already has from reading it as a plain grid.
+fn read_digits_as_costs(text: &str) -> Option<ParsedMaze> {
     const MIN_DIGITS: usize = 5;
     if ('0'..='9').filter(|&digit| text.contains(digit)).count() < MIN_DIGITS {
         return None;
@@ -138,7 +139,7 @@ fn read_digits(text: &str) -> Option<ParsedMaze> {
     }
     let mut parsed = ParsedMaze::new(grid, &as_costs).ok()?;
     if parsed.grid.has('0') {
-        // Nothing is guessed, so the user must say.
+        // Where the file would otherwise be refused, the user is asked what each digit means.
         parsed.legend = Legend::blank(&parsed.grid);
         return out_of_scope::recognise(text).is_some().then_some(parsed);
     }

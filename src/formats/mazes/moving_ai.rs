@@ -17,9 +17,9 @@ pub fn read(text: &str) -> Option<Result<SignGrid, ReadError>> {
         let is_name = |word: &str| word.eq_ignore_ascii_case(name);
         header.iter().copied().find(|line| line.text.split_whitespace().next().is_some_and(is_name))
     };
-    let (width, height) = (line_for("width")?, line_for("height")?);
+    let (width_line, height_line) = (line_for("width")?, line_for("height")?);
     let map = header.iter().position(|line| line.text.trim().eq_ignore_ascii_case("map"))?;
-    Some(read_rows(width, height, header[map], lines(text).skip(map + 1)))
+    Some(read_rows(width_line, height_line, header[map], lines(text).skip(map + 1)))
 }
 
 /// A `.scen` file has a version, and then lines that each name a map.
@@ -30,9 +30,9 @@ fn is_scenario(text: &str) -> bool {
 }
 
 fn read_rows<'a>(
-    width: Line,
-    height: Line,
-    map: Line<'a>,
+    width_line: Line,
+    height_line: Line,
+    map_line: Line<'a>,
     rows: impl Iterator<Item = Line<'a>> + Clone,
 ) -> Result<SignGrid, ReadError> {
     let number = |line: Line| match line.text.split_whitespace().nth(1) {
@@ -41,11 +41,11 @@ fn read_rows<'a>(
         }
         _ => Err(line.error_at(0, "a whole number should follow this word")),
     };
-    let size = checked_size(number(width)?, number(height)?)?;
+    let size = checked_size(number(width_line)?, number(height_line)?)?;
     let count = rows.clone().count();
     if count != usize::from(size.height) {
         let problem = format!("{count} rows follow, but the height is {}", size.height);
-        return Err(map.error_at(0, problem));
+        return Err(map_line.error_at(0, problem));
     }
 
     let mut grid = SignGrid::new(Form::Map { walls: WALLS }, size);

@@ -27,15 +27,13 @@ pub fn recognise(text: &str) -> Option<ReadError> {
 
 fn is_box_drawing(text: &str) -> bool {
     let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
-    2 * symbols.clone().filter(|symbol| ('\u{2500}'..='\u{257f}').contains(symbol)).count()
-        > symbols.count()
+    let is_box_piece = |symbol: &char| ('\u{2500}'..='\u{257f}').contains(symbol);
+    2 * symbols.clone().filter(is_box_piece).count() > symbols.count()
 }
 
 fn is_underscore_drawing(text: &str) -> bool {
     let is_drawn = |row: &str| {
-        row.starts_with('|')
-            && row.contains('_')
-            && row.chars().all(|symbol| "|_ ".contains(symbol))
+        row.starts_with('|') && row.contains('_') && row.chars().all(|sign| "|_ ".contains(sign))
     };
     2 * lines(text).filter(|line| is_drawn(line.text.trim())).count() > lines(text).count()
 }
@@ -52,14 +50,14 @@ fn is_table_of_numbers(text: &str) -> bool {
     let zeros_and_ones = values.iter().filter(|value| matches!(value, 0 | 1)).count();
     let mut counts: Vec<_> = values.chunk_by(PartialEq::eq).map(<[_]>::len).collect();
     counts.sort_unstable();
-    let is_symbol = |symbol: &char| symbol.is_alphanumeric() || "#█%*@.".contains(*symbol);
-    let fills_the_text = 3 * values.len() > text.chars().filter(is_symbol).count();
+    let is_cell_sign = |symbol: &char| symbol.is_alphanumeric() || "#█%*@.".contains(*symbol);
+    let fills_a_third = 3 * values.len() > text.chars().filter(is_cell_sign).count();
     let commonest_two: usize = counts.iter().rev().take(2).sum();
     let is_varied = counts.len() >= 5 && 4 * commonest_two < 3 * values.len();
-    fills_the_text && is_varied && 2 * zeros_and_ones <= values.len()
+    fills_a_third && is_varied && 2 * zeros_and_ones <= values.len()
 }
 
-/// The values in a row. Each hex digit is one, except in a field such as `13` or `-1`.
+/// The values in a row: one for each hex digit, or for a whole field that is negative or 10 to 15.
 fn values_in(row: &str) -> Vec<i32> {
     let row = row.replace("0x", " ");
     let values_of = |field: &str| match field.parse() {

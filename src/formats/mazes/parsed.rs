@@ -48,6 +48,7 @@ impl ParsedMaze {
 
     /// Sets the meaning that the user has chosen for a sign, and drops the doubts about the legend.
     pub fn set_meaning(&mut self, index: usize, meaning: Meaning) {
+        // There is only one start, so the old one becomes floor.
         for old in &mut self.legend.meanings {
             if meaning == Meaning::Start && *old == Some(Meaning::Start) {
                 *old = Some(Meaning::Floor);

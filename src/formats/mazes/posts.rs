@@ -3,7 +3,8 @@
 use super::{
     Form, Line, ReadError, SignGrid, checked_size, lines, text_grid::doubts_about_other_lines,
 };
-use crate::rules::{grid::Cell, maze::Maze};
+use crate::rules::grid::{Cell, Size};
+use crate::rules::maze::Maze;
 
 const POSTS: [char; 3] = ['+', 'o', 'O'];
 /// No more lines than this are looked at outside the drawing.
@@ -42,14 +43,15 @@ pub fn read(text: &str) -> Option<Result<SignGrid, ReadError>> {
     }
     Some(read_rows(&rows).map(|grid| {
         let size = grid.cells.size();
-        let sizes = [size.width / 2, size.height / 2, size.width, size.height].map(usize::from);
-        SignGrid { doubts: doubts_about_other_lines(&others, &sizes, |_| false), ..grid }
+        let true_sizes = [Size::new(size.width / 2, size.height / 2), size];
+        SignGrid { doubts: doubts_about_other_lines(&others, &true_sizes, |_| false), ..grid }
     }))
 }
 
 fn read_rows(rows: &[Line]) -> Result<SignGrid, ReadError> {
-    let indent = rows[0].text.chars().take_while(|symbol| symbol.is_whitespace()).count();
+    let indent = rows[0].indent();
     let length = rows[0].length() - indent;
+    // A post and the cell after it take `period` characters, which is at least one for each.
     let period = distance_between_posts(rows, indent).unwrap_or(length - 1).max(2);
     let size = checked_size(length / period * 2 + 1, rows.len())?;
     if length % period != 1 || rows.len().is_multiple_of(2) {
@@ -59,10 +61,9 @@ fn read_rows(rows: &[Line]) -> Result<SignGrid, ReadError> {
     }
     let mut grid = SignGrid::new(Form::ThinWalls { walls: "+-|" }, size);
     for (y, &line) in (0..).zip(rows) {
-        let mut margin = line.text.chars().take(indent);
-        if let Some(offset) = margin.position(|symbol| !symbol.is_whitespace()) {
+        if line.indent() < indent {
             let problem = "this line starts further left than the top of the drawing";
-            return Err(line.error_at(offset, problem));
+            return Err(line.error_at(line.indent(), problem));
         }
         let mut symbols: Vec<_> =
             line.text.trim_end().chars().skip(indent).take(length + 1).collect();

@@ -21,6 +21,7 @@ pub enum Form {
 
 #[derive(Debug, Clone)]
 pub struct Sign {
+    /// How the sign is written.
     pub symbol: Symbol,
     pub count: usize,
     /// The first two positions where it is seen, if the file is text.
@@ -42,13 +43,8 @@ pub struct SignGrid {
 impl SignGrid {
     /// An empty grid. The caller must then [`set`](Self::set) every cell exactly once.
     pub(super) fn new(form: Form, size: Size) -> Self {
-        Self {
-            form,
-            signs: Vec::new(),
-            cells: Grid::filled(size, 0),
-            cell_costs: Vec::new(),
-            doubts: Vec::new(),
-        }
+        let cells = Grid::filled(size, 0);
+        Self { form, signs: Vec::new(), cells, cell_costs: Vec::new(), doubts: Vec::new() }
     }
 
     pub(super) fn from_fn(
@@ -74,6 +70,7 @@ impl SignGrid {
             None if self.signs.len() == MAX_SIGNS && self.has_fields() => {
                 return Err(ReadError::TooManyValues { found: self.list() });
             }
+            // So many different characters are ordinary text, and not a maze.
             None if self.signs.len() == MAX_SIGNS => return Err(ReadError::NoMaze),
             None => {
                 self.signs.push(Sign { symbol, count: 0, positions: Vec::new() });
@@ -109,18 +106,18 @@ impl SignGrid {
         symbols.any(|symbol| symbol.is_number() && !matches!(symbol, Symbol::Char('0' | '1')))
     }
 
-    /// The index of the sign, if any, that is on all four corners and most of the border.
-    pub(super) fn outer_wall(&self) -> Option<usize> {
-        let size = self.cells.size();
-        size.interior()?;
-        let (right, bottom) = (size.width - 1, size.height - 1);
-        let sign = self.cells[Cell::new(0, 0)];
-        let rows = (0..size.width).flat_map(|x| [Cell::new(x, 0), Cell::new(x, bottom)]);
-        let border = rows.chain((1..bottom).flat_map(|y| [Cell::new(0, y), Cell::new(right, y)]));
-        let share = border.clone().filter(|&cell| self.cells[cell] == sign).count();
-        let corners =
-            [(right, 0), (0, bottom), (right, bottom)].map(|(x, y)| self.cells[Cell::new(x, y)]);
-        (corners == [sign; 3] && 4 * share >= 3 * border.count()).then_some(sign.into())
+    /// The sign, if any, that is on all four corners and at least three quarters of the border.
+    /// A grid that is all border has no outer wall.
+    pub(super) fn outer_wall(&self) -> Option<&Symbol> {
+        let inside = self.cells.size().interior()?;
+        let (right, bottom) = (inside.max.x + 1, inside.max.y + 1);
+        let index = self.cells[Cell::new(0, 0)];
+        let is_wall = |&(x, y): &(u16, u16)| self.cells[Cell::new(x, y)] == index;
+        let top_and_bottom = (0..=right).flat_map(|x| [(x, 0), (x, bottom)]);
+        let border = top_and_bottom.chain((1..bottom).flat_map(|y| [(0, y), (right, y)]));
+        let fills_corners = [(right, 0), (0, bottom), (right, bottom)].iter().all(is_wall);
+        let fills_border = 4 * border.clone().filter(is_wall).count() >= 3 * border.count();
+        (fills_corners && fills_border).then_some(&self.signs[usize::from(index)].symbol)
     }
 
     /// Lists the signs for a message, the commonest first: `'#' (41), space (20), 'A' (1)`.

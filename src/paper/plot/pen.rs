@@ -64,6 +64,7 @@ impl Pen {
         if self.repeats == 0 {
             return page.line(points, LINE_WIDTH, self.colour);
         }
+        // The first repeat is dashed, and later ones are dotted, ever further apart.
         let (dash, gap) = (4.0 / self.repeats.pow(3) as f32, 1.8 + self.repeats as f32);
         page.fill(dashes(points, LINE_WIDTH, dash, gap), self.colour);
     }

@@ -64,7 +64,7 @@ impl Legend {
     }
 
     /// The indices of the signs that have `meaning`.
-    pub(super) fn signs_for(&self, meaning: Meaning) -> impl Iterator<Item = usize> {
+    pub(super) fn indices_of(&self, meaning: Meaning) -> impl Iterator<Item = usize> {
         (0..self.meanings.len()).filter(move |&index| self.meanings[index] == Some(meaning))
     }
 
@@ -94,7 +94,7 @@ impl Legend {
             return unclear(sign.positions.first(), format!("{} {problem}", sign.symbol.name()));
         }
         let starts: Vec<_> =
-            self.signs_for(Meaning::Start).map(|index| &grid.signs[index]).collect();
+            self.indices_of(Meaning::Start).map(|index| &grid.signs[index]).collect();
         if given_start.is_none() && starts.iter().map(|sign| sign.count).sum::<usize>() > 1 {
             let second = starts.iter().flat_map(|sign| &sign.positions).nth(1);
             return unclear(second, "this is a second start".to_owned());

@@ -9,8 +9,8 @@ use crate::formats::mazes::ReadError;
 const MAX_PIXELS: u64 = 36_000_000;
 /// A picture is of two colours if they cover this many tenths of it.
 const MIN_TENTHS: usize = 8;
-/// A colour counts as a main colour if it is within one part in this many of their distance apart.
-const TOLERANCE_PARTS: u16 = 8;
+/// The distance from dark to light, divided by this, is how far a colour may be from either.
+const TOLERANCE_DIVISOR: u16 = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shade {
@@ -64,7 +64,7 @@ impl Bitmap {
         let distance = |one, other| {
             channels(one).into_iter().zip(channels(other)).map(|(a, b)| a.abs_diff(b)).sum::<u16>()
         };
-        let tolerance = distance(dark, light) / TOLERANCE_PARTS;
+        let tolerance = distance(dark, light) / TOLERANCE_DIVISOR;
         let shade_of = |colour| match colour {
             _ if distance(colour, dark) <= tolerance => Shade::Dark,
             _ if distance(colour, light) <= tolerance => Shade::Light,

@@ -41,7 +41,7 @@ impl Lattice {
     }
 }
 
-/// The box round the dark pixels, unless it is the light ones that form the outer wall.
+/// The box round the dark pixels, if its border is three quarters dark and so is the outer wall.
 fn without_margin(bitmap: &Bitmap) -> (Range<usize>, Range<usize>) {
     let whole = (0..bitmap.width, 0..bitmap.height);
     let span = |length: usize, has_dark: &dyn Fn(usize) -> bool| {
@@ -73,6 +73,7 @@ fn widths(edges: &[usize]) -> impl Iterator<Item = usize> + Clone {
     edges.windows(2).map(|pair| pair[1] - pair[0])
 }
 
+/// The middle pixels of `count` equal blocks, from the first edge to the last.
 fn middles(edges: &[usize], count: usize) -> Vec<usize> {
     let length = edges[edges.len() - 1] - edges[0];
     (0..count).map(|block| edges[0] + (2 * block + 1) * length / (2 * count)).collect()

@@ -71,9 +71,7 @@ fn read_blocks(bitmap: &Bitmap) -> Result<SignGrid, ReadError> {
         SignGrid::from_fn(Form::Blocks, size, sign)
     };
     let mut grid = with_signs(SOLID, BLANK)?;
-    let has_light_walls =
-        grid.outer_wall().is_some_and(|index| grid.signs[index].symbol == BLANK.into());
-    if has_light_walls {
+    if grid.outer_wall() == Some(&BLANK.into()) {
         grid = with_signs(BLANK, LIGHT_WALL)?;
         let choice = "Took the light blocks for wall, as they form the rim";
         let doubt = Doubt::new(Subject::Walls, choice);

@@ -28,6 +28,10 @@ pub fn is_filler(symbol: char) -> bool {
     matches!(symbol, ' ' | '\n' | ';' | ',' | '\t' | '|' | '"' | '\'' | '[' | ']' | '{' | '}')
 }
 
+pub fn count_non_filler(text: &str) -> usize {
+    text.chars().filter(|&symbol| !is_filler(symbol)).count()
+}
+
 pub struct Alphabet<'a> {
     pub given: &'a GivenSigns,
     /// The file's one or two commonest signs, the commoner first.
@@ -47,12 +51,9 @@ impl<'a> Alphabet<'a> {
             let has_both = |text: &str| text.contains(symbol) && text.contains(commonest);
             sample.iter().filter(|line| has_both(line.text)).count() > 1
         };
-        alphabet.common = ranked
-            .iter()
-            .take(2)
-            .filter(|&&(count, symbol)| MAX_RARITY * count >= top_count && shares_rows(symbol))
-            .map(|&(_, symbol)| symbol)
-            .collect();
+        let top_two = ranked.iter().take(2).filter(|(count, _)| MAX_RARITY * count >= top_count);
+        alphabet.common =
+            top_two.map(|&(_, sign)| sign).filter(|&sign| shares_rows(sign)).collect();
         alphabet
     }
 
@@ -76,15 +77,13 @@ impl<'a> Alphabet<'a> {
                 *lines += 1;
             }
         }
-        let mut ranked: Vec<_> = tallies
-            .into_iter()
-            .filter(|&(_, (count, lines))| lines > 1 && count > 2)
-            .map(|(symbol, (count, _))| (count, symbol))
-            .collect();
+        tallies.retain(|_, &mut (count, lines)| lines > 1 && count > 2);
+        let mut ranked: Vec<_> = tallies.iter().map(|(&sign, &(count, _))| (count, sign)).collect();
         ranked.sort_unstable_by(|one, other| other.cmp(one));
         ranked
     }
 
+    /// A character that the user has given a meaning is not filler, unless it is a space.
     #[inline]
     pub fn is_filler(&self, symbol: char) -> bool {
         is_filler(symbol) && (symbol == ' ' || !self.given.contains(symbol))
@@ -143,18 +142,17 @@ impl<'a> Alphabet<'a> {
         let fields = || line.text.split(SEPARATORS).map(|field| field.trim_matches(is_filler));
         let is_ground_field =
             |field: &&str| field.parse().is_ok_and(|symbol| self.is_ground(symbol));
-        (ground > 3 * unknown && (unknown == 0 || !self.has_word(line)))
-            || 4 * fields().filter(is_ground_field).count() > 3 * fields().count()
+        let is_row_by_signs = ground > 3 * unknown && (unknown == 0 || !self.has_word(line));
+        is_row_by_signs || 4 * fields().filter(is_ground_field).count() > 3 * fields().count()
     }
 
     /// Whether a line that was passed over is enough like the row `typical` to be one.
     pub fn could_be_row(&self, line: Line, typical: Line) -> bool {
-        let shared = self.signs(line).filter(|symbol| self.common.contains(symbol)).count();
-        let is_as_long = line.length() == typical.length() && (shared > 0 || !self.has_word(line));
-        !is_heading_of_columns(line)
-            && (is_as_long
-                || (shared >= 3 && !is_prose(&line))
-                || 3 * shared > self.signs(line).count())
+        let common = self.signs(line).filter(|symbol| self.common.contains(symbol)).count();
+        let is_as_long = line.length() == typical.length() && (common > 0 || !self.has_word(line));
+        let has_many_common =
+            (common >= 3 && !is_prose(&line)) || 3 * common > self.signs(line).count();
+        !is_heading_of_columns(line) && (is_as_long || has_many_common)
     }
 }
 
@@ -170,14 +168,18 @@ pub fn is_heading_of_columns(line: Line) -> bool {
     signs.len() >= 3 && signs.windows(2).all(|pair| pair[0] + 1 == pair[1])
 }
 
-/// The numbers on a line that has nothing else, such as `7 9` or `10x10`.
+/// Whether `numbers` are the width and the height, in either order.
+pub fn states_size(numbers: &[usize], width: usize, height: usize) -> bool {
+    numbers == [width, height] || numbers == [height, width]
+}
+
+/// The numbers on a line that has nothing else, such as `7 9` or `10x10`. Digits that start with 0
+/// or number more than four are a row of cells, as are `1x1` and `1x0`.
 pub fn numbers_on(line: Line) -> Option<Vec<usize>> {
-    if let Some((width, height)) =
-        pair::<usize>(line.text.trim_matches(is_filler), &['x', 'X', '×'])
-    {
-        let is_size = width.max(height) > 1
-            && !line.text.contains("x0")
-            && !line.text.trim().starts_with('0');
+    let text = line.text.trim_matches(is_filler);
+    if let Some((width, height)) = pair::<usize>(text, &['x', 'X', '×']) {
+        let has_leading_zero = line.text.trim().starts_with('0') || line.text.contains("x0");
+        let is_size = width.max(height) > 1 && !has_leading_zero;
         return is_size.then(|| vec![width, height]);
     }
     let words = line.text.split(|symbol| is_filler(symbol) || "()".contains(symbol));

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::alphabet::{Alphabet, is_filler, is_heading_of_columns, numbers_on};
+use super::alphabet::{Alphabet, is_filler, is_heading_of_columns, numbers_on, states_size};
 use crate::formats::mazes::lines::Line;
 
 /// A line of numbers gives at most a size and two ends.
@@ -22,7 +22,8 @@ pub fn find(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
         |line: &Line| line.text.contains(&alphabet.common[..]) && !line.text.contains(is_filler);
     let is_all_even =
         even_lines.len() == lines.len() && lines.len() > 2 && lines.iter().all(is_like_the_rest);
-    if is_all_even || even_lines.len() > (2 * rows.len()).max(2 + rows.len()) {
+    let far_outnumber_rows = even_lines.len() > (2 * rows.len()).max(2 + rows.len());
+    if is_all_even || far_outnumber_rows {
         return Some(even_lines);
     }
     // A note after an empty line ends a maze.
@@ -35,10 +36,11 @@ pub fn find(lines: &[Line], alphabet: &Alphabet) -> Option<Range<usize>> {
         Some(rows) if rows.len() < 3 && lines.len() > MAX_LINES_ROUND_A_TINY_MAZE => return None,
         Some(rows) => rows[0]..rows[rows.len() - 1] + 1,
         None => {
-            let only_marks = lines
-                .iter()
-                .position(|&line| alphabet.signs(line).all(|sign| !alphabet.is_unknown(sign)))?;
-            only_marks..only_marks + 1
+            // A maze of one row may have too many marks to look like a row.
+            let is_known =
+                |&line: &Line| !alphabet.signs(line).any(|sign| alphabet.is_unknown(sign));
+            let only_row = lines.iter().position(is_known)?;
+            only_row..only_row + 1
         }
     };
     Some(with_edge_rows(body, lines, alphabet))
@@ -71,15 +73,13 @@ fn narrow_maze_under_its_size(lines: &[Line], alphabet: &Alphabet) -> Option<Ran
     let (first, rest) = lines.split_first()?;
     let rows: Vec<_> = rest.iter().take_while(|line| line.text != first.text).collect();
     let (width, height) = (alphabet.signs(**rows.first()?).count(), rows.len());
-    let is_size_right = match numbers_on(*first)?[..] {
-        [stated] => (1, stated) == (width, height),
-        [one, other] => (one, other) == (width, height) || (other, one) == (width, height),
-        _ => false,
-    };
+    let numbers = numbers_on(*first)?;
+    let is_size_right = states_size(&numbers, width, height) || (width == 1 && numbers == [height]);
     let is_maze_row = |row: &&Line| {
         alphabet.signs(**row).count() == width
             && !row.text.contains(|sign: char| sign.is_ascii_digit() && first.text.contains(sign))
     };
+    // The size may be repeated under the maze, but nothing may follow that.
     let is_whole = rest.len() <= height + 1;
     (is_size_right && width <= 2 && is_whole && rows.iter().all(is_maze_row))
         .then_some(1..height + 1)
@@ -121,24 +121,22 @@ fn states_numbers(line: Line, row: Line, alphabet: &Alphabet) -> bool {
 /// Whether `line` is a row that adjoins the body's `edge` row, though it has so many marks that it
 /// looks like a title, as `A   #` does.
 fn is_row_of_marks(line: Line, edge: Line, has_blank_cells: bool, alphabet: &Alphabet) -> bool {
-    let mut unknown: Vec<_> =
-        alphabet.signs(line).filter(|&sign| alphabet.is_unknown(sign)).take(3).collect();
-    let unknown_count = unknown.len();
-    unknown.dedup();
-    let is_as_long = line.length() == edge.length();
-    let shares_ground =
-        alphabet.signs(line).any(|sign| alphabet.is_ground(sign) && edge.text.contains(sign));
     if is_heading_of_columns(line) || states_numbers(line, edge, alphabet) {
         return false;
     }
-    let is_beside = line.number.abs_diff(edge.number) <= 2;
-    match unknown_count {
-        0 if is_as_long => true,
-        ..=2 if unknown_count == unknown.len() && is_beside && !alphabet.has_word(line) => {
-            shares_ground && (is_as_long || has_blank_cells)
-        }
+    let is_as_long = line.length() == edge.length();
+    let unknown = alphabet.signs(line).filter(|&sign| alphabet.is_unknown(sign));
+    let could_be_ends = match unknown.take(3).collect::<Vec<_>>()[..] {
+        [] if is_as_long => return true,
+        [] | [_] => true,
+        [start, goal] => start != goal,
         _ => false,
-    }
+    };
+    let is_beside = line.number.abs_diff(edge.number) <= 2;
+    let shares_ground =
+        alphabet.signs(line).any(|sign| alphabet.is_ground(sign) && edge.text.contains(sign));
+    let fits_edge = is_beside && shares_ground && (is_as_long || has_blank_cells);
+    could_be_ends && fits_edge && !alphabet.has_word(line)
 }
 
 fn longest_run_of_equal_lines(lines: &[Line]) -> Range<usize> {

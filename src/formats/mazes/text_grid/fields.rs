@@ -4,7 +4,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{
-    alphabet::{SEPARATORS, is_filler, is_heading_of_columns, is_prose, numbers_on},
+    alphabet::{self, SEPARATORS, is_filler, is_heading_of_columns, is_prose, numbers_on},
     other_lines::{doubt_about_rows, doubts_about_other_lines},
     table::Table,
 };
@@ -33,12 +33,9 @@ pub fn read(
     let mut rows: Vec<_> =
         (0..lines.len()).filter(|&index| splitter.is_row(lines[index])).collect();
     // One or two numbers, alone or beside a wider table, are a size or an end.
-    if rows.len() == 1
-        || rows.iter().any(|&index| splitter.non_empty(lines[index]).nth(2).is_some())
-    {
-        let is_short =
-            |line| splitter.non_empty(line).nth(2).is_none() && numbers_on(line).is_some();
-        rows.retain(|&index| !is_short(lines[index]));
+    let is_wide = |index: usize| splitter.non_empty(lines[index]).nth(2).is_some();
+    if rows.len() == 1 || rows.iter().copied().any(is_wide) {
+        rows.retain(|&index| is_wide(index) || numbers_on(lines[index]).is_none());
     }
     let range = *rows.first()?..rows.last()? + 1;
     let body = &lines[range.clone()];
@@ -46,7 +43,7 @@ pub fn read(
         return None;
     }
     // The body must be over half of the text that is not prose.
-    let length = |line: &Line| line.text.chars().filter(|&symbol| !is_filler(symbol)).count();
+    let length = |line: &Line| alphabet::count_non_filler(line.text);
     if 2 * body.iter().map(length).sum::<usize>() <= non_prose().map(length).sum() {
         return None;
     }
@@ -113,10 +110,11 @@ impl Splitter<'_> {
                 _ => false,
             }
         };
+        let are_digits_cells = || {
+            self.separator.is_none() && (long().any(has_leading_zero) || is_drawn_in_one_digit())
+        };
         long().any(|field| self.given.names_field(field))
-            || (long().any(is_number)
-                && (self.separator.is_some()
-                    || !(long().any(has_leading_zero) || is_drawn_in_one_digit())))
+            || (long().any(is_number) && !are_digits_cells())
     }
 
     /// Whether the spaces are open cells, which shows where walls run together, as in `XX 55 X`.
@@ -146,14 +144,14 @@ impl Splitter<'_> {
         let size = grid.cells.size();
         let (width, height) = (usize::from(size.width), usize::from(size.height));
         let is_size =
-            |line| numbers_on(line).is_some_and(|n| n == [width, height] || n == [height, width]);
+            |line| numbers_on(line).is_some_and(|all| alphabet::states_size(&all, width, height));
         // Here a line of numbers could be a row, so its doubt stays even if the ends are given.
         let (rows, rest): (Vec<_>, Vec<_>) = others.into_iter().partition(|&line| {
             let is_as_wide = !is_prose(&line) && self.non_empty(line).count() == width;
             (self.is_row(line) || is_as_wide) && !is_size(line)
         });
         grid.doubts.extend(doubt_about_rows(&rows));
-        grid.doubts.extend(doubts_about_other_lines(&rest, &[width, height], |_| false));
+        grid.doubts.extend(doubts_about_other_lines(&rest, &[size], |_| false));
         if width > 3 && is_heading_of_columns(first_row) {
             let choice = format!("Took line {} for a row", first_row.number);
             let doubt = Doubt::new(Subject::Grid, choice);

@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use super::{
     MAX_ROWS, MAX_SIDE,
-    alphabet::{SEPARATORS, is_filler},
+    alphabet::{SEPARATORS, count_non_filler, is_filler},
 };
 use crate::formats::mazes::lines::Line;
 
-/// The rows, and any text outside them that may matter. `None` unless much of the text is such lists.
+/// The rows, and any text outside them that may matter. `None` unless rows are a third of it.
 pub fn rows_of(text: &str) -> Option<Vec<Line<'_>>> {
     let count_in = |pieces: &[Range<usize>]| -> usize {
         pieces.iter().map(|piece| count_non_filler(&text[piece.clone()])).sum()
@@ -43,10 +43,6 @@ pub fn rows_of(text: &str) -> Option<Vec<Line<'_>>> {
     }
     pieces.extend(lines_outside_rows(text, outside_from..text.len()));
     Some(as_lines(text, pieces))
-}
-
-fn count_non_filler(text: &str) -> usize {
-    text.chars().filter(|&symbol| !is_filler(symbol)).count()
 }
 
 /// What is inside each pair of brackets that holds no other, if that is more than one item.

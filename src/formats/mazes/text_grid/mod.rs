@@ -47,6 +47,7 @@ pub fn read(text: &str, given: &GivenSigns) -> Result<SignGrid, ReadError> {
     let alphabet = Alphabet::of(&all, given);
     let range = body::find(&all, &alphabet).ok_or(ReadError::NoMaze)?;
     let body = &all[range.clone()];
+    // Refuse too many rows before any is split. The width is not yet known.
     checked_size(1, body.len())?;
 
     let spacing = Spacing::of(body, &alphabet);
@@ -60,9 +61,8 @@ pub fn read(text: &str, given: &GivenSigns) -> Result<SignGrid, ReadError> {
             line.number + 1 == body[0].number || line.number == body[body.len() - 1].number + 1;
         alphabet.is_row(line) || (is_beside && alphabet.could_be_row(line, body[body.len() / 2]))
     };
-    let size = grid.cells.size();
-    let sides = [size.width, size.height].map(usize::from);
-    grid.doubts = [doubts_about_other_lines(&others, &sides, could_be_row), grid.doubts].concat();
+    let doubts = doubts_about_other_lines(&others, &[grid.cells.size()], could_be_row);
+    grid.doubts = [doubts, grid.doubts].concat();
     let has_blank_cells = is_floor_blank || grid.has(BLANK);
     if has_blank_cells && !is_list && grid.outer_wall().is_none() && has_spaces_round(body, &text) {
         let choice = "Took the spaces round the maze for margin, though it has no outer wall";

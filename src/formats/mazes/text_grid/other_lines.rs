@@ -1,38 +1,36 @@
 //! Tells the user which of the lines that were passed over, above and below a maze, may matter.
 
-use super::alphabet::{is_filler, is_heading_of_columns, numbers_on};
+use super::alphabet::{is_filler, is_heading_of_columns, numbers_on, states_size};
 use crate::formats::mazes::{Doubt, Line, Remedy, Subject, symbol::MAX_QUOTED};
-use crate::rules::wording::shortened;
+use crate::rules::{grid::Size, wording::shortened};
 
 const WORDS_FOR_ENDS: &str =
     "start end goal exit finish entry entrance source target destination begin";
 const WORDS_FOR_WALLS: &str = "wall walls open path free blocked passage";
 
 /// Notes for the user on the passed-over `lines` that could be rows, a legend or the ends. Titles
-/// and true sizes are ignored. `sizes` holds pairs of a width and a height.
+/// are ignored, and so are numbers that state one of the maze's `true_sizes`, or a side of one.
 pub fn doubts_about_other_lines(
     lines: &[Line],
-    sizes: &[usize],
+    true_sizes: &[Size],
     could_be_row: impl Fn(Line) -> bool,
 ) -> Vec<Doubt> {
     let lines = lines.iter().copied().filter(|&line| !is_heading_of_columns(line));
     let (numeric, rest): (Vec<_>, Vec<_>) = lines.partition(|&line| numbers_on(line).is_some());
     let numbers: Vec<_> = numeric.iter().flat_map(|&line| numbers_on(line)).flatten().collect();
-    let is_size = |size: &[usize]| match numbers[..] {
-        [side] => size.contains(&side),
-        [one, other] => size == [one, other] || size == [other, one],
-        _ => false,
+    let is_stated = |&size: &Size| {
+        let [width, height] = [size.width, size.height].map(usize::from);
+        numbers == [width] || numbers == [height] || states_size(&numbers, width, height)
     };
-    let mut about_ends = if sizes.chunks(2).any(is_size) { Vec::new() } else { numeric };
+    let mut about_ends = if true_sizes.iter().any(is_stated) { Vec::new() } else { numeric };
+    let is_digit = |symbol: char| symbol.is_ascii_digit();
     let (mut about_walls, mut rows) = (Vec::new(), Vec::new());
     for line in rest {
         if could_be_row(line) || has_only_single_letters(line) {
             rows.push(line);
         } else if states_value(line, WORDS_FOR_WALLS) {
             about_walls.push(line);
-        } else if states_value(line, WORDS_FOR_ENDS)
-            && line.text.contains(|symbol: char| symbol.is_ascii_digit())
-        {
+        } else if states_value(line, WORDS_FOR_ENDS) && line.text.contains(is_digit) {
             about_ends.push(line);
         }
     }
@@ -71,7 +69,5 @@ fn states_value(line: Line, keywords: &str) -> bool {
 }
 
 fn has_only_single_letters(line: Line) -> bool {
-    line.text
-        .split_whitespace()
-        .all(|word| word.chars().count() == 1 && word.chars().all(char::is_alphabetic))
+    line.text.split_whitespace().all(|word| word.parse().is_ok_and(char::is_alphabetic))
 }

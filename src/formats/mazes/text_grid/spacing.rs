@@ -16,9 +16,6 @@ pub enum Spacing {
 impl Spacing {
     pub fn of(body: &[Line], alphabet: &Alphabet) -> Self {
         let is_filler = |symbol| alphabet.is_filler(symbol);
-        let smallest = |count: &dyn Fn(&str) -> usize| {
-            body.iter().map(|line| count(line.text)).min().unwrap_or(0)
-        };
         let rows_with_signs =
             body.iter().filter(|&&line| alphabet.signs(line).next().is_some()).count();
         let separates_most_rows = |&separator: &char| {
@@ -27,10 +24,11 @@ impl Spacing {
             is_filler(separator) && 2 * rows.count() > rows_with_signs
         };
         if let Some(separator) = SEPARATORS.into_iter().find(separates_most_rows) {
-            let leading_empty = smallest(&|text| {
-                let margin = text.chars().take_while(|&symbol| is_filler(symbol));
+            let empty_fields = |line: &Line| {
+                let margin = line.text.chars().take_while(|&symbol| is_filler(symbol));
                 margin.filter(|&symbol| symbol == separator).count()
-            });
+            };
+            let leading_empty = body.iter().map(empty_fields).min().unwrap_or(0);
             return Self::Fields { separator, leading_empty };
         }
         let count = alphabet.signs(body[0]).count();
@@ -39,8 +37,7 @@ impl Spacing {
         {
             return Self::Loose;
         }
-        let indent =
-            smallest(&|text| text.chars().take_while(|symbol| symbol.is_whitespace()).count());
+        let indent = body.iter().map(|line| line.indent()).min().unwrap_or(0);
         let is_spaced_out =
             |line: &Line| line.text.chars().skip(indent + 1).step_by(2).all(|symbol| symbol == ' ');
         Self::Columns { indent, stride: if body.iter().all(is_spaced_out) { 2 } else { 1 } }

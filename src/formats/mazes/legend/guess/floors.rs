@@ -25,6 +25,7 @@ impl Guesser<'_> {
     pub(super) fn doubt_about_costs(&self) -> Option<Doubt> {
         const MAX_NAMED: usize = 6;
         let symbol_of = |index: usize| &self.grid.signs[index].symbol;
+        // An end's letter is left over as floor when the user has named another for that end.
         let is_spare_end = |index: usize| {
             let is_letter = symbol_of(index).as_char().is_some_and(conventions::is_end_letter);
             is_letter && self.grid.signs[index].count == 1 && self.grid.form == Form::Blocks
@@ -34,7 +35,7 @@ impl Guesser<'_> {
                 || (self.legend.are_numbers_costs && symbol_of(index).is_number())
                 || symbol_of(index).as_char().is_some_and(is_usual_floor)
         };
-        let floors = self.legend.signs_for(Meaning::Floor);
+        let floors = self.legend.indices_of(Meaning::Floor);
         let floors: Vec<_> = floors.filter(|&index| !is_spare_end(index)).collect();
         let may_have_terrain = matches!(self.grid.form, Form::Blocks | Form::Map { .. });
         if !may_have_terrain || floors.len() < 2 || floors.iter().all(is_surely_floor) {
@@ -54,12 +55,12 @@ impl Guesser<'_> {
         self.legend.doubts.extend(self.doubt_about_empty_cell());
         let has_walls = !self.signs_for(Meaning::Wall).is_empty();
         let has_plain_floor = self.undecided().iter().any(|sign| is_usual_floor(sign.symbol));
-        // An end's letter is left over when the user has named another for that end.
+        // A lone end's letter that was not taken for an end is floor too.
         self.assign(Meaning::Floor, |sign| {
             is_usual_floor(sign.symbol)
                 || (conventions::is_end_letter(sign.symbol) && sign.count == 1)
         });
-        // Otherwise the one sign that is left must be the floor.
+        // With no usual floor, the one sign that is left must be the floor.
         if let [only] = self.undecided()[..]
             && !has_plain_floor
             && ((has_walls && only.count > 1) || wall_likeness(only.symbol) == WallLikeness::Floor)

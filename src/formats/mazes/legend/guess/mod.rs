@@ -12,7 +12,7 @@ use super::{
     GivenSigns, Legend, Meaning,
     conventions::{self, WallLikeness, is_usual_floor, is_usual_wall, wall_likeness},
 };
-use crate::formats::mazes::{Form, SignGrid};
+use crate::formats::mazes::{Form, SignGrid, symbol::Symbol};
 
 /// A sign of one character. Nothing is guessed about a longer one.
 struct CharSign {
@@ -38,9 +38,8 @@ pub fn complete(legend: Legend, grid: &SignGrid, given: &GivenSigns) -> Legend {
     let signs: Vec<_> = signs.collect();
     // If the walls have a usual sign, a border of E is not wall: it means that any way out will do.
     let has_usual_walls = signs.iter().any(|sign| is_usual_wall(sign.symbol));
-    let outer_wall = grid.outer_wall().and_then(|index| grid.signs[index].symbol.as_char());
-    let outer_wall =
-        outer_wall.filter(|&symbol| !(has_usual_walls && conventions::is_end_letter(symbol)));
+    let is_way_out = |symbol| has_usual_walls && conventions::is_end_letter(symbol);
+    let outer_wall = grid.outer_wall().and_then(Symbol::as_char).filter(|&wall| !is_way_out(wall));
     Guesser { grid, signs: &signs, given, outer_wall, legend }.guess()
 }
 
