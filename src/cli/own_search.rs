@@ -32,7 +32,7 @@ pub struct Verdict {
 pub fn run(args: &SearchArgs, program: &Program) -> Result<(), Failure> {
     let (source, moves) = (source_of(&args.maze)?, args.moves.get());
     let task = SearchTask { maze: maze_of(&source).clone(), strategy: args.method, moves };
-    let mut verdict = Verdict::on(program, task, args.program.limits.get())?;
+    let mut verdict = Verdict::of_run(program, task, args.program.limits.get())?;
     verdict.figures.shows_path = args.path;
     if !args.json {
         return print(verdict.describe(&source));
@@ -48,8 +48,7 @@ pub fn run(args: &SearchArgs, program: &Program) -> Result<(), Failure> {
 }
 
 impl Verdict {
-    /// Runs `program` on `task`, and judges it.
-    pub fn on(program: &Program, task: SearchTask, limits: Limits) -> Result<Self, Failure> {
+    pub fn of_run(program: &Program, task: SearchTask, limits: Limits) -> Result<Self, Failure> {
         let recording = programs::run(program, &task, limits)?;
         let recording = recording.lock();
         let (search, summary) = (&recording.search, recording.summary().unwrap_or_default());

@@ -67,7 +67,7 @@ pub fn maze(args: &WatchArgs) -> Result<(), Failure> {
     if let (Some(program), &[strategy]) = (&program, &args.method[..]) {
         let (maze, moves) = (maze_of(&source).clone(), args.moves.get());
         let task = SearchTask { maze, strategy: Some(strategy), moves };
-        return print(Verdict::on(program, task, args.program.limits.get())?.describe(&source));
+        return print(Verdict::of_run(program, task, args.program.limits.get())?.describe(&source));
     }
     if !args.method.is_empty() {
         return search::print_reports(args, &source);

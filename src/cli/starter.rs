@@ -5,7 +5,8 @@ use std::{fs, path::Path};
 use super::{console::print, failure::Failure};
 use crate::arguments::{Program, ProgramArgs, StarterArgs, quoted};
 use crate::files::write_atomically;
-use crate::programs::{StarterKind, build::Instructions};
+use crate::programs::StarterKind;
+use crate::programs::build::{Instructions, has_a_program};
 use crate::rules::{protocol::Limits, wording::escape_controls};
 
 pub fn write(
@@ -15,7 +16,7 @@ pub fn write(
     let (name, text) = language.starter(kind);
     let path = folder.join(name);
     let refuse = |why: String| Failure::Other(format!("could not write {}: {why}", path.display()));
-    if path.symlink_metadata().is_ok() || Instructions::are_in(folder) {
+    if path.symlink_metadata().is_ok() || has_a_program(folder) {
         return Err(refuse("the folder has a program already".to_owned()));
     }
     fs::create_dir_all(folder)

@@ -103,10 +103,9 @@ impl Logs {
             Layout::Moodle => Some(ZipWriter::new(File::create_new(self.folder.join(MOODLE_ZIP))?)),
             _ => None,
         };
-        for (graded, name) in results.iter().zip(&self.names) {
-            if graded.mark().is_none() {
-                continue;
-            }
+        let students = results.iter_mut().zip(&self.names);
+        let marked: Vec<_> = students.filter(|(graded, _)| graded.mark().is_some()).collect();
+        for (graded, name) in &marked {
             let (student, text) = (graded.student, feedback(grading, graded));
             File::create_new(self.folder.join(format!("{name}.txt")))?
                 .write_all(text.as_bytes())?;
@@ -118,17 +117,16 @@ impl Logs {
             }
         }
         for_moodle.map(ZipWriter::finish).transpose()?;
-        for (graded, name) in results.iter_mut().zip(&self.names) {
-            if graded.folders.is_empty() && graded.mark().is_some() {
-                self.keep_programs(grading, graded, name)?;
-            }
+        for (graded, name) in marked.into_iter().filter(|(graded, _)| graded.folders.is_empty()) {
+            self.keep_programs(grading, graded, name)?;
         }
         Ok(())
     }
 
     fn keep_programs(&self, grading: &Grading, graded: &mut Graded, name: &str) -> io::Result<()> {
-        let has_several = grading.trials_by_strategy().count() > 1;
-        for strategy in grading.trials_by_strategy().map(|trials| trials[0].strategy) {
+        let has_several = grading.strategies().count() > 1;
+        for strategy in grading.strategies() {
+            // If no program is found, there is none to keep.
             let Ok(workspace) = grading.workspace(graded.student, strategy) else { continue };
             let mut target = self.folder.join(PROGRAMS).join(name);
             if has_several && let Some(strategy) = strategy {

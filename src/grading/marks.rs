@@ -67,13 +67,11 @@ impl<'a> Graded<'a> {
         if let (Status::NotBuilt, Some(attempt)) = (run.status, &self.student.attempt) {
             what += &format!(". This is {attempt}");
         }
+        let of_strategy = strategy.map(|strategy| format!("{strategy}: ")).unwrap_or_default();
         match (run.status, strategy) {
             (Status::Judged, Some(strategy)) => format!("{strategy}, maze {number}: {what}"),
             (Status::Judged, None) => format!("Maze {number}: {what}"),
-            (Status::NotBuilt, Some(strategy)) => {
-                format!("{strategy}: There is nothing to run: {what}.")
-            }
-            (Status::NotBuilt, None) => format!("There is nothing to run: {what}."),
+            (Status::NotBuilt, _) => format!("{of_strategy}There is nothing to run: {what}."),
             (Status::NotRun, _) => format!("It could not be run here: {what}."),
         }
     }

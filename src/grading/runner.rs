@@ -1,6 +1,7 @@
 //! Runs every program of a class through the same mazes.
 
-use std::{collections::BTreeSet, path::Path, sync::Arc};
+use std::collections::{BTreeSet, HashMap};
+use std::{path::Path, sync::Arc};
 
 use rayon::prelude::*;
 
@@ -48,8 +49,12 @@ pub struct Survey {
 type Built = Result<Arc<Workspace>, Fault>;
 
 impl<'a> Grading<'a> {
-    pub(super) fn trials_by_strategy(&self) -> impl Iterator<Item = &'a [Trial]> + use<'a> {
+    fn trials_by_strategy(&self) -> impl Iterator<Item = &'a [Trial]> + use<'a> {
         self.trials.chunk_by(|one, next| one.strategy == next.strategy)
+    }
+
+    pub(super) fn strategies(&self) -> impl Iterator<Item = Option<Strategy>> + use<'a> {
+        self.trials_by_strategy().map(|trials| trials[0].strategy)
     }
 
     pub(super) fn workspace(
@@ -62,9 +67,8 @@ impl<'a> Grading<'a> {
 
     pub fn survey(&self) -> Survey {
         let tools_of = |student| -> Vec<_> {
-            let workspaces = self
-                .trials_by_strategy()
-                .flat_map(|trials| self.workspace(student, trials[0].strategy));
+            let workspaces =
+                self.strategies().flat_map(|strategy| self.workspace(student, strategy));
             workspaces.flat_map(|workspace| workspace.tools()).collect()
         };
         let students = self.class.students.par_iter().filter(|_| (self.should_continue)());
@@ -118,27 +122,17 @@ impl<'a> Grading<'a> {
             commands: Vec::new(),
             folders: Vec::new(),
         };
-        let mut builds: Vec<(String, Built)> = Vec::new();
+        let mut builds = HashMap::new();
         for trials in self.trials_by_strategy() {
             let strategy = trials[0].strategy;
             let workspace = self.unless_interrupted(|| self.workspace(student, strategy));
             let built = workspace.and_then(|workspace| {
                 // One program for all the strategies is built once.
-                let identity = workspace.identity();
-                if let Some((_, built)) = builds.iter().find(|(other, _)| *other == identity) {
-                    return built.clone();
-                }
-                let recording = SharedRecording::default();
-                let built = self.unless_interrupted(|| {
-                    workspace.build(self.sandbox, &recording, self.should_continue)
-                });
-                let log = &recording.lock().log;
-                graded.build_output.extend(log.build_output().take(LINES_KEPT).map(str::to_owned));
-                let built = built.map(Arc::new);
-                builds.push((identity, built.clone()));
-                built
+                let entry = builds.entry(workspace.identity());
+                entry.or_insert_with(|| self.build(workspace, &mut graded.build_output)).clone()
             });
-            graded.commands.extend(built.iter().map(|built| (strategy, built.run.to_string())));
+            let command = built.iter().map(|built| (strategy, built.instructions.run.to_string()));
+            graded.commands.extend(command);
             let runs = trials.par_iter().with_max_len(1).enumerate();
             graded.runs.par_extend(runs.map(|(index, trial)| self.run(&built, trial, index + 1)));
             // If the teacher adds nothing, the student's own folder can be run again as it is.
@@ -149,6 +143,15 @@ impl<'a> Grading<'a> {
             }
         }
         graded
+    }
+
+    /// Builds the program, and adds the first lines that the build writes to `output`.
+    fn build(&self, workspace: Workspace, output: &mut Vec<String>) -> Built {
+        let recording = SharedRecording::default();
+        let build = || workspace.build(self.sandbox, &recording, self.should_continue);
+        let built = self.unless_interrupted(build);
+        output.extend(recording.lock().log.build_output().take(LINES_KEPT).map(str::to_owned));
+        built.map(Arc::new)
     }
 
     /// Work that an interruption cuts short must not count against the student.

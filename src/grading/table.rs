@@ -26,16 +26,14 @@ pub fn to_csv(grading: &Grading, results: &[Graded], by_maze: bool) -> io::Resul
     // With `;` as the comment character, the writer quotes any cell that holds one.
     let mut csv = csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new());
     let runs_in_a_row = if by_maze { 1 } else { grading.trials.len() };
-    let mut has_headings = false;
-    for graded in results {
-        for runs in graded.runs.chunks(runs_in_a_row) {
+    for (student, graded) in results.iter().enumerate() {
+        for (index, runs) in graded.runs.chunks(runs_in_a_row).enumerate() {
             let mut row = row(grading, graded, runs);
             if by_maze {
                 row.push(("maze".to_owned(), as_text_cell(&runs[0].trial.name, GUARD)));
             }
-            if !has_headings {
+            if student == 0 && index == 0 {
                 csv.write_record(row.iter().map(|(heading, _)| heading))?;
-                has_headings = true;
             }
             csv.write_record(row.iter().map(|(_, cell)| cell))?;
         }
@@ -62,7 +60,7 @@ fn row(grading: &Grading, graded: &Graded, runs: &[Run]) -> Row {
         ("id", as_text_cell(&graded.student.id, GUARD)),
         ("mark", figure(&|grade| Some(grade.mark().to_string()))),
     ];
-    let strategies = grading.trials_by_strategy().filter_map(|trials| trials[0].strategy);
+    let strategies = grading.strategies().flatten();
     let strategy_marks = strategies.map(|name| (format!("{name}_mark"), mark_for(name, runs)));
     let rest = [
         ("mazes", runs.len().to_string()),

@@ -105,7 +105,7 @@ impl Host {
         let context = built.context(sandbox);
         self.recording.lock().log.hide_folder(context.dir);
         self.recording.lock().is_confined = sandbox.is_confined();
-        self.run_command(&built.run, context, task, limits, on_check)
+        self.run_command(&built.instructions.run, context, task, limits, on_check)
     }
 
     pub fn end(&self, ending: Ending) {
@@ -175,7 +175,7 @@ impl Host {
     ) -> Ending {
         // The finished conversation is kept until the kill, so that the program's pipes stay open.
         let (mut finished, mut exit_wait) = (None, FIRST_EXIT_WAIT);
-        let (mut exit, mut ended_at, mut closing_at) = (None, None, None);
+        let (mut exit, mut ended_since, mut half_gone_since) = (None, None, None);
         let ending = loop {
             if finished.is_none() {
                 let wait = if self.is_held() { HELD_CHECK_INTERVAL } else { CHECK_INTERVAL };
@@ -186,7 +186,6 @@ impl Host {
                 exit_wait = (exit_wait * 2).min(CHECK_INTERVAL);
             }
             on_check();
-            let is_talking = finished.is_none();
             if self.is_held() {
                 process.sample_while_held();
             } else {
@@ -205,22 +204,20 @@ impl Host {
             let has_waited =
                 |since: &mut Option<Duration>, wait| now >= *since.get_or_insert(now) + wait;
             // If only one of the exit and the end of the output has come, the other gets some time.
-            let is_closed = match exit {
-                Some(_) if !is_talking => true,
-                None if is_talking => false,
-                _ => has_waited(&mut closing_at, CLOSING_TIME),
-            };
+            let is_half_gone = exit.is_some() != finished.is_some();
+            let is_gone = (exit.is_some() && finished.is_some())
+                || (is_half_gone && has_waited(&mut half_gone_since, CLOSING_TIME));
             if let Some(limit) = process.limit_passed() {
                 break Ending::OverLimit(limit.to_owned());
             } else if let Some(ending) = self.recording.lock().report.ending.clone() {
                 let wait =
                     if ending == Ending::Mistake { FINISHING_TIME } else { LAST_OUTPUT_TIME };
-                if !is_talking || has_waited(&mut ended_at, wait) {
+                if finished.is_some() || has_waited(&mut ended_since, wait) {
                     break ending;
                 }
             } else if self.throttle.is_stopped() {
                 break Ending::Stopped;
-            } else if is_closed {
+            } else if is_gone {
                 break match exit {
                     Some(status) if status.success() => Ending::Exited,
                     Some(status) => Ending::Died(describe_exit(status)),

@@ -100,7 +100,8 @@ impl<'a> Destinations<'a> {
     /// Partial marks go to a file of their own, so that they never replace whole ones.
     fn write_marks(&self, out: &Path, marks: &[u8], is_partial: bool) -> Result<(), Failure> {
         let mut path = out.to_owned();
-        if is_partial && (out.is_file() || !out.exists()) {
+        let is_pipe_or_device = out.exists() && !out.is_file();
+        if is_partial && !is_pipe_or_device {
             let stem = out.file_stem().unwrap_or_default().display();
             path = unused_name(&out.with_file_name(format!("{stem}-partial.csv")));
             print_warning(format_args!("the marks are partial, and are in {}", path.display()));

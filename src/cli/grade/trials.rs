@@ -24,7 +24,11 @@ pub fn trials(args: &GradeArgs, first: &MazeSource) -> Result<Vec<Trial>, Failur
         }
         mazes.push((first.with_maze(opened.maze.into()), MazeArgs::of_file(path, &args.reading)));
     }
-    if args.file.is_empty() && args.method.is_empty() {
+    let strategies = distinct(&args.method).into_iter();
+    if args.file.is_empty() {
+        if !args.method.is_empty() {
+            return Ok(strategies.flat_map(|each| in_chosen_mazes(args, first, each)).collect());
+        }
         for offset in 0..args.trials {
             let source = first.with_recipe(first.recipe().with_seed_plus(offset));
             mazes.push((source.clone(), MazeArgs::of(&source)));
@@ -34,14 +38,10 @@ pub fn trials(args: &GradeArgs, first: &MazeSource) -> Result<Vec<Trial>, Failur
         let trial = |(source, arguments)| Trial::new(source, arguments, strategy, args.moves.get());
         mazes.iter().cloned().map(trial).collect()
     };
-    let strategies = distinct(&args.method).into_iter();
-    Ok(if args.method.is_empty() {
-        in_given_mazes(None)
-    } else if mazes.is_empty() {
-        strategies.flat_map(|strategy| in_chosen_mazes(args, first, strategy)).collect()
-    } else {
-        strategies.map(Some).flat_map(in_given_mazes).collect()
-    })
+    if args.method.is_empty() {
+        return Ok(in_given_mazes(None));
+    }
+    Ok(strategies.map(Some).flat_map(in_given_mazes).collect())
 }
 
 /// Trials in mazes that are chosen to show up every *slip*, which is a common bug in a search.
@@ -56,6 +56,7 @@ fn in_chosen_mazes(args: &GradeArgs, first: &MazeSource, strategy: Strategy) -> 
     let trials = chosen.mazes.iter().map(|maze| {
         let mut arguments = MazeArgs::of(&maze.generated);
         arguments.reading.to = maze.cheese;
+        // In a generated maze, the sign of mud is its usual cost.
         let mud_cost = maze.mud_cost.and_then(|cost| format!("{}={cost}", Cost::MUD).parse().ok());
         arguments.reading.cost.extend(mud_cost);
         Trial::new(maze.source(), arguments, Some(strategy), maze.moves)

@@ -25,7 +25,7 @@ pub struct Gradebook {
     marks_column: usize,
     comments_column: Option<usize>,
     /// What the marks are out of.
-    points: f64,
+    scale: f64,
     has_decimal_comma: bool,
     /// The rows of each student, in the order of the class.
     rows: Vec<Vec<usize>>,
@@ -42,22 +42,7 @@ impl Gradebook {
     ) -> io::Result<Self> {
         let (ids, sheet) = read_sheet(path, class.layout)?;
         let marks_column = ids.column_of_marks(&sheet, column).map_err(io::Error::other)?;
-        let scale = ids.scale_of(&sheet, marks_column);
-        let heading = sheet.cell(ids.heading_row, marks_column);
-        let unclear_scale = scale.filter(|scale| {
-            scale.contains(NUMBER_PUNCTUATION) && decimal_separator_in(scale).is_none()
-        });
-        let points = match (scale.and_then(number_in), points) {
-            (_, given) if let Some(scale) = unclear_scale => given.ok_or(format!(
-                "'{heading}' is out of {scale}, which could be thousands or decimals; give {POINTS}"
-            )),
-            (Some(stated), Some(given)) if stated != given => Err(format!(
-                "it says that '{heading}' is out of {stated}, and {POINTS} says {given}"
-            )),
-            (stated, given) => stated
-                .or(given)
-                .ok_or(format!("it does not say what '{heading}' is out of; give {POINTS}")),
-        };
+        let stated_scale = ids.scale_of(&sheet, marks_column);
         let rows = rows_of_students(&sheet, &ids, class);
         if rows.iter().all(Vec::is_empty) {
             let (heading, id) = (sheet.cell(ids.heading_row, ids.column), &class.students[0].id);
@@ -69,11 +54,12 @@ impl Gradebook {
             Layout::Moodle => moodle::column_of_comments(&sheet, &ids, marks_column),
             _ => None,
         };
+        let heading = sheet.cell(ids.heading_row, marks_column);
         Ok(Self {
             marks_column,
             comments_column,
-            points: points.map_err(io::Error::other)?,
-            has_decimal_comma: has_decimal_comma(&sheet, scale),
+            scale: agreed_scale(heading, stated_scale, points).map_err(io::Error::other)?,
+            has_decimal_comma: has_decimal_comma(&sheet, stated_scale),
             rows,
             sheet,
         })
@@ -100,7 +86,7 @@ impl Gradebook {
         let mut sheet = self.sheet.clone();
         for (graded, rows) in results.iter().zip(&self.rows) {
             let Some(mark) = graded.mark() else { continue };
-            let points = format!("{:.2}", mark * self.points / FULL_MARKS);
+            let points = format!("{:.2}", mark * self.scale / FULL_MARKS);
             let points = if self.has_decimal_comma { points.replace('.', ",") } else { points };
             for &row in rows.iter().filter(|&&row| !self.is_excused(row)) {
                 sheet.set(row, self.marks_column, points.clone());
@@ -110,6 +96,24 @@ impl Gradebook {
             }
         }
         sheet.to_bytes()
+    }
+}
+
+/// The scale of the column `heading`, from what the table has `stated` and the teacher has `given`.
+fn agreed_scale(heading: &str, stated: Option<&str>, given: Option<f64>) -> Result<f64, String> {
+    let is_unclear =
+        |text: &&str| text.contains(NUMBER_PUNCTUATION) && decimal_separator_in(text).is_none();
+    if let Some(scale) = stated.filter(is_unclear) {
+        return given.ok_or(format!(
+            "'{heading}' is out of {scale}, which could be thousands or decimals; give {POINTS}"
+        ));
+    }
+    match (stated.and_then(number_in), given) {
+        (Some(stated), Some(given)) if stated != given => {
+            Err(format!("it says that '{heading}' is out of {stated}, and {POINTS} says {given}"))
+        }
+        (Some(scale), _) | (None, Some(scale)) => Ok(scale),
+        (None, None) => Err(format!("it does not say what '{heading}' is out of; give {POINTS}")),
     }
 }
 

@@ -10,29 +10,30 @@ use super::{
     upload::{Upload, compiled},
 };
 
-/// Chooses one reading of each file's name. There are several when the name of a group or a file
-/// holds numbers too. The true id and number are about as long as in a name that has only one
-/// reading. With no such name, the longest are chosen.
+/// Chooses one reading of each file's name. `team_2_121_8803_a.py` has two, as the id may be 2 or
+/// 121. The one chosen has an id and a number about as long as in a name that has only one reading.
+/// With no such name, the longest are chosen.
 pub fn choose_readings(readings: Vec<Vec<Upload>>) -> Vec<Upload> {
     const LONGER_THAN_ANY: usize = 20;
     let certain =
         readings.iter().find(|choices| choices.len() == 1 && !choices[0].number.is_empty());
     let id_length = certain.map_or(LONGER_THAN_ANY, |choices| choices[0].id.len());
     let number_length = certain.map_or(LONGER_THAN_ANY, |choices| choices[0].number.len());
-    let oddness = |upload: &Upload| {
-        let of_number =
-            if upload.is_note { 0 } else { upload.number.len().abs_diff(number_length) };
-        upload.id.len().abs_diff(id_length) + of_number
+    let misfit = |upload: &Upload| {
+        let number_misfit = upload.number.len().abs_diff(number_length);
+        // A note has no number.
+        upload.id.len().abs_diff(id_length) + if upload.is_note { 0 } else { number_misfit }
     };
-    readings.into_iter().filter_map(|choices| choices.into_iter().min_by_key(oddness)).collect()
+    readings.into_iter().filter_map(|choices| choices.into_iter().min_by_key(misfit)).collect()
 }
 
 /// Whether each file has a number of its own, and each id has one name, as in a true download.
 pub fn are_numbered_as_canvas(uploads: &[&Upload]) -> bool {
     let (mut files, mut names) = (BTreeMap::new(), BTreeMap::new());
     uploads.iter().all(|upload| {
-        *names.entry(upload.id).or_insert(upload.name) == upload.name
-            && (upload.is_note || *files.entry(upload.number).or_insert(upload.file) == upload.file)
+        let name_of_id = *names.entry(upload.id).or_insert(upload.name);
+        let mut file_of_number = || *files.entry(upload.number).or_insert(upload.file);
+        name_of_id == upload.name && (upload.is_note || file_of_number() == upload.file)
     })
 }
 

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, io};
 
 use super::{
     Class, Layout, Student, TeachersInputs, ambiguous, blackboard, canvas, gradescope, plain,
-    upload::{Upload, readings_of, sort_key_of},
+    upload::{Upload, readings_of, sortable_time},
 };
 use crate::programs::build::{Item, Submission};
 
@@ -15,14 +15,8 @@ const KNOWN_FILES: [(Layout, &str); 2] =
 
 /// `None` if `items` are not a download.
 pub fn read(items: &[Item], teachers: &TeachersInputs) -> io::Result<Option<Class>> {
-    let (mut readings, mut strays) = (Vec::new(), Vec::new());
-    for item in items {
-        match readings_of(item) {
-            choices if choices.is_empty() => strays.push(item),
-            choices => readings.push(choices),
-        }
-    }
-    let uploads = canvas::choose_readings(readings);
+    let uploads = canvas::choose_readings(items.iter().map(readings_of).collect());
+    let mut strays: Vec<_> = items.iter().filter(|item| readings_of(item).is_empty()).collect();
     let Some(layout) = layout_of(&uploads, &strays)? else { return Ok(None) };
 
     let mut by_id = BTreeMap::<_, Vec<_>>::new();
@@ -76,7 +70,7 @@ fn layout_of(uploads: &[Upload], strays: &[&Item]) -> io::Result<Option<Layout>>
 /// that says which was kept.
 fn keep_latest_attempt(uploads: &mut Vec<Upload>) -> io::Result<Option<String>> {
     let mut times: Vec<_> =
-        uploads.iter().map(|upload| (sort_key_of(upload.time), upload.time)).collect();
+        uploads.iter().map(|upload| (sortable_time(upload.time), upload.time)).collect();
     times.sort();
     times.dedup();
     match times[..] {

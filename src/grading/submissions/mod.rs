@@ -85,6 +85,7 @@ impl Class {
             })?
         } else {
             let mut top = Item::on_disk(path.to_owned());
+            // A path such as `.` has no name until it is resolved.
             top.name = Item::on_disk(path.canonicalize()?).name;
             top
         };
@@ -102,14 +103,12 @@ impl Class {
     /// Reads `folder` as a download or as a plain class, looking through up to `wrappers` levels of
     /// folders that only wrap the class.
     fn read(folder: &Item, teachers: &TeachersInputs, wrappers: usize) -> io::Result<Self> {
-        let is_own = |item: &Item| {
-            let is_same = |path, own| same_file::is_same_file(path, own).unwrap_or(false);
-            item.path().is_some_and(|path| {
-                path.is_file() && teachers.own_files.iter().any(|own| is_same(path, own))
-            })
+        let is_teachers = |path: &Path| {
+            let is_same = |own| same_file::is_same_file(path, own).unwrap_or(false);
+            path.is_file() && teachers.own_files.iter().any(is_same)
         };
         let mut items = contents_of(folder)?;
-        items.retain(|item| !is_own(item));
+        items.retain(|item| !item.path().is_some_and(is_teachers));
         if let Some(class) = downloads::read(&items, teachers)? {
             return Ok(class);
         }

@@ -81,11 +81,8 @@ pub fn only_folder(items: &[Item]) -> Option<&Item> {
 
 /// Whether the files of a supposed student look more like the programs of several.
 pub fn are_separate_programs(submission: &Submission) -> bool {
-    let mut items = Vec::new();
-    for (mut item, name) in submission.parts.clone() {
-        item.name = name;
-        items.push(item);
-    }
+    let (mut items, names): (Vec<_>, Vec<_>) = submission.parts.iter().cloned().unzip();
+    items.iter_mut().zip(names).for_each(|(item, name)| item.name = name);
     let programs = Programs::among(&items);
     programs.entries.is_empty() && programs.files.len() > 1
 }
@@ -112,17 +109,18 @@ impl<'a> Programs<'a> {
                 without_main.insert(&item.name);
             }
         }
-        let (entries, rest): (Vec<_>, Vec<_>) =
-            items.iter().filter(|item| may_be_a_program(item)).partition(|item| is_entry(item));
-        let (parts, others): (Vec<_>, Vec<_>) = rest.into_iter().partition(|item| {
-            let stem = stem_of(path_of(item));
+        let is_a_part = |item: &&Item| {
             if item.is_folder {
                 return PROJECT_FOLDERS.contains(&&*item.name) || imported.contains(&item.name);
             }
+            let stem = stem_of(path_of(item));
             imported.contains(&stem)
                 || without_main.contains(&item.name)
                 || stem.starts_with("test")
-        });
+        };
+        let (entries, rest): (Vec<_>, Vec<_>) =
+            items.iter().filter(|item| may_be_a_program(item)).partition(|item| is_entry(item));
+        let (parts, others): (Vec<_>, Vec<_>) = rest.into_iter().partition(is_a_part);
         let (folders, files) = others.into_iter().partition(|item| item.is_folder);
         Self { entries, files, folders, has_parts: !parts.is_empty() }
     }
@@ -165,27 +163,15 @@ pub fn read(folder: &Item, items: Vec<Item>) -> io::Result<Class> {
         return Ok(Class { layout: Layout::OneProgram, students, strays: Vec::new() });
     }
     let (folders, files): (Vec<_>, Vec<_>) = items.into_iter().partition(|item| item.is_folder);
-    let has_folders = folders.iter().any(may_be_a_program)
-        || !files.iter().any(may_be_a_program) && !folders.is_empty();
-    let sources: Vec<_> =
-        files.iter().filter(|file| is_source(file) && !is_named_as_entry(path_of(file))).collect();
-    if has_folders && sources.len() > folders.len() {
-        let (file, folder) = (&sources[0].name, &folders[0].name);
-        return Err(ambiguous(
-            &format!("a file for each student, such as {file}"),
-            &format!(
-                "a folder for each student, such as {folder}. Make them all files, or all folders"
-            ),
-        ));
-    }
+    let layout = layout_of(&folders, &files)?;
     let (mut by_stem, mut strays) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
     for file in files {
         let stem = stem_of_archive(&file.name).map_or(stem_of(path_of(&file)), str::to_owned);
-        let is_submitted = if has_folders {
+        let is_submitted = if layout == Layout::Folders {
             // An archive counts, unless it has been unpacked beside itself.
             is_archive(&file.name) && folders.iter().all(|folder| folder.name != stem)
         } else {
-            may_be_a_program(&file) || !(is_the_teachers(&file, &stem) || stem.starts_with('.'))
+            may_be_a_program(&file) || !is_no_students(&file, &stem)
         };
         if is_submitted {
             by_stem.entry(stem).or_default().push((file.clone(), file.name));
@@ -196,12 +182,31 @@ pub fn read(folder: &Item, items: Vec<Item>) -> io::Result<Class> {
     let mut students: Vec<_> = folders.iter().map(whole).collect();
     students.extend(by_stem.into_iter().map(|(stem, parts)| student(&stem, parts)));
     students.sort_by_cached_key(|student| student.name.to_lowercase());
-    let layout = if has_folders { Layout::Folders } else { Layout::Files };
     Ok(Class { layout, students, strays })
 }
 
-/// Whether `file` looks like a teacher's table or notes.
-fn is_the_teachers(file: &Item, stem: &str) -> bool {
+/// Whether the students have a folder each, or a file each. Fails if it could be either.
+fn layout_of(folders: &[Item], files: &[Item]) -> io::Result<Layout> {
+    let has_program = |items: &[Item]| items.iter().any(may_be_a_program);
+    if folders.is_empty() || (!has_program(folders) && has_program(files)) {
+        return Ok(Layout::Files);
+    }
+    let sources: Vec<_> = files.iter().filter(|file| is_source(file) && !is_entry(file)).collect();
+    if sources.len() <= folders.len() {
+        return Ok(Layout::Folders);
+    }
+    let (file, folder) = (&sources[0].name, &folders[0].name);
+    Err(ambiguous(
+        &format!("a file for each student, such as {file}"),
+        &format!(
+            "a folder for each student, such as {folder}. Make them all files, or all folders"
+        ),
+    ))
+}
+
+/// Whether `file` is hidden, or looks like a teacher's table or notes.
+fn is_no_students(file: &Item, stem: &str) -> bool {
     has_extension(path_of(file), &["csv", "tsv", "xlsx"])
         || ["readme", "index"].contains(&&*stem.to_lowercase())
+        || stem.starts_with('.')
 }

@@ -67,8 +67,8 @@ pub fn readings_of(item: &Item) -> Vec<Upload<'_>> {
         return Vec::new();
     };
     let start_of = |found: &Captures| found.get(0).map_or(0, |all| all.start());
-    let later = |found: &Captures| pattern.captures_at(text, start_of(found) + 1);
-    let readings = std::iter::successors(pattern.captures(text), later).map(|found| {
+    let next_match = |found: &Captures| pattern.captures_at(text, start_of(found) + 1);
+    let readings = std::iter::successors(pattern.captures(text), next_match).map(|found| {
         let part = |name| found.name(name).map_or("", |part| part.as_str());
         Upload {
             item,
@@ -86,7 +86,7 @@ pub fn readings_of(item: &Item) -> Vec<Upload<'_>> {
 }
 
 /// Numbers that sort as the time does, for `2026-10-05-14-22-31` or `Oct 5, 2026 222 PM`.
-pub fn sort_key_of(time: &str) -> Option<Vec<u32>> {
+pub fn sortable_time(time: &str) -> Option<Vec<u32>> {
     const MONTHS: [&str; 12] =
         ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
     // A time of day is one number, such as 1422 for 14:22.

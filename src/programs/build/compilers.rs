@@ -29,11 +29,11 @@ fn parts_of<'a>(main: &'a Path, sources: impl Iterator<Item = &'a PathBuf>) -> V
     let others = sources.map(PathBuf::as_path).filter(|&path| path != main);
     // In Java any class may have a `main` as well, unless there is a program for each method.
     let is_each_main_a_program = is_c(main) || method_named_by(main).is_some();
-    let (mains, mut parts): (Vec<_>, Vec<_>) = others.partition(|path| {
+    let (other_programs, mut parts): (Vec<_>, Vec<_>) = others.partition(|path| {
         defines_main(path) && (is_each_main_a_program || name_of(path) == name_of(main))
     });
     // Another program's folder is left out whole, unless it also holds `main`.
-    let mut other_folders: Vec<_> = mains.into_iter().map(folder_of).collect();
+    let mut other_folders: Vec<_> = other_programs.into_iter().map(folder_of).collect();
     other_folders.retain(|folder| !main.starts_with(folder));
     parts.retain(|path| !other_folders.iter().any(|folder| path.starts_with(folder)));
     // Of two files with one name, the one in the folder of `main` is kept.
@@ -103,7 +103,7 @@ pub fn for_java(top: &Path, main: &Path, files: &[PathBuf]) -> Instructions {
     let is_part = |path: &&PathBuf| {
         has_extension(path, &["java"]) && path.starts_with(root) && !is_test(path)
     };
-    // A file such as `Main - Copy.java` holds the same class again.
+    // A file such as `Main - Copy.java` holds the same class again, so its proper name is taken.
     let is_duplicate =
         |path: &Path| path != main && stem_of(&proper_java_path(path)) != java_class_of(path);
     let sources: Vec<_> = parts_of(main, files.iter().filter(is_part))
@@ -128,15 +128,16 @@ fn java_class_of(path: &Path) -> String {
     let words: Vec<_> = words_of(&code).filter(|&word| word != "final").collect();
     let kinds = ["class", "interface", "enum", "record"];
     let types = || words.windows(2).filter(|pair| kinds.contains(&pair[0])).map(|pair| pair[1]);
-    let own = || types().find(|&name| name == stem);
-    let alike = || types().rfind(|name| name.eq_ignore_ascii_case(&stem));
+    let same_name = || types().find(|&name| name == stem);
+    let other_case = || types().rfind(|name| name.eq_ignore_ascii_case(&stem));
     let public = || words.windows(3).find(|run| run[..2] == ["public", "class"]).map(|run| run[2]);
     let around_main = || {
         let before = &words[..words.windows(2).position(|pair| pair == ["void", "main"])?];
+        // A static class is a nested one.
         before.windows(3).rfind(|run| run[1] == "class" && run[0] != "static").map(|run| run[2])
     };
     let first = || types().next();
-    let class = own().or_else(alike).or_else(public).or_else(around_main).or_else(first);
+    let class = same_name().or_else(other_case).or_else(public).or_else(around_main).or_else(first);
     class.unwrap_or(&stem).to_owned()
 }
 

@@ -1,4 +1,4 @@
-//! Finds the file that a program starts from, among all that a user has handed in.
+//! Finds the *entry point*, the file that a program starts from, among all that a user has handed in.
 
 use std::path::{Path, PathBuf};
 
@@ -20,7 +20,7 @@ pub fn is_settings(path: &Path) -> bool {
     name_of(path).eq_ignore_ascii_case(SETTINGS_FILE)
 }
 
-pub fn is_named_main(path: &Path) -> bool {
+fn is_named_main(path: &Path) -> bool {
     stem_of(path).eq_ignore_ascii_case("main") && is_source_file(path)
 }
 
@@ -31,6 +31,12 @@ pub fn is_named_as_entry(path: &Path) -> bool {
 
 pub fn is_code(path: &Path) -> bool {
     is_settings(path) || is_source_file(path)
+}
+
+/// Whether a program lies directly in `folder`, which would clash with a starter written there.
+pub fn has_a_program(folder: &Path) -> bool {
+    let is_program = |path: &PathBuf| is_settings(path) || is_named_main(path) || is_c(path);
+    entries(folder).is_ok_and(|entries| entries.iter().any(is_program))
 }
 
 /// The files under `folder`, without those of its docs and tests.
@@ -50,7 +56,7 @@ fn code_among(files: &[PathBuf]) -> Vec<&Path> {
 }
 
 /// The subfolder, such as `bfs/`, that holds the program for `method`. There is none if a source
-/// outside the methods' folders could be the start.
+/// outside the methods' folders could be the entry point.
 pub fn method_folder(method: Method, folder: &Path) -> Option<PathBuf> {
     let files = main_files(folder);
     let code = code_among(&files);
@@ -68,7 +74,7 @@ pub fn method_folder(method: Method, folder: &Path) -> Option<PathBuf> {
 }
 
 /// The `mouse.toml` or the source file that the program starts from. One of the `teachers_files` is
-/// chosen only if it is an obvious start. The error is a phrase for the user.
+/// chosen only if it is an obvious entry point. The error is a phrase for the user.
 pub fn entry_point(
     folder: &Path,
     teachers_files: &[String],
@@ -76,9 +82,9 @@ pub fn entry_point(
 ) -> Result<PathBuf, String> {
     let files = main_files(folder);
     let code = code_among(&files);
-    let own: Vec<_> =
-        code.iter().copied().filter(|path| !teachers_files.contains(&name_of(path))).collect();
-    let mut candidates = best_ranked(&code, rank_as_obvious_start);
+    let is_own = |path: &&Path| !teachers_files.contains(&name_of(path));
+    let own: Vec<_> = code.iter().copied().filter(is_own).collect();
+    let mut candidates = best_ranked(&code, rank_if_obvious);
     // A source such as `bfs.py` comes before anything but the settings.
     if let Some(method) = method
         && !candidates.iter().any(|path| is_settings(path))
@@ -91,7 +97,7 @@ pub fn entry_point(
             return Err(format!("there is no program for {method}, only {}", listed(&own, folder)));
         }
     }
-    // With no obvious start, the files' contents decide.
+    // With no obvious entry point, the files' contents decide.
     if candidates.is_empty() {
         let imported = imported_by(&code);
         candidates = best_ranked(&own, |path| rank_by_contents(path, &imported));
@@ -106,11 +112,10 @@ pub fn entry_point(
     match candidates[..] {
         [only] => Ok(only.to_owned()),
         [] => {
-            let mut seen: Vec<_> = files.iter().map(PathBuf::as_path).collect();
-            seen.retain(|path| !teachers_files.contains(&name_of(path)));
-            let seen = match seen[..] {
+            let own_files: Vec<_> = files.iter().map(PathBuf::as_path).filter(is_own).collect();
+            let seen = match own_files[..] {
                 [] => ", nor any other file".to_owned(),
-                _ => format!(", only {}", listed(&seen, folder)),
+                _ => format!(", only {}", listed(&own_files, folder)),
             };
             Err(format!("no main.py, other source file or {SETTINGS_FILE} was found{seen}"))
         }
@@ -157,7 +162,7 @@ enum Evidence {
     IsNotImported,
 }
 
-fn rank_as_obvious_start(path: &Path) -> Option<(usize, Evidence)> {
+fn rank_if_obvious(path: &Path) -> Option<(usize, Evidence)> {
     let evidence = if is_settings(path) {
         Evidence::IsSettings
     } else if is_named_main(path) {

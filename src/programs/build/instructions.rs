@@ -9,8 +9,8 @@ use serde::Deserialize;
 
 use super::{
     compilers::{for_c, for_java},
-    entry_point::{SETTINGS_FILE, entry_point, is_named_main, is_settings, main_files},
-    files::{entries, folder_of, has_extension, name_of, top_of},
+    entry_point::{SETTINGS_FILE, entry_point, is_settings, main_files},
+    files::{folder_of, has_extension, name_of, top_of},
     sources::is_c,
 };
 use crate::{arguments::CommandLine, files::to_text, programs::run::executable};
@@ -30,12 +30,6 @@ impl Instructions {
     /// error is a phrase for the user.
     pub fn find(folder: &Path) -> Result<(PathBuf, Self), String> {
         Self::starting_at(&entry_point(folder, &[], None)?, folder)
-    }
-
-    /// Whether `folder` already holds a program, which would clash with a starter written there.
-    pub fn are_in(folder: &Path) -> bool {
-        let is_program = |path: &PathBuf| is_settings(path) || is_named_main(path) || is_c(path);
-        entries(folder).is_ok_and(|entries| entries.iter().any(is_program))
     }
 
     pub(super) fn starting_at(entry: &Path, folder: &Path) -> Result<(PathBuf, Self), String> {

@@ -13,7 +13,7 @@ mod supervisor;
 mod tool_check;
 mod workspace;
 
-pub use entry_point::{is_named_as_entry, is_settings};
+pub use entry_point::{has_a_program, is_named_as_entry, is_settings};
 pub use instructions::Instructions;
 pub use item::Item;
 pub use submission::{Setup, Submission};

@@ -8,7 +8,7 @@ use super::sources::is_source_file;
 use crate::arguments::CommandLine;
 
 const OTHER_SCRIPTS: [&str; 9] = ["jar", "lua", "mjs", "php", "pl", "r", "rb", "sh", "ts"];
-const JAVA_OPTIONS_WITH_A_VALUE: [&str; 3] = ["-cp", "-classpath", "--class-path"];
+const CLASS_PATH_OPTIONS: [&str; 3] = ["-cp", "-classpath", "--class-path"];
 
 /// Respells the files that `command` names as they are in `folder`. Returns the names of those that
 /// are missing.
@@ -17,18 +17,13 @@ pub fn correct_file_names(command: &mut CommandLine, folder: &Path) -> Vec<Strin
     let main_class = main_class_among(&words);
     let mut missing = Vec::new();
     for (index, word) in words.iter_mut().enumerate() {
-        let path = Path::new(&word);
-        let is_script = is_source_file(path) || has_extension(path, &OTHER_SCRIPTS);
-        let is_file = if index == 0 { word.starts_with("./") && cfg!(unix) } else { is_script };
-        let ending = if Some(index) == main_class {
-            ".class"
-        } else if is_file && path.is_relative() && !word.contains([' ', '=', '*']) {
-            ""
-        } else {
+        let is_class = Some(index) == main_class;
+        if !is_class && !names_a_file(word, index) {
             continue;
-        };
+        }
+        let ending = if is_class { ".class" } else { "" };
         let name = format!("{}{ending}", word.trim_start_matches("./"));
-        match find(folder, &name) {
+        match find_in_any_case(folder, &name) {
             Some(file) => {
                 let start = if word.starts_with("./") { "./" } else { "" };
                 *word = format!("{start}{}", relative(&file, folder).trim_end_matches(ending));
@@ -40,20 +35,26 @@ pub fn correct_file_names(command: &mut CommandLine, folder: &Path) -> Vec<Strin
     missing
 }
 
-/// The index of `Main` in `java -cp . Main`. A class in a package, or on another path, is left alone.
-fn main_class_among(words: &[String]) -> Option<usize> {
-    let is_value = |index: usize| {
-        JAVA_OPTIONS_WITH_A_VALUE.contains(&&*words[index - 1]) && words[index] == "."
-    };
-    let index =
-        (1..words.len()).find(|&index| !words[index].starts_with('-') && !is_value(index))?;
-    let is_plain = !words[index].contains(['.', '/'])
-        && !JAVA_OPTIONS_WITH_A_VALUE.contains(&&*words[index - 1]);
-    (words[0] == "java" && is_plain).then_some(index)
+/// Whether the word at `index` of a command is surely a file in the program's folder.
+fn names_a_file(word: &str, index: usize) -> bool {
+    let path = Path::new(word);
+    let is_script = is_source_file(path) || has_extension(path, &OTHER_SCRIPTS);
+    let is_file = if index == 0 { word.starts_with("./") && cfg!(unix) } else { is_script };
+    let may_be_code_or_a_pattern = word.contains([' ', '=', '*']);
+    is_file && path.is_relative() && !may_be_code_or_a_pattern
 }
 
-/// Follows the relative path `name` from `folder`, in any letter case.
-fn find(folder: &Path, name: &str) -> Option<PathBuf> {
+/// The index of `Main` in `java -cp . Main`. A class in a package, or on another path, is left alone.
+fn main_class_among(words: &[String]) -> Option<usize> {
+    let is_class_path = |index: usize| CLASS_PATH_OPTIONS.contains(&&*words[index - 1]);
+    let is_option = |index: usize| words[index].starts_with('-');
+    let is_usual_class_path = |index| is_class_path(index) && words[index] == ".";
+    let index = (1..words.len()).find(|&at| !is_option(at) && !is_usual_class_path(at))?;
+    let is_plain_class = !is_class_path(index) && !words[index].contains(['.', '/']);
+    (words[0] == "java" && is_plain_class).then_some(index)
+}
+
+fn find_in_any_case(folder: &Path, name: &str) -> Option<PathBuf> {
     name.split('/').try_fold(folder.to_owned(), |folder, part| {
         if folder.join(part).exists() {
             return Some(folder.join(part));

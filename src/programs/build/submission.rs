@@ -93,8 +93,8 @@ impl Setup {
     /// What the commands name outside the submission, such as a harness or a venv's Python.
     pub fn paths_named(&self) -> Vec<PathBuf> {
         let parts = self.words().flat_map(|word| word.trim_start_matches("-I").split([':', '=']));
-        let is_named = |path: &PathBuf| path.is_absolute() && path.parent().is_some();
-        parts.map(PathBuf::from).filter(is_named).collect()
+        let is_below_root = |path: &PathBuf| path.is_absolute() && path.parent().is_some();
+        parts.map(PathBuf::from).filter(is_below_root).collect()
     }
 
     /// Adds the teacher's files to the submission in `root`, and gives the folder to work in and
@@ -105,32 +105,32 @@ impl Setup {
         method: Option<Method>,
     ) -> Result<(PathBuf, Instructions), Fault> {
         // The method's own folder is used, unless a command names only files outside it.
-        let own_folder = method
-            .and_then(|method| method_folder(method, root))
-            .filter(|own| self.folder_named(own).is_some() || self.folder_named(root).is_none());
-        let root = own_folder.as_deref().unwrap_or(root);
+        let has_named_file = |folder: &Path| self.folder_for_commands(folder).is_some();
+        let methods_folder = method.and_then(|method| method_folder(method, root));
+        let methods_folder =
+            methods_folder.filter(|own| has_named_file(own) || !has_named_file(root));
+        let root = methods_folder.as_deref().unwrap_or(root);
         let teachers_files: Vec<_> = self.files.iter().map(|file| name_of(file)).collect();
+        let find_entry = || entry_point(root, &teachers_files, method);
         if !teachers_files.is_empty() {
-            let beside_entry = entry_point(root, &teachers_files, method)
-                .map(|entry| folder_of(&entry).to_owned());
-            let folder = self.folder_named(root).or(beside_entry.ok());
+            // There may be no entry point until the teacher's files are there.
+            let beside_entry = find_entry().ok().map(|entry| folder_of(&entry).to_owned());
+            let folder = self.folder_for_commands(root).or(beside_entry);
             self.add_files(&folder.unwrap_or_else(|| top_of(root)))
                 .map_err(|error| Fault::of_files("the class's files cannot be copied", &error))?;
         }
-        let found = entry_point(root, &teachers_files, method)
-            .and_then(|entry| Instructions::starting_at(&entry, root));
-        let (folder, build, run) = match (self.build.clone(), self.run.clone(), found) {
-            (build, None, found) => {
-                let (folder, found) = found.map_err(Fault::Submission)?;
-                (folder, build.or(found.build), found.run)
-            }
+        let found = find_entry().and_then(|entry| Instructions::starting_at(&entry, root));
+        let build = self.build.clone();
+        let Some(run) = self.run.clone() else {
+            let (folder, found) = found.map_err(Fault::Submission)?;
+            return Ok((folder, Instructions { build: build.or(found.build), run: found.run }));
+        };
+        let (folder, build) = match found {
             // With only `--run`, a compiled program is still built in the usual way.
-            (None, Some(run), Ok((folder, Instructions { build: Some(build), .. }))) => {
-                (folder, Some(build), run)
+            Ok((folder, found)) if build.is_none() && found.build.is_some() => {
+                (folder, found.build)
             }
-            (build, Some(run), _) => {
-                (self.folder_named(root).unwrap_or_else(|| top_of(root)), build, run)
-            }
+            _ => (self.folder_for_commands(root).unwrap_or_else(|| top_of(root)), build),
         };
         Ok((folder, Instructions { build, run }))
     }
@@ -141,13 +141,12 @@ impl Setup {
     }
 
     /// The shallowest folder from which a word of the commands names one of the student's files.
-    fn folder_named(&self, root: &Path) -> Option<PathBuf> {
-        let words: Vec<_> = self
-            .words()
-            .map(|word| PathBuf::from(word.trim_start_matches("./").to_lowercase()))
-            .collect();
+    fn folder_for_commands(&self, root: &Path) -> Option<PathBuf> {
+        let in_lower_case = |path: &str| PathBuf::from(path.to_lowercase());
+        let words = self.words().map(|word| in_lower_case(word.trim_start_matches("./")));
+        let words: Vec<_> = words.collect();
         files_under(root).iter().find_map(|file| {
-            let lower = PathBuf::from(file.to_string_lossy().to_lowercase());
+            let lower = in_lower_case(&file.to_string_lossy());
             let word = words.iter().find(|word| lower.ends_with(word))?;
             let folder = file.ancestors().nth(word.components().count())?;
             (folder != file && folder.starts_with(root)).then(|| folder.to_owned())

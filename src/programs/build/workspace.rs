@@ -29,8 +29,7 @@ pub struct Workspace {
     temporary: TemporaryFolder,
     /// Where in the copy the commands are run.
     folder: PathBuf,
-    build: Option<CommandLine>,
-    pub run: CommandLine,
+    pub instructions: Instructions,
 }
 
 impl Workspace {
@@ -41,12 +40,12 @@ impl Workspace {
     ) -> Result<Self, Fault> {
         let temporary = TemporaryFolder::new()?;
         submission.gather(&temporary.files_path())?;
-        let (folder, Instructions { build, run }) = setup.apply(&temporary.files_path(), method)?;
-        if build.as_ref().is_some_and(|build| build.name() == "javac") {
+        let (folder, instructions) = setup.apply(&temporary.files_path(), method)?;
+        if instructions.build.as_ref().is_some_and(|build| build.name() == "javac") {
             prepare_java_files(&folder)
                 .map_err(|error| Fault::of_files("a Java file cannot be prepared", &error))?;
         }
-        Ok(Self { temporary, folder, build, run })
+        Ok(Self { temporary, folder, instructions })
     }
 
     /// Copies the built program, so that what it writes in one maze is not there in the next.
@@ -55,7 +54,8 @@ impl Workspace {
         let folder = self
             .copy_into(&temporary.files_path())
             .map_err(|error| Fault::of_files("its folder cannot be copied", &error))?;
-        Ok(Self { temporary, folder, build: None, run: self.run.clone() })
+        let instructions = Instructions { build: None, run: self.instructions.run.clone() };
+        Ok(Self { temporary, folder, instructions })
     }
 
     /// Writes a lasting copy with a `mouse.toml`, and returns the folder to give to `--program`.
@@ -66,17 +66,13 @@ impl Workspace {
         if settings.is_dir() {
             fs::rename(&settings, unused_name(&settings))?;
         }
-        fs::write(settings, self.settings())?;
+        fs::write(settings, self.instructions.to_settings())?;
         Ok(folder)
-    }
-
-    fn settings(&self) -> String {
-        Instructions { build: self.build.clone(), run: self.run.clone() }.to_settings()
     }
 
     /// A key that is the same for two copies of one submission that are built and run alike.
     pub fn identity(&self) -> String {
-        relative(&self.folder, &self.temporary.files_path()) + &self.settings()
+        relative(&self.folder, &self.temporary.files_path()) + &self.instructions.to_settings()
     }
 
     /// Copies all the files into `target`, and returns the folder there in which commands are run.
@@ -93,8 +89,8 @@ impl Workspace {
 
     /// The tools that the commands start, and the compilers that `make` would.
     pub fn tools(&self) -> Vec<String> {
-        let mut tools: Vec<_> =
-            self.build.iter().chain([&self.run]).map(CommandLine::name).collect();
+        let Instructions { build, run } = &self.instructions;
+        let mut tools: Vec<_> = build.iter().chain([run]).map(CommandLine::name).collect();
         if tools.contains(&"make") {
             tools.extend(files_under(&self.folder).iter().filter_map(|file| compiler_of(file)));
         }
@@ -109,7 +105,7 @@ impl Workspace {
         recording: &SharedRecording,
         should_continue: &dyn Fn() -> bool,
     ) -> Result<Self, Fault> {
-        if let Some(mut build) = self.build.clone() {
+        if let Some(mut build) = self.instructions.build.clone() {
             // A missing file is no error here, as the build may be about to make it.
             correct_file_names(&mut build, &self.folder);
             match run_build_command(&build, self.context(sandbox), recording, should_continue)? {
@@ -118,7 +114,8 @@ impl Workspace {
             }
             self.temporary.restore_permissions();
         }
-        if let Some(missing) = correct_file_names(&mut self.run, &self.folder).first() {
+        if let Some(missing) = correct_file_names(&mut self.instructions.run, &self.folder).first()
+        {
             return Err(Fault::Submission(format!("{missing} was not found among its files")));
         }
         Ok(self)

@@ -1,7 +1,7 @@
 //! Writes replies without ever waiting, as a program may send requests ahead and read later.
 
 use std::{
-    io::{ErrorKind, Write},
+    io::{self, Write},
     process::ChildStdin,
     sync::mpsc::{self, SyncSender},
     thread,
@@ -36,13 +36,14 @@ impl Replies {
     /// A program that has closed its input simply gets nothing.
     pub fn send(&mut self, reply: &str) {
         let line = [reply.as_bytes(), b"\n"].concat();
-        // A line that is too long, or a full pipe, changes over to the queue for good.
-        if let Self::Direct(input) = self
-            && (line.len() > LONGEST_WHOLE_WRITE
-                || input.write_all(&line).is_err_and(|error| error.kind() == ErrorKind::WouldBlock))
-            && let Self::Direct(input) = std::mem::replace(self, Self::Closed)
-        {
-            *self = Self::queued(input);
+        if let Self::Direct(input) = self {
+            let is_full = |error: io::Error| error.kind() == io::ErrorKind::WouldBlock;
+            let must_queue =
+                line.len() > LONGEST_WHOLE_WRITE || input.write_all(&line).is_err_and(is_full);
+            // The change is for good, so that the replies stay in order.
+            if must_queue && let Self::Direct(input) = std::mem::replace(self, Self::Closed) {
+                *self = Self::queued(input);
+            }
         }
         if let Self::Queued(sender) = self {
             _ = sender.send(line.into());

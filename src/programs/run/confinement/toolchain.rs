@@ -115,8 +115,8 @@ impl Tool {
         let found = which::which(name).ok().filter(|file| file.is_absolute() && cfg!(unix))?;
         // Asking takes time, and on a fresh Mac the system's stubs open a dialog.
         let may_be_a_shim = !is_system(&found) || folder_of(&found).ends_with("shims");
-        let has_packages = name == "python3" && !cfg!(target_os = "macos");
-        let should_ask = !query.is_empty() && (may_be_a_shim || has_packages);
+        let has_user_site = name == "python3" && !cfg!(target_os = "macos");
+        let should_ask = !query.is_empty() && (may_be_a_shim || has_user_site);
         let mut printed = if should_ask { paths_printed_by(&found, query) } else { Vec::new() };
         // Java and Rust print their home folder, and the others print their program.
         let real = match printed.first() {
@@ -147,13 +147,13 @@ pub fn installation(path: &Path) -> Vec<PathBuf> {
     let mut parts = vec![path.to_owned()];
     for file in [Ok(path.to_owned()), path.canonicalize()].into_iter().flatten() {
         let (folder, prefix) = (folder_of(&file), folder_of(folder_of(&file)));
-        // A package in `/opt` is readable whole. Elsewhere only the usual folders beside `bin` are.
-        if let Some(package) = file.ancestors().find(|above| folder_of(above) == Path::new("/opt"))
-        {
+        let in_opt = file.ancestors().find(|above| folder_of(above) == Path::new("/opt"));
+        let is_in_bin = folder.ends_with("bin") || folder.ends_with("shims");
+        // A package in `/opt` is readable whole. Elsewhere only the usual folders beside `bin` are,
+        // and not those beside `~/bin`, which are the user's own.
+        if let Some(package) = in_opt {
             parts.push(package.to_owned());
-        } else if (folder.ends_with("bin") || folder.ends_with("shims"))
-            && env::home_dir().is_none_or(|home| home != prefix)
-        {
+        } else if is_in_bin && env::home_dir().is_none_or(|home| home != prefix) {
             parts.extend(PARTS_OF_AN_INSTALLATION.map(|part| prefix.join(part)));
         }
     }

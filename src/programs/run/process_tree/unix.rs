@@ -30,6 +30,7 @@ impl ProcessTree {
         self.child.id()
     }
 
+    /// The guard does not count. Nor does id 0, by which `getpgid` means the caller.
     pub fn contains(&self, id: u32) -> bool {
         let (group, process) = (self.guard.0.id(), nix::unistd::Pid::from_raw(id.cast_signed()));
         let is_in_group =
