@@ -81,11 +81,10 @@ pub fn compass(ui: &mut Ui, controls: &mut Controls, walk: fn(Direction) -> Acti
     for direction in Direction::ALL {
         let (dx, dy) = direction.offset();
         let centre = rect.center() + egui::vec2(dx.into(), dy.into()) * COMPASS_RADIUS;
-        let mut letter = walk(direction).key(controls.prefs);
-        if letter.chars().count() != 1 {
-            letter = direction.letter().to_uppercase().to_string();
-        }
-        let letter = RichText::new(letter).font(theme::display(1.5));
+        // A key with a longer name would not fit, so the direction's letter stands in for it.
+        let (key, letter) = (walk(direction).key(controls.prefs), direction.letter());
+        let text = if key.chars().count() == 1 { key } else { letter.to_uppercase().to_string() };
+        let letter = RichText::new(text).font(theme::display(1.5));
         let button = egui::Rect::from_center_size(centre, egui::Vec2::splat(LETTER_SIDE));
         controls.on_click(ui.place(button, egui::Button::new(letter)), walk(direction));
     }

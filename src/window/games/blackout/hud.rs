@@ -23,21 +23,21 @@ fn colour_of(event: Event) -> Colour {
 }
 
 /// The line under the headline. A level's lesson shows until a tool is used or a pot is found.
-fn advice(session: &BlackoutSession, id: BlackoutId, blackout: &Blackout) -> &'static str {
+fn detail(session: &BlackoutSession, id: BlackoutId, blackout: &Blackout) -> &'static str {
     let lesson = id.level_number().and_then(|number| campaign::level(number)?.lesson.as_deref());
     let (known, plan) = (blackout.knowledge(), blackout.plan());
     let is_untouched =
         (known.pickaxes, known.crumbs, known.pots_left) == (plan.pickaxes, plan.crumbs, plan.pots);
-    match known.pots_left {
+    match lesson {
         _ if blackout.ending().is_some() => "",
         _ if session.is_bot_playing() => "The bot is playing. It sees only what you would.",
         _ if session.is_pickaxe_raised() => "Walk into an inner wall to break it.",
         _ if blackout.is_real_time() && blackout.turns().is_empty() => {
             "Real time: the mouse starts when you do."
         }
-        _ if is_untouched && let Some(lesson) = lesson => lesson,
-        0 => "You have the gold, and the lantern now senses the exit. Run!",
-        left if left < plan.pots => "The lantern now senses the other pot.",
+        Some(lesson) if is_untouched => lesson,
+        _ if known.pots_left == 0 => "You have the gold, and the lantern now senses the exit. Run!",
+        _ if known.pots_left < plan.pots => "The lantern now senses the other pot.",
         _ => "Find the gold, then reach the door with the cheese before the mouse does.",
     }
 }
@@ -129,6 +129,6 @@ fn write_hud(mut hud: ResMut<Hud>, session: Res<BlackoutSession>, records: Res<P
         legend: legend(&session, blackout),
         callouts: callout(&session, blackout).into_iter().collect(),
         card: card(&session, &records),
-        ..Hud::saying(headline, colour, advice(&session, *id, blackout))
+        ..Hud::saying(headline, colour, detail(&session, *id, blackout))
     });
 }

@@ -50,12 +50,11 @@ fn draw_walls(session: Res<BlackoutSession>, mut terrain: ResMut<Terrain>) {
         None => blackout.knowledge().pessimistic_maze(blackout.knowledge().exit),
     });
     if terrain.maze.as_deref() != maze.as_ref() {
-        // A game outside the campaign takes its scenery from its seed.
-        let seed = session.blackout().map_or(0, |blackout| blackout.plan().recipe.seed.0 as usize);
         let level = session.attempt().and_then(|attempt| attempt.id.level_number());
-        let chapter = level.and_then(campaign::chapter_of).unwrap_or(seed);
-        *terrain =
-            Terrain { maze: maze.map(Arc::new), scenery: scenery_of_chapter(chapter), ..default() };
+        let seed = session.blackout().map_or(0, |blackout| blackout.plan().recipe.seed.0 as usize);
+        // A game outside the campaign has no chapter, so its seed chooses the scenery.
+        let scenery = scenery_of_chapter(level.and_then(campaign::chapter_of).unwrap_or(seed));
+        *terrain = Terrain { maze: maze.map(Arc::new), scenery, ..default() };
     }
 }
 
@@ -99,17 +98,17 @@ fn mouse(blackout: &Blackout) -> Character {
         if blackout.ending() == Some(Ending::TooLate) { Pose::MouseEating } else { Pose::Mouse };
     let facing = blackout.mouse().prints().last().map_or(Direction::East, |(_, facing)| facing);
     let cell = blackout.mouse().at();
-    // A mouse on the hunter's cell is drawn beside the hunter, on a side where there is floor.
+    let offset = if cell == blackout.knowledge().at { sidestep(blackout) } else { Vec2::ZERO };
+    Character { offset, glows: false, ..Character::new(pose, cell, facing) }
+}
+
+/// A shift that puts the mouse beside the hunter, on a side where there is floor.
+fn sidestep(blackout: &Blackout) -> Vec2 {
     let known = blackout.knowledge();
     let sides = [Direction::East, Direction::West, Direction::South, Direction::North];
-    let is_floor = |side: &Direction| known.is_floor(cell.step(*side));
-    let offset = match sides.into_iter().find(is_floor).map(Direction::offset) {
-        Some((right, down)) if cell == known.at => {
-            SIDESTEP * Vec2::new(right.into(), (-down).into())
-        }
-        _ => Vec2::ZERO,
-    };
-    Character { offset, glows: false, ..Character::new(pose, cell, facing) }
+    let floor_side = sides.into_iter().find(|&side| known.is_floor(known.at.step(side)));
+    let (right, down) = floor_side.map_or((0, 0), Direction::offset);
+    SIDESTEP * Vec2::new(right.into(), (-down).into())
 }
 
 fn move_characters(mut characters: Characters<Role>, session: Res<BlackoutSession>) {
@@ -121,10 +120,9 @@ fn draw_items(mut items: Decals<Item>, session: Res<BlackoutSession>) {
     let Some(blackout) = session.blackout() else { return items.show([]) };
     let (maze, known) = (blackout.maze(), blackout.knowledge());
     let mut decals =
-        if blackout.ending().is_some() { way_and_gold(blackout) } else { answer_marks(blackout) };
-    let covered: HashSet<_> = decals.iter().map(|decal| decal.cell).collect();
-    decals
-        .extend(mouse_prints(blackout).into_iter().filter(|print| !covered.contains(&print.cell)));
+        if blackout.ending().is_some() { path_and_gold(blackout) } else { answer_marks(blackout) };
+    let marked: HashSet<_> = decals.iter().map(|decal| decal.cell).collect();
+    decals.extend(mouse_prints(blackout).into_iter().filter(|print| !marked.contains(&print.cell)));
     decals.extend(doors_and_cheese(blackout));
     let crumbs = blackout.mouse().crumbs().iter();
     decals.extend(crumbs.map(|&cell| Art::Crumb.stamp().on(cell, Layer::Items)));
@@ -183,14 +181,14 @@ fn answer_marks(blackout: &Blackout) -> Vec<Decal> {
 }
 
 /// Shown at the end: the hunter's path, a coin for each pot found, and the pots that were missed.
-fn way_and_gold(blackout: &Blackout) -> Vec<Decal> {
+fn path_and_gold(blackout: &Blackout) -> Vec<Decal> {
     let taken = blackout.steps().iter().filter(|step| !step.is_bump());
-    let way = taken.clone().map(|step| {
+    let path = taken.clone().map(|step| {
         Stamp::line(LineStyle::Plain, step.direction, palette::WARM).on(step.from, Layer::Lines)
     });
     let found = taken
         .filter(|step| step.answer == Answer::Gold)
         .map(|step| Art::Coin.stamp().on(step.to(), Layer::Items));
     let missed = blackout.buried_pots().iter().map(|&cell| Art::Pot.stamp().on(cell, Layer::Items));
-    way.chain(found).chain(missed).collect()
+    path.chain(found).chain(missed).collect()
 }

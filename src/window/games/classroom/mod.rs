@@ -88,33 +88,23 @@ fn read_input(
     for event in actions.read() {
         let Action::Classroom(action) = event.action else { continue };
         let open = Command::OpenBuiltIn(Origin::Lesson(classroom.lesson()));
-        let visit = match action {
-            Watch => Visit::After(vec![Command::ShowSearches, open]),
-            PractiseLesson => Visit::After(vec![open, Command::Practise]),
-            PractiseFresh => Visit::After(vec![Command::Exercise(classroom.method.into())]),
-            OpenPrinting => Visit::AtPrinting,
-            OpenProgram => Visit::AtProgram,
-            OpenExperiment => {
-                next.set(Screen::Experiment);
-                continue;
-            }
-            Select(direction) => {
-                classroom.selected = lessons::beside(classroom.selected, direction);
-                continue;
-            }
-            NextMethod => {
-                classroom.method = next_of(Method::ALL, &classroom.method);
-                continue;
-            }
+        let mut visit = |visit| _ = visits.write(visit);
+        match action {
+            Watch => visit(Visit::After(vec![Command::ShowSearches, open])),
+            PractiseLesson => visit(Visit::After(vec![open, Command::Practise])),
+            PractiseFresh => visit(Visit::After(vec![Command::Exercise(classroom.method.into())])),
+            OpenPrinting => visit(Visit::AtPrinting),
+            OpenProgram => visit(Visit::AtProgram),
+            OpenExperiment => next.set(Screen::Experiment),
+            Select(side) => classroom.selected = lessons::beside(classroom.selected, side),
+            NextMethod => classroom.method = next_of(Method::ALL, &classroom.method),
             SaveSheets | SaveKey => {
-                let name = if action == SaveKey { "key" } else { "sheets" };
-                let name = format!("{}-{name}.pdf", classroom.method);
+                let kind = if action == SaveKey { "key" } else { "sheets" };
+                let name = format!("{}-{kind}.pdf", classroom.method);
                 let printout = classroom.sheets(action == SaveKey);
                 dialogs.save(&name, move |path| Format::of(path)?.write(&printout.pages()?));
-                continue;
             }
-        };
-        visits.write(visit);
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The experiment's settings, beside its plots.
 
+use bevy_egui::egui::Response;
+
 use super::{
     plots,
     state::{Experiment, OpenMaze},
@@ -29,7 +31,7 @@ fn show_panel(
         let clicked =
             plots::show(&mut ui.new_child(egui::UiBuilder::new().max_rect(board)), &table);
         if let Some(row) = clicked {
-            open.write(OpenMaze(typical_maze(&table.sweep, row)));
+            open.write(OpenMaze(sample_maze(&table.sweep, row)));
         }
     });
     panels.docked("Experiment", |ui, controls| {
@@ -48,32 +50,29 @@ fn show_panel(
     });
 }
 
-/// One of the mazes that `row` counts. It has a way through if at least half of them do.
-fn typical_maze(sweep: &Sweep, row: &Tally) -> Options {
-    let trial = match row.first_solvable {
-        Some(trial) if 2 * row.solvable >= row.trials => trial,
-        _ => 0,
-    };
+/// The first of `row`'s mazes with a way through if at least half have one, or else its first maze.
+fn sample_maze(sweep: &Sweep, row: &Tally) -> Options {
+    let is_mostly_solvable = 2 * row.solvable >= row.trials;
+    let trial = row.first_solvable.filter(|_| is_mostly_solvable).unwrap_or(0);
     let Sweep { brains, strategies, mud, moves, .. } = sweep.clone();
+    // Mouse Maze shows either brains or searches. If the sweep has both, the brains are shown.
     let strategies = if brains.is_empty() { strategies } else { Vec::new() };
     Options { brains, strategies, moves, ..Options::of(sweep.recipe(row.density, trial), mud) }
 }
 
 fn maze_settings(ui: &mut Ui, plan: &mut Sweep) {
     ui.label(widgets::subtitle("Mazes"));
-    plan.layout =
-        widgets::choice(ui, Some(plan.layout), Layout::ALL, |layout| layout.summary().to_owned())
-            .unwrap_or(plan.layout);
+    let summary = |layout: Layout| layout.summary().to_owned();
+    let layout = widgets::choice(ui, Some(plan.layout), Layout::ALL, summary);
+    plan.layout = layout.unwrap_or(plan.layout);
     let range = &mut plan.densities;
-    if let Some(low) =
-        NumberSlider::percent("From", "The lowest density").show(ui, range.low.percent().into())
-    {
+    let from = NumberSlider::percent("From", "The lowest density");
+    if let Some(low) = from.show(ui, range.low.percent().into()) {
         range.low = Density::clamped(low);
         range.high = range.high.max(range.low);
     }
-    if let Some(high) =
-        NumberSlider::percent("To", "The highest density").show(ui, range.high.percent().into())
-    {
+    let to = NumberSlider::percent("To", "The highest density");
+    if let Some(high) = to.show(ui, range.high.percent().into()) {
         range.high = Density::clamped(high);
         range.low = range.low.min(range.high);
     }
@@ -85,26 +84,25 @@ fn maze_settings(ui: &mut Ui, plan: &mut Sweep) {
         is_logarithmic: true,
     };
     plan.trials = trials.show(ui, plan.trials.into()).map_or(plan.trials, |trials| trials as u32);
-    plan.size = widgets::field(ui, "Size", "Columns and rows, each 5 to 4096", &plan.size)
-        .unwrap_or(plan.size);
-    plan.seed =
-        widgets::field(ui, "Seed", "The same seed always gives the same figures", &plan.seed)
-            .unwrap_or(plan.seed);
+    let size = widgets::field(ui, "Size", "Columns and rows, each 5 to 4096", &plan.size);
+    plan.size = size.unwrap_or(plan.size);
+    let seed =
+        widgets::field(ui, "Seed", "The same seed always gives the same figures", &plan.seed);
+    plan.seed = seed.unwrap_or(plan.seed);
 }
 
 fn solver_settings(ui: &mut Ui, plan: &mut Sweep) {
     ui.label(widgets::subtitle("Brains and searches"));
     for &brain in BrainKind::ALL {
-        let name =
-            RichText::new(Racer::Mouse(brain).full_name()).color(racer_colour(Racer::Mouse(brain)));
-        entry_box(ui, &mut plan.brains, brain, name).on_hover_text(brain.profile().summary);
+        let racer = Racer::Mouse(brain);
+        let name = RichText::new(racer.full_name()).color(racer_colour(racer));
+        tick_box(ui, &mut plan.brains, brain, name).on_hover_text(brain.profile().summary);
     }
     ui.horizontal_wrapped(|ui| {
         for &method in Method::ALL {
-            let name = RichText::new(method.to_string())
-                .color(palette::by_letter(method.profile().colour));
-            entry_box(ui, &mut plan.strategies, method.into(), name)
-                .on_hover_text(method.profile().summary);
+            let profile = method.profile();
+            let name = RichText::new(method.to_string()).color(palette::by_letter(profile.colour));
+            tick_box(ui, &mut plan.strategies, method.into(), name).on_hover_text(profile.summary);
         }
     });
     if !plan.strategies.is_empty() {
@@ -117,19 +115,14 @@ fn solver_settings(ui: &mut Ui, plan: &mut Sweep) {
     }
 }
 
-/// A checkbox for whether `choice` is in the sorted list `entered`.
-fn entry_box<T: Ord + Copy>(
-    ui: &mut Ui,
-    entered: &mut Vec<T>,
-    choice: T,
-    name: RichText,
-) -> egui::Response {
-    let mut is_entered = entered.contains(&choice);
-    let response = ui.checkbox(&mut is_entered, name);
+/// A checkbox for whether `item` is in the sorted `list`.
+fn tick_box<T: Ord + Copy>(ui: &mut Ui, list: &mut Vec<T>, item: T, name: RichText) -> Response {
+    let mut is_listed = list.contains(&item);
+    let response = ui.checkbox(&mut is_listed, name);
     if response.changed() {
-        entered.retain(|&other| other != choice);
-        entered.extend(is_entered.then_some(choice));
-        entered.sort();
+        list.retain(|&other| other != item);
+        list.extend(is_listed.then_some(item));
+        list.sort();
     }
     response
 }

@@ -28,11 +28,11 @@ pub fn show<'a>(ui: &mut Ui, table: &'a Table) -> Option<&'a Tally> {
         .threshold
         .map(|density| format!(" Dashed: {density:.1}%, where an endless maze closes."));
     show_heading(ui, &shares, format!("Bands are 95% intervals.{}", dashed.unwrap_or_default()));
-    let clicked_share = show_plot(ui, &shares, table, height);
+    let clicked_above = show_plot(ui, &shares, table, height);
     let note =
         format!("A hollow point rests on fewer than {FEW_MAZES} mazes, so do not trust it far.");
     show_heading(ui, &efforts, note);
-    let density = show_plot(ui, &efforts, table, height).or(clicked_share)?;
+    let density = show_plot(ui, &efforts, table, height).or(clicked_above)?;
 
     let gap = |row: &Tally| (f64::from(row.density.percent()) - density).abs();
     table.rows.iter().filter(|row| row.trials > 0).min_by(|a, b| gap(a).total_cmp(&gap(b)))
@@ -47,29 +47,28 @@ fn show_heading(ui: &mut Ui, plot: &Plot, note: String) {
     ui.add_space(6.0);
 }
 
-fn label_at(height: f64, scale: Scale) -> String {
+/// The value that is plotted at `y`. On a logarithmic scale, `y` is the value's power of ten.
+fn label_at(y: f64, scale: Scale) -> String {
     match scale {
-        Scale::Percent => format!("{height:.0}%"),
-        Scale::Logarithmic => format!("{:.0}", 10_f64.powf(height)),
+        Scale::Percent => format!("{y:.0}%"),
+        Scale::Logarithmic => format!("{:.0}", 10_f64.powf(y)),
     }
 }
 
 /// Draws one plot, which cannot be moved or zoomed. Returns the density that was clicked.
 fn show_plot(ui: &mut Ui, plot: &Plot, table: &Table, height: f32) -> Option<f64> {
     let (densities, scale) = (table.sweep.densities, plot.scale);
+    let [left, right] = [densities.low, densities.high].map(|end| f64::from(end.percent()));
     let ticks: Vec<_> = plot.ticks().into_iter().map(|mark| scale.height_of(mark)).collect();
-    let (least, most) = (ticks[0], ticks[ticks.len() - 1]);
-    let margin = (most - least) / 25.0;
-    let step_size = (most - least) / (ticks.len() - 1) as f64;
+    let (bottom, top) = (ticks[0], ticks[ticks.len() - 1]);
+    let margin = (top - bottom) / 25.0;
+    let step_size = (top - bottom) / (ticks.len() - 1) as f64;
     let axis =
         AxisHints::new_y().label(plot.unit).formatter(move |mark, _| label_at(mark.value, scale));
     let widget = egui_plot::Plot::new(plot.title)
         .height(height)
-        .default_x_bounds(
-            f64::from(densities.low.percent()) - 1.0,
-            f64::from(densities.high.percent()) + 1.0,
-        )
-        .default_y_bounds(least - margin, most + margin)
+        .default_x_bounds(left - 1.0, right + 1.0)
+        .default_y_bounds(bottom - margin, top + margin)
         .allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false)
@@ -79,7 +78,7 @@ fn show_plot(ui: &mut Ui, plot: &Plot, table: &Table, height: f32) -> Option<f64
         .x_axis_formatter(|mark, _| format!("{}%", mark.value))
         .custom_y_axes(vec![axis.min_thickness(66.0).label_spacing(10.0..=12.0)])
         .y_grid_spacer(|_| ticks.iter().map(|&value| GridMark { value, step_size }).collect())
-        .label_formatter(|hover| describe(hover, scale))
+        .label_formatter(|hover| hover_text(hover, scale))
         .reset();
     let shown = widget.show(ui, |canvas| {
         plot.curves.iter().for_each(|curve| draw_curve(canvas, curve, scale));
@@ -108,20 +107,14 @@ fn draw_curve(canvas: &mut PlotUi, curve: &Curve, scale: Scale) {
     canvas.line(Line::new(&curve.name, all).color(colour).width(1.5));
     // A point that rests on too few mazes to be firm is drawn hollow, and larger.
     for (is_firm, radius) in [(true, 3.2), (false, 5.0)] {
-        let chosen: Vec<_> = curve
-            .points
-            .iter()
-            .filter(|point| point.is_firm() == is_firm)
-            .map(coordinates)
-            .collect();
-        let points = Points::new(&curve.name, chosen)
-            .color(colour)
-            .shape(legend::marker_shape(curve.marker));
-        canvas.points(points.filled(is_firm).radius(radius));
+        let alike = curve.points.iter().filter(|point| point.is_firm() == is_firm);
+        let points = Points::new(&curve.name, alike.map(coordinates).collect::<Vec<_>>());
+        let shape = legend::marker_shape(curve.marker);
+        canvas.points(points.color(colour).shape(shape).filled(is_firm).radius(radius));
     }
 }
 
-fn describe(hover: &HoverPosition, scale: Scale) -> Option<String> {
+fn hover_text(hover: &HoverPosition, scale: Scale) -> Option<String> {
     let HoverPosition::NearDataPoint { plot_name, position, .. } = hover else { return None };
     Some(format!("{plot_name}\n{} at a density of {:.0}%", label_at(position.y, scale), position.x))
 }

@@ -24,9 +24,10 @@ pub fn card(session: &HeistSession, records: &Records) -> Option<Card> {
                 AfterWin::Editor => "To the editor",
             };
             card.stars = (session.id() != RoomId::Draft).then(|| win.stars());
-            card.lines = lines_on(win, session, records);
+            card.lines = lines_about_win(win, session, records);
             card.buttons = vec![(onward, go_on), ("Play again", RoomAction::Restart.into())];
         }
+        // An escape that is not the player's win is a demonstration's.
         (Ending::Escaped, None) => card.buttons = vec![("Try it yourself", go_on)],
         (Ending::TooLate, _) => {
             card.title = "It has the cheese".to_owned();
@@ -38,17 +39,17 @@ pub fn card(session: &HeistSession, records: &Records) -> Option<Card> {
     Some(card)
 }
 
-fn lines_on(win: Win, session: &HeistSession, records: &Records) -> Vec<String> {
+fn lines_about_win(win: Win, session: &HeistSession, records: &Records) -> Vec<String> {
     let mut lines = match session.par() {
         _ if win.is_at_par() => vec!["At par: it cannot be done faster.".to_owned()],
         Some(par) => vec![format!("Par is {}.", counted(par, "turn"))],
         None => Vec::new(),
     };
-    let held = records.stars_in_room(session.id());
-    if held == MAX_STARS && win.stars() < held {
+    let best_stars = records.stars_in_room(session.id());
+    if best_stars == MAX_STARS && win.stars() < best_stars {
         lines.push("You hold all its stars already.".to_owned());
     }
-    lines.extend(win.next_star(held).map(str::to_owned));
+    lines.extend(win.next_star(best_stars).map(str::to_owned));
     if let RoomId::Daily(day) = session.id() {
         let streak = counted(records.room_streak(day), "day");
         lines.push(if records.daily_rooms.contains(&day) {

@@ -30,8 +30,8 @@ fn show_example(
             signs.label(RichText::new(meanings.join("\n")).monospace().size(15.0));
             let size = egui::vec2(picture.available_width(), 170.0);
             let (rect, _) = picture.allocate_exact_size(size, egui::Sense::hover());
-            let is_open = true;
-            look::paint_room(picture, &example.room, Scenery::Cellar, rect, is_open);
+            let is_unlocked = true;
+            look::paint_room(picture, &example.room, Scenery::Cellar, rect, is_unlocked);
         });
         let button = egui::Button::new("Play this room").selected(true);
         if widgets::button(ui, egui::vec2(200.0, 34.0), button).clicked() {

@@ -59,16 +59,14 @@ fn about_hint(hint: Hint, session: &HeistSession, prefs: &Prefs) -> Hud {
     match hint {
         Hint::Idea => Hud::saying("THE IDEA", palette::GOLD, session.idea().unwrap_or_default()),
         Hint::Thinking => Hud::saying("THINKING...", palette::TEXT, ""),
-        Hint::Verdict(Advice::Winnable { undo: 0, .. }) => Hud::saying(
-            "STILL ON",
-            palette::GOOD,
-            format!("This can still be won. Press {key} again for a move."),
-        ),
-        Hint::Verdict(advice @ Advice::Winnable { .. }) => Hud::saying(
-            "GO BACK",
-            palette::ALERT,
-            format!("{} {key} again does that, and gives a move.", advice.verdict()),
-        ),
+        Hint::Verdict(Advice::Winnable { undo: 0, .. }) => {
+            let detail = format!("This can still be won. Press {key} again for a move.");
+            Hud::saying("STILL ON", palette::GOOD, detail)
+        }
+        Hint::Verdict(advice @ Advice::Winnable { .. }) => {
+            let detail = format!("{} {key} again does that, and gives a move.", advice.verdict());
+            Hud::saying("GO BACK", palette::ALERT, detail)
+        }
         Hint::Verdict(advice) => Hud::saying("NO HINT", palette::TEXT, advice.verdict()),
         Hint::Move(turn) => Hud::saying("TRY THIS", palette::GOLD, turn.as_advice()),
     }
@@ -172,17 +170,17 @@ fn legend(attempt: &RoomAttempt) -> Vec<LegendEntry> {
 fn keys(session: &HeistSession) -> Vec<KeyHint> {
     use RoomAction::{BackToEditor, Continue, Hint, Restart, Undo, Wait};
     let hint = if session.is_next_hint_free() { "hint" } else { "hint (a star)" };
-    let mut ways_back = KeyHint::all(&[(Undo, "undo"), (Restart, "restart"), (Hint, hint)]);
+    let mut aids = KeyHint::all(&[(Undo, "undo"), (Restart, "restart"), (Hint, hint)]);
     if session.id() == RoomId::Draft {
-        ways_back.insert(0, KeyHint::Bound(BackToEditor.into(), "editor"));
+        aids.insert(0, KeyHint::Bound(BackToEditor.into(), "editor"));
     }
     let playing =
         [KeyHint::Steps, KeyHint::Named("Shift", "preview"), KeyHint::Bound(Wait.into(), "wait")];
     match session.shown().ending() {
         _ if session.is_demonstrating() => KeyHint::all(&[(Continue, "try it yourself")]),
         Some(Ending::Escaped) => KeyHint::all(&[(Continue, "go on"), (Restart, "play again")]),
-        Some(Ending::TooLate) => ways_back,
-        None => [&playing[..], &ways_back].concat(),
+        Some(Ending::TooLate) => aids,
+        None => [&playing[..], &aids].concat(),
     }
 }
 

@@ -9,7 +9,8 @@ use crate::rules::heist::{AfterWin, Command, Draft, EditorCommand, RoomId, Sessi
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    let before_the_rules = (read_input, go_on, share, read_pointer).chain().before(Apply);
+    let before_the_rules =
+        (read_input, handle_continue, copy_or_edit, read_pointer).chain().before(Apply);
     let systems = (before_the_rules, end_preview.after(Apply));
     app.init_resource::<Preview>()
         .add_systems(Update, systems.in_set(Phase::Rules).run_if(in_state(Screen::Room)))
@@ -41,15 +42,13 @@ fn read_input(
             Command::Play(turn) if event.with_shift => {
                 preview.0 = if preview.0 == [turn] { Vec::new() } else { vec![turn] };
             }
-            command => {
-                commands.write(command);
-            }
+            command => _ = commands.write(command),
         }
     }
 }
 
-/// Handles Continue, which leaves a room that is won, and restarts one that is lost or being shown.
-fn go_on(
+/// Continue leaves a room that is won, and restarts one that is lost or being demonstrated.
+fn handle_continue(
     mut actions: MessageReader<ActionEvent>,
     mut commands: MessageWriter<Command>,
     mut next: ResMut<NextState<Screen>>,
@@ -61,9 +60,7 @@ fn go_on(
     }
     if session.win().is_some() {
         match records.after_win(session.id()) {
-            AfterWin::Room(number) => {
-                commands.write(Command::Open(RoomId::Campaign(number)));
-            }
+            AfterWin::Room(number) => _ = commands.write(Command::Open(RoomId::Campaign(number))),
             AfterWin::Epilogue => next.set(Screen::Epilogue),
             AfterWin::Editor => next.set(Screen::RoomEditor),
             AfterWin::Map => next.set(Screen::RoomMap),
@@ -78,20 +75,20 @@ fn open_todays_room(
     mut commands: MessageWriter<Command>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    let asks = [
+    let daily_actions = [
         TitleAction::DailyRoom.into(),
         RoomMapAction::Daily.into(),
         RoomAction::Daily.into(),
         EpilogueAction::DailyRoom.into(),
     ];
-    if any_action(&mut actions, &asks) {
+    if any_action(&mut actions, &daily_actions) {
         commands.write(Command::Open(RoomId::Daily(today())));
         NextState::set_if_neq(&mut next, Screen::Room);
     }
 }
 
 /// Copies the room or the day's result, or takes the room to the editor.
-fn share(
+fn copy_or_edit(
     mut actions: MessageReader<ActionEvent>,
     mut edits: MessageWriter<EditorCommand>,
     mut copies: MessageWriter<CopyText>,
@@ -135,7 +132,8 @@ fn read_pointer(
         let Gesture::Hover(at) = gesture else { continue };
         let cell = at.and_then(|at| view.cell_at(at));
         // The preview changes only in a new cell, so a resting pointer does not fight the keys.
-        if std::mem::replace(&mut *pointed_at, cell) != cell {
+        if cell != *pointed_at {
+            *pointed_at = cell;
             preview.0 = cell.map(|cell| session.shown().turns_towards(cell)).unwrap_or_default();
         }
     }

@@ -14,10 +14,11 @@ pub const MOUSE_NAMES: [&str; 2] = ["green", "violet"];
 
 pub fn scenery_of(id: RoomId) -> Scenery {
     // Rooms use only stone scenery, as walls of planks or mossy rock would be taken for floor.
-    let chapters = [Scenery::Cellar, Scenery::Crypt, Scenery::Vault, Scenery::Keep];
+    let sceneries = [Scenery::Cellar, Scenery::Crypt, Scenery::Vault, Scenery::Keep];
     match id {
-        RoomId::Campaign(number) => chapters[number.chapter_index()],
-        RoomId::Daily(day) => chapters[day.weekday() / 2],
+        RoomId::Campaign(number) => sceneries[number.chapter_index()],
+        // The scenery changes every second day, so a week runs through all four.
+        RoomId::Daily(day) => sceneries[day.weekday() / 2],
         RoomId::Shelved(_) | RoomId::Draft => Scenery::Cellar,
     }
 }
@@ -60,14 +61,14 @@ pub fn stamp_of(tile: Tile) -> Stamp {
 }
 
 /// Paints the room's starting position as large as fits in `rect`. A locked room is dimmed.
-pub fn paint_room(ui: &Ui, room: &Room, scenery: Scenery, rect: Rect, is_open: bool) {
+pub fn paint_room(ui: &Ui, room: &Room, scenery: Scenery, rect: Rect, is_unlocked: bool) {
     let rows = room.rows().join("|");
     let picture = widgets::texture(ui, &format!("{scenery:?} {rows}"), || scene(scenery, &rows));
     let scale = (rect.size() / picture.size_vec2()).min_elem().max(0.0);
     let fitted = Rect::from_center_size(rect.center(), picture.size_vec2() * scale);
-    let light = egui::Color32::from_gray(if is_open { 255 } else { 70 });
+    let light = egui::Color32::from_gray(if is_unlocked { 255 } else { 70 });
     widgets::paint_picture(ui, &picture, fitted, light);
-    if !is_open {
+    if !is_unlocked {
         let lock = Rect::from_center_size(rect.center(), egui::Vec2::splat(48.0));
         widgets::paint_stamp(ui, Art::Lock.stamp(), lock);
     }

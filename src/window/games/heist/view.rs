@@ -64,9 +64,7 @@ fn give_feedback(
                 cues.write(Cue::Bump);
                 effects.write(Effect::Bump(cell, side));
             }
-            SessionEvent::WentBack => {
-                cues.write(Cue::Patter);
-            }
+            SessionEvent::WentBack => _ = cues.write(Cue::Patter),
             _ => {}
         }
     }
@@ -76,15 +74,14 @@ fn give_feedback(
 fn feedback_on(result: &TurnResult, room: &Room) -> (Cue, Vec<Effect>) {
     let mut cue = Cue::Step;
     let mut effects = Vec::new();
-    for scorched in result.mouse_moves.iter().flatten().filter_map(|step| step.wanted) {
+    for hot_cell in result.mouse_moves.iter().flatten().filter_map(|step| step.wanted) {
         cue = Cue::Squeak;
-        effects.extend([Effect::Dust(scorched, palette::WARM); 2]);
+        effects.extend([Effect::Dust(hot_cell, palette::WARM); 2]);
     }
     if room.trips_latch(result) {
         cue = Cue::Crack;
-        effects.extend(
-            room.gates.cells().flat_map(|gate| [Effect::Dust(gate, palette::QUIET_TEXT); 5]),
-        );
+        let dust = |gate| [Effect::Dust(gate, palette::QUIET_TEXT); 5];
+        effects.extend(room.gates.cells().flat_map(dust));
     }
     if result.took_gold {
         cue = Cue::Coins;
@@ -158,7 +155,7 @@ fn draw_items(mut items: Decals<Item>, session: Res<HeistSession>) {
         pieces(attempt),
         mouse_marks(attempt),
         hot_prints(attempt),
-        reactions(attempt),
+        bubbles(attempt),
     ]
     .concat();
     if let Some(Hint::Move(turn)) = session.hint {
@@ -189,10 +186,6 @@ fn pieces(attempt: &RoomAttempt) -> Vec<Decal> {
     gates.chain(latches).chain(cheese).chain(gold).collect()
 }
 
-fn way_back_stamp(mouse: usize) -> Stamp {
-    Art::Marked.stamp().tinted(MOUSE_COLOURS[mouse].with_alpha(30))
-}
-
 pub fn marked_stamp() -> Stamp {
     Art::Marked.stamp().frame(1).tinted(palette::SPENT)
 }
@@ -200,19 +193,21 @@ pub fn marked_stamp() -> Stamp {
 /// Tints the cells that each mouse can back over, and puts a cross on the other marked cells.
 fn mouse_marks(attempt: &RoomAttempt) -> Vec<Decal> {
     let (room, position) = (&attempt.room, attempt.position());
-    let mut spent = position.marks;
+    let mut crossed = position.marks;
     let mut decals = Vec::new();
-    for mouse in 0..room.mice.len() {
-        spent.set(position.mice[mouse], false);
+    for (mouse, colour) in MOUSE_COLOURS.iter().enumerate().take(room.mice.len()) {
+        let way_back = Art::Marked.stamp().tinted(colour.with_alpha(30));
+        crossed.remove(position.mice[mouse]);
         for cell in room.way_of_mouse(&position, mouse) {
-            spent.remove(cell);
-            decals.push(way_back_stamp(mouse).on(cell, Layer::Overlay));
+            crossed.remove(cell);
+            decals.push(way_back.on(cell, Layer::Overlay));
         }
     }
-    decals.extend(spent.cells().map(|cell| marked_stamp().on(cell, Layer::Overlay)));
+    decals.extend(crossed.cells().map(|cell| marked_stamp().on(cell, Layer::Overlay)));
     decals
 }
 
+/// The hunter's prints, with a small flame for each coming turn in which a print is still hot.
 fn hot_prints(attempt: &RoomAttempt) -> Vec<Decal> {
     let cells = attempt.hot_cells();
     let mut decals = Vec::new();
@@ -227,22 +222,20 @@ fn hot_prints(attempt: &RoomAttempt) -> Vec<Decal> {
             Art::Heat.stamp().frame(age as u8).pointing(heading.unwrap_or(Direction::North));
         decals.push(print.tinted(HEAT[age]).on(cell, Layer::Prints));
         let hot_turns_left = cells.len() - 1 - age;
-        decals.extend(flames(hot_turns_left).map(|flames| flames.on(cell, Layer::Top)));
+        if hot_turns_left > 0 {
+            // Frame 0 has one flame, and each later frame has one more.
+            decals.push(Art::Embers.stamp().frame(hot_turns_left as u8 - 1).on(cell, Layer::Top));
+        }
     }
     decals
 }
 
-/// A small flame for each of the coming turns in which a cell is still hot.
-fn flames(turns: usize) -> Option<Stamp> {
-    Some(Art::Embers.stamp().frame(turns.checked_sub(1)? as u8))
-}
-
-/// A bubble over a mouse that the heat has just turned aside or held up.
-fn reactions(attempt: &RoomAttempt) -> Vec<Decal> {
+/// A bubble over a mouse that the heat has just turned aside ("!") or held up ("...").
+fn bubbles(attempt: &RoomAttempt) -> Vec<Decal> {
     let moves = attempt.latest().into_iter().flat_map(|result| result.mouse_moves).flatten();
     let bubbles = moves.filter(|step| step.wanted.is_some()).map(|step| {
-        let frame = u8::from(step.act != MouseAct::TurnedAside);
-        Art::Bubble.stamp().frame(frame).shifted(5, -8).on(step.to, Layer::Top)
+        let is_held_up = step.act != MouseAct::TurnedAside;
+        Art::Bubble.stamp().frame(is_held_up.into()).shifted(5, -8).on(step.to, Layer::Top)
     });
     bubbles.collect()
 }

@@ -1,6 +1,7 @@
 //! Draws the aids: the cells where the gold can still be, and the arrows of a hint or a review.
 
-use super::{room::in_room, state::HuntSession};
+use super::room::{in_hunt, in_room};
+use super::state::HuntSession;
 use crate::rules::hunt::{Candidates, Event, Review};
 use crate::window::games::walking;
 use crate::window::prelude::*;
@@ -56,11 +57,12 @@ fn mark_candidates(
 
 fn tint_candidates(mut overlay: CellOverlay, session: Res<HuntSession>, view: Res<View>) {
     let candidates = shown_candidates(&session);
+    // From far out the overlay also draws the room, so it is then needed even with no tint.
     if candidates.is_none() && view.is_detailed() {
         return overlay.clear();
     }
     overlay.paint(|cell| match candidates {
-        Some(candidates) if candidates.contains(cell.shifted(-1, -1)) => CANDIDATE_TINT,
+        Some(candidates) if candidates.contains(in_hunt(cell)) => CANDIDATE_TINT,
         _ => palette::CLEAR,
     });
 }

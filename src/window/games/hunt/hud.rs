@@ -110,16 +110,17 @@ fn detail(session: &HuntSession) -> String {
 }
 
 fn card(session: &HuntSession, breakdown: Breakdown) -> Card {
+    let limit = Breakdown::SECOND_STAR;
     let (title, next_star) = match breakdown.stars() {
-        1 => ("Found it", format!("Give away under {} for the next star.", Breakdown::SECOND_STAR)),
-        2 => ("Well found", "Give nothing away for the last star.".to_owned()),
-        _ => ("A perfect hunt", String::new()),
+        1 => ("Found it", Some(format!("Give away under {limit} for the next star."))),
+        2 => ("Well found", Some("Give nothing away for the last star.".to_owned())),
+        _ => ("A perfect hunt", None),
     };
     let mut lines = explain(breakdown);
     if session.attempt().is_aided {
         lines.push("With aids, so it earns no stars.".to_owned());
-    } else if !next_star.is_empty() {
-        lines.push(next_star);
+    } else {
+        lines.extend(next_star);
     }
     Card {
         title: title.to_owned(),
@@ -132,6 +133,7 @@ fn card(session: &HuntSession, breakdown: Breakdown) -> Card {
 
 /// The card's three lines: what perfect play averages, what mistakes cost, and what luck did.
 fn explain(Breakdown { par, mistakes, luck }: Breakdown) -> Vec<String> {
+    // A mistake is never printed as 0.0, as even the least one costs a star.
     let skill = match mistakes {
         0.0 => "Every step was the best there was.".to_owned(),
         _ => format!("Your choices gave away {:.1} moves.", mistakes.max(0.1)),

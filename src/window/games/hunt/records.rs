@@ -23,12 +23,11 @@ pub fn show(ui: &mut Ui, records: &Records, board: BoardSize, par: f64) {
     widgets::stats(ui, &stats);
     histogram(ui, records, board, par);
     let aided = hunts.len() - unaided.len();
-    widgets::note(
-        ui,
-        format!(
-            "On {board}. The dashed line is par. With aids: {aided} (blue, and not in the mean). The streak counts daily hunts."
-        ),
+    let note = format!(
+        "On {board}. The dashed line is par. With aids: {aided} (blue, and not in the mean). \
+         The streak counts daily hunts."
     );
+    widgets::note(ui, note);
 }
 
 /// Plots how many hunts took each number of moves, with the aided ones stacked on the others.
@@ -43,8 +42,9 @@ fn histogram(ui: &mut Ui, records: &Records, board: BoardSize, par: f64) {
         }
         BarChart::new(name, bars)
     };
-    let alone = chart("unaided", false).color(palette::GOLD);
-    let helped = chart("with aids", true).color(palette::COLD).stack_on(&[&alone]);
+    let unaided = chart("unaided", false).color(palette::GOLD);
+    let aided = chart("with aids", true).color(palette::COLD).stack_on(&[&unaided]);
+    let par_line = VLine::new("par", par).color(palette::TEXT).style(LineStyle::dashed_dense());
     Plot::new("moves")
         .height(140.0)
         .sense(bevy_egui::egui::Sense::hover())
@@ -61,11 +61,9 @@ fn histogram(ui: &mut Ui, records: &Records, board: BoardSize, par: f64) {
         .x_grid_spacer(round_ticks)
         .y_grid_spacer(round_ticks)
         .show(ui, |plot| {
-            plot.bar_chart(alone);
-            plot.bar_chart(helped);
-            plot.vline(
-                VLine::new("par", par).color(palette::TEXT).style(LineStyle::dashed_dense()),
-            );
+            plot.bar_chart(unaided);
+            plot.bar_chart(aided);
+            plot.vline(par_line);
         });
 }
 

@@ -12,12 +12,17 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_room.in_set(Phase::View).run_if(is_due));
 }
 
-/// Where a cell of the hunt lies on screen, where the room's wall is counted too.
+/// The room's cell for a cell of the hunt. The room's first row and column are wall.
 pub fn in_room(cell: Cell) -> Cell {
     cell.shifted(1, 1)
 }
 
-pub fn room_for(board: BoardSize) -> Maze {
+/// The inverse of [`in_room`].
+pub fn in_hunt(cell: Cell) -> Cell {
+    cell.shifted(-1, -1)
+}
+
+fn room_for(board: BoardSize) -> Maze {
     let size = Size::new(board.get().width + 2, board.get().height + 2);
     Maze::new(Grid::from_fn(size, |cell| size.is_border(cell)), size.centre(), vec![size.centre()])
 }

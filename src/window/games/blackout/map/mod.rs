@@ -54,6 +54,7 @@ fn read_input(
         let unfinished = session.unfinished();
         let chosen = match action {
             LevelsAction::Select(direction) => {
+                // A daily or custom game counts as coming before the first level.
                 let number = selected.0.level_number().unwrap_or(0);
                 selected.0 = BlackoutId::Level(campaign::level_beside(number, direction));
                 None

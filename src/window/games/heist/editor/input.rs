@@ -8,7 +8,7 @@ use crate::window::games::heist::{
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    let systems = (read_input, read_pointer, use_room).chain().before(Apply);
+    let systems = (read_input, read_pointer, try_keep_or_copy).chain().before(Apply);
     app.add_systems(Update, systems.in_set(Phase::Rules).run_if(in_state(Screen::RoomEditor)));
 }
 
@@ -51,8 +51,8 @@ fn read_pointer(
     edits.write_batch(gestures.read().filter_map(edit_for).map(EditorCommand::Edit));
 }
 
-/// Tries, keeps or copies the draft. If it is not yet a whole room, a notice says what is missing.
-fn use_room(
+/// If the draft is not yet a whole room, a notice says what is missing.
+fn try_keep_or_copy(
     mut actions: MessageReader<ActionEvent>,
     mut commands: MessageWriter<Command>,
     mut copies: MessageWriter<CopyText>,
@@ -63,20 +63,17 @@ fn use_room(
     use RoomEditorAction::{Copy, Keep, Try};
     for event in actions.read() {
         let Action::RoomEditor(action @ (Try | Keep | Copy)) = event.action else { continue };
-        match (editor.draft().room(), action) {
-            (Err(_), _) => {
-                notices.write(Notice::Warning(super::hud::what_is_missing(editor.draft())));
-            }
-            (Ok(room), Try) => {
-                commands.write(Command::TryDraft(room));
-                next.set(Screen::Room);
-            }
-            (Ok(room), Keep) => {
-                commands.write(Command::Shelve(room));
-            }
-            (Ok(room), _) => {
-                copies.write(files::copy_of(&room));
-            }
+        let Ok(room) = editor.draft().room() else {
+            notices.write(Notice::Warning(super::hud::what_is_missing(editor.draft())));
+            continue;
+        };
+        if action == Try {
+            commands.write(Command::TryDraft(room));
+            next.set(Screen::Room);
+        } else if action == Keep {
+            commands.write(Command::Shelve(room));
+        } else {
+            copies.write(files::copy_of(&room));
         }
     }
 }

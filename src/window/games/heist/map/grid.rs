@@ -11,6 +11,8 @@ use crate::window::prelude::*;
 /// The heights, in points, of the heading above a row of rooms and the caption below a picture.
 const HEADING_HEIGHT: f32 = 28.0;
 const CAPTION_HEIGHT: f32 = 22.0;
+/// The most height that a picture is given, as a share of its column's width.
+const MAX_PICTURE_ASPECT: f32 = 0.9;
 /// A page with more rows than this scrolls.
 const ROWS_IN_VIEW: usize = 4;
 
@@ -33,7 +35,8 @@ pub fn show(
     let heading_height = if map.page.heading(0).is_some() { HEADING_HEIGHT } else { 0.0 };
     let width = board.width() / columns as f32;
     let height = board.height() / rows.clamp(1, ROWS_IN_VIEW) as f32;
-    let pitch = vec2(width, height.min(0.9 * width + heading_height + CAPTION_HEIGHT));
+    let max_height = MAX_PICTURE_ASPECT * width + heading_height + CAPTION_HEIGHT;
+    let pitch = vec2(width, height.min(max_height));
 
     let mut clicked = None;
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(board));
@@ -48,12 +51,14 @@ pub fn show(
             if is_selected && has_moved {
                 ui.scroll_to_rect(slot.shrink(1.0), None);
             }
-            if let (Some(heading), 0) = (map.page.heading(row), column) {
-                let baseline = slot.top() + heading_height;
-                let progress = progress_in(&rooms[index..][..columns], records);
-                paint_heading(ui, page.x_range(), baseline, heading, progress);
+            let heading_bottom = slot.top() + heading_height;
+            if column == 0
+                && let Some(name) = map.page.heading(row)
+            {
+                let strip = Rect::from_x_y_ranges(page.x_range(), slot.top()..=heading_bottom);
+                paint_heading(ui, strip, name, progress_in(&rooms[index..][..columns], records));
             }
-            let rect = slot.with_min_y(slot.top() + heading_height).shrink(4.0);
+            let rect = slot.with_min_y(heading_bottom).shrink(4.0);
             if ui.is_rect_visible(rect) && show_room(ui, id, rect, is_selected, session, records) {
                 clicked = Some(id);
             }
@@ -62,23 +67,11 @@ pub fn show(
     clicked
 }
 
-/// Paints a row's heading on the left, and the player's progress through the row on the right.
-fn paint_heading(
-    ui: &Ui,
-    across: egui::Rangef,
-    baseline: f32,
-    heading: &str,
-    (progress, colour): (String, Colour),
-) {
-    let start = egui::pos2(across.min + 4.0, baseline + 2.0);
-    ui.painter().text(
-        start,
-        Align2::LEFT_BOTTOM,
-        heading,
-        theme::display(1.5),
-        palette::WARM.into(),
-    );
-    let end = egui::pos2(across.max - 4.0, baseline);
+/// Paints a row's name on the left of `strip`, and the player's progress through it on the right.
+fn paint_heading(ui: &Ui, strip: Rect, name: &str, (progress, colour): (String, Colour)) {
+    let (start, end) =
+        (strip.left_bottom() + vec2(4.0, 2.0), strip.right_bottom() - vec2(4.0, 0.0));
+    ui.painter().text(start, Align2::LEFT_BOTTOM, name, theme::display(1.5), palette::WARM.into());
     ui.painter().text(end, Align2::RIGHT_BOTTOM, progress, theme::display(1.0), colour.into());
 }
 
@@ -103,7 +96,7 @@ fn show_room(
     records: &Records,
 ) -> bool {
     let title = session.title_of(id);
-    let is_open = can_enter(id, session, records);
+    let is_unlocked = can_enter(id, session, records);
     let response = widgets::hotspot(ui, rect, &title).on_hover_text(&title);
     let (width, edge) = match (is_selected, response.hovered()) {
         (true, _) => (3.0, palette::GOLD),
@@ -114,9 +107,9 @@ fn show_room(
     let (picture, caption) =
         rect.shrink(6.0).split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT - 4.0);
     if let Some(named) = session.named_room(id) {
-        look::paint_room(ui, &named.room, look::scenery_of(id), picture, is_open);
+        look::paint_room(ui, &named.room, look::scenery_of(id), picture, is_unlocked);
     }
-    paint_caption(ui, id, title, caption, is_open.then(|| records.stars_in_room(id)));
+    paint_caption(ui, id, title, caption, is_unlocked.then(|| records.stars_in_room(id)));
     response.clicked()
 }
 

@@ -75,9 +75,9 @@ fn read_input(
 ) {
     for event in actions.read() {
         let Action::RoomMap(action) = event.action else { continue };
-        let open = map.selected.filter(|&id| can_enter(id, &session, &records));
-        let room = open.and_then(|id| session.named_room(id));
-        match (action, open, room) {
+        let playable = map.selected.filter(|&id| can_enter(id, &session, &records));
+        let room = playable.and_then(|id| session.named_room(id));
+        match (action, playable, room) {
             (RoomMapAction::Select(direction), ..) => map.step(direction, &session),
             (RoomMapAction::Show(page), ..) => {
                 *map = Map { page, selected: None };
@@ -85,9 +85,7 @@ fn read_input(
             }
             (RoomMapAction::Blackout, ..) => next.set(Screen::Levels),
             (RoomMapAction::Make, ..) => next.set(Screen::RoomEditor),
-            (RoomMapAction::PutBack, ..) => {
-                commands.write(Command::Reshelve);
-            }
+            (RoomMapAction::PutBack, ..) => _ = commands.write(Command::Reshelve),
             (RoomMapAction::Play, Some(id), _) => {
                 commands.write(Command::Open(id));
                 next.set(Screen::Room);
@@ -96,7 +94,7 @@ fn read_input(
                 commands.write(Command::Unshelve(id));
                 // The selection moves to the next room, or else to the previous one.
                 for side in [Direction::East, Direction::West] {
-                    if map.selected == open {
+                    if map.selected == playable {
                         map.step(side, &session);
                     }
                 }
@@ -110,16 +108,14 @@ fn read_input(
             {
                 copies.write(CopyText::result(result));
             }
-            (RoomMapAction::Copy, _, Some(room)) => {
-                copies.write(files::copy_of(&room));
-            }
+            (RoomMapAction::Copy, _, Some(room)) => _ = copies.write(files::copy_of(&room)),
             _ => {}
         }
     }
 }
 
 /// The line under the headline, which says where the player stands with a room.
-fn about(id: RoomId, session: &HeistSession, records: &Records) -> &'static str {
+fn detail_of(id: RoomId, session: &HeistSession, records: &Records) -> &'static str {
     match (id, records.stars_in_room(id)) {
         _ if session.is_under_way(id) => "Carry on where you left off.",
         (RoomId::Daily(day), 0) if day > today() => "It opens on its day.",
@@ -140,7 +136,7 @@ fn write_hud(
 ) {
     use RoomMapAction::{Make, Play, Show};
     let (headline, detail) = match map.selected {
-        Some(id) => (super::hud::headline_of(id, &session), about(id, &session, &records)),
+        Some(id) => (super::hud::headline_of(id, &session), detail_of(id, &session, &records)),
         None => ("YOUR SHELF".to_owned(), "It keeps the rooms that you make, and those you paste."),
     };
     let all_stars = RoomNumber::LAST.get() * MAX_STARS;
@@ -149,15 +145,16 @@ fn write_hud(
         RoomPage::Days => format!("Streak: {}", counted(records.room_streak(today()), "day")),
         RoomPage::Shelf => counted(session.shelf().rooms().count(), "room"),
     };
-    let mut keys = KeyHint::all(&[
+    let mut keys = vec![KeyHint::Named("Arrows", "choose")];
+    let mut actions = vec![
+        (Play, "play"),
         (Show(RoomPage::Chapters), "chapters"),
         (Show(RoomPage::Days), "daily"),
         (Show(RoomPage::Shelf), "shelf"),
         (Make, "make a room"),
-    ]);
-    // The page that is already on show needs no key. The keys above are in the pages' order.
-    keys.remove(map.page as usize);
-    keys.splice(..0, [KeyHint::Named("Arrows", "choose"), KeyHint::Bound(Play.into(), "play")]);
+    ];
+    actions.retain(|&(action, _)| action != Show(map.page));
+    keys.extend(KeyHint::all(&actions));
     hud.set_if_neq(Hud { counter, keys, ..Hud::saying(headline, palette::TEXT, detail) });
 }
 
@@ -177,8 +174,10 @@ fn show_map(
     panels.window(|ui, controls| {
         let board = areas.board_in_points().shrink(10.0);
         let Some(id) = grid::show(ui, board, &map, has_moved, &session, &records) else { return };
+        let was_selected = map.selected == Some(id);
+        map.selected = Some(id);
         // On the shelf a first click only selects, so that the panel's buttons can be reached.
-        if map.selected.replace(id) == Some(id) || map.page != RoomPage::Shelf {
+        if was_selected || map.page != RoomPage::Shelf {
             controls.chosen.push(RoomMapAction::Play.into());
         }
     });

@@ -67,11 +67,11 @@ fn selected_room(
     records: &Records,
 ) {
     let Some(named) = session.named_room(id) else { return };
-    let is_open = can_enter(id, session, records);
+    let is_unlocked = can_enter(id, session, records);
     let (rect, _) =
         ui.allocate_exact_size(egui::vec2(ui.available_width(), 170.0), egui::Sense::hover());
-    look::paint_room(ui, &named.room, look::scenery_of(id), rect, is_open);
-    ui.add_enabled_ui(is_open, |ui| {
+    look::paint_room(ui, &named.room, look::scenery_of(id), rect, is_unlocked);
+    ui.add_enabled_ui(is_unlocked, |ui| {
         controls.buttons(ui, &[("Play", Play)]);
         let copy = match id {
             RoomId::Daily(_) if records.stars_in_room(id) > 0 => "Copy result",
