@@ -121,12 +121,9 @@ impl View {
     pub fn zoom(&mut self, notches: i32, pixel: Option<Vec2>) {
         let pixel = pixel.unwrap_or(self.area.center());
         let anchor = self.point_at(pixel);
+        let one_notch = if notches > 0 { zoomed_in } else { zoomed_out };
         for _ in 0..notches.abs() {
-            self.cell_pixels = crisp(if notches > 0 {
-                zoomed_in(self.cell_pixels)
-            } else {
-                zoomed_out(self.cell_pixels)
-            });
+            self.cell_pixels = crisp(one_notch(self.cell_pixels));
         }
         let fits = self.cell_pixels <= self.fitting_cell_pixels();
         self.framing = if fits { Framing::Fit } else { Framing::Free };
@@ -203,6 +200,7 @@ pub fn place_camera(
     terrain: Res<Terrain>,
     camera: Single<(&mut Transform, &mut Projection, &Camera)>,
 ) {
+    // A copy is framed, so that the view counts as changed only if it has moved.
     let mut view = shared.clone();
     let size = terrain.maze.as_ref().map_or(view.size, |maze| maze.size());
     view.frame(areas.board, size);

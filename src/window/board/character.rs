@@ -126,7 +126,7 @@ pub struct Motion {
     path: Vec<Vec2>,
     /// Follows the character's offset smoothly.
     offset: Vec2,
-    to: Cell,
+    destination: Cell,
     /// Where the sprite is now, in cells.
     pub at: Vec2,
     /// How much of the glide is done, from 0 to 1.
@@ -141,7 +141,7 @@ fn add_motion(mut commands: Commands, characters: Query<(Entity, &Character), Ad
         let motion = Motion {
             path: vec![at],
             offset: character.offset,
-            to: character.cell,
+            destination: character.cell,
             at,
             progress: 1.0,
             steps: 0,
@@ -155,35 +155,37 @@ impl Motion {
     /// Starts a glide to the character's new cell, through any cells that it passed on the way.
     fn head_for(&mut self, character: &Character) {
         let recent = &character.recent_cells;
-        let passed = match recent.iter().rposition(|&cell| cell == self.to) {
+        let passed = match recent.iter().rposition(|&cell| cell == self.destination) {
             Some(index) => &recent[index + 1..],
             None => std::slice::from_ref(&character.cell),
         };
-        let is_jump =
-            passed.first().is_none_or(|next| next.distance(self.to) > LONGEST_GLIDING_STEP);
+        let is_jump = passed
+            .first()
+            .is_none_or(|next| next.distance(self.destination) > LONGEST_GLIDING_STEP);
         self.path = if is_jump {
             vec![middle_of(character.cell)]
         } else {
             [self.at].into_iter().chain(passed.iter().copied().map(middle_of)).collect()
         };
-        self.to = character.cell;
+        self.destination = character.cell;
         self.progress = 0.0;
         self.steps += 1;
     }
 
     fn bounce_off_wall(&mut self, side: Direction) {
-        self.path = vec![towards(self.to, side, BUMP_DEPTH), middle_of(self.to)];
+        self.path = vec![towards(self.destination, side, BUMP_DEPTH), middle_of(self.destination)];
         self.progress = 0.0;
     }
 
-    /// Moves along the path. `share` is the time that has passed, as a share of one step's glide.
-    fn advance(&mut self, share: f32) {
+    /// Moves along the path. `elapsed` is measured in glides of a single cell.
+    fn advance(&mut self, elapsed: f32) {
         let legs = self.path.len() - 1;
-        let whole = (GLIDE + GLIDE_PER_CELL * legs.saturating_sub(1) as u32).min(LONGEST_GLIDE);
-        self.progress = (self.progress + share * GLIDE.div_duration_f32(whole)).min(1.0);
-        let along = EaseFunction::SineOut.sample_clamped(self.progress) * legs as f32;
-        let leg = (along as usize).min(legs);
-        self.at = self.path[leg].lerp(self.path[(leg + 1).min(legs)], along - leg as f32);
+        let duration = (GLIDE + GLIDE_PER_CELL * legs.saturating_sub(1) as u32).min(LONGEST_GLIDE);
+        self.progress = (self.progress + elapsed * GLIDE.div_duration_f32(duration)).min(1.0);
+        let legs_done = EaseFunction::SineOut.sample_clamped(self.progress) * legs as f32;
+        let point = |index: usize| self.path[index.min(legs)];
+        let leg = legs_done as usize;
+        self.at = point(leg).lerp(point(leg + 1), legs_done.fract());
     }
 }
 
@@ -194,7 +196,7 @@ fn move_sprites(
     mut wake: ResMut<Wake>,
 ) {
     for (character, mut motion, mut transform) in &mut characters {
-        if character.cell != motion.to {
+        if character.cell != motion.destination {
             motion.head_for(character);
         }
         if character.bumps > motion.bumps {
@@ -203,9 +205,9 @@ fn move_sprites(
         motion.bumps = character.bumps;
         let glide = character.step_time.min(GLIDE);
         let is_instant = prefs.reduced_motion || glide.is_zero();
-        let share = if is_instant { f32::MAX } else { wake.delta.div_duration_f32(glide) };
-        motion.advance(share);
-        motion.offset = motion.offset.move_towards(character.offset, share.min(1.0) * CELL);
+        let elapsed = if is_instant { f32::MAX } else { wake.delta.div_duration_f32(glide) };
+        motion.advance(elapsed);
+        motion.offset = motion.offset.move_towards(character.offset, elapsed.min(1.0) * CELL);
         if motion.progress < 1.0 || motion.offset != character.offset {
             wake.now();
         }
@@ -306,10 +308,8 @@ fn attachments(character: &Character, sprites: &Sprites) -> Vec<(Sprite, Vec3)> 
 
 /// The colour of a character's glow, and its diameter in cells.
 fn glow_of(character: &Character) -> Option<(Colour, f32)> {
-    if !character.glows {
-        return None;
-    }
     match character.pose {
+        _ if !character.glows => None,
         Pose::Hunter(Lantern::Steady) => Some((palette::GOLD.with_alpha(26), 4.0)),
         Pose::Hunter(Lantern::Flaring) => Some((palette::WARM.with_alpha(48), 5.5)),
         Pose::Hunter(Lantern::Frosted) => Some((palette::COLD.with_alpha(40), 3.0)),

@@ -10,6 +10,7 @@ use crate::rules::{grid::Cell, maze::Maze};
 pub fn keep_apart(cells: &[Cell], maze: &Maze, view: &View) -> Vec<Vec2> {
     /// The least distance between two characters, in pixels of the art.
     const GAP: f32 = 12.0;
+    const ROUNDING_ERROR: f32 = 0.1;
     /// There must be floor this many pixels to each side of a character's middle.
     const FOOTING: f32 = 3.0;
     const NEARBY_STEPS: usize = 3;
@@ -18,10 +19,12 @@ pub fn keep_apart(cells: &[Cell], maze: &Maze, view: &View) -> Vec<Vec2> {
     let mut taken: Vec<Vec2> = Vec::new();
     let mut offsets = Vec::new();
     for &cell in cells {
+        // Positions are in pixels of a character's art, as the offsets are.
         let home = to_world(middle_of(cell)) / scale;
         let near = cells_within(NEARBY_STEPS, cell, maze);
-        let is_free =
-            |offset: &Vec2| taken.iter().all(|&other| other.distance(home + *offset) >= GAP - 0.1);
+        let is_free = |offset: &Vec2| {
+            taken.iter().all(|&other| other.distance(home + *offset) >= GAP - ROUNDING_ERROR)
+        };
         let is_on_floor = |offset: &Vec2| {
             [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].into_iter().all(|side| {
                 let point = (home + *offset + side * FOOTING) * scale / Vec2::new(CELL, -CELL);
@@ -39,10 +42,8 @@ pub fn keep_apart(cells: &[Cell], maze: &Maze, view: &View) -> Vec<Vec2> {
 /// The points of a square lattice round the origin, `spacing` apart.
 fn offsets_nearest_first(spacing: f32) -> Vec<Vec2> {
     const REACH: i32 = 6;
-    let mut offsets = Vec::new();
-    for y in -REACH..=REACH {
-        offsets.extend((-REACH..=REACH).map(|x| IVec2::new(x, y).as_vec2() * spacing));
-    }
+    let row = |y| (-REACH..=REACH).map(move |x| IVec2::new(x, y).as_vec2() * spacing);
+    let mut offsets: Vec<_> = (-REACH..=REACH).flat_map(row).collect();
     offsets.sort_by_key(|offset| offset.length_squared() as u32);
     offsets
 }

@@ -32,12 +32,13 @@ impl Stamp {
 impl Decal {
     /// `number` written across `cell`, which has room for four digits.
     pub fn number(number: u32, cell: Cell, tint: Colour) -> impl Iterator<Item = Self> {
-        const HALF_DIGIT: i8 = 2;
+        const HALF_DIGIT_WIDTH: i8 = 2;
         let digits = number.to_string().into_bytes();
         let count = digits.len() as i8;
         (0..).zip(digits).map(move |(index, digit): (i8, u8)| {
-            let digit = Art::Digit.stamp().frame(digit - b'0').tinted(tint);
-            digit.shifted((2 * index + 1 - count) * HALF_DIGIT, 0).on(cell, Layer::Labels)
+            let from_middle = (2 * index + 1 - count) * HALF_DIGIT_WIDTH;
+            let stamp = Art::Digit.stamp().frame(digit - b'0').tinted(tint);
+            stamp.shifted(from_middle, 0).on(cell, Layer::Labels)
         })
     }
 

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     art::{Canvas, Colour},
-    rules::grid::{Area, Cell},
+    rules::grid::{Area, Cell, Size},
     window::{platform::wake::Wake, prefs::Prefs, screen::Phase},
 };
 
@@ -43,8 +43,8 @@ struct PatchExtent {
 #[require(OnBoard, Name::new("Overlay patch"))]
 struct Patch {
     extent: PatchExtent,
-    /// When the patch went out of date, or `None` while it is current.
-    invalid_since: Option<Instant>,
+    /// When the patch was invalidated, or `None` if it has been painted since.
+    stale_since: Option<Instant>,
 }
 
 #[derive(SystemParam)]
@@ -63,7 +63,7 @@ impl CellOverlay<'_, '_> {
     pub fn invalidate(&mut self, area: Area) {
         for (_, mut patch, _) in &mut self.patches {
             if patch.extent.cells.overlap(area).is_some() {
-                patch.invalid_since.get_or_insert_with(Instant::now);
+                patch.stale_since.get_or_insert_with(Instant::now);
             }
         }
     }
@@ -91,40 +91,40 @@ impl CellOverlay<'_, '_> {
 
         let wanted = self.patches_in_view(maze.size().area());
         let started = Instant::now();
-        let mut is_covered = true;
+        let mut is_view_covered = true;
         for (extent, existing) in self.patches_to_paint(&wanted) {
             if started.elapsed() > PAINTING_TIME_PER_FRAME {
-                is_covered &= existing.is_some();
+                is_view_covered &= existing.is_some();
                 self.wake.now();
             } else if let Some(entity) = existing
                 && let Ok((_, mut patch, sprite)) = self.patches.get_mut(entity)
             {
-                patch.invalid_since = None;
+                patch.stale_since = None;
                 _ = self.images.insert(&sprite.image, draw(extent));
             } else {
                 self.spawn(extent, draw(extent));
             }
         }
-        // Patches of another scale stay until new ones cover them.
+        // Where there are no tiles beneath, old patches stay until new ones cover the view.
         for (entity, patch, _) in &self.patches {
-            if !wanted.contains(&patch.extent) && (is_covered || self.view.is_detailed()) {
+            if !wanted.contains(&patch.extent) && (is_view_covered || self.view.is_detailed()) {
                 self.commands.entity(entity).despawn();
             }
         }
     }
 
-    /// Extents that have no patch come first, then those whose patch has been out of date longest.
+    /// Extents that have no patch come first, then those whose patch has been stale longest.
     fn patches_to_paint(&self, wanted: &[PatchExtent]) -> Vec<(PatchExtent, Option<Entity>)> {
-        let mut queue = Vec::new();
+        let (mut missing, mut stale) = (Vec::new(), Vec::new());
         for &extent in wanted {
             match self.patches.iter().find(|(_, patch, _)| patch.extent == extent) {
-                None => queue.push((None, extent, None)),
-                Some((_, Patch { invalid_since: None, .. }, _)) => {}
-                Some((entity, patch, _)) => queue.push((patch.invalid_since, extent, Some(entity))),
+                None => missing.push((extent, None)),
+                Some((_, Patch { stale_since: None, .. }, _)) => {}
+                Some((entity, patch, _)) => stale.push((patch.stale_since, (extent, Some(entity)))),
             }
         }
-        queue.sort_by_key(|&(since, ..)| since);
-        queue.into_iter().map(|(_, extent, entity)| (extent, entity)).collect()
+        stale.sort_by_key(|&(since, _)| since);
+        missing.into_iter().chain(stale.into_iter().map(|(_, patch)| patch)).collect()
     }
 
     fn patches_in_view(&self, board: Area) -> Vec<PatchExtent> {
@@ -150,7 +150,7 @@ impl CellOverlay<'_, '_> {
         // Coarser patches lie deeper within the layer, so that finer ones cover them.
         let depth = f32::from(extent.cells_per_texel) / f32::from(2 * MAX_CELLS_PER_TEXEL);
         self.commands.spawn((
-            Patch { extent, invalid_since: None },
+            Patch { extent, stale_since: None },
             Sprite { image: self.images.add(image), custom_size: Some(size), ..default() },
             Anchor::TOP_LEFT,
             Transform::from_translation(corner.extend(layer.z() - depth)),
@@ -183,9 +183,9 @@ fn draw_patch(extent: PatchExtent, colour: impl Fn(Cell) -> Colour) -> Image {
     image
 }
 
-fn invalidate_changed_terrain(mut overlay: CellOverlay, mut last_board: Local<Option<Area>>) {
-    let board = overlay.terrain.maze.as_ref().map(|maze| maze.size().area());
-    if std::mem::replace(&mut *last_board, board) != board {
+fn invalidate_changed_terrain(mut overlay: CellOverlay, mut last_size: Local<Option<Size>>) {
+    let size = overlay.terrain.maze.as_ref().map(|maze| maze.size());
+    if std::mem::replace(&mut *last_size, size) != size {
         overlay.clear();
     } else if overlay.terrain.is_changed()
         && let Some(area) = overlay.terrain.changed

@@ -26,20 +26,19 @@ struct Prop;
 
 fn place_props(mut props: Decals<Prop>, terrain: Res<Terrain>, view: Res<View>, prefs: Res<Prefs>) {
     let is_wanted = view.cell_pixels() >= CELL && !prefs.high_contrast && !terrain.is_bare;
-    let maze = match &terrain.maze {
-        Some(maze) if is_wanted => maze,
-        _ => return props.show([]),
-    };
+    let Some(maze) = terrain.maze.as_ref().filter(|_| is_wanted) else { return props.show([]) };
     let art = terrain.scenery.props();
+    // The hash's lowest bit is dropped, as it already chooses the wall's tile.
+    let roll = |cell| hash_cell(cell) / 2;
     // The top and left walls carry a hunt's coordinates, and the side walls a maze's doors.
     let spots = view.visible().cells().filter(|&cell| {
         let is_taken = cell.x == 0
             || cell.y == 0
             || (cell.x == maze.width() - 1 && maze.is_open(cell.step(Direction::South)));
-        !is_taken && !maze.is_open(cell) && (hash_cell(cell) / 2).is_multiple_of(RARITY)
+        !is_taken && !maze.is_open(cell) && roll(cell).is_multiple_of(RARITY)
     });
     props.show(spots.map(|cell| {
-        let frame = hash_cell(cell) / 2 / RARITY % art.frames().len();
+        let frame = roll(cell) / RARITY % art.frames().len();
         art.stamp().frame(frame as u8).shifted(0, -3).tinted(TINT).on(cell, Layer::Floor)
     }));
 }

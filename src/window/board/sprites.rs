@@ -89,18 +89,18 @@ fn resample_sheets(
     {
         return;
     }
+    let mut fill = |sheet: &mut Sheet, frame_pixels, (image, layout)| {
+        sheet.frame_pixels = frame_pixels;
+        // The sheet holds the handles, so their assets cannot have gone.
+        _ = images.insert(&sheet.image, image);
+        _ = layouts.insert(&sheet.layout, layout);
+    };
+    let decals = draw_sheet(decal_pixels as usize);
     // The two sheets are usually of one size, and one drawing then serves both.
-    let mut drawn = draw_sheet(decal_pixels as usize);
-    let Sprites { decals, characters, .. } = &mut *sprites;
-    for (sheet, pixels) in [(decals, decal_pixels), (characters, character_pixels)] {
-        if pixels != decal_pixels {
-            drawn = draw_sheet(pixels as usize);
-        }
-        sheet.frame_pixels = pixels;
-        // The handles are held here, so their assets cannot have gone.
-        _ = images.insert(&sheet.image, drawn.0.clone());
-        _ = layouts.insert(&sheet.layout, drawn.1.clone());
-    }
+    let is_alike = character_pixels == decal_pixels;
+    let characters = if is_alike { decals.clone() } else { draw_sheet(character_pixels as usize) };
+    fill(&mut sprites.decals, decal_pixels, decals);
+    fill(&mut sprites.characters, character_pixels, characters);
 }
 
 fn draw_sheet(side: usize) -> (Image, TextureAtlasLayout) {

@@ -56,6 +56,7 @@ fn draw_tileset(Look { scenery, tile_pixels }: Look) -> Image {
         strip.paste(&tile, 0, index * tile_pixels);
     }
     let mut image = image_of(strip);
+    // This cannot fail, as the strip is a whole number of tiles high.
     _ = image.reinterpret_stacked_2d_as_array(tiles::COUNT as u32);
     image.sampler = ImageSampler::nearest();
     image
@@ -71,7 +72,7 @@ fn chunk_tiles(maze: &Maze, area: Area) -> TilemapChunkTileData {
     let size = chunk_size(area);
     let row = |y| (0..size.x as i16).map(move |x| area.min.shifted(x, y));
     let tile = |cell: Cell| {
-        (cell.x <= area.max.x && cell.y <= area.max.y)
+        area.contains(cell)
             .then(|| TileData::from_tileset_index(tiles::index_at(maze, cell) as u16))
     };
     TilemapChunkTileData((0..size.y as i16).rev().flat_map(row).map(tile).collect())

@@ -37,11 +37,12 @@ fn place_torches(
     if !terrain.has_torches || view.cell_pixels() < CELL {
         return;
     }
-    let middle = maze.width() / 2 + TORCH_SPACING / 2 - 1;
+    // The two central torches hang half a spacing to each side of the board's middle.
+    let torch_column = maze.width() / 2 + TORCH_SPACING / 2 - 1;
     // A wall shows its face where there is floor to its south. A torch needs two such cells.
     let has_face = |cell: Cell| !maze.is_open(cell) && maze.is_open(cell.step(Direction::South));
     let has_torch = |&cell: &Cell| {
-        cell.x.abs_diff(middle).is_multiple_of(TORCH_SPACING)
+        cell.x.abs_diff(torch_column).is_multiple_of(TORCH_SPACING)
             && cell.y.is_multiple_of(TORCH_SPACING)
             && has_face(cell)
             && has_face(cell.step(Direction::East))

@@ -11,6 +11,7 @@ pub fn rebind(prefs: &mut Preferences, binding: &Binding, key: &str) -> Result<(
     let shares_a_screen = |other: &Binding| {
         Screen::VARIANTS.iter().any(|&screen| binding.works_on(screen) && other.works_on(screen))
     };
+    // Keys are compared as they are shown, so that `w` and `KeyW` count as one.
     let has_key =
         |other: &Binding| other.keys(prefs).into_iter().any(|own| key_names::shown(own) == shown);
     let conflict =

@@ -28,17 +28,14 @@ struct WayBack {
 
 impl WayBack {
     fn destination(&self, from: Screen) -> Screen {
-        use Screen::{
-            Blackout, Classroom, Epilogue, Experiment, Hunt, Levels, Maze, Room, RoomEditor,
-            RoomMap, Title,
-        };
         match from {
-            Title | Hunt | Classroom | RoomMap | Levels => Title,
-            Maze => self.menu,
-            Room if self.previous == RoomEditor => RoomEditor,
-            Room | RoomEditor | Epilogue => RoomMap,
-            Blackout => Levels,
-            Experiment => self.previous,
+            Screen::Title | Screen::Hunt | Screen::Classroom => Screen::Title,
+            Screen::RoomMap | Screen::Levels => Screen::Title,
+            Screen::Maze => self.menu,
+            Screen::Room if self.previous == Screen::RoomEditor => Screen::RoomEditor,
+            Screen::Room | Screen::RoomEditor | Screen::Epilogue => Screen::RoomMap,
+            Screen::Blackout => Screen::Levels,
+            Screen::Experiment => self.previous,
         }
     }
 }

@@ -74,13 +74,13 @@ fn show_settings(
         ui.columns_const(|[left, right]| {
             left.vertical(|ui| {
                 ui.set_max_width((ui.available_width() - 24.0).max(1.0));
-                picture(ui, controls, prefs);
+                show_picture_settings(ui, controls, prefs);
             });
-            right.vertical(|ui| sound(ui, controls, prefs));
+            right.vertical(|ui| show_sound_settings(ui, controls, prefs));
         });
         ui.label(widgets::subtitle("Keys"));
-        presets(ui, prefs, &mut notices);
-        bindings(ui, prefs, &mut rebinding);
+        show_presets(ui, prefs, &mut notices);
+        show_bindings(ui, prefs, &mut rebinding);
     });
     edited
 }
@@ -97,7 +97,7 @@ fn apply_settings(
     }
 }
 
-fn picture(ui: &mut Ui, controls: &mut Controls, prefs: &mut Preferences) {
+fn show_picture_settings(ui: &mut Ui, controls: &mut Controls, prefs: &mut Preferences) {
     ui.label(widgets::subtitle("Picture"));
     widgets::note(ui, "Interface scale in percent, as far as the window has room:");
     let tip = |percent| format!("Text and controls at {percent}% of their usual size");
@@ -111,7 +111,7 @@ fn picture(ui: &mut Ui, controls: &mut Controls, prefs: &mut Preferences) {
         .on_hover_text("Pale walls on a black floor, and brighter text");
 }
 
-fn sound(ui: &mut Ui, controls: &mut Controls, prefs: &mut Preferences) {
+fn show_sound_settings(ui: &mut Ui, controls: &mut Controls, prefs: &mut Preferences) {
     ui.label(widgets::subtitle("Sound"));
     if !sound::IS_BUILT_IN {
         widgets::note(
@@ -125,7 +125,7 @@ fn sound(ui: &mut Ui, controls: &mut Controls, prefs: &mut Preferences) {
     controls.toggle(ui, prefs.muted, "Mute", AppAction::Mute);
 }
 
-fn presets(ui: &mut Ui, prefs: &mut Preferences, notices: &mut MessageWriter<Notice>) {
+fn show_presets(ui: &mut Ui, prefs: &mut Preferences, notices: &mut MessageWriter<Notice>) {
     ui.horizontal(|ui| {
         for &preset in WalkingPreset::VARIANTS {
             let tip = match preset {
@@ -149,16 +149,16 @@ fn presets(ui: &mut Ui, prefs: &mut Preferences, notices: &mut MessageWriter<Not
 }
 
 /// Lists every binding in two columns, each with a button that waits for a new key.
-fn bindings(ui: &mut Ui, prefs: &Preferences, rebinding: &mut Rebinding) {
+fn show_bindings(ui: &mut Ui, prefs: &Preferences, rebinding: &mut Rebinding) {
     let groups: Vec<_> = BINDINGS.chunk_by(|first, second| first.group == second.group).collect();
     ui.columns(2, |columns| {
         for (ui, half) in columns.iter_mut().zip(groups.chunks(groups.len().div_ceil(2))) {
-            half.iter().for_each(|group| binding_group(ui, group, prefs, rebinding));
+            half.iter().for_each(|group| show_group(ui, group, prefs, rebinding));
         }
     });
 }
 
-fn binding_group(
+fn show_group(
     ui: &mut Ui,
     group: &'static [Binding],
     prefs: &Preferences,

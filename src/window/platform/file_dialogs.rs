@@ -39,7 +39,8 @@ impl Exports {
 
     /// Whether a file is being written, and not just waiting for its dialog to close.
     pub fn is_writing(&self) -> bool {
-        self.jobs.len() > usize::from(self.lock.is_held())
+        let open_dialogs = usize::from(self.lock.is_held());
+        self.jobs.len() > open_dialogs
     }
 }
 
@@ -98,14 +99,12 @@ impl FileDialogs<'_> {
             let written = files::check_writable(&path)
                 .and_then(|()| contents(&path))
                 .and_then(|bytes| files::write_atomically(&path, &bytes));
+            let shown = path.display();
             if let Err(error) = written {
-                return Some(Notice::Warning(format!(
-                    "Could not save {}: {error}",
-                    path.display()
-                )));
+                return Some(Notice::Warning(format!("Could not save {shown}: {error}")));
             }
             on_saved(&path);
-            Some(Notice::Info(format!("Saved as {}", path.display())))
+            Some(Notice::Info(format!("Saved as {shown}")))
         }));
     }
 }

@@ -54,10 +54,10 @@ pub fn plugin(app: &mut App) {
         app.insert_resource(NoGraphics(distinct(&tried)));
     }
     // With no backend to try, Bevy reports that there is no adapter.
-    let none = || WgpuSettings { backends: Some(Backends::empty()), ..default() }.into();
+    let no_adapter = || WgpuSettings { backends: Some(Backends::empty()), ..default() }.into();
     // A loop that sleeps must have drawn everything before it does.
     app.add_plugins(RenderPlugin {
-        render_creation: chosen.unwrap_or_else(none),
+        render_creation: chosen.unwrap_or_else(no_adapter),
         synchronous_pipeline_compilation: true,
         ..default()
     });
@@ -80,7 +80,7 @@ fn may_have_gpu() -> bool {
 
 /// Returns the first adapter that `connect` accepts, and calls the slow `open_gl` only if needed.
 /// All hardware is tried before any software, as wgpu offers software Vulkan even beside a GPU
-/// that has only OpenGL.
+/// that has only OpenGL. But with no GPU, OpenGL can do no better, so it comes last.
 fn first_that_works<T, U>(
     primary: Vec<T>,
     open_gl: impl FnOnce() -> Vec<T>,
@@ -156,13 +156,8 @@ mod tests {
             let may_have_gpu = true;
             let is_hardware = |name: &&str| name.ends_with("gpu");
             let connect = |name: &'static str| (!name.starts_with("broken")).then_some(name);
-            let found = first_that_works(
-                primary.to_vec(),
-                || vec![open_gl],
-                is_hardware,
-                may_have_gpu,
-                connect,
-            );
+            let (primary, open_gl) = (primary.to_vec(), || vec![open_gl]);
+            let found = first_that_works(primary, open_gl, is_hardware, may_have_gpu, connect);
             assert_eq!(found, chosen);
         }
     }

@@ -41,6 +41,7 @@ impl<T: Send + 'static> Job<T> {
             Self::Idle => None,
             Self::Done(result) => Some(result),
             Self::OnPool(task) if task.is_finished() => Some(block_on(task)),
+            // A thread that panicked has printed why, and leaves no result.
             Self::OnOwnThread(thread) if thread.is_finished() => thread.join().ok(),
             unfinished => {
                 *self = unfinished;

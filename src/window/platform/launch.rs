@@ -48,6 +48,7 @@ pub fn run(mut app: App) -> Closed {
     match app.run() {
         AppExit::Success => Closed::ByThePlayer,
         exit if exit == AppExit::error() => Closed::OnAnError,
+        // The only other code is the one that `quitting` gives after a signal.
         AppExit::Error(_) => Closed::BySignal,
     }
 }

@@ -26,6 +26,7 @@ fn fitting_size(monitor_pixels: UVec2, scale_factor: f32) -> Vec2 {
     PREFERRED_SIZE.as_vec2().min(usable).floor()
 }
 
+/// Fits the window to the primary monitor or else the tallest, unless the player has resized it.
 fn fit_window(
     mut window: Single<&mut Window>,
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,

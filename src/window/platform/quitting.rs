@@ -9,6 +9,7 @@ use crate::{rules::wording::GOODBYE, window::notice::Notice};
 
 /// What shells report for a program that Ctrl-C has stopped.
 const EXIT_INTERRUPTED: u8 = 130;
+const STILL_SAVING: &str = "Saving your file. The game quits when that is done.";
 
 static WAS_SIGNALLED: AtomicBool = AtomicBool::new(false);
 
@@ -48,8 +49,7 @@ fn quit_once_saved(
         commands.remove_resource::<Quitting>();
     } else if quitting.is_some() || is_closed {
         if !exports.is_empty() {
-            notices
-                .write(Notice::Info("Saving your file. The game quits when that is done.".into()));
+            notices.write(Notice::Info(STILL_SAVING.into()));
             return;
         }
         if quitting.is_some_and(|quitting| *quitting == Quitting::ByKey) {

@@ -16,6 +16,8 @@ pub const KEY_LINE_HEIGHT: f32 = 32.0;
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
 /// The interface shrinks if the window would otherwise be fewer points across than this.
 const MIN_SIZE: Vec2 = Vec2::new(900.0, 600.0);
+const MIN_SCALE: f32 = 0.5;
+const SCALE_STEP: f32 = 0.25;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, divide_window.before(Phase::Input));
@@ -29,10 +31,10 @@ fn divide_window(
     mut areas: ResMut<ScreenAreas>,
     mut ui_scale: ResMut<UiScale>,
 ) {
-    // The natural scale is at least 1, and grows with the window in steps of a quarter.
-    let natural = ((window.size() / DESIGN_SIZE).min_element() * 4.0).floor().max(4.0) / 4.0;
+    let scale_to_fit = |size: Vec2| (window.size() / size).min_element();
+    let natural = ((scale_to_fit(DESIGN_SIZE) / SCALE_STEP).floor() * SCALE_STEP).max(1.0);
     let wanted = natural * f32::from(prefs.interface_scale) / 100.0;
-    let scale = wanted.min((window.size() / MIN_SIZE).min_element()).max(0.5);
+    let scale = wanted.min(scale_to_fit(MIN_SIZE)).max(MIN_SCALE);
     if ui_scale.0 != scale {
         ui_scale.0 = scale;
         context.get_mut().set_zoom_factor(scale);

@@ -56,7 +56,8 @@ fn show_card(
             hud.card.clone().map(|card| Shown { card, since: time.elapsed(), is_closed: false });
     }
     panels.window(|ui, controls| {
-        let top = with_card_slot(ui, std::mem::take).top;
+        // The slot is emptied in each frame, so that a card that has gone takes up no room.
+        let slot = with_card_slot(ui, std::mem::take);
         let Some(shown) = shown.as_mut().filter(|shown| !shown.is_closed) else { return };
         let appears_at = shown.since + PAUSE;
         let is_waiting = time.elapsed() < appears_at;
@@ -68,7 +69,7 @@ fn show_card(
             wake.now();
         }
 
-        let (pivot, at) = match top {
+        let (pivot, at) = match slot.top {
             Some(top) => (Align2::CENTER_TOP, top),
             None => (Align2::RIGHT_BOTTOM, ui.max_rect().max - INSET),
         };
@@ -80,14 +81,14 @@ fn show_card(
             if is_waiting {
                 ui.set_invisible();
             }
-            shown.is_closed = contents(ui, controls, &shown.card, stage);
+            shown.is_closed = show_contents(ui, controls, &shown.card, stage);
         });
         with_card_slot(ui, |slot| slot.height = laid_out.response.rect.height() + SHADOW_HEIGHT);
     });
 }
 
 /// Shows the card as it is at `stage`, and returns whether the player has closed it.
-fn contents(ui: &mut Ui, controls: &mut Controls, card: &Card, stage: f32) -> bool {
+fn show_contents(ui: &mut Ui, controls: &mut Controls, card: &Card, stage: f32) -> bool {
     let frame = egui::Frame::new()
         .fill(ui.visuals().panel_fill)
         .stroke(egui::Stroke::new(3.0, card.colour))
@@ -99,7 +100,7 @@ fn contents(ui: &mut Ui, controls: &mut Controls, card: &Card, stage: f32) -> bo
             spread: 2,
             color: palette::INK.with_alpha(200).into(),
         });
-    let shown = frame.show(ui, |ui| {
+    let framed = frame.show(ui, |ui| {
         ui.set_width(WIDTH);
         ui.vertical_centered(|ui| {
             ui.label(RichText::new(&card.title).font(theme::display(1.5)).color(card.colour));
@@ -115,7 +116,7 @@ fn contents(ui: &mut Ui, controls: &mut Controls, card: &Card, stage: f32) -> bo
         let highlighted = Some(0);
         controls.row(ui, &card.buttons, highlighted, 36.0);
     });
-    let corner = shown.response.rect.right_top();
+    let corner = framed.response.rect.right_top();
     let close = Rect::from_center_size(corner + vec2(-17.0, 17.0), vec2(22.0, 22.0));
     let button = ui.place(close, egui::Button::new("×").frame(false).min_size(close.size()));
     button.on_hover_text("Put the card away").clicked()

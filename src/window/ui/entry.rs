@@ -60,18 +60,18 @@ impl<'a> NumberSlider<'a> {
             let typed = ui.add_sized([ui.available_width().max(1.0), ROW_HEIGHT], typed);
             show_tip_beside(&typed, &label, "Click to type a number");
         });
-        self.explain_refusal(ui, was_refused.get().then_some(value), edited);
+        self.explain_refusal(ui, was_refused.get(), value, edited);
         (edited != value).then_some(edited)
     }
 
     /// Says what the slider takes, from when a typed number is refused until the value changes.
-    /// `newly_refused_at` is the slider's value, if a number was refused in this frame.
-    fn explain_refusal(self, ui: &mut Ui, newly_refused_at: Option<i64>, value: i64) {
+    fn explain_refusal(self, ui: &mut Ui, was_refused: bool, value: i64, edited: i64) {
         let id = ui.id().with(self.name);
         let remembered = ui.data(|data| data.get_temp::<Option<i64>>(id)).flatten();
-        let refused_at = newly_refused_at.or(remembered).filter(|&refused| refused == value);
-        ui.data_mut(|data| data.insert_temp(id, refused_at));
-        if refused_at.is_some() {
+        let value_at_refusal = if was_refused { Some(value) } else { remembered };
+        let is_unchanged = value_at_refusal == Some(edited);
+        ui.data_mut(|data| data.insert_temp(id, is_unchanged.then_some(edited)));
+        if is_unchanged {
             let (least, most) = self.range.into_inner();
             let expected = format!("a whole number from {least} to {most}{}", self.unit);
             show_refusal(ui, self.name, expected);
@@ -97,11 +97,12 @@ fn caption(ui: &mut Ui, name: &str) -> Response {
 }
 
 /// A row that starts with the name of the control that `add` puts in it.
-pub fn labelled_row(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> Response) {
-    ui.horizontal(|ui| {
+pub fn labelled_row(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> Response) -> Response {
+    let row = ui.horizontal(|ui| {
         let label = caption(ui, name);
-        add(ui).labelled_by(label.id);
+        add(ui).labelled_by(label.id)
     });
+    row.inner
 }
 
 fn show_refusal(ui: &mut Ui, name: &str, expected: impl Display) {
@@ -124,17 +125,13 @@ pub fn field<T: Display + std::str::FromStr<Err: Display>>(
     let id = ui.id().with(name);
     let shown = value.to_string();
     // A draft is kept with the value it began from, and is dropped if that value changes.
-    let kept = ui.data(|data| data.get_temp::<(String, String)>(id)).filter(|(_, of)| *of == shown);
-    let mut draft = kept.map_or(shown.clone(), |(draft, _)| draft);
-    let row = ui.horizontal(|ui| {
-        let label = caption(ui, name);
-        let edit = egui::TextEdit::singleline(&mut draft)
-            .id(id)
-            .char_limit(1000)
-            .desired_width(f32::INFINITY);
-        ui.add(edit).labelled_by(label.id).on_hover_text(tip)
-    });
-    let response = row.inner;
+    let mut draft = match ui.data(|data| data.get_temp::<(String, String)>(id)) {
+        Some((draft, began_from)) if began_from == shown => draft,
+        _ => shown.clone(),
+    };
+    let edit = egui::TextEdit::singleline(&mut draft).id(id).char_limit(1000);
+    let response = labelled_row(ui, name, |ui| ui.add(edit.desired_width(f32::INFINITY)));
+    let response = response.on_hover_text(tip);
     let parsed = draft.parse::<T>();
     if let Err(expected) = &parsed {
         show_refusal(ui, name, expected);

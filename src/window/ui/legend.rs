@@ -10,7 +10,7 @@ use bevy_egui::{
 
 use super::{EguiPass, Hud, LegendEntry, Panels, areas::KEY_LINE_HEIGHT, widgets};
 use crate::{
-    art::{Colour, palette},
+    art::{Colour, Stamp, palette},
     window::{
         input::{Action, AppAction},
         platform::wake::Wake,
@@ -70,34 +70,39 @@ fn lay_out(ui: &Ui, text: &str, size: f32) -> Arc<Galley> {
     ui.painter().layout_no_wrap(text.to_owned(), FontId::proportional(size), palette::TEXT.into())
 }
 
+struct Row {
+    width: f32,
+    /// Each entry's distance from the left of the row, its sample and its text.
+    entries: Vec<(f32, Stamp, Arc<Galley>)>,
+}
+
 /// Paints the legend in as many centred rows as it needs, and returns how many that is.
 fn paint_legend(ui: &Ui, entries: &[LegendEntry], board: Rect) -> usize {
     const SAMPLE: f32 = LEGEND_HEIGHT;
     const PADDING: f32 = 6.0;
     const GAP: f32 = 14.0;
-    // Each row has its width so far, and each entry in it its distance from the left.
-    let mut rows: Vec<(f32, Vec<_>)> = Vec::new();
+    let mut rows: Vec<Row> = Vec::new();
     for entry in entries {
         let text = lay_out(ui, &entry.text, 13.0);
         let width = SAMPLE + PADDING + text.size().x + GAP;
         match rows.last_mut() {
-            Some((used, row)) if *used + width < board.width() - GAP => {
-                row.push((*used, entry.sample, text));
-                *used += width;
+            Some(row) if row.width + width < board.width() - GAP => {
+                row.entries.push((row.width, entry.sample, text));
+                row.width += width;
             }
-            _ => rows.push((width, vec![(0.0, entry.sample, text)])),
+            _ => rows.push(Row { width, entries: vec![(0.0, entry.sample, text)] }),
         }
     }
-    for (index, (width, row)) in rows.iter().enumerate() {
+    for (index, row) in rows.iter().enumerate() {
         let top = board.center_bottom() + vec2(0.0, index as f32 * SAMPLE);
-        let plate = Align2::CENTER_TOP.anchor_size(top, vec2(width + 4.0, SAMPLE));
+        let plate = Align2::CENTER_TOP.anchor_size(top, vec2(row.width + 4.0, SAMPLE));
         ui.painter().rect_filled(plate, 3, palette::PANEL);
-        for (left, sample, text) in row {
-            let icon =
-                Rect::from_min_size(plate.min + vec2(left + PADDING, 0.0), vec2(SAMPLE, SAMPLE));
+        for (left, sample, text) in &row.entries {
+            let corner = plate.min + vec2(left + PADDING, 0.0);
+            let icon = Rect::from_min_size(corner, vec2(SAMPLE, SAMPLE));
             widgets::paint_stamp(ui, *sample, icon);
-            let corner = icon.right_center() + vec2(PADDING, -text.size().y / 2.0);
-            ui.painter().galley(corner, text.clone(), palette::TEXT.into());
+            let text_corner = icon.right_center() + vec2(PADDING, -text.size().y / 2.0);
+            ui.painter().galley(text_corner, text.clone(), palette::TEXT.into());
         }
     }
     rows.len()

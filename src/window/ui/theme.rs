@@ -57,9 +57,8 @@ pub fn display(steps: f32) -> FontId {
 }
 
 /// A run condition that skips the first pass, as egui loads new fonts only in the pass after it.
-pub fn fonts_are_ready(mut passes: Local<u8>) -> bool {
-    *passes = passes.saturating_add(1);
-    *passes > 1
+pub fn fonts_are_ready(mut has_run: Local<bool>) -> bool {
+    std::mem::replace(&mut *has_run, true)
 }
 
 fn apply_theme(

@@ -30,7 +30,7 @@ struct Mouse {
     run: Run,
 }
 
-/// Marks the mouse while it runs. It stops soon after any input, so a still title costs nothing.
+/// Marks the mouse while it runs. It stops when input does, so that an idle title costs nothing.
 #[derive(Component)]
 struct Running;
 
@@ -42,7 +42,8 @@ fn size_covering(window: Vec2) -> MazeSize {
     const ROWS: f32 = 17.0;
     let cell_pixels = (window.y / ROWS / TILE as f32).ceil() * TILE as f32;
     let cells = (window / cell_pixels).ceil();
-    // A maze's sides must be odd, and setting the lowest bit makes them so.
+    // Setting the lowest bit makes a side odd, as it must be. If the window is too small or too
+    // wide for any maze to fit, one of the usual size will do.
     MazeSize::new(cells.x as u16 | 1, cells.y as u16 | 1).unwrap_or_default()
 }
 

@@ -94,22 +94,18 @@ fn show_title(mut panels: Panels, mut selected: ResMut<Selected>, records: Res<P
         let middle = ui.max_rect().center() + vec2(0.0, 22.0);
         let below = |drop: f32| middle + vec2(0.0, drop);
         let row = |drop, height| Rect::from_center_size(below(drop), vec2(ROW_WIDTH, height));
-        logo(ui, below(LOGO_Y));
-        cards(ui, controls, middle, &mut selected.0);
-        todays_room(ui, controls, row(TODAYS_ROOM_Y, 44.0), &records);
-        ui.scope_builder(egui::UiBuilder::new().max_rect(row(MENU_Y, 28.0)), |ui| {
-            menu(ui, controls)
-        });
+        paint_logo(ui, below(LOGO_Y));
+        show_cards(ui, controls, middle, &mut selected.0);
+        show_todays_room(ui, controls, row(TODAYS_ROOM_Y, 44.0), &records);
+        let menu_row = egui::UiBuilder::new().max_rect(row(MENU_Y, 28.0));
+        ui.scope_builder(menu_row, |ui| show_menu(ui, controls));
         let play = Action::from(TitleAction::Play).key(controls.prefs);
-        paint_caption(
-            ui,
-            below(CAPTION_Y),
-            &format!("Arrows choose a game, and {play} starts it."),
-        );
+        let caption = format!("Arrows choose a game, and {play} starts it.");
+        paint_caption(ui, below(CAPTION_Y), &caption);
     });
 }
 
-fn cards(ui: &Ui, controls: &mut Controls, middle: egui::Pos2, selected: &mut usize) {
+fn show_cards(ui: &Ui, controls: &mut Controls, middle: egui::Pos2, selected: &mut usize) {
     // A pointer that rests on a card must not undo what the arrows choose.
     let has_pointer_moved = ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
     for (index, card) in CARDS.iter().enumerate() {
@@ -126,7 +122,7 @@ fn cards(ui: &Ui, controls: &mut Controls, middle: egui::Pos2, selected: &mut us
     }
 }
 
-fn menu(ui: &mut Ui, controls: &mut Controls) {
+fn show_menu(ui: &mut Ui, controls: &mut Controls) {
     let buttons = [
         ("Classroom", Action::from(TitleAction::OpenClassroom)),
         ("Settings", AppAction::Settings.into()),
@@ -146,7 +142,7 @@ fn paint_caption(ui: &Ui, centre: egui::Pos2, text: &str) {
 const TODAYS_ROOM: &str = "Today's room";
 
 /// The button for today's Heist room. Once that is won, a button beside it copies the result.
-fn todays_room(ui: &mut Ui, controls: &mut Controls, mut rect: Rect, records: &Records) {
+fn show_todays_room(ui: &mut Ui, controls: &mut Controls, mut rect: Rect, records: &Records) {
     const COPY_WIDTH: f32 = 136.0;
     let stars = records.stars_in_room(RoomId::Daily(today()));
     if stars > 0 {
@@ -171,13 +167,8 @@ fn paint_todays_room(ui: &Ui, controls: &Controls, rect: Rect, stars: u8, streak
     widgets::paint_icon(ui, Art::Flame.stamp(), left + vec2(26.0, 0.0), 32.0);
     let painter = ui.painter();
     let start = left + vec2(48.0, 0.0);
-    painter.text(
-        start,
-        Align2::LEFT_CENTER,
-        TODAYS_ROOM,
-        theme::display(1.5),
-        palette::GOLD.into(),
-    );
+    let name_font = theme::display(1.5);
+    painter.text(start, Align2::LEFT_CENTER, TODAYS_ROOM, name_font, palette::GOLD.into());
     let mut words = match streak {
         0 => format!("A new puzzle for {}", today().weekday_name()),
         days => format!("Streak: {}", counted(days, "day")),
@@ -192,7 +183,7 @@ fn paint_todays_room(ui: &Ui, controls: &Controls, rect: Rect, stars: u8, streak
     painter.text(end, Align2::RIGHT_CENTER, words, theme::display(1.0), palette::TEXT.into());
 }
 
-fn logo(ui: &Ui, centre: egui::Pos2) {
+fn paint_logo(ui: &Ui, centre: egui::Pos2) {
     // The name is painted three times, as a shadow, an edge and a face.
     for (drop, colour) in [(14.0, palette::INK), (7.0, palette::HOT), (0.0, palette::GOLD)] {
         widgets::paint_centred(ui, centre + vec2(0.0, drop), "HOT TRAIL", 7.0, colour);

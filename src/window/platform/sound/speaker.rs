@@ -82,7 +82,7 @@ fn play_requests(requests: &Receiver<Request>) {
     while let Ok(first) = requests.recv() {
         let sounds = sounds.get_or_insert_with(synth::every_sound);
         let is_lost = Arc::new(AtomicBool::new(false));
-        let device = open_device(&is_lost);
+        let device = open_device(is_lost.clone());
         let later = std::iter::from_fn(|| requests.recv_timeout(SILENCE_BEFORE_CLOSING).ok());
         // With no device, sounds are dropped until the next silence, and then it is tried again.
         for Request { cue, volume, speed } in [first].into_iter().chain(later) {
@@ -98,8 +98,7 @@ fn play_requests(requests: &Receiver<Request>) {
 }
 
 /// Opens the default audio device, if there is one. `is_lost` is set if the device fails later.
-fn open_device(is_lost: &Arc<AtomicBool>) -> Option<MixerDeviceSink> {
-    let is_lost = Arc::clone(is_lost);
+fn open_device(is_lost: Arc<AtomicBool>) -> Option<MixerDeviceSink> {
     let on_error = move |error| {
         if !matches!(error, rodio::cpal::StreamError::BufferUnderrun) {
             is_lost.store(true, Ordering::Relaxed);

@@ -23,6 +23,7 @@ pub fn every_sound() -> HashMap<Cue, Vec<f32>> {
     scores().into_iter().map(|(cue, notes)| (cue, render(&notes))).collect()
 }
 
+/// The file is built in and a test reads it, so the fallback of silence is never used.
 fn scores() -> HashMap<Cue, Vec<Note>> {
     toml::from_str(include_str!("../../../../assets/sounds.toml")).unwrap_or_default()
 }
@@ -31,19 +32,20 @@ fn render(notes: &[Note]) -> Vec<f32> {
     let samples_in = |millis: u32| (millis * SAMPLE_RATE / 1000) as usize;
     let ends = notes.iter().map(|&(start, length, ..)| samples_in(start) + samples_in(length));
     let mut samples = vec![0.0; ends.max().unwrap_or(0)];
-    for &(start, length, first, last, loudness, voice) in notes {
+    for &(start, length, first_pitch, last_pitch, loudness, voice) in notes {
         let count = samples_in(length);
         let mut phase = 0.0_f32;
         // Noise, filtered to the note's pitch.
         let mut rumble = 0.0;
         for (index, sample) in samples[samples_in(start)..][..count].iter_mut().enumerate() {
             let progress = index as f32 / count as f32;
-            let turn = TAU * first * (last / first).powf(progress) / SAMPLE_RATE as f32;
-            phase += turn;
-            rumble += (rand::random_range(-1.0..1.0) - rumble) * turn.min(1.0);
+            let pitch = first_pitch * (last_pitch / first_pitch).powf(progress);
+            let phase_step = TAU * pitch / SAMPLE_RATE as f32;
+            phase += phase_step;
+            rumble += (rand::random_range(-1.0..1.0) - rumble) * phase_step.min(1.0);
             // A few milliseconds of attack keep the start from clicking.
-            let envelope =
-                (index as f32 / samples_in(4) as f32).min(1.0) * (1.0 - progress).powi(3);
+            let attack = (index as f32 / samples_in(4) as f32).min(1.0);
+            let envelope = attack * (1.0 - progress).powi(3);
             let overtone = 0.2 * (2.0 * phase).sin() * (1.0 - progress);
             let wave = match voice {
                 Voice::Bell => envelope * (phase.sin() + overtone),
