@@ -44,7 +44,9 @@ impl Saver {
         let (sender, reports) = mpsc::channel();
         let writer = Writer::start(folder.clone(), move |report| match report {
             // Data is given up for lost only once the window has closed, so no notice can be shown.
-            Report::Lost(why) => _ = writeln!(io::stderr(), "hot-trail: {why}"),
+            Report::Lost(why) => {
+                writeln!(io::stderr(), "hot-trail: {why}");
+            }
             report => {
                 _ = sender.send(report);
                 wake_up();

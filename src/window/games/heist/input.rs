@@ -42,7 +42,9 @@ fn read_input(
             Command::Play(turn) if event.with_shift => {
                 preview.0 = if preview.0 == [turn] { Vec::new() } else { vec![turn] };
             }
-            command => _ = commands.write(command),
+            command => {
+                commands.write(command);
+            }
         }
     }
 }
@@ -60,7 +62,9 @@ fn handle_continue(
     }
     if session.win().is_some() {
         match records.after_win(session.id()) {
-            AfterWin::Room(number) => _ = commands.write(Command::Open(RoomId::Campaign(number))),
+            AfterWin::Room(number) => {
+                commands.write(Command::Open(RoomId::Campaign(number)));
+            }
             AfterWin::Epilogue => next.set(Screen::Epilogue),
             AfterWin::Editor => next.set(Screen::RoomEditor),
             AfterWin::Map => next.set(Screen::RoomMap),

@@ -64,7 +64,9 @@ fn give_feedback(
                 cues.write(Cue::Bump);
                 effects.write(Effect::Bump(cell, side));
             }
-            SessionEvent::WentBack => _ = cues.write(Cue::Patter),
+            SessionEvent::WentBack => {
+                cues.write(Cue::Patter);
+            }
             _ => {}
         }
     }

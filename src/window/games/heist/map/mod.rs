@@ -85,7 +85,9 @@ fn read_input(
             }
             (RoomMapAction::Blackout, ..) => next.set(Screen::Levels),
             (RoomMapAction::Make, ..) => next.set(Screen::RoomEditor),
-            (RoomMapAction::PutBack, ..) => _ = commands.write(Command::Reshelve),
+            (RoomMapAction::PutBack, ..) => {
+                commands.write(Command::Reshelve);
+            }
             (RoomMapAction::Play, Some(id), _) => {
                 commands.write(Command::Open(id));
                 next.set(Screen::Room);
@@ -108,7 +110,9 @@ fn read_input(
             {
                 copies.write(CopyText::result(result));
             }
-            (RoomMapAction::Copy, _, Some(room)) => _ = copies.write(files::copy_of(&room)),
+            (RoomMapAction::Copy, _, Some(room)) => {
+                copies.write(files::copy_of(&room));
+            }
             _ => {}
         }
     }
