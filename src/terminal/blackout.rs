@@ -81,28 +81,17 @@ fn draw_map(blackout: &Blackout) -> String {
     let known = blackout.knowledge();
     let mouse = blackout.mouse();
     let is_over = blackout.ending().is_some();
-    let symbol = |cell: Cell| {
-        if cell == known.at {
-            '@'
-        } else if cell == mouse.at() {
-            'm'
-        } else if cell == known.exit {
-            'C'
-        } else if is_over && blackout.buried_pots().contains(&cell) {
-            '$'
-        } else if mouse.crumbs().contains(&cell) {
-            '*'
-        } else if !is_over && known.tiles[cell] == KnownTile::Unseen {
-            '?'
-        } else if !blackout.maze().is_open(cell) {
-            'X'
-        } else if is_over && blackout.steps().iter().any(|step| step.from == cell) {
-            'o'
-        } else if !is_over && mouse.prints().any(|(print, _)| print == cell) {
-            '.'
-        } else {
-            ' '
-        }
+    let symbol = |cell: Cell| match known.tiles[cell] {
+        _ if cell == known.at => '@',
+        _ if cell == mouse.at() => 'm',
+        _ if cell == known.exit => 'C',
+        _ if is_over && blackout.buried_pots().contains(&cell) => '$',
+        _ if mouse.crumbs().contains(&cell) => '*',
+        KnownTile::Unseen if !is_over => '?',
+        _ if !blackout.maze().is_open(cell) => 'X',
+        _ if is_over && blackout.steps().iter().any(|step| step.from == cell) => 'o',
+        _ if !is_over && mouse.prints().any(|(print, _)| print == cell) => '.',
+        _ => ' ',
     };
     // A map that is too tall scrolls and can still be read. One that is too wide would wrap.
     let size = blackout.maze().size();

@@ -5,7 +5,9 @@ use std::io;
 use super::console::Console;
 use crate::rules::{
     grid::Cell,
-    heist::{Advice, Ending, Forecast, MouseAct, MouseMove, Room, RoomAttempt, Solver, Tile, Turn},
+    heist::{
+        Ending, Forecast, MouseAct, MouseMove, Room, RoomAttempt, Solver, Tile, Turn, Verdict,
+    },
     walking::{Answer, total_moves},
     wording::GOODBYE,
 };
@@ -39,7 +41,7 @@ pub enum Outcome {
 }
 
 /// Plays `script` if there is one, and then asks for each turn. A loss can be undone, so play ends
-/// only with a win or by quitting. `idea` is a tip on the room, which is given as the first hint.
+/// only with a win or by quitting. `idea` is the room's first hint.
 pub fn play(
     room: &Room,
     title: &str,
@@ -49,7 +51,7 @@ pub fn play(
     let mut console = Console::new();
     let mut attempt = RoomAttempt::new(room.clone());
     let mut script = script.map(<[Turn]>::iter);
-    let mut advice = None;
+    let mut verdict = None;
     console.print_if_terminal(format!("{title}\n{LEGEND}"))?;
     while attempt.ending() != Some(Ending::Escaped) {
         console.print_map(|| draw_map(&attempt))?;
@@ -61,7 +63,7 @@ pub fn play(
             None => console.next_move(parse_input)?,
         };
         let Some(input) = input else { return Ok(Outcome::Quit) };
-        let last_advice = advice.take();
+        let last_verdict = verdict.take();
         match input {
             Input::Turn(_) if attempt.ending().is_some() => {
                 console.print("The mouse has the cheese. u undoes a turn, and r starts again.")?;
@@ -74,7 +76,7 @@ pub fn play(
             Input::Redo => console.print("There is nothing to redo.")?,
             Input::Restart => attempt.restart(),
             Input::Hint if let Some(text) = idea.take() => console.print(text)?,
-            Input::Hint => advice = give_hint(&mut attempt, last_advice, &mut console)?,
+            Input::Hint => verdict = give_hint(&mut attempt, last_verdict, &mut console)?,
         }
     }
     console.print(total_moves(attempt.turn_count()))?;
@@ -93,21 +95,21 @@ fn report(attempt: &RoomAttempt, console: &mut Console) -> io::Result<()> {
     attempt.ending().map_or(Ok(()), |ending| console.print(ending.message()))
 }
 
-/// Says whether the room can still be won, and returns that advice. If the last input was such a
+/// Says whether the room can still be won, and returns that verdict. If the last input was such a
 /// hint, this goes further: it undoes to a winnable position and names the next move.
 fn give_hint(
     attempt: &mut RoomAttempt,
-    last_advice: Option<Advice>,
+    last_verdict: Option<Verdict>,
     console: &mut Console,
-) -> io::Result<Option<Advice>> {
-    if let Some(Advice::Winnable { undo, next, .. }) = last_advice {
+) -> io::Result<Option<Verdict>> {
+    if let Some(Verdict::Winnable { undo, next, .. }) = last_verdict {
         attempt.undo(undo);
-        console.print(next.as_advice())?;
+        console.print(next.as_hint())?;
         return Ok(None);
     }
-    let advice = Advice::on(attempt, &Solver::default());
-    console.print(advice.verdict())?;
-    Ok(Some(advice))
+    let verdict = Verdict::of(attempt, &Solver::default());
+    console.print(verdict.message())?;
+    Ok(Some(verdict))
 }
 
 fn draw_map(attempt: &RoomAttempt) -> String {

@@ -69,22 +69,18 @@ fn animate(maze: &Maze, race: &mut Race, delay: Delay) -> io::Result<()> {
 
 fn area_in_view(maze: &Maze, walker: &Walker) -> Area {
     let terminal = terminal_size();
+    // `AlternateScreen::show` leaves the last column empty.
     let space = Size::new(terminal.width - 1, terminal.height.saturating_sub(STATUS_LINES));
     viewport(maze.size(), space, walker.at())
 }
 
 fn rows(maze: &Maze, walker: &Walker, area: Area) -> impl Iterator<Item = String> {
-    text_rows(area, move |cell: Cell| {
-        if cell == walker.at() {
-            '@'
-        } else if maze.is_goal(cell) {
-            'C'
-        } else if !maze.is_open(cell) {
-            'X'
-        } else if let Some(mark) = walker.mark(cell) {
-            if mark.visits > 1 { ':' } else { '.' }
-        } else {
-            ' '
-        }
+    text_rows(area, move |cell: Cell| match walker.mark(cell) {
+        _ if cell == walker.at() => '@',
+        _ if maze.is_goal(cell) => 'C',
+        _ if !maze.is_open(cell) => 'X',
+        Some(mark) if mark.visits > 1 => ':',
+        Some(_) => '.',
+        None => ' ',
     })
 }

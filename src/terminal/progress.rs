@@ -32,6 +32,7 @@ impl Progress {
             let (sender, end) = mpsc::channel();
             let steps = Arc::clone(&steps);
             let spawned = thread::Builder::new().spawn(move || draw_spinner(stage, &end, &steps));
+            // If no thread can be had, the work goes on without a spinner.
             spinner_thread = spawned.ok().map(|thread| (sender, thread));
         }
         Self { steps, spinner_thread }

@@ -52,7 +52,7 @@ impl AlternateScreen {
         Ok(screen)
     }
 
-    /// Draws as much of `lines` as fits.
+    /// Draws as much of `lines` as fits. The last column stays empty, as writing there can wrap.
     pub fn show(&self, lines: impl Iterator<Item = String>) -> io::Result<()> {
         let size = terminal_size();
         let mut frame = Vec::new();
@@ -132,8 +132,7 @@ impl AlternateScreen {
     }
 
     fn restore_terminal(&mut self) {
-        if self.is_showing {
-            self.is_showing = false;
+        if std::mem::take(&mut self.is_showing) {
             let _ = execute!(io::stdout(), cursor::Show, LeaveAlternateScreen);
             let _ = terminal::disable_raw_mode();
         }

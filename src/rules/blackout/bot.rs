@@ -60,19 +60,19 @@ impl Bot {
         best.map(|(.., cell)| cell)
     }
 
-    /// Returns every cell's distance from the bot's goal, which is the exit once the gold is found.
+    /// Returns every cell's distance from the target, which is the exit once the gold is found.
     /// A new target is chosen if the last has been ruled out or walled off.
-    fn distances_to_goal(&mut self, known: &Knowledge) -> Option<Grid<u32>> {
+    fn distances_to_target(&mut self, known: &Knowledge) -> Option<Grid<u32>> {
         // Unseen cells are taken to be open until they are seen.
         let walls = known.tiles.map(|&tile| tile == KnownTile::Wall);
         let optimistic_maze = Maze::new(walls, known.at, vec![known.exit]);
-        let goal = if known.pots_left == 0 {
+        let target = if known.pots_left == 0 {
             Some(known.exit)
         } else {
             self.target.filter(|&cell| self.is_worth_trying(known, cell))
         };
-        if let Some(goal) = goal {
-            let distances = optimistic_maze.distances(&[goal]);
+        if let Some(target) = target {
+            let distances = optimistic_maze.distances(&[target]);
             if distances[known.at] != UNREACHABLE {
                 return Some(distances);
             }
@@ -82,17 +82,16 @@ impl Bot {
     }
 
     /// Drops a crumb if time is nearly up, or else breaks a wall that is a good shortcut, or else
-    /// steps towards the goal. `None` means that the bot has nowhere to go.
+    /// steps towards the target. `None` means that the bot has nowhere to go.
     fn decide(&mut self, known: &Knowledge) -> Option<Turn> {
         if known.moves_left <= 1 && known.crumbs > 0 {
             return Some(Turn::DropCrumb);
         }
         self.visited[known.at] = true;
-        let distances = self.distances_to_goal(known)?;
+        let distances = self.distances_to_target(known)?;
+        let here = distances[known.at];
         let is_nearer_by = |cell: Cell, steps: u32| {
-            distances
-                .get(cell)
-                .is_some_and(|there| there.saturating_add(steps) <= distances[known.at])
+            distances.get(cell).is_some_and(|there| there.saturating_add(steps) <= here)
         };
         let is_shortcut = |&side: &Direction| {
             let beyond = known.at.step(side).step(side);
@@ -138,7 +137,7 @@ pub fn stats(start: &Blackout, kind: BotKind) -> BotStats {
     BotStats { wins: moves.len() as u64, median: moves.get(TRIES as usize / 2).copied() }
 }
 
-/// Returns the turns of the informed bot's best win. `start` must be a turn-based game.
+/// Returns the turns of the informed bot's best win, or none. `start` must be a turn-based game.
 pub fn winning_turns(start: &Blackout) -> Vec<Turn> {
     let best = wins(start, BotKind::Informed).min_by_key(Blackout::moves);
     best.map(|won| won.turns).unwrap_or_default()

@@ -79,8 +79,8 @@ impl Custom {
             let seed = seed.nth(attempt);
             let layout = LAYOUTS[seed.0 as usize % LAYOUTS.len()];
             let recipe = Recipe { size, density: self.density, layout, seed };
-            Plan { recipe, pots: 1, crumbs: 1, pickaxes: 1, clock: 0, par: 0 }
-                .with_fair_clock(self.pace.slack())
+            let untimed = Plan { recipe, pots: 1, crumbs: 1, pickaxes: 1, clock: 0, par: 0 };
+            untimed.with_fair_clock(self.pace.slack())
         })
     }
 }
@@ -93,14 +93,14 @@ impl Plan {
         self.clock = FIRST_MOVES_PER_COLUMN * self.recipe.size.get().width;
         for _ in 0..MAX_CLOCK_ROUNDS {
             let stats = bot::stats(&Blackout::turn_based(self)?, BotKind::Informed);
-            // There is no median if the bot mostly loses, and then the clock is doubled.
+            // There is no median if the bot loses half its tries, and then the clock is doubled.
             let wanted = match stats.median {
                 Some(median) => (median * percent).div_ceil(100) as u16,
                 None => self.clock.saturating_mul(2),
             };
             if wanted.abs_diff(self.clock) <= self.clock / CLOCK_PRECISION {
-                return (stats.wins >= FAIR_WINS)
-                    .then_some(Self { par: stats.median? as u16, ..self });
+                let par = stats.median? as u16;
+                return (stats.wins >= FAIR_WINS).then_some(Self { par, ..self });
             }
             self.clock = wanted;
         }

@@ -79,7 +79,7 @@ impl Knowledge {
     }
 
     pub(super) fn learn_from_step(&mut self, maze: &Maze, step: Move) {
-        let narrowed = match step.answer {
+        let gold_area = match step.answer {
             Answer::Bump => return,
             Answer::Warmer => self.gold_area.beyond(step.to(), step.direction),
             Answer::Colder => self.gold_area.beyond(step.from, step.direction.opposite()),
@@ -90,7 +90,7 @@ impl Knowledge {
         };
         self.at = step.to();
         // Once a pot is found, the next could be anywhere.
-        self.gold_area = narrowed.unwrap_or(maze.size().area());
+        self.gold_area = gold_area.unwrap_or(maze.size().area());
         self.ruled_out[self.at] = true;
         self.learn_from_lantern(maze);
     }
@@ -117,15 +117,15 @@ impl Knowledge {
             at.x.abs_diff(cell.x).pow(2) + at.y.abs_diff(cell.y).pow(2)
                 <= LANTERN_RADIUS * LANTERN_RADIUS + 1
         };
+        // A line of cells can differ from its reverse, so either one will do.
         let is_in_sight = |cell: Cell| {
             at.line_to(cell).all(|between| maze.is_open(between))
                 || cell.line_to(at).all(|between| maze.is_open(between))
         };
-        let floors: Vec<_> = cells_around(at, LANTERN_RADIUS, maze)
-            .filter(is_near)
-            .filter(|&cell| maze.is_open(cell) && is_in_sight(cell))
-            .collect();
-        for cell in cells_around(at, LANTERN_RADIUS, maze).filter(is_near) {
+        let in_range = || cells_around(at, LANTERN_RADIUS, maze).filter(is_near);
+        let is_lit_floor = |&cell: &Cell| maze.is_open(cell) && is_in_sight(cell);
+        let floors: Vec<_> = in_range().filter(is_lit_floor).collect();
+        for cell in in_range() {
             let is_beside = |&floor: &Cell| Area::of(floor).grown(1).contains(cell);
             if floors.contains(&cell) || (!maze.is_open(cell) && floors.iter().any(is_beside)) {
                 self.reveal(maze, cell);

@@ -34,8 +34,12 @@ impl BlackoutMouse {
         is_valid.then_some(Self { route, elapsed: 0, move_time, step_time, crumbs: Vec::new() })
     }
 
+    fn total_steps(&self) -> usize {
+        self.route.len() - 1
+    }
+
     fn steps_taken(&self) -> usize {
-        (self.elapsed / self.step_time).min(self.route.len() - 1)
+        (self.elapsed / self.step_time).min(self.total_steps())
     }
 
     pub fn at(&self) -> Cell {
@@ -44,9 +48,8 @@ impl BlackoutMouse {
 
     /// Returns each cell that the mouse has left and the direction it took, the latest last.
     pub fn prints(&self) -> impl Iterator<Item = (Cell, Direction)> {
-        self.route[..=self.steps_taken()]
-            .windows(2)
-            .filter_map(|pair| Some((pair[0], pair[0].heading_to(pair[1])?)))
+        let walked = &self.route[..=self.steps_taken()];
+        walked.windows(2).filter_map(|pair| Some((pair[0], pair[0].heading_to(pair[1])?)))
     }
 
     /// The crumbs that have been dropped and not yet eaten.
@@ -55,7 +58,7 @@ impl BlackoutMouse {
     }
 
     pub fn steps_left(&self) -> usize {
-        self.route.len() - 1 - self.steps_taken()
+        self.total_steps() - self.steps_taken()
     }
 
     pub(super) fn has_cheese(&self) -> bool {
@@ -64,9 +67,8 @@ impl BlackoutMouse {
 
     /// Counts the player's moves left. It rounds up, as the player moves before the mouse does.
     pub(super) fn moves_left(&self) -> u32 {
-        ((self.route.len() - 1) * self.step_time)
-            .saturating_sub(self.elapsed)
-            .div_ceil(self.move_time) as u32
+        let time_left = (self.total_steps() * self.step_time).saturating_sub(self.elapsed);
+        time_left.div_ceil(self.move_time) as u32
     }
 
     /// Runs for as long as `turn` takes: one step of the mouse for [`Turn::Tick`], and otherwise
@@ -82,14 +84,13 @@ impl BlackoutMouse {
     /// Adds a detour: the mouse leaves its route at the point nearest the crumb, eats, and returns.
     pub(super) fn lure(&mut self, maze: &Maze, crumb: Cell) {
         let distances = maze.distances(&[crumb]);
-        let ahead = self.steps_taken()..self.route.len() - 1;
-        let Some(turn_off) = ahead.min_by_key(|&index| distances[self.route[index]]) else {
-            return;
-        };
+        let ahead = self.steps_taken()..self.total_steps();
+        let nearest = ahead.min_by_key(|&index| distances[self.route[index]]);
+        let Some(turn_off) = nearest else { return };
         let nearer = |&cell: &Cell| {
-            cell.neighbours()
-                .into_iter()
-                .find(|&next| distances.get(next).is_some_and(|&steps| steps < distances[cell]))
+            let here = distances[cell];
+            let is_nearer = |&next: &Cell| distances.get(next).is_some_and(|&there| there < here);
+            cell.neighbours().into_iter().find(is_nearer)
         };
         let to_crumb: Vec<_> = std::iter::successors(Some(self.route[turn_off]), nearer).collect();
         let eating_steps = (EATING_MOVES * self.move_time).div_ceil(self.step_time);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     grid::Cell,
-    maze::{Maze, Recipe},
+    maze::{Maze, Recipe, UNREACHABLE},
     seed::Stream,
 };
 
@@ -36,12 +36,13 @@ impl Plan {
         let from_start = maze.distances(&[maze.start()]);
         let from_exit = maze.distances(maze.goals());
         let shortest = from_exit[maze.start()];
-        let detour =
-            |cell: Cell| from_start[cell].checked_add(from_exit[cell])?.checked_sub(shortest);
+        let is_off_the_way = |&cell: &Cell| {
+            let is_reachable = from_start[cell] != UNREACHABLE && from_exit[cell] != UNREACHABLE;
+            is_reachable && from_start[cell] + from_exit[cell] >= shortest + MIN_DETOUR
+        };
         let mut rng = self.recipe.seed.rng(Stream::Gold);
         let min_spacing = u32::from(maze.width()) / 3;
-        let mut spots: Vec<_> =
-            maze.size().cells().filter(|&cell| detour(cell) >= Some(MIN_DETOUR)).collect();
+        let mut spots: Vec<_> = maze.size().cells().filter(is_off_the_way).collect();
         let mut previous = maze.start();
         let mut pots = Vec::new();
         for _ in 0..self.pots {

@@ -3,13 +3,18 @@
 use super::{BlackoutId, campaign};
 use crate::rules::records::Records;
 
+/// A custom game has no key for stars, so its title stands in.
+fn watched_key(id: BlackoutId) -> String {
+    id.record_key().unwrap_or_else(|| id.title())
+}
+
 impl Records {
     pub(super) fn note_watched(&mut self, id: BlackoutId) {
-        self.watched.insert(id.record_key().unwrap_or_else(|| id.title()));
+        self.watched.insert(watched_key(id));
     }
 
     pub fn has_watched(&self, id: BlackoutId) -> bool {
-        self.watched.contains(&id.record_key().unwrap_or_else(|| id.title()))
+        self.watched.contains(&watched_key(id))
     }
 
     /// The daily is the same contest for everyone, so a win copied from the bot earns no stars.

@@ -104,8 +104,8 @@ pub struct Prepared(State);
 impl Request {
     pub fn prepare(self) -> Option<Prepared> {
         let plan = self.known_plan.or_else(|| self.id.plan())?;
-        let attempt =
-            BlackoutAttempt { id: self.id, blackout: Blackout::new(plan, self.is_real_time)? };
+        let blackout = Blackout::new(plan, self.is_real_time)?;
+        let attempt = BlackoutAttempt { id: self.id, blackout };
         Some(Prepared(match self.player {
             Player::Human => State::playing(attempt),
             Player::Bot => {
@@ -195,10 +195,9 @@ impl Session {
     pub fn result_to_share(&self, records: &Records) -> Option<String> {
         let State::Playing { attempt, .. } = &self.state else { return None };
         let BlackoutAttempt { id, blackout } = attempt;
+        let (moves, par) = (blackout.moves(), blackout.plan().par);
         let result = match blackout.ending()? {
-            Ending::Escaped => {
-                format!("escaped in {} moves (par {})", blackout.moves(), blackout.plan().par)
-            }
+            Ending::Escaped => format!("escaped in {moves} moves (par {par})"),
             Ending::TooLate => "too late".to_owned(),
         };
         let aid = if records.has_watched(*id) { ", after watching the bot" } else { "" };

@@ -45,8 +45,9 @@ impl RoomAttempt {
         self.results().next_back()
     }
 
-    pub fn position_after(&self, turns: usize) -> Position {
-        let result = turns.checked_sub(1).and_then(|index| self.played.get(index));
+    /// The position after the first `count` turns.
+    pub fn position_after(&self, count: usize) -> Position {
+        let result = count.checked_sub(1).and_then(|index| self.played.get(index));
         result.map_or(self.room.first_position(), |(_, result)| result.position)
     }
 
@@ -77,10 +78,10 @@ impl RoomAttempt {
         Some(result)
     }
 
-    /// Takes back up to `turns` turns, and returns whether there were any.
-    pub fn undo(&mut self, turns: usize) -> bool {
+    /// Takes back up to `count` turns, and returns whether there were any.
+    pub fn undo(&mut self, count: usize) -> bool {
         let before = self.played.len();
-        let taken_back = self.played.drain(before.saturating_sub(turns)..);
+        let taken_back = self.played.drain(before.saturating_sub(count)..);
         self.undone.extend(taken_back.rev().map(|(turn, _)| turn));
         self.played.len() < before
     }

@@ -11,17 +11,15 @@ impl CellSet {
 
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
-        Self::SIZE.contains(cell) && {
-            let index = Self::SIZE.index_of(cell);
-            self.0[index / 64] >> (index % 64) & 1 == 1
-        }
+        let has_bit = |index: usize| (self.0[index / 64] >> (index % 64)) & 1 == 1;
+        Self::SIZE.contains(cell) && has_bit(Self::SIZE.index_of(cell))
     }
 
     #[inline]
     pub fn set(&mut self, cell: Cell, is_member: bool) {
         let index = Self::SIZE.index_of(cell);
-        let word = &mut self.0[index / 64];
-        *word = *word & !(1 << (index % 64)) | u64::from(is_member) << (index % 64);
+        let (word, bit) = (&mut self.0[index / 64], index % 64);
+        *word = (*word & !(1 << bit)) | (u64::from(is_member) << bit);
     }
 
     #[inline]

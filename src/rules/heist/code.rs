@@ -70,12 +70,13 @@ fn read_code(text: &str) -> Result<(usize, NamedRoom), CodeError> {
     let mut length = VERSION.len();
     let is_gap = |symbol: char| !symbol.is_ascii_alphanumeric();
     for word in rest.split_inclusive(is_gap) {
-        letters += word.trim_end_matches(is_gap);
+        let without_gap = word.trim_end_matches(is_gap);
+        letters += without_gap;
         if letters.len() > MAX_LETTERS {
             break;
         }
         if let Some(room) = decode(&letters) {
-            return Ok((length + word.trim_end_matches(is_gap).len(), room));
+            return Ok((length + without_gap.len(), room));
         }
         length += word.len();
     }
@@ -100,13 +101,13 @@ fn decode(letters: &str) -> Option<NamedRoom> {
     let (&sides, rest) = checked.split_first()?;
     let [width, height] = unpack(sides);
     let size = Size::new(width.into(), height.into());
+    // Half a byte cannot hold a width that is too large.
     if size.cell_count() == 0 || size.height > CellSet::SIZE.height {
         return None;
     }
     let (packed, name) = rest.split_at_checked(size.cell_count().div_ceil(2))?;
     let numbers = packed.iter().flat_map(|pair| unpack(*pair));
-    let tiles: Option<Vec<_>> = numbers.map(|number| Tile::ALL.get(usize::from(number))).collect();
-    let tiles = tiles?;
+    let tiles: Vec<_> = numbers.map(|n| Tile::ALL.get(usize::from(n))).collect::<Option<_>>()?;
     let room = Room::from_tiles(&Grid::from_fn(size, |cell| *tiles[size.index_of(cell)])).ok()?;
     Some(NamedRoom { name: str::from_utf8(name).ok()?.parse().ok()?, room })
 }

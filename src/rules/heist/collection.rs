@@ -22,16 +22,17 @@ pub fn read_collection(text: &str, untitled: &RoomName) -> Result<Vec<NamedRoom>
     if codes.is_empty() {
         return Ok(read_rows(&lines, untitled)?);
     }
-    let rooms_among = |lines| read_rows_in_chat(lines, untitled);
     let line_at = |offset: usize| text[..offset].matches('\n').count();
     let mut rooms = Vec::new();
     let mut next_line = 0;
     for (span, room) in codes {
-        rooms.extend(rooms_among(lines.get(next_line..line_at(span.start)).unwrap_or_default())?);
+        // A code that shares a line with the one before has no lines above it to read.
+        let above = lines.get(next_line..line_at(span.start)).unwrap_or_default();
+        rooms.extend(read_rows_in_chat(above, untitled)?);
         rooms.push(room);
         next_line = line_at(span.end) + 1;
     }
-    rooms.extend(rooms_among(&lines[next_line..])?);
+    rooms.extend(read_rows_in_chat(&lines[next_line..], untitled)?);
     Ok(rooms)
 }
 
@@ -39,10 +40,11 @@ pub fn read_collection(text: &str, untitled: &RoomName) -> Result<Vec<NamedRoom>
 /// is skipped, and so is everything if no line is plainly a row.
 fn read_rows_in_chat(lines: &[Line], untitled: &RoomName) -> Result<Vec<NamedRoom>, RoomError> {
     let Some(last) = lines.iter().rposition(is_plainly_a_row) else { return Ok(Vec::new()) };
-    let below = lines[last..].iter().take_while(|line| title_of(line).is_none());
-    read_rows(&lines[..last + below.count()], untitled)
+    let next_title = (last..lines.len()).find(|&index| title_of(&lines[index]).is_some());
+    read_rows(&lines[..next_title.unwrap_or(lines.len())], untitled)
 }
 
+/// Chat has stray symbols too, so this asks for a wall, start or gold in a line of some length.
 fn is_plainly_a_row(line: &Line) -> bool {
     let text = line.text.trim();
     text.len() > 2 && text.contains(['#', '@', '$']) && title_of(line).is_none()
@@ -67,14 +69,13 @@ fn read_rows(lines: &[Line], untitled: &RoomName) -> Result<Vec<NamedRoom>, Room
     }
     match unused_title {
         Some(title) => Err(title.error_at(0, "this was read as a title, but no room follows it")),
-        // Reading no lines gives the error that there is no room.
-        None if rooms.is_empty() => read_room(&[]).map(|_| rooms),
+        None if rooms.is_empty() => Err(RoomError::no_room()),
         None => Ok(rooms),
     }
 }
 
-/// A line is a title if it has a title's prefix, or if most of its characters are not tiles.
-/// A row with one typo is therefore still read as a row, and refused.
+/// A line is a title if it has a title's prefix, or if its tiles are outnumbered by characters that
+/// are no tile's symbol. A row with one typo is therefore still read as a row, and refused.
 fn title_of<'a>(line: &Line<'a>) -> Option<&'a str> {
     let text = line.text.trim();
     if let Some(title) = [";", "Title:"].iter().find_map(|prefix| text.strip_prefix(prefix)) {
@@ -88,10 +89,10 @@ fn title_of<'a>(line: &Line<'a>) -> Option<&'a str> {
         _ => symbol.is_ascii_punctuation(),
     };
     let is_symbol = |&character: &char| Tile::from_symbol(character).is_some();
-    let (symbols, others): (Vec<_>, Vec<_>) = text.chars().partition(is_symbol);
+    let (symbols, unknown): (Vec<_>, Vec<_>) = text.chars().partition(is_symbol);
     let tile_count = symbols.into_iter().filter(|&symbol| counts_as_tile(symbol)).count();
-    let is_title = others.len() > tile_count && others.iter().any(|other| other.is_alphanumeric());
-    is_title.then(|| text.trim_start_matches('#'))
+    let has_word = unknown.iter().any(|character| character.is_alphanumeric());
+    (has_word && unknown.len() > tile_count).then(|| text.trim_start_matches('#'))
 }
 
 /// Splits at blank lines, but only if several parts have a start, as one room may be double-spaced.
@@ -104,9 +105,6 @@ fn split_into_rooms<'a>(lines: &'a [Line<'a>]) -> Vec<&'a [Line<'a>]> {
     let paragraphs: Vec<_> =
         lines.chunk_by(|above, line| !is_gap(above, line)).filter(is_written).collect();
     let has_start = |line: &Line| line.text.contains(Tile::Start.symbol());
-    if paragraphs.iter().filter(|paragraph| paragraph.iter().any(has_start)).count() > 1 {
-        paragraphs
-    } else {
-        [lines].into_iter().filter(is_written).collect()
-    }
+    let with_start = paragraphs.iter().filter(|paragraph| paragraph.iter().any(has_start)).count();
+    if with_start > 1 || paragraphs.is_empty() { paragraphs } else { vec![lines] }
 }

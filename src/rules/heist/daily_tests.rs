@@ -103,7 +103,5 @@ fn the_room_of_a_date_never_changes() {
     assert_eq!(daily_puzzle(day("1970-01-01")).name, "Thursday");
 
     let all_rows: String = dailies().iter().map(|(_, puzzle)| puzzle.room.to_string()).collect();
-    let mut checksum = flate2::Crc::new();
-    checksum.update(all_rows.as_bytes());
-    assert_eq!(checksum.sum(), 0xdbc6_65e8);
+    assert_eq!(crc32fast::hash(all_rows.as_bytes()), 0xdbc6_65e8);
 }

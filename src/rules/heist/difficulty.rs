@@ -18,20 +18,22 @@ pub fn difficulty(room: &Room) -> Option<usize> {
         let position = &result.position;
         let key = (position.player, room.gold_left(position).collect::<CellSet>());
         let walk = walks.entry(key).or_insert_with(|| Walk::of(room, position));
-        Reverse((walk.lateness(room, result), walk.steps))
+        (walk.lateness(room, result), walk.steps)
     };
+    // Each position that has been reached, with the number of turns that led to it.
     let mut reached = vec![(room.first_position(), 0)];
     let mut seen = FxHashSet::from_iter([room.first_position()]);
-    let mut queue = BinaryHeap::from([(Reverse((0, 0)), Reverse(0))]);
+    // Each entry is a priority and an index into `reached`. The least comes out first.
+    let mut queue = BinaryHeap::from([Reverse(((0, 0), 0))]);
     let mut tried = 0;
-    while let Some((_, Reverse(index))) = queue.pop() {
-        let (position, turns) = reached[index];
+    while let Some(Reverse((_, index))) = queue.pop() {
+        let (position, line_length) = reached[index];
         for result in Turn::ALL.into_iter().filter_map(|turn| room.play(&position, turn)) {
             match result.ending {
-                Some(Ending::Escaped) => return Some(tried - turns),
+                Some(Ending::Escaped) => return Some(tried - line_length),
                 None if seen.insert(without_distant_trail(result.position)) => {
-                    queue.push((priority(&result), Reverse(reached.len())));
-                    reached.push((result.position, turns + 1));
+                    queue.push(Reverse((priority(&result), reached.len())));
+                    reached.push((result.position, line_length + 1));
                 }
                 Some(Ending::TooLate) | None => {}
             }
@@ -67,20 +69,20 @@ struct Walk {
 
 impl Walk {
     fn of(room: &Room, position: &Position) -> Self {
-        let is_shut_out = || {
-            let floor = room.floor.cells().filter(|&cell| !room.gates.contains(cell)).collect();
-            Room { floor, ..room.clone() }.steps_to_gold(position).is_none()
-        };
+        let floor = room.floor.cells().filter(|&cell| !room.gates.contains(cell)).collect();
+        let gates_walled_up = Room { floor, ..room.clone() };
+        let has_gates = room.gates != CellSet::default();
         Self {
             steps: room.steps_to_gold(position).unwrap_or(usize::MAX),
-            needs_gate: room.gates != CellSet::default() && is_shut_out(),
+            needs_gate: has_gates && gates_walled_up.steps_to_gold(position).is_none(),
         }
     }
 
     /// Returns by how many turns this walk would lose to the mice, if they were left alone.
     fn lateness(&self, room: &Room, result: &TurnResult) -> usize {
-        let (turns, last) = (1..).zip(unhindered(room, *result)).last().unwrap_or((0, *result));
-        let late = if last.ending.is_some() { self.steps.saturating_sub(turns) } else { 0 };
+        let (mouse_turns, last) =
+            (1..).zip(unhindered(room, *result)).last().unwrap_or((0, *result));
+        let late = if last.ending.is_some() { self.steps.saturating_sub(mouse_turns) } else { 0 };
         let is_shut_out = self.needs_gate && !room.are_gates_open(&last.position);
         if is_shut_out { late.max(LATENESS_IF_SHUT_OUT) } else { late }
     }

@@ -35,12 +35,12 @@ impl Forecast {
     }
 
     /// The turns until a mouse has the cheese, if one will.
-    pub fn mouse_needs(&self) -> Option<usize> {
+    pub fn turns_to_cheese(&self) -> Option<usize> {
         (self.turns.last()?.ending == Some(Ending::TooLate)).then_some(self.turns.len())
     }
 
     pub fn summary(&self) -> String {
-        match self.mouse_needs() {
+        match self.turns_to_cheese() {
             Some(turns) if self.turns[0].position.mouse_count() > 1 => {
                 format!("The mice need {}", counted(turns, "turn"))
             }

@@ -44,7 +44,7 @@ pub use daily::daily_puzzle;
 pub use draft::Draft;
 pub use editor::{Edit, Editor, EditorCommand};
 pub use forecast::Forecast;
-pub use hint::Advice;
+pub use hint::Verdict;
 pub use id::{Choice, RoomId};
 pub use name::{NamedRoom, RoomName};
 pub use progress::{AfterWin, Win};

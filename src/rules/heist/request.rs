@@ -1,11 +1,11 @@
 //! The solving that a session or an editor is waiting for. It is too slow for a frame.
 
-use super::{Advice, Room, RoomAttempt, Shortfall, Solution, Solver};
+use super::{Room, RoomAttempt, Shortfall, Solution, Solver, Verdict};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum SolverRequest {
     Solve(Room),
-    Advise(RoomAttempt),
+    Judge(RoomAttempt),
     /// Solves the room, and checks it against the standards of a good room.
     Review(Room),
 }
@@ -13,7 +13,7 @@ pub enum SolverRequest {
 #[derive(Debug, Clone, PartialEq)]
 pub enum SolverReply {
     Solved(Room, Solution),
-    Advised(Advice),
+    Judged(Verdict),
     Reviewed(Room, Review),
 }
 
@@ -28,11 +28,8 @@ impl SolverRequest {
     /// If `solver` is cancelled meanwhile, the reply is meaningless and must be discarded.
     pub fn answer(self, solver: &Solver) -> SolverReply {
         match self {
-            Self::Solve(room) => {
-                let solution = solver.solve(&room);
-                SolverReply::Solved(room, solution)
-            }
-            Self::Advise(attempt) => SolverReply::Advised(Advice::on(&attempt, solver)),
+            Self::Solve(room) => SolverReply::Solved(room.clone(), solver.solve(&room)),
+            Self::Judge(attempt) => SolverReply::Judged(Verdict::of(&attempt, solver)),
             Self::Review(room) => {
                 let review = match solver.solve(&room) {
                     Solution::Won(best) => Review::Winnable {

@@ -63,8 +63,10 @@ impl Room {
         let Size { width, height } = area.size();
         let border_x = u16::from(width + 2 <= CellSet::SIZE.width);
         let border_y = u16::from(height + 2 <= CellSet::SIZE.height);
-        let (dx, dy) = (area.min.x as i16 - border_x as i16, area.min.y as i16 - border_y as i16);
-        let tile = |cell: Cell| tiles.get(cell.shifted(dx, dy)).copied().unwrap_or(Tile::Wall);
+        // The new top left corner, which the border may put beyond the edge of `tiles`.
+        let left = area.min.x as i16 - border_x as i16;
+        let top = area.min.y as i16 - border_y as i16;
+        let tile = |cell: Cell| tiles.get(cell.shifted(left, top)).copied().unwrap_or(Tile::Wall);
         let size = Size::new(width + 2 * border_x, height + 2 * border_y);
         Self::from_tiles(&Grid::from_fn(size, tile))
     }

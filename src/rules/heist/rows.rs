@@ -15,6 +15,12 @@ pub struct RoomError {
     pub problem: String,
 }
 
+impl RoomError {
+    pub(super) fn no_room() -> Self {
+        Self { line: 1, column: 1, problem: "there is no room here".to_owned() }
+    }
+}
+
 /// A line of a text, and its number.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
@@ -51,16 +57,14 @@ impl FromStr for Room {
 
 pub fn read_room(lines: &[Line]) -> Result<Room, RoomError> {
     let written: Vec<_> = lines.iter().filter(|line| !line.is_blank()).collect();
-    let (Some(first), Some(last)) = (written.first(), written.last()) else {
-        return Err(RoomError { line: 1, column: 1, problem: "there is no room here".to_owned() });
-    };
+    let (first, last) = written.first().zip(written.last()).ok_or_else(RoomError::no_room)?;
     let indent = written.iter().map(|line| line.indent()).min().unwrap_or(0);
     let row_length =
         written.iter().map(|line| line.text.trim_end().chars().count()).max().unwrap_or(0);
     // Spaces are floor, so a blank line inside the room is a row if it is as long as one.
     let is_row = |line: &&Line| {
         let is_inside = (first.number..last.number).contains(&line.number);
-        !line.is_blank() || is_inside && line.indent() >= row_length
+        !line.is_blank() || (is_inside && line.indent() >= row_length)
     };
     let rows: Vec<_> = lines.iter().filter(is_row).collect();
 

@@ -10,7 +10,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::{Draft, NamedRoom, RoomName};
+use super::{NamedRoom, Room, RoomName};
 
 /// An id is a hash of the room and its name, so that ids from two windows do not clash.
 #[derive(
@@ -61,8 +61,8 @@ impl Shelf {
     /// Returns `name`, with a number after it if another room already has it.
     fn free_name(&self, name: RoomName) -> RoomName {
         let taken: HashSet<_> = self.rooms().map(|kept| &kept.name).collect();
-        let free = name.variants().find(|name| !taken.contains(name));
-        free.unwrap_or(name)
+        // The variants never end, so one is always found.
+        name.variants().find(|name| !taken.contains(name)).unwrap_or_default()
     }
 
     /// Renames a room. It keeps its id, and so its turns and stars.
@@ -72,12 +72,12 @@ impl Shelf {
         }
     }
 
-    /// Adds a room from the editor. If the same room is on the shelf, it is renamed instead.
+    /// Adds a room from the editor. If the same room is on the shelf, it is renamed instead,
+    /// unless the new one has not been given a name.
     pub fn add_or_rename(&mut self, new: NamedRoom) -> ShelfId {
         // The editor crops a room's walls, so each shelved room is cropped to compare it.
-        let is_same = |kept: &NamedRoom| {
-            Draft::of(kept.clone()).room().is_ok_and(|kept| kept.room == new.room)
-        };
+        let cropped = |kept: &NamedRoom| Room::from_cropped(&kept.room.tiles());
+        let is_same = |kept: &NamedRoom| cropped(kept).is_ok_and(|room| room == new.room);
         let existing = self.find(&new).or_else(|| self.id_where(is_same));
         let Some(id) = existing else { return self.add(new) };
         if new.name != RoomName::default() {

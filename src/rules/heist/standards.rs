@@ -29,12 +29,14 @@ impl Solver {
     /// The first standard that `room` misses, given its best line.
     pub fn shortfall(&self, room: &Room, best: &BestLine) -> Option<Shortfall> {
         let par = best.turns.len();
+        // A variant that is too large to solve is not known to change par, so it does not count.
         let changes_par = |other: Room| match self.solve(&other) {
             Solution::Won(other_best) => other_best.turns.len() != par,
             Solution::Unwinnable => true,
             Solution::TooManyPositions => false,
         };
         let with_only = |&mouse: &Cell| Room { mice: vec![mouse], ..room.clone() };
+        let without_latches = || Room { latches: CellSet::default(), ..room.clone() };
         let is_wait = |turn: &Turn| *turn == Turn::Wait;
         let waits = best.turns.iter().filter(|turn| is_wait(turn)).count();
         let waits_twice_running = best.turns.windows(2).any(|pair| pair.iter().all(is_wait));
@@ -43,9 +45,7 @@ impl Solver {
             Some(Shortfall::DirectWalkWins)
         } else if self.wins_if_mice_ignore_you(room) {
             Some(Shortfall::NeedsNoHerding)
-        } else if room.gates != CellSet::default()
-            && !changes_par(Room { latches: CellSet::default(), ..room.clone() })
-        {
+        } else if room.gates != CellSet::default() && !changes_par(without_latches()) {
             Some(Shortfall::IdleLatch)
         } else if room.mice.len() > 1 && !room.mice.iter().map(with_only).all(changes_par) {
             Some(Shortfall::IdleMouse)

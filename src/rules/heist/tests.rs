@@ -141,9 +141,9 @@ proptest! {
         let playable = attempt.turn_count() + usize::from(attempt.ending().is_none());
         let par_after = |turns| Solver::default().solve_from(&attempt.room, attempt.position_after(turns)).par();
         let expected = (0..playable).rev().find_map(|turns| Some((attempt.turn_count() - turns, par_after(turns)?)));
-        let given = match Advice::on(&attempt, &Solver::default()) {
-            Advice::Winnable { undo, turns, .. } => Some((undo, turns)),
-            Advice::Unwinnable | Advice::TooManyPositions => None,
+        let given = match Verdict::of(&attempt, &Solver::default()) {
+            Verdict::Winnable { undo, to_win, .. } => Some((undo, to_win)),
+            Verdict::Unwinnable | Verdict::TooManyPositions => None,
         };
         prop_assert_eq!(given, expected);
     }
@@ -198,8 +198,8 @@ fn the_forecast_is_what_happens_when_the_player_walks_away() {
     let walked = played(rows, "sseeees");
     let cells: Vec<Cell> = walked.results().skip(1).map(|result| result.position.mice[0]).collect();
     assert_eq!(forecast.moves_of(0).map(|(_, step)| step.to).collect::<Vec<_>>(), cells);
-    assert_eq!((forecast.mouse_needs(), walked.ending()), (Some(6), Some(Ending::TooLate)));
-    assert_eq!(Forecast::of(&played("M.#@.$C", "")).mouse_needs(), None);
+    assert_eq!((forecast.turns_to_cheese(), walked.ending()), (Some(6), Some(Ending::TooLate)));
+    assert_eq!(Forecast::of(&played("M.#@.$C", "")).turns_to_cheese(), None);
 }
 
 #[test]

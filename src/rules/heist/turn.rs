@@ -154,10 +154,8 @@ impl Room {
     /// Whether the gates were opened in this very turn.
     pub fn trips_latch(&self, result: &TurnResult) -> bool {
         let mut marks_before = result.position.marks;
-        for step in result.mouse_moves.iter().flatten() {
-            if step.is_onward() {
-                marks_before.remove(step.to);
-            }
+        for step in result.mouse_moves.iter().flatten().filter(|step| step.is_onward()) {
+            marks_before.remove(step.to);
         }
         self.are_gates_open(&result.position) && !marks_before.overlaps(&self.latches)
     }

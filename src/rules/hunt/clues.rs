@@ -17,11 +17,13 @@ pub struct Candidates {
 
 impl Candidates {
     pub fn after(board: BoardSize, moves: &[Move]) -> Self {
-        let mut candidates = Self { area: board.get().area(), walked: Some(board.start()) };
-        for &step in moves {
-            candidates = candidates.given(step).unwrap_or(candidates);
-        }
-        candidates
+        let at_start = Self { area: board.get().area(), walked: Some(board.start()) };
+        moves.iter().fold(at_start, |candidates, &step| candidates.after_move(step))
+    }
+
+    /// The answer to a move that was really made is true, so it always leaves the gold's own cell.
+    pub fn after_move(self, step: Move) -> Self {
+        self.given(step).unwrap_or(self)
     }
 
     pub fn contains(self, cell: Cell) -> bool {
@@ -56,14 +58,11 @@ impl Candidates {
     }
 
     /// Drops the walked cell from the area if it is at the end of a single row or column.
-    /// `None` if that leaves nothing.
+    /// `None` if that leaves nothing: a single cell has no heading to itself.
     fn shrunk_to_fit(self) -> Option<Self> {
         let Area { min, max } = self.area;
         let is_one_line = min.x == max.x || min.y == max.y;
-        if !is_one_line {
-            return Some(self);
-        }
-        let area = match self.walked {
+        let area = match self.walked.filter(|_| is_one_line) {
             Some(end) if end == min => Area { min: min.step(min.heading_to(max)?), max },
             Some(end) if end == max => Area { min, max: max.step(max.heading_to(min)?) },
             _ => return Some(self),

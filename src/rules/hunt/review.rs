@@ -63,19 +63,15 @@ impl Review {
     }
 
     pub fn comment(&self) -> String {
-        let Some((step, rating)) = self.next_move() else {
+        let Some((step, Rating { loss, best })) = self.next_move() else {
             return format!("Found in {}.", counted(self.moves_shown, "move"));
         };
         let who = if self.is_perfect_play { "The solver goes" } else { "You went" };
-        let went = step.direction.name();
-        if rating.loss == 0.0 {
+        let (went, best) = (step.direction.name(), best.name());
+        if loss == 0.0 {
             return format!("{who} {went}: no move is better.");
         }
-        format!(
-            "{who} {went}, which gave away {:.2} moves. Better was {}: the arrow.",
-            rating.loss,
-            rating.best.name()
-        )
+        format!("{who} {went}, which gave away {loss:.2} moves. Better was {best}: the arrow.")
     }
 }
 

@@ -33,15 +33,13 @@ pub struct Rating {
 pub struct Solver {
     board: BoardSize,
     cache: HashMap<(Cell, Candidates), Cost>,
-    /// The cost of perfect play from the start.
-    start_cost: Cost,
 }
 
 impl Solver {
     /// Solves the whole board, after which every question is a few look-ups.
     pub fn new(board: BoardSize) -> Self {
-        let mut solver = Self { board, cache: HashMap::new(), start_cost: Cost::default() };
-        solver.start_cost = solver.cost(board.start(), Candidates::after(board, &[]));
+        let mut solver = Self { board, cache: HashMap::new() };
+        solver.cost(board.start(), Candidates::after(board, &[]));
         solver
     }
 
@@ -50,8 +48,9 @@ impl Solver {
     }
 
     pub fn par(&self) -> Par {
-        let placements = Candidates::after(self.board, &[]).count();
-        let Cost { total, worst } = self.start_cost;
+        let at_start = Candidates::after(self.board, &[]);
+        let Cost { total, worst } = self.cache[&(self.board.start(), at_start)];
+        let placements = at_start.count();
         let mean = f64::from(total) / f64::from(placements);
         Par { placements, total_moves: total, mean, worst }
     }
@@ -73,8 +72,9 @@ impl Solver {
         }
         let inward =
             Direction::ALL.into_iter().filter(|&side| candidates.area.contains(at.step(side)));
-        let cost =
-            inward.map(|side| self.cost_after(at, candidates, side)).min().unwrap_or_default();
+        // With no step that stays inside, `at` is the only cell left, and nothing more is spent.
+        let cheapest = inward.map(|side| self.cost_after(at, candidates, side)).min();
+        let cost = cheapest.unwrap_or_default();
         self.cache.insert((at, candidates), cost);
         cost
     }
@@ -134,7 +134,7 @@ impl Solver {
             let best = if extra_moves == 0 { direction } else { self.best_step(from, candidates) };
             let loss = f64::from(extra_moves) / f64::from(candidates.count());
             ratings.push(Rating { loss, best });
-            candidates = candidates.given(step).unwrap_or(candidates);
+            candidates = candidates.after_move(step);
         }
         ratings
     }

@@ -1,7 +1,7 @@
 //! The order in which a session gives its hints, and which of them cost a star.
 
 use super::{Session, SessionEvent};
-use crate::rules::heist::{Advice, Turn};
+use crate::rules::heist::{Turn, Verdict};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Hint {
@@ -9,15 +9,15 @@ pub enum Hint {
     Idea,
     /// The solver has been asked for a verdict.
     Thinking,
-    Verdict(Advice),
+    Verdict(Verdict),
     Move(Turn),
 }
 
 impl Hint {
-    /// After an undo, a verdict asks for one undo fewer. Undoing too far ends the hint.
+    /// After an undo, a verdict that asked for undos asks for one fewer. Any other hint ends.
     pub(super) fn after_undo(self) -> Option<Self> {
-        let Self::Verdict(Advice::Winnable { undo, turns, next }) = self else { return None };
-        Some(Self::Verdict(Advice::Winnable { undo: undo.checked_sub(1)?, turns, next }))
+        let Self::Verdict(Verdict::Winnable { undo, to_win, next }) = self else { return None };
+        Some(Self::Verdict(Verdict::Winnable { undo: undo.checked_sub(1)?, to_win, next }))
     }
 }
 
@@ -38,7 +38,7 @@ impl Session {
     fn room_idea(&self) -> Option<String> {
         match self.id.puzzle() {
             Some(puzzle) => Some(puzzle.idea.clone()),
-            None => Some(self.attempt.room.idea_of(self.solution()?.line()?)),
+            None => Some(self.attempt.room.describe_best_line(self.solution()?.line()?)),
         }
     }
 
@@ -52,7 +52,7 @@ impl Session {
                 self.hint = Some(Hint::Idea);
             }
             None | Some(Hint::Idea) => self.hint = Some(Hint::Thinking),
-            Some(Hint::Verdict(Advice::Winnable { undo, next, .. })) => {
+            Some(Hint::Verdict(Verdict::Winnable { undo, next, .. })) => {
                 self.hint = Some(Hint::Move(next));
                 if self.attempt.undo(undo) {
                     return vec![SessionEvent::WentBack];
@@ -63,15 +63,15 @@ impl Session {
         vec![SessionEvent::Changed]
     }
 
-    pub(super) fn take_advice(&mut self, advice: Advice) -> Vec<SessionEvent> {
+    pub(super) fn take_verdict(&mut self, verdict: Verdict) -> Vec<SessionEvent> {
         if self.hint != Some(Hint::Thinking) {
             return Vec::new();
         }
         self.attempt.was_hinted = true;
         // A verdict that all is well would not be worth a star, so the next move is given at once.
-        self.hint = Some(match advice {
-            Advice::Winnable { undo: 0, next, .. } => Hint::Move(next),
-            _ => Hint::Verdict(advice),
+        self.hint = Some(match verdict {
+            Verdict::Winnable { undo: 0, next, .. } => Hint::Move(next),
+            _ => Hint::Verdict(verdict),
         });
         vec![SessionEvent::Changed]
     }

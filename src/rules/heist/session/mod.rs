@@ -1,5 +1,5 @@
 //! A session of Heist, which takes commands and answers with events. It holds the open room, the
-//! turns left in the others, and the *shelf* of rooms that the player has made or been sent. A
+//! attempts at the others, and the *shelf* of rooms that the player has made or been sent. A
 //! room's *best line* is a shortest series of turns that wins, and its *par* is that line's length.
 
 mod hints;
@@ -91,15 +91,12 @@ impl Session {
     ) -> Self {
         // A room that has been redrawn since the save starts afresh.
         attempts.retain(|id, attempt| id.puzzle().is_none_or(|puzzle| puzzle.room == attempt.room));
-        let last = last_open.and_then(|id| attempts.remove_entry(&id));
-        let (id, attempt) = last.unwrap_or_else(|| {
-            let id = RoomId::Campaign(RoomNumber::FIRST);
-            let fresh = || RoomAttempt::new(RoomNumber::FIRST.puzzle().room.clone());
-            (id, attempts.remove(&id).unwrap_or_else(fresh))
-        });
+        let id = last_open.filter(|id| attempts.contains_key(id));
+        let id = id.unwrap_or(RoomId::Campaign(RoomNumber::FIRST));
+        let first_room = || RoomAttempt::new(RoomNumber::FIRST.puzzle().room.clone());
         Self {
             id,
-            attempt,
+            attempt: attempts.remove(&id).unwrap_or_else(first_room),
             others: attempts,
             shelf,
             unshelved: Vec::new(),
@@ -137,6 +134,7 @@ impl Session {
         Some(NamedRoom { name, room: room.clone() })
     }
 
+    /// The title is empty for a room that [`Self::named_room`] does not find.
     pub fn title_of(&self, id: RoomId) -> String {
         id.title().or_else(|| Some(self.named_room(id)?.name.to_string())).unwrap_or_default()
     }
@@ -187,17 +185,15 @@ impl Session {
 
     /// The day whose room has just been won.
     pub fn won_day(&self) -> Option<Day> {
-        match self.id {
-            RoomId::Daily(day) => self.win().and(Some(day)),
-            _ => None,
-        }
+        let RoomId::Daily(day) = self.id else { return None };
+        self.win().is_some().then_some(day)
     }
 
     /// Returns the work that the session needs from the solver. A hint comes before the room's par.
     pub fn solver_request(&self) -> Option<SolverRequest> {
         let needs_line = self.id.puzzle().is_none() || self.is_demonstrating();
         if self.hint == Some(Hint::Thinking) {
-            Some(SolverRequest::Advise(self.attempt.clone()))
+            Some(SolverRequest::Judge(self.attempt.clone()))
         } else if needs_line && self.solution.is_none() {
             Some(SolverRequest::Solve(self.attempt.room.clone()))
         } else {
@@ -233,7 +229,8 @@ impl Session {
                 }
                 vec![SessionEvent::Changed]
             }
-            Command::Reply(SolverReply::Advised(advice)) => self.take_advice(advice),
+            Command::Reply(SolverReply::Judged(verdict)) => self.take_verdict(verdict),
+            // Only the editor asks for a review.
             Command::Reply(SolverReply::Reviewed(..)) => Vec::new(),
             // During a demonstration, each of the commands below ends it and does nothing else.
             _ if self.is_demonstrating() => {

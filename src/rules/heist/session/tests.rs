@@ -83,7 +83,7 @@ fn a_hint_gives_the_idea_then_its_verdict_then_a_move_and_costs_a_star_until_the
     assert_eq!(fixture.session.hint, Some(Hint::Idea));
     fixture.apply(Command::Hint);
     let next = turns("w")[0];
-    let go_back = |undo| Some(Hint::Verdict(Advice::Winnable { undo, turns: 7, next }));
+    let go_back = |undo| Some(Hint::Verdict(Verdict::Winnable { undo, to_win: 7, next }));
     assert_eq!(fixture.session.hint, go_back(3));
     fixture.apply(Command::Undo);
     assert_eq!(fixture.session.hint, go_back(2));

@@ -12,7 +12,7 @@ use super::{
     view::{self, HEAT},
 };
 use crate::rules::{
-    heist::{Advice, Forecast, Hint, MouseAct, RoomAttempt, RoomId, SessionEvent, Solution, Tile},
+    heist::{Forecast, Hint, MouseAct, RoomAttempt, RoomId, SessionEvent, Solution, Tile, Verdict},
     wording::shortened,
 };
 use crate::window::prelude::*;
@@ -59,16 +59,16 @@ fn about_hint(hint: Hint, session: &HeistSession, prefs: &Prefs) -> Hud {
     match hint {
         Hint::Idea => Hud::saying("THE IDEA", palette::GOLD, session.idea().unwrap_or_default()),
         Hint::Thinking => Hud::saying("THINKING...", palette::TEXT, ""),
-        Hint::Verdict(Advice::Winnable { undo: 0, .. }) => {
+        Hint::Verdict(Verdict::Winnable { undo: 0, .. }) => {
             let detail = format!("This can still be won. Press {key} again for a move.");
             Hud::saying("STILL ON", palette::GOOD, detail)
         }
-        Hint::Verdict(advice @ Advice::Winnable { .. }) => {
-            let detail = format!("{} {key} again does that, and gives a move.", advice.verdict());
+        Hint::Verdict(verdict @ Verdict::Winnable { .. }) => {
+            let detail = format!("{} {key} again does that, and gives a move.", verdict.message());
             Hud::saying("GO BACK", palette::ALERT, detail)
         }
-        Hint::Verdict(advice) => Hud::saying("NO HINT", palette::TEXT, advice.verdict()),
-        Hint::Move(turn) => Hud::saying("TRY THIS", palette::GOLD, turn.as_advice()),
+        Hint::Verdict(verdict) => Hud::saying("NO HINT", palette::TEXT, verdict.message()),
+        Hint::Move(turn) => Hud::saying("TRY THIS", palette::GOLD, turn.as_hint()),
     }
 }
 
