@@ -112,8 +112,9 @@ impl Page {
     fn allows_columns(&self, columns: u16) -> bool {
         let has_width = self.space.x / f32::from(columns) >= MIN_SLOT_WIDTH * self.pixels_per_point;
         // Four boards are not laid out as three and one.
-        let is_even = self.count.div_ceil(self.count.div_ceil(columns)) == columns;
-        columns == 1 || (has_width && is_even)
+        let rows = self.count.div_ceil(columns);
+        let needs_every_column = rows * (columns - 1) < self.count;
+        columns == 1 || (has_width && needs_every_column)
     }
 
     /// The largest size of cell at which every board shows the whole maze.
@@ -128,8 +129,7 @@ impl Page {
         SMALLEST_CELL
     }
 
-    /// Shows as much of the maze around `centre` as fits on each board. Lengths are worked in
-    /// cells.
+    /// Shows as much of the maze around `centre` as fits on each board. Lengths are in cells.
     fn lay_out(&self, shape: Shape, cell_pixels: f32, centre: Vec2) -> Boards {
         let Shape { columns, is_heading_beside } = shape;
         let count = self.count;
@@ -138,19 +138,19 @@ impl Page {
         let beside = if is_heading_beside { Vec2::X } else { Vec2::ZERO };
         let above = if is_heading_beside { Vec2::ZERO } else { Vec2::Y };
         let margin = in_cells(AXES_SIZE + above * HEADING_HEIGHT);
-        let heading = in_cells(beside * MIN_HEADING_WIDTH);
+        let side_heading = in_cells(beside * MIN_HEADING_WIDTH);
 
         // The space is shared out equally, and each board is centred in what its slot has to spare.
         let space = (self.space / cell_pixels).min(Vec2::splat(MAX_TERRAIN_SIDE));
-        let slots = extent_of(Size::new(columns, count.div_ceil(columns)));
-        let slot = (space / slots).floor().max(margin + heading + 1.0);
+        let slot_counts = extent_of(Size::new(columns, count.div_ceil(columns)));
+        let slot = (space / slot_counts).floor().max(margin + side_heading + 1.0);
         let maze = extent_of(self.maze);
-        let shown = (slot - margin - heading).min(maze);
-        let spare = slot - margin - shown - in_cells(beside * MAX_HEADING_WIDTH);
-        let first = (centre - shown / 2.0).round().clamp(Vec2::ZERO, maze - shown);
+        let shown_size = (slot - margin - side_heading).min(maze);
+        let spare = slot - margin - shown_size - in_cells(beside * MAX_HEADING_WIDTH);
+        let top_left = (centre - shown_size / 2.0).round().clamp(Vec2::ZERO, maze - shown_size);
 
         let cell = |point: Vec2| Cell::new(point.x as u16, point.y as u16);
-        let shown = Area { min: cell(first), max: cell(first + shown - 1.0) };
+        let shown = Area { min: cell(top_left), max: cell(top_left + shown_size - 1.0) };
         let corner = cell(margin + spare.max(Vec2::ZERO) / 2.0);
         let slot = Size::new(slot.x as u16, slot.y as u16);
         Boards { count, columns, shown, cell_pixels, is_heading_beside, slot, corner }
@@ -207,12 +207,9 @@ impl Boards {
     #[inline]
     pub fn locate(self, terrain_cell: Cell) -> Option<(usize, Cell)> {
         let (column, row) = (terrain_cell.x / self.slot.width, terrain_cell.y / self.slot.height);
-        let cell = Cell::new(
-            (terrain_cell.x - column * self.slot.width).checked_sub(self.corner.x)?
-                + self.shown.min.x,
-            (terrain_cell.y - row * self.slot.height).checked_sub(self.corner.y)?
-                + self.shown.min.y,
-        );
+        let x = (terrain_cell.x - column * self.slot.width).checked_sub(self.corner.x)?;
+        let y = (terrain_cell.y - row * self.slot.height).checked_sub(self.corner.y)?;
+        let cell = Cell::new(self.shown.min.x + x, self.shown.min.y + y);
         let board = row * self.columns + column;
         (board < self.count && cell.x <= self.shown.max.x && cell.y <= self.shown.max.y)
             .then_some((board.into(), cell))
@@ -254,7 +251,7 @@ impl BoardsView {
         self.centre = middle_of(cell);
     }
 
-    /// Pans just enough to have `cell` in view.
+    /// Pans just enough to have `cell` and its neighbours in view.
     pub fn reveal(&mut self, cell: Cell, boards: &Boards) {
         let reach = (extent_of(boards.shown.size()) / 2.0 - 1.5).max(Vec2::ZERO);
         self.centre = self.centre.clamp(middle_of(cell) - reach, middle_of(cell) + reach);

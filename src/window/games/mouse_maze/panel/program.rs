@@ -22,7 +22,7 @@ struct ShownLog<'a> {
     so_far: &'a [LogLine],
     later: &'a [LogLine],
     /// How the program ended, and any advice, which are shown under the log.
-    endings: Vec<&'a String>,
+    remarks: Vec<&'a String>,
     has_failed: bool,
 }
 
@@ -39,8 +39,8 @@ impl<'a> MazePanel<'a> {
 
     fn program_buttons(&self) -> Vec<(&'static str, MazeAction)> {
         use MazeAction::{GoToMistake, NextContestMaze, ResetProgram, RunProgram, StopProgram};
-        let mouse = self.run.and_then(|run| run.program.as_ref());
-        let is_running = mouse.is_some_and(|mouse| !mouse.is_over())
+        let mouse_program = self.run.and_then(|run| run.program.as_ref());
+        let is_running = mouse_program.is_some_and(|program| !program.is_over())
             || self.searches.is_some_and(Searches::awaits_program);
         let mut buttons =
             vec![if is_running { ("Stop", StopProgram) } else { ("Run", RunProgram) }];
@@ -58,14 +58,10 @@ impl<'a> MazePanel<'a> {
     fn program_boxes(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let mut typed = self.session.typed_program.clone();
         let kind = if self.session.mode() == Mode::Mice { "Mouse" } else { "Search" };
+        let folder_tip = "The folder that the command is run in";
         let boxes = [
             (kind, &mut typed.command, "python3 mouse.py, or a folder", COMMAND_TIP),
-            (
-                "Run in",
-                &mut typed.dir,
-                "the current folder",
-                "The folder that the command is run in",
-            ),
+            ("Run in", &mut typed.dir, "the current folder", folder_tip),
         ];
         for (name, text, hint, tip) in boxes {
             widgets::labelled_row(ui, name, |ui| {
@@ -73,6 +69,7 @@ impl<'a> MazePanel<'a> {
                     .char_limit(1000)
                     .hint_text(RichText::new(hint).small());
                 let response = ui.add(edit.desired_width(f32::INFINITY)).on_hover_text(tip);
+                // The first box takes the request, so the command gets the focus.
                 if std::mem::take(&mut self.state.focuses_program) {
                     response.request_focus();
                 }
@@ -94,11 +91,11 @@ impl<'a> MazePanel<'a> {
     fn shown_log(&self) -> ShownLog<'a> {
         let Some(searches) = self.searches else {
             let snapshot = self.snapshot;
-            let endings = snapshot.summary.iter().chain(&snapshot.advice).collect();
+            let remarks = snapshot.summary.iter().chain(&snapshot.advice).collect();
             return ShownLog {
                 so_far: &snapshot.log,
                 later: &snapshot.later_log,
-                endings,
+                remarks,
                 has_failed: snapshot.has_failed(),
             };
         };
@@ -107,7 +104,7 @@ impl<'a> MazePanel<'a> {
         ShownLog {
             so_far: &so_far[so_far.len().saturating_sub(LOG_LINES_SHOWN)..],
             later: &later[..later.len().min(LATER_LINES_SHOWN)],
-            endings: Vec::from_iter(searches.shown_verdict().map(|verdict| &verdict.summary)),
+            remarks: Vec::from_iter(searches.shown_verdict().map(|verdict| &verdict.summary)),
             has_failed: !verdict.is_right,
         }
     }
@@ -118,7 +115,7 @@ impl<'a> MazePanel<'a> {
             egui::ScrollArea::vertical().id_salt("log").auto_shrink(false).stick_to_bottom(true);
         area.max_height(height).min_scrolled_height(height).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            let ShownLog { so_far, later, endings, has_failed } = self.shown_log();
+            let ShownLog { so_far, later, remarks, has_failed } = self.shown_log();
             if so_far.is_empty() {
                 widgets::note(ui, EMPTY_LOG);
             }
@@ -131,7 +128,7 @@ impl<'a> MazePanel<'a> {
                 }
             }
             let colour = if has_failed { palette::ALERT } else { palette::GOLD };
-            for line in endings {
+            for line in remarks {
                 ui.add_space(6.0);
                 ui.add(egui::Label::new(RichText::new(line).small().color(colour)).wrap());
             }

@@ -35,9 +35,8 @@ impl MazePanel<'_> {
         };
         let own = standings.iter().find(|(entrant, _)| entrant.racer == racer);
         // Racers that are tied share a place.
-        let rank =
-            own.map(|(_, own)| 1 + standings.iter().filter(|(_, other)| other < own).count());
-        ui.label(rank.map(|rank| rank.to_string()).unwrap_or_default());
+        let place_of = |standing| 1 + standings.iter().filter(|row| row.1 < standing).count();
+        ui.label(own.map(|&(_, standing)| place_of(standing).to_string()).unwrap_or_default());
         let (badge, _) = ui.allocate_exact_size(egui::Vec2::splat(16.0), egui::Sense::hover());
         widgets::paint_stamp(ui, badge_of(racer), badge.expand(8.0));
 

@@ -95,10 +95,8 @@ impl MazePanel<'_> {
             self.send(Command::ToggleLearning);
         }
         if let Some(runs @ [_, ..]) = self.run.map(|run| &run.earlier_runs[..]) {
-            let latest: Vec<_> = runs[runs.len().saturating_sub(EARLIER_RUNS_SHOWN)..]
-                .iter()
-                .map(u64::to_string)
-                .collect();
+            let first_shown = runs.len().saturating_sub(EARLIER_RUNS_SHOWN);
+            let latest: Vec<_> = runs[first_shown..].iter().map(u64::to_string).collect();
             widgets::note(ui, format!("Steps in earlier runs: {}", latest.join(" → ")));
         }
     }

@@ -88,13 +88,14 @@ impl MazePanel<'_> {
     /// The mud slider. Mice ignore mud, so among them it shows only while there is mud to remove.
     fn mud(&mut self, ui: &mut Ui) {
         let source = &self.session.source;
+        let can_remove_mud = source.is_generated() && source.has_costs();
+        if self.session.mode() == Mode::Mice && !can_remove_mud {
+            return;
+        }
         let shown = match self.searches {
             Some(searches) if !source.is_generated() => searches.mud,
             _ => source.mud(),
         };
-        if self.session.mode() == Mode::Mice && !(source.is_generated() && source.has_costs()) {
-            return;
-        }
         let slider =
             NumberSlider::percent("Mud", "The share of the floor that costs a search 5 to enter");
         if let Some(percent) = slider.show(ui, shown.percent().into()) {

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::rules::{
     mouse::{Outcome, Racer},
+    mouse_maze::Session,
     wording::shortened,
 };
 use crate::window::games::mouse_maze::{
@@ -25,7 +26,7 @@ fn write_hud(mut hud: MazeHud, run: Option<Res<RaceRun>>, snapshot: Res<Snapshot
         return hud.show_building();
     };
     let measures =
-        |known: &Analysis| Measures { density: known.density, shortest: known.shortest_steps() };
+        |solved: &Analysis| Measures { density: solved.density, shortest: solved.shortest_steps() };
     let report = report_race(&hud.session, &hud.playback, &run, &snapshot);
     hud.show(report, run.analysis.as_ref().map(measures));
 }
@@ -69,30 +70,29 @@ fn is_lead_shared(run: &RaceRun) -> bool {
 
 fn report_result(session: &MazeSession, run: &RaceRun, outcome: Outcome) -> Hud {
     let leader = run.standings()[0].0;
+    // A program may go on after it first arrives, and those steps do not count.
     let steps = match leader.racer {
         Racer::Program => leader.arrived_at.unwrap_or_default(),
         _ => leader.walker.steps(),
     };
-    let verdict = match &run.analysis {
-        Some(analysis) => verdict(session, outcome, steps, analysis),
-        None => String::new(),
-    };
+    let judge = |analysis| judge_length(session, outcome, steps, analysis);
+    let detail = run.analysis.as_ref().map(judge).unwrap_or_default();
     match outcome {
         Outcome::Cheese if is_lead_shared(run) => {
-            Hud::saying("A DEAD HEAT!", palette::GOLD, verdict)
+            Hud::saying("A DEAD HEAT!", palette::GOLD, detail)
         }
         Outcome::Cheese if session.lineup.is_race() => {
             let wins = if leader.racer == Racer::Player { "win" } else { "wins" };
             let headline = format!("{} {wins}!", leader.racer.name()).to_uppercase();
-            Hud::saying(headline, racer_colour(leader.racer), verdict)
+            Hud::saying(headline, racer_colour(leader.racer), detail)
         }
-        Outcome::Cheese => Hud::saying(outcome.headline(), palette::GOLD, verdict),
-        _ => Hud::saying(outcome.headline(), palette::COLD, verdict),
+        Outcome::Cheese => Hud::saying(outcome.headline(), palette::GOLD, detail),
+        _ => Hud::saying(outcome.headline(), palette::COLD, detail),
     }
 }
 
 /// Compares a run with a shortest way. It leaves out the steps, as the counter shows them.
-fn verdict(session: &MazeSession, outcome: Outcome, steps: u64, analysis: &Analysis) -> String {
+fn judge_length(session: &Session, outcome: Outcome, steps: u64, analysis: &Analysis) -> String {
     match (outcome, analysis.shortest_steps()) {
         (Outcome::Cheese, Some(shortest)) if steps == shortest as u64 => {
             "That is a shortest way.".to_owned()
@@ -110,18 +110,17 @@ fn verdict(session: &MazeSession, outcome: Outcome, steps: u64, analysis: &Analy
 /// The card that gives the player's place, once they have raced and arrived.
 fn players_card(run: &RaceRun) -> Option<Card> {
     let standings = run.standings();
-    let rank = standings.iter().position(|(entrant, _)| entrant.racer == Racer::Player)?;
-    let player = standings[rank].0;
-    // There is no card while the player is still on the way.
-    player.outcome?;
+    let index = standings
+        .iter()
+        .position(|(entrant, _)| entrant.racer == Racer::Player && entrant.outcome.is_some())?;
     let order: Vec<_> = (1..)
         .zip(&standings)
         .map(|(rank, (entrant, _))| format!("{rank}. {}", entrant.racer.name()))
         .collect();
-    let (title, colour, advice) = if rank == 0 {
+    let (title, colour, advice) = if index == 0 {
         ("First to the cheese".to_owned(), palette::GOLD, "A shorter Delay makes it harder.")
     } else {
-        let title = format!("Place {} of {}", rank + 1, standings.len());
+        let title = format!("Place {} of {}", index + 1, standings.len());
         (title, palette::QUIET_TEXT, "A longer Delay gives you more time.")
     };
     Some(Card {
@@ -153,7 +152,7 @@ fn report_progress(session: &MazeSession, playback: &Playback, run: &RaceRun) ->
     } else {
         "SNIFFING..."
     };
-    let detail = if run.analysis.as_ref().is_some_and(|known| known.shortest_way.is_none()) {
+    let detail = if run.analysis.as_ref().is_some_and(|solved| solved.shortest_way.is_none()) {
         format!("There is no way through. {}", session.source.why_no_way())
     } else if is_lead_shared(run) {
         "Neck and neck.".to_owned()

@@ -69,8 +69,7 @@ struct Mice<'w, 's> {
 }
 
 impl Mice<'_, '_> {
-    /// Moves each entity to where the rules have its racer, and sends the race's events as
-    /// messages.
+    /// Moves each entity to its racer's cell, and sends the race's events as messages.
     fn move_to_match(&mut self, run: &mut RaceRun) {
         for mut mouse in &mut self.entities {
             let mut entrants = run.race().entrants();
@@ -141,8 +140,8 @@ fn advance_mice(
     let delay = session.delay.duration();
     clock.tick(delay);
     if clock.is_step_due(delay) {
-        spent.advance_while(&mut run, RUNNING_BUDGET, |now| {
-            !now.race().awaits_program() && clock.take_step(delay)
+        spent.advance_while(&mut run, RUNNING_BUDGET, |run| {
+            !run.race().awaits_program() && clock.take_step(delay)
         });
         mice.move_to_match(&mut run);
     }
@@ -179,7 +178,7 @@ fn steer_player(
         {
             let RaceRun { timeline, maze, .. } = &mut **run;
             let has_stepped = timeline.step_player(maze, direction);
-            playback.is_paused &= !has_stepped;
+            playback.is_paused = playback.is_paused && !has_stepped;
         }
     }
 }
@@ -204,7 +203,8 @@ fn seek(
         if wanted < run.race().tick() {
             run.timeline.rewind(&run.maze);
         }
-        if spent.advance_while(run, SEEKING_BUDGET, |now| now.race().tick() < wanted) {
+        let is_there = spent.advance_while(run, SEEKING_BUDGET, |run| run.race().tick() < wanted);
+        if is_there {
             playback.target = None;
             wake_or_clock.p1().restart();
         }

@@ -13,8 +13,7 @@ use crate::rules::{
 use crate::window::games::mouse_maze::prelude::*;
 
 pub const SHORTEST_WAY: Colour = palette::FROST;
-/// The heat map's colours, from dark to bright: the least visits, the colour, and the legend's
-/// text.
+/// The heat map, from dark to bright: the least visits, the colour, and the legend's text.
 pub const HEAT_RAMP: [(u32, Colour, &str); 5] = [
     (1, palette::DEEP, "1 visit"),
     (2, palette::by_letter(b'x'), "2"),
@@ -58,7 +57,7 @@ fn draw_lines_and_numbers(
     let mut decals = Vec::new();
     if shown.shortest
         && view.is_detailed()
-        && let Some(way) = run.analysis.as_ref().and_then(|known| known.shortest_way.as_ref())
+        && let Some(way) = run.analysis.as_ref().and_then(|solved| solved.shortest_way.as_ref())
     {
         decals.extend(Decal::line(run.maze.start(), way, LineStyle::Plain, SHORTEST_WAY, &view));
     }
@@ -130,8 +129,8 @@ fn tint_cells(
         Some(analysis) if shown.shortest && is_far => Some((&analysis.highlight, SHORTEST_WAY)),
         _ => None,
     };
-    if !is_far && !shown.known && !shown.heat && highlight.is_none() && snapshot.colours.is_empty()
-    {
+    let has_colours = !snapshot.colours.is_empty();
+    if !(is_far || shown.known || shown.heat || highlight.is_some() || has_colours) {
         return overlay.clear();
     }
     let race = run.race();
@@ -140,7 +139,7 @@ fn tint_cells(
         Some(mouse) => mouse.knows(cell),
         None => race.first().walker.has_sensed(cell),
     };
-    let program = if snapshot.colours.is_empty() { None } else { run.program.as_ref() };
+    let program = run.program.as_ref().filter(|_| has_colours);
     overlay.paint(|cell| {
         if shown.known && !knows(cell) {
             return palette::INK.with_alpha(if is_far { 225 } else { 251 });
@@ -151,8 +150,8 @@ fn tint_cells(
             (false, true) => overview_colour(&entrants, cell),
             (false, false) => None,
         };
-        let trail =
-            trail.or_else(|| snapshot.tint_of(cell, &program?.task)).unwrap_or(palette::CLEAR);
-        highlight.filter(|(cells, _)| cells[cell]).map_or(trail, |(_, colour)| colour.over(trail))
+        let programs_colour = || snapshot.tint_of(cell, &program?.task);
+        let tint = trail.or_else(programs_colour).unwrap_or(palette::CLEAR);
+        highlight.filter(|(cells, _)| cells[cell]).map_or(tint, |(_, colour)| colour.over(tint))
     });
 }

@@ -80,6 +80,7 @@ impl RaceRun {
         self.analysis.as_ref()?.steps_to_cheese.as_ref()
     }
 
+    /// Until the distances are measured, all who are still running tie.
     pub fn standings(&self) -> Vec<(Entrant<'_>, Standing)> {
         self.race().standings(|cell| self.steps_to_cheese().map_or(0, |steps| steps[cell]))
     }
@@ -143,25 +144,24 @@ fn build(session: &Session, old: Option<&RaceRun>) -> Job<RaceRun> {
     let (last_race, earlier_runs) = match old {
         Some(old) if is_learning && !old.is_outdated && old.id.setup == id.setup => {
             let mut mice = old.race().mice().iter();
-            let finished = mice.find(|run| run.kind().learns() && run.outcome().is_some());
-            let runs = old.earlier_runs.iter().copied().chain(finished.map(|run| run.steps()));
-            (Some(old.race().clone()), runs.collect())
+            let finished = mice.find(|mouse| mouse.kind().learns() && mouse.outcome().is_some());
+            let steps = finished.map(|mouse| mouse.steps());
+            (Some(old.race().clone()), old.earlier_runs.iter().copied().chain(steps).collect())
         }
         _ => (None, Vec::new()),
     };
     Job::inline_if_small(source.size().cell_count(), move || {
         let (maze, seed) = (source.maze().clone(), source.recipe().seed);
+        let new_race = || Race::new(&maze, lineup.racing_brains(), seed);
         let mut race = match last_race {
             Some(race) => race.again(&maze),
-            None if lineup.with_player => {
-                Race::new(&maze, lineup.racing_brains(), seed).with_player(&maze)
-            }
-            None => Race::new(&maze, lineup.racing_brains(), seed),
+            None if lineup.with_player => new_race().with_player(&maze),
+            None => new_race(),
         };
         let program =
             lineup.program().map(|typed| ProgramRun::new(typed.clone(), Arena::new(maze.clone())));
-        if let Some(run) = &program {
-            race = race.with_program(&maze, run.host.recording.clone());
+        if let Some(program) = &program {
+            race = race.with_program(&maze, program.host.recording.clone());
         }
         let timeline = Timeline::new(race);
         RaceRun { id, maze, timeline, program, analysis: None, earlier_runs, is_outdated: false }

@@ -43,6 +43,7 @@ fn draw_walls(
     session: Res<MazeSession>,
     mut terrain: ResMut<Terrain>,
 ) {
+    // Only after a single edit is it enough to redraw a part of the terrain.
     let changed = match changes.read().collect::<Vec<_>>()[..] {
         [&MazeChanged::Edited(area)] => area,
         _ => None,
@@ -88,7 +89,7 @@ fn draw_mice(
     if !(has_moved || session.is_changed() || playback.is_changed() || view.is_changed()) {
         return;
     }
-    // Earlier racers keep their places in a crowd: first those that have stopped, then the player.
+    // In a crowd the first in this order keep their places: stopped racers, then the player.
     mice.sort_by_key(|(_, mouse)| {
         (mouse.outcome.is_none(), mouse.racer != Racer::Player, mouse.steps, mouse.racer.index())
     });

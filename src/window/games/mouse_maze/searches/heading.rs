@@ -34,13 +34,13 @@ struct Column<'a> {
     painter: &'a Painter,
     at: Pos2,
     width: f32,
-    size: f32,
+    font_size: f32,
     wraps: bool,
 }
 
 impl Column<'_> {
     fn line_height(&self) -> f32 {
-        self.size + 6.0
+        self.font_size + 6.0
     }
 
     /// Each part is a text, its size and its colour. They share one line, unless text wraps.
@@ -71,12 +71,12 @@ impl Column<'_> {
     }
 
     fn text(&mut self, text: &str, colour: Colour) {
-        self.line(&[(text, self.size, colour)]);
+        self.line(&[(text, self.font_size, colour)]);
     }
 
     /// Writes as many of `labels` as have room, the first highlighted, and then counts the rest.
     fn chips(&mut self, name: &str, labels: impl Iterator<Item = String>, count: usize) {
-        let (font, height) = (FontId::proportional(self.size.min(14.0)), self.line_height());
+        let (font, height) = (FontId::proportional(self.font_size.min(14.0)), self.line_height());
         let quiet = palette::QUIET_TEXT.into();
         let write = |at, text: String| {
             self.painter.text(at, Align2::LEFT_CENTER, text, font.clone(), quiet)
@@ -84,7 +84,7 @@ impl Column<'_> {
         let mut at = self.at + vec2(0.0, height / 2.0);
         at.x = write(at, name.to_owned()).right() + 6.0;
         // Beside a board the chips may run on to a second row.
-        let mut rows_left = u8::from(self.wraps);
+        let mut has_spare_row = self.wraps;
         for (index, label) in labels.enumerate() {
             let (fill, ink) = if index == 0 {
                 (FRONTIER, palette::INK)
@@ -93,11 +93,12 @@ impl Column<'_> {
             };
             let text = self.painter.layout_no_wrap(label, font.clone(), ink.into());
             let size = vec2(text.size().x + 8.0, height - 2.0);
-            let right_edge = self.at.x + self.width - if rows_left > 0 { 0.0 } else { COUNT_WIDTH };
-            if at.x + size.x > right_edge && rows_left > 0 {
-                rows_left -= 1;
+            let reserved = if has_spare_row { 0.0 } else { COUNT_WIDTH };
+            let overflows = at.x + size.x > self.at.x + self.width - reserved;
+            if overflows && has_spare_row {
+                has_spare_row = false;
                 at = pos2(self.at.x, at.y + height);
-            } else if at.x + size.x > right_edge || index == MAX_CHIPS {
+            } else if overflows || index == MAX_CHIPS {
                 write(at, format!("+{}", count - index));
                 break;
             }
@@ -115,12 +116,13 @@ impl Heading<'_> {
     pub fn paint(&self, painter: &Painter, slot: Rect, board: Rect, is_beside: bool) {
         let mut column = if is_beside {
             let width = slot.right() - board.right() - 16.0;
-            let size = (width / 14.0).min(board.height() / 13.0).clamp(12.0, 19.0);
-            Column { painter, at: board.right_top() + vec2(12.0, 0.0), width, size, wraps: true }
+            let font_size = (width / 14.0).min(board.height() / 13.0).clamp(12.0, 19.0);
+            let at = board.right_top() + vec2(12.0, 0.0);
+            Column { painter, at, width, font_size, wraps: true }
         } else {
             let left = board.left().min(slot.right() - WIDTH_ABOVE).max(slot.left() + 8.0);
             let at = pos2(left, board.top() - HEIGHT_ABOVE);
-            Column { painter, at, width: slot.right() - left, size: 14.0, wraps: false }
+            Column { painter, at, width: slot.right() - left, font_size: 14.0, wraps: false }
         };
         self.write(&mut column);
     }
@@ -128,7 +130,7 @@ impl Heading<'_> {
     fn write(&self, column: &mut Column) {
         let (run, moment) = (&self.searches.runs[self.board], self.searches.moment(self.board));
         let strategy = run.record.strategy;
-        let size = column.size;
+        let size = column.font_size;
         let profile = strategy.method().profile();
         let figures =
             format!("{} examined, max frontier {}", moment.examined(), moment.largest_frontier());
@@ -143,8 +145,8 @@ impl Heading<'_> {
         if shows_program {
             self.write_program_result(column);
         } else if run.has_ended_by(self.searches.tick) {
-            let (verdict, colour) = self.result();
-            column.text(&verdict, colour);
+            let (text, colour) = self.describe_way();
+            column.text(&text, colour);
             if strategy.may_overestimate(run.record.moves) {
                 column.text("Its h may overestimate.", palette::WARM);
             }
@@ -176,7 +178,7 @@ impl Heading<'_> {
         if self.searches.shown_verdict().is_some() {
             let has_way = self.searches.runs[self.board].cost.is_some();
             let (text, colour) = if verdict.is_right || has_way {
-                self.result()
+                self.describe_way()
             } else if verdict.wrong_cell.is_some() {
                 ("It was stopped at its first mistake.".to_owned(), palette::ALERT)
             } else {
@@ -205,7 +207,7 @@ impl Heading<'_> {
     }
 
     /// Compares the way that the search found with the cheapest.
-    fn result(&self) -> (String, Colour) {
+    fn describe_way(&self) -> (String, Colour) {
         let run = &self.searches.runs[self.board];
         let Some((cost, cheapest)) = run.cost.zip(self.searches.cheapest) else {
             return ("No way: the frontier ran out.".to_owned(), palette::COLD);

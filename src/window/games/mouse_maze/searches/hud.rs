@@ -17,6 +17,8 @@ use crate::window::games::mouse_maze::{
 use crate::window::ui::Callout;
 
 const MAX_SUMMARY_CHARACTERS: usize = 160;
+const SIDE_BY_SIDE: &str =
+    "The same maze, a cell at a time. Close up, each shows the number that its search goes by.";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, write_hud.in_set(MazeSet::View).run_if(is_showing(Mode::Searches)));
@@ -50,9 +52,7 @@ fn report_searches(playback: &Playback, searches: &Searches) -> Hud {
     };
     let detail = match &searches.runs[..] {
         [only] => only.record.strategy.method().profile().summary,
-        _ => {
-            "The same maze, a cell at a time. Close up, each shows the number that its search goes by."
-        }
+        _ => SIDE_BY_SIDE,
     };
     Hud::saying(headline, colour, detail)
 }
@@ -94,12 +94,12 @@ fn report_practice(practice: &Practice, searches: &Searches, boards: &Boards) ->
             let detail = "Click the green cell that comes next. In a tie, any of them is right.";
             Hud::saying("YOU PICK", palette::TEXT, detail)
         }
-        Some((cell, Answer::Right { ties: 0 })) => {
-            Hud::saying(format!("{cell} IS RIGHT"), palette::GOOD, "Which comes next?")
-        }
         Some((cell, Answer::Right { ties })) => {
             let others = counted(*ties, "other");
-            let detail = format!("It tied with {others}, and the search goes on from your choice.");
+            let detail = match ties {
+                0 => "Which comes next?".to_owned(),
+                _ => format!("It tied with {others}, and the search goes on from your choice."),
+            };
             Hud::saying(format!("{cell} IS RIGHT"), palette::GOOD, detail)
         }
         Some((cell, Answer::Wrong(objection))) => {
@@ -115,9 +115,8 @@ fn report_practice(practice: &Practice, searches: &Searches, boards: &Boards) ->
             };
             let callout =
                 boards.terrain_cell(0, *cell).map(|cell| Callout { cell, text: why.to_owned() });
-            let callouts = Vec::from_iter(callout);
             let detail = format!("Not {cell}: {why}. Try again.");
-            Hud { callouts, ..Hud::saying(headline, colour, detail) }
+            Hud { callouts: Vec::from_iter(callout), ..Hud::saying(headline, colour, detail) }
         }
     };
     Hud { status: vec![(tally.clone(), palette::GOLD)], counter: tally, ..hud }

@@ -100,15 +100,15 @@ fn cover_all_but(painter: &Painter, boards: &[Rect]) {
 
 /// Numbers the columns along the top and the rows down the left, as densely as there is room for.
 fn paint_axes(painter: &Painter, shown: Area, board: Rect) {
-    let cell = board.width() / f32::from(shown.size().width);
-    let font = FontId::proportional((cell * 0.5).clamp(11.0, 14.0).round());
-    let width = 0.7 * font.size * shown.max.x.max(10).to_string().len() as f32;
-    let strides = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
-    let stride =
-        strides.into_iter().find(|&stride| f32::from(stride) * cell > width).unwrap_or(2000);
+    let cell_width = board.width() / f32::from(shown.size().width);
+    let font = FontId::proportional((cell_width * 0.5).clamp(11.0, 14.0).round());
+    let digits = shown.max.x.to_string().len().max(2);
+    let has_room = |&stride: &u16| f32::from(stride) * cell_width > 0.7 * font.size * digits as f32;
+    let stride = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].into_iter().find(has_room);
+    let stride = stride.unwrap_or(2000);
     let along = |first: u16, last: u16| {
         let numbers = (first..=last).filter(move |number| number % stride == 0);
-        numbers.map(move |number| (number, (f32::from(number - first) + 0.5) * cell))
+        numbers.map(move |number| (number, (f32::from(number - first) + 0.5) * cell_width))
     };
     let write = |at, align, number: u16| {
         painter.text(at, align, number, font.clone(), palette::QUIET_TEXT.into())
@@ -135,8 +135,8 @@ fn paint_cell(
     let side = rect.width();
     // The cheese and the mouse hide their cells' numbers.
     let is_covered = searches.maze.is_goal(cell) || cell == run.way[run.steps_at(searches.tick)];
-    let shows_number = side >= WIDTH_FOR_PRIORITY && !is_covered && !hides_numbers;
-    let node = if shows_number { searches.moment(board).node(cell) } else { None };
+    let shows_priority = side >= WIDTH_FOR_PRIORITY && !is_covered && !hides_numbers;
+    let node = if shows_priority { searches.moment(board).node(cell) } else { None };
     // Text is shrunk to fit the cell, and set on a dark plate.
     let write = |align: Align2, text: String, size: f32, colour: Colour| {
         let fitting = 1.45 * side / text.chars().count() as f32;
@@ -148,26 +148,22 @@ fn paint_cell(
     };
     // The legend gives mud's cost, so a small cell need not.
     let shows_cost = cost > Cost::FLOOR && (side >= WIDTH_FOR_PRIORITY || cost != Cost::MUD);
-    if shows_cost && (node.is_none() || side >= WIDTH_FOR_BOTH) {
+    let fits_both = side >= WIDTH_FOR_BOTH;
+    if shows_cost && (node.is_none() || fits_both) {
         write(Align2::RIGHT_BOTTOM, cost.to_string(), (side * 0.28).max(11.0), COST_COLOUR);
     }
     let Some(node) = node else { return };
     painter.rect_stroke(rect, 0, (1.0, palette::INK.with_alpha(130)), egui::StrokeKind::Inside);
-    let decimals = usize::from(side >= WIDTH_FOR_BOTH);
+    let decimals = usize::from(fits_both);
     let priority = format!("{:.decimals$}", node.priority.distance());
-    // A weight makes the sum half as long again.
-    let width_for_sum =
-        WIDTH_FOR_SUM * if run.record.strategy.weight() == Weight::ONE { 1.0 } else { 1.5 };
-    if run.record.strategy.method() == Method::AStar && side >= width_for_sum {
+    // A sum with a weight in it is longer to write.
+    let widening = if run.record.strategy.weight() == Weight::ONE { 1.0 } else { 1.5 };
+    if run.record.strategy.method() == Method::AStar && side >= WIDTH_FOR_SUM * widening {
         write(Align2::CENTER_TOP, run.record.sum_of(node, "+", 1), side * 0.28, palette::TEXT);
         let align = if shows_cost { Align2::LEFT_BOTTOM } else { Align2::CENTER_BOTTOM };
         write(align, priority, side * 0.36, palette::GOLD);
     } else {
-        let align = if shows_cost && side >= WIDTH_FOR_BOTH {
-            Align2::LEFT_TOP
-        } else {
-            Align2::CENTER_CENTER
-        };
+        let align = if shows_cost && fits_both { Align2::LEFT_TOP } else { Align2::CENTER_CENTER };
         write(align, priority, (side * 0.42).max(12.0), palette::TEXT);
     }
 }

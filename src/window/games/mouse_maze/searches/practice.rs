@@ -87,26 +87,21 @@ fn apply_picks(
     for command in commands.read() {
         let &MazeCommand::Pick(command) = command else { continue };
         // A quick player need not wait for the cells that are taken for them.
-        let taken: Vec<_> = std::iter::from_fn(|| searches.take_forced(&mut events)).collect();
-        let Some(practice) = &searches.practice else { continue };
+        let forced: Vec<_> = std::iter::from_fn(|| searches.take_forced(&mut events)).collect();
+        let size = searches.maze.size();
+        let Some(practice) = &mut searches.practice else { continue };
         let cell = match command {
-            PickCommand::At(cell) => cell,
-            PickCommand::AtCursor => practice.cursor,
-            PickCommand::Jump(direction)
-                if let Some(cell) = practice.frontier_cell_towards(direction) =>
-            {
-                cell
-            }
-            PickCommand::Jump(_) => continue,
-            PickCommand::Step(direction) => practice.cursor.step(direction),
+            PickCommand::At(cell) => Some(cell),
+            PickCommand::AtCursor => Some(practice.cursor),
+            PickCommand::Jump(direction) => practice.frontier_cell_towards(direction),
+            PickCommand::Step(direction) => Some(practice.cursor.step(direction)),
         };
-        if matches!(command, PickCommand::At(_) | PickCommand::AtCursor) {
-            if !taken.contains(&cell) {
-                searches.pick(cell, &mut events);
-            }
-        } else if searches.maze.size().contains(cell)
-            && let Some(practice) = &mut searches.practice
-        {
+        let Some(cell) = cell else { continue };
+        let is_pick = matches!(command, PickCommand::At(_) | PickCommand::AtCursor);
+        // Picking a cell that was forced just now is no mistake.
+        if is_pick && !forced.contains(&cell) {
+            searches.pick(cell, &mut events);
+        } else if !is_pick && size.contains(cell) {
             practice.cursor = cell;
             boards_view.reveal(cell, &boards);
         }
@@ -128,8 +123,7 @@ fn advance_practice(
     if searches.take_forced(&mut events).is_some() {
         events.write(PracticeEvent::ForcedCellTaken);
     } else {
-        let tick = searches.tick + 1;
-        searches.go_to(tick);
+        searches.advance(1);
     }
 }
 
@@ -172,14 +166,12 @@ fn play_feedback(
                 (Cue::Colder, dust(*cell, palette::COLD))
             }
             PracticeEvent::Answered(..) => (Cue::Bump, None),
-            PracticeEvent::Ended => {
-                let cheese = searches.runs[0].way.last().filter(|&&end| searches.maze.is_goal(end));
-                let terrain_cell = cheese.and_then(|&cheese| boards.terrain_cell(0, cheese));
-                (
-                    if cheese.is_some() { Cue::Coins } else { Cue::Sigh },
-                    terrain_cell.map(Effect::Coins),
-                )
-            }
+            PracticeEvent::Ended => match searches.runs[0].way.last() {
+                Some(&end) if searches.maze.is_goal(end) => {
+                    (Cue::Coins, boards.terrain_cell(0, end).map(Effect::Coins))
+                }
+                _ => (Cue::Sigh, None),
+            },
         };
         cues.write(cue);
         effects.write_batch(effect);

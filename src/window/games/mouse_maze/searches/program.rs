@@ -91,9 +91,9 @@ fn go_to_mistake(
     mut boards_view: ResMut<BoardsView>,
     mut wake: ResMut<Wake>,
 ) {
-    let is_asked =
-        commands.read().filter(|command| matches!(command, MazeCommand::GoToMistake)).count() > 0;
-    if is_asked && let Some(verdict) = searches.verdict() {
+    for _ in commands.read().filter(|command| matches!(command, MazeCommand::GoToMistake)) {
+        let Some(verdict) = searches.verdict() else { continue };
+        // A program is stopped at its first mistake, so that is where its record ends.
         let last_examined = searches.runs[PROGRAMS_BOARD].record.examined();
         playback.apply(PlaybackCommand::GoToTick(last_examined as u64));
         if let Some(cell) = verdict.wrong_cell {

@@ -85,6 +85,7 @@ impl SearchRun {
         self.arrivals = vec![arrival];
         for (number, step) in (1..).zip(way.windows(2)) {
             self.way_numbers[step[0]] = number;
+            // A way does not pay for its start, so the mouse leaves it at once.
             let stay = if step[0] == maze.start() { 1 } else { maze.cost_of(step[0]).get() };
             arrival += u32::from(stay.min(LONGEST_STAY));
             self.arrivals.push(arrival);
@@ -105,11 +106,11 @@ impl SearchRun {
 
     /// How many steps of its way the mouse has walked by `tick`.
     pub fn steps_at(&self, tick: usize) -> usize {
-        let walked = tick.saturating_sub(self.record.examined());
-        self.arrivals.partition_point(|&arrival| arrival as usize <= walked) - 1
+        let ticks_walking = tick.saturating_sub(self.record.examined());
+        self.arrivals.partition_point(|&arrival| arrival as usize <= ticks_walking) - 1
     }
 
-    /// The heading of the step that leaves the way's cell at `index`, or else of the last step.
+    /// The heading of the way's step at `index`, or else of its last step. With no steps, east.
     pub fn heading(&self, index: usize) -> Heading {
         let step = self.way.windows(2).nth(index).or(self.way.windows(2).next_back());
         step.and_then(|step| Heading::between(step[0], step[1])).unwrap_or(Direction::East.into())
@@ -136,10 +137,10 @@ impl Searches {
             }
             Show::Judging(typed) => {
                 let strategy = setup.strategies()[0];
-                let records = vec![searched(&strategy), blank(strategy)];
+                let ours = searched(&strategy);
                 let task = SearchTask { maze: maze.clone(), strategy: Some(strategy), moves };
                 program = Some(SearchProgram::start(typed.clone(), task));
-                records
+                vec![ours, blank(strategy)]
             }
         };
         let costs = maze.costs().map_or(&[][..], Grid::values);
@@ -185,5 +186,9 @@ impl Searches {
 
     pub fn go_to(&mut self, tick: usize) {
         self.tick = tick.min(self.last_tick());
+    }
+
+    pub fn advance(&mut self, ticks: usize) {
+        self.go_to(self.tick + ticks);
     }
 }

@@ -8,8 +8,8 @@ use crate::rules::{
 };
 use crate::window::{board, games::mouse_maze::prelude::*};
 
-/// At a delay of 0, this many cells are examined in each fixed tick.
-const MAX_CELLS_PER_TICK: usize = 2000;
+/// At a delay of 0, the searches advance this far in each fixed update.
+const MAX_TICKS_PER_UPDATE: usize = 2000;
 /// A tick past the end of any search.
 const END: usize = usize::MAX;
 
@@ -54,7 +54,7 @@ fn follow_session(
     let before = builder.requested.replace(requested);
     let is_rerun =
         before.is_some_and(|(run, source)| run.setup == id.setup && source == session.source);
-    // Running again needs no new search, unless it is a person's or a program's.
+    // Running again needs no new search, except in practice or for a user's program.
     if is_rerun
         && session.show == Show::Searches
         && builder.job.is_idle()
@@ -93,6 +93,7 @@ fn seek(
         return;
     }
     match playback.target {
+        // In practice only the player's picks move the search on.
         _ if searches.practice.is_some() => {}
         Some(SeekTarget::Tick(tick)) => searches.go_to(tick as usize),
         Some(SeekTarget::End) => searches.go_to(END),
@@ -122,9 +123,8 @@ fn advance_searches(
 ) {
     let delay = session.delay.duration();
     clock.tick(delay);
-    let due = (0..MAX_CELLS_PER_TICK).take_while(|_| clock.take_step(delay)).count();
+    let due = (0..MAX_TICKS_PER_UPDATE).take_while(|_| clock.take_step(delay)).count();
     if due > 0 {
-        let tick = searches.tick + due;
-        searches.go_to(tick);
+        searches.advance(due);
     }
 }

@@ -46,7 +46,7 @@ struct SearchMark;
 
 /// The mouse on the board with this index.
 #[derive(Component, Debug, PartialEq)]
-struct Runner(usize);
+struct SearchMouse(usize);
 
 /// Lays the boards out, and rebuilds the terrain if the layout or the maze has changed.
 fn arrange_boards(
@@ -56,10 +56,10 @@ fn arrange_boards(
     mut boards: ResMut<Boards>,
     mut view: ResMut<View>,
     mut terrain: ResMut<Terrain>,
-    mut drawn: Local<Option<Arc<Maze>>>,
+    mut last_maze: Local<Option<Arc<Maze>>>,
 ) {
     let maze = &searches.maze;
-    let before = drawn.replace(maze.clone());
+    let before = last_maze.replace(maze.clone());
     if before.as_ref().is_none_or(|before| before.size() != maze.size()) {
         *boards_view = BoardsView::default();
     }
@@ -95,7 +95,7 @@ fn shade_cells(
         overlay.invalidate_all();
     }
     // One scale for every board, so that the same colour is the same moment.
-    let share_per_cell = 255.0 / searches.most_examined().max(1) as f32;
+    let mix_per_cell = 255.0 / searches.most_examined().max(1) as f32;
     let moments: Vec<_> = (0..searches.runs.len()).map(|board| searches.moment(board)).collect();
     let is_far = !view.is_detailed();
     let (maze, boards) = (&*searches.maze, *boards);
@@ -118,7 +118,7 @@ fn shade_cells(
             CellState::Examined { order } => {
                 let alpha =
                     if maze.cost_of(cell) > Cost::FLOOR { ALPHA_OVER_ROUGH_GROUND } else { 255 };
-                EARLY.mix(LATE, (order as f32 * share_per_cell) as u8).with_alpha(alpha)
+                EARLY.mix(LATE, (order as f32 * mix_per_cell) as u8).with_alpha(alpha)
             }
         };
         if is_far { shade.over(ground.colour_of(maze, cell)) } else { shade }
@@ -173,10 +173,9 @@ fn progress_stamps(
     let mut stamps = Vec::new();
     let Some(node) = moment.node(cell) else { return stamps };
     if cell_pixels >= TREE_MIN_PIXELS
-        && let Some((_, heading)) = node.queued
+        && let Some((_, from_parent)) = node.queued
     {
-        let to_parent = heading.turned(4);
-        stamps.push((Stamp::step(LineStyle::Fine, to_parent, TREE), Layer::Prints));
+        stamps.push((Stamp::step(LineStyle::Fine, from_parent.opposite(), TREE), Layer::Prints));
     }
     if !run.has_ended_by(searches.tick) {
         if moment.latest() == Some(cell) {
@@ -203,7 +202,7 @@ fn progress_stamps(
 }
 
 fn move_mice(
-    mut mice: Characters<Runner>,
+    mut mice: Characters<SearchMouse>,
     searches: If<Res<Searches>>,
     boards: Res<Boards>,
     session: Res<MazeSession>,
@@ -211,10 +210,11 @@ fn move_mice(
     let character = |(board, run): (usize, &SearchRun)| {
         let steps = run.steps_at(searches.tick);
         let cell = run.way[steps];
-        let pose = match run.way.len() {
-            _ if searches.maze.is_goal(cell) => Pose::MouseEating,
-            1 if run.has_ended_by(searches.tick) => Pose::MouseSitting,
-            _ => Pose::Mouse,
+        let found_no_way = run.way.len() == 1 && run.has_ended_by(searches.tick);
+        let pose = match (searches.maze.is_goal(cell), found_no_way) {
+            (true, _) => Pose::MouseEating,
+            (false, true) => Pose::MouseSitting,
+            (false, false) => Pose::Mouse,
         };
         // The mouse sinks a little in rough ground.
         let is_wading =
@@ -223,7 +223,7 @@ fn move_mice(
         let mouse =
             Character::new(pose, boards.terrain_cell(board, cell)?, run.heading(steps).direction());
         let step_time = session.delay.duration();
-        Some((Runner(board), Character { step_time, glows: false, offset, ..mouse }))
+        Some((SearchMouse(board), Character { step_time, glows: false, offset, ..mouse }))
     };
     mice.show(searches.runs.iter().enumerate().filter_map(character));
 }

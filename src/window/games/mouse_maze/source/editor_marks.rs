@@ -25,11 +25,8 @@ fn draw_editor_marks(
         return shown.show([]);
     }
     let stamp = Art::Cursor.stamp().tinted(palette::FROST);
-    let mut decals = Vec::from_iter(
-        boards
-            .terrain_cell(0, session.cursor())
-            .map(|terrain_cell| stamp.on(terrain_cell, Layer::Top)),
-    );
+    let cursor = boards.terrain_cell(0, session.cursor());
+    let mut decals = Vec::from_iter(cursor.map(|cell| stamp.on(cell, Layer::Top)));
     // The boards of searches have numbers of their own.
     if session.mode() == Mode::Mice && view.cell_pixels() >= COST_MIN_PIXELS {
         for cell in view.detailed_cells().filter(|&cell| maze.cost_of(cell) > Cost::FLOOR) {

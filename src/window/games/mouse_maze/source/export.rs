@@ -6,20 +6,10 @@ use std::{
 };
 
 use crate::arguments::{MazeArgs, Program, ProgramArgs, WatchArgs};
-use crate::rules::{
-    mouse_maze::{Mode, Setup},
-    source::MazeSource,
-};
-use crate::window::games::mouse_maze::{
-    command::{ExportCommand, MazeCommand},
-    schedule::MazeSet,
-    state::MazeSession,
-};
-use crate::window::prelude::*;
-use crate::{
-    formats::mazes,
-    paper::{Format, Paper, Printout, Tracing},
-};
+use crate::formats::mazes;
+use crate::paper::{Format, Paper, Printout, Tracing};
+use crate::rules::{mouse_maze::Setup, source::MazeSource};
+use crate::window::games::mouse_maze::{command::ExportCommand, prelude::*};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<KnownFiles>()
@@ -69,7 +59,7 @@ pub struct KnownFiles(Arc<Mutex<Vec<(MazeArgs, Arc<Maze>)>>>);
 impl KnownFiles {
     pub fn add(&self, arguments: MazeArgs, maze: Arc<Maze>) {
         let mut files = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        files.retain(|known| known.0 != arguments && known.1 != maze);
+        files.retain(|(old_arguments, old_maze)| *old_arguments != arguments && *old_maze != maze);
         files.push((arguments, maze));
     }
 
@@ -96,6 +86,7 @@ pub fn command_line(setup: &Setup, file_arguments: Option<MazeArgs>) -> Option<S
     } else {
         args.brain = setup.lineup.racing_brains().to_vec();
     }
+    // A program that does not parse cannot be written as options, and is left out.
     if let Some(typed) = setup.program()
         && let Ok(program) = Program::from_typed(typed)
     {

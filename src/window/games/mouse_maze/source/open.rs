@@ -12,18 +12,12 @@ use super::{
     export::{KnownFiles, file_arguments},
     preview::Preview,
 };
-use crate::arguments::{ArgumentError, MazeArgs, WatchArgs};
-use crate::rules::mouse_maze::{Command, Options};
-use crate::window::prelude::*;
-use crate::window::{
-    games::mouse_maze::{command::MazeCommand, schedule::MazeSet, state},
-    platform::file_dialogs::{FileDialog, Reply},
-};
-use crate::{
-    arguments::remedies,
-    files,
-    formats::mazes::{self, Doubt, MazeFile, ParsedMaze, ReadError},
-};
+use crate::arguments::{ArgumentError, MazeArgs, WatchArgs, remedies};
+use crate::files;
+use crate::formats::mazes::{self, Doubt, MazeFile, ParsedMaze, ReadError};
+use crate::rules::mouse_maze::Options;
+use crate::window::games::mouse_maze::{prelude::*, state};
+use crate::window::platform::file_dialogs::{FileDialog, Reply};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<FileOpener>()
@@ -131,15 +125,15 @@ impl FileOpener {
 
 fn read_file(path: &Path) -> OpenResult {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-    interpret(&name, mazes::open(path, &default()), file_arguments(path))
+    open_parsed(&name, mazes::open(path, &default()), file_arguments(path))
 }
 
-fn interpret(
+fn open_parsed(
     name: &str,
-    found: Result<ParsedMaze, ReadError>,
+    parsed: Result<ParsedMaze, ReadError>,
     arguments: Option<MazeArgs>,
 ) -> OpenResult {
-    let opened = found.and_then(|parsed| {
+    let opened = parsed.and_then(|parsed| {
         let file = MazeFile { name: name.to_owned(), parsed: Arc::new(parsed), ends: default() };
         Ok(OpenResult::File(file.clone(), FileReading::of(file, arguments)?))
     });
@@ -175,7 +169,7 @@ fn read_pasted(text: &str) -> OpenResult {
     }
     match files::pasted_path(text) {
         Some(path) => read_file(&path),
-        None => interpret("the pasted text", mazes::read(text.as_bytes(), &default()), None),
+        None => open_parsed("the pasted text", mazes::read(text.as_bytes(), &default()), None),
     }
 }
 
@@ -259,7 +253,7 @@ fn warn(world: &mut World, text: String) {
 mod tests {
     use super::*;
     use crate::{
-        rules::mouse_maze::{self, Session, Setup},
+        rules::mouse_maze::{Session, Setup},
         rules::{maze::Recipe, seed::Seed},
         window::games::mouse_maze::source::export::command_line,
     };
@@ -268,7 +262,7 @@ mod tests {
         let mut session = Session::new(Setup::new(Recipe::new(Seed(1))), Vec::new());
         for line in lines {
             let options = read_command(line).unwrap().options;
-            session.apply(mouse_maze::Command::ApplyOptions(options), &[]);
+            session.apply(Command::ApplyOptions(options), &[]);
         }
         command_line(&session, None)
     }

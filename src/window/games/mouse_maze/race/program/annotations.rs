@@ -27,8 +27,7 @@ pub fn plugin(app: &mut App) {
 struct DrawnWall;
 
 impl Snapshot {
-    /// The colour that the program gave `block`. A gap between two cells of one colour takes it
-    /// too.
+    /// The colour that the program gave `block`, or for a gap, gave the cells on both sides of it.
     pub fn tint_of(&self, block: Cell, arena: &Arena) -> Option<Colour> {
         let ink_on = |block| self.colours.get(&block).copied();
         let across = |side: Direction| {
@@ -96,7 +95,7 @@ fn write_labels(
         view.visible().contains(block) && mice.iter().all(|mouse| mouse.cell != block)
     };
     let labels: Vec<_> = snapshot.labels.iter().filter(|(block, _)| is_shown(*block)).collect();
-    // One size for all, at which the longest fits its cell. A letter is 0.6 of the size wide.
+    // One size for all, at which the longest fills 0.9 of its cell. A letter is 0.6 em wide.
     let widest = labels.iter().map(|(_, label)| label.width()).max().unwrap_or(1) as f32;
     let fitting = block_width * blocks_per_cell * 1.5 / widest;
     let size = fitting.min(block_width * 0.62).min(LARGEST_FONT).floor();

@@ -22,9 +22,9 @@ pub fn report(snapshot: &Snapshot, replay: &Replay, is_alone: bool) -> Option<Hu
     if !is_alone {
         return None;
     }
-    let arrival = replay.arrived_at().and(report.first_arrival);
-    let arrival =
-        arrival.map(|arrival| format!("First there in {}", counted(arrival.steps, "step")));
+    // The report may be ahead of the step on show, so the replay must have arrived too.
+    let arrival = report.first_arrival.filter(|_| replay.arrived_at().is_some());
+    let arrival = arrival.map(|first| format!("First there in {}", counted(first.steps, "step")));
     match (replay.outcome(), &report.ending, arrival) {
         (None, _, Some(arrival)) => {
             let detail = format!("{arrival}. It goes on for its speed runs.");
@@ -37,32 +37,33 @@ pub fn report(snapshot: &Snapshot, replay: &Replay, is_alone: bool) -> Option<Hu
             }
             Some(Hud::saying("CHEESE!", palette::GOLD, detail))
         }
-        (Some(Outcome::GaveUp), Some(ending), _) => {
-            let (headline, colour) = match ending {
-                Ending::NotStarted(_) | Ending::Died(_) => ("BROKEN!", palette::ALERT),
-                Ending::TimeLimit(_) => ("OUT OF TIME!", palette::COLD),
-                Ending::Silent => ("STUCK!", palette::COLD),
-                Ending::OverLimit(_) => ("OVER A LIMIT!", palette::COLD),
-                Ending::MoveLimit(_) => ("OUT OF MOVES!", palette::COLD),
-                Ending::NoWay { .. } => ("WRONG!", palette::COLD),
-                Ending::Stopped => ("STOPPED", palette::TEXT),
-                _ => (Outcome::GaveUp.headline(), palette::COLD),
-            };
-            let summary = snapshot.summary.as_deref().unwrap_or_default();
-            // A long summary is cut short here, as the Code tab shows all of it.
-            let detail = match (ending, &snapshot.clue) {
-                _ if summary.chars().count() <= MAX_CHARACTERS => summary.to_owned(),
-                (Ending::NotStarted(why), _) => shortened(why, MAX_CHARACTERS),
-                (_, clue) => end_of(clue.as_deref().unwrap_or(summary)),
-            };
-            Some(Hud::saying(headline, colour, detail))
-        }
+        (Some(Outcome::GaveUp), Some(ending), _) => Some(report_failure(snapshot, ending)),
         _ => None,
     }
 }
 
-/// Cuts `text` down to its end, as an interpreter's error begins with a path and ends with the
-/// cause.
+fn report_failure(snapshot: &Snapshot, ending: &Ending) -> Hud {
+    let (headline, colour) = match ending {
+        Ending::NotStarted(_) | Ending::Died(_) => ("BROKEN!", palette::ALERT),
+        Ending::TimeLimit(_) => ("OUT OF TIME!", palette::COLD),
+        Ending::Silent => ("STUCK!", palette::COLD),
+        Ending::OverLimit(_) => ("OVER A LIMIT!", palette::COLD),
+        Ending::MoveLimit(_) => ("OUT OF MOVES!", palette::COLD),
+        Ending::NoWay { .. } => ("WRONG!", palette::COLD),
+        Ending::Stopped => ("STOPPED", palette::TEXT),
+        _ => (Outcome::GaveUp.headline(), palette::COLD),
+    };
+    let summary = snapshot.summary.as_deref().unwrap_or_default();
+    // A long summary is cut short here, as the Code tab shows all of it.
+    let detail = match ending {
+        _ if summary.chars().count() <= MAX_CHARACTERS => summary.to_owned(),
+        Ending::NotStarted(why) => shortened(why, MAX_CHARACTERS),
+        _ => end_of(snapshot.clue.as_deref().unwrap_or(summary)),
+    };
+    Hud::saying(headline, colour, detail)
+}
+
+/// Keeps the end of `text`, as an interpreter's error begins with a path and ends with the cause.
 fn end_of(text: &str) -> String {
     match text.char_indices().rev().nth(MAX_CHARACTERS) {
         Some((start, _)) => format!("...{}", &text[start..]),

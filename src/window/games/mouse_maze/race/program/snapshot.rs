@@ -8,7 +8,7 @@ use bevy::platform::collections::HashMap;
 use super::throttle::throttle_program;
 use crate::rules::{
     mouse::Outcome,
-    protocol::{Ending, Ink, Label, Layer, LogLine, Paint, Recording, Report},
+    protocol::{Arena, Ending, Ink, Label, Layer, LogLine, Paint, Recording, Report},
 };
 use crate::window::games::mouse_maze::prelude::*;
 use crate::window::games::mouse_maze::race::run::{MazeChanged, RaceRun};
@@ -36,7 +36,9 @@ pub struct Snapshot {
     pub report: Report,
     /// How the program ended, once its last step is on show.
     pub summary: Option<String>,
+    /// What may have led to that ending.
     pub clue: Option<String>,
+    /// For a program that seems to have been written for another kind of maze.
     pub advice: Option<String>,
     /// Whether the mouse has waited noticeably long for the program's next step.
     pub is_kept_waiting: bool,
@@ -55,10 +57,11 @@ struct Version {
 }
 
 impl Snapshot {
-    fn of(recording: &Recording, version: Version) -> Self {
+    fn of(recording: &Recording, arena: &Arena, version: Version) -> Self {
         let mut snapshot = Self {
             log: recording.log.up_to(version.step).rev().take(LOG_LINES_SHOWN).cloned().collect(),
             report: recording.report.clone(),
+            advice: recording.report.advice(arena),
             is_kept_waiting: version.is_kept_waiting,
             ..default()
         };
@@ -89,8 +92,8 @@ impl Snapshot {
 
     /// Whether the run ended in a way that its author should hear of.
     pub fn has_failed(&self) -> bool {
-        let is_wrong = self.report.outcome() == Some(Outcome::GaveUp);
-        self.summary.is_some() && is_wrong && self.report.ending != Some(Ending::Stopped)
+        let gave_up = self.report.outcome() == Some(Outcome::GaveUp);
+        self.summary.is_some() && gave_up && self.report.ending != Some(Ending::Stopped)
     }
 }
 
@@ -100,17 +103,16 @@ fn take_snapshot(
     run: If<Res<RaceRun>>,
     time: Res<Time<Real>>,
     mut notices: MessageWriter<Notice>,
-    mut last_step_at: Local<Duration>,
+    mut waiting_since: Local<Duration>,
 ) {
     if changes.read().count() > 0 && snapshot.taken_at.is_some() {
         *snapshot = default();
     }
-    let (Some(program), Some(replay)) = (&run.program, run.race().program()) else {
-        return;
-    };
+    let Some((program, replay)) = run.program.as_ref().zip(run.race().program()) else { return };
     let step = replay.walker().steps();
-    if !replay.is_waiting() || snapshot.taken_at.as_ref().is_none_or(|taken| taken.step != step) {
-        *last_step_at = time.elapsed();
+    let is_new_step = snapshot.taken_at.as_ref().is_none_or(|taken| taken.step != step);
+    if is_new_step || !replay.is_waiting() {
+        *waiting_since = time.elapsed();
     }
     let recording = program.host.recording.lock();
     let version = Version {
@@ -119,15 +121,12 @@ fn take_snapshot(
         log_lines: recording.log.count(),
         shows_end: replay.outcome().is_some(),
         is_rewound: run.race().tick() < *run.timeline.span().end(),
-        is_kept_waiting: time.elapsed() - *last_step_at >= NOTICEABLE_WAIT,
+        is_kept_waiting: time.elapsed() - *waiting_since >= NOTICEABLE_WAIT,
     };
     if snapshot.taken_at.as_ref() == Some(&version) {
         return;
     }
-    let next = Snapshot {
-        advice: recording.report.advice(&program.task),
-        ..Snapshot::of(&recording, version)
-    };
+    let next = Snapshot::of(&recording, &program.task, version);
     // A failure needs a notice only in a race. When the program runs alone, the headline tells it.
     let is_race = run.race().entrants().count() > 1;
     if is_race && next.has_failed() && !snapshot.has_failed() {

@@ -35,13 +35,13 @@ pub fn throttle_program(
         program.host.stop();
     }
     // At a delay that the eye can follow the lead is under a step, so Reset takes effect at once.
-    let lead = LEAD_TIME.div_duration_f32(session.delay.duration());
+    let lead_steps = LEAD_TIME.div_duration_f32(session.delay.duration());
     let tick = timeline.race().tick();
     program.host.allow_up_to(match playback.target {
         Some(SeekTarget::Tick(target)) => target,
         Some(SeekTarget::End) => tick + MAX_STEPS_AHEAD,
         None if playback.is_paused => tick,
-        None => tick + (lead as u64).min(MAX_STEPS_AHEAD),
+        None => tick + (lead_steps as u64).min(MAX_STEPS_AHEAD),
     });
     program.update_state();
     let has_caught_up = timeline.catch_up_with_program();

@@ -71,7 +71,7 @@ impl Preview {
                 .on_click(widgets::button(ui, size, egui::Button::new("Cancel")), AppAction::Back);
         });
         let whole = self.file.parsed.grid.cells.size();
-        let (line, colour) = match &self.result {
+        let (line, colour) = match &self.reading {
             None => ("Working it out...".to_owned(), palette::QUIET_TEXT),
             Some(Err(why)) => (why.clone(), palette::ALERT),
             Some(Ok(Readable { way: Some(way), .. })) => (

@@ -32,9 +32,8 @@ impl Preview {
             let clicked = self.grid(ui, space);
             ui.add_space(8.0);
             ui.vertical(|ui| {
-                change = self
-                    .legend(ui, height)
-                    .or(clicked.map(|sign| (sign, self.meaning_after(sign))));
+                let change_in_grid = clicked.map(|sign| (sign, self.meaning_after(sign)));
+                change = self.legend(ui, height).or(change_in_grid);
                 if self.file.parsed.grid.has_numbers() {
                     let button = egui::Button::new("Take numbers as costs");
                     if widgets::button(ui, widgets::share_of_row(ui, 1), button).clicked() {
@@ -45,7 +44,7 @@ impl Preview {
             });
         });
         if let Some((sign, meaning)) = change {
-            self.set_meaning(sign, meaning);
+            self.change(|parsed| parsed.set_meaning(sign, meaning));
         }
         opened
     }

@@ -11,9 +11,9 @@ use crate::window::prelude::*;
 #[derive(Resource)]
 pub struct Preview {
     pub file: MazeFile,
-    reading: Job<Reading>,
+    job: Job<Reading>,
     /// `None` while a large maze is being worked out.
-    pub result: Option<Reading>,
+    pub reading: Option<Reading>,
     /// True until the dialog has been opened for this preview.
     pub is_new: bool,
 }
@@ -30,40 +30,36 @@ pub struct Readable {
 
 impl Preview {
     pub fn new(file: MazeFile) -> Self {
-        Self { reading: start_reading(&file), file, result: None, is_new: true }
+        Self { job: start_reading(&file), file, reading: None, is_new: true }
     }
 
     pub fn take_result(&mut self, wake: &mut Wake) {
-        if let Some(result) = self.reading.take(wake) {
-            self.result = Some(result);
+        if let Some(reading) = self.job.take(wake) {
+            self.reading = Some(reading);
             wake.now();
         }
     }
 
     pub fn readable(&self) -> Option<&Readable> {
-        self.result.as_ref()?.as_ref().ok()
+        self.reading.as_ref()?.as_ref().ok()
     }
 
-    pub fn set_meaning(&mut self, sign: usize, meaning: Meaning) {
-        self.change(|parsed| parsed.set_meaning(sign, meaning));
-    }
-
+    /// Changes what the signs mean, and reads the file again.
     pub fn change(&mut self, change: impl FnOnce(&mut ParsedMaze)) {
         change(Arc::make_mut(&mut self.file.parsed));
-        self.reading = start_reading(&self.file);
-        self.result = None;
+        self.job = start_reading(&self.file);
+        self.reading = None;
     }
 
     /// The meaning that a click gives a sign next: wall, floor, rough ground, then start and goal
     /// if the sign occurs only once. A sign that is a number is offered as that cost.
     pub fn meaning_after(&self, index: usize) -> Meaning {
         let sign = &self.file.parsed.grid.signs[index];
-        let own_cost = sign.symbol.to_string().parse().ok().and_then(Cost::new);
+        let as_number = sign.symbol.to_string().parse().ok().and_then(Cost::new);
+        let rough_cost = as_number.filter(|&cost| cost > Cost::FLOOR).unwrap_or(Cost::MUD);
         match self.file.parsed.legend.meanings[index] {
             Some(Meaning::Wall) => Meaning::Floor,
-            Some(Meaning::Floor) => Meaning::Cost(
-                own_cost.filter(|&own_cost| own_cost > Cost::FLOOR).unwrap_or(Cost::MUD),
-            ),
+            Some(Meaning::Floor) => Meaning::Cost(rough_cost),
             Some(Meaning::Cost(_)) if sign.count == 1 => Meaning::Start,
             Some(Meaning::Start) => Meaning::Goal,
             Some(Meaning::Cost(_) | Meaning::Goal) | None => Meaning::Wall,
