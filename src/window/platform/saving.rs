@@ -45,7 +45,7 @@ impl Saver {
         let writer = Writer::start(folder.clone(), move |report| match report {
             // Data is given up for lost only once the window has closed, so no notice can be shown.
             Report::Lost(why) => {
-                writeln!(io::stderr(), "hot-trail: {why}");
+                _ = writeln!(io::stderr(), "hot-trail: {why}");
             }
             report => {
                 _ = sender.send(report);
