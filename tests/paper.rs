@@ -30,21 +30,46 @@ fn words_on(page: &str) -> Vec<&str> {
 }
 
 #[test]
-fn each_sheet_has_its_own_seed_its_rules_and_no_answers() {
+fn a_sheet_has_its_number_and_its_rules_but_no_answer_and_no_command() {
     let pages = pages_of(&pdf("--method astar --diagonal --mud 30 --seed 7 --count 3"));
     assert_eq!(pages.len(), 3);
-    for (page, seed) in pages.iter().zip(7..) {
+    for (number, page) in (1..).zip(&pages) {
         let text = words_on(page).join(" ");
         for expected in ["Name", "In a tie, take the least h", "clockwise from north", "shaded"] {
             assert!(text.contains(expected), "{expected} in {text}");
         }
-        let command = format!(
-            "hot-trail maze --size 13x9 --density 25 --layout winding --seed {seed} --mud 30 \
-             --method astar --diagonal"
-        );
-        assert!(text.contains(&format!("No. {}", seed - 6)));
-        assert!(text.contains(&command) && !text.contains('='), "{text}");
+        assert!(text.contains(&format!("Set 7, No. {number}")));
+        assert!(!text.contains("hot-trail") && !text.contains('='), "{text}");
     }
+}
+
+/// The cells that each key says are examined, checked against a search by the key's own command.
+fn lengths_on_keys(options: &str) -> Vec<u64> {
+    let length_on = |page: &String| {
+        let words = words_on(page);
+        let maze = words.iter().find_map(|words| words.strip_prefix("hot-trail maze ")).unwrap();
+        let examined = common::json(&format!("search {maze} --json"))["examined"].as_u64().unwrap();
+        assert!(words.join(" ").contains(&format!("It examines {examined} cells.")));
+        examined
+    };
+    pages_of(&pdf(&format!("{options} --answer"))).iter().map(length_on).collect()
+}
+
+#[test]
+fn the_sheets_of_a_set_take_about_as_many_steps_as_each_other() {
+    let lengths = lengths_on_keys("--method astar --mud 30 --seed 7 --count 30");
+    assert!(lengths.len() == 30 && lengths.iter().all(|length| (12..=20).contains(length)));
+    assert_eq!(lengths_on_keys("--method astar --mud 30 --seed 7 --count 5"), lengths[..5]);
+
+    // Breadth first cannot cross such a maze in 20 steps.
+    let lengths = lengths_on_keys("--method bfs --seed 7 --count 30");
+    assert!(2 * lengths.iter().max().unwrap() < 3 * lengths.iter().min().unwrap(), "{lengths:?}");
+}
+
+#[test]
+fn a_plain_sheet_has_a_line_for_a_name_and_its_answer_has_none() {
+    let has_name = |options| words_on(&pages_of(&pdf(options))[0]).contains(&"Name");
+    assert!(has_name("--seed 7") && !has_name("--seed 7 --answer"));
 }
 
 #[test]

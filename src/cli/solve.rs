@@ -81,7 +81,7 @@ impl Solution {
         let arrival = self.program.as_ref().and_then(|program| program.first_arrival);
         let steps = arrival.map_or(self.steps, |arrival| arrival.steps);
         let headline = outcome.headline();
-        let explanation = outcome.explain(steps, *shortest, &source.why_no_way());
+        let explanation = outcome.explain(steps, *shortest, source.why_no_way());
         let mut text = format!("Maze {}, seed {seed}, brain {brain}.\n", source.size());
         text += &format!("{headline} {explanation}\n");
         if let Some(ProgramFigures { summary, crashes, ignored_lines, score, .. }) = &self.program {

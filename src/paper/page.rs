@@ -93,6 +93,8 @@ pub fn wrapped(words: &str, size: f32, max_width: f32) -> Vec<String> {
 
 impl Page {
     pub(super) const MARGIN: f32 = 42.0;
+    /// The width of the label and the line for a name.
+    pub(super) const NAME_WIDTH: f32 = 210.0;
 
     pub(super) fn new(size: Point) -> Self {
         Self { size, shapes: Vec::new(), texts: Vec::new(), command: None, board: None }
@@ -123,6 +125,20 @@ impl Page {
         let half_capital_height = size * 0.36;
         let at = [x - width_of(&words, size) / 2.0, y + half_capital_height];
         self.texts.push(Text { at, size, words });
+    }
+
+    /// Adds a label and a line to write on. Returns the x at which the line ends.
+    pub(super) fn blank(&mut self, at: Point, label: &str, length: f32) -> f32 {
+        const LABEL_SIZE: f32 = 10.0;
+        let (left, y) = (self.text(at, LABEL_SIZE, label) + 4.0, at[1] + 1.5);
+        self.line(&[[left, y], [left + length, y]], THIN_LINE, CHARCOAL);
+        left + length
+    }
+
+    /// Adds a line for a name, against the right margin.
+    pub(super) fn name_line(&mut self, baseline: f32) {
+        const LENGTH: f32 = 175.0;
+        self.blank([self.size[0] - Self::MARGIN - Self::NAME_WIDTH, baseline], "Name", LENGTH);
     }
 
     pub(super) fn set_command(&mut self, at: Point, size: f32, words: String) {

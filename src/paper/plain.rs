@@ -23,6 +23,7 @@ const SMALLEST_NUMBERED_CELL: f32 = 8.0;
 const CAPTION_SIZE: f32 = 12.0;
 /// The height that is kept under the maze for the command line.
 const FOOTER_HEIGHT: f32 = 22.0;
+const NAME_RISE: f32 = 16.0;
 const MAX_ANSWER_WIDTH: f32 = 6.0;
 const MAX_COST_SIZE: f32 = 14.0;
 const MIN_ICON_RADIUS: f32 = 3.0;
@@ -61,6 +62,10 @@ pub fn page_of(maze: &Maze, paper: Paper, with_answer: bool) -> Page {
     let after_ends = icons::draw_legend(&mut page, [left, baseline], CAPTION_SIZE);
     if let Some(caption) = caption {
         page.text([after_ends, baseline], CAPTION_SIZE, caption);
+    }
+    if !with_answer {
+        // The line lies above the caption, which may be as wide as the page.
+        page.name_line(baseline - NAME_RISE);
     }
     page
 }

@@ -1,4 +1,4 @@
-//! Turns a request to print mazes into pages. At the foot of each is the command that opens its maze.
+//! Turns a request to print mazes into pages. Most have at their foot the command for their maze.
 
 use std::{io, sync::Arc};
 
@@ -20,7 +20,7 @@ pub struct Printout {
     /// For a maze that is not generated, the options that open its file, if it has one.
     pub file_arguments: Option<MazeArgs>,
     pub with_answer: bool,
-    /// The number of pages. Each takes the next seed.
+    /// The number of pages, each with a later seed.
     pub count: u32,
     pub paper: Paper,
     /// The search to trace by hand, or `None` for a plain maze.
@@ -33,19 +33,31 @@ impl Printout {
         if !self.source.is_generated() {
             return Ok(vec![self.page_of(self.source.maze(), self.file_arguments.clone())]);
         }
-        let page = |offset| {
-            let source = self.source.with_recipe(self.source.recipe().with_seed_plus(offset));
+        let (first, count) = (&self.source, self.count as usize);
+        let sources: Vec<_> = match self.tracing {
+            Some(tracing) if count > 1 => tracing.fair_mazes(first).take(count).collect(),
+            _ => (0..self.count)
+                .map(|offset| first.with_recipe(first.recipe().with_seed_plus(offset)))
+                .collect(),
+        };
+        let page = |(index, source): (usize, MazeSource)| {
             let mut page = self.page_of(source.maze(), Some(MazeArgs::of(&source)));
-            if self.count > 1 {
-                // Numbering the pages lets a sheet be matched with its answer.
-                let number = format!("No. {}", offset + 1);
+            if let Some(label) = self.label(index + 1) {
                 let [right, bottom] = page.size.map(|side| side - Page::MARGIN);
-                let in_margin = [right - width_of(&number, NUMBER_SIZE), bottom + 14.0];
-                page.text(in_margin, NUMBER_SIZE, number);
+                let in_margin = [right - width_of(&label, NUMBER_SIZE), bottom + 14.0];
+                page.text(in_margin, NUMBER_SIZE, label);
             }
             page
         };
-        Ok((0..self.count).into_par_iter().map(page).collect())
+        Ok(sources.into_par_iter().enumerate().map(page).collect())
+    }
+
+    /// What matches a sheet with its key. A tracing sheet has no command, so it names its set's seed.
+    fn label(&self, number: usize) -> Option<String> {
+        match self.tracing {
+            Some(_) => Some(format!("Set {}, No. {number}", self.source.recipe().seed)),
+            None => (self.count > 1).then(|| format!("No. {number}")),
+        }
     }
 
     fn check_size(&self) -> Result<(), String> {
@@ -71,7 +83,10 @@ impl Printout {
             Some(tracing) => tracing.sheet(maze, self.paper, self.with_answer),
             None => plain::page_of(maze, self.paper, self.with_answer),
         };
-        if let Some(arguments) = arguments {
+        // A tracing sheet's command would show the student the answer.
+        if let Some(arguments) = arguments
+            && (self.with_answer || self.tracing.is_none())
+        {
             let search = self.tracing.map(|tracing| (tracing.strategy, tracing.moves));
             let foot = [Page::MARGIN, page.size[1] - Page::MARGIN];
             page.set_command(foot, COMMAND_SIZE, WatchArgs::of(arguments, search).to_string());

@@ -15,8 +15,11 @@ pub struct Plot {
     pub unit: &'static str,
     pub scale: Scale,
     pub curves: Vec<Curve>,
-    /// The density above which an endless maze cannot be crossed, if that bears on this plot.
+    /// The density at which a large maze can no longer be crossed from side to side, if that bears
+    /// on this plot.
     pub threshold: Option<f64>,
+    /// Sentences that explain the threshold.
+    pub remark: String,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,6 +51,14 @@ impl Point {
     /// Whether the point rests on enough mazes to be drawn solid.
     pub fn is_firm(&self) -> bool {
         self.mazes >= FEW_MAZES
+    }
+}
+
+impl Curve {
+    /// The first density at which a curve of percentages has fallen below 50.
+    fn falls_below_half_at(&self) -> Option<Density> {
+        let falls = |pair: &&[Point]| pair[0].value >= 50.0 && pair[1].value < 50.0;
+        Some(self.points.windows(2).find(falls)?[1].density)
     }
 }
 
@@ -105,17 +116,26 @@ impl Table {
             points: self.share_points(|row| row.solvable),
         };
         let any_crossing = Curve {
-            name: "any crossing".to_owned(),
-            meaning: "Some open way joins the left side to the right, wherever the doors are.",
+            name: "side to side".to_owned(),
+            meaning: "There is a way from the left wall to the right wall, wherever the doors are.",
             colour: b'j',
             marker: PlotMarker::Square,
             points: self.share_points(|row| row.crossing),
         };
+        let threshold = (self.sweep.layout == Layout::Scatter).then_some(PERCOLATION_THRESHOLD);
+        let mut remark = String::new();
+        if let Some(density) = threshold {
+            remark = format!("Ways from side to side vanish near {density:.1}% (dashed).");
+            if let Some(half) = door_to_door.falls_below_half_at() {
+                remark += &format!(" From door to door, half are closed at {half}%.");
+            }
+        }
         Plot {
             title: "Mazes with a way through, by density",
             unit: "share of mazes",
             scale: Scale::Percent,
-            threshold: (self.sweep.layout == Layout::Scatter).then_some(PERCOLATION_THRESHOLD),
+            threshold,
+            remark,
             curves: vec![door_to_door, any_crossing],
         }
     }
@@ -153,6 +173,13 @@ impl Table {
         } else {
             ("Mean steps of brains, and cells examined by searches", "count (log scale)")
         };
-        Plot { title, unit, scale: Scale::Logarithmic, curves, threshold: None }
+        Plot {
+            title,
+            unit,
+            scale: Scale::Logarithmic,
+            curves,
+            threshold: None,
+            remark: String::new(),
+        }
     }
 }

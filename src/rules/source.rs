@@ -70,7 +70,7 @@ impl Origin {
         match self {
             Self::Generated => None,
             Self::Own(drawing) => Some(&drawing.maze),
-            Self::Lesson(lesson) => Some(&lesson.maze),
+            Self::Lesson(lesson) => Some(lesson.maze()),
             Self::Contest(contest) => Some(&contest.maze),
             Self::Exercise(maze) => Some(maze),
         }
@@ -163,13 +163,28 @@ impl MazeSource {
         self.origin.fixed_maze().unwrap_or_else(|| self.generated.get_or_init(generate))
     }
 
+    /// The lesson whose maze this is. A lesson that has a recipe counts at any density.
+    pub fn lesson(&self) -> Option<&'static Lesson> {
+        let has_this_recipe = |lesson: &&Lesson| {
+            let density = self.recipe.density;
+            lesson.recipe().is_some_and(|recipe| Recipe { density, ..recipe } == self.recipe)
+        };
+        match self.origin {
+            Origin::Lesson(lesson) => Some(lesson),
+            Origin::Generated => lessons::all().iter().find(has_this_recipe),
+            _ => None,
+        }
+    }
+
     /// One sentence on why a maze without a way through has none.
-    pub fn why_no_way(&self) -> String {
-        let (open, inner_width) = (self.recipe.open_cells(), self.size().width.saturating_sub(2));
-        if self.is_generated() && open < inner_width.into() {
-            format!("This density leaves {open} open cells, and crossing takes {inner_width}.")
+    pub fn why_no_way(&self) -> &'static str {
+        let inner_width = self.size().width.saturating_sub(2);
+        if self.is_generated() && self.recipe.open_cells() < inner_width.into() {
+            "At this density there are too few open cells to cross the maze."
+        } else if self.maze().wall_blocking_a_door().is_some() {
+            "One wall blocks a door."
         } else {
-            "Walls cut the start off from the cheese.".to_owned()
+            "Walls cut the start off from the cheese."
         }
     }
 }

@@ -16,6 +16,8 @@ pub struct Preferences {
     /// In percent.
     pub volume: u8,
     pub muted: bool,
+    /// Whether the player has opened the rest of Mouse Maze's panel.
+    pub shows_whole_panel: bool,
     /// The keys of each action that has been rebound, by the action's name.
     pub keys: BTreeMap<String, Vec<String>>,
 }
@@ -29,6 +31,7 @@ impl Default for Preferences {
             high_contrast: false,
             volume: 70,
             muted: false,
+            shows_whole_panel: false,
             keys: BTreeMap::new(),
         }
     }

@@ -12,7 +12,7 @@ use crate::rules::{
     wording::GOODBYE,
 };
 
-const LEGEND: &str = "@ you   $ gold   M mouse   C cheese   * hot   , marked   _ latch   = gate\n\
+const LEGEND: &str = "@ you   $ gold   M mouse   C cheese   * hot   , visited   _ latch   = gate\n\
     n, s, e, w step; . waits; u undoes; y redoes; r starts again; h gives a hint; q quits.";
 
 /// A line that the player typed.

@@ -41,7 +41,7 @@ pub fn watch(source: &MazeSource, mut race: Race, delay: Delay) -> io::Result<()
         Some(outcome) => {
             let steps = mouse.arrived_at.unwrap_or(mouse.walker.steps());
             let explanation =
-                outcome.explain(steps, shortest.map(|way| way.len()), &source.why_no_way());
+                outcome.explain(steps, shortest.map(|way| way.len()), source.why_no_way());
             writeln!(out, "{} {explanation}", outcome.headline())?;
         }
         None => writeln!(out, "{GOODBYE}")?,

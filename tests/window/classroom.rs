@@ -48,9 +48,9 @@ fn the_classroom_saves_sheets_and_a_key_of_the_same_mazes() {
     game.quit();
     let [sheets, key] = ["astar-sheets.pdf", "astar-key.pdf"].map(|name| {
         let pages = pages_of(&fs::read(desktop.working_folder().join(name)).unwrap());
-        let seed_of =
-            |page: &String| page.split("--seed ").nth(1)?.split(' ').next()?.parse::<u64>().ok();
-        pages.iter().filter_map(seed_of).collect::<Vec<_>>()
+        let label_of =
+            |page: &String| Some(page.split("Set ").nth(1)?.split(',').next()?.to_owned());
+        pages.iter().filter_map(label_of).collect::<Vec<_>>()
     });
-    assert!(sheets.len() == 30 && sheets[29] == sheets[0] + 29 && sheets == key);
+    assert!(sheets.len() == 30 && sheets == key);
 }

@@ -30,6 +30,8 @@ fn xdotool_name(key: &str) -> &str {
         "Space" => "space",
         "Esc" => "Escape",
         "Backspace" => "BackSpace",
+        "Ctrl+PageUp" => "Ctrl+Prior",
+        "Ctrl+PageDown" => "Ctrl+Next",
         "PageUp" => "Prior",
         "PageDown" => "Next",
         "." => "period",

@@ -102,3 +102,14 @@ fn a_race_is_run_by_the_step_letters_and_then_n_is_a_new_maze_again() {
     game.press("n");
     game.await_headline("ON YOUR MARKS");
 }
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_quick_tap_at_the_end_of_the_density_slider_fills_the_maze() {
+    let desktop = Desktop::new();
+    let game = desktop.open("maze --seed 1 --delay 5s");
+    game.await_headline("SNIFFING...");
+    desktop.xdotool("mousemove 1184 68 sleep 0.5 mousedown 1 mouseup 1");
+    game.press("End");
+    game.await_headline("NO WAY!");
+}

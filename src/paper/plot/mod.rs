@@ -94,11 +94,11 @@ fn draw_plot(page: &mut Page, plot: &Plot, densities: Densities, corners: [Point
         |&density: &f64| (axes.densities[0]..=axes.densities[1]).contains(&(density as f32));
     if let Some(density) = plot.threshold.filter(is_in_view) {
         axes.draw_threshold(page, density);
-        notes.push("Dashed: where an endless maze closes.".to_owned());
+        notes.push(plot.remark.clone());
     }
     plot.curves.iter().zip(&pens).for_each(|(curve, pen)| axes.draw_curve(page, curve, pen));
     if plot.curves.iter().flat_map(|curve| &curve.points).any(|point| !point.is_firm()) {
-        notes.push(format!("A hollow or thin point rests on fewer than {FEW_MAZES} mazes."));
+        notes.push(format!("A hollow or thin point is from fewer than {FEW_MAZES} mazes."));
     }
     if !notes.is_empty() {
         page.text([left, bottom], NOTE_SIZE, notes.join(" "));

@@ -1,5 +1,6 @@
 //! A sheet on which a student traces a search by hand, and its answer key. Lengths are in points.
 
+mod fair;
 mod instructions;
 mod key;
 
@@ -9,7 +10,7 @@ use super::{
     Paper,
     geometry::{Point, rectangle, runs},
     icons,
-    page::{BLACK, CHARCOAL, Page, THIN_LINE, grey, width_of, wrapped},
+    page::{BLACK, Page, THIN_LINE, grey, width_of, wrapped},
     placement::Placement,
     walls,
 };
@@ -28,12 +29,8 @@ const LINE_HEIGHT: f32 = 12.0;
 const PARAGRAPH_GAP: f32 = 5.0;
 const MAX_TITLE_SIZE: f32 = 16.0;
 const COORDINATE_SIZE: f32 = 9.0;
-/// The width, beside the title, of the label and the line for the student's name.
-const NAME_WIDTH: f32 = 210.0;
 /// The height under the maze, for the legend, the totals and the command line.
 const FOOTER_HEIGHT: f32 = 38.0;
-/// The lengths of the lines that the student writes on.
-const NAME_BLANK: f32 = 175.0;
 const NUMBER_BLANK: f32 = 50.0;
 const MIN_ICON_RADIUS: f32 = 3.4;
 
@@ -65,7 +62,7 @@ impl Tracing {
         let (right, baseline) = (page.size[0] - Page::MARGIN, Page::MARGIN + 10.0);
         let task = if with_answer { "Key" } else { "Trace the search" };
         let title = format!("{task}: {}", self.strategy.title());
-        let title_width = right - Page::MARGIN - (NAME_WIDTH + TEXT_SIZE);
+        let title_width = right - Page::MARGIN - (Page::NAME_WIDTH + TEXT_SIZE);
         let size = (title_width / width_of(&title, 1.0)).min(MAX_TITLE_SIZE);
         page.text([Page::MARGIN, baseline], size, title);
         draw_grid(&mut page, maze, &placement);
@@ -78,9 +75,9 @@ impl Tracing {
             key::fill_in(&mut page, &record, &placement);
             page.text([left, foot], TEXT_SIZE, key::summary(&record));
         } else {
-            draw_blank(&mut page, [right - NAME_WIDTH, baseline], "Name", NAME_BLANK);
-            let left = draw_blank(&mut page, [left, foot], "Cells examined", NUMBER_BLANK);
-            draw_blank(&mut page, [left + 16.0, foot], "Cost of the way found", NUMBER_BLANK);
+            page.name_line(baseline);
+            let left = page.blank([left, foot], "Cells examined", NUMBER_BLANK);
+            page.blank([left + 16.0, foot], "Cost of the way found", NUMBER_BLANK);
         }
         // The icons sit in the top left corners of their cells, clear of the student's numbers.
         let radius = (placement.cell * 0.15).max(MIN_ICON_RADIUS);
@@ -105,13 +102,6 @@ impl Tracing {
         let inside_coordinates = [Page::MARGIN + 16.0, baseline + 8.0];
         (page, Placement::within(maze, inside_coordinates, [right, bottom - FOOTER_HEIGHT], 0.0))
     }
-}
-
-/// Draws a label and a line to write on. Returns the x at which the line ends.
-fn draw_blank(page: &mut Page, at: Point, label: &str, length: f32) -> f32 {
-    let (left, y) = (page.text(at, TEXT_SIZE, label) + 4.0, at[1] + 1.5);
-    page.line(&[[left, y], [left + length, y]], THIN_LINE, CHARCOAL);
-    left + length
 }
 
 /// Draws the costly cells, and the lines between open cells.

@@ -2,7 +2,7 @@
 
 use super::turn::MAX_MICE;
 use super::{Ending, MouseAct, MouseMove, Position, Room, RoomAttempt, Turn, TurnResult};
-use crate::rules::wording::counted;
+use crate::rules::{grid::Cell, wording::counted};
 
 /// The turns to come. The mice avoid only the trail that is already made, until it cools.
 #[derive(Debug, Clone, PartialEq)]
@@ -11,6 +11,8 @@ pub struct Forecast {
     pub turns: Vec<TurnResult>,
     /// How many of `turns`, from the first, are the player's planned ones.
     pub planned: usize,
+    /// Whether no mouse can move for as long as the player then stands still.
+    is_blocked: bool,
 }
 
 impl Forecast {
@@ -26,7 +28,16 @@ impl Forecast {
         if ahead.ending().is_none() {
             turns.extend(mice_alone(&ahead.room, ahead.position()));
         }
-        Self { turns, planned }
+        // Two turns of waiting let the rest of the trail cool.
+        let mice = ahead.position().mice;
+        let is_blocked =
+            (0..2).all(|_| ahead.play(Turn::Wait).is_some_and(|after| after.position.mice == mice));
+        Self { turns, planned, is_blocked }
+    }
+
+    /// The player's cell after each planned turn.
+    pub fn planned_cells(&self) -> impl Iterator<Item = Cell> {
+        self.turns[..self.planned].iter().map(|result| result.position.player)
     }
 
     /// How the game ends within the planned turns, if it does.
@@ -41,6 +52,7 @@ impl Forecast {
 
     pub fn summary(&self) -> String {
         match self.turns_to_cheese() {
+            Some(_) if self.is_blocked => "Blocked until you move".to_owned(),
             Some(turns) if self.turns[0].position.mouse_count() > 1 => {
                 format!("The mice need {}", counted(turns, "turn"))
             }

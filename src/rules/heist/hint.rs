@@ -83,10 +83,12 @@ impl Room {
         effects.extend(has(MouseAct::TurnedAside).then_some("turns a mouse aside"));
         effects.extend(has(MouseAct::KeptWaiting).then_some("keeps a mouse waiting"));
         effects.extend(has(MouseAct::KeptFromBackingUp).then_some("stops a mouse from backing up"));
-        effects.extend(self.are_gates_open(&attempt.position()).then_some("has the latch tripped"));
+        effects.extend(
+            self.are_gates_open(&attempt.position()).then_some("gets a mouse onto the latch"),
+        );
         match effects[..] {
-            [] => "A best line never gets in a mouse's way.".to_owned(),
-            _ => format!("A best line {}.", listed(&effects)),
+            [] => "The fastest win never gets in a mouse's way.".to_owned(),
+            _ => format!("The fastest win {}.", listed(&effects)),
         }
     }
 }

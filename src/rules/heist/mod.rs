@@ -56,4 +56,4 @@ pub use shelf::{Shelf, ShelfId};
 pub use solver::{BestLine, Solution, Solver};
 pub use standards::Shortfall;
 pub use tile::Tile;
-pub use turn::{MouseAct, MouseMove, Position, Turn, TurnResult};
+pub use turn::{MouseAct, MouseMove, PREFERENCE, Position, Turn, TurnResult};

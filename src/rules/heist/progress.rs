@@ -9,6 +9,7 @@ use crate::rules::{
 
 /// This many unwon rooms are unlocked at once, so that one hard room never blocks the player.
 const UNLOCKED_AT_ONCE: usize = 3;
+const KEY_PREFIX: &str = "room ";
 
 /// How a room was won. Winning earns one star, using no hint another, and making par a third.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,7 +50,7 @@ pub enum AfterWin {
 }
 
 fn record_key(id: RoomId) -> String {
-    format!("room {id}")
+    format!("{KEY_PREFIX}{id}")
 }
 
 impl Records {
@@ -70,6 +71,10 @@ impl Records {
 
     pub fn add_room_stars(&mut self, id: impl Into<RoomId>, stars: u8) {
         self.add_stars(record_key(id.into()), stars);
+    }
+
+    pub fn has_won_any_room(&self) -> bool {
+        self.stars.keys().any(|key| key.starts_with(KEY_PREFIX))
     }
 
     /// Adds up the stars of the campaign's rooms.

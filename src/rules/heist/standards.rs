@@ -19,9 +19,9 @@ pub enum Shortfall {
     IdleLatch,
     #[strum(to_string = "one of its mice changes nothing")]
     IdleMouse,
-    #[strum(to_string = "its best line waits too much")]
+    #[strum(to_string = "its fastest win has too much waiting")]
     BestLineWaits,
-    #[strum(to_string = "at par you can wait {0} turns in a row")]
+    #[strum(to_string = "one of its fastest wins waits {0} turns in a row")]
     LongWait(u16),
 }
 

@@ -268,3 +268,11 @@ fn a_bad_room_is_refused_with_its_line_and_column() {
         assert!(error.problem.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_mouse_that_the_player_stands_in_front_of_is_said_to_be_blocked() {
+    let mut attempt = RoomAttempt::new(RoomNumber::FIRST.puzzle().room.clone());
+    assert_eq!(Forecast::of(&attempt).summary(), "The mouse needs 4 turns");
+    attempt.play(Turn::Wait);
+    assert_eq!(Forecast::of(&attempt).summary(), "Blocked until you move");
+}

@@ -9,7 +9,7 @@ use crate::rules::grid::{Cell, Direction};
 
 pub const MAX_MICE: usize = 2;
 /// The order in which a mouse tries its neighbours.
-const PREFERENCE: [Direction; 4] =
+pub const PREFERENCE: [Direction; 4] =
     [Direction::East, Direction::North, Direction::South, Direction::West];
 
 /// What the player does in a turn. It displays as the line that a player types for it.

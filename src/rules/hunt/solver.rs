@@ -103,24 +103,8 @@ impl Solver {
 
     /// The best move, and one sentence of why.
     pub fn hint(&mut self, hunt: &Hunt) -> (Direction, String) {
-        let (from, candidates) = (hunt.player(), hunt.candidates());
-        let direction = self.best_step(from, candidates);
-        let left_if = |answer| {
-            candidates.given(Move { from, direction, answer }).map_or(0, Candidates::count)
-        };
-        let why = match (left_if(Answer::Gold), left_if(Answer::Warmer), left_if(Answer::Colder)) {
-            (_, 0, 0) => "it is the only cell left".to_owned(),
-            (0, _, 0) => "every cell where the gold can still be lies that way".to_owned(),
-            (_, _, 0) => "the gold may be right there, and if not it lies further on".to_owned(),
-            (_, 0, colder) => format!(
-                "the gold may be right there, and if not, only {colder} other cells are left"
-            ),
-            (_, warmer, colder) => format!(
-                "of {} possible cells, warmer leaves {warmer} and colder {colder}, with the least walking after",
-                candidates.count()
-            ),
-        };
-        (direction, format!("Go {}: {why}.", direction.name()))
+        let best = self.best_step(hunt.player(), hunt.candidates());
+        (best, format!("Go {}: {}.", best.name(), hunt.what_a_step_tells(best)))
     }
 
     /// Rates each move of `hunt`. The hunt's length is par, plus these losses, plus or minus luck.

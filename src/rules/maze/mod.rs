@@ -120,6 +120,21 @@ impl Maze {
         Directions::matching(|direction: Direction| self.is_open(cell.step(direction)))
     }
 
+    /// The wall that stands right in front of the start's door, or of a lone cheese's.
+    pub(crate) fn wall_blocking_a_door(&self) -> Option<Cell> {
+        let size = self.size();
+        let in_front_of = |door: Cell| {
+            if !size.is_border(door) || self.exits(door).iter().next().is_some() {
+                return None;
+            }
+            door.neighbours().into_iter().find(|&cell| size.contains(cell) && !size.is_border(cell))
+        };
+        match self.goals[..] {
+            [goal] => in_front_of(self.start).or(in_front_of(goal)),
+            _ => in_front_of(self.start),
+        }
+    }
+
     /// The share of the interior that is wall, to the nearest percent.
     pub(crate) fn density(&self) -> Density {
         let Some(interior) = self.size().interior() else { return Density::clamped(0) };

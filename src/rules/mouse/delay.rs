@@ -18,6 +18,9 @@ const PRESETS: [u16; 12] = [0, 5, 10, 25, 50, 100, 150, 250, 500, 1000, 2500, 50
 impl Delay {
     pub const MAX_MILLIS: u16 = 5000;
 
+    /// At this delay, a player who takes three right steps a second beats every mouse.
+    pub const AGAINST_A_PLAYER: Self = Self(400);
+
     pub fn clamped(millis: i64) -> Self {
         Self(millis.clamp(0, Self::MAX_MILLIS.into()) as u16)
     }

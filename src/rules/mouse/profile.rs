@@ -17,8 +17,6 @@ pub struct Profile {
     pub badge: [&'static str; 5],
     /// How far the racer's trail is drawn right of and below a cell's middle, in pixels of the art.
     pub lane: i8,
-    /// False for a racer that would always win or never finish, which must be asked for.
-    pub races_by_default: bool,
     pub plot_marker: PlotMarker,
 }
 

@@ -189,11 +189,13 @@ impl Race {
     }
 
     /// Whether the race goes on in the edited maze. A race starts afresh if it has not begun, if it
-    /// is over, or if the start or a cheese has moved.
+    /// is over or has a winner, or if the start or a cheese has moved.
     pub fn survives_edit(&self, before: &Maze, after: &Maze) -> bool {
         let has_begun = self.entrants().any(|entrant| entrant.walker.steps() > 0);
         let has_same_ends = (before.start(), before.goals()) == (after.start(), after.goals());
-        has_begun && !self.is_over() && has_same_ends
+        let is_decided =
+            self.is_over() || self.entrants().any(|entrant| entrant.arrived_at.is_some());
+        has_begun && !is_decided && has_same_ends
     }
 
     pub fn walls_changed(&mut self) {

@@ -49,7 +49,6 @@ impl Racer {
                 colour: b'y',
                 badge: ["###", "#.#", "###", "#..", "#.."],
                 lane: 5,
-                races_by_default: false,
                 plot_marker: PlotMarker::Plus,
             },
             Self::Player => &Profile {
@@ -60,7 +59,6 @@ impl Racer {
                 colour: b'w',
                 badge: ["#.#", "#.#", ".#.", ".#.", ".#."],
                 lane: -5,
-                races_by_default: false,
                 plot_marker: PlotMarker::Plus,
             },
         }

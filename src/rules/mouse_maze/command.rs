@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{options::Options, setup::Overlay};
 use crate::rules::{
     grid::Cell,
-    maze::{Edit, Maze, Mud, Recipe},
+    maze::{Density, Edit, Maze, Mud, Recipe},
     mouse::{BrainKind, Delay, Racer},
     search::Strategy,
     seed::Seed,
@@ -18,6 +18,7 @@ pub enum Command {
     NewMaze,
     NextSeed,
     NextLayout,
+    SetDensity(Density),
     ChangeDensityBy(i64),
     ScaleSize(f32),
     /// Sets how much of the maze is mud. On a maze that is not generated, this is an edit that

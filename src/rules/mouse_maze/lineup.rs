@@ -129,7 +129,7 @@ impl Lineup {
         }
     }
 
-    /// Switches between the first mouse alone and a race with the default brains.
+    /// Switches between the first mouse alone and a race of all the brains.
     pub(super) fn toggle_race(&mut self) {
         let was_race = self.has_rival_mice();
         if self.program().is_some() {
@@ -137,10 +137,8 @@ impl Lineup {
         }
         if was_race {
             self.brains.truncate(1);
-            self.with_player = false;
         } else {
-            let defaults = BrainKind::ALL.iter().filter(|brain| brain.profile().races_by_default);
-            self.brains.extend(defaults);
+            self.brains.extend(BrainKind::ALL);
             self.brains = distinct(&self.brains);
         }
     }

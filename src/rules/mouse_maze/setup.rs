@@ -9,7 +9,7 @@ use crate::rules::{
     mouse::{BrainKind, Delay, Racer},
     parse::next_of,
     search::{Method, Moves, Strategy, lessons::Lesson},
-    source::{MazeSource, Origin},
+    source::MazeSource,
 };
 
 pub const MAX_BOARDS: usize = 4;
@@ -185,10 +185,10 @@ impl Setup {
 
     /// Returns the lesson on show, unless the player has changed which searches or brains run.
     pub fn lesson(&self) -> Option<&'static Lesson> {
-        let Origin::Lesson(lesson) = *self.source.origin() else { return None };
+        let lesson = self.source.lesson()?;
         let is_as_written = match &self.show {
             Show::Judging(_) => false,
-            Show::Searches | Show::Practice(_) if self.moves != Moves::Straight => false,
+            Show::Searches | Show::Practice(_) if self.moves != lesson.moves() => false,
             Show::Searches => has_same_members(&self.strategies, &lesson.strategies),
             Show::Practice(strategy) => {
                 lesson.strategies.is_empty() || lesson.strategies.contains(strategy)

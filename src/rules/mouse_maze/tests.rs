@@ -16,11 +16,11 @@ use crate::rules::{
     editing::MAX_KEPT,
     grid::{Cell, Direction},
     maze::{self, Brush, Cost, Density, Maze, MazeSize, Mud, Recipe},
-    mouse::{BrainKind, Racer},
+    mouse::{BrainKind, Delay, Racer},
     protocol::Limits,
-    search::Method,
+    search::{Method, lessons},
     seed::Seed,
-    source::MazeSource,
+    source::{MazeSource, Origin},
     testing::seeded,
 };
 use crate::saves::{SaveFolder, SavedMaze};
@@ -347,7 +347,10 @@ fn a_maze_too_large_to_search_goes_back_to_the_mice() {
 fn only_a_generated_maze_blames_its_density() {
     let recipe = Recipe { density: Density::clamped(100), ..Recipe::new(Seed(1)) };
     let generated = MazeSource::generated(recipe);
-    assert_eq!(generated.why_no_way(), "This density leaves 0 open cells, and crossing takes 27.");
+    assert_eq!(
+        generated.why_no_way(),
+        "At this density there are too few open cells to cross the maze."
+    );
     let opened = generated.with_maze(generated.maze().clone());
     assert_eq!(opened.why_no_way(), "Walls cut the start off from the cheese.");
 }
@@ -360,4 +363,37 @@ fn mud_on_a_drawing_keeps_its_walls_is_one_step_and_outlasts_a_relaunch() {
     assert_eq!(muddy.maze().mud(), Mud::clamped(40));
     assert_eq!(Home::new().relaunch(&muddy).maze(), muddy.maze());
     assert_eq!(muddy.after([Undo]).maze(), drawn.maze());
+}
+
+#[test]
+fn a_race_of_them_all_has_every_brain() {
+    assert_eq!(fresh().after([ToggleComparison]).lineup.brains().len(), BrainKind::ALL.len());
+}
+
+#[test]
+fn joining_a_race_slows_only_the_default_delay_and_leaving_restores_it() {
+    let join = || Command::ToggleRacer(Racer::Player);
+    let racing = fresh().after([join()]);
+    assert!(3 * racing.delay.millis() > 1000);
+    assert_eq!(racing.after([join()]).delay, Delay::default());
+    let chosen = Delay::clamped(50);
+    assert_eq!(fresh().after([Command::SetDelay(chosen), join()]).delay, chosen);
+}
+
+#[test]
+fn the_lesson_on_density_stays_while_its_density_changes() {
+    let last = lessons::all().last().unwrap();
+    let opened = fresh().after([Command::OpenBuiltIn(Origin::Lesson(last))]);
+    let denser = opened.after([Command::ChangeDensityBy(1)]);
+    let recipe = Recipe { density: Density::clamped(31), ..last.recipe().unwrap() };
+    assert_eq!((denser.source.recipe(), denser.lesson()), (recipe, Some(last)));
+    assert_eq!(denser.after([NextSeed]).lesson(), None);
+}
+
+#[test]
+fn a_wall_is_named_only_if_it_stands_right_in_front_of_a_door() {
+    for (row, wall) in [("S#..E", Some(1)), ("S..#E", Some(3)), ("S.#.E", None)] {
+        let maze = Maze::from_own_text(&format!("#####\n{row}\n#####")).unwrap();
+        assert_eq!(maze.wall_blocking_a_door(), wall.map(|x| Cell::new(x, 1)), "{row}");
+    }
 }

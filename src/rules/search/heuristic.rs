@@ -21,13 +21,13 @@ const MAX_GOALS_TO_TRY: usize = 8;
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Heuristic {
-    /// Across plus down.
+    /// The distance across plus the distance down.
     Manhattan,
-    /// The straight line.
+    /// The distance in a straight line.
     Euclidean,
     /// Diagonally as far as that helps, and then straight.
     Octile,
-    /// The greater of across and down.
+    /// The distance across or down, whichever is greater.
     Chebyshev,
     /// Always 0.
     Zero,
@@ -36,10 +36,10 @@ pub enum Heuristic {
 impl Heuristic {
     pub(crate) fn summary(self) -> &'static str {
         match self {
-            Self::Manhattan => "Across plus down.",
-            Self::Euclidean => "The straight line.",
+            Self::Manhattan => "The distance across plus the distance down.",
+            Self::Euclidean => "The distance in a straight line.",
             Self::Octile => "Diagonally as far as that helps, and then straight.",
-            Self::Chebyshev => "The greater of across and down.",
+            Self::Chebyshev => "The distance across or down, whichever is greater.",
             Self::Zero => "No estimate at all.",
         }
     }

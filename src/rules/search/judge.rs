@@ -108,20 +108,20 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    /// A short reason for a player, such as `its g + h is 12; 4,4 has 10`.
+    /// A short reason for a player, such as `its g + h is 12, but 4,4 has only 10`.
     pub fn as_reason(&self) -> String {
         let Self { order, measure, taken_value, better, better_value, .. } = self;
         match order {
             Order::Newest(Push::Last | Push::LastNew) => format!(
-                "it was last seen in step {taken_value}; {better} is newer, from step {better_value}"
+                "it was seen in step {taken_value}, but {better} was seen later, in step {better_value}"
             ),
             Order::Newest(Push::First) => format!(
-                "you push each cell only once, and it was pushed in step {taken_value}; {better} is newer, from step {better_value}"
+                "it joined the stack in step {taken_value}, but {better} joined later, in step {better_value}"
             ),
             Order::LeastDepth => format!(
-                "its depth is {taken_value}; {better} has {better_value}, so it has waited longer"
+                "it is {taken_value} steps from the start, but {better} is only {better_value}"
             ),
-            _ => format!("its {measure} is {taken_value}; {better} has {better_value}"),
+            _ => format!("its {measure} is {taken_value}, but {better} has only {better_value}"),
         }
     }
 

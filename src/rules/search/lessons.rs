@@ -2,10 +2,14 @@
 
 use std::sync::{Arc, LazyLock};
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
-use super::Strategy;
-use crate::rules::{maze::Maze, mouse::BrainKind, records::Records};
+use super::{Moves, Strategy};
+use crate::rules::{
+    maze::{Maze, Recipe},
+    mouse::BrainKind,
+    records::Records,
+};
 
 #[derive(Debug, PartialEq, Deserialize)]
 pub struct Lesson {
@@ -20,11 +24,38 @@ pub struct Lesson {
     pub strategies: Vec<Strategy>,
     #[serde(default)]
     pub brains: Vec<BrainKind>,
+    #[serde(default)]
+    has_diagonals: bool,
+    #[serde(flatten)]
+    maze: LessonMaze,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+enum LessonMaze {
     #[serde(rename = "rows", deserialize_with = "read_rows")]
-    pub maze: Arc<Maze>,
+    Drawn(Arc<Maze>),
+    /// Such a maze keeps its lesson while the player changes its density.
+    #[serde(rename = "recipe", deserialize_with = "read_recipe")]
+    Generated((Recipe, Arc<Maze>)),
 }
 
 impl Lesson {
+    pub fn maze(&self) -> &Arc<Maze> {
+        let (LessonMaze::Drawn(maze) | LessonMaze::Generated((_, maze))) = &self.maze;
+        maze
+    }
+
+    pub fn recipe(&self) -> Option<Recipe> {
+        match self.maze {
+            LessonMaze::Drawn(_) => None,
+            LessonMaze::Generated((recipe, _)) => Some(recipe),
+        }
+    }
+
+    pub fn moves(&self) -> Moves {
+        Moves::diagonal_if(self.has_diagonals)
+    }
+
     /// The key under which the lesson's stars are stored.
     pub fn record_key(&self) -> String {
         format!("lesson {}", self.name)
@@ -52,7 +83,12 @@ pub fn all() -> &'static [Lesson] {
     &LESSONS.lesson
 }
 
-fn read_rows<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Arc<Maze>, D::Error> {
+fn read_rows<'de, D: Deserializer<'de>>(from: D) -> Result<Arc<Maze>, D::Error> {
     let maze = Maze::from_own_text(&String::deserialize(from)?);
     maze.map(Arc::new).ok_or_else(|| serde::de::Error::custom("not a maze"))
+}
+
+fn read_recipe<'de, D: Deserializer<'de>>(from: D) -> Result<(Recipe, Arc<Maze>), D::Error> {
+    let recipe = Recipe::deserialize(from)?;
+    Ok((recipe, recipe.generate().into()))
 }

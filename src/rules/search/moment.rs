@@ -153,18 +153,20 @@ impl Moment<'_> {
         let why = match self.record.strategy.method() {
             Method::BreadthFirst => "it has waited longest".to_owned(),
             Method::DepthFirst => "it is on top of the stack".to_owned(),
-            _ if frontier.is_empty() => format!("nothing waits with less than its {value}"),
+            _ if frontier.is_empty() => format!("no waiting cell has a smaller {priority_name}"),
             Method::AStar if ties < 2 => {
-                format!("its {} = {value} is the least sum", self.record.sum_of(next, " + ", 2))
+                format!("it has the smallest sum, {} = {value}", self.record.sum_of(next, " + ", 2))
             }
             Method::AStar if ties_in_h == 1 => {
-                format!("{ties} tie at {value}, and its h of {h} is least")
+                format!("{ties} cells tie at {priority_name} = {value}, and it has the smallest h")
             }
             Method::AStar => {
-                format!("{ties_in_h} tie at {value} with h {h}, and it was queued first")
+                format!("{ties_in_h} cells share the smallest sum and h, and it has waited longest")
             }
-            _ if ties < 2 => format!("its {priority_name} of {value} is the least"),
-            _ => format!("{ties} tie at {priority_name} = {value}, and it was queued first"),
+            _ if ties < 2 => format!("it has the smallest {priority_name}, which is {value}"),
+            _ => {
+                format!("{ties} cells tie at {priority_name} = {value}, and it has waited longest")
+            }
         };
         Some(format!("{cell} is next: {why}."))
     }

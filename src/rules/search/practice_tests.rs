@@ -59,7 +59,7 @@ fn a_click_outside_the_frontier_is_no_mistake() {
 fn a_lesson_offers_stars_just_if_it_has_something_to_pick() {
     for lesson in lessons::all() {
         let strategy = lesson.strategies.last().copied().unwrap_or(Method::AStar.into());
-        let round = Round::new(lesson.maze.clone(), strategy, Moves::Straight).played_perfectly(1);
+        let round = Round::new(lesson.maze().clone(), strategy, lesson.moves()).played_perfectly(1);
         assert_eq!(round.stars(), if lesson.is_only_watched { 0 } else { 3 }, "{}", lesson.name);
     }
 }

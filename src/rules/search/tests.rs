@@ -12,7 +12,7 @@ use strum::VariantArray;
 use super::{heuristic::Estimator, *};
 use crate::rules::{
     grid::{Grid, Size},
-    maze::{Layout, MazeSize, Mud, Recipe},
+    maze::{Density, Layout, MazeSize, Mud, Recipe},
     mouse::{BrainKind, Outcome, Run},
     seed::Seed,
     testing::{any_maze_with_costs, seeded, true_distance},
@@ -275,11 +275,15 @@ fn a_wrong_strategy_is_refused_with_its_cause() {
 fn a_tie_is_explained_by_what_broke_it() {
     let room = Arc::new(Maze::from_own_text("S...\n....\n...E").unwrap());
     for (name, examined, reason) in [
-        ("astar", 1, "1,0 is next: 2 tie at 5 with h 4, and it was queued first."),
-        ("astar", 4, "3,1 is next: 4 tie at 5, and its h of 1 is least."),
-        ("dijkstra", 1, "1,0 is next: 2 tie at g = 1, and it was queued first."),
-        ("dijkstra", 2, "0,1 is next: its g of 1 is the least."),
-        ("astar:2", 4, "3,1 is next: its 4 + 2×1 = 6 is the least sum."),
+        (
+            "astar",
+            1,
+            "1,0 is next: 2 cells share the smallest sum and h, and it has waited longest.",
+        ),
+        ("astar", 4, "3,1 is next: 4 cells tie at g + h = 5, and it has the smallest h."),
+        ("dijkstra", 1, "1,0 is next: 2 cells tie at g = 1, and it has waited longest."),
+        ("dijkstra", 2, "0,1 is next: it has the smallest g, which is 1."),
+        ("astar:2", 4, "3,1 is next: it has the smallest sum, 4 + 2×1 = 6."),
     ] {
         let (record, _) = Record::of_search(&room, strategy(name), Moves::Straight);
         let moment = record.after(examined);
@@ -292,8 +296,9 @@ fn lesson(name: &str) -> &'static lessons::Lesson {
 }
 
 fn searches_in(name: &str) -> Vec<Search> {
-    let lessons::Lesson { maze, strategies, .. } = lesson(name);
-    strategies.iter().map(|&method| Search::with(maze, method, Moves::Straight)).collect()
+    let lesson = lesson(name);
+    let search = |&strategy| Search::with(lesson.maze(), strategy, lesson.moves());
+    lesson.strategies.iter().map(search).collect()
 }
 
 fn steps(search: &Search) -> usize {
@@ -309,7 +314,7 @@ fn the_lessons_on_the_shape_of_a_maze_make_their_points() {
     assert_eq!((steps(&trap[0]), steps(&trap[1])), (28, 16));
     let cup = lesson("The cup");
     for &method in &cup.strategies {
-        let (record, _) = Record::of_search(&cup.maze, method, Moves::Straight);
+        let (record, _) = Record::of_search(cup.maze(), method, Moves::Straight);
         for corner in [Cell::new(9, 3), Cell::new(9, 7)] {
             assert!(record.nodes().any(|node| node.cell == corner));
         }
@@ -323,7 +328,7 @@ fn the_lessons_on_the_shape_of_a_maze_make_their_points() {
 
 #[test]
 fn the_island_defeats_a_wall_follower() {
-    let island = &lesson("The island").maze;
+    let island = lesson("The island").maze();
     let outcome = |brain| Run::new(island, brain, Seed(1)).finish(island);
     assert_eq!(outcome(BrainKind::LeftHand), Outcome::GaveUp);
     assert_eq!(outcome(BrainKind::Backtrack), Outcome::Cheese);
@@ -339,5 +344,16 @@ fn the_lessons_on_costs_and_estimates_make_their_points() {
     for pair in searches_in("A better guess").windows(2) {
         assert!(pair[0].examined() > pair[1].examined() && pair[0].cost() == pair[1].cost());
     }
-    assert_eq!(lessons::all().len(), 9);
+    let [octile, manhattan] = &searches_in("Diagonals")[..] else { panic!() };
+    assert!(manhattan.cost().unwrap() > octile.cost().unwrap() + 2.0);
+    assert_eq!(lessons::all().len(), 11);
+}
+
+#[test]
+fn the_lesson_on_density_closes_where_it_says() {
+    let recipe = lesson("Density").recipe().unwrap();
+    for percent in 0..=100 {
+        let maze = Recipe { density: Density::clamped(percent), ..recipe }.generate();
+        assert_eq!(maze.shortest_way().is_some(), percent < 40, "{percent}");
+    }
 }

@@ -85,6 +85,9 @@ pub enum MazeAction {
     PlayPause,
     StepForward,
     StepBack,
+    /// A step, by the key that a presenter's clicker sends. After a lesson, it opens the next.
+    ClickerForward,
+    ClickerBack,
     SkipToEnd,
     RunAgain,
     NewMaze,

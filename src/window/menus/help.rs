@@ -4,6 +4,8 @@ use crate::art::scene;
 use crate::window::input::{BINDINGS, Binding};
 use crate::window::prelude::*;
 
+const KEY_COLUMNS: usize = 3;
+
 pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
@@ -26,46 +28,45 @@ fn rules_for(screen: Screen) -> (&'static str, &'static [Rule]) {
         Screen::Hunt => ("Gold Hunt", &[
             (Cellar, "##T##| ww@ |     ", "A flame: that step came nearer to the gold."),
             (Cellar, "##T##| wwc@|     ", "A snowflake: that step went further away."),
-            (Cellar, "##T##| @+++|  +++", "Each answer rules out all that lies behind you, or ahead."),
-            (Cellar, "##T##| ww@$|     ", "Find it in few moves. Walking into a wall costs one too."),
+            (Cellar, "##T##| @+++|  +++", "Warmer rules out every cell behind you. Colder rules out those ahead."),
+            (Cellar, "##T##| ww@$|     ", "Use as few moves as you can. Bumping a wall counts as a move."),
         ]),
         Screen::Maze => ("Mouse Maze", &[
-            (Cellar, "#:###|>>>MD|#:###", "The band is its way from the start. Faint prints are dead ends it has left."),
-            (Cellar, "#####|M+++C|#+ +#", "Searches examine a frontier, and mud costs them more. Compare four, or pick the cells yourself."),
-            (Caves, "# # #| M#  |#  ##", "Density is the share of wall. Delay is its pause between steps."),
-            (Pantry, "#####|>>M#C|#   #", "Draw walls as it runs, or race a mouse that you wrote, from the Code tab."),
+            (Cellar, "#:###|>>>MD|#:###", "The orange band is the mouse's trail. Faint prints are dead ends it has left."),
+            (Caves, "# # #| M#  |#  ##", "Density is how much of the maze is wall. Delay is the mouse's pause between steps."),
+            (Pantry, "#####|>>M#C|#   #", "Show more lets you draw walls, compare searches, or run a mouse that you wrote."),
         ]),
         Screen::RoomMap | Screen::Room | Screen::Epilogue => ("Heist", &[
-            (Cellar, "#####|$@ MC|#####", "Take all the gold before a mouse reaches the cheese. It moves after each of your turns."),
-            (Cellar, "##M##|@hh C|#####", "A print is hot for two turns. A mouse goes round it, or if it cannot, waits."),
-            (Cellar, "#:###|>>>MC|#:###", "It tries east, north, south, west, never a marked cell, and backs up from a dead end."),
-            (Crypt, "#####|M_#$=|#####", "Only a mouse trips a latch, which opens every gate. Two mice share their marks."),
+            (Cellar, "#####|$@MrC|#####", "Take all the gold before a mouse reaches the cheese. Each time you move, it moves."),
+            (Cellar, "#####|Mh@ C|#####", "A mouse will not step on you or your embers. It turns aside, or waits."),
+            (Cellar, "#x###| MrrC|#x###", "It tries east, north, south, then west. At a dead end, it backs up."),
+            (Crypt, "#####|M_#$=|#####", "When a mouse steps on a latch, every gate opens."),
         ]),
         Screen::RoomEditor => ("Room editor", &[
             (Cellar, "#####|$@ MC|#####", "A room needs you, gold, a mouse and cheese. It is solved as you paint."),
-            (Cellar, "#:###|#M  C|#@  $", "In a good room you win only by herding, with little waiting."),
+            (Cellar, "#####|#MrrC|#@  $", "In a good room, you can win only by turning the mouse aside."),
             (Cellar, "#####|M_#$=|#####", "Keep it on your shelf, or copy it as one line to send."),
         ]),
         Screen::Levels | Screen::Blackout => ("Blackout", &[
-            (Pantry, "#####|ww@ $|## ##", "Steps say warmer or colder as the crow flies. Click floor to walk there."),
+            (Pantry, "#####|ww@ $|## ##", "Warmer means nearer to the gold in a straight line, through walls."),
             (Pantry, "#####|wwF@ |## ##", "A flag marks where warmer turned to colder. Shift runs to the next choice."),
-            (Caves, "#####|::M D|## ##", "Get the gold to this door before the mouse gets the cheese."),
+            (Caves, "#####|::M D|## ##", "Carry the gold to this door before the mouse gets there."),
             (Crypt, "#####|* @P |## ##", "A crumb delays the mouse. The pick breaks one inner wall."),
         ]),
         Screen::Classroom => ("Classroom", &[
             (Cellar, "#####|M+++C|#+ +#", "A lesson opens paused. Space plays it, and PageDown and PageUp step through it."),
-            (Cellar, "#####|M++ C|#+  #", "In You pick, you are the search: click the green cell that comes next. Any tie is right."),
+            (Cellar, "#####|M++ C|#+  #", "In You pick, you are the search: click the green cell that comes next. In a tie, any of them is right."),
             (Crypt, "#####|M   C|# # #", "Tracing sheets give each student a maze to search on paper. The key has the answers."),
         ]),
         Screen::Experiment => ("Experiment", &[
             (Crypt, " #   |M  #C|  #  ", "It makes many mazes at each density. With few walls, most have a way."),
-            (Crypt, " ## #|M #.C|# ## ", "Past some density, suddenly hardly any do."),
+            (Crypt, " ## #|M #.C|# ## ", "Above a certain density, almost none have a way."),
             (Crypt, " #:: |>>>MC|: #  ", "It also runs each brain. Click a point to watch one of its mazes."),
         ]),
     }
 }
 
-fn show_help(mut panels: Panels, screen: Res<State<Screen>>) {
+fn show_help(mut panels: Panels, screen: Res<State<Screen>>, hud: Res<Hud>) {
     let (title, rules) = rules_for(*screen.get());
     panels.dialog(title, |ui, controls| {
         ui.columns(rules.len(), |columns| {
@@ -79,8 +80,24 @@ fn show_help(mut panels: Panels, screen: Res<State<Screen>>) {
             }
         });
         ui.separator();
-        show_keys(ui, controls, *screen.get());
+        if hud.main_actions.is_empty() {
+            show_keys(ui, controls, *screen.get());
+        } else {
+            show_main_keys(ui, controls, &hud.main_actions);
+            ui.collapsing("All the keys", |ui| show_keys(ui, controls, *screen.get()));
+        }
         widgets::note(ui, "Tab moves through a panel's controls, and Space uses one.");
+    });
+}
+
+fn show_main_keys(ui: &mut Ui, controls: &Controls, actions: &[Action]) {
+    let bindings: Vec<_> = actions.iter().filter_map(|action| action.binding()).collect();
+    ui.columns(KEY_COLUMNS, |columns| {
+        for (ui, part) in
+            columns.iter_mut().zip(bindings.chunks(bindings.len().div_ceil(KEY_COLUMNS)))
+        {
+            show_bindings(ui, controls, part);
+        }
     });
 }
 
@@ -90,19 +107,21 @@ fn show_keys(ui: &mut Ui, controls: &Controls, screen: Screen) {
     let mut groups: Vec<_> =
         bindings.chunk_by(|first, second| first.group == second.group).collect();
     groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
-    ui.columns(3, |columns| {
+    ui.columns(KEY_COLUMNS, |columns| {
         for group in groups {
             let shortest =
                 columns.iter_mut().min_by_key(|column| column.min_rect().height() as u32);
             if let Some(ui) = shortest {
-                show_group(ui, controls, group);
+                ui.label(
+                    RichText::new(group[0].group).font(theme::display(1.0)).color(palette::WARM),
+                );
+                show_bindings(ui, controls, group);
             }
         }
     });
 }
 
-fn show_group(ui: &mut Ui, controls: &Controls, group: &[&Binding]) {
-    ui.label(RichText::new(group[0].group).font(theme::display(1.0)).color(palette::WARM));
+fn show_bindings(ui: &mut Ui, controls: &Controls, group: &[&Binding]) {
     let font = egui::TextStyle::Small.resolve(ui.style());
     let keys_of = |binding: &&Binding| {
         let keys = binding.shown_keys(controls.prefs);

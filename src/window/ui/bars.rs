@@ -19,7 +19,7 @@ use crate::{
 };
 
 const DETAIL_SIZE: f32 = 14.0;
-const PROJECTOR_DETAIL_SIZE: f32 = 20.0;
+const PROJECTOR_DETAIL_SIZE: f32 = 18.0;
 // Text is fitted before it is laid out, so these estimate the width of a letter.
 const DETAIL_LETTER_EMS: f32 = 0.55;
 const HEADLINE_LETTER_POINTS: f32 = 19.0;
@@ -105,17 +105,18 @@ fn update_banner(
     let width = areas.board_in_points().width();
     // The detail is larger on a projector, if the line has room.
     let fitting_size = (width / (DETAIL_LETTER_EMS * hud.detail.len().max(1) as f32)).floor();
-    let largest = if hud.shows_status(&areas) { PROJECTOR_DETAIL_SIZE } else { DETAIL_SIZE };
+    let largest = if areas.hides_panel { PROJECTOR_DETAIL_SIZE } else { DETAIL_SIZE };
     let detail_size = fitting_size.clamp(DETAIL_SIZE, largest);
     // The counter is smaller where it would run into the headline.
     let top_row_width = HEADLINE_LETTER_POINTS * hud.headline.len() as f32
         + COUNTER_LETTER_POINTS * hud.counter.len() as f32;
     let has_room = top_row_width < width - TOP_ROW_MARGINS;
+    let headline_size = DISPLAY_STEP * if hud.is_headline_small { 1.5 } else { 2.5 };
     let counter_size = DISPLAY_STEP * if has_room { 1.5 } else { 1.0 };
 
     for (line, mut text, mut text_colour, mut text_font) in &mut lines {
         let (words, colour, font) = match line {
-            Line::Headline => (&hud.headline, hud.colour, font(&fonts.display, 2.5 * DISPLAY_STEP)),
+            Line::Headline => (&hud.headline, hud.colour, font(&fonts.display, headline_size)),
             Line::Detail => (&hud.detail, palette::TEXT, font(&fonts.body, detail_size)),
             Line::Counter => (&hud.counter, palette::TEXT, font(&fonts.display, counter_size)),
         };

@@ -9,7 +9,7 @@ use bevy_egui::{
     egui::{self, FontId, Galley, Rect, Shape, Stroke, Ui, vec2},
 };
 
-use super::{CellLabel, EguiPass, Hud, Panels, theme, widgets};
+use super::{Callout, CellLabel, EguiPass, Hud, Panels, theme, widgets};
 use crate::{
     art::{Art, palette},
     window::{
@@ -42,7 +42,7 @@ fn show_notes(
             paint_lesson(ui, lesson, rect_of(view.visible().max).center().y, board);
         }
         for callout in &hud.callouts {
-            paint_callout(ui, &callout.text, rect_of(callout.cell), board);
+            paint_callout(ui, callout, rect_of(callout.cell), board);
         }
         for (character, motion) in &characters {
             let is_out_of_view = view.is_zoomed_in() && !board.contains(on_screen(motion.at));
@@ -80,17 +80,21 @@ fn paint_lesson(ui: &Ui, lesson: &str, y: f32, board: Rect) {
     paint_bubble(ui, text, Rect::from_center_size(egui::pos2(board.center().x, y), size));
 }
 
-/// Paints a speech bubble above `cell`, or below it if it does not fit, with a tail to the cell.
-fn paint_callout(ui: &Ui, text: &str, cell: Rect, board: Rect) {
+/// Paints a speech bubble with a tail to `cell`. It lies on the side away from any cited cell, and
+/// otherwise above if it fits.
+fn paint_callout(ui: &Ui, callout: &Callout, cell: Rect, board: Rect) {
     const TAIL: f32 = 8.0;
     const WRAP_WIDTH: f32 = 260.0;
-    let text = bubble_text(ui, text, WRAP_WIDTH);
+    let text = bubble_text(ui, &callout.text, WRAP_WIDTH);
     let size = text.size() + vec2(18.0, 10.0);
-    let is_above = cell.top() - TAIL - size.y > board.top();
+    let is_above = match callout.cited {
+        Some(cited) if cited.y != callout.cell.y => cited.y > callout.cell.y,
+        _ => cell.top() - TAIL - size.y > board.top(),
+    };
     let (tip, outward) =
         if is_above { (cell.center_top(), -1.0) } else { (cell.center_bottom(), 1.0) };
     let bounds = board.shrink2(size / 2.0).union(Rect::from_pos(board.center()));
-    let centre = bounds.clamp(tip + vec2(0.0, outward * (TAIL + size.y / 2.0)));
+    let centre = egui::pos2(bounds.x_range().clamp(tip.x), tip.y + outward * (TAIL + size.y / 2.0));
     paint_bubble(ui, text, Rect::from_center_size(centre, size));
     let base = |side: f32| tip + vec2(side * TAIL * 0.8, outward * (TAIL + 1.0));
     let tail = vec![tip, base(-1.0), base(1.0)];

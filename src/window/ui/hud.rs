@@ -17,10 +17,13 @@ use crate::{
 #[derive(Resource, Default, PartialEq)]
 pub struct Hud {
     pub headline: String,
+    pub is_headline_small: bool,
     pub colour: Colour,
     pub detail: String,
     pub counter: String,
     pub keys: Vec<KeyHint>,
+    /// What the help lists before the other keys. If this is empty, it lists them all alike.
+    pub main_actions: Vec<Action>,
     /// A summary of the side panel, which takes the place of the keys while the panel is hidden.
     pub status: Vec<(String, Colour)>,
     pub legend: Vec<LegendEntry>,
@@ -97,6 +100,8 @@ impl LegendEntry {
 pub struct Callout {
     pub cell: Cell,
     pub text: String,
+    /// Another cell that the words speak of, which the bubble must not hide.
+    pub cited: Option<Cell>,
 }
 
 /// A number or a letter on a cell.

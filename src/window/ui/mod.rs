@@ -11,6 +11,7 @@ mod fade;
 mod hud;
 mod legend;
 mod panels;
+mod system_fonts;
 pub mod theme;
 mod toast;
 pub mod widgets;
@@ -26,6 +27,7 @@ pub use panels::{EguiPass, Panels, add_panel};
 
 use super::{
     input::{ActionEvent, FocusedControl, KeyboardState},
+    platform::wake::Wake,
     screen::Dialog,
 };
 
@@ -34,6 +36,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Hud>()
         .add_plugins((
             theme::plugin,
+            system_fonts::plugin,
             areas::plugin,
             bars::plugin,
             toast::plugin,
@@ -52,7 +55,10 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             PreUpdate,
-            filter_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+            (filter_input, spread_taps)
+                .chain()
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
         )
         .add_systems(Update, describe_controls_on_request)
         .add_systems(EguiPrimaryContextPass, track_focus.after(EguiPass::Dialog));
@@ -81,6 +87,22 @@ fn filter_input(
             }
             _ => true,
         });
+    }
+}
+
+/// Holds back whatever follows a button's press until the next frame. A slider ignores a press that
+/// is released in the same frame.
+fn spread_taps(
+    mut input: Single<&mut EguiInput>,
+    mut held_back: Local<Vec<egui::Event>>,
+    mut wake: ResMut<Wake>,
+) {
+    let events = &mut input.events;
+    events.splice(..0, held_back.drain(..));
+    let is_press = |event: &_| matches!(event, egui::Event::PointerButton { pressed: true, .. });
+    if let Some(press) = events.iter().position(is_press) {
+        *held_back = events.split_off(press + 1);
+        wake.now();
     }
 }
 

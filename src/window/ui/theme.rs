@@ -13,7 +13,7 @@ use crate::{
     window::prefs::Prefs,
 };
 
-const BODY_FONT: &[u8] = include_bytes!("../../../assets/fonts/Inter-Medium.otf");
+pub(super) const BODY_FONT: &[u8] = include_bytes!("../../../assets/fonts/Inter-Medium.otf");
 const DISPLAY_FONT: &[u8] = include_bytes!("../../../assets/fonts/Jersey10.ttf");
 const DISPLAY: &str = "display";
 /// The display font's pixels are whole at multiples of this size.
@@ -66,8 +66,14 @@ fn apply_theme(
     prefs: Res<Prefs>,
     mut applied_contrast: Local<Option<bool>>,
 ) {
-    if applied_contrast.replace(prefs.high_contrast) != Some(prefs.high_contrast) {
-        apply(context.get_mut(), prefs.high_contrast);
+    let context = context.get_mut();
+    match applied_contrast.replace(prefs.high_contrast) {
+        None => apply(context, prefs.high_contrast),
+        // The fonts stay as they are, as the system's may have been added to them.
+        Some(applied) if applied != prefs.high_contrast => {
+            context.all_styles_mut(|style| restyle(style, prefs.high_contrast));
+        }
+        Some(_) => {}
     }
 }
 

@@ -5,10 +5,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
 
-use super::{EguiPass, areas::KEY_LINE_HEIGHT};
+use super::EguiPass;
 use crate::{
     art::{Colour, palette},
-    window::{notice::Notice, platform::wake::Wake, screen::Phase},
+    window::{
+        notice::Notice,
+        platform::wake::Wake,
+        screen::{Phase, ScreenAreas},
+    },
 };
 
 /// A notice can quote what a player pasted, which may be of any length.
@@ -47,9 +51,14 @@ fn collect_notices(
     wake.now();
 }
 
+pub(super) fn layer() -> egui::LayerId {
+    egui::LayerId::new(egui::Order::Tooltip, "notice".into())
+}
+
 fn show_toast(
     mut context: Single<&mut EguiContext>,
     toast: Res<Toast>,
+    areas: Res<ScreenAreas>,
     time: Res<Time<Real>>,
     mut wake: ResMut<Wake>,
 ) {
@@ -57,11 +66,12 @@ fn show_toast(
     let Some(left) = toast.until.checked_sub(time.elapsed()) else { return };
     wake.after(left);
     let context = context.get_mut();
-    let painter = context.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "notice".into()));
+    let painter = context.layer_painter(layer());
     let font = egui::FontId::proportional(14.0);
     let text = painter.layout(toast.text.clone(), font, palette::TEXT.into(), 520.0);
-    let corner = context.viewport_rect().left_bottom() + egui::vec2(22.0, -KEY_LINE_HEIGHT - 6.0);
-    let rect = egui::Align2::LEFT_BOTTOM.anchor_size(corner, text.size() + 2.0 * PADDING);
+    // The top of the board is usually wall, while the legend and any lesson lie at its foot.
+    let top = areas.board_in_points().center_top();
+    let rect = egui::Align2::CENTER_TOP.anchor_size(top, text.size() + 2.0 * PADDING);
     let edge = egui::Stroke::new(2.0, toast.edge);
     painter.rect(rect, 3, palette::INK, edge, egui::StrokeKind::Inside);
     painter.galley(rect.min + PADDING, text, palette::TEXT.into());

@@ -7,7 +7,7 @@ use super::{Session, Stroke};
 use crate::rules::{
     editing::Change,
     grid::Cell,
-    maze::{Edit, EditedMaze, Maze, Mud, Recipe},
+    maze::{Density, Edit, EditedMaze, Maze, Mud, Recipe},
     mouse_maze::{command::Event, setup::Show},
     search,
     seed::Seed,
@@ -17,6 +17,12 @@ use crate::rules::{
 impl Session {
     pub(super) fn generate(&mut self, recipe: Recipe) {
         self.show_maze(self.source.with_recipe(recipe));
+    }
+
+    /// A lesson that has a recipe keeps its own maze, at the new density.
+    pub(super) fn set_density(&mut self, density: Density) {
+        let of_lesson = self.source.lesson().and_then(|lesson| lesson.recipe());
+        self.generate(Recipe { density, ..of_lesson.unwrap_or(self.source.recipe()) });
     }
 
     pub(super) fn make_fresh_maze(&mut self) {

@@ -16,7 +16,7 @@ use crate::rules::{
     editing::History,
     grid::Cell,
     maze::{Brush, Density, Editor, Layout, MazeSize, Mud, Recipe, contest},
-    mouse::Racer,
+    mouse::{Delay, Racer},
     parse::next_of,
     search::{Moves, Strategy, lessons},
     source::{Drawing, MazeSource, Origin},
@@ -168,9 +168,9 @@ impl Session {
             Command::ChangeDensityBy(percent) => {
                 let fixed_maze = setup.source.origin().fixed_maze();
                 let shown = fixed_maze.map_or(recipe.density, |maze| maze.density());
-                let density = Density::clamped(i64::from(shown.percent()) + percent);
-                self.generate(Recipe { density, ..recipe });
+                self.set_density(Density::clamped(i64::from(shown.percent()) + percent));
             }
+            Command::SetDensity(density) => self.set_density(density),
             Command::ScaleSize(factor) => {
                 let size = MazeSize::scaled(setup.source.size(), factor);
                 self.generate(Recipe { size, ..recipe });
@@ -314,13 +314,14 @@ impl Session {
     }
 
     fn open_next_of(&mut self, origins: impl Iterator<Item = Origin>) {
-        self.open_built_in(next_of(&Vec::from_iter(origins), self.source.origin()));
+        let current = self.source.lesson().map_or(self.source.origin().clone(), Origin::Lesson);
+        self.open_built_in(next_of(&Vec::from_iter(origins), &current));
     }
 
     fn open_built_in(&mut self, origin: Origin) {
         if let Origin::Lesson(lesson) = origin {
             let was_practice = self.is_practice();
-            self.setup.show_runners(&lesson.brains, &lesson.strategies, Moves::Straight);
+            self.setup.show_runners(&lesson.brains, &lesson.strategies, lesson.moves());
             if was_practice {
                 self.practise_last_board();
             }
@@ -345,7 +346,14 @@ impl Session {
 
     /// Enters or withdraws the player. Drawing and practice end, as they also use the arrow keys.
     fn toggle_player(&mut self) {
-        self.setup.lineup.with_player = self.tool() != Tool::Steer;
+        let joins = self.tool() != Tool::Steer;
+        // No one can keep up with the default delay. A delay that the player chose is left alone.
+        if joins && self.delay == Delay::default() {
+            self.setup.delay = Delay::AGAINST_A_PLAYER;
+        } else if !joins && self.delay == Delay::AGAINST_A_PLAYER {
+            self.setup.delay = Delay::default();
+        }
+        self.setup.lineup.with_player = joins;
         self.setup.show = Show::Mice;
         self.is_drawing = false;
     }

@@ -38,7 +38,7 @@ fn detail(session: &BlackoutSession, id: BlackoutId, blackout: &Blackout) -> &'s
         Some(lesson) if is_untouched => lesson,
         _ if known.pots_left == 0 => "You have the gold, and the lantern now senses the exit. Run!",
         _ if known.pots_left < plan.pots => "The lantern now senses the other pot.",
-        _ => "Find the gold, then reach the door with the cheese before the mouse does.",
+        _ => "Find the gold, then reach the exit before the mouse does.",
     }
 }
 
@@ -55,7 +55,7 @@ fn callout(session: &BlackoutSession, blackout: &Blackout) -> Option<Callout> {
         }
         _ => return None,
     };
-    Some(Callout { cell: known.at, text })
+    Some(Callout { cell: known.at, text, cited: None })
 }
 
 fn legend(session: &BlackoutSession, blackout: &Blackout) -> Vec<LegendEntry> {

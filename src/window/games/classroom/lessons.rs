@@ -6,14 +6,14 @@ use crate::art::{Canvas, tiles};
 use crate::rules::{records::Records, search::lessons};
 use crate::window::prelude::*;
 
-const COLUMNS: usize = 3;
+const COLUMNS: usize = 4;
 // In points.
 const GAP: f32 = 12.0;
 const SIDE_MARGIN: f32 = 16.0;
 /// How far the cards reach below the board's area.
 const OVERHANG: f32 = 20.0;
-const CAPTION_HEIGHT: f32 = 30.0;
-const WIDE_CARD: f32 = 220.0;
+/// The height of a card's name, and of its stars.
+const LINE_HEIGHT: f32 = 20.0;
 
 /// The index of the card that an arrow key leads to. It is unchanged if there is no such card.
 pub fn beside(index: usize, direction: Direction) -> usize {
@@ -39,20 +39,19 @@ pub fn show(ui: &Ui, area: Rect, records: &Records, selected: usize) -> Option<u
         };
         widgets::paint_frame(ui, card, ui.visuals().panel_fill, width, edge);
 
-        let frame = card.shrink(10.0).with_max_y(card.bottom() - CAPTION_HEIGHT - 4.0);
-        let picture = widgets::texture(ui, &lesson.name, || picture_of(&lesson.maze));
+        let frame = card.shrink(10.0).with_max_y(card.bottom() - 2.0 * LINE_HEIGHT - 8.0);
+        let picture = widgets::texture(ui, &lesson.name, || picture_of(lesson.maze()));
         let size = picture.size_vec2() * (frame.size() / picture.size_vec2()).min_elem();
         let fitted = Rect::from_center_size(frame.center(), size);
         widgets::paint_picture(ui, &picture, fitted, egui::Color32::WHITE);
 
-        let caption_y = -CAPTION_HEIGHT / 2.0 - 3.0;
-        let name_at = card.left_bottom() + vec2(12.0, caption_y);
+        let stars_at = card.center_bottom() - vec2(0.0, LINE_HEIGHT / 2.0 + 6.0);
         let name = format!("{}. {}", index + 1, lesson.name);
-        ui.painter().text(name_at, Align2::LEFT_CENTER, name, theme::display(1.0), ink.into());
-        let star_size = if card.width() > WIDE_CARD { 24.0 } else { 16.0 };
-        let stars_at = card.right_bottom() + vec2(-8.0 - 1.4 * star_size, caption_y);
-        if !lesson.is_only_watched {
-            widgets::paint_stars(ui, records.stars_in_lesson(lesson), stars_at, star_size);
+        widgets::paint_centred(ui, stars_at - vec2(0.0, LINE_HEIGHT), name, 1.0, ink);
+        if lesson.is_only_watched {
+            widgets::paint_centred(ui, stars_at, "Watch only", 1.0, palette::QUIET_TEXT);
+        } else {
+            widgets::paint_stars(ui, records.stars_in_lesson(lesson), stars_at, LINE_HEIGHT);
         }
     }
     clicked

@@ -110,8 +110,8 @@ fn read_input(
 
 fn write_hud(mut hud: ResMut<Hud>, classroom: Res<Classroom>, records: Res<PlayerRecords>) {
     let (all, lesson) = (search::lessons::all(), classroom.lesson());
-    let flawless = all.iter().filter(|lesson| records.stars_in_lesson(lesson) == MAX_STARS).count();
-    let playable = all.iter().filter(|lesson| !lesson.is_only_watched).count();
+    let stars: u8 = all.iter().map(|lesson| records.stars_in_lesson(lesson)).sum();
+    let playable = all.iter().filter(|lesson| !lesson.is_only_watched).count() as u8;
     let mut keys = vec![KeyHint::Named("Arrows", "choose")];
     keys.extend(KeyHint::all(&[
         (ClassroomAction::Watch, "watch"),
@@ -119,7 +119,7 @@ fn write_hud(mut hud: ResMut<Hud>, classroom: Res<Classroom>, records: Res<Playe
         (ClassroomAction::PractiseFresh, "fresh maze"),
     ]));
     hud.set_if_neq(Hud {
-        counter: format!("{flawless} of {playable} without a mistake"),
+        counter: format!("{stars} of {} stars", playable * MAX_STARS),
         keys,
         ..Hud::saying(lesson.name.to_uppercase(), palette::TEXT, &lesson.watch_for)
     });

@@ -14,7 +14,10 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, classroom: &mut Classroom) {
     };
     ui.label(widgets::subtitle(&format!("Lesson {}", classroom.selected + 1)));
     controls.buttons(ui, &[("Watch", Watch), ("You pick", PractiseLesson)]);
-    widgets::note(ui, "Pick each next cell without a mistake, for three stars.");
+    widgets::note(
+        ui,
+        "In You pick, you choose each cell that the search examines. Make no mistake for three stars.",
+    );
 
     ui.label(widgets::subtitle("Practice"));
     let summary = |method: Method| method.profile().summary.to_owned();

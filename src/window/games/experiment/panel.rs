@@ -45,7 +45,7 @@ fn show_panel(
         maze_settings(ui, &mut experiment.plan);
         solver_settings(ui, &mut experiment.plan);
         if experiment.plan != table.sweep {
-            widgets::note(ui, "The plots are of other settings. Start runs these.");
+            widgets::note(ui, "You have changed the settings. Press Start to plot them.");
         }
     });
 }
@@ -106,8 +106,10 @@ fn solver_settings(ui: &mut Ui, plan: &mut Sweep) {
         }
     });
     if !plan.strategies.is_empty() {
-        let mud =
-            NumberSlider::percent("Mud", "The share of the floor that costs a search 5 to enter");
+        let mud = NumberSlider::percent(
+            "Mud",
+            "How much of the floor is mud, where a step costs a search 5",
+        );
         plan.mud = mud.show(ui, plan.mud.percent().into()).map_or(plan.mud, Mud::clamped);
         let mut is_diagonal = plan.moves == Moves::Diagonal;
         ui.checkbox(&mut is_diagonal, "Diagonal steps");

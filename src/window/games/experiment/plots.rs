@@ -12,7 +12,7 @@ use crate::rules::{
 use crate::window::prelude::*;
 
 // In points.
-const HEADINGS_HEIGHT: f32 = 122.0;
+const HEADINGS_HEIGHT: f32 = 138.0;
 const LEGEND_LINE_HEIGHT: f32 = 17.0;
 const MIN_PLOT_HEIGHT: f32 = 40.0;
 
@@ -24,13 +24,13 @@ pub fn show<'a>(ui: &mut Ui, table: &'a Table) -> Option<&'a Tally> {
         HEADINGS_HEIGHT + LEGEND_LINE_HEIGHT * (shares.curves.len() + efforts.curves.len()) as f32;
     let height = ((ui.available_height() - text_height) / 2.0).max(MIN_PLOT_HEIGHT);
 
-    let dashed = shares
-        .threshold
-        .map(|density| format!(" Dashed: {density:.1}%, where an endless maze closes."));
-    show_heading(ui, &shares, format!("Bands are 95% intervals.{}", dashed.unwrap_or_default()));
+    show_heading(
+        ui,
+        &shares,
+        format!("{} Bands are 95% intervals.", shares.remark).trim().to_owned(),
+    );
     let clicked_above = show_plot(ui, &shares, table, height);
-    let note =
-        format!("A hollow point rests on fewer than {FEW_MAZES} mazes, so do not trust it far.");
+    let note = format!("A hollow point is from fewer than {FEW_MAZES} mazes, so it is uncertain.");
     show_heading(ui, &efforts, note);
     let density = show_plot(ui, &efforts, table, height).or(clicked_above)?;
 

@@ -1,12 +1,24 @@
-//! The card that appears when a Heist room is won or lost, with the result and what to do next.
+//! The card that appears when a Heist room is won or lost, or that offers a newcomer room 1.
 
-use super::state::HeistSession;
+use super::{state::HeistSession, teaching::offers_first_room};
 use crate::rules::heist::{AfterWin, RoomId, Win};
 use crate::window::prelude::*;
 
 pub fn card(session: &HeistSession, records: &Records) -> Option<Card> {
     let attempt = session.shown();
     let go_on = Action::from(RoomAction::Continue);
+    if offers_first_room(session, records) {
+        return Some(Card {
+            title: "New to Heist?".to_owned(),
+            colour: palette::GOLD,
+            stars: None,
+            lines: vec![
+                "Room 1 teaches the game in a minute. Or take a step to play this room now."
+                    .to_owned(),
+            ],
+            buttons: vec![("Start with room 1", go_on)],
+        });
+    }
     let mut card = Card {
         title: format!("Won in {}", counted(attempt.turn_count(), "turn")),
         colour: palette::GOLD,
@@ -30,9 +42,9 @@ pub fn card(session: &HeistSession, records: &Records) -> Option<Card> {
         // An escape that is not the player's win is a demonstration's.
         (Ending::Escaped, None) => card.buttons = vec![("Try it yourself", go_on)],
         (Ending::TooLate, _) => {
-            card.title = "It has the cheese".to_owned();
+            card.title = "The mouse won".to_owned();
             card.colour = palette::ALERT;
-            card.lines = vec!["Nothing is lost: go back as far as you like.".to_owned()];
+            card.lines = vec!["You can undo as many turns as you like, for free.".to_owned()];
             card.buttons = vec![("Start again", go_on), ("Undo", RoomAction::Undo.into())];
         }
     }
@@ -41,13 +53,13 @@ pub fn card(session: &HeistSession, records: &Records) -> Option<Card> {
 
 fn lines_about_win(win: Win, session: &HeistSession, records: &Records) -> Vec<String> {
     let mut lines = match session.par() {
-        _ if win.is_at_par() => vec!["At par: it cannot be done faster.".to_owned()],
-        Some(par) => vec![format!("Par is {}.", counted(par, "turn"))],
+        _ if win.is_at_par() => vec!["That is par: it cannot be done faster.".to_owned()],
+        Some(par) => vec![format!("Par, the fastest win, is {}.", counted(par, "turn"))],
         None => Vec::new(),
     };
     let best_stars = records.stars_in_room(session.id());
     if best_stars == MAX_STARS && win.stars() < best_stars {
-        lines.push("You hold all its stars already.".to_owned());
+        lines.push("You already have all three stars here.".to_owned());
     }
     lines.extend(win.next_star(best_stars).map(str::to_owned));
     if let RoomId::Daily(day) = session.id() {

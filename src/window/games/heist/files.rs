@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
 struct Opening(Job<Result<Vec<NamedRoom>, String>>);
 
 pub fn copy_of(room: &NamedRoom) -> CopyText {
-    CopyText { what: "The room, as one line to send,", text: room.code() }
+    CopyText { what: "A line of text that holds the room", text: room.code() }
 }
 
 fn read_file(path: &std::path::Path) -> Result<Vec<NamedRoom>, String> {

@@ -1,28 +1,32 @@
 //! The text round a Heist room. Each `about_` function words one kind of headline, and `write_hud`
-//! chooses among them. A mouse marks the cells it has visited, and avoids the hunter's hot prints.
+//! chooses among them. A mouse marks the cells it has visited, and avoids the hunter's embers.
 
 use MouseAct::{KeptFromBackingUp, KeptWaiting, Stuck, TurnedAside};
 
 use super::{
     card::card,
-    input::Preview,
-    look::{MOUSE_COLOURS, MOUSE_NAMES},
+    input::{PointedCell, Preview},
+    look::{self, MOUSE_COLOURS, MOUSE_NAMES},
     route,
     state::HeistSession,
-    view::{self, HEAT},
+    teaching::{Topic, offers_first_room},
+    view,
 };
 use crate::rules::{
-    heist::{Forecast, Hint, MouseAct, RoomAttempt, RoomId, SessionEvent, Solution, Tile, Verdict},
+    heist::{
+        Forecast, Hint, MouseAct, RoomAttempt, RoomId, SessionEvent, Solution, Tile, TurnResult,
+        Verdict,
+    },
     wording::shortened,
 };
 use crate::window::prelude::*;
 
 /// The mouse's acts that get a headline, most notable first, with the colour and the explanation.
 const NOTABLE_ACTS: [(MouseAct, &str, Colour, &str); 4] = [
-    (TurnedAside, "TURNED ASIDE", palette::WARM, "found its first choice hot, and took the next."),
-    (KeptWaiting, "KEPT WAITING", palette::WARM, "found every way on hot."),
-    (KeptFromBackingUp, "KEPT WAITING", palette::WARM, "found its way back hot."),
-    (Stuck, "SHUT IN", palette::TEXT, "is at its start, with nowhere unmarked to go."),
+    (TurnedAside, "TURNED ASIDE", palette::WARM, "turned away from your hot trail."),
+    (KeptWaiting, "KEPT WAITING", palette::WARM, "waits, because your trail blocks its way."),
+    (KeptFromBackingUp, "KEPT WAITING", palette::WARM, "cannot back up over your hot trail."),
+    (Stuck, "SHUT IN", palette::TEXT, "has nowhere new to go."),
 ];
 /// A longer headline would run into the counter beside it.
 const MAX_HEADLINE_LETTERS: usize = 20;
@@ -32,6 +36,7 @@ const END_OF_LATIN: char = '\u{180}';
 pub fn plugin(app: &mut App) {
     let is_stale = needs_redraw::<SessionEvent>()
         .or_eager(resource_changed::<Preview>)
+        .or_eager(resource_changed::<PointedCell>)
         .or_eager(resource_changed::<Prefs>);
     app.add_systems(
         Update,
@@ -61,10 +66,10 @@ fn about_hint(hint: Hint, session: &HeistSession, prefs: &Prefs) -> Hud {
         Hint::Thinking => Hud::saying("THINKING...", palette::TEXT, ""),
         Hint::Verdict(Verdict::Winnable { undo: 0, .. }) => {
             let detail = format!("This can still be won. Press {key} again for a move.");
-            Hud::saying("STILL ON", palette::GOOD, detail)
+            Hud::saying("NOT LOST YET", palette::GOOD, detail)
         }
         Hint::Verdict(verdict @ Verdict::Winnable { .. }) => {
-            let detail = format!("{} {key} again does that, and gives a move.", verdict.message());
+            let detail = format!("{} Press {key} again to do that.", verdict.message());
             Hud::saying("GO BACK", palette::ALERT, detail)
         }
         Hint::Verdict(verdict) => Hud::saying("NO HINT", palette::TEXT, verdict.message()),
@@ -87,7 +92,7 @@ fn about_turn(attempt: &RoomAttempt) -> Option<Hud> {
         return Some(Hud::saying(Answer::Gold.message(), palette::GOLD, detail));
     }
     if attempt.room.trips_latch(result) {
-        let detail = "The latch is tripped, and every gate stays open.";
+        let detail = "The latch has opened every gate for good.";
         return Some(Hud::saying("CLICK!", palette::GOOD, detail));
     }
     NOTABLE_ACTS.into_iter().find_map(|(act, headline, colour, what)| {
@@ -113,23 +118,27 @@ fn about_bump(attempt: &RoomAttempt, direction: Direction) -> Hud {
         Tile::Gate => "The gate is shut until a mouse trips a latch.",
         _ => "That is a wall.",
     };
-    Hud::saying(Answer::Bump.message(), palette::ALERT, format!("{why} It cost no turn."))
+    Hud::saying(Answer::Bump.message(), palette::ALERT, format!("{why} No turn was used."))
 }
 
 /// Describes the previewed walk. If fewer than `turns_wanted` can be played, a mouse is in the way.
 fn about_preview(forecast: &Forecast, turns_wanted: usize) -> Hud {
     let turns = counted(forecast.planned, "turn");
     match forecast.planned_ending() {
-        Some(Ending::Escaped) => Hud::saying("THAT WINS", palette::GOOD, "You get there first."),
+        Some(Ending::Escaped) => {
+            Hud::saying("THIS WOULD WIN", palette::GOOD, "You would reach the gold first.")
+        }
         Some(Ending::TooLate) => {
-            let detail = format!("A mouse has the cheese after {turns} of that walk.");
-            Hud::saying("THAT LOSES", palette::ALERT, detail)
+            let detail = format!("If you walk straight there, a mouse gets the cheese in {turns}.");
+            Hud::saying("THIS WOULD LOSE", palette::ALERT, detail)
         }
-        None if forecast.planned < turns_wanted => {
-            Hud::saying("BLOCKED", palette::WARM, format!("A mouse is in your way after {turns}."))
-        }
+        None if forecast.planned < turns_wanted => Hud::saying(
+            "BLOCKED",
+            palette::WARM,
+            format!("A mouse would be in your way after {turns}."),
+        ),
         None => {
-            let detail = "The route is drawn as if you had gone there, counted from now.";
+            let detail = "The arrows show where the mouse would go if you did this.";
             Hud::saying("WHAT IF...", palette::GOLD, detail)
         }
     }
@@ -138,56 +147,76 @@ fn about_preview(forecast: &Forecast, turns_wanted: usize) -> Hud {
 fn about_room(session: &HeistSession, records: &PlayerRecords) -> Hud {
     let detail = match session.solution() {
         Some(Solution::Unwinnable) => "This room cannot be won.",
-        Some(Solution::TooManyPositions) => "This room is too rich to solve, so it has no par.",
-        _ if session.is_demonstrating() => "This is a best line. Press a key to play it yourself.",
-        _ if records.stars_in_room(session.id()) > 0 => {
-            "You have won this room. Playing it again loses you nothing."
+        Some(Solution::TooManyPositions) => {
+            "This room is too big for the solver, so it has no par."
         }
+        _ if session.is_demonstrating() => {
+            "This is a fastest win. Press a key to play it yourself."
+        }
+        _ if records.stars_in_room(session.id()) > 0 => {
+            "You have won this room before, and you keep its stars."
+        }
+        _ if offers_first_room(session, records) => "New to Heist? Room 1 teaches you how to play.",
         _ => "Take the gold before a mouse reaches the cheese.",
     };
     Hud::saying(headline_of(session.id(), session), palette::TEXT, detail)
 }
 
-fn legend(attempt: &RoomAttempt) -> Vec<LegendEntry> {
-    let mut legend = vec![
-        LegendEntry::new(Art::Flame, "a turn of heat left"),
-        LegendEntry::new(Art::Heat.stamp().frame(2).tinted(HEAT[2].with_alpha(255)), "cooled"),
-        LegendEntry::new(route::onward_line(0, Direction::East), "route"),
-        LegendEntry::new(route::backing_line(0, Direction::East), "backing up"),
-        LegendEntry::new(Art::Barred, "too hot"),
-        LegendEntry::new(view::marked_stamp(), "marked"),
-        LegendEntry::new(
-            Art::Marked.stamp().tinted(MOUSE_COLOURS[0].with_alpha(90)),
-            "marked, and its way back",
-        ),
+/// Explains only what is on the board now.
+fn legend(attempt: &RoomAttempt, forecast: &Forecast) -> Vec<LegendEntry> {
+    let (room, position) = (&attempt.room, attempt.position());
+    let backs_up = |result: &TurnResult| {
+        result.mouse_moves.iter().flatten().any(|step| step.act == MouseAct::BackedUp)
+    };
+    let eastward = |[_, into_cell]: [Stamp; 2]| {
+        Stamp { offset: (0, 0), ..into_cell }.pointing(Direction::East)
+    };
+    let visited = Art::Marked.stamp().tinted(MOUSE_COLOURS[0].with_alpha(90));
+    let has_way_back = (0..room.mice.len()).any(|mouse| position.mice[mouse] != room.mice[mouse]);
+    let has_shut_gate = room.latches.cells().next().is_some() && !room.are_gates_open(&position);
+    let entries = [
+        (true, eastward(route::onward_line(0)), "mouse's route"),
+        (forecast.turns.iter().any(backs_up), eastward(route::backing_line(0)), "backing up"),
+        (position.last_cell != position.player, Art::Embers.stamp(), "hot"),
+        (has_way_back, visited, "visited"),
+        (attempt.results().any(backs_up), view::marked_stamp(), "dead end"),
+        (has_shut_gate, Art::Latch.stamp(), "latch"),
     ];
-    if attempt.room.latches.cells().next().is_some() {
-        legend.push(LegendEntry::new(Art::Latch, "latch"));
-    }
-    legend
+    let on_board = entries.into_iter().filter(|&(is_on_board, ..)| is_on_board);
+    on_board.map(|(_, sample, text)| LegendEntry::new(sample, text)).collect()
 }
 
-fn keys(session: &HeistSession) -> Vec<KeyHint> {
+/// The keys that matter now, with the most useful first, as a narrow window drops the last.
+fn keys(session: &HeistSession, records: &Records) -> Vec<KeyHint> {
     use RoomAction::{BackToEditor, Continue, Hint, Restart, Undo, Wait};
-    let hint = if session.is_next_hint_free() { "hint" } else { "hint (a star)" };
-    let mut aids = KeyHint::all(&[(Undo, "undo"), (Restart, "restart"), (Hint, hint)]);
-    if session.id() == RoomId::Draft {
-        aids.insert(0, KeyHint::Bound(BackToEditor.into(), "editor"));
+    let attempt = session.shown();
+    if session.is_demonstrating() {
+        return KeyHint::all(&[(Continue, "try it yourself")]);
     }
-    let playing =
-        [KeyHint::Steps, KeyHint::Named("Shift", "preview"), KeyHint::Bound(Wait.into(), "wait")];
-    match session.shown().ending() {
-        _ if session.is_demonstrating() => KeyHint::all(&[(Continue, "try it yourself")]),
-        Some(Ending::Escaped) => KeyHint::all(&[(Continue, "go on"), (Restart, "play again")]),
-        Some(Ending::TooLate) => aids,
-        None => [&playing[..], &aids].concat(),
+    if attempt.ending() == Some(Ending::Escaped) {
+        return KeyHint::all(&[(Continue, "go on"), (Restart, "play again")]);
     }
+    let bound = |action: RoomAction, meaning| KeyHint::Bound(action.into(), meaning);
+    let (is_playing, has_moved) = (attempt.ending().is_none(), attempt.turn_count() > 0);
+    let is_taught = |topic: Topic| is_playing && topic.is_shown(session, records);
+    let hint = if session.is_next_hint_free() { "hint" } else { "hint (costs a star)" };
+    let keys = [
+        (is_playing, KeyHint::Named("Arrows", "step")),
+        (session.id() == RoomId::Draft, bound(BackToEditor, "editor")),
+        (has_moved || is_taught(Topic::MouseWaits), bound(Hint, hint)),
+        (has_moved, bound(Undo, "undo")),
+        (is_taught(Topic::PlayerWaits), bound(Wait, "wait")),
+        (has_moved, bound(Restart, "restart")),
+        (is_taught(Topic::PreviewAndOrder), KeyHint::Named("Shift", "preview")),
+    ];
+    keys.into_iter().filter(|&(matters, _)| matters).map(|(_, key)| key).collect()
 }
 
 fn write_hud(
     mut hud: ResMut<Hud>,
     session: Res<HeistSession>,
     preview: Res<Preview>,
+    pointed: Res<PointedCell>,
     records: Res<PlayerRecords>,
     prefs: Res<Prefs>,
 ) {
@@ -202,11 +231,17 @@ fn write_hud(
     let is_over = attempt.ending().is_some();
     let shows_forecast = !is_over && forecast.planned_ending().is_none();
     let lesson = session.id().puzzle().and_then(|puzzle| puzzle.lesson.clone());
+    let is_numbered = |cell| {
+        let is_asked_about =
+            pointed.0 == Some(cell) || forecast.planned_cells().any(|planned| planned == cell);
+        (attempt.room.cheese.contains(cell) || is_asked_about)
+            && !look::has_character(cell, attempt)
+    };
     hud.set_if_neq(Hud {
-        labels: route::turn_numbers(&forecast),
+        labels: route::turn_numbers(&forecast, is_numbered),
         counter: if shows_forecast { forecast.summary() } else { String::new() },
-        keys: keys(&session),
-        legend: legend(attempt),
+        keys: keys(&session, &records),
+        legend: legend(attempt, &forecast),
         lesson: if is_over { None } else { lesson },
         card: card(&session, &records),
         ..message

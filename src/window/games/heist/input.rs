@@ -4,8 +4,11 @@
 use super::{
     files,
     state::{Apply, HeistSession},
+    teaching,
 };
-use crate::rules::heist::{AfterWin, Command, Draft, EditorCommand, RoomId, SessionEvent, Turn};
+use crate::rules::heist::{
+    AfterWin, Command, Draft, EditorCommand, RoomId, RoomNumber, SessionEvent, Turn,
+};
 use crate::window::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -13,6 +16,7 @@ pub fn plugin(app: &mut App) {
         (read_input, handle_continue, copy_or_edit, read_pointer).chain().before(Apply);
     let systems = (before_the_rules, end_preview.after(Apply));
     app.init_resource::<Preview>()
+        .init_resource::<PointedCell>()
         .add_systems(Update, systems.in_set(Phase::Rules).run_if(in_state(Screen::Room)))
         .add_systems(Update, open_todays_room.in_set(Phase::Rules).before(Apply));
 }
@@ -20,6 +24,9 @@ pub fn plugin(app: &mut App) {
 /// The turns that are being pointed at. The route is drawn as if they had been played.
 #[derive(Resource, Default, PartialEq, Deref)]
 pub struct Preview(Vec<Turn>);
+
+#[derive(Resource, Default, PartialEq)]
+pub struct PointedCell(pub Option<Cell>);
 
 fn read_input(
     mut actions: MessageReader<ActionEvent>,
@@ -71,6 +78,8 @@ fn handle_continue(
         }
     } else if session.is_demonstrating() || session.shown().ending() == Some(Ending::TooLate) {
         commands.write(Command::Restart);
+    } else if teaching::offers_first_room(&session, &records) {
+        commands.write(Command::Open(RoomNumber::FIRST.into()));
     }
 }
 
@@ -125,7 +134,7 @@ fn read_pointer(
     mut gestures: MessageReader<Gesture>,
     mut commands: MessageWriter<Command>,
     mut preview: ResMut<Preview>,
-    mut pointed_at: Local<Option<Cell>>,
+    mut pointed: ResMut<PointedCell>,
     session: Res<HeistSession>,
     view: Res<View>,
 ) {
@@ -136,8 +145,7 @@ fn read_pointer(
         let Gesture::Hover(at) = gesture else { continue };
         let cell = at.and_then(|at| view.cell_at(at));
         // The preview changes only in a new cell, so a resting pointer does not fight the keys.
-        if cell != *pointed_at {
-            *pointed_at = cell;
+        if pointed.set_if_neq(PointedCell(cell)) {
             preview.0 = cell.map(|cell| session.shown().turns_towards(cell)).unwrap_or_default();
         }
     }

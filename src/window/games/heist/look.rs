@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::Rect;
 
 use crate::art::scene;
-use crate::rules::heist::{Room, RoomId, Tile};
+use crate::rules::heist::{Room, RoomAttempt, RoomId, Tile};
 use crate::window::prelude::*;
 
 /// The colour of each mouse's route, and of the cells that it has visited.
@@ -43,6 +43,17 @@ pub fn paving(tiles: &Grid<Tile>) -> Vec<Decal> {
             decals.push(shadow.on(cell, Layer::Overview));
         }
     }
+    decals
+}
+
+pub fn has_character(cell: Cell, attempt: &RoomAttempt) -> bool {
+    let position = attempt.position();
+    position.player == cell || position.mice.contains(&cell)
+}
+
+/// Drops the decals on the hunter's and the mice's cells, so that they are always seen whole.
+pub fn clear_of_characters(mut decals: Vec<Decal>, attempt: &RoomAttempt) -> Vec<Decal> {
+    decals.retain(|decal| !has_character(decal.cell, attempt));
     decals
 }
 

@@ -14,6 +14,7 @@ mod panel;
 mod route;
 mod solving;
 mod state;
+mod teaching;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -1,9 +1,23 @@
-//! The mice's coming route, drawn as lines with the turn on which each cell is reached.
+//! The mice's coming route as lines, the turns on which they reach a cell, and the previewed walk.
 
-use super::{input::Preview, look::MOUSE_COLOURS, state::HeistSession};
+use super::{
+    input::Preview,
+    look::{self, MOUSE_COLOURS},
+    state::HeistSession,
+};
 use crate::rules::heist::{Forecast, MouseAct, RoomAttempt, SessionEvent};
 use crate::window::prelude::*;
 use crate::window::ui::CellLabel;
+
+// Frames of `Art::Route`, each half of a step.
+const OUT_OF_CELL: u8 = 0;
+const INTO_CELL: u8 = 1;
+const DOTTED_OUT_OF_CELL: u8 = 2;
+const DOTTED_INTO_CELL: u8 = 3;
+// In pixels of the art, right and down. These lines lie to the sides of a forward route.
+const BACKING_OFFSET: i8 = 4;
+const WALK_OFFSET: i8 = -3;
+const GHOST_ALPHA: u8 = 110;
 
 pub fn plugin(app: &mut App) {
     let is_stale = needs_redraw::<SessionEvent>().or_eager(resource_changed::<Preview>);
@@ -19,53 +33,47 @@ pub struct Route;
 fn draw_route(mut route: Decals<Route>, session: Res<HeistSession>, preview: Res<Preview>) {
     let attempt = session.shown();
     let forecast = Forecast::after(attempt, &preview);
-    route.show(routes(&forecast).into_iter().chain(planned_walk(attempt, &forecast)));
+    let decals = [routes(&forecast), planned_walk(attempt, &forecast)].concat();
+    route.show(look::clear_of_characters(decals, attempt));
 }
 
-/// One step of a route, which fills the corner where it starts.
-fn step_towards(direction: Direction, tint: Colour) -> Stamp {
-    Art::Route.stamp().towards(direction, 7).tinted(tint)
+/// The two halves of a step of a mouse's route: out of one cell, and into the next.
+pub fn onward_line(mouse: usize) -> [Stamp; 2] {
+    [OUT_OF_CELL, INTO_CELL].map(|half| Art::Route.stamp().frame(half).tinted(MOUSE_COLOURS[mouse]))
 }
 
-/// One forward step of a mouse's route.
-pub fn onward_line(mouse: usize, direction: Direction) -> Stamp {
-    step_towards(direction, MOUSE_COLOURS[mouse])
+/// The same for a step of backing up.
+pub fn backing_line(mouse: usize) -> [Stamp; 2] {
+    let line =
+        Art::Route.stamp().tinted(MOUSE_COLOURS[mouse]).shifted(BACKING_OFFSET, BACKING_OFFSET);
+    [line.frame(DOTTED_OUT_OF_CELL), line.frame(DOTTED_INTO_CELL)]
 }
 
-/// One step of backing up. It is drawn to one side, so as not to cover the line that led there.
-pub fn backing_line(mouse: usize, direction: Direction) -> Stamp {
-    step_towards(direction, MOUSE_COLOURS[mouse].mix(palette::PANEL, 90)).frame(1).shifted(4, 4)
+/// Lays the two halves of a line on their cells. A turn without a step has no line.
+fn line_between(from: Cell, to: Cell, halves: [Stamp; 2]) -> Vec<Decal> {
+    let Some(direction) = from.heading_to(to) else { return Vec::new() };
+    let on_cells = halves.into_iter().zip([from, to]);
+    on_cells.map(|(half, cell)| half.pointing(direction).on(cell, Layer::Lines)).collect()
 }
 
 pub fn routes(forecast: &Forecast) -> Vec<Decal> {
-    (0..MOUSE_COLOURS.len()).flat_map(|mouse| route_of(forecast, mouse)).collect()
-}
-
-fn route_of(forecast: &Forecast, mouse: usize) -> Vec<Decal> {
     let mut decals = Vec::new();
-    for (_, step) in forecast.moves_of(mouse) {
-        let line = if step.act == MouseAct::BackedUp { backing_line } else { onward_line };
-        if let Some(direction) = step.from.heading_to(step.to) {
-            decals.push(line(mouse, direction).on(step.from, Layer::Lines));
-        }
-        if let Some(direction) = step.wanted.and_then(|hot| step.from.heading_to(hot)) {
-            decals.push(Art::Barred.stamp().towards(direction, 8).on(step.from, Layer::Top));
+    for mouse in 0..MOUSE_COLOURS.len() {
+        for (_, step) in forecast.moves_of(mouse) {
+            let line = if step.act == MouseAct::BackedUp { backing_line } else { onward_line };
+            decals.extend(line_between(step.from, step.to, line(mouse)));
         }
     }
     decals
 }
 
-/// Labels each cell with the turns on which a mouse reaches it: at the top left for going forward,
-/// and at the bottom right for backing up.
-pub fn turn_numbers(forecast: &Forecast) -> Vec<CellLabel> {
+/// Labels each cell that `is_numbered` with the turns on which a mouse steps onto it.
+pub fn turn_numbers(forecast: &Forecast, is_numbered: impl Fn(Cell) -> bool) -> Vec<CellLabel> {
     let mut labels: Vec<CellLabel> = Vec::new();
-    for (mouse, colour) in MOUSE_COLOURS.into_iter().enumerate() {
-        for (turn, step) in forecast.moves_of(mouse).filter(|(_, step)| step.from != step.to) {
-            let (corner, colour) = if step.is_onward() {
-                (Align2::LEFT_TOP, colour)
-            } else {
-                (Align2::RIGHT_BOTTOM, colour.mix(palette::SPENT, 150))
-            };
+    let corners = [Align2::LEFT_TOP, Align2::RIGHT_TOP];
+    for (mouse, (colour, corner)) in MOUSE_COLOURS.into_iter().zip(corners).enumerate() {
+        let steps = forecast.moves_of(mouse).filter(|(_, step)| step.from != step.to);
+        for (turn, step) in steps.filter(|(_, step)| is_numbered(step.to)) {
             match labels.iter_mut().find(|label| (label.cell, label.corner) == (step.to, corner)) {
                 Some(label) => label.text += &format!(",{turn}"),
                 None => {
@@ -77,22 +85,18 @@ pub fn turn_numbers(forecast: &Forecast) -> Vec<CellLabel> {
     labels
 }
 
-/// The steps that are being pointed at, and the hunter's outline where they end.
+/// The steps that are being previewed, and a faint hunter where they end.
 fn planned_walk(attempt: &RoomAttempt, forecast: &Forecast) -> Vec<Decal> {
+    let line = Art::Route.stamp().tinted(palette::GOLD).shifted(WALK_OFFSET, WALK_OFFSET);
     let mut ahead = attempt.position().player;
     let mut decals = Vec::new();
-    for result in forecast.turns.iter().take(forecast.planned) {
-        let to = result.position.player;
-        if let Some(direction) = ahead.heading_to(to) {
-            let step = step_towards(direction, palette::GOLD).frame(2).shifted(-3, -3);
-            decals.push(step.on(ahead, Layer::Lines));
-        }
+    for to in forecast.planned_cells() {
+        decals.extend(line_between(ahead, to, [line.frame(OUT_OF_CELL), line.frame(INTO_CELL)]));
         ahead = to;
     }
     if forecast.planned > 0 {
-        let outline = Art::HunterSouth.stamp().tinted(palette::UNTINTED.with_alpha(110));
-        decals.push(outline.on(ahead, Layer::Items));
-        decals.push(Art::Cursor.stamp().tinted(palette::GOLD).on(ahead, Layer::Top));
+        let ghost = Art::HunterSouth.stamp().tinted(palette::UNTINTED.with_alpha(GHOST_ALPHA));
+        decals.push(ghost.on(ahead, Layer::Items));
     }
     decals
 }

@@ -58,3 +58,25 @@ fn going_on_from_a_win_opens_the_next_room() {
     assert_eq!(app.world().resource::<HeistSession>().id(), RoomId::Campaign(second));
     assert_eq!(app.character(Role::Hunter).cell, second.puzzle().room.start);
 }
+
+#[test]
+fn nothing_is_drawn_on_the_hunters_cell_but_its_floor() {
+    let mut app = first_room();
+    for action in [RoomAction::Wait, RoomAction::Walk(South), RoomAction::Walk(North)] {
+        app.act(action);
+        let hunter = app.character(Role::Hunter).cell;
+        let world = app.world_mut();
+        for decal in world.query::<&Decal>().iter(world).filter(|decal| decal.cell == hunter) {
+            assert_eq!(decal.layer, Layer::Overview, "{decal:?}");
+        }
+    }
+}
+
+#[test]
+fn a_newcomer_who_opens_todays_room_can_go_on_to_room_one() {
+    let mut app = first_room();
+    app.act(RoomAction::Daily);
+    assert_eq!(app.world().resource::<HeistSession>().id(), RoomId::Daily(today()));
+    app.act(RoomAction::Continue);
+    assert_eq!(app.world().resource::<HeistSession>().id(), RoomNumber::FIRST.into());
+}

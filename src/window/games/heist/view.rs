@@ -1,6 +1,6 @@
 //! Draws the Heist room that is being played, and gives each turn its sound and effects.
 //!
-//! The hunter leaves hot prints, which mice will not step on. A mouse marks each cell that it
+//! The hunter leaves embers, which mice will not step on. A mouse marks each cell that it
 //! enters, and returns to a marked cell only when it backs out of a dead end.
 
 use std::iter::once;
@@ -12,8 +12,6 @@ use super::{
 use crate::rules::heist::{Hint, MouseAct, Room, RoomAttempt, SessionEvent, Turn, TurnResult};
 use crate::window::prelude::*;
 
-/// The colours of the hunter's prints from this turn, one turn ago and two turns ago.
-pub const HEAT: [Colour; 3] = [palette::GOLD, palette::WARM, palette::HOT.with_alpha(110)];
 /// How strongly each of two mice is tinted with its own colour, out of 255.
 const MOUSE_TINT_SHARE: u8 = 170;
 
@@ -152,23 +150,19 @@ fn remove_old_characters(
 
 fn draw_items(mut items: Decals<Item>, session: Res<HeistSession>) {
     let attempt = session.shown();
-    let mut decals = [
-        look::paving(&attempt.room.tiles()),
-        pieces(attempt),
-        mouse_marks(attempt),
-        hot_prints(attempt),
-        bubbles(attempt),
+    let marks = [mouse_marks(attempt), embers(attempt), hinted_move(&session)].concat();
+    let always = [look::paving(&attempt.room.tiles()), pieces(attempt), bubbles(attempt)].concat();
+    items.show(look::clear_of_characters(marks, attempt).into_iter().chain(always));
+}
+
+fn hinted_move(session: &HeistSession) -> Vec<Decal> {
+    let Some(Hint::Move(Turn::Step(direction))) = session.hint else { return Vec::new() };
+    let target = session.shown().position().player.step(direction);
+    let arrow = Art::Arrow.stamp().pointing(direction).tinted(palette::FROST);
+    vec![
+        arrow.on(target, Layer::Top),
+        Art::Cursor.stamp().tinted(palette::GOLD).on(target, Layer::Top),
     ]
-    .concat();
-    if let Some(Hint::Move(turn)) = session.hint {
-        let player = attempt.position().player;
-        decals.push(Art::Cursor.stamp().tinted(palette::GOLD).on(turn.target(player), Layer::Top));
-        let arrow = |direction| {
-            Art::Arrow.stamp().towards(direction, 8).tinted(palette::FROST).on(player, Layer::Top)
-        };
-        decals.extend(turn.direction().map(arrow));
-    }
-    items.show(decals);
 }
 
 fn pieces(attempt: &RoomAttempt) -> Vec<Decal> {
@@ -209,35 +203,22 @@ fn mouse_marks(attempt: &RoomAttempt) -> Vec<Decal> {
     decals
 }
 
-/// The hunter's prints, with a small flame for each coming turn in which a print is still hot.
-fn hot_prints(attempt: &RoomAttempt) -> Vec<Decal> {
-    let cells = attempt.hot_cells();
-    let mut decals = Vec::new();
-    for (age, &cell) in cells.iter().enumerate() {
-        let newer = &cells[..age];
-        // A cell that was stood on twice shows only its newest print.
-        if newer.contains(&cell) {
-            continue;
-        }
-        let heading = newer.last().and_then(|&next| cell.heading_to(next));
-        let print =
-            Art::Heat.stamp().frame(age as u8).pointing(heading.unwrap_or(Direction::North));
-        decals.push(print.tinted(HEAT[age]).on(cell, Layer::Prints));
-        let hot_turns_left = cells.len() - 1 - age;
-        if hot_turns_left > 0 {
-            // Frame 0 has one flame, and each later frame has one more.
-            decals.push(Art::Embers.stamp().frame(hot_turns_left as u8 - 1).on(cell, Layer::Top));
-        }
+/// Embers on the cell that the hunter has just left, and ash on the one before, which has cooled.
+fn embers(attempt: &RoomAttempt) -> Vec<Decal> {
+    let [_, hot, cooled] = attempt.hot_cells();
+    let mut decals = vec![Art::Embers.stamp().on(hot, Layer::Prints)];
+    if cooled != hot {
+        decals.push(Art::Embers.stamp().frame(1).on(cooled, Layer::Prints));
     }
     decals
 }
 
-/// A bubble over a mouse that the heat has just turned aside ("!") or held up ("...").
+/// A bubble behind a mouse that the heat has just turned aside ("!") or held up ("...").
 fn bubbles(attempt: &RoomAttempt) -> Vec<Decal> {
     let moves = attempt.latest().into_iter().flat_map(|result| result.mouse_moves).flatten();
     let bubbles = moves.filter(|step| step.wanted.is_some()).map(|step| {
         let is_held_up = step.act != MouseAct::TurnedAside;
-        Art::Bubble.stamp().frame(is_held_up.into()).shifted(5, -8).on(step.to, Layer::Top)
+        Art::Bubble.stamp().frame(is_held_up.into()).shifted(5, -10).on(step.to, Layer::Items)
     });
     bubbles.collect()
 }

@@ -37,17 +37,18 @@ fn write_hud(mut hud: ResMut<Hud>, session: Res<HuntSession>, view: Res<View>) {
 
 fn review_hud(review: &Review) -> Hud {
     Hud {
-        headline: if review.is_perfect_play() { "PERFECT PLAY" } else { "REVIEW" }.to_owned(),
+        headline: if review.is_perfect_play() { "BEST ON AVERAGE" } else { "REVIEW" }.to_owned(),
         colour: palette::GOOD,
         detail: review.comment(),
         counter: review.progress(),
+        lesson: review.reason(),
         keys: vec![
             KeyHint::Named("← →", "step through"),
             KeyHint::Bound(HuntAction::PlayAgain.into(), "new hunt"),
         ],
         legend: vec![
-            LegendEntry::new(Art::Arrow.stamp().tinted(palette::GOOD), "the best move"),
-            LegendEntry::new(Art::Bump.stamp().tinted(palette::ALERT), "your move, if worse"),
+            LegendEntry::new(Art::Arrow.stamp().tinted(palette::GOOD), "best on average"),
+            LegendEntry::new(Art::Bump.stamp().tinted(palette::ALERT), "your move"),
             LegendEntry::new(Art::Sparkle, "the gold could be here"),
         ],
         ..default()
@@ -60,11 +61,11 @@ fn hunt_hud(session: &HuntSession) -> Hud {
         let keys = [
             (PlayAgain, "new hunt"),
             (HuntAction::Review, "review"),
-            (WatchPerfectPlay, "perfect play"),
+            (WatchPerfectPlay, "watch the coach"),
         ];
         (total_moves(moves), KeyHint::all(&keys))
     } else {
-        let aids = KeyHint::all(&[(ShowCandidates, "where"), (Hint, "hint")]);
+        let aids = KeyHint::all(&[(ShowCandidates, "possible cells"), (Hint, "hint")]);
         (format!("Moves: {moves}"), [vec![KeyHint::Steps], aids].concat())
     };
     let (headline, colour) = headline(session);
@@ -102,7 +103,7 @@ fn detail(session: &HuntSession) -> String {
     };
     match attempt.daily {
         Some(day) if attempt.is_aided => {
-            format!("Daily hunt of {day}, aided or replayed. {position}")
+            format!("Daily hunt of {day}, for no stars. {position}")
         }
         Some(day) => format!("Daily hunt of {day}. {position}"),
         None => position,
@@ -112,13 +113,13 @@ fn detail(session: &HuntSession) -> String {
 fn card(session: &HuntSession, breakdown: Breakdown) -> Card {
     let limit = Breakdown::SECOND_STAR;
     let (title, next_star) = match breakdown.stars() {
-        1 => ("Found it", Some(format!("Give away under {limit} for the next star."))),
-        2 => ("Well found", Some("Give nothing away for the last star.".to_owned())),
-        _ => ("A perfect hunt", None),
+        1 => ("Found it", Some(format!("Waste less than {limit} moves for the next star."))),
+        2 => ("Well found", Some("Waste less than half a move for the last star.".to_owned())),
+        _ => ("A fine hunt", None),
     };
     let mut lines = explain(breakdown);
     if session.attempt().is_aided {
-        lines.push("With aids, so it earns no stars.".to_owned());
+        lines.push("You had help, so this hunt earns no stars.".to_owned());
     } else {
         lines.extend(next_star);
     }
@@ -133,18 +134,18 @@ fn card(session: &HuntSession, breakdown: Breakdown) -> Card {
 
 /// The card's three lines: what perfect play averages, what mistakes cost, and what luck did.
 fn explain(Breakdown { par, mistakes, luck }: Breakdown) -> Vec<String> {
-    // A mistake is never printed as 0.0, as even the least one costs a star.
     let skill = match mistakes {
-        0.0 => "Every step was the best there was.".to_owned(),
-        _ => format!("Your choices gave away {:.1} moves.", mistakes.max(0.1)),
+        0.0 => "You made no mistake.".to_owned(),
+        ..Breakdown::FORGIVEN => "You made no real mistake.".to_owned(),
+        _ => format!("Your mistakes wasted {mistakes:.1} moves."),
     };
     // Luck that would be printed as 0.0 counts as none.
     let luck = match luck {
-        ..-0.05 => format!("Good luck saved you {:.1}.", -luck),
-        0.05.. => format!("Bad luck cost you {luck:.1}."),
+        ..-0.05 => format!("Good luck saved you {:.1} moves.", -luck),
+        0.05.. => format!("Bad luck cost you {luck:.1} moves."),
         _ => "Luck played no part.".to_owned(),
     };
-    vec![format!("Perfect play averages {par:.1} moves."), skill, luck]
+    vec![format!("The best average is {par:.1} moves."), skill, luck]
 }
 
 #[cfg(test)]
@@ -154,6 +155,9 @@ mod tests {
     #[test]
     fn luck_is_said_in_words() {
         let said = |luck| explain(Breakdown { par: 9.0, mistakes: 0.0, luck }).remove(2);
-        assert_eq!([said(-2.0), said(1.5)], ["Good luck saved you 2.0.", "Bad luck cost you 1.5."]);
+        assert_eq!(
+            [said(-2.0), said(1.5)],
+            ["Good luck saved you 2.0 moves.", "Bad luck cost you 1.5 moves."]
+        );
     }
 }

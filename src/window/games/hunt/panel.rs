@@ -56,13 +56,13 @@ fn during_a_hunt(ui: &mut Ui, controls: &mut Controls, session: &HuntSession) {
     let label = "Show where the gold can be";
     controls.toggle(ui, session.shows_candidates(), label, HuntAction::ShowCandidates);
     controls.buttons(ui, &[("Hint", HuntAction::Hint)]);
-    widgets::note(ui, "A hunt that uses either earns no stars.");
+    widgets::note(ui, "Showing the cells or taking a hint costs your stars.");
 }
 
 fn after_a_win(ui: &mut Ui, controls: &mut Controls, session: &HuntSession) {
     widgets::place_for_card(ui);
     let (watch, copy) = (HuntAction::WatchPerfectPlay, HuntAction::CopyResult);
-    controls.buttons(ui, &[("Perfect play", watch), ("Copy result", copy)]);
+    controls.buttons(ui, &[("Best on average", watch), ("Copy result", copy)]);
     if session.review().is_some() {
         let steps = [("← Earlier", walk(Direction::West)), ("Later →", walk(Direction::East))];
         controls.buttons(ui, &steps);

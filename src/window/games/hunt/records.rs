@@ -24,8 +24,7 @@ pub fn show(ui: &mut Ui, records: &Records, board: BoardSize, par: f64) {
     histogram(ui, records, board, par);
     let aided = hunts.len() - unaided.len();
     let note = format!(
-        "On {board}. The dashed line is par. With aids: {aided} (blue, and not in the mean). \
-         The streak counts daily hunts."
+        "These are your hunts on {board}. Par, the dashed line, is the best average. Blue is for hunts with help ({aided}), which are left out of your mean."
     );
     widgets::note(ui, note);
 }

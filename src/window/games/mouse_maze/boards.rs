@@ -6,10 +6,7 @@ use crate::rules::maze::Cost;
 use crate::window::prelude::*;
 
 // In points.
-const AXES_SIZE: Vec2 = Vec2::new(22.0, 16.0);
-const HEADING_HEIGHT: f32 = 62.0;
-const MIN_HEADING_WIDTH: f32 = 200.0;
-const MAX_HEADING_WIDTH: f32 = 340.0;
+pub const AXES_SIZE: Vec2 = Vec2::new(22.0, 16.0);
 /// The least width of a slot that has another beside it, so that a heading fits.
 const MIN_SLOT_WIDTH: f32 = 280.0;
 /// A smaller window counts as this size, or it would need more cells than can be numbered.
@@ -26,6 +23,27 @@ const MAX_TERRAIN_SIDE: f32 = 30_000.0;
 const ZOOM_FACTOR: f32 = 1.5;
 /// Below whole pixels, each size of cell that is tried is this share of the last.
 const SHRINK_FACTOR: f32 = 0.93;
+
+/// How large the text of a board's heading is, and the space that it takes, in points.
+#[derive(Clone, Copy)]
+pub struct HeadingSize {
+    pub font_size: f32,
+    pub height_above: f32,
+    /// These two are for a heading that lies beside its board.
+    least_width: f32,
+    greatest_width: f32,
+}
+
+impl HeadingSize {
+    const USUAL: Self =
+        Self { font_size: 14.0, height_above: 80.0, least_width: 200.0, greatest_width: 340.0 };
+    const PROJECTED: Self =
+        Self { font_size: 24.0, height_above: 122.0, least_width: 260.0, greatest_width: 460.0 };
+
+    pub fn of(areas: &ScreenAreas) -> Self {
+        if areas.hides_panel { Self::PROJECTED } else { Self::USUAL }
+    }
+}
 
 /// Where each board is in the terrain. By default one board is the whole terrain.
 #[derive(Resource, Debug, Clone, Copy, PartialEq)]
@@ -85,6 +103,7 @@ struct Page {
     maze: Size,
     space: Vec2,
     pixels_per_point: f32,
+    headings: HeadingSize,
 }
 
 #[derive(Clone, Copy)]
@@ -137,8 +156,8 @@ impl Page {
         // A heading takes either width or height, and these two vectors select which.
         let beside = if is_heading_beside { Vec2::X } else { Vec2::ZERO };
         let above = if is_heading_beside { Vec2::ZERO } else { Vec2::Y };
-        let margin = in_cells(AXES_SIZE + above * HEADING_HEIGHT);
-        let side_heading = in_cells(beside * MIN_HEADING_WIDTH);
+        let margin = in_cells(AXES_SIZE + above * self.headings.height_above);
+        let side_heading = in_cells(beside * self.headings.least_width);
 
         // The space is shared out equally, and each board is centred in what its slot has to spare.
         let space = (self.space / cell_pixels).min(Vec2::splat(MAX_TERRAIN_SIDE));
@@ -146,7 +165,7 @@ impl Page {
         let slot = (space / slot_counts).floor().max(margin + side_heading + 1.0);
         let maze = extent_of(self.maze);
         let shown_size = (slot - margin - side_heading).min(maze);
-        let spare = slot - margin - shown_size - in_cells(beside * MAX_HEADING_WIDTH);
+        let spare = slot - margin - shown_size - in_cells(beside * self.headings.greatest_width);
         let top_left = (centre - shown_size / 2.0).round().clamp(Vec2::ZERO, maze - shown_size);
 
         let cell = |point: Vec2| Cell::new(point.x as u16, point.y as u16);
@@ -164,10 +183,11 @@ impl Boards {
         maze: Size,
         space: Vec2,
         pixels_per_point: f32,
+        headings: HeadingSize,
         view: &mut BoardsView,
     ) -> Self {
         let space = space.max(Vec2::splat(MIN_SPACE_SIDE * pixels_per_point));
-        let page = Page { count: count as u16, maze, space, pixels_per_point };
+        let page = Page { count: count as u16, maze, space, pixels_per_point, headings };
         let (shape, fitting) = page.best_shape();
         // Zooming out ends where the whole maze fits.
         view.cell_pixels.take_if(|&mut pixels| pixels <= fitting);
@@ -268,9 +288,23 @@ mod tests {
     fn every_shown_cell_of_every_board_has_one_terrain_cell_and_is_found_there() {
         for (count, notches) in (1..=4).flat_map(|count| [(count, 0), (count, 3)]) {
             let (size, mut boards_view) = (Size::new(29, 19), BoardsView::default());
-            let whole = Boards::arrange(count, size, PROJECTOR, 1.0, &mut boards_view);
+            let whole = Boards::arrange(
+                count,
+                size,
+                PROJECTOR,
+                1.0,
+                HeadingSize::PROJECTED,
+                &mut boards_view,
+            );
             boards_view.zoom(notches, Some(Cell::new(25, 15)), &whole);
-            let boards = Boards::arrange(count, size, PROJECTOR, 1.0, &mut boards_view);
+            let boards = Boards::arrange(
+                count,
+                size,
+                PROJECTOR,
+                1.0,
+                HeadingSize::PROJECTED,
+                &mut boards_view,
+            );
             assert!(boards.shown.contains(Cell::new(25, 15)));
             assert_eq!(boards.shown == size.area(), notches == 0);
             let found: Vec<_> =
@@ -284,7 +318,14 @@ mod tests {
 
     #[test]
     fn four_boards_of_a_lesson_fill_a_projector_with_cells_that_hold_a_number() {
-        let boards = Boards::arrange(4, Size::new(15, 11), PROJECTOR, 1.0, &mut default());
+        let boards = Boards::arrange(
+            4,
+            Size::new(15, 11),
+            PROJECTOR,
+            1.0,
+            HeadingSize::PROJECTED,
+            &mut default(),
+        );
         let used = extent_of(boards.size()) * boards.cell_pixels;
         assert!(boards.cell_pixels >= 24.0);
         assert!(used.cmpge(0.95 * PROJECTOR).all() && used.cmple(PROJECTOR).all());

@@ -12,9 +12,13 @@ pub enum MazeCommand {
     Pick(PickCommand),
     ChooseFile,
     Paste,
+    /// Takes a step for the player in a race.
     Steer(Direction),
+    SteerTowards(Cell),
     ResetProgram,
     GoToMistake,
+    /// Opens or closes the rest of the panel, and remembers that for the next launch.
+    ToggleWholePanel,
     ShowProgramBox,
     ShowPrinting,
 }

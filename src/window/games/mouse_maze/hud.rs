@@ -2,16 +2,17 @@
 
 use bevy::ecs::system::SystemParam;
 
-use super::prelude::*;
+use super::{main_actions::main_actions, prelude::*};
 use crate::rules::maze::{Brush, Density};
-use crate::window::input::StepKeysWin;
+use crate::window::{input::StepKeysWin, ui::Callout};
 
 #[derive(SystemParam)]
 pub struct MazeHud<'w> {
     hud: ResMut<'w, Hud>,
     pub session: Res<'w, MazeSession>,
     pub playback: Res<'w, Playback>,
-    areas: Res<'w, ScreenAreas>,
+    pub boards: Res<'w, Boards>,
+    pub areas: Res<'w, ScreenAreas>,
     step_keys_win: Res<'w, StepKeysWin>,
 }
 
@@ -32,15 +33,36 @@ impl MazeHud<'_> {
             report.counter = lesson.name.clone();
             report.detail = lesson.watch_for.clone();
         }
+        if measures.is_some_and(|measures| measures.shortest.is_none())
+            && let Some(wall) = self.session.source.maze().wall_blocking_a_door()
+            && let Some(cell) = self.boards.terrain_cell(0, wall)
+        {
+            let text = "This wall blocks the door".to_owned();
+            report.callouts.push(Callout { cell, text, cited: None });
+        }
         if let (Tool::Draw, Some(measures)) = (self.session.tool(), measures) {
             report.detail = describe_drawing(self.session.brush(), measures);
         }
+        report.keys.extend(self.keys());
+        report.main_actions = main_actions(self.session.tool(), self.session.mode());
         if self.areas.hides_panel {
+            self.suit_to_projector(&mut report, measures);
+        }
+        self.hud.set_if_neq(report);
+    }
+
+    /// Among mice, the sliders' values stand in for the panel. Among searches, the boards' headings
+    /// are to be the largest text.
+    fn suit_to_projector(&self, report: &mut Hud, measures: Option<Measures>) {
+        if self.session.mode() == Mode::Mice {
             let settings = self.settings(measures).into_iter().map(|text| (text, palette::TEXT));
             report.status.splice(..0, settings);
+            // With no panel to lie on, the card would cover the maze.
+            report.card = None;
+        } else {
+            report.is_headline_small = true;
+            report.keys.insert(0, KeyHint::Bound(AppAction::HidePanel.into(), "panel"));
         }
-        report.keys.extend(self.keys());
-        self.hud.set_if_neq(report);
     }
 
     pub fn show_building(&mut self) {
@@ -55,14 +77,8 @@ impl MazeHud<'_> {
             Some(measures) if !source.is_generated() => measures.density,
             _ => source.recipe().density,
         };
-        let mut settings = vec![format!("Density {density}%")];
-        if self.session.mode() == Mode::Searches || source.has_costs() {
-            settings.push(format!("Mud {}%", source.shown_mud().percent()));
-        }
-        if !self.session.is_practice() {
-            settings.push(format!("Delay {} ms", self.session.delay.millis()));
-        }
-        settings
+        let delay = self.session.delay.millis();
+        vec![format!("Density {density}%"), format!("Delay {delay} ms")]
     }
 
     fn keys(&self) -> Vec<KeyHint> {
@@ -84,27 +100,26 @@ impl MazeHud<'_> {
             ],
             Tool::Pick => &[
                 (Paint, "pick"),
-                (HideNumbers, "numbers"),
+                (HideNumbers, "hide numbers"),
                 (RunAgain, "again"),
                 (NewMaze, "fresh maze"),
             ],
             _ if is_steering => {
                 &[play_or_pause, (RunAgain, "start again"), (JoinRace, "leave the race")]
             }
-            _ if self.playback.position.has_ended => &[
-                (RunAgain, "run again"),
-                (NewMaze, "new maze"),
-                (Edit, "draw"),
-                (NextLesson, "lesson"),
-            ],
-            _ => &[
+            _ if self.playback.position.has_ended && self.session.lesson().is_some() => {
+                &[(RunAgain, "run again"), (NextLesson, "next lesson")]
+            }
+            _ if self.playback.position.has_ended => {
+                &[(RunAgain, "run again"), (NewMaze, "new maze")]
+            }
+            _ if self.session.mode() == Mode::Searches => &[
                 play_or_pause,
                 (StepForward, "step"),
-                (StepBack, "rewind"),
+                (StepBack, "step back"),
                 (SkipToEnd, "skip"),
-                (RunAgain, "again"),
-                (NewMaze, "new maze"),
             ],
+            _ => &[play_or_pause, (RunAgain, "run again"), (NewMaze, "new maze")],
         };
         let mut keys = KeyHint::all(actions);
         if is_steering {
@@ -119,8 +134,11 @@ impl MazeHud<'_> {
 fn describe_drawing(brush: Brush, Measures { density, shortest }: Measures) -> String {
     let paint = match brush {
         Brush::Wall => "walls".to_owned(),
-        Brush::Ground(cost) => format!("cost {cost}"),
+        Brush::Ground(cost) => format!("ground that costs {cost}"),
     };
-    let way = shortest.map_or("no way".to_owned(), |steps| format!("a way through of {steps}"));
-    format!("Drawing {paint}: {density}% wall, {way}. Drag to paint, or to move an end.")
+    let way = match shortest {
+        Some(steps) => format!("A shortest way takes {}.", counted(steps, "step")),
+        None => "There is no way through.".to_owned(),
+    };
+    format!("Drag to paint {paint}. The density is {density}%. {way}")
 }

@@ -10,7 +10,6 @@ use crate::rules::{
     mouse::Racer,
     mouse_maze::Overlay,
     parse::next_of,
-    source::Origin,
 };
 
 const GROWTH_FACTOR: f32 = 1.5;
@@ -28,15 +27,11 @@ fn read_input(
     mut commands: MessageWriter<MazeCommand>,
     mut next: ResMut<NextState<Screen>>,
     session: Res<MazeSession>,
-    areas: Res<ScreenAreas>,
     playback: Res<playback::Playback>,
 ) {
     use MazeCommand::{Camera, Export, Pick, Playback, Session};
     let is_picking = session.tool() == Tool::Pick;
-    let is_lesson = matches!(session.source.origin(), Origin::Lesson(_));
-    // A presenter's clicker sends the keys that resize the maze, so in class those step instead.
-    let is_teaching = areas.hides_panel || is_picking || is_lesson;
-    let has_ended = playback.position.has_ended;
+    let has_lesson_ended = session.source.lesson().is_some() && playback.position.has_ended;
     let edit = |edit| Session(Command::Edit(edit));
     let brushes = Brush::NAMED.map(|(brush, _)| brush);
     for event in actions.read() {
@@ -51,12 +46,12 @@ fn read_input(
                 Tool::Pan => Camera(CameraCommand::Pan(direction)),
             },
             MazeAction::PlayPause | MazeAction::Paint if is_picking => Pick(PickCommand::AtCursor),
-            MazeAction::Smaller if is_lesson && has_ended => Session(Command::NextLesson),
-            MazeAction::Larger if is_teaching => Playback(PlaybackCommand::StepBy(-1)),
-            MazeAction::Smaller if is_teaching => Playback(PlaybackCommand::StepBy(1)),
+            MazeAction::ClickerForward if has_lesson_ended => Session(Command::NextLesson),
             MazeAction::PlayPause => Playback(PlaybackCommand::PlayPause),
-            MazeAction::StepForward => Playback(PlaybackCommand::StepBy(1)),
-            MazeAction::StepBack => Playback(PlaybackCommand::StepBy(-1)),
+            MazeAction::StepForward | MazeAction::ClickerForward => {
+                Playback(PlaybackCommand::StepBy(1))
+            }
+            MazeAction::StepBack | MazeAction::ClickerBack => Playback(PlaybackCommand::StepBy(-1)),
             MazeAction::SkipToEnd => Playback(PlaybackCommand::SkipToEnd),
             MazeAction::RunAgain => Session(Command::RunAgain),
             MazeAction::NewMaze => Session(Command::NewMaze),
@@ -119,7 +114,7 @@ fn read_input(
     }
 }
 
-/// Turns the left button into picks and edits. The session ignores edits unless the player is
+/// Turns the left button into picks, steps and edits. The session ignores edits unless the player is
 /// drawing.
 fn read_pointer(
     mut gestures: MessageReader<Gesture>,
@@ -135,9 +130,11 @@ fn read_pointer(
                 if let Some((board, cell)) =
                     view.cell_at(at).and_then(|cell| boards.locate(cell)) =>
             {
-                if session.tool() == Tool::Pick {
-                    commands.write(MazeCommand::Pick(PickCommand::At(cell)));
-                }
+                commands.write_batch(match session.tool() {
+                    Tool::Pick => Some(MazeCommand::Pick(PickCommand::At(cell))),
+                    Tool::Steer => Some(MazeCommand::SteerTowards(cell)),
+                    Tool::Draw | Tool::Pan => None,
+                });
                 *pressed_board = board;
                 Edit::Press(cell)
             }

@@ -7,6 +7,7 @@ mod camera;
 mod command;
 mod hud;
 mod input;
+mod main_actions;
 mod panel;
 mod picture;
 mod playback;

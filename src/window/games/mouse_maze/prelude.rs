@@ -2,7 +2,7 @@
 //! The modules that are exported here do not import this one.
 
 pub use super::{
-    boards::{Boards, BoardsView},
+    boards::{Boards, BoardsView, HeadingSize},
     command::{MazeCommand, PickCommand, PlaybackCommand},
     playback::{Playback, Position, SeekTarget},
     schedule::{MazeSet, Showing},

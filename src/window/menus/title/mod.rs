@@ -44,7 +44,7 @@ const CARDS: &[GameCard] = &[
         title: "Heist",
         line: "Herd the mouse with your hot trail.",
         scenery: Scenery::Crypt,
-        picture: "#T###o##|#$=  _ #|###>>M##|o @hhhC#|########",
+        picture: "#T###o##|#$= _ ##|### ####|o@hMrrC#|########",
     },
 ];
 

@@ -65,8 +65,8 @@ fn custom_blackout(ui: &mut Ui, controls: &mut Controls, custom: &mut Custom) {
 }
 
 fn real_time(ui: &mut Ui, choices: &mut Choices) {
-    ui.checkbox(&mut choices.real_time, "Real time: it does not wait")
-        .on_hover_text("From the next heist on, it runs by the clock and not by your moves");
+    ui.checkbox(&mut choices.real_time, "Real time: the mouse never waits")
+        .on_hover_text("In your next game, the mouse moves by the clock instead of when you do");
     if choices.real_time {
         let words = ["Delay", "The mouse's pause between steps", " ms"];
         choices.delay = Delay::clamped(slider(ui, words, 100..=2000, choices.delay.millis()));

@@ -29,12 +29,12 @@ fn verdict(editor: &RoomEditor) -> Hud {
         Some(Review::Winnable { par, shortfall: None }) => Hud::saying(
             format!("PAR {par}"),
             palette::GOOD,
-            "It can be won only by herding, and it meets the other standards of the game's own rooms.",
+            "A good puzzle: it can be won, but only by getting in the way of a mouse.",
         ),
         Some(Review::Winnable { par, shortfall: Some(shortfall) }) => Hud::saying(
             format!("PAR {par}"),
             palette::WARM,
-            format!("It can be won, but it is not yet a good puzzle: {shortfall}."),
+            format!("It can be won, but {shortfall}."),
         ),
         Some(Review::Unwinnable) => {
             let why = if room.steps_to_gold(&room.first_position()).is_none() {
@@ -42,14 +42,14 @@ fn verdict(editor: &RoomEditor) -> Hud {
             } else if has_any(Tile::Gate) && !has_any(Tile::Latch) {
                 "It has a gate, but no latch to open it."
             } else {
-                "Give the mouse further to go, or a dead end that it can be turned into."
+                "Move the cheese further away, or add a dead end to steer the mouse into."
             };
             Hud::saying("CANNOT BE WON", palette::ALERT, why)
         }
         Some(Review::TooManyPositions) => Hud::saying(
-            "TOO RICH TO SOLVE",
+            "TOO BIG TO SOLVE",
             palette::WARM,
-            "It has too many positions, so it has no par. More walls would make fewer.",
+            "The solver gave up, so the room has no par. Try adding walls.",
         ),
     }
 }
@@ -59,8 +59,12 @@ fn write_hud(mut hud: ResMut<Hud>, editor: Res<RoomEditor>) {
     let forecast = view::forecast_of(editor.draft());
     let mut keys = vec![KeyHint::Named("1-8", "tile"), KeyHint::Named("Arrows", "move")];
     keys.extend(KeyHint::all(&[(Paint, "paint"), (Try, "try it"), (Undo, "undo"), (Keep, "keep")]));
+    let is_cheese = |cell| editor.draft().tiles[cell] == Tile::Cheese;
     hud.set_if_neq(Hud {
-        labels: forecast.iter().flat_map(route::turn_numbers).collect(),
+        labels: forecast
+            .iter()
+            .flat_map(|forecast| route::turn_numbers(forecast, is_cheese))
+            .collect(),
         counter: forecast.map(|forecast| forecast.summary()).unwrap_or_default(),
         keys,
         ..verdict(&editor)

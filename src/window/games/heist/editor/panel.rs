@@ -31,13 +31,12 @@ fn show_panel(
         }
         widgets::note(
             ui,
-            "Click or drag to paint, and drag a piece to move it. The right button paints floor, \
-             and digs the room wider. Shift with an arrow draws a line.",
+            "Click or drag to paint, and drag a piece to move it. The right button paints floor. Shift with an arrow draws a line.",
         );
         controls.buttons(ui, &[("Undo", Undo), ("Redo", Redo), ("New", New)]);
         ui.separator();
         controls.buttons(ui, &[("Try it", Try)]);
-        controls.buttons(ui, &[("Keep on shelf", Keep), ("Copy as a line", Copy)]);
+        controls.buttons(ui, &[("Keep on shelf", Keep), ("Copy to send", Copy)]);
     });
 }
 

@@ -127,8 +127,8 @@ fn detail_of(id: RoomId, session: &HeistSession, records: &Records) -> &'static 
         (RoomId::Daily(_), 0) => "An earlier day's room earns stars, but adds nothing to a streak.",
         _ if !can_enter(id, session, records) => "Locked: each room that you win opens another.",
         (_, 0) => "Herd the mouse with your hot trail, and take the gold.",
-        (_, MAX_STARS) => "Won at par, without a paid hint.",
-        _ => "A star for winning, one for no paid hint, and one for par.",
+        (_, MAX_STARS) => "You have won all three stars.",
+        _ => "For three stars, win in the fewest turns, with only the free hint.",
     }
 }
 

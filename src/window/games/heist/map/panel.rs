@@ -39,12 +39,12 @@ pub fn show(
             let streaks = [
                 ("Streak", records.room_streak(today())),
                 ("Best", records.best_room_streak()),
-                ("On the day", records.daily_rooms.len()),
+                ("Days won", records.daily_rooms.len()),
             ];
             widgets::stats(ui, &streaks.map(|(name, days)| (name, days.to_string())));
             widgets::note(
                 ui,
-                "Everyone has the same room each day. They get harder up to Sunday. In a copied result, each day of the week so far is a square.",
+                "Everyone gets the same room each day. Monday is the easiest, and Sunday the hardest.",
             );
         }
         RoomPage::Shelf if session.can_reshelve() => controls.buttons(ui, &[("Put back", PutBack)]),
@@ -75,7 +75,7 @@ fn selected_room(
         controls.buttons(ui, &[("Play", Play)]);
         let copy = match id {
             RoomId::Daily(_) if records.stars_in_room(id) > 0 => "Copy result",
-            _ => "Copy as a line",
+            _ => "Copy to send",
         };
         controls.buttons(ui, &[(copy, Copy), ("Edit a copy", Edit)]);
         if let RoomId::Shelved(_) = id {

@@ -22,7 +22,16 @@ pub enum Tab {
 #[derive(Resource, Default)]
 pub struct PanelState {
     pub tab: Tab,
+    /// Whether the rest of the panel is open, as the player or one of its tabs has asked.
+    pub is_whole: bool,
     pub focuses_program: bool,
+}
+
+impl PanelState {
+    pub fn open(&mut self, tab: Tab) {
+        self.tab = tab;
+        self.is_whole = true;
+    }
 }
 
 pub struct MazePanel<'a> {

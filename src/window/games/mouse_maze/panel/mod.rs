@@ -1,4 +1,4 @@
-//! The maze's panel: the sliders, playback, and then only what applies to the mode.
+//! The maze's panel: at first only the few controls that matter most, and the rest on request.
 
 mod boards;
 pub(super) mod context;
@@ -18,8 +18,23 @@ use crate::rules::mouse_maze::Options;
 use context::{MazePanel, PanelState, Tab};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<PanelState>().add_systems(Update, turn_to_tab.in_set(MazeSet::View));
+    app.init_resource::<PanelState>()
+        .add_systems(Update, (toggle_whole_panel, turn_to_tab).chain().in_set(MazeSet::View));
     add_panel(app, Screen::Maze, show_panel);
+}
+
+fn toggle_whole_panel(
+    mut commands: MessageReader<MazeCommand>,
+    mut state: ResMut<PanelState>,
+    mut prefs: ResMut<Prefs>,
+) {
+    state.is_whole |= prefs.shows_whole_panel;
+    for command in commands.read() {
+        if let MazeCommand::ToggleWholePanel = command {
+            state.is_whole = !state.is_whole;
+            prefs.shows_whole_panel = state.is_whole;
+        }
+    }
 }
 
 /// Turns to the tab for whatever has just begun.
@@ -32,16 +47,16 @@ fn turn_to_tab(
 ) {
     let is_race = session.lineup.is_race();
     if opener.asks_for_path {
-        state.tab = Tab::Files;
+        state.open(Tab::Files);
     } else if is_race && !*was_race {
         state.tab = Tab::Race;
     } else if session.is_added() && session.program().is_some() {
-        state.tab = Tab::Code;
+        state.open(Tab::Code);
     }
     *was_race = is_race;
     for command in commands.read() {
         state.focuses_program |= matches!(command, MazeCommand::ShowProgramBox);
-        state.tab = match command {
+        let tab = match command {
             MazeCommand::Session(Command::ToggleDrawing) if session.tool() == Tool::Draw => {
                 Tab::Draw
             }
@@ -51,6 +66,7 @@ fn turn_to_tab(
             MazeCommand::ShowPrinting => Tab::Files,
             _ => continue,
         };
+        state.open(tab);
     }
 }
 

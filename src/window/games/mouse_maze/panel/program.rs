@@ -8,7 +8,7 @@ use crate::window::games::mouse_maze::{
     searches::Searches,
 };
 
-const EMPTY_LOG: &str = "What it writes to standard error shows here, step by step.";
+const EMPTY_LOG: &str = "Whatever your program writes to standard error appears here.";
 const COMMAND_TIP: &str =
     "A command, or a folder with main.py, Main.java, main.js, C or C++. Enter runs it.";
 const CODE_FONT: egui::FontId = egui::FontId::monospace(11.0);
@@ -144,14 +144,13 @@ fn offer_starter(ui: &mut Ui, mode: Mode) {
             "hot-trail new-mouse python my-mouse",
         ),
         Mode::Searches => (
-            "Write a search in any language, and have it judged by the first board's method.",
+            "Write a search in any language. It is checked against the first board's search.",
             "hot-trail new-search python mine",
         ),
     };
     widgets::note(ui, format!("{offer} For a starter, type this in a terminal:"));
     ui.label(RichText::new(starter).font(CODE_FONT).color(palette::GOLD));
-    let warning =
-        "A typed command can do all that you can. On Linux and macOS, a folder is confined.";
+    let warning = "A command can use all your files. A folder's program cannot, except on Windows.";
     widgets::note(ui, warning);
 }
 

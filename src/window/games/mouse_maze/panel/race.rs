@@ -1,4 +1,4 @@
-//! The Race tab: one table for entering racers, which also shows their standings.
+//! The Race tab, a table for entering racers, and the standings that the short panel shows instead.
 
 use super::context::MazePanel;
 use crate::rules::mouse::{Racer, Standing};
@@ -7,7 +7,7 @@ use crate::window::games::mouse_maze::{prelude::*, race::badge_of};
 impl MazePanel<'_> {
     pub(super) fn race_tab(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let has_rivals = self.session.lineup.has_rival_mice();
-        let label = if has_rivals { "Back to one mouse" } else { "Race the brains" };
+        let label = if has_rivals { "Back to one mouse" } else { "Race them all" };
         controls.buttons(ui, &[(label, MazeAction::Race)]);
         let table =
             egui::Grid::new("racers").min_col_width(12.0).min_row_height(26.0).spacing([6.0, 0.0]);
@@ -22,10 +22,19 @@ impl MazePanel<'_> {
                 ui.end_row();
             }
         });
-        widgets::note(
-            ui,
-            "The first to arrive wins. Each mouse takes one step in each tick of time; you go as fast as you can press the arrows.",
-        );
+        widgets::note(ui, "The first to the cheese wins. The Delay slows the mice, but not you.");
+    }
+
+    pub(super) fn standings(&self, ui: &mut Ui) {
+        let Some(run) = self.run else { return };
+        egui::Grid::new("standings").min_col_width(12.0).spacing([12.0, 0.0]).show(ui, |ui| {
+            for (entrant, standing) in run.standings() {
+                ui.label(RichText::new(entrant.racer.name()).color(racer_colour(entrant.racer)));
+                ui.label(counted(entrant.walker.steps(), "step"));
+                ui.weak(describe(standing, run.steps_to_cheese().is_some()));
+                ui.end_row();
+            }
+        });
     }
 
     fn racer_row(&mut self, ui: &mut Ui, controls: &mut Controls, racer: Racer) {
@@ -59,7 +68,7 @@ impl MazePanel<'_> {
 
 fn describe(standing: Standing, is_measured: bool) -> String {
     match standing {
-        Standing::Arrived { .. } => "cheese".to_owned(),
+        Standing::Arrived { .. } => "arrived".to_owned(),
         Standing::Running { steps_to_go } if is_measured => format!("{steps_to_go} to go"),
         Standing::Running { .. } => String::new(),
         Standing::WalledIn => "walled in".to_owned(),

@@ -38,7 +38,7 @@ impl MazePanel<'_> {
                 None => "...".to_owned(),
             };
             let marked = run.race().first().walker.marked().to_string();
-            widgets::stats(ui, &[("Shortest way", shortest), ("Cells marked", marked)]);
+            widgets::stats(ui, &[("Shortest way", shortest), ("Cells visited", marked)]);
         }
         self.lessons(ui);
         controls.buttons(ui, &[("Experiment on many mazes", MazeAction::OpenExperiment)]);
@@ -46,7 +46,7 @@ impl MazePanel<'_> {
         if !source.is_generated() && self.session.lesson().is_none() {
             let unnamed = if source.drawing().is_some() { "Your own maze" } else { "This maze" };
             let name = source.origin().name().unwrap_or(unnamed);
-            let advice = "A layout, size or seed makes another in its place.";
+            let advice = "Choosing a layout, size or seed replaces it.";
             widgets::note(ui, format!("{name} is {}. {advice}", source.size()));
         }
     }
@@ -71,8 +71,8 @@ impl MazePanel<'_> {
         };
         let session = self.session;
         if session.mode() == Mode::Mice {
-            controls.toggle(ui, session.overlays.known, "Only what it knows", ShowKnown);
-            controls.toggle(ui, session.overlays.plan, "What it has in mind", ShowPlan);
+            controls.toggle(ui, session.overlays.known, "Only what the mouse knows", ShowKnown);
+            controls.toggle(ui, session.overlays.plan, "The mouse's plan", ShowPlan);
             controls.toggle(ui, session.overlays.heat, "Heat map of visits", ShowHeat);
             controls.toggle(ui, session.overlays.shortest, "A shortest way", ShowShortest);
             controls.toggle(ui, self.follows_mouse, "Follow the mouse", Follow);
@@ -81,7 +81,7 @@ impl MazePanel<'_> {
         if session.mode() == Mode::Searches {
             widgets::note(
                 ui,
-                "Zooming shows the same place on every board. Neighbours are taken clockwise from north. Cells are named x,y from the top left, which is 0,0.",
+                "All the boards zoom together. A cell is named x,y, from 0,0 at the top left. Its neighbours are queued clockwise from north.",
             );
         } else if session.lineup.racing_brains().iter().any(|brain| brain.learns()) {
             self.learning(ui);
@@ -114,9 +114,9 @@ impl MazePanel<'_> {
         self.brushes(ui);
         widgets::note(
             ui,
-            "Drag to paint. A drag that starts on what the brush paints erases it. Drag the start or the cheese to move it. The right button pans.",
+            "Drag over the floor to paint. To erase, begin your drag on a painted cell. You can also drag the start or the cheese.",
         );
-        widgets::note(ui, "Arrows move the cursor, and with Shift they draw.");
+        widgets::note(ui, "The arrows move the cursor. Hold Shift to draw with them.");
     }
 
     fn brushes(&mut self, ui: &mut Ui) {

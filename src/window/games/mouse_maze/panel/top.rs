@@ -2,7 +2,7 @@
 
 use super::context::{MazePanel, Tab, drop_down};
 use crate::rules::{
-    maze::{Density, Mud, Recipe},
+    maze::{Density, Mud},
     mouse::{BrainKind, Delay, Racer},
 };
 use crate::window::games::mouse_maze::prelude::*;
@@ -10,19 +10,47 @@ use crate::window::games::mouse_maze::prelude::*;
 impl MazePanel<'_> {
     pub fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
         self.density(ui);
-        self.mud(ui);
+        let (is_whole, mode) = (self.state.is_whole, self.session.mode());
         self.delay(ui);
-        self.playback_controls(ui, controls);
-        self.mode_buttons(ui, controls);
+        if is_whole {
+            self.mud(ui);
+        }
+        if is_whole || mode == Mode::Searches {
+            self.playback_controls(ui, controls);
+            self.mode_buttons(ui, controls);
+        } else {
+            controls.buttons(ui, &[self.play_button(), ("New maze", MazeAction::NewMaze)]);
+        }
+        match mode {
+            Mode::Mice => self.brain(ui, controls),
+            Mode::Searches if is_whole => self.boards(ui, controls),
+            Mode::Searches => {}
+        }
+        let more = egui::Button::new(if is_whole { "Show less" } else { "Show more" });
+        let more = widgets::button(ui, widgets::share_of_row(ui, 1), more);
+        if more.on_hover_text("Other mazes, searches, drawing, files and programs").clicked() {
+            self.commands.push(MazeCommand::ToggleWholePanel);
+        }
+        widgets::place_for_card(ui);
+        if is_whole {
+            self.tabs(ui, controls);
+        } else if self.session.lineup.is_race() {
+            self.standings(ui);
+        }
+    }
+
+    fn play_button(&self) -> (&'static str, MazeAction) {
+        if self.playback.position.has_ended {
+            ("Run again", MazeAction::RunAgain)
+        } else {
+            (if self.playback.is_paused { "Play" } else { "Pause" }, MazeAction::PlayPause)
+        }
+    }
+
+    fn tabs(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let tabs: &[_] = match self.session.mode() {
-            Mode::Mice => {
-                self.brain(ui, controls);
-                &[Tab::Maze, Tab::View, Tab::Race, Tab::Draw, Tab::Files, Tab::Code]
-            }
-            Mode::Searches => {
-                self.boards(ui, controls);
-                &[Tab::Maze, Tab::View, Tab::Draw, Tab::Files, Tab::Code]
-            }
+            Mode::Mice => &[Tab::Maze, Tab::View, Tab::Race, Tab::Draw, Tab::Files, Tab::Code],
+            Mode::Searches => &[Tab::Maze, Tab::View, Tab::Draw, Tab::Files, Tab::Code],
         };
         let mut tab = if tabs.contains(&self.state.tab) { self.state.tab } else { Tab::Maze };
         widgets::tabs(ui, &mut tab, tabs, |ui, tab| match tab {
@@ -67,14 +95,14 @@ impl MazePanel<'_> {
         };
         let slider = NumberSlider::percent("Density", "The share of the maze that is wall");
         if let Some(percent) = slider.show(ui, shown.percent().into()) {
-            self.send(Command::Generate(Recipe { density: Density::clamped(percent), ..recipe }));
+            self.send(Command::SetDensity(Density::clamped(percent)));
         }
     }
 
     fn delay(&mut self, ui: &mut Ui) {
         let slider = NumberSlider {
             name: "Delay",
-            tip: "The mouse's pause between steps; 0 is flat out",
+            tip: "The mouse's pause between steps. At 0 it runs as fast as it can.",
             unit: " ms",
             range: 0..=Delay::MAX_MILLIS.into(),
             is_logarithmic: true,
@@ -96,8 +124,10 @@ impl MazePanel<'_> {
             Some(searches) if !source.is_generated() => searches.mud,
             _ => source.mud(),
         };
-        let slider =
-            NumberSlider::percent("Mud", "The share of the floor that costs a search 5 to enter");
+        let slider = NumberSlider::percent(
+            "Mud",
+            "How much of the floor is mud, where a step costs a search 5",
+        );
         if let Some(percent) = slider.show(ui, shown.percent().into()) {
             self.send(Command::SetMud(Mud::clamped(percent)));
         }
@@ -115,6 +145,8 @@ impl MazePanel<'_> {
         ];
         if !self.session.is_practice() {
             controls.icon_buttons(ui, &buttons);
+        }
+        if !self.session.is_practice() && self.state.is_whole {
             self.timeline(ui);
         }
         let mut buttons =
@@ -153,7 +185,7 @@ impl MazePanel<'_> {
                 let item = ui.selectable_label(false, name(Racer::Program));
                 controls.on_click(item, MazeAction::ChooseProgram);
             });
-            list.on_hover_text("How the mouse thinks. In a race, the one that the overlays show.")
+            list.on_hover_text("How the mouse chooses its way")
         });
         let label =
             if self.session.lineup.with_player { "Leave the race" } else { "Race it yourself" };

@@ -102,8 +102,8 @@ fn judge_length(session: &Session, outcome: Outcome, steps: u64, analysis: &Anal
             format!("That is {ratio:.1} times as far as a shortest way.")
         }
         (Outcome::Cheese, None) => String::new(),
-        (_, Some(_)) => "It stopped, though there is a way.".to_owned(),
-        (_, None) => session.source.why_no_way(),
+        (_, Some(_)) => "The mouse gave up, although there is a way.".to_owned(),
+        (_, None) => session.source.why_no_way().to_owned(),
     }
 }
 
@@ -113,10 +113,6 @@ fn players_card(run: &RaceRun) -> Option<Card> {
     let index = standings
         .iter()
         .position(|(entrant, _)| entrant.racer == Racer::Player && entrant.outcome.is_some())?;
-    let order: Vec<_> = (1..)
-        .zip(&standings)
-        .map(|(rank, (entrant, _))| format!("{rank}. {}", entrant.racer.name()))
-        .collect();
     let (title, colour, advice) = if index == 0 {
         ("First to the cheese".to_owned(), palette::GOLD, "A shorter Delay makes it harder.")
     } else {
@@ -127,7 +123,7 @@ fn players_card(run: &RaceRun) -> Option<Card> {
         title,
         colour,
         stars: None,
-        lines: vec![order.join("   "), advice.to_owned()],
+        lines: vec![advice.to_owned()],
         buttons: vec![
             ("New maze", MazeAction::NewMaze.into()),
             ("Run again", MazeAction::RunAgain.into()),
@@ -138,8 +134,10 @@ fn players_card(run: &RaceRun) -> Option<Card> {
 fn report_progress(session: &MazeSession, playback: &Playback, run: &RaceRun) -> Hud {
     if run.race().awaits_player() {
         let advice = match session.tool() {
-            Tool::Steer => "The race starts when you do: steer with the arrows.",
-            _ => "The race starts when you have done drawing, and take a step.",
+            Tool::Steer => {
+                "The race starts with your first step. Use the arrows, or click the next cell."
+            }
+            _ => "To start the race, stop drawing and take a step.",
         };
         return Hud::saying("ON YOUR MARKS", palette::TEXT, advice);
     }
@@ -159,10 +157,7 @@ fn report_progress(session: &MazeSession, playback: &Playback, run: &RaceRun) ->
     } else if session.lineup.is_race() {
         format!("In the lead: {}.", run.standings()[0].0.racer.name())
     } else if let Some(program) = session.lineup.program() {
-        format!(
-            "Running {}. Edit it, and Run again.",
-            shortened(&program.command, MAX_COMMAND_CHARACTERS)
-        )
+        format!("Running {}.", shortened(&program.command, MAX_COMMAND_CHARACTERS))
     } else {
         session.lineup.first_racer().profile().summary.to_owned()
     };

@@ -26,7 +26,7 @@ pub fn legend(session: &MazeSession, run: &RaceRun, snapshot: &Snapshot) -> Vec<
         }
         entries.push(LegendEntry::new(line(LineStyle::Dotted, palette::SPENT), "backed out"));
     } else {
-        for (is_live, text) in [(true, "its way from the start"), (false, "tried and left")] {
+        for (is_live, text) in [(true, "its trail"), (false, "dead ends it has left")] {
             let mark = Mark { heading: Direction::East.into(), visits: 1, is_live };
             let stamp_for =
                 if snapshot.has_paint_on_floor() { Stamp::race_mark } else { Stamp::solo_mark };
@@ -45,7 +45,7 @@ pub fn legend(session: &MazeSession, run: &RaceRun, snapshot: &Snapshot) -> Vec<
         let has_estimates = |mouse: &Run| mouse.estimate(run.maze.start()).is_some();
         if run.race().first_mouse().is_some_and(has_estimates) {
             let digit = Art::Digit.stamp().frame(7).tinted(palette::FROST);
-            entries.push(LegendEntry::new(digit, "fewest steps it hopes for"));
+            entries.push(LegendEntry::new(digit, "steps it expects to the cheese"));
         }
     }
     if shown.shortest
@@ -54,7 +54,7 @@ pub fn legend(session: &MazeSession, run: &RaceRun, snapshot: &Snapshot) -> Vec<
         let way = line(LineStyle::Plain, overlays::SHORTEST_WAY);
         entries.push(match analysis.shortest_way {
             Some(_) => LegendEntry::new(way, "a shortest way"),
-            None => LegendEntry::colour(palette::COLD, "all that can be reached"),
+            None => LegendEntry::colour(overlays::REACHABLE, "all that the mouse can reach"),
         });
     }
     entries

@@ -173,7 +173,14 @@ fn steer_player(
     session: Res<MazeSession>,
 ) {
     for command in commands.read() {
-        if let &MazeCommand::Steer(direction) = command
+        let direction = match *command {
+            MazeCommand::Steer(direction) => Some(direction),
+            MazeCommand::SteerTowards(cell) => {
+                run.player().and_then(|player| player.walker.at().heading_to(cell))
+            }
+            _ => None,
+        };
+        if let Some(direction) = direction
             && run.is_current(&session)
         {
             let RaceRun { timeline, maze, .. } = &mut **run;
@@ -229,8 +236,8 @@ fn claim_step_keys(
     session: Res<MazeSession>,
     mut steps_win: ResMut<StepKeysWin>,
 ) {
-    let is_arrival = |entrant: Entrant| entrant.racer == Racer::Player && entrant.outcome.is_some();
-    let has_arrived =
-        run.is_some_and(|run| run.is_current(&session) && run.race().entrants().any(is_arrival));
-    steps_win.0 = session.tool() == Tool::Steer && !has_arrived;
+    let is_out_of_the_race = |run: Res<RaceRun>| {
+        run.is_current(&session) && run.player().is_none_or(|player| player.outcome.is_some())
+    };
+    steps_win.0 = session.tool() == Tool::Steer && !run.is_some_and(is_out_of_the_race);
 }

@@ -3,7 +3,7 @@
 use super::{
     mice::Stepped,
     program::snapshot::Snapshot,
-    run::{MazeChanged, RaceRun},
+    run::{Analysis, MazeChanged, RaceRun},
 };
 use crate::art::overview_colour;
 use crate::rules::{
@@ -13,6 +13,8 @@ use crate::rules::{
 use crate::window::games::mouse_maze::prelude::*;
 
 pub const SHORTEST_WAY: Colour = palette::FROST;
+/// No scenery has walls of this colour.
+pub const REACHABLE: Colour = palette::PLAN;
 /// The heat map, from dark to bright: the least visits, the colour, and the legend's text.
 pub const HEAT_RAMP: [(u32, Colour, &str); 5] = [
     (1, palette::DEEP, "1 visit"),
@@ -36,10 +38,17 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 struct Annotation;
 
-/// The overlays that are turned on. A lone run that has ended also shows a shortest way.
+/// The overlays that are turned on. A shortest way also shows after a lone run, and in the lesson on
+/// density. With no way, that overlay shows what can be reached, unless one wall is to blame.
 pub fn shown_overlays(session: &MazeSession, run: &RaceRun) -> Overlays {
     let has_ended_alone = run.race().is_over() && !session.lineup.is_race();
-    let shortest = run.analysis.is_some() && (session.overlays.shortest || has_ended_alone);
+    let is_density_lesson = session.lesson().is_some_and(|lesson| lesson.recipe().is_some());
+    let is_wanted = session.overlays.shortest || has_ended_alone || is_density_lesson;
+    let shortest = match &run.analysis {
+        Some(Analysis { shortest_way: Some(_), .. }) => is_wanted,
+        Some(_) => run.maze.wall_blocking_a_door().is_none(),
+        None => false,
+    };
     Overlays { shortest, ..session.overlays }
 }
 
@@ -60,6 +69,9 @@ fn draw_lines_and_numbers(
         && let Some(way) = run.analysis.as_ref().and_then(|solved| solved.shortest_way.as_ref())
     {
         decals.extend(Decal::line(run.maze.start(), way, LineStyle::Plain, SHORTEST_WAY, &view));
+    }
+    if let Some(wall) = run.maze.wall_blocking_a_door() {
+        decals.push(Art::Swatch.stamp().tinted(palette::ALERT).on(wall, Layer::Lines));
     }
     if shown.plan
         && view.is_detailed()
@@ -124,7 +136,7 @@ fn tint_cells(
     // only from far off, where its line is not drawn.
     let highlight = match &run.analysis {
         Some(analysis) if shown.shortest && analysis.shortest_way.is_none() => {
-            Some((&analysis.highlight, palette::COLD.with_alpha(if is_far { 150 } else { 60 })))
+            Some((&analysis.highlight, REACHABLE.with_alpha(if is_far { 150 } else { 36 })))
         }
         Some(analysis) if shown.shortest && is_far => Some((&analysis.highlight, SHORTEST_WAY)),
         _ => None,

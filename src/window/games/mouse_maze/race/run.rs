@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::rules::{
     maze::Density,
-    mouse::{Entrant, Race, Standing, Timeline},
+    mouse::{Entrant, Race, Racer, Standing, Timeline},
     mouse_maze::{RunId, Session},
     protocol::Arena,
     source::MazeSource,
@@ -74,6 +74,10 @@ impl RaceRun {
 
     pub fn race(&self) -> &Race {
         self.timeline.race()
+    }
+
+    pub fn player(&self) -> Option<Entrant<'_>> {
+        self.race().entrants().find(|entrant| entrant.racer == Racer::Player)
     }
 
     pub fn steps_to_cheese(&self) -> Option<&Grid<u32>> {
@@ -155,7 +159,10 @@ fn build(session: &Session, old: Option<&RaceRun>) -> Job<RaceRun> {
         let new_race = || Race::new(&maze, lineup.racing_brains(), seed);
         let mut race = match last_race {
             Some(race) => race.again(&maze),
-            None if lineup.with_player => new_race().with_player(&maze),
+            // A player who cannot arrive would keep the race waiting for ever.
+            None if lineup.with_player && maze.shortest_way().is_some() => {
+                new_race().with_player(&maze)
+            }
             None => new_race(),
         };
         let program =

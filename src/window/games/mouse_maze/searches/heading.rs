@@ -1,5 +1,5 @@
 //! The text above or beside a search's board: its figures, its frontier as a row of small boxes
-//! (*chips*), and why it took its latest cell.
+//! (*chips*), and why its next cell is next.
 
 use bevy_egui::egui::{FontId, Painter, Pos2, Rect, pos2, vec2};
 
@@ -9,33 +9,37 @@ use crate::rules::{
     search::{Method, Node, Record},
     wording::shortened,
 };
-use crate::window::prelude::*;
+use crate::window::games::mouse_maze::{boards::AXES_SIZE, prelude::*};
 
-/// Above a board there is room for three lines, and under them its axis.
-const HEIGHT_ABOVE: f32 = 78.0;
 /// A heading above a board reaches further left than the board if it needs to, to be this wide.
 const WIDTH_ABOVE: f32 = 420.0;
 /// The space between texts that share a line.
 const PART_GAP: f32 = 10.0;
 /// The room that is kept after the last chip, for the count of those left out.
-const COUNT_WIDTH: f32 = 36.0;
+const COUNT_EMS: f32 = 2.6;
+const TITLE_SIZE: f32 = 17.0;
+const TITLE_HEIGHT: f32 = 20.0;
+const FIGURES_SIZE: f32 = 13.0;
+const MIN_FONT_SIZE: f32 = 10.0;
 const MAX_CHIPS: usize = 16;
 const MAX_LOG_CHARACTERS: usize = 60;
 
 pub struct Heading<'a> {
     pub searches: &'a Searches,
     pub board: usize,
+    pub size: HeadingSize,
     /// The frontier, in the order in which it would be taken. It is empty if too long to list.
     pub frontier: &'a [Node],
 }
 
-/// Writes lines downwards. Text that is too wide wraps beside a board, and shrinks above one.
+/// Writes lines downwards.
 struct Column<'a> {
     painter: &'a Painter,
     at: Pos2,
     width: f32,
+    bottom: f32,
     font_size: f32,
-    wraps: bool,
+    is_beside_board: bool,
 }
 
 impl Column<'_> {
@@ -43,40 +47,44 @@ impl Column<'_> {
         self.font_size + 6.0
     }
 
-    /// Each part is a text, its size and its colour. They share one line, unless text wraps.
-    fn line(&mut self, parts: &[(&str, f32, Colour)]) {
-        let font = |size: f32| FontId::proportional(size.floor());
-        if self.wraps {
-            for &(text, size, colour) in parts {
-                let text =
-                    self.painter.layout(text.to_owned(), font(size), colour.into(), self.width);
-                let height = text.size().y + 4.0;
-                self.painter.galley(self.at, text, colour.into());
-                self.at.y += height;
-            }
-            return;
-        }
-        let width_of = |&(text, size, colour): &(&str, f32, Colour)| {
-            self.painter.layout_no_wrap(text.to_owned(), font(size), colour.into()).size().x
-                + PART_GAP
+    /// Writes a name, and its figures after it, or under it if the line is too short.
+    fn title(&mut self, name: &str, colour: Colour, figures: &str) {
+        let write = |at, text: &str, size, colour: Colour| {
+            let font = FontId::proportional(size);
+            self.painter.text(at, Align2::LEFT_BOTTOM, text, font, colour.into())
         };
-        let scale = (self.width / parts.iter().map(width_of).sum::<f32>()).min(1.0);
-        let mut at = self.at + vec2(0.0, self.line_height() / 2.0);
-        for &(text, size, colour) in parts {
-            let font = font(size * scale);
-            let written = self.painter.text(at, Align2::LEFT_CENTER, text, font, colour.into());
-            at.x = written.right() + PART_GAP * scale;
-        }
-        self.at.y += self.line_height();
+        let name = write(self.at + vec2(0.0, TITLE_HEIGHT), name, TITLE_SIZE, colour);
+        let after = if self.is_beside_board {
+            name.left_bottom() + vec2(0.0, FIGURES_SIZE + 4.0)
+        } else {
+            name.right_bottom() + vec2(PART_GAP, -1.0)
+        };
+        self.at.y = write(after, figures, FIGURES_SIZE, palette::QUIET_TEXT).bottom() + 3.0;
     }
 
+    /// Writes a paragraph, smaller than usual if it would not fit in what is left of the column.
     fn text(&mut self, text: &str, colour: Colour) {
-        self.line(&[(text, self.font_size, colour)]);
+        let lay_out = |size| {
+            self.painter.layout(
+                text.to_owned(),
+                FontId::proportional(size),
+                colour.into(),
+                self.width,
+            )
+        };
+        let mut size = self.font_size;
+        while size > MIN_FONT_SIZE && self.at.y + lay_out(size).size().y > self.bottom {
+            size -= 1.0;
+        }
+        let text = lay_out(size);
+        let height = text.size().y + 2.0;
+        self.painter.galley(self.at, text, colour.into());
+        self.at.y += height;
     }
 
     /// Writes as many of `labels` as have room, the first highlighted, and then counts the rest.
     fn chips(&mut self, name: &str, labels: impl Iterator<Item = String>, count: usize) {
-        let (font, height) = (FontId::proportional(self.font_size.min(14.0)), self.line_height());
+        let (font, height) = (FontId::proportional(self.font_size), self.line_height());
         let quiet = palette::QUIET_TEXT.into();
         let write = |at, text: String| {
             self.painter.text(at, Align2::LEFT_CENTER, text, font.clone(), quiet)
@@ -84,7 +92,7 @@ impl Column<'_> {
         let mut at = self.at + vec2(0.0, height / 2.0);
         at.x = write(at, name.to_owned()).right() + 6.0;
         // Beside a board the chips may run on to a second row.
-        let mut has_spare_row = self.wraps;
+        let mut has_spare_row = self.is_beside_board;
         for (index, label) in labels.enumerate() {
             let (fill, ink) = if index == 0 {
                 (FRONTIER, palette::INK)
@@ -93,7 +101,7 @@ impl Column<'_> {
             };
             let text = self.painter.layout_no_wrap(label, font.clone(), ink.into());
             let size = vec2(text.size().x + 8.0, height - 2.0);
-            let reserved = if has_spare_row { 0.0 } else { COUNT_WIDTH };
+            let reserved = if has_spare_row { 0.0 } else { COUNT_EMS * self.font_size };
             let overflows = at.x + size.x > self.at.x + self.width - reserved;
             if overflows && has_spare_row {
                 has_spare_row = false;
@@ -107,55 +115,56 @@ impl Column<'_> {
             self.painter.galley(chip.center() - text.size() / 2.0, text, ink.into());
             at.x = chip.right() + 3.0;
         }
-        self.at.y += if self.wraps { 2.0 * height + 4.0 } else { height };
+        self.at.y += if self.is_beside_board { 2.0 * height + 4.0 } else { height };
     }
 }
 
 impl Heading<'_> {
     /// Paints the heading inside `slot`, which is the room that it shares with `board`.
     pub fn paint(&self, painter: &Painter, slot: Rect, board: Rect, is_beside: bool) {
-        let mut column = if is_beside {
-            let width = slot.right() - board.right() - 16.0;
-            let font_size = (width / 14.0).min(board.height() / 13.0).clamp(12.0, 19.0);
-            let at = board.right_top() + vec2(12.0, 0.0);
-            Column { painter, at, width, font_size, wraps: true }
+        let (at, right, bottom) = if is_beside {
+            (board.right_top() + vec2(12.0, 0.0), slot.right() - 4.0, board.bottom())
         } else {
             let left = board.left().min(slot.right() - WIDTH_ABOVE).max(slot.left() + 8.0);
-            let at = pos2(left, board.top() - HEIGHT_ABOVE);
-            Column { painter, at, width: slot.right() - left, font_size: 14.0, wraps: false }
+            let bottom = board.top() - AXES_SIZE.y;
+            (pos2(left, bottom - self.size.height_above), slot.right(), bottom)
         };
+        let (width, font_size) = (right - at.x, self.size.font_size);
+        let mut column =
+            Column { painter, at, width, bottom, font_size, is_beside_board: is_beside };
         self.write(&mut column);
     }
 
     fn write(&self, column: &mut Column) {
         let (run, moment) = (&self.searches.runs[self.board], self.searches.moment(self.board));
         let strategy = run.record.strategy;
-        let size = column.font_size;
         let profile = strategy.method().profile();
-        let figures =
-            format!("{} examined, max frontier {}", moment.examined(), moment.largest_frontier());
+        let figures = format!(
+            "{} examined, at most {} waiting",
+            moment.examined(),
+            moment.largest_frontier()
+        );
         let shows_program = self.board == PROGRAMS_BOARD && self.searches.program.is_some();
         let (title, colour) = if shows_program {
             ("Your program".to_owned(), racer_colour(Racer::Program))
         } else {
             (strategy.title(), palette::by_letter(profile.colour))
         };
-        column.line(&[(&title, size + 3.0, colour), (&figures, size, palette::TEXT)]);
+        column.title(&title, colour, &figures);
 
         if shows_program {
             self.write_program_result(column);
         } else if run.has_ended_by(self.searches.tick) {
-            let (text, colour) = self.describe_way();
-            column.text(&text, colour);
+            let (mut text, colour) = self.describe_way();
             if strategy.may_overestimate(run.record.moves) {
-                column.text("Its h may overestimate.", palette::WARM);
+                text += " Its h may guess too high.";
             }
+            column.text(&text, colour);
         } else if self.searches.practice.is_some() {
-            column.text(profile.summary, palette::QUIET_TEXT);
-            column.text(&self.explain_numbers(), palette::QUIET_TEXT);
+            column.text(&format!("{} {}", profile.summary, self.explain_numbers()), palette::TEXT);
         } else if let Some(reason) = moment.reason(self.frontier) {
             self.write_frontier(column, strategy.method());
-            column.text(&reason, palette::QUIET_TEXT);
+            column.text(&reason, palette::TEXT);
         }
     }
 
@@ -165,7 +174,7 @@ impl Heading<'_> {
             _ => format!("{} ({:.1})", node.cell, node.priority.distance()),
         };
         let name = if self.frontier.is_empty() {
-            "Pause to see the frontier."
+            "Pause to see the waiting cells."
         } else {
             method.profile().container
         };
@@ -202,7 +211,7 @@ impl Heading<'_> {
             }
             Method::Dijkstra => "g is the cost so far.".to_owned(),
             Method::Greedy => format!("h is {h}."),
-            Method::AStar => format!("g is the cost so far, and h {h}."),
+            Method::AStar => format!("g is the cost so far, and h is {h}."),
         }
     }
 
@@ -210,10 +219,14 @@ impl Heading<'_> {
     fn describe_way(&self) -> (String, Colour) {
         let run = &self.searches.runs[self.board];
         let Some((cost, cheapest)) = run.cost.zip(self.searches.cheapest) else {
-            return ("No way: the frontier ran out.".to_owned(), palette::COLD);
+            return ("No cell is left waiting, so there is no way.".to_owned(), palette::COLD);
         };
         let steps = counted(run.way.len() - 1, "step");
-        let colour = if cost == cheapest { palette::GOOD } else { palette::ALERT };
-        (format!("{steps}, cost {cost}; the cheapest is {cheapest}."), colour)
+        let (verdict, colour) = if cost == cheapest {
+            ("None is cheaper.".to_owned(), palette::GOOD)
+        } else {
+            (format!("The cheapest costs {cheapest}."), palette::ALERT)
+        };
+        (format!("Its way takes {steps} and costs {cost}. {verdict}"), colour)
     }
 }

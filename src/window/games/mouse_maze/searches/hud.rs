@@ -1,9 +1,10 @@
 //! What the lines above and below the searches say.
 
 use super::{
+    labels::{G_COLOUR, H_COLOUR, SUM_COLOUR, shows_g_and_h},
     run::Searches,
     searcher::{Answer, Practice},
-    view::{BETTER, EARLY, FRONTIER, LATE, NEXT, WRONG},
+    view::{BETTER, FRONTIER, LATE, NEXT, WRONG},
 };
 use crate::art::tiles::Ground;
 use crate::rules::{
@@ -17,23 +18,22 @@ use crate::window::games::mouse_maze::{
 use crate::window::ui::Callout;
 
 const MAX_SUMMARY_CHARACTERS: usize = 160;
-const SIDE_BY_SIDE: &str =
-    "The same maze, a cell at a time. Close up, each shows the number that its search goes by.";
+const SIDE_BY_SIDE: &str = "Each search examines one cell of the same maze at a time.";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, write_hud.in_set(MazeSet::View).run_if(is_showing(Mode::Searches)));
 }
 
-fn write_hud(mut hud: MazeHud, searches: Option<Res<Searches>>, boards: Res<Boards>) {
+fn write_hud(mut hud: MazeHud, searches: Option<Res<Searches>>) {
     let Some(searches) = searches.filter(|searches| searches.id == hud.session.run()) else {
         return hud.show_building();
     };
     let mut report = match &searches.practice {
-        Some(practice) => report_practice(practice, &searches, &boards),
+        Some(practice) => report_practice(practice, &searches, &hud.boards),
         None if searches.program.is_some() => report_program(&hud.playback, &searches),
         None => report_searches(&hud.playback, &searches),
     };
-    report.legend = legend(&searches);
+    report.legend = legend(&searches, hud.boards.cell_pixels / hud.areas.pixels_per_point);
     if searches.has_mistake() {
         report.keys = KeyHint::all(&[(MazeAction::GoToMistake, "first mistake")]);
     }
@@ -63,11 +63,8 @@ fn report_program(playback: &Playback, searches: &Searches) -> Hud {
         return Hud::saying("RUNNING...", palette::TEXT, detail);
     };
     if searches.shown_verdict().is_none() {
-        let outlook = if verdict.is_right {
-            "Any order of ties is right"
-        } else {
-            "It goes wrong further on"
-        };
+        let outlook =
+            if verdict.is_right { "So far it is right" } else { "It goes wrong further on" };
         let detail = format!("Your search, beside ours. {outlook}.");
         return Hud::saying(progress_headline(playback), palette::TEXT, detail);
     }
@@ -86,7 +83,7 @@ fn report_practice(practice: &Practice, searches: &Searches, boards: &Boards) ->
         _ if round.is_over() => {
             let (headline, detail) = match searches.shortest {
                 Some(_) => ("FOUND", "The cheese comes next, so the search is over."),
-                None => ("NO WAY", "The frontier has run out, so the search is over."),
+                None => ("NO WAY", "No cell is left waiting, so the search is over."),
             };
             Hud { card: Some(card(round, &tally)), ..Hud::saying(headline, palette::GOLD, detail) }
         }
@@ -104,7 +101,7 @@ fn report_practice(practice: &Practice, searches: &Searches, boards: &Boards) ->
         }
         Some((cell, Answer::Wrong(objection))) => {
             let why = match objection {
-                Objection::Wall => "it is wall",
+                Objection::Wall => "it is a wall",
                 Objection::NotReached => "the search has not reached it",
                 Objection::Expanded => "it has been examined",
                 Objection::OutOfOrder(comparison) => &comparison.as_reason(),
@@ -113,13 +110,20 @@ fn report_practice(practice: &Practice, searches: &Searches, boards: &Boards) ->
                 Objection::OutOfOrder(_) => (format!("NOT {cell}"), palette::COLD),
                 _ => ("YOU PICK".to_owned(), palette::TEXT),
             };
-            let callout =
-                boards.terrain_cell(0, *cell).map(|cell| Callout { cell, text: why.to_owned() });
+            let cited = match objection {
+                Objection::OutOfOrder(comparison) => boards.terrain_cell(0, comparison.better),
+                _ => None,
+            };
+            let callout = boards.terrain_cell(0, *cell).map(|cell| Callout {
+                cell,
+                text: why.to_owned(),
+                cited,
+            });
             let detail = format!("Not {cell}: {why}. Try again.");
             Hud { callouts: Vec::from_iter(callout), ..Hud::saying(headline, colour, detail) }
         }
     };
-    Hud { status: vec![(tally.clone(), palette::GOLD)], counter: tally, ..hud }
+    Hud { counter: tally, ..hud }
 }
 
 /// The card that sums up a finished round of practice.
@@ -141,21 +145,26 @@ fn card(round: &Round, tally: &str) -> Card {
     }
 }
 
-fn legend(searches: &Searches) -> Vec<LegendEntry> {
+fn legend(searches: &Searches, cell_width: f32) -> Vec<LegendEntry> {
     let ringed = if searches.practice.is_some() { "your choice" } else { "next" };
     let mut legend = vec![
-        LegendEntry::colour(EARLY, "examined early"),
-        LegendEntry::colour(LATE, "late"),
-        LegendEntry::colour(FRONTIER, "frontier"),
-        LegendEntry::new(Art::Cursor.stamp().tinted(palette::GOLD), "in hand"),
+        LegendEntry::colour(LATE, "examined"),
+        LegendEntry::colour(FRONTIER, "waiting"),
+        LegendEntry::new(Art::Cursor.stamp().tinted(palette::GOLD), "latest"),
         LegendEntry::new(Art::Ring.stamp().tinted(NEXT), ringed),
     ];
+    if searches.runs.iter().any(|run| shows_g_and_h(&run.record, cell_width)) {
+        let numbers =
+            [(G_COLOUR, "g: cost so far"), (H_COLOUR, "h: guess of the rest"), (SUM_COLOUR, "sum")];
+        let digit = Art::Digit.stamp().frame(7);
+        legend.extend(numbers.map(|(colour, name)| LegendEntry::new(digit.tinted(colour), name)));
+    }
     if let Some(verdict) = searches.shown_verdict() {
         legend.extend(verdict.wrong_cell.map(|_| LegendEntry::colour(WRONG, "taken wrongly")));
         legend
             .extend(verdict.better_cell.map(|_| LegendEntry::colour(BETTER, "should come first")));
     }
-    let names = ["costs 2 to 4", "mud: 5, or as marked", "9 or more"];
+    let names = ["puddle", "mud", "water"];
     for (ground, name) in Ground::ALL.into_iter().zip(names) {
         if searches.grounds.contains(&ground) {
             legend.push(LegendEntry::new(Art::Ground.stamp().frame(ground as u8), name));

@@ -5,7 +5,7 @@ use bevy_egui::egui::{FontId, Painter, Rect, pos2, vec2};
 use super::{heading::Heading, run::Searches};
 use crate::rules::{
     maze::Cost,
-    search::{Method, Node, Weight},
+    search::{Method, Moves, Node, Record},
 };
 use crate::window::games::mouse_maze::prelude::*;
 
@@ -16,8 +16,13 @@ const WIDTH_FOR_COST: f32 = 12.0;
 const WIDTH_FOR_PRIORITY: f32 = 18.0;
 /// The cost and the priority together, the priority with a decimal.
 const WIDTH_FOR_BOTH: f32 = 24.0;
-/// A*'s sum of g and h.
-const WIDTH_FOR_SUM: f32 = 38.0;
+/// A*'s g and h, as well as their sum.
+const WIDTH_FOR_G_AND_H: f32 = 26.0;
+/// The same, with the decimals that diagonal steps give them.
+const WIDTH_FOR_DECIMALS: f32 = 44.0;
+pub const G_COLOUR: Colour = palette::TEXT;
+pub const H_COLOUR: Colour = palette::COLD;
+pub const SUM_COLOUR: Colour = palette::GOLD;
 const COST_COLOUR: Colour = Colour([255, 190, 140, 255]);
 /// Listing a frontier reads the whole record, so after this tick it is done only while paused.
 const LAST_TICK_LISTED_LIVE: usize = 40_000;
@@ -57,7 +62,12 @@ fn show_labels(
         for (board, &rect) in rects.iter().enumerate() {
             paint_axes(&painter, boards.shown, rect);
             let slot = rect_of(boards.slot_of(board));
-            let heading = Heading { searches: &searches, board, frontier: &frontiers[board] };
+            let heading = Heading {
+                searches: &searches,
+                board,
+                size: HeadingSize::of(&areas),
+                frontier: &frontiers[board],
+            };
             heading.paint(&painter, slot, rect, boards.is_heading_beside);
             if cell_width < WIDTH_FOR_COST {
                 continue;
@@ -121,7 +131,14 @@ fn paint_axes(painter: &Painter, shown: Area, board: Rect) {
     }
 }
 
-/// Writes a cell's cost, priority and sum, or as many of them as fit.
+/// Whether a search's cells show g and h apart, when they are `side` points wide.
+pub fn shows_g_and_h(record: &Record, side: f32) -> bool {
+    let needed =
+        if record.moves == Moves::Straight { WIDTH_FOR_G_AND_H } else { WIDTH_FOR_DECIMALS };
+    record.strategy.method() == Method::AStar && side >= needed
+}
+
+/// Writes a cell's cost, priority, g and h, or as many of them as fit.
 fn paint_cell(
     painter: &Painter,
     searches: &Searches,
@@ -156,12 +173,13 @@ fn paint_cell(
     painter.rect_stroke(rect, 0, (1.0, palette::INK.with_alpha(130)), egui::StrokeKind::Inside);
     let decimals = usize::from(fits_both);
     let priority = format!("{:.decimals$}", node.priority.distance());
-    // A sum with a weight in it is longer to write.
-    let widening = if run.record.strategy.weight() == Weight::ONE { 1.0 } else { 1.5 };
-    if run.record.strategy.method() == Method::AStar && side >= WIDTH_FOR_SUM * widening {
-        write(Align2::CENTER_TOP, run.record.sum_of(node, "+", 1), side * 0.28, palette::TEXT);
+    if shows_g_and_h(&run.record, side) {
+        let decimals = usize::from(side >= WIDTH_FOR_DECIMALS);
+        let size = (side * 0.3).max(10.0);
+        write(Align2::LEFT_TOP, format!("{:.decimals$}", node.g), size, G_COLOUR);
+        write(Align2::RIGHT_TOP, format!("{:.decimals$}", node.h), size, H_COLOUR);
         let align = if shows_cost { Align2::LEFT_BOTTOM } else { Align2::CENTER_BOTTOM };
-        write(align, priority, side * 0.36, palette::GOLD);
+        write(align, priority, (side * 0.38).max(12.0), SUM_COLOUR);
     } else {
         let align = if shows_cost && fits_both { Align2::LEFT_TOP } else { Align2::CENTER_CENTER };
         write(align, priority, (side * 0.42).max(12.0), palette::TEXT);

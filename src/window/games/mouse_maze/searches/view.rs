@@ -12,7 +12,7 @@ use crate::rules::{maze::Cost, search::CellState};
 use crate::window::{board::scenery_in_force, games::mouse_maze::prelude::*};
 
 /// Examined cells run from the first colour to the last, by their order.
-pub const EARLY: Colour = Colour([44, 50, 112, 255]);
+const EARLY: Colour = Colour([44, 50, 112, 255]);
 pub const LATE: Colour = Colour([72, 112, 190, 255]);
 pub const FRONTIER: Colour = palette::GOOD;
 pub const NEXT: Colour = palette::TEXT;
@@ -65,8 +65,14 @@ fn arrange_boards(
     }
     let scale = areas.pixels_per_point;
     let space = areas.board.size() - MARGINS * scale;
-    let arranged =
-        Boards::arrange(searches.runs.len(), maze.size(), space, scale, &mut boards_view);
+    let arranged = Boards::arrange(
+        searches.runs.len(),
+        maze.size(),
+        space,
+        scale,
+        HeadingSize::of(&areas),
+        &mut boards_view,
+    );
     let has_moved = boards.set_if_neq(arranged);
     let is_same_maze = before.is_some_and(|before| Arc::ptr_eq(&before, maze));
     if has_moved || terrain.maze.is_none() || !is_same_maze {

@@ -31,8 +31,9 @@ fn themed<State>(
     harness
 }
 
-/// A panel to test. Its state is the session, and the actions that the panel has asked for.
-fn panel_of(session: Session, tab: Tab) -> Harness<'static, (Session, Vec<Action>)> {
+/// A panel to test, which is the short one unless a tab is given.
+/// Its state is the session, and the actions that the panel has asked for.
+fn panel_of(session: Session, tab: Option<Tab>) -> Harness<'static, (Session, Vec<Action>)> {
     themed((session, Vec::new()), move |ui, controls, (session, chosen)| {
         let mut panel = MazePanel {
             session,
@@ -41,7 +42,11 @@ fn panel_of(session: Session, tab: Tab) -> Harness<'static, (Session, Vec<Action
             searches: None,
             snapshot: &default(),
             follows_mouse: false,
-            state: &mut PanelState { tab, ..default() },
+            state: &mut PanelState {
+                tab: tab.unwrap_or_default(),
+                is_whole: tab.is_some(),
+                ..default()
+            },
             opener: &mut default(),
             printing: &mut default(),
             commands: Vec::new(),
@@ -57,8 +62,8 @@ fn panel_of(session: Session, tab: Tab) -> Harness<'static, (Session, Vec<Action
 
 #[test]
 fn the_panel_shows_only_what_applies_to_the_mode() {
-    let mice = panel_of(session(150, []), Tab::Code);
-    let searches = panel_of(session(150, [Command::ToggleMode]), Tab::Race);
+    let mice = panel_of(session(150, []), Some(Tab::Code));
+    let searches = panel_of(session(150, [Command::ToggleMode]), Some(Tab::Race));
     for (label, is_in_each) in [
         ("Race it yourself", [true, false]),
         ("Race", [true, false]),
@@ -73,8 +78,22 @@ fn the_panel_shows_only_what_applies_to_the_mode() {
 }
 
 #[test]
+fn the_short_panel_has_twelve_controls_with_the_three_at_its_foot() {
+    let panel = panel_of(session(150, []), None);
+    let roles = [
+        Role::Button,
+        Role::Slider,
+        Role::SpinButton,
+        Role::ComboBox,
+        Role::CheckBox,
+        Role::TextInput,
+    ];
+    assert_eq!(roles.map(|role| panel.query_all_by_role(role).count()), [4, 2, 2, 1, 0, 0]);
+}
+
+#[test]
 fn the_panel_takes_typed_numbers_and_clicks() {
-    let mut harness = panel_of(session(150, []), Tab::Maze);
+    let mut harness = panel_of(session(150, []), Some(Tab::Maze));
     harness.run();
     harness.get_by_label("Run again").click();
     harness.run();

@@ -3,6 +3,7 @@
 mod controls;
 #[cfg(unix)]
 mod programs;
+mod races;
 
 use std::time::Duration;
 
@@ -279,8 +280,8 @@ fn a_lesson_opens_paused_and_a_clicker_steps_through_it() {
         searches(&app).tick
     };
     assert_eq!(tick_after(&[]), 0);
-    assert_eq!(tick_after(&[Smaller; 3]), 3);
-    assert_eq!(tick_after(&[Larger]), 2);
+    assert_eq!(tick_after(&[ClickerForward; 3]), 3);
+    assert_eq!(tick_after(&[ClickerBack]), 2);
 }
 
 #[test]
