@@ -45,10 +45,7 @@ fn stamps_for(sign: u8, cell: Cell, scenery: Scenery) -> Vec<Stamp> {
         b'<' => band(Direction::West),
         b':' => Art::Paw.stamp().tinted(palette::SPENT),
         b'h' => Art::Embers.stamp(),
-        b'r' => {
-            let half = Art::Route.stamp().pointing(Direction::East).tinted(palette::GOOD);
-            return vec![half, half.frame(1)];
-        }
+        b'r' => Art::Route.stamp().pointing(Direction::East).tinted(palette::GOOD),
         b'x' => Art::Marked.stamp().frame(1).tinted(palette::SPENT),
         b'_' => Art::Latch.stamp(),
         b'=' => Art::Gate.stamp(),

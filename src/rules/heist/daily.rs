@@ -12,10 +12,10 @@ const FIRST_DAY: Day = Day::after_epoch(20_815);
 #[rustfmt::skip]
 const HINTS: &[(&str, &str)] = &[
     ("pocket",        "A mouse that runs into a dead end loses time twice: going in, and backing out."),
-    ("two-exits",     "A mouse waits if all its ways forward are hot. One trail can cover several."),
+    ("two-exits",     "A mouse waits if all its ways forward are hot, and one trail can cover several."),
     ("same-fork",     "A mouse that backs out of a dead end comes to the same fork, and chooses again."),
     ("moving-wall",   "A trail that keeps pace with a mouse can turn it aside again and again."),
-    ("far-pot-first", "The nearest pot need not be the first that you take."),
+    ("far-pot-first", "Try leaving the nearest pot for later."),
     ("cool-first",    "Being early can be as bad as being late: a turn spent standing still may help."),
     ("onto-latch",    "Left alone, the mouse never trips the latch, and you need that gate open."),
     ("keep-shut",     "Look at who gains when the gate opens."),

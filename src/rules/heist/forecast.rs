@@ -52,11 +52,8 @@ impl Forecast {
 
     pub fn summary(&self) -> String {
         match self.turns_to_cheese() {
-            Some(_) if self.is_blocked => "Blocked until you move".to_owned(),
-            Some(turns) if self.turns[0].position.mouse_count() > 1 => {
-                format!("The mice need {}", counted(turns, "turn"))
-            }
-            Some(turns) => format!("The mouse needs {}", counted(turns, "turn")),
+            Some(_) if self.is_blocked => "You are blocking the way".to_owned(),
+            Some(turns) => format!("Mouse wins in {}", counted(turns, "turn")),
             None => "The cheese is out of reach".to_owned(),
         }
     }

@@ -115,10 +115,6 @@ pub struct TurnResult {
 }
 
 impl Position {
-    pub fn mouse_count(&self) -> usize {
-        self.mice.iter().filter(|&&cell| cell != NO_MOUSE).count()
-    }
-
     fn entered_by(&self, cell: Cell) -> Direction {
         let [low, high] = self.entry_bits.map(|bits| usize::from(bits.contains(cell)));
         Direction::from_bits(low | high << 1)

@@ -330,13 +330,6 @@ fn the_density_keys_go_on_from_a_drawings_own_density() {
 }
 
 #[test]
-fn a_race_leaves_out_random_and_shortest_unless_asked() {
-    use BrainKind::{Backtrack, Flood, LeftHand, Random};
-    let session = fresh().after([SetBrain(Random), ToggleComparison]);
-    assert_eq!(session.lineup.brains(), [Random, Backtrack, LeftHand, Flood]);
-}
-
-#[test]
 fn a_maze_too_large_to_search_goes_back_to_the_mice() {
     let mut session = fresh().after([ToggleMode]);
     assert!(session.apply(sized(2049), &[]).contains(&Event::TooLargeToSearch));
@@ -371,13 +364,24 @@ fn a_race_of_them_all_has_every_brain() {
 }
 
 #[test]
-fn joining_a_race_slows_only_the_default_delay_and_leaving_restores_it() {
+fn joining_a_race_slows_the_mice_and_leaving_restores_the_delay() {
     let join = || Command::ToggleRacer(Racer::Player);
     let racing = fresh().after([join()]);
     assert!(3 * racing.delay.millis() > 1000);
     assert_eq!(racing.after([join()]).delay, Delay::default());
     let chosen = Delay::clamped(50);
-    assert_eq!(fresh().after([Command::SetDelay(chosen), join()]).delay, chosen);
+    assert_eq!(fresh().after([Command::SetDelay(chosen), join(), join()]).delay, chosen);
+}
+
+#[test]
+fn after_any_lesson_the_next_visit_starts_with_the_usual_mouse() {
+    for lesson in lessons::all() {
+        let left = fresh().after([Command::OpenBuiltIn(Origin::Lesson(lesson)), Leave]);
+        assert_eq!(
+            (&left.source, &left.show, &left.lineup),
+            (&fresh().source, &Show::Mice, &fresh().lineup)
+        );
+    }
 }
 
 #[test]

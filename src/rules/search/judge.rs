@@ -116,7 +116,7 @@ impl Comparison {
                 "it was seen in step {taken_value}, but {better} was seen later, in step {better_value}"
             ),
             Order::Newest(Push::First) => format!(
-                "it joined the stack in step {taken_value}, but {better} joined later, in step {better_value}"
+                "you push each cell only once: this one in step {taken_value}, but {better} later, in step {better_value}"
             ),
             Order::LeastDepth => format!(
                 "it is {taken_value} steps from the start, but {better} is only {better_value}"

@@ -33,12 +33,12 @@ fn refusal(round: &mut Round, picks: &[(u16, u16)]) -> Option<String> {
 #[test]
 fn a_wrong_pick_is_explained_in_the_methods_own_terms() {
     for (name, picks, reason) in [
-        ("astar", &[(1, 2)][..], "its g + h is 5; 3,2 has 3"),
-        ("astar:2", &[(1, 2)], "its g + 2×h is 9; 3,2 has 5"),
-        ("greedy", &[(2, 1)], "its h is 4; 3,2 has 2"),
-        ("dijkstra", &[(2, 1), (1, 1)], "its g is 2; 1,2 has 1"),
-        ("bfs", &[(2, 1), (1, 1)], "its depth is 2; 1,2 has 1, so it has waited longer"),
-        ("dfs", &[(2, 1), (2, 3)], "it was last seen in step 1; 1,1 is newer, from step 2"),
+        ("astar", &[(1, 2)][..], "its g + h is 5, but 3,2 has only 3"),
+        ("astar:2", &[(1, 2)], "its g + 2×h is 9, but 3,2 has only 5"),
+        ("greedy", &[(2, 1)], "its h is 4, but 3,2 has only 2"),
+        ("dijkstra", &[(2, 1), (1, 1)], "its g is 2, but 1,2 has only 1"),
+        ("bfs", &[(2, 1), (1, 1)], "it is 2 steps from the start, but 1,2 is only 1"),
+        ("dfs", &[(2, 1), (2, 3)], "it was seen in step 1, but 1,1 was seen later, in step 2"),
     ] {
         let mut round = round_in_the_room(name);
         assert_eq!(refusal(&mut round, picks).as_deref(), Some(reason));

@@ -119,7 +119,7 @@ pub const BINDINGS: &[Binding] = &[
     bind("Aids", "Hint", "4", "A hint", &[Hunt(HuntAction::Hint)]),
     bind("Aids", "Demo", "6", "Watch the bot win", &[Blackout(BlackoutAction::WatchBot)]),
     bind("After a win", "Review", "5", "Rate each move", &[Hunt(HuntAction::Review)]),
-    bind("After a win", "WatchPerfect", "6", "Watch the best play on average", &[Hunt(HuntAction::WatchPerfectPlay)]),
+    bind("After a win", "WatchPerfect", "6", "Watch the coach, who is best on average", &[Hunt(HuntAction::WatchPerfectPlay)]),
     bind("After a win", "CopyResult", "Ctrl+c", "Copy the result", &[Title(TitleAction::CopyResult), Hunt(HuntAction::CopyResult), Blackout(BlackoutAction::CopyResult)]),
     bind("The run", "PlayPause", "Space", "Play or pause", &[Maze(MazeAction::PlayPause)]),
     bind("The run", "StepOn", ".", "Take one step", &[Maze(MazeAction::StepForward)]),

@@ -21,7 +21,7 @@ fn rules_for(screen: Screen) -> (&'static str, &'static [Rule]) {
     use Scenery::{Cellar, Pantry, Crypt, Caves};
     match screen {
         Screen::Title => ("Three games about searching", &[
-            (Cellar, "##T##| ww@$|     ", "Gold Hunt: find hidden gold by warmer and colder."),
+            (Cellar, "##T##| ww@$|     ", "Gold Hunt: each step tells you if the hidden gold is nearer."),
             (Pantry, "#####|>>>MD|#:###", "Mouse Maze: watch five kinds of mouse solve a maze."),
             (Crypt, "#o###|$@ MD|##o##", "Heist: take the gold before the mouse takes the cheese."),
         ]),
@@ -32,13 +32,13 @@ fn rules_for(screen: Screen) -> (&'static str, &'static [Rule]) {
             (Cellar, "##T##| ww@$|     ", "Use as few moves as you can. Bumping a wall counts as a move."),
         ]),
         Screen::Maze => ("Mouse Maze", &[
-            (Cellar, "#:###|>>>MD|#:###", "The orange band is the mouse's trail. Faint prints are dead ends it has left."),
+            (Cellar, "#:###|>>>MD|#:###", "The orange band is the mouse's trail. Faint prints show where it turned back."),
             (Caves, "# # #| M#  |#  ##", "Density is how much of the maze is wall. Delay is the mouse's pause between steps."),
-            (Pantry, "#####|>>M#C|#   #", "Show more lets you draw walls, compare searches, or run a mouse that you wrote."),
+            (Pantry, "#####|>>M#C|#   #", "You can also draw walls and compare searches. Click Show more."),
         ]),
         Screen::RoomMap | Screen::Room | Screen::Epilogue => ("Heist", &[
             (Cellar, "#####|$@MrC|#####", "Take all the gold before a mouse reaches the cheese. Each time you move, it moves."),
-            (Cellar, "#####|Mh@ C|#####", "A mouse will not step on you or your embers. It turns aside, or waits."),
+            (Cellar, "#####|Mh@ C|#####", "A mouse will not step on you or your hot trail. It turns aside, or waits."),
             (Cellar, "#x###| MrrC|#x###", "It tries east, north, south, then west. At a dead end, it backs up."),
             (Crypt, "#####|M_#$=|#####", "When a mouse steps on a latch, every gate opens."),
         ]),

@@ -93,7 +93,7 @@ fn paint_callout(ui: &Ui, callout: &Callout, cell: Rect, board: Rect) {
     };
     let (tip, outward) =
         if is_above { (cell.center_top(), -1.0) } else { (cell.center_bottom(), 1.0) };
-    let bounds = board.shrink2(size / 2.0).union(Rect::from_pos(board.center()));
+    let bounds = board.shrink2(size / 2.0).shrink(TAIL).union(Rect::from_pos(board.center()));
     let centre = egui::pos2(bounds.x_range().clamp(tip.x), tip.y + outward * (TAIL + size.y / 2.0));
     paint_bubble(ui, text, Rect::from_center_size(centre, size));
     let base = |side: f32| tip + vec2(side * TAIL * 0.8, outward * (TAIL + 1.0));

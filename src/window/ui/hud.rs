@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Align2;
 
 use crate::{
-    art::{Art, Colour, Stamp},
+    art::{Art, Colour, Stamp, palette},
     rules::grid::{Cell, Direction},
     window::{
         input::{Action, HuntAction, WalkingPreset},
@@ -81,13 +81,19 @@ impl KeyHint {
 
 #[derive(Clone, PartialEq)]
 pub struct LegendEntry {
-    pub sample: Stamp,
+    pub sample: Option<Stamp>,
     pub text: String,
+    pub text_colour: Colour,
 }
 
 impl LegendEntry {
     pub fn new(sample: impl Into<Stamp>, text: impl Into<String>) -> Self {
-        Self { sample: sample.into(), text: text.into() }
+        Self { sample: Some(sample.into()), text: text.into(), text_colour: palette::TEXT }
+    }
+
+    /// Explains the numbers of one colour, by being written in that colour.
+    pub fn words(text_colour: Colour, text: impl Into<String>) -> Self {
+        Self { sample: None, text: text.into(), text_colour }
     }
 
     pub fn colour(colour: Colour, text: impl Into<String>) -> Self {

@@ -73,7 +73,7 @@ fn lay_out(ui: &Ui, text: &str, size: f32) -> Arc<Galley> {
 struct Row {
     width: f32,
     /// Each entry's distance from the left of the row, its sample and its text.
-    entries: Vec<(f32, Stamp, Arc<Galley>)>,
+    entries: Vec<(f32, Option<Stamp>, Arc<Galley>)>,
 }
 
 /// Paints the legend in as many centred rows as it needs, and returns how many that is.
@@ -81,10 +81,12 @@ fn paint_legend(ui: &Ui, entries: &[LegendEntry], board: Rect) -> usize {
     const SAMPLE: f32 = LEGEND_HEIGHT;
     const PADDING: f32 = 6.0;
     const GAP: f32 = 14.0;
+    let width_of = |sample: Option<Stamp>| if sample.is_some() { SAMPLE } else { 0.0 };
     let mut rows: Vec<Row> = Vec::new();
     for entry in entries {
-        let text = lay_out(ui, &entry.text, 13.0);
-        let width = SAMPLE + PADDING + text.size().x + GAP;
+        let font = FontId::proportional(13.0);
+        let text = ui.painter().layout_no_wrap(entry.text.clone(), font, entry.text_colour.into());
+        let width = width_of(entry.sample) + PADDING + text.size().x + GAP;
         match rows.last_mut() {
             Some(row) if row.width + width < board.width() - GAP => {
                 row.entries.push((row.width, entry.sample, text));
@@ -99,8 +101,10 @@ fn paint_legend(ui: &Ui, entries: &[LegendEntry], board: Rect) -> usize {
         ui.painter().rect_filled(plate, 3, palette::PANEL);
         for (left, sample, text) in &row.entries {
             let corner = plate.min + vec2(left + PADDING, 0.0);
-            let icon = Rect::from_min_size(corner, vec2(SAMPLE, SAMPLE));
-            widgets::paint_stamp(ui, *sample, icon);
+            let icon = Rect::from_min_size(corner, vec2(width_of(*sample), SAMPLE));
+            if let Some(sample) = sample {
+                widgets::paint_stamp(ui, *sample, icon);
+            }
             let text_corner = icon.right_center() + vec2(PADDING, -text.size().y / 2.0);
             ui.painter().galley(text_corner, text.clone(), palette::TEXT.into());
         }

@@ -153,7 +153,7 @@ fn the_first_hint_for_an_own_room_describes_its_best_line() {
     let room = RoomNumber::new(7).unwrap().puzzle().room.clone();
     fixture.apply(Command::OpenOwn(vec![NamedRoom { name: RoomName::default(), room }]));
     fixture.apply(Command::Hint);
-    assert!(fixture.session.idea().unwrap().ends_with("and has the latch tripped."));
+    assert!(fixture.session.idea().unwrap().ends_with("and gets a mouse onto the latch."));
 }
 
 #[test]

@@ -61,6 +61,8 @@ pub struct Session {
     current_stroke: Option<Stroke>,
     /// A stopped program stays on the board until the next restart, which withdraws it.
     is_program_stopped: bool,
+    /// Joining a race slows the mice, and leaving it brings this delay back.
+    delay_before_race: Delay,
     run: RunId,
     /// What the command that is being applied has caused so far.
     events: Vec<Event>,
@@ -84,6 +86,7 @@ impl Session {
             is_drawing: false,
             current_stroke: None,
             is_program_stopped: false,
+            delay_before_race: Delay::default(),
             run: RunId::default(),
             events: Vec::new(),
         }
@@ -300,10 +303,18 @@ impl Session {
         if self.program().is_some() {
             self.restart();
         }
-        // An exercise is not resumed, as the next visit should start with a mouse.
-        if let Origin::Exercise(_) = self.source.origin() {
+        // A lesson or an exercise is not resumed, as the next visit should start with a mouse.
+        let (lesson, recipe) = (self.source.lesson(), self.source.recipe());
+        if lesson.is_some_and(|lesson| !lesson.brains.is_empty()) {
+            self.setup.show_mice(&[]);
+        }
+        if lesson.is_some() || matches!(self.source.origin(), Origin::Exercise(_)) {
             self.setup.show = Show::Mice;
-            self.generate(self.source.recipe());
+            self.generate(if self.source.is_generated() {
+                Recipe::new(recipe.seed)
+            } else {
+                recipe
+            });
         }
     }
 
@@ -347,11 +358,11 @@ impl Session {
     /// Enters or withdraws the player. Drawing and practice end, as they also use the arrow keys.
     fn toggle_player(&mut self) {
         let joins = self.tool() != Tool::Steer;
-        // No one can keep up with the default delay. A delay that the player chose is left alone.
-        if joins && self.delay == Delay::default() {
-            self.setup.delay = Delay::AGAINST_A_PLAYER;
-        } else if !joins && self.delay == Delay::AGAINST_A_PLAYER {
-            self.setup.delay = Delay::default();
+        if joins {
+            self.delay_before_race = self.delay;
+            self.setup.delay = self.delay.max(Delay::AGAINST_A_PLAYER);
+        } else if self.delay == Delay::AGAINST_A_PLAYER {
+            self.setup.delay = self.delay_before_race;
         }
         self.setup.lineup.with_player = joins;
         self.setup.show = Show::Mice;

@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, classroom: &mut Classroom) {
             ui.radio_value(&mut classroom.paper, paper, paper.to_string());
         }
     });
-    controls.buttons(ui, &[("Save sheets", SaveSheets), ("Save their key", SaveKey)]);
+    controls.buttons(ui, &[("Save sheets", SaveSheets), ("Save answers", SaveKey)]);
     controls.buttons(ui, &[("Print any other maze", OpenPrinting)]);
 
     ui.label(widgets::subtitle("Further"));

@@ -23,11 +23,18 @@ use crate::window::prelude::*;
 
 /// The mouse's acts that get a headline, most notable first, with the colour and the explanation.
 const NOTABLE_ACTS: [(MouseAct, &str, Colour, &str); 4] = [
-    (TurnedAside, "TURNED ASIDE", palette::WARM, "turned away from your hot trail."),
-    (KeptWaiting, "KEPT WAITING", palette::WARM, "waits, because your trail blocks its way."),
-    (KeptFromBackingUp, "KEPT WAITING", palette::WARM, "cannot back up over your hot trail."),
+    (
+        TurnedAside,
+        "TURNED ASIDE",
+        palette::WARM,
+        "turned aside, as it avoids you and your hot trail.",
+    ),
+    (KeptWaiting, "KEPT WAITING", palette::WARM, "waits, because you or your trail block its way."),
+    (KeptFromBackingUp, "KEPT WAITING", palette::WARM, "cannot back up past you or your trail."),
     (Stuck, "SHUT IN", palette::TEXT, "has nowhere new to go."),
 ];
+/// A room's lesson is taken away after this many turns.
+const LESSON_TURNS: usize = 4;
 /// A longer headline would run into the counter beside it.
 const MAX_HEADLINE_LETTERS: usize = 20;
 /// The headline's font has only Latin letters, which all come before this character.
@@ -89,7 +96,7 @@ fn about_turn(attempt: &RoomAttempt) -> Option<Hud> {
     if result.took_gold {
         let pots = counted(attempt.room.gold_left(&result.position).count(), "more pot");
         let detail = format!("{pots} to take.");
-        return Some(Hud::saying(Answer::Gold.message(), palette::GOLD, detail));
+        return Some(Hud::saying("GOT ONE!", palette::GOLD, detail));
     }
     if attempt.room.trips_latch(result) {
         let detail = "The latch has opened every gate for good.";
@@ -168,16 +175,14 @@ fn legend(attempt: &RoomAttempt, forecast: &Forecast) -> Vec<LegendEntry> {
     let backs_up = |result: &TurnResult| {
         result.mouse_moves.iter().flatten().any(|step| step.act == MouseAct::BackedUp)
     };
-    let eastward = |[_, into_cell]: [Stamp; 2]| {
-        Stamp { offset: (0, 0), ..into_cell }.pointing(Direction::East)
-    };
+    let eastward = |arrow: Stamp| arrow.pointing(Direction::East);
     let visited = Art::Marked.stamp().tinted(MOUSE_COLOURS[0].with_alpha(90));
     let has_way_back = (0..room.mice.len()).any(|mouse| position.mice[mouse] != room.mice[mouse]);
     let has_shut_gate = room.latches.cells().next().is_some() && !room.are_gates_open(&position);
     let entries = [
-        (true, eastward(route::onward_line(0)), "mouse's route"),
-        (forecast.turns.iter().any(backs_up), eastward(route::backing_line(0)), "backing up"),
-        (position.last_cell != position.player, Art::Embers.stamp(), "hot"),
+        (true, eastward(route::onward_arrow(0)), "mouse's path"),
+        (forecast.turns.iter().any(backs_up), eastward(route::backing_arrow(0)), "backing up"),
+        (position.last_cell != position.player, Art::Embers.stamp(), "your trail"),
         (has_way_back, visited, "visited"),
         (attempt.results().any(backs_up), view::marked_stamp(), "dead end"),
         (has_shut_gate, Art::Latch.stamp(), "latch"),
@@ -242,7 +247,7 @@ fn write_hud(
         counter: if shows_forecast { forecast.summary() } else { String::new() },
         keys: keys(&session, &records),
         legend: legend(attempt, &forecast),
-        lesson: if is_over { None } else { lesson },
+        lesson: if is_over || attempt.turn_count() >= LESSON_TURNS { None } else { lesson },
         card: card(&session, &records),
         ..message
     });

@@ -10,7 +10,7 @@ use crate::rules::heist::{PREFERENCE, RoomId};
 use crate::window::prelude::*;
 
 const RULES: [(Topic, &str); 2] = [
-    (Topic::MouseWaits, "It never steps on you, or on the cell you have just left."),
+    (Topic::MouseWaits, "It will not step on you, or on the last two cells you stood on."),
     (Topic::MouseBacksUp, "It skips cells that it has visited, and backs out of dead ends."),
 ];
 
@@ -52,7 +52,7 @@ fn show_panel(mut panels: Panels, session: Res<HeistSession>, records: Res<Playe
 
 fn turn_buttons(ui: &mut Ui, controls: &mut Controls, session: &HeistSession, offers_wait: bool) {
     use RoomAction::{Hint, Redo, Restart, Undo, Wait};
-    let hint = if session.is_next_hint_free() { "Hint (free)" } else { "Hint (a star)" };
+    let hint = if session.is_next_hint_free() { "Hint (free)" } else { "Hint (-1 star)" };
     let mut buttons = Vec::from_iter(offers_wait.then_some(("Wait", Wait)));
     buttons.push((hint, Hint));
     controls.buttons(ui, &buttons);

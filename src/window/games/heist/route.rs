@@ -1,4 +1,4 @@
-//! The mice's coming route as lines, the turns on which they reach a cell, and the previewed walk.
+//! The mice's coming route as arrows, the turns on which they reach a cell, and the previewed walk.
 
 use super::{
     input::Preview,
@@ -9,14 +9,13 @@ use crate::rules::heist::{Forecast, MouseAct, RoomAttempt, SessionEvent};
 use crate::window::prelude::*;
 use crate::window::ui::CellLabel;
 
-// Frames of `Art::Route`, each half of a step.
-const OUT_OF_CELL: u8 = 0;
-const INTO_CELL: u8 = 1;
-const DOTTED_OUT_OF_CELL: u8 = 2;
-const DOTTED_INTO_CELL: u8 = 3;
-// In pixels of the art, right and down. These lines lie to the sides of a forward route.
-const BACKING_OFFSET: i8 = 4;
-const WALK_OFFSET: i8 = -3;
+/// The frame of `Art::Route` for a step of backing up.
+const BACKING_FRAME: u8 = 1;
+/// A mouse's arrows after this many turns are faint, so that its next few steps stand out.
+const BOLD_TURNS: u32 = 4;
+const FAINT_ALPHA: u8 = 120;
+/// The previewed walk lies this many pixels of the art to its left, beside any mouse's route.
+const WALK_OFFSET: i8 = 4;
 const GHOST_ALPHA: u8 = 110;
 
 pub fn plugin(app: &mut App) {
@@ -37,31 +36,27 @@ fn draw_route(mut route: Decals<Route>, session: Res<HeistSession>, preview: Res
     route.show(look::clear_of_characters(decals, attempt));
 }
 
-/// The two halves of a step of a mouse's route: out of one cell, and into the next.
-pub fn onward_line(mouse: usize) -> [Stamp; 2] {
-    [OUT_OF_CELL, INTO_CELL].map(|half| Art::Route.stamp().frame(half).tinted(MOUSE_COLOURS[mouse]))
+pub fn onward_arrow(mouse: usize) -> Stamp {
+    Art::Route.stamp().tinted(MOUSE_COLOURS[mouse])
 }
 
-/// The same for a step of backing up.
-pub fn backing_line(mouse: usize) -> [Stamp; 2] {
-    let line =
-        Art::Route.stamp().tinted(MOUSE_COLOURS[mouse]).shifted(BACKING_OFFSET, BACKING_OFFSET);
-    [line.frame(DOTTED_OUT_OF_CELL), line.frame(DOTTED_INTO_CELL)]
+pub fn backing_arrow(mouse: usize) -> Stamp {
+    onward_arrow(mouse).frame(BACKING_FRAME)
 }
 
-/// Lays the two halves of a line on their cells. A turn without a step has no line.
-fn line_between(from: Cell, to: Cell, halves: [Stamp; 2]) -> Vec<Decal> {
-    let Some(direction) = from.heading_to(to) else { return Vec::new() };
-    let on_cells = halves.into_iter().zip([from, to]);
-    on_cells.map(|(half, cell)| half.pointing(direction).on(cell, Layer::Lines)).collect()
-}
-
+/// An arrow into each cell that a mouse will step onto.
 pub fn routes(forecast: &Forecast) -> Vec<Decal> {
     let mut decals = Vec::new();
-    for mouse in 0..MOUSE_COLOURS.len() {
-        for (_, step) in forecast.moves_of(mouse) {
-            let line = if step.act == MouseAct::BackedUp { backing_line } else { onward_line };
-            decals.extend(line_between(step.from, step.to, line(mouse)));
+    for (mouse, colour) in MOUSE_COLOURS.into_iter().enumerate() {
+        for (turn, step) in forecast.moves_of(mouse) {
+            let Some(direction) = step.from.heading_to(step.to) else { continue };
+            let arrow = if step.act == MouseAct::BackedUp {
+                backing_arrow(mouse)
+            } else {
+                onward_arrow(mouse)
+            };
+            let tint = if turn > BOLD_TURNS { colour.with_alpha(FAINT_ALPHA) } else { colour };
+            decals.push(arrow.tinted(tint).pointing(direction).on(step.to, Layer::Lines));
         }
     }
     decals
@@ -75,7 +70,7 @@ pub fn turn_numbers(forecast: &Forecast, is_numbered: impl Fn(Cell) -> bool) -> 
         let steps = forecast.moves_of(mouse).filter(|(_, step)| step.from != step.to);
         for (turn, step) in steps.filter(|(_, step)| is_numbered(step.to)) {
             match labels.iter_mut().find(|label| (label.cell, label.corner) == (step.to, corner)) {
-                Some(label) => label.text += &format!(",{turn}"),
+                Some(label) => label.text += &format!(" & {turn}"),
                 None => {
                     labels.push(CellLabel { cell: step.to, corner, text: turn.to_string(), colour })
                 }
@@ -87,11 +82,14 @@ pub fn turn_numbers(forecast: &Forecast, is_numbered: impl Fn(Cell) -> bool) -> 
 
 /// The steps that are being previewed, and a faint hunter where they end.
 fn planned_walk(attempt: &RoomAttempt, forecast: &Forecast) -> Vec<Decal> {
-    let line = Art::Route.stamp().tinted(palette::GOLD).shifted(WALK_OFFSET, WALK_OFFSET);
     let mut ahead = attempt.position().player;
     let mut decals = Vec::new();
     for to in forecast.planned_cells() {
-        decals.extend(line_between(ahead, to, [line.frame(OUT_OF_CELL), line.frame(INTO_CELL)]));
+        if let Some(direction) = ahead.heading_to(to) {
+            let arrow =
+                Art::Route.stamp().tinted(palette::GOLD).towards(direction.left(), WALK_OFFSET);
+            decals.push(arrow.pointing(direction).on(to, Layer::Glow));
+        }
         ahead = to;
     }
     if forecast.planned > 0 {

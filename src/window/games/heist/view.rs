@@ -203,12 +203,13 @@ fn mouse_marks(attempt: &RoomAttempt) -> Vec<Decal> {
     decals
 }
 
-/// Embers on the cell that the hunter has just left, and ash on the one before, which has cooled.
+/// Embers on the cell that the hunter has just left, and dying ones on the cell before, which
+/// will have cooled when the mice next move.
 fn embers(attempt: &RoomAttempt) -> Vec<Decal> {
-    let [_, hot, cooled] = attempt.hot_cells();
-    let mut decals = vec![Art::Embers.stamp().on(hot, Layer::Prints)];
-    if cooled != hot {
-        decals.push(Art::Embers.stamp().frame(1).on(cooled, Layer::Prints));
+    let [_, hot, dying] = attempt.hot_cells();
+    let mut decals = vec![Art::Embers.stamp().on(hot, Layer::Labels)];
+    if dying != hot {
+        decals.push(Art::Embers.stamp().frame(1).on(dying, Layer::Labels));
     }
     decals
 }

@@ -113,8 +113,8 @@ fn detail(session: &HuntSession) -> String {
 fn card(session: &HuntSession, breakdown: Breakdown) -> Card {
     let limit = Breakdown::SECOND_STAR;
     let (title, next_star) = match breakdown.stars() {
-        1 => ("Found it", Some(format!("Waste less than {limit} moves for the next star."))),
-        2 => ("Well found", Some("Waste less than half a move for the last star.".to_owned())),
+        1 => ("Found it", Some(format!("Lose under {limit} moves to mistakes for the next star."))),
+        2 => ("Well found", Some("Make no real mistake for the last star.".to_owned())),
         _ => ("A fine hunt", None),
     };
     let mut lines = explain(breakdown);
@@ -134,18 +134,17 @@ fn card(session: &HuntSession, breakdown: Breakdown) -> Card {
 
 /// The card's three lines: what perfect play averages, what mistakes cost, and what luck did.
 fn explain(Breakdown { par, mistakes, luck }: Breakdown) -> Vec<String> {
+    let about = |moves: f64| format!("about {}", counted(moves.abs().round() as usize, "move"));
     let skill = match mistakes {
-        0.0 => "You made no mistake.".to_owned(),
         ..Breakdown::FORGIVEN => "You made no real mistake.".to_owned(),
-        _ => format!("Your mistakes wasted {mistakes:.1} moves."),
+        _ => format!("Mistakes cost you {}.", about(mistakes)),
     };
-    // Luck that would be printed as 0.0 counts as none.
-    let luck = match luck {
-        ..-0.05 => format!("Good luck saved you {:.1} moves.", -luck),
-        0.05.. => format!("Bad luck cost you {luck:.1} moves."),
+    let luck = match luck.round() {
+        ..0.0 => format!("Luck saved you {}.", about(luck)),
+        1.0.. => format!("Bad luck added {}.", about(luck)),
         _ => "Luck played no part.".to_owned(),
     };
-    vec![format!("The best average is {par:.1} moves."), skill, luck]
+    vec![format!("The best play averages {}.", counted(par.round() as usize, "move")), skill, luck]
 }
 
 #[cfg(test)]
@@ -157,7 +156,7 @@ mod tests {
         let said = |luck| explain(Breakdown { par: 9.0, mistakes: 0.0, luck }).remove(2);
         assert_eq!(
             [said(-2.0), said(1.5)],
-            ["Good luck saved you 2.0 moves.", "Bad luck cost you 1.5 moves."]
+            ["Luck saved you about 2 moves.", "Bad luck added about 2 moves."]
         );
     }
 }

@@ -27,17 +27,17 @@ fn show_panel(
 ) {
     let board = session.hunt().board();
     panels.docked("Gold Hunt", |ui, controls| {
-        // The height stays the same after a win, so that the buttons below do not jump.
-        ui.vertical(|ui| {
-            ui.set_min_height(238.0);
-            if session.hunt().is_won() {
-                after_a_win(ui, controls, &session);
-            } else {
-                during_a_hunt(ui, controls, &session);
-            }
-        });
-        controls
-            .buttons(ui, &[("New hunt", HuntAction::NewHunt), ("Daily hunt", HuntAction::Daily)]);
+        if session.hunt().is_won() {
+            after_a_win(ui, controls, &session);
+        } else {
+            during_a_hunt(ui, controls, &session);
+        }
+        if session.review().is_some() {
+            return;
+        }
+        // After a win, the card has the button for a new hunt.
+        let buttons = [("Daily hunt", HuntAction::Daily), ("New hunt", HuntAction::NewHunt)];
+        controls.buttons(ui, if session.hunt().is_won() { &buttons[..1] } else { &buttons });
         widgets::tabs(ui, &mut *tab, Tab::VARIANTS, |ui, tab| match (tab, session.par()) {
             (Tab::Board, _) => {
                 let tip = |size| format!("A new hunt on {size}");
@@ -56,15 +56,18 @@ fn during_a_hunt(ui: &mut Ui, controls: &mut Controls, session: &HuntSession) {
     let label = "Show where the gold can be";
     controls.toggle(ui, session.shows_candidates(), label, HuntAction::ShowCandidates);
     controls.buttons(ui, &[("Hint", HuntAction::Hint)]);
-    widgets::note(ui, "Showing the cells or taking a hint costs your stars.");
+    widgets::note(ui, "A hunt with help earns no stars.");
 }
 
 fn after_a_win(ui: &mut Ui, controls: &mut Controls, session: &HuntSession) {
-    widgets::place_for_card(ui);
-    let (watch, copy) = (HuntAction::WatchPerfectPlay, HuntAction::CopyResult);
-    controls.buttons(ui, &[("Best on average", watch), ("Copy result", copy)]);
-    if session.review().is_some() {
-        let steps = [("← Earlier", walk(Direction::West)), ("Later →", walk(Direction::East))];
-        controls.buttons(ui, &steps);
-    }
+    use HuntAction::{CopyResult, Review, WatchPerfectPlay};
+    let Some(review) = session.review() else {
+        widgets::place_for_card(ui);
+        return controls
+            .buttons(ui, &[("Watch the coach", WatchPerfectPlay), ("Copy result", CopyResult)]);
+    };
+    controls
+        .buttons(ui, &[("← Earlier", walk(Direction::West)), ("Later →", walk(Direction::East))]);
+    let close = if review.is_perfect_play() { WatchPerfectPlay } else { Review };
+    controls.buttons(ui, &[("Back to the result", close)]);
 }

@@ -38,7 +38,7 @@ impl HeadingSize {
     const USUAL: Self =
         Self { font_size: 14.0, height_above: 80.0, least_width: 200.0, greatest_width: 340.0 };
     const PROJECTED: Self =
-        Self { font_size: 24.0, height_above: 122.0, least_width: 260.0, greatest_width: 460.0 };
+        Self { font_size: 24.0, height_above: 122.0, least_width: 240.0, greatest_width: 460.0 };
 
     pub fn of(areas: &ScreenAreas) -> Self {
         if areas.hides_panel { Self::PROJECTED } else { Self::USUAL }

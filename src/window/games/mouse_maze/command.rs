@@ -14,6 +14,7 @@ pub enum MazeCommand {
     Paste,
     /// Takes a step for the player in a race.
     Steer(Direction),
+    /// Runs straight towards this cell, until it or a wall is reached.
     SteerTowards(Cell),
     ResetProgram,
     GoToMistake,

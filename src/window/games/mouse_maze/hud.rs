@@ -34,7 +34,7 @@ impl MazeHud<'_> {
             report.detail = lesson.watch_for.clone();
         }
         if measures.is_some_and(|measures| measures.shortest.is_none())
-            && let Some(wall) = self.session.source.maze().wall_blocking_a_door()
+            && let Some(wall) = self.session.source.wall_to_blame()
             && let Some(cell) = self.boards.terrain_cell(0, wall)
         {
             let text = "This wall blocks the door".to_owned();

@@ -28,7 +28,7 @@ const CARDS: &[GameCard] = &[
     GameCard {
         screen: Screen::Hunt,
         title: "Gold Hunt",
-        line: "Find the gold by warmer and colder.",
+        line: "Warmer or colder? Find the gold.",
         scenery: Scenery::Cellar,
         picture: "###T##T#|#       |o ww@ $ |# w     |#cw     ",
     },

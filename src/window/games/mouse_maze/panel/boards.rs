@@ -63,7 +63,8 @@ fn strategy_row(ui: &mut Ui, id: usize, strategy: Strategy, moves: Moves) -> Opt
         let mut weight = strategy.weight().get();
         ui.spacing_mut().interact_size.x = 44.0;
         let number = egui::DragValue::new(&mut weight).range(0.0..=Weight::MAX).speed(0.1);
-        let number = number.prefix("×").min_decimals(0).max_decimals(3).update_while_editing(false);
+        let number =
+            number.prefix("h×").min_decimals(0).max_decimals(3).update_while_editing(false);
         if ui.add(number).on_hover_text("The weight of h. Drag, or click to type.").changed() {
             let to_three_decimals = (weight * 1000.0).round() / 1000.0;
             chosen = strategy.with_weight(to_three_decimals);

@@ -95,6 +95,7 @@ fn show_panel(
         printing: &mut printing,
         commands: Vec::new(),
     };
-    panels.docked("Mouse Maze", |ui, controls| panel.show(ui, controls));
+    let title = if session.lesson().is_some() { "Lesson" } else { "Mouse Maze" };
+    panels.docked(title, |ui, controls| panel.show(ui, controls));
     commands.write_batch(panel.commands);
 }

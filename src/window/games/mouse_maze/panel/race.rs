@@ -22,7 +22,7 @@ impl MazePanel<'_> {
                 ui.end_row();
             }
         });
-        widgets::note(ui, "The first to the cheese wins. The Delay slows the mice, but not you.");
+        widgets::note(ui, "The Delay slows the mice, but not you.");
     }
 
     pub(super) fn standings(&self, ui: &mut Ui) {

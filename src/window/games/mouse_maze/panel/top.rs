@@ -4,13 +4,33 @@ use super::context::{MazePanel, Tab, drop_down};
 use crate::rules::{
     maze::{Density, Mud},
     mouse::{BrainKind, Delay, Racer},
+    search::lessons::Lesson,
 };
 use crate::window::games::mouse_maze::prelude::*;
 
 impl MazePanel<'_> {
     pub fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
-        self.density(ui);
+        let is_whole = self.state.is_whole;
+        match self.session.lesson() {
+            Some(lesson) if !is_whole => self.lesson_controls(ui, controls, lesson),
+            _ => self.maze_controls(ui, controls),
+        }
+        let more = egui::Button::new(if is_whole { "Show less" } else { "Show more" });
+        let more = widgets::button(ui, widgets::share_of_row(ui, 1), more);
+        if more.on_hover_text("Other mazes, searches, drawing, files and programs").clicked() {
+            self.commands.push(MazeCommand::ToggleWholePanel);
+        }
+        widgets::place_for_card(ui);
+        if is_whole {
+            self.tabs(ui, controls);
+        } else if self.session.mode() == Mode::Mice && self.session.lineup.is_race() {
+            self.standings(ui);
+        }
+    }
+
+    fn maze_controls(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let (is_whole, mode) = (self.state.is_whole, self.session.mode());
+        self.density(ui);
         self.delay(ui);
         if is_whole {
             self.mud(ui);
@@ -26,17 +46,26 @@ impl MazePanel<'_> {
             Mode::Searches if is_whole => self.boards(ui, controls),
             Mode::Searches => {}
         }
-        let more = egui::Button::new(if is_whole { "Show less" } else { "Show more" });
-        let more = widgets::button(ui, widgets::share_of_row(ui, 1), more);
-        if more.on_hover_text("Other mazes, searches, drawing, files and programs").clicked() {
-            self.commands.push(MazeCommand::ToggleWholePanel);
+    }
+
+    fn lesson_controls(&mut self, ui: &mut Ui, controls: &mut Controls, lesson: &Lesson) {
+        use MazeAction::{NextLesson, Practise, RunAgain, SkipToEnd, StepBack, StepForward};
+        ui.label(widgets::subtitle(&lesson.name));
+        if self.session.is_practice() {
+            return controls.buttons(
+                ui,
+                &[("Again", RunAgain), ("Watch", Practise), ("Next lesson", NextLesson)],
+            );
         }
-        widgets::place_for_card(ui);
-        if is_whole {
-            self.tabs(ui, controls);
-        } else if self.session.lineup.is_race() {
-            self.standings(ui);
+        if lesson.recipe().is_some() {
+            self.density(ui);
         }
+        let highlighted = 0;
+        controls.pages(ui, &[self.play_button()], highlighted);
+        controls
+            .buttons(ui, &[("Step back", StepBack), ("Step", StepForward), ("Skip", SkipToEnd)]);
+        self.delay(ui);
+        controls.buttons(ui, &[("You pick", Practise), ("Next lesson", NextLesson)]);
     }
 
     fn play_button(&self) -> (&'static str, MazeAction) {

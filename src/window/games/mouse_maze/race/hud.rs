@@ -91,15 +91,17 @@ fn report_result(session: &MazeSession, run: &RaceRun, outcome: Outcome) -> Hud 
     }
 }
 
-/// Compares a run with a shortest way. It leaves out the steps, as the counter shows them.
+/// Compares a run with a shortest way.
 fn judge_length(session: &Session, outcome: Outcome, steps: u64, analysis: &Analysis) -> String {
     match (outcome, analysis.shortest_steps()) {
-        (Outcome::Cheese, Some(shortest)) if steps == shortest as u64 => {
-            "That is a shortest way.".to_owned()
-        }
         (Outcome::Cheese, Some(shortest)) => {
-            let ratio = steps as f64 / shortest.max(1) as f64;
-            format!("That is {ratio:.1} times as far as a shortest way.")
+            let who = if session.lineup.is_race() { "The winner" } else { "The mouse" };
+            let comparison = if steps == shortest as u64 {
+                "No way is shorter.".to_owned()
+            } else {
+                format!("It can be done in {shortest}.")
+            };
+            format!("{who} took {}. {comparison}", counted(steps, "step"))
         }
         (Outcome::Cheese, None) => String::new(),
         (_, Some(_)) => "The mouse gave up, although there is a way.".to_owned(),
@@ -135,7 +137,7 @@ fn report_progress(session: &MazeSession, playback: &Playback, run: &RaceRun) ->
     if run.race().awaits_player() {
         let advice = match session.tool() {
             Tool::Steer => {
-                "The race starts with your first step. Use the arrows, or click the next cell."
+                "The race starts with your first step. Use the arrows, or click along a corridor."
             }
             _ => "To start the race, stop drawing and take a step.",
         };

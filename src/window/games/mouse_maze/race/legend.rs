@@ -26,7 +26,7 @@ pub fn legend(session: &MazeSession, run: &RaceRun, snapshot: &Snapshot) -> Vec<
         }
         entries.push(LegendEntry::new(line(LineStyle::Dotted, palette::SPENT), "backed out"));
     } else {
-        for (is_live, text) in [(true, "its trail"), (false, "dead ends it has left")] {
+        for (is_live, text) in [(true, "its trail"), (false, "dead end")] {
             let mark = Mark { heading: Direction::East.into(), visits: 1, is_live };
             let stamp_for =
                 if snapshot.has_paint_on_floor() { Stamp::race_mark } else { Stamp::solo_mark };

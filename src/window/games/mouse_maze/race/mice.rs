@@ -173,21 +173,27 @@ fn steer_player(
     session: Res<MazeSession>,
 ) {
     for command in commands.read() {
-        let direction = match *command {
-            MazeCommand::Steer(direction) => Some(direction),
-            MazeCommand::SteerTowards(cell) => {
-                run.player().and_then(|player| player.walker.at().heading_to(cell))
+        let steps = match *command {
+            _ if !run.is_current(&session) => continue,
+            MazeCommand::Steer(direction) => vec![direction],
+            MazeCommand::SteerTowards(cell) if let Some(player) = run.player() => {
+                straight_run(player.walker.at(), cell)
             }
-            _ => None,
+            _ => continue,
         };
-        if let Some(direction) = direction
-            && run.is_current(&session)
-        {
-            let RaceRun { timeline, maze, .. } = &mut **run;
-            let has_stepped = timeline.step_player(maze, direction);
-            playback.is_paused = playback.is_paused && !has_stepped;
+        let RaceRun { timeline, maze, .. } = &mut **run;
+        for direction in steps {
+            if timeline.step_player(maze, direction) {
+                playback.is_paused = false;
+            }
         }
     }
+}
+
+/// The steps in one direction that lead nearest to `to`.
+fn straight_run(from: Cell, to: Cell) -> Vec<Direction> {
+    let length = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y));
+    from.heading_to(to).map_or(Vec::new(), |direction| vec![direction; length.into()])
 }
 
 /// Takes the race towards its seek target, and shows whatever else has changed it this frame.

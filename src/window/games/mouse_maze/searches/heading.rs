@@ -6,7 +6,7 @@ use bevy_egui::egui::{FontId, Painter, Pos2, Rect, pos2, vec2};
 use super::{run::Searches, searcher::PROGRAMS_BOARD, view::FRONTIER};
 use crate::rules::{
     mouse::Racer,
-    search::{Method, Node, Record},
+    search::{Method, Node, Record, Strategy},
     wording::shortened,
 };
 use crate::window::games::mouse_maze::{boards::AXES_SIZE, prelude::*};
@@ -19,7 +19,7 @@ const PART_GAP: f32 = 10.0;
 const COUNT_EMS: f32 = 2.6;
 const TITLE_SIZE: f32 = 17.0;
 const TITLE_HEIGHT: f32 = 20.0;
-const FIGURES_SIZE: f32 = 13.0;
+const FIGURES_SIZE: f32 = 14.0;
 const MIN_FONT_SIZE: f32 = 10.0;
 const MAX_CHIPS: usize = 16;
 const MAX_LOG_CHARACTERS: usize = 60;
@@ -139,11 +139,9 @@ impl Heading<'_> {
         let (run, moment) = (&self.searches.runs[self.board], self.searches.moment(self.board));
         let strategy = run.record.strategy;
         let profile = strategy.method().profile();
-        let figures = format!(
-            "{} examined, at most {} waiting",
-            moment.examined(),
-            moment.largest_frontier()
-        );
+        let (examined, container) = (moment.examined(), profile.container.to_lowercase());
+        let figures =
+            format!("{examined} examined, longest {container} {}", moment.largest_frontier());
         let shows_program = self.board == PROGRAMS_BOARD && self.searches.program.is_some();
         let (title, colour) = if shows_program {
             ("Your program".to_owned(), racer_colour(Racer::Program))
@@ -161,24 +159,26 @@ impl Heading<'_> {
             }
             column.text(&text, colour);
         } else if self.searches.practice.is_some() {
-            column.text(&format!("{} {}", profile.summary, self.explain_numbers()), palette::TEXT);
+            column.text(&self.what_to_pick(), palette::TEXT);
         } else if let Some(reason) = moment.reason(self.frontier) {
-            self.write_frontier(column, strategy.method());
+            self.write_frontier(column, strategy);
             column.text(&reason, palette::TEXT);
         }
     }
 
-    fn write_frontier(&self, column: &mut Column, method: Method) {
-        let label = |node: &Node| match method {
-            Method::BreadthFirst | Method::DepthFirst => node.cell.to_string(),
-            _ => format!("{} ({:.1})", node.cell, node.priority.distance()),
+    fn write_frontier(&self, column: &mut Column, strategy: Strategy) {
+        if self.frontier.is_empty() {
+            return column.text("Pause to see the waiting cells.", palette::QUIET_TEXT);
+        }
+        let method = strategy.method();
+        let has_priorities = !matches!(method, Method::BreadthFirst | Method::DepthFirst);
+        let with = |name: String, priority: String| {
+            if has_priorities { format!("{name} ({priority})") } else { name }
         };
-        let name = if self.frontier.is_empty() {
-            "Pause to see the waiting cells."
-        } else {
-            method.profile().container
-        };
-        column.chips(name, self.frontier.iter().map(label), self.frontier.len());
+        let label =
+            |node: &Node| with(node.cell.to_string(), format!("{:.1}", node.priority.distance()));
+        let name = with(method.profile().container.to_owned(), strategy.priority_name());
+        column.chips(&name, self.frontier.iter().map(label), self.frontier.len());
     }
 
     /// Writes the program's result, and the latest line of its log.
@@ -202,17 +202,19 @@ impl Heading<'_> {
         }
     }
 
-    fn explain_numbers(&self) -> String {
+    fn what_to_pick(&self) -> String {
         let Record { strategy, moves, .. } = self.searches.runs[self.board].record;
-        let h = format!("the {} distance to the cheese", strategy.heuristic(moves));
-        match strategy.method() {
-            Method::BreadthFirst | Method::DepthFirst => {
-                "A cell's depth is its steps from the start.".to_owned()
+        let h = format!("{} distance to the cheese (h)", strategy.heuristic(moves));
+        let cell = match strategy.method() {
+            Method::BreadthFirst => "that is fewest steps from the start".to_owned(),
+            Method::DepthFirst => "that was seen last".to_owned(),
+            Method::Dijkstra => "with the smallest cost so far (g)".to_owned(),
+            Method::Greedy => format!("with the smallest {h}"),
+            Method::AStar => {
+                format!("with the smallest sum. The sum is the cost so far (g) plus the {h}")
             }
-            Method::Dijkstra => "g is the cost so far.".to_owned(),
-            Method::Greedy => format!("h is {h}."),
-            Method::AStar => format!("g is the cost so far, and h is {h}."),
-        }
+        };
+        format!("Pick a green cell {cell}.")
     }
 
     /// Compares the way that the search found with the cheapest.

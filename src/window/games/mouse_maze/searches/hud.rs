@@ -88,7 +88,7 @@ fn report_practice(practice: &Practice, searches: &Searches, boards: &Boards) ->
             Hud { card: Some(card(round, &tally)), ..Hud::saying(headline, palette::GOLD, detail) }
         }
         None => {
-            let detail = "Click the green cell that comes next. In a tie, any of them is right.";
+            let detail = "You are the search. Click the cell that it examines next.";
             Hud::saying("YOU PICK", palette::TEXT, detail)
         }
         Some((cell, Answer::Right { ties })) => {
@@ -110,10 +110,7 @@ fn report_practice(practice: &Practice, searches: &Searches, boards: &Boards) ->
                 Objection::OutOfOrder(_) => (format!("NOT {cell}"), palette::COLD),
                 _ => ("YOU PICK".to_owned(), palette::TEXT),
             };
-            let cited = match objection {
-                Objection::OutOfOrder(comparison) => boards.terrain_cell(0, comparison.better),
-                _ => None,
-            };
+            let cited = practice.better_pick().and_then(|better| boards.terrain_cell(0, better));
             let callout = boards.terrain_cell(0, *cell).map(|cell| Callout {
                 cell,
                 text: why.to_owned(),
@@ -155,16 +152,15 @@ fn legend(searches: &Searches, cell_width: f32) -> Vec<LegendEntry> {
     ];
     if searches.runs.iter().any(|run| shows_g_and_h(&run.record, cell_width)) {
         let numbers =
-            [(G_COLOUR, "g: cost so far"), (H_COLOUR, "h: guess of the rest"), (SUM_COLOUR, "sum")];
-        let digit = Art::Digit.stamp().frame(7);
-        legend.extend(numbers.map(|(colour, name)| LegendEntry::new(digit.tinted(colour), name)));
+            [(G_COLOUR, "g: cost so far"), (H_COLOUR, "h: distance left"), (SUM_COLOUR, "sum")];
+        legend.extend(numbers.map(|(colour, name)| LegendEntry::words(colour, name)));
     }
     if let Some(verdict) = searches.shown_verdict() {
         legend.extend(verdict.wrong_cell.map(|_| LegendEntry::colour(WRONG, "taken wrongly")));
         legend
             .extend(verdict.better_cell.map(|_| LegendEntry::colour(BETTER, "should come first")));
     }
-    let names = ["puddle", "mud", "water"];
+    let names = ["puddle, cost 2+", "mud, cost 5+", "water, cost 9+"];
     for (ground, name) in Ground::ALL.into_iter().zip(names) {
         if searches.grounds.contains(&ground) {
             legend.push(LegendEntry::new(Art::Ground.stamp().frame(ground as u8), name));

@@ -159,7 +159,10 @@ fn paint_cell(
         let fitting = 1.45 * side / text.chars().count() as f32;
         let font = FontId::proportional(size.min(fitting).round());
         let text = painter.layout_no_wrap(text, font, colour.into());
-        let plate = align.align_size_within_rect(text.size() + vec2(2.0, -3.0), rect.shrink(1.0));
+        let plate = align.align_size_within_rect(
+            text.size() + vec2(2.0, -3.0),
+            rect.shrink2(vec2(side * 0.08, 1.0)),
+        );
         painter.rect_filled(plate, 2, palette::INK.with_alpha(185));
         painter.galley(plate.center() - text.size() / 2.0, text, colour.into());
     };
@@ -170,7 +173,7 @@ fn paint_cell(
         write(Align2::RIGHT_BOTTOM, cost.to_string(), (side * 0.28).max(11.0), COST_COLOUR);
     }
     let Some(node) = node else { return };
-    painter.rect_stroke(rect, 0, (1.0, palette::INK.with_alpha(130)), egui::StrokeKind::Inside);
+    painter.rect_stroke(rect, 0, (1.0, palette::INK), egui::StrokeKind::Inside);
     let decimals = usize::from(fits_both);
     let priority = format!("{:.decimals$}", node.priority.distance());
     if shows_g_and_h(&run.record, side) {

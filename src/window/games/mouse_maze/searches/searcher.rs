@@ -29,6 +29,14 @@ pub enum Answer {
 }
 
 impl Practice {
+    /// The cell that should have come before the one just picked, if that was a mistake.
+    pub fn better_pick(&self) -> Option<Cell> {
+        match &self.answer {
+            Some((_, Answer::Wrong(Objection::OutOfOrder(comparison)))) => Some(comparison.better),
+            _ => None,
+        }
+    }
+
     /// The frontier's nearest cell in `direction` from the cursor. Sideways distance counts double.
     pub fn frontier_cell_towards(&self, direction: Direction) -> Option<Cell> {
         let (dx, dy) = direction.offset();

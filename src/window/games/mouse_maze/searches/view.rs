@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{
     run::{SearchRun, Searches},
-    searcher::PROGRAMS_BOARD,
+    searcher::{PROGRAMS_BOARD, Practice},
 };
 use crate::art::tiles::Ground;
 use crate::rules::{maze::Cost, search::CellState};
@@ -107,12 +107,16 @@ fn shade_cells(
     let (maze, boards) = (&*searches.maze, *boards);
     let ground = scenery_in_force(&terrain, &prefs).overview();
     let verdict = searches.shown_verdict();
+    let better_pick = searches.practice.as_ref().and_then(Practice::better_pick);
     overlay.paint(|terrain_cell| {
         let Some((board, cell)) = boards.locate(terrain_cell) else { return palette::CLEAR };
         match verdict.filter(|_| board == PROGRAMS_BOARD) {
             Some(verdict) if verdict.wrong_cell == Some(cell) => return WRONG,
             Some(verdict) if verdict.better_cell == Some(cell) => return BETTER,
             _ => {}
+        }
+        if Some(cell) == better_pick {
+            return BETTER;
         }
         let run = &searches.runs[board];
         let is_on_found_way =
