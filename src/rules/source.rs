@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::rules::{
     editing::Version,
-    grid::{Cell, Size},
+    grid::Size,
     maze::{
         Maze, Mud, Recipe,
         contest::{self, Contest},
@@ -176,19 +176,10 @@ impl MazeSource {
         }
     }
 
-    fn has_too_few_open_cells(&self) -> bool {
-        let inner_width = self.size().width.saturating_sub(2);
-        self.is_generated() && self.recipe.open_cells() < inner_width.into()
-    }
-
-    /// The wall that blocks a door, unless the maze is too dense for any way at all.
-    pub fn wall_to_blame(&self) -> Option<Cell> {
-        if self.has_too_few_open_cells() { None } else { self.maze().wall_blocking_a_door() }
-    }
-
     /// One sentence on why a maze without a way through has none.
     pub fn why_no_way(&self) -> &'static str {
-        if self.has_too_few_open_cells() {
+        let inner_width = self.size().width.saturating_sub(2);
+        if self.is_generated() && self.recipe.open_cells() < inner_width.into() {
             "At this density there are too few open cells to cross the maze."
         } else {
             "Walls cut the start off from the cheese."

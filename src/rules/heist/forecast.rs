@@ -52,8 +52,8 @@ impl Forecast {
 
     pub fn summary(&self) -> String {
         match self.turns_to_cheese() {
-            Some(_) if self.is_blocked => "You are blocking the way".to_owned(),
-            Some(turns) => format!("Mouse wins in {}", counted(turns, "turn")),
+            Some(_) if self.is_blocked => "The mouse is held up".to_owned(),
+            Some(turns) => format!("{} left", counted(turns, "turn")),
             None => "The cheese is out of reach".to_owned(),
         }
     }

@@ -218,8 +218,8 @@ fn a_walk_can_be_planned_past_a_mouse_that_is_in_the_way_now() {
 #[test]
 fn the_count_has_its_unit_and_its_plural() {
     let summary = |rows| Forecast::of(&played(rows, "")).summary();
-    assert_eq!(summary("@.$#MC"), "Mouse wins in 1 turn");
-    assert_eq!(summary("@.$#MM.C"), "Mouse wins in 2 turns");
+    assert_eq!(summary("@.$#MC"), "1 turn left");
+    assert_eq!(summary("@.$#MM.C"), "2 turns left");
 }
 
 #[test]
@@ -272,7 +272,7 @@ fn a_bad_room_is_refused_with_its_line_and_column() {
 #[test]
 fn a_mouse_that_the_player_stands_in_front_of_is_said_to_be_blocked() {
     let mut attempt = RoomAttempt::new(RoomNumber::FIRST.puzzle().room.clone());
-    assert_eq!(Forecast::of(&attempt).summary(), "Mouse wins in 4 turns");
+    assert_eq!(Forecast::of(&attempt).summary(), "4 turns left");
     attempt.play(Turn::Wait);
-    assert_eq!(Forecast::of(&attempt).summary(), "You are blocking the way");
+    assert_eq!(Forecast::of(&attempt).summary(), "The mouse is held up");
 }

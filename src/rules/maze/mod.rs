@@ -120,19 +120,22 @@ impl Maze {
         Directions::matching(|direction: Direction| self.is_open(cell.step(direction)))
     }
 
-    /// The wall that stands right in front of the start's door, or of a lone cheese's.
+    /// In a maze with no way, the one wall that keeps the mouse in its door, or else the one that
+    /// keeps it from a cheese's door.
     pub(crate) fn wall_blocking_a_door(&self) -> Option<Cell> {
         let size = self.size();
         let in_front_of = |door: Cell| {
-            if !size.is_border(door) || self.exits(door).iter().next().is_some() {
-                return None;
-            }
-            door.neighbours().into_iter().find(|&cell| size.contains(cell) && !size.is_border(cell))
+            let is_inside = |&cell: &Cell| size.contains(cell) && !size.is_border(cell);
+            let is_shut_in = size.is_border(door) && self.exits(door).count() == 0;
+            if is_shut_in { door.neighbours().into_iter().find(is_inside) } else { None }
         };
-        match self.goals[..] {
-            [goal] => in_front_of(self.start).or(in_front_of(goal)),
-            _ => in_front_of(self.start),
+        if let Some(wall) = in_front_of(self.start) {
+            // One of its exits is the door itself.
+            return (self.exits(wall).count() > 1).then_some(wall);
         }
+        let reached = self.region(self.start);
+        let is_reached = |wall: &Cell| wall.neighbours().into_iter().any(|cell| reached[cell]);
+        self.goals.iter().filter_map(|&goal| in_front_of(goal)).find(is_reached)
     }
 
     /// The share of the interior that is wall, to the nearest percent.

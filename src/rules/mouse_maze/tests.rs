@@ -395,8 +395,10 @@ fn the_lesson_on_density_stays_while_its_density_changes() {
 }
 
 #[test]
-fn a_wall_is_named_only_if_it_stands_right_in_front_of_a_door() {
-    for (row, wall) in [("S#..E", Some(1)), ("S..#E", Some(3)), ("S.#.E", None)] {
+fn a_wall_is_named_only_if_it_alone_blocks_a_door() {
+    for (row, wall) in
+        [("S#..E", Some(1)), ("S..#E", Some(3)), ("S.#.E", None), ("S###E", None), ("S.##E", None)]
+    {
         let maze = Maze::from_own_text(&format!("#####\n{row}\n#####")).unwrap();
         assert_eq!(maze.wall_blocking_a_door(), wall.map(|x| Cell::new(x, 1)), "{row}");
     }

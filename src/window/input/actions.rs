@@ -282,7 +282,7 @@ impl Action {
     }
 
     /// Whether the action moves something a step north, east, south or west.
-    pub fn is_directional(self) -> bool {
+    fn is_directional(self) -> bool {
         matches!(
             self,
             Self::Title(TitleAction::Select(_))
@@ -295,6 +295,12 @@ impl Action {
                 | Self::Levels(LevelsAction::Select(_))
                 | Self::Blackout(BlackoutAction::Walk(_))
         )
+    }
+
+    /// Whether the arrows should go to the game after this action, and not to a focused control.
+    pub fn gives_arrows_to_the_game(self) -> bool {
+        use MazeAction::{Edit, JoinRace, Practise};
+        self.is_directional() || matches!(self, Self::Maze(JoinRace | Edit | Practise))
     }
 
     /// Whether the action may change what later keys mean, so that they must wait for a new frame.

@@ -37,7 +37,7 @@ fn rules_for(screen: Screen) -> (&'static str, &'static [Rule]) {
             (Pantry, "#####|>>M#C|#   #", "You can also draw walls and compare searches. Click Show more."),
         ]),
         Screen::RoomMap | Screen::Room | Screen::Epilogue => ("Heist", &[
-            (Cellar, "#####|$@MrC|#####", "Take all the gold before a mouse reaches the cheese. Each time you move, it moves."),
+            (Cellar, "#####|$@MrC|#####", "Take all the gold before a mouse reaches the cheese. It takes a step after each of yours."),
             (Cellar, "#####|Mh@ C|#####", "A mouse will not step on you or your hot trail. It turns aside, or waits."),
             (Cellar, "#x###| MrrC|#x###", "It tries east, north, south, then west. At a dead end, it backs up."),
             (Crypt, "#####|M_#$=|#####", "When a mouse steps on a latch, every gate opens."),
@@ -54,9 +54,9 @@ fn rules_for(screen: Screen) -> (&'static str, &'static [Rule]) {
             (Crypt, "#####|* @P |## ##", "A crumb delays the mouse. The pick breaks one inner wall."),
         ]),
         Screen::Classroom => ("Classroom", &[
-            (Cellar, "#####|M+++C|#+ +#", "A lesson opens paused. Space plays it, and PageDown and PageUp step through it."),
-            (Cellar, "#####|M++ C|#+  #", "In You pick, you are the search: click the green cell that comes next. In a tie, any of them is right."),
-            (Crypt, "#####|M   C|# # #", "Tracing sheets give each student a maze to search on paper. The key has the answers."),
+            (Cellar, "#####|M+++C|#+ +#", "A search examines one waiting cell at a time, and queues its neighbours. A cell is named by its column and row."),
+            (Cellar, "#####|M++ C|#+  #", "In You pick, you are the search: click the green cell that comes next."),
+            (Crypt, "#####|M   C|# # #", "g is the cost of reaching a cell, and h guesses the distance left. A* takes the smallest g + h."),
         ]),
         Screen::Experiment => ("Experiment", &[
             (Crypt, " #   |M  #C|  #  ", "It makes many mazes at each density. With few walls, most have a way."),
@@ -67,7 +67,7 @@ fn rules_for(screen: Screen) -> (&'static str, &'static [Rule]) {
 }
 
 fn show_help(mut panels: Panels, screen: Res<State<Screen>>, hud: Res<Hud>) {
-    let (title, rules) = rules_for(*screen.get());
+    let (title, rules) = rules_for(hud.help_of.unwrap_or(*screen.get()));
     panels.dialog(title, |ui, controls| {
         ui.columns(rules.len(), |columns| {
             for (ui, &(scenery, rows, text)) in columns.iter_mut().zip(rules) {
@@ -86,7 +86,10 @@ fn show_help(mut panels: Panels, screen: Res<State<Screen>>, hud: Res<Hud>) {
             show_main_keys(ui, controls, &hud.main_actions);
             ui.collapsing("All the keys", |ui| show_keys(ui, controls, *screen.get()));
         }
-        widgets::note(ui, "Tab moves through a panel's controls, and Space uses one.");
+        widgets::note(
+            ui,
+            "To use the panel by keyboard, choose a control with Tab, and press Space.",
+        );
     });
 }
 

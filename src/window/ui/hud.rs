@@ -10,7 +10,7 @@ use crate::{
     window::{
         input::{Action, HuntAction, WalkingPreset},
         prefs::Prefs,
-        screen::ScreenAreas,
+        screen::{Screen, ScreenAreas},
     },
 };
 
@@ -24,6 +24,8 @@ pub struct Hud {
     pub keys: Vec<KeyHint>,
     /// What the help lists before the other keys. If this is empty, it lists them all alike.
     pub main_actions: Vec<Action>,
+    /// Another screen whose rules suit what is on show better than this screen's do.
+    pub help_of: Option<Screen>,
     /// A summary of the side panel, which takes the place of the keys while the panel is hidden.
     pub status: Vec<(String, Colour)>,
     pub legend: Vec<LegendEntry>,

@@ -115,7 +115,8 @@ fn track_focus(
     let context = context.get_mut();
     keyboard.is_list_open = egui::Popup::is_any_open(context);
     // A step takes the focus off the panel, so that Enter goes to the game again.
-    let has_stepped = actions.read().filter(|event| event.action.is_directional()).count() > 0;
+    let has_stepped =
+        actions.read().filter(|event| event.action.gives_arrows_to_the_game()).count() > 0;
     let focused =
         context.memory(|memory| memory.focused()).and_then(|id| context.read_response(id));
     keyboard.focused = match focused {

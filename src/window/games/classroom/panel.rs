@@ -16,7 +16,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, classroom: &mut Classroom) {
     controls.buttons(ui, &[("Watch", Watch), ("You pick", PractiseLesson)]);
     widgets::note(
         ui,
-        "In You pick, you choose each cell that the search examines. Make no mistake for three stars.",
+        "In You pick, you choose each cell that the search examines. Get every pick right to earn three stars.",
     );
 
     ui.label(widgets::subtitle("Practice"));
@@ -38,6 +38,6 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, classroom: &mut Classroom) {
     controls.buttons(ui, &[("Save sheets", SaveSheets), ("Save answers", SaveKey)]);
     controls.buttons(ui, &[("Print any other maze", OpenPrinting)]);
 
-    ui.label(widgets::subtitle("Further"));
+    ui.label(widgets::subtitle("More"));
     controls.buttons(ui, &[("Experiment", OpenExperiment), ("Your program", OpenProgram)]);
 }

@@ -54,7 +54,7 @@ pub fn card(session: &HeistSession, records: &Records) -> Option<Card> {
 fn lines_about_win(win: Win, session: &HeistSession, records: &Records) -> Vec<String> {
     let mut lines = match session.par() {
         _ if win.is_at_par() => vec!["That is par: it cannot be done faster.".to_owned()],
-        Some(par) => vec![format!("Par, the fastest win, is {}.", counted(par, "turn"))],
+        Some(par) => vec![format!("It can be won in {}. That is par.", counted(par, "turn"))],
         None => Vec::new(),
     };
     let best_stars = records.stars_in_room(session.id());

@@ -125,7 +125,7 @@ fn about_bump(attempt: &RoomAttempt, direction: Direction) -> Hud {
         Tile::Gate => "The gate is shut until a mouse trips a latch.",
         _ => "That is a wall.",
     };
-    Hud::saying(Answer::Bump.message(), palette::ALERT, format!("{why} No turn was used."))
+    Hud::saying(Answer::Bump.message(), palette::ALERT, format!("{why} That step cost no turn."))
 }
 
 /// Describes the previewed walk. If fewer than `turns_wanted` can be played, a mouse is in the way.

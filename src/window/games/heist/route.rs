@@ -32,7 +32,13 @@ pub struct Route;
 fn draw_route(mut route: Decals<Route>, session: Res<HeistSession>, preview: Res<Preview>) {
     let attempt = session.shown();
     let forecast = Forecast::after(attempt, &preview);
-    let decals = [routes(&forecast), planned_walk(attempt, &forecast)].concat();
+    let mut decals = [routes(&forecast), planned_walk(attempt, &forecast)].concat();
+    if let Some(end) = forecast.planned_cells().last() {
+        // A faint hunter stands where the previewed walk ends, in place of any arrows.
+        decals.retain(|decal| decal.cell != end);
+        let ghost = Art::HunterSouth.stamp().tinted(palette::UNTINTED.with_alpha(GHOST_ALPHA));
+        decals.push(ghost.on(end, Layer::Items));
+    }
     route.show(look::clear_of_characters(decals, attempt));
 }
 
@@ -80,7 +86,7 @@ pub fn turn_numbers(forecast: &Forecast, is_numbered: impl Fn(Cell) -> bool) -> 
     labels
 }
 
-/// The steps that are being previewed, and a faint hunter where they end.
+/// The steps that are being previewed.
 fn planned_walk(attempt: &RoomAttempt, forecast: &Forecast) -> Vec<Decal> {
     let mut ahead = attempt.position().player;
     let mut decals = Vec::new();
@@ -91,10 +97,6 @@ fn planned_walk(attempt: &RoomAttempt, forecast: &Forecast) -> Vec<Decal> {
             decals.push(arrow.pointing(direction).on(to, Layer::Glow));
         }
         ahead = to;
-    }
-    if forecast.planned > 0 {
-        let ghost = Art::HunterSouth.stamp().tinted(palette::UNTINTED.with_alpha(GHOST_ALPHA));
-        decals.push(ghost.on(ahead, Layer::Items));
     }
     decals
 }

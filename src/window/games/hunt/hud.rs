@@ -97,8 +97,9 @@ fn detail(session: &HuntSession) -> String {
     let (attempt, hunt) = (session.attempt(), session.hunt());
     let position = match hunt.moves() {
         _ if hunt.is_won() => format!("The gold was on {}.", hunt.gold()),
-        [] => "It is buried under one of these cells. Each step tells you if you came nearer."
-            .to_owned(),
+        [] => {
+            "Step with the arrows or a click. Each step tells you if the gold is nearer.".to_owned()
+        }
         _ => format!("You stand on {}.", hunt.player()),
     };
     match attempt.daily {
@@ -111,17 +112,16 @@ fn detail(session: &HuntSession) -> String {
 }
 
 fn card(session: &HuntSession, breakdown: Breakdown) -> Card {
-    let limit = Breakdown::SECOND_STAR;
-    let (title, next_star) = match breakdown.stars() {
-        1 => ("Found it", Some(format!("Lose under {limit} moves to mistakes for the next star."))),
-        2 => ("Well found", Some("Make no real mistake for the last star.".to_owned())),
-        _ => ("A fine hunt", None),
+    let title = match breakdown.stars() {
+        1 => "Found it",
+        2 => "Well found",
+        _ => "A fine hunt",
     };
     let mut lines = explain(breakdown);
     if session.attempt().is_aided {
         lines.push("You had help, so this hunt earns no stars.".to_owned());
-    } else {
-        lines.extend(next_star);
+    } else if breakdown.stars() < MAX_STARS {
+        lines.push("Fewer mistakes earn more stars.".to_owned());
     }
     Card {
         title: title.to_owned(),
@@ -142,9 +142,13 @@ fn explain(Breakdown { par, mistakes, luck }: Breakdown) -> Vec<String> {
     let luck = match luck.round() {
         ..0.0 => format!("Luck saved you {}.", about(luck)),
         1.0.. => format!("Bad luck added {}.", about(luck)),
-        _ => "Luck played no part.".to_owned(),
+        _ => "Your luck was average.".to_owned(),
     };
-    vec![format!("The best play averages {}.", counted(par.round() as usize, "move")), skill, luck]
+    vec![
+        format!("On average, the coach takes {}.", counted(par.round() as usize, "move")),
+        skill,
+        luck,
+    ]
 }
 
 #[cfg(test)]

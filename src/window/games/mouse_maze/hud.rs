@@ -22,6 +22,7 @@ pub struct Measures {
     pub density: Density,
     /// The steps of a shortest way, if there is a way.
     pub shortest: Option<usize>,
+    pub blocking_wall: Option<Cell>,
 }
 
 impl MazeHud<'_> {
@@ -33,8 +34,7 @@ impl MazeHud<'_> {
             report.counter = lesson.name.clone();
             report.detail = lesson.watch_for.clone();
         }
-        if measures.is_some_and(|measures| measures.shortest.is_none())
-            && let Some(wall) = self.session.source.wall_to_blame()
+        if let Some(wall) = measures.and_then(|measures| measures.blocking_wall)
             && let Some(cell) = self.boards.terrain_cell(0, wall)
         {
             let text = "This wall blocks the door".to_owned();
@@ -45,6 +45,7 @@ impl MazeHud<'_> {
         }
         report.keys.extend(self.keys());
         report.main_actions = main_actions(self.session.tool(), self.session.mode());
+        report.help_of = (self.session.mode() == Mode::Searches).then_some(Screen::Classroom);
         if self.areas.hides_panel {
             self.suit_to_projector(&mut report, measures);
         }
@@ -131,7 +132,7 @@ impl MazeHud<'_> {
     }
 }
 
-fn describe_drawing(brush: Brush, Measures { density, shortest }: Measures) -> String {
+fn describe_drawing(brush: Brush, Measures { density, shortest, .. }: Measures) -> String {
     let paint = match brush {
         Brush::Wall => "walls".to_owned(),
         Brush::Ground(cost) => format!("ground that costs {cost}"),

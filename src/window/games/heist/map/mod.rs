@@ -128,7 +128,7 @@ fn detail_of(id: RoomId, session: &HeistSession, records: &Records) -> &'static 
         _ if !can_enter(id, session, records) => "Locked: each room that you win opens another.",
         (_, 0) => "Herd the mouse with your hot trail, and take the gold.",
         (_, MAX_STARS) => "You have won all three stars.",
-        _ => "For three stars, win in the fewest turns, with only the free hint.",
+        _ => "Win in the fewest turns, without a paid hint, to earn all three stars.",
     }
 }
 

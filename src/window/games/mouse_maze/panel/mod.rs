@@ -23,16 +23,27 @@ pub fn plugin(app: &mut App) {
     add_panel(app, Screen::Maze, show_panel);
 }
 
+/// The panel is as the player last left it, except that the lessons start with their short one.
 fn toggle_whole_panel(
     mut commands: MessageReader<MazeCommand>,
     mut state: ResMut<PanelState>,
     mut prefs: ResMut<Prefs>,
+    session: Res<MazeSession>,
+    mut was_lesson: Local<bool>,
 ) {
-    state.is_whole |= prefs.shows_whole_panel;
+    let is_lesson = session.source.lesson().is_some();
+    if !is_lesson {
+        state.is_whole |= prefs.shows_whole_panel;
+    } else if !*was_lesson {
+        state.is_whole = false;
+    }
+    *was_lesson = is_lesson;
     for command in commands.read() {
         if let MazeCommand::ToggleWholePanel = command {
             state.is_whole = !state.is_whole;
-            prefs.shows_whole_panel = state.is_whole;
+            if !is_lesson {
+                prefs.shows_whole_panel = state.is_whole;
+            }
         }
     }
 }

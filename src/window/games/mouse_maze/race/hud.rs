@@ -25,8 +25,11 @@ fn write_hud(mut hud: MazeHud, run: Option<Res<RaceRun>>, snapshot: Res<Snapshot
     let Some(run) = run.filter(|run| run.id == hud.session.run()) else {
         return hud.show_building();
     };
-    let measures =
-        |solved: &Analysis| Measures { density: solved.density, shortest: solved.shortest_steps() };
+    let measures = |solved: &Analysis| Measures {
+        density: solved.density,
+        shortest: solved.shortest_steps(),
+        blocking_wall: solved.blocking_wall,
+    };
     let report = report_race(&hud.session, &hud.playback, &run, &snapshot);
     hud.show(report, run.analysis.as_ref().map(measures));
 }
@@ -82,7 +85,11 @@ fn report_result(session: &MazeSession, run: &RaceRun, outcome: Outcome) -> Hud 
             Hud::saying("A DEAD HEAT!", palette::GOLD, detail)
         }
         Outcome::Cheese if session.lineup.is_race() => {
-            let wins = if leader.racer == Racer::Player { "win" } else { "wins" };
+            let wins = match leader.racer {
+                Racer::Player => "win",
+                Racer::Mouse(_) => "mouse wins",
+                Racer::Program => "wins",
+            };
             let headline = format!("{} {wins}!", leader.racer.name()).to_uppercase();
             Hud::saying(headline, racer_colour(leader.racer), detail)
         }
@@ -97,7 +104,7 @@ fn judge_length(session: &Session, outcome: Outcome, steps: u64, analysis: &Anal
         (Outcome::Cheese, Some(shortest)) => {
             let who = if session.lineup.is_race() { "The winner" } else { "The mouse" };
             let comparison = if steps == shortest as u64 {
-                "No way is shorter.".to_owned()
+                "That is the fewest possible.".to_owned()
             } else {
                 format!("It can be done in {shortest}.")
             };

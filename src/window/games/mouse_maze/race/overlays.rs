@@ -46,15 +46,10 @@ pub fn shown_overlays(session: &MazeSession, run: &RaceRun) -> Overlays {
     let is_wanted = session.overlays.shortest || has_ended_alone || is_density_lesson;
     let shortest = match &run.analysis {
         Some(Analysis { shortest_way: Some(_), .. }) => is_wanted,
-        Some(_) => wall_to_blame(session, run).is_none(),
+        Some(closed) => closed.blocking_wall.is_none(),
         None => false,
     };
     Overlays { shortest, ..session.overlays }
-}
-
-/// The session is asked only once its maze is built, or that would be done within the frame.
-fn wall_to_blame(session: &MazeSession, run: &RaceRun) -> Option<Cell> {
-    if run.is_current(session) { session.source.wall_to_blame() } else { None }
 }
 
 fn draw_lines_and_numbers(
@@ -75,7 +70,7 @@ fn draw_lines_and_numbers(
     {
         decals.extend(Decal::line(run.maze.start(), way, LineStyle::Plain, SHORTEST_WAY, &view));
     }
-    if let Some(wall) = wall_to_blame(&session, &run) {
+    if let Some(wall) = run.analysis.as_ref().and_then(|solved| solved.blocking_wall) {
         decals.push(Art::Swatch.stamp().tinted(palette::ALERT).on(wall, Layer::Lines));
     }
     if shown.plan

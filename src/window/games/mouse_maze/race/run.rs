@@ -56,6 +56,7 @@ pub struct Analysis {
     /// Each cell's distance from the cheese, for ranking. It is measured only for several racers.
     pub steps_to_cheese: Option<Grid<u32>>,
     pub density: Density,
+    pub blocking_wall: Option<Cell>,
 }
 
 #[derive(Resource, Default)]
@@ -210,6 +211,7 @@ impl Analysis {
             None => maze.region(maze.start()),
         };
         let steps_to_cheese = is_race.then(|| maze.distances(maze.goals()));
-        Self { shortest_way, highlight, steps_to_cheese, density: maze.density() }
+        let blocking_wall = if shortest_way.is_none() { maze.wall_blocking_a_door() } else { None };
+        Self { blocking_wall, shortest_way, highlight, steps_to_cheese, density: maze.density() }
     }
 }

@@ -140,8 +140,7 @@ impl Heading<'_> {
         let strategy = run.record.strategy;
         let profile = strategy.method().profile();
         let (examined, container) = (moment.examined(), profile.container.to_lowercase());
-        let figures =
-            format!("{examined} examined, longest {container} {}", moment.largest_frontier());
+        let figures = format!("{examined} examined, max {container} {}", moment.largest_frontier());
         let shows_program = self.board == PROGRAMS_BOARD && self.searches.program.is_some();
         let (title, colour) = if shows_program {
             ("Your program".to_owned(), racer_colour(Racer::Program))

@@ -1,7 +1,7 @@
 //! What the lines above and below the searches say.
 
 use super::{
-    labels::{G_COLOUR, H_COLOUR, SUM_COLOUR, shows_g_and_h},
+    labels::{COST_COLOUR, G_COLOUR, H_COLOUR, SUM_COLOUR, shows_g_and_h},
     run::Searches,
     searcher::{Answer, Practice},
     view::{BETTER, FRONTIER, LATE, NEXT, WRONG},
@@ -37,7 +37,8 @@ fn write_hud(mut hud: MazeHud, searches: Option<Res<Searches>>) {
     if searches.has_mistake() {
         report.keys = KeyHint::all(&[(MazeAction::GoToMistake, "first mistake")]);
     }
-    hud.show(report, Some(Measures { density: searches.density, shortest: searches.shortest }));
+    let Searches { density, shortest, blocking_wall, .. } = *searches;
+    hud.show(report, Some(Measures { density, shortest, blocking_wall }));
 }
 
 fn progress_headline(playback: &Playback) -> &'static str {
@@ -82,7 +83,7 @@ fn report_practice(practice: &Practice, searches: &Searches, boards: &Boards) ->
     let hud = match answer {
         _ if round.is_over() => {
             let (headline, detail) = match searches.shortest {
-                Some(_) => ("FOUND", "The cheese comes next, so the search is over."),
+                Some(_) => ("FOUND", "The search has reached the cheese."),
                 None => ("NO WAY", "No cell is left waiting, so the search is over."),
             };
             Hud { card: Some(card(round, &tally)), ..Hud::saying(headline, palette::GOLD, detail) }
@@ -160,11 +161,14 @@ fn legend(searches: &Searches, cell_width: f32) -> Vec<LegendEntry> {
         legend
             .extend(verdict.better_cell.map(|_| LegendEntry::colour(BETTER, "should come first")));
     }
-    let names = ["puddle, cost 2+", "mud, cost 5+", "water, cost 9+"];
+    let names = ["puddle", "mud", "water"];
     for (ground, name) in Ground::ALL.into_iter().zip(names) {
         if searches.grounds.contains(&ground) {
             legend.push(LegendEntry::new(Art::Ground.stamp().frame(ground as u8), name));
         }
+    }
+    if !searches.grounds.is_empty() {
+        legend.push(LegendEntry::words(COST_COLOUR, "cost of the ground"));
     }
     legend
 }

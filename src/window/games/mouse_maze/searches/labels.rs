@@ -23,7 +23,7 @@ const WIDTH_FOR_DECIMALS: f32 = 44.0;
 pub const G_COLOUR: Colour = palette::TEXT;
 pub const H_COLOUR: Colour = palette::COLD;
 pub const SUM_COLOUR: Colour = palette::GOLD;
-const COST_COLOUR: Colour = Colour([255, 190, 140, 255]);
+pub const COST_COLOUR: Colour = Colour([255, 190, 140, 255]);
 /// Listing a frontier reads the whole record, so after this tick it is done only while paused.
 const LAST_TICK_LISTED_LIVE: usize = 40_000;
 
@@ -163,7 +163,7 @@ fn paint_cell(
             text.size() + vec2(2.0, -3.0),
             rect.shrink2(vec2(side * 0.08, 1.0)),
         );
-        painter.rect_filled(plate, 2, palette::INK.with_alpha(185));
+        painter.rect_filled(plate, 2, palette::INK.with_alpha(225));
         painter.galley(plate.center() - text.size() / 2.0, text, colour.into());
     };
     // The legend gives mud's cost, so a small cell need not.

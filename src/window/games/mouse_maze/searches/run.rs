@@ -30,6 +30,7 @@ pub struct Searches {
     /// The steps of a shortest way, and the cost of the cheapest.
     pub shortest: Option<usize>,
     pub cheapest: Option<Distance>,
+    pub blocking_wall: Option<Cell>,
     /// In each tick every search examines a cell, or once it has ended, its mouse goes on.
     pub tick: usize,
     /// Present while the player picks the cells. There is then only one run.
@@ -147,13 +148,15 @@ impl Searches {
         let is_in_maze = |&ground: &Ground| {
             costs.iter().any(|&cost| cost > Cost::FLOOR && Ground::of(cost) == ground)
         };
+        let shortest = maze.shortest_way().map(|way| way.len());
         Self {
             id,
             density: maze.density(),
             mud: maze.mud(),
             grounds: Ground::ALL.into_iter().filter(is_in_maze).collect(),
             runs: records.into_iter().map(SearchRun::new).collect(),
-            shortest: maze.shortest_way().map(|way| way.len()),
+            shortest,
+            blocking_wall: if shortest.is_none() { maze.wall_blocking_a_door() } else { None },
             cheapest: search::cheapest(&maze, moves),
             tick: 0,
             practice,

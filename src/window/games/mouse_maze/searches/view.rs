@@ -21,6 +21,7 @@ pub const BETTER: Colour = palette::GOLD;
 const TREE: Colour = palette::FROST.with_alpha(64);
 /// Rough ground shows through the shading.
 const ALPHA_OVER_ROUGH_GROUND: u8 = 55;
+const ALPHA_UNDER_GOLD_NUMBERS: u8 = 70;
 /// Below this many pixels a cell, the tree would be only a haze.
 const TREE_MIN_PIXELS: f32 = 11.0;
 /// In cells of this size a broad trail would hide the numbers.
@@ -116,7 +117,7 @@ fn shade_cells(
             _ => {}
         }
         if Some(cell) == better_pick {
-            return BETTER;
+            return BETTER.with_alpha(ALPHA_UNDER_GOLD_NUMBERS);
         }
         let run = &searches.runs[board];
         let is_on_found_way =
