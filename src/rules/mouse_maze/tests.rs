@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::Command::{
     AddBoard, ApplyOptions, ChangeDensityBy, Edit, Exercise, Generate, Leave, NewMaze,
     NextContestMaze, NextLayout, NextLesson, NextRunner, NextSeed, Open, Practise, Redo,
-    RemoveBoard, RunAgain, RunTypedProgram, SetBoard, SetBrain, SetMud, ShowSearches, StopProgram,
+    RemoveBoard, RunAgain, RunTypedProgram, SetBoard, SetMud, ShowSearches, StopProgram,
     ToggleComparison, ToggleDiagonals, ToggleDrawing, ToggleMode, ToggleOverlay, ToggleRacer,
     TypeProgram, Undo,
 };
