@@ -42,15 +42,12 @@ impl RoomName {
         numbered.and_then(|(stem, end)| Some((stem, end.parse().ok()?))).unwrap_or((&self.0, 1))
     }
 
-    /// Returns this name and then its successors without end: "Trap", "Trap 2", "Trap 3" and so on.
-    pub fn variants(&self) -> impl Iterator<Item = Self> {
+    /// The name to try when this one is taken: "Trap 2" after "Trap", and then "Trap 3".
+    pub fn successor(&self) -> Self {
         let (stem, number) = self.stem_and_number();
-        let numbered = (u32::from(number) + 1..).map(move |number| {
-            let end = format!(" {number}");
-            let start: String = stem.chars().take(Self::MAX_CHARACTERS - end.len()).collect();
-            Self(start.trim_end().to_owned() + &end)
-        });
-        [self.clone()].into_iter().chain(numbered)
+        let end = format!(" {}", u32::from(number) + 1);
+        let start: String = stem.chars().take(Self::MAX_CHARACTERS - end.len()).collect();
+        Self(start.trim_end().to_owned() + &end)
     }
 }
 

@@ -157,3 +157,15 @@ fn the_shelf_overwrites_nothing_and_keeps_no_room_twice() {
     assert_eq!(shelf.get(ids[0]), Some(&rooms[0]));
     assert_eq!(shelf.get(ids[10]).unwrap().name.to_string(), "Trap 11");
 }
+
+#[test]
+fn rooms_that_are_shelved_together_take_the_first_free_numbers() {
+    let names = ["Trap", "Trap 3", "Trap", "Trap", "Trap 2", "Trap 9", "Trap"];
+    let room = |(gap, name)| named(name, &format!("@$M{}C", ".".repeat(gap)));
+    let rooms: Vec<_> = names.into_iter().enumerate().map(room).collect();
+    let mut shelf = Shelf::default();
+    let ids = shelf.add_all([rooms.clone(), rooms].concat());
+    let numbers: Vec<_> =
+        ids.iter().map(|&id| shelf.get(id).unwrap().name.stem_and_number().1).collect();
+    assert_eq!(numbers, [1, 3, 2, 4, 5, 9, 6].repeat(2));
+}

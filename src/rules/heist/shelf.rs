@@ -1,7 +1,7 @@
 //! The *shelf* holds the rooms that the player has made or been sent. None is ever overwritten.
 
 use std::{
-    collections::{BTreeMap, HashSet},
+    collections::{BTreeMap, HashMap},
     fmt,
     num::ParseIntError,
     str::FromStr,
@@ -44,31 +44,16 @@ impl Shelf {
         ids
     }
 
-    /// Finds this room under its own name or, if that is taken, under a numbered variant.
     pub fn find(&self, wanted: &NamedRoom) -> Option<ShelfId> {
-        let named_id = self.id_where(|kept| kept.name == wanted.name)?;
-        if self.0[&named_id].room == wanted.room {
-            return Some(named_id);
-        }
-        let (stem, _) = wanted.name.stem_and_number();
-        self.id_where(|kept| kept.room == wanted.room && kept.name.stem_and_number().0 == stem)
-    }
-
-    fn id_where(&self, is_match: impl Fn(&NamedRoom) -> bool) -> Option<ShelfId> {
-        self.0.iter().find(|(_, kept)| is_match(kept)).map(|(&id, _)| id)
-    }
-
-    /// Returns `name`, with a number after it if another room already has it.
-    fn free_name(&self, name: RoomName) -> RoomName {
-        let taken: HashSet<_> = self.rooms().map(|kept| &kept.name).collect();
-        // The variants never end, so one is always found.
-        name.variants().find(|name| !taken.contains(name)).unwrap_or_default()
+        let is_related = |kept: &NamedRoom| kept.name == wanted.name || kept.room == wanted.room;
+        NameIndex::of(self.0.iter().filter(|(_, kept)| is_related(kept))).find(wanted)
     }
 
     /// Renames a room. It keeps its id, and so its turns and stars.
     pub fn rename(&mut self, id: ShelfId, name: RoomName) {
         if let Some(NamedRoom { room, .. }) = self.0.remove(&id) {
-            self.0.insert(id, NamedRoom { name: self.free_name(name), room });
+            let name = NameIndex::of(&self.0).free_name(name);
+            self.0.insert(id, NamedRoom { name, room });
         }
     }
 
@@ -78,7 +63,8 @@ impl Shelf {
         // The editor crops a room's walls, so each shelved room is cropped to compare it.
         let cropped = |kept: &NamedRoom| Room::from_cropped(&kept.room.tiles());
         let is_same = |kept: &NamedRoom| cropped(kept).is_ok_and(|room| room == new.room);
-        let existing = self.find(&new).or_else(|| self.id_where(is_same));
+        let renamed = || self.0.iter().find(|(_, kept)| is_same(kept)).map(|(&id, _)| id);
+        let existing = self.find(&new).or_else(renamed);
         let Some(id) = existing else { return self.add(new) };
         if new.name != RoomName::default() {
             self.rename(id, new.name);
@@ -87,15 +73,26 @@ impl Shelf {
     }
 
     /// Adds a room under a free name, unless it is already here, and returns its id.
-    pub fn add(&mut self, mut new: NamedRoom) -> ShelfId {
-        if let Some(id) = self.find(&new) {
+    pub fn add(&mut self, new: NamedRoom) -> ShelfId {
+        self.add_indexed(new, &mut NameIndex::of(&self.0))
+    }
+
+    /// Adds each room as [`Self::add`] does, but reads the shelf's names only once.
+    pub fn add_all(&mut self, rooms: Vec<NamedRoom>) -> Vec<ShelfId> {
+        let mut index = NameIndex::of(&self.0);
+        rooms.into_iter().map(|room| self.add_indexed(room, &mut index)).collect()
+    }
+
+    fn add_indexed(&mut self, mut new: NamedRoom, index: &mut NameIndex) -> ShelfId {
+        if let Some(id) = index.find(&new) {
             return id;
         }
-        new.name = self.free_name(new.name);
+        new.name = index.free_name(new.name);
         let mut id = ShelfId(crc32fast::hash(format!("{}\n{}", new.name, new.room).as_bytes()));
         while self.0.contains_key(&id) {
             id.0 = id.0.wrapping_add(1);
         }
+        index.insert(id, &new);
         self.0.insert(id, new);
         id
     }
@@ -107,6 +104,51 @@ impl Shelf {
 
     pub fn remove(&mut self, id: ShelfId) -> Option<NamedRoom> {
         self.0.remove(&id)
+    }
+}
+
+/// Looks rooms up by name, so that adding one does not mean reading all the others.
+#[derive(Default)]
+struct NameIndex {
+    by_name: HashMap<RoomName, (ShelfId, Room)>,
+    by_stem: HashMap<(String, Room), ShelfId>,
+    /// For a name that is taken, a later successor such that all those between are taken too.
+    skips: HashMap<RoomName, RoomName>,
+}
+
+impl NameIndex {
+    fn of<'a>(rooms: impl IntoIterator<Item = (&'a ShelfId, &'a NamedRoom)>) -> Self {
+        let mut index = Self::default();
+        rooms.into_iter().for_each(|(&id, kept)| index.insert(id, kept));
+        index
+    }
+
+    fn stem_key(named: &NamedRoom) -> (String, Room) {
+        (named.name.stem_and_number().0.to_owned(), named.room.clone())
+    }
+
+    fn insert(&mut self, id: ShelfId, kept: &NamedRoom) {
+        self.by_name.entry(kept.name.clone()).or_insert((id, kept.room.clone()));
+        self.by_stem.entry(Self::stem_key(kept)).or_insert(id);
+    }
+
+    /// Finds this room under its own name or, if that is taken, under another number.
+    fn find(&self, wanted: &NamedRoom) -> Option<ShelfId> {
+        match self.by_name.get(&wanted.name)? {
+            (id, room) if *room == wanted.room => Some(*id),
+            _ => self.by_stem.get(&Self::stem_key(wanted)).copied(),
+        }
+    }
+
+    /// Returns `name`, or if another room has it, the first of its successors that is free.
+    fn free_name(&mut self, mut name: RoomName) -> RoomName {
+        let mut taken = Vec::new();
+        while self.by_name.contains_key(&name) {
+            let next = self.skips.remove(&name).unwrap_or_else(|| name.successor());
+            taken.push(std::mem::replace(&mut name, next));
+        }
+        self.skips.extend(taken.into_iter().map(|passed| (passed, name.clone())));
+        name
     }
 }
 

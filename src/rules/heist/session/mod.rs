@@ -262,7 +262,7 @@ impl Session {
     }
 
     fn open_own(&mut self, rooms: Vec<NamedRoom>) -> Vec<SessionEvent> {
-        let ids: Vec<_> = rooms.into_iter().map(|room| self.shelf.add(room)).collect();
+        let ids = self.shelf.add_all(rooms);
         let Some(&first) = ids.first() else { return Vec::new() };
         let mut events = self.open(RoomId::Shelved(first));
         if ids.len() > 1 {
