@@ -1,5 +1,13 @@
 //! Searches for puzzle rooms that turn on one idea, and makes the daily rooms from them.
 //!
+//! An idea is a test of a room's solution. The search changes a few cells at a time, and then removes
+//! every cell that the idea and the par can do without. The same arguments give the same rooms.
+//! `find_rooms search pin --climbs 5 | find_rooms show` shows a few, and those that were chosen for
+//! the four chapters are in `assets/rooms.toml`.
+//!
+//! The daily rooms get harder through the week, by the ranges in `score.rs`. No week has an idea
+//! twice, and no two rooms of the game are alike by `likeness.rs`.
+//!
 //! Run it with `cargo run --release --no-default-features --example find_rooms -- --help`.
 //! These commands made `assets/daily-rooms.txt`:
 //!

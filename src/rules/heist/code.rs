@@ -1,5 +1,6 @@
-//! A room's *code*: the room as one line that survives a chat message. After the prefix, it holds
-//! the size, the tiles, the name and a checksum, in base 32. docs/heist.md describes it.
+//! A room's *code*: the room as one line that survives a chat message. After the prefix it is
+//! Base32, and holds a byte for the width and height, half a byte for each tile, the name in UTF-8,
+//! and a CRC-32 of all those.
 
 use std::ops::Range;
 

@@ -1,4 +1,5 @@
-//! The room of each day, from the list in `assets/daily-rooms.txt`.
+//! The room of each day, from the list in `assets/daily-rooms.txt`. The list has 53 weeks, and then
+//! repeats. It must not be reordered or lengthened, as a date keeps its room in every release.
 
 use std::sync::LazyLock;
 

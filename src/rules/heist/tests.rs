@@ -156,7 +156,7 @@ fn every_room_of_the_campaign_meets_the_standards() {
         let (puzzle, title) = (number.puzzle(), number.title());
         let solution = puzzle.room.solve();
         assert_eq!(solution.par(), Some(puzzle.par), "{title}");
-        // These three rooms are older than the standard against long waits, and are exempt from it.
+        // Three rooms are exempt from the standard against long waits. This is the longest in each.
         let known_wait = match number.get() {
             5 => Some(5),
             10 => Some(4),
