@@ -1,4 +1,4 @@
-//! The priority queue of Dijkstra, greedy and A*. h is a cell's estimated distance to the cheese.
+//! The priority queue of `LeastFirst`. h is a cell's estimated distance to the cheese.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 

@@ -5,7 +5,7 @@
 use super::{
     buckets::{Buckets, Key},
     distance::Distance,
-    heuristic::{Estimator, Heuristic},
+    heuristic::Estimator,
     method::Method,
     moves::{Moves, step_cost},
     strategy::Strategy,
@@ -19,6 +19,8 @@ use crate::rules::{
 pub trait Frontier {
     /// Whether neighbours must be offered backwards, so that they come out in order.
     const IS_REVERSED: bool = false;
+    /// Whether a cell that is waiting must not be offered again.
+    const QUEUES_ONCE: bool = false;
 
     /// Offers a neighbour of the cell that was taken last. Returns whether it was queued.
     fn offer(&mut self, heading: Heading, cell: Cell, is_waiting: bool) -> bool;
@@ -40,12 +42,12 @@ impl Queue {
 }
 
 impl Frontier for Queue {
+    const QUEUES_ONCE: bool = true;
+
     #[inline]
-    fn offer(&mut self, _: Heading, cell: Cell, is_waiting: bool) -> bool {
-        if !is_waiting {
-            self.cells.push(cell);
-        }
-        !is_waiting
+    fn offer(&mut self, _: Heading, cell: Cell, _: bool) -> bool {
+        self.cells.push(cell);
+        true
     }
 
     #[inline]
@@ -77,8 +79,54 @@ impl Frontier for Stack {
     }
 }
 
-/// The frontier of Dijkstra, greedy and A*. It gives the least priority first, then the least h,
-/// then the cell that was queued first.
+/// The frontier of Dijkstra without diagonals, as in Dial's algorithm. Every g is whole, so there
+/// is a queue for each. Neighbours offer a cell in order of their g, so the first offer is the best.
+pub struct QueuesByCost<'a> {
+    maze: &'a Maze,
+    /// The g of the queue that is being emptied.
+    g: usize,
+    taken: usize,
+    ring: [Vec<Cell>; QueuesByCost::RING],
+}
+
+impl<'a> QueuesByCost<'a> {
+    /// More than any cell costs.
+    const RING: usize = 128;
+
+    pub fn new(maze: &'a Maze) -> Self {
+        let mut ring = [const { Vec::new() }; QueuesByCost::RING];
+        ring[0].push(maze.start());
+        Self { maze, g: 0, taken: 0, ring }
+    }
+}
+
+impl Frontier for QueuesByCost<'_> {
+    const QUEUES_ONCE: bool = true;
+
+    #[inline(always)]
+    fn offer(&mut self, _: Heading, cell: Cell, _: bool) -> bool {
+        let g = self.g + usize::from(self.maze.cost_of(cell).get());
+        self.ring[g % Self::RING].push(cell);
+        true
+    }
+
+    #[inline(always)]
+    fn take(&mut self) -> Option<Cell> {
+        for _ in 0..Self::RING {
+            let queue = &mut self.ring[self.g % Self::RING];
+            if let Some(&cell) = queue.get(self.taken) {
+                self.taken += 1;
+                return Some(cell);
+            }
+            queue.clear();
+            (self.g, self.taken) = (self.g + 1, 0);
+        }
+        None
+    }
+}
+
+/// The frontier of greedy, A*, and Dijkstra with diagonals. It gives the least priority first, then
+/// the least h, then the cell that was queued first.
 pub struct LeastFirst<'a> {
     maze: &'a Maze,
     strategy: Strategy,
@@ -148,8 +196,6 @@ impl BestOffers {
     fn new(maze: &Maze, strategy: Strategy, moves: Moves) -> Self {
         match moves {
             _ if strategy.method() == Method::Greedy => Self::FirstStands,
-            // With no h, neighbours make their offers in order of g, and each adds the same to it.
-            Moves::Straight if strategy.heuristic(moves) == Heuristic::Zero => Self::FirstStands,
             Moves::Straight => Self::Whole(Grid::filled(maze.size(), 0)),
             Moves::Diagonal => Self::Exact(Grid::filled(maze.size(), 0)),
         }

@@ -33,7 +33,7 @@ use super::{
     grid::{Cell, Direction, Heading},
     maze::Maze,
 };
-use frontier::{LeastFirst, Queue, Stack};
+use frontier::{LeastFirst, Queue, QueuesByCost, Stack};
 use run::run;
 
 /// A finished search. Neighbours are taken clockwise from north.
@@ -72,6 +72,9 @@ impl Search {
         match strategy.method() {
             Method::BreadthFirst => run(maze, Queue::new(maze), moves, on_examined),
             Method::DepthFirst => run(maze, Stack(vec![maze.start()]), moves, on_examined),
+            Method::Dijkstra if moves == Moves::Straight => {
+                run(maze, QueuesByCost::new(maze), moves, on_examined)
+            }
             Method::Greedy | Method::AStar | Method::Dijkstra => {
                 run(maze, LeastFirst::new(maze, strategy, moves), moves, on_examined)
             }

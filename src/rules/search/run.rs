@@ -77,6 +77,7 @@ fn run_with<const NEIGHBOURS: usize, F: Frontier>(
     let mut states = States::new(maze);
     let mut search = Search { examined: 0, largest_frontier: 1, way: None };
     let mut waiting = 1;
+    let closed = if F::QUEUES_ONCE { WALL | EXAMINED | QUEUED } else { WALL | EXAMINED };
     while let Some(cell) = frontier.take() {
         let index = states.index_of(cell);
         let state = states.bytes[index];
@@ -99,7 +100,7 @@ fn run_with<const NEIGHBOURS: usize, F: Frontier>(
             let state = states.bytes[next];
             let is_wall = |turn| states.bytes[states.beside(index, heading.turned(turn))] == WALL;
             let cuts_corner = || heading.is_diagonal() && (is_wall(-1) || is_wall(1));
-            if state & (WALL | EXAMINED) != 0 || cuts_corner() {
+            if state & closed != 0 || cuts_corner() {
                 continue;
             }
             let is_waiting = state & QUEUED != 0;

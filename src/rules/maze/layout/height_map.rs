@@ -43,15 +43,22 @@ impl HeightMap {
         let heights = self.heights.values_mut();
         let mut queue = BucketQueue::EMPTY;
         for &cell in &route {
-            queue.push_if_new(size.index_of(cell), heights, 0);
+            let index = size.index_of(cell);
+            if heights[index] != QUEUED {
+                queue.push(index, 0);
+            }
+            heights[index] = QUEUED;
         }
 
         let width = usize::from(size.width);
         for _ in 0..open_count {
             let Some(index) = queue.pop_lowest() else { break };
+            // Which neighbours are new is too unpredictable to branch on. So all are pushed, and
+            // those that were queued before land in a bucket of their own, which is emptied.
             for next in [index - width, index + 1, index + width, index - 1] {
-                queue.push_if_new(next, heights, heights[next]);
+                queue.push(next, std::mem::replace(&mut heights[next], QUEUED));
             }
+            queue.buckets[usize::from(QUEUED)].clear();
         }
         // The flood jumps about in memory, so it touches only `heights` and the walls are derived
         // afterwards: a cell is wall if it was never queued, or is still in the queue.
@@ -75,11 +82,9 @@ impl BucketQueue {
     const EMPTY: Self = Self { buckets: [const { VecDeque::new() }; 256], lowest: 0 };
 
     #[inline]
-    fn push_if_new(&mut self, index: usize, heights: &mut [u8], height: u8) {
-        if std::mem::replace(&mut heights[index], QUEUED) != QUEUED {
-            self.buckets[usize::from(height)].push_back(index as u32);
-            self.lowest = self.lowest.min(height.into());
-        }
+    fn push(&mut self, index: usize, height: u8) {
+        self.buckets[usize::from(height)].push_back(index as u32);
+        self.lowest = self.lowest.min(height.into());
     }
 
     #[inline]
