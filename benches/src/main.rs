@@ -1,5 +1,6 @@
 //! Measures every speed target and prints the table of docs/performance.md.
 
+mod class;
 mod desktop;
 mod programs;
 mod rules;
@@ -86,6 +87,9 @@ fn main() {
     }
     if is_wanted("programs") {
         programs::measure(&mut table, program);
+    }
+    if is_wanted("class") {
+        class::measure(&mut table, program);
     }
     if is_wanted("window") {
         window::measure(&mut table, program, bare_window);

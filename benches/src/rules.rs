@@ -1,6 +1,6 @@
 //! Shortest ways, mice and generating, beside the peers.
 
-use std::{collections::VecDeque, process::Command};
+use std::{collections::VecDeque, path::Path, process::Command};
 
 use hot_trail::{BrainKind, Cell, Density, Direction, Layout, Maze, MazeSize, Recipe, Run, Seed};
 use knossos::maze::{OrthogonalMazeBuilder, RecursiveBacktracking};
@@ -8,7 +8,7 @@ use pathfinding::prelude::{astar, bfs, bfs_bidirectional};
 
 use crate::{
     HEAP, Table,
-    timing::{least, millis, millis_once},
+    timing::{in_turn, job, least, median, millis_once},
 };
 
 pub fn recipe(layout: Layout, side: u16, density: u8, seed: u64) -> Recipe {
@@ -38,24 +38,25 @@ pub fn beside(Cell { x, y }: Cell) -> [Cell; 4] {
 
 pub fn measure(table: &mut Table, program: &str) {
     shortest_way(table);
-    let ours = millis("winding", || recipe(Layout::Winding, 201, 50, 1).generate());
     let builder = || {
         OrthogonalMazeBuilder::new()
             .width(100)
             .height(100)
             .algorithm(Box::new(RecursiveBacktracking))
     };
-    let theirs = millis("knossos", || builder().build());
+    let making = job(|| recipe(Layout::Winding, 201, 50, 1).generate());
+    let [ours, theirs] = in_turn([&making, &job(|| builder().build())]);
     table.at_least(
         "Making `winding` at 50%, against `knossos`",
         theirs / ours,
-        1.0,
+        2.0,
         "×",
         format!("{ours:.2} and {theirs:.2} ms"),
     );
     growth(table);
     flood(table);
     sealed_flood_growth(table, program);
+    shelving_growth(table, program);
 
     let sweep = |threads: &str| {
         let mut sweep = Command::new(program);
@@ -84,7 +85,7 @@ fn shortest_way(table: &mut Table) {
         (Layout::Scatter, 38, 10.0),
         (Layout::Winding, 40, 10.0),
         (Layout::Winding, 50, 10.0),
-        (Layout::Scatter, 0, 1.0),
+        (Layout::Scatter, 0, 2.0),
         (Layout::Scatter, 5, 1.0),
     ] {
         let times: Vec<_> = solvable(layout, 1024, density)
@@ -105,12 +106,13 @@ fn ours_and_best_peer(maze: &Maze) -> [f64; 2] {
     let by_astar =
         || astar(&start, |cell| open(cell).map(|next| (next, 1)), estimate, |&cell| cell == goal);
     assert_eq!(by_astar().unwrap().1 as usize, maze.shortest_way().unwrap().len());
-    let peers = [
-        millis("bfs", || bfs(&start, open, |&cell| cell == goal)),
-        millis("bidirectional", || bfs_bidirectional(&start, &goal, open, open)),
-        millis("astar", by_astar),
-    ];
-    [millis("shortest", || maze.shortest_way()), least(peers)]
+    let [ours, peers @ ..] = in_turn([
+        &job(|| maze.shortest_way()),
+        &job(|| bfs(&start, open, |&cell| cell == goal)),
+        &job(|| bfs_bidirectional(&start, &goal, open, open)),
+        &job(by_astar),
+    ]);
+    [ours, least(peers)]
 }
 
 /// The work of `solve`: make the maze, find a shortest way, and run the mouse.
@@ -122,12 +124,12 @@ fn solve(recipe: Recipe, brain: BrainKind) -> impl Sized {
 fn growth(table: &mut Table) {
     let mut most_bytes: f64 = 0.0;
     for &layout in Layout::ALL {
-        let [small, large] =
-            [648, 2048].map(|side| millis("generate", || recipe(layout, side, 40, 1).generate()));
+        let making = |side| job(move || recipe(layout, side, 40, 1).generate());
+        let [small, large] = in_turn([&making(648), &making(2048)]);
         table.at_most(
             format!("Growth of making `{layout}`"),
             large / small,
-            15.0,
+            if matches!(layout, Layout::Winding | Layout::Rooms) { 13.0 } else { 15.0 },
             "×",
             format!("{small:.1} and {large:.1} ms"),
         );
@@ -159,6 +161,19 @@ fn growth(table: &mut Table) {
         " B",
         "the worst layout at 0, 40 and 100%",
     );
+}
+
+/// Through `examples/time_shelving.rs`, as the shelf is not part of the library's public face.
+fn shelving_growth(table: &mut Table, program: &str) {
+    let example = Path::new(program).with_file_name("examples/time_shelving");
+    let time = |rooms: &str| -> f64 {
+        let output = Command::new(&example).arg(rooms).output().unwrap();
+        String::from_utf8(output.stdout).unwrap().trim().parse().unwrap()
+    };
+    let (small, large): (Vec<_>, Vec<_>) = (0..9).map(|_| (time("200"), time("2000"))).unzip();
+    let (small, large) = (median(&small), median(&large));
+    let behind = format!("{small:.1} and {large:.1} ms");
+    table.at_most("Growth of shelving rooms from a file", large / small, 15.0, "×", behind);
 }
 
 /// Through the program, as the library has no way to change a maze's walls. The time of the same
@@ -222,7 +237,7 @@ fn flood(table: &mut Table) {
                 .unwrap()];
         }
         // With all the walls it ever met, which is the cheapest of those floods.
-        let full = millis("full-flood", || {
+        let full_flood = job(|| {
             let (mut distances, mut queue) =
                 (vec![u32::MAX; SIDE * SIDE], VecDeque::from([maze.goals()[0]]));
             distances[index(maze.goals()[0])] = 0;
@@ -238,7 +253,8 @@ fn flood(table: &mut Table) {
             }
             distances
         });
-        let ours = millis("flood", || Run::new(&maze, BrainKind::Flood, Seed(1)).finish(&maze));
+        let whole_run = job(|| Run::new(&maze, BrainKind::Flood, Seed(1)).finish(&maze));
+        let [ours, full] = in_turn([&whole_run, &full_flood]);
         let behind = format!("{ours:.1} ms; {floods} floods of {full:.2} ms");
         table.at_least(
             format!("`flood` in `{layout}`, against full floods"),

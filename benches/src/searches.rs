@@ -6,7 +6,7 @@ use pathfinding::prelude::{astar, bfs, dijkstra};
 use crate::{
     Table,
     rules::{beside, solvable},
-    timing::{median, millis_once},
+    timing::{in_turn, job},
 };
 
 /// The peer needs whole costs, so a straight step and a diagonal are these.
@@ -26,11 +26,11 @@ const fn case(name: &'static str, method: Method, mud: u8, moves: Moves, target:
 }
 
 const CASES: [Case; 5] = [
-    case("`bfs`", Method::BreadthFirst, 0, Moves::Straight, 5.0),
-    case("`astar`", Method::AStar, 0, Moves::Straight, 3.0),
-    case("`dijkstra` with mud", Method::Dijkstra, 40, Moves::Straight, 4.0),
-    case("`astar` with mud", Method::AStar, 40, Moves::Straight, 3.0),
-    case("`astar` with diagonals", Method::AStar, 0, Moves::Diagonal, 2.0),
+    case("`bfs`", Method::BreadthFirst, 0, Moves::Straight, 7.0),
+    case("`astar`", Method::AStar, 0, Moves::Straight, 5.0),
+    case("`dijkstra` with mud", Method::Dijkstra, 40, Moves::Straight, 6.0),
+    case("`astar` with mud", Method::AStar, 40, Moves::Straight, 4.5),
+    case("`astar` with diagonals", Method::AStar, 0, Moves::Diagonal, 4.0),
 ];
 
 pub fn measure(table: &mut Table) {
@@ -39,18 +39,20 @@ pub fn measure(table: &mut Table) {
         for maze in mazes.iter().filter(|_| case.method != Method::BreadthFirst) {
             assert!((case.ours(maze) - case.peer(maze)).abs() < 0.01);
         }
-        let [ours, theirs] = in_turn([&|| sum(&mazes, |maze| case.ours(maze)), &|| {
-            sum(&mazes, |maze| case.peer(maze))
-        }]);
+        let [ours, theirs] = in_turn([
+            &job(|| sum(&mazes, |maze| case.ours(maze))),
+            &job(|| sum(&mazes, |maze| case.peer(maze))),
+        ]);
         let what = format!("{}, against `pathfinding`'s", case.name);
         let behind = format!("{ours:.1} and {theirs:.1} ms");
         table.at_least(what, theirs / ours, case.target, "×", behind);
     }
     for case in &CASES {
         let (small, large) = (case.mazes(648), case.mazes(2048));
-        let [small, large] = in_turn([&|| sum(&small, |maze| case.ours(maze)), &|| {
-            sum(&large, |maze| case.ours(maze))
-        }]);
+        let [small, large] = in_turn([
+            &job(|| sum(&small, |maze| case.ours(maze))),
+            &job(|| sum(&large, |maze| case.ours(maze))),
+        ]);
         let behind = format!("{small:.1} and {large:.1} ms");
         table.at_most(format!("Growth of {}", case.name), large / small, 15.0, "×", behind);
     }
@@ -58,12 +60,6 @@ pub fn measure(table: &mut Table) {
 
 fn sum(mazes: &[Maze], search: impl Fn(&Maze) -> f64) -> f64 {
     mazes.iter().map(search).sum()
-}
-
-/// The median time of each job. They take turns, so that a busy machine slows both alike.
-fn in_turn(jobs: [&dyn Fn() -> f64; 2]) -> [f64; 2] {
-    let rounds: Vec<_> = (0..9).map(|_| jobs.map(millis_once)).collect();
-    [0, 1].map(|job| median(&rounds.iter().map(|round| round[job]).collect::<Vec<_>>()))
 }
 
 impl Case {

@@ -1,27 +1,26 @@
-use std::{
-    fs,
-    hint::black_box,
-    time::{Duration, Instant},
-};
+use std::{hint::black_box, time::Instant};
 
-use criterion::{Criterion, SamplingMode};
+const ROUNDS: usize = 9;
+const MIN_MILLIS_A_TURN: f64 = 20.0;
 
-/// Criterion's median for `work`, in milliseconds.
-pub fn millis<T>(name: &str, mut work: impl FnMut() -> T) -> f64 {
-    let folder = tempfile::tempdir().unwrap();
-    let mut criterion = Criterion::default()
-        .output_directory(folder.path())
-        .sample_size(10)
-        .nresamples(2000)
-        .warm_up_time(Duration::from_millis(50))
-        .measurement_time(Duration::from_millis(300));
-    let mut group = criterion.benchmark_group("rules");
-    group.sampling_mode(SamplingMode::Flat).bench_function(name, |bencher| bencher.iter(&mut work));
-    group.finish();
-    let estimates =
-        fs::read(folder.path().join("rules").join(name).join("new/estimates.json")).unwrap();
-    let estimates: serde_json::Value = serde_json::from_slice(&estimates).unwrap();
-    estimates["median"]["point_estimate"].as_f64().unwrap() / 1e6
+/// The median time of each job, in milliseconds. They take turns, so that a busy machine slows all
+/// alike. A short job is repeated within its turn.
+pub fn in_turn<const JOBS: usize>(jobs: [&dyn Fn(); JOBS]) -> [f64; JOBS] {
+    let turn = |job: &dyn Fn()| {
+        let (mut total, mut runs) = (0.0, 0.0);
+        while total < MIN_MILLIS_A_TURN {
+            total += millis_once(job);
+            runs += 1.0;
+        }
+        total / runs
+    };
+    let rounds = [(); ROUNDS].map(|()| jobs.map(turn));
+    std::array::from_fn(|job| median(&rounds.map(|round| round[job])))
+}
+
+/// `work` as a job for [`in_turn`], with a result that the compiler cannot optimise away.
+pub fn job<T>(work: impl Fn() -> T) -> impl Fn() {
+    move || drop(black_box(work()))
 }
 
 pub fn millis_once<T>(work: impl FnOnce() -> T) -> f64 {
