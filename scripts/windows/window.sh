@@ -61,7 +61,7 @@ density_is_changed() {
 }
 
 a_room_is_pasted_and_won() {
-    grep -om 1 'HTROOM1-[A-Z0-9]\+' "$root/docs/rooms.md" >line.txt
+    grep -om 1 'HTROOM1-[A-Z0-9]\+' "$root/docs/heist.md" >line.txt
     open hot-trail.exe heist
     xclip -selection clipboard line.txt >/dev/null 2>&1
     sleep 3
