@@ -288,23 +288,12 @@ mod tests {
     fn every_shown_cell_of_every_board_has_one_terrain_cell_and_is_found_there() {
         for (count, notches) in (1..=4).flat_map(|count| [(count, 0), (count, 3)]) {
             let (size, mut boards_view) = (Size::new(29, 19), BoardsView::default());
-            let whole = Boards::arrange(
-                count,
-                size,
-                PROJECTOR,
-                1.0,
-                HeadingSize::PROJECTED,
-                &mut boards_view,
-            );
+            let arrange = |view: &mut BoardsView| {
+                Boards::arrange(count, size, PROJECTOR, 1.0, HeadingSize::PROJECTED, view)
+            };
+            let whole = arrange(&mut boards_view);
             boards_view.zoom(notches, Some(Cell::new(25, 15)), &whole);
-            let boards = Boards::arrange(
-                count,
-                size,
-                PROJECTOR,
-                1.0,
-                HeadingSize::PROJECTED,
-                &mut boards_view,
-            );
+            let boards = arrange(&mut boards_view);
             assert!(boards.shown.contains(Cell::new(25, 15)));
             assert_eq!(boards.shown == size.area(), notches == 0);
             let found: Vec<_> =
