@@ -125,8 +125,8 @@ impl Frontier for QueuesByCost<'_> {
     }
 }
 
-/// The frontier of greedy, A*, and Dijkstra with diagonals. It gives the least priority first, then
-/// the least h, then the cell that was queued first.
+/// The frontier of greedy, any A*, and Dijkstra with diagonals. It gives the least priority first,
+/// then the least h, then the cell that was queued first.
 pub struct LeastFirst<'a> {
     maze: &'a Maze,
     strategy: Strategy,

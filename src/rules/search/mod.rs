@@ -15,6 +15,7 @@ mod practice;
 mod practice_tests;
 mod record;
 mod run;
+mod stacks_by_sum;
 mod strategy;
 #[cfg(test)]
 mod tests;
@@ -35,6 +36,7 @@ use super::{
 };
 use frontier::{LeastFirst, Queue, QueuesByCost, Stack};
 use run::run;
+use stacks_by_sum::StacksBySum;
 
 /// A finished search. Neighbours are taken clockwise from north.
 pub struct Search {
@@ -74,6 +76,14 @@ impl Search {
             Method::DepthFirst => run(maze, Stack(vec![maze.start()]), moves, on_examined),
             Method::Dijkstra if moves == Moves::Straight => {
                 run(maze, QueuesByCost::new(maze), moves, on_examined)
+            }
+            Method::AStar
+                if moves == Moves::Straight
+                    && strategy.heuristic(moves) == Heuristic::Manhattan
+                    && strategy.weight() == Weight::ONE
+                    && let &[goal] = maze.goals() =>
+            {
+                run(maze, StacksBySum::new(maze, goal), moves, on_examined)
             }
             Method::Greedy | Method::AStar | Method::Dijkstra => {
                 run(maze, LeastFirst::new(maze, strategy, moves), moves, on_examined)

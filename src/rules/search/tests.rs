@@ -12,9 +12,9 @@ use strum::VariantArray;
 use super::{heuristic::Estimator, *};
 use crate::rules::{
     grid::{Grid, Size},
-    maze::{Density, Layout, MazeSize, Mud, Recipe},
+    maze::{Cost, Density, Layout, MazeSize, Mud, Recipe},
     mouse::{BrainKind, Outcome, Run},
-    seed::Seed,
+    seed::{Seed, Stream},
     testing::{any_maze_with_costs, seeded, true_distance},
 };
 
@@ -242,6 +242,25 @@ fn a_larger_muddy_maze_is_searched_as_by_hand() {
             let (record, _) = Record::of_search(&maze, strategy(name), moves);
             let expected = by_hand(&maze, strategy(name), moves).into_iter().map(|(cell, _)| cell);
             assert!(record.nodes().map(|node| node.cell).eq(expected), "{name} {moves:?}");
+        }
+    }
+}
+
+/// These mazes are too large to search by hand. They need both kinds of sort, and the dearest cells.
+#[test]
+fn the_usual_a_star_takes_cells_in_the_order_of_any_other() {
+    let (a_star, size) = (strategy("astar"), MazeSize::new(201, 151).unwrap());
+    for &layout in Layout::ALL {
+        for dearest in [1, 2, 5, 99] {
+            let recipe = Recipe { size, layout, ..Recipe::new(Seed(dearest as u64)) };
+            let mut rng = recipe.seed.rng(Stream::Mud);
+            let cost = |_| Cost::new(1 + rng.below(dearest) as u8).unwrap();
+            let maze = recipe.generate().with_costs(Grid::from_fn(size.get(), cost));
+            let (mut usual, mut general) = (Vec::new(), Vec::new());
+            let search = Search::observed(&maze, a_star, Moves::Straight, |cell| usual.push(cell));
+            let frontier = LeastFirst::new(&maze, a_star, Moves::Straight);
+            let expected = run(&maze, frontier, Moves::Straight, |cell| general.push(cell));
+            assert!(usual == general && search.way() == expected.way(), "{layout} {dearest}");
         }
     }
 }
