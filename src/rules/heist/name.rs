@@ -49,6 +49,13 @@ impl RoomName {
         let start: String = stem.chars().take(Self::MAX_CHARACTERS - end.len()).collect();
         Self(start.trim_end().to_owned() + &end)
     }
+
+    /// The start that this name shares with all its successors, which may have cut it short.
+    pub fn shared_start(&self) -> String {
+        let kept = Self::MAX_CHARACTERS - format!(" {}", u16::MAX).len();
+        let start: String = self.stem_and_number().0.chars().take(kept).collect();
+        start.trim_end_matches(|symbol: char| symbol == ' ' || symbol.is_ascii_digit()).to_owned()
+    }
 }
 
 impl Default for RoomName {

@@ -169,3 +169,15 @@ fn rooms_that_are_shelved_together_take_the_first_free_numbers() {
         ids.iter().map(|&id| shelf.get(id).unwrap().name.stem_and_number().1).collect();
     assert_eq!(numbers, [1, 3, 2, 4, 5, 9, 6].repeat(2));
 }
+
+#[test]
+fn rooms_whose_name_has_no_space_for_a_number_are_shelved_once() {
+    for name in ["é".repeat(40), "a".repeat(37) + " 9", "b ".repeat(20), "Trap 65535".to_owned()] {
+        let room = |gap| named(&name, &format!("@$M{}C", ".".repeat(gap)));
+        let rooms: Vec<_> = (0..11).map(room).collect();
+        let mut shelf = Shelf::default();
+        let ids = shelf.add_all(rooms.clone());
+        assert_eq!(shelf.find(&rooms[10]), Some(ids[10]), "{name}");
+        assert_eq!((shelf.add_all(rooms), shelf.rooms().count()), (ids, 11), "{name}");
+    }
+}

@@ -111,7 +111,7 @@ impl Shelf {
 #[derive(Default)]
 struct NameIndex {
     by_name: HashMap<RoomName, (ShelfId, Room)>,
-    by_stem: HashMap<(String, Room), ShelfId>,
+    by_shared_start: HashMap<(String, Room), ShelfId>,
     /// For a name that is taken, a later successor such that all those between are taken too.
     skips: HashMap<RoomName, RoomName>,
 }
@@ -123,20 +123,20 @@ impl NameIndex {
         index
     }
 
-    fn stem_key(named: &NamedRoom) -> (String, Room) {
-        (named.name.stem_and_number().0.to_owned(), named.room.clone())
+    fn shared_key(named: &NamedRoom) -> (String, Room) {
+        (named.name.shared_start(), named.room.clone())
     }
 
     fn insert(&mut self, id: ShelfId, kept: &NamedRoom) {
         self.by_name.entry(kept.name.clone()).or_insert((id, kept.room.clone()));
-        self.by_stem.entry(Self::stem_key(kept)).or_insert(id);
+        self.by_shared_start.entry(Self::shared_key(kept)).or_insert(id);
     }
 
     /// Finds this room under its own name or, if that is taken, under another number.
     fn find(&self, wanted: &NamedRoom) -> Option<ShelfId> {
         match self.by_name.get(&wanted.name)? {
             (id, room) if *room == wanted.room => Some(*id),
-            _ => self.by_stem.get(&Self::stem_key(wanted)).copied(),
+            _ => self.by_shared_start.get(&Self::shared_key(wanted)).copied(),
         }
     }
 
