@@ -11,8 +11,10 @@ impl MazePanel<'_> {
         controls.buttons(ui, &[(label, MazeAction::Race)]);
         let table =
             egui::Grid::new("racers").min_col_width(12.0).min_row_height(26.0).spacing([6.0, 0.0]);
-        table.show(ui, |ui| {
-            for heading in ["", "", "", "Steps", ""] {
+        let headings = ["", "", "", "Steps", ""];
+        // Told its columns, a grid gives the last what width is left, and text can wrap there.
+        table.num_columns(headings.len()).show(ui, |ui| {
+            for heading in headings {
                 ui.label(RichText::new(heading).small().weak());
             }
             ui.end_row();
@@ -27,11 +29,13 @@ impl MazePanel<'_> {
 
     pub(super) fn standings(&self, ui: &mut Ui) {
         let Some(run) = self.run else { return };
-        egui::Grid::new("standings").min_col_width(12.0).spacing([12.0, 0.0]).show(ui, |ui| {
+        let table = egui::Grid::new("standings").min_col_width(12.0).spacing([12.0, 0.0]);
+        table.num_columns(3).show(ui, |ui| {
             for (entrant, standing) in run.standings() {
                 ui.label(RichText::new(entrant.racer.name()).color(racer_colour(entrant.racer)));
                 ui.label(counted(entrant.walker.steps(), "step"));
-                ui.weak(describe(standing, run.steps_to_cheese().is_some()));
+                let state = RichText::new(describe(standing, run.steps_to_cheese().is_some()));
+                ui.add(egui::Label::new(state.weak()).wrap());
                 ui.end_row();
             }
         });
@@ -61,7 +65,8 @@ impl MazePanel<'_> {
         if let Some(&(entrant, standing)) = own {
             ui.label(entrant.walker.steps().to_string());
             let is_measured = self.run.is_some_and(|run| run.steps_to_cheese().is_some());
-            ui.label(RichText::new(describe(standing, is_measured)).small().weak());
+            let state = RichText::new(describe(standing, is_measured));
+            ui.add(egui::Label::new(state.small().weak()).wrap());
         }
     }
 }

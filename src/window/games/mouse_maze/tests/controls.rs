@@ -14,6 +14,9 @@ use crate::saves::Preferences;
 use crate::window::input::Action;
 use crate::window::ui::{theme, widgets::Controls};
 
+/// The width of the side panel, less its margins.
+const INNER_WIDTH: f32 = 272.0;
+
 /// Shows `show` from the second frame on, when the theme's fonts are in place.
 fn themed<State>(
     state: State,
@@ -34,11 +37,20 @@ fn themed<State>(
 /// A panel to test, which is the short one unless a tab is given.
 /// Its state is the session, and the actions that the panel has asked for.
 fn panel_of(session: Session, tab: Option<Tab>) -> Harness<'static, (Session, Vec<Action>)> {
+    panel_with_run(session, tab, None)
+}
+
+fn panel_with_run(
+    session: Session,
+    tab: Option<Tab>,
+    run: Option<RaceRun>,
+) -> Harness<'static, (Session, Vec<Action>)> {
     themed((session, Vec::new()), move |ui, controls, (session, chosen)| {
+        ui.set_max_width(INNER_WIDTH);
         let mut panel = MazePanel {
             session,
             playback: &default(),
-            run: None,
+            run: run.as_ref(),
             searches: None,
             snapshot: &default(),
             follows_mouse: false,
@@ -89,6 +101,26 @@ fn the_short_panel_has_twelve_controls_with_the_three_at_its_foot() {
         Role::TextInput,
     ];
     assert_eq!(roles.map(|role| panel.query_all_by_role(role).count()), [4, 2, 2, 1, 0, 0]);
+}
+
+#[test]
+fn the_standings_of_a_long_race_fit_the_panel() {
+    let (size, density) = (MazeSize::new(1201, 1201).unwrap(), Density::clamped(50));
+    let large = Command::Generate(Recipe { size, density, ..Recipe::new(Seed(2)) });
+    let racing = session(150, [large, Command::ToggleRacer(Racer::Mouse(BrainKind::Backtrack))]);
+    for tab in [None, Some(Tab::Race)] {
+        let mut app = headless(racing.clone());
+        while app.world().get_resource().and_then(RaceRun::steps_to_cheese).is_none() {
+            app.update();
+        }
+        let mut run = app.world_mut().remove_resource::<RaceRun>().unwrap();
+        (0..100_000).for_each(|_| run.timeline.advance(&run.maze));
+        let panel = panel_with_run(racing.clone(), tab, Some(run));
+        let right_edge = panel.get_by_label("Race it yourself").rect().right();
+        let distances: Vec<_> = panel.get_all_by_label_contains("to go").collect();
+        assert_eq!(distances.len(), 2);
+        assert!(distances.iter().all(|label| label.rect().right() <= right_edge), "{tab:?}");
+    }
 }
 
 #[test]
