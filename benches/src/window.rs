@@ -103,7 +103,10 @@ fn large_maze(table: &mut Table, program: &str, usual: f64) {
     fs::write(desktop.path("maze.json"), settings.to_string()).unwrap();
     let game = Timed::open(desktop, program, "maze");
     let slowest = |table: &mut Table, what: &str, script: &str| {
+        let state = || (game.desktop.headline(), fs::read(game.desktop.path("maze.json")).unwrap());
+        let before = state();
         let frames = game.frames(script);
+        assert!(state() != before, "{what} changed nothing, so its control may have moved");
         let (slowest, median) = (frames.iter().copied().fold(0.0, f64::max), median(&frames));
         table.at_most(
             format!("Slowest frame at 2048×2048, {what}"),
@@ -138,8 +141,10 @@ fn large_maze(table: &mut Table, program: &str, usual: f64) {
     };
     game.frames("key f r sleep 0.1 key space sleep 0.5");
     slowest(table, "skipping", "key End sleep 2");
-    slowest(table, "scrubbing", &drag(169, 1260, -14));
-    slowest(table, "dragging density", &drag(71, 1108, -3));
+    // The timeline is under Show more.
+    game.frames("mousemove 1133 234 sleep 0.2 click 1 sleep 0.5");
+    slowest(table, "scrubbing", &drag(164, 1260, -14));
+    slowest(table, "dragging density", &drag(66, 1125, -3));
     let mut clipboard = game
         .desktop
         .command("xclip", "-selection clipboard")
