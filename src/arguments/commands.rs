@@ -5,7 +5,7 @@ use std::{path::PathBuf, str::FromStr, sync::LazyLock, time::SystemTime};
 
 use clap::{Args, Parser, Subcommand, builder::Resettable};
 
-use super::{GradeArgs, MazeArgs, MovesArgs, ProgramArgs, StarterArgs, WatchArgs};
+use super::{GradeArgs, MazeArgs, MovesArgs, ProgramArgs, StarterArgs, WatchArgs, given};
 use crate::rules::{
     blackout::campaign,
     day::Day,
@@ -147,7 +147,8 @@ pub struct SearchArgs {
 }
 
 #[derive(Args)]
-#[command(mut_arg("to", |to| to.requires("file")), mut_arg("cost", |cost| cost.requires("file")))]
+#[command(mut_arg("to", |to| to.requires(given::FILE)), mut_arg("cost", |cost| cost.requires(given::FILE)))]
+#[command(mut_arg("size", |size| size.help("Columns and rows, outer wall included, each 5 to 401 [default: 29x19]")))]
 pub struct PrintArgs {
     #[command(flatten)]
     pub maze: MazeArgs,

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::given;
 use crate::formats::mazes::GivenCost;
 use crate::rules::{
     grid::Cell,
@@ -40,7 +41,7 @@ pub struct MazeArgs {
     #[command(flatten)]
     pub recipe: RecipeArgs,
     /// Open this maze instead of making one; - reads standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "density", "layout", "mud"])]
+    #[arg(long, value_name = "FILE", group = given::FILE, conflicts_with_all = ["size", "density", "layout", "mud"])]
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub reading: ReadingArgs,
@@ -49,21 +50,21 @@ pub struct MazeArgs {
 #[derive(Args, Debug, Clone, Default, PartialEq)]
 pub struct ReadingArgs {
     /// Where the mouse starts in the opened maze
-    #[arg(long, value_name = "X,Y", requires = "file")]
+    #[arg(long, value_name = "X,Y", requires = given::FILE)]
     pub from: Option<Cell>,
     /// Where the cheese is
     #[arg(long, value_name = "X,Y")]
     pub to: Option<Cell>,
     /// The characters that are wall in the opened maze, or one field such as -1; the rest are open
-    #[arg(long, value_name = "SIGNS", requires = "file", value_parser = parse_signs)]
+    #[arg(long, value_name = "SIGNS", requires = given::FILE, value_parser = parse_signs)]
     pub wall: Option<String>,
     /// The character that marks its start
-    #[arg(long, value_name = "SIGN", requires = "file", value_parser = parse_sign)]
+    #[arg(long, value_name = "SIGN", requires = given::FILE, value_parser = parse_sign)]
     pub start: Option<char>,
     /// The character that marks its cheese
-    #[arg(long, value_name = "SIGN", requires = "file", value_parser = parse_sign)]
+    #[arg(long, value_name = "SIGN", requires = given::FILE, value_parser = parse_sign)]
     pub goal: Option<char>,
-    /// What a sign costs to enter, 1 to 99, or "numbers" for each number's own; may be repeated. In a made maze, mud is the sign 5
+    /// What a sign costs to enter, 1 to 99, or "numbers" for each number's own; may be repeated. Where a made maze takes it, mud is the sign 5
     #[arg(long, value_name = "SIGN=N")]
     pub cost: Vec<GivenCost>,
 }

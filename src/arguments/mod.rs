@@ -24,6 +24,14 @@ pub use program_options::{GradeArgs, Language, LimitArgs, ProgramArgs, StarterAr
 pub use shell::{Shell, quoted};
 pub use watch::WatchArgs;
 
+/// Groups of one option, for others to require. Clap excuses a required option if one that conflicts
+/// with it is present, but never a group.
+mod given {
+    pub const FILE: &str = "given_file";
+    pub const GRADEBOOK: &str = "given_gradebook";
+    pub const PROGRAM: &str = "given_program";
+}
+
 /// Why options cannot be carried out, as a phrase for the user.
 #[derive(Debug, thiserror::Error)]
 pub enum ArgumentError {

@@ -7,7 +7,8 @@ use clap::Args;
 use strum::VariantArray;
 
 use super::{
-    ArgumentError, CommandLine, MovesArgs, Program, ReadingArgs, RecipeArgs, commands::parse_trials,
+    ArgumentError, CommandLine, MovesArgs, Program, ReadingArgs, RecipeArgs,
+    commands::parse_trials, given,
 };
 use crate::rules::{
     parse::{self, Expected},
@@ -25,14 +26,14 @@ pub mod flag {
 }
 
 #[derive(Args, Debug, Clone, Default, PartialEq)]
-#[command(mut_arg("move_limit", |limit| limit.requires("program")))]
-#[command(mut_arg("time_limit", |limit| limit.requires("program")))]
+#[command(mut_arg("move_limit", |limit| limit.requires(given::PROGRAM)))]
+#[command(mut_arg("time_limit", |limit| limit.requires(given::PROGRAM)))]
 pub struct ProgramArgs {
     /// Your own mouse or search: a command such as "python3 mouse.py", or its folder or zip, which is confined
-    #[arg(long, value_name = "COMMAND")]
+    #[arg(long, value_name = "COMMAND", group = given::PROGRAM)]
     pub program: Option<String>,
     /// The folder that the command is run in
-    #[arg(long, value_name = "FOLDER", requires = "program")]
+    #[arg(long, value_name = "FOLDER", requires = given::PROGRAM)]
     pub dir: Option<PathBuf>,
     #[command(flatten)]
     pub limits: LimitArgs,
@@ -101,7 +102,7 @@ pub struct StarterArgs {
 }
 
 #[derive(Args)]
-#[command(mut_arg("to", |to| to.requires("file")), mut_arg("cost", |cost| cost.requires("file")))]
+#[command(mut_arg("to", |to| to.requires(given::FILE)), mut_arg("cost", |cost| cost.requires(given::FILE)))]
 pub struct GradeArgs {
     /// A course's download, a folder or zip with a subfolder or a file for each student, or your own program's folder
     #[arg(value_name = "CLASS")]
@@ -118,7 +119,7 @@ pub struct GradeArgs {
     #[command(flatten)]
     pub moves: MovesArgs,
     /// Open this maze instead of making them; may be repeated
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "density", "layout", "mud", "trials"])]
+    #[arg(long, value_name = "FILE", group = given::FILE, conflicts_with_all = ["size", "density", "layout", "mud", "trials"])]
     pub file: Vec<PathBuf>,
     #[command(flatten)]
     pub reading: ReadingArgs,
@@ -146,13 +147,13 @@ pub struct GradeArgs {
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
     /// Fill the marks into this table from Moodle, Canvas or Blackboard, and give that as the CSV
-    #[arg(long, value_name = "FILE", conflicts_with = "each")]
+    #[arg(long, value_name = "FILE", group = given::GRADEBOOK, conflicts_with = "each")]
     pub gradebook: Option<PathBuf>,
     /// The start of the heading of the gradebook's column for the marks; Moodle needs none
-    #[arg(long, value_name = "NAME", requires = "gradebook")]
+    #[arg(long, value_name = "NAME", requires = given::GRADEBOOK)]
     pub column: Option<String>,
     /// What that column is out of, if the gradebook does not say
-    #[arg(long, value_name = "N", requires = "gradebook", value_parser = parse_points)]
+    #[arg(long, value_name = "N", requires = given::GRADEBOOK, value_parser = parse_points)]
     pub points: Option<f64>,
 }
 

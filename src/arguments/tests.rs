@@ -88,3 +88,26 @@ proptest! {
         prop_assert_eq!(WatchArgs::from_line(&watch.to_string()), Ok(watch));
     }
 }
+
+#[test]
+fn an_option_that_needs_another_is_never_ignored() {
+    for (call, needed) in [
+        ("solve --size 9x9 --from 1,1", "--file"),
+        ("generate --mud 5 --wall X", "--file"),
+        ("maze --density 5 --start A", "--file"),
+        ("search --method bfs --layout caves --goal B", "--file"),
+        ("print --out a.pdf --count 3 --to 1,1", "--file"),
+        ("grade class --trials 1 --cost 5=20", "--file"),
+        ("grade class --each --column Lab", "--gradebook"),
+        ("grade class --each --points 20", "--gradebook"),
+        ("solve --brain flood --move-limit 5", "--program"),
+        ("solve --brain flood --time-limit 5", "--program"),
+        ("search --method bfs --trace --dir mine", "--program"),
+    ] {
+        let error =
+            Arguments::try_parse_from(["hot-trail"].into_iter().chain(call.split(' '))).err();
+        let message = error.expect(call).to_string();
+        let missing = message.lines().nth(1).unwrap();
+        assert!(message.contains("not provided") && missing.contains(needed), "{message}");
+    }
+}
