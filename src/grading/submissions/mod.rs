@@ -123,6 +123,10 @@ impl Class {
                 return Ok(inner);
             }
         }
+        // A folder within the one that was named is how a user says that it holds one program.
+        if wrappers < MAX_WRAPPERS && folder.path().is_some() && plain::has_an_entry(&items) {
+            return Ok(plain::one_program(folder));
+        }
         plain::read(folder, items)
     }
 }

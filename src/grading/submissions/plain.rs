@@ -149,18 +149,29 @@ impl<'a> Programs<'a> {
     }
 }
 
+/// Whether a program starts among `items`, and they are no class of folders beside a starter.
+pub fn has_an_entry(items: &[Item]) -> bool {
+    let programs = Programs::among(items);
+    !programs.entries.is_empty() && programs.folders.len() <= 1
+}
+
+pub fn one_program(folder: &Item) -> Class {
+    Class { layout: Layout::OneProgram, students: vec![whole(folder)], strays: Vec::new() }
+}
+
+fn student(name: &str, parts: Vec<(Item, String)>) -> Student {
+    let submission = Submission { parts };
+    Student { name: name.to_owned(), id: name.to_owned(), attempt: None, submission }
+}
+
+fn whole(folder: &Item) -> Student {
+    student(&folder.name, vec![(folder.clone(), String::new())])
+}
+
 /// Reads the `items` of `folder` as one program, a folder for each student, or a file for each.
 pub fn read(folder: &Item, items: Vec<Item>) -> io::Result<Class> {
-    let student = |name: &str, parts| Student {
-        name: name.to_owned(),
-        id: name.to_owned(),
-        attempt: None,
-        submission: Submission { parts },
-    };
-    let whole = |folder: &Item| student(&folder.name, vec![(folder.clone(), String::new())]);
     if Programs::among(&items).are_one_program()? {
-        let students = vec![whole(folder)];
-        return Ok(Class { layout: Layout::OneProgram, students, strays: Vec::new() });
+        return Ok(one_program(folder));
     }
     let (folders, files): (Vec<_>, Vec<_>) = items.into_iter().partition(|item| item.is_folder);
     let layout = layout_of(&folders, &files)?;

@@ -113,6 +113,22 @@ fn a_class_that_could_be_read_in_two_ways_is_refused_with_both() {
     }
 }
 
+#[test]
+fn a_program_with_a_spare_script_is_one_student_inside_the_folder_that_is_named() {
+    let class = tempfile::tempdir().unwrap();
+    let own = class.path().join("ann");
+    std::fs::create_dir(&own).unwrap();
+    for name in ["main.py", "scratch.py"] {
+        File::create(own.join(name)).unwrap();
+    }
+    let open = |path: &Path| Class::open(path, &TeachersInputs::default());
+    assert!(open(&own).err().unwrap().to_string().contains("put it in a folder inside"));
+    let students = open(class.path()).unwrap().students;
+    assert_eq!(Vec::from_iter(students.iter().map(|student| &student.name)), ["ann"]);
+    // Zipping adds a folder, which says nothing of what it holds.
+    assert!(class_of(&["lab/main.py", "lab/ada.py", "lab/ben.py"]).is_err());
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
