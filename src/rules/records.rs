@@ -20,7 +20,7 @@ pub struct Records {
     pub hunts: BTreeMap<String, HuntRecord>,
     /// The most stars won in each level, room and lesson. Each game makes up its own keys.
     pub stars: BTreeMap<String, u8>,
-    /// The latest daily hunt in which a move was made.
+    /// The latest daily hunt in which a move was made or a hint asked for.
     pub daily_begun: Option<Day>,
     /// The games of Blackout that the player has watched the bot play. Each is named by its key in
     /// `stars`, or else by its title.
@@ -29,6 +29,9 @@ pub struct Records {
     /// The days on which the player won that day's room in Heist.
     #[serde(default)]
     pub daily_rooms: BTreeSet<Day>,
+    /// The latest day whose room was opened on the day. A win in it still counts after midnight.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily_room_begun: Option<Day>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -72,6 +75,7 @@ impl Records {
         self.daily_rooms.extend(other.daily_rooms);
         self.watched.extend(other.watched);
         self.daily_begun = self.daily_begun.max(other.daily_begun);
+        self.daily_room_begun = self.daily_room_begun.max(other.daily_room_begun);
         for (key, stars) in other.stars {
             self.add_stars(key, stars);
         }

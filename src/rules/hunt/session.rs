@@ -198,6 +198,7 @@ impl Session {
             Command::Hint if is_won => Vec::new(),
             Command::Hint => {
                 self.hint = Hint::Asked;
+                records.daily_begun = records.daily_begun.max(self.attempt.daily);
                 vec![Event::Changed]
             }
             Command::ToggleReview => self.toggle_review(Review::of_player),

@@ -113,6 +113,14 @@ fn the_daily_is_kept_while_under_way_and_aided_when_begun_again() {
 }
 
 #[test]
+fn a_hint_in_the_daily_is_not_forgotten_by_starting_it_again() {
+    let mut session = session();
+    let daily = Command::Daily("2026-12-25".parse().unwrap());
+    play(&mut session, &[daily, Command::Hint, Command::NewHunt, daily]);
+    assert!(session.attempt().is_aided);
+}
+
+#[test]
 fn a_review_steps_through_the_hunt_without_changing_it() {
     let mut session = session();
     session.set_solver(Solver::new(BoardSize::CLASSIC));

@@ -69,8 +69,6 @@ pub struct Session {
     /// The rooms taken off the shelf in this session, the latest last.
     unshelved: Vec<(ShelfId, NamedRoom)>,
     draft_name: RoomName,
-    /// When the room was opened. A daily room begun on its day still counts after midnight.
-    opened_on: Option<Day>,
     has_seen_idea: bool,
     /// The open room's solution, once the solver has replied.
     solution: Option<Solution>,
@@ -101,7 +99,6 @@ impl Session {
             shelf,
             unshelved: Vec::new(),
             draft_name: RoomName::default(),
-            opened_on: None,
             has_seen_idea: false,
             solution: None,
             demonstration: None,
@@ -209,7 +206,9 @@ impl Session {
     ) -> Vec<SessionEvent> {
         let events = match command {
             Command::Open(id) => {
-                self.opened_on = Some(today);
+                if id == RoomId::Daily(today) {
+                    records.daily_room_begun = Some(today);
+                }
                 self.open(id)
             }
             Command::OpenOwn(rooms) => self.open_own(rooms),
@@ -287,7 +286,7 @@ impl Session {
         let Some(win) = self.win() else { return };
         match self.id {
             RoomId::Draft => return,
-            RoomId::Daily(day) if day == today || Some(day) == self.opened_on => {
+            RoomId::Daily(day) if day == today || Some(day) == records.daily_room_begun => {
                 records.daily_rooms.insert(day);
             }
             _ => {}

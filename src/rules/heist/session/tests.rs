@@ -191,10 +191,12 @@ fn only_a_room_won_on_its_day_adds_to_the_streak() {
     }
     assert_eq!(fixture.records.room_streak(monday), 1);
 
-    // Begun on Tuesday, and won after midnight.
+    // Begun on Tuesday, and won after midnight and a relaunch.
     fixture.today = monday.after();
     fixture.apply(Command::Open(RoomId::Daily(monday.after())));
     fixture.today = monday.after().after();
+    fixture.session = Fixture::new().session;
+    fixture.apply(Command::Open(RoomId::Daily(monday.after())));
     fixture.win_at_par();
     assert_eq!(fixture.records.room_streak(fixture.today), 2);
     assert_eq!(fixture.records.room_streak(fixture.today.after()), 0);
