@@ -52,10 +52,10 @@ pub fn play(args: &HeistArgs, choice: Choice) -> Result<(), Failure> {
     say_goodbye(args)
 }
 
-/// Plays the campaign in the terminal, from its first room. A demonstration shows only that room.
+/// Plays the campaign in the terminal, from its first room.
 pub fn play_campaign(args: &HeistArgs) -> Result<(), Failure> {
-    let last = if args.demo { RoomNumber::FIRST } else { RoomNumber::LAST };
-    play_known(args, (1..=last.get()).filter_map(RoomNumber::new).map(RoomId::Campaign))?;
+    let numbers = (1..=RoomNumber::LAST.get()).filter_map(RoomNumber::new);
+    play_known(args, numbers.map(RoomId::Campaign))?;
     say_goodbye(args)
 }
 

@@ -17,6 +17,7 @@ use crate::{
     rules::{
         blackout::{Blackout, BlackoutId, Custom, winning_turns},
         day::Day,
+        heist::{Choice, RoomId, RoomNumber},
         hunt::Hunt,
         maze::Recipe,
         mouse::Race,
@@ -116,6 +117,9 @@ pub fn heist(args: &HeistArgs) -> Result<(), Failure> {
     let daily = args.daily.then(|| BlackoutId::Daily(Day::of(SystemTime::now())));
     let generated = args.seed.map(|seed| BlackoutId::Custom(Custom::default(), seed));
     let asked = args.level.map(BlackoutId::Level).or(daily).or(generated);
+    if args.demo && asked.is_none() {
+        return heist::play(args, Choice::Known(RoomId::Campaign(RoomNumber::FIRST)));
+    }
     if !args.text && !args.json && window::blackout(asked, args.demo)? == Window::Shown {
         return Ok(());
     }

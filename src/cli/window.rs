@@ -21,9 +21,8 @@ pub fn maze(args: &WatchArgs, file: Option<&MazeFile>) -> Result<Window, Failure
     open(Start::Maze(MazeRequest::of(args, file)?.into()))
 }
 
-/// With no heist named and no demonstration, it resumes what was last played, or shows the rooms.
+/// With no heist named, it resumes what was last played, or shows the rooms.
 pub fn blackout(id: Option<BlackoutId>, is_demo: bool) -> Result<Window, Failure> {
-    let id = id.or(is_demo.then_some(BlackoutId::Level(1)));
     open(Start::Heist(id.map(|id| BlackoutOptions { id, is_demo })))
 }
 
