@@ -14,7 +14,7 @@ pub use super::{
     },
     input::{
         Action, ActionEvent, AppAction, BlackoutAction, ClassroomAction, EpilogueAction,
-        ExperimentAction, Gesture, HuntAction, LevelsAction, MazeAction, RoomAction,
+        ExperimentAction, Gesture, HuntAction, KeyGroup, LevelsAction, MazeAction, RoomAction,
         RoomEditorAction, RoomMapAction, TitleAction, any_action,
     },
     notice::Notice,

@@ -85,7 +85,7 @@ pub const BINDINGS: &[Binding] = &[
     bind("Playing", "RedoTurn", "y Ctrl+y", "Redo", &[Room(RoomAction::Redo), RoomEditor(RoomEditorAction::Redo)]),
     bind("Playing", "RestartRoom", "r Ctrl+r", "Start the room again", &[Room(RoomAction::Restart)]),
     bind("Playing", "RoomHint", "h 4", "Get a hint", &[Room(RoomAction::Hint)]),
-    bind("Playing", "TurnPage", "p", "Switch between Heist and Blackout", &[RoomMap(RoomMapAction::Blackout), Levels(LevelsAction::TurnPage), Epilogue(EpilogueAction::Blackout)]),
+    bind("Playing", "TurnPage", "p", "Go to Blackout, and back", &[RoomMap(RoomMapAction::Blackout), Levels(LevelsAction::TurnPage), Epilogue(EpilogueAction::Blackout)]),
     bind("Playing", "ShowChapters", "c", "The chapters", &[RoomMap(RoomMapAction::Show(RoomPage::Chapters))]),
     bind("Playing", "ShowDays", "d", "The daily rooms", &[RoomMap(RoomMapAction::Show(RoomPage::Days))]),
     bind("Playing", "OwnRoom", "o", "Your own shelf", &[RoomMap(RoomMapAction::Show(RoomPage::Shelf))]),
@@ -216,6 +216,27 @@ impl Binding {
 
     pub fn shown_keys(&self, prefs: &Preferences) -> String {
         self.keys(prefs).into_iter().map(key_names::shown).collect::<Vec<_>>().join("  ")
+    }
+}
+
+/// Keys that are shown under one name, until the player rebinds one of them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum KeyGroup {
+    Arrows,
+    Tiles,
+}
+
+impl KeyGroup {
+    pub fn shown_keys(self, prefs: &Preferences) -> String {
+        let (group, name) = match self {
+            Self::Arrows => ("Arrows", "Arrows"),
+            Self::Tiles => ("Tiles", "1-8"),
+        };
+        let bindings = || BINDINGS.iter().filter(|binding| binding.group == group);
+        if bindings().all(|binding| binding.keys(prefs).join(" ") == binding.default_keys) {
+            return name.to_owned();
+        }
+        bindings().map(|binding| binding.shown_keys(prefs)).collect::<Vec<_>>().join(" ")
     }
 }
 

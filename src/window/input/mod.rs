@@ -10,7 +10,7 @@ mod rebinding;
 use bevy::prelude::*;
 
 pub use actions::*;
-pub use bindings::{BINDINGS, Binding};
+pub use bindings::{BINDINGS, Binding, KeyGroup};
 pub use keyboard::{FocusedControl, KeyboardState, StepKeysWin};
 pub use pointer::Gesture;
 pub use rebinding::{WalkingPreset, rebind};

@@ -69,7 +69,10 @@ fn set_first_key(prefs: &mut Preferences, binding: &Binding, key: &str) {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::bindings::action_for, *};
+    use super::{
+        super::bindings::{KeyGroup, action_for},
+        *,
+    };
 
     #[test]
     fn a_rebound_key_replaces_the_letter_and_keeps_the_arrow() {
@@ -78,6 +81,16 @@ mod tests {
         assert_eq!(rebind(&mut prefs, north, "q"), Err("Q is taken: Quit.".to_owned()));
         assert_eq!(rebind(&mut prefs, north, "i"), Ok(()));
         assert_eq!(north.keys(&prefs), ["i", "Up"]);
+    }
+
+    #[test]
+    fn the_arrows_are_spelled_out_once_one_of_them_is_rebound() {
+        let mut prefs = Preferences::default();
+        assert_eq!(KeyGroup::Arrows.shown_keys(&prefs), "Arrows");
+        let up = BINDINGS.iter().find(|binding| binding.id == "Nudge(North)").unwrap();
+        rebind(&mut prefs, up, "F9").unwrap();
+        assert!(KeyGroup::Arrows.shown_keys(&prefs).starts_with("F9 "));
+        assert_eq!(KeyGroup::Tiles.shown_keys(&prefs), "1-8");
     }
 
     #[test]

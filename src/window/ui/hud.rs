@@ -8,7 +8,7 @@ use crate::{
     art::{Art, Colour, Stamp, palette},
     rules::grid::{Cell, Direction},
     window::{
-        input::{Action, HuntAction, WalkingPreset},
+        input::{Action, HuntAction, KeyGroup, WalkingPreset},
         prefs::Prefs,
         screen::{Screen, ScreenAreas},
     },
@@ -52,6 +52,7 @@ impl Hud {
 pub enum KeyHint {
     /// The key that is bound to an action, and its meaning.
     Bound(Action, &'static str),
+    Group(KeyGroup, &'static str),
     /// A fixed name, such as "Shift", and its meaning.
     Named(&'static str, &'static str),
     /// The four keys that walk north, south, east and west.
@@ -68,6 +69,7 @@ impl KeyHint {
         use Direction::{East, North, South, West};
         match self {
             Self::Bound(action, meaning) => (action.key(prefs), meaning),
+            Self::Group(group, meaning) => (group.shown_keys(prefs), meaning),
             Self::Named(key, meaning) => (key.to_owned(), meaning),
             Self::Steps => {
                 // The keys are listed in their familiar order: W A S D, or N S E W.

@@ -112,7 +112,7 @@ fn write_hud(mut hud: ResMut<Hud>, classroom: Res<Classroom>, records: Res<Playe
     let (all, lesson) = (search::lessons::all(), classroom.lesson());
     let stars: u8 = all.iter().map(|lesson| records.stars_in_lesson(lesson)).sum();
     let playable = all.iter().filter(|lesson| !lesson.is_only_watched).count() as u8;
-    let mut keys = vec![KeyHint::Named("Arrows", "choose")];
+    let mut keys = vec![KeyHint::Group(KeyGroup::Arrows, "choose")];
     keys.extend(KeyHint::all(&[
         (ClassroomAction::Watch, "watch"),
         (ClassroomAction::PractiseLesson, "you pick"),

@@ -126,7 +126,7 @@ impl MazeHud<'_> {
         if is_steering {
             keys.insert(0, KeyHint::Steps);
         } else if tool == Tool::Pick {
-            keys.insert(0, KeyHint::Named("Arrows", "choose"));
+            keys.insert(0, KeyHint::Group(KeyGroup::Arrows, "choose"));
         }
         keys
     }

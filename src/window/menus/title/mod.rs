@@ -100,7 +100,8 @@ fn show_title(mut panels: Panels, mut selected: ResMut<Selected>, records: Res<P
         let menu_row = egui::UiBuilder::new().max_rect(row(MENU_Y, 28.0));
         ui.scope_builder(menu_row, |ui| show_menu(ui, controls));
         let play = Action::from(TitleAction::Play).key(controls.prefs);
-        let caption = format!("Arrows choose a game, and {play} starts it.");
+        let arrows = KeyGroup::Arrows.shown_keys(controls.prefs);
+        let caption = format!("{arrows} choose a game, and {play} starts it.");
         paint_caption(ui, below(CAPTION_Y), &caption);
     });
 }

@@ -92,7 +92,7 @@ fn write_hud(
         Some(chapter) => &campaign::chapters()[chapter].idea,
         None => "",
     };
-    let mut keys = vec![KeyHint::Named("Arrows", "choose")];
+    let mut keys = vec![KeyHint::Group(KeyGroup::Arrows, "choose")];
     keys.extend(KeyHint::all(&[
         (LevelsAction::Play, "play"),
         (LevelsAction::Daily, "daily"),

@@ -57,7 +57,8 @@ fn verdict(editor: &RoomEditor) -> Hud {
 fn write_hud(mut hud: ResMut<Hud>, editor: Res<RoomEditor>) {
     use RoomEditorAction::{Keep, Paint, Try, Undo};
     let forecast = view::forecast_of(editor.draft());
-    let mut keys = vec![KeyHint::Named("1-8", "tile"), KeyHint::Named("Arrows", "move")];
+    let mut keys =
+        vec![KeyHint::Group(KeyGroup::Tiles, "tile"), KeyHint::Group(KeyGroup::Arrows, "move")];
     keys.extend(KeyHint::all(&[(Paint, "paint"), (Try, "try it"), (Undo, "undo"), (Keep, "keep")]));
     let is_cheese = |cell| editor.draft().tiles[cell] == Tile::Cheese;
     hud.set_if_neq(Hud {

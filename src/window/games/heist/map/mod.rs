@@ -149,7 +149,7 @@ fn write_hud(
         RoomPage::Days => format!("Streak: {}", counted(records.room_streak(today()), "day")),
         RoomPage::Shelf => counted(session.shelf().rooms().count(), "room"),
     };
-    let mut keys = vec![KeyHint::Named("Arrows", "choose")];
+    let mut keys = vec![KeyHint::Group(KeyGroup::Arrows, "choose")];
     let mut actions = vec![
         (Play, "play"),
         (Show(RoomPage::Chapters), "chapters"),
