@@ -80,8 +80,7 @@ impl Panels<'_, '_> {
             let shown = panel.frame(frame).show(ui, |ui| {
                 ui.label(RichText::new(title).heading().color(palette::GOLD));
                 let space = (ui.available_height() - FOOTER_HEIGHT).max(1.0);
-                // It scrolls both ways, or a row that is too wide would push the panel out of place.
-                let area = egui::ScrollArea::both().id_salt(title).auto_shrink(false);
+                let area = egui::ScrollArea::vertical().id_salt(title).auto_shrink(false);
                 area.max_height(space).show(ui, |ui| {
                     show(ui, controls);
                     scroll_to_focus(ui);

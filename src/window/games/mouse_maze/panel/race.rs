@@ -63,7 +63,7 @@ impl MazePanel<'_> {
             }
         }
         if let Some(&(entrant, standing)) = own {
-            ui.label(entrant.walker.steps().to_string());
+            ui.label(abridged(entrant.walker.steps()));
             let is_measured = self.run.is_some_and(|run| run.steps_to_cheese().is_some());
             let state = RichText::new(describe(standing, is_measured));
             ui.add(egui::Label::new(state.small().weak()).wrap());
@@ -71,10 +71,21 @@ impl MazePanel<'_> {
     }
 }
 
+/// A count in five characters at most, which is all that a row has space for.
+fn abridged(count: u64) -> String {
+    match count {
+        ..100_000 => count.to_string(),
+        100_000..10_000_000 => format!("{}k", count / 1000),
+        _ => format!("{}M", count / 1_000_000),
+    }
+}
+
 fn describe(standing: Standing, is_measured: bool) -> String {
     match standing {
         Standing::Arrived { .. } => "arrived".to_owned(),
-        Standing::Running { steps_to_go } if is_measured => format!("{steps_to_go} to go"),
+        Standing::Running { steps_to_go } if is_measured => {
+            format!("{} to go", abridged(steps_to_go.into()))
+        }
         Standing::Running { .. } => String::new(),
         Standing::WalledIn => "walled in".to_owned(),
         Standing::NoWay { .. } => "no way".to_owned(),
