@@ -145,7 +145,7 @@ impl Report {
     pub fn why_it_may_be_stuck(&self) -> Option<String> {
         match &self.last_ignored_line {
             Some(line) if ["method", "start", "goals"].contains(&line.as_str()) => Some(format!(
-                "'{line}' is a search's request, and this was run as a mouse. Name the method that it is to be judged by."
+                "'{line}' is a search's request, and this was run as a mouse. Give its method with --method, or in the window, choose Searches."
             )),
             Some(line) => Some(format!(
                 "'{}' is not a request, so it gets no reply. Print notes to standard error.",
