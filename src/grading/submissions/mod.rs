@@ -123,8 +123,8 @@ impl Class {
                 return Ok(inner);
             }
         }
-        // A folder within the one that was named is how a user says that it holds one program.
-        if wrappers < MAX_WRAPPERS && folder.path().is_some() && plain::has_an_entry(&items) {
+        // In a lone folder, this is one student however it is read, so it need not be refused.
+        if wrappers < MAX_WRAPPERS && plain::are_an_entry_and_a_spare(&items) {
             return Ok(plain::one_program(folder));
         }
         plain::read(folder, items)

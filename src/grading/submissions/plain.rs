@@ -140,7 +140,7 @@ impl<'a> Programs<'a> {
             [entry, ..] => Err(ambiguous(
                 &format!("one program that starts from {}", entry.name),
                 &format!(
-                    "a class with the students {}. For one program, put it in a folder inside the one that you name; for a class, take {} out",
+                    "a class with the students {}. For one program, take those out, or add a mouse.toml; for a class, take {} out",
                     shortened(&others.join(", "), MAX_NAMES_LENGTH),
                     entry.name
                 ),
@@ -149,10 +149,10 @@ impl<'a> Programs<'a> {
     }
 }
 
-/// Whether a program starts among `items`, and they are no class of folders beside a starter.
-pub fn has_an_entry(items: &[Item]) -> bool {
+/// Whether a program starts among `items`, and one other could be run alone.
+pub fn are_an_entry_and_a_spare(items: &[Item]) -> bool {
     let programs = Programs::among(items);
-    !programs.entries.is_empty() && programs.folders.len() <= 1
+    !programs.entries.is_empty() && programs.folders.len() + programs.files.len() == 1
 }
 
 pub fn one_program(folder: &Item) -> Class {

@@ -114,7 +114,7 @@ fn a_class_that_could_be_read_in_two_ways_is_refused_with_both() {
 }
 
 #[test]
-fn a_program_with_a_spare_script_is_one_student_inside_the_folder_that_is_named() {
+fn a_program_with_a_spare_script_is_one_student_in_a_class_of_one() {
     let class = tempfile::tempdir().unwrap();
     let own = class.path().join("ann");
     std::fs::create_dir(&own).unwrap();
@@ -122,11 +122,12 @@ fn a_program_with_a_spare_script_is_one_student_inside_the_folder_that_is_named(
         File::create(own.join(name)).unwrap();
     }
     let open = |path: &Path| Class::open(path, &TeachersInputs::default());
-    assert!(open(&own).err().unwrap().to_string().contains("put it in a folder inside"));
+    assert!(open(&own).err().unwrap().to_string().contains("add a mouse.toml"));
     let students = open(class.path()).unwrap().students;
     assert_eq!(Vec::from_iter(students.iter().map(|student| &student.name)), ["ann"]);
-    // Zipping adds a folder, which says nothing of what it holds.
+    // With more beside it, the folder may be one that zipping has put round a class.
     assert!(class_of(&["lab/main.py", "lab/ada.py", "lab/ben.py"]).is_err());
+    assert_eq!(class_of(&["main.py", "a.py", "b.py", "mouse.toml"]).unwrap().students.len(), 1);
 }
 
 proptest! {
