@@ -54,6 +54,7 @@ impl RoomName {
     pub fn shared_start(&self) -> String {
         let kept = Self::MAX_CHARACTERS - format!(" {}", u16::MAX).len();
         let start: String = self.stem_and_number().0.chars().take(kept).collect();
+        // A number that is cut in two, or too large to count on from, is left in the stem.
         start.trim_end_matches(|symbol: char| symbol == ' ' || symbol.is_ascii_digit()).to_owned()
     }
 }

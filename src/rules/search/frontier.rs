@@ -131,7 +131,9 @@ pub struct LeastFirst<'a> {
     maze: &'a Maze,
     strategy: Strategy,
     estimator: Estimator,
-    offers: BestOffers,
+    /// The least g that each waiting cell has been offered. Greedy has none, as its first offer
+    /// stands. It is a bare number, as memory that starts as zeros costs nothing until it is touched.
+    best_offers: Option<Grid<u64>>,
     g_of_last: Distance,
     /// Every cell that was queued, in order. A key ends in an index into this.
     queued: Vec<Cell>,
@@ -146,7 +148,8 @@ impl<'a> LeastFirst<'a> {
             maze,
             strategy,
             estimator,
-            offers: BestOffers::new(maze, strategy, moves),
+            best_offers: (strategy.method() != Method::Greedy)
+                .then(|| Grid::filled(maze.size(), 0)),
             g_of_last: Distance::default(),
             queued: Vec::with_capacity(maze.size().cell_count()),
             keys: Buckets::starting_at(first),
@@ -167,11 +170,13 @@ impl Frontier for LeastFirst<'_> {
     #[inline(always)]
     fn offer(&mut self, heading: Heading, cell: Cell, is_waiting: bool) -> bool {
         let g = self.g_of_last + step_cost(self.maze, heading, cell);
-        let is_queued = self.offers.keep_if_best(cell, g, is_waiting);
-        if is_queued {
-            self.queue(cell, g);
+        match &mut self.best_offers {
+            Some(best) if !is_waiting || g.0 < best[cell] => best[cell] = g.0,
+            None if !is_waiting => {}
+            _ => return false,
         }
-        is_queued
+        self.queue(cell, g);
+        true
     }
 
     #[inline(always)]
@@ -179,43 +184,5 @@ impl Frontier for LeastFirst<'_> {
         let key = self.keys.pop()?;
         self.g_of_last = self.strategy.g_in(key.priority(), key.h());
         Some(self.queued[key.index()])
-    }
-}
-
-/// The least g that each waiting cell has been offered, in as little memory as will hold it.
-/// Memory that starts as zeros costs nothing until it is touched.
-enum BestOffers {
-    /// No later offer can replace the first, so nothing is stored.
-    FirstStands,
-    /// Without diagonals, every g is a whole number of steps.
-    Whole(Grid<u32>),
-    Exact(Grid<u64>),
-}
-
-impl BestOffers {
-    fn new(maze: &Maze, strategy: Strategy, moves: Moves) -> Self {
-        match moves {
-            _ if strategy.method() == Method::Greedy => Self::FirstStands,
-            Moves::Straight => Self::Whole(Grid::filled(maze.size(), 0)),
-            Moves::Diagonal => Self::Exact(Grid::filled(maze.size(), 0)),
-        }
-    }
-
-    #[inline(always)]
-    fn keep_if_best(&mut self, cell: Cell, g: Distance, is_waiting: bool) -> bool {
-        fn keep<T: Ord + Copy>(least: &mut T, offer: T, is_waiting: bool) -> bool {
-            let is_best = !is_waiting || offer < *least;
-            if is_best {
-                *least = offer;
-            }
-            is_best
-        }
-        match self {
-            Self::FirstStands => !is_waiting,
-            Self::Whole(least) => {
-                keep(&mut least[cell], (g.0 / Distance::STRAIGHT.0) as u32, is_waiting)
-            }
-            Self::Exact(least) => keep(&mut least[cell], g.0, is_waiting),
-        }
     }
 }

@@ -21,7 +21,7 @@ struct Entry {
 }
 
 /// Every sum is whole, so there is a stack for each, which is sorted when its turn comes. A step
-/// that keeps the sum lowers h below that of every waiting cell, so its place is on top.
+/// that keeps the sum lowers h below all the others in that stack, so its place is on top.
 pub struct StacksBySum<'a> {
     maze: &'a Maze,
     goal: Cell,
